@@ -1,0 +1,100 @@
+/**
+ * What the module needs from a game system. Every system data path is behind this interface.
+ * Sheets and changes have the forms given in docs/protocol.md.
+ *
+ * @typedef {object} Adapter
+ * @property {(actor: LiveActor) => boolean} isCharacter
+ *   Whether this is a player character's kind of actor: the only kind that the rest is asked about.
+ * @property {(actor: LiveActor) => Sheet} snapshot
+ *   The actor as it is now, without `owners`, which are Foundry's business.
+ * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
+ *   The updates that would make a change. Writes nothing.
+ * @property {(modifiersOf: ModifiersOf) => void} modifyRolls
+ *   Has every native d20 test take the modifiers. Call once, in `setup`, on every client.
+ * @property {(onRest: OnRest) => void} interceptRests
+ *   Has the native rest buttons ask first. Call once, in `setup`, on every client.
+ */
+
+/**
+ * A prepared document. The systems publish no types for their data.
+ *
+ * @typedef {any} LiveActor
+ * @typedef {any} LiveItem
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {string} name
+ * @property {number} proficiency_bonus
+ * @property {Record<string, number>} abilities
+ * @property {HitPoints} hp
+ * @property {HitDice[]} hit_dice
+ * @property {Pool[]} pools
+ * @property {Record<string, number>} tracks
+ * @property {Record<string, number>} skills
+ * @property {Record<string, number>} tools
+ * @property {Bonus[]} bonuses
+ * @property {string[]} languages
+ * @property {number} gold
+ * @property {string[]} unhandled
+ *
+ * @typedef {{value: number, max: number, temp: number, raised: number}} HitPoints
+ * @typedef {{key: string, faces: number, value: number, max: number}} HitDice
+ * @typedef {{formula: string, label?: string, skill?: string, tool?: string, ability?: string}} Bonus
+ */
+
+/**
+ * @typedef {object} Pool
+ * @property {string} key
+ * @property {string} [name]
+ * @property {"slot" | "charge" | "item"} kind
+ * @property {number} [level]
+ * @property {"short" | "long" | "dawn" | "dusk"} recharge
+ * @property {number} value
+ * @property {number} max
+ * @property {string} [regain]
+ * @property {string} [short_regain]
+ */
+
+/**
+ * Amounts to add. Other fields of an effect's change (`kind`, `character`) are ignored.
+ *
+ * @typedef {object} SheetChange
+ * @property {number} [hp]
+ * @property {number} [temp_hp]
+ * @property {number} [hp_raised]
+ * @property {Record<string, number>} [hit_dice]
+ * @property {Record<string, number>} [pools]
+ * @property {Record<string, number>} [tracks]
+ */
+
+/**
+ * @typedef {object} Writes
+ * @property {Record<string, unknown>} actor The actor's update, by dotted path. It may be empty.
+ * @property {({_id: string} & Record<string, unknown>)[]} items One update for each item touched.
+ * @property {SheetChange} changed What they really change, leaving out whatever stays the same.
+ */
+
+/**
+ * Asked at the moment of each roll, so it must answer at once. Nothing is stored on the actor.
+ *
+ * @callback ModifiersOf
+ * @param {LiveActor} actor
+ * @returns {RollModifier[]}
+ */
+
+/**
+ * @typedef {object} RollModifier
+ * @property {string} label Its cause, translated.
+ * @property {number} value
+ * @property {string | null} skill Our key, or null for every d20 test.
+ */
+
+/**
+ * @callback OnRest
+ * @param {LiveActor[]} actors One character, or the characters of a group.
+ * @param {"short" | "long"} kind
+ * @returns {boolean} True to take the rest over; false to let the system grant its own.
+ */
+
+export {};
