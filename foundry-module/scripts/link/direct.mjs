@@ -1,0 +1,109 @@
+/** @import {Command, Frame, Listener, Status, Text, Transport} from "./protocol.mjs" */
+import { normaliseAddress, socketAddress } from "./address.mjs";
+import { PROTOCOL } from "./protocol.mjs";
+import { Refusal } from "./refusal.mjs";
+import { PATIENCE_MS } from "./watchdog.mjs";
+
+const FINAL_REFUSALS = ["auth.bad_token", "auth.revoked", "protocol.version"];
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 10_000;
+
+/**
+ * A WebSocket to the service that reconnects until it is closed or refused for good.
+ * @implements {Transport}
+ */
+export class DirectTransport {
+  #credentials;
+  /** @type {Listener | null} */
+  #listener = null;
+  /** @type {Listener | null} */
+  #relay = null;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #failures = 0;
+  /** @type {Text | null} What the service last said against this connection. */
+  #complaint = null;
+
+  /** @param {{address: string, campaign: string, token: string}} credentials */
+  constructor(credentials) {
+    this.#credentials = credentials;
+  }
+
+  /** @param {Listener} listener */
+  open(listener) {
+    this.#listener = listener;
+    this.#connect();
+  }
+
+  /** @param {Listener | null} relay  Hears every frame, including those addressed to players. */
+  relayThrough(relay) {
+    this.#relay = relay;
+  }
+
+  /** @param {Command | {type: "attach" | "detach", user: string}} frame */
+  send(frame) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+  }
+
+  reconnect() {
+    const { address } = this.#credentials;
+    const reason = this.#complaint ?? { key: "link.unreachable", values: { address } };
+    this.#drop({ state: "offline", reason });
+  }
+
+  close() {
+    this.#listener = null;
+    this.#drop({ state: "unpaired", reason: null });
+  }
+
+  #connect() {
+    const { address, campaign, token } = this.#credentials;
+    let socket;
+    try {
+      socket = new WebSocket(socketAddress(normaliseAddress(address), campaign));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return this.#drop({ state: "refused", reason: error.text });
+    }
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token }));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.reconnect();
+    this.#socket = socket;
+    this.#complaint = null;
+    this.#timer = setTimeout(() => this.reconnect(), PATIENCE_MS);
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if (frame.to) return this.#relay?.frame(frame);
+    const aboutConnection = frame.type === "refusal" && frame.id === null;
+    if (aboutConnection && FINAL_REFUSALS.includes(frame.code)) {
+      return this.#drop({ state: "refused", reason: frame.text });
+    }
+    this.#complaint = aboutConnection ? frame.text : null;
+    if (frame.type === "welcome") {
+      clearTimeout(this.#timer);
+      this.#failures = 0;
+    }
+    this.#relay?.frame(frame);
+    this.#listener?.frame(frame);
+  }
+
+  /** @param {Status} status */
+  #drop(status) {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+      this.#socket = null;
+    }
+    if (status.state === "offline") {
+      // The jitter keeps every table from returning at once after a restart.
+      const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+      this.#timer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+    }
+    this.#relay?.down(status);
+    this.#listener?.down(status);
+  }
+}

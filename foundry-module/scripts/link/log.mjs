@@ -1,0 +1,18 @@
+/** @import {Outcome} from "./protocol.mjs" */
+
+export const LOG_LENGTH = 40;
+
+/**
+ * The recent outcomes, newest first, each once, with what was undone marked.
+ * @param {Outcome[]} log
+ * @param {Outcome[]} arrivals
+ * @returns {Outcome[]}
+ */
+export function withOutcomes(log, arrivals) {
+  const bySeq = new Map([...log, ...arrivals].map((outcome) => [outcome.seq, outcome]));
+  const undone = new Set(arrivals.flatMap((outcome) => outcome.undoes));
+  return [...bySeq.values()]
+    .sort((a, b) => b.seq - a.seq)
+    .slice(0, LOG_LENGTH)
+    .map((outcome) => (undone.has(outcome.seq) ? { ...outcome, undone: true } : outcome));
+}

@@ -1,0 +1,98 @@
+/** The wire contract of docs/protocol.md, as types. */
+
+export const PROTOCOL = 1;
+
+/**
+ * @typedef {{key: string, values?: Values}} Text
+ * @typedef {{[name: string]: Value}} Values
+ * @typedef {Value[]} ValueList
+ * @typedef {string | number | Text | ValueList | {seconds: number} | {moment: number}} Value
+ *
+ * @typedef {{faces: number, natural: number, value: number, kept: boolean}} Die
+ * @typedef {{cause: Text, value: number}} Modifier
+ * @typedef {{label: Text, dice: Die[], modifiers: Modifier[], total: number, dc: number | null,
+ *   success: boolean | null}} Roll
+ * @typedef {{text: Text, details: Text[], rolls: Roll[], character: string | null}} Report
+ * @typedef {{seq: number, id: string, at: number, command: string, user: string,
+ *   group: string | null, entered: boolean, undoable: boolean, undone: boolean, undoes: number[],
+ *   reports: Report[]}} Outcome
+ */
+
+/**
+ * @typedef {{now: number, day_seconds: number, midnight: number,
+ *   jump: {to: number, seconds: number} | null}} Clock
+ * @typedef {{name: Value, short: number, long: number, has_weather: boolean,
+ *   has_benefit: boolean}} Site
+ * @typedef {{sites: Record<string, Site>, weather: Record<string, {name: Value, dc: number | null}>,
+ *   skills: Record<string, {name: Value, ability: string}>}} Rules
+ * @typedef {{value: number, max: number, temp?: number}} HitPoints
+ * @typedef {{id: string, name: string, mine: boolean, hp?: HitPoints | null,
+ *   roll_modifiers?: (Modifier & {skill: string | null})[]}} Character
+ * @typedef {{id: string, name: string, reason: Value}} Failure
+ *
+ * @typedef {"short" | "long"} RestKind
+ * @typedef {{text: string, temp_hp?: number, hit_dice?: number, skill?: string,
+ *   skill_bonus?: number}} Benefit
+ * @typedef {{character: string, name: string, mine: boolean, ends_at: number, remaining: number,
+ *   ready: boolean, penalty: number, shortened_by: string[], disturbed: boolean,
+ *   if_interrupted: Text}} Member
+ * @typedef {{task: string, patient: string | null, dc: number, blocked: Text | null,
+ *   settled: boolean, planned: {character: string, name: string} | null,
+ *   odds: Record<string, number>}} Task
+ * @typedef {{id: string, kind: RestKind, site: string, site_name: Value, started_at: number,
+ *   ends_at: number, full_ends_at: number, camp: Text | null, benefit: string | null,
+ *   days: {starts_at: number, ends_at: number, today: boolean}[], advance_blocked: Text | null,
+ *   members: Member[], tasks: Task[]}} Rest
+ * @typedef {{key: string, name: Value, value: number, max: number, regains: number, room: number,
+ *   cost: number}} Pool
+ * @typedef {{rest: string, character: string, name: string, hp: HitPoints,
+ *   hit_dice: {faces: number, value: number, max: number, blocked: Text | null}[],
+ *   spent: {faces: number, natural: number, healed: number}[], picks: number, pools: Pool[],
+ *   suggested: Record<string, number>}} Recovery
+ * @typedef {{character: string, name: string, kind: RestKind}} RestRequest
+ * @typedef {{duration: number,
+ *   members: {character: string, name: string, ends_at: number, blocked: Text | null,
+ *     warnings: Text[]}[],
+ *   camp: {dc: number, odds: {text: Text, chance: number}[]} | null}} RestPreview
+ *
+ * @typedef {object} View
+ * @property {{clock?: Clock, rules?: Rules, foundry?: {waiting: number, paused: Text | null}}} campaign
+ * @property {Record<string, Failure>} failures
+ * @property {Record<string, Character>} characters
+ * @property {Record<string, Rest>} rests
+ * @property {Record<string, Recovery>} recoveries
+ * @property {Record<string, RestRequest>} rest_requests
+ *
+ * @typedef {Record<string, Record<string, unknown>>} Changes
+ */
+
+/**
+ * @typedef {{id: string, role: "gm" | "player"}} User
+ * @typedef {{id: string, name: string}} Campaign
+ * @typedef {{type: "welcome", seq: number, epoch: string, version: string, campaign: Campaign,
+ *   user: User, state: Changes}} Welcome
+ * @typedef {{type: "refusal", id: string | null, code: string, text: Text}} RefusalFrame
+ * @typedef {{to?: string} & (Welcome | RefusalFrame
+ *   | ({type: "outcome", changes: Changes} & Outcome)
+ *   | {type: "update", seq: number, changes: Changes}
+ *   | {type: "result", id: string, seq: number, result: unknown})} Frame  From the service.
+ * @typedef {{type: "command", id: string, name: string, args: object, dice?: number[],
+ *   as?: string}} Command
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {"unpaired" | "connecting" | "online" | "offline" | "refused"} state
+ *   An offline link keeps trying; a refused one has stopped.
+ * @property {Text | null} reason
+ *
+ * @typedef {object} Listener
+ * @property {(frame: Frame) => void} frame
+ * @property {(status: Status) => void} down  The connection is gone, or could not be made.
+ *
+ * @typedef {object} Transport  Carries frames, and starts every connection with a welcome.
+ * @property {(listener: Listener) => void} open
+ * @property {(command: Command) => void} send
+ * @property {() => void} reconnect  Gives up on a connection that has gone silent.
+ * @property {() => void} close
+ */

@@ -1,0 +1,27 @@
+/** @import {Changes, View} from "./protocol.mjs" */
+
+/** @type {View} */
+export const EMPTY_VIEW = {
+  campaign: {},
+  failures: {},
+  characters: {},
+  rests: {},
+  recoveries: {},
+  rest_requests: {},
+};
+
+/**
+ * A new view. Sections and entries that did not change keep their identity.
+ * @param {View} view
+ * @param {Changes} changes
+ * @returns {View}
+ */
+export function withChanges(view, changes) {
+  /** @type {Changes} */
+  const sections = view;
+  const changed = Object.entries(changes).map(([section, entries]) => {
+    const merged = Object.entries({ ...sections[section], ...entries });
+    return [section, Object.fromEntries(merged.filter(([, entry]) => entry !== null))];
+  });
+  return { ...view, ...Object.fromEntries(changed) };
+}
