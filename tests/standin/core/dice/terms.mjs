@@ -1,0 +1,130 @@
+// Source: client/dice/terms/{term,dice,die,numeric,operator}.d.mts.
+import { provide, Strict, unmodelled } from "../strict.mjs";
+
+/** Results that a test has fixed for the next dice rolled in this browser. */
+export const fixedDice = [];
+
+export class RollTerm extends Strict {
+  static SERIALIZE_ATTRIBUTES = [];
+
+  static fromData({ class: name, evaluated = true, ...data }) {
+    return Object.assign(new foundry.dice.terms[name](data), { _evaluated: evaluated });
+  }
+
+  _evaluated = false;
+
+  constructor({ options = {} } = {}) {
+    super();
+    this.options = options;
+  }
+
+  get flavor() {
+    return this.options.flavor ?? "";
+  }
+
+  get formula() {
+    return this.flavor ? `${this.expression}[${this.flavor}]` : this.expression;
+  }
+
+  get isDeterministic() {
+    return true;
+  }
+
+  evaluate() {
+    if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated`);
+    this._evaluated = true;
+    return this;
+  }
+
+  toJSON() {
+    const own = this.constructor.SERIALIZE_ATTRIBUTES.map((key) => [key, this[key]]);
+    const { options, _evaluated: evaluated } = this;
+    return { class: this.constructor.name, options, evaluated, ...Object.fromEntries(own) };
+  }
+}
+
+export class NumericTerm extends RollTerm {
+  static SERIALIZE_ATTRIBUTES = ["number"];
+
+  constructor({ number, options }) {
+    super({ options });
+    this.number = Number(number);
+  }
+
+  get expression() {
+    return String(this.number);
+  }
+
+  get total() {
+    return this.number;
+  }
+}
+
+/** Also stands for brackets, commas and function names, which core gives terms of their own. */
+export class OperatorTerm extends RollTerm {
+  static SERIALIZE_ATTRIBUTES = ["operator"];
+
+  _evaluated = true;
+
+  constructor({ operator, options }) {
+    super({ options });
+    this.operator = operator;
+  }
+
+  get expression() {
+    return /^[-+*/]$/.test(this.operator) ? ` ${this.operator} ` : this.operator;
+  }
+
+  get total() {
+    return this.expression;
+  }
+}
+
+export class Die extends RollTerm {
+  static SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results"];
+
+  constructor({ number = 1, faces = 6, modifiers = [], results = [], options } = {}) {
+    super({ options });
+    Object.assign(this, { number, faces, modifiers, results, _evaluated: results.length > 0 });
+  }
+
+  get expression() {
+    return `${this.number}d${this.faces}${this.modifiers.join("")}`;
+  }
+
+  get isDeterministic() {
+    return false;
+  }
+
+  get values() {
+    return this.results.filter(({ active }) => active).map(({ result, count }) => count ?? result);
+  }
+
+  get total() {
+    return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
+  }
+
+  evaluate() {
+    super.evaluate();
+    this.results = Array.from({ length: this.number }, () => ({
+      result: fixedDice.shift() ?? 1 + Math.floor(Math.random() * this.faces),
+      active: true,
+    }));
+    for (const modifier of this.modifiers) this.#modify(modifier);
+    return this;
+  }
+
+  #modify(modifier) {
+    const [, name, digits] =
+      modifier.match(/^(kh|kl|min)(\d*)$/) ?? unmodelled(`dice with "${modifier}"`);
+    const amount = Number(digits || 1);
+    if (name === "min") {
+      for (const die of this.results) if (die.result < amount) die.count = amount;
+      return;
+    }
+    const best = this.results.toSorted((a, b) => (b.result - a.result) * (name === "kh" ? 1 : -1));
+    for (const die of best.slice(amount)) Object.assign(die, { active: false, discarded: true });
+  }
+}
+
+provide("foundry.dice.terms", { Die, NumericTerm, OperatorTerm, RollTerm });

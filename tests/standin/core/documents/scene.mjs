@@ -1,0 +1,32 @@
+// Source: client/documents/scene.d.mts and collections/scenes.d.mts.
+import { Collection } from "../data/collection.mjs";
+import { Document, register } from "./document.mjs";
+
+export class Scene extends Document {
+  static documentName = "Scene";
+  static collectionName = "scenes";
+  static defaults = {
+    name: "",
+    active: false,
+    width: 4000,
+    height: 3000,
+    grid: { type: 1, size: 100, distance: 5, units: "ft" },
+  };
+  static embedded = { Token: "tokens", Region: "regions" };
+}
+
+class Scenes extends Collection {
+  get active() {
+    return this.find((scene) => scene.active);
+  }
+
+  get viewed() {
+    return canvas.scene ?? undefined;
+  }
+
+  get current() {
+    return this.viewed ?? this.active;
+  }
+}
+
+register(Scene, { collection: new Scenes() });

@@ -1,0 +1,130 @@
+// The map, drawn in HTML. Source: client/canvas/board.d.mts, layers/tokens.d.mts and
+// placeables/token.d.mts. Click selects, Shift adds, a right click opens the HUD, and a double
+// click opens the sheet. Only an owner may select a token.
+import { element } from "../element.mjs";
+import { during } from "../game.mjs";
+import { Hooks } from "../hooks.mjs";
+import { provide, Strict, strict } from "../strict.mjs";
+import { TokenHUD } from "./token-hud.mjs";
+
+const SCALE = 0.7;
+const board = document.getElementById("board");
+const placeables = new Map();
+const controlled = new Set();
+
+function position(node, { x, y, width, height }) {
+  const box = { left: x, top: y, width, height };
+  for (const [side, pixels] of Object.entries(box)) node.style[side] = `${pixels * SCALE}px`;
+  return node;
+}
+
+export class Token extends Strict {
+  constructor(document) {
+    super();
+    this.document = document;
+    this.node = element("div.token", {
+      "data-token-id": document.id,
+      onclick: ({ shiftKey }) => {
+        if (shiftKey && this.controlled) this.release();
+        else this.control({ releaseOthers: !shiftKey });
+      },
+      ondblclick: () => this.actor?.sheet.render({ force: true }),
+      oncontextmenu: (event) => {
+        event.preventDefault();
+        if (this.control({ releaseOthers: !this.controlled })) tokens.hud.bind(this);
+      },
+    });
+  }
+
+  get id() {
+    return this.document.id;
+  }
+
+  get name() {
+    return this.document.name;
+  }
+
+  get actor() {
+    return this.document.actor;
+  }
+
+  get isOwner() {
+    return this.document.isOwner;
+  }
+
+  get controlled() {
+    return controlled.has(this);
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    this.#setControlled(true);
+    return true;
+  }
+
+  release() {
+    if (tokens.hud.object === this) tokens.hud.close();
+    this.#setControlled(false);
+  }
+
+  #setControlled(state) {
+    if (this.controlled === state) return;
+    controlled[state ? "add" : "delete"](this);
+    this.node.classList.toggle("controlled", state);
+    Hooks.callAll("controlToken", this, state);
+  }
+
+  refresh() {
+    const { x, y, width, height, name, hidden, parent } = this.document;
+    const { size } = parent.grid;
+    Object.assign(this.node, { textContent: name, hidden: hidden && !game.user.isGM });
+    position(this.node, { x, y, width: width * size, height: height * size });
+  }
+}
+
+const tokens = strict("canvas.tokens", {
+  hud: new TokenHUD(),
+  get: (id) => placeables.get(id),
+  get placeables() {
+    return [...placeables.values()];
+  },
+  get controlled() {
+    return [...controlled];
+  },
+  releaseAll() {
+    for (const token of controlled) token.release();
+  },
+});
+
+function draw() {
+  const { scene } = canvas;
+  for (const [id, token] of placeables) {
+    if (scene.tokens.has(id)) continue;
+    token.release();
+    placeables.delete(id);
+  }
+  for (const token of scene.tokens) {
+    if (!placeables.has(token.id)) placeables.set(token.id, new Token(token));
+    placeables.get(token.id).refresh();
+  }
+  const regions = scene.regions.contents.flatMap(({ name, shapes }) =>
+    shapes.map((shape) => position(element("div.region", {}, [name]), shape)),
+  );
+  board.style.backgroundSize = `${scene.grid.size * SCALE}px `.repeat(2);
+  board.replaceChildren(...regions, ...tokens.placeables.map((token) => token.node));
+}
+
+provide("canvas", { ready: false, scene: null, tokens });
+provide("game", { canvas });
+provide("foundry.canvas.placeables", { Token });
+
+during("canvas", () => {
+  Object.assign(canvas, { scene: game.scenes.active, ready: true });
+  draw();
+  for (const action of ["create", "update", "delete"]) {
+    for (const name of ["Token", "Region"]) Hooks.on(action + name, draw);
+  }
+  board.addEventListener("click", ({ target }) => target === board && tokens.releaseAll());
+  Hooks.call("canvasReady", canvas);
+});
