@@ -4,14 +4,14 @@
  *
  * @typedef {object} Adapter
  * @property {(actor: LiveActor) => boolean} isCharacter
- *   Whether this is a player character's kind of actor: the only kind that the rest is asked about.
+ *   Whether this is a player character's kind of actor, the only kind that the others accept.
  * @property {(actor: LiveActor) => Sheet} snapshot
  *   The actor as it is now, without `owners`, which are Foundry's business.
  * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
  *   The updates that would make a change. Writes nothing.
  * @property {(modifiersOf: ModifiersOf) => void} modifyRolls
  *   Has every native d20 test take the modifiers. Call once, in `setup`, on every client.
- * @property {(onRest: OnRest) => void} interceptRests
+ * @property {(rests: RestRequests) => void} interceptRests
  *   Has the native rest buttons ask first. Call once, in `setup`, on every client.
  */
 
@@ -91,10 +91,10 @@
  */
 
 /**
- * @callback OnRest
- * @param {LiveActor[]} actors One character, or the characters of a group.
- * @param {"short" | "long"} kind
- * @returns {boolean} True to take the rest over; false to let the system grant its own.
+ * @typedef {object} RestRequests
+ * @property {(actor: LiveActor) => boolean} handles False lets the system grant its own rest.
+ * @property {(actors: LiveActor[], kind: "short" | "long") => void} request
+ *   Called in place of the rest, with one character or the characters of a group.
  */
 
 export {};

@@ -1,0 +1,17 @@
+/** @import { Adapter } from "../adapter.mjs" */
+import { snapshot } from "../snapshot.mjs";
+import { writesFor } from "../writes.mjs";
+import { bonusesOf } from "./bonuses.mjs";
+import { proficienciesOf } from "./proficiencies.mjs";
+import { reservesOf } from "./reserves.mjs";
+import { interceptRests } from "./rests.mjs";
+import { modifyRolls } from "./rolls.mjs";
+
+/** @type {Adapter} */
+export const adapter = {
+  isCharacter: (actor) => actor.type === "character",
+  snapshot: (actor) => snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor)),
+  writesFor: (actor, change) => writesFor(reservesOf(actor), change),
+  modifyRolls,
+  interceptRests,
+};

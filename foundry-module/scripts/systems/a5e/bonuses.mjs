@@ -1,0 +1,44 @@
+/** @import { Bonus, LiveActor } from "../adapter.mjs" */
+import { plainBonuses } from "../bonuses.mjs";
+import { skillKey } from "../keys.mjs";
+import { systemText } from "../system-text.mjs";
+
+/** @typedef {[id: string, {formula: string, label: string, default?: boolean}][]} Offered */
+
+/**
+ * What the system adds to a check when its dialog is skipped, apart from the modifier and
+ * proficiency. Bonuses that a player must tick are situational, and are left out.
+ *
+ * @param {LiveActor} actor
+ * @returns {Bonus[]}
+ */
+export function bonusesOf(actor) {
+  const { abilities, skills } = actor.system;
+  const offers = actor.BonusesManager;
+  return plainBonuses(
+    [
+      ...Object.keys(abilities).flatMap((ability) =>
+        byDefault(offers.prepareAbilityBonuses(ability, "check"), { ability }),
+      ),
+      ...Object.entries(skills).flatMap(([id, { expertiseDice }]) => [
+        ...byDefault(offers.prepareSkillBonuses(id), { skill: skillKey(id) }),
+        {
+          formula: expertiseDice ? `1d${CONFIG.A5E.expertiseDiceSidesMap[expertiseDice]}` : "",
+          label: systemText("A5E.expertiseDie.title"),
+          skill: skillKey(id),
+        },
+      ]),
+    ],
+    actor.getRollData(),
+  );
+}
+
+/**
+ * @param {Offered} offered
+ * @param {Pick<Bonus, "ability" | "skill">} scope
+ */
+function byDefault(offered, scope) {
+  return offered
+    .filter(([, bonus]) => bonus.default ?? true)
+    .map(([, { formula, label }]) => ({ formula, label, ...scope }));
+}

@@ -1,0 +1,121 @@
+/** @import { LiveActor, LiveItem } from "../adapter.mjs" */
+/** @import { Reserves, StoredPool } from "../reserves.mjs" */
+import { count, sortPools } from "../reserves.mjs";
+import { systemText } from "../system-text.mjs";
+import { resourcesOf, usesOf } from "./uses.mjs";
+
+const HIGHEST_TRACK_LEVEL = 7;
+
+/**
+ * @param {LiveActor} actor
+ * @returns {Reserves}
+ */
+export function reservesOf(actor) {
+  const { attributes } = actor.system;
+  // The stored figure: what an active effect adds to it ends with that effect, not with a rest.
+  const { bonus } = actor._source.system.attributes.hp;
+  return {
+    hp: {
+      value: attributes.hp.value,
+      max: count(attributes.hp.max),
+      temp: count(attributes.hp.temp),
+      raised: count(bonus),
+      paths: {
+        value: "system.attributes.hp.value",
+        temp: "system.attributes.hp.temp",
+        raised: "system.attributes.hp.bonus",
+      },
+    },
+    hitDice: actor.classAutomationFlags.hitDice
+      ? Object.values(actor.classes).map(classHitDice)
+      : manualHitDice(actor),
+    tracks: ["fatigue", "strife"].map((key) => ({
+      key,
+      value: count(attributes[key]),
+      max: HIGHEST_TRACK_LEVEL,
+      path: `system.attributes.${key}`,
+    })),
+    ...sortPools([
+      ...spellPoolsOf(actor),
+      ...exertionOf(actor),
+      ...resourcesOf(actor),
+      ...actor.items.contents.flatMap((/** @type {LiveItem} */ item) => usesOf(actor, item)),
+      ...(bonus < 0 ? [{ unhandled: systemText("A5E.hitPoints.bonus") }] : []),
+    ]),
+  };
+}
+
+/** @param {LiveItem} characterClass */
+function classHitDice({ id, hitDice }) {
+  return {
+    key: id,
+    faces: count(hitDice.size),
+    value: count(hitDice.current),
+    max: count(hitDice.total),
+    item: id,
+    path: "system.hp.hitDiceUsed",
+    countsSpent: true,
+  };
+}
+
+/** @param {LiveActor} actor */
+function manualHitDice(actor) {
+  return Object.entries(actor.system.attributes.hitDice).map(([die, { current, total }]) => ({
+    key: die,
+    faces: count(die.slice(1)),
+    value: count(current),
+    max: count(total),
+    path: `system.attributes.hitDice.${die}.current`,
+  }));
+}
+
+/**
+ * A sheet's own settings say which rest returns its slots and its spell points.
+ *
+ * @param {LiveActor} actor
+ * @returns {StoredPool[]}
+ */
+function spellPoolsOf(actor) {
+  const { slots, points } = actor.system.spellResources;
+  const { restoreSpellSlotsOnShortRest, restoreSpellPointsOnShortRest } = actor.flags.a5e ?? {};
+  /** @type {StoredPool[]} */
+  const pools = Object.entries(slots).map(([level, { current, max }]) => ({
+    key: `spell${level}`,
+    kind: "slot",
+    level: Number(level),
+    recharge: restoreSpellSlotsOnShortRest ? "short" : "long",
+    value: current,
+    max: count(max),
+    path: `system.spellResources.slots.${level}.current`,
+  }));
+  pools.push({
+    key: "spell_points",
+    name: systemText("A5E.spells.spellcasting.points"),
+    kind: "charge",
+    recharge: (restoreSpellPointsOnShortRest ?? true) ? "short" : "long",
+    value: points.current,
+    max: count(points.max),
+    path: "system.spellResources.points.current",
+  });
+  return pools;
+}
+
+/**
+ * @param {LiveActor} actor
+ * @returns {StoredPool[]}
+ */
+function exertionOf(actor) {
+  const { current, max, recoverOnRest } = actor.system.attributes.exertion;
+  if (!recoverOnRest) return [];
+  return [
+    {
+      key: "exertion",
+      name: systemText("A5E.exertion.title"),
+      kind: "charge",
+      recharge: "short",
+      value: current,
+      max: count(max),
+      path: "system.attributes.exertion.current",
+    },
+  ];
+}

@@ -1,0 +1,84 @@
+/** @import { LiveActor, LiveItem, Pool } from "../adapter.mjs" */
+/** @import { StoredPool } from "../reserves.mjs" */
+import { fixedAmount } from "../formulas.mjs";
+import { actionName } from "../reserves.mjs";
+
+/**
+ * The system's short rest returns everything that takes an hour or less.
+ *
+ * @type {Record<string, Pool["recharge"]>}
+ */
+const RECHARGES = {
+  recharge: "short",
+  round: "short",
+  turn: "short",
+  minute: "short",
+  hour: "short",
+  shortRest: "short",
+  longRest: "long",
+  day: "dawn",
+};
+
+const GENERIC_RESOURCES = ["primary", "secondary", "tertiary", "quaternary"];
+
+/**
+ * The limited uses of an item and of each of its actions.
+ *
+ * @param {LiveActor} actor
+ * @param {LiveItem} item
+ */
+export function usesOf(actor, item) {
+  const rollData = () => actor.getRollData(item);
+  /** @type {Pick<StoredPool, "kind" | "item">} */
+  const holder = { kind: item.type === "object" ? "item" : "charge", item: item.id };
+  return [
+    ...poolsOf(item.system.uses, rollData, {
+      ...holder,
+      key: item.id,
+      name: item.name,
+      path: "system.uses.value",
+    }),
+    ...Object.entries(item.system.actions ?? {}).flatMap(([id, action]) =>
+      poolsOf(action.uses, rollData, {
+        ...holder,
+        key: `${item.id}.${id}`,
+        name: actionName(item.name, action.name),
+        path: `system.actions.${id}.uses.value`,
+      }),
+    ),
+  ];
+}
+
+/**
+ * A class's resources are read beside the four generic ones, but are stored apart from them.
+ *
+ * @param {LiveActor} actor
+ */
+export function resourcesOf(actor) {
+  return Object.entries(actor.system.resources).flatMap(([slug, resource]) => {
+    const rollData = () => actor.getRollData();
+    // A class resource that was never spent has its maximum, a formula, for a value.
+    const value = fixedAmount(resource.value ?? 0, rollData());
+    return poolsOf({ ...resource, value }, rollData, {
+      key: `resource.${slug}`,
+      name: resource.label || slug,
+      kind: "charge",
+      path: GENERIC_RESOURCES.includes(slug)
+        ? `system.resources.${slug}.value`
+        : `system.resources.classResources.${slug}`,
+    });
+  });
+}
+
+/**
+ * @param {{value: number, max: string | number, per: string} | undefined} uses
+ * @param {() => Record<string, unknown>} rollData
+ * @param {Pick<StoredPool, "key" | "kind" | "item" | "path"> & {name: string}} place
+ * @returns {(StoredPool | {unhandled: string})[]}
+ */
+function poolsOf(uses, rollData, place) {
+  if (!uses?.max || !uses.per) return [];
+  const recharge = RECHARGES[uses.per];
+  if (!recharge) return [{ unhandled: place.name }];
+  return [{ ...place, recharge, value: uses.value, max: fixedAmount(uses.max, rollData()) }];
+}

@@ -1,0 +1,60 @@
+/** @import { Bonus, LiveActor } from "../adapter.mjs" */
+import { plainBonuses } from "../bonuses.mjs";
+import { skillKey } from "../keys.mjs";
+import { toolKey } from "./proficiencies.mjs";
+
+/**
+ * What `Actor5e#_buildSkillToolConfig` adds to a check, apart from the modifier and proficiency.
+ * Version 6 moved each bonus, and warns about reading the old place, so the new one is tried first.
+ *
+ * @param {LiveActor} actor
+ * @returns {Bonus[]}
+ */
+export function bonusesOf(actor) {
+  const { abilities, rolls, skills, tools } = actor.system;
+  const data = actor.getRollData();
+  /** @param {"check" | "skill" | "tool"} kind */
+  const onEvery = (kind) =>
+    rolls ? rolls.ability?.[kind]?.bonus : actor.system.bonuses.abilities[kind];
+  /** @param {any} entry @param {any} roll */
+  const onOne = (entry, roll) => (rolls ? roll?.bonus : entry.bonuses?.check);
+
+  return plainBonuses(
+    [
+      { formula: onEvery("check") },
+      { formula: onEvery("skill"), skill: "*" },
+      { formula: onEvery("tool"), tool: "*" },
+      ...Object.entries(abilities).map(([ability, entry]) => ({
+        formula: onOne(entry, entry.check?.roll),
+        ability,
+      })),
+      ...Object.entries(skills).map(([id, entry]) => ({
+        formula: onOne(entry, entry.roll),
+        skill: skillKey(id),
+      })),
+      ...Object.entries(tools).map(([id, entry]) => ({
+        formula: onOne(entry, entry.roll),
+        tool: toolKey(id),
+      })),
+      {
+        formula: exhaustionPenalty(actor, data),
+        label: CONFIG.DND5E.conditionTypes.exhaustion.name,
+      },
+    ],
+    data,
+  );
+}
+
+/**
+ * The system knows whether its edition, or an immunity, spares the actor.
+ *
+ * @param {LiveActor} actor
+ * @param {Record<string, unknown>} data Gains the values that the formula names.
+ */
+function exhaustionPenalty(actor, data) {
+  /** @type {string[]} */
+  const parts = [];
+  if ("addConditionRollReduction" in actor) actor.addConditionRollReduction(parts, data);
+  else actor.addRollExhaustion(parts, data);
+  return parts.join(" + ");
+}

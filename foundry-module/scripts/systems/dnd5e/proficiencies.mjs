@@ -1,0 +1,71 @@
+/** @import { LiveActor } from "../adapter.mjs" */
+/** @import { Proficiencies } from "../snapshot.mjs" */
+import { keysFrom, languageKeys, proficiencyLevels, skillKey } from "../keys.mjs";
+
+export const toolKey = keysFrom({
+  air: "air_vehicles",
+  alchemist: "alchemists_supplies",
+  brewer: "brewers_supplies",
+  calligrapher: "calligraphers_supplies",
+  card: "playing_card_set",
+  carpenter: "carpenters_tools",
+  cartographer: "cartographers_tools",
+  chess: "board_game_set",
+  cobbler: "cobblers_tools",
+  cook: "cooks_utensils",
+  dice: "dice_set",
+  disg: "disguise_kit",
+  forg: "forgery_kit",
+  glassblower: "glassblowers_tools",
+  herb: "herbalism_kit",
+  jeweler: "jewelers_tools",
+  land: "land_vehicles",
+  leatherworker: "leatherworkers_tools",
+  mason: "masons_tools",
+  navg: "navigators_tools",
+  painter: "painters_supplies",
+  panflute: "pan_flute",
+  pois: "poisoners_kit",
+  potter: "potters_tools",
+  smith: "smiths_tools",
+  space: "space_vehicles",
+  thief: "thieves_tools",
+  tinker: "tinkers_tools",
+  water: "water_vehicles",
+  weaver: "weavers_tools",
+  woodcarver: "woodcarvers_tools",
+});
+
+/**
+ * A prepared skill's `value` already includes Jack of All Trades.
+ *
+ * @param {LiveActor} actor
+ * @returns {Proficiencies}
+ */
+export function proficienciesOf({ system: { skills, tools, traits } }) {
+  const { value: chosen, custom } = traits.languages;
+  return {
+    skills: proficiencyLevels(Object.entries(skills).map(([id, s]) => [skillKey(id), s.value])),
+    tools: proficiencyLevels(Object.entries(tools).map(([id, t]) => [toolKey(id), t.value])),
+    languages: languageKeys([
+      ...[...chosen].filter((key) => key !== "ALL" && !CONFIG.DND5E.languages[key]?.children),
+      ...spokenWithin(CONFIG.DND5E.languages, chosen, chosen.has("ALL")),
+      ...(custom ?? "").split(";"),
+    ]),
+  };
+}
+
+/**
+ * Languages form a tree, and choosing a branch, such as Primordial, chooses all that is on it.
+ *
+ * @param {Record<string, any>} branch
+ * @param {Set<string>} chosen
+ * @param {boolean} whole
+ * @returns {string[]}
+ */
+function spokenWithin(branch, chosen, whole) {
+  return Object.entries(branch).flatMap(([key, { children = {}, selectable = true }]) => {
+    const spoken = whole || chosen.has(key);
+    return [...(spoken && selectable ? [key] : []), ...spokenWithin(children, chosen, spoken)];
+  });
+}

@@ -1,0 +1,108 @@
+/** @import { LiveActor, LiveItem } from "../adapter.mjs" */
+/** @import { Reserves, StoredPool } from "../reserves.mjs" */
+import { count, sortPools } from "../reserves.mjs";
+import { systemText } from "../system-text.mjs";
+import { usesOf } from "./uses.mjs";
+
+/**
+ * @param {LiveActor} actor
+ * @returns {Reserves}
+ */
+export function reservesOf(actor) {
+  const { hp } = actor.system.attributes;
+  // The stored figure: what an active effect adds to it ends with that effect, not with a rest.
+  const { tempmax } = actor._source.system.attributes.hp;
+  return {
+    hp: {
+      value: hp.value,
+      max: count(hp.effectiveMax),
+      temp: count(hp.temp),
+      raised: count(tempmax),
+      paths: {
+        value: "system.attributes.hp.value",
+        temp: "system.attributes.hp.temp",
+        raised: "system.attributes.hp.tempmax",
+      },
+    },
+    hitDice: actor.itemTypes.class.map(hitDiceOf),
+    tracks: exhaustionOf(actor),
+    ...sortPools([
+      ...slotsOf(actor),
+      ...resourcesOf(actor),
+      ...actor.items.contents.flatMap(usesOf),
+      ...(tempmax < 0 ? [{ unhandled: systemText("DND5E.HitPointsTempMax") }] : []),
+    ]),
+  };
+}
+
+/** @param {LiveItem} characterClass */
+function hitDiceOf({ id, system: { hd } }) {
+  return {
+    key: id,
+    faces: count(hd.denomination.slice(1)),
+    value: count(hd.value),
+    max: count(hd.max),
+    item: id,
+    path: "system.hd.spent",
+    countsSpent: true,
+  };
+}
+
+/** @param {LiveActor} actor */
+function exhaustionOf(actor) {
+  // The system's long rest does not ease the exhaustion of someone starving or parched.
+  if (actor.hasConditionEffect("malnourished") || actor.hasConditionEffect("dehydrated")) return [];
+  return [
+    {
+      key: "exhaustion",
+      value: count(actor.system.attributes.exhaustion),
+      max: CONFIG.DND5E.conditionTypes.exhaustion.levels,
+      path: "system.attributes.exhaustion",
+    },
+  ];
+}
+
+/**
+ * Goes by the slots that the actor has and by what the system's rests return, so subclass casters
+ * and other modules' kinds of spellcasting need no mention here.
+ *
+ * @param {LiveActor} actor
+ * @returns {StoredPool[]}
+ */
+function slotsOf(actor) {
+  const rests = /** @type {const} */ (["short", "long"]);
+  return Object.entries(actor.system.spells).flatMap(([key, slot]) => {
+    const recharge = rests.find((rest) =>
+      CONFIG.DND5E.restTypes[rest].recoverSpellSlotTypes?.has(slot.type),
+    );
+    if (!recharge || !slot.max) return [];
+    return {
+      key,
+      name: slot.type === "spell" ? undefined : slot.label,
+      kind: "slot",
+      level: slot.level,
+      recharge,
+      value: slot.value,
+      max: slot.max,
+      path: `system.spells.${key}.value`,
+    };
+  });
+}
+
+/**
+ * @param {LiveActor} actor
+ * @returns {StoredPool[]}
+ */
+function resourcesOf(actor) {
+  return Object.entries(actor.system.resources)
+    .filter(([, { sr, lr }]) => sr || lr)
+    .map(([key, { label, sr, value, max }]) => ({
+      key: `resource.${key}`,
+      name: label || key,
+      kind: "charge",
+      recharge: sr ? "short" : "long",
+      value,
+      max: count(max),
+      path: `system.resources.${key}.value`,
+    }));
+}

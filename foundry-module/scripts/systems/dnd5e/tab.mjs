@@ -1,0 +1,17 @@
+/** @import { SheetTabs } from "../../foundry/sheet-tab.mjs" */
+
+/** @type {SheetTabs} dnd5e builds its character sheet from two static tables, which we add to. */
+export const dnd5eTabs = {
+  declare({ id, label, icon }, shownFor) {
+    const Sheet = /** @type {any} */ (game.system).applications?.actor?.CharacterActorSheet;
+    if (!Array.isArray(Sheet?.TABS) || !Sheet.PARTS) return;
+    Sheet.TABS.push({ tab: id, label, icon, condition: shownFor });
+    Sheet.PARTS[id] = {
+      template: "modules/companion/scripts/systems/dnd5e/tab.hbs",
+      container: { classes: ["tab-body"], id: "tabs" },
+      scrollable: [""],
+    };
+  },
+
+  pageIn: (sheet, { id }) => sheet.querySelector(`section.tab[data-tab="${id}"]`),
+};

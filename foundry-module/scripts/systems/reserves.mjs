@@ -1,0 +1,66 @@
+/**
+ * Reserves are what a character spends and a rest restores. A system reads each one together with
+ * the place where it is stored, so that snapshots and writes cannot disagree.
+ *
+ * @typedef {object} Reserves
+ * @property {StoredHitPoints} hp
+ * @property {(HitDice & Stored)[]} hitDice
+ * @property {StoredPool[]} pools
+ * @property {({key: string, value: number, max: number} & Stored)[]} tracks
+ * @property {string[]} unhandled Names of what recovers in a way that a pool cannot express.
+ */
+
+/**
+ * @typedef {object} Stored
+ * @property {string} path
+ * @property {string} [item] The id of the item that holds it, if the actor does not.
+ * @property {boolean} [countsSpent] The path holds what is used up, and not what remains.
+ *
+ * @typedef {Pool & Stored} StoredPool
+ * @typedef {HitPoints & {paths: Record<"value" | "temp" | "raised", string>}} StoredHitPoints
+ */
+
+/** @import { HitDice, HitPoints, Pool } from "./adapter.mjs" */
+
+const LARGEST_POOL = 10_000;
+
+/**
+ * Sheets hold nulls, fractions and text where a count is meant.
+ *
+ * @param {unknown} value
+ * @param {number} [most]
+ * @returns {number} A whole number from 0 to `most`.
+ */
+export function count(value, most = Number.MAX_SAFE_INTEGER) {
+  return Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));
+}
+
+/**
+ * Sorts what a system found into the pools that the service can keep and the names of the rest.
+ * A maximum of NaN is one that could not be worked out.
+ *
+ * @param {(StoredPool | {unhandled: string})[]} found
+ * @returns {Pick<Reserves, "pools" | "unhandled">}
+ */
+export function sortPools(found) {
+  const pools = [];
+  const unhandled = [];
+  for (const entry of found) {
+    if ("unhandled" in entry) unhandled.push(entry.unhandled);
+    else if (Number.isNaN(entry.max) || entry.max > LARGEST_POOL) {
+      unhandled.push(entry.name ?? entry.key);
+    } else if (entry.max >= 1) {
+      pools.push({ ...entry, value: count(entry.value), max: count(entry.max) });
+    }
+  }
+  return { pools, unhandled };
+}
+
+/**
+ * @param {string} item
+ * @param {string} [action]
+ * @returns {string} What to call the uses of one of an item's actions.
+ */
+export function actionName(item, action) {
+  return action && action !== item ? `${item}: ${action}` : item;
+}

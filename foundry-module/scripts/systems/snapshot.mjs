@@ -1,0 +1,75 @@
+/** @import { Bonus, LiveActor, Sheet } from "./adapter.mjs" */
+/** @import { Reserves } from "./reserves.mjs" */
+import { count } from "./reserves.mjs";
+
+/** @typedef {Pick<Sheet, "skills" | "tools" | "languages">} Proficiencies */
+
+const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
+const HIGHEST_SCORE = 99;
+const LONGEST_NAME = 200;
+const COPPER_IN = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
+
+/**
+ * Puts what a system read into the service's form. Players can type anything into a sheet, and one
+ * odd value must not get the whole character refused, so each is brought within bounds.
+ *
+ * @param {LiveActor} actor Both systems keep scores, proficiency and coins at the same paths.
+ * @param {Reserves} reserves
+ * @param {Proficiencies} proficiencies
+ * @param {Bonus[]} bonuses
+ * @returns {Sheet}
+ */
+export function snapshot(actor, reserves, proficiencies, bonuses) {
+  const { abilities, attributes, currency } = actor.system;
+  const { hp, hitDice, pools, tracks, unhandled } = reserves;
+  return {
+    name: shortened(actor.name),
+    proficiency_bonus: count(attributes.prof),
+    abilities: Object.fromEntries(
+      ABILITIES.filter((key) => key in abilities).map((key) => [
+        key,
+        count(abilities[key].value, HIGHEST_SCORE),
+      ]),
+    ),
+    hp: {
+      value: count(hp.value, hp.max),
+      max: hp.max,
+      temp: hp.temp,
+      raised: count(hp.raised, hp.max),
+    },
+    hit_dice: hitDice
+      .filter(({ faces, max }) => faces > 0 && max > 0)
+      .map(({ key, faces, value, max }) => ({ key, faces, value: count(value, max), max })),
+    pools: pools.map(({ path, item, countsSpent, name, ...pool }) => ({
+      ...pool,
+      ...(name && { name: shortened(name) }),
+      value: count(pool.value, pool.max),
+    })),
+    tracks: Object.fromEntries(tracks.map(({ key, value, max }) => [key, count(value, max)])),
+    ...proficiencies,
+    bonuses: bonuses.map(({ label, ...bonus }) => ({
+      ...bonus,
+      ...(label && { label: shortened(label) }),
+    })),
+    gold: wholeGold(currency),
+    unhandled: [...new Set(unhandled.map(shortened))],
+  };
+}
+
+/**
+ * Cuts between characters, since half of a surrogate pair is not valid text.
+ *
+ * @param {string} name
+ */
+function shortened(name) {
+  return [...name].slice(0, LONGEST_NAME).join("");
+}
+
+/** @param {Record<string, unknown>} coins */
+function wholeGold(coins) {
+  const copper = Object.entries(COPPER_IN).reduce(
+    (sum, [coin, worth]) => sum + (Number(coins[coin]) || 0) * worth,
+    0,
+  );
+  return count(copper / COPPER_IN.gp);
+}

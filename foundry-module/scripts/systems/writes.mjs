@@ -1,0 +1,78 @@
+/** @import { SheetChange, Writes } from "./adapter.mjs" */
+/** @import { Reserves, Stored, StoredHitPoints } from "./reserves.mjs" */
+import { count } from "./reserves.mjs";
+
+/**
+ * Turns a change into document updates. A key that the actor no longer has is passed over.
+ *
+ * @param {Reserves} reserves
+ * @param {SheetChange} change
+ * @returns {Writes}
+ */
+export function writesFor({ hp, hitDice, pools, tracks }, change) {
+  /** @type {Writes} */
+  const writes = { actor: {}, items: [], changed: {} };
+  changeHitPoints(writes, hp, change);
+  changeEach(writes, "hit_dice", hitDice, change);
+  changeEach(writes, "pools", pools, change);
+  changeEach(writes, "tracks", tracks, change);
+  return writes;
+}
+
+/**
+ * @param {Writes} writes
+ * @param {StoredHitPoints} hp
+ * @param {SheetChange} change
+ */
+function changeHitPoints({ actor, changed }, hp, change) {
+  const raised = count(hp.raised + (change.hp_raised ?? 0));
+  if (raised !== hp.raised) {
+    changed.hp_raised = raised - hp.raised;
+    actor[hp.paths.raised] = raised;
+  }
+
+  if (change.hp || changed.hp_raised) {
+    const before = count(hp.value, hp.max);
+    const value = count(before + (change.hp ?? 0), hp.max + raised - hp.raised);
+    if (value !== before) changed.hp = value - before;
+    // Also written when only the maximum moves, or a stored value above the old one would surface.
+    if (changed.hp || changed.hp_raised) actor[hp.paths.value] = value;
+  }
+
+  const temp = count(hp.temp + (change.temp_hp ?? 0));
+  if (temp !== hp.temp) {
+    changed.temp_hp = temp - hp.temp;
+    actor[hp.paths.temp] = temp;
+  }
+}
+
+/**
+ * @param {Writes} writes
+ * @param {"hit_dice" | "pools" | "tracks"} section
+ * @param {({key: string, value: number, max: number} & Stored)[]} reserves
+ * @param {SheetChange} change
+ */
+function changeEach(writes, section, reserves, change) {
+  for (const { key, value, max, path, item, countsSpent } of reserves) {
+    // A sorcerer can hold more slots than the maximum, and a recovery must not take them away.
+    const next = count(value + (change[section]?.[key] ?? 0), Math.max(max, value));
+    if (next === value) continue;
+    writes.changed[section] = { ...writes.changed[section], [key]: next - value };
+    updateOf(writes, item)[path] = countsSpent ? max - next : next;
+  }
+}
+
+/**
+ * @param {Writes} writes
+ * @param {string} [item]
+ * @returns {Record<string, unknown>}
+ */
+function updateOf(writes, item) {
+  if (!item) return writes.actor;
+  let update = writes.items.find(({ _id }) => _id === item);
+  if (!update) {
+    update = { _id: item };
+    writes.items.push(update);
+  }
+  return update;
+}

@@ -1,0 +1,25 @@
+// What dnd5e and a5e add to Foundry's globals. Neither publishes types.
+// biome-ignore lint/suspicious/noExplicitAny: see above
+type Untyped = any;
+
+declare global {
+  const dnd5e: Untyped;
+
+  interface CONFIG {
+    DND5E: Untyped;
+    A5E: Untyped;
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.preRollD20Test": (config: Untyped) => void;
+      "dnd5e.preConfigureInitiative": (actor: Untyped, roll: Untyped) => void;
+      "dnd5e.preShortRest": (actor: Untyped) => boolean;
+      "dnd5e.preLongRest": (actor: Untyped) => boolean;
+    }
+  }
+}
+
+export {};
