@@ -59,7 +59,7 @@ async def open_table(watch):
 
     async def open_table(system="dnd5e", **options):
         tables.append(table := Table(watch, system, **options))
-        await table.server.start()
+        await table.open()
         return table
 
     yield open_table

@@ -21,6 +21,20 @@ class Seat:
     async def reload(self):
         await self.enter(self.page.url)
 
+    async def pair(self, address, code):
+        await self.page.locator(".companion-indicator").click()
+        form = self.page.locator("#companion-connection")
+        await form.locator("[name=address]").fill(address)
+        await form.locator("[name=code]").fill(code)
+        await form.locator("[type=submit]").click()
+        await self.connected()
+        await self.run(
+            "foundry.applications.instances.get('companion-connection')?.close() && null"
+        )
+
+    async def connected(self):
+        await self.page.wait_for_selector(".companion-indicator[data-state=connected]")
+
     def token(self, name):
         return self.page.locator("#board").get_by_text(name, exact=True).first
 

@@ -1,5 +1,6 @@
 """A Foundry world with two GMs, two players and one scene."""
 
+import asyncio
 import json
 
 from tests.browser.seat import Seat
@@ -20,13 +21,17 @@ def fixture_actor(system, name):
 
 
 class Table:
-    def __init__(self, watch, system, *, module=True, other_modules=(), secure=True):
-        """`system` is a folder in standin/systems, or a manifest; `other_modules` are manifests."""
+    def __init__(self, watch, system, *, module=True, other_modules=(), secure=True, tls=None):
+        """`system` is a folder in standin/systems, or a manifest; `other_modules` are manifests.
+
+        Without `secure` it is plain HTTP on a LAN. With `tls`, an SSLContext, it is HTTPS.
+        """
         manifest = page.system_package(system) if isinstance(system, str) else system
         modules = [page.module_package()] if module else []
         self.system = manifest["id"]
         self.server = FoundryServer(manifest, [*modules, *other_modules])
         self.watch = watch
+        self._tls = tls
         self._host = "127.0.0.1" if secure else LAN_HOST
         self._contexts = {}
         self._tokens = 0
@@ -34,15 +39,29 @@ class Table:
             self.server.create("User", {"_id": USER_IDS[name], "name": name, "role": role})
         self.scene = self.server.create("Scene", {"name": "The Coast", "active": True})
 
+    async def open(self):
+        await self.server.start(self._tls)
+
     async def join(self, user):
         """Opens a tab for the user. Joining again opens a second tab in the same browser."""
-        origin = f"http://{self._host}:{self.server.port}"
+        origin = f"{'https' if self._tls else 'http'}://{self._host}:{self.server.port}"
         if user not in self._contexts:
-            context = self._contexts[user] = await self.watch.context(user)
+            context = self._contexts[user] = await self.watch.context(
+                user, ignore_https_errors=True
+            )
             await context.add_cookies([{"name": "session", "value": USER_IDS[user], "url": origin}])
         seat = Seat(await self._contexts[user].new_page(), USER_IDS[user])
         await seat.enter(f"{origin}/game")
         return seat
+
+    async def gather(self, service, *players):
+        """Seats the GM, paired with the service, and the players. All are connected on return."""
+        pairing = asyncio.to_thread(service.cli, "pair")
+        code, gm, *others = await asyncio.gather(pairing, *map(self.join, ["gm", *players]))
+        await gm.pair(service.url, code["code"])
+        for seat in others:
+            await seat.connected()
+        return gm, *others
 
     async def add_actor(self, record, *, owner=None, token=True, **fields):
         """Adds a stored record, or the system's fixture of that name, and returns its UUID."""

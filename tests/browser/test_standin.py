@@ -102,8 +102,9 @@ async def test_chat_keeps_ids_shows_rolls_and_enriches_text(open_plain):
     gm = await (await open_plain()).join("gm")
     await gm.fix_dice(4, 17)
     await gm.run("new Roll('2d20kh + @bonus', {bonus: -4}).toMessage().then(() => {})")
-    post = """ChatMessage.create({_id: "card000000000000", content: "<p>&#91;[1d4]]</p>"}, {keepId: true})
-        .then(message => message.id)"""
+    post = """ChatMessage.create(
+        {_id: "card000000000000", content: "<p>&#91;[1d4]]</p>"}, {keepId: true},
+    ).then(message => message.id)"""
 
     assert await gm.run(post) == "card000000000000"
     with pytest.raises(Error, match="already exists"):
@@ -121,7 +122,7 @@ async def test_a_region_behaviour_is_edited_in_a_form_built_from_its_schema(open
         CONFIG.RegionBehavior.dataModels["probe.bog"] =
             class extends foundry.data.regionBehaviors.RegionBehaviorType {
                 static defineSchema = () => ({
-                    depth: new StringField({label: "Depth", choices: ["ankle", "neck"], initial: "ankle"}),
+                    depth: new StringField({label: "Depth", choices: ["ankle", "neck"]}),
                 });
             };
     }""")
@@ -131,9 +132,8 @@ async def test_a_region_behaviour_is_edited_in_a_form_built_from_its_schema(open
     await gm.page.get_by_label("Depth").select_option("neck")
     await gm.page.get_by_role("button", name="Update Behavior").click()
 
-    await gm.until(
-        "[...canvas.scene.tokens.contents[0].regions][0].behaviors.contents[0].system.depth === 'neck'"
-    )
+    await gm.until("uuid => fromUuidSync(uuid).system.depth === 'neck'", bog)
+    assert await gm.run("[...canvas.scene.tokens.contents[0].regions][0].name") == "Bog"
     with pytest.raises(Error, match="waist is not a valid choice"):
         await gm.run("uuid => fromUuidSync(uuid).update({'system.depth': 'waist'})", bog)
 

@@ -33,8 +33,8 @@ class FoundryServer:
     def port(self):
         return self._http.port
 
-    async def start(self):
-        await self._http.start_server(access_log=None)
+    async def start(self, tls=None):
+        await self._http.start_server(access_log=None, ssl=tls)
 
     async def close(self):
         self.accepting_writes.set()

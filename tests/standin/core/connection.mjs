@@ -12,7 +12,7 @@ export function send(frame) {
 
 /** Resolves with the world. Later frames wait for `resume`, when there is a game to apply them to. */
 export function connect() {
-  socket = new WebSocket(`ws://${location.host}/socket`);
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
   const handle = (frame) => handlers[frame.type](frame);
   let waiting = [];
   const resume = () => {

@@ -1,5 +1,6 @@
 // Source: client/applications/api/application.d.mts. Renders and closes are queued, and each hook
 // fires for every class from the application's own up to ApplicationV2.
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit these static methods
 import { isPlainObject } from "../data/objects.mjs";
 import { element } from "../element.mjs";
 import { Hooks } from "../hooks.mjs";

@@ -1,4 +1,5 @@
 // Source: client/applications/api/dialog.d.mts. A dismissed dialog resolves to null.
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit these static methods
 import { cleanHTML } from "../data/strings.mjs";
 import { element, icon } from "../element.mjs";
 import { localize } from "../localization.mjs";

@@ -1,23 +1,10 @@
 // Source: client/applications/sheets/region-behavior-config.d.mts. The form comes from the schema,
 // labelled from "<prefix>.FIELDS.<path>" as `LOCALIZATION_PREFIXES` in common/abstract/data.d.mts says.
-import { BooleanField, NumberField, SchemaField, StringField } from "../data/fields.mjs";
+import { SchemaField } from "../data/fields.mjs";
 import { getProperty } from "../data/objects.mjs";
 import { element } from "../element.mjs";
 import { localize } from "../localization.mjs";
-import { unmodelled } from "../strict.mjs";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./sheets.mjs";
-
-function input(field, value) {
-  if (field instanceof BooleanField) return element("input", { type: "checkbox", checked: value });
-  if (field instanceof NumberField) return element("input", { type: "number", value: value ?? "" });
-  if (!(field instanceof StringField)) unmodelled(`an input for a ${field.constructor.name}`);
-  if (!field.choices) return element("input", { type: "text", value: value ?? "" });
-  const choices = field.blank || !field.required ? [["", ""], ...field.options] : field.options;
-  const options = choices.map(
-    ([key, label]) => new Option(localize(label), key, false, key === value),
-  );
-  return element("select", {}, options);
-}
 
 class RegionBehaviorConfig extends DocumentSheetV2 {
   static DEFAULT_OPTIONS = {
@@ -42,7 +29,7 @@ class RegionBehaviorConfig extends DocumentSheetV2 {
       const path = prefix + key;
       if (field instanceof SchemaField) return this.#groups(field, `${path}.`);
       const id = `${this.id}-${path}`;
-      const control = input(field, getProperty(this.document.system._source, path));
+      const control = field.toInput({ value: getProperty(this.document.system._source, path) });
       return element("div.form-group", {}, [
         element("label", { htmlFor: id }, [this.#wording(field, path, "label") || path]),
         element("div.form-fields", {}, [Object.assign(control, { id, name: `system.${path}` })]),

@@ -1,5 +1,7 @@
 // Source: common/data/fields.d.mts, for each field's default options, cleaning and validation.
-import { onlyKeys, provide } from "../strict.mjs";
+import { element } from "../element.mjs";
+import { localize } from "../localization.mjs";
+import { onlyKeys, provide, unmodelled } from "../strict.mjs";
 import { deepClone } from "./objects.mjs";
 
 const SHARED = { required: false, nullable: false, initial: undefined, label: "", hint: "" };
@@ -36,6 +38,14 @@ export class DataField {
   }
 
   _fault() {}
+
+  toInput(config = {}) {
+    return this._toInput({ ...config });
+  }
+
+  _toInput() {
+    return unmodelled(`an input for a ${this.constructor.name}`);
+  }
 }
 
 export class BooleanField extends DataField {
@@ -43,6 +53,10 @@ export class BooleanField extends DataField {
 
   _cast(value) {
     return typeof value === "string" ? value === "true" : Boolean(value);
+  }
+
+  _toInput({ value }) {
+    return element("input", { type: "checkbox", checked: value });
   }
 }
 
@@ -57,6 +71,10 @@ export class NumberField extends DataField {
   _fault(value) {
     return Number.isFinite(value) ? undefined : "must be a finite number";
   }
+
+  _toInput({ value }) {
+    return element("input", { type: "number", value: value ?? "" });
+  }
 }
 
 export class StringField extends DataField {
@@ -66,10 +84,11 @@ export class StringField extends DataField {
     super(options.choices ? { blank: false, ...options } : options);
   }
 
-  /** The choices as [value, label]. They may be given as a list, a record or a function. */
-  get options() {
+  /** The choices may be given as a list, a record or a function. */
+  #options() {
     const choices = typeof this.choices === "function" ? this.choices() : this.choices;
-    return Array.isArray(choices) ? choices.map((c) => [c, c]) : Object.entries(choices);
+    const pairs = Array.isArray(choices) ? choices.map((c) => [c, c]) : Object.entries(choices);
+    return pairs.map(([value, label]) => ({ value, label: localize(label) }));
   }
 
   _empty() {
@@ -82,8 +101,19 @@ export class StringField extends DataField {
 
   _fault(value) {
     if (value === "") return this.blank ? undefined : "may not be a blank string";
-    const chosen = !this.choices || this.options.some(([choice]) => choice === value);
+    const chosen = !this.choices || this.#options().some((option) => option.value === value);
     return chosen ? undefined : `${value} is not a valid choice`;
+  }
+
+  _toInput({ value, options = this.choices && this.#options(), blank }) {
+    if (!options) return element("input", { type: "text", value: value ?? "" });
+    const mayBeBlank = this.blank || !this.required;
+    const offersBlank = options.some((option) => option.value === "");
+    const first = mayBeBlank && !offersBlank ? [{ value: "", label: blank ?? "" }] : [];
+    const entries = [...first, ...options].map(
+      (option) => new Option(option.label, option.value, false, option.value === value),
+    );
+    return element("select", {}, entries);
   }
 }
 

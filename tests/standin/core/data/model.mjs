@@ -1,4 +1,5 @@
 // Source: common/abstract/data.d.mts and type-data.d.mts.
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit these static methods
 import { provide, Strict } from "../strict.mjs";
 import { SchemaField } from "./fields.mjs";
 import { deepClone } from "./objects.mjs";

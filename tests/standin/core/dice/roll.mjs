@@ -1,4 +1,5 @@
 // Source: client/dice/roll.d.mts, and a5e's toggleExpertiseDice.ts for rolls built from terms.
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit these static methods
 import { getProperty } from "../data/objects.mjs";
 import { escapeHTML } from "../data/strings.mjs";
 import { provide, Strict, unmodelled } from "../strict.mjs";

@@ -1,4 +1,5 @@
 // Source: common/abstract/document.d.mts and client/documents/abstract/client-document.d.mts.
+// biome-ignore-all lint/complexity/noThisInStatic: subclasses inherit these static methods
 import { sheetClassOf } from "../applications/sheets.mjs";
 import { Collection } from "../data/collection.mjs";
 import { TypeDataModel } from "../data/model.mjs";

@@ -59,6 +59,11 @@ class RegionDocument extends Document {
     return new Set(this.parent.tokens.filter((token) => token.testInsideRegion(this)));
   }
 
+  get area() {
+    if (this.shapes.length > 1) unmodelled("the area of a region of several shapes");
+    return this.shapes.reduce((sum, { width, height }) => sum + width * height, 0);
+  }
+
   testPoint(point) {
     const { bottom, top } = this.elevation;
     if (point.elevation < (bottom ?? -Infinity) || point.elevation > (top ?? Infinity))
