@@ -1,0 +1,52 @@
+import { cardMarkup } from "../ui/card.mjs";
+
+/**
+ * @import { Outcome, Roll as ServiceRoll } from "../link/protocol.mjs"
+ * @import { Wording } from "../ui/wording.mjs"
+ */
+
+/**
+ * Posts an outcome to the chat, unless it is there already: the message takes the outcome's id.
+ *
+ * @param {Outcome} outcome
+ * @param {Wording} text
+ */
+export async function postCard(outcome, text) {
+  if (game.messages.has(outcome.id)) return;
+  const rolls = outcome.reports.flatMap((report) => report.rolls);
+  await ChatMessage.implementation.create(
+    {
+      _id: outcome.id,
+      speaker: { alias: game.i18n.localize("COMPANION.foundry.name") },
+      content: cardMarkup(outcome, text),
+      rolls: rolls.filter(({ dice }) => dice.length).map(foundryRoll),
+    },
+    { keepId: true },
+  );
+}
+
+/**
+ * The service's roll as one that Foundry has already evaluated, for Dice So Nice and roll
+ * statistics. Its terms have no flavor, which Foundry would show as HTML.
+ *
+ * @param {ServiceRoll} roll
+ */
+function foundryRoll({ dice, modifiers }) {
+  const terms = [];
+  for (const [faces, alike] of Map.groupBy(dice, (die) => die.faces)) {
+    const results = alike.map(({ natural, value, kept }) => ({
+      result: natural,
+      active: kept,
+      ...(kept ? {} : { discarded: true }),
+      ...(value === natural ? {} : { count: value }),
+    }));
+    if (terms.length) terms.push({ class: "OperatorTerm", operator: "+" });
+    terms.push({ class: "Die", number: alike.length, faces, results });
+  }
+  for (const { value } of modifiers) {
+    terms.push({ class: "OperatorTerm", operator: value < 0 ? "-" : "+" });
+    terms.push({ class: "NumericTerm", number: Math.abs(value) });
+  }
+  const { RollTerm } = foundry.dice.terms;
+  return Roll.fromTerms(terms.map((term) => RollTerm.fromData({ ...term, evaluated: true })));
+}

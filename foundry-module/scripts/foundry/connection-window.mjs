@@ -1,0 +1,76 @@
+import { html, nothing } from "../../vendor/lit-html.js";
+import { connectionPanel, statusText } from "../ui/connection.mjs";
+import { actionButton } from "../ui/pieces/button.mjs";
+import { credentials, pair, pairedService, unpair } from "./pairing.mjs";
+import { PanelWindow } from "./panel-window.mjs";
+import { explain } from "./wording.mjs";
+
+/**
+ * @import { Text } from "../link/protocol.mjs"
+ * @import { Context } from "../ui/context.mjs"
+ * @import { Table } from "./table.mjs"
+ */
+
+const FRAME = {
+  id: "companion-connection",
+  title: "COMPANION.foundry.connection.title",
+  icon: "fa-solid fa-link",
+  width: 440,
+};
+
+/**
+ * The link's status, and what it cannot know: a GM is connected only once the world is in step.
+ *
+ * @param {Table} table
+ * @returns {{state: string, why: Text}}
+ */
+export function describeConnection({ link, rounds, text }) {
+  const { status, view } = link;
+  if (game.user.isGM && status.state === "unpaired" && pairedService().campaign) {
+    return { state: "unpaired", why: { key: "foundry.why.other_browser" } };
+  }
+  if (status.state !== "online") return { state: status.state, why: statusText(status) };
+  if (view.campaign.foundry?.paused) return { state: "paused", why: view.campaign.foundry.paused };
+  if (rounds.fault) {
+    const values = { reason: explain(text, rounds.fault) };
+    return { state: "stalled", why: { key: "foundry.why.stalled", values } };
+  }
+  if (game.user.isGM && !rounds.synced) {
+    return { state: "syncing", why: { key: "foundry.why.syncing" } };
+  }
+  return { state: "connected", why: statusText(status) };
+}
+
+/** @param {Table} table */
+export function connectionWindow(table) {
+  const details = new PanelWindow(table, FRAME, () => {
+    const address = credentials()?.address ?? pairedService().address;
+    const panel = connectionPanel(game.user.isGM ? { address, pair, unpair } : {});
+    return (context) => {
+      const status = { ...context.status, reason: describeConnection(table).why };
+      const online = context.isGm && status.state === "online";
+      return html`${panel({ ...context, status })}${online ? webPageButton(context) : nothing}`;
+    };
+  });
+  table.rounds.addEventListener("change", () => details.refresh());
+  return details;
+}
+
+/** @param {Context} context */
+function webPageButton(context) {
+  return html`<div class="cp-actions">
+    ${actionButton(context, {
+      key: "web",
+      label: context.text({ key: "foundry.connection.web" }),
+      async run() {
+        const { code } = await context.send("access.pairing_code");
+        // A fragment never reaches a server's log, and the code works once.
+        window.open(
+          `${credentials()?.address}/#code=${encodeURIComponent(code)}`,
+          "_blank",
+          "noopener",
+        );
+      },
+    })}
+  </div>`;
+}

@@ -1,0 +1,53 @@
+import { DirectTransport } from "../link/direct.mjs";
+import { Relay } from "../link/relay.mjs";
+import { RelayedTransport } from "../link/relayed.mjs";
+import { openChannel } from "./channel.mjs";
+import { credentials, pairedService, registerPairing } from "./pairing.mjs";
+import { registerProgress } from "./progress.mjs";
+
+/**
+ * @import { Channel } from "../link/channel.mjs"
+ * @import { Table } from "./table.mjs"
+ */
+
+/**
+ * Keeps the link on the right route: a GM's goes to the service, and a player's through a GM.
+ *
+ * @param {Table} table
+ */
+export function registerConnection({ link, rounds }) {
+  /** @type {Channel | undefined} */
+  let channel;
+  /** @type {Relay | undefined} */
+  let relay;
+  /** @type {string | undefined} */
+  let route;
+
+  function connect() {
+    if (!channel) return;
+    const { campaign } = pairedService();
+    const own = game.user.isGM ? credentials() : null;
+    const wanted = JSON.stringify([campaign, own]);
+    if (wanted === route) return;
+    route = wanted;
+
+    relay?.close();
+    relay = undefined;
+    if (own) {
+      const direct = new DirectTransport(own);
+      relay = new Relay(direct, channel);
+      link.use(direct);
+    } else {
+      link.use(campaign && !game.user.isGM ? new RelayedTransport(channel) : null);
+    }
+  }
+
+  registerPairing(connect);
+  registerProgress();
+  Hooks.once("ready", () => {
+    channel = openChannel(() => rounds.flush());
+    if (game.user.isGM) rounds.start();
+    connect();
+    window.addEventListener("pagehide", () => relay?.close());
+  });
+}

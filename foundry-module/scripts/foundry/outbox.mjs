@@ -1,0 +1,118 @@
+import { postCard } from "./cards.mjs";
+import { progress, recordProgress } from "./progress.mjs";
+import { explain } from "./wording.mjs";
+
+/**
+ * @import { Lease, Term } from "./lease.mjs"
+ * @import { Report } from "./table.mjs"
+ * @import { Wording } from "../ui/wording.mjs"
+ */
+
+/**
+ * @template [Change=any]
+ * @typedef {{id: string, seq: number, change: {kind: string} & Change}} Effect
+ */
+
+/**
+ * Makes one effect happen, in one write. It is called again if the acknowledgement is lost, and
+ * must then change nothing. It throws if the effect cannot be applied.
+ *
+ * @callback Apply
+ * @param {Effect} effect
+ * @returns {Promise<object | undefined>} What really changed, if that can differ from the effect.
+ */
+
+const LONGEST_REASON = 1000;
+
+/** Applies what the service has decided: effects first, and then the cards that tell of them. */
+export class Outbox {
+  /** @type {Map<string, Apply>} */
+  #kinds = new Map();
+  #workExpected = false;
+  #report;
+  #holder;
+  #text;
+
+  /**
+   * @param {Report} report
+   * @param {Lease} lease
+   * @param {Wording} text
+   */
+  constructor(report, { holder }, text) {
+    this.#report = report;
+    this.#holder = holder;
+    this.#text = text;
+  }
+
+  /**
+   * @param {string} kind An effect's `change.kind`.
+   * @param {Apply} apply
+   */
+  handle(kind, apply) {
+    this.#kinds.set(kind, apply);
+  }
+
+  expectWork() {
+    this.#workExpected = true;
+  }
+
+  /** @param {Term} term */
+  async drain(term) {
+    if (!this.#workExpected) return;
+    this.#workExpected = false;
+    try {
+      await this.#applyEffects(term);
+      await this.#postCards(term);
+    } catch (error) {
+      this.expectWork();
+      throw error;
+    }
+  }
+
+  /** @param {Term} term */
+  async #applyEffects(term) {
+    const holder = this.#holder;
+    while (term.current) {
+      /** @type {{effects: Effect[]}} */
+      const { effects } = await this.#report("effects.take", { holder });
+      if (!effects.length) return;
+
+      const applied = [];
+      const failed = [];
+      let highest = progress().applied ?? 0;
+      for (const effect of effects) {
+        if (!term.current) return;
+        try {
+          applied.push({ id: effect.id, change: await this.#apply(effect) });
+          highest = Math.max(highest, effect.seq);
+        } catch (error) {
+          const reason = explain(this.#text, error).slice(0, LONGEST_REASON);
+          failed.push({ id: effect.id, reason });
+        }
+      }
+      if (!term.current) return;
+      await recordProgress(term.epoch, highest);
+      await this.#report("effects.acknowledge", { holder, applied, failed });
+    }
+  }
+
+  /** @param {Effect} effect */
+  #apply(effect) {
+    const apply = this.#kinds.get(effect.change.kind);
+    if (!apply) throw new Error(game.i18n.localize("COMPANION.foundry.effect.unknown"));
+    return apply(effect);
+  }
+
+  /** @param {Term} term */
+  async #postCards(term) {
+    if (!term.current) return;
+    const { cards, through } = await this.#report("effects.cards");
+    if (!cards.length) return;
+    for (const outcome of cards) {
+      if (!term.current) return;
+      // The tracker's log has the outcome too, so a card that Foundry rejects holds nothing up.
+      await postCard(outcome, this.#text).catch(reportError);
+    }
+    await this.#report("effects.acknowledge", { holder: this.#holder, cards_through: through });
+  }
+}

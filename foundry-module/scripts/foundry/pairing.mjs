@@ -1,0 +1,60 @@
+import { pair as redeem } from "../link/pairing.mjs";
+
+/**
+ * A token stays in the GM's browser, beside the address that issued it. Players can read world
+ * settings and assistants can write them, so the world's copy of the address only fills in a form.
+ *
+ * @typedef {{address: string, campaign: string, token: string}} Credentials
+ */
+
+/**
+ * Browser storage is shared by every world and user at one address.
+ *
+ * @param {string} name
+ */
+export function storageKey(name) {
+  return `companion.${name}.${game.world.id}.${game.userId}`;
+}
+
+/** @param {() => void} onChange Called when any GM, in any tab, pairs or unpairs. */
+export function registerPairing(onChange) {
+  game.settings.register("companion", "service", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange,
+  });
+  Hooks.on("companion.paired", onChange);
+  window.addEventListener("storage", ({ key }) => {
+    if (key === storageKey("credentials")) onChange();
+  });
+}
+
+/** The service that this world is paired with. Its fields are empty if there is none. */
+export function pairedService() {
+  const { address = "", campaign = "" } = game.settings.get("companion", "service");
+  return { address, campaign };
+}
+
+/** @returns {Credentials | null} This browser's credentials for the world's campaign. */
+export function credentials() {
+  const stored = JSON.parse(localStorage.getItem(storageKey("credentials")) ?? "null");
+  return stored?.campaign === pairedService().campaign ? stored : null;
+}
+
+/**
+ * @param {string} typedAddress
+ * @param {string} code
+ */
+export async function pair(typedAddress, code) {
+  const { address, campaign, token } = await redeem(typedAddress, code, game.user.id);
+  localStorage.setItem(storageKey("credentials"), JSON.stringify({ address, campaign, token }));
+  await game.settings.set("companion", "service", { address, campaign });
+  Hooks.callAll("companion.paired"); // The setting is silent if only the token is new.
+}
+
+export async function unpair() {
+  localStorage.removeItem(storageKey("credentials"));
+  await game.settings.set("companion", "service", { ...pairedService(), campaign: "" });
+}

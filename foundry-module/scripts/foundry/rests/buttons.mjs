@@ -1,0 +1,65 @@
+import { notify } from "../wording.mjs";
+
+/**
+ * @import { Table } from "../table.mjs"
+ * @import { RestWindows } from "./windows.mjs"
+ */
+
+/**
+ * The ways into a rest from the map: the token controls and the token HUD.
+ *
+ * @param {Table} table
+ * @param {RestWindows} windows
+ */
+export function registerRestButtons({ adapter, text }, windows) {
+  /** @param {TokenDocument} [clicked] */
+  function restSelected(clicked) {
+    const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
+    const tokens = [...new Set(clicked ? [clicked, ...selected] : selected)];
+    const actors = new Set(tokens.flatMap(({ actor }) => (actor ? [actor] : [])));
+    const characters = [...actors].filter((actor) => adapter.isCharacter(actor));
+    for (const { name } of characters.filter((actor) => actor.isToken)) {
+      notify("warn", text({ key: "foundry.rest.unlinked", values: { name } }));
+    }
+    const linked = characters.filter((actor) => !actor.isToken);
+    windows.openDialog(linked, { tokens });
+  }
+
+  Hooks.on("getSceneControlButtons", (controls) => {
+    const tools = controls.tokens?.tools;
+    if (!tools) return;
+    const order = Object.keys(tools).length;
+    tools.companionRest = {
+      name: "companionRest",
+      title: "COMPANION.foundry.rest.start",
+      icon: "fa-solid fa-campground",
+      order,
+      button: true,
+      visible: game.user.isGM,
+      onChange: () => restSelected(),
+    };
+    tools.companionTracker = {
+      name: "companionTracker",
+      title: "COMPANION.foundry.rest.tracker",
+      icon: "fa-solid fa-hourglass-half",
+      order: order + 1,
+      button: true,
+      visible: true,
+      onChange: () => windows.tracker.open(),
+    };
+  });
+
+  Hooks.on("renderTokenHUD", (hud, element) => {
+    const token = hud.document;
+    if (!game.user.isGM || !token?.actor || !adapter.isCharacter(token.actor)) return;
+    const button = Object.assign(document.createElement("button"), {
+      type: "button",
+      className: "control-icon companion-hud-rest",
+      ariaLabel: text({ key: "foundry.rest.start" }),
+      innerHTML: '<i class="fa-solid fa-campground" inert></i>',
+    });
+    button.dataset.tooltip = "COMPANION.foundry.rest.start";
+    button.addEventListener("click", () => restSelected(token));
+    element.querySelector(".col.left")?.append(button);
+  });
+}

@@ -1,0 +1,109 @@
+/** @import { Table } from "../table.mjs" */
+
+const TYPE = "companion.restSite";
+
+/**
+ * @typedef {object} RestSite
+ * @property {string} site
+ * @property {string} weather
+ * @property {string} benefit
+ * @property {number} tempHp
+ * @property {number} hitDice
+ * @property {string} skill
+ * @property {number} skillBonus
+ */
+
+/**
+ * Adds the Region behaviour that says what resting in an area is like. It only holds data.
+ *
+ * @param {Table} table
+ */
+export function registerRestSite({ link, text }) {
+  const { NumberField, StringField } = foundry.data.fields;
+
+  /**
+   * A key of the campaign's rules, picked from a list. The list is not the field's `choices`, or
+   * Foundry would reject the region whenever it loads the world before the rules are known.
+   *
+   * @param {"sites" | "weather" | "skills"} section
+   */
+  function ruleKey(section) {
+    /** @extends {StringField<any>} */
+    class RuleKeyField extends StringField {
+      /**
+       * @override
+       * @param {any} config
+       */
+      _toInput(config) {
+        const rules = link.view.campaign.rules?.[section] ?? {};
+        const keys = new Set(["", ...Object.keys(rules), config.value ?? ""]);
+        const options = [...keys].map((value) => ({
+          value,
+          label: text(rules[value]?.name ?? value),
+        }));
+        return super._toInput({ ...config, options });
+      }
+    }
+    return new RuleKeyField({ required: true, blank: true });
+  }
+
+  const amount = () =>
+    new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
+
+  /** @extends {foundry.data.regionBehaviors.RegionBehaviorType<any>} */
+  class RestSiteBehavior extends foundry.data.regionBehaviors.RegionBehaviorType {
+    /** @override */
+    static LOCALIZATION_PREFIXES = ["COMPANION.foundry.site"];
+
+    /** @override */
+    static defineSchema() {
+      return {
+        site: ruleKey("sites"),
+        weather: ruleKey("weather"),
+        benefit: new StringField({ required: true, blank: true }),
+        tempHp: amount(),
+        hitDice: amount(),
+        skill: ruleKey("skills"),
+        skillBonus: amount(),
+      };
+    }
+  }
+
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [TYPE]: RestSiteBehavior });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [TYPE]: "fa-solid fa-campground" });
+}
+
+/**
+ * What the map says about resting where most of these tokens stand. Of overlapping regions that
+ * hold as many, such as an inn inside a forest, the smaller is taken.
+ *
+ * @param {TokenDocument[]} tokens
+ */
+export function siteUnder(tokens) {
+  const standingIn = tokens.flatMap((token) => [...(token.regions ?? [])]);
+  /** @param {RegionDocument} region */
+  const held = (region) => standingIn.filter((other) => other === region).length;
+  // @ts-expect-error `area` is new in Foundry 14.
+  const [best] = standingIn.filter(siteOf).sort((a, b) => held(b) - held(a) || a.area - b.area);
+  const site = best && siteOf(best);
+  return site ? dialogFields(site) : {};
+}
+
+/**
+ * @param {RegionDocument} region
+ * @returns {RestSite | undefined}
+ */
+function siteOf(region) {
+  const behavior = region.behaviors.find(({ type, active }) => active && `${type}` === TYPE);
+  return /** @type {any} */ (behavior)?.system;
+}
+
+/** @param {RestSite} site */
+function dialogFields({ site, weather, benefit, tempHp, hitDice, skill, skillBonus }) {
+  const bonus = skill ? { skill, skill_bonus: skillBonus } : {};
+  return {
+    site: site || undefined,
+    weather: weather || undefined,
+    benefit: benefit ? { text: benefit, temp_hp: tempHp, hit_dice: hitDice, ...bonus } : undefined,
+  };
+}

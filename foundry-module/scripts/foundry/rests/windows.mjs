@@ -1,0 +1,110 @@
+import { restDialog } from "../../ui/rests/dialog.mjs";
+import { openPrompts, restPrompts } from "../../ui/rests/prompts.mjs";
+import { restTracker } from "../../ui/rests/tracker.mjs";
+import { PanelWindow } from "../panel-window.mjs";
+import { gmQuestions, watchQuestions } from "../questions.mjs";
+import { siteUnder } from "./rest-site.mjs";
+
+/**
+ * @import { View } from "../../link/protocol.mjs"
+ * @import { Table } from "../table.mjs"
+ */
+
+const DIALOG = {
+  id: "companion-rest-dialog",
+  title: "COMPANION.foundry.rest.start",
+  icon: "fa-solid fa-campground",
+  width: 560,
+};
+const TRACKER = {
+  id: "companion-tracker",
+  title: "COMPANION.foundry.rest.tracker",
+  icon: "fa-solid fa-hourglass-half",
+  width: 640,
+};
+const PROMPTS = {
+  id: "companion-rest-prompts",
+  title: "COMPANION.foundry.rest.prompts",
+  icon: "fa-solid fa-bed",
+  width: 460,
+};
+
+/** The rest dialog, the tracker and a player's prompts, and when each opens by itself. */
+export class RestWindows {
+  /** @type {PanelWindow | undefined} */
+  #dialog;
+  #opening = Promise.resolve();
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.tracker = new PanelWindow(table, TRACKER, () =>
+      restTracker({
+        startRest: ({ characters = [], kind }) => this.openDialog(actorsOf(characters), { kind }),
+        resume: (discard) => table.lease.resume(discard),
+      }),
+    );
+    const prompts = new PanelWindow(table, PROMPTS, restPrompts);
+
+    Hooks.once("ready", () => {
+      if (game.user.isGM) {
+        watchQuestions(table.link, trackerQuestions, { onNew: () => this.tracker.open() });
+      } else {
+        watchQuestions(table.link, openPrompts, {
+          // The tracker shows the same prompts.
+          onNew: () => (this.tracker.rendered ? this.tracker : prompts).open(),
+          onNone: () => prompts.close(),
+        });
+      }
+    });
+  }
+
+  /**
+   * Opens the dialog afresh, filled in from the region that the characters stand in. With no
+   * actors, it offers everyone who is not resting.
+   *
+   * @param {Actor[]} actors
+   * @param {{kind?: "short" | "long", tokens?: TokenDocument[]}} from
+   */
+  openDialog(actors, { kind, tokens = tokensOf(actors) }) {
+    const table = this.#table;
+    const characters = actors.length ? actors.map(({ uuid }) => uuid) : undefined;
+    const prefill = { characters, kind, ...siteUnder(tokens) };
+    const dialog = new PanelWindow(table, DIALOG, () =>
+      restDialog({
+        ...prefill,
+        onClose: (started) => {
+          dialog.close();
+          if (started) this.tracker.open();
+        },
+      }),
+    );
+    table.snapshots.enlist(actors);
+
+    // One after another, so that a double click leaves one dialog.
+    this.#opening = this.#opening
+      .then(async () => {
+        await Promise.all([table.rounds.flush(), this.#dialog?.close()]);
+        this.#dialog = dialog;
+        await dialog.open();
+      })
+      .catch(reportError);
+  }
+}
+
+/** @param {View} view */
+function trackerQuestions(view) {
+  const requests = Object.values(view.rest_requests).map((r) => `${r.kind} ${r.character}`);
+  return [...gmQuestions(view), ...openPrompts(view), ...requests];
+}
+
+/** @param {string[]} characters */
+function actorsOf(characters) {
+  return game.actors.filter(({ uuid }) => characters.includes(uuid));
+}
+
+/** @param {Actor[]} actors */
+function tokensOf(actors) {
+  return canvas.scene?.tokens.filter(({ actor }) => actor !== null && actors.includes(actor)) ?? [];
+}

@@ -1,0 +1,15 @@
+/** @import { Table } from "./table.mjs" */
+
+/**
+ * Has rolls made from the native sheet take the modifiers that the service lists for a character.
+ *
+ * @param {Table} table
+ */
+export function registerRollModifiers({ adapter, link, text }) {
+  Hooks.once("setup", () => {
+    adapter.modifyRolls((actor) => {
+      const modifiers = link.view.characters[actor.uuid]?.roll_modifiers ?? [];
+      return modifiers.map(({ cause, value, skill }) => ({ label: text(cause), value, skill }));
+    });
+  });
+}

@@ -1,0 +1,156 @@
+import { Refusal } from "../link/refusal.mjs";
+
+/**
+ * @import { Link } from "../link/link.mjs"
+ * @import { Lease, Term } from "./lease.mjs"
+ * @import { Outbox } from "./outbox.mjs"
+ * @import { Snapshots } from "./snapshots.mjs"
+ * @import { WorldTime } from "./world-time.mjs"
+ * @typedef {{link: Link, lease: Lease, outbox: Outbox, snapshots: Snapshots, time: WorldTime}} Parts
+ */
+
+/** Edits that come closer together than this, in milliseconds, make one snapshot. */
+const BURST = 200;
+
+/**
+ * A GM's tab keeps the world and the service in step by rounds, one at a time, so that a snapshot
+ * never overtakes an acknowledgement. A round starts from how things stand and remembers nothing
+ * of a failed one, so recovering from any fault is running another.
+ */
+export class Rounds extends EventTarget {
+  #parts;
+  /** @type {Promise<void>} */
+  #latest = Promise.resolve();
+  #queued = false;
+  #running = false;
+  #started = false;
+  /** @type {Term | null} */
+  #term = null;
+
+  /** Whether a round has finished since the link came up. A `change` event tells of this. */
+  synced = false;
+  /** @type {unknown} Why the last round failed, if it did. */
+  fault = null;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    super();
+    this.#parts = parts;
+  }
+
+  start() {
+    const { link, lease, outbox, snapshots, time } = this.#parts;
+    this.#started = true;
+    snapshots.watch(foundry.utils.debounce(() => this.run(), BURST));
+    time.watch(() => this.run());
+    link.onOutcome(() => {
+      outbox.expectWork();
+      this.run();
+    });
+    this.#watchLink();
+    this.#keepLease();
+    window.addEventListener("pagehide", () => {
+      // A write under way may still land, so the next holder has to wait the lease out.
+      if (!this.#running) lease.release().catch(ignoreRefusal);
+    });
+  }
+
+  /** Resolves when the service has the edits made so far, or cannot be given them. */
+  async flush() {
+    const { snapshots, time } = this.#parts;
+    if (this.#started && (snapshots.waiting || time.waiting)) await this.run();
+  }
+
+  /** Asks for a round. Requests made before it begins share it. Never rejects. */
+  run() {
+    if (!this.#online) return Promise.resolve();
+    if (!this.#queued) {
+      this.#queued = true;
+      this.#latest = this.#latest.then(() => this.#attempt());
+    }
+    return this.#latest;
+  }
+
+  get #online() {
+    return this.#parts.link.status.state === "online";
+  }
+
+  async #attempt() {
+    this.#queued = false;
+    this.#running = true;
+    try {
+      await this.#round();
+      this.#announce(this.#online, null);
+    } catch (error) {
+      // A dropped link explains itself, and a new round follows when it is back.
+      if (this.#online) this.#announce(false, error);
+      if (!(error instanceof Refusal)) reportError(error);
+    }
+    this.#running = false;
+  }
+
+  async #round() {
+    const { lease, outbox, snapshots, time } = this.#parts;
+    if (!lease.term) await lease.acquire();
+    if (lease.paused) return;
+    const { term } = lease;
+    if (!term) {
+      time.waiting = false;
+      return snapshots.introduce();
+    }
+    if (term !== this.#term) {
+      // Nobody knows how much the last holder got done.
+      this.#term = term;
+      snapshots.expireAll();
+      outbox.expectWork();
+      time.waiting = true;
+    }
+    await snapshots.send(term);
+    await outbox.drain(term);
+    await time.observe(term);
+  }
+
+  #watchLink() {
+    const { link, lease, outbox } = this.#parts;
+    /** @type {unknown} */
+    let seen;
+    link.subscribe(() => {
+      const outboxState = this.#online ? link.view.campaign.foundry : undefined;
+      if (outboxState === seen) return;
+      seen = outboxState;
+      if (this.#online) {
+        outbox.expectWork();
+        this.run();
+      } else {
+        lease.forget();
+        this.#announce(false, null);
+      }
+    });
+  }
+
+  /** Renewals go on beside the rounds, so that a slow write does not cost the lease. */
+  async #keepLease() {
+    const { lease } = this.#parts;
+    setTimeout(() => this.#keepLease(), lease.interval);
+    if (this.#online && lease.term) await lease.acquire().catch(ignoreRefusal);
+    this.run();
+  }
+
+  /**
+   * @param {boolean} synced
+   * @param {unknown} fault
+   */
+  #announce(synced, fault) {
+    Object.assign(this, { synced, fault });
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/**
+ * A lease that could not be renewed or released runs out by itself.
+ *
+ * @param {unknown} error
+ */
+function ignoreRefusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+}

@@ -1,0 +1,46 @@
+/**
+ * @import { Adapter, SheetChange } from "../systems/adapter.mjs"
+ * @import { Effect } from "./outbox.mjs"
+ */
+
+/**
+ * The last effect applied to an actor. What it changed is kept as JSON, because Foundry would merge
+ * an object with the one before it.
+ *
+ * @param {Actor} actor
+ */
+export function markerOf(actor) {
+  return actor.getFlag("companion", "marker");
+}
+
+/**
+ * Changes a sheet and marks it in one batch, so that the two happen together or not at all.
+ *
+ * @param {Adapter} adapter
+ * @param {Effect<{character: string} & SheetChange>} effect
+ * @returns {Promise<object>} What really changed.
+ */
+export async function applySheetEffect(adapter, { id, change }) {
+  const { kind, character } = change;
+  const actor = fromUuidSync(character);
+  if (!(actor instanceof Actor)) {
+    throw new Error(game.i18n.localize("COMPANION.foundry.effect.no_actor"));
+  }
+
+  if (markerOf(actor)?.id !== id) {
+    const writes = adapter.writesFor(actor, change);
+    const marker = { id, changed: JSON.stringify(writes.changed) };
+    const update = { _id: actor.id, ...writes.actor, "flags.companion.marker": marker };
+    const batch = [
+      { action: "update", documentName: "Item", updates: writes.items, parent: actor },
+      { action: "update", documentName: "Actor", updates: [update] },
+    ];
+    // @ts-expect-error `modifyBatch` is new in Foundry 14.
+    await foundry.documents.modifyBatch(batch.filter(({ updates }) => updates.length));
+  }
+
+  // Another module can cancel a batch without an error, so the marker is the only proof.
+  const marker = markerOf(actor);
+  if (marker?.id !== id) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
+  return { ...JSON.parse(marker.changed), kind, character };
+}

@@ -1,0 +1,104 @@
+import { a5eTabs } from "../systems/a5e/tab.mjs";
+import { dnd5eTabs } from "../systems/dnd5e/tab.mjs";
+import { mountPanel, PanelWindow } from "./panel-window.mjs";
+
+/**
+ * @import { Panel } from "../ui/context.mjs"
+ * @import { Table } from "./table.mjs"
+ */
+
+/**
+ * @typedef {object} Tab
+ * @property {string} id One word that starts with `companion`, such as `companionSkills`.
+ * @property {string} label A translation key.
+ * @property {string} icon
+ * @property {(character: string) => Panel} panel
+ */
+
+/**
+ * @typedef {object} SheetTabs How one system's character sheet takes a tab.
+ * @property {(tab: Tab, shownFor: (actor: Actor) => boolean) => void} declare Called in `setup`.
+ * @property {(sheet: HTMLElement, tab: Tab) => Element | null} pageIn
+ *   Where the panel goes in a sheet that has just been drawn. Null for a sheet that it does not know.
+ */
+
+/** @type {Record<string, SheetTabs | undefined>} */
+const SYSTEMS = { dnd5e: dnd5eTabs, a5e: a5eTabs };
+
+/**
+ * Shows a panel to a character's owners as a tab of the sheet. The sheet's header menu opens it in
+ * a window too, which still works on a sheet that cannot take the tab. Call during `init`.
+ *
+ * @param {Table} table
+ * @param {Tab} tab
+ */
+export function addSheetTab(table, tab) {
+  const system = SYSTEMS[game.system.id];
+  /** @param {Actor} actor */
+  const shownFor = (actor) =>
+    actor.isOwner && !actor.pack && !actor.isToken && table.adapter.isCharacter(actor);
+  /** @type {WeakMap<object, ReturnType<typeof embed>>} */
+  const embedded = new WeakMap();
+  /** @type {WeakMap<Actor, PanelWindow>} */
+  const windows = new WeakMap();
+
+  Hooks.once("setup", () => system?.declare(tab, shownFor));
+
+  Hooks.on("renderActorSheetV2", (sheet, element) => {
+    const page = shownFor(sheet.document) && system?.pageIn(element, tab);
+    if (!page) return;
+    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, tab.panel(sheet.document.uuid)));
+    embedded.get(sheet)?.moveTo(page);
+  });
+
+  Hooks.on("closeActorSheetV2", (sheet) => {
+    embedded.get(sheet)?.unmount();
+    embedded.delete(sheet);
+  });
+
+  Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
+    if (!shownFor(actor)) return;
+    const frame = { id: `${tab.id}-${actor.id}`, title: tab.label, icon: tab.icon, width: 640 };
+    const own = windows.get(actor) ?? new PanelWindow(table, frame, () => tab.panel(actor.uuid));
+    windows.set(actor, own);
+    // @ts-expect-error The published types have one control here, where Foundry passes a list.
+    controls.push({ action: tab.id, label: tab.label, icon: tab.icon, onClick: () => own.open() });
+  });
+}
+
+/**
+ * A panel that outlives the sheet's redraws, with what was being typed in it.
+ *
+ * @param {Table} table
+ * @param {Panel} panel
+ */
+function embed(table, panel) {
+  const container = document.createElement("div");
+  const mounted = mountPanel(table, container, panel);
+  /** @type {HTMLElement | null} */
+  let focused = null;
+
+  // The sheet is a form that saves the actor on either of these.
+  for (const type of ["change", "submit"]) {
+    container.addEventListener(type, (event) => event.stopPropagation());
+  }
+  container.addEventListener("focusin", ({ target }) => {
+    focused = /** @type {HTMLElement} */ (target);
+  });
+  container.addEventListener("focusout", () => {
+    // A redraw takes the container out of the page; otherwise the user has moved on.
+    queueMicrotask(() => {
+      if (container.isConnected && !container.matches(":focus-within")) focused = null;
+    });
+  });
+
+  return {
+    unmount: () => mounted.unmount(),
+    /** @param {Element} page */
+    moveTo(page) {
+      if (container.parentElement === page) return;
+      page.append(container);
+      focused?.focus();
+    },
+  };
+}

@@ -1,0 +1,168 @@
+import { markerOf } from "./sheet-effect.mjs";
+import { explain, notify } from "./wording.mjs";
+
+/**
+ * @import { Link } from "../link/link.mjs"
+ * @import { Adapter } from "../systems/adapter.mjs"
+ * @import { Term } from "./lease.mjs"
+ * @import { Report } from "./table.mjs"
+ * @import { Wording } from "../ui/wording.mjs"
+ */
+
+const EDITS = /** @type {const} */ ([
+  ...["createActor", "updateActor"],
+  ...["createItem", "updateItem", "deleteItem"],
+  ...["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"],
+]);
+
+/**
+ * Mirrors the characters in play to the service. Only who has changed is remembered: each sheet is
+ * read at the moment of sending, so none is ever stale.
+ */
+export class Snapshots {
+  /** @type {Set<string>} */
+  #changed = new Set();
+  /** @type {Set<string>} Only deletions seen to happen: a missing actor may be another world's. */
+  #deleted = new Set();
+  /** @type {Set<string>} Characters that no player owns, whom the GM has brought into play. */
+  #enlisted = new Set();
+  /** @type {Map<string, string>} */
+  #lastSent = new Map();
+  /** @type {Set<string>} */
+  #unreadable = new Set();
+  #link;
+  #report;
+  #adapter;
+  #text;
+
+  /**
+   * @param {Link} link
+   * @param {Report} report
+   * @param {Adapter} adapter
+   * @param {Wording} text
+   */
+  constructor(link, report, adapter, text) {
+    this.#link = link;
+    this.#report = report;
+    this.#adapter = adapter;
+    this.#text = text;
+  }
+
+  get waiting() {
+    return this.#changed.size > 0;
+  }
+
+  /** @param {() => void} onEdit */
+  watch(onEdit) {
+    /** @param {foundry.abstract.Document.Any} edited */
+    const noteEdit = (edited) => {
+      const actor = actorOf(edited);
+      if (!actor || !this.#inPlay(actor)) return;
+      this.#changed.add(actor.uuid);
+      onEdit();
+    };
+    for (const hook of EDITS) Hooks.on(hook, noteEdit);
+    Hooks.on("deleteActor", ({ uuid }) => {
+      this.#deleted.add(uuid);
+      onEdit();
+    });
+    // A new user, or a new role, can change who owns whom.
+    for (const hook of /** @type {const} */ (["createUser", "updateUser", "deleteUser"])) {
+      Hooks.on(hook, () => game.actors.contents.forEach(noteEdit));
+    }
+    this.expireAll();
+  }
+
+  /** @param {Actor[]} actors Characters to mirror from now on, whoever owns them. */
+  enlist(actors) {
+    for (const { uuid } of actors) {
+      this.#enlisted.add(uuid);
+      this.#changed.add(uuid);
+    }
+  }
+
+  expireAll() {
+    this.#lastSent.clear();
+    for (const actor of game.actors) if (this.#inPlay(actor)) this.#changed.add(actor.uuid);
+  }
+
+  /** @param {Term} term */
+  async send(term) {
+    for (const character of this.#deleted) {
+      if (!term.current) return;
+      const gone = this.#known(character) && !fromUuidSync(character);
+      if (gone) await this.#report("character.remove", { character });
+      this.#deleted.delete(character);
+    }
+    for (const character of [...this.#changed]) {
+      if (term.current) await this.#sync(character);
+    }
+  }
+
+  /** Without the lease, sends only newcomers: they have no effects for a snapshot to race with. */
+  async introduce() {
+    this.#deleted.clear();
+    for (const character of [...this.#changed]) {
+      if (this.#known(character)) this.#changed.delete(character);
+      else await this.#sync(character);
+    }
+  }
+
+  /** @param {string} character */
+  async #sync(character) {
+    this.#changed.delete(character);
+    const actor = fromUuidSync(character);
+    if (!(actor instanceof Actor)) return;
+    try {
+      const sheet = { ...this.#adapter.snapshot(actor), owners: ownersOf(actor) };
+      const args = { character, sheet, marker: markerOf(actor)?.id };
+      const serialised = JSON.stringify(args);
+      if (this.#known(character) && this.#lastSent.get(character) === serialised) return;
+      await this.#report("character.sync", args);
+      this.#lastSent.set(character, serialised);
+      this.#unreadable.delete(character);
+    } catch (error) {
+      if (this.#link.status.state === "online") return this.#warn(actor, error);
+      this.#changed.add(character);
+      throw error;
+    }
+  }
+
+  /**
+   * One bad sheet holds up nobody else's, and the GM is told of it once.
+   *
+   * @param {Actor} actor
+   * @param {unknown} error
+   */
+  #warn({ uuid, name }, error) {
+    if (this.#unreadable.has(uuid)) return;
+    this.#unreadable.add(uuid);
+    const reason = explain(this.#text, error);
+    notify("error", this.#text({ key: "foundry.sheet_not_sent", values: { name, reason } }));
+  }
+
+  /** @param {string} character */
+  #known(character) {
+    return character in this.#link.view.characters;
+  }
+
+  /** @param {Actor} actor */
+  #inPlay(actor) {
+    if (actor.pack || actor.isToken || !this.#adapter.isCharacter(actor)) return false;
+    return this.#known(actor.uuid) || this.#enlisted.has(actor.uuid) || ownersOf(actor).length > 0;
+  }
+}
+
+/**
+ * @param {foundry.abstract.Document.Any | null} document An actor, or anything inside one.
+ * @returns {Actor | null}
+ */
+function actorOf(document) {
+  return !document || document instanceof Actor ? document : actorOf(document.parent);
+}
+
+/** @param {Actor} actor */
+function ownersOf(actor) {
+  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return owners.map((user) => user.id);
+}

@@ -1,0 +1,17 @@
+import { registerConnection } from "./foundry/connection.mjs";
+import { registerIndicator } from "./foundry/indicator.mjs";
+import { registerRests } from "./foundry/rests/register.mjs";
+import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
+import { Table } from "./foundry/table.mjs";
+import { adapterFor } from "./systems/supported.mjs";
+
+Hooks.once("init", () => {
+  const adapter = adapterFor(game.system.id);
+  if (!adapter) return; // The manifest has Foundry offer the module only to supported systems.
+
+  const table = new Table(adapter);
+  registerConnection(table);
+  registerIndicator(table);
+  registerRollModifiers(table);
+  registerRests(table);
+});

@@ -1,0 +1,27 @@
+// The published types describe Foundry 13. Each use of something newer says so where it is.
+
+export {};
+
+declare global {
+  // The module touches `game` only from its hooks, and never before Foundry has what it asks for.
+  interface AssumeHookRan {
+    ready: never;
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "companion.service": { address?: string; campaign?: string };
+    "companion.progress": { campaign?: string; epoch?: string; applied?: number };
+  }
+
+  interface FlagConfig {
+    Actor: { companion: { marker: { id: string; changed: string } } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "companion.paired": () => void;
+    }
+  }
+}
