@@ -1,0 +1,47 @@
+import { Refusal } from "../link/refusal.mjs";
+
+/** What one panel's buttons are waiting for, and the last refusal, each under the button's key. */
+export class Actions {
+  /** @type {Set<string>} */
+  #pending = new Set();
+  /** @type {{key: string, refusal: Refusal} | null} */
+  #refused = null;
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @param {string} key */
+  isPending(key) {
+    return this.#pending.has(key);
+  }
+
+  /** @param {string} key */
+  refusal(key) {
+    return this.#refused?.key === key ? this.#refused.refusal : null;
+  }
+
+  /**
+   * Does the work, unless the same key is still waiting.
+   * @param {string} key
+   * @param {() => unknown} work
+   */
+  async run(key, work) {
+    if (this.#pending.has(key)) return;
+    this.#pending.add(key);
+    this.#refused = null;
+    this.#changed();
+    try {
+      await work();
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : new Refusal("ui.unexpected");
+      this.#refused = { key, refusal };
+      if (refusal !== error) throw error;
+    } finally {
+      this.#pending.delete(key);
+      this.#changed();
+    }
+  }
+}

@@ -1,0 +1,82 @@
+/** @import {Status, Text} from "../link/protocol.mjs" */
+/** @import {Context, Panel} from "./context.mjs" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { DEFAULT_ADDRESS } from "../link/address.mjs";
+import { actionButton } from "./pieces/button.mjs";
+import { textField } from "./pieces/fields.mjs";
+
+/**
+ * @param {Status} status
+ * @returns {Text}
+ */
+export const statusText = ({ state, reason }) => reason ?? { key: `ui.status.${state}` };
+
+/** @param {Context} context */
+export const statusTag = ({ status, t }) =>
+  html`<span class="cp-tag cp-status" data-look=${status.state}>${t(`state.${status.state}`)}</span>`;
+
+/**
+ * Where the connection stands and, for a GM, the way to pair.
+ * @param {{address?: string, pair?: (address: string, code: string) => Promise<unknown>,
+ *   unpair?: () => unknown}} [options]
+ * @returns {Panel}
+ */
+export function connectionPanel({ address, pair, unpair } = {}) {
+  return (context) => {
+    const { status, campaign, t, text } = context;
+    const needsCode = status.state !== "online" && status.state !== "connecting";
+    const canUnpair = unpair && status.state !== "unpaired";
+    return html`
+      <header class="cp-row">
+        <h2 class="cp-title cp-grow">${campaign ?? t("name")}</h2>
+        ${statusTag(context)}
+      </header>
+      <p role="status">${text(statusText(status))}</p>
+      ${pair && needsCode ? pairingForm(context, pair, address || DEFAULT_ADDRESS) : nothing}
+      ${
+        canUnpair
+          ? html`<div class="cp-actions">
+              ${actionButton(context, { key: "unpair", label: t("pairing.unpair"), local: true, run: unpair })}
+            </div>`
+          : nothing
+      }`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {(address: string, code: string) => Promise<unknown>} pair
+ * @param {string} [knownAddress]  Without it the form asks only for the code.
+ */
+export function pairingForm(context, pair, knownAddress) {
+  const { t, recall, remember } = context;
+  const address = recall("pairing.address", knownAddress ?? "");
+  const code = recall("pairing.code", "");
+  /** @type {(name: string, value: string) => unknown} */
+  const field = (name, value) =>
+    textField({
+      name,
+      label: t(`pairing.${name}`),
+      hint: t(`pairing.${name}_hint`),
+      literal: true,
+      value,
+      set: (typed) => remember(`pairing.${name}`, typed),
+    });
+  return html`
+    <form class="cp-stack cp-box">
+      ${knownAddress ? field("address", address) : nothing}
+      ${field("code", code)}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "pair",
+          label: t("pairing.pair"),
+          icon: "link",
+          look: "primary",
+          submits: true,
+          local: true,
+          blocked: code.trim() ? null : { key: "ui.pairing.no_code" },
+          run: () => pair(address, code).then(() => remember("pairing.code", "")),
+        })}
+      </div>
+    </form>`;
+}

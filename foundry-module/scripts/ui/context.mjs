@@ -1,0 +1,47 @@
+/** @import {Link} from "../link/link.mjs" */
+/** @import {Outcome, Status, Text, Values, View} from "../link/protocol.mjs" */
+/** @import {Actions} from "./actions.mjs" */
+/** @import {Wording} from "./wording.mjs" */
+
+/**
+ * What it takes to show something that has no buttons.
+ * @typedef {object} Reader
+ * @property {Wording} text
+ * @property {(key: string, values?: Values) => string} t  The string `COMPANION.ui.<key>`.
+ * @property {<T>(key: string, initial: T) => T} recall  What was opened or chosen in this panel.
+ * @property {(key: string, value: unknown) => void} remember
+ * @property {() => void} refresh
+ *
+ * @typedef {object} Table
+ * @property {View} view
+ * @property {Outcome[]} log
+ * @property {Status} status
+ * @property {string | null} campaign  Its name.
+ * @property {boolean} isGm
+ * @property {Text | null} readOnly  Why nothing can be sent now.
+ * @property {Link["send"]} send
+ * @property {Actions} actions
+ * @property {(character: string) => string | undefined} portrait
+ *
+ * @typedef {Reader & Table} Context
+ * @typedef {(context: Context) => unknown} Panel  Returns what lit-html is to render.
+ */
+
+/**
+ * @param {Wording} text
+ * @param {() => void} refresh
+ * @returns {Reader}
+ */
+export function createReader(text, refresh) {
+  const memory = new Map();
+  return {
+    text,
+    refresh,
+    t: (key, values) => text({ key: `ui.${key}`, values }),
+    recall: (key, initial) => memory.get(key) ?? initial,
+    remember(key, value) {
+      memory.set(key, value);
+      refresh();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+/** @import {Failure, Text} from "../link/protocol.mjs" */
+/** @import {Context} from "./context.mjs" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { actionButton } from "./pieces/button.mjs";
+import { notice } from "./pieces/notice.mjs";
+
+/** @typedef {(discard: boolean) => Promise<unknown>} Resume  Only Foundry knows its own world. */
+
+/**
+ * What the service will not decide without the GM.
+ * @param {Context} context
+ * @param {Resume} [resume]
+ */
+export function gmNotices(context, resume) {
+  const { campaign, failures } = context.view;
+  if (!context.isGm) return nothing;
+  const { paused, waiting = 0 } = campaign.foundry ?? {};
+  const jump = campaign.clock?.jump;
+  return html`
+    ${paused ? pausedOutbox(context, paused, waiting, resume) : nothing}
+    ${jump ? timeJump(context, jump) : nothing}
+    ${Object.values(failures).map((failure) => failedEffect(context, failure))}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Text} reason
+ * @param {number} waiting
+ * @param {Resume} [resume]
+ */
+function pausedOutbox(context, reason, waiting, resume) {
+  const { t } = context;
+  return notice({
+    title: t("outbox.paused"),
+    body: t(resume ? "outbox.choose" : "outbox.from_foundry", { reason, waiting }),
+    buttons: resume && [
+      actionButton(context, { key: "resume", label: t("outbox.apply"), run: () => resume(false) }),
+      actionButton(context, {
+        key: "resume:discard",
+        label: t("outbox.discard"),
+        look: "danger",
+        run: () => resume(true),
+      }),
+    ],
+  });
+}
+
+/**
+ * @param {Context} context
+ * @param {{to: number, seconds: number}} jump
+ */
+function timeJump(context, { to, seconds }) {
+  const { t, send } = context;
+  return notice({
+    title: t("jump.title", { length: { seconds } }),
+    body: t("jump.question", { to: { moment: to } }),
+    buttons: ["elapse", "calendar"].map((answer) =>
+      actionButton(context, {
+        key: `jump:${answer}`,
+        label: t(`jump.${answer}`),
+        run: () => send("clock.settle_jump", { elapse: answer === "elapse" }),
+      }),
+    ),
+  });
+}
+
+/**
+ * @param {Context} context
+ * @param {Failure} failure
+ */
+function failedEffect(context, { id, name, reason }) {
+  const { t, text, send } = context;
+  return notice({
+    title: t("failure.title", { name }),
+    body: text(reason),
+    buttons: ["retry", "discard"].map((answer) =>
+      actionButton(context, {
+        key: `${answer}:${id}`,
+        label: t(`failure.${answer}`),
+        run: () => send(`effects.${answer}`, { effect: id }),
+      }),
+    ),
+  });
+}

@@ -1,0 +1,65 @@
+/** @import {Link} from "../link/link.mjs" */
+/** @import {Context, Panel} from "./context.mjs" */
+/** @import {Wording} from "./wording.mjs" */
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { Actions } from "./actions.mjs";
+import { statusText } from "./connection.mjs";
+import { createReader } from "./context.mjs";
+
+/**
+ * Shows a panel in a container and keeps it current. Only what changed is touched, so typing,
+ * focus and open details all outlive a push.
+ * @param {HTMLElement} container
+ * @param {Panel} panel
+ * @param {{link: Link, text: Wording, portrait?: Context["portrait"]}} host
+ */
+export function mount(container, panel, { link, text, portrait = () => undefined }) {
+  let mounted = true;
+  let queued = false;
+  const reader = createReader(text, refresh);
+  const actions = new Actions(refresh);
+
+  function refresh() {
+    if (queued) return;
+    queued = true;
+    queueMicrotask(() => {
+      queued = false;
+      if (mounted) draw();
+    });
+  }
+
+  function draw() {
+    const { view, log, status, user, campaign } = link;
+    /** @type {Context} */
+    const context = {
+      ...reader,
+      view,
+      log,
+      status,
+      actions,
+      portrait,
+      campaign: campaign?.name ?? null,
+      isGm: user?.role === "gm",
+      readOnly: status.state === "online" ? null : statusText(status),
+      send: (name, args, options) => link.send(name, args, options),
+    };
+    const hasFocus = () => container.contains(container.ownerDocument.activeElement);
+    const hadFocus = hasFocus();
+    render(html`<div class="cp-panel">${panel(context)}</div>`, container);
+    // When the focused control goes, the keyboard stays in the panel.
+    if (hadFocus && !hasFocus()) container.focus({ preventScroll: true });
+  }
+
+  container.classList.add("companion");
+  container.tabIndex = -1;
+  const unsubscribe = link.subscribe(refresh);
+  draw();
+  return {
+    refresh,
+    unmount() {
+      mounted = false;
+      unsubscribe();
+      render(nothing, container);
+    },
+  };
+}

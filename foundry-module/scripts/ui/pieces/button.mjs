@@ -1,0 +1,55 @@
+/** @import {Text} from "../../link/protocol.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { Refusal } from "../../link/refusal.mjs";
+import { icon } from "./icon.mjs";
+
+/**
+ * @typedef {object} Button
+ * @property {string} key  Unique in the panel.
+ * @property {string} label
+ * @property {() => unknown} run  May throw a Refusal, which is shown beside the button.
+ * @property {string} [name]  A fuller label for screen readers, where several read alike.
+ * @property {string} [icon]
+ * @property {Text | null} [blocked]  Why it cannot be used now.
+ * @property {"primary" | "danger" | "quiet"} [look]
+ * @property {boolean} [pressed]  Makes it a toggle.
+ * @property {boolean} [submits]  Enter in its form presses it.
+ * @property {boolean} [local]  It sends nothing, so it works offline.
+ */
+
+/**
+ * A blocked button stays focusable and, when pressed, says why: a phone has no tooltips.
+ * @param {Context} context
+ * @param {Button} button
+ */
+export function actionButton({ actions, readOnly, text }, button) {
+  const blocked = (button.local ? null : readOnly) ?? button.blocked;
+  const refusal = actions.refusal(button.key);
+  const outOfDate = refusal?.code === "ui.blocked" && !blocked;
+
+  /** @param {MouseEvent} event */
+  function press(event) {
+    event.preventDefault();
+    // The answer can arrive between the two clicks of a double click.
+    if (event.detail > 1) return;
+    actions.run(button.key, () => {
+      if (blocked) throw new Refusal("ui.blocked", blocked);
+      return button.run();
+    });
+  }
+
+  return html`
+    <button
+      type=${button.submits ? "submit" : "button"}
+      class="cp-button"
+      data-look=${button.look ?? nothing}
+      title=${blocked ? text(blocked) : nothing}
+      aria-label=${button.name ?? nothing}
+      aria-pressed=${button.pressed ?? nothing}
+      aria-disabled=${Boolean(blocked)}
+      aria-busy=${actions.isPending(button.key)}
+      @click=${press}
+    >${button.icon ? icon(button.icon) : nothing}${button.label}</button>
+    ${refusal && !outOfDate ? html`<p class="cp-refusal" role="alert">${text(refusal.text)}</p>` : nothing}`;
+}

@@ -1,0 +1,69 @@
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { icon } from "./icon.mjs";
+
+/** @typedef {{value: string, label: string, note?: string, icon?: string}} Option */
+
+/**
+ * The caller keeps what was typed and hands it back as `value`, so a push cannot wipe it.
+ * @param {{name: string, label: string, value: string, set: (value: string) => void,
+ *   hint?: string, numeric?: boolean, literal?: boolean}} field
+ *   `literal` turns off a phone's corrections.
+ */
+export const textField = ({ name, label, value, set, hint, numeric, literal }) => html`
+  <div class="cp-field">
+    <label>
+      <span>${label}</span>
+      <input
+        name=${name}
+        type=${numeric ? "number" : "text"}
+        min=${numeric ? 0 : nothing}
+        autocomplete="off"
+        autocapitalize=${literal ? "off" : nothing}
+        spellcheck=${!literal}
+        aria-description=${hint ?? nothing}
+        .value=${value}
+        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value)}
+      />
+    </label>
+    ${hint ? html`<small>${hint}</small>` : nothing}
+  </div>`;
+
+/** @typedef {{label: string, value: string, set: (value: string) => void, options: Option[]}} Choice */
+
+/** @param {Choice} choice */
+export const dropdown = ({ label, value, set, options }) => html`
+  <select
+    aria-label=${label}
+    @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => set(target.value)}
+  >
+    ${options.map(
+      (option) =>
+        html`<option value=${option.value} .selected=${option.value === value}>${option.label}</option>`,
+    )}
+  </select>`;
+
+/**
+ * Radio buttons that look like tiles. They need a form around them to keep two panels apart.
+ * @param {Choice} choice
+ */
+export const tiles = ({ label, value, set, options }) => html`
+  <fieldset class="cp-fieldset">
+    <legend class="cp-heading">${label}</legend>
+    <div class="cp-tiles">
+      ${options.map(
+        (option) => html`
+          <label class="cp-tile">
+            <input
+              type="radio"
+              name=${label}
+              value=${option.value}
+              .checked=${option.value === value}
+              @change=${() => set(option.value)}
+            />
+            ${option.icon ? icon(option.icon) : nothing}
+            <b>${option.label}</b>
+            ${option.note ? html`<small>${option.note}</small>` : nothing}
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;

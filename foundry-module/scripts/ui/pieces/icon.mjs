@@ -1,0 +1,34 @@
+import { html } from "../../../vendor/lit-html.js";
+
+/** Strokes on a 24 × 24 grid. The web page has no icon font to borrow from Foundry. */
+const PATHS = {
+  sea: "M11 2v13M11 3c4 2 7 5 8 9h-8M8 6c-1 3-2 4-4 6h4zM3 15h18l-3 4H6zM2 22c2-1.4 3-1.4 5 0s3 1.4 5 0 3-1.4 5 0 3 1.4 5 0",
+  camp: "M10 3l11 17H3L14 3M8.5 20l3.5-7 3.5 7M1 20h22",
+  inn: "M2 11l10-8 10 8M5 9v12h14V9M10 21v-5a2 2 0 0 1 4 0v5M17 7V4",
+  moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
+  cooking:
+    "M2 11h20M4 11v5a4 4 0 0 0 4 4h8a4 4 0 0 0 4-4v-5M8 7c-1-1 1-2 0-3M12 7c-1-1 1-2 0-3M16 7c-1-1 1-2 0-3",
+  medicine: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
+  enduring: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z",
+  die: "M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M21 17l-4-1M3 17l4-1",
+  step: "M7 5l9 7-9 7z",
+  skip: "M3 6l8 6-8 6zM11 6l8 6-8 6zM21 6v12",
+  stop: "M6 6h12v12H6z",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
+  repeat: "M17 2l3 3-3 3M20 5H9a5 5 0 0 0-5 5v1M7 22l-3-3 3-3M4 19h11a5 5 0 0 0 5-5v-1",
+  place: "M12 22c-4-5-7-8-7-12a7 7 0 0 1 14 0c0 4-3 7-7 12zM12 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  check: "M4 13l5 5L20 7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
+  link: "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+};
+
+/**
+ * Decoration only: words always stand beside it.
+ * @param {string} name  A site or task that a house rule added gets the moon.
+ */
+export function icon(name) {
+  const path = PATHS[/** @type {keyof PATHS} */ (name)] ?? PATHS.moon;
+  return html`<svg class="cp-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}

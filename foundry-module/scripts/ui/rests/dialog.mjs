@@ -1,0 +1,137 @@
+/** @import {Benefit, Character, RestKind, RestPreview, Text} from "../../link/protocol.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { tiles } from "../pieces/fields.mjs";
+import { odds } from "../pieces/meter.mjs";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { portraitOf } from "../pieces/portrait.mjs";
+import { Preview } from "./preview.mjs";
+import { isResting, KINDS } from "./resting.mjs";
+import { siteArguments, siteDraft, siteFields } from "./site.mjs";
+
+/**
+ * @typedef {object} Prefill
+ * @property {string[]} [characters]  By default, everyone who is not resting.
+ * @property {RestKind} [kind]
+ * @property {string} [site]
+ * @property {string} [weather]
+ * @property {Benefit} [benefit]
+ * @property {string} [rest]  Moves this rest to another site instead of starting one.
+ */
+
+/**
+ * Sets up a rest and shows what it would be. Nothing changes until the GM commits.
+ * @param {Prefill & {onClose: (committed: boolean) => unknown}} options
+ * @returns {Panel}
+ */
+export function restDialog({ rest, onClose, ...prefill }) {
+  const draft = { ...siteDraft(prefill), kind: prefill.kind ?? "long", ticked: prefill.characters };
+  const preview = new Preview();
+
+  return (context) => {
+    const { view, send, t } = context;
+    const { rules } = view.campaign;
+    if (!rules) return readOnlyNotice(context);
+
+    /** @param {Partial<typeof draft>} changes */
+    function change(changes) {
+      Object.assign(draft, changes);
+      context.refresh();
+    }
+
+    const everyone = Object.keys(view.characters);
+    draft.ticked ??= everyone.filter((id) => !isResting(view, id));
+    if (!rules.sites[draft.site]) draft.site = Object.keys(rules.sites)[0];
+    const characters = [...new Set(draft.ticked)].filter((id) => everyone.includes(id));
+    const where = siteArguments(draft, rules);
+    const party = { ...where, characters, kind: draft.kind };
+    if (!rest) preview.follow(context, { ...party, benefit: undefined });
+
+    const commit = () => (rest ? send("rest.move", { rest, ...where }) : send("rest.start", party));
+    const kinds = tiles({
+      label: t("dialog.kind"),
+      value: draft.kind,
+      set: (kind) => change({ kind: /** @type {RestKind} */ (kind) }),
+      options: KINDS.map((value) => ({ value, label: t(`rest.${value}`) })),
+    });
+    return html`
+      ${readOnlyNotice(context)}
+      <form class="cp-form" aria-label=${t(rest ? "rest.move" : "tracker.start")}>
+        ${rest ? nothing : kinds}
+        ${siteFields(context, rules, draft, change)}
+        ${preview.answer?.camp ? campOdds(context, preview.answer.camp) : nothing}
+        ${rest ? nothing : whoRests(context, characters, preview.answer, (ticked) => change({ ticked }))}
+        <div class="cp-actions cp-footer">
+          ${preview.refusal ? html`<p class="cp-refusal" role="alert">${context.text(preview.refusal)}</p>` : nothing}
+          ${actionButton(context, { key: "cancel", label: t("cancel"), local: true, run: () => onClose(false) })}
+          ${actionButton(context, {
+            key: "commit",
+            label: t(rest ? "dialog.move" : "dialog.start"),
+            icon: rest ? "place" : "moon",
+            look: "primary",
+            submits: true,
+            blocked: rest ? null : obstacle(characters, preview.answer),
+            run: () => commit().then(() => onClose(true)),
+          })}
+        </div>
+      </form>`;
+  };
+}
+
+/**
+ * @param {string[]} characters
+ * @param {RestPreview | null} preview
+ * @returns {Text | null | undefined}
+ */
+function obstacle(characters, preview) {
+  if (!characters.length) return { key: "ui.dialog.nobody" };
+  return preview?.members.find((member) => member.blocked && characters.includes(member.character))
+    ?.blocked;
+}
+
+/**
+ * @param {Context} context
+ * @param {NonNullable<RestPreview["camp"]>} camp
+ */
+const campOdds = (context, camp) => html`
+  <section class="cp-stack cp-box" aria-label=${context.t("dialog.odds")}>
+    <p><b>${context.t("dialog.odds")}</b> <small>${context.t("dialog.camp_check", { dc: camp.dc })}</small></p>
+    ${odds(context, camp.odds)}
+  </section>`;
+
+/**
+ * @param {Context} context
+ * @param {string[]} ticked
+ * @param {RestPreview | null} preview
+ * @param {(ticked: string[]) => void} set
+ */
+function whoRests(context, ticked, preview, set) {
+  const { view, t, text } = context;
+  const everyone = Object.values(view.characters).sort((a, b) => a.name.localeCompare(b.name));
+
+  /** @param {Character} character */
+  function row({ id, name, hp }) {
+    const isTicked = ticked.includes(id);
+    const member = isTicked ? preview?.members.find(({ character }) => character === id) : null;
+    const cautions = member?.blocked ? [member.blocked] : (member?.warnings ?? []);
+    const toggle = () => set(isTicked ? ticked.filter((other) => other !== id) : [...ticked, id]);
+    return html`
+      <label class="cp-row">
+        <input type="checkbox" .checked=${isTicked} @change=${toggle} />
+        ${portraitOf(context, { character: id, name })}
+        <span class="cp-grow">
+          <b>${name}</b>
+          ${hp ? html`<small>${t("recovery.hp", { value: hp.value, max: hp.max })}</small>` : nothing}
+          ${cautions.map((caution) => html`<small class="cp-line cp-caution">${text(caution)}</small>`)}
+        </span>
+        ${member && !member.blocked ? html`<small>${t("dialog.until", { time: { moment: member.ends_at } })}</small>` : nothing}
+      </label>`;
+  }
+
+  return html`
+    <fieldset class="cp-fieldset">
+      <legend class="cp-heading">${t("dialog.who")}</legend>
+      ${everyone.length ? html`<div class="cp-roster">${everyone.map(row)}</div>` : html`<p>${t("dialog.no_characters")}</p>`}
+    </fieldset>`;
+}

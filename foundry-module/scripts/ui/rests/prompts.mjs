@@ -1,0 +1,87 @@
+/** @import {View} from "../../link/protocol.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { notice, readOnlyNotice } from "../pieces/notice.mjs";
+import { signed } from "../wording.mjs";
+import { stopButton } from "./interrupt.mjs";
+import { recoveryPrompt } from "./recovery.mjs";
+import { everyMember } from "./resting.mjs";
+
+/** @param {View} view */
+const disturbedIn = (view) => everyMember(view).filter(({ mine, disturbed }) => mine && disturbed);
+
+/**
+ * A key for each question that waits for this user.
+ * @param {View} view
+ */
+export const openPrompts = (view) => [
+  ...disturbedIn(view).map(({ rest, character }) => `disturbed:${rest}:${character}`),
+  ...Object.values(view.recoveries).map(({ rest, character }) => `recovery:${rest}:${character}`),
+];
+
+/**
+ * Only the questions, for a window that opens by itself.
+ * @returns {Panel}
+ */
+export const restPrompts = () => (context) =>
+  html`
+    ${readOnlyNotice(context)}
+    ${openPrompts(context.view).length ? prompts(context) : html`<p>${context.t("prompts.empty")}</p>`}`;
+
+/** @param {Context} context */
+export function prompts(context) {
+  const { view, isGm } = context;
+  return html`
+    ${disturbedIn(view).map((member) => restOnOrStop(context, member))}
+    ${isGm ? finishForTheAbsent(context) : nothing}
+    ${Object.values(view.recoveries).map((recovery) => recoveryPrompt(context, recovery))}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {ReturnType<typeof everyMember>[number]} member
+ */
+function restOnOrStop(context, member) {
+  const { send, t } = context;
+  const { rest, character, name, penalty, if_interrupted: loss } = member;
+  return notice({
+    title: t("disturbed.title", { name }),
+    body: t(penalty ? "disturbed.penalty" : "disturbed.no_penalty", {
+      penalty: signed(penalty),
+      loss,
+    }),
+    look: "question",
+    buttons: [
+      actionButton(context, {
+        key: `carry_on:${character}`,
+        label: t("disturbed.carry_on"),
+        icon: "moon",
+        run: () => send("rest.carry_on", { rest, character }),
+      }),
+      stopButton(context, rest, member, "disturbed"),
+    ],
+  });
+}
+
+/** @param {Context} context */
+function finishForTheAbsent(context) {
+  const { view, send, t } = context;
+  const byRest = Map.groupBy(Object.values(view.recoveries), ({ rest }) => rest);
+  return [...byRest].map(([rest, waiting]) =>
+    notice({
+      title: t("absent.title", { names: waiting.map(({ name }) => name) }),
+      body: t("absent.hint"),
+      icon: "die",
+      look: "question",
+      buttons: [
+        actionButton(context, {
+          key: `finish_for:${rest}`,
+          label: t("absent.everyone"),
+          look: "primary",
+          run: () => send("rest.finish_for", { rest }),
+        }),
+      ],
+    }),
+  );
+}

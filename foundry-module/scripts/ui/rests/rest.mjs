@@ -1,0 +1,82 @@
+/** @import {Rest} from "../../link/protocol.mjs" */
+/** @import {Context} from "../context.mjs" */
+/** @import {Prefill} from "./dialog.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { canUndo, undoButton } from "../log.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { icon } from "../pieces/icon.mjs";
+import { interruptButton, interruptQuestion } from "./interrupt.mjs";
+import { tasksOf } from "./tasks.mjs";
+import { timeline } from "./timeline.mjs";
+
+/**
+ * One rest under way.
+ * @param {Context} context
+ * @param {Rest} rest
+ * @param {(prefill: Prefill) => void} openDialog
+ */
+export function restCard(context, rest, openDialog) {
+  const { isGm, t, text } = context;
+  const title = t(`rest.${rest.kind}`);
+  const remaining = Math.max(0, ...rest.members.map((member) => member.remaining));
+  const interrupt = interruptButton(context, rest);
+  return html`
+    <section class="cp-rest" data-site=${rest.site} aria-label=${title}>
+      <header>
+        ${icon(rest.site)}
+        <div class="cp-grow">
+          <h3 class="cp-title">${title}</h3>
+          <span>${text(rest.site_name)}</span>
+        </div>
+        <b>${remaining ? t("rest.to_go", { length: { seconds: remaining } }) : t("rest.time_up")}</b>
+      </header>
+      <div class="cp-stack">
+        ${rest.camp ? html`<p class="cp-aside">${text(rest.camp)}</p>` : nothing}
+        ${rest.benefit ? html`<p class="cp-aside">${t("rest.benefit", { text: rest.benefit })}</p>` : nothing}
+        ${timeline(context, rest)}
+        <div class="cp-actions">
+          ${isGm && remaining ? advanceButtons(context, rest) : nothing}
+          ${interrupt}
+          ${isGm ? amendButtons(context, rest, remaining ? openDialog : null) : nothing}
+        </div>
+        ${interruptQuestion(context, rest)}
+        ${tasksOf(context, rest)}
+      </div>
+    </section>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Rest} rest
+ */
+function advanceButtons(context, { id, days, advance_blocked }) {
+  return (days.length > 1 ? ["day", "end"] : ["end"]).map((until) =>
+    actionButton(context, {
+      key: `advance:${until}:${id}`,
+      label: context.t(`rest.advance_${until}`),
+      icon: until === "day" ? "step" : "skip",
+      look: until === "end" ? "primary" : undefined,
+      blocked: advance_blocked,
+      run: () => context.send("rest.advance", { rest: id, until }),
+    }),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {Rest} rest
+ * @param {((prefill: Prefill) => void) | null} openDialog  Null once it is too late to move.
+ */
+function amendButtons(context, { id, kind, site }, openDialog) {
+  const latest = context.log.find((outcome) => outcome.group === id && canUndo(outcome));
+  const move =
+    openDialog &&
+    actionButton(context, {
+      key: `move:${id}`,
+      label: context.t("rest.move"),
+      icon: "place",
+      look: "quiet",
+      run: () => openDialog({ rest: id, kind, site }),
+    });
+  return html`${move} ${latest ? undoButton(context, latest, id) : nothing}`;
+}

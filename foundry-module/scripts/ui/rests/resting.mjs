@@ -1,0 +1,19 @@
+/** @import {RestKind, View} from "../../link/protocol.mjs" */
+
+/** @type {RestKind[]} */
+export const KINDS = ["short", "long"];
+
+/**
+ * Everyone in any rest, each with the id of that rest.
+ * @param {View} view
+ */
+export const everyMember = (view) =>
+  Object.values(view.rests).flatMap(({ id, members }) =>
+    members.map((member) => ({ ...member, rest: id })),
+  );
+
+/**
+ * @param {View} view
+ * @param {string} id
+ */
+export const isResting = (view, id) => everyMember(view).some(({ character }) => character === id);

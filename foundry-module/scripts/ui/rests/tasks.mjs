@@ -1,0 +1,127 @@
+/** @import {Rest, Task} from "../../link/protocol.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { disclosure } from "../pieces/disclosure.mjs";
+import { dropdown } from "../pieces/fields.mjs";
+import { icon } from "../pieces/icon.mjs";
+import { percent } from "../wording.mjs";
+
+/**
+ * Today's tasks: who tries each, at what odds, now or on every day to come.
+ * @param {Context} context
+ * @param {Rest} rest
+ */
+export function tasksOf(context, rest) {
+  if (!rest.tasks.length) return nothing;
+  const groups = Map.groupBy(rest.tasks, ({ task }) => task);
+  return html`
+    <h4 class="cp-heading">${context.t("tasks.title")}</h4>
+    <div class="cp-tasks">
+      ${[...groups].map(([kind, tasks]) => taskGroup(context, rest, kind, tasks))}
+    </div>
+    <small>${context.t("tasks.hint")}</small>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Rest} rest
+ * @param {string} kind
+ * @param {Task[]} tasks
+ */
+function taskGroup(context, rest, kind, tasks) {
+  const { t, text } = context;
+  const left = tasks.filter(({ settled }) => !settled);
+  const open = left.filter(({ blocked }) => !blocked).length;
+  const planned = left.filter((task) => task.planned).length;
+  const reasons = new Set(left.map(({ blocked }) => blocked && text(blocked)));
+  const sharedReason = reasons.size === 1 ? [...reasons][0] : null;
+  const summary = html`
+    ${icon(kind)}
+    <span class="cp-grow">
+      <b>${t(`task.${kind}.name`)}</b> <small>${t("dc", { dc: tasks[0].dc })}</small>
+      <small class="cp-line">${sharedReason ?? t(`task.${kind}.effect`)}</small>
+    </span>
+    ${planned ? html`<span class="cp-tag">${t("tasks.planned", { count: planned })}</span>` : nothing}
+    ${open ? html`<span class="cp-tag" data-look="open">${t("tasks.open", { count: open })}</span>` : nothing}
+    ${left.length ? nothing : settledTag(context)}`;
+  return disclosure(
+    context,
+    { key: `tasks:${rest.id}:${kind}`, summary, look: "cp-task", open: open > 0 || planned > 0 },
+    tasks.map((task) => taskRow(context, rest, task, !sharedReason)),
+  );
+}
+
+/** @param {Context} context */
+const settledTag = ({ t }) =>
+  html`<span class="cp-tag" data-look="success">${t("tasks.settled")}</span>`;
+
+/**
+ * @param {Context} context
+ * @param {Rest} rest
+ * @param {Task} task
+ * @param {boolean} explain  Whether to say here why it is blocked.
+ */
+function taskRow(context, rest, task, explain) {
+  const { t, text } = context;
+  const patient = rest.members.find(({ character }) => character === task.patient);
+  const subject = patient?.name ?? t("tasks.party");
+  const title = t("for", { action: t(`task.${task.task}.name`), name: subject });
+  return html`
+    <div class="cp-actions" role="group" aria-label=${title}>
+      <span class="cp-grow">
+        ${subject}
+        ${task.planned && !task.settled ? html`<small class="cp-line">${t("tasks.planned_by", { name: task.planned.name })}</small>` : nothing}
+        ${explain && task.blocked && !task.settled ? html`<small class="cp-line">${text(task.blocked)}</small>` : nothing}
+      </span>
+      ${task.settled ? settledTag(context) : attempt(context, rest, task)}
+    </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Rest} rest
+ * @param {Task} task
+ */
+function attempt(context, rest, { task, patient, odds, planned, blocked }) {
+  const { view, recall, remember, send, t } = context;
+  const key = `${task}:${rest.id}:${patient}`;
+  const options = Object.entries(odds)
+    .filter(([id]) => view.characters[id]?.mine)
+    .sort(([, a], [, b]) => b - a)
+    .map(([value, chance]) => ({
+      value,
+      label: t("tasks.roller", { name: view.characters[value].name, chance: percent(chance) }),
+    }));
+  if (!options.length) return html`<small>${t("tasks.not_yours")}</small>`;
+
+  const wanted = recall(key, planned?.character);
+  const character = (options.find(({ value }) => value === wanted) ?? options[0]).value;
+  const args = { rest: rest.id, character, task, patient: patient ?? undefined };
+  const isPlanned = planned?.character === character;
+  return html`
+    ${
+      options.length > 1
+        ? dropdown({
+            label: t("tasks.who"),
+            value: character,
+            options,
+            set: (id) => remember(key, id),
+          })
+        : html`<span class="cp-roller">${options[0].label}</span>`
+    }
+    ${actionButton(context, {
+      key: `plan:${key}`,
+      label: t("tasks.plan"),
+      icon: isPlanned ? "check" : "repeat",
+      pressed: isPlanned,
+      run: () => send("rest.plan", { ...args, planned: !isPlanned }),
+    })}
+    ${actionButton(context, {
+      key: `roll:${key}`,
+      label: t("tasks.roll"),
+      icon: "die",
+      blocked,
+      run: () => send("rest.task", args),
+    })}`;
+}

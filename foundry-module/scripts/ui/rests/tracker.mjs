@@ -1,0 +1,83 @@
+/** @import {Context, Panel} from "../context.mjs" */
+/** @import {Resume} from "../gm-notices.mjs" */
+/** @import {Prefill} from "./dialog.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { gmNotices } from "../gm-notices.mjs";
+import { recentOutcomes } from "../log.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { icon } from "../pieces/icon.mjs";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { restDialog } from "./dialog.mjs";
+import { prompts } from "./prompts.mjs";
+import { askForRest, requestNotices } from "./requests.mjs";
+import { restCard } from "./rest.mjs";
+
+/**
+ * Every rest under way, and all that a GM or a player does about one.
+ * @param {{startRest?: (prefill: Prefill) => unknown, resume?: Resume}} [host]
+ *   Without `startRest`, the dialog opens in the tracker's place.
+ * @returns {Panel}
+ */
+export function restTracker({ startRest, resume } = {}) {
+  /** @type {Panel | null} */
+  let dialog = null;
+
+  return (context) => {
+    if (dialog) return dialog(context);
+    const { view, isGm } = context;
+    if (!view.campaign.clock) return readOnlyNotice(context);
+
+    /** @param {Prefill} prefill */
+    function openDialog(prefill) {
+      const onClose = () => {
+        dialog = null;
+        context.refresh();
+      };
+      dialog = restDialog({ ...prefill, onClose });
+    }
+
+    const start = startRest ?? openDialog;
+    const rests = Object.values(view.rests);
+    return html`
+      ${readOnlyNotice(context)}
+      ${heading(context, view.campaign.clock.now, start)}
+      ${gmNotices(context, resume)}
+      ${requestNotices(context, start)}
+      ${prompts(context)}
+      ${rests.length ? rests.map((rest) => restCard(context, rest, openDialog)) : nobodyRests(context)}
+      ${isGm ? nothing : askForRest(context)}
+      ${recentOutcomes(context)}`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {number} now
+ * @param {(prefill: Prefill) => unknown} start
+ */
+function heading(context, now, start) {
+  const { isGm, view, t, text } = context;
+  const button = actionButton(context, {
+    key: "start",
+    label: t("tracker.start"),
+    icon: "moon",
+    look: Object.keys(view.rests).length ? undefined : "primary",
+    run: () => start({}),
+  });
+  return html`
+    <header class="cp-actions">
+      <div class="cp-grow">
+        <small>${t("tracker.now")}</small>
+        <h2 class="cp-title">${text({ moment: now })}</h2>
+      </div>
+      ${isGm ? button : nothing}
+    </header>`;
+}
+
+/** @param {Context} context */
+const nobodyRests = ({ isGm, t }) => html`
+  <div class="cp-empty">
+    ${icon("camp")}
+    <b>${t("tracker.empty")}</b>
+    <p>${t(isGm ? "tracker.empty_gm" : "tracker.empty_player")}</p>
+  </div>`;

@@ -1,0 +1,86 @@
+/** @import {Clock, Text, Value} from "../link/protocol.mjs" */
+
+/** @typedef {(value: Value) => string} Wording  Puts any value into words, as plain text. */
+
+const MINUTE = 60;
+const HOUR = 3600;
+const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
+
+/**
+ * @param {object} options
+ * @param {(key: string) => string} options.lookup  The string for a full `COMPANION.*` key.
+ * @param {string} options.locale
+ * @param {() => Clock | undefined} options.clock
+ * @param {(seconds: number) => string} [options.moment]  Names a time by the world's own calendar.
+ * @returns {Wording}
+ */
+export function createWording({ lookup, locale, clock, moment }) {
+  const numbers = new Intl.NumberFormat(locale);
+  const lists = new Intl.ListFormat(locale);
+
+  /** @type {Wording} */
+  function text(value) {
+    if (typeof value === "string") return value;
+    if (typeof value === "number") return numbers.format(value).replace("-", "−");
+    if (Array.isArray(value)) return lists.format(value.map(text));
+    if ("seconds" in value) return length(value.seconds);
+    if ("moment" in value) return (moment ?? dayAndTime)(value.moment);
+    return sentence(value);
+  }
+
+  /**
+   * Filled in one pass, so braces in a user's text are left alone.
+   * @param {Text} text
+   */
+  function sentence({ key, values = {} }) {
+    return lookup(`COMPANION.${key}`).replace(/\{(\w+)\}/g, (placeholder, name) =>
+      text(values[name] ?? placeholder),
+    );
+  }
+
+  /** @param {number} seconds */
+  function length(seconds) {
+    const units = { day: (clock() ?? EARTH).day_seconds, hour: HOUR, minute: MINUTE };
+    /** @type {(unit: string, count: number) => string} */
+    const measure = (unit, count) =>
+      count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
+    const parts = [];
+    let left = Math.abs(seconds);
+    for (const [unit, size] of Object.entries(units)) {
+      if (left >= size) parts.push(measure(unit, Math.floor(left / size)));
+      left %= size;
+    }
+    return parts.join(" ") || measure("second", left);
+  }
+
+  /** @param {number} time */
+  function dayAndTime(time) {
+    const { day_seconds, midnight } = clock() ?? EARTH;
+    const days = Math.floor((time - midnight) / day_seconds);
+    const sinceMidnight = time - midnight - days * day_seconds;
+    const [hour, minute] = [sinceMidnight / HOUR, (sinceMidnight % HOUR) / MINUTE].map((part) =>
+      String(Math.floor(part)).padStart(2, "0"),
+    );
+    return sentence({ key: "ui.moment", values: { day: days + 1, hour, minute } });
+  }
+
+  return text;
+}
+
+/**
+ * A modifier with its sign, as a sheet prints it.
+ * @param {number} value
+ */
+export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
+
+/**
+ * A chance as a percentage that is never rounded into a certainty.
+ * @param {number} chance  From 0 to 1.
+ * @returns {Text}
+ */
+export function percent(chance) {
+  const rounded = Math.round(chance * 1000) / 10;
+  if (rounded === 0 && chance > 0) return { key: "ui.chance.under", values: { percent: 0.1 } };
+  if (rounded === 100 && chance < 1) return { key: "ui.chance.over", values: { percent: 99.9 } };
+  return { key: "ui.chance.exactly", values: { percent: rounded } };
+}
