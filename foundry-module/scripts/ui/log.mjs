@@ -4,6 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { actionButton } from "./pieces/button.mjs";
 import { disclosure } from "./pieces/disclosure.mjs";
 import { reportsOf } from "./pieces/report.mjs";
+import { tag } from "./pieces/tag.mjs";
 
 const OUTCOMES_SHOWN = 5;
 
@@ -39,7 +40,7 @@ function entry(context, outcome) {
     <li ?data-undone=${outcome.undone}>
       <div class="cp-actions">
         <small class="cp-grow">${text({ moment: outcome.at })}</small>
-        ${outcome.undone ? html`<span class="cp-tag">${t("log.undone")}</span>` : nothing}
+        ${outcome.undone ? tag(t("log.undone")) : nothing}
         ${isGm && canUndo(outcome) ? undoButton(context, outcome, key) : nothing}
       </div>
       ${reportsOf(context, outcome, key)}

@@ -3,6 +3,7 @@ import { html } from "../../../vendor/lit-html.js";
 
 /**
  * Something that opens into its working. Whether it is open follows `key`, not its place in a list.
+ * Once open it stays so until the user closes it, whatever becomes of `open`.
  * @param {Reader} reader
  * @param {{key: string, summary: unknown, look?: string, open?: boolean}} options
  * @param {unknown} working
@@ -14,7 +15,7 @@ export function disclosure(
 ) {
   const isOpen = recall(`open:${key}`, open);
   /** @param {{target: HTMLDetailsElement}} event */
-  const toggled = ({ target }) => target.open !== isOpen && remember(`open:${key}`, target.open);
+  const toggled = ({ target }) => remember(`open:${key}`, target.open);
   return html`
     <details class="cp-disclosure ${look}" ?open=${isOpen} @toggle=${toggled}>
       <summary>${summary}</summary>

@@ -13,7 +13,7 @@ const PATHS = {
   die: "M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M21 17l-4-1M3 17l4-1",
   step: "M7 5l9 7-9 7z",
   skip: "M3 6l8 6-8 6zM11 6l8 6-8 6zM21 6v12",
-  stop: "M6 6h12v12H6z",
+  stop: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM8 12h8",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
   repeat: "M17 2l3 3-3 3M20 5H9a5 5 0 0 0-5 5v1M7 22l-3-3 3-3M4 19h11a5 5 0 0 0 5-5v-1",
   place: "M12 22c-4-5-7-8-7-12a7 7 0 0 1 14 0c0 4-3 7-7 12zM12 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4",

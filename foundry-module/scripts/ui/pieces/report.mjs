@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { signed } from "../wording.mjs";
 import { disclosure, ledger } from "./disclosure.mjs";
+import { tag } from "./tag.mjs";
 
 /** A week played out in one click tells of dozens of rolls. */
 const REPORTS_SHOWN = 4;
@@ -52,7 +53,7 @@ function rollOf(reader, { label, dice, modifiers, total, dc, success }, key) {
     <span class="cp-grow">
       ${text(label)} ${dc === null ? nothing : html`<small>${t("dc", { dc })}</small>`}
     </span>
-    ${success === null ? nothing : html`<span class="cp-tag" data-look=${verdict}>${t(`roll.${verdict}`)}</span>`}`;
+    ${success === null ? nothing : tag(t(`roll.${verdict}`), verdict)}`;
   /** @type {[string, string][]} */
   const added = modifiers.map(({ cause, value }) => [text(cause), signed(value)]);
   return disclosure(

@@ -19,7 +19,6 @@ export function restCard(context, rest, openDialog) {
   const { isGm, t, text } = context;
   const title = t(`rest.${rest.kind}`);
   const remaining = Math.max(0, ...rest.members.map((member) => member.remaining));
-  const interrupt = interruptButton(context, rest);
   return html`
     <section class="cp-rest" data-site=${rest.site} aria-label=${title}>
       <header>
@@ -34,9 +33,9 @@ export function restCard(context, rest, openDialog) {
         ${rest.camp ? html`<p class="cp-aside">${text(rest.camp)}</p>` : nothing}
         ${rest.benefit ? html`<p class="cp-aside">${t("rest.benefit", { text: rest.benefit })}</p>` : nothing}
         ${timeline(context, rest)}
-        <div class="cp-actions">
-          ${isGm && remaining ? advanceButtons(context, rest) : nothing}
-          ${interrupt}
+        ${isGm && remaining ? html`<div class="cp-actions cp-advance">${advanceButtons(context, rest)}</div>` : nothing}
+        <div class="cp-actions cp-amend">
+          ${interruptButton(context, rest)}
           ${isGm ? amendButtons(context, rest, remaining ? openDialog : null) : nothing}
         </div>
         ${interruptQuestion(context, rest)}

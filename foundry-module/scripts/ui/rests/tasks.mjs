@@ -5,6 +5,7 @@ import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { dropdown } from "../pieces/fields.mjs";
 import { icon } from "../pieces/icon.mjs";
+import { tag } from "../pieces/tag.mjs";
 import { percent } from "../wording.mjs";
 
 /**
@@ -42,9 +43,11 @@ function taskGroup(context, rest, kind, tasks) {
       <b>${t(`task.${kind}.name`)}</b> <small>${t("dc", { dc: tasks[0].dc })}</small>
       <small class="cp-line">${sharedReason ?? t(`task.${kind}.effect`)}</small>
     </span>
-    ${planned ? html`<span class="cp-tag">${t("tasks.planned", { count: planned })}</span>` : nothing}
-    ${open ? html`<span class="cp-tag" data-look="open">${t("tasks.open", { count: open })}</span>` : nothing}
-    ${left.length ? nothing : settledTag(context)}`;
+    <span class="cp-tags">
+      ${planned ? tag(t("tasks.planned", { count: planned })) : nothing}
+      ${open ? tag(t("tasks.open", { count: open }), "open") : nothing}
+      ${left.length ? nothing : settledTag(context)}
+    </span>`;
   return disclosure(
     context,
     { key: `tasks:${rest.id}:${kind}`, summary, look: "cp-task", open: open > 0 || planned > 0 },
@@ -53,8 +56,7 @@ function taskGroup(context, rest, kind, tasks) {
 }
 
 /** @param {Context} context */
-const settledTag = ({ t }) =>
-  html`<span class="cp-tag" data-look="success">${t("tasks.settled")}</span>`;
+const settledTag = ({ t }) => tag(t("tasks.settled"), "success");
 
 /**
  * @param {Context} context

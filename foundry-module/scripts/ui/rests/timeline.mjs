@@ -68,7 +68,11 @@ function memberRow(context, rest, member) {
     </span>
     ${bar}
     <span class="cp-ends">
-      ${shortened_by.map(icon)} ${ready ? t("timeline.ready") : text({ moment: ends_at })}
+      ${shortened_by.map(icon)}
+      <span>
+        ${ready ? t("timeline.ready") : t("timeline.in", { length: { seconds: remaining } })}
+        <small class="cp-line">${text({ moment: ends_at })}</small>
+      </span>
     </span>`;
   const key = `member:${rest.id}:${member.character}`;
   return disclosure(context, { key, summary, look: "cp-member" }, working(context, rest, member));
