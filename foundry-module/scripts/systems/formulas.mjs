@@ -1,7 +1,10 @@
 /** Foundry's formulas, reduced to the sums of `NdM` and constants that the service rolls. */
 
 const FLAVOUR = /\[[^\]]*\]/g;
-const DICE = /^(\d*|\(.*\))d(\d+)$/i;
+const DICE = /^(\d*|\(.*\))d([1-9]\d*)$/i;
+const MOST_FACES = 999;
+const LARGEST_CONSTANT = 1_000_000;
+const LONGEST_FORMULA = 200;
 
 /**
  * @param {string | number} formula Such as "(@prof)d4 + max(1, @abilities.cha.mod)".
@@ -14,7 +17,18 @@ export function plainFormula(formula, data) {
   if (!sum) return null;
   const constant = Math.floor(sum.constant);
   const tail = constant ? `${constant < 0 ? "" : "+"}${constant}` : "";
-  return `${sum.dice}${tail}`.replace(/^\+/, "") || "0";
+  const plain = `${sum.dice}${tail}`.replace(/^\+/, "") || "0";
+  const rollable = facesIn(plain) <= MOST_FACES && Math.abs(constant) <= LARGEST_CONSTANT;
+  return rollable && plain.length <= LONGEST_FORMULA ? plain : null;
+}
+
+/**
+ * @param {string} plain
+ * @returns {number} How many faces its dice have in all.
+ */
+export function facesIn(plain) {
+  const dice = [...plain.matchAll(/(\d+)d(\d+)/g)];
+  return dice.reduce((sum, [, number, faces]) => sum + Number(number) * Number(faces), 0);
 }
 
 /**

@@ -22,7 +22,8 @@
 
 /** @import { HitDice, HitPoints, Pool } from "./adapter.mjs" */
 
-const LARGEST_POOL = 10_000;
+export const LARGEST_POOL = 10_000;
+const LARGEST_COUNT = 1_000_000;
 
 /**
  * Sheets hold nulls, fractions and text where a count is meant.
@@ -31,8 +32,16 @@ const LARGEST_POOL = 10_000;
  * @param {number} [most]
  * @returns {number} A whole number from 0 to `most`.
  */
-export function count(value, most = Number.MAX_SAFE_INTEGER) {
+export function count(value, most = LARGEST_COUNT) {
   return Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));
+}
+
+/**
+ * @param {unknown} value
+ * @returns {number} A whole number, which may be negative.
+ */
+export function signedCount(value) {
+  return count(value) - count(-Number(value));
 }
 
 /**

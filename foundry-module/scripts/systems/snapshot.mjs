@@ -1,11 +1,15 @@
 /** @import { Bonus, LiveActor, Sheet } from "./adapter.mjs" */
 /** @import { Reserves } from "./reserves.mjs" */
+import { facesIn } from "./formulas.mjs";
 import { count } from "./reserves.mjs";
 
 /** @typedef {Pick<Sheet, "skills" | "tools" | "languages">} Proficiencies */
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
-const HIGHEST_SCORE = 99;
+const HIGHEST_SCORE = 100;
+const MOST_FACES = 100;
+const MOST_BONUS_FACES = 400;
+const MOST_GOLD = 1e12;
 const LONGEST_NAME = 200;
 const COPPER_IN = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 
@@ -24,7 +28,7 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
   const { hp, hitDice, pools, tracks, unhandled } = reserves;
   return {
     name: shortened(actor.name),
-    proficiency_bonus: count(attributes.prof),
+    proficiency_bonus: count(attributes.prof, HIGHEST_SCORE),
     abilities: Object.fromEntries(
       ABILITIES.filter((key) => key in abilities).map((key) => [
         key,
@@ -35,10 +39,10 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
       value: count(hp.value, hp.max),
       max: hp.max,
       temp: hp.temp,
-      raised: count(hp.raised, hp.max),
+      raised: hp.raised,
     },
     hit_dice: hitDice
-      .filter(({ faces, max }) => faces > 0 && max > 0)
+      .filter(({ faces, max }) => faces > 0 && faces <= MOST_FACES && max > 0)
       .map(({ key, faces, value, max }) => ({ key, faces, value: count(value, max), max })),
     pools: pools.map(({ path, item, countsSpent, name, ...pool }) => ({
       ...pool,
@@ -47,13 +51,28 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
     })),
     tracks: Object.fromEntries(tracks.map(({ key, value, max }) => [key, count(value, max)])),
     ...proficiencies,
-    bonuses: bonuses.map(({ label, ...bonus }) => ({
+    bonuses: countable(bonuses).map(({ label, ...bonus }) => ({
       ...bonus,
       ...(label && { label: shortened(label) }),
     })),
-    gold: wholeGold(currency),
+    gold: goldIn(currency),
     unhandled: [...new Set(unhandled.map(shortened))],
   };
+}
+
+/**
+ * The service counts exact odds, so it takes only so many bonus dice.
+ *
+ * @param {Bonus[]} bonuses
+ */
+function countable(bonuses) {
+  let room = MOST_BONUS_FACES;
+  return bonuses.filter(({ formula }) => {
+    const faces = facesIn(formula);
+    if (faces > room) return false;
+    room -= faces;
+    return true;
+  });
 }
 
 /**
@@ -62,14 +81,14 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
  * @param {string} name
  */
 function shortened(name) {
-  return [...name].slice(0, LONGEST_NAME).join("");
+  return [...name].slice(0, LONGEST_NAME).join("").toWellFormed();
 }
 
 /** @param {Record<string, unknown>} coins */
-function wholeGold(coins) {
+function goldIn(coins) {
   const copper = Object.entries(COPPER_IN).reduce(
     (sum, [coin, worth]) => sum + (Number(coins[coin]) || 0) * worth,
     0,
   );
-  return count(copper / COPPER_IN.gp);
+  return count(copper, MOST_GOLD) / COPPER_IN.gp;
 }

@@ -25,7 +25,8 @@ export function writesFor({ hp, hitDice, pools, tracks }, change) {
  * @param {SheetChange} change
  */
 function changeHitPoints({ actor, changed }, hp, change) {
-  const raised = count(hp.raised + (change.hp_raised ?? 0));
+  // A lowered maximum can be lifted, but ending a raise that is already gone must not lower it.
+  const raised = Math.max(hp.raised + (change.hp_raised ?? 0), Math.min(hp.raised, 0));
   if (raised !== hp.raised) {
     changed.hp_raised = raised - hp.raised;
     actor[hp.paths.raised] = raised;

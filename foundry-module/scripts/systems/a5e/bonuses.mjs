@@ -1,7 +1,7 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
 import { plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
-import { systemText } from "../system-text.mjs";
+import { systemText } from "./system-text.mjs";
 
 /** @typedef {[id: string, {formula: string, label: string, default?: boolean}][]} Offered */
 

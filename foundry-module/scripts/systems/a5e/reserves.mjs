@@ -1,7 +1,7 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Reserves, StoredPool } from "../reserves.mjs" */
-import { count, sortPools } from "../reserves.mjs";
-import { systemText } from "../system-text.mjs";
+import { count, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
+import { systemText } from "./system-text.mjs";
 import { resourcesOf, usesOf } from "./uses.mjs";
 
 const HIGHEST_TRACK_LEVEL = 7;
@@ -19,7 +19,7 @@ export function reservesOf(actor) {
       value: attributes.hp.value,
       max: count(attributes.hp.max),
       temp: count(attributes.hp.temp),
-      raised: count(bonus),
+      raised: signedCount(bonus),
       paths: {
         value: "system.attributes.hp.value",
         temp: "system.attributes.hp.temp",
@@ -40,7 +40,6 @@ export function reservesOf(actor) {
       ...exertionOf(actor),
       ...resourcesOf(actor),
       ...actor.items.contents.flatMap((/** @type {LiveItem} */ item) => usesOf(actor, item)),
-      ...(bonus < 0 ? [{ unhandled: systemText("A5E.hitPoints.bonus") }] : []),
     ]),
   };
 }
@@ -51,7 +50,7 @@ function classHitDice({ id, hitDice }) {
     key: id,
     faces: count(hitDice.size),
     value: count(hitDice.current),
-    max: count(hitDice.total),
+    max: count(hitDice.total, LARGEST_POOL),
     item: id,
     path: "system.hp.hitDiceUsed",
     countsSpent: true,
@@ -64,7 +63,7 @@ function manualHitDice(actor) {
     key: die,
     faces: count(die.slice(1)),
     value: count(current),
-    max: count(total),
+    max: count(total, LARGEST_POOL),
     path: `system.attributes.hitDice.${die}.current`,
   }));
 }

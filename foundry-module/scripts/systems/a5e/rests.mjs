@@ -1,5 +1,5 @@
 /** @import { LiveActor, RestRequests } from "../adapter.mjs" */
-import { systemText } from "../system-text.mjs";
+import { systemText } from "./system-text.mjs";
 import { characterPrototype, wrap } from "./wrap.mjs";
 
 /** @param {RestRequests} rests */

@@ -1,7 +1,6 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Reserves, StoredPool } from "../reserves.mjs" */
-import { count, sortPools } from "../reserves.mjs";
-import { systemText } from "../system-text.mjs";
+import { count, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
 import { usesOf } from "./uses.mjs";
 
 /**
@@ -17,7 +16,7 @@ export function reservesOf(actor) {
       value: hp.value,
       max: count(hp.effectiveMax),
       temp: count(hp.temp),
-      raised: count(tempmax),
+      raised: signedCount(tempmax),
       paths: {
         value: "system.attributes.hp.value",
         temp: "system.attributes.hp.temp",
@@ -30,7 +29,6 @@ export function reservesOf(actor) {
       ...slotsOf(actor),
       ...resourcesOf(actor),
       ...actor.items.contents.flatMap(usesOf),
-      ...(tempmax < 0 ? [{ unhandled: systemText("DND5E.HitPointsTempMax") }] : []),
     ]),
   };
 }
@@ -41,7 +39,7 @@ function hitDiceOf({ id, system: { hd } }) {
     key: id,
     faces: count(hd.denomination.slice(1)),
     value: count(hd.value),
-    max: count(hd.max),
+    max: count(hd.max, LARGEST_POOL),
     item: id,
     path: "system.hd.spent",
     countsSpent: true,

@@ -1,0 +1,85 @@
+"""An actor seen through its system's adapter, and snapshots in a form that is easy to read."""
+
+import json
+
+from companion.rules.fields import Limits
+from companion.rules.sheet import Sheet
+
+LOAD = """async () => {
+    const { adapterFor } = await import("/modules/companion/scripts/systems/supported.mjs");
+    globalThis.adapter = adapterFor(game.system.id);
+}"""
+
+APPLY = """async ([uuid, change]) => {
+    const parent = fromUuidSync(uuid);
+    const { actor, items, changed } = adapter.writesFor(parent, change);
+    await foundry.documents.modifyBatch([
+        { action: "update", documentName: "Actor", updates: [{ ...actor, _id: parent.id }] },
+        { action: "update", documentName: "Item", updates: items, parent },
+    ]);
+    return changed;
+}"""
+
+
+class Character:
+    """An actor, seen through the adapter in the GM's tab."""
+
+    def __init__(self, seat, uuid):
+        self.seat, self.uuid = seat, uuid
+
+    async def run(self, body, argument=None):
+        script = f"async ([uuid, given]) => {{ const actor = fromUuidSync(uuid); {body} }}"
+        return await self.seat.run(script, [self.uuid, argument])
+
+    async def sheet(self):
+        """The snapshot, which the service must accept as it crosses the wire."""
+        sent = await self.run("return JSON.stringify(adapter.snapshot(actor))")
+        Sheet.model_validate_json(sent, context=Limits())
+        return json.loads(sent)
+
+    async def apply(self, **change):
+        return await self.seat.run(APPLY, [self.uuid, change])
+
+    async def update(self, changes):
+        await self.run("await actor.update(given)", changes)
+
+    async def give(self, *items):
+        await self.run("await actor.createEmbeddedDocuments('Item', given)", list(items))
+
+    async def open_sheet(self):
+        await self.run("await actor.sheet.render({ force: true })")
+        return self.seat.page.locator(".application.sheet")
+
+
+async def seat_characters(open_table, system, *records):
+    table = await open_table(system, module=False)
+    uuids = [await table.add_actor(record) for record in records]
+    gm = await table.join("gm")
+    await gm.run(LOAD)
+    return [Character(gm, uuid) for uuid in uuids]
+
+
+def pools(sheet):
+    """Each pool as a line, by its name or else its key."""
+
+    def line(pool):
+        regains = [f"{key} {pool[key]}" for key in ("regain", "short_regain") if key in pool]
+        kind = pool["kind"] + str(pool.get("level", ""))
+        return " ".join([f"{pool['value']}/{pool['max']}", kind, pool["recharge"], *regains])
+
+    return {pool.get("name", pool["key"]): line(pool) for pool in sheet["pools"]}
+
+
+def keys(sheet):
+    return {pool.get("name", pool["key"]): pool["key"] for pool in sheet["pools"]}
+
+
+def hit_dice(sheet):
+    return [f"{dice['value']}/{dice['max']} d{dice['faces']}" for dice in sheet["hit_dice"]]
+
+
+def slots(*maxima, full=False):
+    return {
+        f"spell{level}": f"{most if full else 0}/{most} slot{level} long"
+        for level, most in enumerate(maxima, start=1)
+    }

@@ -1,0 +1,130 @@
+// Source: documents/actor/base.svelte.ts, dataModels/actor/common.ts and
+// combat/getDefaultInitiativeFormula.js. Every roll goes as if its dialog were skipped, and active
+// effects are not applied. There is no hook before a roll or a rest.
+import { modifierOf, SPELL_LEVELS } from "../game-rules.mjs";
+import { fillIn, forEachKey, requireStored } from "../records.mjs";
+import { BonusesManager } from "./bonuses.mjs";
+import { getRollFormula } from "./modifiers.mjs";
+import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
+
+const STORED = [
+  "abilities.\\w+.(value|save.proficient)",
+  "attributes.(fatigue|strife|exertion.(current|max|recoverOnRest))",
+  "attributes.hp.(value|baseMax|temp|bonus)",
+  "attributes.hitDice.d(6|8|10|12).(current|total)",
+  "bonuses.(abilities|skills)\\..+",
+  "currency.(pp|gp|ep|sp|cp|cr)",
+  "proficiencies.(languages|tools)",
+  "resources.(classResources.[\\w-]+|(primary|secondary|tertiary|quaternary).(value|max|per|label))",
+  "skills.\\w+.(proficient|ability|expertiseDice)",
+  "spellResources.(slots.[1-9]|points).(current|override)",
+];
+
+function initialData() {
+  const { abilities, skillDefaultAbilities: skills } = CONFIG.A5E;
+  const unspent = () => ({ current: 0, override: 0 });
+  return {
+    abilities: forEachKey(Object.keys(abilities), () => ({
+      value: 10,
+      check: {},
+      save: { proficient: false },
+    })),
+    attributes: {
+      exertion: { current: 0, max: 0, recoverOnRest: true },
+      fatigue: 0,
+      hitDice: forEachKey(["d6", "d8", "d10", "d12"], () => ({ current: 0, total: 0 })),
+      hp: { value: 10, baseMax: 10, temp: 0, bonus: 0 },
+      prof: 2,
+      strife: 0,
+    },
+    bonuses: { abilities: {}, skills: {} },
+    currency: { cp: 0, sp: 0, ep: 0, gp: 0, pp: 0, cr: 0 },
+    details: { level: 1 },
+    proficiencies: { languages: [], tools: [] },
+    resources: {
+      ...forEachKey(GENERIC_RESOURCES, () => ({ label: "", value: 0, max: "", per: "" })),
+      classResources: {},
+    },
+    skills: forEachKey(Object.keys(skills), (key) => ({
+      ability: skills[key],
+      proficient: 0,
+      expertiseDice: 0,
+    })),
+    spellResources: { points: unspent(), slots: forEachKey(SPELL_LEVELS, unspent) },
+  };
+}
+
+export class BaseActorA5e extends Actor {
+  prepareBaseData() {
+    fillIn(this.system, initialData());
+    this.BonusesManager = new BonusesManager(this);
+  }
+
+  prepareDerivedData() {
+    const { abilities, attributes, skills } = this.system;
+    for (const ability of Object.values(abilities)) {
+      ability.mod = modifierOf(ability.value);
+      ability.check.mod = ability.mod;
+    }
+    const untrained = this.flags.a5e?.jackOfAllTrades ? 0.5 : 0;
+    for (const skill of Object.values(skills)) {
+      skill.mod = Math.floor((skill.proficient || untrained) * attributes.prof);
+    }
+    attributes.hp.max = attributes.hp.baseMax + attributes.hp.bonus;
+  }
+
+  async _preUpdate(changes) {
+    requireStored(changes, STORED);
+  }
+
+  getRollData(item = null) {
+    const { abilities, attributes } = this.system;
+    return { ...this.system, ...abilities, prof: attributes.prof, item: item?.system };
+  }
+
+  async triggerRest(options = {}) {
+    const rest = foundry.utils.isEmpty(options)
+      ? await askRest(this)
+      : { restType: "short", ...options };
+    if (rest) await restoreResources(this, rest);
+  }
+
+  rollAbilityCheck(ability, options) {
+    return this._roll("a5e.rollAbilityCheck", { ...options, type: "abilityCheck", ability });
+  }
+
+  rollSavingThrow(ability, options = {}) {
+    const hook = options.saveType === "death" ? "a5e.rollDeathSavingThrow" : "a5e.rollSavingThrow";
+    return this._roll(hook, { ...options, type: "savingThrow", ability });
+  }
+
+  async rollDeathSavingThrow(options) {
+    this.rollSavingThrow(undefined, { ...options, saveType: "death" });
+  }
+
+  rollSkillCheck(skill, options = {}) {
+    const { ability, expertiseDice } = this.system.skills[skill];
+    const check = { skill, ability: options.abilityKey ?? ability, expertiseDie: expertiseDice };
+    return this._roll("a5e.rollSkillCheck", { ...options, ...check, type: "skillCheck" });
+  }
+
+  /** Posts the roll, where the system would go through the combat tracker. */
+  rollInitiative() {
+    const formula = getRollFormula(this, { type: "initiative", ability: "dex" });
+    return new Roll(formula).toMessage({ flavor: "Initiative" });
+  }
+
+  /** Only rolls: the system also spends the die and heals. */
+  rollHitDice(dieSize, quantity = 1) {
+    const bonus = quantity * this.system.abilities.con.check.mod;
+    return new Roll(`${quantity}${dieSize} + ${bonus}`).toMessage({ flavor: "Hit Dice" });
+  }
+
+  async _roll(hook, rollData) {
+    const rollFormula = getRollFormula(this, rollData);
+    const roll = await new Roll(rollFormula).evaluate();
+    const hookData = { abilityKey: rollData.ability, skillKey: rollData.skill, rollFormula };
+    Hooks.callAll(hook, this, hookData, [{ roll, type: rollData.type }]);
+    return roll.toMessage({ flavor: CONFIG.A5E.skills[rollData.skill] ?? rollData.type });
+  }
+}

@@ -1,0 +1,158 @@
+// Source: documents/actor/actor.mjs and data/actor/group.mjs. Characters and groups are prepared;
+// other types keep their stored data.
+import { requireStored } from "../records.mjs";
+import { prepareBase, prepareDerived, STORED } from "./character.mjs";
+import { build } from "./dice.mjs";
+import { applyActiveEffects } from "./effects.mjs";
+import { initiateRest } from "./rests.mjs";
+
+function prepareGroup(system) {
+  const ids = system.members.map(({ actor }) => actor);
+  Object.defineProperties(system, {
+    members: { get: () => ids.map((id) => ({ actor: game.actors.get(id) })) },
+    playerCharacters: {
+      get: () => system.members.map(({ actor }) => actor).filter((a) => a?.type === "character"),
+    },
+  });
+}
+
+export class Actor5e extends Actor {
+  prepareBaseData() {
+    if (this.type === "character") prepareBase(this);
+    if (this.type === "group") prepareGroup(this.system);
+  }
+
+  prepareEmbeddedDocuments() {
+    super.prepareEmbeddedDocuments();
+    applyActiveEffects(this);
+  }
+
+  prepareDerivedData() {
+    if (this.type === "character") prepareDerived(this);
+    for (const item of this.items) item.prepareFinalAttributes();
+  }
+
+  async _preUpdate(changes) {
+    if (this.type === "character") requireStored(changes, STORED);
+  }
+
+  getRollData() {
+    return { ...this.system, prof: this.system.attributes?.prof };
+  }
+
+  hasConditionEffect(key) {
+    return this.statuses.has({ malnourished: "malnutrition", dehydrated: "dehydration" }[key]);
+  }
+
+  addRollExhaustion(parts, data) {
+    const { exhaustion } = this.system.attributes;
+    if (dnd5e.settings.rulesVersion !== "modern" || !exhaustion) return;
+    parts.push("@exhaustion");
+    data.exhaustion = -exhaustion * CONFIG.DND5E.conditionTypes.exhaustion.reduction.rolls;
+  }
+
+  initiateRest(config) {
+    return initiateRest(this, config);
+  }
+
+  shortRest(config) {
+    return this.initiateRest({ ...config, type: "short" });
+  }
+
+  longRest(config) {
+    return this.initiateRest({ ...config, type: "long" });
+  }
+
+  rollSkill(config) {
+    return this._rollSkillTool("skill", "Skill", config);
+  }
+
+  rollToolCheck(config) {
+    return this._rollSkillTool("tool", "ToolCheck", config);
+  }
+
+  rollAbilityCheck(config) {
+    return this._rollD20Test("check", "AbilityCheck", config);
+  }
+
+  rollSavingThrow(config) {
+    return this._rollD20Test("save", "SavingThrow", config);
+  }
+
+  rollDeathSave() {
+    return this.rollSavingThrow({ target: 10, hookNames: ["deathSave"] });
+  }
+
+  getInitiativeRollConfig() {
+    const config = { ...this._partsOf("check", "dex"), options: {}, subject: this };
+    Hooks.callAll("dnd5e.preConfigureInitiative", this, config);
+    return config;
+  }
+
+  getInitiativeRoll() {
+    const { parts, data } = this.getInitiativeRollConfig();
+    return new Roll(["1d20", ...parts].join(" + "), data);
+  }
+
+  /** Posts the roll, where the system would hand it to the combat tracker. */
+  async rollInitiativeDialog() {
+    const hookNames = ["initiativeDialog", "abilityCheck", "d20Test"];
+    const rolls = [this.getInitiativeRollConfig()];
+    const [roll] = await build({ evaluate: false, hookNames, rolls, subject: this });
+    await roll?.toMessage({ flavor: "Initiative" });
+  }
+
+  async rollHitDie() {
+    const characterClass = this.itemTypes.class.find((item) => item.system.hd.value);
+    const { denomination, spent } = characterClass.system.hd;
+    const parts = [`max(1, 1${denomination} + @abilities.con.mod)`];
+    const process = { hookNames: ["hitDie"], rolls: [{ parts, data: this.getRollData() }] };
+    const rolls = await build({ ...process, subject: this }, { d20: false, flavor: "Hit Die" });
+    const { value, effectiveMax } = this.system.attributes.hp;
+    await this.update({
+      "system.attributes.hp.value": Math.min(value + rolls[0].total, effectiveMax),
+    });
+    await characterClass.update({ "system.hd.spent": spent + 1 });
+    return rolls;
+  }
+
+  /** A skill's or tool's parts are added only after the `preRoll` hooks. */
+  async _rollSkillTool(type, name, config) {
+    const trained = this.system[`${type}s`][config[type]];
+    const ability = config.ability ?? trained.ability;
+    const buildConfig = (roll) => {
+      const { parts, data } = this._partsOf("check", ability, [
+        Math.floor(trained.value * this.system.attributes.prof),
+        trained.bonuses.check,
+        this.system.bonuses.abilities[type],
+      ]);
+      Object.assign(roll, { parts: [...(roll.parts ?? []), ...parts], data });
+    };
+    const hookNames = [type, "abilityCheck", "d20Test"];
+    const process = { ...config, ability, hookNames, rolls: [{}], subject: this };
+    const flavor = CONFIG.DND5E.skills[config.skill]?.label ?? config.tool;
+    const rolls = await build(process, { buildConfig, flavor });
+    Hooks.callAll(`dnd5e.roll${name}`, rolls, { ability, [type]: config[type], subject: this });
+    return rolls;
+  }
+
+  async _rollD20Test(type, name, config) {
+    const { abilities, attributes } = this.system;
+    const proficient = type === "save" && abilities[config.ability]?.proficient;
+    const roll = this._partsOf(type, config.ability, [proficient && attributes.prof]);
+    const hookNames = [...(config.hookNames ?? []), name, "d20Test"];
+    const process = { ...config, hookNames, rolls: [roll], subject: this };
+    const rolls = await build(process, { flavor: name });
+    Hooks.callAll(`dnd5e.roll${name}`, rolls, { ability: config.ability, subject: this });
+    return rolls;
+  }
+
+  _partsOf(type, abilityId, more = []) {
+    const ability = this.system.abilities[abilityId];
+    const bonuses = [ability?.bonuses[type], this.system.bonuses.abilities[type]];
+    const parts = [ability?.mod, ...more, ...bonuses].filter(Boolean);
+    const data = this.getRollData();
+    this.addRollExhaustion(parts, data);
+    return { parts, data };
+  }
+}

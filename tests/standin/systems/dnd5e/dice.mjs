@@ -1,0 +1,27 @@
+// Source: BasicRoll.build in dice/basic-roll.mjs. Every roll goes as if its dialog were skipped.
+const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1);
+
+export async function build(config, { buildConfig, d20 = true, flavor } = {}) {
+  const [dialog, message] = [{ configure: false }, { create: true, data: { flavor } }];
+  config.hookNames = [...config.hookNames, ""];
+  const names = config.hookNames.map(capitalized);
+  for (const name of names) {
+    if (Hooks.call(`dnd5e.preRoll${name}`, config, dialog, message) === false) return [];
+    if (Hooks.call(`dnd5e.preRoll${name}V2`, config, dialog, message) === false) return [];
+  }
+
+  const rolls = config.rolls.map((roll, index) => {
+    buildConfig?.(roll);
+    for (const name of names)
+      Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, roll, index);
+    return new Roll([...(d20 ? ["1d20"] : []), ...(roll.parts ?? [])].join(" + "), roll.data);
+  });
+  for (const name of names) {
+    const hook = `dnd5e.post${name}RollConfiguration`;
+    if (Hooks.call(hook, rolls, config, dialog, message) === false) return [];
+  }
+
+  if (config.evaluate === false) return rolls;
+  for (const roll of rolls) await roll.toMessage(message.data);
+  return rolls;
+}

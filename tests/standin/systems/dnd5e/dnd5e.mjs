@@ -1,0 +1,26 @@
+// A stand-in for dnd5e 5.3.3. Source: its dnd5e.mjs and settings.mjs; other paths named in this
+// folder are under its module/.
+import { provide, strict } from "/standin/strict.mjs";
+import { Actor5e } from "./actor.mjs";
+import { DND5E } from "./config.mjs";
+import { Item5e } from "./item.mjs";
+import { CharacterActorSheet } from "./sheet.mjs";
+
+const settings = strict("dnd5e.settings", {
+  rulesVersion: "modern",
+  calendarConfig: { enabled: false },
+});
+
+provide("", {
+  dnd5e: strict("dnd5e", { settings, applications: { actor: { CharacterActorSheet } } }),
+});
+
+Hooks.once("init", () => {
+  provide("CONFIG", { DND5E });
+  CONFIG.Actor.documentClass = Actor5e;
+  CONFIG.Item.documentClass = Item5e;
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "dnd5e", CharacterActorSheet, {
+    types: ["character"],
+    makeDefault: true,
+  });
+});

@@ -1,0 +1,124 @@
+// Source: applications/actor/character-sheet.mjs, applications/actor/api/base-actor-sheet.mjs,
+// applications/api/{primary-sheet-mixin,application-v2-mixin}.mjs and templates/shared/
+// sidebar-tabs.hbs. Each render replaces every part. A module's template may use only {{paths}}.
+import { element } from "/standin/element.mjs";
+import { unmodelled } from "/standin/strict.mjs";
+import { PAGES } from "./sheet-parts.mjs";
+
+const TAB_BODY = { classes: ["tab-body"], id: "tabs" };
+
+async function renderTemplate(path, context) {
+  const text = await (await fetch(`/${path}`)).text();
+  const innerHTML = text.replace(/{{\s*(.*?)\s*}}/g, (_, key) =>
+    /^[\w.]+$/.test(key)
+      ? foundry.utils.escapeHTML(foundry.utils.getProperty(context, key) ?? "")
+      : unmodelled(`the Handlebars expression "${key}"`),
+  );
+  const { children } = element("div", { innerHTML });
+  if (children.length !== 1)
+    throw new Error(`Template part "${path}" must render a single element`);
+  return children[0];
+}
+
+class BaseActorSheet extends foundry.applications.sheets.ActorSheetV2 {
+  static DEFAULT_OPTIONS = {
+    classes: ["dnd5e2"],
+    form: { submitOnChange: true },
+    actions: {
+      rest(_event, { dataset }) {
+        this.actor.initiateRest({ type: dataset.type });
+      },
+      roll(_event, target) {
+        const { key } = target.closest("[data-key]").dataset;
+        if (target.dataset.type === "skill") this.actor.rollSkill({ skill: key });
+        else if (target.matches(".saving-throw")) this.actor.rollSavingThrow({ ability: key });
+        else this.actor.rollAbilityCheck({ ability: key });
+      },
+      // The system posts a card first, and rolls the attack next.
+      use(_event, target) {
+        const item = this.actor.items.get(target.closest("[data-item-id]").dataset.itemId);
+        item.system.activities.find(({ type }) => type === "attack").rollAttack();
+      },
+      tab(_event, { dataset }) {
+        this.changeTab(dataset.tab, dataset.group);
+      },
+    },
+  };
+
+  tabGroups = { primary: "details" };
+
+  changeTab(tab, group) {
+    this.tabGroups[group] = tab;
+    for (const node of this.element.querySelectorAll(`[data-group="${group}"][data-tab]`)) {
+      node.classList.toggle("active", node.dataset.tab === tab);
+    }
+  }
+
+  async _prepareContext(options) {
+    const shown = this.constructor.TABS.filter(({ condition }) => condition?.(this.actor) ?? true);
+    const tabs = shown.map(({ tab, condition, ...config }) => {
+      const active = this.tabGroups.primary === tab;
+      return [
+        tab,
+        { ...config, id: tab, group: "primary", active, cssClass: active ? "active" : "" },
+      ];
+    });
+    const context = await super._prepareContext(options);
+    return { ...context, actor: this.actor, tabs: Object.fromEntries(tabs) };
+  }
+
+  async _renderHTML(shared, options) {
+    const { PARTS, TABS } = this.constructor;
+    const parts = [];
+    for (const [id, { template, classes = [], container }] of Object.entries(PARTS)) {
+      if (TABS.some(({ tab }) => tab === id) && !shared.tabs[id]) continue;
+      const context = { ...shared, tab: shared.tabs[id] };
+      Hooks.callAll("dnd5e.prepareSheetContext", this, id, context, options);
+      const part = template ? await renderTemplate(template, context) : PAGES[id](context);
+      part.classList.add(...classes);
+      part.dataset.applicationPart = id;
+      parts.push({ part, container });
+    }
+    return parts;
+  }
+
+  _replaceHTML(parts, content) {
+    const containers = {};
+    content.replaceChildren();
+    for (const { part, container } of parts) {
+      if (container && !containers[container.id]) {
+        const selector = ["div", ...container.classes].join(".");
+        containers[container.id] = element(selector, { "data-container-id": container.id });
+        (containers.main && container.id === "tabs" ? containers.main : content).append(
+          containers[container.id],
+        );
+      }
+      (container ? containers[container.id] : content).append(part);
+    }
+  }
+
+  async _onRender(context, options) {
+    await super._onRender(context, options);
+    for (const field of this.element.querySelectorAll(".always-interactive"))
+      field.disabled = false;
+  }
+}
+
+export class CharacterActorSheet extends BaseActorSheet {
+  static DEFAULT_OPTIONS = { classes: ["character", "vertical-tabs"], position: { width: 800 } };
+
+  static PARTS = {
+    header: {},
+    sidebar: { container: { classes: ["main-content"], id: "main" } },
+    details: { classes: ["col-2"], container: TAB_BODY },
+    inventory: { container: TAB_BODY },
+    features: { container: TAB_BODY },
+    tabs: { classes: ["tabs-right"] },
+  };
+
+  static TABS = [
+    { tab: "details", label: "Details", icon: "fas fa-cog" },
+    { tab: "inventory", label: "Inventory" },
+    { tab: "features", label: "Features", icon: "fas fa-list" },
+  ];
+}
