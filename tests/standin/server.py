@@ -64,6 +64,7 @@ class FoundryServer:
         app.router.add_get("/socket", self._socket)
         app.router.add_static("/standin", page.STANDIN / "core")
         app.router.add_static("/styles", page.STANDIN / "styles")
+        app.router.add_static("/icons", page.ICONS)
         app.router.add_static("/systems", page.STANDIN / "systems")
         app.router.add_static("/modules/companion", page.MODULE)
         return app
