@@ -1,0 +1,1 @@
+"""A campaign: its commands by subject, on the pipeline in `engine`."""

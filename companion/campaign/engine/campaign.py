@@ -1,0 +1,172 @@
+"""A loaded campaign, and the path of one command through it."""
+
+import asyncio
+import logging
+from inspect import iscoroutine
+from typing import NamedTuple, NoReturn, Self
+
+from pydantic_core import from_json, to_json
+
+from companion import __version__
+from companion.campaign.engine import logbook, recording, views
+from companion.campaign.engine.commands import Command, Result
+from companion.campaign.engine.kinds import entity_kinds
+from companion.campaign.engine.news import Listener, News
+from companion.campaign.engine.options import Options
+from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.request import Request
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn, Venue
+from companion.rules.dice import EnteredDice
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.store.archive import Archive, Stored
+from companion.store.errors import FateUnknown, NotCommitted, Repeated
+from companion.store.writer import Writer
+
+logger = logging.getLogger(__name__)
+
+MOST_CAUGHT_UP = 1_000
+
+
+class Answer(NamedTuple):
+    seq: int
+    result: Result
+
+
+class Campaign:
+    def __init__(self, campaign: str, stored: Stored, venue: Venue, writer: Writer) -> None:
+        self.id = campaign
+        self.name = stored.name
+        self.seq = stored.seq
+        self.state = State(
+            entity_kinds()[kind].model_validate_json(body) for kind, body in stored.entities
+        )
+        self.stale = False
+        """True once memory may differ from the database. Only a fresh load may go on."""
+        self._venue = venue
+        self._writer = writer
+        self._listeners: set[Listener] = set()
+        self._one_at_a_time = asyncio.Lock()
+
+    @classmethod
+    async def load(cls, campaign: str, archive: Archive, writer: Writer, options: Options) -> Self:
+        stored = await archive.load()
+        venue = Venue(options, archive, stored.epoch, loaded_at=options.stopwatch())
+        return cls(campaign, stored, venue, writer)
+
+    async def execute(self, request: Request) -> Answer:
+        """Validate, check permission, run the rule, commit, and only then tell anyone.
+
+        Raises a Refusal, having changed nothing, or FateUnknown.
+        """
+        command, args = request.read(self._venue.options.limits)
+        async with self._one_at_a_time:
+            self._require_fresh()
+            # Repeats are rare, so none is looked for in advance. The database refuses to store an
+            # id twice, and a turn that stores nothing asks afterwards.
+            try:
+                turn, result = await self._play(request, command, args)
+            except Refusal:
+                if first := await self._first_answer(request, command):
+                    return first
+                raise
+            if turn.idle:
+                self.state.apply(turn.memories)
+                return await self._first_answer(request, command) or Answer(self.seq, result)
+
+            outcome = recording.outcome_of(turn, request, command)
+            if not await self._commit(turn, request, outcome, result):
+                return await self._first_answer(request, command) or self._abandon()
+            self.seq = turn.seq
+            self.state.apply(turn.changes)
+            await self._push(News(self.state, outcome, turn.changes.keys()))
+            return Answer(turn.seq, result | turn.secrets)
+
+    async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
+        """Send the whole view and what was missed, and then every push, with nothing between."""
+        async with self._one_at_a_time:
+            self._require_fresh()
+            missed = []
+            if since is not None and epoch in (None, self._venue.epoch):
+                missed = await logbook.newest(
+                    self._venue.archive,
+                    listener.user,
+                    after=since,
+                    before=self.seq + 1,
+                    limit=MOST_CAUGHT_UP,
+                )
+            await listener.send(self._welcome(listener))
+            for outcome in reversed(missed):
+                if frame := News(self.state, outcome).frame_for(listener.user):
+                    await listener.send(frame)
+            self._listeners.add(listener)
+
+    def leave(self, listener: Listener) -> None:
+        self._listeners.discard(listener)
+
+    async def _play(self, request: Request, command: Command, args: Record) -> tuple[Turn, Result]:
+        entered = None if request.dice is None else EnteredDice(request.dice)
+        dice = entered or self._venue.options.dice
+        turn = Turn(self.state, self._venue, self.seq + 1, request.user, dice)
+        command.allow(turn, args)
+        if entered and not (turn.user.is_gm or turn.rules.dice.players_may_enter):
+            raise Refusal("dice.not_allowed")
+        result = command.handler(turn, args)
+        if iscoroutine(result):
+            result = await result
+        if entered:
+            entered.require_all_used()
+        return turn, result if isinstance(result, dict) else {}
+
+    async def _commit(self, turn: Turn, request: Request, outcome: Outcome, result: Result) -> bool:
+        """Return False if the command had been committed before."""
+        try:
+            await self._writer.commit(recording.commit_of(self.id, turn, request, outcome, result))
+        except Repeated:
+            return False
+        except NotCommitted:
+            raise Refusal("store.unavailable") from None
+        except FateUnknown:
+            self._abandon()
+        return True
+
+    async def _first_answer(self, request: Request, command: Command) -> Answer | None:
+        if command.reads_only:
+            return None
+        first = await self._venue.archive.first_run(request.user.id, request.id)
+        if first and first.fingerprint != request.fingerprint():
+            raise Refusal("command.id_reused")
+        return Answer(first.seq, from_json(first.result)) if first else None
+
+    async def _push(self, news: News) -> None:
+        try:
+            for listener in tuple(self._listeners):
+                if frame := news.frame_for(listener.user):
+                    await listener.send(frame)
+        except Exception:  # the command stands, so it must not be answered with a refusal
+            logger.exception("An outcome could not be pushed")
+            self._abandon()
+
+    def _welcome(self, listener: Listener) -> bytes:
+        return to_json(
+            {
+                "type": "welcome",
+                "seq": self.seq,
+                "epoch": self._venue.epoch,
+                "version": __version__,
+                "campaign": {"id": self.id, "name": self.name},
+                "user": listener.user._asdict(),
+                "state": views.whole_view(self.state, listener.user),
+            }
+        )
+
+    def _require_fresh(self) -> None:
+        if self.stale:
+            raise FateUnknown
+
+    def _abandon(self) -> NoReturn:
+        self.stale = True
+        for listener in tuple(self._listeners):
+            listener.drop()
+        raise FateUnknown

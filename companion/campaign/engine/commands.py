@@ -1,0 +1,65 @@
+"""The register of commands. Each keeps its arguments, permission and handler side by side."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+from companion.campaign.engine.turn import Turn
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+
+Result = dict[str, Any]
+Permission = Callable[[Turn, Any], None]
+Handler = Callable[[Turn, Any], Result | Awaitable[Result | None] | None]
+
+H = TypeVar("H", bound=Handler)
+
+
+class NoArguments(Record):
+    pass
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    arguments: type[Record]
+    allow: Permission
+    handler: Handler
+    reads_only: bool
+    undoable: bool
+
+
+COMMANDS: dict[str, Command] = {}
+
+
+def command(name: str, *, allow: Permission, undoable: bool = True) -> Callable[[H], H]:
+    """Register `handler(turn, args)`. The annotation of `args` validates its arguments.
+
+    A command is not `undoable` if it keeps the books rather than plays the game.
+    """
+    return _registrar(name, allow, reads_only=False, undoable=undoable)
+
+
+def query(name: str, *, allow: Permission) -> Callable[[H], H]:
+    """Register a command that only reads. It is never stored."""
+    return _registrar(name, allow, reads_only=True, undoable=False)
+
+
+def _registrar(
+    name: str, allow: Permission, *, reads_only: bool, undoable: bool
+) -> Callable[[H], H]:
+    def register(handler: H) -> H:
+        arguments = get_type_hints(handler)["args"]
+        COMMANDS[name] = Command(name, arguments, allow, handler, reads_only, undoable)
+        return handler
+
+    return register
+
+
+def anyone(turn: Turn, args: Record) -> None:
+    """Anyone who has signed in may send it."""
+
+
+def gm_only(turn: Turn, args: object = None) -> None:
+    if not turn.user.is_gm:
+        raise Refusal("auth.gm_only")

@@ -1,0 +1,40 @@
+"""The service's copy of something that Foundry owns."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Any, ClassVar, Self
+
+from companion.rules.change import Change
+from companion.rules.record import Entity
+
+
+class Mirror(Entity):
+    """Foundry's latest snapshot, and what it will be once the waiting effects are applied.
+
+    A subclass narrows the types of both, and its id is the target of the changes that it follows.
+    """
+
+    undoable = False
+    follows: ClassVar[type[Change]]
+
+    snapshot: Any
+    expected: Any = None
+    """None while no effect is waiting."""
+    marker: str | None = None
+    """The last effect that the snapshot includes."""
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """What to call it when an effect on it fails."""
+
+    @abstractmethod
+    def changed(self, value: Any, change: Any) -> Any:
+        """A snapshot with a change applied."""
+
+    def expecting(self, changes: Iterable[Change]) -> Self:
+        """Add changes to what is expected."""
+        expected = self.expected
+        for change in changes:
+            expected = self.changed(expected or self.snapshot, change)
+        return self.but(expected=expected)

@@ -1,0 +1,50 @@
+"""What listeners are sent after a commit."""
+
+from collections.abc import Awaitable, Collection
+from typing import Protocol
+
+from pydantic_core import to_json
+
+from companion.campaign.engine import views
+from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.state import Key, State
+from companion.campaign.engine.users import ANYONE, User
+
+
+class Listener(Protocol):
+    """A user who is connected to a campaign."""
+
+    @property
+    def user(self) -> User: ...
+
+    def send(self, frame: bytes) -> Awaitable[None]:
+        """Send a frame. It must neither wait for the reader nor raise."""
+
+    def drop(self) -> None:
+        """Close the connection, so that its client reconnects and catches up."""
+
+
+class News:
+    """One commit's frames. Users who would be sent the same bytes share them."""
+
+    def __init__(self, state: State, outcome: Outcome, changed: Collection[Key] = ()) -> None:
+        self._state = state
+        self._outcome = outcome
+        self._changed = changed
+        self._same_for_all = not changed and views.is_public(outcome)
+        self._frames: dict[User, bytes | None] = {}
+
+    def frame_for(self, user: User) -> bytes | None:
+        if self._same_for_all:
+            user = ANYONE
+        if user not in self._frames:
+            self._frames[user] = self._encode(user)
+        return self._frames[user]
+
+    def _encode(self, user: User) -> bytes | None:
+        changes = views.view_changes(self._state, user, self._changed) if self._changed else {}
+        if outcome := views.outcome_view(self._outcome, user):
+            return to_json({"type": "outcome", **vars(outcome), "changes": changes})
+        if changes:
+            return to_json({"type": "update", "seq": self._outcome.seq, "changes": changes})
+        return None

@@ -1,0 +1,109 @@
+"""The durable outbox: changes that wait to be applied in Foundry, in order for each target."""
+
+from functools import cache
+
+from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.kinds import AnyChange, entity_kinds
+from companion.campaign.engine.mirror import Mirror
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.rules.change import Change
+from companion.rules.record import Entity
+from companion.store.commit import receipt
+
+
+class Effect(Entity):
+    stored_as = "effect"
+    undoable = False
+
+    seq: int
+    position: int
+    change: AnyChange
+    sent: bool = False
+    failure: str | None = None
+    reverts: str | None = None
+    """An effect that was undone after it was sent. What that really changes decides this one."""
+
+
+def emit(turn: Turn, change: Change, *, reverts: str | None = None) -> None:
+    """Ask Foundry for a change. Like changes to one target in one turn become one effect."""
+    if change.empty:
+        return
+    effect = None if reverts else _open_effect(turn, change)
+    if effect:
+        effect = effect.but(change=effect.change.then(change))
+    else:
+        position = len(turn.effects)
+        effect = Effect(
+            id=new_id(), seq=turn.seq, position=position, change=change, reverts=reverts
+        )
+    turn.effects[effect.id] = effect.change
+    turn.put(effect)
+    if mirror := mirror_of(turn, change):
+        turn.put(mirror.expecting([change]))
+
+
+def witness(turn: Turn, change: Change) -> None:
+    """Note a change that Foundry has already made, so that undo can take it back."""
+    if not change.empty:
+        turn.effects[new_id()] = change
+
+
+def waiting(state: State) -> list[Effect]:
+    """Every effect not yet acknowledged, oldest first."""
+    return sorted(state.all(Effect).values(), key=lambda effect: (effect.seq, effect.position))
+
+
+def next_for_each_target(state: State) -> list[Effect]:
+    """One at a time for each target, so that a single marker tells what it has had."""
+    oldest: dict[str, Effect] = {}
+    for effect in waiting(state):
+        oldest.setdefault(effect.change.target, effect)
+    return [effect for effect in oldest.values() if effect.failure is None]
+
+
+def settle(turn: Turn, effect: Effect, really: Change | None) -> None:
+    """Take an effect out of the outbox, with what it `really` changed: None if it never ran."""
+    turn.remove(Effect, effect.id)
+    if really != effect.change:
+        turn.rows.append(receipt(effect.id, really.model_dump_json() if really else "null"))
+    for reversal in [each for each in turn.all(Effect).values() if each.reverts == effect.id]:
+        if really is None or really.empty:
+            turn.remove(Effect, reversal.id)
+        else:
+            turn.put(reversal.but(change=really.inverse(), reverts=None))
+    if mirror := mirror_of(turn, effect.change):
+        if really and mirror.marker != effect.id:
+            mirror = mirror.but(snapshot=mirror.changed(mirror.snapshot, really), marker=effect.id)
+        reflect(turn, mirror)
+
+
+def reflect(turn: Turn, mirror: Mirror) -> None:
+    """Store a mirror as its snapshot plus the waiting effects that it does not yet include."""
+    unapplied = (
+        effect.change
+        for effect in waiting(turn)
+        if isinstance(effect.change, mirror.follows)
+        and effect.change.target == mirror.id
+        and effect.id != mirror.marker
+    )
+    turn.put(mirror.but(expected=None).expecting(unapplied))
+
+
+def mirror_of(state: State, change: Change) -> Mirror | None:
+    kind = _mirror_kinds().get(type(change))
+    return state.get(kind, change.target) if kind else None
+
+
+@cache
+def _mirror_kinds() -> dict[type[Change], type[Mirror]]:
+    return {kind.follows: kind for kind in entity_kinds().values() if issubclass(kind, Mirror)}
+
+
+def _open_effect(turn: Turn, change: Change) -> Effect | None:
+    """This turn's latest effect on the same target, if the change can join it."""
+    latest = next(
+        (key for key in reversed(turn.effects) if turn.effects[key].target == change.target), None
+    )
+    effect = turn.get(Effect, latest) if latest else None
+    return effect if effect and effect.change.kind == change.kind and not effect.reverts else None

@@ -1,0 +1,66 @@
+"""Turns a finished turn into its outcome, and into the commit that stores it."""
+
+from pydantic_core import to_json
+
+from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.commands import Command, Result
+from companion.campaign.engine.outcome import Journal, Outcome, Previous
+from companion.campaign.engine.request import Request
+from companion.campaign.engine.turn import Turn
+from companion.rules.record import Entity
+from companion.store.commit import Commit, LogRow, Row, touch
+
+
+def outcome_of(turn: Turn, request: Request, command: Command) -> Outcome:
+    return Outcome(
+        seq=turn.seq,
+        id=new_id(),
+        at=turn.now,
+        command=command.name,
+        user=turn.user.id,
+        group=turn.group,
+        entered=bool(request.dice),
+        undoable=command.undoable,
+        undoes=tuple(turn.undoes),
+        reports=tuple(turn.reports),
+    )
+
+
+def commit_of(
+    campaign: str, turn: Turn, request: Request, outcome: Outcome, result: Result
+) -> Commit:
+    entry = LogRow(
+        campaign=campaign,
+        seq=turn.seq,
+        sender=turn.user.id,
+        command_id=request.id,
+        fingerprint=request.fingerprint(),
+        result=to_json(result).decode(),
+        outcome=outcome.model_dump_json(),
+        told=bool(outcome.reports),
+        journal=_journal(turn) if outcome.undoable else None,
+    )
+    entities = {(kind.stored_as, key): _body(new) for (kind, key), new in turn.changes.items()}
+    return Commit(entry, entities, [*turn.rows, *_touches(turn)], turn.undoes)
+
+
+def _body(entity: Entity | None) -> str | None:
+    return entity.model_dump_json() if entity else None
+
+
+def _journal(turn: Turn) -> str | None:
+    previous = tuple(
+        Previous(kind=kind.stored_as, id=key, body=_body(turn.committed.get(kind, key)))
+        for kind, key in turn.changes
+        if kind.undoable
+    )
+    if not previous and not turn.effects:
+        return None
+    return Journal(previous=previous, effects=turn.effects).model_dump_json()
+
+
+def _touches(turn: Turn) -> list[Row]:
+    if turn.undoes or not turn.changes:
+        return []  # an undo only restores, and a mere roll builds on nothing
+    keys = turn.changes.keys() | turn.relied_on
+    return [touch((kind.stored_as, key), turn.seq) for kind, key in keys if kind.undoable]

@@ -1,0 +1,47 @@
+"""The ruleset in force: the defaults, with a campaign's differences laid over them."""
+
+import json
+import tomllib
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Any
+
+from companion.rules.record import Singleton
+from companion.rules.ruleset import Ruleset
+
+
+@cache
+def _default_tables() -> dict[str, Any]:
+    tables: dict[str, Any] = {}
+    for file in sorted((files("companion.rules") / "defaults").iterdir(), key=str):
+        tables |= tomllib.loads(file.read_text(encoding="utf-8"))
+    return tables
+
+
+@cache
+def default_ruleset() -> Ruleset:
+    return ruleset_with({})
+
+
+def ruleset_with(differences: dict[str, Any], context: object = None) -> Ruleset:
+    """Raises pydantic's ValidationError if the result is no ruleset."""
+    tables = _overlaid(_default_tables(), differences)
+    return Ruleset.model_validate_json(json.dumps(tables, default=str), context=context)
+
+
+def _overlaid(base: Any, differences: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(differences, dict)):
+        return differences
+    return base | {key: _overlaid(base.get(key), value) for key, value in differences.items()}
+
+
+class HouseRules(Singleton):
+    """Only differences are stored, so a campaign gains the rules that a new release adds."""
+
+    stored_as = "house_rules"
+
+    differences: dict[str, Any] = {}
+
+    @cached_property
+    def ruleset(self) -> Ruleset:
+        return ruleset_with(self.differences) if self.differences else default_ruleset()

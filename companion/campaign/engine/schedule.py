@@ -1,0 +1,54 @@
+"""The one clock. Subjects say what falls due next, and an advance runs it all in time order."""
+
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from companion.campaign.engine import outbox
+from companion.campaign.engine.turn import Turn
+from companion.rules.clock import Clock, TimeChange
+
+
+class Priority(IntEnum):
+    """The order of things that fall due at the same moment."""
+
+    FIRST = 0
+    USUAL = 1
+    LAST = 2
+
+
+class Due(NamedTuple):
+    time: int
+    run: Callable[[], object]
+    """Must change the state so that the same thing is not due again."""
+    priority: Priority = Priority.USUAL
+
+
+Source = Callable[[Turn], Iterable[Due]]
+
+_SOURCES: list[Source] = []
+
+
+def falls_due(source: Source) -> Source:
+    """Register `source(turn)`, which yields what its subject has coming."""
+    _SOURCES.append(source)
+    return source
+
+
+def advance(turn: Turn, until: Callable[[], int], *, world_is_there: bool = False) -> None:
+    """Move the clock on. `until` is asked again after each event, since one may bring it closer."""
+    previous = turn.now
+    while True:
+        coming = (due for source in _SOURCES for due in source(turn))
+        due = min(coming, key=lambda due: (due.time, due.priority), default=None)
+        end = max(turn.now, until())
+        if due is None or due.time > end:
+            break
+        turn.put(turn.one(Clock).at(max(turn.now, due.time)))
+        due.run()
+    turn.put(turn.one(Clock).at(end))
+    change = TimeChange(previous=previous, to=turn.now)
+    if world_is_there:
+        outbox.witness(turn, change)
+    else:
+        outbox.emit(turn, change)

@@ -1,0 +1,36 @@
+"""How one subject hears of what happens in another, without being imported by it."""
+
+from collections.abc import Callable
+from typing import Generic, ParamSpec
+
+from companion.campaign.engine.turn import Turn
+
+P = ParamSpec("P")
+
+
+class Signal(Generic[P]):
+    """Receivers run in the sender's turn, so all of it commits, and is undone, together."""
+
+    def __init__(self) -> None:
+        self._receivers: list[Callable[P, None]] = []
+
+    def connect(self, receiver: Callable[P, None]) -> Callable[P, None]:
+        self._receivers.append(receiver)
+        return receiver
+
+    def send(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for receiver in self._receivers:
+            receiver(*args, **kwargs)
+
+
+calendar_shifted: Signal[[Turn, int]] = Signal()
+"""The world's clock reads this many seconds more, though no time passed. Move stored moments."""
+
+character_synced: Signal[[Turn, str]] = Signal()
+"""A character's sheet has arrived from Foundry, for the first time or not."""
+
+character_removed: Signal[[Turn, str]] = Signal()
+"""A character is about to leave the campaign."""
+
+rest_started: Signal[[Turn, tuple[str, ...]]] = Signal()
+"""These characters have begun a rest."""

@@ -1,0 +1,58 @@
+"""A campaign's entities, in memory."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from companion.campaign.engine.rulebook import HouseRules
+from companion.rules.clock import Clock
+from companion.rules.fields import Seconds
+from companion.rules.record import Entity, Singleton
+from companion.rules.ruleset import Ruleset
+
+E = TypeVar("E", bound=Entity)
+S = TypeVar("S", bound=Singleton)
+
+Key = tuple[type[Entity], str]
+Changes = Mapping[Key, Entity | None]
+"""The new value of each changed entity, or None for one removed."""
+
+
+class State:
+    """Reads entities. Only a campaign, after a commit, calls `apply`."""
+
+    def __init__(self, entities: Iterable[Entity] = ()) -> None:
+        self._tables: defaultdict[type[Entity], dict[str, Any]] = defaultdict(dict)
+        self.apply({(type(entity), entity.id): entity for entity in entities})
+
+    def get(self, kind: type[E], key: str) -> E | None:
+        return self._tables[kind].get(key)
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        """Every entity of a kind, by id, in no promised order."""
+        return self._tables[kind]
+
+    def one(self, kind: type[S]) -> S:
+        initial = cast(S, _initial(kind))
+        return self.get(kind, initial.id) or initial
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.one(HouseRules).ruleset
+
+    @property
+    def now(self) -> Seconds:
+        return self.one(Clock).now
+
+    def apply(self, changes: Changes) -> None:
+        for (kind, key), entity in changes.items():
+            if entity is None:
+                self._tables[kind].pop(key, None)
+            else:
+                self._tables[kind][key] = entity
+
+
+@cache
+def _initial(kind: type[Singleton]) -> Singleton:
+    return kind()

@@ -1,0 +1,21 @@
+"""Chat cards. The log is their outbox, so a roll costs no write beyond its own."""
+
+from companion.campaign.engine import logbook
+from companion.campaign.engine.commands import NoArguments, Result, gm_only, query
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import ANYONE
+from companion.campaign.foundry.world import World
+
+MOST_CARDS = 20
+
+
+@query("effects.cards", allow=gm_only)
+async def cards(turn: Turn, args: NoArguments) -> Result:
+    """Read the newest outcomes not yet posted. Chat reaches everyone, so these hold no secrets."""
+    world = turn.one(World)
+    if world.paused:
+        return {"cards": [], "through": world.posted}
+    outcomes = await logbook.newest(
+        turn.venue.archive, ANYONE, after=world.posted, before=turn.seq, limit=MOST_CARDS
+    )
+    return {"cards": outcomes[::-1], "through": outcomes[0].seq if outcomes else world.posted}

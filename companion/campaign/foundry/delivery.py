@@ -1,0 +1,90 @@
+"""Handing effects to Foundry, and hearing what became of them."""
+
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.kinds import AnyChange
+from companion.campaign.engine.outbox import Effect
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, section
+from companion.campaign.foundry.lease import ForHolder, lease_holder
+from companion.campaign.foundry.world import World
+from companion.rules.fields import Id, Prose, Seq
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+
+
+@command("effects.take", allow=lease_holder, undoable=False)
+def take(turn: Turn, args: ForHolder) -> Result:
+    """Take the next effect for each target. From here on, undo must assume that it was applied."""
+    effects = [] if turn.one(World).paused else outbox.next_for_each_target(turn)
+    turn.put(*(effect.but(sent=True) for effect in effects))
+    return {"effects": [{"id": e.id, "seq": e.seq, "change": e.change} for e in effects]}
+
+
+class Applied(Record):
+    id: Id
+    change: AnyChange | None = None
+    """What really changed, if not exactly what was asked."""
+
+
+class Failed(Record):
+    id: Id
+    reason: Prose
+
+
+class Acknowledge(ForHolder):
+    applied: tuple[Applied, ...] = ()
+    failed: tuple[Failed, ...] = ()
+    cards_through: Seq = 0
+
+
+@command("effects.acknowledge", allow=lease_holder, undoable=False)
+def acknowledge(turn: Turn, args: Acknowledge) -> None:
+    """Say which effects were applied or failed. One that is no longer waiting is passed over."""
+    world = turn.one(World)
+    for applied in args.applied:
+        if effect := turn.get(Effect, applied.id):
+            really = applied.change or effect.change
+            if (really.kind, really.target) != (effect.change.kind, effect.change.target):
+                raise Refusal("effect.wrong_target")
+            outbox.settle(turn, effect, really)
+            world = world.but(applied=max(world.applied, effect.seq))
+    for failed in args.failed:
+        if effect := turn.get(Effect, failed.id):
+            turn.put(effect.but(failure=failed.reason))
+    turn.put(world.but(posted=max(world.posted, min(args.cards_through, turn.seq))))
+
+
+class ForEffect(Record):
+    effect: Id
+
+
+@command("effects.retry", allow=gm_only, undoable=False)
+def retry(turn: Turn, args: ForEffect) -> None:
+    """Have a failed effect tried again."""
+    turn.put(_failed(turn, args.effect).but(failure=None))
+
+
+@command("effects.discard", allow=gm_only, undoable=False)
+def discard(turn: Turn, args: ForEffect) -> None:
+    """Give up on a failed effect, so that later ones for its target can go on."""
+    outbox.settle(turn, _failed(turn, args.effect), None)
+
+
+def _failed(state: State, key: str) -> Effect:
+    effect = state.get(Effect, key)
+    if effect is None or effect.failure is None:
+        raise Refusal("effect.not_failed")
+    return effect
+
+
+@section("failures", of=Effect)
+def view(state: State, user: User, key: str) -> Entry | None:
+    effect = state.get(Effect, key)
+    if effect is None or effect.failure is None or not user.is_gm:
+        return None
+    mirror = outbox.mirror_of(state, effect.change)
+    name = mirror.name if mirror else effect.change.target
+    return {"id": key, "name": name, "reason": effect.failure}

@@ -1,0 +1,94 @@
+"""The Foundry world that a campaign belongs to, and what happens when the two disagree."""
+
+from typing import Literal
+
+from companion.campaign import clock
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.outbox import Effect
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, campaign_entry
+from companion.rules.clock import TimeChange
+from companion.rules.fields import Id, Moment, Seq
+from companion.rules.record import Record, Singleton
+from companion.rules.text import Text, text
+
+Disagreement = Literal["other_world", "service_restored", "world_restored"]
+
+
+class World(Singleton):
+    stored_as = "world"
+    undoable = False
+
+    name: str | None = None
+    """Foundry's id for the world; None until one has paired."""
+    applied: int = 0
+    """The latest outcome whose effects the world has acknowledged."""
+    posted: int = 0
+    """The latest outcome that has had its chance of a chat card."""
+    paused: Disagreement | None = None
+
+    @property
+    def why_paused(self) -> Text | None:
+        return text(f"paused.{self.paused}") if self.paused else None
+
+
+class WorldClaim(Record):
+    """What a world says of itself."""
+
+    id: Id
+    time: Moment
+    epoch: Id | None = None
+    applied: Seq = 0
+
+
+def meet(turn: Turn, claim: WorldClaim) -> None:
+    """Bind the first world that pairs. Pause for any that disagrees with our record of it."""
+    world = turn.one(World)
+    if world.name is None and claim.epoch in (None, turn.venue.epoch):
+        _bind(turn, claim)
+    else:
+        turn.put(world.but(paused=_disagreement(turn, world, claim)))
+
+
+def _disagreement(turn: Turn, world: World, claim: WorldClaim) -> Disagreement | None:
+    if world.name not in (None, claim.id):
+        return "other_world"
+    if claim.epoch not in (None, turn.venue.epoch) or claim.applied >= turn.seq:
+        return "service_restored"
+    if claim.applied < world.applied:
+        return "world_restored"
+    return "service_restored" if world.paused == "service_restored" else None
+
+
+def _bind(turn: Turn, claim: WorldClaim) -> None:
+    for effect in outbox.waiting(turn):
+        if isinstance(effect.change, TimeChange):
+            outbox.settle(turn, effect, None)
+    clock.adopt(turn, claim.time)
+    turn.put(turn.one(World).but(name=claim.id, applied=0, paused=None))
+
+
+class Resume(Record):
+    world: WorldClaim
+    discard: bool
+
+
+@command("effects.resume", allow=gm_only, undoable=False)
+def resume(turn: Turn, args: Resume) -> Result:
+    """Carry on with this world as it now is, applying or discarding the effects that wait."""
+    if args.discard:
+        for effect in reversed(outbox.waiting(turn)):
+            outbox.settle(turn, effect, None)
+    _bind(turn, args.world)
+    turn.put(turn.one(World).but(posted=turn.seq))
+    return {"epoch": turn.venue.epoch}
+
+
+@campaign_entry("foundry", with_any=(World, Effect))
+def view(state: State, user: User, key: str) -> Entry | None:
+    if not user.is_gm:
+        return None
+    return {"waiting": len(state.all(Effect)), "paused": state.one(World).why_paused}

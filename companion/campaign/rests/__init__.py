@@ -1,0 +1,1 @@
+"""Rests: starting them, playing them out, and ending them."""

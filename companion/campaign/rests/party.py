@@ -1,0 +1,69 @@
+"""Finding a rest, and those who are in it."""
+
+from collections.abc import Iterable
+
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character, ForCharacter, find_character
+from companion.rules.clock import Clock
+from companion.rules.dice import Modifier
+from companion.rules.fields import Id, Seconds
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.rests.rest import Rest, Rester, ends_at, penalty
+
+
+class ForRest(Record):
+    rest: Id
+
+
+class ForMember(ForRest, ForCharacter):
+    pass
+
+
+def join_rest(turn: Turn, key: str) -> Rest:
+    """Find the rest that a command acts on, and make the outcome part of it."""
+    rest = turn.get(Rest, key)
+    if rest is None:
+        raise Refusal("rest.unknown")
+    turn.group = rest.id
+    turn.rely_on(turn.one(Clock))
+    return rest
+
+
+def party(state: State, rest: Rest) -> dict[str, Rester]:
+    """Each member's part in the rest, in the order that they were named."""
+    return {key: rester for key in rest.members if (rester := state.get(Rester, key))}
+
+
+def member(state: State, rest: Rest, character: str) -> Rester:
+    rester = state.get(Rester, character)
+    if rester is None or rester.rest != rest.id:
+        raise Refusal("rest.not_a_member", name=find_character(state, character).name)
+    return rester
+
+
+def rest_of(state: State, character: str) -> tuple[Rest, Rester] | None:
+    """The rest that a character is in, if any."""
+    rester = state.get(Rester, character)
+    rest = state.get(Rest, rester.rest) if rester else None
+    return (rest, rester) if rest and rester else None
+
+
+def resting_penalty(state: State, character: str) -> Modifier | None:
+    resting = rest_of(state, character)
+    return penalty(*resting, state.now) if resting else None
+
+
+def end_times(state: State, rest: Rest) -> dict[str, Seconds]:
+    return {key: ends_at(rest, rester) for key, rester in party(state, rest).items()}
+
+
+def name_of(state: State, character: str) -> str:
+    """A name even for someone who has since left the campaign."""
+    found = state.get(Character, character)
+    return found.name if found else character
+
+
+def names(state: State, characters: Iterable[str]) -> list[str]:
+    return [name_of(state, character) for character in characters]

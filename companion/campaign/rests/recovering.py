@@ -1,0 +1,139 @@
+"""Spending hit dice and choosing what to recover, once a short rest has been earned."""
+
+from collections.abc import Mapping
+
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, section
+from companion.campaign.rests.ending import conclude
+from companion.campaign.rests.party import (
+    ForMember,
+    ForRest,
+    join_rest,
+    member,
+    name_of,
+    party,
+    rest_of,
+)
+from companion.campaign.roster import Character, find_character, owner
+from companion.rules.fields import Count, Id
+from companion.rules.refusal import Refusal, why_not
+from companion.rules.report import Report
+from companion.rules.rests import advice, short_rest
+from companion.rules.rests.hit_dice import by_size
+from companion.rules.rests.rest import Rest, Rester
+from companion.rules.sheet import Faces, Sheet
+from companion.rules.sheet_change import SheetChange
+from companion.rules.text import text
+
+
+class SpendHitDie(ForMember):
+    faces: Faces
+
+
+@command("rest.spend_hit_die", allow=owner)
+def spend_hit_die(turn: Turn, args: SpendHitDie) -> Result:
+    """Spend one hit die, and see it before deciding on the next."""
+    return {"healed": _spend(turn, join_rest(turn, args.rest), args.character, args.faces)}
+
+
+class Finish(ForMember):
+    recover: dict[Id, Count] = {}
+
+
+@command("rest.finish", allow=owner)
+def finish(turn: Turn, args: Finish) -> None:
+    """Finish a short rest. At sea, `recover` shares out the further slots and charges."""
+    _finish(turn, join_rest(turn, args.rest), args.character, args.recover)
+
+
+class FinishFor(ForRest):
+    characters: tuple[Id, ...] | None = None
+
+
+@command("rest.finish_for", allow=gm_only)
+def finish_for(turn: Turn, args: FinishFor) -> None:
+    """Finish for those who are away, spending hit dice and choosing sensibly."""
+    rest = join_rest(turn, args.rest)
+    ready = (key for key, rester in party(turn, rest).items() if rester.ready)
+    if not (chosen := dict.fromkeys(ready if args.characters is None else args.characters)):
+        raise Refusal("rest.nobody_ready")
+    for key in chosen:
+        while faces := advice.next_hit_die(rest, find_character(turn, key).sheet):
+            _spend(turn, rest, key, faces)
+        picks = advice.picks(rest, _ready(turn, rest, key), find_character(turn, key).sheet)
+        _finish(turn, rest, key, picks)
+
+
+def _ready(state: State, rest: Rest, character: str) -> Rester:
+    rester = member(state, rest, character)
+    if not rester.ready:
+        raise Refusal("rest.not_over", name=name_of(state, character))
+    return rester
+
+
+def _spend(turn: Turn, rest: Rest, character: str, faces: int) -> int:
+    rester, sheet = _ready(turn, rest, character), find_character(turn, character).sheet
+    source = short_rest.hit_die_to_spend(rest, sheet, faces)
+    die, roll = short_rest.roll_hit_die(sheet, faces, turn.dice)
+    turn.put(rester.but(spent=(*rester.spent, die)))
+    outbox.emit(turn, SheetChange(character=character, hp=die.healed, hit_dice={source.key: -1}))
+    said = text("rest.spent_hit_die", name=sheet.name, faces=faces, healed=die.healed)
+    turn.tell(Report(text=said, rolls=(roll,), character=character))
+    return die.healed
+
+
+def _finish(turn: Turn, rest: Rest, character: str, chosen: Mapping[str, int]) -> None:
+    rester, sheet = _ready(turn, rest, character), find_character(turn, character).sheet
+    pools, rolls = short_rest.recover(rest, rester, sheet, chosen, turn.dice)
+    conclude(turn, rest, "short", SheetChange(character=character, pools=pools), rolls)
+
+
+@section("recoveries", of=Rester, with_same_id=(Character,), with_any=(Rest,))
+def view(state: State, user: User, key: str) -> Entry | None:
+    character, resting = state.get(Character, key), rest_of(state, key)
+    if not (character and resting and resting[1].ready and character.answers_to(user)):
+        return None
+    (rest, rester), sheet = resting, character.sheet
+    return {
+        "rest": rest.id,
+        "character": key,
+        "name": sheet.name,
+        "hp": sheet.hp,
+        "hit_dice": _hit_dice(rest, sheet),
+        "spent": rester.spent,
+        "picks": short_rest.picks(rest, rester, sheet),
+        "pools": _pools(rest, sheet),
+        "suggested": advice.picks(rest, rester, sheet),
+    }
+
+
+def _hit_dice(rest: Rest, sheet: Sheet) -> list[Entry]:
+    return [
+        {
+            "faces": faces,
+            "value": sum(dice.value for dice in sheet.hit_dice if dice.faces == faces),
+            "max": sum(dice.max for dice in sheet.hit_dice if dice.faces == faces),
+            "blocked": why_not(short_rest.hit_die_to_spend, rest, sheet, faces),
+        }
+        for faces in dict.fromkeys(dice.faces for dice in by_size(sheet))
+    ]
+
+
+def _pools(rest: Rest, sheet: Sheet) -> list[Entry]:
+    return [
+        {
+            "key": due.pool.key,
+            "name": due.pool.title,
+            "value": due.pool.value,
+            "max": due.pool.max,
+            "regains": due.certain,
+            "room": short_rest.room(rest, due),
+            "cost": short_rest.cost(rest, due.pool),
+        }
+        for due in short_rest.returns(rest, sheet)
+        if due.certain or short_rest.room(rest, due)
+    ]

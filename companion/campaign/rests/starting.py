@@ -1,0 +1,163 @@
+"""Starting a rest, looking before doing so, and changing its site."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.circumstances import d20_test
+from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.commands import Result, command, gm_only, query
+from companion.campaign.engine.signals import rest_started
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.rests.ending import end_whoever_is_due
+from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names
+from companion.campaign.roster import find_character
+from companion.rules.checks import Check
+from companion.rules.clock import Clock
+from companion.rules.d20 import D20Test
+from companion.rules.fields import Id, Key, within
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal, look_up, why_not
+from companion.rules.report import Report
+from companion.rules.rests import camping
+from companion.rules.rests.inns import Benefit
+from companion.rules.rests.rest import LastLongRest, Rest, Rester, too_soon
+from companion.rules.rests.terms import Kind, RestRules
+from companion.rules.text import Text, length, moment, text, verbatim
+
+
+class Place(Record):
+    site: Key
+    weather: Key | None = None
+    benefit: Benefit | None = None
+
+
+class Start(Place):
+    characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
+    kind: Kind
+
+
+@command("rest.start", allow=gm_only)
+def start(turn: Turn, args: Start) -> Result:
+    """Start a rest. In poor weather everyone first rolls to make camp."""
+    rest = _proposed(turn, args)
+    for character in rest.members:
+        require_free(turn, character)
+    turn.group = rest.id
+    turn.rely_on(turn.one(Clock))
+
+    warnings = [each for key in rest.members for each in _warnings(turn, rest, key)]
+    headline = text(f"rest.started.{rest.kind}", names=names(turn, rest.members))
+    turn.tell(Report(text=headline, details=(*_terms(rest), *warnings)))
+    rest = _make_camp(turn, rest, args.weather)
+    turn.put(rest, *(Rester(id=character, rest=rest.id) for character in rest.members))
+    rest_started.send(turn, rest.members)
+    return {"rest": rest.id, "ends_at": end_times(turn, rest)}
+
+
+@query("rest.preview", allow=gm_only)
+def preview(turn: Turn, args: Start) -> Result:
+    """Say when a rest would end, who cannot take it, and the exact odds of the camp."""
+    rest = _proposed(turn, args)
+    members = [
+        {
+            "character": key,
+            "name": find_character(turn, key).name,
+            "ends_at": rest.full_ends_at,
+            "blocked": why_not(require_free, turn, key),
+            "warnings": _warnings(turn, rest, key),
+        }
+        for key in rest.members
+    ]
+    camp = None
+    if args.weather:
+        rules = rest.rules.camping
+        chances = camping.chances(args.weather, [t.odds() for t in _camp_tests(turn, rest)], rules)
+        odds = [{"text": camping.describe(q), "chance": float(c)} for q, c in chances.items()]
+        camp = {"dc": rules.weather[args.weather].dc, "odds": odds}
+    return {"duration": rest.place.length(rest.kind), "members": members, "camp": camp}
+
+
+class Move(ForRest, Place):
+    pass
+
+
+@command("rest.move", allow=gm_only)
+def move(turn: Turn, args: Move) -> Result:
+    """Change the site of a rest under way. The time already rested counts."""
+    rest = join_rest(turn, args.rest)
+    _require_real(turn, rest.rules, args)
+    rest = rest.but(site=args.site, benefit=args.benefit, camp=None)
+    turn.tell(
+        Report(text=text("rest.moved", names=names(turn, rest.members)), details=_terms(rest))
+    )
+    rest = _make_camp(turn, rest, args.weather)
+    turn.put(rest)
+    return {"ends_at": end_whoever_is_due(turn, rest)}
+
+
+def _proposed(state: State, args: Start) -> Rest:
+    _require_real(state, state.rules.rests, args)
+    return Rest(
+        id=new_id(),
+        kind=args.kind,
+        site=args.site,
+        started_at=state.now,
+        members=tuple(dict.fromkeys(args.characters)),
+        rules=state.rules.rests,
+        benefit=args.benefit,
+    )
+
+
+def _require_real(state: State, rules: RestRules, place: Place) -> None:
+    site = look_up(rules.sites, place.site, "rest.unknown_site")
+    if place.weather:
+        look_up(rules.camping.weather, place.weather, "rest.unknown_weather")
+        if not site.has_weather:
+            raise Refusal("rest.no_weather_here", site=site.name)
+    if place.benefit and not site.has_benefit:
+        raise Refusal("rest.no_benefit_here", site=site.name)
+    if place.benefit and place.benefit.skill:
+        look_up(state.rules.skills, place.benefit.skill, "skill.unknown")
+
+
+def require_free(state: State, character: str) -> None:
+    name = find_character(state, character).name
+    if rester := state.get(Rester, character):
+        raise Refusal("rest.unfinished" if rester.ready else "rest.already_resting", name=name)
+
+
+def _warnings(state: State, rest: Rest, character: str) -> list[Text]:
+    last = state.get(LastLongRest, character)
+    if rest.kind == "long" and last and too_soon(last, state.now, rest.rules):
+        hours = rest.rules.warn_within_hours
+        return [text("rest.too_soon", name=name_of(state, character), hours=round(hours))]
+    return []
+
+
+def _terms(rest: Rest) -> tuple[Text, ...]:
+    lasts = length(rest.place.length(rest.kind))
+    terms = text("rest.terms", site=rest.place.name, length=lasts, end=moment(rest.full_ends_at))
+    return (terms, verbatim(rest.benefit.text)) if rest.benefit and rest.benefit.text else (terms,)
+
+
+def _camp_tests(state: State, rest: Rest) -> list[D20Test]:
+    """Making camp is work done before resting, so it takes no penalty."""
+    check = Check(skill=rest.rules.camping.skill)
+    tests = {key: d20_test(state, key, check, penalized=False) for key in rest.members}
+    return [
+        test.but(label=text("check.by", name=name_of(state, key), check=test.label))
+        for key, test in tests.items()
+    ]
+
+
+def _make_camp(turn: Turn, rest: Rest, weather: str | None) -> Rest:
+    if weather is None:
+        return rest
+    rules = rest.rules.camping
+    rolls = tuple(test.roll(turn.dice) for test in _camp_tests(turn, rest))
+    camp = camping.make_camp(weather, [roll.total for roll in rolls], rules)
+    said = text("camp.made", weather=rules.weather[weather].name, total=camp.total, dc=camp.dc)
+    turn.tell(Report(text=said, details=(camping.describe(camp.quality),), rolls=rolls))
+    return rest.but(camp=camp)

@@ -1,0 +1,102 @@
+"""The rest tracker's view of each rest under way."""
+
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.state import State
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, section
+from companion.campaign.rests.party import end_times, name_of, party
+from companion.campaign.rests.passing import require_time_left
+from companion.campaign.rests.tasks import task_test
+from companion.campaign.roster import Character, find_character
+from companion.rules.clock import Clock
+from companion.rules.refusal import why_not
+from companion.rules.rests import camping, tasks
+from companion.rules.rests.inns import Boon
+from companion.rules.rests.rest import Duty, Rest, Rester, counts_as_short, ends_at, penalty
+from companion.rules.rests.terms import Task
+from companion.rules.text import text
+
+Chances = dict[Task, dict[str, float]]
+
+
+@section("rests", of=Rest, with_any=(Rester, Character, Boon, Clock, HouseRules))
+def view(state: State, user: User, key: str) -> Entry | None:
+    rest = state.get(Rest, key)
+    if rest is None:
+        return None
+    resters, duties = party(state, rest), list(tasks.duties(rest))
+    chances = _chances(state, user, rest, {duty.task for duty in duties})
+    return {
+        "id": key,
+        "kind": rest.kind,
+        "site": rest.site,
+        "site_name": rest.place.name,
+        "started_at": rest.started_at,
+        "ends_at": max(end_times(state, rest).values()),
+        "full_ends_at": rest.full_ends_at,
+        "camp": camping.describe(rest.camp.quality) if rest.camp else None,
+        "benefit": rest.benefit.text if rest.benefit else None,
+        "days": _days(rest, state.now),
+        "advance_blocked": why_not(require_time_left, state, rest),
+        "members": [_member(state, user, rest, rester) for rester in resters.values()],
+        "tasks": [_task(state, rest, resters, duty, chances[duty.task]) for duty in duties],
+    }
+
+
+def _days(rest: Rest, now: int) -> list[Entry]:
+    return [
+        {
+            "starts_at": rest.day_starts_at(day),
+            "ends_at": min(rest.day_starts_at(day + 1), rest.full_ends_at),
+            "today": day == rest.day(now),
+        }
+        for day in range(rest.day(rest.full_ends_at - 1) + 1)
+    ]
+
+
+def _member(state: State, user: User, rest: Rest, rester: Rester) -> Entry:
+    character, end = find_character(state, rester.id), ends_at(rest, rester)
+    cost = penalty(rest, rester, state.now)
+    gives = "short" if counts_as_short(rest, state.now) else "nothing"
+    return {
+        "character": rester.id,
+        "name": character.name,
+        "mine": character.answers_to(user),
+        "ends_at": end,
+        "remaining": 0 if rester.ready else max(0, end - state.now),
+        "ready": rester.ready,
+        "penalty": cost.value if cost else 0,
+        "shortened_by": rester.shortened_by,
+        "disturbed": rester.disturbed,
+        "if_interrupted": text(f"rest.if_interrupted.{gives}"),
+    }
+
+
+def _chances(state: State, user: User, rest: Rest, offered: set[Task]) -> Chances:
+    """Odds would give a sheet away, so users get those of their own characters alone."""
+    planned = (plan.character for plan in rest.plans)
+    candidates = (*rest.members, *planned) if user.is_gm else state.all(Character)
+    own = [
+        key
+        for key in dict.fromkeys(candidates)
+        if (character := state.get(Character, key)) and character.answers_to(user)
+    ]
+    return {
+        task: {key: float(task_test(state, rest, task, key).chance()) for key in own}
+        for task in offered
+    }
+
+
+def _task(
+    state: State, rest: Rest, resters: tasks.Party, duty: Duty, chances: dict[str, float]
+) -> Entry:
+    planned = next((plan.character for plan in rest.plans if plan.duty == duty), None)
+    return {
+        "task": duty.task,
+        "patient": duty.patient,
+        "dc": rest.rules.tasks[duty.task].dc,
+        "blocked": why_not(tasks.require_open, rest, resters, duty, state.now),
+        "settled": tasks.next_chance(rest, resters, duty, state.now) is None,
+        "planned": {"character": planned, "name": name_of(state, planned)} if planned else None,
+        "odds": {key: chance for key, chance in chances.items() if tasks.may_do(duty, key)},
+    }

@@ -1,0 +1,56 @@
+"""The campaign's characters, and who may act for them."""
+
+from companion.campaign.engine.mirror import Mirror
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.rules.fields import Id
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.sheet import Sheet
+from companion.rules.sheet_change import SheetChange
+
+
+class Character(Mirror):
+    stored_as = "character"
+    follows = SheetChange
+
+    snapshot: Sheet
+    expected: Sheet | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        """The sheet with every outcome applied, whether or not Foundry has caught up."""
+        return self.expected or self.snapshot
+
+    @property
+    def name(self) -> str:
+        return self.snapshot.name
+
+    def changed(self, value: Sheet, change: SheetChange) -> Sheet:
+        return change.applied_to(value)
+
+    def answers_to(self, user: User) -> bool:
+        return user.is_gm or user.id in self.snapshot.owners
+
+
+class ForCharacter(Record):
+    """The arguments of a command that one character carries out."""
+
+    character: Id
+
+
+def find_character(state: State, character: str) -> Character:
+    if found := state.get(Character, character):
+        return found
+    raise Refusal("character.unknown", character=character)
+
+
+def require_control(turn: Turn, character: str) -> None:
+    if not find_character(turn, character).answers_to(turn.user):
+        raise Refusal("auth.not_your_character")
+
+
+def owner(turn: Turn, args: ForCharacter) -> None:
+    """The character's owner may send it, and so may a GM."""
+    require_control(turn, args.character)

@@ -1,0 +1,5 @@
+"""The `companion` command."""
+
+from companion.cli.app import main
+
+__all__ = ["main"]

@@ -1,0 +1,91 @@
+"""The one d20. Every test is rolled here, and its exact odds come from the same faces."""
+
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import Literal
+
+from companion.rules import formula
+from companion.rules.dice import Dice, Die, Modifier, Roll, add_up
+from companion.rules.odds import Odds
+from companion.rules.record import Record
+from companion.rules.text import Text, text
+
+FACES = 20
+
+Mode = Literal["advantage", "disadvantage"]
+
+
+class Substitution(Record):
+    """A die that shows `up_to` or lower counts as `counts_as`. It is not a minimum."""
+
+    up_to: int
+    counts_as: int
+
+
+class BonusDice(Record):
+    """Dice added to a test, such as those of *guidance*."""
+
+    cause: Text
+    formula: str
+
+
+class D20Test(Record):
+    """A check, save or attack that is ready to roll."""
+
+    label: Text
+    modifiers: tuple[Modifier, ...] = ()
+    bonus_dice: tuple[BonusDice, ...] = ()
+    mode: Mode | None = None
+    substitutions: tuple[Substitution, ...] = ()
+    dc: int | None = None
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def roll(self, dice: Dice) -> Roll:
+        """Roll the d20s, substitute on each and then choose; bonus dice come last."""
+        naturals = [dice.roll(FACES) for _ in range(2 if self.mode else 1)]
+        values = [_counted(natural, self.substitutions) for natural in naturals]
+        kept = values.index(_chosen(values, self.mode))
+        rolled = [
+            Die(faces=FACES, natural=natural, value=values[index], kept=index == kept)
+            for index, natural in enumerate(naturals)
+        ]
+        extras = [_rolled_bonus(bonus, dice) for bonus in self.bonus_dice]
+        return add_up(self.label, rolled, (*self.modifiers, *extras), self.dc)
+
+    def odds(self) -> Odds:
+        """The odds of every total."""
+        formulas = tuple(bonus.formula for bonus in self.bonus_dice)
+        return _dice_odds(self.mode, self.substitutions, formulas).plus(self.bonus)
+
+    def chance(self) -> Fraction:
+        """The chance of meeting the DC. With no DC nothing can fail."""
+        return self.odds().chance(lambda total: self.dc is None or total >= self.dc)
+
+
+def _counted(natural: int, substitutions: tuple[Substitution, ...]) -> int:
+    return max([natural, *(each.counts_as for each in substitutions if natural <= each.up_to)])
+
+
+def _chosen(values: list[int], mode: Mode | None) -> int:
+    return min(values) if mode == "disadvantage" else max(values)
+
+
+def _rolled_bonus(bonus: BonusDice, dice: Dice) -> Modifier:
+    roll = formula.read(bonus.formula).roll(bonus.cause, dice)
+    naturals = [die.natural for die in roll.dice]
+    cause = text("cause.dice", cause=bonus.cause, formula=bonus.formula, naturals=naturals)
+    return Modifier(cause=cause, value=roll.total)
+
+
+@lru_cache(maxsize=256)
+def _dice_odds(
+    mode: Mode | None, substitutions: tuple[Substitution, ...], formulas: tuple[str, ...]
+) -> Odds:
+    faces = [_counted(natural, substitutions) for natural in range(1, FACES + 1)]
+    falls = product(faces, repeat=2 if mode else 1)
+    kept = Odds.of(_chosen(list(fall), mode) for fall in falls)
+    return sum((formula.read(each).odds() for each in formulas), start=kept)

@@ -1,0 +1,78 @@
+"""Where dice come from, and the record of a roll."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.text import Text
+
+
+class Dice(Protocol):
+    """A source of natural results."""
+
+    def roll(self, faces: int) -> int:
+        """Roll one die."""
+
+
+class EnteredDice:
+    """Physical dice, used in the order that the rule rolls them."""
+
+    def __init__(self, results: Sequence[int]) -> None:
+        self._results = results
+        self._used = 0
+
+    def roll(self, faces: int) -> int:
+        if self._used == len(self._results):
+            raise Refusal("dice.too_few", entered=self._used, faces=faces)
+        natural = self._results[self._used]
+        if not 1 <= natural <= faces:
+            raise Refusal("dice.impossible", natural=natural, faces=faces)
+        self._used += 1
+        return natural
+
+    def require_all_used(self) -> None:
+        if self._used < len(self._results):
+            raise Refusal("dice.too_many", entered=len(self._results), needed=self._used)
+
+
+class Die(Record):
+    """One rolled die. It counts as `value`, if it is kept."""
+
+    faces: int
+    natural: int
+    value: int
+    kept: bool = True
+
+
+class Modifier(Record):
+    """A number added to a roll, and why."""
+
+    cause: Text
+    value: int
+
+
+class Roll(Record):
+    """A result with all of its working."""
+
+    label: Text
+    dice: tuple[Die, ...]
+    modifiers: tuple[Modifier, ...]
+    total: int
+    dc: int | None
+    success: bool | None
+
+
+def add_up(
+    label: Text, dice: Sequence[Die], modifiers: Sequence[Modifier] = (), dc: int | None = None
+) -> Roll:
+    """Total the kept dice and the modifiers. Meeting the DC succeeds."""
+    total = sum(die.value for die in dice if die.kept) + sum(each.value for each in modifiers)
+    return Roll(
+        label=label,
+        dice=tuple(dice),
+        modifiers=tuple(modifiers),
+        total=total,
+        dc=dc,
+        success=None if dc is None else total >= dc,
+    )

@@ -1,0 +1,54 @@
+"""The forms that input may take, and the limits on its size."""
+
+from typing import Annotated, NewType
+
+from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo
+
+from companion.rules.record import Record
+
+Seconds = NewType("Seconds", int)
+"""Game time: a length, or a moment counted from the world's zero."""
+
+HOUR = Seconds(3_600)
+DAY = Seconds(24 * HOUR)
+YEAR = Seconds(36_525 * DAY // 100)
+
+
+class Limits(Record):
+    """How large input may be. Input is validated with these as its context."""
+
+    name_length: int = 200
+    text_length: int = 10_000
+    dice_in_roll: int = 1_000
+    advance_years: int = 100
+    party_size: int = 100
+
+
+def within(limit: str, unit: str) -> AfterValidator:
+    """Hold a string or list to one of the `Limits`. What is already stored is not held to them."""
+
+    def check(value: str, info: ValidationInfo) -> str:
+        if info.context is not None and len(value) > (most := getattr(info.context, limit)):
+            raise ValueError(f"it may have at most {most:,} {unit}, and has {len(value):,}")
+        return value
+
+    return AfterValidator(check)
+
+
+def _printable(value: str) -> str:
+    if not value.isprintable():
+        raise ValueError("it may hold only printable characters")
+    return value
+
+
+Name = Annotated[str, StringConstraints(min_length=1), within("name_length", "characters")]
+Prose = Annotated[str, within("text_length", "characters")]
+Id = Annotated[Name, AfterValidator(_printable)]
+Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]*$", max_length=100)]
+
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Amount = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Moment = Annotated[Seconds, Field(ge=-(2**53), le=2**53)]
+"""Bounded by the whole numbers that JavaScript holds exactly."""
+Seq = Annotated[int, Field(ge=0, le=2**53)]
+"""An outcome's place in its campaign's log."""

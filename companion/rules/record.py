@@ -1,0 +1,35 @@
+"""The immutable records that rules take and return."""
+
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Record(BaseModel):
+    """An immutable, strictly validated value."""
+
+    model_config = ConfigDict(
+        frozen=True, strict=True, extra="forbid", allow_inf_nan=False, defer_build=True
+    )
+
+    def but(self, **changes: Any) -> Self:
+        """Return a copy that differs in the given fields."""
+        return self.model_copy(update=changes)
+
+
+class Entity(Record):
+    """A record that a campaign keeps, under an id that is unique within its kind."""
+
+    stored_as: ClassVar[str]
+    """The kind's name in the database. Changing it, or the fields, needs a migration."""
+
+    undoable: ClassVar[bool] = True
+    """False for what mirrors Foundry or keeps the books, which undo must never roll back."""
+
+    id: str
+
+
+class Singleton(Entity):
+    """An entity that each campaign has exactly one of. Its defaults are a new campaign's."""
+
+    id: str = "campaign"

@@ -1,0 +1,1 @@
+"""Resting at sea, in camp and at an inn."""

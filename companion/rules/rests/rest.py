@@ -1,0 +1,125 @@
+"""A rest under way: what the party shares, and each character's own part in it."""
+
+from typing import Self
+
+from companion.rules.dice import Modifier
+from companion.rules.fields import DAY, Seconds
+from companion.rules.record import Entity, Record
+from companion.rules.rests.camping import Camp
+from companion.rules.rests.inns import Benefit
+from companion.rules.rests.terms import Kind, RestRules, Site, Task, in_seconds
+from companion.rules.text import text
+
+
+class Duty(Record):
+    """A task for one patient, or for the whole party if there is none."""
+
+    task: Task
+    patient: str | None = None
+
+
+class Plan(Record):
+    """Who attempts a duty each day, without being asked."""
+
+    duty: Duty
+    character: str
+
+
+class Attempt(Record):
+    duty: Duty
+    day: int
+
+
+class Rest(Entity):
+    stored_as = "rest"
+
+    kind: Kind
+    site: str
+    started_at: Seconds
+    members: tuple[str, ...]
+    rules: RestRules
+    """A rest keeps the rules that it began under."""
+    camp: Camp | None = None
+    benefit: Benefit | None = None
+    plans: tuple[Plan, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
+
+    @property
+    def place(self) -> Site:
+        return self.rules.sites[self.site]
+
+    @property
+    def full_ends_at(self) -> Seconds:
+        return Seconds(self.started_at + self.place.length(self.kind))
+
+    def day(self, now: int) -> int:
+        """How many full days of the rest have passed."""
+        return max(0, now - self.started_at) // DAY
+
+    def day_starts_at(self, day: int) -> Seconds:
+        return Seconds(self.started_at + day * DAY)
+
+    def without(self, character: str) -> Self:
+        return self.but(
+            members=tuple(member for member in self.members if member != character),
+            plans=tuple(plan for plan in self.plans if plan.duty.patient != character),
+        )
+
+
+class SpentDie(Record):
+    faces: int
+    natural: int
+    healed: int
+
+
+class Rester(Entity):
+    """One character's part in a rest. Its id is the character's, so nobody is in two."""
+
+    stored_as = "rester"
+
+    rest: str
+    shortened_by: tuple[Task, ...] = ()
+    endured_day: int | None = None
+    disturbed: bool = False
+    """Combat has begun, and they have not said whether they rest on."""
+    ready_at: Seconds | None = None
+    """When they earned a short rest. From then on it waits for hit dice and choices."""
+    spent: tuple[SpentDie, ...] = ()
+
+    @property
+    def ready(self) -> bool:
+        return self.ready_at is not None
+
+
+class LastLongRest(Entity):
+    stored_as = "last_long_rest"
+
+    ended_at: Seconds
+
+
+def ends_at(rest: Rest, rester: Rester) -> Seconds:
+    if rester.ready_at is not None:
+        return rester.ready_at
+    saved = len(rester.shortened_by) * in_seconds(rest.place.shortened_by_hours)
+    return Seconds(max(rest.started_at, rest.full_ends_at - saved))
+
+
+def is_resting(rest: Rest, rester: Rester, now: int) -> bool:
+    return not rester.ready and now < ends_at(rest, rester)
+
+
+def penalty(rest: Rest, rester: Rester, now: int) -> Modifier | None:
+    """What resting costs on every d20 test, except on a day won by Enduring."""
+    if is_resting(rest, rester, now) and rester.endured_day != rest.day(now):
+        return Modifier(cause=text("cause.resting"), value=rest.rules.penalty)
+    return None
+
+
+def counts_as_short(rest: Rest, now: int) -> bool:
+    """Whether a rest that ends early still gives a short rest of its site."""
+    return now - rest.started_at >= rest.place.length("short")
+
+
+def too_soon(last: LastLongRest, now: int, rules: RestRules) -> bool:
+    """Whether a long rest now would be a second one within a day."""
+    return now - last.ended_at < in_seconds(rules.warn_within_hours)

@@ -1,0 +1,95 @@
+"""Enduring, Cooking and Medicine: what a party can do during a long rest."""
+
+from collections.abc import Iterator, Mapping
+
+from companion.rules.fields import Seconds
+from companion.rules.refusal import Refusal, why_not
+from companion.rules.rests.rest import Attempt, Duty, Rest, Rester, ends_at, is_resting
+from companion.rules.rests.terms import Task
+from companion.rules.text import moment
+
+Party = Mapping[str, Rester]
+
+
+def duty_of(task: Task, character: str, patient: str | None) -> Duty:
+    """The duty that `character` takes on: one endures for oneself, and treats another."""
+    if task != "medicine":
+        if patient not in (None, character):
+            raise Refusal("rest.patient_not_needed")
+        return Duty(task=task, patient=character if task == "enduring" else None)
+    if patient is None:
+        raise Refusal("rest.patient_needed")
+    if patient == character:
+        raise Refusal("rest.own_patient")
+    return Duty(task=task, patient=patient)
+
+
+def may_do(duty: Duty, character: str) -> bool:
+    return why_not(duty_of, duty.task, character, duty.patient) is None
+
+
+def duties(rest: Rest) -> Iterator[Duty]:
+    """Every duty that this rest could ever offer."""
+    every = [Duty(task="cooking")]
+    every += [Duty(task="medicine", patient=member) for member in rest.members]
+    every += [Duty(task="enduring", patient=member) for member in rest.members]
+    return (duty for duty in every if why_not(_require_offered, rest, duty.task) is None)
+
+
+def beneficiaries(rest: Rest, party: Party, duty: Duty, now: int) -> list[Rester]:
+    """Those whom a success would help. Each reduction counts once for each character."""
+    _require_offered(rest, duty.task)
+    served = [party.get(duty.patient)] if duty.patient else list(party.values())
+    resting = [each for each in served if each and is_resting(rest, each, now)]
+    if not resting:
+        raise Refusal("rest.nobody_resting")
+    helped = [each for each in resting if duty.task not in each.shortened_by]
+    if not helped:
+        raise Refusal("rest.already_shortened")
+    return helped
+
+
+def require_open(rest: Rest, party: Party, duty: Duty, now: int) -> None:
+    """Refuse unless the duty can be attempted now."""
+    beneficiaries(rest, party, duty, now)
+    opens = _next_day_open(rest, duty, now)
+    if rest.day(now) < rest.rules.tasks[duty.task].after_days:
+        raise Refusal("rest.task_too_early", opens=moment(rest.day_starts_at(opens)))
+    if rest.day(now) < opens:
+        raise Refusal("rest.task_tried_today")
+
+
+def next_chance(rest: Rest, party: Party, duty: Duty, now: int) -> Seconds | None:
+    """When the duty can next be attempted, if that is before the rest ends."""
+    if why_not(beneficiaries, rest, party, duty, now):
+        return None
+    time = Seconds(max(now, rest.day_starts_at(_next_day_open(rest, duty, now))))
+    last_end = max(ends_at(rest, each) for each in beneficiaries(rest, party, duty, now))
+    return time if time < last_end else None
+
+
+def attempted(rest: Rest, duty: Duty, now: int) -> Rest:
+    """Note the day's one attempt. Only the latest of each duty needs keeping."""
+    others = (attempt for attempt in rest.attempts if attempt.duty != duty)
+    return rest.but(attempts=(*others, Attempt(duty=duty, day=rest.day(now))))
+
+
+def succeeded(rest: Rest, rester: Rester, task: Task, now: int) -> Rester:
+    if task == "enduring":
+        return rester.but(endured_day=rest.day(now))
+    return rester.but(shortened_by=(*rester.shortened_by, task))
+
+
+def _require_offered(rest: Rest, task: Task) -> None:
+    if rest.kind != "long":
+        raise Refusal("rest.tasks_need_long")
+    if task != "enduring" and not rest.place.shortened_by_hours:
+        raise Refusal("rest.cannot_shorten", site=rest.place.name)
+    days = rest.rules.tasks[task].after_days
+    if rest.day_starts_at(days) >= rest.full_ends_at:
+        raise Refusal("rest.too_brief", days=days)
+
+
+def _next_day_open(rest: Rest, duty: Duty, now: int) -> int:
+    untried = (attempt.day + 1 for attempt in rest.attempts if attempt.duty == duty)
+    return max(rest.day(now), rest.rules.tasks[duty.task].after_days, *untried)

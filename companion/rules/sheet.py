@@ -1,0 +1,124 @@
+"""A character's sheet, in a form that no game system owns."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from companion.rules import formula
+from companion.rules.abilities import Ability, Score
+from companion.rules.fields import Count, Id, Key, Name
+from companion.rules.formula import Formula
+from companion.rules.record import Record
+from companion.rules.text import Text, text, verbatim
+
+MOST_BONUS_SPREAD = 400
+"""How far a sheet's bonus dice may swing in all. It keeps exact odds quick to count."""
+
+Faces = Annotated[int, Field(ge=1, le=100)]
+Multiplier = Annotated[float, Field(ge=0, le=2, multiple_of=0.5)]
+Uses = Annotated[int, Field(ge=0, le=10_000)]
+
+
+class Stock(Record):
+    """Something that is spent and regained."""
+
+    value: Uses
+    max: Uses
+
+    @model_validator(mode="after")
+    def _not_overfull(self) -> Self:
+        if self.value > self.max:
+            raise ValueError(f"its value ({self.value}) is above its max ({self.max})")
+        return self
+
+    @property
+    def missing(self) -> int:
+        return self.max - self.value
+
+    def plus(self, amount: int) -> Self:
+        return self.but(value=max(0, min(self.max, self.value + amount)))
+
+
+class HitPoints(Stock):
+    value: Count = 0
+    max: Count = 0
+    temp: Count = 0
+    raised: Annotated[int, Field(ge=-1_000_000, le=1_000_000)] = 0
+    """The part of `max` that a long rest ends. It is negative for a lowered maximum."""
+
+
+class HitDice(Stock):
+    key: Id
+    faces: Faces
+
+
+class Pool(Stock):
+    """Spell slots of one level, a class's charges, or an item's uses."""
+
+    key: Id
+    name: Name | None = None
+    kind: Literal["slot", "charge", "item"]
+    level: Annotated[int, Field(ge=0, le=20)] | None = None
+    recharge: Literal["short", "long", "dawn", "dusk"]
+    regain: Formula | None = None
+    """What its own recharge returns, if not everything."""
+    short_regain: Formula | None = None
+    """What a short rest returns, though it needs a long one."""
+
+    @property
+    def title(self) -> Text:
+        if self.name is None and self.kind == "slot" and self.level:
+            return text("pool.slots", level=self.level)
+        return verbatim(self.name or self.key)
+
+
+class Bonus(Record):
+    """What an item or effect adds to the checks that match every field given. `*` is any."""
+
+    formula: Formula
+    label: Name | None = None
+    skill: Key | Literal["*"] | None = None
+    tool: Key | Literal["*"] | None = None
+    ability: Ability | None = None
+
+    def applies_to(self, skill: str | None, tool: str | None, ability: Ability) -> bool:
+        return all(
+            wanted is None or (used is not None and wanted in ("*", used))
+            for wanted, used in ((self.skill, skill), (self.tool, tool), (self.ability, ability))
+        )
+
+
+class Sheet(Record):
+    name: Name
+    abilities: dict[Ability, Score]
+    owners: tuple[Id, ...] = ()
+    proficiency_bonus: Annotated[int, Field(ge=0, le=100)] = 2
+    gold: Annotated[float, Field(ge=0, le=1e12)] = 0
+    hp: HitPoints = HitPoints()
+    hit_dice: Annotated[tuple[HitDice, ...], Field(max_length=50)] = ()
+    pools: Annotated[tuple[Pool, ...], Field(max_length=1_000)] = ()
+    tracks: dict[Key, Count] = {}
+    skills: dict[Key, Multiplier] = {}
+    tools: dict[Key, Multiplier] = {}
+    bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500)] = ()
+    languages: tuple[Name, ...] = ()
+    unhandled: tuple[Name, ...] = ()
+
+    @field_validator("hit_dice", "pools")
+    @classmethod
+    def _distinct(cls, stocks: tuple[HitDice | Pool, ...]) -> tuple[HitDice | Pool, ...]:
+        if len({stock.key for stock in stocks}) < len(stocks):
+            raise ValueError("each needs a key of its own")
+        return stocks
+
+    @field_validator("bonuses")
+    @classmethod
+    def _countable(cls, bonuses: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
+        handfuls = (each for bonus in bonuses for each in formula.read(bonus.formula).handfuls)
+        if sum(each.number * each.faces for each in handfuls) > MOST_BONUS_SPREAD:
+            raise ValueError(f"their dice may have at most {MOST_BONUS_SPREAD} faces in all")
+        return bonuses
+
+    def score(self, ability: Ability) -> int:
+        """An ability that the sheet does not list is average."""
+        return self.abilities.get(ability, 10)

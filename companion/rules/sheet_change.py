@@ -1,0 +1,68 @@
+"""Changes to a sheet. They are amounts, not totals, so that one applied late loses nothing."""
+
+from collections.abc import Mapping
+from typing import Literal, Self
+
+from companion.rules.change import Change
+from companion.rules.fields import Amount, Id
+from companion.rules.sheet import Sheet
+
+_NUMBERS = ("hp", "temp_hp", "hp_raised")
+_TABLES = ("hit_dice", "pools", "tracks")
+
+
+class SheetChange(Change):
+    kind: Literal["sheet"] = "sheet"
+    character: Id
+    hp: Amount = 0
+    temp_hp: Amount = 0
+    hp_raised: Amount = 0
+    hit_dice: dict[Id, Amount] = {}
+    pools: dict[Id, Amount] = {}
+    tracks: dict[Id, Amount] = {}
+
+    @property
+    def target(self) -> str:
+        return self.character
+
+    @property
+    def empty(self) -> bool:
+        return not any(getattr(self, name) for name in _NUMBERS) and not any(
+            any(getattr(self, name).values()) for name in _TABLES
+        )
+
+    def inverse(self) -> Self:
+        return type(self)(character=self.character)._adding(self, -1)
+
+    def then(self, later: Self) -> Self:
+        return self._adding(later, 1)
+
+    def applied_to(self, sheet: Sheet) -> Sheet:
+        """The sheet afterwards, with everything held between 0 and its maximum."""
+        hp = sheet.hp.but(
+            max=max(0, sheet.hp.max + self.hp_raised),
+            raised=sheet.hp.raised + self.hp_raised,
+            temp=max(0, sheet.hp.temp + self.temp_hp),
+        )
+        return sheet.but(
+            hp=hp.plus(self.hp),
+            hit_dice=tuple(each.plus(self.hit_dice.get(each.key, 0)) for each in sheet.hit_dice),
+            pools=tuple(
+                pool.plus(self.pools[pool.key]) if pool.key in self.pools else pool
+                for pool in sheet.pools
+            ),
+            tracks={
+                key: max(0, level + self.tracks.get(key, 0)) for key, level in sheet.tracks.items()
+            },
+        )
+
+    def _adding(self, other: Self, sign: int) -> Self:
+        return self.but(
+            **{name: getattr(self, name) + sign * getattr(other, name) for name in _NUMBERS},
+            **{name: _added(getattr(self, name), getattr(other, name), sign) for name in _TABLES},
+        )
+
+
+def _added(first: Mapping[str, int], second: Mapping[str, int], sign: int) -> dict[str, int]:
+    totals = {key: first.get(key, 0) + sign * second.get(key, 0) for key in (*first, *second)}
+    return {key: amount for key, amount in totals.items() if amount}

@@ -1,0 +1,48 @@
+"""Puts the service together."""
+
+from aiohttp import web
+from sqlalchemy import Engine
+
+from companion.campaign.engine.options import Options
+from companion.server import pages
+from companion.server.entrances import Entrances
+from companion.server.settings import Settings
+
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": (
+        "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    # Foundry's pages call us from their own origin. We use no cookies, so an origin proves nothing.
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Headers": "Content-Type",
+    "Access-Control-Allow-Private-Network": "true",
+}
+
+
+def create_app(
+    engine: Engine, settings: Settings, options: Options | None = None
+) -> web.Application:
+    options = options or Options(limits=settings, lease_seconds=settings.lease_seconds)
+    entrances = Entrances(engine, settings, options)
+    app = web.Application()
+    app[pages.SETTINGS] = settings
+    app.add_routes(pages.routes)
+    app.router.add_post("/pair", entrances.pair)
+    app.router.add_options("/pair", _preflight)
+    app.router.add_get(r"/ws/{campaign:[\w-]+}", entrances.socket)
+    app.cleanup_ctx.append(entrances.lifetime)
+    app.on_shutdown.append(entrances.shut)
+    app.on_response_prepare.append(_add_headers)
+    return app
+
+
+async def _preflight(request: web.Request) -> web.Response:
+    return web.Response(status=204)
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)

@@ -1,0 +1,103 @@
+"""Reading the frames that clients send, and writing the answers."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic_core import from_json, to_json
+
+from companion.campaign.engine.campaign import Answer
+from companion.campaign.engine.request import refusing_mistakes
+from companion.rules.fields import Id, Name, Seq
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.server.english import in_english
+from companion.server.settings import Settings
+
+PROTOCOL = 1
+
+
+class Hello(Record):
+    model_config = ConfigDict(extra="ignore")
+
+    type: Literal["hello"]
+    protocol: int
+    token: Name
+    since: Seq | None = None
+    epoch: Name | None = None
+
+
+class CommandFrame(Record):
+    type: Literal["command"]
+    id: Id
+    name: Name
+    args: dict[str, Any] = {}
+    dice: list[int] | None = None
+    acting: Annotated[Id | None, Field(alias="as")] = None
+
+
+class RelayFrame(Record):
+    type: Literal["attach", "detach"]
+    user: Id
+
+
+Frame = CommandFrame | RelayFrame
+
+_FRAME: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])
+
+
+def decode(data: object) -> dict[str, Any]:
+    if not isinstance(data, str):
+        raise Refusal("frame.not_text")
+    try:
+        fields = from_json(data, allow_inf_nan=False)
+    except ValueError as error:
+        raise Refusal("frame.not_json", problem=str(error)) from None
+    if not isinstance(fields, dict):
+        raise Refusal("frame.not_an_object")
+    return fields
+
+
+def read_hello(fields: dict[str, Any], settings: Settings) -> Hello:
+    if fields.get("type") != "hello":
+        raise Refusal("auth.hello_first")
+    if fields.get("protocol") != PROTOCOL:
+        raise Refusal("protocol.version", ours=PROTOCOL)
+    with refusing_mistakes("frame.malformed"):
+        return Hello.model_validate(fields, context=settings)
+
+
+def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
+    if _deeper_than(fields, settings.frame_depth):
+        raise Refusal("frame.too_deep", most=settings.frame_depth)
+    with refusing_mistakes("frame.malformed"):
+        return _FRAME.validate_python(fields, context=settings)
+
+
+def _deeper_than(value: dict[str, Any] | list[Any], levels: int) -> bool:
+    if levels == 0:
+        return True
+    for inner in value.values() if isinstance(value, dict) else value:
+        if isinstance(inner, dict | list) and _deeper_than(inner, levels - 1):
+            return True
+    return False
+
+
+def result_frame(command_id: str, answer: Answer) -> bytes:
+    return to_json({"type": "result", "id": command_id, "seq": answer.seq, "result": answer.result})
+
+
+def refusal_frame(refusal: Refusal, command_id: str | None = None) -> bytes:
+    return to_json(
+        {
+            "type": "refusal",
+            "id": command_id,
+            "code": refusal.code,
+            "message": in_english(refusal.text),
+            "text": refusal.text,
+        }
+    )
+
+
+def addressed(frame: bytes, user: str) -> bytes:
+    """Mark a frame as one that a GM relays to a player."""
+    return b'%b,"to":%b}' % (frame[:-1], to_json(user))

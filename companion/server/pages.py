@@ -1,0 +1,90 @@
+"""What anyone may fetch: health, the module, the schema and the web page. None of it is secret."""
+
+import asyncio
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+from pydantic.json_schema import models_json_schema
+
+from companion import __version__
+from companion.campaign.engine.commands import COMMANDS
+from companion.server import module
+from companion.server.settings import Settings
+from companion.shipped import PACKAGE
+
+SETTINGS = web.AppKey("settings", Settings)
+WEB = PACKAGE / "web"
+
+routes = web.RouteTableDef()
+
+# Windows' registry may give scripts a type that browsers refuse to run.
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css"}
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return web.json_response({"status": "ok", "version": __version__})
+
+
+@routes.get("/module.json")
+async def module_manifest(request: web.Request) -> web.Response:
+    return web.json_response(module.manifest(_address(request)))
+
+
+@routes.get("/module.zip")
+async def module_zip(request: web.Request) -> web.Response:
+    body = await asyncio.to_thread(module.zipped, _address(request))
+    return web.Response(body=body, content_type="application/zip")
+
+
+@routes.get("/schema.json")
+async def schema(request: web.Request) -> web.Response:
+    return web.json_response(command_schema())
+
+
+@routes.get("/")
+async def page(request: web.Request) -> web.FileResponse:
+    return _file(WEB / "index.html")
+
+
+@routes.get("/companion/web/{path:.+}")
+async def page_file(request: web.Request) -> web.FileResponse:
+    return _file(_page_files().get(request.match_info["path"]))
+
+
+@routes.get("/foundry-module/{path:.+}")
+async def module_file(request: web.Request) -> web.FileResponse:
+    return _file(module.module_files().get(request.match_info["path"]))
+
+
+@cache
+def command_schema() -> dict[str, Any]:
+    """An object with one property for each command: the schema of its arguments."""
+    commands = sorted(COMMANDS.items())
+    references, definitions = models_json_schema(
+        [(command.arguments, "validation") for _, command in commands], title="Companion commands"
+    )
+    properties = {
+        name: {**references[each.arguments, "validation"], "description": each.handler.__doc__}
+        for name, each in commands
+    }
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, "type": "object", "properties": properties, **definitions}
+
+
+@cache
+def _page_files() -> dict[str, Path]:
+    return {file.relative_to(WEB).as_posix(): file for file in WEB.rglob("[!.]*.*")}
+
+
+def _file(path: Path | None) -> web.FileResponse:
+    if path is None:
+        raise web.HTTPNotFound
+    kind = _TYPES.get(path.suffix)
+    return web.FileResponse(path, headers={"Content-Type": kind} if kind else None)
+
+
+def _address(request: web.Request) -> str:
+    return request.app[SETTINGS].public_address or f"{request.scheme}://{request.host}"

@@ -1,0 +1,36 @@
+"""Runs the service until it is told to stop."""
+
+import asyncio
+import gc
+import sys
+from collections.abc import Callable
+
+from aiohttp import web
+from sqlalchemy import Engine
+
+from companion.server.app import create_app
+from companion.server.settings import Settings
+
+
+def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> None:
+    """Raises OSError if the address cannot be listened on."""
+    app = create_app(engine, settings)
+    gc.freeze()  # all that start-up made lives for good, so no collection need walk it
+    web.run_app(
+        app,
+        host=settings.host,
+        port=settings.port,
+        loop=_new_loop(),
+        access_log=None,
+        backlog=1024,
+        shutdown_timeout=5,
+        print=lambda _banner: listening(),
+    )
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()

@@ -1,0 +1,99 @@
+"""One signed-in socket: frames in, answers out. Every exception becomes a refusal here."""
+
+import asyncio
+import logging
+from typing import Any
+
+from aiohttp import WSMsgType
+from sqlalchemy.exc import SQLAlchemyError
+
+from companion.campaign.engine.campaign import Campaign
+from companion.campaign.engine.request import Request
+from companion.campaign.engine.users import User
+from companion.rules.refusal import Refusal
+from companion.server import frames
+from companion.server.frames import CommandFrame, Hello, RelayFrame
+from companion.server.settings import Settings
+from companion.server.throttle import Throttle
+from companion.server.wire import Seat
+from companion.store.errors import FateUnknown
+
+logger = logging.getLogger(__name__)
+
+
+class Session:
+    def __init__(self, seat: Seat, campaign: Campaign, pace: Throttle, settings: Settings) -> None:
+        self._seat = seat
+        self._campaign = campaign
+        self._pace = pace
+        self._settings = settings
+        self._attached: set[Seat] = set()
+
+    async def run(self, hello: Hello) -> None:
+        try:
+            await self._campaign.join(self._seat, hello.since, hello.epoch)
+            async for message in self._seat.wire.socket:
+                if message.type is not WSMsgType.ERROR:
+                    await self._answer(message.data)
+        except FateUnknown:
+            self._seat.drop()  # the client reconnects and sends the same ids again
+        finally:
+            for seat in (self._seat, *self._attached):
+                self._campaign.leave(seat)
+
+    async def _answer(self, data: object) -> None:
+        seat, command_id = self._seat, None
+        try:
+            fields = frames.decode(data)
+            seat, command_id = self._sender(fields), _text(fields.get("id"))
+            if not self._pace.take((self._campaign.id, seat.user)):
+                raise Refusal("limit.rate", most=self._settings.rate_limit)
+            frame = frames.read_frame(fields, self._settings)
+            if isinstance(frame, CommandFrame):
+                await self._execute(seat, frame)
+            else:
+                await self._relay(frame)
+        except FateUnknown:
+            raise
+        except Exception as error:
+            await seat.send(frames.refusal_frame(as_refusal(error), command_id))
+            await asyncio.sleep(0)  # a flood of refused frames must not hold up other tables
+
+    def _sender(self, fields: dict[str, Any]) -> Seat:
+        """Whom a frame is judged as and answered to, even if the rest of it is malformed."""
+        acting = _text(fields.get("as"))
+        return self._player(acting) if acting and self._seat.user.is_gm else self._seat
+
+    async def _execute(self, seat: Seat, frame: CommandFrame) -> None:
+        if frame.acting is not None and not seat.relayed:
+            raise Refusal("auth.gm_only")
+        request = Request(seat.user, frame.id, frame.name, frame.args, frame.dice)
+        await seat.send(frames.result_frame(frame.id, await self._campaign.execute(request)))
+
+    async def _relay(self, frame: RelayFrame) -> None:
+        if not self._seat.user.is_gm:
+            raise Refusal("auth.gm_only")
+        player = self._player(frame.user)
+        if frame.type == "attach":
+            self._attached.add(player)
+            await self._campaign.join(player, since=None, epoch=None)
+        else:
+            self._attached.discard(player)
+            self._campaign.leave(player)
+
+    def _player(self, user: str) -> Seat:
+        return Seat(self._seat.wire, User(user, "player"), relayed=True)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, SQLAlchemyError):
+        logger.error("The database could not be read: %s", error.__cause__ or error)
+        return Refusal("store.unavailable")
+    logger.error("A command failed", exc_info=error)
+    return Refusal("service.fault")
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) else None

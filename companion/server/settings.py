@@ -1,0 +1,41 @@
+"""The service's settings. Each is also the variable `COMPANION_<NAME>`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from companion.rules.fields import Limits
+
+MIB = 1024 * 1024
+
+
+class Settings(Limits, BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="COMPANION_", env_ignore_empty=True, strict=False, extra="ignore"
+    )
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65_535)] = 30_100
+    data: Path = user_data_path("companion", appauthor=False)
+    database_url: str | None = None
+    public_url: HttpUrl | None = None
+    """Where Foundry reaches the service, if a proxy or Docker makes that differ."""
+
+    frame_bytes: PositiveInt = MIB
+    frame_depth: PositiveInt = 32
+    rate_limit: Annotated[float, Field(ge=0)] = 50
+    """Commands a second for each user; 0 for no limit."""
+    rate_burst: PositiveInt = 1_000
+    failed_sign_ins: PositiveInt = 10
+    """How many a minute one address may make, and as many failed pairings."""
+    hello_seconds: PositiveFloat = 10
+    backlog_bytes: PositiveInt = 8 * MIB
+    """How far a reader may fall behind before it is dropped."""
+    lease_seconds: PositiveFloat = 15
+
+    @property
+    def public_address(self) -> str | None:
+        return str(self.public_url).rstrip("/") if self.public_url else None

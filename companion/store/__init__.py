@@ -1,0 +1,1 @@
+"""Durable storage. It keeps text and knows no rules."""

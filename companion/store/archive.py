@@ -1,0 +1,102 @@
+"""Reads what one campaign has stored. Each read runs in a thread, off the event loop."""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Engine, Executable, Row, func, select
+
+from companion.store import tables
+from companion.store.commit import EntityKey
+
+_log = tables.log.c
+
+
+class Stored(NamedTuple):
+    """A campaign as it was last committed."""
+
+    name: str
+    epoch: str
+    seq: int
+    entities: Sequence[tuple[str, str]]
+    """The kind and body of each."""
+
+
+class Entry(NamedTuple):
+    """One committed command."""
+
+    seq: int
+    fingerprint: str
+    result: str
+    outcome: str
+    journal: str | None
+    undone_by: int | None
+
+
+class Archive:
+    def __init__(self, engine: Engine, campaign: str) -> None:
+        self._engine = engine
+        self._campaign = campaign
+        self._entries = select(*(_log[name] for name in Entry._fields)).where(
+            _log.campaign == campaign
+        )
+
+    async def load(self) -> Stored:
+        campaigns, entities = tables.campaigns.c, tables.entities.c
+        seq = select(func.max(_log.seq)).where(_log.campaign == self._campaign).scalar_subquery()
+        [(name, epoch, last)] = await self._read(
+            select(campaigns.name, campaigns.epoch, seq).where(campaigns.id == self._campaign)
+        )
+        rows = await self._read(
+            select(entities.kind, entities.body)
+            .where(entities.campaign == self._campaign)
+            .order_by(entities.kind, entities.id)
+        )
+        return Stored(name, epoch, last or 0, [(kind, body) for kind, body in rows])
+
+    async def entry(self, seq: int) -> Entry | None:
+        rows = await self._read(self._entries.where(_log.seq == seq))
+        return Entry(*rows[0]) if rows else None
+
+    async def first_run(self, sender: str, command_id: str) -> Entry | None:
+        rows = await self._read(
+            self._entries.where(_log.sender == sender, _log.command_id == command_id)
+        )
+        return Entry(*rows[0]) if rows else None
+
+    async def told(self, *, after: int, before: int, limit: int) -> list[Entry]:
+        """The newest entries in a range that have something to tell, newest first."""
+        rows = await self._read(
+            self._entries.where(_log.told, _log.seq > after, _log.seq < before)
+            .order_by(_log.seq.desc())
+            .limit(limit)
+        )
+        return [Entry(*row) for row in rows]
+
+    async def touching(self, key: EntityKey, *, after: int, limit: int) -> list[int]:
+        """The later commands, not since undone, that changed or relied on an entity."""
+        touches = tables.touches.c
+        rows = await self._read(
+            select(touches.seq)
+            .join(tables.log, (_log.campaign == touches.campaign) & (_log.seq == touches.seq))
+            .where(touches.campaign == self._campaign, touches.kind == key[0], touches.id == key[1])
+            .where(touches.seq > after, _log.undone_by.is_(None))
+            .limit(limit)
+        )
+        return [seq for (seq,) in rows]
+
+    async def receipts(self, effects: Collection[str]) -> dict[str, str]:
+        receipts = tables.receipts.c
+        rows = await self._read(
+            select(receipts.effect, receipts.body).where(
+                receipts.campaign == self._campaign, receipts.effect.in_(effects)
+            )
+        )
+        return {row.effect: row.body for row in rows}
+
+    async def _read(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+        def run() -> Sequence[Row[*tuple[Any, ...]]]:
+            with self._engine.connect() as connection:
+                return connection.execute(query).all()
+
+        return await asyncio.to_thread(run)

@@ -1,0 +1,108 @@
+"""Campaigns, and who may enter them. The command line writes here beside a running service."""
+
+import secrets
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine, delete, insert, select, update
+
+from companion.store import credentials, tables
+from companion.store.credentials import Credential, Role
+
+GM = "gm"
+"""The user id of a GM who gives no other."""
+
+_campaigns, _tokens, _codes = tables.campaigns.c, tables.tokens.c, tables.pairing_codes.c
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    has_gm: bool
+
+
+class Pass(NamedTuple):
+    """What a token stands for."""
+
+    digest: str
+    holder: str
+    role: Role
+    revoked: bool
+
+
+class Pairing(NamedTuple):
+    campaign: str
+    name: str
+    token: str
+
+
+class Directory:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def create_campaign(self, name: str) -> str:
+        campaign, epoch = secrets.token_hex(8), secrets.token_hex(8)
+        with self._engine.begin() as connection:
+            connection.execute(
+                insert(tables.campaigns),
+                {"id": campaign, "name": name, "epoch": epoch, "created_at": time.time()},
+            )
+        return campaign
+
+    def campaigns(self) -> list[Listing]:
+        gms = select(_tokens.digest).where(
+            _tokens.campaign == _campaigns.id, _tokens.role == "gm", ~_tokens.revoked
+        )
+        query = select(_campaigns.id, _campaigns.name, gms.exists()).order_by(_campaigns.created_at)
+        with self._engine.connect() as connection:
+            return [Listing(*row) for row in connection.execute(query)]
+
+    def issue(self, campaign: str, credential: Credential) -> str:
+        """Store a new token or pairing code, and return its secret."""
+        with self._engine.begin() as connection:
+            return _issue(connection, campaign, credential)
+
+    def pair(self, code: str, user: str) -> Pairing | None:
+        """Trade a pairing code, once, for a GM's token."""
+        matches = (_codes.digest == credentials.code_digest(code)) & (
+            _codes.expires_at > time.time()
+        )
+        with self._engine.begin() as connection:
+            found = connection.execute(
+                select(_campaigns.id, _campaigns.name).where(
+                    matches, _codes.campaign == _campaigns.id
+                )
+            ).first()
+            if found and connection.execute(delete(tables.pairing_codes).where(matches)).rowcount:
+                token = _issue(connection, found.id, credentials.new_token(user, "gm"))
+                return Pairing(found.id, found.name, token)
+        return None
+
+    def find(self, campaign: str, token: str) -> Pass | None:
+        query = select(*(_tokens[name] for name in Pass._fields)).where(
+            _tokens.digest == credentials.digest(token), _tokens.campaign == campaign
+        )
+        with self._engine.connect() as connection:
+            row = connection.execute(query).first()
+        return Pass(*row) if row else None
+
+    def revoked(self) -> set[str]:
+        """The digests of every revoked token."""
+        with self._engine.connect() as connection:
+            return set(connection.scalars(select(_tokens.digest).where(_tokens.revoked)))
+
+    def revoke(self, campaign: str, user: str | None = None) -> int:
+        """Revoke one user's tokens, or every token and pairing code. Return how many tokens."""
+        query = update(tables.tokens).where(_tokens.campaign == campaign, ~_tokens.revoked)
+        with self._engine.begin() as connection:
+            if user is None:
+                connection.execute(delete(tables.pairing_codes).where(_codes.campaign == campaign))
+            else:
+                query = query.where(_tokens.holder == user)
+            return connection.execute(query.values(revoked=True)).rowcount
+
+
+def _issue(connection: Connection, campaign: str, credential: Credential) -> str:
+    table, values = credential.row
+    connection.execute(insert(table), {"campaign": campaign, **values})
+    return credential.secret

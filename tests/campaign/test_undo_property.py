@@ -1,0 +1,98 @@
+"""Every command that changes the game, after any others, is exactly undone."""
+
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import assume, given, reject, settings
+from hypothesis import strategies as st
+
+from companion.campaign.engine.commands import COMMANDS
+from companion.campaign.engine.kinds import entity_kinds
+from companion.campaign.engine.mirror import Mirror
+from companion.campaign.subjects import register_subjects
+from companion.rules.record import Singleton
+from companion.rules.refusal import Refusal
+from tests.campaign.moves import MOVES, PARTY
+from tests.campaign.outbox import acquire, drain, take
+from tests.table import Table
+
+register_subjects()
+
+
+def stock(most, **fields):
+    fixed = {name: st.just(value) for name, value in {"max": most, **fields}.items()}
+    return st.fixed_dictionaries({"value": st.integers(1, most), **fixed})
+
+
+sheets = st.fixed_dictionaries(
+    {
+        "abilities": st.fixed_dictionaries({"con": st.integers(3, 20), "wis": st.integers(3, 30)}),
+        "gold": st.just(1_000),
+        "hp": stock(40, temp=3, raised=5),
+        "hit_dice": st.tuples(stock(5, key="monk", faces=8), stock(3, key="wizard", faces=6)),
+        "pools": st.tuples(
+            stock(4, key="slot1", kind="slot", level=1, recharge="long"),
+            stock(5, key="ki", kind="charge", recharge="short"),
+            stock(7, key="wand", kind="item", recharge="dawn", regain="1d4"),
+        ),
+        "tracks": st.fixed_dictionaries({"exhaustion": st.integers(0, 2)}),
+        "languages": st.just(["common", "orc"]),
+    }
+)
+
+
+def game(table):
+    """All that play can change: what the service owns, and what it expects Foundry to hold."""
+    state, found = table.campaign.state, {}
+    for name, kind in entity_kinds().items():
+        if issubclass(kind, Mirror):
+            found[name] = {key: m.expected or m.snapshot for key, m in state.all(kind).items()}
+        elif kind.undoable:
+            found[name] = state.one(kind) if issubclass(kind, Singleton) else dict(state.all(kind))
+    return found
+
+
+@pytest.fixture(scope="module")
+def empty_database(tmp_path_factory):
+    with Table(folder := tmp_path_factory.mktemp("empty")):
+        pass
+    return folder
+
+
+@pytest.mark.parametrize("name", [name for name, each in COMMANDS.items() if each.undoable])
+@settings(max_examples=8)
+@given(data=st.data())
+def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
+    draw = data.draw
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Table(Path(shutil.copytree(empty_database, folder, dirs_exist_ok=True))) as table,
+    ):
+        acquire(table)
+        table.player("ann_player")
+        for character in PARTY:
+            table.add(character, **draw(sheets))
+        for earlier in draw(st.lists(st.sampled_from(sorted(MOVES)), max_size=3)):
+            with suppress(Refusal):
+                table.gm(earlier, **MOVES[earlier](table, draw))
+        try:
+            drain(table)
+            args = MOVES[name](table, draw)
+            drain(table)
+            before, seq = game(table), table.seq
+            table.gm(name, **args)
+        except Refusal:
+            reject()
+        assume(table.seq > seq)
+
+        draw(st.sampled_from([lambda _: None, take, drain]))(table)  # unsent, sent or applied
+        table.gm("history.undo", seq=seq + 1)
+
+        assert game(table) == before
+        drain(table)
+        table.check_views()
+        table.restart()
+        assert game(table) == before

@@ -1,0 +1,58 @@
+"""The real service, in a process of its own."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class ServiceProcess:
+    def __init__(self, data, program=(sys.executable, "-m", "companion")):
+        self.data = data
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.greeting = ""
+        self._program = program
+        self._process = None
+
+    def start(self, **env):
+        """Return once the service has printed its greeting, which it does when it is listening."""
+        self._process = subprocess.Popen(
+            [*self._program, "serve", "--port", str(self.port), "--data", str(self.data)],
+            env={**os.environ, **{name: str(value) for name, value in env.items()}},
+            cwd=self.data.parent,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.greeting = ""
+        for line in self._process.stdout:
+            self.greeting += line
+            if "companion pair" in line:
+                return
+        raise RuntimeError(f"The service stopped while starting:\n{self.greeting}")
+
+    def stop(self):
+        if self._process:
+            self._process.terminate()
+            assert self._ended() == 0
+
+    def kill(self):
+        self._process.kill()
+        self._ended()
+
+    def cli(self, *args):
+        """Run a subcommand on the same data, and return what it prints."""
+        command = [*self._program, *args, "--data", str(self.data), "--json"]
+        return json.loads(subprocess.check_output(command, cwd=self.data.parent))
+
+    def _ended(self):
+        process, self._process = self._process, None
+        process.stdout.close()
+        return process.wait(timeout=30)
