@@ -9,6 +9,14 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 10_000;
 
 /**
+ * Half of a surrogate pair, as left by cutting an emoji in two, would make the whole frame
+ * unreadable to the service. Those are the only surrogates that JSON.stringify escapes.
+ * @param {object} frame
+ */
+const encode = (frame) =>
+  JSON.stringify(frame).replace(/(\\\\)|\\ud[89a-f]\w\w/g, (_, backslash) => backslash ?? "\ufffd");
+
+/**
  * A WebSocket to the service that reconnects until it is closed or refused for good.
  * @implements {Transport}
  */
@@ -44,7 +52,7 @@ export class DirectTransport {
 
   /** @param {Command | {type: "attach" | "detach", user: string}} frame */
   send(frame) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(encode(frame));
   }
 
   reconnect() {

@@ -6,9 +6,12 @@ import { Refusal } from "./refusal.mjs";
 import { EMPTY_VIEW, withChanges } from "./view.mjs";
 import { Watchdog } from "./watchdog.mjs";
 
+/** A command that keeps going unanswered may itself be what breaks the connection. */
+const MOST_TRIES = 4;
+
 /**
  * @typedef {{dice?: number[], resend?: boolean}} SendOptions
- * @typedef {{command: Command, resend: boolean, resolve: (result: unknown) => void,
+ * @typedef {{command: Command, triesLeft: number, resolve: (result: unknown) => void,
  *   reject: (refusal: Refusal) => void}} Unanswered
  */
 
@@ -88,16 +91,17 @@ export class Link {
     /** @type {Command} */
     const command = { type: "command", id: randomId(), name, args, dice };
     const answer = new Promise((resolve, reject) => {
-      this.#unanswered.set(command.id, { command, resend, resolve, reject });
+      this.#transmit({ command, triesLeft: resend ? MOST_TRIES : 1, resolve, reject });
     });
-    this.#transmit(command);
     return answer;
   }
 
-  /** @param {Command} command */
-  #transmit(command) {
+  /** @param {Unanswered} unanswered */
+  #transmit(unanswered) {
+    unanswered.triesLeft -= 1;
+    this.#unanswered.set(unanswered.command.id, unanswered);
     this.#watchdog.asked();
-    this.#transport?.send(command);
+    this.#transport?.send(unanswered.command);
   }
 
   /** @param {Frame} frame */
@@ -129,7 +133,7 @@ export class Link {
     Object.assign(this, { user, campaign, epoch, version });
     this.view = withChanges(EMPTY_VIEW, state);
     this.status = { state: "online", reason: null };
-    for (const { command } of [...this.#unanswered.values()]) this.#transmit(command);
+    for (const unanswered of [...this.#unanswered.values()]) this.#transmit(unanswered);
     this.#fetchLog(LOG_LENGTH);
     this.#changed();
   }
@@ -151,7 +155,7 @@ export class Link {
     this.#watchdog.stop();
     const over = status.state === "unpaired" || status.state === "refused";
     if (over) Object.assign(this, { view: EMPTY_VIEW, log: [], user: null, campaign: null });
-    this.#abandon(({ resend }) => over || !resend);
+    this.#abandon(({ triesLeft }) => over || triesLeft <= 0);
     this.#changed();
   }
 

@@ -67,7 +67,9 @@ function advanceButtons(context, { id, days, advance_blocked }) {
  * @param {((prefill: Prefill) => void) | null} openDialog  Null once it is too late to move.
  */
 function amendButtons(context, { id, kind, site }, openDialog) {
-  const latest = context.log.find((outcome) => outcome.group === id && canUndo(outcome));
+  const latest = context.log.find(
+    (outcome) => outcome.group === id && outcome.reports.length && canUndo(outcome),
+  );
   const move =
     openDialog &&
     actionButton(context, {

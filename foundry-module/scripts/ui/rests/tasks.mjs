@@ -46,7 +46,7 @@ function taskGroup(context, rest, kind, tasks) {
     <span class="cp-tags">
       ${planned ? tag(t("tasks.planned", { count: planned })) : nothing}
       ${open ? tag(t("tasks.open", { count: open }), "open") : nothing}
-      ${left.length ? nothing : settledTag(context)}
+      ${left.length ? nothing : settledTag(context, rest, tasks)}
     </span>`;
   return disclosure(
     context,
@@ -55,8 +55,21 @@ function taskGroup(context, rest, kind, tasks) {
   );
 }
 
-/** @param {Context} context */
-const settledTag = ({ t }) => tag(t("tasks.settled"), "success");
+/**
+ * A task is settled once it is won, and also once no day is left to try it on.
+ * @param {Context} context
+ * @param {Rest} rest
+ * @param {Task[]} tasks
+ */
+function settledTag({ t }, { members }, tasks) {
+  const won = tasks.every(({ task, patient }) =>
+    members.some(
+      ({ character, shortened_by }) =>
+        (patient ?? character) === character && shortened_by.includes(task),
+    ),
+  );
+  return won ? tag(t("tasks.won"), "success") : tag(t("tasks.closed"));
+}
 
 /**
  * @param {Context} context
@@ -76,7 +89,7 @@ function taskRow(context, rest, task, explain) {
         ${task.planned && !task.settled ? html`<small class="cp-line">${t("tasks.planned_by", { name: task.planned.name })}</small>` : nothing}
         ${explain && task.blocked && !task.settled ? html`<small class="cp-line">${text(task.blocked)}</small>` : nothing}
       </span>
-      ${task.settled ? settledTag(context) : attempt(context, rest, task)}
+      ${task.settled ? settledTag(context, rest, [task]) : attempt(context, rest, task)}
     </div>`;
 }
 

@@ -1,0 +1,224 @@
+"""The service's own page, and with it the panels that Foundry shows too."""
+
+import re
+
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.browser.party import DAY, SHEETS, Party
+from tests.browser.watch import screenshot
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "color_scheme": "dark"}
+DESK = {"viewport": {"width": 900, "height": 1200}, "color_scheme": "light"}
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def party(service):
+    return await Party.gather(service)
+
+
+async def visit(watch, url, device):
+    page = await (await watch.context("web", **device)).new_page()
+    await page.goto(url)
+    return page
+
+
+async def visit_as_alice(watch, party):
+    invitation = await party.call("user.invite", user="alice")
+    return await visit(watch, party.link(invitation["token"]), PHONE)
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def group(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+async def looks_right(page, name):
+    """Every string has been found, and nothing is wider than the screen."""
+    assert not re.search(r"COMPANION\.|\{\w+\}|undefined|NaN", await page.text_content("main"))
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    await screenshot(page, f"web-{name}")
+
+
+async def test_signing_in_and_out(watch, party):
+    watch.allow(r"status of 4\d\d.*/pair")
+    page = await visit(watch, party.service.url, DESK)
+    code = page.get_by_label("Pairing code")
+    await code.fill("WRONG")
+    await code.press("Enter")
+    await expect(page.get_by_role("alert")).to_contain_text("wrong, used or expired")
+    await expect(page.locator("main")).not_to_contain_text("Sunless")
+    await looks_right(page, "door")
+
+    await code.fill((await party.call("access.pairing_code"))["code"])
+    await code.press("Enter")
+    await expect(page.get_by_role("heading", name="The Sunless Coast")).to_be_visible()
+
+    await page.goto(party.link("mistyped"))
+    await expect(page.get_by_role("alert")).to_contain_text("does not know this browser or link")
+    await page.reload()
+    await expect(button(page, "Start a rest")).to_be_visible()
+
+    await button(page, "Sign out").click()
+    await page.reload()
+    await expect(code).to_be_visible()
+
+    await page.goto(
+        f"{party.service.url}/#code={(await party.call('access.pairing_code'))['code']}"
+    )
+    await expect(button(page, "Start a rest")).to_be_visible()
+    assert page.url == f"{party.service.url}/"
+
+
+async def test_the_dialog_shows_what_would_happen_and_keeps_what_is_typed(watch, party):
+    page = await visit(watch, party.link(party.token), DESK)
+    await button(page, "Start a rest").click()
+    await expect(page.get_by_text("until Day 8, 00:00")).to_have_count(2)
+
+    await page.get_by_role("radio", name="camp").check()
+    await page.get_by_role("radio", name="Light").check()
+    await page.get_by_role("checkbox", name="Brom").uncheck()
+    # Zanna alone has +1, so she reaches DC 15 on a 14 or more.
+    sound = page.get_by_role("listitem").filter(has_text="A sound camp")
+    await expect(sound).to_contain_text("35%")
+    await looks_right(page, "dialog")
+
+    await page.get_by_role("checkbox", name="Zanna").uncheck()
+    await button(page, "Start the rest").click(force=True)
+    await expect(page.get_by_role("alert")).to_have_text("Tick at least one character.")
+    await button(page, "Cancel").click()
+    assert await party.commands() == []
+
+    await button(page, "Start a rest").click()
+    await page.get_by_role("radio", name="Inn").check()
+    await page.get_by_label("Temporary HP").fill("5")
+    await page.get_by_label("Description").press_sequentially("<b>Hot")
+    await party.call("character.sync", character="brom", sheet=SHEETS["brom"] | {"name": "<i>B"})
+    await expect(page.get_by_role("checkbox", name="<i>B")).to_be_checked()
+    await page.keyboard.type(" baths</b>\n")
+    await expect(page.get_by_text("Benefit: <b>Hot baths</b>")).to_be_visible()
+
+    await button(page, "Change site").click()
+    await page.get_by_role("radio", name="At sea").check()
+    await button(page, "Move the rest").click()
+    await expect(page.get_by_text("7 days to go")).to_be_visible()
+    await page.locator(".cp-rest").get_by_role("button", name="Undo").click()
+    await button(page, "Advance to the end").click()
+    await expect(page.get_by_text("Nobody is resting")).to_be_visible()
+    assert (await party.sheet("zanna"))["hp"].items() >= {"value": 32, "temp": 5}.items()
+
+
+async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
+    gm = await visit(watch, party.link(party.token), DESK)
+    alice = await visit_as_alice(watch, party)
+    await button(alice, "Ask for a long rest").click()
+    await button(gm, "Set it up").click()
+    await expect(gm.get_by_role("checkbox", name="Zanna")).to_be_checked()
+    await gm.get_by_role("checkbox", name="Brom").check()
+    await button(gm, "Start the rest").click()
+    await expect(alice.get_by_text("7 days to go")).to_be_visible()
+    await expect(button(alice, "Advance a day")).to_have_count(0)
+
+    # Wisdom +1 and −4 for resting never reach DC 18.
+    cooking = group(alice, "Cooking: The party")
+    await expect(cooking).to_contain_text("0% · Zanna")
+    await button(cooking, "Roll").dblclick()
+    await expect(cooking.locator("..").locator("..")).to_contain_text("tried already")
+    await alice.locator(".cp-roll summary").click()
+    await expect(alice.locator(".cp-roll")).to_contain_text("Resting−4")
+    await button(cooking, "Each day").click()
+    await expect(group(gm, "Cooking: The party")).to_contain_text("Zanna tries each day")
+
+    await button(gm, "Advance a day").dblclick(delay=100)
+    await expect(alice.get_by_text("6 days to go")).to_be_visible()
+    assert await party.commands() == ["rest.start", "rest.task", "rest.advance"]
+
+    rest = (await party.call("history.list"))["outcomes"][0]["group"]
+    treat = {"rest": rest, "character": "brom", "task": "medicine", "patient": "zanna"}
+    await party.call("rest.task", dice=[18], **treat)
+    await expect(alice.locator(".cp-member", has_text="Zanna")).to_contain_text("in 4 days")
+    await expect(alice.locator(".cp-member", has_text="Brom")).to_contain_text("in 6 days")
+    await looks_right(gm, "sea-desk")
+    await looks_right(alice, "sea-phone")
+
+    await party.call("rest.disturb")
+    await button(alice, "Rest on").click()
+    await expect(gm.get_by_text("Does Zanna rest on?")).to_have_count(0)
+    await button(gm, "Interrupt").click()
+    await expect(gm.get_by_text("Zanna and Brom: Ending now gives a short rest.")).to_be_visible()
+    await button(gm, "End it now").click()
+    await expect(button(alice, "Spend a d6")).to_be_visible()
+
+    await gm.get_by_text("Earlier").click()
+    await gm.get_by_role("button", name="Undo: A long rest begins").click()
+    await expect(gm.get_by_role("alert")).to_contain_text("Later outcomes depend on that one")
+    await looks_right(gm, "undo")
+    await button(gm, "Undo them together").click()
+    await expect(alice.get_by_text("Nobody is resting")).to_be_visible()
+    await expect(alice.get_by_role("heading", name="Day 1, 00:00")).to_be_visible()
+
+
+async def test_a_player_chooses_through_an_outage_and_the_gm_finishes_for_the_absent(watch, party):
+    watch.allow("WebSocket connection")
+    rest = await party.rest("short")
+    await party.call("rest.advance", rest=rest, until="end")
+    await party.call("rest.spend_hit_die", rest=rest, character="zanna", faces=6, dice=[3])
+    alice = await visit_as_alice(watch, party)
+    await expect(alice.get_by_role("region", name="finishes resting")).to_have_count(1)
+    await expect(alice.get_by_text("d6 healed 5")).to_be_visible()
+
+    for level in (1, 2, 3):
+        fewer = button(alice, f"One fewer: Level {level} slots")
+        while await fewer.is_enabled():
+            await fewer.click()
+    await expect(alice.get_by_text("Picks left: 3 of 3.")).to_be_visible()
+    await button(alice, "One more: Level 1 slots").dblclick()
+    await expect(button(alice, "One more: Level 1 slots")).to_be_disabled()
+    await button(alice, "One more: Level 3 slots").click()
+    await expect(button(alice, "One more: Level 2 slots")).to_be_disabled()
+    await looks_right(alice, "recovery")
+
+    party.service.stop()
+    await expect(alice.get_by_role("region", name="Read-only")).to_contain_text(party.service.url)
+    await expect(button(alice, "Finish the rest")).to_be_disabled()
+    await looks_right(alice, "offline")
+    party.service.start()
+    await button(alice, "Finish the rest").click()
+    await expect(alice.get_by_text("Zanna finishes a short rest")).to_be_visible()
+    assert [pool["value"] for pool in (await party.sheet("zanna"))["pools"]] == [4, 1, 2]
+
+    gm = await visit(watch, party.link(party.token), DESK)
+    await expect(gm.get_by_text("Waiting for Brom")).to_be_visible()
+    await looks_right(gm, "absent")
+    await button(gm, "Finish for everyone").click()
+    await expect(alice.get_by_text("Nobody is resting")).to_be_visible()
+    assert (await party.sheet("brom"))["hp"]["value"] > 20
+
+
+async def test_the_gm_settles_what_went_wrong_in_foundry(watch, party):
+    holder = {"holder": "tab"}
+    await party.call("lease.acquire", world={"id": "coast", "time": 0}, **holder)
+    await party.call("rest.advance", rest=await party.rest("long", "inn"), until="end")
+    effects = (await party.call("effects.take", **holder))["effects"]
+    lost = next(each["id"] for each in effects if each["change"].get("character") == "brom")
+    await party.call(
+        "effects.acknowledge",
+        failed=[{"id": lost, "reason": "The actor is gone."}],
+        applied=[{"id": each["id"]} for each in effects if each["id"] != lost],
+        **holder,
+    )
+    await party.call("clock.observe", time=100 * DAY)
+    await party.call("lease.acquire", world={"id": "another", "time": 0}, **holder)
+
+    gm = await visit(watch, party.link(party.token), DESK)
+    failure = gm.get_by_role("region", name="A change to Brom could not be made")
+    await expect(failure).to_contain_text("The actor is gone.")
+    await expect(gm.get_by_role("region", name="paused")).to_contain_text("another Foundry world")
+    await looks_right(gm, "notices")
+    await button(failure, "Discard it").click()
+    await expect(failure).to_have_count(0)
+    await button(gm, "The time passed").click()
+    await expect(gm.get_by_role("heading", name="Day 101, 00:00")).to_be_visible()
