@@ -1,4 +1,4 @@
-"""Finds the folders that ship with the package."""
+"""Finds the folders and notices that ship with the package."""
 
 from pathlib import Path
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 PACKAGE = Path(__file__).parent
 
 
-def shipped(folder: Literal["foundry-module", "migrations"]) -> Path:
-    """A wheel carries the folder inside the package; a checkout has it beside the package."""
-    packaged = PACKAGE / folder
-    return packaged if packaged.is_dir() else PACKAGE.parent / folder
+def shipped(name: Literal["foundry-module", "migrations", "LICENSE", "NOTICE"]) -> Path:
+    """A wheel carries it inside the package; a checkout has it beside the package."""
+    packaged = PACKAGE / name
+    return packaged if packaged.exists() else PACKAGE.parent / name

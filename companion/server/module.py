@@ -20,7 +20,12 @@ def module_files() -> dict[str, Path]:
     """Each file by its path within the module, apart from the manifest."""
     root = shipped("foundry-module")
     found = (file for folder in FOLDERS for file in sorted((root / folder).rglob("[!.]*")))
-    return {file.relative_to(root).as_posix(): file for file in found if file.is_file()}
+    files = {
+        file.relative_to(root).as_posix(): file
+        for file in found
+        if file.is_file() and not file.name.endswith(".d.ts")
+    }
+    return files | {"LICENSE": shipped("LICENSE"), "NOTICE": shipped("NOTICE")}
 
 
 def manifest(address: str) -> dict[str, Any]:

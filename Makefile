@@ -1,0 +1,72 @@
+# Each target sets up what it needs. `make run ARGS="--port 30200"` passes arguments on.
+
+PYTHON ?= python3
+BIN := .venv/bin
+LIT_HTML := foundry-module/vendor/lit-html.js
+SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
+	--no-annotate --custom-compile-command "make lock"
+
+.PHONY: run test lint bench dist lock chromium npm
+.NOTPARALLEL:
+
+run: .venv/service.stamp $(LIT_HTML)
+	$(BIN)/companion serve $(ARGS)
+
+test: .venv/dev.stamp node_modules/dev.stamp chromium
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: .venv/dev.stamp node_modules/dev.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run lint
+	npm run types
+
+bench: .venv/dev.stamp $(LIT_HTML)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+dist: .venv/dev.stamp $(LIT_HTML)
+	$(BIN)/python -m build --no-isolation
+
+# Follows pyproject.toml, keeping the versions that still fit. ARGS=--upgrade takes the newest.
+lock: | $(BIN)/pip
+	$(BIN)/pip install --quiet uv
+	$(COMPILE) $(ARGS) pyproject.toml --all-extras -o requirements/service.txt
+	$(COMPILE) $(ARGS) --group build -c requirements/service.txt -o requirements/build.txt
+	$(COMPILE) $(ARGS) --group dev -c requirements/service.txt -c requirements/build.txt \
+		-o requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Companion needs Python 3.11 or later, with venv (Debian: python3-venv)."; \
+		echo "If yours has another name: make PYTHON=python3.13"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/service.stamp: pyproject.toml requirements/service.txt requirements/build.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --require-hashes -r requirements/service.txt -r requirements/build.txt
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	@$(BIN)/pip check || { echo "requirements/ is behind pyproject.toml. Run: make lock"; exit 1; }
+	@touch $@
+
+.venv/dev.stamp: .venv/service.stamp requirements/dev.txt
+	$(BIN)/pip install --quiet --require-hashes -r requirements/dev.txt
+	@touch $@
+
+# Running needs one package from npm, and the checks need hundreds.
+$(LIT_HTML): package-lock.json | npm
+	[ node_modules/dev.stamp -nt $< ] || npm ci --omit=dev --no-audit --no-fund
+	npm run --silent vendor
+
+node_modules/dev.stamp: package-lock.json | npm $(LIT_HTML)
+	npm ci --no-audit --no-fund
+	@touch $@
+
+npm:
+	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, which brings npm."; exit 1; }
+
+chromium: FOUND := { command -v chromium || command -v chromium-browser; } >/dev/null
+chromium:
+	@$(FOUND) || { $(SUDO) apt-get update && $(SUDO) apt-get install --yes chromium; } || { \
+		echo "The tests need Chromium. Install it so that 'chromium' is on the PATH."; exit 1; }

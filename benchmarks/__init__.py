@@ -1,0 +1,1 @@
+"""Measurements of the service. Run them with `make bench`."""
