@@ -219,7 +219,9 @@ async def test_addresses_and_words(page, service):
     }
     normalise = """async cases => {
       const { normaliseAddress } = await import("./foundry-module/scripts/link/address.mjs");
-      return cases.map(each => { try { return normaliseAddress(...each); } catch (e) { return e.code; } });
+      return cases.map(each => {
+        try { return normaliseAddress(...each); } catch (refusal) { return refusal.code; }
+      });
     }"""
     assert await page.evaluate(normalise, [list(each) for each in addresses]) == [
         *addresses.values()

@@ -160,6 +160,14 @@ async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
     await expect(alice.get_by_text("Nobody is resting")).to_be_visible()
     await expect(alice.get_by_role("heading", name="Day 1, 00:00")).to_be_visible()
 
+    await party.rest("long")
+    await button(cooking, "Each day").click()
+    await expect(button(cooking, "Each day")).to_have_attribute("aria-pressed", "true")
+    await button(gm, "Advance to the end").click()
+    await expect(alice.get_by_text("7 rolls: 0 succeeded")).to_be_visible()
+    await expect(alice.get_by_text("Zanna finishes a long rest")).to_be_visible()
+    await looks_right(gm, "week")
+
 
 async def test_a_player_chooses_through_an_outage_and_the_gm_finishes_for_the_absent(watch, party):
     watch.allow("WebSocket connection")

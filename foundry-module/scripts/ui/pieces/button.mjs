@@ -18,6 +18,11 @@ import { icon } from "./icon.mjs";
  * @property {boolean} [local]  It sends nothing, so it works offline.
  */
 
+/** @param {KeyboardEvent} event */
+function ignoreHeldEnter(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 /**
  * A blocked button stays focusable and, when pressed, says why: a phone has no tooltips.
  * @param {Context} context
@@ -50,6 +55,7 @@ export function actionButton({ actions, readOnly, text }, button) {
       aria-disabled=${Boolean(blocked)}
       aria-busy=${actions.isPending(button.key)}
       @click=${press}
+      @keydown=${ignoreHeldEnter}
     >${button.icon ? icon(button.icon) : nothing}${button.label}</button>
     ${refusal && !outOfDate ? html`<p class="cp-refusal" role="alert">${text(refusal.text)}</p>` : nothing}`;
 }

@@ -5,23 +5,43 @@ import { signed } from "../wording.mjs";
 import { disclosure, ledger } from "./disclosure.mjs";
 import { tag } from "./tag.mjs";
 
-/** A week played out in one click tells of dozens of rolls. */
-const REPORTS_SHOWN = 4;
+const SHORTEST_FOLD = 3;
 
 /**
- * Everything that an outcome tells.
+ * Everything that an outcome tells. A week played out in one click has dozens of rolls, so runs of
+ * them are folded away and what came of them stays in sight.
  * @param {Reader} reader
  * @param {Pick<Outcome, "reports" | "entered">} outcome
  * @param {string} key
  */
 export function reportsOf(reader, { reports, entered }, key) {
-  const all = reports.map((report, index) => reportOf(reader, report, `${key}:${index}`));
-  const folded = all.length > REPORTS_SHOWN + 1 ? all.splice(REPORTS_SHOWN) : [];
-  const summary = reader.t("log.more", { count: folded.length });
-  return html`
-    ${all}
-    ${folded.length ? disclosure(reader, { key, summary, look: "cp-more" }, folded) : nothing}
-    ${entered ? html`<small>${reader.t("roll.entered")}</small>` : nothing}`;
+  const runs = runsOfRolls(reports).map((run, at) => {
+    const shown = run.map((report, index) => reportOf(reader, report, `${key}:${at}:${index}`));
+    if (run.length < SHORTEST_FOLD) return shown;
+    const rolls = run.flatMap((report) => report.rolls);
+    const tested = rolls.some(({ success }) => success !== null);
+    const summary = reader.t(tested ? "log.tests" : "log.rolls", {
+      count: rolls.length,
+      won: rolls.filter(({ success }) => success).length,
+    });
+    return disclosure(reader, { key: `${key}:${at}`, summary, look: "cp-more" }, shown);
+  });
+  return html`${runs} ${entered ? html`<small>${reader.t("roll.entered")}</small>` : nothing}`;
+}
+
+/**
+ * The reports in order, with neighbours that both have rolls kept together.
+ * @param {Report[]} reports
+ */
+function runsOfRolls(reports) {
+  /** @type {Report[][]} */
+  const runs = [];
+  for (const report of reports) {
+    const last = runs.at(-1);
+    if (report.rolls.length && last?.[0].rolls.length) last.push(report);
+    else runs.push([report]);
+  }
+  return runs;
 }
 
 /**

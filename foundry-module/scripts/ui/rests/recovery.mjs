@@ -76,11 +76,13 @@ function hitDice(context, { rest, character, hit_dice, spent }) {
     const left = t("recovery.dice_left", { value, max });
     return html`
       <div class="cp-actions">
-        <span class="cp-grow">
-          <b>${t("roll.die", { faces })}</b> <small>${left}</small>
-          ${blocked ? html`<small class="cp-line">${text(blocked)}</small>` : nothing}
+        <span class="cp-grow cp-reserve">
+          <span>
+            <b>${t("roll.die", { faces })}</b> <small>${left}</small>
+            ${blocked ? html`<small class="cp-line">${text(blocked)}</small>` : nothing}
+          </span>
+          ${track([["held", value]], max, left)}
         </span>
-        ${track([["held", value]], max, left)}
         ${actionButton(context, {
           key: `spend:${character}:${faces}`,
           label: t("recovery.spend", { faces }),
@@ -106,7 +108,7 @@ function hitDice(context, { rest, character, hit_dice, spent }) {
  * @param {Recovery} recovery
  * @param {Choices} choices
  */
-function pools(context, { picks, pools: all, spent }, choices) {
+function pools(context, { picks, pools: all, spent, suggested }, choices) {
   const { t } = context;
   const canChoose = picks > 0 && all.some(({ room }) => room > 0);
   return html`
@@ -115,7 +117,8 @@ function pools(context, { picks, pools: all, spent }, choices) {
       canChoose
         ? html`<p role="status">
             <b>${t("recovery.picks", { left: choices.left, picks })}</b>
-            ${spent.length ? nothing : html`<small>${t("recovery.first_die")}</small>`}
+            ${choices.counts === suggested ? html`<small>${t("recovery.suggested")}</small>` : nothing}
+            ${spent.length ? nothing : html`<small class="cp-line">${t("recovery.first_die")}</small>`}
           </p>`
         : nothing
     }
@@ -140,8 +143,10 @@ function poolRow(context, { key, name, value, max, regains, room, cost }, choice
   const parts = Object.entries({ held: value, regained: regains, chosen });
   return html`
     <div class="cp-actions" role="group" aria-label=${text(name)}>
-      <span class="cp-grow">${text(name)} <small class="cp-line">${working}</small></span>
-      ${track(parts, max, working)}
+      <span class="cp-grow cp-reserve">
+        <span>${text(name)} <small class="cp-line">${working}</small></span>
+        ${track(parts, max, working)}
+      </span>
       ${
         choices
           ? stepper(context, {

@@ -39,7 +39,7 @@ export function restCard(context, rest, openDialog) {
           ${isGm ? amendButtons(context, rest, remaining ? openDialog : null) : nothing}
         </div>
         ${interruptQuestion(context, rest)}
-        ${tasksOf(context, rest)}
+        ${remaining ? tasksOf(context, rest) : nothing}
       </div>
     </section>`;
 }

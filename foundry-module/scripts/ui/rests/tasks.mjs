@@ -21,7 +21,7 @@ export function tasksOf(context, rest) {
     <div class="cp-tasks">
       ${[...groups].map(([kind, tasks]) => taskGroup(context, rest, kind, tasks))}
     </div>
-    <small>${context.t("tasks.hint")}</small>`;
+    ${rest.tasks.every(({ settled }) => settled) ? nothing : html`<small>${context.t("tasks.hint")}</small>`}`;
 }
 
 /**
