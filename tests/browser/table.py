@@ -1,4 +1,4 @@
-"""A Foundry world with two GMs, two players and one scene."""
+"""A Foundry world with two GMs, three players and one scene."""
 
 import asyncio
 import json
@@ -10,7 +10,7 @@ from tests.standin.documents import GAMEMASTER, OWNER, PLAYER
 from tests.standin.server import FoundryServer
 from tests.standin.world import random_id
 
-ROLES = {"gm": GAMEMASTER, "gm2": GAMEMASTER, "alice": PLAYER, "bob": PLAYER}
+ROLES = {"gm": GAMEMASTER, "gm2": GAMEMASTER, "alice": PLAYER, "bob": PLAYER, "carol": PLAYER}
 USER_IDS = {name: name.ljust(16, "0") for name in ROLES}
 SQUARE = 100
 

@@ -39,7 +39,8 @@ def style_imports(manifest, layer):
 
 def game_page(system, modules):
     styles = [
-        "@layer core, system, modules;",
+        "@layer icons, core, system, modules;",
+        '@import "/icons/css/all.min.css" layer(icons);',
         *(f'@import "/styles/{name}" layer(core);' for name in listed("styles", "*.css")),
         *style_imports(system, "system"),
         *(line for module in modules for line in style_imports(module, "modules")),
