@@ -1,30 +1,111 @@
-"""Rolling an ability check."""
+"""Rolling an ability check, and deciding who sees it."""
+
+from typing import Literal
 
 from companion.campaign.circumstances import d20_test
 from companion.campaign.engine.commands import Result, command
 from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import ForCharacter, find_character, owner
+from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.rules.abilities import Ability
-from companion.rules.checks import Check
+from companion.rules.checks import Check, ability_of
 from companion.rules.d20 import Mode
-from companion.rules.fields import Amount, Key
-from companion.rules.report import Report
-from companion.rules.text import text
+from companion.rules.dice import Roll
+from companion.rules.fields import Amount, Id, Key, Prose
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text, text
+
+Visibility = Literal["public", "gm", "blind"]
+"""`gm` is for the GM and whoever rolled; `blind` is for the GM alone."""
 
 
-class RollCheck(ForCharacter):
+class CheckTerms(Record):
     skill: Key | None = None
     ability: Ability | None = None
     tool: Key | None = None
+    save: bool = False
     dc: Amount | None = None
     mode: Mode | None = None
+    visibility: Visibility = "public"
+
+    def check(self, *, helped: bool = False) -> Check:
+        return Check(self.skill, self.ability, self.tool, self.dc, self.mode, self.save, helped)
+
+
+class RollCheck(CheckTerms, ForCharacter):
+    helper: Id | None = None
+    justification: Prose = ""
 
 
 @command("check.roll", allow=owner)
 def roll_check(turn: Turn, args: RollCheck) -> Result:
     """Roll a check, with mastery and whatever else applies."""
-    check = Check(args.skill, args.ability, args.tool, args.dc, args.mode)
-    roll = d20_test(turn, args.character, check).roll(turn.dice)
-    said = text("check.rolled", name=find_character(turn, args.character).name, check=roll.label)
-    turn.tell(Report(text=said, rolls=(roll,), character=args.character))
+    return result_of(turn, make_check(turn, args), args.visibility)
+
+
+def make_check(turn: Turn, args: RollCheck) -> Roll:
+    """Roll, and tell those who may know."""
+    character = find_character(turn, args.character)
+    details = []
+    if args.justification:
+        details.append(text("check.justification", words=args.justification))
+    if args.helper:
+        details.append(text("check.helped", name=find_ally(turn, args.helper, character).name))
+    check = args.check(helped=bool(args.helper))
+    roll = d20_test(turn, character.id, check, helper=args.helper).roll(turn.dice)
+    said = text(_HEADLINES[args.visibility], name=character.name, check=roll.label)
+    report = Report(text=said, details=tuple(details), rolls=(roll,), character=character.id)
+
+    roller = () if turn.user.is_gm else (turn.user.id,)
+    if args.visibility == "public":
+        tell_openly(turn, report, character, ability_of(check, turn.rules))
+    elif args.visibility == "gm":
+        turn.tell(report.but(audience=Audience(users=roller)))
+    else:
+        turn.tell(report.but(audience=Audience()))
+        if roller:
+            turn.tell(report.but(rolls=(), audience=Audience(users=roller, gm=False)))
+    return roll
+
+
+_HEADLINES = {"public": "check.rolled", "gm": "check.rolled_for_gm", "blind": "check.rolled_blind"}
+
+
+def result_of(turn: Turn, roll: Roll, visibility: Visibility) -> Result:
+    if visibility == "blind" and not turn.user.is_gm:
+        return {"total": None, "success": None}
     return {"total": roll.total, "success": roll.success}
+
+
+def tell_openly(turn: Turn, report: Report, character: Character, ability: Ability) -> None:
+    """Tell everyone of a roll. The working of an Honor roll would give the score away."""
+    if ability != "hon":
+        turn.tell(report)
+        return
+    turn.tell(report.but(rolls=tuple(roll.but(dice=(), modifiers=()) for roll in report.rolls)))
+    confide(turn, character, text("check.honor_working", name=character.name), rolls=report.rolls)
+
+
+def confide(
+    turn: Turn,
+    character: Character,
+    said: Text,
+    details: tuple[Text, ...] = (),
+    rolls: tuple[Roll, ...] = (),
+) -> None:
+    """Tell only a character's owners and the GM."""
+    audience = Audience(users=character.sheet.owners)
+    turn.tell(
+        Report(text=said, details=details, rolls=rolls, character=character.id, audience=audience)
+    )
+
+
+def find_ally(turn: Turn, key: str, character: Character) -> Character:
+    """Someone else, named to help or teach. Only the GM brings in one that no player owns."""
+    ally = find_character(turn, key)
+    if not (ally.sheet.owners or turn.user.is_gm):
+        raise Refusal("character.unknown", character=key)
+    if ally.id == character.id:
+        raise Refusal("check.own_helper")
+    return ally

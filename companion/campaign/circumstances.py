@@ -8,7 +8,10 @@ from companion.campaign.roster import find_character
 from companion.rules.checks import Check, Roller, prepare
 from companion.rules.d20 import D20Test
 from companion.rules.dice import Modifier
+from companion.rules.honor import Honor
 from companion.rules.rests.inns import Boon
+from companion.rules.skills import Experience
+from companion.rules.text import text
 
 
 def roll_modifiers(
@@ -21,17 +24,32 @@ def roll_modifiers(
         yield penalty, None
 
 
+def honor_of(state: State, character: str) -> Honor:
+    return state.get(Honor, character) or Honor(id=character, score=state.rules.honor.starting)
+
+
 def roller(state: State, character: str, circumstances: tuple[Modifier, ...] = ()) -> Roller:
     sheet = find_character(state, character).sheet
-    honor = sheet.abilities.get("hon", state.rules.honor.starting)
-    return Roller(sheet, honor, earned_xp={}, circumstances=circumstances)
+    honor, experience = state.get(Honor, character), state.get(Experience, character)
+    score = honor.score if honor else state.rules.honor.starting
+    return Roller(sheet, score, experience.xp if experience else {}, circumstances)
 
 
-def d20_test(state: State, character: str, check: Check, *, penalized: bool = True) -> D20Test:
-    """A check as this character would make it now."""
+def d20_test(
+    state: State, character: str, check: Check, *, penalized: bool = True, helper: str | None = None
+) -> D20Test:
+    """A check as this character would make it now. A resting `helper` brings their penalty."""
     modifiers = tuple(
         modifier
         for modifier, skill in roll_modifiers(state, character, penalized=penalized)
         if skill in (None, check.skill)
     )
+    if helper and penalized and not resting_penalty(state, character):
+        modifiers += tuple(_helper_penalty(state, helper))
     return prepare(check, roller(state, character, modifiers), state.rules)
+
+
+def _helper_penalty(state: State, helper: str) -> Iterator[Modifier]:
+    if penalty := resting_penalty(state, helper):
+        name = find_character(state, helper).name
+        yield penalty.but(cause=text("cause.resting_helper", name=name))

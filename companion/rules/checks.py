@@ -1,16 +1,30 @@
 """Ability checks: what a character adds to the d20, and why."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, ability_modifier, ability_name
-from companion.rules.d20 import BonusDice, D20Test, Mode
+from companion.rules.d20 import BonusDice, D20Test, Mode, Substitution
 from companion.rules.dice import Modifier
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.ruleset import Ruleset
-from companion.rules.sheet import Sheet
+from companion.rules.sheet import Bonus, Sheet
 from companion.rules.text import Text, text, verbatim
+
+HALF = 0.5
+
+
+@dataclass(frozen=True)
+class Hindrance:
+    """Something that takes parts of a check away, such as a language half known."""
+
+    cause: Text
+    proficiency: bool = False
+    """Mastery goes with it."""
+    ability_bonus: bool = False
+    """A negative modifier stays."""
+    expertise_dice: bool = False
 
 
 @dataclass(frozen=True)
@@ -22,6 +36,9 @@ class Check:
     tool: str | None = None
     dc: int | None = None
     mode: Mode | None = None
+    save: bool = False
+    helped: bool = False
+    hindrance: Hindrance | None = None
 
 
 @dataclass(frozen=True)
@@ -37,49 +54,118 @@ class Roller:
 
 def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
     """Gather everything that bears on a check."""
-    skill = look_up(rules.skills, check.skill, "skill.unknown") if check.skill else None
-    ability = check.ability or (skill.ability if skill else None)
-    if ability is None:
-        raise Refusal("check.needs_ability")
+    ability = ability_of(check, rules)
+    hindrance = check.hindrance
+    level = 0 if hindrance and hindrance.proficiency else mastery_level(check, roller, rules)
+    bonuses = sheet_bonuses(check, level, roller.sheet, rules)
 
     score = roller.honor if ability == "hon" else roller.sheet.score(ability)
     modifiers = [ability_modifier(ability, score)]
-    mastery = rules.mastery.at(mastery_level(check, roller, rules))
-    if mastery:
+    if hindrance:
+        lost = max(0, modifiers[0].value) if hindrance.ability_bonus else 0
+        modifiers.append(Modifier(cause=hindrance.cause, value=-lost))
+    if mastery := rules.mastery.at(level):
         value = mastery.bonus(roller.sheet.proficiency_bonus)
         modifiers.append(Modifier(cause=verbatim(mastery.name), value=value))
 
     bonus_dice = []
-    for cause, bonus in _sheet_bonuses(check, ability, roller.sheet):
-        if (total := formula.read(bonus)).handfuls:
-            bonus_dice.append(BonusDice(cause=cause, formula=bonus))
-        else:
+    for bonus in bonuses:
+        cause = verbatim(bonus.label) if bonus.label else text("cause.sheet")
+        if (total := formula.read(bonus.formula)).handfuls:
+            bonus_dice.append(BonusDice(cause=cause, formula=bonus.formula))
+        elif total.constant:
             modifiers.append(Modifier(cause=cause, value=total.constant))
 
-    name = ability_name(ability)
     return D20Test(
-        label=text("check.skill", ability=name, skill=skill.name) if skill else name,
+        label=label_of(check, rules),
         modifiers=(*modifiers, *roller.circumstances),
         bonus_dice=tuple(bonus_dice),
-        mode=check.mode,
-        substitutions=(mastery.substitution,) if mastery and mastery.substitution else (),
+        mode=_mode(check, bonuses),
+        substitutions=substitutions(level, bonuses, rules),
         dc=check.dc,
     )
 
 
+def ability_of(check: Check, rules: Ruleset) -> Ability:
+    """The ability that a check uses. Refuses a check that makes no sense."""
+    skill = look_up(rules.skills, check.skill, "skill.unknown") if check.skill else None
+    ability = check.ability or (skill.ability if skill else None)
+    if ability is None:
+        raise Refusal("check.needs_ability")
+    if check.save and (ability != "hon" or skill or check.tool):
+        raise Refusal("check.only_honor_saves")
+    return ability
+
+
+def label_of(check: Check, rules: Ruleset) -> Text:
+    label = ability_name(ability_of(check, rules))
+    if check.save:
+        return text("check.save", ability=label)
+    if check.skill:
+        label = text("check.skill", ability=label, skill=rules.skills[check.skill].name)
+    return text("check.tool", check=label, tool=tool_name(check.tool)) if check.tool else label
+
+
+def tool_name(tool: str) -> str:
+    return tool.replace("_", " ")
+
+
+def granted(skill: str, sheet: Sheet) -> float:
+    """The sheet's multiplier for a skill, even one that its game system does not list."""
+    return max(sheet.skills.get(skill, 0), HALF if sheet.jack_of_all_trades else 0)
+
+
 def skill_level(skill: str, roller: Roller, rules: Ruleset) -> int:
     """The level of a skill by itself."""
-    return rules.mastery.level(roller.sheet.skills.get(skill, 0), roller.earned_xp.get(skill, 0))
+    return rules.mastery.level(granted(skill, roller.sheet), roller.earned_xp.get(skill, 0))
 
 
 def mastery_level(check: Check, roller: Roller, rules: Ruleset) -> int:
     """The level of the skill and the tool, stacked."""
-    skill = skill_level(check.skill, roller, rules) if check.skill else 0
-    tool = rules.mastery.level(roller.sheet.tools.get(check.tool, 0)) if check.tool else 0
-    return rules.mastery.stacked((skill, tool))
+    sheet, mastery = roller.sheet, rules.mastery
+    tool = sheet.tools.get(check.tool, 0) if check.tool else 0
+    if not check.skill:
+        untrained = HALF if sheet.jack_of_all_trades == "checks" and not check.save else 0
+        return mastery.level(max(tool, untrained))
+    skill = skill_level(check.skill, roller, rules)
+    if not tool or (tool == HALF and sheet.jack_of_all_trades):  # the skill has that half already
+        return skill
+    driving = rules.driving
+    at_the_helm = check.skill == driving.skill and check.tool in driving.vehicles and tool >= 1
+    least = driving.least_proficiencies if at_the_helm else 0
+    return mastery.stacked((skill, mastery.level(tool)), least)
 
 
-def _sheet_bonuses(check: Check, ability: Ability, sheet: Sheet) -> Iterator[tuple[Text, str]]:
-    for bonus in sheet.bonuses:
-        if bonus.applies_to(check.skill, check.tool, ability):
-            yield verbatim(bonus.label) if bonus.label else text("cause.sheet"), bonus.formula
+def sheet_bonuses(check: Check, level: int, sheet: Sheet, rules: Ruleset) -> list[Bonus]:
+    """What items, effects and features give to a check made at this level of mastery."""
+    if not sheet.bonuses:
+        return []
+    ability = ability_of(check, rules)
+    proficient = rules.mastery.proficiencies(level) >= 1
+    no_expertise = check.hindrance and check.hindrance.expertise_dice
+    return [
+        bonus
+        for bonus in sheet.bonuses
+        if bonus.applies_to(check.skill, check.tool, ability)
+        and bonus.save == check.save
+        and (proficient or not bonus.if_proficient)
+        and not (no_expertise and bonus.expertise_die)
+    ]
+
+
+def substitutions(level: int, bonuses: list[Bonus], rules: Ruleset) -> tuple[Substitution, ...]:
+    """Mastery's substitution, and the sheet's minimum roll. A die takes the better of them."""
+    mastery = rules.mastery.at(level)
+    found = (mastery.substitution,) if mastery and mastery.substitution else ()
+    if minimum := max((bonus.minimum or 0 for bonus in bonuses), default=0):
+        return (*found, Substitution(up_to=minimum - 1, counts_as=minimum))
+    return found
+
+
+def _mode(check: Check, bonuses: list[Bonus]) -> Mode | None:
+    """Advantage and disadvantage cancel, however many sources each has."""
+    modes = {check.mode, *(bonus.mode for bonus in bonuses)}
+    if check.helped:
+        modes.add("advantage")
+    modes.discard(None)
+    return modes.pop() if len(modes) == 1 else None

@@ -1,8 +1,79 @@
-"""Honor, the seventh ability."""
+"""Honor, the seventh ability. Deeds move it, and ability score increases never do."""
+
+from typing import Self
+
+from pydantic import model_validator
 
 from companion.rules.abilities import Score
-from companion.rules.record import Record
+from companion.rules.fields import Count, Key, Name, Seconds
+from companion.rules.record import Entity, Record
+from companion.rules.refusal import Refusal
+
+
+class HonorUse(Record):
+    """A ready-made roll."""
+
+    name: Name
+    skill: Key | None = None
+    save: bool = False
 
 
 class HonorRules(Record):
     starting: Score
+    lowest: Score
+    highest: Score
+    most_per_adventure: Count
+    uses: dict[Key, HonorUse]
+
+    @model_validator(mode="after")
+    def _starts_in_range(self) -> Self:
+        if self.held_in_range(self.starting) != self.starting or self.lowest > self.highest:
+            raise ValueError("starting must be between lowest and highest")
+        return self
+
+    def held_in_range(self, score: int) -> int:
+        return max(self.lowest, min(self.highest, score))
+
+
+class HonorChange(Record):
+    at: Seconds
+    change: int
+    score: int
+    reason: str
+    adventure: str | None = None
+    """None for a correction, which no adventure's limit counts."""
+
+
+class Honor(Entity):
+    stored_as = "honor"
+
+    score: int
+    history: tuple[HonorChange, ...] = ()
+
+    def adjusted(
+        self, change: int, adventure: str, reason: str, now: Seconds, rules: HonorRules
+    ) -> Self:
+        """Move the score for what was done in an adventure."""
+        so_far = sum(each.change for each in self.history if _same(each.adventure, adventure))
+        if abs(so_far + change) > (most := rules.most_per_adventure):
+            raise Refusal("honor.too_much", adventure=adventure, most=most, net=so_far + change)
+        return self._moved(self.score + change, reason, now, rules, adventure)
+
+    def corrected(self, score: int, reason: str, now: Seconds, rules: HonorRules) -> Self:
+        return self._moved(score, reason, now, rules, None)
+
+    def _moved(
+        self, score: int, reason: str, now: Seconds, rules: HonorRules, adventure: str | None
+    ) -> Self:
+        if rules.held_in_range(score) != score:
+            raise Refusal("honor.out_of_range", lowest=rules.lowest, highest=rules.highest)
+        if not reason.strip():
+            raise Refusal("honor.needs_reason")
+        entry = HonorChange(
+            at=now, change=score - self.score, score=score, reason=reason, adventure=adventure
+        )
+        return self.but(score=score, history=(*self.history, entry))
+
+
+def _same(adventure: str | None, other: str) -> bool:
+    return adventure is not None and adventure.casefold().split() == other.casefold().split()

@@ -51,9 +51,9 @@ class MasteryRules(Record):
         xp = self.head_start(multiplier) + earned
         return sum(xp >= row.xp for row in self.levels)
 
-    def stacked(self, levels: Iterable[int]) -> int:
-        """The level of a check to which several sources apply."""
-        return self._level_counting_as(sum(self.proficiencies(level) for level in levels))
+    def stacked(self, levels: Iterable[int], at_least: int = 0) -> int:
+        """The level of a check to which several sources apply, worth `at_least` proficiencies."""
+        return self._level_counting_as(max(at_least, sum(map(self.proficiencies, levels))))
 
     def proficiencies(self, level: int) -> float:
         """How many proficiencies a source of this level counts as."""

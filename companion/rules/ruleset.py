@@ -5,12 +5,14 @@ from typing import Self
 from pydantic import model_validator
 
 from companion.rules.clock import ClockRules
+from companion.rules.creation import CreationRules
 from companion.rules.fields import Key
 from companion.rules.honor import HonorRules
 from companion.rules.mastery import MasteryRules
 from companion.rules.record import Record
 from companion.rules.rests.terms import RestRules
-from companion.rules.skills import Skill
+from companion.rules.skills import DrivingRules, Skill
+from companion.rules.training import TrainingRules
 
 
 class DiceRules(Record):
@@ -22,12 +24,20 @@ class Ruleset(Record):
     clock: ClockRules
     honor: HonorRules
     skills: dict[Key, Skill]
+    driving: DrivingRules
     mastery: MasteryRules
+    training: TrainingRules
+    creation: CreationRules
     rests: RestRules
 
     @model_validator(mode="after")
-    def _rests_use_known_skills(self) -> Self:
-        for field, skill in self.rests.skills_used().items():
-            if skill not in self.skills:
-                raise ValueError(f"rests.{field} must be one of: {', '.join(self.skills)}")
+    def _uses_known_skills(self) -> Self:
+        used = {
+            **{f"rests.{field}": skill for field, skill in self.rests.skills_used().items()},
+            **{f"honor.uses.{key}.skill": use.skill for key, use in self.honor.uses.items()},
+            "driving.skill": self.driving.skill,
+        }
+        for field, skill in used.items():
+            if skill and skill not in self.skills:
+                raise ValueError(f"{field} must be one of: {', '.join(self.skills)}")
         return self

@@ -6,6 +6,7 @@ from pydantic import Field, field_validator, model_validator
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, Score
+from companion.rules.d20 import Mode
 from companion.rules.fields import Count, Id, Key, Name
 from companion.rules.formula import Formula
 from companion.rules.record import Record
@@ -75,11 +76,18 @@ class Pool(Stock):
 class Bonus(Record):
     """What an item or effect adds to the checks that match every field given. `*` is any."""
 
-    formula: Formula
+    formula: Formula = "0"
+    minimum: Annotated[int, Field(ge=1, le=20)] | None = None
+    """The least that the d20 counts as."""
+    mode: Mode | None = None
+    expertise_die: bool = False
     label: Name | None = None
     skill: Key | Literal["*"] | None = None
     tool: Key | Literal["*"] | None = None
     ability: Ability | None = None
+    if_proficient: bool = False
+    save: bool = False
+    """It is for saving throws instead."""
 
     def applies_to(self, skill: str | None, tool: str | None, ability: Ability) -> bool:
         return all(
@@ -91,6 +99,8 @@ class Bonus(Record):
 class Sheet(Record):
     name: Name
     abilities: dict[Ability, Score]
+    ability_bonuses: dict[Ability, Annotated[int, Field(ge=-100, le=100)]] = {}
+    """The part of each score that comes from effects."""
     owners: tuple[Id, ...] = ()
     proficiency_bonus: Annotated[int, Field(ge=0, le=100)] = 2
     gold: Annotated[float, Field(ge=0, le=1e12)] = 0
@@ -100,6 +110,8 @@ class Sheet(Record):
     tracks: dict[Key, Count] = {}
     skills: dict[Key, Multiplier] = {}
     tools: dict[Key, Multiplier] = {}
+    jack_of_all_trades: Literal["skills", "checks"] | None = None
+    """Half proficiency in every skill, or in every ability check."""
     bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500)] = ()
     languages: tuple[Name, ...] = ()
     unhandled: tuple[Name, ...] = ()

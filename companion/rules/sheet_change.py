@@ -1,14 +1,17 @@
 """Changes to a sheet. They are amounts, not totals, so that one applied late loses nothing."""
 
 from collections.abc import Mapping
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
+from pydantic import Field
+
+from companion.rules.abilities import Ability
 from companion.rules.change import Change
-from companion.rules.fields import Amount, Id
+from companion.rules.fields import Amount, Id, Key
 from companion.rules.sheet import Sheet
 
 _NUMBERS = ("hp", "temp_hp", "hp_raised")
-_TABLES = ("hit_dice", "pools", "tracks")
+_TABLES = ("hit_dice", "pools", "tracks", "abilities", "skills")
 
 
 class SheetChange(Change):
@@ -20,6 +23,8 @@ class SheetChange(Change):
     hit_dice: dict[Id, Amount] = {}
     pools: dict[Id, Amount] = {}
     tracks: dict[Id, Amount] = {}
+    abilities: dict[Ability, Amount] = {}
+    skills: dict[Key, Annotated[float, Field(ge=-2, le=2, multiple_of=0.5)]] = {}
 
     @property
     def target(self) -> str:
@@ -54,6 +59,15 @@ class SheetChange(Change):
             tracks={
                 key: max(0, level + self.tracks.get(key, 0)) for key, level in sheet.tracks.items()
             },
+            abilities={
+                key: max(0, min(100, score + self.abilities.get(key, 0)))
+                for key, score in sheet.abilities.items()
+            },
+            skills={
+                key: min(2, multiplier)
+                for key, multiplier in _added(sheet.skills, self.skills, 1).items()
+                if multiplier > 0
+            },
         )
 
     def _adding(self, other: Self, sign: int) -> Self:
@@ -63,6 +77,6 @@ class SheetChange(Change):
         )
 
 
-def _added(first: Mapping[str, int], second: Mapping[str, int], sign: int) -> dict[str, int]:
+def _added(first: Mapping[str, float], second: Mapping[str, float], sign: int) -> dict[str, float]:
     totals = {key: first.get(key, 0) + sign * second.get(key, 0) for key in (*first, *second)}
     return {key: amount for key, amount in totals.items() if amount}

@@ -1,0 +1,1 @@
+"""Honor, creation, mastery and training."""

@@ -1,0 +1,129 @@
+"""Changing Honor, and keeping a sheet's own Honor score in step."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.checks import confide
+from companion.campaign.circumstances import honor_of
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.signals import character_synced
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, section
+from companion.campaign.roster import Character, ForCharacter, find_character
+from companion.rules.abilities import Score, ability_modifier
+from companion.rules.fields import Amount, Name, Prose, within
+from companion.rules.honor import Honor
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.sheet_change import SheetChange
+from companion.rules.text import text
+
+
+class Deed(ForCharacter):
+    change: Amount
+    reason: Prose
+
+
+class Adjust(Deed):
+    adventure: Name
+
+
+@command("honor.adjust", allow=gm_only)
+def adjust(turn: Turn, args: Adjust) -> Result:
+    """Move one character's Honor for what they did in an adventure."""
+    return {"honor": _adjust(turn, args, args.adventure)}
+
+
+class EndAdventure(Record):
+    adventure: Name
+    changes: Annotated[tuple[Deed, ...], Field(min_length=1), within("party_size", "changes")]
+
+
+@command("honor.end_adventure", allow=gm_only)
+def end_adventure(turn: Turn, args: EndAdventure) -> Result:
+    """Move the whole party's Honor. If one change is refused, none is made."""
+    scores = {}
+    for deed in args.changes:
+        name = find_character(turn, deed.character).name
+        try:
+            scores[deed.character] = _adjust(turn, deed, args.adventure)
+        except Refusal as refusal:
+            refusal.text = text("honor.refused_for", name=name, reason=refusal.text)
+            raise
+    return {"honor": scores}
+
+
+class Correct(ForCharacter):
+    score: Score
+    reason: Prose
+
+
+@command("honor.set", allow=gm_only)
+def correct(turn: Turn, args: Correct) -> Result:
+    """Correct a score outright."""
+    honor = honor_of(turn, args.character)
+    _record(turn, honor.corrected(args.score, args.reason, turn.now, turn.rules.honor))
+    return {"honor": args.score}
+
+
+@command("honor.restore_sheet", allow=gm_only)
+def restore_sheet(turn: Turn, args: ForCharacter) -> None:
+    """Turn down an edit of the sheet's own Honor score, and put the true one back."""
+    keep_sheet_in_step(turn, honor_of(turn, args.character))
+
+
+def keep_sheet_in_step(turn: Turn, honor: Honor) -> None:
+    shown = find_character(turn, honor.id).sheet.abilities.get("hon")
+    if shown is not None:
+        outbox.emit(turn, SheetChange(character=honor.id, abilities={"hon": honor.score - shown}))
+
+
+def _adjust(turn: Turn, deed: Deed, adventure: str) -> int:
+    honor = honor_of(turn, deed.character)
+    honor = honor.adjusted(deed.change, adventure, deed.reason, turn.now, turn.rules.honor)
+    _record(turn, honor)
+    return honor.score
+
+
+def _record(turn: Turn, honor: Honor) -> None:
+    character, latest = find_character(turn, honor.id), honor.history[-1]
+    turn.put(honor)
+    keep_sheet_in_step(turn, honor)
+    said = text(
+        "honor.changed", name=character.name, before=honor.score - latest.change, score=honor.score
+    )
+    confide(turn, character, said, (text("check.justification", words=latest.reason),))
+
+
+@character_synced.connect
+def _meet_sheet(turn: Turn, key: str) -> None:
+    """A sheet seeds Honor once. A later difference waits in the view for the GM."""
+    shown = find_character(turn, key).sheet.abilities.get("hon")
+    if shown is None:
+        return
+    honor, before = turn.get(Honor, key), turn.committed.get(Character, key)
+    if honor is None:
+        turn.put(Honor(id=key, score=turn.rules.honor.held_in_range(shown)))
+    elif before and "hon" not in before.snapshot.abilities:  # it has just been switched on
+        keep_sheet_in_step(turn, honor)
+
+
+@section("honor", of=Character, with_same_id=(Honor,), with_any=(HouseRules,))
+def view(state: State, user: User, key: str) -> Entry | None:
+    character = state.get(Character, key)
+    if character is None or not character.answers_to(user):
+        return None
+    honor, shown = honor_of(state, key), character.sheet.abilities.get("hon")
+    return {
+        "character": key,
+        "name": character.name,
+        "score": honor.score,
+        "modifier": ability_modifier("hon", honor.score).value,
+        "history": honor.history[::-1],
+        "sheet_says": None if shown == honor.score else shown,
+    }

@@ -1,0 +1,90 @@
+"""Creating a character: seven rolled scores, swapped skills and extra skills."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self, get_args
+
+from pydantic import Field, model_validator
+
+from companion.rules.abilities import Ability
+from companion.rules.dice import Dice, Die, Roll, add_up
+from companion.rules.fields import Count
+from companion.rules.record import Entity, Record
+from companion.rules.refusal import Refusal, look_up
+from companion.rules.sheet import Sheet
+from companion.rules.skills import Skill
+from companion.rules.text import text
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+
+Few = Annotated[int, Field(ge=1, le=10)]
+
+
+class CreationRules(Record):
+    dice: Few
+    faces: Few
+    keep: Few
+    extra_skills: Count
+
+    @model_validator(mode="after")
+    def _keeps_what_it_rolls(self) -> Self:
+        if self.keep > self.dice:
+            raise ValueError("keep may not be more than dice")
+        return self
+
+
+class Creation(Entity):
+    """How far a character has come. Each step is taken once."""
+
+    stored_as = "creation"
+
+    totals: tuple[int, ...] = ()
+    assigned: bool = False
+    skills_chosen: bool = False
+
+
+def roll_score(rules: CreationRules, dice: Dice) -> Roll:
+    naturals = [dice.roll(rules.faces) for _ in range(rules.dice)]
+    kept = sorted(range(rules.dice), key=lambda index: -naturals[index])[: rules.keep]
+    rolled = [
+        Die(faces=rules.faces, natural=natural, value=natural, kept=index in kept)
+        for index, natural in enumerate(naturals)
+    ]
+    return add_up(text("creation.score"), rolled)
+
+
+def require_assignment(creation: Creation, scores: Mapping[Ability, int]) -> None:
+    """Refuse unless each rolled total is used once."""
+    if creation.assigned:
+        raise Refusal("creation.already_assigned")
+    if not creation.totals:
+        raise Refusal("creation.not_rolled")
+    if sorted(scores.values()) != sorted(creation.totals):
+        raise Refusal("creation.wrong_totals", totals=creation.totals)
+
+
+def swappable(sheet: Sheet, skills: Mapping[str, Skill]) -> list[str]:
+    """Plain proficiencies. Expertise was chosen for its skill, and stays."""
+    return [skill for skill in skills if sheet.skills.get(skill) == 1]
+
+
+def skill_changes(
+    sheet: Sheet,
+    swaps: Mapping[str, str],
+    extra: Sequence[str],
+    skills: Mapping[str, Skill],
+    rules: CreationRules,
+) -> dict[str, float]:
+    """What to add to each of the sheet's multipliers."""
+    gained = [*swaps.values(), *extra]
+    names = {key: look_up(skills, key, "skill.unknown").name for key in (*swaps, *gained)}
+    if len(extra) != rules.extra_skills:
+        raise Refusal("creation.extra_skills", count=rules.extra_skills)
+    for skill in swaps:
+        if skill not in swappable(sheet, skills):
+            raise Refusal("creation.not_granted", skill=names[skill])
+    changes: dict[str, float] = dict.fromkeys(swaps, -1)
+    for skill in gained:
+        if (held := sheet.skills.get(skill, 0) + changes.get(skill, 0)) >= 1:
+            raise Refusal("creation.already_proficient", skill=names[skill])
+        changes[skill] = changes.get(skill, 0) + 1 - held
+    return changes

@@ -1,0 +1,127 @@
+"""Training a skill: how often, with whose help, and how fast."""
+
+from math import ceil, comb
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.rules.clock import Calendar
+from companion.rules.fields import HOUR, Amount, Count, Name, Seconds
+from companion.rules.mastery import MasteryRules
+from companion.rules.record import Entity, Record
+from companion.rules.refusal import Refusal
+from companion.rules.text import Text, moment, text, verbatim
+
+Help = Literal["advantage", "two_checks"]
+Periods = Annotated[int, Field(ge=1, le=12)]
+Rate = Annotated[int, Field(ge=1, le=1_000)]
+
+_SETTLED_AFTER = 200
+"""Beyond this many successes, each further one adds the same time, to well within rounding."""
+
+
+class TrainingRules(Record):
+    dc: Amount
+    must_beat_dc: bool
+    periods: Periods
+    periods_in_long_rest: Periods
+    hours_of_rest_first: Annotated[float, Field(ge=0, le=10_000)]
+    xp: Rate
+    xp_in_downtime: Rate
+    xp_with_trainer: Rate
+    lowest_helper_level: Count
+    lowest_trainer_level: Count
+    longest_plan_days: Annotated[int, Field(ge=1, le=366)]
+
+    @property
+    def lowest_success(self) -> int:
+        return self.dc + self.must_beat_dc
+
+
+class Teacher(Record):
+    """A helper or trainer, with their level in the skill."""
+
+    name: Name
+    level: Count
+
+
+class TrainingDay(Entity):
+    """The periods used on the last day that a character trained, across all skills."""
+
+    stored_as = "training_day"
+
+    at: Seconds
+    periods: int
+
+
+def periods_used(last: TrainingDay | None, now: int, calendar: Calendar) -> int:
+    """A day that is lived again, after the clock was set back, is still used."""
+    return last.periods if last and calendar.day(last.at) >= calendar.day(now) else 0
+
+
+def extra_periods_open_at(long_rest_since: int, rules: TrainingRules) -> int:
+    return long_rest_since + round(rules.hours_of_rest_first * HOUR)
+
+
+def periods_allowed(long_rest_since: int | None, now: int, rules: TrainingRules) -> int:
+    if long_rest_since is None or now < extra_periods_open_at(long_rest_since, rules):
+        return rules.periods
+    return rules.periods_in_long_rest
+
+
+def require_period(used: int, long_rest_since: int | None, now: int, rules: TrainingRules) -> None:
+    if used < periods_allowed(long_rest_since, now, rules):
+        return
+    if long_rest_since is not None and used < rules.periods_in_long_rest:
+        opens = extra_periods_open_at(long_rest_since, rules)
+        raise Refusal("training.rest_too_young", opens=moment(opens))
+    raise Refusal("training.no_period_left", used=used)
+
+
+def require_helper(helper: Teacher, rules: TrainingRules, mastery: MasteryRules) -> None:
+    if helper.level < rules.lowest_helper_level:
+        needed = level_name(rules.lowest_helper_level, mastery)
+        raise Refusal("training.helper_unqualified", name=helper.name, needed=needed)
+
+
+def require_trainer(
+    trainer: Teacher, pupil_level: int, rules: TrainingRules, mastery: MasteryRules
+) -> None:
+    if trainer.level < rules.lowest_trainer_level:
+        needed = level_name(rules.lowest_trainer_level, mastery)
+        raise Refusal("training.trainer_unqualified", name=trainer.name, needed=needed)
+    if trainer.level <= pupil_level:
+        level = level_name(pupil_level, mastery)
+        raise Refusal("training.trainer_outgrown", name=trainer.name, level=level)
+
+
+def rate(
+    trainer: Teacher | None, rules: TrainingRules, *, on_land: bool, materials: bool
+) -> tuple[int, Text]:
+    """The XP that a success earns, and why. The rates do not multiply."""
+    if trainer:
+        return rules.xp_with_trainer, text("training.rate.trainer", name=trainer.name)
+    if on_land or materials:
+        return rules.xp_in_downtime, text(f"training.rate.{'land' if on_land else 'materials'}")
+    return rules.xp, text("training.rate.plain")
+
+
+def expected_days(xp_needed: int, xp: int, chance: float, checks_a_day: int) -> float | None:
+    """The mean number of days until enough checks have succeeded; None if none can."""
+    if not chance:
+        return None
+    successes = ceil(xp_needed / xp)
+    in_a_day = [
+        comb(checks_a_day, won) * chance**won * (1 - chance) ** (checks_a_day - won)
+        for won in range(1, checks_a_day + 1)
+    ]
+    days = [0.0]  # by the number of successes still needed
+    for _ in range(min(successes, _SETTLED_AFTER)):
+        after = sum(odds * left for odds, left in zip(in_a_day, reversed(days), strict=False))
+        days.append((1 + after) / sum(in_a_day))
+    return days[-1] + max(0, successes - _SETTLED_AFTER) / (chance * checks_a_day)
+
+
+def level_name(level: int, mastery: MasteryRules) -> Text:
+    row = mastery.at(min(level, len(mastery.levels)))
+    return verbatim(row.name) if row else text("skill.untrained")
