@@ -33,6 +33,9 @@ export class Outbox {
   #holder;
   #text;
 
+  /** Whether an effect is on its way to Foundry's server. */
+  applying = false;
+
   /**
    * @param {Report} report
    * @param {Lease} lease
@@ -97,10 +100,15 @@ export class Outbox {
   }
 
   /** @param {Effect} effect */
-  #apply(effect) {
+  async #apply(effect) {
     const apply = this.#kinds.get(effect.change.kind);
     if (!apply) throw new Error(game.i18n.localize("COMPANION.foundry.effect.unknown"));
-    return apply(effect);
+    this.applying = true;
+    try {
+      return await apply(effect);
+    } finally {
+      this.applying = false;
+    }
   }
 
   /** @param {Term} term */

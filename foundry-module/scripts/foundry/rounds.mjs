@@ -22,7 +22,6 @@ export class Rounds extends EventTarget {
   /** @type {Promise<void>} */
   #latest = Promise.resolve();
   #queued = false;
-  #running = false;
   #started = false;
   /** @type {Term | null} */
   #term = null;
@@ -51,7 +50,7 @@ export class Rounds extends EventTarget {
     this.#keepLease();
     window.addEventListener("pagehide", () => {
       // A write under way may still land, so the next holder has to wait the lease out.
-      if (!this.#running) lease.release().catch(ignoreRefusal);
+      if (!outbox.applying) lease.release().catch(ignoreRefusal);
     });
   }
 
@@ -77,7 +76,6 @@ export class Rounds extends EventTarget {
 
   async #attempt() {
     this.#queued = false;
-    this.#running = true;
     try {
       await this.#round();
       this.#announce(this.#online, null);
@@ -86,7 +84,6 @@ export class Rounds extends EventTarget {
       if (this.#online) this.#announce(false, error);
       if (!(error instanceof Refusal)) reportError(error);
     }
-    this.#running = false;
   }
 
   async #round() {

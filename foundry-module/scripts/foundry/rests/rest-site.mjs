@@ -100,10 +100,6 @@ function siteOf(region) {
 
 /** @param {RestSite} site */
 function dialogFields({ site, weather, benefit, tempHp, hitDice, skill, skillBonus }) {
-  const bonus = skill ? { skill, skill_bonus: skillBonus } : {};
-  return {
-    site: site || undefined,
-    weather: weather || undefined,
-    benefit: benefit ? { text: benefit, temp_hp: tempHp, hit_dice: hitDice, ...bonus } : undefined,
-  };
+  const amounts = { temp_hp: tempHp, hit_dice: hitDice, skill, skill_bonus: skillBonus };
+  return { site, weather, benefit: { text: benefit, ...amounts } };
 }
