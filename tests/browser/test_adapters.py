@@ -272,7 +272,7 @@ async def test_the_native_rest_buttons_ask_for_a_rest_and_grant_none(open_table,
         await corvin.run("""
             const members = game.actors.map(({ id }) => ({ actor: id }));
             const party = await Actor.create({ name: "Party", type: "group", system: { members } });
-            await party.longRest();
+            await party.longRest({ dialog: false });
         """)
         expected.append(["long", "Brenna", "Corvin"])
     else:

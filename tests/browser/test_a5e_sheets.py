@@ -1,0 +1,37 @@
+"""What only a5e has: settings on each sheet, generic resources and expertise dice."""
+
+from tests.browser.character import hit_dice, pools, seat_characters
+
+
+async def test_a_sheets_own_settings_are_followed(open_table):
+    [corvin] = await seat_characters(open_table, "a5e", "warlock-sorcerer")
+    await corvin.update(
+        {
+            "flags.a5e": {
+                "automateHitDice": False,
+                "jackOfAllTrades": True,
+                "restoreSpellPointsOnShortRest": False,
+                "restoreSpellSlotsOnShortRest": True,
+            },
+            "system.attributes.hitDice.d12": {"current": 1, "total": 6},
+            "system.attributes.exertion": {"max": 4, "recoverOnRest": False},
+            "system.resources.primary": {"label": "Luck", "max": "@prof", "per": "hour"},
+            "system.skills.sur.expertiseDice": 2,
+        }
+    )
+
+    changed = await corvin.apply(hit_dice={"d12": 2}, pools={"resource.primary": 2})
+
+    assert changed == {"hit_dice": {"d12": 2}, "pools": {"resource.primary": 2}}
+    sheet = await corvin.sheet()
+    assert hit_dice(sheet) == ["3/6 d12"]
+    assert pools(sheet) == {
+        "spell1": "0/4 slot1 short",
+        "spell2": "0/2 slot2 short",
+        "Spell Points": "0/6 charge long",
+        "Sorcery Points": "0/3 charge long",
+        "Luck": "2/3 charge short",
+        "Moon Lantern": "0/1 item dawn",
+    }
+    assert [sheet["skills"][key] for key in ("deception", "culture")] == [1, 0.5]
+    assert sheet["bonuses"] == [{"formula": "1d6", "label": "Expertise Die", "skill": "survival"}]
