@@ -1,0 +1,1 @@
+"""Vehicles: building, crewing, damaging and mending them."""

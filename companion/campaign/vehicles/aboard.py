@@ -1,0 +1,82 @@
+"""Boarding, leaving, loading and unloading."""
+
+from companion.campaign.engine.commands import command
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character, find_character
+from companion.campaign.vehicles.fleet import (
+    AtVehicle,
+    ForVehicle,
+    anyone_aboard,
+    find_vehicle,
+    tell_of,
+    their_owner,
+    vehicle_of,
+)
+from companion.rules.fields import Amount, Name
+from companion.rules.refusal import Refusal
+from companion.rules.text import text
+from companion.rules.vehicles import holds, seats
+from companion.rules.vehicles.terms import HOLDS
+from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
+
+
+class Board(AtVehicle):
+    station: Station
+    name: Name | None = None
+    """For someone who has no sheet here, such as a monster."""
+
+
+@command("vehicle.board", allow=their_owner)
+def board(turn: Turn, args: Board) -> None:
+    """Take a seat, leaving any other in this vehicle or another."""
+    vehicle = find_vehicle(turn, args.vehicle)
+    if turn.get(Vehicle, args.character):
+        raise Refusal("vehicle.not_a_creature")
+    occupant = Occupant(id=args.character, name=_name(turn, args), station=args.station)
+    vehicle = seats.board(vehicle, occupant, turn.rules.vehicles)
+    if previous := vehicle_of(turn, occupant.id):
+        turn.put(seats.leave(previous, occupant.id))
+    turn.put(vehicle)
+    headline = text(f"vehicle.boarded.{args.station}", who=occupant.name, name=vehicle.name)
+    tell_of(turn, vehicle, headline, character=occupant.id)
+
+
+@command("vehicle.leave", allow=their_owner)
+def leave(turn: Turn, args: AtVehicle) -> None:
+    """Free a seat, even one whose occupant no longer exists."""
+    vehicle = find_vehicle(turn, args.vehicle)
+    occupant = seats.require_aboard(vehicle, args.character)
+    headline = text("vehicle.left", who=occupant.name, name=vehicle.name)
+    tell_of(turn, vehicle, headline, character=occupant.id)
+    turn.put(seats.leave(vehicle, occupant.id))
+
+
+class Load(ForVehicle):
+    supply: Amount = 0
+    bulky: Amount = 0
+    pounds: Amount = 0
+
+
+@command("vehicle.load", allow=anyone_aboard)
+def load(turn: Turn, args: Load) -> None:
+    """Add to the holds. A negative amount unloads."""
+    amounts = {hold: amount for hold in HOLDS if (amount := getattr(args, hold))}
+    vehicle = holds.load(find_vehicle(turn, args.vehicle), amounts, turn.rules.vehicles)
+    turn.put(vehicle)
+    moved = [
+        text(
+            "hold.loaded" if amount > 0 else "hold.unloaded",
+            amount=text(f"hold.amount.{hold}", amount=abs(amount)),
+        )
+        for hold, amount in amounts.items()
+    ]
+    if moved:
+        tell_of(turn, vehicle, text("vehicle.cargo_changed", name=vehicle.name, moved=moved))
+
+
+def _name(turn: Turn, args: Board) -> str:
+    if turn.get(Character, args.character) is None:
+        seated = vehicle_of(turn, args.character)
+        if name := args.name or (seated and seats.require_aboard(seated, args.character).name):
+            return name
+    return find_character(turn, args.character).name

@@ -1,0 +1,88 @@
+"""Bringing a vehicle into play, changing it, and taking it out."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.engine.commands import command, gm_only
+from companion.campaign.engine.signals import Signal
+from companion.campaign.engine.turn import Turn
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
+from companion.rules.fields import Count, Key
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal, look_up
+from companion.rules.text import text
+from companion.rules.vehicles import seats
+from companion.rules.vehicles.design import Design, require_sound
+from companion.rules.vehicles.refit import refit
+from companion.rules.vehicles.vehicle import Vehicle
+
+vehicle_removed: Signal[[Turn, str]] = Signal()
+"""A vehicle is about to leave the campaign."""
+
+
+class Build(ForVehicle, Design):
+    @property
+    def design(self) -> Design:
+        return Design(**{field: getattr(self, field) for field in Design.model_fields})
+
+
+class Create(Build):
+    hp_now: Count | None = None
+    """For one that is already damaged."""
+    hidden: bool = False
+    has_actor: bool = False
+
+
+@command("vehicle.create", allow=gm_only)
+def create(turn: Turn, args: Create) -> None:
+    """Bring a vehicle into play."""
+    if existing := turn.get(Vehicle, args.vehicle):
+        raise Refusal("vehicle.exists", name=existing.name)
+    require_sound(args, turn.rules.vehicles)
+    vehicle = Vehicle.new(args.vehicle, args.design).but(
+        hp=args.hp if args.hp_now is None else min(args.hp_now, args.hp),
+        hidden=args.hidden,
+        has_actor=args.has_actor,
+    )
+    turn.put(vehicle)
+    tell_of(turn, vehicle, text("vehicle.created", name=vehicle.name))
+
+
+@command("vehicle.refit", allow=gm_only)
+def refit_vehicle(turn: Turn, args: Build) -> None:
+    """Replace a vehicle's figures, and keep its condition, occupants and cargo."""
+    vehicle = refit(find_vehicle(turn, args.vehicle), args.design, turn.rules.vehicles)
+    keep(turn, vehicle)
+    tell_of(turn, vehicle, text("vehicle.refitted", name=vehicle.name))
+
+
+class Circumstances(Record):
+    hands: Count | None = None
+    hidden: bool | None = None
+    toolkit_aboard: bool | None = None
+    materials: Annotated[tuple[Key, ...], Field(max_length=500)] | None = None
+
+
+class Arrange(ForVehicle, Circumstances):
+    pass
+
+
+@command("vehicle.arrange", allow=gm_only)
+def arrange(turn: Turn, args: Arrange) -> None:
+    """Set a vehicle's unnamed hands, its toolkit and training materials, and whether it is known."""
+    given = args.model_dump(include=set(Circumstances.model_fields), exclude_none=True)
+    vehicle = find_vehicle(turn, args.vehicle).but(**given)
+    seats.require_room(vehicle, "crew", turn.rules.vehicles)
+    for skill in args.materials or ():
+        look_up(turn.rules.skills, skill, "skill.unknown")
+    turn.put(vehicle)
+
+
+@command("vehicle.remove", allow=gm_only)
+def remove(turn: Turn, args: ForVehicle) -> None:
+    """Take a vehicle out of play. Its actor, if it has one, is left alone."""
+    vehicle = find_vehicle(turn, args.vehicle)
+    tell_of(turn, vehicle, text("vehicle.removed", name=vehicle.name))
+    vehicle_removed.send(turn, vehicle.id)
+    turn.remove(Vehicle, vehicle.id)

@@ -1,0 +1,119 @@
+"""Damage dealt by the GM's word, by a collision, or by anything else in the service."""
+
+from collections.abc import Iterable
+
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
+from companion.rules.dice import Roll
+from companion.rules.fields import Count
+from companion.rules.refusal import why_not
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text, text
+from companion.rules.vehicles import collisions, seats
+from companion.rules.vehicles.collisions import Obstacle
+from companion.rules.vehicles.damage import Blow, Harm, lose_hp, strike
+from companion.rules.vehicles.terms import DamageType, Positive
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+class Damage(ForVehicle):
+    amount: Count
+    damage_type: DamageType
+    attack: bool = False
+    breaker: bool = False
+    armor_piercing: bool = False
+
+
+@command("vehicle.damage", allow=gm_only)
+def damage(turn: Turn, args: Damage) -> Result:
+    """Damage a vehicle. Its armor counts only against an attack."""
+    blow = Blow(args.amount, args.damage_type, args.attack, args.breaker, args.armor_piercing)
+    harm = hit(turn, find_vehicle(turn, args.vehicle), blow)
+    return {"damage_taken": harm.taken}
+
+
+class Mend(ForVehicle):
+    amount: Positive
+
+
+@command("vehicle.mend", allow=gm_only)
+def mend(turn: Turn, args: Mend) -> None:
+    """Give hit points back by the GM's word, even to a wreck."""
+    restore_hp(turn, find_vehicle(turn, args.vehicle), args.amount)
+
+
+class Collide(ForVehicle):
+    other_size: Obstacle
+
+
+@command("vehicle.collide", allow=gm_only)
+def collide(turn: Turn, args: Collide) -> Result:
+    """Resolve a collision without a map."""
+    vehicle, rules = find_vehicle(turn, args.vehicle), turn.rules.vehicles
+    taken, dealt, stopped = collisions.collide(
+        vehicle.design.size, args.other_size, rules, turn.dice
+    )
+    if args.other_size == "wall":
+        headline = text("collision.with_wall", name=vehicle.name)
+    else:
+        size = text(f"size.{args.other_size}")
+        headline = text("collision.with_size", name=vehicle.name, size=size, dealt=dealt.total)
+    fate = text("collision.stopped" if stopped else "collision.goes_on")
+    tell_of(turn, vehicle, headline, [fate], [each for each in (taken, dealt) if each.dice])
+    vehicle = vehicle.but(momentum=vehicle.momentum and not stopped)
+    harm = hit(turn, vehicle, Blow(taken.total, "bludgeoning"))
+    return {"damage_taken": harm.taken, "damage_dealt": dealt.total, "stopped": stopped}
+
+
+def hit(turn: Turn, vehicle: Vehicle, blow: Blow, rolls: Iterable[Roll] = ()) -> Harm:
+    """Deal a blow, with any malfunction. The vehicle is stored, and the table told."""
+    harm = strike(vehicle, blow, turn.rules.vehicles, turn.dice)
+    kind = text(f"damage.{blow.damage_type}")
+    headline = text("vehicle.damaged", name=vehicle.name, amount=harm.taken, type=kind)
+    return _suffer(turn, vehicle, harm, headline, rolls)
+
+
+def wear(turn: Turn, vehicle: Vehicle, amount: int) -> Harm:
+    """Take hit points that have no type of damage, as `hit` does."""
+    harm = lose_hp(vehicle, amount, turn.rules.vehicles, turn.dice)
+    return _suffer(turn, vehicle, harm, text("vehicle.worn", name=vehicle.name, amount=amount), ())
+
+
+def restore_hp(turn: Turn, vehicle: Vehicle, amount: int, rolls: Iterable[Roll] = ()) -> int:
+    """Give back hit points, up to the maximum. Return how many that was."""
+    amount = max(0, min(amount, vehicle.design.hp - vehicle.hp))
+    vehicle = vehicle.but(hp=vehicle.hp + amount)
+    keep(turn, vehicle)
+    headline = text("vehicle.mended", name=vehicle.name, amount=amount)
+    tell_of(turn, vehicle, headline, [hp_left(vehicle)], rolls)
+    return amount
+
+
+def hp_left(vehicle: Vehicle) -> Text:
+    if vehicle.destroyed:
+        return text("vehicle.destroyed")
+    return text("vehicle.hp_left", value=vehicle.hp, max=vehicle.design.hp)
+
+
+def peril(state: State, vehicle: Vehicle) -> Text | None:
+    """What the GM must decide for those aboard a wreck, or an aircraft that cannot fly."""
+    names: list[str | Text] = [each.name for each in vehicle.occupants]
+    if vehicle.hands:
+        names.append(text("vehicle.hands", count=vehicle.hands))
+    stuck = why_not(seats.require_mobile, vehicle, state.rules.vehicles)
+    if names and stuck and vehicle.design.terrain == "air":
+        return text("vehicle.peril.falling", name=vehicle.name, names=names)
+    if names and vehicle.destroyed:
+        return text("vehicle.peril.wrecked", name=vehicle.name, names=names)
+    return None
+
+
+def _suffer(turn: Turn, before: Vehicle, harm: Harm, headline: Text, rolls: Iterable[Roll]) -> Harm:
+    after = harm.vehicle
+    keep(turn, after)
+    tell_of(turn, after, headline, [*harm.details, hp_left(after)], [*rolls, *harm.rolls])
+    if (danger := peril(turn, after)) and danger != peril(turn, before):
+        turn.tell(Report(text=danger, audience=Audience()))
+    return harm

@@ -1,0 +1,128 @@
+"""The campaign's vehicles: finding one, who may use it, and storing what became of it."""
+
+from collections.abc import Iterable
+
+from companion.campaign.circumstances import d20_test
+from companion.campaign.engine import outbox
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.roster import Character, require_control
+from companion.rules.checks import Check
+from companion.rules.d20 import D20Test
+from companion.rules.dice import Roll
+from companion.rules.fields import Id
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text, verbatim
+from companion.rules.vehicles.hull_change import HullChange
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+class ForVehicle(Record):
+    vehicle: Id
+
+
+class AtVehicle(ForVehicle):
+    """The arguments of something that one character does to a vehicle."""
+
+    character: Id
+
+
+def find_vehicle(turn: Turn, key: str) -> Vehicle:
+    """One that is hidden from the sender is as unknown as one that does not exist."""
+    vehicle = turn.get(Vehicle, key)
+    if vehicle is None or not is_known_to(turn, turn.user, vehicle):
+        raise Refusal("vehicle.unknown", vehicle=key)
+    return vehicle
+
+
+def vehicle_of(state: State, occupant: str) -> Vehicle | None:
+    """The vehicle that someone is aboard."""
+    return next((each for each in state.all(Vehicle).values() if each.occupant(occupant)), None)
+
+
+def players_aboard(state: State, vehicle: Vehicle) -> set[str]:
+    characters = (state.get(Character, each.id) for each in vehicle.occupants)
+    return {user for character in characters if character for user in character.sheet.owners}
+
+
+def is_known_to(state: State, user: User, vehicle: Vehicle) -> bool:
+    return user.is_gm or not vehicle.hidden or user.id in players_aboard(state, vehicle)
+
+
+def acts_for(state: State, user: User, occupant: str) -> bool:
+    """Whoever has no sheet here, such as a monster, is the GM's."""
+    character = state.get(Character, occupant)
+    return character.answers_to(user) if character else user.is_gm
+
+
+def their_owner(turn: Turn, args: AtVehicle) -> None:
+    """The character's owner may send it, and a GM may for anyone, with a sheet or not."""
+    if not turn.user.is_gm:
+        require_control(turn, args.character)
+
+
+def anyone_aboard(turn: Turn, args: ForVehicle) -> None:
+    """A player who has a character aboard may send it, and so may a GM."""
+    vehicle = find_vehicle(turn, args.vehicle)
+    if not (turn.user.is_gm or turn.user.id in players_aboard(turn, vehicle)):
+        raise Refusal("vehicle.nobody_aboard", name=vehicle.name)
+
+
+def its_driver(turn: Turn, args: ForVehicle) -> None:
+    """The driver's owner may send it, and so may a GM."""
+    vehicle = find_vehicle(turn, args.vehicle)
+    if vehicle.driver is None:
+        if not turn.user.is_gm:
+            raise Refusal("vehicle.no_driver", name=vehicle.name)
+    elif not acts_for(turn, turn.user, vehicle.driver.id):
+        raise Refusal("vehicle.not_your_driver", name=vehicle.name, driver=vehicle.driver.name)
+
+
+def occupant_test(state: State, occupant: str, check: Check) -> D20Test:
+    """A skill check by anyone aboard. With no sheet here it is a plain d20."""
+    if state.get(Character, occupant):
+        return d20_test(state, occupant, check)
+    label = verbatim(state.rules.skills[check.skill].name if check.skill else "d20")
+    return D20Test(label=label, mode=check.mode, dc=check.dc)
+
+
+def keep(turn: Turn, vehicle: Vehicle) -> None:
+    """Store a vehicle, and have its actor's hit points follow."""
+    before = turn.get(Vehicle, vehicle.id)
+    if before and vehicle.has_actor:
+        outbox.emit(turn, hull_change(before, vehicle))
+    turn.put(vehicle)
+
+
+def hull_change(before: Vehicle, after: Vehicle) -> HullChange:
+    raised = after.design.hp - before.design.hp
+    return HullChange(vehicle=after.id, hp=after.hp - before.hp, max_hp=raised)
+
+
+def audience_of(state: State, vehicle: Vehicle) -> Audience | None:
+    if vehicle.hidden:
+        return Audience(users=tuple(sorted(players_aboard(state, vehicle))))
+    return None
+
+
+def tell_of(
+    turn: Turn,
+    vehicle: Vehicle,
+    headline: Text,
+    details: Iterable[Text] = (),
+    rolls: Iterable[Roll] = (),
+    character: str | None = None,
+) -> None:
+    """Report on a vehicle to those who know of it."""
+    turn.tell(
+        Report(
+            text=headline,
+            details=tuple(details),
+            rolls=tuple(rolls),
+            character=character if character and turn.get(Character, character) else None,
+            audience=audience_of(turn, vehicle),
+        )
+    )

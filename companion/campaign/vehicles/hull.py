@@ -1,0 +1,68 @@
+"""Following the hit points of a vehicle's actor, which anything in Foundry may change."""
+
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import command, gm_only
+from companion.campaign.engine.mirror import Mirror
+from companion.campaign.engine.turn import Turn
+from companion.campaign.vehicles.damage import restore_hp, wear
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_change
+from companion.rules.fields import Count, Id, Name
+from companion.rules.record import Record
+from companion.rules.vehicles.hull_change import HullChange
+from companion.rules.vehicles.terms import Positive
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+class Reading(Record):
+    """What the actor says."""
+
+    name: Name
+    hp: Count
+    max_hp: Positive
+
+
+class Hull(Mirror):
+    stored_as = "hull"
+    follows = HullChange
+
+    snapshot: Reading
+    expected: Reading | None = None
+
+    @property
+    def name(self) -> str:
+        return self.snapshot.name
+
+    def changed(self, value: Reading, change: HullChange) -> Reading:
+        most = max(1, value.max_hp + change.max_hp)
+        return value.but(hp=max(0, min(most, value.hp + change.hp)), max_hp=most)
+
+
+class Sync(ForVehicle):
+    hull: Reading
+    marker: Id | None = None
+    """The last effect that the reading includes."""
+    copy_of: Id | None = None
+    """For an unlinked token: the vehicle that it starts as a copy of."""
+
+
+@command("vehicle.sync", allow=gm_only)
+def sync(turn: Turn, args: Sync) -> None:
+    """Take a reading of a vehicle's actor. Whatever our own effects do not explain was done there."""
+    if args.copy_of and turn.get(Vehicle, args.vehicle) is None:
+        original = find_vehicle(turn, args.copy_of)
+        turn.put(original.twin(args.vehicle))
+    before = find_vehicle(turn, args.vehicle)
+    outbox.reflect(turn, hull := Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker))
+    hull = turn.get(Hull, hull.id) or hull
+    reading = hull.expected or hull.snapshot
+
+    design = before.design.but(name=reading.name, hp=reading.max_hp)
+    vehicle = before.but(design=design, hp=min(before.hp, design.hp), has_actor=True)
+    actor = vehicle.but(hp=min(reading.hp, design.hp))
+    outbox.witness(turn, hull_change(before, actor))
+    # Stored first, so that only what follows from the damage is sent back to Foundry.
+    turn.put(actor)
+    if actor.hp < vehicle.hp:
+        wear(turn, vehicle, vehicle.hp - actor.hp)
+    elif actor.hp > vehicle.hp:
+        restore_hp(turn, vehicle, actor.hp - vehicle.hp)

@@ -1,0 +1,145 @@
+"""What a user sees of a vehicle."""
+
+from typing import Any
+
+from companion.campaign.engine.commands import Result, anyone, query
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, section
+from companion.campaign.rests.party import name_of
+from companion.campaign.roster import Character
+from companion.campaign.vehicles.damage import peril
+from companion.campaign.vehicles.fleet import ForVehicle, acts_for, find_vehicle, is_known_to
+from companion.rules.abilities import ability_modifier
+from companion.rules.refusal import why_not
+from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
+from companion.rules.vehicles.design import capacity
+from companion.rules.vehicles.terms import VehicleRules
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+@query("vehicle.get", allow=anyone)
+def get(turn: Turn, args: ForVehicle) -> Result:
+    """Read a vehicle."""
+    return _entry(turn, turn.user, find_vehicle(turn, args.vehicle))
+
+
+@section("vehicles", of=Vehicle, with_any=(Character, HouseRules))
+def view(state: State, user: User, key: str) -> Entry | None:
+    vehicle = state.get(Vehicle, key)
+    return _entry(state, user, vehicle) if vehicle and is_known_to(state, user, vehicle) else None
+
+
+def _entry(state: State, user: User, vehicle: Vehicle) -> Entry:
+    rules = state.rules.vehicles
+    line = damage.malfunction_line(vehicle, rules)
+    return {
+        "id": vehicle.id,
+        "name": vehicle.name,
+        "design": vehicle.design,
+        "hp": {"value": vehicle.hp, "max": vehicle.design.hp},
+        "malfunction_line": line,
+        "destroyed": vehicle.destroyed,
+        "momentum": vehicle.momentum,
+        "capacity": capacity(vehicle.design, rules),
+        "cargo": vehicle.cargo,
+        "hands": vehicle.hands,
+        "hidden": vehicle.hidden,
+        "has_actor": vehicle.has_actor,
+        "materials": vehicle.materials,
+        "toolkit_aboard": vehicle.toolkit_aboard,
+        "afloat_site": rules.rest_site_afloat if vehicle.design.terrain == "water" else None,
+        "action_blocked": why_not(seats.require_driver, vehicle),
+        "peril": peril(state, vehicle) if user.is_gm else None,
+        "stations": _stations(state, user, vehicle),
+        "lock": _lock(state, user, vehicle),
+        **_figures(vehicle, rules),
+        **_condition(state, user, vehicle),
+        **_armament(vehicle, rules),
+    }
+
+
+def _figures(vehicle: Vehicle, rules: VehicleRules) -> Entry:
+    design, size = vehicle.design, rules.sizes[vehicle.design.size]
+    return {
+        "score": size.score,
+        "modifier": ability_modifier("str", size.score).value,
+        "maneuver_dc": size.maneuver_dc,
+        "collision": size.collision,
+        "journey_speed": damage.journey_speed(vehicle, rules),
+        "armor": rules.armor.get(design.armor or ""),
+        "immune_to": rules.immune_to,
+        "properties": design.all_properties,
+    }
+
+
+def _stations(state: State, user: User, vehicle: Vehicle) -> Entry:
+    return {
+        station: {
+            "places": places,
+            "free": max(0, places - seats.taken(vehicle, station)),
+            "occupants": [
+                {
+                    "id": each.id,
+                    "name": known.name if (known := state.get(Character, each.id)) else each.name,
+                    "mine": acts_for(state, user, each.id),
+                }
+                for each in vehicle.at(station)
+            ],
+        }
+        for station, places in seats.places(vehicle, state.rules.vehicles).items()
+    }
+
+
+def _condition(state: State, user: User, vehicle: Vehicle) -> Entry:
+    faults, mechanic = vehicle.faults(state.rules.vehicles), vehicle.mechanic
+    return {
+        "malfunctions": list(faults),
+        "faults": [
+            {"name": fault.name, "effects": damage.lasting_effects(fault)}
+            for fault in faults.values()
+        ],
+        "mechanic": _person(state, user, mechanic) if mechanic else None,
+        "repair_blocked": why_not(repairs.require_faulty, vehicle),
+        "patch_blocked": why_not(repairs.require_damaged, vehicle),
+    }
+
+
+def _armament(vehicle: Vehicle, rules: VehicleRules) -> Entry:
+    equipment = None
+    if vehicle.design.has("heavy_equipment"):
+        equipment = {
+            "damage": rules.sizes[vehicle.design.size].heavy_equipment,
+            "blocked": why_not(weapons.heavy_equipment, vehicle, rules),
+        }
+    magazines = [
+        {
+            **vars(magazine),
+            "fire_blocked": why_not(weapons.fire, vehicle, mount),
+            "reload_blocked": why_not(weapons.reload, vehicle, mount),
+        }
+        for mount, magazine in enumerate(vehicle.magazines)
+    ]
+    return {"magazines": magazines, "equipment": equipment}
+
+
+def _lock(state: State, user: User, vehicle: Vehicle) -> Entry | None:
+    """Whose vehicle it is, is for the GM to tell: a player learns only of their own keys."""
+    if vehicle.locked_to is None:
+        return None
+    rules = state.rules.vehicles.hotwiring
+    return {
+        "dc": hotwiring.difficulty(vehicle, rules),
+        "faces": rules.faces,
+        "blocked": why_not(hotwiring.require_locked, vehicle),
+        "drivers": [key for key in vehicle.locked_to if acts_for(state, user, key)],
+        "hacks": [
+            {**_person(state, user, key), **vars(hack)} for key, hack in vehicle.hacks.items()
+        ],
+    }
+
+
+def _person(state: State, user: User, key: str) -> dict[str, Any]:
+    return {"id": key, "name": name_of(state, key), "mine": acts_for(state, user, key)}

@@ -1,0 +1,1 @@
+"""Vehicles: what they are, what they carry, and what befalls them."""

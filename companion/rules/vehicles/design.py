@@ -1,0 +1,87 @@
+"""A vehicle as it was built: the figures of its stat block."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.rules.fields import Count, Key, Name
+from companion.rules.formula import Formula
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal, look_up
+from companion.rules.text import text
+from companion.rules.vehicles.terms import HOLDS, DamageType, Hold, Positive, Size, VehicleRules
+
+Terrain = Literal["land", "water", "air"]
+Property = Literal[
+    "all_terrain", "amphibious", "armed", "drawn", "drop", "heavy_equipment", "hover", "personal"
+]
+Room = Literal["passengers"] | Hold
+
+MOST_WEAPONS = 50
+
+
+class Weapon(Record):
+    name: Name
+    damage: Formula
+    damage_type: DamageType
+    range: Count
+    long_range: Count | None = None
+    shots: Positive = 1
+    """How often it fires before it must be reloaded."""
+    ammunition: Count = 0
+    """The spare shots that it comes with."""
+    breaker: bool = False
+    armor_piercing: bool = False
+
+
+class Figures(Record):
+    name: Name
+    size: Size
+    terrain: Terrain
+    ac: Annotated[int, Field(ge=0, le=100)]
+    hp: Positive
+    speed: Count
+    """Feet a round."""
+    crew: Positive
+    """The fewest who can work it, the driver among them."""
+    journey_speed: Annotated[float, Field(ge=0, le=1e6)] | None = None
+    """Miles an hour."""
+    military: bool = False
+    technological: bool = False
+    armor: Key | None = None
+    properties: Annotated[tuple[Property, ...], Field(max_length=20)] = ()
+    cost: Annotated[float, Field(ge=0, le=1e12)] | None = None
+    """Gold pieces."""
+
+
+class Design(Figures):
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
+    capacity: dict[Room, Count] = {}
+    """Where the GM has overridden what its size allows."""
+
+    @property
+    def all_properties(self) -> list[Property]:
+        """Whatever has a weapon is Armed."""
+        armed: set[Property] = {"armed"} if self.weapons else set()
+        return sorted(armed.union(self.properties))
+
+    def has(self, wanted: Property) -> bool:
+        return wanted in self.all_properties
+
+
+def require_sound(figures: Figures, rules: VehicleRules) -> None:
+    """Refuse figures that the rules could not run."""
+    if figures.armor:
+        look_up(rules.armor, figures.armor, "vehicle.unknown_armor")
+    if "heavy_equipment" in figures.properties and not rules.sizes[figures.size].heavy_equipment:
+        raise Refusal("vehicle.too_small_for_equipment", size=text(f"size.{figures.size}"))
+
+
+def capacity(design: Design, rules: VehicleRules) -> dict[Room, int]:
+    """Passengers ride in addition to the driver and crew."""
+    size = rules.sizes[design.size]
+    passengers, share = size.passengers + size.passengers_per_crew * design.crew, 1.0
+    if design.has("personal"):
+        passengers, share = 0, rules.personal_cargo_share
+    holds: dict[Room, int] = {hold: int(size.holds[hold] * share) for hold in HOLDS}
+    return {"passengers": passengers, **holds, **design.capacity}

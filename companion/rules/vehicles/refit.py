@@ -1,0 +1,22 @@
+"""Changing the figures of a vehicle that is already in play."""
+
+from companion.rules.vehicles import holds, seats, weapons
+from companion.rules.vehicles.design import Design, require_sound
+from companion.rules.vehicles.terms import HOLDS, VehicleRules
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+def refit(vehicle: Vehicle, design: Design, rules: VehicleRules) -> Vehicle:
+    """Whoever and whatever is aboard must still fit. An undamaged vehicle stays undamaged."""
+    require_sound(design, rules)
+    whole = vehicle.hp == vehicle.design.hp
+    vehicle = vehicle.but(
+        design=design,
+        hp=design.hp if whole else min(vehicle.hp, design.hp),
+        magazines=weapons.remounted(vehicle, design.weapons),
+    )
+    for station in seats.places(vehicle, rules):
+        seats.require_room(vehicle, station, rules)
+    for hold in HOLDS:
+        holds.require_fits(vehicle, hold, rules)
+    return vehicle if design.technological else vehicle.but(locked_to=None, hacks={})

@@ -1,0 +1,30 @@
+"""What can be repaired, and what a patch restores."""
+
+from companion.rules import formula
+from companion.rules.dice import Dice, Roll
+from companion.rules.refusal import Refusal
+from companion.rules.text import text
+from companion.rules.vehicles.seats import require_whole
+from companion.rules.vehicles.terms import RepairRules
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+def require_faulty(vehicle: Vehicle) -> None:
+    require_whole(vehicle)
+    if not vehicle.malfunctions:
+        raise Refusal("vehicle.no_malfunction", name=vehicle.name)
+
+
+def require_damaged(vehicle: Vehicle) -> None:
+    require_whole(vehicle)
+    if vehicle.hp == vehicle.design.hp:
+        raise Refusal("vehicle.undamaged", name=vehicle.name)
+
+
+def patch(check: Roll, rules: RepairRules, dice: Dice) -> Roll | None:
+    """The hit points that a check restores, if it succeeded."""
+    if not check.success:
+        return None
+    good = check.total >= rules.good_patch_dc
+    restores = rules.good_patch_restores if good else rules.patch_restores
+    return formula.read(restores).roll(text("repair.restored"), dice)

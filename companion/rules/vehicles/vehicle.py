@@ -1,0 +1,93 @@
+"""A vehicle in play."""
+
+from typing import Literal, Self
+
+from companion.rules.fields import Seconds
+from companion.rules.record import Entity, Record
+from companion.rules.vehicles.design import Design, Weapon
+from companion.rules.vehicles.terms import HOLDS, Hold, Malfunction, VehicleRules
+
+Station = Literal["driver", "crew", "passenger"]
+
+
+class Occupant(Record):
+    """Anyone aboard, a character or not. The name outlives an actor that is deleted."""
+
+    id: str
+    name: str
+    station: Station
+
+
+class Magazine(Record):
+    loaded: int
+    spare: int
+
+    @classmethod
+    def full(cls, weapon: Weapon) -> Self:
+        return cls(loaded=weapon.shots, spare=weapon.ammunition)
+
+
+class Hack(Record):
+    """One hacker's hold on a vehicle. With no dice left they are locked out."""
+
+    dice: int
+    next_roll_at: Seconds
+
+
+class Vehicle(Entity):
+    stored_as = "vehicle"
+
+    design: Design
+    hp: int
+    magazines: tuple[Magazine, ...]
+    """One for each of the design's weapons."""
+    malfunctions: tuple[str, ...] = ()
+    momentum: bool = False
+    occupants: tuple[Occupant, ...] = ()
+    hands: int = 0
+    """Crew who have no name."""
+    cargo: dict[Hold, int] = dict.fromkeys(HOLDS, 0)
+    locked_to: tuple[str, ...] | None = None
+    """Who may drive it without hotwiring. None while it is unlocked."""
+    hacks: dict[str, Hack] = {}
+    mechanic: str | None = None
+    """Who will repair it in their rest."""
+    toolkit_aboard: bool = False
+    materials: tuple[str, ...] = ()
+    """The skills for which it carries training materials."""
+    hidden: bool = False
+    """Whether only the GM and those aboard know of it."""
+    has_actor: bool = False
+    """Whether its id names an actor in Foundry, whose hit points follow its own."""
+
+    @classmethod
+    def new(cls, key: str, design: Design) -> Self:
+        magazines = tuple(map(Magazine.full, design.weapons))
+        return cls(id=key, design=design, hp=design.hp, magazines=magazines)
+
+    def twin(self, key: str) -> Self:
+        """Another just like it, but with nobody in it who has a name."""
+        return self.but(id=key, occupants=(), hacks={}, mechanic=None, momentum=False)
+
+    @property
+    def name(self) -> str:
+        return self.design.name
+
+    @property
+    def destroyed(self) -> bool:
+        return self.hp == 0
+
+    @property
+    def driver(self) -> Occupant | None:
+        return next(iter(self.at("driver")), None)
+
+    def at(self, station: Station) -> list[Occupant]:
+        return [each for each in self.occupants if each.station == station]
+
+    def occupant(self, key: str) -> Occupant | None:
+        return next((each for each in self.occupants if each.id == key), None)
+
+    def faults(self, rules: VehicleRules) -> dict[str, Malfunction]:
+        """Its malfunctions, less any that the house rules no longer have."""
+        table = rules.malfunctions
+        return {key: table[key] for key in self.malfunctions if key in table}

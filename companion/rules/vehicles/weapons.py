@@ -1,0 +1,83 @@
+"""Firing and reloading a vehicle's weapons, and striking with its heavy equipment."""
+
+from companion.rules import formula
+from companion.rules.d20 import FACES
+from companion.rules.dice import Dice, Roll
+from companion.rules.refusal import Refusal
+from companion.rules.text import text
+from companion.rules.vehicles.design import Weapon
+from companion.rules.vehicles.seats import require_driver, require_whole
+from companion.rules.vehicles.terms import VehicleRules
+from companion.rules.vehicles.vehicle import Magazine, Vehicle
+
+
+def mounted(vehicle: Vehicle, mount: int) -> tuple[Weapon, Magazine]:
+    require_whole(vehicle)
+    if mount >= len(vehicle.magazines):
+        raise Refusal("vehicle.no_such_weapon", name=vehicle.name)
+    return vehicle.design.weapons[mount], vehicle.magazines[mount]
+
+
+def fire(vehicle: Vehicle, mount: int) -> Vehicle:
+    weapon, magazine = mounted(vehicle, mount)
+    if not magazine.loaded:
+        raise Refusal("vehicle.not_loaded", weapon=weapon.name)
+    return _holding(vehicle, mount, magazine.but(loaded=magazine.loaded - 1))
+
+
+def reload(vehicle: Vehicle, mount: int) -> Vehicle:
+    weapon, magazine = mounted(vehicle, mount)
+    if magazine.loaded == weapon.shots:
+        raise Refusal("vehicle.already_loaded", weapon=weapon.name)
+    if not magazine.spare:
+        raise Refusal("vehicle.no_ammunition", weapon=weapon.name)
+    shots = min(weapon.shots - magazine.loaded, magazine.spare)
+    magazine = Magazine(loaded=magazine.loaded + shots, spare=magazine.spare - shots)
+    return _holding(vehicle, mount, magazine)
+
+
+def restock(vehicle: Vehicle, mount: int, spare: int) -> Vehicle:
+    return _holding(vehicle, mount, mounted(vehicle, mount)[1].but(spare=spare))
+
+
+def remounted(vehicle: Vehicle, weapons: tuple[Weapon, ...]) -> tuple[Magazine, ...]:
+    """The magazines after a refit. A weapon that keeps its name keeps its ammunition."""
+    held: dict[str, list[Magazine]] = {}
+    for weapon, magazine in zip(vehicle.design.weapons, vehicle.magazines, strict=True):
+        held.setdefault(weapon.name, []).append(magazine)
+    magazines = []
+    for weapon in weapons:
+        magazine = held[weapon.name].pop(0) if held.get(weapon.name) else Magazine.full(weapon)
+        magazines.append(magazine.but(loaded=min(magazine.loaded, weapon.shots)))
+    return tuple(magazines)
+
+
+def heavy_equipment(vehicle: Vehicle, rules: VehicleRules) -> str:
+    """Its damage dice. Using it is a vehicle action."""
+    dice = rules.sizes[vehicle.design.size].heavy_equipment
+    if not (dice and vehicle.design.has("heavy_equipment")):
+        raise Refusal("vehicle.no_equipment", name=vehicle.name)
+    require_driver(vehicle)
+    return dice
+
+
+def resolve(attack: Roll, damage: str, dice: Dice) -> tuple[Roll, Roll | None]:
+    """Settle an attack, and roll its damage unless it missed.
+
+    As in any attack, a 1 misses, and a 20 hits and rolls the dice twice.
+    """
+    face = next(die.value for die in attack.dice if die.kept)
+    if face in (1, FACES):
+        attack = attack.but(success=face == FACES)
+    if attack.success is False:
+        return attack, None
+    total, label = formula.read(damage), text("weapon.damage")
+    if face == FACES:
+        total, label = total._replace(handfuls=total.handfuls * 2), text("weapon.critical")
+    roll = total.roll(label, dice)
+    return attack, roll.but(total=max(0, roll.total))
+
+
+def _holding(vehicle: Vehicle, mount: int, magazine: Magazine) -> Vehicle:
+    magazines = vehicle.magazines
+    return vehicle.but(magazines=(*magazines[:mount], magazine, *magazines[mount + 1 :]))
