@@ -13,6 +13,7 @@ from companion.rules.record import Record
 from companion.rules.rests.terms import RestRules
 from companion.rules.skills import DrivingRules, Skill
 from companion.rules.training import TrainingRules
+from companion.rules.vehicles.terms import VehicleRules
 
 
 class DiceRules(Record):
@@ -29,6 +30,7 @@ class Ruleset(Record):
     training: TrainingRules
     creation: CreationRules
     rests: RestRules
+    vehicles: VehicleRules
 
     @model_validator(mode="after")
     def _uses_known_skills(self) -> Self:

@@ -110,6 +110,8 @@ class Sheet(Record):
     tracks: dict[Key, Count] = {}
     skills: dict[Key, Multiplier] = {}
     tools: dict[Key, Multiplier] = {}
+    kits: Annotated[tuple[Key, ...], Field(max_length=500)] = ()
+    """The tools that the character carries."""
     jack_of_all_trades: Literal["skills", "checks"] | None = None
     """Half proficiency in every skill, or in every ability check."""
     bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500)] = ()

@@ -70,7 +70,7 @@ class Arrange(ForVehicle, Circumstances):
 
 @command("vehicle.arrange", allow=gm_only)
 def arrange(turn: Turn, args: Arrange) -> None:
-    """Set a vehicle's unnamed hands, its toolkit and training materials, and whether it is known."""
+    """Set its unnamed hands, its toolkit and training materials, and whether players know it."""
     given = args.model_dump(include=set(Circumstances.model_fields), exclude_none=True)
     vehicle = find_vehicle(turn, args.vehicle).but(**given)
     seats.require_room(vehicle, "crew", turn.rules.vehicles)

@@ -47,7 +47,7 @@ class Sync(ForVehicle):
 
 @command("vehicle.sync", allow=gm_only)
 def sync(turn: Turn, args: Sync) -> None:
-    """Take a reading of a vehicle's actor. Whatever our own effects do not explain was done there."""
+    """Take a reading of its actor. What our own effects do not explain was done in Foundry."""
     if args.copy_of and turn.get(Vehicle, args.vehicle) is None:
         original = find_vehicle(turn, args.copy_of)
         turn.put(original.twin(args.vehicle))
