@@ -45,6 +45,9 @@ class Proxy:
         self.accepting = asyncio.Event()
         """Clear it to keep new sockets waiting."""
         self.accepting.set()
+        self.answering = asyncio.Event()
+        """Clear it to hold back what the service sends."""
+        self.answering.set()
         self._service = service
         self._watch = watch
         self._tls = tls
@@ -102,6 +105,7 @@ class Proxy:
     async def _answer(self, service, browser):
         with contextlib.suppress(ConnectionError):
             async for message in service:
+                await self.answering.wait()
                 await browser.send_str(message.data)
             await browser.close()
 

@@ -76,6 +76,34 @@ async def test_another_tab_finishes_for_one_closed_midway(open_table, service):
     await alice.connected()
 
 
+@pytest.mark.usefixtures("short_lease")
+async def test_a_tab_that_wakes_late_drops_what_it_had_taken(open_table, service):
+    table = await open_table()
+    odo = await table.add_actor("cook", owner="alice")
+    late, gm2, *codes = await asyncio.gather(
+        table.join("gm"), table.join("gm2"), pairing_code(service), pairing_code(service)
+    )
+    async with Proxy(service, table.watch) as proxy:
+        await late.pair(proxy.url, codes[0])
+        await gm2.pair(service.url, codes[1])
+        async with await script_for(gm2, service) as script:
+            resting = await ready_for_hit_dice(script, odo)
+            await expect(gm2.chat).to_have_count(2)
+            take = proxy.hold("effects.take")
+            await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
+            await take.wait()
+            proxy.answering.clear()
+            take.let_through()
+
+            # A second effect replaces the marker, so only the lease guards against the first.
+            await script.call("rest.spend_hit_die", **resting, faces=8, dice=[1])
+            await expect(hit_die_cards(gm2)).to_have_count(2)
+            asks_again = proxy.hold("lease.acquire")
+            proxy.answering.set()
+            await asks_again.wait()
+        assert await hit_points(gm2, odo) == 12 + 4 + 2
+
+
 async def test_a_lost_acknowledgement_repeats_nothing(open_table, service):
     table = await open_table()
     odo = await table.add_actor("cook", owner="alice")
@@ -136,7 +164,7 @@ async def test_the_map_says_who_rests_and_where(open_table, service):
     dialog = gm.page.locator("#companion-rest-dialog")
     await expect(dialog.get_by_label("Description")).to_have_value("A hot bath")
     await expect(dialog.get_by_label("Temporary HP")).to_have_value("5")
-    assert "not linked" in (await gm.notifications())[0]["text"]
+    assert "Odo’s double is left out" in (await gm.notifications())[0]["text"]
     await dialog.get_by_role("radio", name="Short rest").check()
     await gm.screenshot("foundry-dialog")
     await dialog.get_by_role("button", name="Start the rest").dblclick()

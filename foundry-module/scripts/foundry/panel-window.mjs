@@ -47,7 +47,8 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
       id,
       classes: ["companion-window"],
       window: { title, icon, resizable: true },
-      position: { width, height: "auto" },
+      // Near the top, since a panel grows downwards and Foundry places a window only once.
+      position: { width, height: "auto", top: 64 },
     });
     this.#table = table;
     this.#makePanel = makePanel;
@@ -80,8 +81,12 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
     if (container.parentElement !== content) content.replaceChildren(container);
   }
 
-  /** @override */
-  _onClose() {
+  /**
+   * @override
+   * @param {foundry.applications.api.ApplicationV2.RenderOptions} options
+   */
+  _onClose(options) {
+    super._onClose(options);
     this.#mounted?.unmount();
     this.#mounted = undefined;
   }

@@ -28,8 +28,8 @@ export class Snapshots {
   #enlisted = new Set();
   /** @type {Map<string, string>} */
   #lastSent = new Map();
-  /** @type {Set<string>} */
-  #unreadable = new Set();
+  /** @type {Set<string>} Sheets that failed, which each round tries again. */
+  #unsent = new Set();
   #link;
   #report;
   #adapter;
@@ -94,7 +94,7 @@ export class Snapshots {
       if (gone) await this.#report("character.remove", { character });
       this.#deleted.delete(character);
     }
-    for (const character of [...this.#changed]) {
+    for (const character of new Set([...this.#changed, ...this.#unsent])) {
       if (term.current) await this.#sync(character);
     }
   }
@@ -117,10 +117,10 @@ export class Snapshots {
       const sheet = { ...this.#adapter.snapshot(actor), owners: ownersOf(actor) };
       const args = { character, sheet, marker: markerOf(actor)?.id };
       const serialised = JSON.stringify(args);
-      if (this.#known(character) && this.#lastSent.get(character) === serialised) return;
-      await this.#report("character.sync", args);
+      const unchanged = this.#known(character) && this.#lastSent.get(character) === serialised;
+      if (!unchanged) await this.#report("character.sync", args);
       this.#lastSent.set(character, serialised);
-      this.#unreadable.delete(character);
+      this.#unsent.delete(character);
     } catch (error) {
       if (this.#link.status.state === "online") return this.#warn(actor, error);
       this.#changed.add(character);
@@ -135,8 +135,8 @@ export class Snapshots {
    * @param {unknown} error
    */
   #warn({ uuid, name }, error) {
-    if (this.#unreadable.has(uuid)) return;
-    this.#unreadable.add(uuid);
+    if (this.#unsent.has(uuid)) return;
+    this.#unsent.add(uuid);
     const reason = explain(this.#text, error);
     notify("error", this.#text({ key: "foundry.sheet_not_sent", values: { name, reason } }));
   }

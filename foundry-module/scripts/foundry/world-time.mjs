@@ -28,7 +28,12 @@ export class WorldTime {
     if (!this.waiting || !term.current) return;
     this.waiting = false;
     const time = Math.floor(game.time.worldTime);
-    await this.#report("clock.observe", { time, calendar: describeCalendar() });
+    try {
+      await this.#report("clock.observe", { time, calendar: describeCalendar() });
+    } catch (error) {
+      this.waiting = true;
+      throw error;
+    }
   }
 
   /**

@@ -16,13 +16,14 @@ export function registerRestButtons({ adapter, text }, windows) {
   function restSelected(clicked) {
     const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
     const tokens = [...new Set(clicked ? [clicked, ...selected] : selected)];
-    const actors = new Set(tokens.flatMap(({ actor }) => (actor ? [actor] : [])));
-    const characters = [...actors].filter((actor) => adapter.isCharacter(actor));
-    for (const { name } of characters.filter((actor) => actor.isToken)) {
-      notify("warn", text({ key: "foundry.rest.unlinked", values: { name } }));
+    /** @type {Set<Actor>} */
+    const characters = new Set();
+    for (const { actor, name } of tokens) {
+      if (!actor || !adapter.isCharacter(actor)) continue;
+      if (actor.isToken) notify("warn", text({ key: "foundry.rest.unlinked", values: { name } }));
+      else characters.add(actor);
     }
-    const linked = characters.filter((actor) => !actor.isToken);
-    windows.openDialog(linked, { tokens });
+    windows.openDialog([...characters], { tokens });
   }
 
   Hooks.on("getSceneControlButtons", (controls) => {

@@ -3,7 +3,7 @@
 /** @type {SheetTabs} dnd5e builds its character sheet from two static tables, which we add to. */
 export const dnd5eTabs = {
   declare({ id, label, icon }, shownFor) {
-    const Sheet = /** @type {any} */ (game.system).applications?.actor?.CharacterActorSheet;
+    const Sheet = /** @type {any} */ (globalThis).dnd5e.applications?.actor?.CharacterActorSheet;
     if (!Array.isArray(Sheet?.TABS) || !Sheet.PARTS) return;
     Sheet.TABS.push({ tab: id, label, icon, condition: shownFor });
     Sheet.PARTS[id] = {

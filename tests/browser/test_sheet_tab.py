@@ -1,0 +1,53 @@
+"""A panel as a tab of each system's character sheet."""
+
+import pytest
+from playwright.async_api import expect
+
+ONE_TAB = """
+import { html } from "../vendor/lit-html.js";
+import { addSheetTab } from "./foundry/sheet-tab.mjs";
+import { Table } from "./foundry/table.mjs";
+import { adapterFor } from "./systems/supported.mjs";
+
+Hooks.once("init", () => addSheetTab(new Table(adapterFor(game.system.id)), {
+    id: "companionNotes",
+    label: "Ship’s log",
+    icon: "fa-solid fa-book",
+    panel: (character) => () => html`<p>${character}</p><form><input aria-label="Entry"></form>`,
+}));
+"""
+WOUND_AND_REDRAW = """async uuid => {
+    const actor = fromUuidSync(uuid);
+    await actor.update({ "system.attributes.hp.value": 1 });
+    await actor.sheet.render();
+}"""
+
+
+@pytest.mark.parametrize(("system", "native_tab"), [("dnd5e", "Inventory"), ("a5e", "Skills")])
+async def test_a_tab_keeps_what_is_being_typed(open_table, system, native_tab):
+    table = await open_table(system)
+    odo = await table.add_actor("cook", owner="alice")
+    alice = await table.join("alice")
+    await alice.page.route(
+        "**/scripts/main.mjs",
+        lambda route: route.fulfill(body=ONE_TAB, content_type="text/javascript; charset=utf-8"),
+    )
+    await alice.reload()
+    await alice.token("Odo").dblclick()
+    sheet = alice.page.locator(".application.sheet")
+    entry = sheet.get_by_label("Entry")
+
+    await sheet.get_by_label("Ship’s log").click()
+    await entry.press_sequentially("Fair winds")
+    await alice.run(WOUND_AND_REDRAW, odo)
+    await alice.page.keyboard.type(" all day")
+    await expect(entry).to_have_value("Fair winds all day")
+    await alice.screenshot(f"foundry-tab-{system}")
+
+    await sheet.locator(f"[data-tooltip={native_tab}], [aria-label={native_tab}]").click()
+    await expect(entry).to_be_hidden()
+    assert len(table.server.writes) == 1
+
+    await sheet.get_by_role("button", name="Toggle Controls").click()
+    await sheet.get_by_text("Ship’s log").click()
+    await expect(alice.window("Ship’s log")).to_contain_text(odo)
