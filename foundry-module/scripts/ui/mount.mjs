@@ -52,6 +52,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
 
   container.classList.add("companion");
   container.tabIndex = -1;
+  container.addEventListener("keydown", keepTab);
   const unsubscribe = link.subscribe(refresh);
   draw();
   return {
@@ -62,4 +63,12 @@ export function mount(container, panel, { link, text, portrait = () => undefined
       render(nothing, container);
     },
   };
+}
+
+/**
+ * A host may bind Tab to something else, as Foundry does for any button outside a form.
+ * @param {KeyboardEvent} event
+ */
+function keepTab(event) {
+  if (event.key === "Tab") event.stopPropagation();
 }
