@@ -72,10 +72,11 @@ class Writer:
             write(connection, batch)
             try:
                 connection.commit()
-            except SQLAlchemyError as error:
-                if getattr(error.__cause__, "sqlite_errorname", None) in _NOTHING_WRITTEN:
+            except Exception as error:
+                cause = error.__cause__ or error
+                if getattr(cause, "sqlite_errorname", None) in _NOTHING_WRITTEN:
                     raise
-                raise FateUnknown(error.__cause__) from error
+                raise FateUnknown(cause) from error
 
     def _diagnose(self, commit: Commit, error: Exception) -> Exception:
         if isinstance(error, IntegrityError):

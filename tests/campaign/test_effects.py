@@ -1,0 +1,172 @@
+import pytest
+
+from tests.campaign.outbox import TAB, acquire, drain, take
+from tests.campaign.rests.party import WIZARD, held, hp, rest_through
+
+
+@pytest.fixture
+def spend(table):
+    """Zanna and Bo are ready to spend hit dice. Each one that this spends heals 7."""
+    for character in ("zanna", "bo"):
+        table.add(character, **WIZARD)
+    acquire(table)
+    rest = rest_through(table, "zanna", "bo", kind="short")
+    drain(table)
+
+    def spend(character="zanna"):
+        table.gm("rest.spend_hit_die", rest=rest, character=character, faces=6, dice=[5])
+        return table.seq
+
+    return spend
+
+
+def acknowledge(table, effect, **really):
+    change = {**effect["change"], **really}
+    table.gm("effects.acknowledge", holder=TAB, applied=[{"id": effect["id"], "change": change}])
+
+
+def test_a_stale_snapshot_keeps_damage_and_cannot_bring_back_a_spent_die(table, spend):
+    spend()
+
+    table.add("zanna", **{**WIZARD, "hp": {"value": 2, "max": 32}})
+
+    assert (hp(table, "zanna"), held(table, "zanna", "hit_dice")) == (2 + 7, {"wizard": 4})
+
+
+def test_a_snapshot_that_includes_an_effect_does_not_count_it_twice(table, spend):
+    spend()
+    [effect] = take(table)
+
+    table.gm("character.sync", character="zanna", sheet=table.sheet("zanna"), marker=effect["id"])
+    assert hp(table, "zanna") == 16
+
+    acknowledge(table, effect)
+    acknowledge(table, effect)
+    assert hp(table, "zanna") == 16
+
+
+def test_an_effect_is_offered_until_it_is_acknowledged_even_after_a_restart(table, spend):
+    spend(), spend()
+    first = take(table)
+
+    table.restart()
+    assert take(table) == first
+
+    acknowledge(table, first[0])
+    assert len(drain(table)) == 1
+
+
+def test_a_failed_effect_waits_for_the_gm_and_blocks_no_other_actor(table, spend):
+    spend(), spend()
+    [effect] = take(table)
+    table.gm("effects.acknowledge", holder=TAB, failed=[{"id": effect["id"], "reason": "Gone"}])
+    spend("bo")
+
+    assert [change["character"] for change in drain(table)] == ["bo"]
+    assert table.gm.view["failures"][effect["id"]]["name"] == "Zanna"
+
+    table.gm("effects.retry", effect=effect["id"])
+    assert take(table) == [effect]
+
+    table.gm("effects.acknowledge", holder=TAB, failed=[{"id": effect["id"], "reason": "Gone"}])
+    table.gm("effects.discard", effect=effect["id"])
+    assert (len(drain(table)), hp(table, "zanna")) == (1, 16)
+
+
+def test_undo_cancels_an_effect_that_was_never_sent(table, spend):
+    table.gm("history.undo", seq=spend())
+
+    assert (drain(table), hp(table, "zanna")) == ([], 9)
+
+
+@pytest.mark.parametrize("acknowledged_first", [True, False])
+def test_a_heal_of_7_that_was_capped_at_2_takes_back_2(table, spend, acknowledged_first):
+    seq = spend()
+    [effect] = take(table)
+
+    if acknowledged_first:
+        acknowledge(table, effect, hp=2)
+    table.gm("history.undo", seq=seq)
+    acknowledge(table, effect, hp=2)
+
+    [inverse] = drain(table)
+    assert (inverse["hp"], inverse["hit_dice"], hp(table, "zanna")) == (-2, {"wizard": 1}, 9)
+
+
+def test_the_lease_is_handed_on_only_when_released_or_expired(table):
+    assert acquire(table, "first")["held"]
+    table.real_time = 14
+    assert not acquire(table, "second")["held"]
+    assert acquire(table, "first")["held"]
+
+    table.real_time = 28
+    assert not acquire(table, "second")["held"]
+
+    table.real_time = 30
+    assert acquire(table, "second")["held"]
+    with table.refused("lease.not_held"):
+        take(table, "first")
+
+    table.gm("lease.release", holder="second")
+    assert acquire(table, "first")["held"]
+
+
+def test_a_restart_does_not_hand_the_lease_on(table):
+    acquire(table, "first")
+    table.real_time = 100
+
+    table.restart()
+
+    assert not acquire(table, "second")["held"]
+
+
+def test_renewing_the_lease_stores_nothing(table):
+    acquire(table)
+    before = table.seq
+
+    acquire(table)
+
+    assert table.seq == before
+
+
+@pytest.mark.parametrize(
+    ("world", "reason"),
+    [
+        ({"id": "another"}, "paused.other_world"),
+        ({"epoch": "older"}, "paused.service_restored"),
+        ({"applied": 10_000}, "paused.service_restored"),
+        ({"applied": 0}, "paused.world_restored"),
+    ],
+)
+@pytest.mark.parametrize(("discard", "applied"), [(True, 0), (False, 1)])
+def test_a_world_that_disagrees_pauses_the_outbox(table, spend, world, reason, discard, applied):
+    spend()
+
+    assert acquire(table, **world)["paused"]["key"] == reason
+    assert take(table) == []
+
+    table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=discard)
+    assert len(drain(table)) == applied
+
+
+def test_after_a_long_absence_only_recent_cards_are_posted_and_only_once(table):
+    table.add("zanna")
+    acquire(table)
+    for _ in range(25):
+        table.gm("check.roll", character="zanna", skill="stealth")
+
+    waiting = table.gm("effects.cards")
+    assert [card["seq"] for card in waiting["cards"]] == list(range(table.seq - 19, table.seq + 1))
+
+    table.gm("effects.acknowledge", holder=TAB, cards_through=waiting["through"])
+    assert table.gm("effects.cards")["cards"] == []
+
+
+def test_cards_hold_only_what_everyone_may_know(table):
+    table.add("zanna", unhandled=["Star Sickness"])
+    rest_through(table, "zanna")
+
+    cards = str(table.gm("effects.cards"))
+
+    assert "rest.finished.long" in cards
+    assert "Star Sickness" not in cards

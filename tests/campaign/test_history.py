@@ -1,0 +1,78 @@
+import pytest
+
+from tests.campaign.outbox import acquire, drain
+from tests.campaign.rests.party import WIZARD, hp, start
+from tests.table import DAY
+
+
+@pytest.fixture(autouse=True)
+def _party(table):
+    table.add("zanna", **WIZARD)
+    table.add("bo", **WIZARD)
+
+
+def test_a_rests_completion_is_undone_with_the_advance_that_caused_it(table):
+    acquire(table)
+    start(table, "zanna")
+    table.gm("clock.advance", seconds=7 * DAY)
+    advance = table.seq
+    drain(table)
+
+    table.gm("history.undo", seq=advance)
+
+    assert (table.now, hp(table, "zanna"), table.get("zanna")["resting"]) == (0, 9, True)
+    assert {"kind": "time", "previous": 7 * DAY, "to": 0} in drain(table)
+
+
+def test_unrelated_changes_since_are_kept(table):
+    start(table, "zanna")
+    first = table.seq
+    start(table, "bo")
+    table.gm("check.roll", character="zanna", skill="stealth")
+    table.add("zanna", **{**WIZARD, "hp": {"value": 4, "max": 32}})
+
+    table.gm("history.undo", seq=first)
+
+    assert [table.get(each)["resting"] for each in ("zanna", "bo")] == [False, True]
+    assert hp(table, "zanna") == 4
+
+
+def test_outcomes_that_depend_on_it_are_named_and_can_be_undone_with_it(table):
+    rest, first = start(table, "zanna", kind="short"), table.seq
+    table.gm("rest.advance", rest=rest, until="end")
+    table.gm("rest.finish_for", rest=rest)
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=first)
+    assert refusal.value.text.values["seqs"] == [first + 1, first + 2]
+
+    table.gm("history.undo", seq=first, with_later=True)
+    assert (table.now, hp(table, "zanna"), table.gm.view["rests"]) == (0, 9, {})
+
+
+def test_time_is_not_taken_back_from_under_a_rest_that_began_later(table):
+    table.gm("clock.advance", seconds=DAY)
+    advance = table.seq
+    start(table, "zanna")
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=advance)
+
+    table.gm("history.undo", seq=advance + 1)
+    table.gm("history.undo", seq=advance)
+
+    assert table.now == 0
+
+
+def test_an_outcome_is_undone_once_by_a_gm_and_the_log_says_so(table):
+    start(table, "zanna")
+    seq = table.seq
+    with table.refused("auth.gm_only"):
+        table.player("zanna_player")("history.undo", seq=seq)
+
+    table.gm("history.undo", seq=seq)
+
+    undo, undone = table.gm("history.list")["outcomes"]
+    assert (undo["undoes"], undone["undone"]) == ([seq], True)
+    for code, target in [("already_undone", seq), ("not_undoable", seq + 1), ("unknown", 99)]:
+        with table.refused(f"history.{code}"):
+            table.gm("history.undo", seq=target)
