@@ -10,6 +10,23 @@ from tests.browser.watch import LAN_HOST, TIMEOUT_MS, Watch
 
 expect.set_options(timeout=TIMEOUT_MS)
 
+UNWANTED_FEATURES = [
+    # Each window would start a renderer for an address bar: a third of the cost of a seat.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, so it repeats what matters there.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+]
+
 
 def pytest_collection_modifyitems(items):
     """The browser outlives each test, so these tests share its event loop."""
@@ -41,7 +58,11 @@ async def browser():
     async with async_playwright() as playwright:
         yield await playwright.chromium.launch(
             executable_path=chromium,
-            args=["--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"],
+            args=[
+                "--no-proxy-server",
+                f"--disable-features={','.join(UNWANTED_FEATURES)}",
+                f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+            ],
         )
 
 

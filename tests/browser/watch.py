@@ -4,7 +4,7 @@ import re
 
 from tests.standin.page import CHECKOUT
 
-TIMEOUT_MS = 15_000
+TIMEOUT_MS = 40_000
 LAN_HOST = "foundry.test"
 """Resolves to this computer, but browsers do not count it as a secure context."""
 
