@@ -11,6 +11,10 @@ import { everyMember } from "./resting.mjs";
 /** @param {View} view */
 const disturbedIn = (view) => everyMember(view).filter(({ mine, disturbed }) => mine && disturbed);
 
+/** @param {View} view */
+const recoveriesIn = (view) =>
+  Object.values(view.recoveries).sort((a, b) => a.name.localeCompare(b.name));
+
 /**
  * A key for each question that waits for this user.
  * @param {View} view
@@ -35,7 +39,7 @@ export function prompts(context) {
   return html`
     ${disturbedIn(view).map((member) => restOnOrStop(context, member))}
     ${isGm ? finishForTheAbsent(context) : nothing}
-    ${Object.values(view.recoveries).map((recovery) => recoveryPrompt(context, recovery))}`;
+    ${recoveriesIn(view).map((recovery) => recoveryPrompt(context, recovery))}`;
 }
 
 /**
@@ -67,7 +71,7 @@ function restOnOrStop(context, member) {
 /** @param {Context} context */
 function finishForTheAbsent(context) {
   const { view, send, t } = context;
-  const byRest = Map.groupBy(Object.values(view.recoveries), ({ rest }) => rest);
+  const byRest = Map.groupBy(recoveriesIn(view), ({ rest }) => rest);
   return [...byRest].map(([rest, waiting]) =>
     notice({
       title: t("absent.title", { names: waiting.map(({ name }) => name) }),
