@@ -8,7 +8,7 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.rules.abilities import Ability
 from companion.rules.checks import Check, ability_of
-from companion.rules.d20 import Mode
+from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Amount, Id, Key, Prose
 from companion.rules.record import Record
@@ -44,22 +44,29 @@ def roll_check(turn: Turn, args: RollCheck) -> Result:
     return result_of(turn, make_check(turn, args), args.visibility)
 
 
+def planned_test(turn: Turn, args: RollCheck) -> D20Test:
+    character = find_character(turn, args.character)
+    helper = find_ally(turn, args.helper, character).id if args.helper else None
+    check = args.check(helped=helper is not None)
+    return d20_test(turn, character.id, check, helper=helper)
+
+
 def make_check(turn: Turn, args: RollCheck) -> Roll:
     """Roll, and tell those who may know."""
-    character = find_character(turn, args.character)
+    character, roll = find_character(turn, args.character), planned_test(turn, args).roll(turn.dice)
     details = []
     if args.justification:
         details.append(text("check.justification", words=args.justification))
     if args.helper:
-        details.append(text("check.helped", name=find_ally(turn, args.helper, character).name))
-    check = args.check(helped=bool(args.helper))
-    roll = d20_test(turn, character.id, check, helper=args.helper).roll(turn.dice)
+        details.append(text("check.helped", name=find_character(turn, args.helper).name))
     said = text(_HEADLINES[args.visibility], name=character.name, check=roll.label)
     report = Report(text=said, details=tuple(details), rolls=(roll,), character=character.id)
 
     roller = () if turn.user.is_gm else (turn.user.id,)
     if args.visibility == "public":
-        tell_openly(turn, report, character, ability_of(check, turn.rules))
+        tell_openly(
+            turn, report, character, ability_of(Check(args.skill, args.ability), turn.rules)
+        )
     elif args.visibility == "gm":
         turn.tell(report.but(audience=Audience(users=roller)))
     else:

@@ -51,6 +51,11 @@ class MasteryRules(Record):
         xp = self.head_start(multiplier) + earned
         return sum(xp >= row.xp for row in self.levels)
 
+    def to_next(self, multiplier: float, earned: int) -> Xp | None:
+        """The XP that the next level still needs; None at the last."""
+        xp = self.head_start(multiplier) + earned
+        return next((Xp(row.xp - xp) for row in self.levels if row.xp > xp), None)
+
     def stacked(self, levels: Iterable[int], at_least: int = 0) -> int:
         """The level of a check to which several sources apply, worth `at_least` proficiencies."""
         return self._level_counting_as(max(at_least, sum(map(self.proficiencies, levels))))

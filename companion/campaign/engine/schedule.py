@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from companion.campaign.engine import outbox
+from companion.campaign.engine.signals import time_passed
 from companion.campaign.engine.turn import Turn
 from companion.rules.clock import Clock, TimeChange
 
@@ -47,6 +48,7 @@ def advance(turn: Turn, until: Callable[[], int], *, world_is_there: bool = Fals
         turn.put(turn.one(Clock).at(max(turn.now, due.time)))
         due.run()
     turn.put(turn.one(Clock).at(end))
+    time_passed.send(turn)
     change = TimeChange(previous=previous, to=turn.now)
     if world_is_there:
         outbox.witness(turn, change)

@@ -26,6 +26,9 @@ class Signal(Generic[P]):
 calendar_shifted: Signal[[Turn, int]] = Signal()
 """The world's clock reads this many seconds more, though no time passed. Move stored moments."""
 
+time_passed: Signal[[Turn]] = Signal()
+"""An advance of the clock is over, and all that fell due in it has been run."""
+
 character_synced: Signal[[Turn, str]] = Signal()
 """A character's sheet has arrived from Foundry, for the first time or not."""
 

@@ -1,0 +1,121 @@
+"""Creating a character. What is rolled is stored, so a reload rolls nothing again."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.checks import confide
+from companion.campaign.circumstances import honor_of
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, section
+from companion.campaign.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.skills.experience import news_of, skill_name
+from companion.campaign.skills.honor import keep_sheet_in_step
+from companion.rules import creation
+from companion.rules.abilities import Ability, Score, ability_name
+from companion.rules.creation import ABILITIES, Creation
+from companion.rules.fields import Key
+from companion.rules.honor import Honor
+from companion.rules.refusal import Refusal, why_not
+from companion.rules.sheet_change import SheetChange
+from companion.rules.text import text
+
+
+@command("creation.roll", allow=owner)
+def roll_scores(turn: Turn, args: ForCharacter) -> Result:
+    """Roll the seven totals. They stay private, since the sheet would show which went to Honor."""
+    character, progress = find_character(turn, args.character), _progress(turn, args.character)
+    if progress.totals:
+        raise Refusal("creation.already_rolled")
+    _require_unplayed(turn, character.id)
+    rolls = tuple(creation.roll_score(turn.rules.creation, turn.dice) for _ in ABILITIES)
+    totals = tuple(roll.total for roll in rolls)
+    turn.put(progress.but(totals=totals))
+    said = text("creation.rolled", name=character.name, totals=totals)
+    confide(turn, character, said, rolls=rolls)
+    return {"totals": totals}
+
+
+class Assign(ForCharacter):
+    scores: dict[Ability, Score]
+
+
+@command("creation.assign", allow=owner)
+def assign(turn: Turn, args: Assign) -> None:
+    """Give each total to an ability. What effects add to a score stays on top of it."""
+    character, progress = find_character(turn, args.character), _progress(turn, args.character)
+    creation.require_assignment(progress, args.scores)
+    _require_unplayed(turn, character.id)
+    sheet = character.sheet
+    changes: dict[Ability, int] = {
+        ability: score + sheet.ability_bonuses.get(ability, 0) - sheet.score(ability)
+        for ability, score in args.scores.items()
+        if ability != "hon"
+    }
+    outbox.emit(turn, SheetChange(character=character.id, abilities=changes))
+    honor = Honor(id=character.id, score=turn.rules.honor.held_in_range(args.scores["hon"]))
+    turn.put(progress.but(assigned=True), honor)
+    keep_sheet_in_step(turn, honor)
+    scores = tuple(
+        text("creation.ability", ability=ability_name(ability), score=args.scores[ability])
+        for ability in ABILITIES
+    )
+    confide(turn, character, text("creation.assigned", name=character.name), scores)
+
+
+class ChooseSkills(ForCharacter):
+    swaps: Annotated[dict[Key, Key], Field(max_length=100)] = {}
+    extra: Annotated[tuple[Key, ...], Field(max_length=100)]
+
+
+@command("creation.choose_skills", allow=owner)
+def choose_skills(turn: Turn, args: ChooseSkills) -> None:
+    """Swap any granted proficiencies for others, and take the extra ones."""
+    character, progress = find_character(turn, args.character), _progress(turn, args.character)
+    if progress.skills_chosen:
+        raise Refusal("creation.already_chosen")
+    rules = turn.rules
+    changes = creation.skill_changes(
+        character.sheet, args.swaps, args.extra, rules.skills, rules.creation
+    )
+    outbox.emit(turn, SheetChange(character=character.id, skills=changes))
+    turn.put(progress.but(skills_chosen=True))
+    swapped = (
+        text("creation.swapped", granted=skill_name(turn, granted), to=skill_name(turn, to))
+        for granted, to in args.swaps.items()
+    )
+    extra = (text("creation.extra", skill=skill_name(turn, skill)) for skill in args.extra)
+    turn.tell(news_of(character, text("creation.skills", name=character.name), (*swapped, *extra)))
+
+
+def _progress(state: State, character: str) -> Creation:
+    return state.get(Creation, character) or Creation(id=character)
+
+
+def _require_unplayed(state: State, character: str) -> None:
+    """Otherwise a player could roll away what the GM has done to their Honor."""
+    if honor_of(state, character).history:
+        raise Refusal("creation.already_played")
+
+
+@section("creation", of=Character, with_same_id=(Creation, Honor), with_any=(HouseRules,))
+def view(state: State, user: User, key: str) -> Entry | None:
+    character, progress = state.get(Character, key), _progress(state, key)
+    if character is None or not character.answers_to(user):
+        return None
+    scores_open = not progress.assigned and not why_not(_require_unplayed, state, key)
+    if progress.skills_chosen and not scores_open:
+        return None
+    skills = {
+        "swappable": creation.swappable(character.sheet, state.rules.skills),
+        "extra": state.rules.creation.extra_skills,
+    }
+    return {
+        "scores": {"totals": progress.totals} if scores_open else None,
+        "skills": None if progress.skills_chosen else skills,
+    }

@@ -1,0 +1,76 @@
+"""Earning XP, and the levels that it brings."""
+
+from companion.campaign.circumstances import roller
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character, ForCharacter, find_character
+from companion.rules.checks import skill_level
+from companion.rules.fields import Amount, Key
+from companion.rules.refusal import look_up
+from companion.rules.report import Audience, Report
+from companion.rules.sheet import Multiplier
+from companion.rules.sheet_change import SheetChange
+from companion.rules.skills import Experience
+from companion.rules.text import Text, text
+from companion.rules.training import level_name
+
+
+class ForSkill(ForCharacter):
+    skill: Key
+
+
+class Award(ForSkill):
+    xp: Amount
+
+
+@command("skill.award", allow=gm_only)
+def award(turn: Turn, args: Award) -> Result:
+    """Give XP in a skill, or take earned XP away."""
+    character, skill = find_character(turn, args.character), skill_name(turn, args.skill)
+    key = "skill.taken" if args.xp < 0 else "skill.awarded"
+    said = text(key, name=character.name, skill=skill, xp=abs(args.xp))
+    turn.tell(news_of(character, said, earn(turn, character, args.skill, args.xp)))
+    return {"level": level_in(turn, character.id, args.skill)}
+
+
+class Grant(ForSkill):
+    multiplier: Multiplier
+
+
+@command("skill.grant", allow=gm_only)
+def grant(turn: Turn, args: Grant) -> None:
+    """Set what the sheet grants in a skill, even one that its game system does not list."""
+    character, skill = find_character(turn, args.character), skill_name(turn, args.skill)
+    if more := args.multiplier - character.sheet.skills.get(args.skill, 0):
+        outbox.emit(turn, SheetChange(character=character.id, skills={args.skill: more}))
+        turn.tell(news_of(character, text("skill.granted", name=character.name, skill=skill)))
+
+
+def earn(turn: Turn, character: Character, skill: str, xp: int) -> tuple[Text, ...]:
+    """Add XP, and say so if the level changes."""
+    if not xp:
+        return ()
+    before = level_in(turn, character.id, skill)
+    turn.put((turn.get(Experience, character.id) or Experience(id=character.id)).plus(skill, xp))
+    after = level_in(turn, character.id, skill)
+    if after == before:
+        return ()
+    key = "skill.level_up" if after > before else "skill.level_down"
+    level = level_name(after, turn.rules.mastery)
+    return (text(key, name=character.name, level=level, skill=skill_name(turn, skill)),)
+
+
+def level_in(state: State, character: str, skill: str) -> int:
+    return skill_level(skill, roller(state, character), state.rules)
+
+
+def skill_name(state: State, skill: str) -> str:
+    return look_up(state.rules.skills, skill, "skill.unknown").name
+
+
+def news_of(character: Character, said: Text, details: tuple[Text, ...] = ()) -> Report:
+    """Only the GM hears of a character that no player owns."""
+    audience = None if character.sheet.owners else Audience()
+    return Report(text=said, details=details, character=character.id, audience=audience)

@@ -1,0 +1,107 @@
+"""A training period as it would be just now: its check, and what a success earns."""
+
+from dataclasses import dataclass
+
+from companion.campaign.circumstances import d20_test
+from companion.campaign.engine.state import State
+from companion.campaign.rests.party import rest_of
+from companion.campaign.roster import Character, find_character
+from companion.campaign.skills.experience import level_in
+from companion.campaign.skills.materials import has_materials
+from companion.campaign.skills.provisions import Provisions
+from companion.rules import training
+from companion.rules.checks import Check
+from companion.rules.d20 import D20Test
+from companion.rules.dice import Dice, Roll
+from companion.rules.fields import Id, Key
+from companion.rules.record import Record
+from companion.rules.refusal import why_not
+from companion.rules.rests.rest import Rest, is_resting
+from companion.rules.text import Text
+from companion.rules.training import Help, Teacher
+
+
+class Course(Record):
+    """What a player chooses about training."""
+
+    skill: Key
+    helper: Id | None = None
+    help: Help | None = None
+    """Advantage, unless said otherwise."""
+    trainer: Id | None = None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    test: D20Test
+    checks: int
+    xp: int
+    why: Text
+
+    def roll(self, dice: Dice) -> tuple[tuple[Roll, ...], int]:
+        """The period's checks, and the XP that they earn."""
+        rolls = tuple(self.test.roll(dice) for _ in range(self.checks))
+        return rolls, self.xp * sum(bool(roll.success) for roll in rolls)
+
+
+def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = False) -> Lesson:
+    """A helper or trainer who is gone, or no longer qualifies, is done without."""
+    rules, rest = state.rules.training, current_rest(state, pupil)
+    provided = state.get(Provisions, pupil) or _NOTHING
+    helper = (
+        course.helper if course.helper and can_help(state, course.helper, course.skill) else None
+    )
+    twice = helper is not None and course.help == "two_checks"
+    check = Check(course.skill, dc=rules.lowest_success, helped=helper is not None and not twice)
+    test = d20_test(state, pupil, check, penalized=not rest or rest.kind != "long", helper=helper)
+
+    trainer: Teacher | None = None
+    if course.trainer and can_teach(state, course.trainer, pupil, course.skill):
+        trainer = teacher(state, course.trainer, course.skill)
+    elif (tutor := provided.tutor) and tutor.skill == course.skill:
+        trainer = None if why_not(require_trainer, state, tutor, pupil, course.skill) else tutor
+    xp, why = training.rate(
+        trainer,
+        rules,
+        on_land=provided.downtime or (rest is not None and rest.place.on_land),
+        materials=materials or provided.materials or has_materials(state, pupil),
+    )
+    return Lesson(test, 2 if twice else 1, xp, why)
+
+
+_NOTHING = Provisions(id="")
+
+
+def current_rest(state: State, character: str) -> Rest | None:
+    resting = rest_of(state, character)
+    return resting[0] if resting and is_resting(*resting, state.now) else None
+
+
+def long_rest(state: State, character: str) -> Rest | None:
+    rest = current_rest(state, character)
+    return rest if rest and rest.kind == "long" else None
+
+
+def teacher(state: State, character: str, skill: str) -> Teacher:
+    name = find_character(state, character).name
+    return Teacher(name=name, level=level_in(state, character, skill))
+
+
+def require_helper(state: State, helper: str, skill: str) -> None:
+    rules = state.rules
+    training.require_helper(teacher(state, helper, skill), rules.training, rules.mastery)
+
+
+def require_trainer(state: State, trainer: Teacher, pupil: str, skill: str) -> None:
+    rules = state.rules
+    training.require_trainer(trainer, level_in(state, pupil, skill), rules.training, rules.mastery)
+
+
+def can_help(state: State, helper: str, skill: str) -> bool:
+    return why_not(require_helper, state, helper, skill) is None
+
+
+def can_teach(state: State, trainer: str, pupil: str, skill: str) -> bool:
+    if state.get(Character, trainer) is None:
+        return False
+    return why_not(require_trainer, state, teacher(state, trainer, skill), pupil, skill) is None

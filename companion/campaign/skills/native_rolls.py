@@ -1,0 +1,35 @@
+"""What Foundry must add to a game system's own skill and tool rolls, for them to match ours."""
+
+from collections.abc import Iterator
+from math import floor
+
+from companion.campaign.engine.views import Entry
+from companion.rules.checks import Check, Roller, mastery_level, sheet_bonuses, substitutions
+from companion.rules.ruleset import Ruleset
+from companion.rules.training import level_name
+
+
+def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
+    """Each skill, tool and pair of them that the system would otherwise roll differently."""
+    sheet = roller.sheet
+    for skill in (None, *rules.skills):
+        for tool in (None, *sheet.tools) if skill else sheet.tools:
+            check = Check(skill, tool=tool)
+            level = mastery_level(check, roller, rules)
+            mastery = rules.mastery.at(level)
+            # Given a skill and a tool, the systems add the better of the two.
+            multiplier = max(sheet.skills.get(skill or "", 0), sheet.tools.get(tool or "", 0))
+            added = floor(multiplier * sheet.proficiency_bonus)
+            value = (mastery.bonus(sheet.proficiency_bonus) if mastery else 0) - added
+            # Training can bring a skill under Reliable Talent without the system knowing.
+            bonuses = sheet_bonuses(check, level, sheet, rules) if skill and level else []
+            replaced = substitutions(level, [each for each in bonuses if each.if_proficient], rules)
+            if value or replaced:
+                cause = level_name(level, rules.mastery)
+                yield {
+                    "skill": skill,
+                    "tool": tool,
+                    "cause": cause,
+                    "value": value,
+                    "substitutions": replaced,
+                }

@@ -1,0 +1,60 @@
+"""What the GM says a character has to train with: materials, downtime on land, an NPC trainer."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.engine.commands import command, gm_only
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import find_character
+from companion.campaign.skills.experience import level_in, skill_name
+from companion.rules.fields import Id, Key, within
+from companion.rules.record import Entity, Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import text
+from companion.rules.training import Teacher, require_trainer
+
+
+class Tutor(Teacher):
+    """A trainer who needs no sheet."""
+
+    skill: Key
+
+
+class Provisions(Entity):
+    """They stand until the GM changes them."""
+
+    stored_as = "training_provisions"
+
+    materials: bool = False
+    downtime: bool = False
+    tutor: Tutor | None = None
+
+
+class Provide(Record):
+    characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
+    materials: bool = False
+    downtime: bool = False
+    tutor: Tutor | None = None
+
+
+@command("training.provide", allow=gm_only)
+def provide(turn: Turn, args: Provide) -> None:
+    """Say how characters can train from now on. What is left out stays as it was."""
+    characters = [find_character(turn, key) for key in args.characters]
+    given = {field: getattr(args, field) for field in args.model_fields_set - {"characters"}}
+    for character in characters:
+        if args.tutor:
+            _require_tutor(turn, args.tutor, character.id)
+        turn.put((turn.get(Provisions, character.id) or Provisions(id=character.id)).but(**given))
+    said = text("training.provided", names=[character.name for character in characters])
+    turn.tell(Report(text=said, audience=Audience()))
+
+
+def _require_tutor(turn: Turn, tutor: Tutor, pupil: str) -> None:
+    rules = turn.rules
+    skill_name(turn, tutor.skill)
+    if tutor.level > (most := len(rules.mastery.levels)):
+        raise Refusal("training.no_such_level", most=most)
+    require_trainer(tutor, level_in(turn, pupil, tutor.skill), rules.training, rules.mastery)

@@ -1,0 +1,139 @@
+"""What the Skills tab shows. Odds change with the hour and the company, so it asks for those."""
+
+from companion.campaign.checks import RollCheck, planned_test
+from companion.campaign.circumstances import roller
+from companion.campaign.engine.commands import Result, query
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, campaign_entry, section
+from companion.campaign.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.skills import lessons
+from companion.campaign.skills.lessons import Course
+from companion.campaign.skills.native_rolls import native_rolls
+from companion.campaign.skills.plans import TrainingPlan, in_force
+from companion.campaign.skills.provisions import Provisions
+from companion.campaign.skills.training import periods_used, require_course, require_period
+from companion.rules import training
+from companion.rules.checks import Check, Roller, granted, prepare, skill_level, tool_name
+from companion.rules.honor import Honor
+from companion.rules.refusal import why_not
+from companion.rules.rests.rest import Rester
+from companion.rules.ruleset import Ruleset
+from companion.rules.skills import Experience
+
+
+@campaign_entry("skills", with_any=(HouseRules,))
+def rules_view(state: State, user: User, key: str) -> Entry:
+    rules = state.rules
+    return {
+        "levels": rules.mastery.levels,
+        "honor_uses": rules.honor.uses,
+        "most_honor_change": rules.honor.most_per_adventure,
+        "most_periods": max(rules.training.periods, rules.training.periods_in_long_rest),
+    }
+
+
+@section("skills", of=Character, with_same_id=(Experience, Honor), with_any=(HouseRules,))
+def view(state: State, user: User, key: str) -> Entry | None:
+    character = state.get(Character, key)
+    if character is None or not character.answers_to(user):
+        return None
+    who, rules = roller(state, key), state.rules
+    return {
+        "skills": {skill: _standing(skill, who, rules) for skill in rules.skills},
+        "tools": {tool: tool_name(tool) for tool in who.sheet.tools},
+        "native_rolls": list(native_rolls(who, rules)),
+    }
+
+
+def _standing(skill: str, who: Roller, rules: Ruleset) -> Entry:
+    head_start = rules.mastery.head_start(granted(skill, who.sheet))
+    return {
+        "bonus": prepare(Check(skill), who, rules).bonus,
+        "level": skill_level(skill, who, rules),
+        "granted": who.sheet.skills.get(skill, 0),
+        "head_start": head_start,
+        "earned": who.earned_xp.get(skill, 0),
+        "to_next": _xp_to_next(skill, who, rules),
+    }
+
+
+def _xp_to_next(skill: str, who: Roller, rules: Ruleset) -> int | None:
+    return rules.mastery.to_next(granted(skill, who.sheet), who.earned_xp.get(skill, 0))
+
+
+@section(
+    "training",
+    of=Character,
+    with_same_id=(TrainingPlan, Provisions, Rester),
+    with_any=(HouseRules,),
+)
+def training_view(state: State, user: User, key: str) -> Entry | None:
+    character = state.get(Character, key)
+    if character is None or not character.answers_to(user):
+        return None
+    plan = state.get(TrainingPlan, key)
+    provided = state.get(Provisions, key) or Provisions(id=key)
+    return {**vars(provided), "plan": plan if plan and in_force(state, plan) else None}
+
+
+@query("skill.outlook", allow=owner)
+def outlook(turn: Turn, args: ForCharacter) -> Result:
+    """Read how training would go today, in each skill, with no character's help."""
+    pupil = args.character
+    return {
+        "blocked": why_not(require_period, turn, pupil),
+        "periods_used": periods_used(turn, pupil),
+        "periods": _periods_a_day(turn, pupil),
+        "long_rest": lessons.long_rest(turn, pupil) is not None,
+        "skills": {key: _prospect(turn, pupil, Course(skill=key)) for key in turn.rules.skills},
+    }
+
+
+class Preview(Course, ForCharacter):
+    pass
+
+
+@query("skill.preview", allow=owner)
+def preview(turn: Turn, args: Preview) -> Result:
+    """Read how training one skill would go, and who could help or teach."""
+    pupil = find_character(turn, args.character)
+    require_course(turn, pupil, args)
+    others = [
+        key
+        for key, other in sorted(turn.all(Character).items())
+        if key != pupil.id and (other.sheet.owners or turn.user.is_gm)
+    ]
+    return _prospect(turn, pupil.id, args) | {
+        "helpers": [key for key in others if lessons.can_help(turn, key, args.skill)],
+        "trainers": [key for key in others if lessons.can_teach(turn, key, pupil.id, args.skill)],
+    }
+
+
+@query("check.preview", allow=owner)
+def preview_check(turn: Turn, args: RollCheck) -> Result:
+    """Read a check's working without rolling it."""
+    test = planned_test(turn, args)
+    return {**vars(test), "bonus": test.bonus, "chance": float(test.chance())}
+
+
+def _prospect(state: State, pupil: str, course: Course) -> Entry:
+    lesson = lessons.lesson_for(state, pupil, course)
+    chance = float(lesson.test.chance())
+    needed = _xp_to_next(course.skill, roller(state, pupil), state.rules)
+    checks = lesson.checks * _periods_a_day(state, pupil)
+    days = training.expected_days(needed, lesson.xp, chance, checks) if needed else None
+    return {
+        "dc": lesson.test.dc,
+        "chance": chance,
+        "xp": lesson.xp,
+        "why": lesson.why,
+        "days": days,
+    }
+
+
+def _periods_a_day(state: State, pupil: str) -> int:
+    rules = state.rules.training
+    return rules.periods_in_long_rest if lessons.long_rest(state, pupil) else rules.periods
