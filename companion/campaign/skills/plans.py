@@ -45,7 +45,7 @@ class Plan(Course, ForCharacter):
 
 @command("training.plan", allow=owner)
 def plan_training(turn: Turn, args: Plan) -> None:
-    """Train each day as the clock moves. A plan made in a long rest ends with it, unless kept on."""
+    """Train each day as the clock moves. One made in a long rest ends with it, unless kept on."""
     pupil, rules = find_character(turn, args.character), turn.rules.training
     require_course(turn, pupil, args)
     skill = skill_name(turn, args.skill)

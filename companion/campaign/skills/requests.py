@@ -77,8 +77,9 @@ def answer(turn: Turn, args: Answer) -> Result:
         character=args.character, justification=args.justification, **vars(asked.terms)
     )
     roll = make_check(turn, check)
-    turn.put(
-        asked.but(answers=asked.answers | {args.character: Rolled(roll=roll, by=turn.user.id)})
+    _keep(
+        turn,
+        asked.but(answers=asked.answers | {args.character: Rolled(roll=roll, by=turn.user.id)}),
     )
     turn.group = asked.id
     return result_of(turn, roll, check.visibility)
@@ -88,6 +89,11 @@ def answer(turn: Turn, args: Answer) -> Result:
 def dismiss(turn: Turn, args: ForRequest) -> None:
     """Close a request, answered or not."""
     turn.remove(CheckRequest, _find(turn, args.request).id)
+
+
+def _keep(turn: Turn, asked: CheckRequest) -> None:
+    """A Text within a Text is read back as plain data, and memory must equal what is stored."""
+    turn.put(CheckRequest.model_validate_json(asked.model_dump_json()))
 
 
 def _find(state: State, key: str) -> CheckRequest:
