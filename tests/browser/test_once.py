@@ -29,8 +29,12 @@ VETO = """uuid => {
     globalThis.veto = Hooks.on("preUpdateActor", (actor) => actor.uuid !== uuid);
 }"""
 BURST = """async uuid => {
-    const wound = (hp) => fromUuidSync(uuid).update({ "system.attributes.hp.value": hp });
-    await Promise.all([9, 6, 3].map(wound));
+    const wound = (hp) => ({
+        action: "update",
+        documentName: "Actor",
+        updates: [{ _id: fromUuidSync(uuid).id, "system.attributes.hp.value": hp }],
+    });
+    await foundry.documents.modifyBatch([9, 6, 3].map(wound));
 }"""
 HEAL_THEN_CLICK = """async (button, uuid) => {
     await fromUuidSync(uuid).update({ "system.attributes.hp.value": 20 });
@@ -101,7 +105,9 @@ async def test_a_tab_that_wakes_late_drops_what_it_had_taken(open_table, service
             asks_again = proxy.hold("lease.acquire")
             proxy.answering.set()
             await asks_again.wait()
-        assert await hit_points(gm2, odo) == 12 + 4 + 2
+        # A tab's writes land in order, so a stray one would be there before this.
+        await late.run("uuid => fromUuidSync(uuid).update({name: 'Odd'}).then(() => null)", odo)
+        assert await hit_points(late, odo) == 12 + 4 + 2
 
 
 async def test_a_lost_acknowledgement_repeats_nothing(open_table, service):

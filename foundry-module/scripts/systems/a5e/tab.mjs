@@ -28,7 +28,7 @@ function addPage(sheet, { id, label, icon }) {
   root.append(page);
 
   const item = Object.assign(document.createElement("li"), {
-    className: `a5e-nav-item ${icon}`,
+    className: `a5e-nav-item companion-a5e-tab ${icon}`,
     role: "button",
     tabIndex: 0,
     ariaLabel: game.i18n.localize(label),
