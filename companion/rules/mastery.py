@@ -1,8 +1,10 @@
 """Mastery: how experience and stacked proficiencies become a level, and what a level gives."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import pairwise
 from math import floor
+from operator import attrgetter
 from typing import Annotated, Literal, NewType
 
 from pydantic import Field, field_validator
@@ -12,6 +14,8 @@ from companion.rules.fields import Count, Name
 from companion.rules.record import Record
 
 Xp = NewType("Xp", int)
+
+_XP = attrgetter("xp")
 
 
 class MasteryLevel(Record):
@@ -43,13 +47,13 @@ class MasteryRules(Record):
 
     def head_start(self, multiplier: float) -> Xp:
         """The XP that a sheet's half proficiency (0.5), proficiency or expertise is worth."""
-        row = self.at(self._level_counting_as(multiplier))
+        row = self.at(self._level_counting_as(multiplier)) if multiplier else None
         return Xp(row.xp if row else 0)
 
     def level(self, multiplier: float, earned: int = 0) -> int:
         """The level of one source. Earned XP is added to what the sheet grants."""
         xp = self.head_start(multiplier) + earned
-        return sum(xp >= row.xp for row in self.levels)
+        return bisect_right(self.levels, xp, key=_XP)
 
     def to_next(self, multiplier: float, earned: int) -> Xp | None:
         """The XP that the next level still needs; None at the last."""

@@ -6,7 +6,7 @@ from companion.campaign.engine.commands import Result, command, gm_only
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.roster import Character, ForCharacter, find_character
-from companion.rules.checks import skill_level
+from companion.rules.checks import granted, skill_level
 from companion.rules.fields import Amount, Key
 from companion.rules.refusal import look_up
 from companion.rules.report import Audience, Report
@@ -52,13 +52,15 @@ def earn(turn: Turn, character: Character, skill: str, xp: int) -> tuple[Text, .
     """Add XP, and say so if the level changes."""
     if not xp:
         return ()
-    before = level_in(turn, character.id, skill)
-    turn.put((turn.get(Experience, character.id) or Experience(id=character.id)).plus(skill, xp))
-    after = level_in(turn, character.id, skill)
+    experience = turn.get(Experience, character.id) or Experience(id=character.id)
+    turn.put(experience.plus(skill, xp))
+    mastery, earned = turn.rules.mastery, experience.xp.get(skill, 0)
+    multiplier = granted(skill, character.sheet)
+    before, after = mastery.level(multiplier, earned), mastery.level(multiplier, earned + xp)
     if after == before:
         return ()
     key = "skill.level_up" if after > before else "skill.level_down"
-    level = level_name(after, turn.rules.mastery)
+    level = level_name(after, mastery)
     return (text(key, name=character.name, level=level, skill=skill_name(turn, skill)),)
 
 

@@ -12,7 +12,10 @@ from companion.rules.training import level_name
 def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
     """Each skill, tool and pair of them that the system would otherwise roll differently."""
     sheet = roller.sheet
-    for skill in (None, *rules.skills):
+    # A skill with nothing granted or earned adds nothing to a tool, except at the helm.
+    known = {*sheet.skills, *roller.earned_xp, rules.driving.skill}
+    skills = [key for key in rules.skills if key in known or sheet.jack_of_all_trades]
+    for skill in (None, *skills):
         for tool in (None, *sheet.tools) if skill else sheet.tools:
             check = Check(skill, tool=tool)
             level = mastery_level(check, roller, rules)

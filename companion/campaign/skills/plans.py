@@ -115,21 +115,23 @@ def _carry_out(turn: Turn, plans: list[TrainingPlan]) -> None:
 
 def _train_for_the_day(turn: Turn, plan: TrainingPlan) -> None:
     pupil, skill = find_character(turn, plan.id), plan.course.skill
-    allowed = training.periods_allowed(
-        long_rest_since(turn, plan.id), turn.now, turn.rules.training
-    )
+    since = long_rest_since(turn, plan.id)
+    allowed = training.periods_allowed(since, turn.now, turn.rules.training)
     periods = min(plan.periods, allowed) - periods_used(turn, plan.id)
-    lesson = lesson_for(turn, plan.id, plan.course)
-    for _ in range(periods):
+    lesson, trained = None, 0
+    while trained < periods:
+        lesson = lesson or lesson_for(turn, plan.id, plan.course)
         rolls, xp = lesson.roll(turn.dice)
-        use_periods(turn, plan.id, 1)
         levels = earn(turn, pupil, skill, xp)
         note(turn, plan.id, skill, rolls, xp, levels)
-        if levels and _mastered(turn, plan.id, skill):
-            turn.remove(TrainingPlan, plan.id)
-            return
-        if levels:  # the bonus has changed, and a trainer may have been outgrown
-            lesson = lesson_for(turn, plan.id, plan.course)
+        trained += 1
+        if levels:
+            lesson = None  # the bonus has changed, and a trainer may have been outgrown
+            if _mastered(turn, plan.id, skill):
+                turn.remove(TrainingPlan, plan.id)
+                break
+    if trained:
+        use_periods(turn, plan.id, trained)
 
 
 def _mastered(state: State, pupil: str, skill: str) -> bool:
