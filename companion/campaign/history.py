@@ -52,7 +52,7 @@ async def undo_outcome(turn: Turn, args: Undo) -> Result:
     if not all(each.undoable for each in later):
         raise Refusal("history.overtaken")
     if later and not args.with_later:
-        named = [_headline(each) for each in later[:MOST_NAMED]]
+        named = [text("history.quoted", what=_headline(each)) for each in later[:MOST_NAMED]]
         seqs = [each.seq for each in later]
         raise Refusal("history.has_dependents", count=len(later), later=named, seqs=seqs)
 

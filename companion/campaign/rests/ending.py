@@ -8,7 +8,7 @@ from companion.campaign.engine.schedule import Due, falls_due
 from companion.campaign.engine.signals import Signal, calendar_shifted, character_removed
 from companion.campaign.engine.turn import Turn
 from companion.campaign.gains import gains_report
-from companion.campaign.rests.party import end_times, name_of, party, rest_of
+from companion.campaign.rests.party import end_times, names, party, rest_of
 from companion.campaign.roster import find_character
 from companion.rules.dice import Roll
 from companion.rules.fields import Seconds
@@ -35,21 +35,22 @@ def rests_ending(turn: Turn) -> Iterator[Due]:
 def end_whoever_is_due(turn: Turn, rest: Rest) -> dict[str, Seconds]:
     """End the rest for those whose time is up. Return everyone's end, which for those is now."""
     ends = end_times(turn, rest)
-    for key, rester in party(turn, rest).items():
-        if not rester.ready and ends[key] <= turn.now:
-            ends[key] = turn.now
-            turn.group = turn.group or rest.id
-            if rest.kind == "long":
-                _complete_long_rest(turn, rest, key)
-            else:
-                earn_short_rest(turn, rester)
-    return ends
+    due = [r for key, r in party(turn, rest).items() if not r.ready and ends[key] <= turn.now]
+    if due:
+        turn.group = turn.group or rest.id
+        if rest.kind == "short":
+            earn_short_rest(turn, due)
+        else:
+            for rester in due:
+                _complete_long_rest(turn, rest, rester.id)
+    return ends | {rester.id: turn.now for rester in due}
 
 
-def earn_short_rest(turn: Turn, rester: Rester) -> None:
-    turn.put(rester.but(ready_at=turn.now, disturbed=False))
-    turn.tell(Report(text=text("rest.ready", name=name_of(turn, rester.id)), character=rester.id))
-    rest_earned.send(turn, rester.id, "short")
+def earn_short_rest(turn: Turn, resters: list[Rester]) -> None:
+    turn.put(*(rester.but(ready_at=turn.now, disturbed=False) for rester in resters))
+    turn.tell(Report(text=text("rest.ready", names=names(turn, (each.id for each in resters)))))
+    for rester in resters:
+        rest_earned.send(turn, rester.id, "short")
 
 
 def conclude(

@@ -3,7 +3,7 @@
 from companion.campaign.engine.commands import NoArguments, command, gm_only
 from companion.campaign.engine.turn import Turn
 from companion.campaign.rests.ending import earn_short_rest, leave
-from companion.campaign.rests.party import ForMember, ForRest, join_rest, member, name_of
+from companion.campaign.rests.party import ForMember, ForRest, join_rest, member, name_of, names
 from companion.campaign.roster import find_character, owner, require_control
 from companion.rules.fields import Id
 from companion.rules.refusal import Refusal
@@ -36,13 +36,13 @@ def interrupt(turn: Turn, args: Interrupt) -> None:
     resting = [rester for rester in resters if not rester.ready]
     if not resting:
         raise Refusal("rest.nobody_resting")
-    for rester in resting:
-        name = name_of(turn, rester.id)
-        if counts_as_short(rest, turn.now):
-            turn.tell(Report(text=text("rest.cut_short", name=name), character=rester.id))
-            earn_short_rest(turn, rester)
-        else:
-            turn.tell(Report(text=text("rest.abandoned", name=name), character=rester.id))
+    who = names(turn, (rester.id for rester in resting))
+    if counts_as_short(rest, turn.now):
+        turn.tell(Report(text=text("rest.cut_short", names=who)))
+        earn_short_rest(turn, resting)
+    else:
+        turn.tell(Report(text=text("rest.abandoned", names=who)))
+        for rester in resting:
             leave(turn, rester.id)
 
 

@@ -74,13 +74,7 @@ def _member(state: State, user: User, rest: Rest, rester: Rester) -> Entry:
 
 def _chances(state: State, user: User, rest: Rest, offered: set[Task]) -> Chances:
     """Odds would give a sheet away, so users get those of their own characters alone."""
-    planned = (plan.character for plan in rest.plans)
-    candidates = (*rest.members, *planned) if user.is_gm else state.all(Character)
-    own = [
-        key
-        for key in dict.fromkeys(candidates)
-        if (character := state.get(Character, key)) and character.answers_to(user)
-    ]
+    own = sorted(key for key, each in state.all(Character).items() if each.answers_to(user))
     return {
         task: {key: float(task_test(state, rest, task, key).chance()) for key in own}
         for task in offered
