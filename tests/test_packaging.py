@@ -125,3 +125,11 @@ async def test_the_installed_wheel_resolves_a_week_at_sea(installed):
 
     assert clock["now"] == 7 * DAY
     assert ayla["sheet"]["hp"]["value"] == 20
+
+
+def test_a_container_user_with_no_home_needs_only_a_data_folder(tmp_path):
+    homeless = "import pwd; pwd.getpwuid = {}.__getitem__; from companion.cli import main; main()"
+    command = [sys.executable, "-c", homeless, "campaign", "list", "--json"]
+
+    listed = subprocess.check_output(command, env={"COMPANION_DATA": str(tmp_path)})
+    assert json.loads(listed) == []

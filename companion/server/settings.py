@@ -19,7 +19,8 @@ class Settings(Limits, BaseSettings):
 
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65_535)] = 30_100
-    data: Path = user_data_path("companion", appauthor=False)
+    data: Path = Field(default_factory=lambda: user_data_path("companion", appauthor=False))
+    """The default is looked up only if needed: a container's user may have no home."""
     database_url: str | None = None
     public_url: HttpUrl | None = None
     """Where Foundry reaches the service, if a proxy or Docker makes that differ."""
