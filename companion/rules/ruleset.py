@@ -13,6 +13,7 @@ from companion.rules.record import Record
 from companion.rules.rests.terms import RestRules
 from companion.rules.skills import DrivingRules, Skill
 from companion.rules.training import TrainingRules
+from companion.rules.vehicles.catalogue import CatalogueRules
 from companion.rules.vehicles.terms import VehicleRules
 
 
@@ -31,6 +32,7 @@ class Ruleset(Record):
     creation: CreationRules
     rests: RestRules
     vehicles: VehicleRules
+    catalogue: CatalogueRules
 
     @model_validator(mode="after")
     def _uses_known_skills(self) -> Self:
@@ -38,6 +40,7 @@ class Ruleset(Record):
             **{f"rests.{field}": skill for field, skill in self.rests.skills_used().items()},
             **{f"honor.uses.{key}.skill": use.skill for key, use in self.honor.uses.items()},
             "driving.skill": self.driving.skill,
+            "vehicles.gunnery_skill": self.vehicles.gunnery_skill,
         }
         for field, skill in used.items():
             if skill and skill not in self.skills:

@@ -1,8 +1,10 @@
 """Boarding, leaving, loading and unloading."""
 
 from companion.campaign.engine.commands import command
+from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.roster import Character, find_character
+from companion.campaign.skills.materials import supplies_materials
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
     ForVehicle,
@@ -72,6 +74,12 @@ def load(turn: Turn, args: Load) -> None:
     ]
     if moved:
         tell_of(turn, vehicle, text("vehicle.cargo_changed", name=vehicle.name, moved=moved))
+
+
+@supplies_materials
+def _materials_aboard(state: State, character: str) -> bool:
+    vehicle = vehicle_of(state, character)
+    return bool(vehicle and vehicle.materials and not vehicle.destroyed)
 
 
 def _name(turn: Turn, args: Board) -> str:

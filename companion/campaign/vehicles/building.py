@@ -1,16 +1,12 @@
 """Bringing a vehicle into play, changing it, and taking it out."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from companion.campaign.engine.commands import command, gm_only
 from companion.campaign.engine.signals import Signal
 from companion.campaign.engine.turn import Turn
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
-from companion.rules.fields import Count, Key
+from companion.rules.fields import Count
 from companion.rules.record import Record
-from companion.rules.refusal import Refusal, look_up
+from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles import seats
 from companion.rules.vehicles.design import Design, require_sound
@@ -61,7 +57,7 @@ class Circumstances(Record):
     hands: Count | None = None
     hidden: bool | None = None
     toolkit_aboard: bool | None = None
-    materials: Annotated[tuple[Key, ...], Field(max_length=500)] | None = None
+    materials: bool | None = None
 
 
 class Arrange(ForVehicle, Circumstances):
@@ -74,8 +70,6 @@ def arrange(turn: Turn, args: Arrange) -> None:
     given = args.model_dump(include=set(Circumstances.model_fields), exclude_none=True)
     vehicle = find_vehicle(turn, args.vehicle).but(**given)
     seats.require_room(vehicle, "crew", turn.rules.vehicles)
-    for skill in args.materials or ():
-        look_up(turn.rules.skills, skill, "skill.unknown")
     turn.put(vehicle)
 
 

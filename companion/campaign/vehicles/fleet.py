@@ -9,7 +9,7 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
 from companion.campaign.roster import Character, require_control
 from companion.rules.checks import Check
-from companion.rules.d20 import D20Test
+from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Id
 from companion.rules.record import Record
@@ -79,6 +79,14 @@ def its_driver(turn: Turn, args: ForVehicle) -> None:
             raise Refusal("vehicle.no_driver", name=vehicle.name)
     elif not acts_for(turn, turn.user, vehicle.driver.id):
         raise Refusal("vehicle.not_your_driver", name=vehicle.name, driver=vehicle.driver.name)
+
+
+def driving_check(
+    state: State, vehicle: Vehicle, *, dc: int | None = None, mode: Mode | None = None
+) -> Check:
+    """Driving, with any proficiency in that kind of vehicle."""
+    tool = f"{vehicle.design.terrain}_vehicles"
+    return Check(skill=state.rules.driving.skill, tool=tool, dc=dc, mode=mode)
 
 
 def occupant_test(state: State, occupant: str, check: Check) -> D20Test:

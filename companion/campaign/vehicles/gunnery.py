@@ -6,6 +6,7 @@ from companion.campaign.vehicles.damage import hit
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
     ForVehicle,
+    driving_check,
     find_vehicle,
     its_driver,
     occupant_test,
@@ -53,7 +54,7 @@ def strike(turn: Turn, args: Aim) -> Result:
     """Attack with heavy equipment, which was never meant for it."""
     vehicle, rules = find_vehicle(turn, args.vehicle), turn.rules.vehicles
     damage, driver = weapons.heavy_equipment(vehicle, rules), seats.require_driver(vehicle)
-    check = Check(skill=rules.driving_skill, mode="disadvantage")
+    check = driving_check(turn, vehicle, mode="disadvantage")
     blow = Blow(0, "bludgeoning", attack=True)
     return _attack(turn, args, driver, check, text("weapon.heavy_equipment"), damage, blow)
 

@@ -43,6 +43,8 @@ class Sync(ForVehicle):
     """The last effect that the reading includes."""
     copy_of: Id | None = None
     """For an unlinked token: the vehicle that it starts as a copy of."""
+    hidden: bool = False
+    """Whether that copy starts hidden, as its token is."""
 
 
 @command("vehicle.sync", allow=gm_only)
@@ -50,7 +52,7 @@ def sync(turn: Turn, args: Sync) -> None:
     """Take a reading of its actor. What our own effects do not explain was done in Foundry."""
     if args.copy_of and turn.get(Vehicle, args.vehicle) is None:
         original = find_vehicle(turn, args.copy_of)
-        turn.put(original.twin(args.vehicle))
+        turn.put(original.twin(args.vehicle).but(hidden=original.hidden or args.hidden))
     before = find_vehicle(turn, args.vehicle)
     outbox.reflect(turn, hull := Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker))
     hull = turn.get(Hull, hull.id) or hull

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from companion.campaign.engine.commands import Result, anyone, query
+from companion.campaign.engine.commands import Result, anyone, gm_only, query
 from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
@@ -15,7 +15,7 @@ from companion.campaign.vehicles.fleet import ForVehicle, acts_for, find_vehicle
 from companion.rules.abilities import ability_modifier
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
-from companion.rules.vehicles.design import capacity
+from companion.rules.vehicles.design import Design, capacity, require_sound
 from companion.rules.vehicles.terms import VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -24,6 +24,14 @@ from companion.rules.vehicles.vehicle import Vehicle
 def get(turn: Turn, args: ForVehicle) -> Result:
     """Read a vehicle."""
     return _entry(turn, turn.user, find_vehicle(turn, args.vehicle))
+
+
+@query("vehicle.preview", allow=gm_only)
+def preview(turn: Turn, args: Design) -> Result:
+    """Say what follows from a vehicle's figures, before it is created or refitted."""
+    rules = turn.rules.vehicles
+    require_sound(args, rules)
+    return {"capacity": capacity(args, rules), **_figures(Vehicle.new("", args), rules)}
 
 
 @section("vehicles", of=Vehicle, with_any=(Character, HouseRules))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.rules.fields import Count, Key, Name
+from companion.rules.fields import Count, Key, Name, Prose
 from companion.rules.formula import Formula
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up
@@ -52,12 +52,13 @@ class Figures(Record):
     properties: Annotated[tuple[Property, ...], Field(max_length=20)] = ()
     cost: Annotated[float, Field(ge=0, le=1e12)] | None = None
     """Gold pieces."""
+    capacity: dict[Room, Count] = {}
+    """Where the GM has overridden what its size allows."""
+    notes: Prose = ""
 
 
 class Design(Figures):
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
-    capacity: dict[Room, Count] = {}
-    """Where the GM has overridden what its size allows."""
 
     @property
     def all_properties(self) -> list[Property]:

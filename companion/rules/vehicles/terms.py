@@ -90,7 +90,6 @@ class HotwiringRules(Record):
 
 
 class VehicleRules(Record):
-    driving_skill: Key
     gunnery_skill: Key
     immune_to: tuple[DamageType, ...]
     malfunction_at_share: Share

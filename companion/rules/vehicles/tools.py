@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
 from companion.rules.sheet import Sheet
 from companion.rules.vehicles.terms import RepairRules
@@ -12,7 +13,7 @@ def best_tool(sheet: Sheet, tools: Sequence[str], lacking: str) -> str:
     """Of tools that count as the same, the one best known. Refuse with `lacking` if none is."""
     best = max(tools, key=lambda tool: sheet.tools.get(tool, 0))
     if sheet.tools.get(best, 0) < 1:
-        raise Refusal(lacking, name=sheet.name, tools=[tool.replace("_", " ") for tool in tools])
+        raise Refusal(lacking, name=sheet.name, tools=list(map(tool_name, tools)))
     return best
 
 

@@ -53,8 +53,8 @@ class Vehicle(Entity):
     mechanic: str | None = None
     """Who will repair it in their rest."""
     toolkit_aboard: bool = False
-    materials: tuple[str, ...] = ()
-    """The skills for which it carries training materials."""
+    materials: bool = False
+    """Whether those aboard have what they need to train."""
     hidden: bool = False
     """Whether only the GM and those aboard know of it."""
     has_actor: bool = False

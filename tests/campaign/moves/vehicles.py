@@ -58,7 +58,7 @@ def _(table, draw):
 
 @move("vehicle.arrange")
 def _(table, draw):
-    return {**car(table), "hidden": True, "materials": ["arcana"]}
+    return {**car(table), "hidden": True, "materials": True}
 
 
 @move("vehicle.remove")
@@ -163,3 +163,14 @@ def _(table, draw):
 @move("vehicle.restock")
 def _(table, draw):
     return {**car(table), "weapon": 0, "spare": 99}
+
+
+@move("catalogue.import")
+def _(table, draw):
+    return {"text": f"Name,Size,Type,AC,HP,Speed\nSled {next(table.ids)},Small,land,9,9,9"}
+
+
+@move("catalogue.reset")
+def _(table, draw):
+    table.gm("catalogue.import", text="Weapon,Damage,Range\nHarpoon,2d8 piercing,30")
+    return {}

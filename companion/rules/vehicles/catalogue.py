@@ -1,0 +1,60 @@
+"""The catalogue: models of vehicle to pick from, and the weapons that they carry."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from companion.rules.fields import Key, Name
+from companion.rules.record import Record, Singleton
+from companion.rules.vehicles.design import MOST_WEAPONS, Design, Figures, Weapon
+
+
+class Model(Figures):
+    source: Literal["published", "ours", "imported"] = "ours"
+    weapons: Annotated[tuple[Name, ...], Field(max_length=MOST_WEAPONS)] = ()
+
+
+Listed = TypeVar("Listed", Model, Weapon)
+
+
+def by_name(*lists: Iterable[Listed]) -> dict[str, Listed]:
+    """Capitals do not tell names apart, and a later entry replaces an earlier one."""
+    return {each.name.casefold(): each for entries in lists for each in entries}
+
+
+class CatalogueRules(Record):
+    vehicles: dict[Key, Model]
+    weapons: dict[Key, Weapon]
+
+    @model_validator(mode="after")
+    def _weapons_are_listed(self) -> Self:
+        known = by_name(self.weapons.values())
+        for model in self.vehicles.values():
+            for name in model.weapons:
+                if name.casefold() not in known:
+                    raise ValueError(f"{model.name} carries {name}, which is not among the weapons")
+        return self
+
+
+class Imports(Singleton):
+    """What the GM has brought in from their own books."""
+
+    stored_as = "catalogue_imports"
+
+    vehicles: tuple[Model, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+
+
+class Catalogue:
+    """The ruleset's catalogue with the imports laid over it."""
+
+    def __init__(self, rules: CatalogueRules, imports: Imports) -> None:
+        self.vehicles = by_name(rules.vehicles.values(), imports.vehicles)
+        self.weapons = by_name(rules.weapons.values(), imports.weapons)
+
+    def design(self, model: Model) -> Design:
+        """A weapon that the house rules no longer list is left off."""
+        carried = (self.weapons.get(name.casefold()) for name in model.weapons)
+        figures = {field: getattr(model, field) for field in Figures.model_fields}
+        return Design(**figures, weapons=tuple(filter(None, carried)))

@@ -1,0 +1,1 @@
+"""The catalogue as the tables of a book or a spreadsheet."""

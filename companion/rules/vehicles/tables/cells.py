@@ -1,0 +1,81 @@
+"""Reading one cell, as books print it and people type it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from companion.rules.refusal import Refusal
+
+T = TypeVar("T")
+
+FEET = {"": 1.0, "ft": 1, "feet": 1, "foot": 1} | dict.fromkeys(("m", "metres", "meters"), 10 / 3)
+MILES_AN_HOUR = {"": 1.0, "mph": 1, "kph": 0.625, "kmh": 0.625}
+GOLD = {"": 1.0, "gp": 1, "gold": 1, "pp": 10, "ep": 0.5, "sp": 0.1, "cp": 0.01}
+PLAIN = dict.fromkeys(("", "hp", "lb", "lbs", "pounds", "shot", "shots", "rounds"), 1.0)
+
+_YES = dict.fromkeys(("yes", "y", "true", "x", "1"), True)
+_NO = dict.fromkeys(("no", "n", "false", "0"), False)
+_QUANTITY = re.compile(r"([0-9](?:[0-9.,'’ ]{0,20}[0-9])?)\s*([^0-9]*)")
+_FORMS = (
+    re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}|[0-9]{4,}))?"),
+    re.compile(r"([1-9][0-9]{0,2}(?:[,'’ ][0-9]{3})+)(?:\.([0-9]+))?"),
+    re.compile(r"([1-9][0-9]{0,2}(?:[.'’ ][0-9]{3})+),([0-9]+)"),
+    re.compile(r"([1-9][0-9]{0,2}(?:\.[0-9]{3}){2,})()"),
+    re.compile(r"(0)[.,]([0-9]+)"),
+)
+_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+
+
+def squashed(words: str) -> str:
+    """Only its letters and digits, so that "Ultra-Heavy" and `ultra_heavy` are one."""
+    return re.sub(r"[\W_]", "", words.casefold())
+
+
+def is_blank(cell: str) -> bool:
+    return cell.strip("-–\N{EM DASH}− ").casefold() in ("", "n/a", "none")
+
+
+def quantity(cell: str, units: Mapping[str, float], *, unit: str, decimal_comma: bool) -> float:
+    """A number in the first of its `units`. `unit` is its heading's, if the cell names none."""
+    found = _QUANTITY.fullmatch(cell.strip())
+    if found is None:
+        raise Refusal("table.not_a_number")
+    digits, named = found[1], squashed(found[2]) or unit
+    if named not in units:
+        raise Refusal("table.unknown_unit", unit=named)
+    if _DOTTED_THOUSANDS.fullmatch(digits):
+        if not decimal_comma:
+            raise Refusal("table.ambiguous_number", plain=digits.replace(".", ""))
+        digits = digits.replace(".", "")
+    for form in _FORMS:
+        if parts := form.fullmatch(digits):
+            return round(float(f"{squashed(parts[1])}.{parts[2] or 0}") * units[named], 2)
+    raise Refusal("table.not_a_number")
+
+
+def whole(number: float) -> int:
+    if not number.is_integer():
+        raise Refusal("table.not_whole")
+    return int(number)
+
+
+def spellings(keys: Iterable[T]) -> dict[str, T]:
+    return {squashed(str(key)): key for key in keys}
+
+
+def one_of(cell: str, choices: Mapping[str, T]) -> T:
+    if squashed(cell) not in choices:
+        raise Refusal("table.not_one_of", known=list(dict.fromkeys(map(str, choices.values()))))
+    return choices[squashed(cell)]
+
+
+def yes_or_no(cell: str) -> bool:
+    if (answer := (_YES | _NO).get(squashed(cell))) is None:
+        raise Refusal("table.not_one_of", known=["yes", "no"])
+    return answer
+
+
+def listed(cell: str) -> list[str]:
+    """The items of a list. What stands in brackets stays with its item."""
+    items = re.findall(r"(?:\([^()]*\)|[^,;])+", cell)
+    return [item.strip() for item in items if not is_blank(item)]

@@ -1,0 +1,176 @@
+"""Sizes, seats and holds."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.campaign.engine.rulebook import default_ruleset
+from companion.rules.refusal import Refusal
+from companion.rules.vehicles import holds
+from companion.rules.vehicles.design import Design
+from companion.rules.vehicles.vehicle import Vehicle
+from tests.campaign.vehicles.garage import CAR, GUN, build, damage, look, seat
+
+
+@pytest.mark.parametrize(
+    ("size", "score", "modifier", "passengers", "supply", "bulky", "pounds", "dc"),
+    [
+        ("small", 10, 0, 1, 10, 2, 300, 10),
+        ("medium", 12, 1, 2, 15, 5, 500, 12),
+        ("large", 14, 2, 3, 40, 10, 2_000, 14),
+        ("huge", 18, 4, 6, 80, 20, 4_000, 16),
+        ("gargantuan", 22, 6, 5, 800, 200, 40_000, 18),
+        ("titanic", 26, 8, 20, 4_000, 1_000, 200_000, 20),
+    ],
+)
+def test_each_size(table, size, score, modifier, passengers, supply, bulky, pounds, dc):
+    build(table, size=size, crew=5)
+    car, full = look(table), {"supply": supply, "bulky": bulky, "pounds": pounds}
+    assert (car["score"], car["modifier"], car["maneuver_dc"]) == (score, modifier, dc)
+    assert car["capacity"] == {"passengers": passengers, **full}
+
+    table.gm("vehicle.load", vehicle="car", **full)
+    for hold in full:
+        with table.refused(f"vehicle.overloaded.{hold}"):
+            table.gm("vehicle.load", vehicle="car", **{hold: 1})
+    assert look(table)["cargo"] == full
+
+
+def test_a_personal_vehicle_takes_its_driver_and_a_quarter_of_the_cargo(table):
+    build(table, properties=["personal"])
+    assert look(table)["capacity"] == {"passengers": 0, "supply": 10, "bulky": 2, "pounds": 500}
+
+
+def test_the_gm_overrides_a_capacity(table):
+    build(table, capacity={"passengers": 8, "supply": 0})
+    assert look(table)["capacity"] == {"passengers": 8, "supply": 0, "bulky": 10, "pounds": 2_000}
+
+
+def test_a_load_goes_in_whole_or_not_at_all(table):
+    build(table)
+    with table.refused("vehicle.overloaded.pounds"):
+        table.gm("vehicle.load", vehicle="car", supply=5, pounds=2_001)
+    with table.refused("vehicle.not_in_hold"):
+        table.gm("vehicle.load", vehicle="car", supply=5, bulky=-1)
+    assert look(table)["cargo"] == {"supply": 0, "bulky": 0, "pounds": 0}
+
+
+@given(st.lists(st.dictionaries(st.sampled_from(["supply", "bulky"]), st.integers(-45, 45))))
+def test_loads_stay_in_bounds(loads):
+    car, expected = Vehicle.new("car", Design(**CAR)), {"supply": 0, "bulky": 0, "pounds": 0}
+    for amounts in loads:
+        wanted = {hold: held + amounts.get(hold, 0) for hold, held in expected.items()}
+        if 0 <= wanted["supply"] <= 40 and 0 <= wanted["bulky"] <= 10:
+            car, expected = holds.load(car, amounts, default_ruleset().vehicles), wanted
+        else:
+            with pytest.raises(Refusal):
+                holds.load(car, amounts, default_ruleset().vehicles)
+        assert car.cargo == expected
+
+
+def test_a_seventh_passenger_is_refused(table):
+    build(table, size="huge")
+    seat(table, "ann", "driver")
+    for number in range(6):
+        seat(table, f"rider{number}", "passenger")
+    table.add("late")
+    for station in ("passenger", "crew", "driver"):
+        with table.refused(f"vehicle.no_room.{station}"):
+            table.gm("vehicle.board", vehicle="car", character="late", station=station)
+
+
+def test_a_vehicle_action_needs_a_driver_and_the_minimum_crew(table):
+    def obstacle():
+        return (look(table)["action_blocked"] or {}).get("key")
+
+    build(table, crew=4)
+    assert obstacle() == "refusal.vehicle.no_driver"
+    seat(table, "ann", "driver")
+    seat(table, "bo", "crew")
+    seat(table, "cy", "passenger")
+    table.gm("vehicle.arrange", vehicle="car", hands=1)
+    assert obstacle() == "refusal.vehicle.short_handed"
+    table.gm("vehicle.arrange", vehicle="car", hands=2)
+    assert obstacle() is None
+    with table.refused("vehicle.no_room.crew"):
+        table.gm("vehicle.arrange", vehicle="car", hands=3)
+
+
+def test_a_character_has_one_seat_in_all_the_world(table):
+    build(table)
+    build(table, "van")
+    seat(table, "ann", "driver")
+    ann = table.player("ann_player")
+    ann("vehicle.board", vehicle="car", character="ann", station="passenger")
+    assert look(table)["stations"]["driver"]["free"] == 1
+    ann("vehicle.board", vehicle="van", character="ann", station="driver")
+    assert look(table)["stations"]["passenger"]["occupants"] == []
+    assert ann.view["vehicles"]["van"]["stations"]["driver"]["occupants"] == [
+        {"id": "ann", "name": "Ann", "mine": True}
+    ]
+
+
+def test_players_use_only_their_own_stations(table):
+    build(table)
+    seat(table, "ann", "passenger")
+    table.player("ann_player")("vehicle.load", vehicle="car", supply=3)
+    stranger = table.player("bo_player")
+    with table.refused("vehicle.nobody_aboard"):
+        stranger("vehicle.load", vehicle="car", supply=-3)
+    with table.refused("auth.not_your_character"):
+        stranger("vehicle.leave", vehicle="car", character="ann")
+    with table.refused("auth.gm_only"):
+        table.player("ann_player")("vehicle.arrange", vehicle="car", materials=True)
+
+
+def test_the_seat_of_a_deleted_passenger_can_be_freed(table):
+    build(table)
+    seat(table, "ann", "passenger")
+    table.gm("character.remove", character="ann")
+    assert look(table)["stations"]["passenger"]["occupants"][0]["name"] == "Ann"
+    table.gm("vehicle.leave", vehicle="car", character="ann")
+    assert look(table)["stations"]["passenger"]["free"] == 3
+
+
+def test_a_hidden_vehicle_is_known_only_to_those_aboard(table):
+    ann, bo = table.player("ann_player"), table.player("bo_player")
+    build(table, "ambusher", hidden=True)
+    seat(table, "ann", "passenger", "ambusher")
+    damage(table, 5, "ambusher")
+    assert ann.view["vehicles"]["ambusher"]["hp"]["value"] == 35
+    assert "Ambusher" not in str(bo.frames)
+    with table.refused("vehicle.unknown"):
+        bo("vehicle.get", vehicle="ambusher")
+    table.gm("vehicle.arrange", vehicle="ambusher", hidden=False)
+    assert "ambusher" in bo.view["vehicles"]
+    table.check_views()
+
+
+def test_a_refit_keeps_what_is_aboard_or_is_refused(table):
+    build(table, weapons=[GUN])
+    seat(table, "ann", "driver")
+    table.gm("vehicle.load", vehicle="car", supply=20)
+    table.gm("vehicle.fire", vehicle="car", character="ann", weapon=0)
+    damage(table, 5)
+    with table.refused("vehicle.overloaded.supply"):
+        table.gm("vehicle.refit", vehicle="car", **{**CAR, "size": "medium"})
+    weapons = [{**GUN, "name": "mortar"}, GUN]
+    table.gm("vehicle.refit", vehicle="car", **{**CAR, "hp": 60}, weapons=weapons)
+    assert look(table)["hp"] == {"value": 35, "max": 60}
+    assert [each["loaded"] for each in look(table)["magazines"]] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("figures", "code"),
+    [
+        ({"vehicle": "car"}, "vehicle.exists"),
+        ({"size": "tiny"}, "command.bad_arguments"),
+        ({"hp": 0}, "command.bad_arguments"),
+        ({"armor": "cardboard"}, "vehicle.unknown_armor"),
+        ({"size": "small", "properties": ["heavy_equipment"]}, "vehicle.too_small_for_equipment"),
+    ],
+)
+def test_impossible_vehicles_are_refused(table, figures, code):
+    build(table)
+    with table.refused(code):
+        build(table, **{"vehicle": "van", **figures})

@@ -1,0 +1,150 @@
+"""The catalogue, and the tables that a GM brings to it."""
+
+import base64
+import csv
+import io
+
+import pytest
+
+from companion.server.english import in_english
+from tests.campaign.vehicles.garage import look
+
+HEADINGS = "Name,Size,Terrain,AC,HP,Speed,Crew,Cost"
+PLAIN = f"{HEADINGS}\nCafé barge,Titanic,water,15,1200,60,12,2500.5\n"
+BARGE = {"name": "Café barge", "size": "titanic", "terrain": "water", "ac": 15, "hp": 1_200}
+
+
+def designs(table):
+    vehicles = table.gm.view["campaign"]["catalogue"]["vehicles"]
+    return {each["design"]["name"]: each["design"] for each in vehicles}
+
+
+def pick(design, *fields):
+    return tuple(design[field] for field in fields)
+
+
+def exported(table, which):
+    return table.gm("catalogue.export", table=which)["csv"]
+
+
+def test_the_five_published_vehicles(table):
+    published = {
+        each["design"]["name"]: each["design"]
+        for each in table.gm.view["campaign"]["catalogue"]["vehicles"]
+        if each["source"] == "published"
+    }
+    assert {n: pick(d, "size", "ac", "hp", "cost", "properties") for n, d in published.items()} == {
+        "Carriage": ("large", 15, 120, 100, ["drawn"]),
+        "Cart": ("large", 11, 30, 15, ["drawn"]),
+        "Chariot": ("large", 16, 50, 250, ["drawn", "personal"]),
+        "Dog sled": ("large", 12, 40, 20, ["drawn", "personal"]),
+        "Wagon": ("huge", 12, 80, 35, ["drawn"]),
+    }
+    shared = {pick(d, "terrain", "crew", "military", "technological") for d in published.values()}
+    assert shared == {("land", 1, False, False)}
+
+
+def test_the_starter_set_covers_every_group_size_and_property(table):
+    for name, design in designs(table).items():
+        table.gm("vehicle.create", vehicle=name, **design)
+    built = [look(table, name) for name in designs(table)]
+    assert len({each["design"]["size"] for each in built}) == 6
+    assert len({pick(each["design"], "terrain", "military") for each in built}) == 6
+    assert len({name for each in built for name in each["properties"]}) == 8
+    assert len({each["armor"]["name"] for each in built if each["armor"]}) == 4
+    assert "catalogue" not in table.player("ann").view["campaign"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        PLAIN,
+        f'{HEADINGS}\r\n"Café barge", titanic ,Water,15,"1,200",60 ft.,12,"2,500.50 gp"\r\n,,,\r\n',
+        f"sep=;\n{HEADINGS.replace(',', ';')}\nCafé barge;Titanic;water;15;1.200;18 m;12;2.500,5",
+        "Table 4: Civilian Water Vehicles\n\nVehicle\tHit Points\tSize\tArmor Class\tSpeed (ft.)\t"
+        "Cost\tCrew\tPage\nCafé barge\t1 200\tTitanic\t15\t60\t25,005 sp\t12\t88\n* At low tide",
+    ],
+)
+def test_ordinary_variations_read_the_same(table, source):
+    assert table.gm("catalogue.import", text=source) == {"imported": 1}
+    barge = designs(table)["Café barge"]
+    assert pick(barge, *BARGE, "speed", "crew", "cost") == (*BARGE.values(), 60, 12, 2_500.5)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_files_as_spreadsheets_save_them(table, encoding):
+    table.gm("catalogue.import", file=base64.b64encode(PLAIN.encode(encoding)).decode())
+    assert designs(table)["Café barge"]["hp"] == 1_200
+
+
+def test_tables_as_a_book_prints_them(table):
+    weapons = 'Weapon,Damage,Range,Special\n"Laser, twin",3d6 + 1 radiant,100/400 ft.,Breaker'
+    table.gm("catalogue.import", text=weapons)
+    vehicles = (
+        "Military Air Vehicles\nVehicle|Size|AC|Hit Points|Speed|Crew|Cost|Special\n"
+        "Wasp|Huge|17|90|120 ft./90 mph|2|9,000 credits|Armed (Laser, twin; ballista x2), "
+        "Armor (Ultra-Heavy), Drop, Cloaked"
+    )
+    table.gm("catalogue.import", text=vehicles)
+    wasp = designs(table)["Wasp"]
+    assert pick(wasp, "terrain", "military", "speed", "journey_speed") == ("air", True, 120, 90)
+    assert pick(wasp, "armor", "properties", "cost") == ("ultra_heavy", ["drop"], None)
+    assert wasp["notes"] == "Cloaked, 9,000 credits"
+    assert [each["name"] for each in wasp["weapons"]] == ["Laser, twin", "Ballista", "Ballista"]
+    laser = pick(wasp["weapons"][0], "damage", "damage_type", "range", "long_range", "breaker")
+    assert laser == ("3d6 + 1", "radiant", 100, 400, True)
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("Raft,Enormous,water,10,20,10,1,5", "“Enormous” is not one of these: small"),
+        ("Raft,Large,water,10,lots,10,1,5", "“lots” is not a number"),
+        ("Raft,Large,water,10,1.200,10,1,5", "“1.200” could be a decimal or a thousand"),
+        ("Raft,Large,water,10,20,10 knots,1,5", "unit that this column does not take: knots"),
+        ("Raft,Large,water,10,1,200,10,1,5", "more cells than there are headings"),
+        ("Raft,Large,water,10,0,10,1,5", "HP: Input should be greater than or equal to 1"),
+        ("Raft,Large,,,20,10,1,5", "it gives no Terrain, AC"),
+        ("CAFÉ BARGE,Large,water,10,20,10,1,5", "line 2 has the same name"),
+    ],
+)
+def test_a_bad_row_is_named_and_nothing_is_imported(table, row, cause):
+    with table.refused("table.mistaken") as refusal:
+        table.gm("catalogue.import", text=PLAIN + row)
+    words = in_english(refusal.value.text)
+    assert f"Mistakes found: 1. Line 3 ({row.split(',')[0]}): " in words
+    assert cause in words
+    assert "Café barge" not in designs(table)
+
+
+@pytest.mark.parametrize(
+    ("given", "code"),
+    [
+        ({"text": "Dear diary"}, "no_headings"),
+        ({"text": HEADINGS}, "no_rows"),
+        ({"text": "Name,HP,Hit points,AC\na,1,2,3"}, "column_twice"),
+        ({"text": PLAIN + "a,b\n" * 500}, "too_long"),
+        ({"file": base64.b64encode(b"PK\3\4\0\0\x81\x8d").decode()}, "not_text"),
+    ],
+)
+def test_what_is_no_table_is_refused(table, given, code):
+    with table.refused(f"table.{code}"):
+        table.gm("catalogue.preview", **given)
+
+
+def test_an_export_imports_unchanged_and_a_formula_stays_text(table):
+    table.gm("catalogue.import", text=PLAIN.replace("Café barge", "=HYPERLINK(A1)"))
+    before, files = designs(table), [exported(table, each) for each in ("weapons", "vehicles")]
+    assert list(csv.reader(io.StringIO(files[1])))[-1][0] == "'=HYPERLINK(A1)"
+    table.gm("catalogue.reset")
+    assert "=HYPERLINK(A1)" not in designs(table)
+    for file in files:
+        table.gm("catalogue.import", text=file)
+    assert designs(table) == before
+
+
+def test_an_import_replaces_the_entry_of_that_name(table):
+    better = PLAIN.replace("Café barge", "CAR")
+    assert table.gm("catalogue.preview", text=better)["replaces"] == ["CAR"]
+    table.gm("catalogue.import", text=better)
+    assert (designs(table)["CAR"]["hp"], "Car" in designs(table)) == (1_200, False)

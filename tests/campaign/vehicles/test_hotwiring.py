@@ -1,0 +1,100 @@
+import pytest
+
+from tests.campaign.vehicles.garage import TOOLS, build, look, seat
+
+MINUTE = 60
+
+
+def locked_car(table, intelligence=14, drivers=(), **figures):
+    """Ann, at the wheel, adds her Intelligence and 2 for proficiency."""
+    build(table, **figures)
+    seat(table, "ann", "driver", abilities={"int": intelligence}, **TOOLS)
+    table.gm("vehicle.lock", vehicle="car", drivers=drivers)
+
+
+def hotwire(table, die):
+    return table.gm("vehicle.hotwire", vehicle="car", character="ann", dice=[die])
+
+
+def can_drive(table):
+    return look(table)["action_blocked"] is None
+
+
+def pool(table):
+    return look(table)["lock"]["hacks"][0]["dice"]
+
+
+@pytest.mark.parametrize(
+    ("military", "intelligence", "die", "dice"),
+    [
+        (False, 14, 7, 0),
+        (False, 14, 8, 4),
+        (True, 14, 13, 0),
+        (True, 14, 14, 5),
+        (False, 14, 20, 6),
+        (False, 4, 13, 1),
+    ],
+)
+def test_the_dc_and_the_pool(table, military, intelligence, die, dice):
+    locked_car(table, intelligence, military=military)
+    assert not can_drive(table)
+    assert hotwire(table, die) == {"success": dice > 0, "dice": dice}
+    assert can_drive(table) == (dice > 0)
+
+
+def test_each_turn_removes_the_sixes_until_the_hacker_is_locked_out(table):
+    locked_car(table)
+    hotwire(table, 8)
+    table.gm("vehicle.end_hacker_turn", character="ann", dice=[6, 5, 1, 6])
+    assert (pool(table), can_drive(table)) == (2, True)
+    table.gm("vehicle.end_hacker_turn", character="ann", dice=[6, 6])
+    assert not can_drive(table)
+    table.gm("vehicle.end_hacker_turn", character="ann", dice=[])
+    with table.refused("vehicle.locked_out"):
+        hotwire(table, 20)
+    table.gm("vehicle.lift_lockout", vehicle="car", character="ann")
+    assert hotwire(table, 8)["success"]
+
+
+def test_outside_combat_the_pool_is_rolled_every_ten_minutes(table):
+    locked_car(table)
+    hotwire(table, 8)
+    table.gm("clock.advance", seconds=10 * MINUTE - 1, dice=[])
+    table.restart()
+    table.gm("clock.advance", seconds=10 * MINUTE + 1, dice=[6, 1, 1, 1, 6, 1, 1])
+    assert pool(table) == 2
+
+
+def test_a_change_of_date_does_not_run_the_pool_down(table):
+    locked_car(table)
+    hotwire(table, 8)
+    table.gm("clock.observe", time=10**9)
+    table.gm("clock.settle_jump", elapse=False)
+    table.gm("clock.advance", seconds=10 * MINUTE, dice=[1, 1, 1, 6])
+    assert pool(table) == 3
+
+
+def test_a_listed_driver_needs_no_hack_and_the_list_is_the_gms(table):
+    locked_car(table, drivers=["ann", "spy"])
+    assert can_drive(table)
+    assert table.player("ann_player").view["vehicles"]["car"]["lock"]["drivers"] == ["ann"]
+    with table.refused("vehicle.may_already_drive"):
+        hotwire(table, 20)
+
+
+def test_it_takes_proficiency_but_thieves_tools_will_do(table):
+    locked_car(table)
+    table.add("ann", tools={"hacking_tools": 0.5})
+    with table.refused("vehicle.no_hacker"):
+        hotwire(table, 20)
+    table.add("ann", tools={"thieves_tools": 2})
+    assert hotwire(table, 8) == {"success": True, "dice": 2}
+
+
+def test_a_wagon_cannot_be_locked_or_hotwired(table):
+    build(table, technological=False)
+    table.add("ann", **TOOLS)
+    with table.refused("vehicle.not_technological"):
+        table.gm("vehicle.lock", vehicle="car")
+    with table.refused("vehicle.not_technological"):
+        hotwire(table, 20)

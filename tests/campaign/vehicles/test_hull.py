@@ -1,0 +1,82 @@
+"""Hit points that Foundry changes too."""
+
+import pytest
+
+from tests.campaign.outbox import TAB, acquire, drain, take
+from tests.campaign.vehicles.garage import build, damage, look
+
+
+@pytest.fixture(autouse=True)
+def _car_with_an_actor(table):
+    acquire(table)
+    build(table, has_actor=True)
+
+
+def sync(table, hp, vehicle="car", max_hp=40, **more):
+    hull = {"name": "Car", "hp": hp, "max_hp": max_hp}
+    table.gm("vehicle.sync", vehicle=vehicle, hull=hull, **more)
+
+
+def sent_to_foundry(table):
+    return [change["hp"] for change in drain(table)]
+
+
+def test_native_damage_malfunctions_once_and_is_not_sent_back(table):
+    sync(table, 20, dice=[2])
+    sync(table, 20, dice=[])  # again, before Integrity's 10 HP reach the actor
+    assert sent_to_foundry(table) == [-10]
+    sync(table, 10, dice=[])
+    assert (look(table)["hp"]["value"], look(table)["malfunctions"]) == (10, ["integrity"])
+
+
+def test_our_own_damage_is_not_taken_for_native(table):
+    damage(table, 20, dice=[6])
+    [effect] = take(table)
+    sync(table, 20, marker=effect["id"], dice=[])  # applied, but not yet acknowledged
+    table.gm("effects.acknowledge", holder=TAB, applied=[{"id": effect["id"]}])
+    sync(table, 20, marker=effect["id"], dice=[])
+    assert look(table)["hp"]["value"] == 20
+
+
+def test_native_damage_while_ours_is_on_its_way_adds_up(table):
+    damage(table, 10)
+    sync(table, 35)
+    assert look(table)["hp"]["value"] == 25
+    assert sent_to_foundry(table) == [-10]
+
+
+def test_undo_gives_back_an_amount_so_that_native_damage_stays(table):
+    damage(table, 10)
+    drain(table)
+    table.gm("history.undo", seq=table.gm.outcomes[-1]["seq"])
+    sync(table, 25)  # 5 dealt in Foundry, which has not had the undo yet
+    assert look(table)["hp"]["value"] == 35
+    assert sent_to_foundry(table) == [10]
+
+
+def test_undoing_native_damage_takes_its_malfunction_back(table):
+    sync(table, 15, dice=[2])
+    drain(table)
+    table.gm("history.undo", seq=table.gm.outcomes[-1]["seq"])
+    assert sent_to_foundry(table) == [35]
+    assert (look(table)["hp"]["value"], look(table)["malfunctions"]) == (40, [])
+
+
+def test_native_healing_and_a_new_maximum_are_followed(table):
+    sync(table, 0)
+    sync(table, 70, max_hp=90, dice=[])
+    assert (look(table)["hp"], look(table)["destroyed"]) == ({"value": 70, "max": 90}, False)
+    assert sent_to_foundry(table) == []
+
+
+def test_of_two_unlinked_tokens_only_the_damaged_one_malfunctions(table):
+    sync(table, 40, "first", copy_of="car")
+    sync(table, 12, "second", copy_of="car", dice=[3])
+    malfunctions = {key: look(table, key)["malfunctions"] for key in ("car", "first", "second")}
+    assert malfunctions == {"car": [], "first": [], "second": ["brakes"]}
+
+
+def test_a_vehicle_with_no_actor_asks_nothing_of_foundry(table):
+    build(table, "cart")
+    damage(table, 5, "cart")
+    assert drain(table) == []

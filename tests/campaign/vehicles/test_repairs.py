@@ -1,0 +1,84 @@
+import pytest
+
+from companion.campaign.skills.materials import has_materials
+from tests.campaign.vehicles.garage import TOOLS, build, damage, look, seat
+from tests.table import HOUR
+
+ANN_AT_THE_CAR = {"vehicle": "car", "character": "ann"}
+
+
+@pytest.fixture(autouse=True)
+def _car_with_bad_brakes(table):
+    build(table)
+    damage(table, 25, dice=[3])
+    table.add("ann", **TOOLS)
+
+
+def rest(table, site="inn"):
+    return table.gm("rest.start", characters=["ann"], kind="short", site=site)["rest"]
+
+
+def test_a_repair_takes_effect_when_the_rest_is_up_and_restores_no_hp(table):
+    rest(table, "sea")
+    table.player("ann_player")("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("clock.advance", seconds=8 * HOUR - 1)
+    assert look(table)["malfunctions"] == ["brakes"]
+    table.gm("clock.advance", seconds=1)
+    assert (look(table)["malfunctions"], look(table)["hp"]["value"]) == ([], 15)
+
+
+def test_an_interrupted_rest_repairs_nothing(table):
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("rest.interrupt", rest=rest(table))
+    table.gm("clock.advance", seconds=HOUR)
+    assert look(table)["malfunctions"] == ["brakes"]
+
+
+def test_one_rest_repairs_one_vehicle(table):
+    build(table, "van")
+    damage(table, 25, "van", dice=[4])
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+    table.gm("rest.advance", rest=rest(table), until="end")
+    assert (look(table)["malfunctions"], look(table, "van")["malfunctions"]) == (["brakes"], [])
+
+
+def test_a_mechanic_needs_the_proficiency_and_a_toolkit(table):
+    table.add("ann", kits=["engineering_toolkit"])
+    with table.refused("vehicle.no_mechanic"):
+        table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.add("ann", tools={"tinkers_tools": 1})
+    with table.refused("vehicle.no_toolkit"):
+        table.gm("vehicle.patch", **ANN_AT_THE_CAR)
+    table.gm("vehicle.arrange", vehicle="car", toolkit_aboard=True)
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+
+    table.gm("vehicle.arrange", vehicle="car", toolkit_aboard=False)
+    table.gm("rest.advance", rest=rest(table), until="end")
+    assert (look(table)["malfunctions"], look(table)["mechanic"]) == (["brakes"], None)
+
+
+@pytest.mark.parametrize(
+    ("dice", "restored"), [([7], 0), ([8, 3], 3), ([12, 4], 4), ([13, 4, 3], 7)]
+)
+def test_patching(table, dice, restored):
+    assert table.gm("vehicle.patch", **ANN_AT_THE_CAR, dice=dice)["restored"] == restored
+    assert (look(table)["hp"]["value"], look(table)["malfunctions"]) == (15 + restored, ["brakes"])
+
+
+def test_a_patch_stops_at_the_maximum_and_cannot_save_a_wreck(table):
+    table.gm("vehicle.mend", vehicle="car", amount=24)
+    assert table.gm("vehicle.patch", **ANN_AT_THE_CAR, dice=[20, 4, 4])["restored"] == 1
+    with table.refused("vehicle.undamaged"):
+        table.gm("vehicle.patch", **ANN_AT_THE_CAR)
+    damage(table, 40)
+    with table.refused("vehicle.destroyed"):
+        table.gm("vehicle.patch", **ANN_AT_THE_CAR)
+
+
+def test_a_ships_training_materials_count_for_those_aboard(table):
+    build(table, "ship", terrain="water")
+    seat(table, "bo", "passenger", "ship")
+    assert not has_materials(table.campaign.state, "bo")
+    table.gm("vehicle.arrange", vehicle="ship", materials=True)
+    assert [has_materials(table.campaign.state, each) for each in ("ann", "bo")] == [False, True]

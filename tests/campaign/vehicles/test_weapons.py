@@ -1,0 +1,81 @@
+import pytest
+
+from tests.campaign.vehicles.garage import GUN, build, look, seat
+
+GUNNER = {"vehicle": "car", "character": "ann", "weapon": 0}
+
+
+def armed_car(table, **weapon):
+    """Ann adds 5 with Gunnery. The truck has AC 15, and armor that stops 4."""
+    build(table, weapons=[{**GUN, **weapon}])
+    build(table, "truck", ac=15, hp=200, armor="medium")
+    seat(table, "ann", "passenger", abilities={"str": 16}, skills={"gunnery": 1})
+
+
+@pytest.mark.parametrize(
+    ("weapon", "dice", "lost"),
+    [
+        ({}, [9], 0),
+        ({}, [10, 6, 4], 6),
+        ({}, [20, 6, 4, 1, 1], 8),
+        ({"armor_piercing": True}, [10, 6, 4], 10),
+        ({"breaker": True}, [10, 6, 4], 16),
+        ({"damage_type": "poison"}, [10, 6, 4], 0),
+    ],
+)
+def test_firing_at_another_vehicle(table, weapon, dice, lost):
+    armed_car(table, **weapon)
+    assert table.gm("vehicle.fire", **GUNNER, target="truck", dice=dice)["total"] == dice[0] + 5
+    assert look(table, "truck")["hp"]["value"] == 200 - lost
+
+
+def test_with_no_target_both_rolls_are_left_to_the_gm_but_a_1_misses(table):
+    armed_car(table)
+    assert table.gm("vehicle.fire", **GUNNER, dice=[2, 3, 4]) == {
+        "total": 7,
+        "hit": None,
+        "damage": 7,
+    }
+    assert table.gm("vehicle.fire", **GUNNER, dice=[1]) == {"total": 6, "hit": False, "damage": 0}
+
+
+def test_ammunition_runs_out(table):
+    armed_car(table)
+    ann = table.player("ann_player")
+    with table.refused("vehicle.already_loaded"):
+        ann("vehicle.reload", **GUNNER)
+    for action in ("fire", "fire", "reload", "fire", "fire", "reload", "fire"):
+        ann(f"vehicle.{action}", **GUNNER)
+    with table.refused("vehicle.not_loaded"):
+        ann("vehicle.fire", **GUNNER)
+    with table.refused("vehicle.no_ammunition"):
+        ann("vehicle.reload", **GUNNER)
+    table.gm("vehicle.restock", vehicle="car", weapon=0, spare=9)
+    ann("vehicle.reload", **GUNNER)
+    [magazine] = look(table)["magazines"]
+    assert (magazine["loaded"], magazine["spare"]) == (2, 7)
+
+
+def test_bad_shots_are_refused(table):
+    armed_car(table)
+    table.add("bo")
+    for change, code in [
+        ({"character": "bo"}, "not_aboard"),
+        ({"weapon": 1}, "no_such_weapon"),
+        ({"target": "car"}, "own_target"),
+        ({"target": "ghost"}, "unknown"),
+    ]:
+        with table.refused(f"vehicle.{code}"):
+            table.gm("vehicle.fire", **GUNNER | change)
+
+
+@pytest.mark.parametrize(
+    ("size", "dice"), [("large", 4), ("huge", 8), ("gargantuan", 12), ("titanic", 16)]
+)
+def test_heavy_equipment_attacks_with_disadvantage(table, size, dice):
+    build(table, size=size, properties=["heavy_equipment"])
+    with table.refused("vehicle.no_driver"):
+        table.gm("vehicle.strike", vehicle="car")
+    table.gm("vehicle.board", vehicle="car", character="goblin", name="Goblin", station="driver")
+    result = table.gm("vehicle.strike", vehicle="car", dice=[20, 11] + [6] * dice)
+    assert (result["total"], result["damage"]) == (11, 6 * dice)
