@@ -67,3 +67,19 @@ export const tiles = ({ label, value, set, options }) => html`
       )}
     </div>
   </fieldset>`;
+
+/**
+ * A dropdown under its label.
+ * @param {Choice} choice
+ */
+export const selectField = (choice) => html`
+  <div class="cp-field">
+    <label><span>${choice.label}</span>${dropdown(choice)}</label>
+  </div>`;
+
+/** @param {{label: string, value: boolean, set: (value: boolean) => void}} box */
+export const checkbox = ({ label, value, set }) => html`
+  <label class="cp-row">
+    <input type="checkbox" .checked=${value} @change=${() => set(!value)} />
+    <span>${label}</span>
+  </label>`;

@@ -6,7 +6,7 @@ import { tiles } from "../pieces/fields.mjs";
 import { odds } from "../pieces/meter.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
-import { Preview } from "./preview.mjs";
+import { Preview } from "../preview.mjs";
 import { isResting, KINDS } from "./resting.mjs";
 import { siteArguments, siteDraft, siteFields } from "./site.mjs";
 
@@ -27,7 +27,8 @@ import { siteArguments, siteDraft, siteFields } from "./site.mjs";
  */
 export function restDialog({ rest, onClose, ...prefill }) {
   const draft = { ...siteDraft(prefill), kind: prefill.kind ?? "long", ticked: prefill.characters };
-  const preview = new Preview();
+  /** @type {Preview<RestPreview>} */
+  const preview = new Preview("rest.preview");
 
   return (context) => {
     const { view, send, t } = context;
@@ -46,7 +47,7 @@ export function restDialog({ rest, onClose, ...prefill }) {
     const characters = [...new Set(draft.ticked)].filter((id) => everyone.includes(id));
     const where = siteArguments(draft, rules);
     const party = { ...where, characters, kind: draft.kind };
-    if (!rest) preview.follow(context, { ...party, benefit: undefined });
+    if (!rest) preview.follow(context, characters.length ? { ...party, benefit: undefined } : null);
 
     const commit = () => (rest ? send("rest.move", { rest, ...where }) : send("rest.start", party));
     const kinds = tiles({
