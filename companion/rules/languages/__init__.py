@@ -1,0 +1,1 @@
+"""Languages: ranks, learning, checks and speech."""

@@ -1,0 +1,50 @@
+"""Studying for language points, a day at a time."""
+
+from typing import Literal, Self
+
+from companion.rules.abilities import ability_modifier
+from companion.rules.fields import Seconds
+from companion.rules.languages.terms import StudyRules
+from companion.rules.record import Entity
+from companion.rules.sheet import Sheet
+from companion.rules.text import Text, text
+
+
+class Study(Entity):
+    stored_as = "language_study"
+
+    points: int
+    """How many are still wanted."""
+    fee: int
+    """Copper pieces, paid as each day ends."""
+    tutor: str | None = None
+    """A fluent ally's name."""
+    days: int = 0
+    """Days finished toward the next point."""
+    day_ends_at: Seconds | None = None
+    """None while it is stopped."""
+    day_left: int = 0
+    """What was left of the day when it stopped."""
+    stopped: Literal["paused", "no_money"] | None = None
+
+    def running(self, now: int, day: int) -> Self:
+        return self.but(day_ends_at=now + (self.day_left or day), day_left=0, stopped=None)
+
+    def paused(self, now: int) -> Self:
+        left = self.day_left if self.day_ends_at is None else self.day_ends_at - now
+        return self.but(day_ends_at=None, day_left=max(1, left), stopped="paused")
+
+    def out_of_money(self) -> Self:
+        return self.but(day_ends_at=None, day_left=0, stopped="no_money")
+
+
+def days_for_a_point(sheet: Sheet, rules: StudyRules) -> int:
+    modifier = ability_modifier("int", sheet.score("int")).value
+    return max(rules.fewest_days, rules.days - rules.days_per_modifier * modifier)
+
+
+def price(copper: int) -> Text:
+    """An amount of money in gold, silver and copper pieces."""
+    coins = {"gp": copper // 100, "sp": copper % 100 // 10, "cp": copper % 10}
+    parts = [text(f"coin.{coin}", count=count) for coin, count in coins.items() if count]
+    return text("coin.sum", coins=parts) if parts else text("coin.none")
