@@ -1,0 +1,1 @@
+"""Languages: the commands, and what each user is shown."""

@@ -1,0 +1,34 @@
+"""What a language that is only partly known takes from a check made in it."""
+
+from collections.abc import Sequence
+
+from companion.campaign.engine.state import State
+from companion.campaign.languages.linguists import find_speaker
+from companion.rules.checks import Hindrance
+from companion.rules.languages.dialects import spoken_name
+from companion.rules.languages.ranks import height, rank_name
+from companion.rules.languages.standing import require_language
+from companion.rules.refusal import Refusal
+from companion.rules.text import text
+
+
+def hindrance_of(
+    state: State, character: str, languages: Sequence[str], dialect: str | None
+) -> Hindrance:
+    """The lowest rank among the languages decides. A dialect is the first language's."""
+    speaker, rules = find_speaker(state, character), state.rules.languages
+    for language in languages:
+        require_language(speaker.linguist, language, rules)
+    used = [(languages[0], dialect), *((language, None) for language in languages[1:])]
+    language, dialect = min(used, key=lambda each: height(speaker.rank(*each)))
+    rank, name = speaker.rank(language, dialect), spoken_name(language, dialect, rules)
+    if rank == "non_proficient":
+        raise Refusal("language.cannot_attempt", language=name)
+    key = "phrasebook" if speaker.needs_phrasebook(language) else "rank"
+    allowed = rules.ranks[rank]
+    return Hindrance(
+        cause=text(f"language.cause.{key}", language=name, rank=rank_name(rank)),
+        proficiency=not allowed.proficiency,
+        ability_bonus=not allowed.ability,
+        expertise_dice=not allowed.expertise,
+    )

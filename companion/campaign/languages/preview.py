@@ -1,0 +1,109 @@
+"""What each choice in one language would do, before the player makes it."""
+
+from companion.campaign.engine.commands import Result, query
+from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.linguists import find_speaker
+from companion.campaign.languages.pushing import LanguageCheck, language_test, require_unpushed
+from companion.campaign.languages.spending import learner
+from companion.campaign.roster import owner
+from companion.rules.languages import dialects, grants, learning
+from companion.rules.languages.linguist import Linguist
+from companion.rules.languages.ranks import RANKS, at_least, height
+from companion.rules.languages.speaker import Speaker, effect_on_checks, rank_met
+from companion.rules.languages.standing import cost_of, restriction, standing
+from companion.rules.languages.terms import LanguageRules
+from companion.rules.refusal import why_not
+
+
+@query("language.preview", allow=owner)
+def preview(turn: Turn, args: LanguageCheck) -> Result:
+    """Read the purchases, the trade and the odds of a check that a language offers."""
+    rules, language = turn.rules.languages, args.language
+    linguist = learner(turn, args.character, language)
+    return {
+        "push": _push(turn, find_speaker(turn, args.character), args),
+        "purchases": _purchases(linguist, language, rules),
+        "dialects": _dialects(linguist, language, rules),
+        "lift": _lift(linguist, language, rules),
+        "trade": _trade(linguist, language, rules, is_gm=turn.user.is_gm),
+        "choose_blocked": why_not(grants.choose, linguist, language, rules),
+    }
+
+
+def _push(turn: Turn, speaker: Speaker, args: LanguageCheck) -> Result:
+    test, dcs = language_test(turn, speaker, args), speaker.dcs(args.language)
+    odds, relied_on = test.odds(), speaker.relied_on(args.language, args.dialect)
+    chances = {
+        rank: odds.chance(lambda total, rank=rank: rank_met(total, dcs) == rank)  # type: ignore[misc]
+        for rank in RANKS
+    }
+    now = speaker.rank(args.language, args.dialect)
+    return {
+        "relied_on": relied_on,
+        "rank": now,
+        "effect": effect_on_checks(now, speaker.rules),
+        "modifiers": test.modifiers,
+        "bonus": test.bonus,
+        "ranks": [{"rank": r, "dc": dcs.get(r), "chance": float(chances[r])} for r in RANKS],
+        "worse": float(sum(chances[rank] for rank in RANKS[: height(relied_on)])),
+        "same": float(chances[relied_on]),
+        "better": float(sum(chances[rank] for rank in RANKS[height(relied_on) + 1 :])),
+        "blocked": why_not(require_unpushed, speaker, args.language),
+    }
+
+
+def _purchases(linguist: Linguist, language: str, rules: LanguageRules) -> list[Result]:
+    """Each higher rank, and all the points held if they fall short of the next."""
+    now = standing(linguist, language, rules)
+    reachable = (rank for rank in RANKS if at_least(rules.ceiling(language), rank))
+    costs = [cost for rank in reachable if (cost := cost_of(rank, now, rules))]
+    if costs and 0 < linguist.points < costs[0]:
+        costs.insert(0, linguist.points)
+    permitted = linguist.changing(language, leave=True)
+    purchases = []
+    for points in costs:
+        after = learning.deepen(permitted, language, points, rules)
+        reached = standing(after, language, rules)
+        purchases.append(
+            {
+                "points": points,
+                "rank": reached.rank if reached.rank != now.rank else None,
+                "bonus": reached.bonus,
+                "unlocked": learning.unlocked(linguist, after, language, rules),
+                "wasted": learning.wasted(linguist, after, language, rules),
+                "blocked": why_not(learning.invest, linguist, language, points, rules),
+            }
+        )
+    return purchases
+
+
+def _dialects(linguist: Linguist, language: str, rules: LanguageRules) -> list[Result]:
+    return [
+        {
+            "dialect": key,
+            "name": dialect.name,
+            "ranks_lost": dialects.ranks_lost(linguist, language, key, rules),
+            "missing": dialects.points_missing(linguist, language, key, rules),
+            "blocked": why_not(dialects.invest_in_dialect, linguist, language, key, 1, rules),
+        }
+        for key, dialect in rules.language(language).dialects.items()
+        if rules.options.dialects
+    ]
+
+
+def _lift(linguist: Linguist, language: str, rules: LanguageRules) -> Result | None:
+    if not restriction(linguist, language, rules):
+        return None
+    blocked = why_not(learning.lift, linguist, language, rules)
+    return {"points": learning.lifting_cost(linguist, language, rules), "blocked": blocked}
+
+
+def _trade(linguist: Linguist, language: str, rules: LanguageRules, *, is_gm: bool) -> Result | None:
+    known = linguist.learning(language)
+    if not known.origin:
+        return None
+    return {
+        "blocked": why_not(grants.give_up, linguist, language, rules, approved=True),
+        "needs_approval": known.origin == "feature" and not is_gm,
+        "asked": known.trade_asked,
+    }

@@ -1,0 +1,101 @@
+"""Language checks, whose results last until the scene ends."""
+
+from companion.campaign.circumstances import d20_test
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.signals import character_removed, rest_started
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.linguists import InLanguage, find_speaker
+from companion.campaign.roster import find_character, owner
+from companion.rules.checks import Check
+from companion.rules.d20 import D20Test, Mode
+from companion.rules.fields import Id, Key
+from companion.rules.languages.dialects import spoken_name
+from companion.rules.languages.ranks import rank_name
+from companion.rules.languages.speaker import Push, Scene, Speaker, effect_on_checks, rank_met
+from companion.rules.languages.standing import require_language
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import text
+
+
+class LanguageCheck(InLanguage):
+    dialect: Key | None = None
+    mode: Mode | None = None
+    history: bool = False
+    """A Philologist's History check, in its place."""
+
+
+@command("language.check", allow=owner)
+def check(turn: Turn, args: LanguageCheck) -> Result:
+    """Push a language. The highest DC met sets the rank, even a worse one, for the scene."""
+    speaker, rules = find_speaker(turn, args.character), turn.rules.languages
+    test = language_test(turn, speaker, args)
+    require_unpushed(speaker, args.language)
+    roll = test.roll(turn.dice)
+    rank = rank_met(roll.total, speaker.dcs(args.language))
+    push = {args.language: Push(rank=rank, dialect=args.dialect)}
+    turn.put(speaker.scene.but(pushes=speaker.scene.pushes | push))
+    turn.rely_on(speaker.linguist)
+
+    character = find_character(turn, args.character)
+    language = spoken_name(args.language, args.dialect, rules)
+    turn.tell(
+        Report(
+            text=text("language.pushed", name=character.name, language=language, rank=rank_name(rank)),
+            details=(effect_on_checks(rank, rules),),
+            rolls=(roll,),
+            character=character.id,
+            audience=None if character.sheet.owners else Audience(),
+        )
+    )
+    return {"total": roll.total, "rank": rank}
+
+
+def language_test(state: State, speaker: Speaker, args: LanguageCheck) -> D20Test:
+    rules = speaker.rules
+    require_language(speaker.linguist, args.language, rules)
+    label = text("language.check", language=spoken_name(args.language, args.dialect, rules))
+    if args.history:
+        if not speaker.linguist.aid("philologist", args.language):
+            raise Refusal("language.no_philologist")
+        history = Check(skill=rules.aids.philologist_skill, mode=args.mode)
+        return d20_test(state, args.character, history)
+    test = d20_test(state, args.character, Check(ability="int", mode=args.mode, untrained=True))
+    modifiers = (*test.modifiers, *speaker.modifiers(args.language, args.dialect))
+    return test.but(label=label, modifiers=modifiers)
+
+
+def require_unpushed(speaker: Speaker, language: str) -> None:
+    if language in speaker.scene.pushes:
+        raise Refusal("language.already_checked", language=speaker.rules.name(language))
+
+
+class EndScene(Record):
+    character: Id | None = None
+
+
+@command("scene.end", allow=gm_only)
+def end_scene(turn: Turn, args: EndScene) -> None:
+    """End the scene for everyone, or for one character. Language checks may be made afresh."""
+    if args.character is None:
+        ended, report = list(turn.all(Scene)), Report(text=text("language.scene_ended"))
+    else:
+        character = find_character(turn, args.character)
+        said = text("language.scene_ended_for", name=character.name)
+        ended, report = [character.id], Report(text=said, audience=Audience(users=character.sheet.owners))
+    for key in ended:
+        _end_for(turn, key)
+    turn.tell(report)
+
+
+@character_removed.connect
+def _end_for(turn: Turn, character: str) -> None:
+    turn.remove(Scene, character)
+
+
+@rest_started.connect
+def _end_for_resters(turn: Turn, characters: tuple[str, ...]) -> None:
+    for character in characters:
+        _end_for(turn, character)

@@ -1,0 +1,55 @@
+"""What the GM decides about one character's language."""
+
+from typing import Literal
+
+from companion.campaign.engine.commands import command, gm_only
+from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.linguists import InLanguage, find_linguist, store
+from companion.campaign.languages.spending import tell_progress
+from companion.rules.fields import Key
+from companion.rules.languages.dialects import grant_dialect
+from companion.rules.languages.linguist import Medium
+from companion.rules.languages.ranks import LanguageClass, Rank
+from companion.rules.languages.standing import require_language
+from companion.rules.refusal import Refusal
+
+
+class Ruling(InLanguage):
+    """What is left out stays as it is."""
+
+    rank: Rank | None = None
+    language_class: LanguageClass | Literal["usual"] | None = None
+    origin: Literal["culture", "feature", "learned"] | None = None
+    leave: bool | None = None
+    only: Medium | Literal["unrestricted"] | None = None
+    native_dialect: Key | None = None
+
+
+@command("language.set", allow=gm_only)
+def set_language(turn: Turn, args: Ruling) -> None:
+    """Set a rank, a class, an origin, leave to learn, a restriction or a native dialect, free."""
+    rules, language = turn.rules.languages, args.language
+    after = before = find_linguist(turn, args.character)
+    require_language(before, language, rules)
+    if args.rank:
+        after = after.changing(language, rank=args.rank, spare=0, paid_as=None, set_aside=False)
+        if args.rank != "fluent":
+            after = after.changing(language, origin=None, trade_asked=False)
+    if args.origin:
+        if after.learning(language).rank != "fluent":
+            raise Refusal("language.origin_needs_fluency")
+        origin = None if args.origin == "learned" else args.origin
+        after = after.changing(language, origin=origin, trade_asked=False)
+    if args.language_class:
+        set_class = None if args.language_class == "usual" else args.language_class
+        after = after.changing(language, set_class=set_class)
+    if args.leave is not None:
+        after = after.changing(language, leave=args.leave)
+    if args.only:
+        if not rules.options.granularity:
+            raise Refusal("language.granularity_off")
+        after = after.changing(language, only=None if args.only == "unrestricted" else args.only)
+    if args.native_dialect:
+        after = grant_dialect(after, language, args.native_dialect, rules)
+    store(turn, after)
+    tell_progress(turn, "set", before, after, language)

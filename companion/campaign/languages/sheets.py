@@ -1,0 +1,80 @@
+"""A sheet seeds a character's languages once. A later difference waits for the GM."""
+
+from typing import Literal
+
+from companion.campaign.engine.commands import command, gm_only
+from companion.campaign.engine.signals import character_synced
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.linguists import (
+    InLanguage,
+    belongs_on_sheet,
+    find_linguist,
+    mirror,
+    store,
+)
+from companion.campaign.languages.telling import tell_owners
+from companion.campaign.roster import find_character
+from companion.rules.languages.grants import granted, withdrawn
+from companion.rules.languages.linguist import Linguist
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import text
+
+Question = Literal["added", "removed", "trade"]
+
+
+@character_synced.connect
+def _seed(turn: Turn, character: str) -> None:
+    if turn.get(Linguist, character):
+        return
+    turn.put(linguist := find_linguist(turn, character))
+    rules = turn.rules.languages
+    if strange := [rules.name(key) for key in linguist.languages if key not in rules.known]:
+        name = find_character(turn, character).name
+        said = text("language.not_in_rules", name=name, languages=strange)
+        turn.tell(Report(text=said, character=character, audience=Audience()))
+
+
+def questions(state: State, character: str) -> dict[str, Question]:
+    """What the GM has to decide, by language."""
+    linguist = find_linguist(state, character)
+    listed = find_character(state, character).sheet.languages
+    found: dict[str, Question] = {}
+    for language in listed:
+        learning = linguist.learning(language)
+        if learning.rank != "fluent" and not learning.set_aside:
+            found[language] = "added"
+    for language in sorted(belongs_on_sheet(linguist, state.rules.languages).difference(listed)):
+        found[language] = "removed"
+    for language, learning in linguist.languages.items():
+        if learning.trade_asked:
+            found.setdefault(language, "trade")
+    return found
+
+
+class Answer(InLanguage):
+    accept: bool
+
+
+@command("language.answer", allow=gm_only)
+def answer(turn: Turn, args: Answer) -> None:
+    """Accept or decline a change on a sheet, or a request to trade. A declined change is put back."""
+    language, linguist = args.language, find_linguist(turn, args.character)
+    question = questions(turn, args.character).get(language)
+    match question, args.accept:
+        case None, _:
+            raise Refusal("language.nothing_asked")
+        case "added", True:
+            linguist = granted(linguist, language, "feature")
+        case "added", False:
+            linguist = linguist.changing(language, set_aside=True)
+        case "removed", True:
+            linguist = withdrawn(linguist, language).changing(language, set_aside=False)
+        case "trade", accepted:
+            origin = "released" if accepted else "feature"
+            linguist = linguist.changing(language, trade_asked=False, origin=origin)
+    store(turn, linguist)
+    mirror(turn, linguist, {language})
+    key = f"answer.{question}.{'accepted' if args.accept else 'declined'}"
+    tell_owners(turn, args.character, key, language=turn.rules.languages.name(language))

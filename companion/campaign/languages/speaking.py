@@ -1,0 +1,122 @@
+"""Speech. Each user is told their own version, and the public one holds no word of it."""
+
+import secrets
+from collections import defaultdict
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from companion.campaign.engine.commands import command, gm_only
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.linguists import InLanguage, find_speaker
+from companion.campaign.roster import Character, find_character, owner
+from companion.rules.fields import Id, Key, Name, Prose
+from companion.rules.languages.dialects import spoken_name
+from companion.rules.languages.linguist import Medium
+from companion.rules.languages.ranks import Rank, highest, lowest, rank_name
+from companion.rules.languages.speech import Line
+from companion.rules.languages.standing import require_language
+from companion.rules.record import Singleton
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text, text
+
+Listeners = Annotated[tuple[Id, ...], Field(max_length=1_000)]
+
+
+class SpeechSecret(Singleton):
+    """Decides which words are hard. It is in no view, and undo must not draw a new one."""
+
+    stored_as = "speech_secret"
+    undoable = False
+
+    secret: str = ""
+
+
+class Speak(InLanguage):
+    text: Annotated[Prose, StringConstraints(pattern=r"\S")]
+    dialect: Key | None = None
+    medium: Medium = "spoken"
+    audience: Listeners | None = None
+    """Characters; None for everyone. Any that are not in play are passed over."""
+    alias: Name | None = None
+    """What the table knows the speaker as."""
+
+
+def _owner_unless_disguised(turn: Turn, args: Speak) -> None:
+    (gm_only if args.alias else owner)(turn, args)
+
+
+@command("language.speak", allow=_owner_unless_disguised)
+def speak(turn: Turn, args: Speak) -> None:
+    """Say, write or sign a line. Each player gets what their best character there makes of it."""
+    rules, character = turn.rules.languages, find_character(turn, args.character)
+    speaker = find_speaker(turn, character.id)
+    require_language(speaker.linguist, args.language, rules)
+    language = spoken_name(args.language, args.dialect, rules)
+    spoken_at = speaker.rank(args.language, args.dialect, args.medium)
+    if spoken_at == "non_proficient":
+        raise Refusal("language.cannot_speak", name=character.name, language=language)
+
+    heard = {
+        each: lowest(spoken_at, find_speaker(turn, each).rank(args.language, args.dialect, args.medium))
+        for each in present(turn, args.audience)
+        if each != character.id
+    }
+    name = args.alias or character.name
+    slow = (text("language.speech.slowly"),) if speaker.needs_phrasebook(args.language) else ()
+
+    def version(key: str, words: str, audience: Audience, *details: Text, **values: object) -> None:
+        verb = text(f"language.speech.{args.medium}")
+        said = text(f"language.speech.{key}", name=name, verb=verb, words=words, **values)
+        turn.tell(Report(text=said, details=(*slow, *details), audience=audience))
+
+    # First, because undo quotes an outcome's first report to all who could see it.
+    public = text("language.speech.something", name=name)
+    turn.tell(Report(text=public if args.audience is None else text("language.speech.aside")))
+    version("whole", args.text, Audience(), *_who_heard(turn, heard), language=language)
+    if owners := character.sheet.owners:
+        version("whole", args.text, Audience(users=owners, gm=False), language=language)
+    line = Line(args.text, character.id, args.language, _secret(turn), rules)
+    for rank, users in _users_by_rank(turn, heard, but=owners).items():
+        audience, words = Audience(users=tuple(users), gm=False), line.heard_at(rank)
+        if rank == "non_proficient":
+            version("foreign", words, audience)
+        elif words == args.text:
+            version("whole", words, audience, language=language)
+        else:
+            version("partly", words, audience, language=language, rank=rank_name(rank))
+
+
+def present(state: State, audience: tuple[str, ...] | None) -> list[str]:
+    """Those of an audience who are in play. Everyone means every player's character."""
+    characters = state.all(Character)
+    if audience is None:
+        return [key for key, character in characters.items() if character.sheet.owners]
+    return [key for key in dict.fromkeys(audience) if key in characters]
+
+
+def _users_by_rank(state: State, heard: dict[str, Rank], but: tuple[str, ...]) -> dict[Rank, list[str]]:
+    best: dict[str, Rank] = {}
+    for character, rank in heard.items():
+        for user in find_character(state, character).sheet.owners:
+            best[user] = highest(rank, best.get(user, rank))
+    users = defaultdict(list)
+    for user, rank in best.items():
+        if user not in but:
+            users[rank].append(user)
+    return users
+
+
+def _who_heard(state: State, heard: dict[str, Rank]) -> list[Text]:
+    names = defaultdict(list)
+    for character, rank in heard.items():
+        names[rank].append(find_character(state, character).name)
+    return [text("language.speech.heard", rank=rank_name(r), names=names[r]) for r in names]
+
+
+def _secret(turn: Turn) -> bytes:
+    if not turn.one(SpeechSecret).secret:
+        turn.put(SpeechSecret(secret=secrets.token_hex(32)))
+    return bytes.fromhex(turn.one(SpeechSecret).secret)

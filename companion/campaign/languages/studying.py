@@ -1,0 +1,133 @@
+"""Study: downtime that runs on the game clock, and is paid for from the purse."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.checks import find_ally
+from companion.campaign.clock import WorldTime
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.schedule import Due, falls_due
+from companion.campaign.engine.signals import calendar_shifted, character_removed
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.linguists import find_linguist
+from companion.campaign.languages.telling import tell_owners
+from companion.campaign.roster import ForCharacter, find_character, owner
+from companion.rules.clock import Clock
+from companion.rules.fields import Count, Id
+from companion.rules.languages.standing import is_fluent
+from companion.rules.languages.study import Study, days_for_a_point, price
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.sheet_change import SheetChange
+
+
+class Ally(Record):
+    character: Id
+    language: Id
+    fee: Count = 0
+    """Copper pieces a day."""
+
+
+class BeginStudy(ForCharacter):
+    points: Annotated[int, Field(ge=1, le=25)] = 1
+    ally: Ally | None = None
+
+
+def _owner_unless_taught_by_ally(turn: Turn, args: BeginStudy) -> None:
+    (gm_only if args.ally else owner)(turn, args)
+
+
+@command("language.study", allow=_owner_unless_taught_by_ally)
+def begin(turn: Turn, args: BeginStudy) -> Result:
+    """Study for some points. Days already studied toward the next are kept."""
+    rules, character = turn.rules.languages, find_character(turn, args.character)
+    fee, tutor = rules.study.fee, None
+    if args.ally:
+        ally = find_ally(turn, args.ally.character, character)
+        fee, tutor = args.ally.fee, ally.name
+        if not is_fluent(find_linguist(turn, ally.id), args.ally.language, rules):
+            raise Refusal("language.ally_not_fluent", name=tutor, language=rules.name(args.ally.language))
+    begun = turn.get(Study, character.id)
+    days = begun.days if begun else 0
+    _run(turn, Study(id=character.id, points=args.points, fee=fee, tutor=tutor, days=days))
+    length = days_for_a_point(character.sheet, rules.study)
+    tell_owners(turn, character.id, "study.begun", days=length, fee=price(fee))
+    return {"days": length, "fee": fee}
+
+
+@command("language.pause_study", allow=owner)
+def pause(turn: Turn, args: ForCharacter) -> None:
+    """Stop studying for now, and lose nothing."""
+    study = turn.get(Study, args.character)
+    if study is None or study.stopped:
+        raise Refusal("language.not_studying")
+    turn.put(study.paused(_latest(turn)))
+    tell_owners(turn, args.character, "study.paused")
+
+
+@command("language.resume_study", allow=owner)
+def resume(turn: Turn, args: ForCharacter) -> None:
+    """Go on with a study that was paused, or that ran out of money."""
+    study = turn.get(Study, args.character)
+    if study is None or not study.stopped:
+        raise Refusal("language.no_study_stopped")
+    _run(turn, study)
+    tell_owners(turn, args.character, "study.resumed")
+
+
+def require_fee(state: State, character: str, fee: int) -> None:
+    if (purse := find_character(state, character).sheet.copper) < fee:
+        raise Refusal("language.cannot_pay", fee=price(fee), purse=price(purse))
+
+
+def _run(turn: Turn, study: Study) -> None:
+    require_fee(turn, study.id, study.fee)
+    turn.put(study.running(_latest(turn), turn.one(WorldTime).calendar.day_seconds))
+
+
+def _latest(state: State) -> int:
+    """Hours that are lived again, after the clock is set back, are not studied again."""
+    return state.one(Clock).reached
+
+
+@falls_due
+def days_of_study(turn: Turn) -> Iterator[Due]:
+    for study in turn.all(Study).values():
+        if study.day_ends_at is not None:
+            yield Due(study.day_ends_at, partial(_end_day, turn, study))
+
+
+def _end_day(turn: Turn, study: Study) -> None:
+    sheet = find_character(turn, study.id).sheet
+    if sheet.copper >= study.fee:
+        outbox.emit(turn, SheetChange(character=study.id, copper=-study.fee))
+        study = study.but(days=study.days + 1)
+    if study.days >= days_for_a_point(sheet, turn.rules.languages.study):
+        turn.put(find_linguist(turn, study.id).gaining(1))
+        tell_owners(turn, study.id, "study.earned", days=study.days)
+        study = study.but(days=0, points=study.points - 1)
+
+    if not study.points:
+        turn.remove(Study, study.id)
+    elif find_character(turn, study.id).sheet.copper < study.fee:
+        turn.put(study.out_of_money())
+        tell_owners(turn, study.id, "study.no_money", fee=price(study.fee))
+    else:
+        turn.put(study.running(turn.now, turn.one(WorldTime).calendar.day_seconds))
+
+
+@calendar_shifted.connect
+def _shift(turn: Turn, seconds: int) -> None:
+    for study in list(turn.all(Study).values()):
+        if study.day_ends_at is not None:
+            turn.put(study.but(day_ends_at=study.day_ends_at + seconds))
+
+
+@character_removed.connect
+def _drop(turn: Turn, character: str) -> None:
+    turn.remove(Study, character)

@@ -1,0 +1,118 @@
+"""What the Languages tab shows: the setting's languages, and where each character differs."""
+
+from companion.campaign.engine.rulebook import HouseRules, default_ruleset
+from companion.campaign.engine.state import State
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, campaign_entry, section
+from companion.campaign.languages.aids import aid_name
+from companion.campaign.languages.linguists import find_linguist, find_speaker
+from companion.campaign.languages.sheets import questions
+from companion.campaign.languages.studying import require_fee
+from companion.campaign.roster import Character
+from companion.rules.languages.linguist import Linguist
+from companion.rules.languages.ranks import shifted
+from companion.rules.languages.speaker import Scene, Speaker
+from companion.rules.languages.standing import cost_of, languages_for, restriction, standing
+from companion.rules.languages.study import Study, days_for_a_point, price
+from companion.rules.refusal import why_not
+
+
+def summary(state: State, character: str) -> Entry:
+    """A character's points, and each language in which they have points or a rank."""
+    linguist, rules = find_linguist(state, character), state.rules.languages
+    standings = {key: standing(linguist, key, rules) for key in languages_for(linguist, rules)}
+    return {
+        "language_points": linguist.points,
+        "languages": {
+            key: {"rank": s.rank, "class": s.language_class, "points": s.points, "bonus": s.bonus}
+            for key, s in standings.items()
+            if s.points or s.rank != "non_proficient"
+        },
+    }
+
+
+@campaign_entry("languages", with_any=(HouseRules,))
+def catalogue(state: State, user: User, key: str) -> Entry:
+    rules, defaults = state.rules.languages, default_ruleset().languages
+    stranger = Speaker(Linguist(id=""), Scene(id=""), rules)
+    return {
+        "options": rules.options,
+        "families": {
+            key: {"name": name, "added": key not in defaults.families}
+            for key, name in rules.families.items()
+        },
+        "known": {
+            key: {"terms": terms, "added": key not in defaults.known, "row": _row(stranger, key)}
+            for key, terms in rules.known.items()
+        },
+        "trade": {"points": rules.trade_points, "dice": rules.trade_dice},
+        "without": {"convey": rules.convey_with, "gist": rules.gist_with},
+    }
+
+
+@section("languages", of=Linguist, with_same_id=(Character, Scene, Study), with_any=(HouseRules,))
+def view(state: State, user: User, key: str) -> Entry | None:
+    character = state.get(Character, key)
+    if character is None or not character.answers_to(user):
+        return None
+    speaker, rules = find_speaker(state, key), state.rules.languages
+    linguist = speaker.linguist
+    return {
+        "character": key,
+        "name": character.name,
+        "npc": not character.sheet.owners,
+        "points": linguist.points,
+        "choices": linguist.choices,
+        "rows": {language: _row(speaker, language) for language in _touched(speaker)},
+        "aids": [{**vars(aid), "name": aid_name(aid, rules)} for aid in linguist.aids],
+        "study": _study(state, character),
+        "questions": [
+            {"language": language, "name": rules.name(language), "kind": kind}
+            for language, kind in questions(state, key).items()
+        ],
+    }
+
+
+def _touched(speaker: Speaker) -> list[str]:
+    """The languages whose rows can differ from a stranger's, which the catalogue holds."""
+    linguist, rules = speaker.linguist, speaker.rules
+    every = languages_for(linguist, rules)
+    if any(aid.kind == "bestowed_understanding" for aid in linguist.aids):
+        return every
+    touched = {relative for key in linguist.languages for relative in rules.relatives(key)}
+    touched.update(speaker.scene.pushes, (aid.language or "" for aid in linguist.aids))
+    return [key for key in every if key in touched]
+
+
+def _row(speaker: Speaker, language: str) -> Entry:
+    linguist, rules = speaker.linguist, speaker.rules
+    now, learning = standing(linguist, language, rules), linguist.learning(language)
+    higher = None if now.rank == rules.ceiling(language) else shifted(now.rank, 1)
+    return {
+        "name": rules.name(language),
+        "rank": now.rank,
+        "class": now.language_class,
+        "points": now.points,
+        "bonus": now.bonus,
+        "next": higher and {"rank": higher, "points": cost_of(higher, now, rules)},
+        "acts_as": speaker.rank(language),
+        "pushed": language in speaker.scene.pushes,
+        "only": restriction(linguist, language, rules),
+        "origin": learning.origin,
+        "set_class": learning.set_class,
+        "leave": learning.leave,
+    }
+
+
+def _study(state: State, character: Character) -> Entry:
+    rules, study = state.rules.languages.study, state.get(Study, character.id)
+    days, fee = days_for_a_point(character.sheet, rules), study.fee if study else rules.fee
+    return {
+        "days": days,
+        "fee": price(fee),
+        "cost": price(days * fee),
+        "purse": price(character.sheet.copper),
+        "blocked": why_not(require_fee, state, character.id, fee),
+        "begun": study
+        and {"points": study.points, "days": study.days, "stopped": study.stopped, "tutor": study.tutor},
+    }

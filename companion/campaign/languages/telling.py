@@ -1,0 +1,20 @@
+"""Telling of a character's languages. Which ones they know is their own business."""
+
+from companion.campaign.checks import confide
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import find_character
+from companion.rules.dice import Roll
+from companion.rules.text import Text, text
+
+
+def tell_owners(
+    turn: Turn,
+    character: str,
+    key: str,
+    details: tuple[Text, ...] = (),
+    rolls: tuple[Roll, ...] = (),
+    **values: object,
+) -> None:
+    """Say `language.<key>`, which may use the character's `name`."""
+    found = find_character(turn, character)
+    confide(turn, found, text(f"language.{key}", name=found.name, **values), details, rolls)

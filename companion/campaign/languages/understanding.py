@@ -1,0 +1,63 @@
+"""The GM's questions: who understands this, and do these two share a language?"""
+
+from companion.campaign.engine.commands import Result, gm_only, query
+from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.linguists import find_speaker
+from companion.campaign.languages.speaking import Listeners, present
+from companion.campaign.roster import find_character
+from companion.rules.fields import Id, Key
+from companion.rules.languages.linguist import Linguist, Medium
+from companion.rules.languages.ranks import height, rank_name
+from companion.rules.languages.speaker import shared_language
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.text import text
+
+
+class WhoUnderstands(Record):
+    language: Id
+    dialect: Key | None = None
+    medium: Medium = "spoken"
+    audience: Listeners | None = None
+
+
+@query("language.who_understands", allow=gm_only)
+def who_understands(turn: Turn, args: WhoUnderstands) -> Result:
+    """Read each listener's rank just now, best first, and the share of words that they would get."""
+    rules = turn.rules.languages
+    on_a_sheet = any(args.language in each.languages for each in turn.all(Linguist).values())
+    if args.language not in rules.known and not on_a_sheet:
+        raise Refusal("language.unknown", key=args.language, known=list(rules.known))
+    ranks = {
+        key: find_speaker(turn, key).rank(args.language, args.dialect, args.medium)
+        for key in present(turn, args.audience)
+    }
+    return {
+        "listeners": [
+            {
+                "character": key,
+                "name": find_character(turn, key).name,
+                "rank": rank,
+                "share": 0 if rank == "non_proficient" else rules.ranks[rank].share,
+            }
+            for key, rank in sorted(ranks.items(), key=lambda each: -height(each[1]))
+        ]
+    }
+
+
+class Pair(Record):
+    first: Id
+    second: Id
+    medium: Medium = "spoken"
+
+
+@query("language.shared", allow=gm_only)
+def shared(turn: Turn, args: Pair) -> Result:
+    """Read whether an effect that needs a shared language works between two creatures."""
+    best = shared_language(find_speaker(turn, args.first), find_speaker(turn, args.second), args.medium)
+    if best is None:
+        verdict = text("language.shared.fails")
+        return {"works": False, "advantage": False, "language": None, "text": verdict}
+    key = "language.shared.advantage" if best.save_has_advantage else "language.shared.works"
+    verdict = text(key, language=turn.rules.languages.name(best.language), rank=rank_name(best.rank))
+    return {"works": True, "advantage": best.save_has_advantage, "language": best.language, "text": verdict}
