@@ -8,6 +8,7 @@ from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, section
+from companion.campaign.languages import tab as languages
 from companion.campaign.rests.party import resting_penalty
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.rules.checks import skill_level
@@ -53,6 +54,7 @@ def get(turn: Turn, args: ForCharacter) -> Result:
             }
             for skill in turn.rules.skills
         },
+        **languages.summary(turn, args.character),
     }
 
 

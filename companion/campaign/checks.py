@@ -1,10 +1,14 @@
 """Rolling an ability check, and deciding who sees it."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from companion.campaign.circumstances import d20_test
 from companion.campaign.engine.commands import Result, command
 from companion.campaign.engine.turn import Turn
+from companion.campaign.languages.hindering import hindrance_of
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.rules.abilities import Ability
 from companion.rules.checks import Check, ability_of
@@ -28,6 +32,8 @@ class CheckTerms(Record):
     dc: Amount | None = None
     mode: Mode | None = None
     visibility: Visibility = "public"
+    language: Id | Annotated[tuple[Id, ...], Field(min_length=1, max_length=10)] | None = None
+    dialect: Key | None = None
 
     def check(self, *, helped: bool = False) -> Check:
         return Check(self.skill, self.ability, self.tool, self.dc, self.mode, self.save, helped)
@@ -48,6 +54,9 @@ def planned_test(turn: Turn, args: RollCheck) -> D20Test:
     character = find_character(turn, args.character)
     helper = find_ally(turn, args.helper, character).id if args.helper else None
     check = args.check(helped=helper is not None)
+    if args.language or args.dialect:
+        hindrance = hindrance_of(turn, character.id, args.language or (), args.dialect)
+        check = replace(check, hindrance=hindrance)
     return d20_test(turn, character.id, check, helper=helper)
 
 

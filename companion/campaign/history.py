@@ -8,6 +8,7 @@ from companion.campaign.engine import logbook, undo
 from companion.campaign.engine.commands import Result, anyone, command, gm_only, query
 from companion.campaign.engine.outcome import Outcome
 from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.views import outcome_view
 from companion.rules.fields import Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -28,6 +29,18 @@ async def list_history(turn: Turn, args: ListHistory) -> Result:
     before = turn.seq if args.before is None else args.before
     outcomes = await logbook.newest(turn.venue.archive, turn.user, before=before, limit=args.limit)
     return {"outcomes": outcomes}
+
+
+class GetOutcomes(Record):
+    seqs: Annotated[tuple[Seq, ...], Field(max_length=200)]
+
+
+@query("history.get", allow=anyone)
+async def get_outcomes(turn: Turn, args: GetOutcomes) -> Result:
+    """Read certain outcomes, leaving out any that the user may not see."""
+    entries = [await turn.venue.archive.entry(seq) for seq in dict.fromkeys(args.seqs)]
+    seen = (outcome_view(Outcome.of(entry), turn.user) for entry in entries if entry)
+    return {"outcomes": [outcome for outcome in seen if outcome]}
 
 
 class Undo(Record):

@@ -8,6 +8,7 @@ from companion.rules.clock import ClockRules
 from companion.rules.creation import CreationRules
 from companion.rules.fields import Key
 from companion.rules.honor import HonorRules
+from companion.rules.languages.terms import LanguageRules
 from companion.rules.mastery import MasteryRules
 from companion.rules.record import Record
 from companion.rules.rests.terms import RestRules
@@ -31,6 +32,7 @@ class Ruleset(Record):
     training: TrainingRules
     creation: CreationRules
     rests: RestRules
+    languages: LanguageRules
     vehicles: VehicleRules
     catalogue: CatalogueRules
 
@@ -39,6 +41,7 @@ class Ruleset(Record):
         used = {
             **{f"rests.{field}": skill for field, skill in self.rests.skills_used().items()},
             **{f"honor.uses.{key}.skill": use.skill for key, use in self.honor.uses.items()},
+            **{f"languages.{key}": skill for key, skill in self.languages.skills_used().items()},
             "driving.skill": self.driving.skill,
             "vehicles.gunnery_skill": self.vehicles.gunnery_skill,
         }

@@ -15,6 +15,8 @@ from companion.rules.text import Text, text, verbatim
 MOST_BONUS_SPREAD = 400
 """How far a sheet's bonus dice may swing in all. It keeps exact odds quick to count."""
 
+COPPER_IN_GOLD = 100
+
 Faces = Annotated[int, Field(ge=1, le=100)]
 Multiplier = Annotated[float, Field(ge=0, le=2, multiple_of=0.5)]
 Uses = Annotated[int, Field(ge=0, le=10_000)]
@@ -132,6 +134,11 @@ class Sheet(Record):
         if sum(each.number * each.faces for each in handfuls) > MOST_BONUS_SPREAD:
             raise ValueError(f"their dice may have at most {MOST_BONUS_SPREAD} faces in all")
         return bonuses
+
+    @property
+    def copper(self) -> int:
+        """The whole purse in its smallest coin, for exact sums."""
+        return round(self.gold * COPPER_IN_GOLD)
 
     def score(self, ability: Ability) -> int:
         """An ability that the sheet does not list is average."""

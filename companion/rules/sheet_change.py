@@ -7,11 +7,11 @@ from pydantic import Field
 
 from companion.rules.abilities import Ability
 from companion.rules.change import Change
-from companion.rules.fields import Amount, Id, Key
-from companion.rules.sheet import Sheet
+from companion.rules.fields import Amount, Id, Key, Name
+from companion.rules.sheet import COPPER_IN_GOLD, Sheet
 
-_NUMBERS = ("hp", "temp_hp", "hp_raised")
-_TABLES = ("hit_dice", "pools", "tracks", "abilities", "skills")
+_NUMBERS = ("hp", "temp_hp", "hp_raised", "copper")
+_TABLES = ("hit_dice", "pools", "tracks", "abilities", "skills", "languages")
 
 
 class SheetChange(Change):
@@ -25,6 +25,10 @@ class SheetChange(Change):
     tracks: dict[Id, Amount] = {}
     abilities: dict[Ability, Amount] = {}
     skills: dict[Key, Annotated[float, Field(ge=-2, le=2, multiple_of=0.5)]] = {}
+    copper: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
+    """Money, in whatever coins make it up."""
+    languages: dict[Name, Amount] = {}
+    """1 lists a language, and −1 takes it off."""
 
     @property
     def target(self) -> str:
@@ -49,6 +53,11 @@ class SheetChange(Change):
             raised=sheet.hp.raised + self.hp_raised,
             temp=max(0, sheet.hp.temp + self.temp_hp),
         )
+        if self.copper:
+            sheet = sheet.but(gold=max(0, sheet.copper + self.copper) / COPPER_IN_GOLD)
+        if self.languages:
+            listed = _added(dict.fromkeys(sheet.languages, 1), self.languages, 1)
+            sheet = sheet.but(languages=tuple(sorted(key for key in listed if listed[key] > 0)))
         return sheet.but(
             hp=hp.plus(self.hp),
             hit_dice=tuple(each.plus(self.hit_dice.get(each.key, 0)) for each in sheet.hit_dice),

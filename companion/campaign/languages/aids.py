@@ -64,7 +64,11 @@ def end(turn: Turn, args: ForAid) -> None:
 
 def aid_name(aid: Aid, rules: LanguageRules) -> Text:
     name = text(f"language.aid.{aid.kind}")
-    return text("language.aid_for", aid=name, language=rules.name(aid.language)) if aid.language else name
+    return (
+        text("language.aid_for", aid=name, language=rules.name(aid.language))
+        if aid.language
+        else name
+    )
 
 
 def _end(turn: Turn, linguist: Linguist, aid: Aid) -> None:

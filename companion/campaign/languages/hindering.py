@@ -13,10 +13,13 @@ from companion.rules.text import text
 
 
 def hindrance_of(
-    state: State, character: str, languages: Sequence[str], dialect: str | None
+    state: State, character: str, used_in: str | Sequence[str], dialect: str | None
 ) -> Hindrance:
     """The lowest rank among the languages decides. A dialect is the first language's."""
     speaker, rules = find_speaker(state, character), state.rules.languages
+    languages = [used_in] if isinstance(used_in, str) else used_in
+    if not languages:
+        raise Refusal("language.dialect_needs_language")
     for language in languages:
         require_language(speaker.linguist, language, rules)
     used = [(languages[0], dialect), *((language, None) for language in languages[1:])]

@@ -19,7 +19,9 @@ class InLanguage(ForCharacter):
 
 def find_linguist(state: State, character: str) -> Linguist:
     sheet = find_character(state, character).sheet
-    return state.get(Linguist, character) or seeded(character, sheet.languages, state.rules.languages)
+    return state.get(Linguist, character) or seeded(
+        character, sheet.languages, state.rules.languages
+    )
 
 
 def find_speaker(state: State, character: str) -> Speaker:

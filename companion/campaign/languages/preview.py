@@ -98,7 +98,9 @@ def _lift(linguist: Linguist, language: str, rules: LanguageRules) -> Result | N
     return {"points": learning.lifting_cost(linguist, language, rules), "blocked": blocked}
 
 
-def _trade(linguist: Linguist, language: str, rules: LanguageRules, *, is_gm: bool) -> Result | None:
+def _trade(
+    linguist: Linguist, language: str, rules: LanguageRules, *, is_gm: bool
+) -> Result | None:
     known = linguist.learning(language)
     if not known.origin:
         return None

@@ -7,7 +7,7 @@ from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.languages.linguists import InLanguage, find_speaker
 from companion.campaign.roster import find_character, owner
-from companion.rules.checks import Check
+from companion.rules.checks import Check, Hindrance
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.fields import Id, Key
 from companion.rules.languages.dialects import spoken_name
@@ -43,7 +43,9 @@ def check(turn: Turn, args: LanguageCheck) -> Result:
     language = spoken_name(args.language, args.dialect, rules)
     turn.tell(
         Report(
-            text=text("language.pushed", name=character.name, language=language, rank=rank_name(rank)),
+            text=text(
+                "language.pushed", name=character.name, language=language, rank=rank_name(rank)
+            ),
             details=(effect_on_checks(rank, rules),),
             rolls=(roll,),
             character=character.id,
@@ -62,7 +64,10 @@ def language_test(state: State, speaker: Speaker, args: LanguageCheck) -> D20Tes
             raise Refusal("language.no_philologist")
         history = Check(skill=rules.aids.philologist_skill, mode=args.mode)
         return d20_test(state, args.character, history)
-    test = d20_test(state, args.character, Check(ability="int", mode=args.mode, untrained=True))
+    untrained = Hindrance(text("language.cause.untrained"), proficiency=True, expertise_dice=True)
+    test = d20_test(
+        state, args.character, Check(ability="int", mode=args.mode, hindrance=untrained)
+    )
     modifiers = (*test.modifiers, *speaker.modifiers(args.language, args.dialect))
     return test.but(label=label, modifiers=modifiers)
 
@@ -84,7 +89,10 @@ def end_scene(turn: Turn, args: EndScene) -> None:
     else:
         character = find_character(turn, args.character)
         said = text("language.scene_ended_for", name=character.name)
-        ended, report = [character.id], Report(text=said, audience=Audience(users=character.sheet.owners))
+        ended, report = (
+            [character.id],
+            Report(text=said, audience=Audience(users=character.sheet.owners)),
+        )
     for key in ended:
         _end_for(turn, key)
     turn.tell(report)

@@ -59,7 +59,7 @@ class Answer(InLanguage):
 
 @command("language.answer", allow=gm_only)
 def answer(turn: Turn, args: Answer) -> None:
-    """Accept or decline a change on a sheet, or a request to trade. A declined change is put back."""
+    """Accept or decline a change on a sheet, or a request to trade. A declined change is undone."""
     language, linguist = args.language, find_linguist(turn, args.character)
     question = questions(turn, args.character).get(language)
     match question, args.accept:

@@ -60,7 +60,9 @@ def speak(turn: Turn, args: Speak) -> None:
         raise Refusal("language.cannot_speak", name=character.name, language=language)
 
     heard = {
-        each: lowest(spoken_at, find_speaker(turn, each).rank(args.language, args.dialect, args.medium))
+        each: lowest(
+            spoken_at, find_speaker(turn, each).rank(args.language, args.dialect, args.medium)
+        )
         for each in present(turn, args.audience)
         if each != character.id
     }
@@ -97,7 +99,9 @@ def present(state: State, audience: tuple[str, ...] | None) -> list[str]:
     return [key for key in dict.fromkeys(audience) if key in characters]
 
 
-def _users_by_rank(state: State, heard: dict[str, Rank], but: tuple[str, ...]) -> dict[Rank, list[str]]:
+def _users_by_rank(
+    state: State, heard: dict[str, Rank], but: tuple[str, ...]
+) -> dict[Rank, list[str]]:
     best: dict[str, Rank] = {}
     for character, rank in heard.items():
         for user in find_character(state, character).sheet.owners:

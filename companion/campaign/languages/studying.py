@@ -51,7 +51,9 @@ def begin(turn: Turn, args: BeginStudy) -> Result:
         ally = find_ally(turn, args.ally.character, character)
         fee, tutor = args.ally.fee, ally.name
         if not is_fluent(find_linguist(turn, ally.id), args.ally.language, rules):
-            raise Refusal("language.ally_not_fluent", name=tutor, language=rules.name(args.ally.language))
+            raise Refusal(
+                "language.ally_not_fluent", name=tutor, language=rules.name(args.ally.language)
+            )
     begun = turn.get(Study, character.id)
     days = begun.days if begun else 0
     _run(turn, Study(id=character.id, points=args.points, fee=fee, tutor=tutor, days=days))

@@ -114,5 +114,10 @@ def _study(state: State, character: Character) -> Entry:
         "purse": price(character.sheet.copper),
         "blocked": why_not(require_fee, state, character.id, fee),
         "begun": study
-        and {"points": study.points, "days": study.days, "stopped": study.stopped, "tutor": study.tutor},
+        and {
+            "points": study.points,
+            "days": study.days,
+            "stopped": study.stopped,
+            "tutor": study.tutor,
+        },
     }

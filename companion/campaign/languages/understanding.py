@@ -23,7 +23,7 @@ class WhoUnderstands(Record):
 
 @query("language.who_understands", allow=gm_only)
 def who_understands(turn: Turn, args: WhoUnderstands) -> Result:
-    """Read each listener's rank just now, best first, and the share of words that they would get."""
+    """Read each listener's rank just now, best first, and the share of words that they get."""
     rules = turn.rules.languages
     on_a_sheet = any(args.language in each.languages for each in turn.all(Linguist).values())
     if args.language not in rules.known and not on_a_sheet:
@@ -54,10 +54,19 @@ class Pair(Record):
 @query("language.shared", allow=gm_only)
 def shared(turn: Turn, args: Pair) -> Result:
     """Read whether an effect that needs a shared language works between two creatures."""
-    best = shared_language(find_speaker(turn, args.first), find_speaker(turn, args.second), args.medium)
+    best = shared_language(
+        find_speaker(turn, args.first), find_speaker(turn, args.second), args.medium
+    )
     if best is None:
         verdict = text("language.shared.fails")
         return {"works": False, "advantage": False, "language": None, "text": verdict}
     key = "language.shared.advantage" if best.save_has_advantage else "language.shared.works"
-    verdict = text(key, language=turn.rules.languages.name(best.language), rank=rank_name(best.rank))
-    return {"works": True, "advantage": best.save_has_advantage, "language": best.language, "text": verdict}
+    verdict = text(
+        key, language=turn.rules.languages.name(best.language), rank=rank_name(best.rank)
+    )
+    return {
+        "works": True,
+        "advantage": best.save_has_advantage,
+        "language": best.language,
+        "text": verdict,
+    }

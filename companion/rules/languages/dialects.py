@@ -27,7 +27,9 @@ def points_missing(linguist: Linguist, language: str, dialect: str, rules: Langu
 def ranks_lost(linguist: Linguist, language: str, dialect: str | None, rules: LanguageRules) -> int:
     if dialect is None or not points_missing(linguist, language, dialect, rules):
         return 0
-    softened = linguist.learning(language).dialects.get(dialect, 0) >= rules.dialects.standard.points
+    softened = (
+        linguist.learning(language).dialects.get(dialect, 0) >= rules.dialects.standard.points
+    )
     return (rules.dialects.standard if softened else _gap(language, dialect, rules)).ranks
 
 
@@ -40,7 +42,9 @@ def invest_in_dialect(
     return pay(_adding(linguist, language, dialect, points), points)
 
 
-def grant_dialect(linguist: Linguist, language: str, dialect: str, rules: LanguageRules) -> Linguist:
+def grant_dialect(
+    linguist: Linguist, language: str, dialect: str, rules: LanguageRules
+) -> Linguist:
     """A native dialect costs nothing."""
     return _adding(linguist, language, dialect, points_missing(linguist, language, dialect, rules))
 

@@ -10,7 +10,7 @@ from companion.rules.refusal import Refusal
 
 
 def seeded(character: str, listed: Iterable[str], rules: LanguageRules) -> Linguist:
-    """A sheet does not say where a language came from. An unfamiliar one is taken for a feature's."""
+    """A sheet does not say where a language came from. An unfamiliar one counts as a feature's."""
     linguist = Linguist(id=character)
     for language in listed:
         origin: Origin = "feature" if rules.language(language).unfamiliar else "culture"
@@ -46,7 +46,9 @@ def give_up(linguist: Linguist, language: str, rules: LanguageRules, *, approved
         if relative == language or not learning.paid_as or learning.origin:
             continue
         # Judged as if unlearned, since a fluent language is familiar by itself.
-        then, now = (class_of(withdrawn(each, relative), relative, rules) for each in (linguist, after))
+        then, now = (
+            class_of(withdrawn(each, relative), relative, rules) for each in (linguist, after)
+        )
         if learning.paid_as == then != now:
             raise Refusal("language.relied_on", language=name, relative=rules.name(relative))
     if origin == "feature" and not approved:
@@ -61,7 +63,7 @@ def use_choice(linguist: Linguist) -> Linguist:
 
 
 def choose(linguist: Linguist, language: str, rules: LanguageRules) -> Linguist:
-    """Take a language of the player's choice as fluent. Having chosen, they cannot also trade it."""
+    """Take a language of the player's choice as fluent. Once chosen, it cannot be traded."""
     require_learnable(linguist, language, rules)
     if linguist.learning(language).rank == "fluent":
         raise Refusal("language.already_fluent", language=rules.name(language))

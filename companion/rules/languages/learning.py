@@ -79,7 +79,10 @@ def wasted(before: Linguist, after: Linguist, language: str, rules: LanguageRule
     return [
         text("language.wasted", language=rules.name(relative), points=lost)
         for relative in _others(language, rules)
-        if (lost := standing(before, relative, rules).points - standing(after, relative, rules).points)
+        if (
+            lost := standing(before, relative, rules).points
+            - standing(after, relative, rules).points
+        )
         > 0
     ]
 

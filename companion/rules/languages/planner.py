@@ -40,7 +40,9 @@ def cheapest(linguist: Linguist, wishes: Mapping[str, Rank], rules: LanguageRule
         if not at_least(ceiling := rules.ceiling(language), rank):
             raise Refusal("language.beyond", language=rules.name(language), rank=rank_name(ceiling))
         families.setdefault(rules.relatives(language), []).append((language, rank))
-    steps = (step for goals in families.values() for step in _for_family(linguist, goals, rules).steps)
+    steps = (
+        step for goals in families.values() for step in _for_family(linguist, goals, rules).steps
+    )
     return in_order(linguist, [(step.language, step.rank) for step in steps], rules)
 
 

@@ -14,7 +14,9 @@ from companion.rules.languages.ranks import Rank
 from companion.rules.languages.terms import LanguageRules
 from companion.rules.languages.words import Piece, pieces, plain
 
-OPEN, CLOSE = "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
+OPEN, CLOSE = (
+    "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
+)
 
 _ONSETS = ("b", "dh", "g", "gr", "k", "kh", "l", "m", "n", "q", "r", "sh", "th", "v", "x", "z")
 _VOWELS = ("a", "aa", "ae", "e", "i", "ia", "o", "u", "uu", "y")
@@ -54,7 +56,9 @@ class Line:
         speech = self.rules.speech
         if word in speech.common or (word.isalpha() and len(word) <= speech.common_letters):
             return speech.common_difficulty
-        return max((each.power for each in speech.difficulty if len(word) >= each.letters), default=1)
+        return max(
+            (each.power for each in speech.difficulty if len(word) >= each.letters), default=1
+        )
 
     def _gibberish(self, index: int) -> str:
         piece = self._pieces[index]

@@ -72,7 +72,9 @@ def restriction(linguist: Linguist, language: str, rules: LanguageRules) -> Medi
 
 def cost_of(rank: Rank, now: Standing, rules: LanguageRules) -> int:
     """The points still needed for a rank."""
-    return 0 if at_least(now.rank, rank) else rules.classes[now.paid_as].points_for(rank) - now.points
+    return (
+        0 if at_least(now.rank, rank) else rules.classes[now.paid_as].points_for(rank) - now.points
+    )
 
 
 def languages_for(linguist: Linguist, rules: LanguageRules) -> list[str]:

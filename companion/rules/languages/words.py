@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Kind = Literal["word", "sign", "gap"]
-"""A `sign` stands alone: an emoji, or one character of a script that puts no spaces between words."""
+"""A `sign` stands alone: an emoji, or one character of a script with no spaces between words."""
 
 _UNSPACED = (
     *("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "BOPOMOFO", "YI "),
