@@ -68,7 +68,7 @@ async def test_cooking_and_medicine_shorten_a_week_to_three_days(open_table, ser
     await expect(tasks).to_have_count(5)
     foundry_rolls = await alice.run(D20_TOTALS, await week.get_attribute("data-message-id"))
     assert foundry_rolls == [int(total) for total in await tasks.all_text_contents()]
-    await expect(resting.tracker(gm)).to_contain_text("left them alone: Borrowed Time")
+    await expect(resting.tracker(gm).get_by_text("left them alone: Borrowed Time")).to_be_visible()
     await expect(card(alice, "left them alone")).to_have_count(0)
     assert await resting.native_athletics(alice, "Brenna") == 10 + 7
     await gm.screenshot(f"{system}-sea-ended")
@@ -153,7 +153,7 @@ async def test_a_week_outlasts_restarts_and_a_fight(open_table, service):
 
     table.watch.allow("WebSocket connection to .* failed")
     await asyncio.to_thread(service.kill)
-    await asyncio.to_thread(service.start)
+    await asyncio.to_thread(service.start, COMPANION_LEASE_SECONDS=3)
     await asyncio.gather(gm.reload(), alice.reload())
     await asyncio.gather(gm.connected(), alice.connected(), bob.connected())
 
@@ -175,3 +175,5 @@ async def test_a_week_outlasts_restarts_and_a_fight(open_table, service):
     await resting.advance(gm)
     await expect_time(alice, MORNING + 5 * DAY)
     await expect_sheet(alice, "Brenna", Rod=5, hp=74)
+    await expect(card(alice, "Brenna finishes a long rest")).to_have_count(1)
+    await expect(card(alice, "Time passes: 1 day")).to_have_count(2)

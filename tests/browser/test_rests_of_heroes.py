@@ -40,8 +40,8 @@ WEAR_OUT = """async ([names, diceLeft]) => {
     const operations = names.flatMap(name => {
         const parent = game.actors.getName(name);
         const empty = Object.entries(parent.system.spells)
-            .flatMap(([key, {max}]) => (max ? [[key, {value: 0}]] : []));
-        const system = {attributes: {hp: {value: 1}}, spells: Object.fromEntries(empty)};
+            .flatMap(([key, {max}]) => (max ? [[`spells.${key}.value`, 0]] : []));
+        const system = {"attributes.hp.value": 1, ...Object.fromEntries(empty)};
         const updates = parent.items.contents.flatMap(({id: _id, type, system}) => {
             if (type === "class") return {_id, "system.hd.spent": system.levels - diceLeft};
             return system.uses?.max ? {_id, "system.uses.spent": system.uses.max} : [];

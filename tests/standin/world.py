@@ -57,7 +57,7 @@ class World:
 
     def modify(self, user_id, operations):
         """Applies every operation or none, and returns what clients are told of each."""
-        draft = clone(self.data)
+        draft = {name: list(documents) for name, documents in self.data.items()}
         responses = [Operation(draft, user_id, operation).apply() for operation in operations]
         self.data = draft
         return responses
@@ -75,13 +75,16 @@ class Operation:
 
     def apply(self):
         entries = self.request["entries"]
+        roots = self.path[:1] or [(self.name, entry["_id"]) for entry in entries]
+        for name, root in roots:  # Work on copies, so that a rejected batch leaves no trace.
+            documents = self.world[KINDS[name].collection]
+            documents[:] = [clone(each) if each["_id"] == root else each for each in documents]
         for entry in entries:
             getattr(self, self.action)(entry)
-        roots = self.path[:1] or [(self.name, entry["_id"]) for entry in entries]
         return {
             **self.request,
             "roots": [
-                [name, root, clone(lookup(self.world[KINDS[name].collection], root))]
+                [name, root, lookup(self.world[KINDS[name].collection], root)]
                 for name, root in roots
             ],
         }

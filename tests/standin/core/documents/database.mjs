@@ -30,10 +30,11 @@ function validate(DocumentClass, source, parent) {
 
 const fieldsOf = (DocumentClass) => ["_id", "flags", ...Object.keys(DocumentClass.defaults)];
 
-function identified(DocumentClass, data, keepId) {
+function identified(DocumentClass, data, { keepId, keepEmbeddedIds }) {
+  const inner = { keepId: keepEmbeddedIds, keepEmbeddedIds };
   const source = { ...data, _id: (keepId && data._id) || randomID() };
   for (const [name, key] of Object.entries(DocumentClass.embedded)) {
-    source[key] = (data[key] ?? []).map((d) => identified(CONFIG[name].documentClass, d, true));
+    source[key] = (data[key] ?? []).map((d) => identified(CONFIG[name].documentClass, d, inner));
   }
   return source;
 }
@@ -43,7 +44,7 @@ const prepare = {
     const { documentName, embedded } = DocumentClass;
     const data = expandObject(given);
     onlyKeys(documentName, data, [...fieldsOf(DocumentClass), ...Object.values(embedded)]);
-    const source = identified(DocumentClass, data, options.keepId);
+    const source = identified(DocumentClass, data, options);
     const document = validate(DocumentClass, source, parent);
     const allowed =
       (await document._preCreate(data, options, game.user)) !== false &&
