@@ -12,6 +12,7 @@ declare global {
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "companion.service": { address?: string; campaign?: string };
+    "companion.addedSkills": Record<string, { name: string; ability: string }>;
     "companion.progress": { campaign?: string; epoch?: string; applied?: number };
   }
 

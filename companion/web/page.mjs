@@ -3,6 +3,7 @@
 import { pairingForm, statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { restTracker } from "../../foundry-module/scripts/ui/rests/tracker.mjs";
+import { skillsPage } from "../../foundry-module/scripts/ui/skills/page.mjs";
 import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 
 /**
@@ -12,7 +13,7 @@ import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
  */
 export function page(session) {
   /** @type {Record<string, Panel>} Each is named by the string `ui.web.<key>`. */
-  const tabs = { rests: restTracker() };
+  const tabs = { rests: restTracker(), skills: skillsPage() };
 
   return (context) => {
     const { status, view, campaign, recall, t } = context;

@@ -2,6 +2,7 @@ import { registerConnection } from "./foundry/connection.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
 import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
+import { registerSkills } from "./foundry/skills/register.mjs";
 import { Table } from "./foundry/table.mjs";
 import { adapterFor } from "./systems/supported.mjs";
 
@@ -14,4 +15,5 @@ Hooks.once("init", () => {
   registerIndicator(table);
   registerRollModifiers(table);
   registerRests(table);
+  registerSkills(table);
 });

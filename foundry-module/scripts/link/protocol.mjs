@@ -1,5 +1,7 @@
 /** The wire contract of docs/protocol.md, as types. */
 
+/** @import {CheckRequest, Creation, Honor, SkillRules, Skills, Training} from "./skills.mjs" */
+
 export const PROTOCOL = 1;
 
 /**
@@ -12,7 +14,8 @@ export const PROTOCOL = 1;
  * @typedef {{cause: Text, value: number}} Modifier
  * @typedef {{label: Text, dice: Die[], modifiers: Modifier[], total: number, dc: number | null,
  *   success: boolean | null}} Roll
- * @typedef {{text: Text, details: Text[], rolls: Roll[], character: string | null}} Report
+ * @typedef {{text: Text, details: Text[], rolls: Roll[], character: string | null,
+ *   audience: object | null}} Report
  * @typedef {{seq: number, id: string, at: number, command: string, user: string,
  *   group: string | null, entered: boolean, undoable: boolean, undone: boolean, undoes: number[],
  *   reports: Report[]}} Outcome
@@ -56,12 +59,18 @@ export const PROTOCOL = 1;
  *   camp: {dc: number, odds: {text: Text, chance: number}[]} | null}} RestPreview
  *
  * @typedef {object} View
- * @property {{clock?: Clock, rules?: Rules, foundry?: {waiting: number, paused: Text | null}}} campaign
+ * @property {{clock?: Clock, rules?: Rules, skills?: SkillRules,
+ *   foundry?: {waiting: number, paused: Text | null}}} campaign
  * @property {Record<string, Failure>} failures
  * @property {Record<string, Character>} characters
  * @property {Record<string, Rest>} rests
  * @property {Record<string, Recovery>} recoveries
  * @property {Record<string, RestRequest>} rest_requests
+ * @property {Record<string, Skills>} skills
+ * @property {Record<string, Honor>} honor
+ * @property {Record<string, Creation>} creation
+ * @property {Record<string, Training>} training
+ * @property {Record<string, CheckRequest>} check_requests
  *
  * @typedef {Record<string, Record<string, unknown>>} Changes
  */

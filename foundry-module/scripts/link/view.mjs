@@ -8,6 +8,11 @@ export const EMPTY_VIEW = {
   rests: {},
   recoveries: {},
   rest_requests: {},
+  skills: {},
+  honor: {},
+  creation: {},
+  training: {},
+  check_requests: {},
 };
 
 /**

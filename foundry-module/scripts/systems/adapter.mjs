@@ -13,6 +13,7 @@
  *   Has every native d20 test take the modifiers. Call once, in `setup`, on every client.
  * @property {(rests: RestRequests) => void} interceptRests
  *   Has the native rest buttons ask first. Call once, in `setup`, on every client.
+ * @property {import("./skills.mjs").SystemSkills} skills
  */
 
 /**
@@ -27,12 +28,14 @@
  * @property {string} name
  * @property {number} proficiency_bonus
  * @property {Record<string, number>} abilities
+ * @property {Record<string, number>} ability_bonuses
  * @property {HitPoints} hp
  * @property {HitDice[]} hit_dice
  * @property {Pool[]} pools
  * @property {Record<string, number>} tracks
  * @property {Record<string, number>} skills
  * @property {Record<string, number>} tools
+ * @property {"skills" | "checks" | null} jack_of_all_trades
  * @property {Bonus[]} bonuses
  * @property {string[]} languages
  * @property {number} gold
@@ -40,7 +43,9 @@
  *
  * @typedef {{value: number, max: number, temp: number, raised: number}} HitPoints
  * @typedef {{key: string, faces: number, value: number, max: number}} HitDice
- * @typedef {{formula: string, label?: string, skill?: string, tool?: string, ability?: string}} Bonus
+ * @typedef {{formula: string, label?: string, skill?: string, tool?: string, ability?: string,
+ *   minimum?: number, mode?: string, if_proficient?: boolean, expertise_die?: boolean,
+ *   save?: boolean}} Bonus
  */
 
 /**
@@ -66,6 +71,8 @@
  * @property {Record<string, number>} [hit_dice]
  * @property {Record<string, number>} [pools]
  * @property {Record<string, number>} [tracks]
+ * @property {Record<string, number>} [abilities]
+ * @property {Record<string, number>} [skills]
  */
 
 /**

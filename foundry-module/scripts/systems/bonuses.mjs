@@ -14,3 +14,19 @@ export function plainBonuses(bonuses, data) {
     return formula && formula !== "0" ? [{ ...bonus, formula }] : [];
   });
 }
+
+/**
+ * A least result for the d20 and advantage or disadvantage, as both systems store them.
+ *
+ * @param {{min?: number | null, mode?: number} | undefined} roll
+ * @param {Omit<Bonus, "formula">} scope
+ * @returns {Bonus[]} Empty if the roll is an ordinary one.
+ */
+export function dieRules(roll, scope) {
+  const least = Math.min(Math.floor(roll?.min ?? 0), 20);
+  const rules = {
+    ...(least > 1 && { minimum: least }),
+    ...(roll?.mode ? { mode: roll.mode > 0 ? "advantage" : "disadvantage" } : {}),
+  };
+  return Object.keys(rules).length ? [{ formula: "0", ...rules, ...scope }] : [];
+}

@@ -2,8 +2,9 @@
 /** @import { Reserves } from "./reserves.mjs" */
 import { facesIn } from "./formulas.mjs";
 import { count } from "./reserves.mjs";
+import { abilityBonuses } from "./skills.mjs";
 
-/** @typedef {Pick<Sheet, "skills" | "tools" | "languages">} Proficiencies */
+/** @typedef {Pick<Sheet, "skills" | "tools" | "jack_of_all_trades" | "languages">} Proficiencies */
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
 const HIGHEST_SCORE = 100;
@@ -26,15 +27,17 @@ const COPPER_IN = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 export function snapshot(actor, reserves, proficiencies, bonuses) {
   const { abilities, attributes, currency } = actor.system;
   const { hp, hitDice, pools, tracks, unhandled } = reserves;
+  const scores = Object.fromEntries(
+    ABILITIES.filter((key) => key in abilities).map((key) => [
+      key,
+      count(abilities[key].value, HIGHEST_SCORE),
+    ]),
+  );
   return {
     name: shortened(actor.name),
     proficiency_bonus: count(attributes.prof, HIGHEST_SCORE),
-    abilities: Object.fromEntries(
-      ABILITIES.filter((key) => key in abilities).map((key) => [
-        key,
-        count(abilities[key].value, HIGHEST_SCORE),
-      ]),
-    ),
+    abilities: scores,
+    ability_bonuses: abilityBonuses(actor, scores),
     hp: {
       value: count(hp.value, hp.max),
       max: hp.max,

@@ -1,5 +1,5 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
-import { plainBonuses } from "../bonuses.mjs";
+import { dieRules, plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
 import { systemText } from "./system-text.mjs";
 
@@ -15,7 +15,7 @@ import { systemText } from "./system-text.mjs";
 export function bonusesOf(actor) {
   const { abilities, skills } = actor.system;
   const offers = actor.BonusesManager;
-  return plainBonuses(
+  const added = plainBonuses(
     [
       ...Object.keys(abilities).flatMap((ability) =>
         byDefault(offers.prepareAbilityBonuses(ability, "check"), { ability }),
@@ -25,12 +25,18 @@ export function bonusesOf(actor) {
         {
           formula: expertiseDice ? `1d${CONFIG.A5E.expertiseDiceSidesMap[expertiseDice]}` : "",
           label: systemText("A5E.expertiseDie.title"),
+          expertise_die: true,
           skill: skillKey(id),
         },
       ]),
     ],
     actor.getRollData(),
   );
+  const forTheDie = Object.entries(skills).flatMap(([id, { ability, minRoll }]) => {
+    const mode = actor.RollOverrideManager?.getRollOverride(`system.skills.${id}`, 0, { ability });
+    return dieRules({ min: minRoll, mode }, { skill: skillKey(id) });
+  });
+  return [...added, ...forTheDie];
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @import { LiveActor } from "../adapter.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
 import { languageKeys, proficiencyLevels, skillKey, snakeCase } from "../keys.mjs";
+import { unlistedSkills } from "../skills.mjs";
 
 /**
  * @param {LiveActor} actor
@@ -8,10 +9,11 @@ import { languageKeys, proficiencyLevels, skillKey, snakeCase } from "../keys.mj
  */
 export function proficienciesOf({ flags, system: { proficiencies, skills } }) {
   const untrained = flags.a5e?.jackOfAllTrades ? 0.5 : 0;
+  /** @type {[string, number][]} */
+  const listed = Object.entries(skills).map(([id, s]) => [skillKey(id), s.proficient || untrained]);
   return {
-    skills: proficiencyLevels(
-      Object.entries(skills).map(([id, skill]) => [skillKey(id), skill.proficient || untrained]),
-    ),
+    skills: proficiencyLevels([...unlistedSkills(flags), ...listed]),
+    jack_of_all_trades: untrained ? "skills" : null,
     tools: proficiencyLevels(
       proficiencies.tools.map((/** @type {string} */ tool) => [snakeCase(tool), 1]),
     ),

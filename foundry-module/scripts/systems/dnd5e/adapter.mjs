@@ -1,4 +1,5 @@
 /** @import { Adapter } from "../adapter.mjs" */
+import { withScores } from "../skills.mjs";
 import { snapshot } from "../snapshot.mjs";
 import { writesFor } from "../writes.mjs";
 import { bonusesOf } from "./bonuses.mjs";
@@ -6,12 +7,19 @@ import { proficienciesOf } from "./proficiencies.mjs";
 import { reservesOf } from "./reserves.mjs";
 import { interceptRests } from "./rests.mjs";
 import { modifyRolls } from "./rolls.mjs";
+import { skills } from "./skills.mjs";
 
 /** @type {Adapter} */
 export const adapter = {
   isCharacter: (actor) => actor.type === "character",
   snapshot: (actor) => snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor)),
-  writesFor: (actor, change) => writesFor(reservesOf(actor), change),
+  writesFor: (actor, change) =>
+    withScores(writesFor(reservesOf(actor), change), actor, change, {
+      held: proficienciesOf(actor).skills,
+      field: "value",
+      step: 0.5,
+    }),
   modifyRolls,
   interceptRests,
+  skills,
 };

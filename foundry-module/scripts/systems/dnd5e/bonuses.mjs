@@ -1,5 +1,5 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
-import { plainBonuses } from "../bonuses.mjs";
+import { dieRules, plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
 import { toolKey } from "./proficiencies.mjs";
 
@@ -13,13 +13,17 @@ import { toolKey } from "./proficiencies.mjs";
 export function bonusesOf(actor) {
   const { abilities, rolls, skills, tools } = actor.system;
   const data = actor.getRollData();
-  /** @param {"check" | "skill" | "tool"} kind */
+  /** @param {"check" | "skill" | "tool" | "save"} kind */
   const onEvery = (kind) =>
     rolls ? rolls.ability?.[kind]?.bonus : actor.system.bonuses.abilities[kind];
   /** @param {any} entry @param {any} roll */
   const onOne = (entry, roll) => (rolls ? roll?.bonus : entry.bonuses?.check);
+  const exhaustion = {
+    formula: exhaustionPenalty(actor, data),
+    label: CONFIG.DND5E.conditionTypes.exhaustion.name,
+  };
 
-  return plainBonuses(
+  const added = plainBonuses(
     [
       { formula: onEvery("check") },
       { formula: onEvery("skill"), skill: "*" },
@@ -36,13 +40,48 @@ export function bonusesOf(actor) {
         formula: onOne(entry, entry.roll),
         tool: toolKey(id),
       })),
-      {
-        formula: exhaustionPenalty(actor, data),
-        label: CONFIG.DND5E.conditionTypes.exhaustion.name,
-      },
+      exhaustion,
+      ...[{ formula: onEvery("save") }, ...honorSave(actor), exhaustion].map((bonus) => ({
+        ...bonus,
+        save: true,
+      })),
     ],
     data,
   );
+  return [...added, ...rulesForTheDie(actor)];
+}
+
+/** @param {LiveActor} actor */
+function honorSave({
+  system: {
+    abilities: { hon },
+    attributes,
+    rolls,
+  },
+}) {
+  if (!hon) return [];
+  return [
+    { formula: Math.floor(hon.proficient * attributes.prof) },
+    { formula: rolls ? hon.save?.roll?.bonus : hon.bonuses?.save },
+  ];
+}
+
+/**
+ * Reliable Talent, and what effects do to the d20 itself.
+ *
+ * @param {LiveActor} actor
+ * @returns {Bonus[]}
+ */
+function rulesForTheDie({ flags, system: { abilities, skills, tools } }) {
+  return [
+    ...dieRules({ min: flags.dnd5e?.reliableTalent ? 10 : null }, { if_proficient: true }),
+    ...Object.entries(abilities).flatMap(([ability, { check }]) =>
+      dieRules(check?.roll, { ability }),
+    ),
+    ...dieRules(abilities.hon?.save?.roll, { save: true }),
+    ...Object.entries(skills).flatMap(([id, { roll }]) => dieRules(roll, { skill: skillKey(id) })),
+    ...Object.entries(tools).flatMap(([id, { roll }]) => dieRules(roll, { tool: toolKey(id) })),
+  ];
 }
 
 /**

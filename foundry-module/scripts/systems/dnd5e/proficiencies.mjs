@@ -1,6 +1,7 @@
 /** @import { LiveActor } from "../adapter.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
 import { keysFrom, languageKeys, proficiencyLevels, skillKey } from "../keys.mjs";
+import { unlistedSkills } from "../skills.mjs";
 
 export const toolKey = keysFrom({
   air: "air_vehicles",
@@ -42,10 +43,15 @@ export const toolKey = keysFrom({
  * @param {LiveActor} actor
  * @returns {Proficiencies}
  */
-export function proficienciesOf({ system: { skills, tools, traits } }) {
+export function proficienciesOf({ flags, system: { skills, tools, traits } }) {
   const { value: chosen, custom } = traits.languages;
+  const reach = dnd5e.settings.rulesVersion === "legacy" ? "checks" : "skills";
   return {
-    skills: proficiencyLevels(Object.entries(skills).map(([id, s]) => [skillKey(id), s.value])),
+    skills: {
+      ...proficiencyLevels(Object.entries(skills).map(([id, s]) => [skillKey(id), s.value])),
+      ...proficiencyLevels(unlistedSkills(flags)),
+    },
+    jack_of_all_trades: flags.dnd5e?.jackOfAllTrades ? reach : null,
     tools: proficiencyLevels(Object.entries(tools).map(([id, t]) => [toolKey(id), t.value])),
     languages: languageKeys([
       ...[...chosen].filter((key) => key !== "ALL" && !CONFIG.DND5E.languages[key]?.children),

@@ -65,7 +65,7 @@ function reportOf(reader, { text: headline, details, rolls }, key) {
  * @param {Roll} roll
  * @param {string} key
  */
-function rollOf(reader, { label, dice, modifiers, total, dc, success }, key) {
+export function rollOf(reader, { label, dice, modifiers, total, dc, success }, key) {
   const { text, t } = reader;
   const verdict = success ? "success" : "failure";
   const summary = html`

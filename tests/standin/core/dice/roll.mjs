@@ -118,8 +118,16 @@ export class Roll extends Strict {
     return this.#settle();
   }
 
+  _evaluateTotal() {
+    return Roll.safeEval(this.result || "0");
+  }
+
+  resetFormula() {
+    return this.formula;
+  }
+
   #settle() {
-    return Object.assign(this, { _total: Roll.safeEval(this.result || "0"), _evaluated: true });
+    return Object.assign(this, { _total: this._evaluateTotal(), _evaluated: true });
   }
 
   async render() {

@@ -8,7 +8,8 @@ export class RollTerm extends Strict {
   static SERIALIZE_ATTRIBUTES = [];
 
   static fromData({ class: name, evaluated = true, ...data }) {
-    return Object.assign(new foundry.dice.terms[name](data), { _evaluated: evaluated });
+    const kind = name in foundry.dice.terms ? foundry.dice.terms[name] : Die;
+    return Object.assign(new kind(data), { _evaluated: evaluated });
   }
 
   _evaluated = false;
@@ -82,6 +83,8 @@ export class OperatorTerm extends RollTerm {
 
 export class Die extends RollTerm {
   static SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results"];
+  /** Beside those of `#modify`: a function, or the name of a method, for each command. */
+  static MODIFIERS = {};
 
   constructor({ number = 1, faces = 6, modifiers = [], results = [], options } = {}) {
     super({ options });
@@ -115,6 +118,8 @@ export class Die extends RollTerm {
   }
 
   #modify(modifier) {
+    const added = this.constructor.MODIFIERS[modifier.match(/[a-z]+/i)[0]];
+    if (added) return (typeof added === "string" ? this[added] : added).call(this, modifier);
     const [, name, digits] =
       modifier.match(/^(kh|kl|min)(\d*)$/) ?? unmodelled(`dice with "${modifier}"`);
     const amount = Number(digits || 1);

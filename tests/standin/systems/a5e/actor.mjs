@@ -16,7 +16,7 @@ const STORED = [
   "currency.(pp|gp|ep|sp|cp|cr)",
   "proficiencies.(languages|tools)",
   "resources.(classResources.[\\w-]+|(primary|secondary|tertiary|quaternary).(value|max|per|label))",
-  "skills.\\w+.(proficient|ability|expertiseDice)",
+  "skills.\\w+.(proficient|ability|expertiseDice|minRoll)",
   "spellResources.(slots.[1-9]|points).(current|override)",
 ];
 
@@ -49,6 +49,7 @@ function initialData() {
       ability: skills[key],
       proficient: 0,
       expertiseDice: 0,
+      minRoll: 1,
     })),
     spellResources: { points: unspent(), slots: forEachKey(SPELL_LEVELS, unspent) },
   };
@@ -58,6 +59,8 @@ export class BaseActorA5e extends Actor {
   prepareBaseData() {
     fillIn(this.system, initialData());
     this.BonusesManager = new BonusesManager(this);
+    // Overrides come only from active effects (managers/RollOverrideManager.ts).
+    this.RollOverrideManager = { getRollOverride: (_key, baseRollMode) => baseRollMode };
   }
 
   prepareDerivedData() {

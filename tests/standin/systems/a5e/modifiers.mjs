@@ -30,7 +30,7 @@ export class ModifierManager {
   }
 }
 
-export function constructD20RollFormula({ actor, modifiers }) {
+export function constructD20RollFormula({ actor, modifiers, rollMode }) {
   const parts = modifiers
     .filter(({ value }) => value)
     .map(({ label, value }) => {
@@ -40,10 +40,10 @@ export function constructD20RollFormula({ actor, modifiers }) {
       }
       return Roll.getFormula(terms);
     });
-  return ["1d20", ...parts].join(" + ");
+  return [{ 1: "2d20kh", [-1]: "2d20kl" }[rollMode] ?? "1d20", ...parts].join(" + ");
 }
 
 export function getRollFormula(actor, rollData) {
   const modifiers = new ModifierManager(actor, rollData).getModifiers();
-  return constructD20RollFormula({ actor, modifiers });
+  return constructD20RollFormula({ actor, modifiers, rollMode: rollData.rollMode });
 }

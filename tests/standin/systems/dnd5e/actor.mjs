@@ -120,16 +120,19 @@ export class Actor5e extends Actor {
   async _rollSkillTool(type, name, config) {
     const trained = this.system[`${type}s`][config[type]];
     const ability = config.ability ?? trained.ability;
+    const { skills, tools } = this.system;
+    const multiplier = Math.max(skills[config.skill]?.value ?? 0, tools[config.tool]?.value ?? 0);
+    const reliableTalent = trained.value >= 1 && this.flags.dnd5e?.reliableTalent;
     const buildConfig = (roll) => {
       const { parts, data } = this._partsOf("check", ability, [
-        Math.floor(trained.value * this.system.attributes.prof),
+        Math.floor(multiplier * this.system.attributes.prof),
         trained.bonuses.check,
         this.system.bonuses.abilities[type],
       ]);
       Object.assign(roll, { parts: [...(roll.parts ?? []), ...parts], data });
     };
     const hookNames = [type, "abilityCheck", "d20Test"];
-    const process = { ...config, ability, hookNames, rolls: [{}], subject: this };
+    const process = { reliableTalent, ...config, ability, hookNames, rolls: [{}], subject: this };
     const flavor = CONFIG.DND5E.skills[config.skill]?.label ?? config.tool;
     const rolls = await build(process, { buildConfig, flavor });
     Hooks.callAll(`dnd5e.roll${name}`, rolls, { ability, [type]: config[type], subject: this });

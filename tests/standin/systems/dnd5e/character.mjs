@@ -10,7 +10,7 @@ export const STORED = [
   "bonuses.abilities.(check|save|skill)",
   "currency.(pp|gp|ep|sp|cp)",
   "resources.(primary|secondary|tertiary).(value|max|sr|lr|label)",
-  "(skills|tools).\\w+.(value|ability|bonuses.check)",
+  "(skills|tools).\\w+.(value|ability|bonuses.check|roll.(min|mode))",
   "spells.(spell[1-9]|pact).(value|override)",
   "traits.languages.(value|custom)",
 ];

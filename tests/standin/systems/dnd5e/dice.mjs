@@ -1,4 +1,6 @@
 // Source: BasicRoll.build in dice/basic-roll.mjs. Every roll goes as if its dialog were skipped.
+import { D20Roll } from "./d20.mjs";
+
 const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1);
 
 export async function build(config, { buildConfig, d20 = true, flavor } = {}) {
@@ -14,7 +16,7 @@ export async function build(config, { buildConfig, d20 = true, flavor } = {}) {
     buildConfig?.(roll);
     for (const name of names)
       Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, roll, index);
-    return new Roll([...(d20 ? ["1d20"] : []), ...(roll.parts ?? [])].join(" + "), roll.data);
+    return d20 ? D20Roll.fromConfig(roll, config) : new Roll(roll.parts.join(" + "), roll.data);
   });
   for (const name of names) {
     const hook = `dnd5e.post${name}RollConfiguration`;

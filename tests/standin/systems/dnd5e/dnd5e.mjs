@@ -3,6 +3,7 @@
 import { provide, strict } from "/standin/strict.mjs";
 import { Actor5e } from "./actor.mjs";
 import { DND5E } from "./config.mjs";
+import { BasicDie } from "./d20.mjs";
 import { Item5e } from "./item.mjs";
 import { CharacterActorSheet } from "./sheet.mjs";
 
@@ -17,6 +18,9 @@ provide("", {
 
 Hooks.once("init", () => {
   provide("CONFIG", { DND5E });
+  provide("CONFIG.Dice", { BasicDie });
+  game.settings.register("dnd5e", "honorScore", { scope: "world", type: Boolean, default: false });
+  if (game.settings.get("dnd5e", "honorScore")) DND5E.abilities.hon = { label: "HON" };
   CONFIG.Actor.documentClass = Actor5e;
   CONFIG.Item.documentClass = Item5e;
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "dnd5e", CharacterActorSheet, {

@@ -1,0 +1,95 @@
+/** What the two systems share about ability scores, skills and mastery. */
+
+/** @import { LiveActor, SheetChange, Writes } from "./adapter.mjs" */
+/** @import { Substitution } from "../link/skills.mjs" */
+import { skillKey } from "./keys.mjs";
+
+/**
+ * @typedef {Record<string, {name: string, ability: string}>} SkillList
+ * @typedef {{label: string, value: number, substitutions: Substitution[]}} Mastery
+ *   `value` is what to add to the system's own total.
+ * @typedef {(actor: LiveActor, skill: string | null, tool: string | null) => Mastery | undefined} MasteryOf
+ *
+ * @typedef {object} SystemSkills
+ * @property {(masteryOf: MasteryOf) => void} applyMastery
+ *   Has native skill and tool rolls take mastery. Call once, in `setup`, on every client.
+ * @property {(skills: SkillList) => string[]} [list]
+ *   Adds skills to the system's own list, and returns our keys for those that it had. Call in `init`.
+ */
+
+/**
+ * Proficiencies in skills that the system does not list are kept in a flag.
+ *
+ * @param {LiveActor["flags"]} flags
+ * @returns {[string, number][]}
+ */
+export function unlistedSkills(flags) {
+  return Object.entries(flags.companion?.skills ?? {}).filter(
+    ([key, value]) => skillKey(key) === key && typeof value === "number",
+  );
+}
+
+/**
+ * The part of each score that effects add, and so is not stored.
+ *
+ * @param {LiveActor} actor
+ * @param {Record<string, number>} scores
+ */
+export function abilityBonuses(actor, scores) {
+  const bonuses = Object.entries(scores).map(([key, score]) => {
+    const stored = actor._source.system.abilities?.[key]?.value ?? score;
+    return [key, Math.max(-100, Math.min(100, Math.round(score - stored)))];
+  });
+  return Object.fromEntries(bonuses.filter(([, bonus]) => bonus));
+}
+
+/**
+ * Adds the ability scores and skills of a change to its other writes.
+ *
+ * @param {Writes} writes
+ * @param {LiveActor} actor
+ * @param {SheetChange} change
+ * @param {{held: Record<string, number>, field: string, step: number}} skills
+ *   The multipliers now, the field that stores one, and the finest that it can hold.
+ */
+export function withScores(writes, actor, change, { held, field, step }) {
+  const { actor: update, changed } = writes;
+  for (const [key, amount] of Object.entries(change.abilities ?? {})) {
+    if (!amount || !(key in actor.system.abilities)) continue;
+    const stored =
+      actor._source.system.abilities?.[key]?.value ?? actor.system.abilities[key].value;
+    const next = Math.max(0, stored + amount);
+    update[`system.abilities.${key}.value`] = next;
+    changed.abilities = { ...changed.abilities, [key]: next - stored };
+  }
+  for (const [key, amount] of Object.entries(change.skills ?? {})) {
+    const before = held[key] ?? 0;
+    const wanted = Math.max(0, Math.min(2, before + amount));
+    const native = Object.keys(actor.system.skills).find((id) => skillKey(id) === key);
+    const next = native ? wanted - (wanted % step) : wanted;
+    if (native) update[`system.skills.${native}.${field}`] = next;
+    if (!native || key in (actor.flags.companion?.skills ?? {})) {
+      update[`flags.companion.skills.${key}`] = native ? 0 : next;
+    }
+    changed.skills = { ...changed.skills, [key]: next - before };
+  }
+  return writes;
+}
+
+/**
+ * Substitutes on each die of a rolled d20, and only then chooses between them. The systems choose
+ * first, which would keep a 6 over a 5 that counts as 8.
+ *
+ * @param {{result: number, count?: number, active?: boolean, discarded?: boolean}[]} results
+ * @param {Substitution} substitution
+ * @param {boolean} lowest Whether it was rolled with disadvantage.
+ */
+export function substitute(results, { up_to, counts_as }, lowest) {
+  const dice = results.filter(({ active, discarded }) => active || discarded);
+  /** @param {(typeof dice)[number]} die */
+  const counted = (die) => die.count ?? die.result;
+  for (const die of dice) if (die.result <= up_to) die.count = Math.max(counted(die), counts_as);
+  const wanted = (lowest ? Math.min : Math.max)(...dice.map(counted));
+  const kept = dice.find((die) => counted(die) === wanted);
+  for (const die of dice) Object.assign(die, { active: die === kept, discarded: die !== kept });
+}

@@ -1,0 +1,60 @@
+/** @import {Context} from "../context.mjs" */
+import { html } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { selectField, textField } from "../pieces/fields.mjs";
+import { portraitOf } from "../pieces/portrait.mjs";
+import { signed } from "../wording.mjs";
+import { draft, form } from "./choices.mjs";
+
+/**
+ * The end of an adventure: everyone's Honor, moved at once.
+ * @param {Context} context
+ */
+export function adventureForm(context) {
+  const { view, send, t } = context;
+  const most = view.campaign.skills?.most_honor_change ?? 0;
+  const options = Array.from({ length: 2 * most + 1 }, (_, step) => most - step).map((change) => ({
+    value: String(change),
+    label: change ? signed(change) : t("honor.unchanged"),
+  }));
+  const adventure = draft(context, "adventure", { adventure: "" });
+  const party = Object.values(view.honor).map((honor) => ({
+    ...honor,
+    ...draft(context, `deed:${honor.character}`, { change: "0", reason: "" }),
+  }));
+  const changes = party
+    .map(({ character, values }) => ({ character, ...values, change: Number(values.change) }))
+    .filter(({ change }) => change);
+  const lacks =
+    (!adventure.values.adventure.trim() && "adventure") || (!changes.length && "change");
+
+  async function apply() {
+    await send("honor.end_adventure", { ...adventure.values, changes });
+    for (const { clear } of [adventure, ...party]) clear();
+  }
+
+  return form(
+    t("honor.end_adventure"),
+    html`
+      ${textField(adventure.field("adventure"))}
+      ${party.map(
+        ({ character, name, score, field }) => html`
+          <div class="cp-actions cp-inline" role="group" aria-label=${name}>
+            <span class="cp-row cp-grow">
+              ${portraitOf(context, { character, name })}
+              <span><b>${name}</b><small class="cp-line">${t("honor.score", { score })}</small></span>
+            </span>
+            ${selectField({ ...field("change"), options })} ${textField(field("reason"))}
+          </div>`,
+      )}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "end_adventure",
+          label: t("honor.apply"),
+          look: "primary",
+          blocked: lacks ? { key: `ui.honor.needs_${lacks}` } : null,
+          run: apply,
+        })}
+      </div>`,
+  );
+}

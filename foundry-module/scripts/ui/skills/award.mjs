@@ -1,0 +1,44 @@
+/** @import {Context} from "../context.mjs" */
+import { html } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { selectField, textField } from "../pieces/fields.mjs";
+import { draft, form } from "./choices.mjs";
+
+const MULTIPLIERS = { none: 0, half: 0.5, proficient: 1, expert: 2 };
+
+/**
+ * What a GM can change in one skill: earned XP, and what the sheet grants.
+ * @param {Context} context
+ * @param {string} character
+ * @param {string} skill
+ */
+export function awardForm(context, character, skill) {
+  const { view, send, t } = context;
+  const granted = String(view.skills[character].skills[skill].granted);
+  const { values, field, clear } = draft(context, `award:${skill}`, { xp: "1", granted });
+  const options = Object.entries(MULTIPLIERS).map(([name, multiplier]) => ({
+    value: String(multiplier),
+    label: t(`skills.granted.${name}`),
+  }));
+  /** @type {(action: string, command: string, args: object) => unknown} */
+  const button = (action, command, args) =>
+    actionButton(context, {
+      key: `${action}:${skill}`,
+      label: t(`skills.${action}`),
+      run: () => send(command, { character, skill, ...args }).then(clear),
+    });
+  return form(
+    t("skills.for_gm"),
+    html`
+      <h4 class="cp-heading">${t("skills.for_gm")}</h4>
+      <div class="cp-actions cp-inline">
+        ${textField({ ...field("xp"), numeric: true })}
+        ${button("award", "skill.award", { xp: Number(values.xp) })}
+        ${button("take_away", "skill.award", { xp: -Number(values.xp) })}
+      </div>
+      <div class="cp-actions cp-inline">
+        ${selectField({ ...field("granted"), options })}
+        ${button("grant", "skill.grant", { multiplier: Number(values.granted) })}
+      </div>`,
+  );
+}

@@ -1,0 +1,131 @@
+/** @import {Creation} from "../../link/skills.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { disclosure } from "../pieces/disclosure.mjs";
+import { selectField } from "../pieces/fields.mjs";
+import {
+  ABILITIES,
+  abilityOptions,
+  draft,
+  form,
+  orNone,
+  skillName,
+  skillOptions,
+} from "./choices.mjs";
+
+/**
+ * The steps of creation that are still open. A character made elsewhere can leave it folded.
+ * @param {Context} context
+ * @param {string} character
+ */
+export function creationCard(context, character) {
+  const { view, t } = context;
+  const creation = view.creation[character];
+  if (!creation) return nothing;
+  const summary = html`
+    <span class="cp-grow">
+      <b>${t("creation.title")}</b>
+      <small class="cp-line">${t("creation.hint")}</small>
+    </span>`;
+  return html`
+    <section class="cp-box" aria-label=${t("creation.title")}>
+      ${disclosure(
+        context,
+        { key: "creation", summary, open: Boolean(creation.scores?.totals.length) },
+        html`
+          ${creation.scores ? scores(context, character, creation.scores.totals) : nothing}
+          ${creation.skills ? skills(context, character, creation.skills) : nothing}`,
+      )}
+    </section>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {string} character
+ * @param {number[]} totals
+ */
+function scores(context, character, totals) {
+  const { recall, remember, send, t } = context;
+  // Which roll each ability holds. Taking one trades with its holder, so none is used twice.
+  const held = recall("scores", [...ABILITIES.keys()]);
+  /** @type {(place: number, roll: number) => void} */
+  const take = (place, roll) =>
+    remember("scores", held.with(held.indexOf(roll), held[place]).with(place, roll));
+  const options = totals
+    .map((total, roll) => ({ value: String(roll), label: String(total) }))
+    .sort((a, b) => Number(b.label) - Number(a.label));
+  const fields = abilityOptions(context).map(({ label }, place) =>
+    selectField({
+      label,
+      options,
+      value: String(held[place]),
+      set: (roll) => take(place, Number(roll)),
+    }),
+  );
+  const chosen = Object.fromEntries(ABILITIES.map((key, place) => [key, totals[held[place]]]));
+  const step = totals.length ? "assign" : "roll";
+  return form(
+    t("creation.scores"),
+    html`
+      <h4 class="cp-heading">${t("creation.scores")}</h4>
+      <small>${t(`creation.${step}_hint`, { totals })}</small>
+      ${totals.length ? html`<div class="cp-columns cp-scores">${fields}</div>` : nothing}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: `creation:${step}`,
+          label: t(`creation.${step}`),
+          look: "primary",
+          run: () =>
+            send(`creation.${step}`, { character, ...(totals.length && { scores: chosen }) }),
+        })}
+      </div>`,
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {string} character
+ * @param {NonNullable<Creation["skills"]>} offer
+ */
+function skills(context, character, { swappable, extra }) {
+  const { view, send, t } = context;
+  const slots = Array.from({ length: extra }, (_, index) => `extra ${index}`);
+  const blank = Object.fromEntries([...swappable, ...slots].map((key) => [key, ""]));
+  const { values, field } = draft(context, "creation", blank);
+  const standings = view.skills[character].skills;
+  const free = skillOptions(context).filter(({ value }) => standings[value].granted < 1);
+  const swaps = swappable.filter((skill) => values[skill]).map((skill) => [skill, values[skill]]);
+  const args = { character, swaps: Object.fromEntries(swaps), extra: slots.map((s) => values[s]) };
+  return form(
+    t("creation.skills"),
+    html`
+      <h4 class="cp-heading">${t("creation.skills")}</h4>
+      <small>${t("creation.skills_hint")}</small>
+      <div class="cp-columns">
+        ${swappable.map((skill) =>
+          selectField({
+            ...field(skill, t("creation.swap", { skill: skillName(context, skill) })),
+            options: orNone(t("creation.keep"), free),
+          }),
+        )}
+        ${slots.map((slot, index) =>
+          selectField({
+            ...field(slot, t("creation.extra", { number: index + 1 })),
+            options: orNone(t("skills.choose"), free),
+          }),
+        )}
+      </div>
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "creation:skills",
+          label: t("creation.choose_skills"),
+          look: "primary",
+          blocked: args.extra.includes("")
+            ? { key: "refusal.creation.extra_skills", values: { count: extra } }
+            : null,
+          run: () => send("creation.choose_skills", args),
+        })}
+      </div>`,
+  );
+}

@@ -1,0 +1,114 @@
+/** @import {Text} from "../../link/protocol.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { recentOutcomes } from "../log.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { adventureForm } from "./adventure.mjs";
+import {
+  abilityOptions,
+  draft,
+  filled,
+  form,
+  modeOptions,
+  numberIn,
+  orNone,
+  skillOptions,
+  visibilityOptions,
+} from "./choices.mjs";
+import { sheetDiffers } from "./honor.mjs";
+import { provisionsForm, provisionTags } from "./provisions.mjs";
+import { checkRequests } from "./requests.mjs";
+
+const JOBS = { ask: "ask.title", honor: "honor.end_adventure", provide: "provide.title" };
+
+/**
+ * What a GM does for several characters at once.
+ * @returns {Panel}
+ */
+export const partySkills = () => (context) => {
+  const { view, recall, remember, t } = context;
+  if (!Object.keys(view.honor).length) {
+    return context.readOnly ? readOnlyNotice(context) : html`<p>${t("skills.no_characters")}</p>`;
+  }
+  const job = recall("job", "ask");
+  return html`
+    ${readOnlyNotice(context)}
+    ${Object.values(view.honor).map((honor) => sheetDiffers(context, honor))}
+    <nav class="cp-actions" aria-label=${t("skills.party")}>
+      ${Object.entries(JOBS).map(([name, label]) =>
+        actionButton(context, {
+          key: `job:${name}`,
+          label: t(label),
+          pressed: name === job,
+          local: true,
+          run: () => remember("job", name),
+        }),
+      )}
+    </nav>
+    <div class="cp-box cp-stack">
+      ${job === "honor" ? adventureForm(context) : forChosen(context, job)}
+    </div>
+    ${checkRequests(context)}
+    ${recentOutcomes(context)}`;
+};
+
+/**
+ * @param {Context} context
+ * @param {string} job
+ */
+function forChosen(context, job) {
+  const party = Object.values(context.view.honor);
+  const everyone = Object.fromEntries(party.map(({ character }) => [character, true]));
+  const { values, field } = draft(context, "chosen", everyone);
+  const chosen = party.map(({ character }) => character).filter((character) => values[character]);
+  const blocked = chosen.length ? null : { key: "ui.skills.needs_character" };
+  return html`
+    <div class="cp-actions cp-chosen">
+      ${party.map(
+        ({ character, name }) => html`
+          <span class="cp-actions">
+            ${checkbox(field(character, name))}
+            ${job === "provide" ? provisionTags(context, character) : nothing}
+          </span>`,
+      )}
+    </div>
+    ${(job === "ask" ? askForm : provisionsForm)(context, chosen, blocked)}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {string[]} characters
+ * @param {Text | null} blocked
+ */
+function askForm(context, characters, blocked) {
+  const { send, t } = context;
+  const blank = { skill: "", ability: "", mode: "", dc: "", save: false };
+  const { values, field } = draft(context, "ask", { ...blank, visibility: "public" });
+  const canSave = values.ability === "hon" && !values.skill;
+  const args = { ...values, characters, dc: numberIn(values.dc), save: canSave && values.save };
+  const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");
+  return form(
+    t("ask.title"),
+    html`
+      <div class="cp-columns">
+        ${selectField({ ...field("skill"), options: orNone(t("skills.none"), skillOptions(context)) })}
+        ${selectField({ ...field("ability"), options: orNone(usual, abilityOptions(context)) })}
+        ${textField({ ...field("dc"), numeric: true })}
+        ${selectField({ ...field("mode"), options: modeOptions(context) })}
+        ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}
+      </div>
+      ${canSave ? checkbox(field("save")) : nothing}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "ask",
+          label: t("ask.send"),
+          look: "primary",
+          submits: true,
+          blocked,
+          run: () => send("check.request", filled(args)),
+        })}
+      </div>`,
+  );
+}

@@ -1,0 +1,94 @@
+/** @import {View} from "../../link/protocol.mjs" */
+/** @import {CheckRequest} from "../../link/skills.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { portraitOf } from "../pieces/portrait.mjs";
+import { rollOf } from "../pieces/report.mjs";
+import { tag } from "../pieces/tag.mjs";
+
+/**
+ * A key for each roll that the GM waits for.
+ * @param {View} view
+ */
+export const unanswered = (view) =>
+  Object.values(view.check_requests).flatMap(({ id, answers }) =>
+    answers.filter(({ rolled }) => !rolled).map(({ character }) => `${id} ${character}`),
+  );
+
+/**
+ * Only the requests, for a window that opens by itself.
+ * @returns {Panel}
+ */
+export const requestPrompts = () => (context) =>
+  html`
+    ${readOnlyNotice(context)}
+    ${Object.keys(context.view.check_requests).length ? checkRequests(context) : html`<p>${context.t("ask.empty")}</p>`}`;
+
+/**
+ * Each check that the GM has asked for, with the answers that this user may see.
+ * @param {Context} context
+ * @param {string} [character]  Leaves out all but what this character still has to roll.
+ */
+export function checkRequests(context, character) {
+  return Object.values(context.view.check_requests)
+    .sort((a, b) => b.seq - a.seq)
+    .flatMap((request) => {
+      const answers = request.answers.filter(
+        (answer) => !character || (answer.character === character && !answer.rolled),
+      );
+      return character && !answers.length ? [] : [requestCard(context, { ...request, answers })];
+    });
+}
+
+/**
+ * @param {Context} context
+ * @param {CheckRequest} request
+ */
+function requestCard(context, request) {
+  const { isGm, send, t, text } = context;
+  const { id, label, mode, visibility, dc, answers } = request;
+  const dismiss = actionButton(context, {
+    key: `dismiss:${id}`,
+    label: t("ask.dismiss"),
+    look: "quiet",
+    run: () => send("check.dismiss", { request: id }),
+  });
+  return html`
+    <section class="cp-box cp-stack" aria-label=${t("ask.asked", { label })}>
+      <div class="cp-actions">
+        <b class="cp-grow">${isGm ? text(label) : t("ask.asked", { label })}</b>
+        ${dc === null ? nothing : tag(t("dc", { dc }))}
+        ${mode ? tag(t(`skills.mode.${mode}`)) : nothing}
+        ${tag(t(`skills.visibility.${visibility}`), "open")}
+        ${isGm ? dismiss : nothing}
+      </div>
+      ${answers.map((answer) => answerRow(context, id, answer))}
+    </section>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {string} request
+ * @param {CheckRequest["answers"][number]} answer
+ */
+function answerRow(context, request, { character, name, rolled, roll }) {
+  const { isGm, send, t } = context;
+  const key = `answer:${request}:${character}`;
+  const button = actionButton(context, {
+    key,
+    label: t(isGm ? "ask.roll_for" : "skills.roll"),
+    icon: "die",
+    look: isGm ? undefined : "primary",
+    run: () => send("check.answer", { request, character }),
+  });
+  return html`
+    <div class="cp-actions cp-answer" role="group" aria-label=${name}>
+      ${portraitOf(context, { character, name })}
+      <b class="cp-grow">${name}</b>
+      ${roll ? rollOf(context, roll, key) : nothing}
+      ${rolled && !roll ? tag(t("ask.hidden")) : nothing}
+      ${rolled ? nothing : html`${isGm ? tag(t("ask.waiting")) : nothing}${button}`}
+    </div>`;
+}

@@ -1,0 +1,90 @@
+/** @import {CheckPreview} from "../../link/skills.mjs" */
+/** @import {Context} from "../context.mjs" */
+/** @import {Preview} from "../preview.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { ledger } from "../pieces/disclosure.mjs";
+import { selectField, textField } from "../pieces/fields.mjs";
+import { percent, signed } from "../wording.mjs";
+import {
+  abilityOptions,
+  characterOptions,
+  draft,
+  filled,
+  form,
+  modeOptions,
+  numberIn,
+  orNone,
+  visibilityOptions,
+} from "./choices.mjs";
+import { sendFrom } from "./result.mjs";
+
+/**
+ * A check with everything that can be chosen about it, and its working before it is rolled.
+ * @param {Context} context
+ * @param {{character: string, skill: string, ability: string}} usual
+ * @param {Preview<CheckPreview>} preview
+ */
+export function rollForm(context, { character, skill, ability }, preview) {
+  const { view, isGm, t, text } = context;
+  const blank = { tool: "", mode: "", helper: "", dc: "", justification: "" };
+  const { values, field } = draft(context, `roll:${skill}`, {
+    ...blank,
+    ability,
+    visibility: "public",
+  });
+  const { justification, ...terms } = values;
+  const args = filled({ character, skill, ...terms, dc: numberIn(terms.dc) });
+  preview.follow(context, args);
+
+  const tools = Object.entries(view.skills[character].tools).map(([value, label]) => ({
+    value,
+    label,
+  }));
+  const others = Object.keys(view.characters).filter((other) => other !== character);
+  const helpers = orNone(t("skills.nobody"), characterOptions(context, others));
+  return form(
+    t("skills.check"),
+    html`
+      <h4 class="cp-heading">${t("skills.check")}</h4>
+      <div class="cp-columns">
+        ${selectField({ ...field("ability"), options: abilityOptions(context) })}
+        ${tools.length ? selectField({ ...field("tool"), options: orNone(t("skills.none"), tools) }) : nothing}
+        ${selectField({ ...field("mode"), options: modeOptions(context) })}
+        ${others.length ? selectField({ ...field("helper"), options: helpers }) : nothing}
+        ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}
+        ${isGm ? textField({ ...field("dc"), numeric: true }) : nothing}
+      </div>
+      ${textField(field("justification"))}
+      ${preview.answer ? working(context, preview.answer) : nothing}
+      ${preview.refusal ? html`<p class="cp-refusal" role="alert">${text(preview.refusal)}</p>` : nothing}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: `roll:${skill}`,
+          label: t("skills.roll"),
+          icon: "die",
+          look: "primary",
+          submits: true,
+          run: () => sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification }),
+        })}
+      </div>`,
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {CheckPreview} test
+ */
+function working({ t, text }, { modifiers, bonus_dice, bonus, substitutions, mode, dc, chance }) {
+  /** @type {[string, string][]} */
+  const lines = [];
+  for (const { cause, value } of modifiers) lines.push([text(cause), signed(value)]);
+  lines.push([t("skills.bonus"), signed(bonus)]);
+  for (const { cause, formula } of bonus_dice) lines.push([text(cause), formula]);
+  for (const { up_to, counts_as } of substitutions) {
+    lines.push([t("skills.substitution", { up_to }), text(counts_as)]);
+  }
+  if (mode) lines.push([t("skills.field.mode"), t(`skills.mode.${mode}`)]);
+  if (dc !== null) lines.push([t("skills.chance_at", { dc }), text(percent(chance))]);
+  return ledger(lines);
+}

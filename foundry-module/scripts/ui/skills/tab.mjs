@@ -1,0 +1,117 @@
+/** @import {Outlook} from "../../link/skills.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { icon } from "../pieces/icon.mjs";
+import { notice, readOnlyNotice } from "../pieces/notice.mjs";
+import { tag } from "../pieces/tag.mjs";
+import { Preview } from "../preview.mjs";
+import { signed } from "../wording.mjs";
+import { skillName } from "./choices.mjs";
+import { creationCard } from "./creation.mjs";
+import { honorCard } from "./honor.mjs";
+import { skillList } from "./list.mjs";
+import { provisionTags } from "./provisions.mjs";
+import { checkRequests } from "./requests.mjs";
+import { timesADay } from "./train.mjs";
+
+/**
+ * One character's Honor, skills and training.
+ * @param {string} character
+ * @param {{enlist?: () => unknown}} [host]  `enlist` brings in a character that no player owns.
+ * @returns {Panel}
+ */
+export function skillsTab(character, { enlist } = {}) {
+  /** @type {Preview<Outlook>} */
+  const outlook = new Preview("skill.outlook");
+  const list = skillList(character);
+
+  return (context) => {
+    const { view } = context;
+    if (!view.skills[character]) {
+      return context.readOnly ? readOnlyNotice(context) : notInPlay(context, enlist);
+    }
+    outlook.follow(context, { character });
+    return html`
+      ${readOnlyNotice(context)}
+      ${checkRequests(context, character)}
+      ${honorCard(context, view.honor[character])}
+      ${creationCard(context, character)}
+      ${today(context, character, outlook.answer)}
+      ${plan(context, character)}
+      ${list(context, outlook.answer)}`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {string} character
+ * @param {Outlook | null} outlook
+ */
+function today(context, character, outlook) {
+  const { view, t, text } = context;
+  const modifiers = (view.characters[character]?.roll_modifiers ?? []).map(
+    ({ cause, value, skill }) =>
+      tag(
+        t("skills.modifier", {
+          cause: text(cause),
+          value: signed(value),
+          on: skill ? skillName(context, skill) : t("skills.every_check"),
+        }),
+        value < 0 ? "failure" : "success",
+      ),
+  );
+  const used = outlook && t("skills.today", { used: outlook.periods_used, of: outlook.periods });
+  return html`
+    <div class="cp-actions cp-today">
+      <span class="cp-grow">${used}</span>
+      ${provisionTags(context, character)} ${modifiers}
+    </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {string} character
+ */
+function plan(context, character) {
+  const { view, send, t } = context;
+  const planned = view.training[character].plan;
+  if (!planned) return nothing;
+  const { course, periods, rest, ends_at } = planned;
+  const skill = skillName(context, course.skill);
+  return notice({
+    title: t(rest ? "skills.plan_in_rest" : "skills.plan_daily", {
+      skill,
+      often: timesADay(context, periods),
+    }),
+    body: t(rest ? "skills.until_rest_ends" : "skills.until", { end: { moment: ends_at } }),
+    icon: "repeat",
+    look: "question",
+    buttons: [
+      actionButton(context, {
+        key: "drop_plan",
+        label: t("skills.drop_plan"),
+        run: () => send("training.drop_plan", { character }),
+      }),
+    ],
+  });
+}
+
+/**
+ * @param {Context} context
+ * @param {() => unknown} [enlist]
+ */
+function notInPlay(context, enlist) {
+  const { isGm, t } = context;
+  const button =
+    isGm && enlist
+      ? actionButton(context, { key: "enlist", label: t("skills.enlist"), run: enlist })
+      : nothing;
+  return html`
+    <div class="cp-empty">
+      ${icon("die")}
+      <b>${t("skills.not_in_play")}</b>
+      <p>${t("skills.not_in_play_hint")}</p>
+      ${button}
+    </div>`;
+}

@@ -1,0 +1,34 @@
+// Source: dice/{basic-die,d20-die,d20-roll}.mjs, for a single d20.
+const { Die } = foundry.dice.terms;
+
+export class BasicDie extends Die {
+  static MODIFIERS = { ...Die.MODIFIERS, adv: "advantage", dis: "advantage" };
+
+  /** It chooses by natural results, before any other modifier has run. */
+  advantage(modifier) {
+    const naturals = this.results.map(({ result }) => result);
+    const kept = naturals.indexOf((modifier === "adv" ? Math.max : Math.min)(...naturals));
+    this.results.forEach((die, index) => {
+      if (index !== kept) Object.assign(die, { active: false, discarded: true });
+    });
+  }
+}
+
+export class D20Roll extends Roll {
+  static fromConfig({ parts = [], data }, { advantage, disadvantage, reliableTalent }) {
+    const roll = new D20Roll(["1d20", ...parts].join(" + "), data);
+    const advantageMode = Number(Boolean(advantage)) - Number(Boolean(disadvantage));
+    const modifiers = [["dis", null, "adv"][advantageMode + 1], reliableTalent && "min10"];
+    roll.terms[0] = new BasicDie({
+      number: advantageMode ? 2 : 1,
+      faces: 20,
+      modifiers: modifiers.filter(Boolean),
+      options: { advantageMode },
+    });
+    return roll;
+  }
+
+  get d20() {
+    return this.terms[0];
+  }
+}
