@@ -115,7 +115,8 @@ async def test_recoveries_effects_and_version_6(open_table):
     }
     assert pools(sheet) == by_rests | {"Evening": "0/6 charge dusk regain 1d4+1d6-1"}
     assert sheet["unhandled"] == ["Rest or dawn", "Doubled", "Dwindling"]
-    assert sheet["bonuses"] == [{"formula": "30"}, {"formula": "-4", "label": "Exhaustion"}]
+    exhaustion = {"formula": "-4", "label": "Exhaustion"}
+    assert sheet["bonuses"] == [{"formula": "30"}, exhaustion, exhaustion | {"save": True}]
     assert sheet["hp"] == {"value": 12, "max": 26, "temp": 0, "raised": 0}, "Aid ends by itself"
     assert sheet["tracks"] == {"exhaustion": 2}
 

@@ -32,7 +32,7 @@ export const partySkills = () => (context) => {
   if (!Object.keys(view.honor).length) {
     return context.readOnly ? readOnlyNotice(context) : html`<p>${t("skills.no_characters")}</p>`;
   }
-  const job = recall("job", "ask");
+  const job = recall("job", Object.keys(JOBS)[0]);
   return html`
     ${readOnlyNotice(context)}
     ${Object.values(view.honor).map((honor) => sheetDiffers(context, honor))}

@@ -1,7 +1,8 @@
-/** @import {Outlook} from "../../link/skills.mjs" */
+/** @import {CheckPreview, Outlook} from "../../link/skills.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
+import { disclosure } from "../pieces/disclosure.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { tag } from "../pieces/tag.mjs";
@@ -13,6 +14,8 @@ import { honorCard } from "./honor.mjs";
 import { skillList } from "./list.mjs";
 import { provisionTags } from "./provisions.mjs";
 import { checkRequests } from "./requests.mjs";
+import { resultAt } from "./result.mjs";
+import { rollForm } from "./roll.mjs";
 import { timesADay } from "./train.mjs";
 
 /**
@@ -24,6 +27,8 @@ import { timesADay } from "./train.mjs";
 export function skillsTab(character, { enlist } = {}) {
   /** @type {Preview<Outlook>} */
   const outlook = new Preview("skill.outlook");
+  /** @type {Preview<CheckPreview>} */
+  const plainCheck = new Preview("check.preview");
   const list = skillList(character);
 
   return (context) => {
@@ -39,7 +44,8 @@ export function skillsTab(character, { enlist } = {}) {
       ${creationCard(context, character)}
       ${today(context, character, outlook.answer)}
       ${plan(context, character)}
-      ${list(context, outlook.answer)}`;
+      ${list(context, outlook.answer)}
+      ${withoutSkill(context, character, plainCheck)}`;
   };
 }
 
@@ -95,6 +101,24 @@ function plan(context, character) {
       }),
     ],
   });
+}
+
+/**
+ * @param {Context} context
+ * @param {string} character
+ * @param {Preview<CheckPreview>} preview
+ */
+function withoutSkill(context, character, preview) {
+  const title = context.t("skills.no_skill");
+  // Folded, it asks the service nothing.
+  const check =
+    context.recall("open:no_skill", false) &&
+    html`${rollForm(context, { character, skill: "", ability: "str" }, preview)}${resultAt(context, "check:")}`;
+  const summary = html`<b class="cp-grow">${title}</b>`;
+  return html`
+    <section class="cp-box" aria-label=${title}>
+      ${disclosure(context, { key: "no_skill", summary }, check || nothing)}
+    </section>`;
 }
 
 /**
