@@ -7,13 +7,13 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: run test lint bench dist lock chromium npm
+.PHONY: run test lint bench dist lock chromium servers npm
 .NOTPARALLEL:
 
 run: .venv/service.stamp $(LIT_HTML)
 	$(BIN)/companion serve $(ARGS)
 
-test: .venv/dev.stamp node_modules/dev.stamp chromium
+test: .venv/dev.stamp node_modules/dev.stamp chromium servers
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp node_modules/dev.stamp
@@ -70,3 +70,11 @@ chromium: FOUND := { command -v chromium || command -v chromium-browser; } >/dev
 chromium:
 	@$(FOUND) || { $(SUDO) apt-get update && $(SUDO) apt-get install --yes chromium; } || { \
 		echo "The tests need Chromium. Install it so that 'chromium' is on the PATH."; exit 1; }
+
+# The tests start their own, on free ports. Debian keeps these programs off the PATH.
+servers: MISSING = $(shell PATH="$$PATH:/usr/sbin"; command -v nginx >/dev/null || echo nginx; \
+	command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || \
+	echo postgresql)
+servers:
+	@[ -z "$(MISSING)" ] || { $(SUDO) apt-get update && $(SUDO) apt-get install --yes $(MISSING); } \
+		|| { echo "The tests need these on the PATH: $(MISSING)"; exit 1; }

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import Cluster
 from tests.process import ServiceProcess
 from tests.table import Table
 
@@ -29,3 +30,17 @@ def table(tmp_path):
     with Table(tmp_path) as table:
         yield table
         table.check_views()
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """An empty database of each kind. None stands for the data folder's own."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("cluster").new_database()
+    return None

@@ -14,21 +14,23 @@ def free_port():
 
 
 class ServiceProcess:
-    def __init__(self, data, program=(sys.executable, "-m", "companion")):
+    def __init__(self, data, program=(sys.executable, "-m", "companion"), **env):
         self.data = data
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.greeting = ""
         self._program = program
+        self._env = env
         self._process = None
 
-    def start(self, **env):
+    def start(self, log=None, **env):
         """Return once the service has printed its greeting, which it does when it is listening."""
         self._process = subprocess.Popen(
             [*self._program, "serve", "--port", str(self.port), "--data", str(self.data)],
-            env={**os.environ, **{name: str(value) for name, value in env.items()}},
+            env=self._environment(**env),
             cwd=self.data.parent,
             stdout=subprocess.PIPE,
+            stderr=log,
             text=True,
         )
         self.greeting = ""
@@ -50,7 +52,23 @@ class ServiceProcess:
     def cli(self, *args):
         """Run a subcommand on the same data, and return what it prints."""
         command = [*self._program, *args, "--data", str(self.data), "--json"]
-        return json.loads(subprocess.check_output(command, cwd=self.data.parent))
+        printed = subprocess.check_output(command, cwd=self.data.parent, env=self._environment())
+        return json.loads(printed)
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def _environment(self, **more):
+        given = self._env | more
+        return os.environ | {name: str(value) for name, value in given.items() if value is not None}
 
     def _ended(self):
         process, self._process = self._process, None

@@ -2,11 +2,14 @@
 
 import typer
 
+from companion.cli import backups
 from companion.cli.options import AsJson, Data, DatabaseUrl, database, read_settings, show, stop
 from companion.store.credentials import new_token
 from companion.store.directory import GM, Directory
 
-app = typer.Typer(help="Create and list campaigns.", no_args_is_help=True)
+app = typer.Typer(help="Create, list, export and import campaigns.", no_args_is_help=True)
+app.command("export")(backups.export)
+app.command("import")(backups.import_)
 
 
 @app.command()

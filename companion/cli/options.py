@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from companion.server.settings import Settings
 from companion.store.database import open_database
+from companion.store.directory import Listing
 from companion.store.errors import StoreError
 
 Data = Annotated[
@@ -22,6 +23,19 @@ Data = Annotated[
 DatabaseUrl = Annotated[
     str | None,
     typer.Option(envvar="COMPANION_DATABASE_URL", help="A database other than the folder's own."),
+]
+Port = Annotated[
+    int | None, typer.Option(envvar="COMPANION_PORT", help="The port. Default: 30100.")
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        envvar="COMPANION_PUBLIC_URL",
+        help="Where Foundry reaches the service, if a proxy or Docker makes that differ.",
+    ),
+]
+Which = Annotated[
+    str | None, typer.Option(help="The campaign's name or id, if there is more than one.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
@@ -48,11 +62,35 @@ def read_settings(**given: Any) -> Settings:
         )
 
 
+def choose(campaigns: list[Listing], wanted: str | None) -> Listing:
+    if not campaigns:
+        stop("There is no campaign here yet. Run `companion serve` once, or check --data.")
+    matches = [
+        each
+        for each in campaigns
+        if wanted is None or wanted.casefold() in (each.id, each.name.casefold())
+    ]
+    if len(matches) != 1:
+        listed = "".join(f"\n  {each.id}  {each.name}" for each in campaigns)
+        stop(f"Name one of these campaigns with --campaign:{listed}")
+    return matches[0]
+
+
 @contextmanager
 def database(settings: Settings, *, serving: bool = False) -> Iterator[Engine]:
+    with (
+        stopping_on_store_errors(),
+        open_database(
+            settings.data, settings.database_url, serving=serving, backups=settings.backups
+        ) as engine,
+    ):
+        yield engine
+
+
+@contextmanager
+def stopping_on_store_errors() -> Iterator[None]:
     try:
-        with open_database(settings.data, settings.database_url, serving=serving) as engine:
-            yield engine
+        yield
     except StoreError as error:
         stop(str(error))
     except DBAPIError as error:

@@ -38,6 +38,7 @@ class Door:
         found = await asyncio.to_thread(self._directory.find, campaign, hello.token)
         if found and not found.revoked:
             return hello, found
+        logger.warning("Refused %s token from %s", "a revoked" if found else "an unknown", address)
         # A good token always gets in: behind a proxy the whole table shares one address, and no
         # amount of guessing finds a token.
         if not self._failures.take(("sign-in", address)):
@@ -51,17 +52,21 @@ class Door:
             raise Refusal("auth.throttled")
         pairing = await asyncio.to_thread(self._directory.pair, code, user)
         if pairing is None:
+            logger.warning("Refused a wrong, used or expired pairing code from %s", address)
             raise Refusal("auth.bad_code")
         self._failures.give_back(("pairing", address))
+        logger.info("%s paired with campaign %s", user, pairing.campaign)
         return pairing
 
     @contextmanager
-    def watching(self, wire: Wire, held: Pass) -> Iterator[None]:
+    def watching(self, wire: Wire, held: Pass, campaign: str) -> Iterator[None]:
+        logger.info("%s (%s) joined campaign %s", held.holder, held.role, campaign)
         self._inside[wire] = held
         try:
             yield
         finally:
             del self._inside[wire]
+            logger.info("%s (%s) left campaign %s", held.holder, held.role, campaign)
 
     async def sweep(self) -> None:
         """Close the sockets of revoked tokens. Another process may have revoked them."""

@@ -59,7 +59,7 @@ class Entrances:
         key = request.match_info["campaign"]
         try:
             hello, held = await self._door.sign_in(wire, key, request.remote)
-            with self._door.watching(wire, held):
+            with self._door.watching(wire, held, key):
                 async with self._host.visit(key) as campaign:
                     seat = Seat(wire, User(held.holder, held.role))
                     await Session(seat, campaign, self._pace, self._settings).run(hello)
@@ -80,4 +80,4 @@ class Entrances:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
             self._pace.forget_idle()
-            await self._door.sweep()
+            await asyncio.gather(self._door.sweep(), self._host.sweep())

@@ -16,7 +16,7 @@ from companion.server.frames import CommandFrame, Hello, RelayFrame
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
 from companion.server.wire import Seat
-from companion.store.errors import FateUnknown
+from companion.store.errors import FateUnknown, OwnedElsewhere, StoreError
 
 logger = logging.getLogger(__name__)
 
@@ -88,7 +88,10 @@ class Session:
 def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
-    if isinstance(error, SQLAlchemyError):
+    if isinstance(error, OwnedElsewhere):
+        logger.warning("Another process would not let go of a campaign. Check the proxy's hashing.")
+        return Refusal("service.elsewhere")
+    if isinstance(error, SQLAlchemyError | StoreError):
         logger.error("The database could not be read: %s", error.__cause__ or error)
         return Refusal("store.unavailable")
     logger.error("A command failed", exc_info=error)

@@ -1,13 +1,14 @@
 """The service's settings. Each is also the variable `COMPANION_<NAME>`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from companion.rules.fields import Limits
+from companion.store.backups import FOLDER_NAME
 
 MIB = 1024 * 1024
 
@@ -24,6 +25,12 @@ class Settings(Limits, BaseSettings):
     database_url: str | None = None
     public_url: HttpUrl | None = None
     """Where Foundry reaches the service, if a proxy or Docker makes that differ."""
+    log_level: Literal["info", "warning", "error"] = "info"
+
+    backup_folder: Path | None = None
+    backup_hours: Annotated[float, Field(ge=0)] = 6
+    """The least time between automatic backups; 0 for none."""
+    backups_kept: PositiveInt = 20
 
     frame_bytes: PositiveInt = MIB
     frame_depth: PositiveInt = 32
@@ -36,6 +43,15 @@ class Settings(Limits, BaseSettings):
     backlog_bytes: PositiveInt = 8 * MIB
     """How far a reader may fall behind before it is dropped."""
     lease_seconds: PositiveFloat = 15
+
+    @property
+    def backups(self) -> Path:
+        return self.backup_folder or self.data / FOLDER_NAME
+
+    @property
+    def local_address(self) -> str:
+        host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 
     @property
     def public_address(self) -> str | None:

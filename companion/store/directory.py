@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 
-from companion.store import credentials, tables
+from companion.store import credentials, locks, tables
 from companion.store.credentials import Credential, Role
 
 GM = "gm"
@@ -48,6 +48,12 @@ class Directory:
                 {"id": campaign, "name": name, "epoch": epoch, "created_at": time.time()},
             )
         return campaign
+
+    def first_campaign(self, name: str) -> str:
+        """The oldest campaign, or a new one called `name` if there is none."""
+        with locks.setting_up(self._engine):
+            campaigns = self.campaigns()
+            return campaigns[0].id if campaigns else self.create_campaign(name)
 
     def campaigns(self) -> list[Listing]:
         gms = select(_tokens.digest).where(

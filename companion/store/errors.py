@@ -15,3 +15,7 @@ class NotCommitted(Exception):
 
 class FateUnknown(Exception):
     """What is in memory may no longer match the database, so the campaign must be reloaded."""
+
+
+class OwnedElsewhere(Exception):
+    """Another process has the campaign, and has not let go of it."""

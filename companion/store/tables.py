@@ -89,3 +89,6 @@ pairing_codes = Table(
     Column("campaign", Text, nullable=False),
     Column("expires_at", Double, nullable=False),
 )
+
+CREDENTIALS = (tokens, pairing_codes)
+"""Never exported or restored. Every other table is, by its `campaign` column."""

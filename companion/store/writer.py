@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 
 Verdict = Exception | None
 
-_NOTHING_WRITTEN = ("SQLITE_FULL", "SQLITE_BUSY")
+_NOTHING_WRITTEN = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY")
 
 
 class Writer:

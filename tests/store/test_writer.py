@@ -1,19 +1,11 @@
 import asyncio
 
-import pytest
 from sqlalchemy import event
 
 from companion.store.archive import Archive
 from companion.store.commit import Commit
-from companion.store.database import open_database
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
 from companion.store.writer import Writer
-
-
-@pytest.fixture
-def engine(tmp_path):
-    with open_database(tmp_path) as engine:
-        yield engine
 
 
 def commit(campaign, seq=1, command_id="first", **fields):

@@ -1,0 +1,165 @@
+"""`companion backup` and `restore`, and `companion campaign export` and `import`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from sqlalchemy import Engine
+
+from companion.cli.options import (
+    AsJson,
+    Data,
+    DatabaseUrl,
+    Which,
+    choose,
+    database,
+    read_settings,
+    show,
+    stop,
+    stopping_on_store_errors,
+)
+from companion.cli.progress import progress_bar
+from companion.server.settings import Settings
+from companion.store import snapshots
+from companion.store.backups import Backups
+from companion.store.directory import Directory, Listing
+from companion.store.engines import engine_for, require_writable
+from companion.store.restoring import bring_in, set_aside_if_damaged
+
+Only = Annotated[str | None, typer.Option(help="Take only this campaign from the file.")]
+
+
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="Default: in the backups folder.")] = None,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Save every campaign to one file. Play can go on meanwhile."""
+    settings = read_settings(data=data, database_url=database_url)
+    with database(settings) as engine:
+        if not Directory(engine).campaigns():
+            stop("There is no campaign here to back up. Check --data.")
+        with progress_bar() as progress:
+            if file is None:
+                file = Backups(settings.backups).take(engine, "manual", progress)
+            else:
+                snapshots.save(engine, _unused(file), progress=progress)
+    show(as_json, {"file": str(file)}, f"Backed up to {file}")
+
+
+def export(
+    file: Annotated[Path, typer.Argument(help=f"The file to write: NAME{snapshots.SUFFIX}.")],
+    campaign: Which = None,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Save one campaign to a file, with its history and without its tokens."""
+    with database(read_settings(data=data, database_url=database_url)) as engine:
+        chosen = choose(Directory(engine).campaigns(), campaign)
+        with progress_bar() as progress:
+            snapshots.save(engine, _unused(file), chosen.id, progress)
+    show(as_json, {"campaign": chosen.id, "file": str(file)}, f"Exported {chosen.name} to {file}")
+
+
+def restore(
+    file: Annotated[Path | None, typer.Argument(help="Leave out to list the backups.")] = None,
+    campaign: Only = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Put campaigns back as they were in a backup. What they are now is backed up first."""
+    settings = read_settings(data=data, database_url=database_url)
+    backups = Backups(settings.backups)
+    if file is None:
+        listed = "".join(f"\n  {each.name}" for each in backups.files())
+        stop(f"Name the backup to restore. In {backups.folder}:{listed or ' none'}")
+    if not file.exists() and (backups.folder / file).exists():
+        file = backups.folder / file
+    with _saved(file, campaign, settings) as (saved, campaigns):
+        if not yes:
+            _confirm(campaigns)
+        if aside := set_aside_if_damaged(engine_for(settings.data, settings.database_url)):
+            typer.echo(f"The database was damaged. It has been moved to {aside}", err=True)
+        with database(settings, serving=True) as engine:
+            if _already_in(engine, campaigns):
+                with progress_bar() as progress:
+                    before = backups.take(engine, "before-restore", progress)
+                typer.echo(f"To take this restore back, restore {before}", err=True)
+            _bring_in(saved, engine, campaigns, as_json)
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(help="An export or a backup.")],
+    campaign: Only = None,
+    data: Data = None,
+    database_url: DatabaseUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add campaigns from a file. This replaces nothing."""
+    settings = read_settings(data=data, database_url=database_url)
+    with (
+        _saved(file, campaign, settings) as (saved, campaigns),
+        database(settings, serving=True) as engine,
+    ):
+        if here := _already_in(engine, campaigns):
+            stop(f"Already here: {_names(here)}. To replace, run: companion restore {file}")
+        _bring_in(saved, engine, campaigns, as_json)
+
+
+@contextmanager
+def _saved(
+    file: Path, only: str | None, settings: Settings
+) -> Iterator[tuple[Engine, list[Listing]]]:
+    """Open a file, and make sure that its campaigns can be played before anything is changed."""
+    from companion.campaign.inspection import unreadable  # imports every rule
+
+    with stopping_on_store_errors(), ExitStack() as stack:
+        require_writable(settings.data)
+        with progress_bar() as progress:
+            saved = stack.enter_context(snapshots.opened(file, settings.data, progress))
+        campaigns = Directory(saved).campaigns()
+        if not campaigns:
+            stop(f"{file} holds no campaign.")
+        if only is not None:
+            campaigns = [choose(campaigns, only)]
+        for each in campaigns:
+            if problem := unreadable(saved, each):
+                stop(f"{problem} Nothing was changed.")
+        yield saved, campaigns
+
+
+def _bring_in(saved: Engine, engine: Engine, campaigns: list[Listing], as_json: bool) -> None:
+    with progress_bar() as progress:
+        bring_in(saved, engine, campaigns, progress)
+    advice = "".join(f"\n  {c.name}: companion pair --campaign {c.id}" for c in campaigns)
+    listed = [{"campaign": each.id, "name": each.name} for each in campaigns]
+    show(as_json, listed, f"Done. Everyone is signed out, so pair again:{advice}")
+
+
+def _confirm(campaigns: list[Listing]) -> None:
+    warning = f"This puts back {_names(campaigns)}, in place of all play since."
+    if not sys.stdin.isatty():
+        stop(f"{warning} To go ahead, add --yes.")
+    typer.confirm(f"{warning} Go ahead?", abort=True, err=True)
+
+
+def _already_in(engine: Engine, campaigns: list[Listing]) -> list[Listing]:
+    ids = {each.id for each in campaigns}
+    return [each for each in Directory(engine).campaigns() if each.id in ids]
+
+
+def _names(campaigns: list[Listing]) -> str:
+    return ", ".join(each.name for each in campaigns)
+
+
+def _unused(file: Path) -> Path:
+    if file.exists():
+        stop(f"{file} already exists. Name a new file.")
+    return file

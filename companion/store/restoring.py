@@ -1,0 +1,59 @@
+"""Bringing campaigns in from a backup or an export."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from sqlalchemy import Engine, delete, update
+
+from companion.store import locks, tables
+from companion.store.directory import Listing
+from companion.store.engines import file_of, is_sqlite
+from companion.store.errors import StoreError
+from companion.store.health import damage_in
+from companion.store.rows import Progress, belonging, copy_rows, unwatched
+
+
+def bring_in(
+    saved: Engine, engine: Engine, campaigns: Sequence[Listing], progress: Progress = unwatched
+) -> None:
+    """Put campaigns in place of any with the same ids, all or nothing. Others are left alone.
+
+    Each begins a new epoch, so that Foundry notices, and no earlier token or code opens it.
+    """
+    ids = [campaign.id for campaign in campaigns]
+    played = [t for t in tables.metadata.sorted_tables if t not in tables.CREDENTIALS]
+    with saved.connect() as source, engine.begin() as target:
+        if not is_sqlite(engine):
+            target.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        for campaign in campaigns:
+            if not locks.is_unplayed(target, campaign.id):
+                raise StoreError(
+                    f"{campaign.name} is being played. Have everyone leave it, or stop Companion."
+                )
+        for table in (*reversed(played), tables.pairing_codes):
+            target.execute(delete(table).where(belonging(table, ids)))
+        copy_rows(source, target, played, ids, progress)
+        for table, values in (
+            (tables.campaigns, {"epoch": secrets.token_hex(8)}),
+            (tables.tokens, {"revoked": True}),
+        ):
+            target.execute(update(table).where(belonging(table, ids)).values(values))
+
+
+def set_aside_if_damaged(engine: Engine) -> Path | None:
+    """Move a damaged SQLite file to a folder of its own, to make way for a sound one."""
+    if not is_sqlite(engine) or not (file := file_of(engine)).exists():
+        return None
+    with locks.serving(engine):
+        damage = damage_in(engine)
+        engine.dispose()
+        if not damage:
+            return None
+        folder = file.with_name(time.strftime("damaged-%Y-%m-%d-%H%M%SZ", time.gmtime()))
+        folder.mkdir()
+        for ending in ("-shm", "-wal", ""):
+            if (part := file.with_name(file.name + ending)).exists():
+                part.rename(folder / part.name)
+        return folder

@@ -1,0 +1,38 @@
+"""Streams campaigns' rows from one database to another, whatever tables there are."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from sqlalchemy import ColumnElement, Connection, Table, func, insert, select
+
+from companion.store import tables
+
+Progress = Callable[[str, int, int | None], None]
+"""Hears what is being done, how much of it is done, and how much there is if that is known."""
+
+_AT_A_TIME = 2_000
+
+
+def unwatched(_doing: str, _done: int, _total: int | None) -> None:
+    """Progress that no one follows."""
+
+
+def belonging(table: Table, campaigns: Collection[str]) -> ColumnElement[bool]:
+    return table.c["id" if table.name == tables.campaigns.name else "campaign"].in_(campaigns)
+
+
+def copy_rows(
+    source: Connection,
+    target: Connection,
+    of: Iterable[Table],
+    campaigns: Collection[str],
+    progress: Progress,
+) -> None:
+    chosen = {table: belonging(table, campaigns) for table in of}
+    total = sum(source.scalar(select(func.count()).where(each)) or 0 for each in chosen.values())
+    done = 0
+    for table, where in chosen.items():
+        query = select(table).where(where).execution_options(yield_per=_AT_A_TIME)
+        for rows in source.execute(query).partitions():
+            target.execute(insert(table), [row._asdict() for row in rows])
+            done += len(rows)
+            progress("Copying", done, total)
