@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from companion.rules.clock import ClockRules
 from companion.rules.creation import CreationRules
+from companion.rules.driving.terms import ManeuverRules
 from companion.rules.fields import Key
 from companion.rules.honor import HonorRules
 from companion.rules.languages.terms import LanguageRules
@@ -34,6 +35,7 @@ class Ruleset(Record):
     rests: RestRules
     languages: LanguageRules
     vehicles: VehicleRules
+    maneuvers: ManeuverRules
     catalogue: CatalogueRules
 
     @model_validator(mode="after")

@@ -79,6 +79,7 @@ class Campaign:
             if not await self._commit(turn, request, outcome, result):
                 return await self._first_answer(request, command) or self._abandon()
             self.seq = turn.seq
+            self.state.apply(turn.memories)
             self.state.apply(turn.changes)
             await self._push(News(self.state, outcome, turn.changes.keys()))
             return Answer(turn.seq, result | turn.secrets)

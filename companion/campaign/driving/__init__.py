@@ -1,0 +1,1 @@
+"""Driving vehicles on a map that a GM's Foundry supplies."""

@@ -1,0 +1,105 @@
+"""Vehicles in combat: one move a round, and coasting when nobody is driving."""
+
+from companion.campaign.driving.crashes import is_stuck, travel
+from companion.campaign.driving.driver import require_able_driver
+from companion.campaign.driving.scenes import find_scene
+from companion.campaign.driving.trip import Trip
+from companion.campaign.engine.commands import command, gm_only
+from companion.campaign.engine.turn import Turn
+from companion.campaign.vehicles.building import vehicle_removed
+from companion.campaign.vehicles.fleet import tell_of
+from companion.campaign.vehicles.hotwiring import roll_pools
+from companion.rules.driving.maneuvers import counted_round
+from companion.rules.driving.route import legs
+from companion.rules.driving.scene import Combat
+from companion.rules.fields import Count, Id
+from companion.rules.record import Entity, Record
+from companion.rules.refusal import Refusal, why_not
+from companion.rules.text import text
+from companion.rules.vehicles.vehicle import Occupant, Vehicle
+
+
+class LastMove(Entity):
+    """When a vehicle last moved in combat."""
+
+    stored_as = "last_move"
+
+    combat: str
+    round: int
+
+
+def require_its_move(turn: Turn, vehicle: Vehicle, driver: Occupant, combat: Combat) -> None:
+    """A vehicle that has no turn of its own, and whose driver has none, moves at any time."""
+    own = {vehicle.id, driver.id}
+    if combat.acting not in own and not own.isdisjoint(combat.combatants):
+        raise Refusal("drive.not_its_turn", name=vehicle.name, driver=driver.name)
+    if turn.get(LastMove, vehicle.id) == last_move(vehicle, combat.id, combat.round):
+        raise Refusal("drive.already_moved", name=vehicle.name)
+
+
+def last_move(vehicle: Vehicle, combat: str, number: int) -> LastMove:
+    return LastMove(id=vehicle.id, combat=combat, round=number)
+
+
+class CombatTurn(Record):
+    round: Count
+    initiative: float | None = None
+    actor: Id | None = None
+
+
+class ForCombat(Record):
+    combat: Id
+
+
+class PassTurn(ForCombat):
+    scene: Id | None = None
+    ended: CombatTurn
+    begun: CombatTurn
+
+
+@command("combat.pass_turn", allow=gm_only)
+def pass_turn(turn: Turn, args: PassTurn) -> None:
+    """One turn has given way to the next: a hacker's pool is rolled, and vehicles may coast."""
+    if args.ended.actor:
+        roll_pools(turn, args.ended.actor)
+    before, now = (
+        counted_round(each.round, each.initiative, turn.rules.maneuvers)
+        for each in (args.ended, args.begun)
+    )
+    if args.scene is None or now <= max(0, before):
+        return
+    for key in sorted(turn.all(Vehicle)):
+        vehicle = turn.get(Vehicle, key)  # an earlier one may have hit it
+        if vehicle and vehicle.momentum and why_not(require_able_driver, turn, vehicle):
+            _coast(turn, vehicle, args.scene, last_move(vehicle, args.combat, now))
+
+
+def _coast(turn: Turn, vehicle: Vehicle, scene: str, move: LastMove) -> None:
+    last = turn.get(LastMove, vehicle.id)
+    if last and last.combat == move.combat and last.round >= move.round:
+        return
+    if all(token.actor != vehicle.id for token in find_scene(turn, scene).tokens):
+        return
+    trip = Trip(turn, vehicle, scene)
+    if is_stuck(trip):
+        return
+    route = trip.ahead(trip.token.pose, vehicle.design.speed)
+    turn.put(move, vehicle.but(momentum=bool(legs(route))))
+    with trip.discreetly():
+        tell_of(turn, vehicle, text("drive.coasts", name=vehicle.name))
+        travel(trip, route, momentum=True)
+
+
+@command("combat.end", allow=gm_only)
+def end(turn: Turn, args: ForCombat) -> None:
+    """A combat is over, and the vehicles that moved in it roll to a halt."""
+    for move in list(turn.all(LastMove).values()):
+        if move.combat == args.combat:
+            turn.remove(LastMove, move.id)
+            if vehicle := turn.get(Vehicle, move.id):
+                turn.put(vehicle.but(momentum=False))
+
+
+@vehicle_removed.connect
+def _forget(turn: Turn, vehicle: str) -> None:
+    turn.remove(LastMove, vehicle)

@@ -1,0 +1,22 @@
+"""What a user sees of a vehicle's controls."""
+
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.state import State
+from companion.campaign.engine.users import User
+from companion.campaign.engine.views import Entry, section
+from companion.campaign.vehicles.fleet import is_known_to
+from companion.rules.driving.maneuvers import require_brakes
+from companion.rules.refusal import why_not
+from companion.rules.vehicles import seats
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+@section("driving", of=Vehicle, with_any=(HouseRules,))
+def view(state: State, user: User, key: str) -> Entry | None:
+    vehicle, rules = state.get(Vehicle, key), state.rules.vehicles
+    if vehicle is None or not is_known_to(state, user, vehicle):
+        return None
+    blocked = why_not(seats.require_driver, vehicle) or why_not(
+        seats.require_mobile, vehicle, rules
+    )
+    return {"blocked": blocked, "brake_blocked": blocked or why_not(require_brakes, vehicle, rules)}

@@ -1,0 +1,92 @@
+"""Driving a route to its end, through whatever is in the way."""
+
+from collections.abc import Collection
+
+from companion.campaign.driving.driver import maneuver_test
+from companion.campaign.driving.trip import Trip
+from companion.campaign.engine import outbox
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character
+from companion.campaign.vehicles.damage import hit
+from companion.campaign.vehicles.fleet import tell_of
+from companion.rules.dice import Roll
+from companion.rules.driving import wounds
+from companion.rules.driving.route import Pose, Route, legs
+from companion.rules.driving.scene import Token
+from companion.rules.driving.wounds import Wound
+from companion.rules.refusal import why_not
+from companion.rules.sheet_change import SheetChange
+from companion.rules.text import Text, text
+from companion.rules.vehicles import collisions, seats
+from companion.rules.vehicles.damage import Blow
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+def travel(trip: Trip, route: Route, *, momentum: bool, aimed_at: Collection[str] = ()) -> None:
+    """Move the vehicle. If it does move, and nothing stops it, it is left with `momentum`."""
+    turn, course = trip.turn, trip.plot(route)
+    route, shunts, stopped = course.route, [], False
+    for other, so_far, place in course.impacts:
+        _collide(trip, other, stops=place is None, aimed=bool(other and other.id in aimed_at))
+        if other is None or place is None or is_stuck(trip):
+            route, stopped = so_far, True
+            break
+        shunts.append((other, (other.pose, Pose(*place, other.rotation))))
+    trip.move([(trip.token, route), *shunts])
+    if stopped or legs(route):
+        turn.put(trip.vehicle.but(momentum=momentum and not stopped))
+
+
+def is_stuck(trip: Trip) -> bool:
+    return why_not(seats.require_mobile, trip.vehicle, trip.turn.rules.vehicles) is not None
+
+
+def is_rammed(turn: Turn, other: Token) -> bool:
+    """Whether hitting this on purpose takes a check."""
+    return turn.rules.maneuvers.ramming and turn.get(Vehicle, other.actor) is None
+
+
+def _collide(trip: Trip, other: Token | None, *, stops: bool, aimed: bool) -> None:
+    turn, vehicle = trip.turn, trip.vehicle
+    ram = _ram(turn, vehicle, other) if other and aimed and is_rammed(turn, other) else None
+    taken, dealt, _ = collisions.collide(
+        vehicle.design.size, other.size if other else "wall", turn.rules.vehicles, turn.dice
+    )
+    missed = bool(ram and not ram.success)
+    struck = turn.get(Vehicle, other.actor) if other else None
+    details = [text("drive.ram_missed")] if missed else []
+    if other and not struck and not missed:
+        details += _wound(turn, other, dealt.total)
+    if other:
+        headline = text("drive.hits", name=vehicle.name, other=other.name)
+        details.append(text("drive.stopped" if stops else "drive.shunted", other=other.name))
+    else:
+        headline = text("collision.with_wall", name=vehicle.name)
+        details.append(text("drive.stopped"))
+    rolls = (ram, taken, None if missed else dealt)
+    tell_of(turn, vehicle, headline, details, [roll for roll in rolls if roll and roll.dice])
+
+    if amount := int(taken.total * (turn.rules.maneuvers.missed_ram_share if missed else 1)):
+        hit(turn, vehicle, Blow(amount, "bludgeoning"))
+    if struck and struck.id != vehicle.id:
+        hit(turn, struck, Blow(dealt.total, "bludgeoning"))
+
+
+def _ram(turn: Turn, vehicle: Vehicle, other: Token) -> Roll:
+    """The table learns whether it hit, but not the creature's AC."""
+    return maneuver_test(turn, vehicle).but(dc=other.ac).roll(turn.dice).but(dc=None)
+
+
+def _wound(turn: Turn, creature: Token, dealt: int) -> list[Text]:
+    damage = wounds.through(creature.defenses, dealt)
+    if character := turn.get(Character, creature.actor):
+        hp, temp_hp = wounds.losses(damage, character.sheet.hp.temp)
+        hp = min(hp, character.sheet.hp.value)
+        outbox.emit(turn, SheetChange(character=character.id, hp=-hp, temp_hp=-temp_hp))
+    else:
+        hp, temp_hp = wounds.losses(damage, creature.temp_hp)
+        outbox.emit(turn, Wound(creature=creature.actor, hp=-hp, temp_hp=-temp_hp))
+    return [
+        *(text(f"drive.defense.{each}", other=creature.name) for each in creature.defenses),
+        text("drive.wounded", other=creature.name, amount=damage),
+    ]

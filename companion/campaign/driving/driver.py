@@ -1,0 +1,87 @@
+"""The driver: whether they can drive now, and their maneuver checks."""
+
+from typing import NamedTuple
+
+from companion.campaign.engine.commands import Result, command
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character
+from companion.campaign.vehicles.damage import hit, wear
+from companion.campaign.vehicles.fleet import (
+    ForVehicle,
+    driving_check,
+    find_vehicle,
+    its_driver,
+    occupant_test,
+    tell_of,
+)
+from companion.rules.d20 import D20Test, Mode
+from companion.rules.driving.maneuvers import Maneuver
+from companion.rules.refusal import Refusal
+from companion.rules.text import Text, text
+from companion.rules.vehicles import collisions, seats
+from companion.rules.vehicles.damage import Blow
+from companion.rules.vehicles.terms import Malfunction
+from companion.rules.vehicles.vehicle import Occupant, Vehicle
+
+
+class Risk(NamedTuple):
+    """A maneuver check that is about to be made."""
+
+    purpose: Text
+    test: D20Test
+    at_stake: Text
+    hp_lost: int | None = None
+    """What failing costs, if not the vehicle's own collision damage."""
+
+
+def require_able_driver(state: State, vehicle: Vehicle) -> Occupant:
+    driver = seats.require_driver(vehicle)
+    seats.require_mobile(vehicle, state.rules.vehicles)
+    character = state.get(Character, driver.id)
+    if character and character.sheet.hp.max and not character.sheet.hp.value:
+        raise Refusal("drive.driver_down", driver=driver.name, name=vehicle.name)
+    return driver
+
+
+def maneuver_test(state: State, vehicle: Vehicle, mode: Mode | None = None) -> D20Test:
+    dc = state.rules.vehicles.sizes[vehicle.design.size].maneuver_dc
+    check = driving_check(state, vehicle, dc=dc, mode=mode)
+    return occupant_test(state, seats.require_driver(vehicle).id, check)
+
+
+def maneuver_risk(state: State, vehicle: Vehicle, maneuver: Maneuver) -> Risk:
+    dice = state.rules.vehicles.sizes[vehicle.design.size].collision
+    at_stake = text("drive.at_stake.damage", dice=dice)
+    return Risk(text(f"drive.maneuver.{maneuver}"), maneuver_test(state, vehicle), at_stake)
+
+
+def brakes_risk(state: State, vehicle: Vehicle, fault: Malfunction) -> Risk:
+    hp = int(vehicle.design.hp * fault.failed_move_share)
+    test = maneuver_test(state, vehicle, "disadvantage")
+    return Risk(text("drive.maneuver.no_brakes"), test, text("drive.at_stake.hp", amount=hp), hp)
+
+
+def attempt(turn: Turn, vehicle: Vehicle, risk: Risk) -> bool:
+    """Make the check, and pay for failing it."""
+    driver, roll = seats.require_driver(vehicle), risk.test.roll(turn.dice)
+    said = "drive.managed" if roll.success else "drive.failed"
+    headline = text(said, driver=driver.name, name=vehicle.name, purpose=risk.purpose)
+    tell_of(turn, vehicle, headline, rolls=[roll], character=driver.id)
+    if roll.success:
+        return True
+    if risk.hp_lost is None:
+        label, rules = text("collision.taken"), turn.rules.vehicles
+        damage = collisions.impact(vehicle.design.size, label, rules, turn.dice)
+        hit(turn, vehicle, Blow(damage.total, "bludgeoning"), [damage])
+    else:
+        wear(turn, vehicle, risk.hp_lost)
+    return False
+
+
+@command("drive.stunt", allow=its_driver)
+def stunt(turn: Turn, args: ForVehicle) -> Result:
+    """Make a maneuver check for a stunt. What it achieves is for the GM to say."""
+    vehicle = find_vehicle(turn, args.vehicle)
+    require_able_driver(turn, vehicle)
+    return {"success": attempt(turn, vehicle, maneuver_risk(turn, vehicle, "stunt"))}

@@ -1,0 +1,109 @@
+"""Driving: seeing what a move would meet, and making it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.driving.combat import last_move
+from companion.campaign.driving.crashes import is_rammed, is_stuck, travel
+from companion.campaign.driving.driver import Risk, attempt
+from companion.campaign.driving.orders import Order, Plan, plan
+from companion.campaign.engine.commands import Result, command, query
+from companion.campaign.engine.turn import Turn
+from companion.campaign.vehicles.fleet import its_driver, tell_of
+from companion.rules.driving.route import legs, turned
+from companion.rules.driving.scene import Token
+from companion.rules.fields import Id
+from companion.rules.refusal import Refusal
+from companion.rules.text import Text, text, verbatim
+from companion.rules.vehicles import seats
+
+WALL = "wall"
+
+
+@query("drive.preview", allow=its_driver)
+def preview(turn: Turn, args: Order) -> Result:
+    """See which checks a move needs and what it would hit, of the things that the sender knows."""
+    planned = plan(turn, args)
+    trip = planned.trip
+    return {
+        "summary": _summary(planned, args),
+        "in_combat": trip.scene.combat is not None,
+        "checks": [_check(risk) for risk in (planned.brakes, planned.maneuver) if risk],
+        "obstacles": [
+            _obstacle(planned, args, impact.other, stops=impact.shunted_to is None)
+            for impact in trip.plot(planned.route, seen_by=turn.user).impacts
+        ],
+    }
+
+
+class Move(Order):
+    accept: Annotated[tuple[Id, ...], Field(max_length=1_000)] = ()
+    """The obstacles of the preview that the driver means to hit."""
+
+
+@command("drive.move", allow=its_driver)
+def move(turn: Turn, args: Move) -> None:
+    """Drive. It is refused if it would hit something in sight that the driver has not accepted."""
+    trip, route, brakes, maneuver = planned = plan(turn, args)
+    foreseen = [impact.other for impact in trip.plot(route, seen_by=turn.user).impacts]
+    if unwanted := [each for each in foreseen if _key(each) not in args.accept]:
+        raise Refusal("drive.unconfirmed", name=trip.vehicle.name, others=[*map(_name, unwanted)])
+
+    with trip.discreetly():
+        if combat := trip.scene.combat:
+            turn.put(last_move(trip.vehicle, combat.id, combat.round))
+        if combat or args.brake or foreseen:
+            driver = seats.require_driver(trip.vehicle)
+            tell_of(turn, trip.vehicle, _summary(planned, args), character=driver.id)
+        if args.brake:
+            turn.put(trip.vehicle.but(momentum=False))
+        plainly = trip.handling.without_maneuver
+        if brakes:
+            attempt(turn, trip.vehicle, brakes)
+        if maneuver and not is_stuck(trip) and not attempt(turn, trip.vehicle, maneuver):
+            route = plainly(route)
+        if not is_stuck(trip):
+            aimed_at = [] if args.brake else [*map(_key, foreseen)]
+            travel(trip, route, momentum=bool(combat) and not args.brake, aimed_at=aimed_at)
+
+
+def _summary(planned: Plan, order: Order) -> Text:
+    trip, route = planned.trip, planned.route
+    name, degrees = trip.vehicle.name, round(turned(route))
+    if not legs(route):
+        return text("drive.halts" if order.brake else "drive.turns", name=name, degrees=degrees)
+    if trip.scene.combat is None:
+        return text("drive.drives", name=name)
+    said = "drive.brakes" if order.brake else "drive.goes_turning" if degrees else "drive.goes"
+    return text(said, name=name, feet=round(trip.feet(route)), degrees=degrees)
+
+
+def _check(risk: Risk) -> Result:
+    return {
+        "purpose": risk.purpose,
+        "dc": risk.test.dc,
+        "chance": float(risk.test.chance()),
+        "at_stake": risk.at_stake,
+    }
+
+
+def _obstacle(planned: Plan, order: Order, other: Token | None, *, stops: bool) -> Result:
+    turn, own = planned.trip.turn, planned.trip.vehicle.design.size
+    sizes, size = turn.rules.vehicles.sizes, other.size if other else own
+    return {
+        "id": _key(other),
+        "name": _name(other),
+        "stops": stops,
+        "takes": None if size == "tiny" else sizes[size].collision,
+        "deals": sizes[own].collision if other else None,
+        "rammed": bool(other and not order.brake and is_rammed(turn, other)),
+    }
+
+
+def _key(other: Token | None) -> str:
+    return other.id if other else WALL
+
+
+def _name(other: Token | None) -> Text:
+    return verbatim(other.name) if other else text("drive.wall")

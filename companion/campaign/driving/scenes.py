@@ -1,0 +1,84 @@
+"""Scenes. A GM's Foundry shows one just before it is needed, and it is kept only in memory."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import gm_only, query
+from companion.campaign.engine.turn import Turn
+from companion.rules.driving.scene import Scene
+from companion.rules.driving.token_move import TokenMove
+from companion.rules.fields import Id
+from companion.rules.record import Entity, Record
+from companion.rules.refusal import Refusal
+
+FRESH_SECONDS = 15
+MOST_PARTS = 100
+
+
+class Shown(Entity):
+    scene: Scene
+    at: float
+    """By the stopwatch."""
+
+
+class Unfinished(Entity):
+    """What one sender has shown so far of a scene that is too large for a frame."""
+
+    scene_id: str = ""
+    parts: tuple[Scene, ...] = ()
+
+
+class Show(Record):
+    scene: Id
+    contents: Scene
+    part: Annotated[int, Field(ge=1, le=MOST_PARTS)] = 1
+    parts: Annotated[int, Field(ge=1, le=MOST_PARTS)] = 1
+    sender: Id = "gm"
+    """Keeps apart the parts of two tabs."""
+
+
+@query("scene.show", allow=gm_only)
+def show(turn: Turn, args: Show) -> None:
+    """Say how a scene stands, for the commands that follow in the next few seconds."""
+    earlier = turn.get(Unfinished, args.sender) if args.part > 1 else None
+    parts = (*(earlier.parts if earlier and earlier.scene_id == args.scene else ()), args.contents)
+    if len(parts) != args.part or args.part > args.parts:
+        raise Refusal("scene.out_of_order", part=args.part, parts=args.parts)
+    if args.part < args.parts:
+        turn.remember(Unfinished(id=args.sender, scene_id=args.scene, parts=parts))
+        return
+    if earlier:
+        turn.remember(Unfinished(id=args.sender))
+    scene = parts[0]
+    for part in parts[1:]:
+        scene = scene.joined(part)
+    waiting = (effect.change for effect in outbox.waiting(turn))
+    scene = scene.after(
+        move for move in waiting if isinstance(move, TokenMove) and move.scene == args.scene
+    )
+    turn.remember(Shown(id=args.scene, scene=scene, at=turn.venue.options.stopwatch()))
+
+
+def find_scene(turn: Turn, key: str) -> Scene:
+    return _shown(turn, key).scene
+
+
+def move_tokens(turn: Turn, key: str, moves: Iterable[TokenMove]) -> None:
+    """Have Foundry move tokens. Until it shows the scene again, they are taken to have moved."""
+    moves = list(moves)
+    for move in moves:
+        outbox.emit(turn, move)
+    shown = _shown(turn, key)
+    turn.remember(shown.but(scene=shown.scene.after(moves)))
+
+
+def _shown(turn: Turn, key: str) -> Shown:
+    if isinstance(drafted := turn.memories.get((Shown, key)), Shown):
+        return drafted
+    shown = turn.get(Shown, key)
+    if shown is None or turn.venue.options.stopwatch() - shown.at > FRESH_SECONDS:
+        raise Refusal("scene.not_shown")
+    return shown

@@ -1,0 +1,120 @@
+"""One vehicle's token on one scene, about to move."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from companion.campaign.driving.scenes import find_scene, move_tokens
+from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.users import User
+from companion.campaign.vehicles.fleet import is_known_to, players_aboard
+from companion.rules.driving import riders
+from companion.rules.driving.maneuvers import Handling, feels_terrain
+from companion.rules.driving.route import Pose, Route, as_far_as, legs, straight_on
+from companion.rules.driving.scene import Token
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience
+from companion.rules.vehicles.vehicle import Vehicle
+
+if TYPE_CHECKING:
+    from shapely import Geometry
+
+    from companion.rules.driving.course import Course
+
+
+class Trip:
+    """Geometry is imported on first use, because Shapely would slow every start of the service."""
+
+    def __init__(self, turn: Turn, vehicle: Vehicle, scene: str, token: str | None = None) -> None:
+        self.turn = turn
+        self.scene_id = scene
+        self.scene = find_scene(turn, scene)
+        self._vehicles = turn.all(Vehicle)
+        own = [each for each in self.scene.tokens if each.actor == vehicle.id]
+        if not own:
+            raise Refusal("drive.no_token", name=vehicle.name)
+        self.token = next((each for each in own if each.id == token), own[0])
+        self._riders = riders.riders_on(self.scene, self._vehicles, self.token)
+
+    @property
+    def vehicle(self) -> Vehicle:
+        """As it is now, with whatever the trip has done to it."""
+        vehicle = self.turn.get(Vehicle, self.token.actor)
+        assert vehicle
+        return vehicle
+
+    @property
+    def handling(self) -> Handling:
+        rules, vehicle = self.turn.rules, self.vehicle
+        bad = any(fault.turns_need_check for fault in vehicle.faults(rules.vehicles).values())
+        return Handling(vehicle, self.scene.grid, self.feet, rules.maneuvers, bad_steering=bad)
+
+    def feet(self, route: Route) -> float:
+        """What a route costs of the vehicle's Speed."""
+        feet = self.scene.grid.feet(legs(route))
+        if self.scene.difficult and feels_terrain(self.vehicle):
+            from companion.rules.driving.ground import legs_within
+
+            slowed = self.scene.grid.feet(legs_within(self._difficult, route))
+            feet += slowed * (self.turn.rules.maneuvers.difficult_terrain_cost - 1)
+        return feet
+
+    def ahead(self, start: Pose, feet: float) -> Route:
+        """Straight on for so much of its Speed, or to the edge of the map."""
+        scene, grid = self.scene, self.scene.grid
+        beyond = min(2 * feet / grid.feet_per_space * grid.size, scene.width + scene.height)
+        return as_far_as(
+            straight_on(start, beyond),
+            lambda route: scene.holds(route[-1].point) and self.feet(route) <= feet + 1e-6,
+            grid,
+        )
+
+    def plot(self, route: Route, seen_by: User | None = None) -> "Course":
+        """What it would meet. For a user, as if all that is hidden from them were not there."""
+        from companion.rules.driving.course import plot
+
+        tokens = tuple(
+            self._sized(token)
+            for token in self.scene.tokens
+            if seen_by is None or self.sees(seen_by, token)
+        )
+        scene = self.scene.but(tokens=tokens)
+        return plot(scene, self.token, self.vehicle.design.size, route, self._riders)
+
+    def sees(self, user: User, token: Token) -> bool:
+        if token.hidden:
+            return user.is_gm
+        vehicle = self._vehicles.get(token.actor)
+        return vehicle is None or is_known_to(self.turn, user, vehicle)
+
+    def move(self, routes: list[tuple[Token, Route]]) -> None:
+        """Send tokens along routes, each with its riders."""
+        each_move = (
+            move
+            for token, route in routes
+            for move in riders.moves(self.scene_id, self.scene.grid, token, route, self._riders)
+        )
+        move_tokens(self.turn, self.scene_id, each_move)
+
+    @contextmanager
+    def discreetly(self) -> Iterator[None]:
+        """All that is told of a hidden vehicle's trip is for the GM and those aboard."""
+        reports, first = self.turn.reports, len(self.turn.reports)
+        yield
+        if self.token.hidden or self.vehicle.hidden:
+            aboard = Audience(users=tuple(sorted(players_aboard(self.turn, self.vehicle))))
+            reports[first:] = [
+                each.but(audience=each.audience or aboard) for each in reports[first:]
+            ]
+
+    def _sized(self, token: Token) -> Token:
+        """A vehicle's size is its design's, whatever its actor says."""
+        vehicle = self._vehicles.get(token.actor)
+        return token.but(size=vehicle.design.size) if vehicle else token
+
+    @cached_property
+    def _difficult(self) -> "Geometry":
+        from companion.rules.driving.ground import difficult_terrain
+
+        return difficult_terrain(self.scene, self.token)

@@ -1,0 +1,1 @@
+"""Driving on a map. Only `outlines`, `ground` and `course` import Shapely, which loads slowly."""

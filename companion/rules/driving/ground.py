@@ -1,0 +1,133 @@
+"""What shares a level and an elevation with a vehicle, indexed by where it is."""
+
+from collections.abc import Collection, Iterable
+from functools import cache, reduce
+from itertools import pairwise
+from math import hypot
+
+import numpy as np
+import shapely
+from shapely import Geometry, STRtree
+
+from companion.rules.driving.grid import STEPS, Kind, Point
+from companion.rules.driving.outlines import Corners, outline, placed
+from companion.rules.driving.route import Route
+from companion.rules.driving.scene import Scene, Token
+
+_FARTHEST_SHUNT = 24
+"""Spaces."""
+_GRIDLESS_STEPS = ((0.25, 0.0), (0.0, 0.25))
+_TRIED_AT_ONCE = 24
+
+
+class Ground:
+    def __init__(self, scene: Scene, mover: Token, absent: Collection[str]) -> None:
+        """`absent` are the tokens that leave with the mover."""
+        self.scene = scene
+        self.tokens = [
+            token
+            for token in scene.tokens
+            if token.elevation == mover.elevation
+            and token.level == mover.level
+            and token.id != mover.id
+            and token.id not in absent
+        ]
+        lines = [each.lines for each in scene.walls if _on(each.levels, mover)]
+        self.walls: Corners = np.concatenate([(), *lines]).reshape(-1, 2, 2)
+        self._wall_index = STRtree(np.asarray(shapely.linestrings(self.walls)))
+
+        # Outlines are made only for the few tokens that a rough box shows to be near.
+        rows = [(each.x, each.y, max(each.width, each.height)) for each in self.tokens]
+        x, y, spaces = np.array(rows).reshape(-1, 3).T
+        reach = spaces * scene.grid.size * 0.52
+        self._token_index = STRtree(shapely.box(x - reach, y - reach, x + reach, y + reach))
+        self._shapes: dict[str, Geometry] = {}
+        self._shunted: dict[str, Geometry] = {}
+
+    def corners(self, token: Token) -> Corners:
+        return outline(token, self.scene.grid, token.rotation)
+
+    def shape(self, token: Token) -> Geometry:
+        """Where it stood before anything was shunted."""
+        if token.id not in self._shapes:
+            self._shapes[token.id] = placed(self.corners(token), token.pose)
+        return self._shapes[token.id]
+
+    def walls_in(self, area: Geometry) -> list[int]:
+        return sorted(self._wall_index.query(area, "intersects").tolist())
+
+    def tokens_in(self, area: Geometry) -> list[Token]:
+        near = (self.tokens[index] for index in sorted(self._token_index.query(area, "intersects")))
+        return [
+            token
+            for token in near
+            if token.id not in self._shunted and self.shape(token).intersects(area)
+        ]
+
+    def shunt(
+        self, token: Token, riders: Collection[str], lane: Iterable[Geometry], reach: float
+    ) -> Point | None:
+        """Move a token to the closest free place off the lane, within `reach` spaces, if any."""
+        grid, corners, lane_index = self.scene.grid, self.corners(token), STRtree(list(lane))
+        offsets, distances = _nearest_first(grid.kind)
+        places = offsets[: np.searchsorted(distances, reach, "right")] * grid.size
+        places += token.pose.point
+        leaving = {token.id, *riders}
+        for first in range(0, len(places), _TRIED_AT_ONCE):
+            batch = places[first : first + _TRIED_AT_ONCE]
+            shapes = np.asarray(shapely.polygons(batch[:, None] + corners))
+            in_lane = set(lane_index.query(shapes, "intersects")[0].tolist())
+            for index, (x, y) in enumerate(batch.tolist()):
+                if index not in in_lane and self._is_free(token, (x, y), shapes[index], leaving):
+                    self._shunted |= dict.fromkeys(leaving, shapes[index])
+                    return x, y
+        return None
+
+    def _is_free(self, token: Token, place: Point, shape: Geometry, leaving: set[str]) -> bool:
+        return (
+            self.scene.holds(place)
+            and not self.walls_in(shape)
+            and not self.walls_in(shapely.MultiPoint([token.pose.point, place]).convex_hull)
+            and all(other.id in leaving for other in self.tokens_in(shape))
+            and not any(shape.intersects(other) for other in self._shunted.values())
+        )
+
+
+def difficult_terrain(scene: Scene, mover: Token) -> Geometry:
+    regions = (
+        reduce(shapely.symmetric_difference, map(_enclosed, each.rings), shapely.Polygon())
+        for each in scene.difficult
+        if _on(each.levels, mover)
+    )
+    return shapely.union_all(list(regions))
+
+
+def legs_within(area: Geometry, route: Route) -> list[Point]:
+    """As much of each leg of a route as the vehicle's center spends in an area."""
+    parts = []
+    for here, there in pairwise(route):
+        x, y = here.to(there)
+        if length := hypot(x, y):
+            share = area.intersection(shapely.LineString([here.point, there.point])).length / length
+            parts.append((x * share, y * share))
+    return parts
+
+
+def _enclosed(ring: tuple[float, ...]) -> Geometry:
+    drawn = shapely.Polygon(np.reshape(ring, (-1, 2)))
+    return shapely.make_valid(drawn, method="structure", keep_collapsed=False)
+
+
+def _on(levels: tuple[str, ...], token: Token) -> bool:
+    return not levels or token.level in levels
+
+
+@cache
+def _nearest_first(kind: Kind) -> tuple[Corners, Corners]:
+    """Every place that a token could be shunted to, and how far it is, in spaces."""
+    steps = np.array(STEPS[kind][:2] or _GRIDLESS_STEPS)
+    most = int(2 * _FARTHEST_SHUNT / np.hypot(*steps[0]))
+    offsets = np.mgrid[-most : most + 1, -most : most + 1].reshape(2, -1).T @ steps
+    distances = np.hypot(*offsets.T).round(6)
+    order = np.argsort(distances, kind="stable")[: np.count_nonzero(distances <= _FARTHEST_SHUNT)]
+    return offsets[order].astype(float), distances[order]
