@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from inspect import iscoroutine
 from typing import NamedTuple, NoReturn, Self
 
@@ -105,6 +106,12 @@ class Campaign:
 
     def leave(self, listener: Listener) -> None:
         self._listeners.discard(listener)
+
+    async def close(self) -> None:
+        """Let the command in hand finish, and then drop every listener and take no more."""
+        async with self._one_at_a_time:
+            with suppress(FateUnknown):
+                self._abandon()
 
     async def _play(self, request: Request, command: Command, args: Record) -> tuple[Turn, Result]:
         entered = None if request.dice is None else EnteredDice(request.dice)
