@@ -1,0 +1,63 @@
+import pytest
+
+DICE = [6, 6, 6, 1, 1, 1, 1, 1, 2, 5, 3, 4, 5, 5, 5, 5, 6, 1, 2, 2, 4, 4, 6, 3, 3, 3, 2, 1]
+SCORES = {"str": 18, "dex": 3, "con": 12, "int": 15, "wis": 10, "cha": 14, "hon": 8}
+AVERAGE = dict.fromkeys(["str", "dex", "con", "int", "wis", "cha"], 10)
+
+
+@pytest.fixture
+def ann(table):
+    skills = {"arcana": 1, "history": 1, "stealth": 2, "nature": 0.5}
+    table.add("ann", abilities=AVERAGE | {"con": 12}, ability_bonuses={"con": 2}, skills=skills)
+    return table.player("ann_player")
+
+
+def test_seven_scores_are_rolled_once_and_assigned_once(table, ann):
+    with table.refused("creation.not_rolled"):
+        ann("creation.assign", character="ann", scores=SCORES)
+    assert table.gm("creation.roll", character="ann", dice=DICE)["totals"] == [*SCORES.values()]
+    table.restart()
+    assert ann.view["creation"]["ann"]["scores"]["totals"] == [*SCORES.values()]
+    with table.refused("creation.already_rolled"):
+        ann("creation.roll", character="ann")
+    with table.refused("creation.wrong_totals"):
+        ann("creation.assign", character="ann", scores=SCORES | {"dex": 18})
+
+    ann("creation.assign", character="ann", scores=SCORES)
+    got = table.get("ann")
+    assert got["sheet"]["abilities"] | {"hon": got["honor"]} == SCORES | {"con": 12 + 2}
+    with table.refused("creation.already_assigned"):
+        ann("creation.assign", character="ann", scores=SCORES)
+
+
+def test_dishonor_cannot_be_rolled_away(table, ann):
+    table.gm("creation.roll", character="ann", dice=DICE)
+    table.gm("honor.adjust", character="ann", change=-1, adventure="The Reef", reason="Fled")
+    with table.refused("creation.already_played"):
+        ann("creation.assign", character="ann", scores=SCORES)
+
+
+def test_granted_skills_are_swapped_and_two_more_chosen(table, ann):
+    choice = {"character": "ann", "swaps": {"arcana": "gunnery"}, "extra": ["nature", "grip"]}
+    ann("creation.choose_skills", **choice)
+    proficient = dict.fromkeys(["history", "gunnery", "nature", "grip"], 1)
+    assert table.sheet("ann")["skills"] == proficient | {"stealth": 2}
+    with table.refused("creation.already_chosen"):
+        ann("creation.choose_skills", **choice)
+
+
+@pytest.mark.parametrize(
+    ("swaps", "extra", "code"),
+    [
+        ({}, ["grip"], "creation.extra_skills"),
+        ({}, ["grip", "cooking", "driving"], "creation.extra_skills"),
+        ({}, ["grip", "grip"], "creation.already_proficient"),
+        ({}, ["grip", "history"], "creation.already_proficient"),
+        ({"arcana": "grip"}, ["grip", "cooking"], "creation.already_proficient"),
+        ({"insight": "driving"}, ["grip", "cooking"], "creation.not_granted"),
+        ({"arcana": "juggling"}, ["grip", "cooking"], "skill.unknown"),
+    ],
+)
+def test_a_choice_of_skills_that_breaks_the_rule(table, ann, swaps, extra, code):
+    with table.refused(code):
+        ann("creation.choose_skills", character="ann", swaps=swaps, extra=extra)
