@@ -76,7 +76,8 @@ async def test_the_seven_heroes(open_table):
     _, _, bard, fighter, _, warlock, wizard = sheets
     assert [bard["skills"][key] for key in ("persuasion", "perception", "medicine")] == [2, 1, 0.5]
     assert (fighter["gold"], fighter["tools"]) == (495.5, {"dice_set": 1})
-    assert warlock["bonuses"] == [{"skill": "sleight_of_hand", "formula": "5"}]
+    cloak_of_protection = {"formula": "1", "save": True}
+    assert warlock["bonuses"] == [{"skill": "sleight_of_hand", "formula": "5"}, cloak_of_protection]
     assert (wizard["abilities"]["con"], wizard["bonuses"]) == (19, [])
 
 

@@ -88,10 +88,13 @@ def in_force(state: State, plan: TrainingPlan) -> bool:
 def planned_periods(turn: Turn) -> Iterator[Due]:
     """One event for all who train at the same moment, so that a long advance stays quick."""
     plans = [plan for plan in turn.all(TrainingPlan).values() if in_force(turn, plan)]
-    times = {plan.id: _next_period(turn, plan) for plan in plans}
+    # A rest that ends first is run first, and then this is asked again.
+    times = {plan.id: time for plan in plans if (time := _next_period(turn, plan)) < plan.ends_at}
     if times:
         first = min(times.values())
-        due = sorted((plan for plan in plans if times[plan.id] == first), key=lambda plan: plan.id)
+        due = sorted(
+            (plan for plan in plans if times.get(plan.id) == first), key=lambda plan: plan.id
+        )
         yield Due(first, partial(_carry_out, turn, due), Priority.LAST)
 
 
@@ -109,8 +112,7 @@ def _next_period(state: State, plan: TrainingPlan) -> int:
 
 def _carry_out(turn: Turn, plans: list[TrainingPlan]) -> None:
     for plan in plans:
-        if in_force(turn, plan):
-            _train_for_the_day(turn, plan)
+        _train_for_the_day(turn, plan)
 
 
 def _train_for_the_day(turn: Turn, plan: TrainingPlan) -> None:

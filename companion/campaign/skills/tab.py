@@ -1,5 +1,7 @@
 """What the Skills tab shows. Odds change with the hour and the company, so it asks for those."""
 
+from collections.abc import Iterator
+
 from companion.campaign.checks import RollCheck, planned_test
 from companion.campaign.circumstances import roller
 from companion.campaign.engine.commands import Result, query
@@ -42,10 +44,23 @@ def view(state: State, user: User, key: str) -> Entry | None:
         return None
     who, rules = roller(state, key), state.rules
     return {
-        "skills": {skill: _standing(skill, who, rules) for skill in rules.skills},
+        "skills": dict(_standings(who, rules)),
         "tools": {tool: tool_name(tool) for tool in who.sheet.tools},
         "native_rolls": list(native_rolls(who, rules)),
     }
+
+
+def _standings(who: Roller, rules: Ruleset) -> Iterator[tuple[str, Entry]]:
+    # Most skills differ only in name, and this is pushed for each change to a sheet.
+    singled_out = {*who.sheet.skills, *who.earned_xp, *(each.skill for each in who.sheet.bonuses)}
+    alike: dict[str, Entry] = {}
+    for key, skill in rules.skills.items():
+        if key in singled_out:
+            yield key, _standing(key, who, rules)
+        else:
+            if skill.ability not in alike:
+                alike[skill.ability] = _standing(key, who, rules)
+            yield key, alike[skill.ability]
 
 
 def _standing(skill: str, who: Roller, rules: Ruleset) -> Entry:

@@ -131,3 +131,13 @@ def test_native_rolls_are_brought_to_our_totals(table, counting):
             check = {"skill": skill, "tool": tool, "ability": "str"}
             ours = table.gm("check.roll", character="ann", dice=[2], **check)["total"]
             assert native + extra["value"] == ours, check
+
+
+def test_the_tab_shows_the_bonus_that_each_skill_rolls_with(table, counting):
+    bonuses = [{"formula": "5", "skill": "history"}, {"formula": "1", "ability": "wis"}]
+    sheet = {"skills": {"arcana": 2}, "bonuses": bonuses, "jack_of_all_trades": "skills"}
+    table.add("ann", abilities={"int": 16, "hon": 8}, **sheet)
+    table.gm("skill.award", character="ann", skill="nature", xp=35)
+    for skill, shown in table.gm.view["skills"]["ann"]["skills"].items():
+        rolled = table.gm("check.roll", character="ann", skill=skill, dice=[10])
+        assert 10 + shown["bonus"] == rolled["total"], skill

@@ -192,3 +192,10 @@ def test_expected_days_against_every_way_that_a_day_can_go(needed, xp, checks):
         mean(left)
     assert expected_days(needed, xp, 0.25, checks) == pytest.approx(float(mean(needed)))
     assert expected_days(needed, xp, 0, checks) is None
+
+
+def test_the_gm_grants_a_proficiency_and_the_tab_counts_from_it(table):
+    table.gm("skill.grant", character="ann", skill="cooking", multiplier=1)
+    award(table, "ann", 7)
+    shown = table.gm.view["skills"]["ann"]["skills"]["cooking"]
+    assert (table.sheet("ann")["skills"], shown["to_next"]) == ({"cooking": 1}, 60 - 30 - 7)
