@@ -111,6 +111,8 @@ class Sheet(Record):
     pools: Annotated[tuple[Pool, ...], Field(max_length=1_000)] = ()
     tracks: dict[Key, Count] = {}
     skills: dict[Key, Multiplier] = {}
+    unlisted_skills: dict[Key, Multiplier] = {}
+    """Skills that the game system knows less of than `skills` says, with what it does know."""
     tools: dict[Key, Multiplier] = {}
     kits: Annotated[tuple[Key, ...], Field(max_length=500)] = ()
     """The tools that the character carries."""

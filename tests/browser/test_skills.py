@@ -169,6 +169,9 @@ async def test_honor_private_rolls_and_sheet_features_on_dnd5e(open_table, servi
     assert await native_roll(alice, "Brenna", cooking, 3) == 10 + 4, "now a Reliable Talent"
     at_the_helm = 'rollSkill({skill: "driving", tool: "water"})'
     assert await native_roll(alice, "Brenna", at_the_helm, 12) == 12 + 2 * 4
+    await edit(gm, "Brenna", {"flags.companion.skills.presentation": 1})  # from before Honor was on
+    await expect(row(sheet, "Presentation")).to_contain_text("30 XP to Expertise")
+    assert await native_roll(alice, "Brenna", 'rollSkill({skill: "presentation"})', 12) == 12 + 4
     assert not [each for each in await gm.notifications() if "reload" in each["text"]]
 
 

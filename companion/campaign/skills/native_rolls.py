@@ -12,6 +12,7 @@ from companion.rules.training import level_name
 def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
     """Each skill, tool and pair of them that the system would otherwise roll differently."""
     sheet = roller.sheet
+    listed = sheet.skills | sheet.unlisted_skills
     # A skill with nothing granted or earned adds nothing to a tool, except at the helm.
     known = {*sheet.skills, *roller.earned_xp, rules.driving.skill}
     skills = [key for key in rules.skills if key in known or sheet.jack_of_all_trades]
@@ -21,7 +22,7 @@ def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
             level = mastery_level(check, roller, rules)
             mastery = rules.mastery.at(level)
             # Given a skill and a tool, the systems add the better of the two.
-            multiplier = max(sheet.skills.get(skill or "", 0), sheet.tools.get(tool or "", 0))
+            multiplier = max(listed.get(skill or "", 0), sheet.tools.get(tool or "", 0))
             added = floor(multiplier * sheet.proficiency_bonus)
             value = (mastery.bonus(sheet.proficiency_bonus) if mastery else 0) - added
             # Training can bring a skill under Reliable Talent without the system knowing.

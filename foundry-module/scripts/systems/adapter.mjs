@@ -35,6 +35,7 @@
  * @property {Record<string, number>} tracks
  * @property {Record<string, number>} skills
  * @property {Record<string, number>} tools
+ * @property {Record<string, number>} unlisted_skills
  * @property {"skills" | "checks" | null} jack_of_all_trades
  * @property {Bonus[]} bonuses
  * @property {string[]} languages

@@ -2,7 +2,7 @@
 
 /** @import { LiveActor, SheetChange, Writes } from "./adapter.mjs" */
 /** @import { Substitution } from "../link/skills.mjs" */
-import { skillKey } from "./keys.mjs";
+import { proficiencyLevels, skillKey } from "./keys.mjs";
 
 /**
  * @typedef {Record<string, {name: string, ability: string}>} SkillList
@@ -18,15 +18,20 @@ import { skillKey } from "./keys.mjs";
  */
 
 /**
- * Proficiencies in skills that the system does not list are kept in a flag.
+ * Proficiencies in skills that the system does not list are kept in a flag. It still counts if the
+ * system comes to list the skill, as when Honor is switched on.
  *
+ * @param {[string, number][]} listed The system's own multipliers, by our keys.
  * @param {LiveActor["flags"]} flags
- * @returns {[string, number][]}
  */
-export function unlistedSkills(flags) {
-  return Object.entries(flags.companion?.skills ?? {}).filter(
-    ([key, value]) => skillKey(key) === key && typeof value === "number",
-  );
+export function withUnlisted(listed, flags) {
+  const own = proficiencyLevels(listed);
+  const kept = Object.entries(proficiencyLevels(Object.entries(flags.companion?.skills ?? {})));
+  const unlisted = kept.filter(([key, value]) => skillKey(key) === key && value > (own[key] ?? 0));
+  return {
+    skills: { ...own, ...Object.fromEntries(unlisted) },
+    unlisted_skills: Object.fromEntries(unlisted.map(([key]) => [key, own[key] ?? 0])),
+  };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** @import { LiveActor } from "../adapter.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
 import { languageKeys, proficiencyLevels, skillKey, snakeCase } from "../keys.mjs";
-import { unlistedSkills } from "../skills.mjs";
+import { withUnlisted } from "../skills.mjs";
 
 /**
  * @param {LiveActor} actor
@@ -12,7 +12,7 @@ export function proficienciesOf({ flags, system: { proficiencies, skills } }) {
   /** @type {[string, number][]} */
   const listed = Object.entries(skills).map(([id, s]) => [skillKey(id), s.proficient || untrained]);
   return {
-    skills: proficiencyLevels([...unlistedSkills(flags), ...listed]),
+    ...withUnlisted(listed, flags),
     jack_of_all_trades: untrained ? "skills" : null,
     tools: proficiencyLevels(
       proficiencies.tools.map((/** @type {string} */ tool) => [snakeCase(tool), 1]),

@@ -1,7 +1,7 @@
 /** @import { LiveActor } from "../adapter.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
 import { keysFrom, languageKeys, proficiencyLevels, skillKey } from "../keys.mjs";
-import { unlistedSkills } from "../skills.mjs";
+import { withUnlisted } from "../skills.mjs";
 
 export const toolKey = keysFrom({
   air: "air_vehicles",
@@ -47,10 +47,10 @@ export function proficienciesOf({ flags, system: { skills, tools, traits } }) {
   const { value: chosen, custom } = traits.languages;
   const reach = dnd5e.settings.rulesVersion === "legacy" ? "checks" : "skills";
   return {
-    skills: {
-      ...proficiencyLevels(Object.entries(skills).map(([id, s]) => [skillKey(id), s.value])),
-      ...proficiencyLevels(unlistedSkills(flags)),
-    },
+    ...withUnlisted(
+      Object.entries(skills).map(([id, s]) => [skillKey(id), s.value]),
+      flags,
+    ),
     jack_of_all_trades: flags.dnd5e?.jackOfAllTrades ? reach : null,
     tools: proficiencyLevels(Object.entries(tools).map(([id, t]) => [toolKey(id), t.value])),
     languages: languageKeys([
