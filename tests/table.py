@@ -10,6 +10,7 @@ from itertools import count
 import pytest
 from pydantic_core import to_jsonable_python
 
+from companion.campaign.engine.english import in_english
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.request import Request
 from companion.campaign.engine.users import User
@@ -17,7 +18,6 @@ from companion.campaign.engine.views import whole_view
 from companion.campaign.host import Host
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text
-from companion.server.english import in_english
 from companion.store.database import open_database
 from companion.store.directory import Directory
 

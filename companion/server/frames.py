@@ -6,11 +6,11 @@ from pydantic import ConfigDict, Field, TypeAdapter
 from pydantic_core import from_json, to_json
 
 from companion.campaign.engine.campaign import Answer
+from companion.campaign.engine.english import in_english
 from companion.campaign.engine.request import refusing_mistakes
 from companion.rules.fields import Id, Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.server.english import in_english
 from companion.server.settings import Settings
 
 PROTOCOL = 1

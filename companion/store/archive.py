@@ -8,6 +8,7 @@ from sqlalchemy import Engine, Executable, Row, func, select
 
 from companion.store import tables
 from companion.store.commit import EntityKey
+from companion.store.credentials import Role
 
 _log = tables.log.c
 
@@ -33,23 +34,30 @@ class Entry(NamedTuple):
     undone_by: int | None
 
 
+class Holder(NamedTuple):
+    digest: str
+    user: str
+    role: Role
+    created_at: float
+
+
 class Archive:
     def __init__(self, engine: Engine, campaign: str) -> None:
         self._engine = engine
-        self._campaign = campaign
+        self.campaign = campaign
         self._entries = select(*(_log[name] for name in Entry._fields)).where(
             _log.campaign == campaign
         )
 
     async def load(self) -> Stored:
         campaigns, entities = tables.campaigns.c, tables.entities.c
-        seq = select(func.max(_log.seq)).where(_log.campaign == self._campaign).scalar_subquery()
+        seq = select(func.max(_log.seq)).where(_log.campaign == self.campaign).scalar_subquery()
         [(name, epoch, last)] = await self._read(
-            select(campaigns.name, campaigns.epoch, seq).where(campaigns.id == self._campaign)
+            select(campaigns.name, campaigns.epoch, seq).where(campaigns.id == self.campaign)
         )
         rows = await self._read(
             select(entities.kind, entities.body)
-            .where(entities.campaign == self._campaign)
+            .where(entities.campaign == self.campaign)
             .order_by(entities.kind, entities.id)
         )
         return Stored(name, epoch, last or 0, [(kind, body) for kind, body in rows])
@@ -57,6 +65,10 @@ class Archive:
     async def entry(self, seq: int) -> Entry | None:
         rows = await self._read(self._entries.where(_log.seq == seq))
         return Entry(*rows[0]) if rows else None
+
+    async def entries(self, seqs: Collection[int]) -> dict[int, Entry]:
+        rows = await self._read(self._entries.where(_log.seq.in_(seqs)))
+        return {row.seq: Entry(*row) for row in rows}
 
     async def first_run(self, sender: str, command_id: str) -> Entry | None:
         rows = await self._read(
@@ -79,17 +91,40 @@ class Archive:
         rows = await self._read(
             select(touches.seq)
             .join(tables.log, (_log.campaign == touches.campaign) & (_log.seq == touches.seq))
-            .where(touches.campaign == self._campaign, touches.kind == key[0], touches.id == key[1])
+            .where(touches.campaign == self.campaign, touches.kind == key[0], touches.id == key[1])
             .where(touches.seq > after, _log.undone_by.is_(None))
             .limit(limit)
         )
         return [seq for (seq,) in rows]
 
+    async def postings(
+        self, terms: Collection[str], first: int, last: int
+    ) -> Sequence[Sequence[Any]]:
+        """The block and bits of these terms, in a range of blocks."""
+        postings = tables.postings.c
+        return await self._read(
+            select(postings.block, postings.bits).where(
+                postings.campaign == self.campaign,
+                postings.term.in_(terms),
+                postings.block.between(first, last),
+            )
+        )
+
+    async def holders(self) -> list[Holder]:
+        """Everyone with a token that still works, oldest token first."""
+        tokens = tables.tokens.c
+        rows = await self._read(
+            select(tokens.digest, tokens.holder, tokens.role, tokens.created_at)
+            .where(tokens.campaign == self.campaign, ~tokens.revoked)
+            .order_by(tokens.created_at)
+        )
+        return [Holder(*row) for row in rows]
+
     async def receipts(self, effects: Collection[str]) -> dict[str, str]:
         receipts = tables.receipts.c
         rows = await self._read(
             select(receipts.effect, receipts.body).where(
-                receipts.campaign == self._campaign, receipts.effect.in_(effects)
+                receipts.campaign == self.campaign, receipts.effect.in_(effects)
             )
         )
         return {row.effect: row.body for row in rows}

@@ -39,6 +39,8 @@ class Commit:
     """The new body of each changed entity, or None if it was removed."""
     rows: Sequence[Row] = ()
     undoes: Sequence[int] = ()
+    revokes: Sequence[str] = ()
+    """The digests of tokens."""
 
 
 def touch(key: EntityKey, seq: int) -> Row:
@@ -74,6 +76,9 @@ def write(connection: Connection, batch: Sequence[Commit]) -> None:
                 .where(tables.log.c.campaign == campaign, tables.log.c.seq.in_(commit.undoes))
                 .values(undone_by=commit.entry["seq"])
             )
+        if commit.revokes:
+            revoked = tables.tokens.c.digest.in_(commit.revokes)
+            connection.execute(update(tables.tokens).where(revoked).values(revoked=True))
     if dropped:
         connection.execute(_DROP_ENTITY, dropped)
     for table, rows in added.items():

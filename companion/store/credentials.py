@@ -23,6 +23,11 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+def token_id(token_digest: str) -> str:
+    """What a GM knows a token by. It opens nothing."""
+    return token_digest[:16]
+
+
 def code_digest(typed: str) -> str:
     """A code is the same in any letter case, with or without its dash and spaces."""
     return digest("".join(filter(str.isalnum, typed.upper())))

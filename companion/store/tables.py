@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     Index,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -59,6 +60,17 @@ touches = Table(
     Column("kind", Text, primary_key=True),
     Column("id", Text, primary_key=True),
     Column("seq", BigInteger, primary_key=True, autoincrement=False),
+)
+
+# The log's index: for each term and each full block of outcomes, a bit for each that has the term.
+postings = Table(
+    "postings",
+    metadata,
+    Column("campaign", Text, primary_key=True),
+    Column("term", Text, primary_key=True),
+    Column("block", BigInteger, primary_key=True, autoincrement=False),
+    Column("bits", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # What an effect really changed in Foundry, where that differs from what was asked.

@@ -1,7 +1,7 @@
 """Campaigns, their state and log, and who may enter them."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Double, Text, UniqueConstraint
+from sqlalchemy import BigInteger, Boolean, Column, Double, LargeBinary, Text, UniqueConstraint
 
 revision = "0001_campaigns"
 down_revision = None
@@ -38,6 +38,13 @@ def upgrade() -> None:
         UniqueConstraint("campaign", "sender", "command_id", name="one_run_for_each_command"),
     )
     op.create_table("touches", *_keys("campaign", "kind", "id"), _seq())
+    op.create_table(
+        "postings",
+        *_keys("campaign", "term"),
+        Column("block", BigInteger, primary_key=True, autoincrement=False),
+        Column("bits", LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
+    )
     op.create_table("receipts", *_keys("campaign", "effect"), *_texts("body"))
     op.create_table(
         "tokens",

@@ -12,6 +12,7 @@ from companion import __version__
 from companion.campaign.engine import logbook, recording, views
 from companion.campaign.engine.commands import Command, Result
 from companion.campaign.engine.kinds import entity_kinds
+from companion.campaign.engine.mentions import mentions_in
 from companion.campaign.engine.news import Listener, News
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.outcome import Outcome
@@ -53,7 +54,8 @@ class Campaign:
     @classmethod
     async def load(cls, campaign: str, archive: Archive, writer: Writer, options: Options) -> Self:
         stored = await archive.load()
-        venue = Venue(options, archive, stored.epoch, loaded_at=options.stopwatch())
+        postings = await logbook.open_postings(archive, stored.seq)
+        venue = Venue(options, archive, postings, stored.epoch, loaded_at=options.stopwatch())
         return cls(campaign, stored, venue, writer)
 
     async def execute(self, request: Request) -> Answer:
@@ -80,6 +82,7 @@ class Campaign:
             if not await self._commit(turn, request, outcome, result):
                 return await self._first_answer(request, command) or self._abandon()
             self.seq = turn.seq
+            self._venue.postings.note(turn.seq, mentions_in(outcome))
             self.state.apply(turn.memories)
             self.state.apply(turn.changes)
             await self._push(News(self.state, outcome, turn.changes.keys()))
@@ -92,7 +95,7 @@ class Campaign:
             missed = []
             if since is not None and epoch in (None, self._venue.epoch):
                 missed = await logbook.newest(
-                    self._venue.archive,
+                    self._venue,
                     listener.user,
                     after=since,
                     before=self.seq + 1,

@@ -41,7 +41,8 @@ def commit_of(
         journal=_journal(turn) if outcome.undoable else None,
     )
     entities = {(kind.stored_as, key): _body(new) for (kind, key), new in turn.changes.items()}
-    return Commit(entry, entities, [*turn.rows, *_touches(turn)], turn.undoes)
+    rows = [*turn.rows, *_touches(turn), *turn.venue.postings.rows_for(turn.seq)]
+    return Commit(entry, entities, rows, turn.undoes, turn.revokes)
 
 
 def _body(entity: Entity | None) -> str | None:

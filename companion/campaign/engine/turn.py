@@ -13,6 +13,7 @@ from companion.rules.record import Entity
 from companion.rules.report import Report
 from companion.store.archive import Archive
 from companion.store.commit import Row
+from companion.store.postings import Postings
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Venue:
 
     options: Options
     archive: Archive
+    postings: Postings
     epoch: str
     loaded_at: float
 
@@ -45,6 +47,7 @@ class Turn(State):
         self.undoes: list[int] = []
         self.rows: list[Row] = []
         """Rows beside the state, such as tokens, that join the same commit."""
+        self.revokes: list[str] = []
         self.secrets: dict[str, Any] = {}
         """Fields for the first answer only. They are never stored."""
         self.memories: dict[Key, Entity] = {}
@@ -85,7 +88,7 @@ class Turn(State):
     @property
     def idle(self) -> bool:
         """Whether there is nothing to commit."""
-        return not (self.changes or self.reports or self.rows)
+        return not (self.changes or self.reports or self.rows or self.revokes)
 
     def _set(self, key: Key, entity: Entity | None) -> None:
         if entity == self.committed.get(*key):

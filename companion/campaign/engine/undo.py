@@ -1,6 +1,7 @@
 """Generic undo: restore the entities that an outcome changed, and take back its effects."""
 
 import heapq
+from collections.abc import Collection
 
 from pydantic import TypeAdapter
 
@@ -19,25 +20,27 @@ MOST_AT_ONCE = 1_000
 _RECEIPT: TypeAdapter[Change | None] = TypeAdapter(AnyChange | None)
 
 
-async def dependents(archive: Archive, first: Entry) -> list[Entry]:
-    """Later outcomes that changed or relied on what `first` changed, and so on; oldest first."""
-    found: list[Entry] = []
+async def with_dependents(archive: Archive, chosen: Collection[Entry]) -> list[Entry]:
+    """These outcomes, later ones that changed or relied on what they changed, and so on.
+
+    The oldest comes first.
+    """
+    found = {entry.seq: entry for entry in chosen}
     followed: set[EntityKey] = set()
-    queued: set[int] = set()
-    queue: list[int] = []
-    entry: Entry | None = first
-    while entry:
+    queue = sorted(found)
+    while queue:
+        entry = found[heapq.heappop(queue)]
         for key in {(each.kind, each.id) for each in Journal.of(entry).previous} - followed:
             followed.add(key)
             later = await archive.touching(key, after=entry.seq, limit=MOST_AT_ONCE + 1)
-            for seq in set(later) - queued:
-                queued.add(seq)
+            fresh = set(later) - found.keys()
+            if len(found) + len(fresh) - len(chosen) > MOST_AT_ONCE:
+                raise Refusal("history.too_far_back", most=MOST_AT_ONCE)
+            if fresh:
+                found |= await archive.entries(fresh)
+            for seq in fresh:
                 heapq.heappush(queue, seq)
-        if len(queued) > MOST_AT_ONCE:
-            raise Refusal("history.too_far_back", most=MOST_AT_ONCE)
-        if entry := await archive.entry(heapq.heappop(queue)) if queue else None:
-            found.append(entry)
-    return found
+    return [found[seq] for seq in sorted(found)]
 
 
 async def revert(turn: Turn, entry: Entry) -> None:

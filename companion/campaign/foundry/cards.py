@@ -16,6 +16,6 @@ async def cards(turn: Turn, args: NoArguments) -> Result:
     if world.paused:
         return {"cards": [], "through": world.posted}
     outcomes = await logbook.newest(
-        turn.venue.archive, ANYONE, after=world.posted, before=turn.seq, limit=MOST_CARDS
+        turn.venue, ANYONE, after=world.posted, before=turn.seq, limit=MOST_CARDS
     )
     return {"cards": outcomes[::-1], "through": outcomes[0].seq if outcomes else world.posted}

@@ -6,7 +6,7 @@ import io
 
 import pytest
 
-from companion.server.english import in_english
+from companion.campaign.engine.english import in_english
 from tests.campaign.vehicles.garage import look
 
 HEADINGS = "Name,Size,Terrain,AC,HP,Speed,Crew,Cost"

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from companion.rules.refusal import Refusal
+from companion.rules.spreadsheets import as_text, as_typed
 from companion.rules.text import Text, text
 from companion.rules.vehicles.tables import cells
 
@@ -19,7 +20,6 @@ LEAST_COLUMNS = 3
 MOST_ROWS = 500
 MOST_QUOTED = 60
 
-_FORMULA = re.compile(r"'*[=+\-@]")
 _UNIT = re.compile(r"\((.*)\)")
 
 
@@ -136,8 +136,7 @@ def _read_headings(grid: Grid, values: list[str], columns: list[str | None]) -> 
 
 
 def _tidied(value: str) -> str:
-    value = " ".join(value.split())
-    return value.removeprefix("'") if _FORMULA.match(value) else value
+    return as_typed(" ".join(value.split()))
 
 
 def _written(value: object) -> str:
@@ -149,5 +148,4 @@ def _written(value: object) -> str:
         case float():
             return f"{value:.2f}".rstrip("0").removesuffix(".")
         case _:
-            # An apostrophe keeps a spreadsheet from running a name as a formula.
-            return f"'{value}" if _FORMULA.match(str(value)) else str(value)
+            return as_text(str(value))

@@ -1,0 +1,119 @@
+"""What an outcome can be found by.
+
+Each term is filed under those who may read the report that it came from. A search looks only
+under its own user, so what is hidden from them can neither match nor be counted.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from companion.campaign.engine.english import template
+from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.users import User
+from companion.rules.fields import HOUR
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text
+
+Facet = Literal["told", "hour", "group", "character", "topic", "name", "word"]
+
+_LONGEST_TERM = 60
+_EVERYONE, _GMS = "all", "gm"
+_WORD = re.compile(r"\w+")
+_PLACEHOLDER = re.compile(r"\{\w+\}")
+
+
+class Said(NamedTuple):
+    """One report, reduced to what is searched. Every command pays for making these."""
+
+    audience: Audience | None
+    command: str
+    hour: int
+    group: str | None
+    character: str | None
+    keys: tuple[str, ...]
+    """Of its texts, the headline's first."""
+    strings: tuple[str, ...]
+
+    def terms(self) -> Iterator[str]:
+        words = set().union(*map(_words_of_key, self.keys), *map(words_in, self.strings))
+        facets: dict[Facet, Iterable[object]] = {
+            "told": [""],
+            "hour": [self.hour],
+            "group": filter(None, [self.group]),
+            "character": filter(None, [self.character]),
+            "topic": {each.partition(".")[0] for each in (self.command, self.keys[0])},
+            "name": [s for s in self.strings if len(s) <= _LONGEST_TERM and s.isprintable()],
+            "word": words,
+        }
+        for reader in _readers(self.audience):
+            for facet, values in facets.items():
+                yield from (_term(reader, facet, value) for value in values)
+
+
+def mentions_in(outcome: Outcome) -> list[Said]:
+    return [_said(outcome, report) for report in outcome.reports]
+
+
+def terms_for(user: User, facet: Facet, values: Iterable[object]) -> list[str]:
+    """The terms that find any of these values in what a user may read."""
+    readers = (_EVERYONE, _GMS if user.is_gm else _player(user.id))
+    return [_term(reader, facet, value) for value in values for reader in readers]
+
+
+def words_in(words: str) -> set[str]:
+    """Words as they are compared: in any case, with or without accents."""
+    if not words.isascii():
+        letters = unicodedata.normalize("NFKD", words)
+        words = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return {word[:_LONGEST_TERM] for word in _WORD.findall(words.casefold())}
+
+
+def _said(outcome: Outcome, report: Report) -> Said:
+    keys: list[str] = []
+    strings: list[str] = []
+    _gather((report.text, *report.details, *[roll.label for roll in report.rolls]), keys, strings)
+    return Said(
+        report.audience,
+        outcome.command,
+        outcome.at // HOUR,
+        outcome.group,
+        report.character,
+        tuple(keys),
+        tuple(strings),
+    )
+
+
+def _gather(values: Iterable[Any], keys: list[str], strings: list[str]) -> None:
+    for value in values:
+        if type(value) is Text:
+            value = vars(value)  # as it is when read back from the log
+        if isinstance(value, str):
+            strings.append(value)
+        elif isinstance(value, dict):
+            if "key" in value:
+                keys.append(value["key"])
+                _gather(value["values"].values(), keys, strings)
+        elif isinstance(value, list | tuple):
+            _gather(value, keys, strings)
+
+
+@cache
+def _words_of_key(key: str) -> set[str]:
+    return words_in(_PLACEHOLDER.sub(" ", template(key)))
+
+
+def _readers(audience: Audience | None) -> list[str]:
+    if audience is None:
+        return [_EVERYONE]
+    return [*map(_player, audience.users), *([_GMS] if audience.gm else [])]
+
+
+def _player(user: str) -> str:
+    return f"@{user}"
+
+
+def _term(reader: str, facet: Facet, value: object) -> str:
+    return f"{reader}\t{facet}\t{value}"  # no id holds a tab

@@ -1,0 +1,1 @@
+"""The log of outcomes: searching it, exporting it, and undoing what is in it."""

@@ -1,0 +1,85 @@
+"""The history as a CSV or Markdown file, with one row for each report."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from tabulate import tabulate
+
+from companion.campaign.clock import WorldTime
+from companion.campaign.engine.commands import Result, anyone, query
+from companion.campaign.engine.english import in_english
+from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.turn import Turn
+from companion.campaign.history.searching import MOST_IN_PAGE, Search, page_of
+from companion.rules.clock import Calendar
+from companion.rules.dice import Die, Roll
+from companion.rules.spreadsheets import as_text
+from companion.rules.text import moment
+
+HEADINGS = ("Number", "When", "What happened", "Details", "Rolls", "Undone")
+
+Row = tuple[str, ...]
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~$@#]|:(?=\S)(?!\d)|(?<=www)\.", re.IGNORECASE)
+"""What opens emphasis, code, a link, HTML, a cell, mathematics or an emoji within a line."""
+
+
+class Export(Search):
+    format: Literal["csv", "markdown"]
+
+
+@query("history.export", allow=anyone)
+async def export(turn: Turn, args: Export) -> Result:
+    """Write one part of a file, newest first. For the following part, pass `older` as `before`."""
+    outcomes, older = await page_of(turn, args, MOST_IN_PAGE)
+    calendar = turn.one(WorldTime).calendar
+    rows = [row for outcome in outcomes for row in _rows(outcome, calendar)]
+    if args.format == "markdown":
+        return {"text": _markdown(rows), "older": older}
+    return {"text": _csv([HEADINGS, *rows] if args.before is None else rows), "older": older}
+
+
+def _rows(outcome: Outcome, calendar: Calendar) -> Iterator[Row]:
+    for report in outcome.reports:
+        yield (
+            str(outcome.seq),
+            in_english(moment(outcome.at), calendar),
+            in_english(report.text, calendar),
+            "; ".join(in_english(detail, calendar) for detail in report.details),
+            "; ".join(map(_working, report.rolls)),
+            "yes" if outcome.undone else "",
+        )
+
+
+def _working(roll: Roll) -> str:
+    parts = [*map(_die, roll.dice), *(f"{in_english(m.cause)} {m.value:+}" for m in roll.modifiers)]
+    said = f"{in_english(roll.label)}: {roll.total}"
+    if parts:
+        said += f" ({', '.join(parts)})"
+    if roll.dc is not None:
+        said += f" against DC {roll.dc}"
+    if roll.success is not None:
+        said += ", a success" if roll.success else ", a failure"
+    return said
+
+
+def _die(die: Die) -> str:
+    shown = f"d{die.faces} {die.natural}"
+    if not die.kept:
+        return f"{shown} dropped"
+    return shown if die.value == die.natural else f"{shown} counted as {die.value}"
+
+
+def _csv(rows: Sequence[Row]) -> str:
+    file = io.StringIO()
+    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in rows)
+    return file.getvalue()
+
+
+def _markdown(rows: Sequence[Row]) -> str:
+    cells = [[_MARKUP.sub(r"\\\g<0>", " ".join(cell.split())) for cell in row] for row in rows]
+    # Unaligned, so that one long speech does not widen every row.
+    return tabulate(cells, HEADINGS, "github", stralign=None, disable_numparse=True) + "\n\n"

@@ -1,0 +1,106 @@
+"""Finding outcomes by character, subject, game day and words."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.campaign.clock import WorldTime
+from companion.campaign.engine import logbook
+from companion.campaign.engine.commands import Result, anyone, query
+from companion.campaign.engine.mentions import terms_for, words_in
+from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character
+from companion.rules.fields import HOUR, Id, Name, Seq
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+
+MOST_IN_PAGE = 200
+MOST_WORDS = 6
+
+Subject = Literal["rests", "skills", "languages", "vehicles", "organizations", "table"]
+
+TOPICS: dict[Subject, tuple[str, ...]] = {
+    "rests": ("rest", "camp", "task"),
+    "skills": ("check", "skill", "training", "honor", "creation"),
+    "languages": ("language",),
+    "vehicles": ("vehicle", "catalogue", "driving", "voyage"),
+    "organizations": ("organization",),
+    "table": ("clock", "rules", "history", "scene"),
+}
+"""How each subject's commands and reports begin. A clock advance that ends a rest is in two."""
+
+
+class Search(Record):
+    character: Id | None = None
+    subject: Subject | None = None
+    day: Annotated[int, Field(ge=-(10**9), le=10**9)] | None = None
+    """The game day, counting the one that world time 0 falls in as 1."""
+    words: Name | None = None
+    """Whole words, all of which must be there."""
+    before: Seq | None = None
+
+
+class ListHistory(Search):
+    limit: Annotated[int, Field(ge=1, le=MOST_IN_PAGE)] = 50
+
+
+@query("history.list", allow=anyone)
+async def list_history(turn: Turn, args: ListHistory) -> Result:
+    """Read outcomes, newest first. For the following page, pass `older` as `before`."""
+    outcomes, older = await page_of(turn, args, args.limit)
+    return {"outcomes": outcomes, "older": older}
+
+
+class GetOutcomes(Record):
+    seqs: Annotated[tuple[Seq, ...], Field(max_length=MOST_IN_PAGE)]
+
+
+@query("history.get", allow=anyone)
+async def get_outcomes(turn: Turn, args: GetOutcomes) -> Result:
+    """Read certain outcomes, leaving out any that the user may not see."""
+    return {"outcomes": await logbook.read(turn.venue, turn.user, list(dict.fromkeys(args.seqs)))}
+
+
+async def page_of(turn: Turn, search: Search, size: int) -> tuple[list[Outcome], int | None]:
+    """One page, and where the next begins if there is one."""
+    calendar = turn.one(WorldTime).calendar
+    found = await logbook.newest(
+        turn.venue,
+        turn.user,
+        before=turn.seq if search.before is None else search.before,
+        limit=size + 1,
+        conditions=_conditions(turn, search),
+        # The index knows hours, since a calendar may change, and midnight may fall within one.
+        keep=lambda outcome: search.day in (None, calendar.day(outcome.at) + 1),
+    )
+    return found[:size], found[size - 1].seq if len(found) > size else None
+
+
+def _conditions(turn: Turn, search: Search) -> list[list[str]]:
+    """The narrowest first."""
+    user, conditions = turn.user, []
+    if search.day is not None:
+        calendar = turn.one(WorldTime).calendar
+        end = calendar.midnight + search.day * calendar.day_seconds
+        hours = range((end - calendar.day_seconds) // HOUR, (end - 1) // HOUR + 1)
+        conditions.append(terms_for(user, "hour", hours))
+    if search.words:
+        if len(words := words_in(search.words)) > MOST_WORDS:
+            raise Refusal("history.too_many_words", most=MOST_WORDS)
+        longest_first = sorted(words, key=len, reverse=True)
+        conditions += [terms_for(user, "word", [word]) for word in longest_first] or [[]]
+    if search.character:
+        conditions.append(_about(turn, search.character))
+    if search.subject:
+        conditions.append(terms_for(user, "topic", TOPICS[search.subject]))
+    return conditions
+
+
+def _about(turn: Turn, key: str) -> list[str]:
+    """What a character did, and what names them. Only the GM knows an unowned one's name."""
+    terms = terms_for(turn.user, "character", [key])
+    character = turn.get(Character, key)
+    if character and (turn.user.is_gm or character.sheet.owners):
+        terms += terms_for(turn.user, "name", [character.name])
+    return terms

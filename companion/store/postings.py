@@ -1,0 +1,110 @@
+"""Which of a campaign's outcomes mention what, as one bit for each outcome.
+
+The log is cut into blocks. A block's bits are kept in memory until it is full, and then join the
+next commit, so that most commands write nothing for the index.
+"""
+
+from collections import defaultdict
+from collections.abc import AsyncGenerator, Collection, Iterable, Iterator, Sequence
+from typing import Protocol
+
+from companion.store import tables
+from companion.store.archive import Archive
+from companion.store.commit import Row
+
+BLOCK = 1_024
+"""Outcomes in a block. Stored rows depend on it."""
+
+_FIRST_GLANCE = 8
+"""Blocks that are read before the rest, since they usually fill a page."""
+
+
+class Mention(Protocol):
+    """Something that an outcome says. Equal ones are spelt out into terms only once."""
+
+    def __hash__(self) -> int: ...
+
+    def terms(self) -> Iterable[str]: ...
+
+
+class Postings:
+    def __init__(self, archive: Archive, last_seq: int) -> None:
+        self._archive = archive
+        self._block = last_seq // BLOCK
+        self._mentions: defaultdict[Mention, int] = defaultdict(int)
+        self._terms: defaultdict[str, int] = defaultdict(int)
+
+    @property
+    def first_unsaved(self) -> int:
+        """The seq from which outcomes must be noted again after a load."""
+        return self._block * BLOCK
+
+    def rows_for(self, seq: int) -> list[Row]:
+        """What the commit of `seq` must save: the block before it, if it opens a new one."""
+        if seq % BLOCK:
+            return []
+        return [
+            Row(tables.postings, {"term": term, "block": self._block, "bits": _packed(bits)})
+            for term, bits in self._unsaved().items()
+        ]
+
+    def note(self, seq: int, mentions: Iterable[Mention]) -> None:
+        """Add an outcome once it has been committed."""
+        block, place = divmod(seq, BLOCK)
+        if block != self._block:
+            self._block = block
+            self._terms.clear()
+        for mention in mentions:
+            self._mentions[mention] |= 1 << place
+
+    async def matching(
+        self, conditions: Sequence[Collection[str]], *, after: int, before: int
+    ) -> AsyncGenerator[int, None]:
+        """The seqs between two that have some term of every condition, newest first."""
+        oldest, newest = (after + 1) // BLOCK, min((before - 1) // BLOCK, self._block)
+        for first, last in _stretches(oldest, newest, self._block):
+            found = dict.fromkeys(range(first, last + 1), ~0)
+            for terms in conditions:
+                if found:
+                    bits = await self._any_of(terms, min(found), max(found))
+                    found = {key: both for key in bits if (both := bits[key] & found.get(key, 0))}
+            for block in sorted(found, reverse=True):
+                for place in _places(found[block]):
+                    if after < (seq := block * BLOCK + place) < before:
+                        yield seq
+
+    async def _any_of(self, terms: Collection[str], first: int, last: int) -> dict[int, int]:
+        found: defaultdict[int, int] = defaultdict(int)
+        if first == self._block:
+            unsaved = self._unsaved()
+            for term in terms:
+                found[first] |= unsaved.get(term, 0)
+        else:
+            for block, bits in await self._archive.postings(terms, first, last):
+                found[block] |= int.from_bytes(bits, "little")
+        return found
+
+    def _unsaved(self) -> dict[str, int]:
+        for mention, bits in self._mentions.items():
+            for term in mention.terms():
+                self._terms[term] |= bits
+        self._mentions.clear()
+        return self._terms
+
+
+def _stretches(oldest: int, newest: int, unsaved: int) -> Iterator[tuple[int, int]]:
+    """Ranges of blocks, newest first: the one in memory, the last few saved, and all the rest."""
+    for start in (unsaved, newest - _FIRST_GLANCE, oldest):
+        if (first := max(start, oldest)) <= newest:
+            yield first, newest
+            newest = first - 1
+
+
+def _packed(bits: int) -> bytes:
+    return bits.to_bytes((bits.bit_length() + 7) // 8, "little")
+
+
+def _places(bits: int) -> Iterator[int]:
+    while bits:
+        yield (place := bits.bit_length() - 1)
+        bits ^= 1 << place
