@@ -4,14 +4,15 @@ from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, section
-from companion.campaign.vehicles.fleet import is_known_to
+from companion.campaign.roster import Character
+from companion.campaign.vehicles.fleet import acts_for, is_known_to
 from companion.rules.driving.maneuvers import require_brakes
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import seats
 from companion.rules.vehicles.vehicle import Vehicle
 
 
-@section("driving", of=Vehicle, with_any=(HouseRules,))
+@section("driving", of=Vehicle, with_any=(Character, HouseRules))
 def view(state: State, user: User, key: str) -> Entry | None:
     vehicle, rules = state.get(Vehicle, key), state.rules.vehicles
     if vehicle is None or not is_known_to(state, user, vehicle):
@@ -19,4 +20,14 @@ def view(state: State, user: User, key: str) -> Entry | None:
     blocked = why_not(seats.require_driver, vehicle) or why_not(
         seats.require_mobile, vehicle, rules
     )
-    return {"blocked": blocked, "brake_blocked": blocked or why_not(require_brakes, vehicle, rules)}
+    driver, limits = vehicle.driver, state.rules.maneuvers
+    turns = {limits.turn_degrees, limits.hex_turn_degrees, limits.sharp_turn_degrees}
+    return {
+        "driver": driver.id if driver else None,
+        "mine": acts_for(state, user, driver.id) if driver else False,
+        "speed": vehicle.design.speed,
+        "turns": sorted({0, limits.standing_turn_degrees, *turns, *(-each for each in turns)}),
+        "blocked": blocked,
+        "brake_blocked": blocked or why_not(require_brakes, vehicle, rules),
+        "follows_turns": vehicle.momentum or any(hack.dice for hack in vehicle.hacks.values()),
+    }

@@ -1,0 +1,51 @@
+import { explain, notify } from "../wording.mjs";
+
+/** @import { Table } from "../table.mjs" */
+
+/**
+ * Tells the service as turns pass and combats end, if any vehicle could care.
+ *
+ * @param {Table} table
+ */
+export function followCombat({ link, lease, text }) {
+  /**
+   * @param {string} name
+   * @param {object} args
+   */
+  function tell(name, args) {
+    const vehicles = Object.values(link.view.driving);
+    if (!lease.term || !vehicles.some((each) => each.follows_turns)) return;
+    link.send(name, args).catch((error) => {
+      const values = { reason: explain(text, error) };
+      notify("warn", text({ key: "foundry.drive.turn_missed", values }));
+    });
+  }
+
+  Hooks.on("combatTurnChange", (combat, prior, current) => {
+    if (!isLater(current, prior)) return;
+    tell("combat.pass_turn", {
+      combat: combat.id,
+      scene: combat.combatant?.sceneId ?? combat.combatants.find((each) => !!each.sceneId)?.sceneId,
+      ended: turnOf(combat, prior),
+      begun: turnOf(combat, current),
+    });
+  });
+  Hooks.on("deleteCombat", ({ id }) => tell("combat.end", { combat: id }));
+}
+
+/**
+ * @param {Combat.HistoryData} one
+ * @param {Combat.HistoryData} other
+ */
+function isLater(one, other) {
+  return one.round === other.round ? (one.turn ?? 0) > (other.turn ?? 0) : one.round > other.round;
+}
+
+/**
+ * @param {Combat} combat
+ * @param {Combat.HistoryData} state
+ */
+function turnOf(combat, { round, combatantId }) {
+  const combatant = round && combatantId ? combat.combatants.get(combatantId) : undefined;
+  return { round: round ?? 0, initiative: combatant?.initiative, actor: combatant?.actor?.uuid };
+}

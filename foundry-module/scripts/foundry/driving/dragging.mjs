@@ -1,0 +1,81 @@
+import { notify } from "../wording.mjs";
+import { centerOf, isAt, slide } from "./tokens.mjs";
+
+/**
+ * @import { Table } from "../table.mjs"
+ * @import { Wheel } from "./wheel.mjs"
+ */
+
+/**
+ * Turns what a hand does to a vehicle's token into an order. Foundry cannot wait for an answer, so
+ * its own move is cancelled, and the token moves when the service's effect arrives.
+ *
+ * @param {Table} table
+ * @param {Wheel} wheel
+ */
+export function interceptDragging({ link, text }, wheel) {
+  let repositioning = false;
+
+  /**
+   * The vehicle that moving this token drives, if any. A GM drives only one that has a driver, and
+   * a player, who need not own the vehicle, can drag the driver instead.
+   *
+   * @param {TokenDocument} token
+   */
+  function drivenBy({ actor, parent }) {
+    if (!actor || repositioning) return undefined;
+    const { driving } = link.view;
+    if (game.user.isGM) return driving[actor.uuid]?.driver ? actor.uuid : undefined;
+    if (actor.uuid in driving) return actor.uuid;
+    const vehicle = Object.keys(driving).find((key) => driving[key]?.driver === actor.uuid);
+    return vehicle && parent?.tokens.some((each) => each.actor?.uuid === vehicle) && vehicle;
+  }
+
+  Hooks.on("preMoveToken", (token, { method, passed, pending }) => {
+    const vehicle = method !== "api" && drivenBy(token);
+    if (!vehicle) return true;
+    const path = [...passed.waypoints, ...pending.waypoints]
+      .filter(({ intermediate }) => !intermediate)
+      .map((waypoint) => centerOf(token, waypoint));
+    if (path.every((point) => isAt(token, point))) return true; // It only climbs or descends.
+
+    const { isGM } = game.user;
+    if (method === "dragging" || method === "keyboard") {
+      const order = { vehicle, scene: token.parent?.id, token: token.id, path };
+      const reposition = isGM ? () => slide(token, path) : undefined;
+      wheel.steer(order, { tentative: method === "keyboard", reposition });
+      return false;
+    }
+    const values = { name: token.name };
+    if (!isGM) notify("warn", text({ key: "foundry.drive.not_by_hand", values }));
+    return isGM;
+  });
+
+  Hooks.on("preUpdateToken", (token, changes) => {
+    const { rotation } = changes;
+    if (game.user.isGM || typeof rotation !== "number" || "x" in changes || "y" in changes) {
+      return true;
+    }
+    const vehicle = drivenBy(token);
+    const turn = ((rotation - token._source.rotation + 540) % 360) - 180;
+    if (!turn || !vehicle || vehicle !== token.actor?.uuid) return true;
+    wheel.steer({ vehicle, scene: token.parent?.id, token: token.id, turn }, { tentative: true });
+    return false;
+  });
+
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.companionReposition = {
+      name: "companionReposition",
+      title: "COMPANION.foundry.drive.reposition",
+      icon: "fa-solid fa-truck-ramp-box",
+      order: Object.keys(tokens.tools).length,
+      toggle: true,
+      active: repositioning,
+      visible: game.user.isGM,
+      onChange: (_event, active) => {
+        repositioning = active;
+      },
+    };
+  });
+}

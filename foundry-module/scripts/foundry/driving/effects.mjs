@@ -1,0 +1,54 @@
+import { writesForWound } from "../../systems/body.mjs";
+import { centerOf, isAt, slide } from "./tokens.mjs";
+
+/**
+ * @import { Wound } from "../../systems/body.mjs"
+ * @import { Effect } from "../outbox.mjs"
+ * @import { Point } from "./tokens.mjs"
+ * @typedef {{scene: string, token: string, path: Point[], rotation: Point | null}} TokenMove
+ */
+
+/** @param {string} why */
+const failure = (why) => new Error(game.i18n.localize(`COMPANION.foundry.effect.${why}`));
+
+/**
+ * A move cannot carry a marker, so the marker follows it. If the tab closes between the two, the
+ * token is found at its destination and is not moved again.
+ *
+ * @param {Effect<TokenMove>} effect
+ * @returns {Promise<object>} What really changed.
+ */
+export async function applyTokenMove({ id, change }) {
+  const { path, rotation } = change;
+  const token = game.scenes.get(change.scene)?.tokens.get(change.token);
+  if (!token) return { ...change, path: path.slice(0, 1), rotation: null };
+  if (token.getFlag("companion", "moved") === id) return change;
+
+  const end = /** @type {Point} */ (path.at(-1));
+  const moves = path.length > 1 && !isAt(token, end);
+  const from = centerOf(token);
+  if (moves && !(await slide(token, path.slice(1))) && isAt(token, from)) {
+    throw failure("cancelled");
+  }
+  const turn = rotation ? { rotation: rotation[1] } : {};
+  await token.update({ ...turn, flags: { companion: { moved: id } } });
+  return change;
+}
+
+/**
+ * Changes an actor's hit points and marks it in one write.
+ *
+ * @param {Effect<{creature: string} & Wound>} effect
+ * @returns {Promise<object>} What really changed.
+ */
+export async function applyWound({ id, change }) {
+  const actor = fromUuidSync(change.creature);
+  if (!(actor instanceof Actor)) return { ...change, hp: 0, temp_hp: 0 };
+  if (actor.getFlag("companion", "wound")?.id !== id) {
+    const { update, changed } = writesForWound(actor, change);
+    await actor.update({ ...update, flags: { companion: { wound: { id, ...changed } } } });
+  }
+  const marker = actor.getFlag("companion", "wound");
+  if (marker?.id !== id) throw failure("cancelled");
+  return { ...change, hp: marker.hp, temp_hp: marker.temp_hp };
+}

@@ -1,0 +1,117 @@
+import { bodyOf } from "../../systems/body.mjs";
+import { centerOf } from "./tokens.mjs";
+
+/** @import { Adapter } from "../../systems/adapter.mjs" */
+
+/** By `CONST.GRID_TYPES` and `CONST.GRID_DIAGONALS`. A grid that forbids diagonals goes around. */
+const GRIDS = ["gridless", "square", "hex_rows", "hex_rows", "hex_columns", "hex_columns"];
+const DIAGONALS = [
+  ...["equidistant", "exact", "approximate", "rectilinear"],
+  ...["1_2_1", "2_1_2", "rectilinear"],
+];
+const LONGEST_NAME = 60;
+
+/**
+ * A scene as the service reads it, in the form given in docs/protocol/driving.md.
+ *
+ * @param {Scene} scene
+ * @param {Adapter} adapter
+ */
+export function readScene(scene, adapter) {
+  const { width, height } = scene.dimensions;
+  return {
+    width,
+    height,
+    grid: gridOf(scene),
+    combat: combatOn(scene),
+    tokens: scene.tokens.contents.flatMap((token) => readToken(token, adapter) ?? []),
+    walls: scene.walls.filter(blocksMovement).map((wall) => ({
+      lines: wall.c,
+      levels: levelsOf(wall),
+    })),
+    difficult: scene.regions.filter(isDifficult).map((region) => ({
+      rings: region.polygons.map(({ points }) => points.map(Math.round)),
+      levels: levelsOf(region),
+    })),
+  };
+}
+
+/** @param {Scene} scene */
+function gridOf({ grid }) {
+  const { type, size, distance, units } = grid;
+  const kind = GRIDS[type];
+  const rule = kind === "square" ? /** @type {foundry.grid.SquareGrid} */ (grid).diagonals : 0;
+  return { kind, size, distance, units, diagonals: DIAGONALS[rule] };
+}
+
+/** @param {Scene} scene */
+function combatOn(scene) {
+  const here = game.combats.filter(
+    ({ started, combatants }) => started && combatants.some((each) => each.sceneId === scene.id),
+  );
+  const combat = here.find(({ active }) => active) ?? here[0];
+  if (!combat) return null;
+  return {
+    id: combat.id,
+    round: combat.round,
+    acting: combat.combatant?.actor?.uuid,
+    combatants: combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []),
+  };
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Adapter} adapter
+ */
+function readToken(token, adapter) {
+  const { actor } = token;
+  const body = actor && bodyOf(actor);
+  if (!actor || !body) return null;
+  // @ts-expect-error `level` is new in Foundry 14.
+  const { width, height, rotation, elevation, level } = token._source;
+  const [x, y] = centerOf(token);
+  return {
+    id: token.id,
+    actor: actor.uuid,
+    name: [...token.name].slice(0, LONGEST_NAME).join(""),
+    ...{ x, y, width, height, rotation, elevation, level },
+    hidden: token.hidden || actor.statuses.has("invisible"),
+    immovable: token.locked,
+    carried_by: carrierOf(token)?.id,
+    defenses: adapter.defenses(actor, "bludgeoning"),
+    ...body,
+  };
+}
+
+/**
+ * The token that the Rideable module moves this one with.
+ *
+ * @param {TokenDocument} token
+ */
+function carrierOf(token) {
+  /** @param {TokenDocument} each */
+  const riding = (each) => /** @type {any} */ (each.flags).Rideable;
+  if (!riding(token)?.RidingFlag || !game.modules.get("Rideable")?.active) return undefined;
+  return token.parent?.tokens.find((each) => riding(each)?.RidersFlag?.includes(token.id));
+}
+
+/** @param {WallDocument} wall */
+function blocksMovement({ move, door, ds }) {
+  const open = door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+  return move !== CONST.WALL_MOVEMENT_TYPES.NONE && !open;
+}
+
+/** @param {RegionDocument} region */
+function isDifficult({ behaviors }) {
+  return behaviors.some(({ active, type, system }) => {
+    if (type !== "modifyMovementCost") return active && String(type) === "dnd5e.difficultTerrain";
+    return active && /** @type {any} */ (system).difficulties.walk > 1;
+  });
+}
+
+/**
+ * @param {WallDocument | RegionDocument} document
+ * @returns {string[]}
+ */
+// @ts-expect-error `levels` is new in Foundry 14.
+const levelsOf = (document) => [...document.levels];

@@ -1,0 +1,59 @@
+import { explain, notify } from "../wording.mjs";
+import { readScene } from "./scene.mjs";
+
+/** @import { Table } from "../table.mjs" */
+
+const NEED_THE_SCENE = ["drive.preview", "drive.move", "combat.pass_turn"];
+
+/** Each part stays well inside the service's limit on a frame. */
+const TOKENS_IN_A_PART = 800;
+const WALLS_IN_A_PART = 5000;
+
+/**
+ * Has a GM's tab show the service a scene just before any command about it, its own or a player's.
+ * So no move is judged on a stale map, or on a player's word.
+ *
+ * @param {Table} table
+ */
+export function showScenesWhenNeeded(table) {
+  const { link, adapter, lease, text } = table;
+  table.beforeCommands(NEED_THE_SCENE, async ({ scene: id }) => {
+    const scene = typeof id === "string" && game.scenes.get(id);
+    if (!scene || link.status.state !== "online") return;
+    try {
+      const parts = inParts(readScene(scene, adapter));
+      const whole = { scene: id, sender: lease.holder, parts: parts.length };
+      await Promise.all(
+        parts.map((contents, index) =>
+          link.report("scene.show", { ...whole, part: index + 1, contents }),
+        ),
+      );
+    } catch (error) {
+      const values = { name: scene.name, reason: explain(text, error) };
+      notify("error", text({ key: "foundry.drive.scene_not_sent", values }));
+    }
+  });
+}
+
+/** @param {ReturnType<typeof readScene>} scene */
+function inParts({ tokens, walls, ...rest }) {
+  const length = Math.ceil(
+    Math.max(1, tokens.length / TOKENS_IN_A_PART, walls.length / WALLS_IN_A_PART),
+  );
+  return Array.from({ length }, (_, index) => ({
+    ...(index ? { width: rest.width, height: rest.height } : rest),
+    tokens: tokens.slice(index * TOKENS_IN_A_PART, (index + 1) * TOKENS_IN_A_PART),
+    walls: byLevels(walls.slice(index * WALLS_IN_A_PART, (index + 1) * WALLS_IN_A_PART)),
+  }));
+}
+
+/** @param {ReturnType<typeof readScene>["walls"]} walls */
+function byLevels(walls) {
+  /** @type {Record<string, {levels: string[], lines: number[]}>} */
+  const groups = {};
+  for (const { levels, lines } of walls) {
+    groups[levels.join()] ??= { levels, lines: [] };
+    groups[levels.join()]?.lines.push(...lines);
+  }
+  return Object.values(groups);
+}

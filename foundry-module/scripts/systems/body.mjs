@@ -1,0 +1,64 @@
+/** @import { LiveActor } from "./adapter.mjs" */
+
+/**
+ * What a collision needs to know of any actor, a character or not.
+ *
+ * @typedef {"immune" | "resistant" | "vulnerable"} Defense
+ * @typedef {{size: string, ac: number, temp_hp: number}} Body
+ * @typedef {{hp: number, temp_hp: number}} Wound Amounts to add.
+ */
+
+/** @type {Record<string, string>} */
+const SIZES = {
+  tiny: "tiny",
+  sm: "small",
+  med: "medium",
+  lg: "large",
+  huge: "huge",
+  grg: "gargantuan",
+  titan: "titanic",
+};
+
+/**
+ * @param {LiveActor} actor
+ * @returns {Body | null} Null for what has none, such as a group.
+ */
+export function bodyOf({ system }) {
+  const { hp, ac } = system.attributes ?? {};
+  if (!hp || !system.traits?.size) return null;
+  return {
+    size: SIZES[system.traits.size] ?? "medium",
+    ac: count(ac?.value),
+    temp_hp: count(hp.temp),
+  };
+}
+
+/**
+ * @param {Record<Defense, Iterable<string> | undefined>} types The damage types under each.
+ * @param {string[]} wanted
+ */
+export function defensesAmong(types, wanted) {
+  const defenses = /** @type {Defense[]} */ (Object.keys(types));
+  return defenses.filter((each) => [...(types[each] ?? [])].some((type) => wanted.includes(type)));
+}
+
+/**
+ * The update that would make a wound, and what it really changes. Writes nothing.
+ *
+ * @param {LiveActor} actor
+ * @param {Wound} wound
+ */
+export function writesForWound(actor, wound) {
+  const { hp } = actor.system.attributes;
+  const before = { value: count(hp.value), temp: count(hp.temp) };
+  const most = Math.max(before.value, count(hp.effectiveMax ?? hp.max));
+  const value = Math.clamp(before.value + wound.hp, 0, most);
+  const temp = Math.max(0, before.temp + wound.temp_hp);
+  return {
+    update: { "system.attributes.hp.value": value, "system.attributes.hp.temp": temp },
+    changed: { hp: value - before.value, temp_hp: temp - before.temp },
+  };
+}
+
+/** @param {unknown} stored A field that may be blank. */
+const count = (stored) => Math.max(0, Math.floor(Number(stored) || 0));

@@ -1,0 +1,67 @@
+/** @import {Context} from "../context.mjs" */
+/** @import {Order} from "./confirmation.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { dropdown, textField } from "../pieces/fields.mjs";
+
+/**
+ * The driver's controls on a vehicle's sheet. Without a map to `steer` on, there are only stunts.
+ * @param {Context} context
+ * @param {string} vehicle
+ * @param {(order: Order) => unknown} [steer]
+ */
+export function driverControls(context, vehicle, steer) {
+  const { t, view, send } = context;
+  const controls = view.driving[vehicle];
+  if (!controls?.mine) return nothing;
+  const stunt = actionButton(context, {
+    key: `stunt ${vehicle}`,
+    label: t("drive.stunt"),
+    icon: "die",
+    blocked: controls.blocked,
+    run: () => send("drive.stunt", { vehicle }),
+  });
+  if (!steer) return html`<div class="cp-actions">${stunt}</div>`;
+
+  const ahead = context.recall("drive.ahead", String(controls.speed));
+  const turn = context.recall("drive.turn", "0");
+  return html`
+    <div class="cp-steering" role="group" aria-label=${t("drive.heading")}>
+      ${dropdown({
+        label: t("drive.steer.label"),
+        value: turn,
+        set: (value) => context.remember("drive.turn", value),
+        options: controls.turns.map((degrees) => ({
+          value: String(degrees),
+          label: t(`drive.steer.${sideOf(degrees)}`, { degrees: Math.abs(degrees) }),
+        })),
+      })}
+      ${textField({
+        name: "ahead",
+        label: t("drive.ahead"),
+        value: ahead,
+        set: (value) => context.remember("drive.ahead", value),
+        numeric: true,
+      })}
+      ${actionButton(context, {
+        key: `drive ${vehicle}`,
+        label: t("drive.go"),
+        icon: "step",
+        look: "primary",
+        blocked: controls.blocked,
+        run: () => steer({ vehicle, turn: Number(turn), ahead: Math.round(Number(ahead)) }),
+      })}
+      ${actionButton(context, {
+        key: `brake ${vehicle}`,
+        label: t("drive.brake"),
+        icon: "stop",
+        blocked: controls.brake_blocked,
+        run: () => steer({ vehicle, brake: true }),
+      })}
+      ${stunt}
+      <small>${t("drive.hint")}</small>
+    </div>`;
+}
+
+/** @param {number} degrees */
+const sideOf = (degrees) => ["left", "none", "right"][Math.sign(degrees) + 1];
