@@ -17,7 +17,13 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { companion: { marker: { id: string; changed: string } } };
+    Token: { companion: { moved: string } };
+    Actor: {
+      companion: {
+        marker: { id: string; changed: string };
+        wound: { id: string; hp: number; temp_hp: number };
+      };
+    };
   }
 
   namespace Hooks {

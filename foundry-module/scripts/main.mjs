@@ -1,4 +1,5 @@
 import { registerConnection } from "./foundry/connection.mjs";
+import { registerDriving } from "./foundry/driving/register.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
 import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
@@ -16,4 +17,5 @@ Hooks.once("init", () => {
   registerRollModifiers(table);
   registerRests(table);
   registerSkills(table);
+  registerDriving(table);
 });

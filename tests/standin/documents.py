@@ -75,4 +75,5 @@ KINDS = {
     "Setting": Kind("settings"),
     "Token": Kind("tokens", token_owner, embedded=True),
     "User": Kind("users", oneself),
+    "Wall": Kind("walls", embedded=True),
 }

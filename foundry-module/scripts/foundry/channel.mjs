@@ -5,7 +5,7 @@ const SOCKET = "module.companion";
 /**
  * Foundry's module socket, as the relay's channel. Make it once: Foundry's listeners stay for good.
  *
- * @param {() => Promise<void>} beforeEach Awaited before a message is delivered. Order is kept.
+ * @param {(message: any) => Promise<void>} beforeEach Awaited before it is delivered. Order is kept.
  * @returns {Channel}
  */
 export function openChannel(beforeEach) {
@@ -19,7 +19,7 @@ export function openChannel(beforeEach) {
   game.socket.on(SOCKET, (message, senderId) => {
     if (typeof senderId !== "string") return;
     delivered = delivered
-      .then(beforeEach)
+      .then(() => beforeEach(message))
       .then(() => {
         for (const listener of listeners) listener(message, senderId);
       })

@@ -15,7 +15,8 @@ import { registerProgress } from "./progress.mjs";
  *
  * @param {Table} table
  */
-export function registerConnection({ link, rounds }) {
+export function registerConnection(table) {
+  const { link, rounds } = table;
   /** @type {Channel | undefined} */
   let channel;
   /** @type {Relay | undefined} */
@@ -45,7 +46,7 @@ export function registerConnection({ link, rounds }) {
   registerPairing(connect);
   registerProgress();
   Hooks.once("ready", () => {
-    channel = openChannel(() => rounds.flush());
+    channel = openChannel((message) => table.prepare(message?.command));
     if (game.user.isGM) rounds.start();
     connect();
     window.addEventListener("pagehide", () => relay?.close());

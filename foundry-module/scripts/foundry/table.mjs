@@ -17,17 +17,23 @@ import { WorldTime } from "./world-time.mjs";
  * @typedef {(name: string, args?: Record<string, unknown>) => Promise<any>} Report
  */
 
+/**
+ * Gives the service what a command will need. A relayed player's command may hold anything.
+ *
+ * @typedef {(command?: {name?: unknown, args?: unknown}) => Promise<void>} Prepare
+ */
+
 /** A link whose commands wait until the service has seen the world as it is now. */
 class UpToDateLink extends Link {
-  /** @param {() => Promise<void>} flush */
-  constructor(flush) {
+  /** @param {Prepare} prepare */
+  constructor(prepare) {
     super({ storage: localStorage, key: storageKey("view") });
-    this.flush = flush;
+    this.prepare = prepare;
   }
 
   /** @type {Link["send"]} */
   async send(name, args, options) {
-    await this.flush();
+    await this.prepare({ name, args });
     return super.send(name, args, options);
   }
 
@@ -37,10 +43,13 @@ class UpToDateLink extends Link {
 
 /** What every subject is handed: this tab's link, its wording and its game system. */
 export class Table {
+  /** @type {Map<unknown, (args: Record<string, unknown>) => Promise<void>>} */
+  #briefings = new Map();
+
   /** @param {Adapter} adapter */
   constructor(adapter) {
     this.adapter = adapter;
-    this.link = new UpToDateLink(() => this.rounds.flush());
+    this.link = new UpToDateLink((command) => this.prepare(command));
     this.text = foundryWording(this.link);
 
     const { link, text } = this;
@@ -54,5 +63,20 @@ export class Table {
 
     /** @type {Rounds} */
     this.rounds = new Rounds({ link, lease: this.lease, outbox: this.outbox, snapshots, time });
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {(args: Record<string, unknown>) => Promise<void>} brief Run in a GM's tab before any
+   *   of these commands is sent or relayed. It must not throw.
+   */
+  beforeCommands(names, brief) {
+    for (const name of names) this.#briefings.set(name, brief);
+  }
+
+  /** @type {Prepare} */
+  async prepare(command) {
+    await this.rounds.flush();
+    if (game.user.isGM) await this.#briefings.get(command?.name)?.(Object(command?.args));
   }
 }

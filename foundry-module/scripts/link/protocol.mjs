@@ -71,6 +71,7 @@ export const PROTOCOL = 1;
  * @property {Record<string, Creation>} creation
  * @property {Record<string, Training>} training
  * @property {Record<string, CheckRequest>} check_requests
+ * @property {Record<string, import("../ui/driving/controls.mjs").Controls>} driving
  *
  * @typedef {Record<string, Record<string, unknown>>} Changes
  */

@@ -13,6 +13,7 @@ export const EMPTY_VIEW = {
   creation: {},
   training: {},
   check_requests: {},
+  driving: {},
 };
 
 /**

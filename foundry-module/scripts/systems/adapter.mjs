@@ -9,6 +9,8 @@
  *   The actor as it is now, without `owners`, which are Foundry's business.
  * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
  *   The updates that would make a change. Writes nothing.
+ * @property {(actor: LiveActor, type: string) => import("./body.mjs").Defense[]} defenses
+ *   How any actor with a body stands against a type of damage.
  * @property {(modifiersOf: ModifiersOf) => void} modifyRolls
  *   Has every native d20 test take the modifiers. Call once, in `setup`, on every client.
  * @property {(rests: RestRequests) => void} interceptRests

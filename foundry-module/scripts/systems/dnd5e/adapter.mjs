@@ -3,6 +3,7 @@ import { withScores } from "../skills.mjs";
 import { snapshot } from "../snapshot.mjs";
 import { writesFor } from "../writes.mjs";
 import { bonusesOf } from "./bonuses.mjs";
+import { defenses } from "./defenses.mjs";
 import { proficienciesOf } from "./proficiencies.mjs";
 import { reservesOf } from "./reserves.mjs";
 import { interceptRests } from "./rests.mjs";
@@ -19,6 +20,7 @@ export const adapter = {
       field: "value",
       step: 0.5,
     }),
+  defenses,
   modifyRolls,
   interceptRests,
   skills,

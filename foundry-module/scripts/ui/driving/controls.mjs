@@ -1,8 +1,14 @@
+/** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Order} from "./confirmation.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { dropdown, textField } from "../pieces/fields.mjs";
+
+/**
+ * @typedef {{driver: string | null, mine: boolean, speed: number, turns: number[],
+ *   blocked: Text | null, brake_blocked: Text | null, follows_turns: boolean}} Controls
+ */
 
 /**
  * The driver's controls on a vehicle's sheet. Without a map to `steer` on, there are only stunts.

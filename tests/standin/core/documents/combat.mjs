@@ -1,5 +1,6 @@
 // Source: client/documents/combat.d.mts and combatant.d.mts. By client/hooks.d.mts, `combatStart`
-// fires only on the client that starts the combat, before the update.
+// fires only on the client that starts the combat, before the update, and `combatTurnChange` on
+// every client after it.
 import { Collection } from "../data/collection.mjs";
 import { Hooks } from "../hooks.mjs";
 import { provide } from "../strict.mjs";
@@ -18,6 +19,10 @@ export class Combatant extends Document {
   }
 }
 
+function stateOf({ round, turn, combatant }) {
+  return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
+}
+
 export class Combat extends Document {
   static documentName = "Combat";
   static collectionName = "combats";
@@ -26,6 +31,29 @@ export class Combat extends Document {
 
   get started() {
     return this.round > 0;
+  }
+
+  get turns() {
+    return this.combatants.contents.sort((a, b) => b.initiative - a.initiative);
+  }
+
+  get combatant() {
+    return this.turns[this.turn];
+  }
+
+  nextTurn() {
+    const last = this.turn + 1 >= this.turns.length;
+    return this.update(last ? { round: this.round + 1, turn: 0 } : { turn: this.turn + 1 });
+  }
+
+  _adopt(source) {
+    this.previous = "_source" in this ? stateOf(this) : null;
+    super._adopt(source);
+  }
+
+  _onUpdate(changes) {
+    if (!("round" in changes || "turn" in changes)) return;
+    Hooks.callAll("combatTurnChange", this, this.previous, stateOf(this));
   }
 
   async startCombat() {

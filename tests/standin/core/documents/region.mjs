@@ -39,7 +39,7 @@ class RegionBehavior extends Document {
   }
 
   prepareBaseData() {
-    if (!moduleSubtypes("RegionBehavior").includes(this.type)) {
+    if (!["modifyMovementCost", ...moduleSubtypes("RegionBehavior")].includes(this.type)) {
       throw new Error(`"${this.type}" is not a valid type for the RegionBehavior Document class`);
     }
   }
@@ -51,6 +51,7 @@ class RegionDocument extends Document {
     name: "",
     color: "#3a7ca5",
     shapes: [],
+    levels: [],
     elevation: { bottom: null, top: null },
   };
   static embedded = { RegionBehavior: "behaviors" };
@@ -62,6 +63,13 @@ class RegionDocument extends Document {
   get area() {
     if (this.shapes.length > 1) unmodelled("the area of a region of several shapes");
     return this.shapes.reduce((sum, { width, height }) => sum + width * height, 0);
+  }
+
+  get polygons() {
+    if (this.shapes.length > 1) unmodelled("the polygons of a region of several shapes");
+    return this.shapes.map(({ x, y, width, height }) => ({
+      points: [x, y, x + width, y, x + width, y + height, x, y + height],
+    }));
   }
 
   testPoint(point) {

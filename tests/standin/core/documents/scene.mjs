@@ -10,9 +10,14 @@ export class Scene extends Document {
     active: false,
     width: 4000,
     height: 3000,
-    grid: { type: 1, size: 100, distance: 5, units: "ft" },
+    grid: { type: 1, size: 100, distance: 5, units: "ft", diagonals: 0 },
   };
-  static embedded = { Token: "tokens", Region: "regions" };
+  static embedded = { Token: "tokens", Region: "regions", Wall: "walls" };
+
+  /** Padding is not modelled. */
+  get dimensions() {
+    return { width: this.width, height: this.height };
+  }
 }
 
 class Scenes extends Collection {

@@ -2,6 +2,7 @@
 // actor is its base actor with the token's delta laid over it, under the token's own UUID.
 import { mergeObject } from "../data/objects.mjs";
 import { Document, register } from "./document.mjs";
+import { move } from "./movement.mjs";
 
 function withDelta(base, { items = [], effects = [], ...delta }) {
   const overlaid = (inherited, own) =>
@@ -28,7 +29,9 @@ export class TokenDocument extends Document {
     width: 1,
     height: 1,
     rotation: 0,
+    level: "defaultLevel0000",
     hidden: false,
+    locked: false,
   };
 
   #synthetic = null;
@@ -73,10 +76,14 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? 0;
   }
 
-  getCenterPoint() {
+  getCenterPoint({ x, y } = this) {
     const { size } = this.parent.grid;
-    const { x, y, width, height, elevation } = this;
+    const { width, height, elevation } = this;
     return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
+  }
+
+  move(waypoints, options = {}) {
+    return move(this, waypoints, options);
   }
 
   testInsideRegion(region) {

@@ -1,6 +1,6 @@
 // The map, drawn in HTML. Source: client/canvas/board.d.mts, layers/tokens.d.mts and
 // placeables/token.d.mts. Click selects, Shift adds, a right click opens the HUD, and a double
-// click opens the sheet. Only an owner may select a token.
+// click opens the sheet. Only an owner may select a token, or drag it by whole squares.
 import { element } from "../element.mjs";
 import { during } from "../game.mjs";
 import { Hooks } from "../hooks.mjs";
@@ -28,6 +28,7 @@ export class Token extends Strict {
         if (shiftKey && this.controlled) this.release();
         else this.control({ releaseOthers: !shiftKey });
       },
+      onpointerdown: (event) => this.#drag(event),
       ondblclick: () => this.actor?.sheet.render({ force: true }),
       oncontextmenu: (event) => {
         event.preventDefault();
@@ -66,6 +67,18 @@ export class Token extends Strict {
   release() {
     if (tokens.hud.object === this) tokens.hud.close();
     this.#setControlled(false);
+  }
+
+  #drag(from) {
+    if (from.button || !this.isOwner) return;
+    const drop = (to) => {
+      const { size } = this.document.parent.grid;
+      const snap = (pixels) => Math.round(pixels / SCALE / size) * size;
+      const [right, down] = [snap(to.clientX - from.clientX), snap(to.clientY - from.clientY)];
+      const waypoint = { x: this.document.x + right, y: this.document.y + down };
+      if (right || down) this.document.move(waypoint, { method: "dragging" });
+    };
+    window.addEventListener("pointerup", drop, { once: true });
   }
 
   #setControlled(state) {
@@ -111,8 +124,13 @@ function draw() {
   const regions = scene.regions.contents.flatMap(({ name, shapes }) =>
     shapes.map((shape) => position(element("div.region", {}, [name]), shape)),
   );
+  const walls = scene.walls.map(({ c: [x, y, x1, y1] }) => {
+    const node = position(element("div.wall"), { x, y, width: Math.hypot(x1 - x, y1 - y) });
+    node.style.rotate = `${Math.atan2(y1 - y, x1 - x)}rad`;
+    return node;
+  });
   board.style.backgroundSize = `${scene.grid.size * SCALE}px `.repeat(2);
-  board.replaceChildren(...regions, ...tokens.placeables.map((token) => token.node));
+  board.replaceChildren(...regions, ...walls, ...tokens.placeables.map((token) => token.node));
 }
 
 provide("canvas", { ready: false, scene: null, tokens });
@@ -123,7 +141,7 @@ during("canvas", () => {
   Object.assign(canvas, { scene: game.scenes.active, ready: true });
   draw();
   for (const action of ["create", "update", "delete"]) {
-    for (const name of ["Token", "Region"]) Hooks.on(action + name, draw);
+    for (const name of ["Token", "Region", "Wall"]) Hooks.on(action + name, draw);
   }
   board.addEventListener("click", ({ target }) => target === board && tokens.releaseAll());
   Hooks.call("canvasReady", canvas);

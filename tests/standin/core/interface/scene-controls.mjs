@@ -3,7 +3,6 @@
 import { element } from "../element.mjs";
 import { Hooks } from "../hooks.mjs";
 import { localize } from "../localization.mjs";
-import { unmodelled } from "../strict.mjs";
 import { Docked, dock } from "./docked.mjs";
 
 const SELECT = { name: "select", order: 1, title: "Select Tokens", icon: "fa-solid fa-expand" };
@@ -15,8 +14,11 @@ class SceneControls extends Docked {
     actions: {
       tool(event, target) {
         const tool = this.controls.tokens.tools[target.dataset.tool];
-        if (tool.toggle) unmodelled("toggles among the scene controls");
-        tool.onChange?.(event, true);
+        if (tool.toggle) {
+          tool.active = !tool.active;
+          target.ariaPressed = tool.active;
+        }
+        tool.onChange?.(event, tool.toggle ? tool.active : true);
       },
     },
   };
