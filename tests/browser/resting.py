@@ -158,7 +158,7 @@ async def native_athletics(seat, name):
     if await seat.run("game.system.id") == "a5e":
         await sheet.locator("[data-tooltip=Skills]").click()
     await seat.fix_dice(10)
-    await sheet.get_by_text("Athletics").click()
+    await sheet.locator(".rollable, .skill__name", has_text="Athletics").click()
     total = int(await rolled.nth(before).inner_text())
     await close(sheet)
     return total

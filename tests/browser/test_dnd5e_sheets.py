@@ -78,7 +78,7 @@ async def test_the_seven_heroes(open_table):
     assert (fighter["gold"], fighter["tools"]) == (495.5, {"dice_set": 1})
     cloak_of_protection = {"formula": "1", "save": True}
     assert warlock["bonuses"] == [{"skill": "sleight_of_hand", "formula": "5"}, cloak_of_protection]
-    assert (wizard["abilities"]["con"], wizard["bonuses"]) == (19, [])
+    assert (wizard["abilities"]["con"], wizard["bonuses"]) == (19, [{"formula": "2", "save": True}])
 
 
 def feature(name, **recoveries):
