@@ -1,0 +1,95 @@
+import { count } from "../../systems/reserves.mjs";
+
+/**
+ * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
+ * @import { Adoptable, Design, Figures, Vehicle } from "../../ui/vehicles/shapes.mjs"
+ * @import { Table } from "../table.mjs"
+ */
+
+const SHEET = "companion.VehicleSheet";
+
+/**
+ * The figures last written to an actor, as JSON. Only an actor that has them is followed.
+ *
+ * @param {Actor} actor
+ */
+export const writtenFigures = (actor) => actor.getFlag("companion", "figures");
+
+/**
+ * The update that gives an actor the service's figures, and lets players open its sheet or not.
+ *
+ * @param {VehicleAdapter} adapter
+ * @param {Pick<Vehicle, "design" | "score" | "immune_to" | "hidden">} vehicle
+ * @param {Actor} [actor]
+ */
+export function figuresUpdate(adapter, { design, score, immune_to, hidden }, actor) {
+  const { size, terrain, ac, speed } = design;
+  const figures = { size, terrain, ac, speed, score, immune_to };
+  const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const seen = hidden ? NONE : Math.max(LIMITED, actor?.ownership.default ?? NONE);
+  return {
+    ...adapter.figures(figures),
+    ...(!actor?.isToken && { "ownership.default": seen }),
+    "flags.companion.figures": JSON.stringify({ ...figures, hidden }),
+  };
+}
+
+/**
+ * Makes a vehicle with a new actor, or with the one named. The service is asked first, so that a
+ * refusal leaves the world as it was.
+ *
+ * @param {Table} table
+ * @param {Design} design
+ * @param {boolean} hidden
+ * @param {string} [uuid]
+ */
+export async function createVehicle({ link, adapter: { vehicles } }, design, hidden, uuid) {
+  const found = uuid ? fromUuidSync(uuid) : null;
+  const adopted = found instanceof Actor ? found : undefined;
+  const _id = foundry.utils.randomID();
+  const vehicle = adopted?.uuid ?? `Actor.${_id}`;
+  const had = adopted && vehicles.hitPoints(adopted);
+  const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
+
+  /** @type {Figures} */
+  const figures = await link.send("vehicle.preview", design);
+  await link.send("vehicle.create", { ...design, vehicle, hidden, hp_now: hp, has_actor: true });
+  /** @type {any} */
+  const data = {
+    ...vehicles.creation.data,
+    ...figuresUpdate(vehicles, { ...figures, design, hidden }, adopted),
+    name: design.name,
+    "system.attributes.hp.value": hp,
+    [vehicles.maxHpPath]: design.hp,
+    "prototypeToken.actorLink": true,
+    "flags.core.sheetClass": SHEET,
+  };
+  try {
+    const options = { ...vehicles.creation.options, keepId: true };
+    const written = adopted
+      ? adopted.update(data, { diff: false })
+      : Actor.implementation.create({ ...data, _id, type: vehicles.type }, options);
+    if (!(await written)) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
+  } catch (error) {
+    await link.send("vehicle.remove", { vehicle });
+    throw error;
+  }
+  return vehicle;
+}
+
+/**
+ * The system's own vehicles, and any of ours that were taken out of play.
+ *
+ * @param {Table} table
+ * @returns {Adoptable[]}
+ */
+export function adoptableActors({ link, adapter: { vehicles } }) {
+  if (!game.user.isGM) return [];
+  return game.actors
+    .filter((actor) => actor.type === vehicles.type && !(actor.uuid in link.view.vehicles))
+    .filter((actor) => vehicles.native || Boolean(writtenFigures(actor)))
+    .map((actor) => {
+      const { design, claims } = vehicles.read(actor);
+      return { id: actor.uuid, design: { ...design, name: actor.name }, claims };
+    });
+}

@@ -1,0 +1,141 @@
+import { count } from "../../systems/reserves.mjs";
+import { shortened } from "../../systems/snapshot.mjs";
+import { markerOf } from "../sheet-effect.mjs";
+import { explain, notify } from "../wording.mjs";
+import { figuresUpdate, writtenFigures } from "./actors.mjs";
+
+/**
+ * @import { Term } from "../lease.mjs"
+ * @import { Table } from "../table.mjs"
+ */
+
+const MOST_HP = 1_000_000;
+
+/**
+ * Keeps vehicles and their actors in step: hit points and names go to the service, and the other
+ * figures come from it. Each round compares the two afresh, so nothing missed stays missed.
+ */
+export class Hulls {
+  /** @type {Set<string>} Only deletions seen to happen: a missing actor may be another world's. */
+  #deleted = new Set();
+  /** @type {Set<string>} */
+  #unreadable = new Set();
+  #table;
+
+  waiting = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {() => void} onEdit */
+  watch(onEdit) {
+    const { link } = this.#table;
+    const edited = () => {
+      this.waiting = true;
+      onEdit();
+    };
+    Hooks.on("updateActor", (actor) => writtenFigures(actor) && edited());
+    Hooks.on("createToken", (token) => this.#isCopy(token) && edited());
+    Hooks.on("updateToken", (token, changes) => {
+      if (("name" in changes || "delta" in changes) && this.#isCopy(token)) edited();
+    });
+    /** @param {foundry.abstract.Document.Any} deleted */
+    const noteDeletion = ({ uuid, documentName, id }) => {
+      // An unlinked token's actor goes with its token, its scene or the actor that it copies.
+      const within = (/** @type {string} */ key) =>
+        key.startsWith(`${uuid}.`) || key.endsWith(`${documentName}.${id}`);
+      const gone = Object.keys(link.view.vehicles).filter(within);
+      for (const vehicle of gone) this.#deleted.add(vehicle);
+      if (gone.length) edited();
+    };
+    for (const hook of /** @type {const} */ (["deleteActor", "deleteToken", "deleteScene"])) {
+      Hooks.on(hook, noteDeletion);
+    }
+    // A change of figures that tells the table nothing starts no round by itself.
+    let seen = link.view.vehicles;
+    link.subscribe(() => {
+      if (seen !== link.view.vehicles) onEdit();
+      seen = link.view.vehicles;
+    });
+  }
+
+  /** @param {Term} term */
+  async send(term) {
+    const { link } = this.#table;
+    for (const vehicle of this.#deleted) {
+      if (!term.current) return;
+      if (vehicle in link.view.vehicles && !fromUuidSync(vehicle)) {
+        await link.report("vehicle.remove", { vehicle });
+      }
+      this.#deleted.delete(vehicle);
+    }
+    for (const actor of this.#actors()) {
+      if (!term.current) return;
+      try {
+        await this.#report(actor);
+        await this.#writeFigures(actor);
+        this.#unreadable.delete(actor.uuid);
+      } catch (error) {
+        if (link.status.state !== "online") throw error;
+        this.#warn(actor, error);
+      }
+    }
+  }
+
+  /** The actor of each vehicle, and of each unlinked token that is about to become one. */
+  #actors() {
+    const known = Object.keys(this.#table.link.view.vehicles);
+    if (!known.length) return [];
+    const copies = game.scenes.contents.flatMap(({ tokens }) =>
+      tokens.filter((token) => this.#isCopy(token)).map(({ actor }) => actor),
+    );
+    return [...new Set([...known.map((uuid) => fromUuidSync(uuid)), ...copies])]
+      .filter((actor) => actor instanceof Actor)
+      .filter(writtenFigures);
+  }
+
+  /** @param {TokenDocument} token */
+  #isCopy({ actorLink, actorId }) {
+    return !actorLink && `Actor.${actorId}` in this.#table.link.view.vehicles;
+  }
+
+  /** @param {Actor} actor */
+  async #report(actor) {
+    const { link, adapter } = this.#table;
+    const { token, uuid: vehicle } = actor;
+    const { hp, max } = adapter.vehicles.hitPoints(actor);
+    const max_hp = Math.max(1, count(max, MOST_HP));
+    const hull = { name: shortened(token?.name || actor.name), hp: count(hp, max_hp), max_hp };
+    const known = link.view.vehicles[vehicle];
+    if (known?.name === hull.name && known.hp.value === hull.hp && known.hp.max === max_hp) return;
+    const copy = token && { copy_of: `Actor.${token.actorId}`, hidden: token.hidden };
+    await link.report("vehicle.sync", { vehicle, hull, marker: markerOf(actor)?.id, ...copy });
+  }
+
+  /** @param {Actor} actor */
+  async #writeFigures(actor) {
+    const { link, adapter } = this.#table;
+    const vehicle = link.view.vehicles[actor.uuid];
+    /** @type {any} */
+    const update = vehicle && figuresUpdate(adapter.vehicles, vehicle, actor);
+    if (update && update["flags.companion.figures"] !== writtenFigures(actor)) {
+      await actor.update(update);
+    }
+  }
+
+  /**
+   * One bad actor holds up nothing else, and the GM is told of it once.
+   *
+   * @param {Actor} actor
+   * @param {unknown} error
+   */
+  #warn({ uuid, name }, error) {
+    if (this.#unreadable.has(uuid)) return;
+    this.#unreadable.add(uuid);
+    const { text } = this.#table;
+    const values = { name, reason: explain(text, error) };
+    notify("error", text({ key: "foundry.vehicle.out_of_step", values }));
+  }
+}

@@ -1,0 +1,88 @@
+import { Refusal } from "../../link/refusal.mjs";
+import { fleet } from "../../ui/vehicles/fleet.mjs";
+import { PanelWindow } from "../panel-window.mjs";
+import { notify } from "../wording.mjs";
+import { adoptableActors, createVehicle } from "./actors.mjs";
+import { applyHullEffect } from "./hull-effect.mjs";
+import { Hulls } from "./hulls.mjs";
+import { registerVehicleSheet } from "./sheet.mjs";
+
+/**
+ * @import { Host } from "../../ui/vehicles/shapes.mjs"
+ * @import { Table } from "../table.mjs"
+ */
+
+const FLEET = {
+  id: "companion-vehicles",
+  title: "COMPANION.ui.vehicle.fleet",
+  icon: "fa-solid fa-truck-monster",
+  width: 660,
+};
+
+/** @param {Table} table */
+export function registerVehicles(table) {
+  const host = hostFor(table);
+  const window = new PanelWindow(table, FLEET, () => fleet(host));
+  table.adapter.vehicles.addTools?.();
+  table.rounds.include(new Hulls(table));
+  table.outbox.handle("hull", (effect) => applyHullEffect(table.adapter.vehicles, effect));
+  registerVehicleSheet(table, host);
+  warnOfPeril(table);
+  Hooks.on("createActor", () => window.refresh());
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.companionVehicles = {
+      name: "companionVehicles",
+      title: FLEET.title,
+      icon: FLEET.icon,
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      onChange: () => window.open(),
+    };
+  });
+}
+
+/**
+ * @param {Table} table
+ * @returns {Host}
+ */
+function hostFor(table) {
+  /** @param {Actor} actor */
+  function occupant(actor) {
+    if (game.user.isGM && table.adapter.isCharacter(actor)) table.snapshots.enlist([actor]);
+    return { id: actor.uuid, name: actor.token?.name || actor.name };
+  }
+
+  return {
+    create: (design, hidden, actor) => createVehicle(table, design, hidden, actor),
+    adoptable: () => adoptableActors(table),
+    async rename(vehicle, name) {
+      const actor = fromUuidSync(vehicle);
+      if (actor instanceof Actor) await (actor.token?.update({ name }) ?? actor.update({ name }));
+    },
+    dropped(event) {
+      /** @type {any} */
+      const { type, uuid } = foundry.applications.ux.TextEditor.getDragEventData(event);
+      const actor = type === "Actor" && !uuid.startsWith("Compendium.") && fromUuidSync(uuid);
+      if (actor instanceof Actor) return occupant(actor);
+      throw new Refusal("ui.vehicle.seat.no_actor", { key: "ui.vehicle.seat.no_actor" });
+    },
+    selected: () =>
+      (canvas.tokens?.controlled ?? [])
+        .flatMap(({ actor }) => (actor && !(actor.uuid in table.link.view.vehicles) ? [actor] : []))
+        .map(occupant),
+  };
+}
+
+/**
+ * The GM may be looking at anything else when a vehicle is wrecked with people aboard.
+ *
+ * @param {Table} table
+ */
+function warnOfPeril({ link, text }) {
+  link.onOutcome(({ reports }) => {
+    for (const report of reports) {
+      if (report.text.key.startsWith("vehicle.peril.")) notify("warn", text(report.text));
+    }
+  });
+}

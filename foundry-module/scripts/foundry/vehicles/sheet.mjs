@@ -1,0 +1,42 @@
+import { vehicleSheet } from "../../ui/vehicles/sheet.mjs";
+import { withPanel } from "../panel-window.mjs";
+
+/**
+ * @import { Host } from "../../ui/vehicles/shapes.mjs"
+ * @import { Table } from "../table.mjs"
+ */
+
+/**
+ * @param {Table} table
+ * @param {Host} host
+ */
+export function registerVehicleSheet(table, host) {
+  const { ActorSheetV2 } = foundry.applications.sheets;
+
+  // Actors name their sheet by this class's name.
+  class VehicleSheet extends withPanel(ActorSheetV2, table, (sheet) =>
+    vehicleSheet(sheet.actor.uuid, host),
+  ) {
+    /** @override */
+    static DEFAULT_OPTIONS = {
+      classes: ["companion-window"],
+      position: { width: 660, height: 780 },
+      window: { resizable: true },
+      // The panel's inputs are its own, and must never be saved to the actor.
+      form: { handler: async () => {} },
+    };
+
+    /**
+     * The service judges who may do what, so a player needs no ownership to use their station.
+     *
+     * @override
+     */
+    _toggleDisabled() {}
+  }
+
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "companion", VehicleSheet, {
+    types: [table.adapter.vehicles.type],
+    makeDefault: false,
+    label: "COMPANION.foundry.vehicle.sheet",
+  });
+}

@@ -1,0 +1,66 @@
+/** @import { Text } from "../../link/protocol.mjs" */
+/** @import { LiveActor } from "../adapter.mjs" */
+/** @import { VehicleAdapter } from "../vehicles.mjs" */
+import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
+
+const TOOLS = ["engineering_toolkit", "hacking_tools"];
+
+/** @type {VehicleAdapter} */
+export const vehicles = {
+  type: "vehicle",
+  native: true,
+  creation: { data: {}, options: {} },
+  maxHpPath: "system.attributes.hp.max",
+  hitPoints: ({ system: { attributes } }) => ({
+    hp: attributes.hp.value,
+    max: attributes.hp.effectiveMax,
+  }),
+  figures: (figures) => ({
+    ...sharedFigures(figures, (way) => `system.attributes.movement.${way}`),
+    "system.attributes.movement.units": "ft",
+    "system.attributes.ac.calc": "flat",
+    "system.attributes.ac.flat": figures.ac,
+    "system.details.type": figures.terrain,
+    // dnd5e has no Titanic.
+    "system.traits.size": NATIVE_SIZES[figures.size === "titanic" ? "gargantuan" : figures.size],
+    "system.traits.di.value": figures.immune_to,
+  }),
+  read,
+  addTools,
+};
+
+/** @param {LiveActor} actor */
+function read({ system }) {
+  const { ac, hp, movement, capacity, travel } = system.attributes;
+  const terrain = system.details.type in MOVEMENTS ? system.details.type : "air";
+  const speed = Math.max(...Object.values(MOVEMENTS).map((way) => Number(movement[way]) || 0));
+  const creatures = capacity.creature || system.passengers.max;
+  const { value: weight, units } = capacity.cargo;
+  /** @type {Text[]} */
+  const claims = [];
+  if (creatures) claims.push({ key: "ui.vehicle.adopt.creatures", values: { creatures } });
+  if (weight) claims.push({ key: "ui.vehicle.adopt.cargo", values: { weight, units } });
+  const design = {
+    terrain,
+    size: sizeOf(system.traits.size),
+    ac: ac.flat ?? ac.value,
+    hp: hp.max || undefined,
+    speed: speed ? Math.round(dnd5e.utils.convertLength(speed, movement.units, "ft")) : undefined,
+    journey_speed: (travel.units === "mph" && Number(travel.speeds[terrain])) || null,
+    crew: system.crew.max || undefined,
+  };
+  return { design, claims };
+}
+
+/**
+ * Adds the tools of mechanics and hackers.
+ *
+ * A sheet shows only what is in `tools`, whose ids must name an item, though it need not exist.
+ * With none found, the list of proficiencies takes the label from `toolProficiencies`.
+ */
+function addTools() {
+  for (const tool of TOOLS) {
+    CONFIG.DND5E.tools[tool] = { ability: "int", id: "companionToolkit" };
+    CONFIG.DND5E.toolProficiencies[tool] = `COMPANION.foundry.tool.${tool}`;
+  }
+}

@@ -1,0 +1,51 @@
+/** @import { Text } from "../link/protocol.mjs" */
+/** @import { Design, Vehicle } from "../ui/vehicles/shapes.mjs" */
+/** @import { LiveActor } from "./adapter.mjs" */
+
+/**
+ * How a game system's actor stands for a vehicle. Updates are by dotted path.
+ *
+ * @typedef {object} VehicleAdapter
+ * @property {string} type The type of actor.
+ * @property {boolean} native Whether every actor of that type is a vehicle of some sort.
+ * @property {{data: object, options: object}} creation What creating one needs besides.
+ * @property {() => void} [addTools] Gives the system any tools that it lacks. Call it in `init`.
+ * @property {string} maxHpPath
+ * @property {(actor: LiveActor) => {hp: number, max: number}} hitPoints Those in force.
+ * @property {(figures: NativeFigures) => Record<string, unknown>} figures
+ * @property {(actor: LiveActor) => {design: Partial<Design>, claims: Text[]}} read
+ *
+ * @typedef {Pick<Design, "size" | "terrain" | "ac" | "speed"> &
+ *   Pick<Vehicle, "score" | "immune_to">} NativeFigures
+ */
+
+/** @type {Record<string, string>} Both systems' keys, as far as they go. */
+export const NATIVE_SIZES = {
+  small: "sm",
+  medium: "med",
+  large: "lg",
+  huge: "huge",
+  gargantuan: "grg",
+  titanic: "titan",
+};
+
+/** @type {Record<string, string>} */
+export const MOVEMENTS = { land: "walk", water: "swim", air: "fly" };
+
+/** @param {string} native There are no Tiny vehicles. */
+export const sizeOf = (native) =>
+  Object.keys(NATIVE_SIZES).find((size) => NATIVE_SIZES[size] === native) ?? "small";
+
+/**
+ * What both systems keep alike, and a speed for each way of moving: none but for its own.
+ *
+ * @param {NativeFigures} figures
+ * @param {(movement: string) => string} speedPath
+ */
+export const sharedFigures = ({ score, terrain, speed }, speedPath) => ({
+  "system.abilities.str.value": score,
+  "system.abilities.con.value": score,
+  ...Object.fromEntries(
+    Object.entries(MOVEMENTS).map(([over, way]) => [speedPath(way), over === terrain ? speed : 0]),
+  ),
+});

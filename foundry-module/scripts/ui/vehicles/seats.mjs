@@ -1,0 +1,123 @@
+/** @import {Context} from "../context.mjs" */
+/** @import {Host, Named, Person, Station, Vehicle} from "./shapes.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { Refusal } from "../../link/refusal.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { track } from "../pieces/meter.mjs";
+import { portraitOf } from "../pieces/portrait.mjs";
+import { aboard, myCharacters, whoDoesIt } from "./people.mjs";
+import { section } from "./section.mjs";
+
+/** @type {Station[]} */
+const STATIONS = ["driver", "crew", "passenger"];
+const SELECTED = "selected tokens";
+
+/**
+ * @param {Context} context
+ * @param {Vehicle} vehicle
+ * @param {Host} host
+ */
+export function seats(context, vehicle, host) {
+  const { isGm, t, text } = context;
+  const seated = new Set(aboard(vehicle).map(({ id }) => id));
+  const mine = myCharacters(context, vehicle);
+  const candidates = [
+    ...mine.filter(({ id }) => !seated.has(id)),
+    ...aboard(vehicle).filter(({ mine }) => mine),
+    ...(isGm && host.selected ? [{ id: SELECTED, name: t("vehicle.seat.selected") }] : []),
+  ];
+  const who = whoDoesIt(context, `${vehicle.id}:boarder`, t("vehicle.seat.who"), candidates);
+  const stations = STATIONS.filter((key) => {
+    const { places, occupants } = vehicle.stations[key];
+    return places || occupants.length;
+  });
+  const { action_blocked: blocked } = vehicle;
+  return section(
+    t("vehicle.seats"),
+    html`
+      <div class="cp-actions">
+        <small class="cp-grow">${t(host.dropped ? "vehicle.seat.drop" : "vehicle.seat.choose")}</small>
+        ${who.control}
+      </div>
+      <div class="cp-stations">
+        ${stations.map((key) => station(context, vehicle, key, who.chosen, host))}
+      </div>
+      ${blocked && !vehicle.destroyed ? html`<small class="cp-caution">${text(blocked)}</small>` : nothing}`,
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {Vehicle} vehicle
+ * @param {Station} key
+ * @param {Named | undefined} chosen
+ * @param {Host} host
+ */
+function station(context, vehicle, key, chosen, { dropped, selected }) {
+  const { actions, send, t } = context;
+  const { places, free, occupants } = vehicle.stations[key];
+  const [title, action] = [t(`vehicle.station.${key}`), `${vehicle.id}:board:${key}`];
+  const filled = t("vehicle.of", { held: places - free, most: places });
+
+  /** @param {Named[]} people */
+  async function board(people) {
+    if (!people.length) throw new Refusal("ui.vehicle.seat.none", { key: "ui.vehicle.seat.none" });
+    for (const { id: character, name } of people) {
+      await send("vehicle.board", { vehicle: vehicle.id, character, name, station: key });
+    }
+  }
+
+  /** @param {DragEvent} event */
+  function drop(event) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (dropped) actions.run(action, () => board([dropped(event)]));
+  }
+
+  const hands = key === "crew" ? vehicle.hands : 0;
+  const full = { key: `refusal.vehicle.no_room.${key}`, values: { name: vehicle.name, most: places } };
+  return html`
+    <div
+      class="cp-box cp-stack"
+      role="group"
+      aria-label=${title}
+      @dragover=${(/** @type {DragEvent} */ event) => dropped && event.preventDefault()}
+      @drop=${drop}
+    >
+      <div class="cp-row"><b class="cp-grow">${title}</b><small>${filled}</small></div>
+      ${track([["held", places - free]], places, filled)}
+      ${occupants.map((occupant) => seat(context, vehicle, occupant))}
+      ${hands ? html`<small>${t("vehicle.hands_aboard", { hands })}</small>` : nothing}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: action,
+          label: chosen ? t("vehicle.seat.board", { name: chosen.name }) : t("vehicle.seat.take"),
+          icon: "plus",
+          blocked: free ? (chosen ? null : { key: "ui.vehicle.no_character" }) : full,
+          run: () => chosen && board(chosen.id === SELECTED && selected ? selected() : [chosen]),
+        })}
+      </div>
+    </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Vehicle} vehicle
+ * @param {Person} occupant
+ */
+function seat(context, vehicle, { id: character, name, mine }) {
+  const { send, t } = context;
+  const leave = actionButton(context, {
+    key: `leave:${character}`,
+    label: t("vehicle.seat.leave"),
+    name: t("for", { action: t("vehicle.seat.leave"), name }),
+    look: "quiet",
+    run: () => send("vehicle.leave", { vehicle: vehicle.id, character }),
+  });
+  return html`
+    <div class="cp-actions cp-seat">
+      ${portraitOf(context, { character, name })}
+      <span class="cp-grow">${name}</span>
+      ${mine ? leave : nothing}
+    </div>`;
+}

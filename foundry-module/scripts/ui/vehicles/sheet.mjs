@@ -1,0 +1,77 @@
+/** @import {Context, Panel} from "../context.mjs" */
+/** @import {Host, Vehicle} from "./shapes.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { recentOutcomes } from "../log.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { notice, readOnlyNotice } from "../pieces/notice.mjs";
+import { adoptionForm, refitForm } from "./building.mjs";
+import { properties, statBlock } from "./figures.mjs";
+import { gmTools } from "./gm-tools.mjs";
+import { holds } from "./holds.mjs";
+import { hotwiring } from "./lock.mjs";
+import { repairs } from "./repairs.mjs";
+import { seats } from "./seats.mjs";
+import { weapons } from "./weapons.mjs";
+
+/** @type {((context: Context, vehicle: Vehicle) => unknown)[]} Shown under the stat block. */
+export const drivingControls = [];
+
+/**
+ * All of one vehicle, and what this user can do with it.
+ * @param {string} id
+ * @param {Host} [host]
+ * @returns {Panel}
+ */
+export function vehicleSheet(id, host = {}) {
+  /** @type {Panel | null} */
+  let form = null;
+
+  return (context) => {
+    const { view, text } = context;
+    const { catalogue, clock } = view.campaign;
+    if (!clock) return readOnlyNotice(context);
+    if (form) return form(context);
+
+    /** @param {Panel | null} panel */
+    function show(panel) {
+      form = panel;
+      context.refresh();
+    }
+
+    const close = () => show(null);
+    const vehicle = view.vehicles[id];
+    if (!vehicle) {
+      const actor = host.adoptable?.().find((each) => each.id === id);
+      const adopt = actor && (() => show(adoptionForm(actor, host, close)));
+      return [absence(context, adopt), recentOutcomes(context)];
+    }
+    const edit = () => show(refitForm(vehicle, host, close));
+    return html`
+      ${readOnlyNotice(context)}
+      ${statBlock(context, vehicle)}
+      ${vehicle.peril ? notice({ title: text(vehicle.peril) }) : nothing}
+      ${drivingControls.map((controls) => controls(context, vehicle))}
+      ${repairs(context, vehicle)}
+      ${hotwiring(context, vehicle)}
+      ${seats(context, vehicle, host)}
+      ${weapons(context, vehicle)}
+      ${holds(context, vehicle)}
+      ${properties(context, vehicle)}
+      ${catalogue ? gmTools(context, vehicle, catalogue, edit) : nothing}
+      ${recentOutcomes(context)}`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {() => void} [adopt]
+ */
+function absence(context, adopt) {
+  const { isGm, t } = context;
+  const button = { key: "adopt", label: t("vehicle.adopt.start"), local: true };
+  return html`
+    <div class="cp-empty">
+      <b>${t(isGm ? "vehicle.absent_gm" : "vehicle.absent_player")}</b>
+      ${adopt ? actionButton(context, { ...button, look: "primary", run: adopt }) : nothing}
+    </div>`;
+}

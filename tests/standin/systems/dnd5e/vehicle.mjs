@@ -1,0 +1,40 @@
+// Source: data/actor/vehicle.mjs, data/actor/templates/attributes.mjs and `convertLength` in
+// utils.mjs.
+import { fillIn, requireStored } from "../records.mjs";
+
+const STORED = [
+  "abilities.\\w+.value",
+  "attributes.ac.(calc|flat)",
+  "attributes.hp.(value|max|temp|tempmax)",
+  "attributes.movement.(walk|swim|fly|units)",
+  "details.type",
+  "traits.(size|di.value)",
+];
+
+const INITIAL = {
+  attributes: {
+    ac: { calc: "flat", flat: null },
+    capacity: { cargo: { units: "lb" }, creature: "" },
+    hp: { value: null, max: null, temp: 0, tempmax: 0 },
+    movement: { units: null },
+    travel: { speeds: {}, units: "mph" },
+  },
+  crew: { value: [] },
+  details: { type: "water" },
+  passengers: { value: [] },
+  traits: { size: "lg" },
+};
+
+const FEET_IN = { ft: 1, m: 10 / 3 };
+
+export function prepareVehicle(system) {
+  const { ac, hp, movement } = fillIn(system, INITIAL).attributes;
+  hp.effectiveMax = Math.max((hp.max ?? 0) + hp.tempmax, 0);
+  hp.value = Math.min(hp.value, hp.effectiveMax);
+  ac.value = ac.calc === "flat" ? Number(ac.flat) : 10;
+  movement.units ??= "ft";
+}
+
+export const requireStoredOfVehicle = (changes) => requireStored(changes, STORED);
+
+export const convertLength = (value, from, to) => (value * FEET_IN[from]) / FEET_IN[to];
