@@ -21,6 +21,7 @@ declare module "fvtt-types/configuration" {
     Actor: {
       companion: {
         marker: { id: string; changed: string };
+        figures: string;
         wound: { id: string; hp: number; temp_hp: number };
       };
     };

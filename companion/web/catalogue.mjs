@@ -47,7 +47,8 @@ export function cataloguePanel() {
             actionButton(context, {
               key: `export:${table}`,
               label: t(`catalogue.export_${table}`),
-              run: async () => save(`${table}.csv`, (await send("catalogue.export", { table })).csv),
+              run: async () =>
+                save(`${table}.csv`, (await send("catalogue.export", { table })).csv),
             }),
           )}
           ${catalogue.imported ? reset : nothing}
@@ -90,7 +91,9 @@ function tableImport() {
     preview.follow(context, (draft.file || draft.text.trim()) && !draft.tooLarge ? table : null);
     const { answer } = preview;
     const refusal = draft.tooLarge ? { key: "ui.catalogue.too_large" } : preview.refusal;
-    const unready = answer?.mistakes.length ? "ui.catalogue.mistakes" : !answer && "ui.catalogue.nothing";
+    const unready = answer?.mistakes.length
+      ? "ui.catalogue.mistakes"
+      : !answer && "ui.catalogue.nothing";
     return html`
       <p>${t("catalogue.how")}</p>
       <div class="cp-field">

@@ -4,7 +4,9 @@ import { pairingForm, statusTag } from "../../foundry-module/scripts/ui/connecti
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { restTracker } from "../../foundry-module/scripts/ui/rests/tracker.mjs";
 import { skillsPage } from "../../foundry-module/scripts/ui/skills/page.mjs";
+import { fleet } from "../../foundry-module/scripts/ui/vehicles/fleet.mjs";
 import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+import { cataloguePanel } from "./catalogue.mjs";
 
 /**
  * The whole page: the way in for a stranger, and the campaign's tabs for everyone else.
@@ -13,7 +15,11 @@ import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
  */
 export function page(session) {
   /** @type {Record<string, Panel>} Each is named by the string `ui.web.<key>`. */
-  const tabs = { rests: restTracker(), skills: skillsPage() };
+  const tabs = {
+    rests: restTracker(),
+    skills: skillsPage(),
+    vehicles: fleet({}, cataloguePanel()),
+  };
 
   return (context) => {
     const { status, view, campaign, recall, t } = context;

@@ -5,6 +5,7 @@ import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
 import { registerSkills } from "./foundry/skills/register.mjs";
 import { Table } from "./foundry/table.mjs";
+import { registerVehicles } from "./foundry/vehicles/register.mjs";
 import { adapterFor } from "./systems/supported.mjs";
 
 Hooks.once("init", () => {
@@ -17,5 +18,6 @@ Hooks.once("init", () => {
   registerRollModifiers(table);
   registerRests(table);
   registerSkills(table);
+  registerVehicles(table);
   registerDriving(table);
 });

@@ -29,13 +29,46 @@ export function mountPanel({ link, text }, container, panel) {
   return mount(container, panel, { link, text, portrait });
 }
 
-/** A Foundry window around a panel, which is made anew each time that the window opens. */
-export class PanelWindow extends foundry.applications.api.ApplicationV2 {
+/** A panel as the content of a window. It is made anew each time that the window opens. */
+export class WindowContent {
   #container = document.createElement("div");
   /** @type {ReturnType<typeof mount> | undefined} */
   #mounted;
   #table;
   #makePanel;
+
+  /**
+   * @param {Table} table
+   * @param {() => Panel} makePanel
+   */
+  constructor(table, makePanel) {
+    this.#table = table;
+    this.#makePanel = makePanel;
+  }
+
+  /** @param {HTMLElement} content */
+  showIn(content) {
+    if (!this.#mounted) {
+      this.#container = document.createElement("div");
+      this.#mounted = mountPanel(this.#table, this.#container, this.#makePanel());
+    }
+    // Moving a container that is already in place would take the focus from whoever is typing.
+    if (this.#container.parentElement !== content) content.replaceChildren(this.#container);
+  }
+
+  refresh() {
+    this.#mounted?.refresh();
+  }
+
+  close() {
+    this.#mounted?.unmount();
+    this.#mounted = undefined;
+  }
+}
+
+/** A Foundry window around a panel. */
+export class PanelWindow extends foundry.applications.api.ApplicationV2 {
+  #panel;
 
   /**
    * @param {Table} table
@@ -50,8 +83,7 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
       // Near the top, since a panel grows downwards and Foundry places a window only once.
       position: { width, height: "auto", top: 64 },
     });
-    this.#table = table;
-    this.#makePanel = makePanel;
+    this.#panel = new WindowContent(table, makePanel);
   }
 
   open() {
@@ -59,26 +91,19 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   refresh() {
-    this.#mounted?.refresh();
+    this.#panel.refresh();
   }
 
   /** @override */
-  async _renderHTML() {
-    if (!this.#mounted) {
-      this.#container = document.createElement("div");
-      this.#mounted = mountPanel(this.#table, this.#container, this.#makePanel());
-    }
-    return this.#container;
-  }
+  async _renderHTML() {}
 
   /**
    * @override
-   * @param {HTMLElement} container
+   * @param {unknown} _rendered
    * @param {HTMLElement} content
    */
-  _replaceHTML(container, content) {
-    // Moving a container that is already in place would take the focus from whoever is typing.
-    if (container.parentElement !== content) content.replaceChildren(container);
+  _replaceHTML(_rendered, content) {
+    this.#panel.showIn(content);
   }
 
   /**
@@ -87,7 +112,6 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
    */
   _onClose(options) {
     super._onClose(options);
-    this.#mounted?.unmount();
-    this.#mounted = undefined;
+    this.#panel.close();
   }
 }

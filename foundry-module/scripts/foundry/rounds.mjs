@@ -9,6 +9,15 @@ import { Refusal } from "../link/refusal.mjs";
  * @typedef {{link: Link, lease: Lease, outbox: Outbox, snapshots: Snapshots, time: WorldTime}} Parts
  */
 
+/**
+ * A subject's part in each of the lease holder's rounds, before effects are applied.
+ *
+ * @typedef {object} Follower
+ * @property {(onEdit: () => void) => void} watch
+ * @property {boolean} waiting Whether commands should wait for a round. Each round clears it.
+ * @property {(term: Term) => Promise<void>} send
+ */
+
 /** Edits that come closer together than this, in milliseconds, make one snapshot. */
 const BURST = 200;
 
@@ -19,6 +28,8 @@ const BURST = 200;
  */
 export class Rounds extends EventTarget {
   #parts;
+  /** @type {Follower[]} */
+  #followers = [];
   /** @type {Promise<void>} */
   #latest = Promise.resolve();
   #queued = false;
@@ -37,10 +48,16 @@ export class Rounds extends EventTarget {
     this.#parts = parts;
   }
 
+  /** @param {Follower} follower Call it in `init`. */
+  include(follower) {
+    this.#followers.push(follower);
+  }
+
   start() {
     const { link, lease, outbox, snapshots, time } = this.#parts;
     this.#started = true;
-    snapshots.watch(foundry.utils.debounce(() => this.run(), BURST));
+    const afterBurst = foundry.utils.debounce(() => this.run(), BURST);
+    for (const watcher of [snapshots, ...this.#followers]) watcher.watch(afterBurst);
     time.watch(() => this.run());
     link.onOutcome(() => {
       outbox.expectWork();
@@ -57,7 +74,8 @@ export class Rounds extends EventTarget {
   /** Resolves when the service has the edits made so far, or cannot be given them. */
   async flush() {
     const { snapshots, time } = this.#parts;
-    if (this.#started && (snapshots.waiting || time.waiting)) await this.run();
+    const watchers = [snapshots, time, ...this.#followers];
+    if (this.#started && watchers.some(({ waiting }) => waiting)) await this.run();
   }
 
   /** Asks for a round. Requests made before it begins share it. Never rejects. */
@@ -91,6 +109,7 @@ export class Rounds extends EventTarget {
     if (!lease.term) await lease.acquire();
     if (lease.paused) return;
     const { term } = lease;
+    for (const follower of this.#followers) follower.waiting = false;
     if (!term) {
       time.waiting = false;
       return snapshots.introduce();
@@ -103,6 +122,7 @@ export class Rounds extends EventTarget {
       time.waiting = true;
     }
     await snapshots.send(term);
+    for (const follower of this.#followers) await follower.send(term);
     await outbox.drain(term);
     await time.observe(term);
   }

@@ -22,11 +22,7 @@ export function markerOf(actor) {
  */
 export async function applySheetEffect(adapter, { id, change }) {
   const { kind, character } = change;
-  const actor = fromUuidSync(character);
-  if (!(actor instanceof Actor)) {
-    throw new Error(game.i18n.localize("COMPANION.foundry.effect.no_actor"));
-  }
-
+  const actor = actorToChange(character);
   if (markerOf(actor)?.id !== id) {
     const writes = adapter.writesFor(actor, change);
     const marker = { id, changed: JSON.stringify(writes.changed) };
@@ -38,9 +34,26 @@ export async function applySheetEffect(adapter, { id, change }) {
     // @ts-expect-error `modifyBatch` is new in Foundry 14.
     await foundry.documents.modifyBatch(batch.filter(({ updates }) => updates.length));
   }
+  return { ...changedBy(id, actor), kind, character };
+}
 
-  // Another module can cancel a batch without an error, so the marker is the only proof.
+/** @param {string} uuid */
+export function actorToChange(uuid) {
+  const actor = fromUuidSync(uuid);
+  if (actor instanceof Actor) return actor;
+  throw new Error(game.i18n.localize("COMPANION.foundry.effect.no_actor"));
+}
+
+/**
+ * What an effect really changed. Another module can cancel a write without an error, so the marker
+ * is the only proof.
+ *
+ * @param {string} effect
+ * @param {Actor} actor
+ * @returns {object}
+ */
+export function changedBy(effect, actor) {
   const marker = markerOf(actor);
-  if (marker?.id !== id) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
-  return { ...JSON.parse(marker.changed), kind, character };
+  if (marker?.id === effect) return JSON.parse(marker.changed);
+  throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
 }

@@ -2,6 +2,8 @@
 
 /** @import {CheckRequest, Creation, Honor, SkillRules, Skills, Training} from "./skills.mjs" */
 
+/** @import {Catalogue, Vehicle} from "../ui/vehicles/shapes.mjs" */
+
 export const PROTOCOL = 1;
 
 /**
@@ -59,8 +61,9 @@ export const PROTOCOL = 1;
  *   camp: {dc: number, odds: {text: Text, chance: number}[]} | null}} RestPreview
  *
  * @typedef {object} View
- * @property {{clock?: Clock, rules?: Rules, skills?: SkillRules,
+ * @property {{clock?: Clock, rules?: Rules, catalogue?: Catalogue, skills?: SkillRules,
  *   foundry?: {waiting: number, paused: Text | null}}} campaign
+ * @property {Record<string, Vehicle>} vehicles
  * @property {Record<string, Failure>} failures
  * @property {Record<string, Character>} characters
  * @property {Record<string, Rest>} rests

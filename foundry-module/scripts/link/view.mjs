@@ -8,6 +8,7 @@ export const EMPTY_VIEW = {
   rests: {},
   recoveries: {},
   rest_requests: {},
+  vehicles: {},
   skills: {},
   honor: {},
   creation: {},

@@ -13,6 +13,7 @@
  *   How any actor with a body stands against a type of damage.
  * @property {(modifiersOf: ModifiersOf) => void} modifyRolls
  *   Has every native d20 test take the modifiers. Call once, in `setup`, on every client.
+ * @property {import("./vehicles.mjs").VehicleAdapter} vehicles
  * @property {(rests: RestRequests) => void} interceptRests
  *   Has the native rest buttons ask first. Call once, in `setup`, on every client.
  * @property {import("./skills.mjs").SystemSkills} skills
@@ -37,6 +38,7 @@
  * @property {Record<string, number>} tracks
  * @property {Record<string, number>} skills
  * @property {Record<string, number>} tools
+ * @property {string[]} kits
  * @property {Record<string, number>} unlisted_skills
  * @property {"skills" | "checks" | null} jack_of_all_trades
  * @property {Bonus[]} bonuses

@@ -26,6 +26,7 @@ const SKILLS = {
 
 const LANGUAGES = { cant: "thieves_cant", deep: "deep_speech" };
 
+const MOST_KITS = 500;
 const LONGEST_KEY = 64;
 
 /**
@@ -68,4 +69,9 @@ export function proficiencyLevels(entries) {
 /** @param {string[]} languages Native keys, or free text. */
 export function languageKeys(languages) {
   return [...new Set(languages.map(languageKey))].filter(Boolean).sort();
+}
+
+/** @param {string[]} names Those of the tools that a character carries. */
+export function kitKeys(names) {
+  return [...new Set(names.map(snakeCase))].filter(Boolean).sort().slice(0, MOST_KITS);
 }

@@ -4,7 +4,7 @@ import { facesIn } from "./formulas.mjs";
 import { count } from "./reserves.mjs";
 import { abilityBonuses } from "./skills.mjs";
 
-/** @typedef {Pick<Sheet, "skills" | "unlisted_skills" | "tools" | "jack_of_all_trades" | "languages">} Proficiencies */
+/** @typedef {Pick<Sheet, "skills" | "unlisted_skills" | "tools" | "kits" | "jack_of_all_trades" | "languages">} Proficiencies */
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
 const HIGHEST_SCORE = 100;
@@ -83,7 +83,7 @@ function countable(bonuses) {
  *
  * @param {string} name
  */
-function shortened(name) {
+export function shortened(name) {
   return [...name].slice(0, LONGEST_NAME).join("").toWellFormed();
 }
 

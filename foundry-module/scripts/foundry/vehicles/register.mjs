@@ -65,7 +65,7 @@ function hostFor(table) {
       const { type, uuid } = foundry.applications.ux.TextEditor.getDragEventData(event);
       const actor = type === "Actor" && !uuid.startsWith("Compendium.") && fromUuidSync(uuid);
       if (actor instanceof Actor) return occupant(actor);
-      throw new Refusal("ui.vehicle.seat.no_actor", { key: "ui.vehicle.seat.no_actor" });
+      throw new Refusal("ui.vehicle.seat.no_actor");
     },
     selected: () =>
       (canvas.tokens?.controlled ?? [])

@@ -1,13 +1,13 @@
-/** @import { LiveActor } from "../adapter.mjs" */
+/** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
-import { languageKeys, proficiencyLevels, skillKey, snakeCase } from "../keys.mjs";
+import { kitKeys, languageKeys, proficiencyLevels, skillKey, snakeCase } from "../keys.mjs";
 import { withUnlisted } from "../skills.mjs";
 
 /**
  * @param {LiveActor} actor
  * @returns {Proficiencies}
  */
-export function proficienciesOf({ flags, system: { proficiencies, skills } }) {
+export function proficienciesOf({ flags, items, system: { proficiencies, skills } }) {
   const untrained = flags.a5e?.jackOfAllTrades ? 0.5 : 0;
   /** @type {[string, number][]} */
   const listed = Object.entries(skills).map(([id, s]) => [skillKey(id), s.proficient || untrained]);
@@ -17,6 +17,13 @@ export function proficienciesOf({ flags, system: { proficiencies, skills } }) {
     tools: proficiencyLevels(
       proficiencies.tools.map((/** @type {string} */ tool) => [snakeCase(tool), 1]),
     ),
+    kits: kitsIn(items),
     languages: languageKeys(proficiencies.languages),
   };
+}
+
+/** @param {Iterable<LiveItem>} items */
+function kitsIn(items) {
+  const tools = [...items].filter(({ system }) => system.objectType === "tool");
+  return kitKeys(tools.filter(({ system }) => system.quantity !== 0).map(({ name }) => name));
 }

@@ -31,5 +31,8 @@ function read({ system: { attributes, traits } }) {
   }));
   const [fastest] = speeds.sort((a, b) => b.speed - a.speed);
   const ac = Number(attributes.ac.baseFormula) || undefined;
-  return { design: { ...fastest, ac, size: sizeOf(traits.size), hp: attributes.hp.max }, claims: [] };
+  return {
+    design: { ...fastest, ac, size: sizeOf(traits.size), hp: attributes.hp.max },
+    claims: [],
+  };
 }

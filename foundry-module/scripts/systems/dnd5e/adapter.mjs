@@ -9,6 +9,7 @@ import { reservesOf } from "./reserves.mjs";
 import { interceptRests } from "./rests.mjs";
 import { modifyRolls } from "./rolls.mjs";
 import { skills } from "./skills.mjs";
+import { vehicles } from "./vehicles.mjs";
 
 /** @type {Adapter} */
 export const adapter = {
@@ -24,4 +25,5 @@ export const adapter = {
   modifyRolls,
   interceptRests,
   skills,
+  vehicles,
 };

@@ -1,6 +1,6 @@
-/** @import { LiveActor } from "../adapter.mjs" */
+/** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
-import { keysFrom, languageKeys, proficiencyLevels, skillKey } from "../keys.mjs";
+import { keysFrom, kitKeys, languageKeys, proficiencyLevels, skillKey } from "../keys.mjs";
 import { withUnlisted } from "../skills.mjs";
 
 export const toolKey = keysFrom({
@@ -43,7 +43,7 @@ export const toolKey = keysFrom({
  * @param {LiveActor} actor
  * @returns {Proficiencies}
  */
-export function proficienciesOf({ flags, system: { skills, tools, traits } }) {
+export function proficienciesOf({ flags, items, system: { skills, tools, traits } }) {
   const { value: chosen, custom } = traits.languages;
   const reach = dnd5e.settings.rulesVersion === "legacy" ? "checks" : "skills";
   return {
@@ -53,6 +53,7 @@ export function proficienciesOf({ flags, system: { skills, tools, traits } }) {
     ),
     jack_of_all_trades: flags.dnd5e?.jackOfAllTrades ? reach : null,
     tools: proficiencyLevels(Object.entries(tools).map(([id, t]) => [toolKey(id), t.value])),
+    kits: kitsIn(items),
     languages: languageKeys([
       ...[...chosen].filter((key) => key !== "ALL" && !CONFIG.DND5E.languages[key]?.children),
       ...spokenWithin(CONFIG.DND5E.languages, chosen, chosen.has("ALL")),
@@ -74,4 +75,14 @@ function spokenWithin(branch, chosen, whole) {
     const spoken = whole || chosen.has(key);
     return [...(spoken && selectable ? [key] : []), ...spokenWithin(children, chosen, spoken)];
   });
+}
+
+/**
+ * A tool is known by its name, and by the kind of tool that it says it is.
+ *
+ * @param {Iterable<LiveItem>} items
+ */
+function kitsIn(items) {
+  const tools = [...items].filter(({ type, system }) => type === "tool" && system.quantity !== 0);
+  return kitKeys(tools.flatMap(({ name, system }) => [name, toolKey(system.type?.baseItem ?? "")]));
 }

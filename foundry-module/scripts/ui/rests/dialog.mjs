@@ -7,6 +7,7 @@ import { odds } from "../pieces/meter.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";
+import { siteAfloat } from "../vehicles/people.mjs";
 import { isResting, KINDS } from "./resting.mjs";
 import { siteArguments, siteDraft, siteFields } from "./site.mjs";
 
@@ -27,6 +28,8 @@ import { siteArguments, siteDraft, siteFields } from "./site.mjs";
  */
 export function restDialog({ rest, onClose, ...prefill }) {
   const draft = { ...siteDraft(prefill), kind: prefill.kind ?? "long", ticked: prefill.characters };
+  // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
+  let siteChosen = Boolean(rest);
   /** @type {Preview<RestPreview>} */
   const preview = new Preview("rest.preview");
 
@@ -38,11 +41,13 @@ export function restDialog({ rest, onClose, ...prefill }) {
     /** @param {Partial<typeof draft>} changes */
     function change(changes) {
       Object.assign(draft, changes);
+      siteChosen ||= "site" in changes;
       context.refresh();
     }
 
     const everyone = Object.keys(view.characters);
     draft.ticked ??= everyone.filter((id) => !isResting(view, id));
+    if (!siteChosen) draft.site = siteAfloat(view.vehicles, draft.ticked) ?? prefill.site ?? "";
     if (!rules.sites[draft.site]) draft.site = Object.keys(rules.sites)[0];
     const characters = [...new Set(draft.ticked)].filter((id) => everyone.includes(id));
     const where = siteArguments(draft, rules);

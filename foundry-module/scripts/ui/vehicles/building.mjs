@@ -39,7 +39,10 @@ export function creationForm({ create }, onClose) {
     const options = vehicles
       .map(({ design }) => design)
       .sort(byName)
-      .map((design) => ({ value: design.name, label: `${design.name} · ${kindOf(context, design)}` }));
+      .map((design) => ({
+        value: design.name,
+        label: `${design.name} · ${kindOf(context, design)}`,
+      }));
     /** @param {string} name */
     function set(name) {
       picked = name;
@@ -96,7 +99,11 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
   /** @type {Purpose["commit"]} */
   async function commit({ send }, changed) {
     // An actor's name is Foundry's, and the service follows it.
-    await send("vehicle.refit", { vehicle: id, ...changed, ...(has_actor && { name: design.name }) });
+    await send("vehicle.refit", {
+      vehicle: id,
+      ...changed,
+      ...(has_actor && { name: design.name }),
+    });
     if (has_actor && changed.name !== design.name) await rename?.(id, changed.name);
     return id;
   }

@@ -32,7 +32,10 @@ function controlsFor({ refresh, t }, record) {
     flag: (/** @type {string} */ key) => checkbox(bound(key)),
     /** @type {(key: string, values: string[], label: (value: string) => string) => unknown} */
     choice: (key, values, label) =>
-      selectField({ ...bound(key), options: values.map((value) => ({ value, label: label(value) })) }),
+      selectField({
+        ...bound(key),
+        options: values.map((value) => ({ value, label: label(value) })),
+      }),
   };
 }
 

@@ -53,7 +53,8 @@ export function fleet(host = {}, below) {
 }
 
 /** @type {(panel: Panel, back: () => void) => Panel} */
-const withWayBack = (panel, back) => (context) => html`
+const withWayBack = (panel, back) => (context) =>
+  html`
   <div class="cp-actions">
     ${actionButton(context, {
       key: "back",

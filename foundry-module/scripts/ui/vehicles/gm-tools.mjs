@@ -49,7 +49,9 @@ function damage(context, vehicle, { damage_types }) {
   const { recall, remember, send, t, text } = context;
   const { amount, blocked, clear, field } = amountField(context, "damage", t("vehicle.amount"));
   const damage_type = recall("damage_type", "bludgeoning");
-  const qualities = Object.fromEntries(QUALITIES.map((key) => [key, recall(key, key === "attack")]));
+  const qualities = Object.fromEntries(
+    QUALITIES.map((key) => [key, recall(key, key === "attack")]),
+  );
   return html`
     <form class="cp-stack">
       <div class="cp-actions cp-inline">
@@ -58,7 +60,10 @@ function damage(context, vehicle, { damage_types }) {
           label: t("vehicle.field.damage_type"),
           value: damage_type,
           set: (value) => remember("damage_type", value),
-          options: damage_types.map((value) => ({ value, label: text({ key: `damage.${value}` }) })),
+          options: damage_types.map((value) => ({
+            value,
+            label: text({ key: `damage.${value}` }),
+          })),
         })}
         ${actionButton(context, {
           key: "damage",
@@ -150,8 +155,11 @@ function circumstances(context, vehicle) {
     send("vehicle.arrange", { vehicle: id, hands }),
   );
   const ammunition = design.weapons.map(({ name }, weapon) =>
-    count(`${id}:spare:${weapon}`, t("vehicle.gm.spare", { name }), magazines[weapon].spare, (spare) =>
-      send("vehicle.restock", { vehicle: id, weapon, spare }),
+    count(
+      `${id}:spare:${weapon}`,
+      t("vehicle.gm.spare", { name }),
+      magazines[weapon].spare,
+      (spare) => send("vehicle.restock", { vehicle: id, weapon, spare }),
     ),
   );
   return html`

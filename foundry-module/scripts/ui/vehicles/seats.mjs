@@ -61,7 +61,7 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
 
   /** @param {Named[]} people */
   async function board(people) {
-    if (!people.length) throw new Refusal("ui.vehicle.seat.none", { key: "ui.vehicle.seat.none" });
+    if (!people.length) throw new Refusal("ui.vehicle.seat.none");
     for (const { id: character, name } of people) {
       await send("vehicle.board", { vehicle: vehicle.id, character, name, station: key });
     }
@@ -75,7 +75,10 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
   }
 
   const hands = key === "crew" ? vehicle.hands : 0;
-  const full = { key: `refusal.vehicle.no_room.${key}`, values: { name: vehicle.name, most: places } };
+  const full = {
+    key: `refusal.vehicle.no_room.${key}`,
+    values: { name: vehicle.name, most: places },
+  };
   return html`
     <div
       class="cp-box cp-stack"

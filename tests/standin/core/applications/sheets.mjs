@@ -50,9 +50,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   async _onRender() {
-    if (this.isEditable) return;
+    if (!this.isEditable) this._toggleDisabled(true);
+  }
+
+  _toggleDisabled(disabled) {
     for (const field of this.window.content.querySelectorAll("input, select, textarea, button")) {
-      field.disabled = true;
+      field.disabled = disabled;
     }
   }
 

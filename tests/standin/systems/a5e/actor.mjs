@@ -2,7 +2,7 @@
 // combat/getDefaultInitiativeFormula.js. Every roll goes as if its dialog were skipped, and active
 // effects are not applied. There is no hook before a roll or a rest.
 import { modifierOf, SPELL_LEVELS } from "../game-rules.mjs";
-import { fillIn, forEachKey, requireStored } from "../records.mjs";
+import { fillIn, fixedTotal, forEachKey, requireStored } from "../records.mjs";
 import { BonusesManager } from "./bonuses.mjs";
 import { getRollFormula } from "./modifiers.mjs";
 import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
@@ -10,6 +10,8 @@ import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
 const STORED = [
   "abilities.\\w+.(value|save.proficient)",
   "attributes.(fatigue|strife|exertion.(current|max|recoverOnRest))",
+  "attributes.(ac.baseFormula|movement.(walk|swim|fly).distance)",
+  "traits.(size|damageImmunities)",
   "attributes.hp.(value|baseMax|temp|bonus)",
   "attributes.hitDice.d(6|8|10|12).(current|total)",
   "bonuses.(abilities|skills)\\..+",
@@ -30,6 +32,8 @@ function initialData() {
       save: { proficient: false },
     })),
     attributes: {
+      ac: { baseFormula: "10", value: 0 },
+      movement: forEachKey(["walk", "swim", "fly"], () => ({ distance: 0, unit: "feet" })),
       exertion: { current: 0, max: 0, recoverOnRest: true },
       fatigue: 0,
       hitDice: forEachKey(["d6", "d8", "d10", "d12"], () => ({ current: 0, total: 0 })),
@@ -51,6 +55,7 @@ function initialData() {
       expertiseDice: 0,
       minRoll: 1,
     })),
+    traits: { size: "med", damageImmunities: [], damageResistances: [], damageVulnerabilities: [] },
     spellResources: { points: unspent(), slots: forEachKey(SPELL_LEVELS, unspent) },
   };
 }
@@ -73,6 +78,7 @@ export class BaseActorA5e extends Actor {
     for (const skill of Object.values(skills)) {
       skill.mod = Math.floor((skill.proficient || untrained) * attributes.prof);
     }
+    attributes.ac.value = fixedTotal(attributes.ac.baseFormula, {});
     attributes.hp.max = attributes.hp.baseMax + attributes.hp.bonus;
   }
 

@@ -1,10 +1,11 @@
-// Source: documents/actor/actor.mjs and data/actor/group.mjs. Characters and groups are prepared;
-// other types keep their stored data.
+// Source: documents/actor/actor.mjs and data/actor/group.mjs. Characters, groups and vehicles are
+// prepared; other types keep their stored data.
 import { requireStored } from "../records.mjs";
 import { prepareBase, prepareDerived, STORED } from "./character.mjs";
 import { build } from "./dice.mjs";
 import { applyActiveEffects } from "./effects.mjs";
 import { initiateRest } from "./rests.mjs";
+import { prepareVehicle, requireStoredOfVehicle } from "./vehicle.mjs";
 
 function prepareGroup(system) {
   const ids = system.members.map(({ actor }) => actor);
@@ -20,6 +21,7 @@ export class Actor5e extends Actor {
   prepareBaseData() {
     if (this.type === "character") prepareBase(this);
     if (this.type === "group") prepareGroup(this.system);
+    if (this.type === "vehicle") prepareVehicle(this.system);
   }
 
   prepareEmbeddedDocuments() {
@@ -34,6 +36,7 @@ export class Actor5e extends Actor {
 
   async _preUpdate(changes) {
     if (this.type === "character") requireStored(changes, STORED);
+    if (this.type === "vehicle") requireStoredOfVehicle(changes);
   }
 
   getRollData() {

@@ -11,6 +11,8 @@ export const DND5E = strict("CONFIG.DND5E", {
     label: SKILLS[key][0],
     ability: SKILLS[key][1],
   })),
+  tools: {},
+  toolProficiencies: {},
   conditionTypes: { exhaustion: { name: "Exhaustion", levels: 6, reduction: { rolls: 2 } } },
   languages: {
     standard: {

@@ -6,6 +6,7 @@ import { DND5E } from "./config.mjs";
 import { BasicDie } from "./d20.mjs";
 import { Item5e } from "./item.mjs";
 import { CharacterActorSheet } from "./sheet.mjs";
+import { convertLength } from "./vehicle.mjs";
 
 const settings = strict("dnd5e.settings", {
   rulesVersion: "modern",
@@ -13,7 +14,11 @@ const settings = strict("dnd5e.settings", {
 });
 
 provide("", {
-  dnd5e: strict("dnd5e", { settings, applications: { actor: { CharacterActorSheet } } }),
+  dnd5e: strict("dnd5e", {
+    settings,
+    utils: { convertLength },
+    applications: { actor: { CharacterActorSheet } },
+  }),
 });
 
 Hooks.once("init", () => {

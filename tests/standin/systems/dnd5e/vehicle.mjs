@@ -22,7 +22,7 @@ const INITIAL = {
   crew: { value: [] },
   details: { type: "water" },
   passengers: { value: [] },
-  traits: { size: "lg" },
+  traits: { size: "lg", di: { value: [] }, dr: { value: [] }, dv: { value: [] } },
 };
 
 const FEET_IN = { ft: 1, m: 10 / 3 };

@@ -1,0 +1,184 @@
+"""The vehicle sheet in Foundry, and the catalogue on the web page."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.paired import hit_points
+from tests.browser.script import gm_script
+from tests.browser.vehicles import (
+    button,
+    close_window,
+    create_vehicle,
+    group,
+    open_fleet,
+    open_sheet,
+)
+
+HANDY = {
+    "dnd5e": {
+        "tools": {
+            "system.tools": {"hacking_tools": {"value": 1}, "engineering_toolkit": {"value": 1}}
+        },
+        "kit": {"name": "Engineering Toolkit", "type": "tool"},
+    },
+    "a5e": {
+        "tools": {"system.proficiencies.tools": ["hackingTool", "engineersToolbox"]},
+        "kit": {"name": "Engineer's Toolbox", "type": "object", "system": {"objectType": "tool"}},
+    },
+}
+HURT = "([uuid, hp]) => fromUuidSync(uuid).update({'system.attributes.hp.value': hp}) && null"
+HAS_HP = "([uuid, hp]) => fromUuidSync(uuid).system.attributes.hp.value === hp"
+
+
+async def drop_actor(seat, target, uuid):
+    transfer = await seat.page.evaluate_handle(
+        """uuid => {
+          const transfer = new DataTransfer();
+          transfer.setData("text/plain", JSON.stringify({type: "Actor", uuid}));
+          return transfer;
+        }""",
+        uuid,
+    )
+    await target.dispatch_event("drop", {"dataTransfer": transfer})
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, system):
+    table = await open_table(system)
+    odo = await table.add_actor("cook", owner="alice")
+    maren = await table.add_actor("medic", owner="bob")
+    gm, alice = await table.gather(service, "alice")
+    await gm.run(
+        """async ([uuid, {tools, kit}]) => {
+          await fromUuidSync(uuid).update(tools);
+          await fromUuidSync(uuid).createEmbeddedDocuments("Item", [kit]);
+        }""",
+        [odo, HANDY[system]],
+    )
+    gunship = await create_vehicle(gm, "Gunship")
+    await table.add_token(gunship, name="Gunship")
+    stored = await gm.run("uuid => fromUuidSync(uuid).system", gunship)
+    assert (stored["traits"]["size"], stored["abilities"]["str"]["value"]) == ("huge", 18)
+    assert (stored["attributes"]["ac"]["value"], stored["attributes"]["hp"]["max"]) == (16, 100)
+
+    gms = await open_sheet(gm, "Gunship")
+    await drop_actor(gm, group(gms, "Crew"), maren)
+    await gms.get_by_text("Crew, lock and stores").click()
+    await button(gms, "Lock it").click()
+
+    sheet = await open_sheet(alice, "Gunship")
+    await expect(group(sheet, "Crew")).to_contain_text("Maren")
+    await expect(button(sheet, "Leave: Maren")).to_have_count(0)
+    await button(group(sheet, "Driver"), "Seat Odo").click()
+    await expect(sheet).to_contain_text("Odo must hotwire it")
+    await button(sheet, "Hotwire (DC 18)").click()  # Odo adds 30 to every check
+    await expect(group(sheet, "Odo")).to_contain_text("d6")
+    await button(group(sheet, "Rocket pod"), "Fire").click()
+    await expect(group(sheet, "Rocket pod")).to_contain_text("3 of 4 loaded, 4 spare")
+    await button(group(sheet, "Rocket pod"), "Reload").click()
+    await expect(group(sheet, "Rocket pod")).to_contain_text("4 of 4 loaded, 3 spare")
+    amount = group(sheet, "Supply").get_by_label("Amount")
+    await amount.fill("81")
+    await amount.press("Enter")
+    await expect(sheet.get_by_role("alert")).to_contain_text("at most 80 Supply")
+    await amount.fill("30")
+    await amount.press("Enter")
+    await expect(group(sheet, "Supply")).to_contain_text("30 of 80")
+
+    async with gm_script(service) as script:
+        await gm.run(HURT, [gunship, 50])
+        await expect(sheet.get_by_role("region", name="Malfunctions and repair")).to_contain_text(
+            "Malfunction: "
+        )
+        hurt = await script.call("vehicle.get", vehicle=gunship)
+        left = 25 if hurt["malfunctions"] == ["integrity"] else 50
+        await script.call(
+            "vehicle.damage", vehicle=gunship, amount=12, damage_type="fire", attack=True
+        )
+        await alice.until(HAS_HP, [gunship, left - 10])
+        await expect(gm.chat.filter(has_text="Malfunction: ")).to_have_count(1)
+
+        await button(sheet, "Repair in a rest").click()
+        await expect(sheet).to_contain_text("Odo will have it repaired")
+        await sheet.get_by_role("heading", name="Gunship").last.scroll_into_view_if_needed()
+        await alice.screenshot(f"vehicle-sheet-{system}")
+        rest = await script.call("rest.start", characters=[odo], kind="short", site="inn")
+        await script.call("rest.advance", rest=rest["rest"], until="end")
+        await script.call("rest.finish_for", rest=rest["rest"])
+        await expect(button(sheet, "Call off the repair")).to_have_count(0)
+        assert (await script.call("vehicle.get", vehicle=gunship))["malfunctions"] == []
+
+    await gm.run("uuid => fromUuidSync(uuid).delete() && null", maren)
+    await close_window(gm, "companion-tracker")
+    await button(gms, "Leave: Maren").click()
+    await expect(group(gms, "Crew")).to_contain_text("0 of 1")
+
+    await gm.use_theme("dark")
+    await gms.get_by_text("Damage and collisions").click()
+    await button(gms, "Change its figures").scroll_into_view_if_needed()
+    await gm.screenshot(f"vehicle-gm-{system}")
+    await button(gms, "Change its figures").click()
+    await gms.get_by_label("Name").first.fill("<b>Wasp</b>")
+    await gms.get_by_label("AC", exact=True).fill("19")
+    await gms.get_by_label("HP", exact=True).fill("120")
+    await button(gms, "Save").click()
+    await expect(sheet.locator("h2")).to_have_text("<b>Wasp</b>")
+    await alice.until(
+        """uuid => {
+          const {ac, hp} = fromUuidSync(uuid).system.attributes;
+          return ac.value === 19 && hp.max === 120;
+        }""",
+        gunship,
+    )
+    assert await hit_points(alice, gunship) == left - 10
+
+
+async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice")
+    attributes = {
+        "ac": {"calc": "default", "flat": 15},
+        "hp": {"value": 300, "max": 300},
+        "movement": {"swim": 9, "units": "m"},
+        "capacity": {"creature": "40", "cargo": {"value": 100, "units": "tn"}},
+    }
+    record = {"name": "Cog", "type": "vehicle", "system": {"attributes": attributes}}
+    ship = await table.add_actor(record, token=False)
+    first, second = [
+        f"{await table.add_token(ship, name=name, linked=False)}.{ship}"
+        for name in ("Gull", "Tern")
+    ]
+    [gm] = await table.gather(service)
+
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Cog").click()
+    await expect(fleet).to_contain_text("carries 40 creatures and 100 tn of cargo")
+    await expect(fleet.get_by_label("Speed (ft.)")).to_have_value("30")
+    await expect(fleet.get_by_label("Size")).to_have_value("large")
+    await fleet.get_by_label("Size").select_option("gargantuan")
+    await fleet.get_by_label("Minimum crew").fill("20")
+    await expect(fleet.locator(".cp-stats")).to_contain_text("Passengers20")
+    await fleet.get_by_role("heading", name="Adopt a vehicle").scroll_into_view_if_needed()
+    await gm.screenshot("vehicle-adoption")
+    await button(fleet, "Adopt").click()
+    await button(fleet, "All vehicles").click()
+    await expect(group(fleet, "Tern")).to_contain_text("Gargantuan civilian water vehicle")
+
+    async with gm_script(service) as script:
+        await gm.run(HURT, [second, 140])
+        await expect(gm.chat.filter(has_text="Tern loses 160 HP")).to_have_count(1)
+        states = [await script.call("vehicle.get", vehicle=each) for each in (ship, first, second)]
+        assert [len(each["malfunctions"]) for each in states] == [0, 0, 1]
+        await gm.screenshot("vehicle-fleet")
+        await button(fleet, "Open: Tern").click()
+        await fleet.get_by_role("button", name="Undo: Tern loses 160 HP").click()
+        await gm.until(HAS_HP, [second, 300])
+        await script.call("vehicle.board", vehicle=first, character=odo, station="passenger")
+
+    await table.add_region("Shore", "companion.restSite", {"site": "camp"})
+    await gm.run("uuid => fromUuidSync(uuid).token.delete() && null", second)
+    await expect(fleet).to_contain_text("This vehicle is not in play")
+    await close_window(gm, "companion-vehicles")
+    await gm.select("Odo")
+    await gm.page.locator("[data-tool=companionRest]").click()
+    await expect(gm.page.locator("#companion-rest-dialog [value=sea]")).to_be_checked()

@@ -1,0 +1,49 @@
+"""The catalogue on the web page, and a vehicle on a player's phone."""
+
+from playwright.async_api import expect
+
+from tests.browser.party import Party
+from tests.browser.test_web import DESK, looks_right, visit, visit_as_alice
+from tests.browser.vehicles import button, group
+
+BOOK = "Civilian Water Vehicles\nName;Size;AC;HP;Speed;Crew\nPéniche;Huge;13;{hp};30 ft.;2\n"
+
+
+async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, service):
+    party = await Party.gather(service)
+    code = (await party.call("access.pairing_code"))["code"]
+    gm = await visit(watch, f"{service.url}/#code={code}", DESK)
+    await button(gm, "Vehicles").click()
+    await gm.get_by_text("Import a table from your own book").click()
+    await gm.get_by_label("Or cells pasted").fill(BOOK.format(hp="lots"))
+    await expect(gm.locator("main")).to_contain_text("Line 3 (Péniche): “lots” is not a number")
+    await expect(button(gm, "Import")).to_be_disabled()
+
+    saved = BOOK.format(hp="1,200").encode("cp1252")
+    await gm.get_by_label("A CSV file").set_input_files(
+        {"name": "boats.csv", "mimeType": "text/csv", "buffer": saved}
+    )
+    await expect(gm.locator("main")).to_contain_text("AC 13 · 1,200 HP · 30 ft. · crew 2")
+    await looks_right(gm, "catalogue")
+    await button(gm, "Import").click()
+    await expect(gm.locator("main")).to_contain_text("Rows imported into the catalogue: 1")
+    async with gm.expect_download() as download:
+        await button(gm, "Export vehicles").click()
+    exported = (await (await download.value).path()).read_text(encoding="utf-8-sig")
+    assert exported.splitlines()[-1].startswith("Péniche,huge,water,no,yes,13,1200,30,")
+
+    await button(gm, "New vehicle").click()
+    await gm.get_by_label("From the catalogue").select_option("Péniche")
+    await gm.get_by_label("Another weapon").select_option("Ballista")
+    await button(gm, "Add weapon").click()
+    await expect(gm.locator(".cp-stats")).to_contain_text("Pounds4,000")
+    await looks_right(gm, "vehicle-form")
+    await button(gm, "Create").click()
+
+    alice = await visit_as_alice(watch, party)
+    await button(alice, "Vehicles").click()
+    await button(alice, "Open: Péniche").click()
+    await group(alice, "Crew").get_by_role("button").click()
+    await button(group(alice, "Ballista"), "Fire").click()
+    await expect(group(gm, "Ballista")).to_contain_text("0 of 1 loaded, 20 spare")
+    await looks_right(alice, "vehicle-phone")

@@ -1,0 +1,36 @@
+"""Making a vehicle in the stand-in, as a GM does."""
+
+from playwright.async_api import expect
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def group(scope, name):
+    return scope.get_by_role("group", name=name, exact=True)
+
+
+async def open_fleet(seat):
+    await seat.page.locator("[data-tool=companionVehicles]").click()
+    return seat.page.locator("#companion-vehicles")
+
+
+async def close_window(seat, window):
+    await seat.run("id => foundry.applications.instances.get(id)?.close() && null", window)
+
+
+async def create_vehicle(gm, model):
+    """Picks a model from the catalogue, and returns the new actor's UUID. It has no token yet."""
+    fleet = await open_fleet(gm)
+    await button(fleet, "New vehicle").click()
+    await fleet.get_by_label("From the catalogue").select_option(model)
+    await button(fleet, "Create").click()
+    await expect(fleet.get_by_role("heading", name=model, exact=True)).to_be_visible()
+    await close_window(gm, "companion-vehicles")
+    return await gm.run("name => game.actors.getName(name).uuid", model)
+
+
+async def open_sheet(seat, token):
+    await seat.token(token).dblclick()
+    return seat.page.locator(".application.actor.companion-window")
