@@ -1,0 +1,42 @@
+"""Which of very many things may touch an area, without making a shape of each."""
+
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Geometry
+
+from companion.rules.driving.outlines import Corners
+
+Places = NDArray[np.complex128]
+"""Points as complex numbers, which turn with one multiplication."""
+
+
+class Nearby:
+    """Holds a circle around each thing. A tree would take longer to build than a move asks of it."""
+
+    def __init__(self, centers: Corners, radii: NDArray[np.float64]) -> None:
+        self._centers = _places(centers)
+        self._radii = radii
+
+    def to(self, area: Geometry) -> list[int]:
+        """The indices of all that touch the area, and of a few that only come close."""
+        corners = _places(shapely.get_coordinates(area))
+        start = corners[np.abs(corners - corners[0]).argmax()]
+        end = corners[np.abs(corners - start).argmax()]
+        girth = np.sqrt(_squared_distances(corners, start, end).max()) + 1
+        near = _squared_distances(self._centers, start, end) <= (self._radii + girth) ** 2
+        return list(np.flatnonzero(near).tolist())
+
+
+def _places(points: Corners) -> Places:
+    return np.ascontiguousarray(points).view(np.complex128).ravel()
+
+
+def _squared_distances(places: Places, start: complex, end: complex) -> NDArray[Any]:
+    """From the line between two points."""
+    half = abs(end - start) / 2
+    turned = (places - (start + end) / 2) * (2 * half / (end - start) if half else 1)
+    beyond: NDArray[Any] = np.maximum(np.abs(turned.real) - half, 0)
+    return np.add(beyond**2, turned.imag**2)
