@@ -15,6 +15,8 @@ from companion.server.settings import Settings
 
 PROTOCOL = 1
 
+_CONTAINERS = frozenset((dict, list))
+
 
 class Hello(Record):
     model_config = ConfigDict(extra="ignore")
@@ -76,8 +78,11 @@ def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
 def _deeper_than(value: dict[str, Any] | list[Any], levels: int) -> bool:
     if levels == 0:
         return True
-    for inner in value.values() if isinstance(value, dict) else value:
-        if isinstance(inner, dict | list) and _deeper_than(inner, levels - 1):
+    contents = value.values() if isinstance(value, dict) else value
+    if _CONTAINERS.isdisjoint(map(type, contents)):  # much the quicker way through a long list
+        return False
+    for inner in contents:
+        if type(inner) in _CONTAINERS and _deeper_than(inner, levels - 1):
             return True
     return False
 

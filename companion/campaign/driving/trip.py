@@ -74,19 +74,10 @@ class Trip:
         """What it would meet. For a user, as if all that is hidden from them were not there."""
         from companion.rules.driving.course import plot
 
-        tokens = tuple(
-            self._sized(token)
-            for token in self.scene.tokens
-            if seen_by is None or self.sees(seen_by, token)
-        )
+        unseen = self._unseen(seen_by) if seen_by else set()
+        tokens = tuple(each for each in self._tokens if each.id not in unseen)
         scene = self.scene.but(tokens=tokens)
         return plot(scene, self.token, self.vehicle.design.size, route, self._riders)
-
-    def sees(self, user: User, token: Token) -> bool:
-        if token.hidden:
-            return user.is_gm
-        vehicle = self._vehicles.get(token.actor)
-        return vehicle is None or is_known_to(self.turn, user, vehicle)
 
     def move(self, routes: list[tuple[Token, Route]]) -> None:
         """Send tokens along routes, each with its riders."""
@@ -108,10 +99,22 @@ class Trip:
                 each.but(audience=each.audience or aboard) for each in reports[first:]
             ]
 
-    def _sized(self, token: Token) -> Token:
+    def _unseen(self, user: User) -> set[str]:
+        if user.is_gm:
+            return set()
+        unknown = {
+            k for k, each in self._vehicles.items() if not is_known_to(self.turn, user, each)
+        }
+        return {each.id for each in self._tokens if each.hidden or each.actor in unknown}
+
+    @cached_property
+    def _tokens(self) -> list[Token]:
         """A vehicle's size is its design's, whatever its actor says."""
-        vehicle = self._vehicles.get(token.actor)
-        return token.but(size=vehicle.design.size) if vehicle else token
+        sizes = {key: each.design.size for key, each in self._vehicles.items()}
+        return [
+            token.but(size=sizes[token.actor]) if token.actor in sizes else token
+            for token in self.scene.tokens
+        ]
 
     @cached_property
     def _difficult(self) -> "Geometry":

@@ -1,1 +1,1 @@
-"""Driving on a map. Only `outlines`, `ground` and `course` import Shapely, which loads slowly."""
+"""Driving on a map. `course` and the geometry beneath it load slowly, so import them on use."""

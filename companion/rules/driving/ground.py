@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache, reduce
-from itertools import pairwise
+from itertools import chain, compress, pairwise
 from math import hypot
 
 import numpy as np
@@ -10,7 +10,8 @@ import shapely
 from shapely import Geometry, STRtree
 
 from companion.rules.driving.grid import STEPS, Kind, Point
-from companion.rules.driving.outlines import Corners, outline, placed
+from companion.rules.driving.nearby import Nearby
+from companion.rules.driving.outlines import Corners, around, outline, placed
 from companion.rules.driving.route import Route
 from companion.rules.driving.scene import Scene, Token
 
@@ -32,15 +33,14 @@ class Ground:
             and token.id != mover.id
             and token.id not in absent
         ]
-        lines = [each.lines for each in scene.walls if _on(each.levels, mover)]
-        self.walls: Corners = np.concatenate([(), *lines]).reshape(-1, 2, 2)
-        self._wall_index = STRtree(np.asarray(shapely.linestrings(self.walls)))
+        lines = chain.from_iterable(each.lines for each in scene.walls if _on(each.levels, mover))
+        self.walls: Corners = np.fromiter(lines, float).reshape(-1, 2, 2)
+        start, end = self.walls[:, 0], self.walls[:, 1]
+        self._walls = Nearby((start + end) / 2, np.hypot(*(end - start).T) / 2)
 
-        # Outlines are made only for the few tokens that a rough box shows to be near.
-        rows = [(each.x, each.y, max(each.width, each.height)) for each in self.tokens]
-        x, y, spaces = np.array(rows).reshape(-1, 3).T
-        reach = spaces * scene.grid.size * 0.52
-        self._token_index = STRtree(shapely.box(x - reach, y - reach, x + reach, y + reach))
+        rows = [n for each in self.tokens for n in (each.x, each.y, each.width, each.height)]
+        boxes = np.array(rows, dtype=float).reshape(-1, 4)
+        self._tokens = Nearby(boxes[:, :2], np.hypot(*boxes[:, 2:].T) * scene.grid.size * 0.51)
         self._shapes: dict[str, Geometry] = {}
         self._shunted: dict[str, Geometry] = {}
 
@@ -54,10 +54,11 @@ class Ground:
         return self._shapes[token.id]
 
     def walls_in(self, area: Geometry) -> list[int]:
-        return sorted(self._wall_index.query(area, "intersects").tolist())
+        near = self._walls.to(area)
+        return list(compress(near, shapely.intersects(shapely.linestrings(self.walls[near]), area)))
 
     def tokens_in(self, area: Geometry) -> list[Token]:
-        near = (self.tokens[index] for index in sorted(self._token_index.query(area, "intersects")))
+        near = (self.tokens[index] for index in self._tokens.to(area))
         return [
             token
             for token in near
@@ -87,7 +88,7 @@ class Ground:
         return (
             self.scene.holds(place)
             and not self.walls_in(shape)
-            and not self.walls_in(shapely.MultiPoint([token.pose.point, place]).convex_hull)
+            and not self.walls_in(around(np.array([token.pose.point, place])))
             and all(other.id in leaving for other in self.tokens_in(shape))
             and not any(shape.intersects(other) for other in self._shunted.values())
         )

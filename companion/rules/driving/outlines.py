@@ -1,6 +1,7 @@
 """The space that a token fills. Every outline is convex, which keeps sweeping it exact."""
 
 from math import cos, radians, sin
+from typing import cast
 
 import numpy as np
 import shapely
@@ -40,7 +41,7 @@ def placed(corners: Corners, *poses: Pose) -> Geometry:
 
 
 def around(points: Corners) -> Geometry:
-    return shapely.LineString(points).convex_hull
+    return shapely.convex_hull(cast(Geometry, shapely.linestrings(points)))
 
 
 def first_touch(moving: Corners, here: Pose, there: Pose, fixed: Corners) -> float | None:
