@@ -42,10 +42,22 @@ def frame(name: str, /, **args: Any) -> str:
 
 def token(key: str, column: int, row: int) -> dict[str, Any]:
     return {
-        **{"id": key, "actor": f"Scene.{key}.Token.{key}.Actor.{key}", "name": "Goblin"},
-        **{"x": column * 100 + 50, "y": row * 100 + 50, "width": 1, "height": 1, "rotation": 0},
-        **{"elevation": 0, "level": "defaultLevel0000", "hidden": False, "immovable": False},
-        **{"defenses": [], "size": "small", "ac": 15, "temp_hp": 0},
+        "id": key,
+        "actor": f"Scene.{key}.Token.{key}.Actor.{key}",
+        "name": "Goblin",
+        "x": column * 100 + 50,
+        "y": row * 100 + 50,
+        "width": 1,
+        "height": 1,
+        "rotation": 0,
+        "elevation": 0,
+        "level": "defaultLevel0000",
+        "hidden": False,
+        "immovable": False,
+        "defenses": [],
+        "size": "small",
+        "ac": 15,
+        "temp_hp": 0,
     }
 
 
@@ -67,7 +79,8 @@ def crossing(token_count: int, wall_count: int) -> list[tuple[User, str]]:
     for part in range(parts):
         lines = [n for wall in walls[part * WALLS_IN_A_PART :][:WALLS_IN_A_PART] for n in wall]
         contents = {
-            **{"width": side * 100, "height": side * 100},
+            "width": side * 100,
+            "height": side * 100,
             "tokens": tokens[part * TOKENS_IN_A_PART :][:TOKENS_IN_A_PART],
             "walls": [{"lines": lines}] if lines else [],
         }

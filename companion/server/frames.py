@@ -81,10 +81,7 @@ def _deeper_than(value: dict[str, Any] | list[Any], levels: int) -> bool:
     contents = value.values() if isinstance(value, dict) else value
     if _CONTAINERS.isdisjoint(map(type, contents)):  # much the quicker way through a long list
         return False
-    for inner in contents:
-        if type(inner) in _CONTAINERS and _deeper_than(inner, levels - 1):
-            return True
-    return False
+    return any(type(inner) in _CONTAINERS and _deeper_than(inner, levels - 1) for inner in contents)
 
 
 def result_frame(command_id: str, answer: Answer) -> bytes:

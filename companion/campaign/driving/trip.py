@@ -18,7 +18,7 @@ from companion.rules.report import Audience
 from companion.rules.vehicles.vehicle import Vehicle
 
 if TYPE_CHECKING:
-    from shapely import Geometry
+    from shapely.geometry.base import BaseGeometry
 
     from companion.rules.driving.course import Course
 
@@ -117,7 +117,7 @@ class Trip:
         ]
 
     @cached_property
-    def _difficult(self) -> "Geometry":
+    def _difficult(self) -> "BaseGeometry":
         from companion.rules.driving.ground import difficult_terrain
 
         return difficult_terrain(self.scene, self.token)

@@ -6,7 +6,7 @@ from math import ceil, degrees
 from typing import NamedTuple
 
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from companion.rules.driving.grid import Point
 from companion.rules.driving.ground import Ground
@@ -90,7 +90,7 @@ class _Run:
                 short = part_way(here, there, pixels, grid, clearance=3 * SLACK)
                 yield Impact(other, ending_at(self.route[:step], short))
 
-    def lane(self, route: Route) -> list[Geometry]:
+    def lane(self, route: Route) -> list[BaseGeometry]:
         return [self._swept(here, there) for here, there in pairwise((route[0], *route))]
 
     def _touches(self, here: Pose, there: Pose) -> list[tuple[float, Token | None]]:
@@ -116,7 +116,7 @@ class _Run:
             CORE if key in self._grazed else self._corners(there), here, there, fixed
         )
 
-    def _swept(self, here: Pose, there: Pose) -> Geometry:
+    def _swept(self, here: Pose, there: Pose) -> BaseGeometry:
         return placed(self._corners(there), here, there)
 
     def _corners(self, pose: Pose) -> Corners:

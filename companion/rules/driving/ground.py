@@ -1,13 +1,14 @@
 """What shares a level and an elevation with a vehicle, indexed by where it is."""
 
 from collections.abc import Collection, Iterable
-from functools import cache, reduce
+from functools import cache
 from itertools import chain, compress, pairwise
 from math import hypot
 
 import numpy as np
 import shapely
-from shapely import Geometry, STRtree
+from shapely import STRtree
+from shapely.geometry.base import BaseGeometry
 
 from companion.rules.driving.grid import STEPS, Kind, Point
 from companion.rules.driving.nearby import Nearby
@@ -41,23 +42,24 @@ class Ground:
         rows = [n for each in self.tokens for n in (each.x, each.y, each.width, each.height)]
         boxes = np.array(rows, dtype=float).reshape(-1, 4)
         self._tokens = Nearby(boxes[:, :2], np.hypot(*boxes[:, 2:].T) * scene.grid.size * 0.51)
-        self._shapes: dict[str, Geometry] = {}
-        self._shunted: dict[str, Geometry] = {}
+        self._shapes: dict[str, BaseGeometry] = {}
+        self._shunted: dict[str, BaseGeometry] = {}
 
     def corners(self, token: Token) -> Corners:
         return outline(token, self.scene.grid, token.rotation)
 
-    def shape(self, token: Token) -> Geometry:
+    def shape(self, token: Token) -> BaseGeometry:
         """Where it stood before anything was shunted."""
         if token.id not in self._shapes:
             self._shapes[token.id] = placed(self.corners(token), token.pose)
         return self._shapes[token.id]
 
-    def walls_in(self, area: Geometry) -> list[int]:
+    def walls_in(self, area: BaseGeometry) -> list[int]:
         near = self._walls.to(area)
-        return list(compress(near, shapely.intersects(shapely.linestrings(self.walls[near]), area)))
+        lines = np.asarray(shapely.linestrings(self.walls[near]))
+        return list(compress(near, shapely.intersects(lines, area)))
 
-    def tokens_in(self, area: Geometry) -> list[Token]:
+    def tokens_in(self, area: BaseGeometry) -> list[Token]:
         near = (self.tokens[index] for index in self._tokens.to(area))
         return [
             token
@@ -66,7 +68,7 @@ class Ground:
         ]
 
     def shunt(
-        self, token: Token, riders: Collection[str], lane: Iterable[Geometry], reach: float
+        self, token: Token, riders: Collection[str], lane: Iterable[BaseGeometry], reach: float
     ) -> Point | None:
         """Move a token to the closest free place off the lane, within `reach` spaces, if any."""
         grid, corners, lane_index = self.scene.grid, self.corners(token), STRtree(list(lane))
@@ -84,7 +86,7 @@ class Ground:
                     return x, y
         return None
 
-    def _is_free(self, token: Token, place: Point, shape: Geometry, leaving: set[str]) -> bool:
+    def _is_free(self, token: Token, place: Point, shape: BaseGeometry, leaving: set[str]) -> bool:
         return (
             self.scene.holds(place)
             and not self.walls_in(shape)
@@ -94,16 +96,18 @@ class Ground:
         )
 
 
-def difficult_terrain(scene: Scene, mover: Token) -> Geometry:
-    regions = (
-        reduce(shapely.symmetric_difference, map(_enclosed, each.rings), shapely.Polygon())
-        for each in scene.difficult
-        if _on(each.levels, mover)
-    )
-    return shapely.union_all(list(regions))
+def difficult_terrain(scene: Scene, mover: Token) -> BaseGeometry:
+    regions = []
+    for each in scene.difficult:
+        if _on(each.levels, mover):
+            region: BaseGeometry = shapely.Polygon()
+            for ring in each.rings:
+                region = region.symmetric_difference(_enclosed(ring))
+            regions.append(region)
+    return shapely.union_all(regions)
 
 
-def legs_within(area: Geometry, route: Route) -> list[Point]:
+def legs_within(area: BaseGeometry, route: Route) -> list[Point]:
     """As much of each leg of a route as the vehicle's center spends in an area."""
     parts = []
     for here, there in pairwise(route):
@@ -114,7 +118,7 @@ def legs_within(area: Geometry, route: Route) -> list[Point]:
     return parts
 
 
-def _enclosed(ring: tuple[float, ...]) -> Geometry:
+def _enclosed(ring: tuple[float, ...]) -> BaseGeometry:
     drawn = shapely.Polygon(np.reshape(ring, (-1, 2)))
     return shapely.make_valid(drawn, method="structure", keep_collapsed=False)
 

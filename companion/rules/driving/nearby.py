@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from companion.rules.driving.outlines import Corners
 
@@ -14,13 +14,13 @@ Places = NDArray[np.complex128]
 
 
 class Nearby:
-    """Holds a circle around each thing. A tree would take longer to build than a move asks of it."""
+    """A circle around each thing. For one move, scanning these is quicker than building a tree."""
 
     def __init__(self, centers: Corners, radii: NDArray[np.float64]) -> None:
         self._centers = _places(centers)
         self._radii = radii
 
-    def to(self, area: Geometry) -> list[int]:
+    def to(self, area: BaseGeometry) -> list[int]:
         """The indices of all that touch the area, and of a few that only come close."""
         corners = _places(shapely.get_coordinates(area))
         start = corners[np.abs(corners - corners[0]).argmax()]
@@ -38,5 +38,5 @@ def _squared_distances(places: Places, start: complex, end: complex) -> NDArray[
     """From the line between two points."""
     half = abs(end - start) / 2
     turned = (places - (start + end) / 2) * (2 * half / (end - start) if half else 1)
-    beyond: NDArray[Any] = np.maximum(np.abs(turned.real) - half, 0)
-    return np.add(beyond**2, turned.imag**2)
+    squared: NDArray[Any] = np.maximum(np.abs(turned.real) - half, 0) ** 2 + turned.imag**2
+    return squared

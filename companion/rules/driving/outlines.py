@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from companion.rules.driving.grid import HEX_ROW, Grid
 from companion.rules.driving.route import Pose
@@ -17,7 +17,7 @@ Corners = NDArray[np.float64]
 SLACK = 1.0
 """Pixels taken off every side, so that neighbors who only touch do not collide."""
 
-_SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], dtype=float)
+_SQUARE: Corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], dtype=float)
 _ANGLES = np.linspace(0, 2 * np.pi, 16, endpoint=False) + np.pi / 16
 _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)]) / np.cos(np.pi / 16)
 
@@ -27,21 +27,22 @@ CORE: Corners = _SQUARE * SLACK
 
 def outline(token: Token, grid: Grid, facing: float) -> Corners:
     """Around its center: its squares, a circle, or if it is long a turning, round-ended bar."""
-    half = np.array([_half(token.width, grid), _half(token.height, grid)])
+    half: Corners = np.array([_half(token.width, grid), _half(token.height, grid)])
     if grid.kind == "square" and not token.long:
         return _SQUARE * half
-    corners = _CIRCLE * half.min() + np.sign(_CIRCLE) * (half - half.min())
+    corners: Corners = _CIRCLE * half.min() + np.sign(_CIRCLE) * (half - half.min())
     along, across = cos(radians(facing)), sin(radians(facing))
-    return corners @ np.array([(along, across), (-across, along)]) if token.long else corners
+    turn: Corners = np.array([(along, across), (-across, along)])
+    return corners @ turn if token.long else corners
 
 
-def placed(corners: Corners, *poses: Pose) -> Geometry:
+def placed(corners: Corners, *poses: Pose) -> BaseGeometry:
     """What an outline covers at one pose, or on its way between two."""
     return around(np.concatenate([corners + pose.point for pose in poses]))
 
 
-def around(points: Corners) -> Geometry:
-    return shapely.convex_hull(cast(Geometry, shapely.linestrings(points)))
+def around(points: Corners) -> BaseGeometry:
+    return cast(BaseGeometry, shapely.linestrings(points)).convex_hull
 
 
 def first_touch(moving: Corners, here: Pose, there: Pose, fixed: Corners) -> float | None:

@@ -1,3 +1,5 @@
+import { driverControls } from "../../ui/driving/controls.mjs";
+import { drivingControls } from "../../ui/vehicles/sheet.mjs";
 import { followCombat } from "./combat.mjs";
 import { interceptDragging } from "./dragging.mjs";
 import { applyTokenMove, applyWound } from "./effects.mjs";
@@ -14,4 +16,9 @@ export function registerDriving(table) {
   showScenesWhenNeeded(table);
   interceptDragging(table, wheel);
   followCombat(table);
+  drivingControls.push((context, { id }) =>
+    driverControls(context, id, (order) =>
+      wheel.steer({ ...order, scene: game.scenes.current?.id }),
+    ),
+  );
 }

@@ -11,10 +11,10 @@ import { dropdown, textField } from "../pieces/fields.mjs";
  */
 
 /**
- * The driver's controls on a vehicle's sheet. Without a map to `steer` on, there are only stunts.
+ * The driver's controls on a vehicle's sheet.
  * @param {Context} context
  * @param {string} vehicle
- * @param {(order: Order) => unknown} [steer]
+ * @param {(order: Order) => unknown} steer
  */
 export function driverControls(context, vehicle, steer) {
   const { t, view, send } = context;
@@ -27,7 +27,6 @@ export function driverControls(context, vehicle, steer) {
     blocked: controls.blocked,
     run: () => send("drive.stunt", { vehicle }),
   });
-  if (!steer) return html`<div class="cp-actions">${stunt}</div>`;
 
   const ahead = context.recall("drive.ahead", String(controls.speed));
   const turn = context.recall("drive.turn", "0");
