@@ -66,6 +66,8 @@ def view(state: State, user: User, key: str) -> Entry | None:
     entry: Entry = {"id": key, "name": character.name, "mine": character.answers_to(user)}
     if entry["mine"]:
         entry["hp"] = character.sheet.hp
+        if character.sheet.supply:
+            entry["supply"] = character.sheet.supply_held
         entry["roll_modifiers"] = [
             {**vars(modifier), "skill": skill} for modifier, skill in roll_modifiers(state, key)
         ]

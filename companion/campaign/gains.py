@@ -36,4 +36,7 @@ def _gains(sheet: Sheet, change: SheetChange) -> Iterator[Text]:
         if amount := change.pools.get(pool.key):
             yield text("gain.pool", pool=pool.title, amount=amount)
     for track, amount in change.tracks.items():
-        yield text("gain.track", track=track, amount=-amount)
+        key = "gain.track" if amount < 0 else "gain.track_worse"
+        yield text(key, track=track, amount=abs(amount))
+    if eaten := -sum(change.supply.values()):
+        yield text("gain.supply_eaten", amount=eaten)

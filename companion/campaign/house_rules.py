@@ -44,6 +44,7 @@ def view(state: State, user: User, key: str) -> Entry:
             "long": site.length("long"),
             "has_weather": site.has_weather,
             "has_benefit": site.has_benefit,
+            "haven": site.haven,
         }
         for key, site in rests.sites.items()
     }

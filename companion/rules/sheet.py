@@ -110,6 +110,8 @@ class Sheet(Record):
     hit_dice: Annotated[tuple[HitDice, ...], Field(max_length=50)] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=1_000)] = ()
     tracks: dict[Key, Count] = {}
+    supply: Annotated[dict[Id, Count], Field(max_length=1_000)] = {}
+    """Each store of Supply, in the order that it is eaten. Empty in a game without havens."""
     skills: dict[Key, Multiplier] = {}
     unlisted_skills: dict[Key, Multiplier] = {}
     """Skills that the game system knows less of than `skills` says, with what it does know."""
@@ -121,6 +123,8 @@ class Sheet(Record):
     bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500)] = ()
     languages: tuple[Name, ...] = ()
     unhandled: tuple[Name, ...] = ()
+    uncounted: tuple[Name, ...] = ()
+    """Bonuses that the system's own rolls have, and that `bonuses` cannot express."""
 
     @field_validator("hit_dice", "pools")
     @classmethod
@@ -141,6 +145,10 @@ class Sheet(Record):
     def copper(self) -> int:
         """The whole purse in its smallest coin, for exact sums."""
         return round(self.gold * COPPER_IN_GOLD)
+
+    @property
+    def supply_held(self) -> int:
+        return sum(self.supply.values())
 
     def score(self, ability: Ability) -> int:
         """An ability that the sheet does not list is average."""

@@ -11,7 +11,7 @@ from companion.rules.fields import Amount, Id, Key, Name
 from companion.rules.sheet import COPPER_IN_GOLD, Sheet
 
 _NUMBERS = ("hp", "temp_hp", "hp_raised", "copper")
-_TABLES = ("hit_dice", "pools", "tracks", "abilities", "skills", "languages")
+_TABLES = ("hit_dice", "pools", "tracks", "supply", "abilities", "skills", "languages")
 
 
 class SheetChange(Change):
@@ -23,6 +23,7 @@ class SheetChange(Change):
     hit_dice: dict[Id, Amount] = {}
     pools: dict[Id, Amount] = {}
     tracks: dict[Id, Amount] = {}
+    supply: dict[Id, Amount] = {}
     abilities: dict[Ability, Amount] = {}
     skills: dict[Key, Annotated[float, Field(ge=-2, le=2, multiple_of=0.5)]] = {}
     copper: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
@@ -65,9 +66,8 @@ class SheetChange(Change):
                 pool.plus(self.pools[pool.key]) if pool.key in self.pools else pool
                 for pool in sheet.pools
             ),
-            tracks={
-                key: max(0, level + self.tracks.get(key, 0)) for key, level in sheet.tracks.items()
-            },
+            tracks=_counted(sheet.tracks, self.tracks),
+            supply=_counted(sheet.supply, self.supply),
             abilities={
                 key: max(0, min(100, score + self.abilities.get(key, 0)))
                 for key, score in sheet.abilities.items()
@@ -84,6 +84,10 @@ class SheetChange(Change):
             **{name: getattr(self, name) + sign * getattr(other, name) for name in _NUMBERS},
             **{name: _added(getattr(self, name), getattr(other, name), sign) for name in _TABLES},
         )
+
+
+def _counted(held: Mapping[str, int], amounts: Mapping[str, int]) -> dict[str, int]:
+    return {key: max(0, number + amounts.get(key, 0)) for key, number in held.items()}
 
 
 def _added(first: Mapping[str, float], second: Mapping[str, float], sign: int) -> dict[str, float]:

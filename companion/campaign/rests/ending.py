@@ -13,7 +13,7 @@ from companion.campaign.roster import find_character
 from companion.rules.dice import Roll
 from companion.rules.fields import Seconds
 from companion.rules.report import Audience, Report
-from companion.rules.rests import aftermath, long_rest
+from companion.rules.rests import aftermath, havens, long_rest
 from companion.rules.rests.inns import Boon
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, ends_at
 from companion.rules.rests.terms import Kind
@@ -87,7 +87,9 @@ def _complete_long_rest(turn: Turn, rest: Rest, key: str) -> None:
     character = find_character(turn, key)
     turn.remove(Boon, key)
     turn.put(LastLongRest(id=key, ended_at=turn.now))
-    conclude(turn, rest, "long", *long_rest.recover(rest, key, character.sheet, turn.dice))
+    recovery, rolls = long_rest.recover(rest, key, character.sheet, turn.dice)
+    strain = havens.strain(rest, key, character.sheet, rested=turn.now - rest.started_at)
+    conclude(turn, rest, "long", recovery.then(strain), rolls)
     rest_earned.send(turn, key, "long")
 
 

@@ -20,7 +20,7 @@ from companion.rules.fields import Id, Key, within
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up, why_not
 from companion.rules.report import Report
-from companion.rules.rests import camping
+from companion.rules.rests import camping, havens
 from companion.rules.rests.inns import Benefit
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, too_soon
 from companion.rules.rests.terms import Kind, RestRules
@@ -31,11 +31,13 @@ class Place(Record):
     site: Key
     weather: Key | None = None
     benefit: Benefit | None = None
+    haven: bool | None = None
 
 
 class Start(Place):
     characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
     kind: Kind
+    consume_supply: bool = False
 
 
 @command("rest.start", allow=gm_only)
@@ -88,7 +90,7 @@ def move(turn: Turn, args: Move) -> Result:
     """Change the site of a rest under way. The time already rested counts."""
     rest = join_rest(turn, args.rest)
     _require_real(turn, rest.rules, args)
-    rest = rest.but(site=args.site, benefit=args.benefit, camp=None)
+    rest = rest.but(site=args.site, benefit=args.benefit, haven=args.haven, camp=None)
     turn.tell(
         Report(text=text("rest.moved", names=names(turn, rest.members)), details=_terms(rest))
     )
@@ -107,6 +109,8 @@ def _proposed(state: State, args: Start) -> Rest:
         members=tuple(dict.fromkeys(args.characters)),
         rules=state.rules.rests,
         benefit=args.benefit,
+        haven=args.haven,
+        consumes_supply=args.consume_supply,
     )
 
 
@@ -129,11 +133,15 @@ def require_free(state: State, character: str) -> None:
 
 
 def _warnings(state: State, rest: Rest, character: str) -> list[Text]:
+    sheet, warnings = find_character(state, character).sheet, []
     last = state.get(LastLongRest, character)
     if rest.kind == "long" and last and too_soon(last, state.now, rest.rules):
         hours = rest.rules.warn_within_hours
-        return [text("rest.too_soon", name=name_of(state, character), hours=round(hours))]
-    return []
+        warnings.append(text("rest.too_soon", name=sheet.name, hours=round(hours)))
+    needed = havens.supply_needed(rest, sheet, rest.place.length(rest.kind))
+    if needed > sheet.supply_held:
+        warnings.append(text("rest.hungry", name=sheet.name, held=sheet.supply_held, needed=needed))
+    return warnings
 
 
 def _terms(rest: Rest) -> tuple[Text, ...]:

@@ -23,7 +23,6 @@ def recover(
     rules = rest.rules.long
     regained, rolls = recharge(map(own_return, pools), dice)
     hit_dice = floor(sum(each.max for each in sheet.hit_dice) * rules.hit_dice_share)
-    eased = {key: min(level, rules.tracks_eased) for key, level in sheet.tracks.items()}
     change = SheetChange(
         character=character,
         hp=max(0, sheet.hp.max - sheet.hp.raised) - sheet.hp.value,
@@ -31,6 +30,5 @@ def recover(
         temp_hp=-sheet.hp.temp,
         hit_dice=largest_first(sheet, max(hit_dice, rules.least_hit_dice)),
         pools=regained,
-        tracks={key: -levels for key, levels in eased.items() if levels},
     )
     return change, rolls

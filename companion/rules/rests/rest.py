@@ -41,12 +41,19 @@ class Rest(Entity):
     """A rest keeps the rules that it began under."""
     camp: Camp | None = None
     benefit: Benefit | None = None
+    haven: bool | None = None
+    """The GM's word, if it differs from the site's."""
+    consumes_supply: bool = False
     plans: tuple[Plan, ...] = ()
     attempts: tuple[Attempt, ...] = ()
 
     @property
     def place(self) -> Site:
         return self.rules.sites[self.site]
+
+    @property
+    def in_haven(self) -> bool:
+        return self.place.haven if self.haven is None else self.haven
 
     @property
     def full_ends_at(self) -> Seconds:

@@ -29,6 +29,8 @@ class Site(Record):
     has_weather: bool = False
     has_benefit: bool = False
     on_land: bool = True
+    haven: bool = False
+    """Whether it is a haven in Level Up, unless the GM says otherwise."""
 
     def length(self, kind: Kind) -> Seconds:
         return in_seconds(self.short_hours if kind == "short" else self.long_hours)
@@ -45,6 +47,10 @@ class LongRestRules(Record):
     hit_dice_share: Share
     least_hit_dice: Count
     tracks_eased: Count
+    tracks_cleared: tuple[Key, ...]
+    eased_outside_haven_up_to: Count
+    supply_per_day: Count
+    fatigue_when_hungry: Count
 
 
 class TaskRules(Record):
