@@ -62,6 +62,7 @@ function initialData() {
 
 export class BaseActorA5e extends Actor {
   prepareBaseData() {
+    this.statuses = new Set(this.effects.contents.flatMap((effect) => effect.statuses));
     fillIn(this.system, initialData());
     this.BonusesManager = new BonusesManager(this);
     // Overrides come only from active effects (managers/RollOverrideManager.ts).

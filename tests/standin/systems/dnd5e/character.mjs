@@ -44,7 +44,7 @@ export function prepareBase({ system, itemTypes }) {
     skills: forEachKey(Object.keys(skills), (key) => trained(skills[key].ability)),
     spells: forEachKey(slotKeys, () => ({ value: 0, override: null })),
     tools: forEachKey(Object.keys(system.tools ?? {}), () => trained("int")),
-    traits: { languages: { value: [], custom: "" } },
+    traits: { size: "med", languages: { value: [], custom: "" } },
   });
   system.traits.languages.value = new Set(system.traits.languages.value);
   system.details.level = sum(itemTypes.class.map((item) => item.system.levels));
