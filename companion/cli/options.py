@@ -65,6 +65,8 @@ def read_settings(**given: Any) -> Settings:
 def choose(campaigns: list[Listing], wanted: str | None) -> Listing:
     if not campaigns:
         stop("There is no campaign here yet. Run `companion serve` once, or check --data.")
+    if wanted is None:
+        campaigns = [each for each in campaigns if not each.is_sample] or campaigns
     matches = [
         each
         for each in campaigns

@@ -4,17 +4,17 @@ from functools import partial
 from typing import Annotated
 
 import typer
+from sqlalchemy import Engine
 
 from companion import __version__
-from companion.cli.access import pairing_advice
+from companion.cli.access import pairing_advice, setup_advice, setup_link
 from companion.cli.options import Data, DatabaseUrl, Port, PublicUrl, database, read_settings, stop
 from companion.server.module import module_files
 from companion.server.settings import Settings
 from companion.store.backups import Backups
 from companion.store.credentials import new_pairing_code
 from companion.store.directory import Directory
-
-FIRST_CAMPAIGN = "My campaign"
+from companion.store.setup import FIRST_CAMPAIGN
 
 
 def serve(
@@ -43,7 +43,7 @@ def serve(
         backups.rotating(engine, hours=settings.backup_hours, kept=settings.backups_kept),
     ):
         try:
-            run(engine, settings, partial(_greet, settings, Directory(engine)))
+            run(engine, settings, partial(_greet, settings, engine))
         except OSError as error:
             stop(
                 f"Companion cannot listen on {settings.host}, port {settings.port}: "
@@ -51,12 +51,14 @@ def serve(
             )
 
 
-def _greet(settings: Settings, directory: Directory) -> None:
+def _greet(settings: Settings, engine: Engine) -> None:
     """Say where the service is and, for as long as no GM has paired, how to."""
     address = settings.public_address or settings.local_address
     typer.echo(f"Companion {__version__} is running at {address}")
     typer.echo(f"In Foundry, choose Install Module and paste: {address}/module.json")
-    if not any(each.has_gm for each in directory.campaigns()):
+    directory = Directory(engine)
+    if not any(each.has_gm and not each.is_sample for each in directory.campaigns()):
         campaign = directory.first_campaign(FIRST_CAMPAIGN)
+        typer.echo(setup_advice(setup_link(settings, engine)))
         typer.echo(pairing_advice(directory.issue(campaign, new_pairing_code())))
     typer.echo("For a new pairing code, run: companion pair")

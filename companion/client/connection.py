@@ -42,6 +42,17 @@ class Client:
         command_id: str | None = None,
         **args: Any,
     ) -> Frame:
+        """`send`, with the arguments as keywords."""
+        return await self.send(command, args, dice=dice, command_id=command_id)
+
+    async def send(
+        self,
+        command: str,
+        args: dict[str, Any],
+        *,
+        dice: Sequence[int] | None = None,
+        command_id: str | None = None,
+    ) -> Frame:
         """Send a command and return its result. Raises Refused or ConnectionError.
 
         After a ConnectionError it is safe to connect and send the same `command_id` again.

@@ -4,9 +4,12 @@ from aiohttp import web
 from sqlalchemy import Engine
 
 from companion.campaign.engine.options import Options
+from companion.campaign.host import Host
 from companion.server import pages
 from companion.server.entrances import Entrances
+from companion.server.posts import answering
 from companion.server.settings import Settings
+from companion.server.setup import SetupDesk
 
 _HEADERS = {
     "Cache-Control": "no-cache",
@@ -27,11 +30,13 @@ def create_app(
     engine: Engine, settings: Settings, options: Options | None = None
 ) -> web.Application:
     options = options or Options(limits=settings, lease_seconds=settings.lease_seconds)
-    entrances = Entrances(engine, settings, options)
+    host = Host(engine, options)
+    entrances = Entrances(engine, settings, host)
     app = web.Application()
     app[pages.SETTINGS] = settings
     app.add_routes(pages.routes)
-    app.router.add_post("/pair", entrances.pair)
+    app.add_routes(SetupDesk(engine, host).routes())
+    app.router.add_post("/pair", answering(entrances.pair))
     app.router.add_options("/pair", _preflight)
     app.router.add_get(r"/ws/{campaign:[\w-]+}", entrances.socket)
     app.cleanup_ctx.append(entrances.lifetime)

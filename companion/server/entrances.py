@@ -2,19 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from http import HTTPStatus
 
 from aiohttp import web
 from sqlalchemy import Engine
 
-from companion.campaign.engine.options import Options
-from companion.campaign.engine.request import refusing_mistakes
 from companion.campaign.engine.users import User
 from companion.campaign.host import Host
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.server.door import Door
-from companion.server.frames import refusal_frame
 from companion.server.session import Session, as_refusal
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
@@ -23,12 +19,6 @@ from companion.store.directory import GM, Directory
 
 SWEEP_SECONDS = 1
 
-_STATUS = {
-    "auth.bad_code": HTTPStatus.FORBIDDEN,
-    "auth.throttled": HTTPStatus.TOO_MANY_REQUESTS,
-    "frame.malformed": HTTPStatus.BAD_REQUEST,
-}
-
 
 class PairingRequest(Record):
     code: Name
@@ -36,23 +26,14 @@ class PairingRequest(Record):
 
 
 class Entrances:
-    def __init__(self, engine: Engine, settings: Settings, options: Options) -> None:
+    def __init__(self, engine: Engine, settings: Settings, host: Host) -> None:
         self._settings = settings
-        self._host = Host(engine, options)
+        self._host = host
         self._door = Door(Directory(engine), settings)
         self._pace = Throttle(settings.rate_limit, settings.rate_burst)
 
-    async def pair(self, request: web.Request) -> web.Response:
-        body = await request.read()
-        try:
-            with refusing_mistakes("frame.malformed"):
-                asked = PairingRequest.model_validate_json(body, context=self._settings)
-            pairing = await self._door.pair(asked.code, asked.user, request.remote)
-        except Exception as error:
-            refusal = as_refusal(error)
-            status = _STATUS.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE)
-            return web.json_response(body=refusal_frame(refusal), status=status)
-        return web.json_response(pairing._asdict())
+    async def pair(self, request: web.Request, asked: PairingRequest) -> dict[str, str]:
+        return (await self._door.pair(asked.code, asked.user, request.remote))._asdict()
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         wire = await Wire.accept(request, self._settings)

@@ -12,6 +12,9 @@ from companion.store.credentials import Credential, Role
 GM = "gm"
 """The user id of a GM who gives no other."""
 
+_SAMPLE = "sample-"
+"""Begins the id of the sample voyage."""
+
 _campaigns, _tokens, _codes = tables.campaigns.c, tables.tokens.c, tables.pairing_codes.c
 
 
@@ -19,6 +22,10 @@ class Listing(NamedTuple):
     id: str
     name: str
     has_gm: bool
+
+    @property
+    def is_sample(self) -> bool:
+        return self.id.startswith(_SAMPLE)
 
 
 class Pass(NamedTuple):
@@ -34,14 +41,15 @@ class Pairing(NamedTuple):
     campaign: str
     name: str
     token: str
+    token_id: str
 
 
 class Directory:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def create_campaign(self, name: str) -> str:
-        campaign, epoch = secrets.token_hex(8), secrets.token_hex(8)
+    def create_campaign(self, name: str, *, sample: bool = False) -> str:
+        campaign, epoch = (_SAMPLE if sample else "") + secrets.token_hex(8), secrets.token_hex(8)
         with self._engine.begin() as connection:
             connection.execute(
                 insert(tables.campaigns),
@@ -52,7 +60,7 @@ class Directory:
     def first_campaign(self, name: str) -> str:
         """The oldest campaign, or a new one called `name` if there is none."""
         with locks.setting_up(self._engine):
-            campaigns = self.campaigns()
+            campaigns = [each for each in self.campaigns() if not each.is_sample]
             return campaigns[0].id if campaigns else self.create_campaign(name)
 
     def campaigns(self) -> list[Listing]:
@@ -75,14 +83,16 @@ class Directory:
         )
         with self._engine.begin() as connection:
             found = connection.execute(
-                select(_campaigns.id, _campaigns.name).where(
-                    matches, _codes.campaign == _campaigns.id
-                )
+                select(_campaigns.id).where(matches, _codes.campaign == _campaigns.id)
             ).first()
             if found and connection.execute(delete(tables.pairing_codes).where(matches)).rowcount:
-                token = _issue(connection, found.id, credentials.new_token(user, "gm"))
-                return Pairing(found.id, found.name, token)
+                return _admit(connection, found.id, user)
         return None
+
+    def admit(self, campaign: str) -> Pairing:
+        """Give a GM's token to someone who has shown a right to it."""
+        with self._engine.begin() as connection:
+            return _admit(connection, campaign, GM)
 
     def find(self, campaign: str, token: str) -> Pass | None:
         query = select(*(_tokens[name] for name in Pass._fields)).where(
@@ -106,6 +116,12 @@ class Directory:
             else:
                 query = query.where(_tokens.holder == user)
             return connection.execute(query.values(revoked=True)).rowcount
+
+
+def _admit(connection: Connection, campaign: str, user: str) -> Pairing:
+    name = connection.execute(select(_campaigns.name).where(_campaigns.id == campaign)).scalar_one()
+    token = _issue(connection, campaign, credentials.new_token(user, "gm"))
+    return Pairing(campaign, name, token, credentials.token_id(credentials.digest(token)))
 
 
 def _issue(connection: Connection, campaign: str, credential: Credential) -> str:

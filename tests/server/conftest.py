@@ -15,6 +15,7 @@ class Site(NamedTuple):
     http: object
     directory: Directory
     campaign: str
+    engine: object
 
     def token(self, user="gm"):
         return self.directory.issue(
@@ -40,7 +41,7 @@ def open_site(aiohttp_client, tmp_path):
         async def open_site(**settings):
             directory = Directory(engine)
             http = await aiohttp_client(create_app(engine, Settings(**settings)))
-            return Site(http, directory, directory.create_campaign("Voyage"))
+            return Site(http, directory, directory.create_campaign("Voyage"), engine)
 
         yield open_site
 

@@ -61,5 +61,6 @@ def anyone(turn: Turn, args: Record) -> None:
 
 
 def gm_only(turn: Turn, args: object = None) -> None:
+    """Only a GM may send it."""
     if not turn.user.is_gm:
         raise Refusal("auth.gm_only")

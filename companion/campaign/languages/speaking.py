@@ -45,6 +45,7 @@ class Speak(InLanguage):
 
 
 def _owner_unless_disguised(turn: Turn, args: Speak) -> None:
+    """The character's owner may send it, but only a GM may give an `alias`."""
     (gm_only if args.alias else owner)(turn, args)
 
 

@@ -39,6 +39,7 @@ class BeginStudy(ForCharacter):
 
 
 def _owner_unless_taught_by_ally(turn: Turn, args: BeginStudy) -> None:
+    """The character's owner may send it, but only a GM may name an `ally`."""
     (gm_only if args.ally else owner)(turn, args)
 
 

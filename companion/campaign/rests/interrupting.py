@@ -17,6 +17,7 @@ class Interrupt(ForRest):
 
 
 def owner_of_each(turn: Turn, args: Interrupt) -> None:
+    """Whoever owns all of the characters may send it, and so may a GM."""
     for character in args.characters or ():
         require_control(turn, character)
 

@@ -1,0 +1,39 @@
+"""Answering a POST of JSON. Secrets travel in its body, which no proxy logs."""
+
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from typing import Any, get_type_hints
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from companion.campaign.engine.request import refusing_mistakes
+from companion.server.frames import refusal_frame
+from companion.server.pages import SETTINGS
+from companion.server.session import as_refusal
+
+_STATUS = {
+    "auth.bad_code": HTTPStatus.FORBIDDEN,
+    "auth.throttled": HTTPStatus.TOO_MANY_REQUESTS,
+    "frame.malformed": HTTPStatus.BAD_REQUEST,
+    "setup.closed": HTTPStatus.FORBIDDEN,
+    "setup.unknown_campaign": HTTPStatus.NOT_FOUND,
+}
+
+
+def answering(answer: Callable[[web.Request, Any], Awaitable[dict[str, Any]]]) -> Handler:
+    """Serve `answer(request, asked)`. The annotation of `asked` validates the body."""
+    form = get_type_hints(answer)["asked"]
+
+    async def handle(request: web.Request) -> web.Response:
+        body = await request.read()
+        try:
+            with refusing_mistakes("frame.malformed"):
+                asked = form.model_validate_json(body, context=request.app[SETTINGS])
+            return web.json_response(await answer(request, asked))
+        except Exception as error:
+            refusal = as_refusal(error)
+            status = _STATUS.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE)
+            return web.json_response(body=refusal_frame(refusal), status=status)
+
+    return handle

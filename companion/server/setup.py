@@ -1,0 +1,85 @@
+"""What the set-up page asks for. Its secrets are too long to guess, so nothing is throttled."""
+
+import asyncio
+from typing import Annotated, Any
+
+from aiohttp import web
+from pydantic import StringConstraints
+from sqlalchemy import Engine
+
+from companion.campaign import sample
+from companion.campaign.host import Host
+from companion.rules.fields import Id, Name
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.server.posts import answering
+from companion.store.directory import Directory
+from companion.store.setup import Setup
+
+Answer = dict[str, Any]
+
+
+class Enter(Record):
+    link: Name
+
+
+class WithKey(Record):
+    key: Name
+
+
+class Create(WithKey):
+    name: Annotated[Id, StringConstraints(pattern=r"\S")]
+
+
+class Open(WithKey):
+    campaign: Id
+
+
+class SetupDesk:
+    def __init__(self, engine: Engine, host: Host) -> None:
+        self._setup = Setup(engine)
+        self._directory = Directory(engine)
+        self._host = host
+        self._one_sample = asyncio.Lock()
+
+    def routes(self) -> list[web.RouteDef]:
+        steps = (self.enter, self.campaigns, self.create, self.open, self.sample)
+        return [web.post(f"/setup/{step.__name__}", answering(step)) for step in steps]
+
+    async def enter(self, request: web.Request, asked: Enter) -> Answer:
+        key = await asyncio.to_thread(self._setup.enter, asked.link)
+        _require(key is not None)
+        return {"key": key}
+
+    async def campaigns(self, request: web.Request, asked: WithKey) -> Answer:
+        _require(await asyncio.to_thread(self._setup.admits, asked.key))
+        found = await asyncio.to_thread(self._setup.campaigns)
+        return {"campaigns": [{"id": each.id, "name": each.name} for each in found]}
+
+    async def create(self, request: web.Request, asked: Create) -> Answer:
+        _require(await asyncio.to_thread(self._setup.spend, asked.key))
+        campaign = await asyncio.to_thread(self._setup.create_campaign, asked.name.strip())
+        return await self._admit(campaign)
+
+    async def open(self, request: web.Request, asked: Open) -> Answer:
+        listed = (await self.campaigns(request, asked))["campaigns"]
+        if not any(each["id"] == asked.campaign for each in listed):
+            raise Refusal("setup.unknown_campaign")
+        _require(await asyncio.to_thread(self._setup.spend, asked.key))
+        return await self._admit(asked.campaign)
+
+    async def sample(self, request: web.Request, asked: WithKey) -> Answer:
+        _require(await asyncio.to_thread(self._setup.admits, asked.key))
+        async with self._one_sample:
+            campaign = await asyncio.to_thread(self._setup.sample, sample.NAME)
+            async with self._host.visit(campaign) as voyage:
+                await sample.lay_out(voyage)
+        return await self._admit(campaign)
+
+    async def _admit(self, campaign: str) -> Answer:
+        return (await asyncio.to_thread(self._directory.admit, campaign))._asdict()
+
+
+def _require(admitted: bool) -> None:
+    if not admitted:
+        raise Refusal("setup.closed")

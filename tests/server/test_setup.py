@@ -1,0 +1,99 @@
+import pytest
+
+from companion.store.credentials import new_pairing_code
+from companion.store.setup import FIRST_CAMPAIGN, Setup
+from tests.server.talk import ask
+
+
+@pytest.fixture
+def setup(site):
+    return Setup(site.engine)
+
+
+async def post(site, step, status=200, **body):
+    answer = await site.http.post(f"/setup/{step}", json=body)
+    assert answer.status == status, await answer.text()
+    return await answer.json()
+
+
+async def key_for(site, setup):
+    return (await post(site, "enter", link=setup.new_link()))["key"]
+
+
+async def test_a_link_works_once_and_its_key_until_it_has_made_a_campaign(site, setup):
+    link = setup.new_link()
+    key = (await post(site, "enter", link=link))["key"]
+    await post(site, "enter", 403, link=link)
+
+    await post(site, "create", 400, key=key, name="  ")
+    made = await post(site, "create", key=key, name=" The Sunless Coast ")
+
+    assert made["name"] == "The Sunless Coast"
+    assert site.directory.find(made["campaign"], made["token"]).role == "gm"
+    await post(site, "create", 403, key=key, name="Another")
+
+
+async def test_no_other_secret_sees_or_makes_anything(site, setup):
+    code = site.directory.issue(site.campaign, new_pairing_code())
+    closed = await key_for(site, setup)
+    setup.close()
+    for key in ("guess", code, code.replace("-", ""), site.token(), setup.new_link(), closed):
+        await post(site, "campaigns", 403, key=key)
+        await post(site, "sample", 403, key=key)
+        await post(site, "create", 403, key=key, name="Mine")
+        await post(site, "open", 403, key=key, campaign=site.campaign)
+    await post(site, "enter", 403, link=code.replace("-", ""))
+
+    assert [each.name for each in site.directory.campaigns()] == ["Voyage"]
+
+
+async def test_a_link_expires(site, setup, monkeypatch):
+    with monkeypatch.context() as long_ago:
+        long_ago.setattr("time.time", lambda: 0)
+        link = setup.new_link()
+    await post(site, "enter", 403, link=link)
+
+
+async def test_the_first_starts_campaign_becomes_the_gms_own_and_its_code_still_pairs(site, setup):
+    first = site.directory.create_campaign(FIRST_CAMPAIGN)
+    code = site.directory.issue(first, new_pairing_code())
+    key = await key_for(site, setup)
+    await post(site, "sample", key=key)
+    listed = (await post(site, "campaigns", key=key))["campaigns"]
+
+    made = await post(site, "create", key=key, name="Tides")
+
+    assert listed == [{"id": site.campaign, "name": "Voyage"}]
+    assert [each.name for each in site.directory.campaigns()] == [
+        "Voyage",
+        "Tides",
+        "Sample voyage",
+    ]
+    assert site.directory.pair(code, "gm").campaign == made["campaign"]
+
+
+async def test_a_first_campaign_that_is_in_use_is_opened_and_never_taken_over(site, setup):
+    first = site.directory.create_campaign(FIRST_CAMPAIGN)
+    site.directory.admit(first)
+
+    made = await post(site, "create", key=await key_for(site, setup), name="Tides")
+    key = await key_for(site, setup)
+    await post(site, "open", 404, key=key, campaign="nowhere")
+    opened = await post(site, "open", key=key, campaign=first)
+
+    assert made["campaign"] != first
+    assert (opened["campaign"], opened["name"]) == (first, FIRST_CAMPAIGN)
+
+
+async def test_there_is_one_sample_and_it_keeps_what_was_played(site, setup):
+    key = await key_for(site, setup)
+    sample = await post(site, "sample", key=key)
+    socket, _ = await site._replace(campaign=sample["campaign"]).knock(token=sample["token"])
+    await ask(socket, "clock.advance", {"seconds": 60})
+
+    again = await post(site, "sample", key=key)
+
+    _, welcome = await site._replace(campaign=sample["campaign"]).knock(token=again["token"])
+    state = welcome["state"]
+    assert (len(state["characters"]), len(state["vehicles"])) == (3, 2)
+    assert state["campaign"]["clock"]["now"] == 60
