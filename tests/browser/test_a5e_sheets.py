@@ -34,4 +34,5 @@ async def test_a_sheets_own_settings_are_followed(open_table):
         "Moon Lantern": "0/1 item dawn",
     }
     assert [sheet["skills"][key] for key in ("deception", "culture")] == [1, 0.5]
-    assert sheet["bonuses"] == [{"formula": "1d6", "label": "Expertise Die", "skill": "survival"}]
+    die = {"formula": "1d6", "label": "Expertise Die", "expertise_die": True}
+    assert sheet["bonuses"] == [die | {"skill": "survival"}]
