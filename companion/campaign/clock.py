@@ -63,7 +63,9 @@ class Observe(Record):
 def observe(turn: Turn, args: Observe) -> Result:
     """Follow the world's time. A large jump waits for the GM; a set-back undoes nothing."""
     world = turn.one(WorldTime)
-    world = world.but(calendar=args.calendar or world.calendar)
+    if args.calendar and args.calendar != world.calendar:
+        turn.put(world := world.but(calendar=args.calendar))
+        calendar_shifted.send(turn, 0)  # the same moment may now have another date
     # While a change of ours is on its way, the world's time is old news.
     if not any(isinstance(each.change, TimeChange) for each in turn.all(outbox.Effect).values()):
         most = turn.rules.clock.confirm_jump_days * world.calendar.day_seconds
@@ -124,4 +126,4 @@ def view(state: State, user: User, key: str) -> Entry:
     jump = None
     if user.is_gm and world.jump_to is not None:
         jump = {"to": world.jump_to, "seconds": world.jump_to - state.now}
-    return {"now": state.now, **vars(world.calendar), "jump": jump}
+    return {"now": state.now, **world.calendar.model_dump(exclude={"years"}), "jump": jump}

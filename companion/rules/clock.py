@@ -7,6 +7,7 @@ from pydantic import Field
 from companion.rules.change import Change
 from companion.rules.fields import DAY, Count, Moment, Seconds
 from companion.rules.record import Record, Singleton
+from companion.rules.years import Years
 
 HourOfDay = Annotated[float, Field(ge=0, lt=24)]
 
@@ -21,6 +22,7 @@ class Calendar(Record):
     day_seconds: Annotated[int, Field(ge=3_600, le=100 * DAY)] = DAY
     midnight: Moment = Seconds(0)
     """Any one moment at which a day begins."""
+    years: Years = Years()
 
     def day(self, time: int) -> int:
         """The number of the day that `time` falls in."""

@@ -11,9 +11,11 @@ from companion.rules.fields import Key
 from companion.rules.honor import HonorRules
 from companion.rules.languages.terms import LanguageRules
 from companion.rules.mastery import MasteryRules
+from companion.rules.organizations.terms import OrganizationRules
 from companion.rules.record import Record
 from companion.rules.rests.terms import RestRules
 from companion.rules.skills import DrivingRules, Skill
+from companion.rules.subjects import Subjects
 from companion.rules.training import TrainingRules
 from companion.rules.vehicles.catalogue import CatalogueRules
 from companion.rules.vehicles.terms import VehicleRules
@@ -24,6 +26,7 @@ class DiceRules(Record):
 
 
 class Ruleset(Record):
+    subjects: Subjects
     dice: DiceRules
     clock: ClockRules
     honor: HonorRules
@@ -37,6 +40,7 @@ class Ruleset(Record):
     vehicles: VehicleRules
     maneuvers: ManeuverRules
     catalogue: CatalogueRules
+    organizations: OrganizationRules
 
     @model_validator(mode="after")
     def _uses_known_skills(self) -> Self:

@@ -10,6 +10,7 @@ from pydantic_core import from_json, to_json
 
 from companion import __version__
 from companion.campaign.engine import logbook, recording, views
+from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.commands import Command, Result
 from companion.campaign.engine.kinds import entity_kinds
 from companion.campaign.engine.mentions import mentions_in
@@ -120,6 +121,8 @@ class Campaign:
         entered = None if request.dice is None else EnteredDice(request.dice)
         dice = entered or self._venue.options.dice
         turn = Turn(self.state, self._venue, self.seq + 1, request.user, dice)
+        if subject := subject_of(command.handler):
+            turn.rules.subjects.require(subject)
         command.allow(turn, args)
         if entered and not (turn.user.is_gm or turn.rules.dice.players_may_enter):
             raise Refusal("dice.not_allowed")

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from companion.campaign.engine import outbox
+from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.signals import time_passed
 from companion.campaign.engine.turn import Turn
 from companion.rules.clock import Clock, TimeChange
@@ -39,8 +40,9 @@ def falls_due(source: Source) -> Source:
 def advance(turn: Turn, until: Callable[[], int], *, world_is_there: bool = False) -> None:
     """Move the clock on. `until` is asked again after each event, since one may bring it closer."""
     previous = turn.now
+    sources = [each for each in _SOURCES if turn.rules.subjects.has(subject_of(each))]
     while True:
-        coming = (due for source in _SOURCES for due in source(turn))
+        coming = (due for source in sources for due in source(turn))
         due = min(coming, key=lambda due: (due.time, due.priority), default=None)
         end = max(turn.now, until())
         if due is None or due.time > end:

@@ -1,17 +1,23 @@
 """How one subject hears of what happens in another, without being imported by it."""
 
 from collections.abc import Callable
-from typing import Generic, ParamSpec
+from typing import Generic, ParamSpec, cast
 
+from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.turn import Turn
 
 P = ParamSpec("P")
 
 
 class Signal(Generic[P]):
-    """Receivers run in the sender's turn, so all of it commits, and is undone, together."""
+    """Receivers run in the sender's turn, so all of it commits, and is undone, together.
 
-    def __init__(self) -> None:
+    The turn is the first argument. A subject that is switched off hears only `bookkeeping`, which
+    keeps its data true for the day that it is switched on again.
+    """
+
+    def __init__(self, *, bookkeeping: bool = False) -> None:
+        self._bookkeeping = bookkeeping
         self._receivers: list[Callable[P, None]] = []
 
     def connect(self, receiver: Callable[P, None]) -> Callable[P, None]:
@@ -19,20 +25,22 @@ class Signal(Generic[P]):
         return receiver
 
     def send(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        subjects = cast(Turn, args[0]).rules.subjects
         for receiver in self._receivers:
-            receiver(*args, **kwargs)
+            if self._bookkeeping or subjects.has(subject_of(receiver)):
+                receiver(*args, **kwargs)
 
 
-calendar_shifted: Signal[[Turn, int]] = Signal()
+calendar_shifted: Signal[[Turn, int]] = Signal(bookkeeping=True)
 """The world's clock reads this many seconds more, though no time passed. Move stored moments."""
 
 time_passed: Signal[[Turn]] = Signal()
 """An advance of the clock is over, and all that fell due in it has been run."""
 
-character_synced: Signal[[Turn, str]] = Signal()
+character_synced: Signal[[Turn, str]] = Signal(bookkeeping=True)
 """A character's sheet has arrived from Foundry, for the first time or not."""
 
-character_removed: Signal[[Turn, str]] = Signal()
+character_removed: Signal[[Turn, str]] = Signal(bookkeeping=True)
 """A character is about to leave the campaign."""
 
 rest_started: Signal[[Turn, tuple[str, ...]]] = Signal()

@@ -4,7 +4,9 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import Key, State
 from companion.campaign.engine.users import User
 from companion.rules.record import Entity
@@ -24,6 +26,11 @@ class Section:
     own: Kinds
     shared: Kinds
 
+    def entries(self, state: State, user: User, keys: Iterable[str]) -> dict[str, Entry | None]:
+        if not state.rules.subjects.has(subject_of(self.build)):
+            return dict.fromkeys(keys)
+        return {key: self.build(state, user, key) for key in keys}
+
 
 _SECTIONS: list[Section] = []
 
@@ -34,7 +41,7 @@ def section(
     """Register `build(state, user, id)`: the entry for an entity, or None if it is hidden or gone.
 
     An entry is pushed again when that entity changes, or one `with_same_id`; every entry is pushed
-    when one of `with_any` changes. The id itself is never a secret.
+    when one of `with_any` changes, or the house rules do. The id itself is never a secret.
     """
 
     def register(build: Builder) -> Builder:
@@ -57,7 +64,7 @@ def campaign_entry(name: str, *, with_any: Kinds) -> Callable[[Builder], Builder
 def whole_view(state: State, user: User) -> View:
     view: View = {}
     for each in _SECTIONS:
-        entries = ((key, each.build(state, user, key)) for key in each.keys(state))
+        entries = each.entries(state, user, each.keys(state)).items()
         view.setdefault(each.name, {}).update({key: entry for key, entry in entries if entry})
     return view
 
@@ -68,10 +75,10 @@ def view_changes(state: State, user: User, changed: Collection[Key]) -> View:
     view: View = {}
     for each in _SECTIONS:
         own = {key for kind, key in changed if kind in each.own}
-        stale = own if kinds.isdisjoint(each.shared) else own.union(each.keys(state))
+        all_stale = HouseRules in kinds or not kinds.isdisjoint(each.shared)
+        stale = own.union(each.keys(state)) if all_stale else own
         if stale:
-            entries = {key: each.build(state, user, key) for key in stale}
-            view.setdefault(each.name, {}).update(entries)
+            view.setdefault(each.name, {}).update(each.entries(state, user, stale))
     return view
 
 

@@ -1,0 +1,1 @@
+"""The commands and views of organizations."""

@@ -1,0 +1,119 @@
+"""Dues: owed on a haul, and then paid or waived."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.engine import outbox
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.turn import Turn
+from companion.campaign.organizations.knowing import (
+    ForOrganization,
+    ForTie,
+    find_organization,
+    put_tie,
+    tell_concerned,
+    tie_between,
+)
+from companion.campaign.roster import find_character, owner
+from companion.rules.fields import Id, Prose, within
+from companion.rules.money import price
+from companion.rules.organizations.organization import Organization
+from companion.rules.organizations.ties import LedgerLine
+from companion.rules.refusal import Refusal
+from companion.rules.sheet import COPPER_IN_GOLD
+from companion.rules.sheet_change import SheetChange
+from companion.rules.text import text
+
+Gold = Annotated[float, Field(gt=0, le=1e9)]
+Party = Annotated[tuple[Id, ...], within("party_size", "characters")]
+
+
+class Haul(ForOrganization):
+    characters: Annotated[Party, Field(min_length=1)]
+    gold: Gold
+    note: Prose = ""
+    in_territory: bool = True
+    children: Party = ()
+    """Those of the characters who are young enough to be exempt."""
+
+
+@command("organization.haul", allow=gm_only)
+def haul(turn: Turn, args: Haul) -> Result:
+    """Charge dues on a haul that the characters split evenly. No coins move yet."""
+    organization = find_organization(turn, args.organization)
+    if (dues := organization.charter.dues) is None:
+        raise Refusal("organization.takes_no_dues", organization=organization.name)
+    crew = dict.fromkeys(args.characters)
+    cut = _copper(args.gold) // len(crew)
+    owed = {
+        key: dues.on(cut, in_territory=args.in_territory, child=key in args.children)
+        for key in crew
+    }
+    for key, copper in owed.items():
+        character = find_character(turn, key)
+        names = {"name": character.name, "organization": organization.name, "cut": price(cut)}
+        if copper:
+            line = LedgerLine(at=turn.now, kind="owed", copper=copper, note=args.note)
+            _enter(turn, key, organization, line)
+        said = text(f"organization.{'owes' if copper else 'exempt'}", dues=price(copper), **names)
+        tell_concerned(turn, character, organization, "name", said)
+    return {"owed": owed}
+
+
+class Pay(ForTie):
+    gold: Gold | None = None
+    """All that is owed, if left out."""
+
+
+@command("organization.pay", allow=owner)
+def pay(turn: Turn, args: Pay) -> Result:
+    """Pay dues out of the character's purse."""
+    copper = _amount(turn, args)
+    result = _settle(turn, args, LedgerLine(at=turn.now, kind="paid", copper=copper))
+    if (purse := find_character(turn, args.character).sheet.copper) < copper:
+        raise Refusal("organization.cannot_pay", dues=price(copper), purse=price(purse))
+    outbox.emit(turn, SheetChange(character=args.character, copper=-copper))
+    return result
+
+
+class Waive(Pay):
+    note: Prose = ""
+
+
+@command("organization.waive", allow=gm_only)
+def waive(turn: Turn, args: Waive) -> Result:
+    """Strike dues off with no coins paid: forgiven, or settled some other way."""
+    line = LedgerLine(at=turn.now, kind="waived", copper=_amount(turn, args), note=args.note)
+    return _settle(turn, args, line)
+
+
+def _amount(turn: Turn, args: Pay) -> int:
+    if args.gold is None:
+        return tie_between(turn, args.character, args.organization).owed
+    return _copper(args.gold)
+
+
+def _settle(turn: Turn, args: Pay, line: LedgerLine) -> Result:
+    organization = find_organization(turn, args.organization)
+    character = find_character(turn, args.character)
+    owed = _enter(turn, character.id, organization, line)
+    said = text(
+        f"organization.{line.kind}",
+        name=character.name,
+        organization=organization.name,
+        dues=price(line.copper),
+        owed=price(owed),
+    )
+    tell_concerned(turn, character, organization, "name", said)
+    return {"owed": owed}
+
+
+def _enter(turn: Turn, character: str, organization: Organization, line: LedgerLine) -> int:
+    tie = tie_between(turn, character, organization.id).entering(line)
+    put_tie(turn, character, organization.id, tie)
+    return tie.owed
+
+
+def _copper(gold: float) -> int:
+    return round(gold * COPPER_IN_GOLD)

@@ -1,0 +1,139 @@
+"""Dated and yearly events on the game clock."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.clock import WorldTime
+from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.signals import calendar_shifted, time_passed
+from companion.campaign.engine.turn import Turn
+from companion.campaign.organizations.knowing import ForOrganization, find_organization, tell_gm
+from companion.rules.fields import Amount, Count, Id, Name
+from companion.rules.organizations.events import Event
+from companion.rules.organizations.organization import Organization
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import text
+
+MOST_EVENTS = 200
+
+Ordinal = Annotated[Count, Field(ge=1)]
+
+
+class Occasion(Record):
+    title: Name
+    month: Ordinal
+    day: Ordinal
+    year: Amount | None = None
+    """As the world numbers it. Left out, it is the next time that the date comes."""
+    yearly: bool = False
+    revealed: bool = False
+
+
+class Schedule(Occasion, ForOrganization):
+    pass
+
+
+@command("organization.schedule", allow=gm_only)
+def schedule(turn: Turn, args: Schedule) -> Result:
+    """Put an event on the calendar."""
+    organization = find_organization(turn, args.organization)
+    months = turn.one(WorldTime).calendar.years.months
+    month = months[args.month - 1] if args.month <= len(months) else None
+    if month is None or args.day > max(month.days, month.length(leap=True)):
+        raise Refusal("organization.no_such_date")
+    return {"event": put_on_calendar(turn, organization, args).id}
+
+
+def put_on_calendar(turn: Turn, organization: Organization, occasion: Occasion) -> Event:
+    if len(turn.all(Event)) >= MOST_EVENTS:
+        raise Refusal("organization.too_many_events", most=MOST_EVENTS)
+    calendar = turn.one(WorldTime).calendar
+    years, today = calendar.years, calendar.day(turn.now)
+    event = Event(
+        id=new_id(),
+        organization=organization.id,
+        year=0,
+        **occasion.model_dump(include=set(Occasion.model_fields) - {"year"}),
+    )
+    if occasion.year is None:
+        event = event.next_after(today, years)
+    else:
+        event = event.but(year=occasion.year - years.zero)
+    if event.falls_on(years) <= today:
+        raise Refusal("organization.date_past", today=years.name(today))
+    turn.put(event)
+    date = years.name(event.falls_on(years))
+    tell_gm(turn, text("organization.scheduled", title=event.title, date=date))
+    return event
+
+
+class ForEvent(Record):
+    event: Id
+
+
+@command("organization.cancel_event", allow=gm_only)
+def cancel(turn: Turn, args: ForEvent) -> None:
+    """Take an event off the calendar."""
+    event = _find(turn, args.event)
+    turn.remove(Event, event.id)
+    tell_gm(turn, text("organization.cancelled", title=event.title))
+
+
+class RevealEvent(ForEvent):
+    revealed: bool = True
+
+
+@command("organization.reveal_event", allow=gm_only)
+def reveal(turn: Turn, args: RevealEvent) -> None:
+    """Let the players know of an event, or hide it again."""
+    event = _find(turn, args.event)
+    turn.put(event.but(revealed=args.revealed))
+    organization = find_organization(turn, event.organization)
+    tell_gm(turn, text("organization.secrets_changed", organization=organization.name))
+
+
+def _find(turn: Turn, key: str) -> Event:
+    if event := turn.get(Event, key):
+        return event
+    raise Refusal("organization.unknown_event")
+
+
+@time_passed.connect
+def _happen(turn: Turn) -> None:
+    """An event sets nothing else off, so a century of them is counted rather than lived through."""
+    calendar = turn.one(WorldTime).calendar
+    years, today = calendar.years, calendar.day(turn.now)
+    dated = ((each.falls_on(years), each) for each in turn.all(Event).values() if not each.over)
+    for day, event in sorted(dated, key=lambda pair: (pair[0], pair[1].title)):
+        if day > today:
+            break
+        after = event.next_after(today, years) if event.yearly else event.but(over=True)
+        turn.put(after)
+        organization, times = turn.all(Organization)[event.organization], after.year - event.year
+        turn.rely_on(organization)
+        said = text(
+            "organization.recurred" if times > 1 else "organization.happened",
+            organization=organization.name,
+            title=event.title,
+            date=years.name(day),
+            times=times,
+        )
+        known = event.revealed and organization.shows("name")
+        turn.tell(Report(text=said, audience=None if known else Audience()))
+
+
+@calendar_shifted.connect
+def _keep_ahead(turn: Turn, seconds: int) -> None:
+    """No time passed, so nothing happens. An event that the date jumped over keeps its distance."""
+    calendar = turn.one(WorldTime).calendar
+    years, today = calendar.years, calendar.day(turn.now)
+    jumped = today - calendar.day(turn.now - seconds)
+    for event in list(turn.all(Event).values()):
+        if event.yearly:
+            turn.put(event.next_after(today, years))
+        elif not event.over and (day := event.falls_on(years)) <= today:
+            turn.put(event.on(max(day + jumped, today + 1), years))

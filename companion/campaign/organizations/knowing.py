@@ -1,0 +1,56 @@
+"""Finding an organization, and deciding who may hear of it."""
+
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character, ForCharacter
+from companion.rules.fields import Id
+from companion.rules.organizations.organization import Organization, Revealable
+from companion.rules.organizations.ties import Tie, Ties
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text
+
+
+class ForOrganization(Record):
+    organization: Id
+
+
+class ForTie(ForOrganization, ForCharacter):
+    pass
+
+
+def find_organization(turn: Turn, key: str) -> Organization:
+    """To a player, a secret organization is the same as none."""
+    found = turn.get(Organization, key)
+    if found is None or not (turn.user.is_gm or found.shows("name")):
+        raise Refusal("organization.unknown")
+    turn.rely_on(found)
+    return found
+
+
+def tie_between(state: State, character: str, organization: str) -> Tie:
+    ties = state.get(Ties, character)
+    return (ties.to.get(organization) if ties else None) or Tie()
+
+
+def put_tie(turn: Turn, character: str, organization: str, tie: Tie) -> None:
+    ties = turn.get(Ties, character) or Ties(id=character)
+    turn.put(ties.but(to=ties.to | {organization: tie}))
+
+
+def tell_gm(turn: Turn, said: Text) -> None:
+    turn.tell(Report(text=said, audience=Audience()))
+
+
+def tell_concerned(
+    turn: Turn,
+    character: Character,
+    organization: Organization,
+    about: Revealable,
+    said: Text,
+    *details: Text,
+) -> None:
+    """Tell the GM, and the character's owners if that much has been revealed."""
+    audience = Audience(users=character.sheet.owners if organization.shows(about) else ())
+    turn.tell(Report(text=said, details=details, character=character.id, audience=audience))

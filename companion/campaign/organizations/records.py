@@ -1,0 +1,97 @@
+"""Writing organizations down, and revealing them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.turn import Turn
+from companion.campaign.organizations.knowing import ForOrganization, find_organization, tell_gm
+from companion.rules.organizations.events import Event
+from companion.rules.organizations.organization import (
+    EVERYTHING,
+    Charter,
+    Organization,
+    Revealable,
+)
+from companion.rules.organizations.ties import Ties
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Report
+from companion.rules.text import text
+
+MOST_ORGANIZATIONS = 100
+
+
+class Create(Record):
+    charter: Charter
+
+
+@command("organization.create", allow=gm_only)
+def create(turn: Turn, args: Create) -> Result:
+    """Add an organization. The players know nothing of it until it is revealed."""
+    return {"organization": found(turn, args.charter).id}
+
+
+def found(turn: Turn, charter: Charter, revealed: tuple[Revealable, ...] = ()) -> Organization:
+    if len(turn.all(Organization)) >= MOST_ORGANIZATIONS:
+        raise Refusal("organization.too_many", most=MOST_ORGANIZATIONS)
+    organization = Organization(id=new_id(), charter=charter, revealed=revealed)
+    _put(turn, organization)
+    tell_gm(turn, text("organization.created", organization=charter.name))
+    return organization
+
+
+class Edit(Create, ForOrganization):
+    pass
+
+
+@command("organization.edit", allow=gm_only)
+def edit(turn: Turn, args: Edit) -> None:
+    """Replace an organization's record. What was revealed stays so."""
+    _put(turn, find_organization(turn, args.organization).but(charter=args.charter))
+    tell_gm(turn, text("organization.edited", organization=args.charter.name))
+
+
+@command("organization.remove", allow=gm_only)
+def remove(turn: Turn, args: ForOrganization) -> None:
+    """Remove an organization, with its events and everyone's standing and dues."""
+    organization = find_organization(turn, args.organization)
+    turn.remove(Organization, organization.id)
+    for event in list(turn.all(Event).values()):
+        if event.organization == organization.id:
+            turn.remove(Event, event.id)
+    for ties in list(turn.all(Ties).values()):
+        turn.put(ties.but(to={key: tie for key, tie in ties.to.items() if key != organization.id}))
+    tell_gm(turn, text("organization.removed", organization=organization.name))
+
+
+class Reveal(ForOrganization):
+    what: Annotated[tuple[Revealable, ...], Field(min_length=1, max_length=len(EVERYTHING))]
+    revealed: bool = True
+
+
+@command("organization.reveal", allow=gm_only)
+def reveal(turn: Turn, args: Reveal) -> None:
+    """Let the players know parts of a record, or hide them again."""
+    before = find_organization(turn, args.organization)
+    chosen = set(before.revealed)
+    chosen = chosen.union(args.what) if args.revealed else chosen.difference(args.what)
+    after = before.but(revealed=tuple(each for each in EVERYTHING if each in chosen))
+    turn.put(after)
+    if learned := [each for each in EVERYTHING if after.shows(each) and not before.shows(each)]:
+        what = [text(f"organization.part.{each}") for each in learned]
+        turn.tell(Report(text=text("organization.revealed", organization=after.name, what=what)))
+    else:
+        tell_gm(turn, text("organization.secrets_changed", organization=after.name))
+
+
+def _put(turn: Turn, organization: Organization) -> None:
+    base, highest = organization.charter.base, turn.rules.organizations.highest_grade
+    if base and base.grade > highest:
+        raise Refusal("organization.grade_too_high", highest=highest)
+    for other in turn.all(Organization).values():
+        if other.id != organization.id and other.name.casefold() == organization.name.casefold():
+            raise Refusal("organization.name_taken", organization=other.name)
+    turn.put(organization)

@@ -1,0 +1,1 @@
+"""Organizations: what they are, and where each character stands with them."""

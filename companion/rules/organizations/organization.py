@@ -1,0 +1,76 @@
+"""An organization's record, and how much of it the players know."""
+
+from fractions import Fraction
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from companion.rules.fields import Count, Name, Prose
+from companion.rules.organizations.terms import Grade, OrganizationRules
+from companion.rules.record import Entity, Record
+
+Fact = Literal[
+    "structure", "symbol", "base", "beliefs", "goals", "leader", "territory", "dues", "notes"
+]
+Revealable = Literal["name", "standing"] | Fact
+"""Nothing else counts as revealed until the name is. The GM's notes never can be."""
+
+FACTS: tuple[Fact, ...] = get_args(Fact)
+EVERYTHING: tuple[Revealable, ...] = ("name", "standing", *FACTS)
+
+
+class Base(Record):
+    kind: Name
+    name: Prose = ""
+    grade: Grade
+
+
+class Dues(Record):
+    percent: Annotated[float, Field(gt=0, le=100)]
+    """Of every haul made in the territory."""
+    exempt_under: Count = 0
+    """The age below which nobody pays."""
+
+    def on(self, haul: int, *, in_territory: bool, child: bool) -> int:
+        """The copper owed, rounded down."""
+        if not in_territory or (child and self.exempt_under):
+            return 0
+        return haul * Fraction(str(self.percent)) // 100
+
+
+class Charter(Record):
+    """All that the GM writes down."""
+
+    name: Name
+    structure: Prose = ""
+    symbol: Prose = ""
+    base: Base | None = None
+    beliefs: Prose = ""
+    goals: Prose = ""
+    leader: Prose = ""
+    territory: Prose = ""
+    dues: Dues | None = None
+    notes: Prose = ""
+    gm_notes: Prose = ""
+    values_honor: bool = False
+
+    def discount(self, rules: OrganizationRules) -> float:
+        """The share that members save on mundane goods."""
+        kinds = {kind.casefold() for kind in rules.discounting_bases}
+        if self.base is None or self.base.kind.strip().casefold() not in kinds:
+            return 0
+        return min(1, round(self.base.grade * rules.discount_share, 6))
+
+
+class Organization(Entity):
+    stored_as = "organization"
+
+    charter: Charter
+    revealed: tuple[Revealable, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.charter.name
+
+    def shows(self, what: Revealable) -> bool:
+        return "name" in self.revealed and what in self.revealed

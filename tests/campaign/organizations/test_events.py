@@ -1,0 +1,87 @@
+import datetime
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion.campaign.engine.english import in_english
+from companion.rules.years import LeapYears, Years
+from tests.campaign.organizations.guild import found, known
+from tests.table import DAY
+
+THREE_MONTHS = {
+    "months": [
+        {"name": "Thaw", "days": 10},
+        {"name": "Leap Feast", "days": 0, "leap_days": 1},
+        {"name": "Frost", "days": 10},
+    ],
+    "leap": {"first": 1, "every": 2},
+    "zero": 1490,
+}
+
+
+def schedule(table, **occasion):
+    guild = found(table, "name")
+    table.gm("organization.schedule", organization=guild, title="Vote", revealed=True, **occasion)
+
+
+def told_after(table, days):
+    table.gm("clock.advance", seconds=days * DAY)
+    return [in_english(report["text"]) for report in table.gm.outcomes[-1]["reports"][1:]]
+
+
+def next_date(table):
+    return in_english(known(table.gm)[0]["events"][0]["date"])
+
+
+@given(st.integers(0, 99 * 365))
+def test_dates_agree_with_the_twenty_first_century(day):
+    january, february, *rest = Years().months
+    months = (january, february.but(leap_days=29), *rest)
+    years = Years(months=months, leap=LeapYears(first=0, every=4))
+    real = datetime.date(2000, 1, 1) + datetime.timedelta(days=day)
+
+    assert years.date_of(day) == (real.year - 2000, real.month, real.day)
+    assert years.day_of(years.date_of(-day)) == -day
+
+
+def test_a_yearly_event_follows_the_worlds_months_and_leap_years(table):
+    table.gm("clock.observe", time=0, calendar={"years": THREE_MONTHS})
+    schedule(table, month=3, day=1, yearly=True)
+
+    assert told_after(table, 9) == []
+    assert told_after(table, 1) == ["The Lamplighters, 1 Frost, year 1490: Vote"]
+    assert told_after(table, 20) == []  # 1491 has the feast day
+    assert told_after(table, 1) == ["The Lamplighters, 1 Frost, year 1491: Vote"]
+
+
+def test_a_century_of_elections_is_one_report(table):
+    schedule(table, month=3, day=1, yearly=True)
+
+    assert told_after(table, 36_500) == ["The Lamplighters, 100 times since 1 March, year 0: Vote"]
+    assert next_date(table) == "1 March, year 100"
+
+
+def test_an_event_happens_once_though_the_clock_is_set_back(table):
+    schedule(table, month=1, day=3)
+    assert len(told_after(table, 5)) == 1
+
+    table.gm("clock.observe", time=0)
+
+    assert told_after(table, 800) == []
+
+
+def test_a_change_of_date_holds_no_elections(table):
+    schedule(table, month=3, day=1, yearly=True)
+    table.gm("clock.observe", time=1_492 * 365 * DAY)
+    table.gm("clock.settle_jump", elapse=False)
+
+    assert told_after(table, 1) == []
+    assert next_date(table) == "1 March, year 1492"
+
+
+def test_a_date_must_exist_and_be_ahead(table):
+    event = {"organization": found(table), "title": "Vote"}
+    with table.refused("organization.no_such_date"):
+        table.gm("organization.schedule", **event, month=2, day=30)
+    with table.refused("organization.date_past"):
+        table.gm("organization.schedule", **event, month=1, day=1, year=0)

@@ -1,0 +1,102 @@
+import json
+
+import pytest
+
+from companion.campaign.organizations import sampling
+from companion.rules.organizations.organization import EVERYTHING
+from tests.campaign.organizations.guild import CHARTER, found, known
+from tests.table import DAY
+
+
+def play(table, guild):
+    ann = {"organization": guild, "character": "ann"}
+    table.gm("organization.meet", **ann)
+    table.gm("organization.set_standing", **ann, standing=-3, reason="Saw too much")
+    table.gm("history.undo", seq=table.seq)
+    table.gm("organization.set_member", **ann, member=True)
+    table.gm("organization.haul", organization=guild, characters=["ann"], gold=80, note="Pearls")
+    table.gm("organization.schedule", organization=guild, title="Second fire", month=1, day=2)
+    table.gm("clock.advance", seconds=2 * DAY)
+
+
+def all_sent_to(table, seat):
+    table.restart()  # for a fresh welcome
+    return json.dumps([seat.frames, seat("history.list")], ensure_ascii=False)
+
+
+def test_nothing_of_a_secret_organization_reaches_a_player(table):
+    table.add("ann", abilities={"hon": 16})
+    ann = table.player("ann_player")
+    guild = found(table, "standing", "dues")  # but not its name
+
+    play(table, guild)
+
+    sent = all_sent_to(table, ann)
+    for secret in (guild, "Lamplighters", "Saw too much", "Pearls", "Second fire", "percent"):
+        assert secret not in sent
+    with table.refused("organization.unknown"):
+        ann("organization.pay", organization=guild, character="ann")
+
+
+def test_a_player_gets_what_is_revealed_and_no_more(table):
+    table.add("ann", abilities={"hon": 16})
+    ann, bo = table.player("ann_player"), table.player("bo_player")
+
+    play(table, found(table, "name", "symbol"))
+
+    assert known(ann)[0]["charter"] == {"name": "The Lamplighters", "symbol": "A wick"}
+    sent = all_sent_to(table, ann)
+    for secret in (
+        "Old Ember",
+        "Tallow",
+        "discount",
+        "too much",
+        "Second fire",
+        "organization.met",
+    ):
+        assert secret not in sent
+    assert "Pearls" in sent
+    assert "Pearls" not in all_sent_to(table, bo)
+
+
+def test_the_gms_notes_cannot_be_revealed(table):
+    table.add("ann", abilities={"hon": 16})
+    ann = table.player("ann_player")
+    guild = found(table, *EVERYTHING)
+
+    play(table, guild)
+
+    assert set(CHARTER) - set(known(ann)[0]["charter"]) == {"gm_notes", "values_honor"}
+    assert "great fire" not in all_sent_to(table, ann)
+    with table.refused("command.bad_arguments"):
+        table.gm("organization.reveal", organization=guild, what=["gm_notes"])
+    table.gm("organization.reveal", organization=guild, what=["name"], revealed=False)
+    assert known(ann) == []
+
+
+@pytest.mark.skipif("shalehold" not in sampling.samples(), reason="the sample has been removed")
+def test_shalehold_has_two_factions_and_keeps_their_plots_secret(table):
+    ann = table.player("ann_player")
+
+    table.gm("organization.load_sample", sample="shalehold", revealed=True)
+
+    fisherfolk, knotmakers = (each["charter"] for each in known(table.gm))
+    assert (fisherfolk["base"]["grade"], fisherfolk["values_honor"]) == (4, True)
+    assert (knotmakers["base"]["grade"], knotmakers["dues"]["exempt_under"]) == (3, 12)
+    assert [event["yearly"] for event in known(ann)[0]["events"]] == [True]
+    for plot in ("bribe", "levy"):
+        assert plot in json.dumps(known(table.gm))
+        assert plot not in all_sent_to(table, ann)
+    with table.refused("organization.name_taken"):
+        table.gm("organization.load_sample", sample="shalehold")
+
+
+def test_the_samples_can_be_deleted(monkeypatch, tmp_path, request):
+    monkeypatch.setattr(sampling, "FOLDER", tmp_path / "gone")
+    sampling.samples.cache_clear()
+    request.addfinalizer(sampling.samples.cache_clear)
+    table = request.getfixturevalue("table")
+
+    assert table.gm.view["campaign"]["organizations"]["samples"] == {}
+    with table.refused("organization.unknown_sample"):
+        table.gm("organization.load_sample", sample="shalehold")

@@ -1,0 +1,85 @@
+import pytest
+
+from tests.campaign.organizations.guild import found
+
+
+def tie(table, guild):
+    return table.player("ann_player").view["ties"]["ann"][guild]
+
+
+@pytest.mark.parametrize(
+    ("honor", "values_honor", "standing"),
+    [(14, True, 2), (7, True, -2), (20, True, 3), (1, True, -3), (18, False, 0)],
+)
+def test_a_first_impression_goes_by_honor_where_it_is_valued(table, honor, values_honor, standing):
+    table.add("ann", abilities={"hon": honor})
+    guild = found(table, "name", "standing", values_honor=values_honor)
+
+    table.gm("organization.meet", organization=guild, character="ann")
+
+    assert tie(table, guild)["standing"] == standing
+    with table.refused("organization.already_met"):
+        table.gm("organization.meet", organization=guild, character="ann")
+
+
+def test_standing_moves_within_its_range_for_a_reason(table):
+    table.add("ann")
+    ann = {"organization": found(table, "name", "standing"), "character": "ann"}
+
+    with table.refused("organization.out_of_range"):
+        table.gm("organization.set_standing", **ann, standing=4, reason="Saved the hall")
+    with table.refused("organization.needs_reason"):
+        table.gm("organization.set_standing", **ann, standing=3, reason=" ")
+    with table.refused("auth.gm_only"):
+        table.player("ann_player")("organization.set_standing", **ann, standing=3, reason="Mine")
+    table.gm("organization.set_standing", **ann, standing=-3, reason="Burnt the hall")
+
+    assert tie(table, ann["organization"])["history"] == [
+        {"at": 0, "standing": "Hunted", "reason": "Burnt the hall"}
+    ]
+
+
+@pytest.mark.parametrize(("kind", "discount"), [("guildhouse", 0.15), ("House", 0)])
+def test_a_guildhouse_saves_members_a_twentieth_for_each_grade(table, kind, discount):
+    table.add("ann")
+    guild = found(table, "name", "base", base={"kind": kind, "grade": 3})
+    assert "discount" not in tie(table, guild)
+
+    table.gm("organization.set_member", organization=guild, character="ann", member=True)
+
+    assert tie(table, guild)["discount"] == discount
+
+
+def test_dues_are_a_share_of_each_cut_but_not_a_childs(table):
+    for character in ("ann", "bo", "cy"):
+        table.add(character)
+    haul = {"organization": found(table), "characters": ["ann", "bo", "cy"], "gold": 100}
+
+    # A third of 10,000 cp is 3,333, and an eighth of that is 416.
+    owed = table.gm("organization.haul", **haul, children=["cy"])["owed"]
+    assert owed == {"ann": 416, "bo": 416, "cy": 0}
+    assert not any(table.gm("organization.haul", **haul, in_territory=False)["owed"].values())
+
+    haul["organization"] = found(table, name="The Pitiless", dues={"percent": 29})
+    assert table.gm("organization.haul", **haul | {"gold": 3}, children=["cy"])["owed"]["cy"] == 29
+
+
+def test_dues_are_paid_from_the_purse_or_waived(table):
+    table.add("ann", gold=7)
+    guild, ann = found(table, "name"), table.player("ann_player")
+    debt = {"organization": guild, "character": "ann"}
+    table.gm("organization.haul", organization=guild, characters=["ann"], gold=80)
+
+    with table.refused("organization.cannot_pay"):
+        ann("organization.pay", **debt)
+    with table.refused("organization.not_what_is_owed"):
+        ann("organization.pay", **debt, gold=10.01)
+    with table.refused("auth.not_your_character"):
+        table.player("bo_player")("organization.pay", **debt, gold=1)
+    assert ann("organization.pay", **debt, gold=6.5) == {"owed": 350}
+    assert table.gm("organization.waive", **debt) == {"owed": 0}
+
+    assert table.sheet("ann")["gold"] == 0.5
+    assert [line["kind"] for line in tie(table, guild)["ledger"]] == ["waived", "paid", "owed"]
+    with table.refused("organization.nothing_owed"):
+        ann("organization.pay", **debt)
