@@ -20,7 +20,8 @@ from companion.campaign.roster import ForCharacter, find_character, owner
 from companion.rules.clock import Clock
 from companion.rules.fields import Count, Id
 from companion.rules.languages.standing import is_fluent
-from companion.rules.languages.study import Study, days_for_a_point, price
+from companion.rules.languages.study import Study, days_for_a_point
+from companion.rules.money import price
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.sheet_change import SheetChange

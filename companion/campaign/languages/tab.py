@@ -13,7 +13,8 @@ from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.ranks import shifted
 from companion.rules.languages.speaker import Scene, Speaker
 from companion.rules.languages.standing import cost_of, languages_for, restriction, standing
-from companion.rules.languages.study import Study, days_for_a_point, price
+from companion.rules.languages.study import Study, days_for_a_point
+from companion.rules.money import price
 from companion.rules.refusal import why_not
 
 

@@ -7,7 +7,6 @@ from companion.rules.fields import Seconds
 from companion.rules.languages.terms import StudyRules
 from companion.rules.record import Entity
 from companion.rules.sheet import Sheet
-from companion.rules.text import Text, text
 
 
 class Study(Entity):
@@ -41,10 +40,3 @@ class Study(Entity):
 def days_for_a_point(sheet: Sheet, rules: StudyRules) -> int:
     modifier = ability_modifier("int", sheet.score("int")).value
     return max(rules.fewest_days, rules.days - rules.days_per_modifier * modifier)
-
-
-def price(copper: int) -> Text:
-    """An amount of money in gold, silver and copper pieces."""
-    coins = {"gp": copper // 100, "sp": copper % 100 // 10, "cp": copper % 10}
-    parts = [text(f"coin.{coin}", count=count) for coin, count in coins.items() if count]
-    return text("coin.sum", coins=parts) if parts else text("coin.none")
