@@ -1,0 +1,70 @@
+import { Refusal } from "../../link/refusal.mjs";
+import { partyLanguages } from "../../ui/languages/party.mjs";
+import { openQuestions } from "../../ui/languages/questions.mjs";
+import { languagesTab } from "../../ui/languages/tab.mjs";
+import { PanelWindow } from "../panel-window.mjs";
+import { watchQuestions } from "../questions.mjs";
+import { addSheetTab } from "../sheet-tab.mjs";
+import { explain, notify } from "../wording.mjs";
+import { drawLines } from "./lines.mjs";
+import { registerSpeech, SPEAK } from "./speech.mjs";
+import { selectedCreatures } from "./tokens.mjs";
+
+/** @import { Table } from "../table.mjs" */
+
+const PARTY = {
+  id: "companion-party-languages",
+  title: "COMPANION.ui.languages.party.title",
+  icon: "fa-solid fa-language",
+  width: 640,
+};
+
+/** @param {Table} table */
+export function registerLanguages(table) {
+  addSheetTab(table, {
+    id: "companionLanguages",
+    label: "COMPANION.ui.web.languages",
+    icon: PARTY.icon,
+    npcs: true,
+    panel: (character) => languagesTab(character, { enlist: () => table.enlist([character]) }),
+  });
+  drawLines(table);
+  const openPicker = registerSpeech(table);
+  const party = new PanelWindow(table, PARTY, () =>
+    partyLanguages({ selected: () => selectedPair(table) }),
+  );
+
+  Hooks.on("getSceneControlButtons", (controls) => {
+    const tools = controls.tokens?.tools;
+    if (!tools) return;
+    /** @type {(name: string, frame: typeof PARTY, visible: boolean, open: () => unknown) => void} */
+    const add = (name, { title, icon }, visible, open) => {
+      const order = Object.keys(tools).length;
+      tools[name] = { name, title, icon, order, button: true, visible, onChange: () => void open() };
+    };
+    add("companionSpeak", SPEAK, true, openPicker);
+    add("companionPartyLanguages", PARTY, game.user.isGM, () => party.open());
+  });
+  Hooks.on("deleteCombat", (combat, _options, userId) => {
+    if (combat.started && userId === game.userId && game.user.isGM) endScene(table);
+  });
+  Hooks.once("ready", () => {
+    const onNew = () => notify("info", table.text({ key: "foundry.languages.questions" }));
+    if (game.user.isGM) watchQuestions(table.link, openQuestions, { onNew });
+  });
+}
+
+/** @param {Table} table */
+async function selectedPair(table) {
+  const pair = selectedCreatures(table).map(({ character }) => character);
+  if (pair.length !== 2) throw new Refusal("foundry.languages.two_tokens");
+  await table.enlist(pair);
+  return pair;
+}
+
+/** @param {Table} table */
+function endScene({ link, text }) {
+  const rows = Object.values(link.view.languages).flatMap((each) => Object.values(each.rows));
+  if (!rows.some(({ pushed }) => pushed)) return;
+  link.send("scene.end").catch((error) => notify("warn", explain(text, error)));
+}

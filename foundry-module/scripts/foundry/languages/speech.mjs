@@ -1,0 +1,103 @@
+import { Refusal } from "../../link/refusal.mjs";
+import { rowsOf } from "../../ui/languages/choices.mjs";
+import { speakForm } from "../../ui/languages/speak.mjs";
+import { PanelWindow } from "../panel-window.mjs";
+import { explain, notify } from "../wording.mjs";
+import { onMapWith, selectedCreatures, tokenName } from "./tokens.mjs";
+
+/** @import { Table } from "../table.mjs" */
+
+export const SPEAK = {
+  id: "companion-speak",
+  title: "COMPANION.ui.languages.speak.title",
+  icon: "fa-solid fa-comment-dots",
+  width: 480,
+};
+const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
+
+/**
+ * The language picker and the chat command.
+ *
+ * @param {Table} table
+ * @returns {() => Promise<void>} Opens the picker.
+ */
+export function registerSpeech(table) {
+  let begun = {};
+  const picker = new PanelWindow(table, SPEAK, () =>
+    speakForm({
+      begun,
+      onMap: (character) => onMapWith(table, character),
+      alias: (character) => tokenName(table, character),
+    }),
+  );
+
+  async function openPicker(text = "") {
+    begun = { character: await speaker(table), text };
+    await picker.close();
+    await picker.open();
+  }
+
+  Hooks.on("chatMessage", (_log, message) => {
+    const line = COMMAND.exec(typedIn(message))?.[1];
+    if (line === undefined) return true;
+    const done = line ? speakLine(table, line) : openPicker();
+    done.catch((error) => {
+      notify("warn", explain(table.text, error));
+      return openPicker(line); // so that what was typed is not lost
+    });
+    // Whatever becomes of the line, Foundry must not post it.
+    return false;
+  });
+  return () => openPicker();
+}
+
+/**
+ * Foundry's chat box is a rich text editor, which can hand over paragraphs of HTML.
+ *
+ * @param {string} message
+ */
+function typedIn(message) {
+  if (!message.startsWith("<p>")) return message;
+  const { body } = new DOMParser().parseFromString(message.replace(/<br\b[^>]*>|<\/p>/g, "\n$&"), "text/html");
+  return (body.textContent ?? "").trim();
+}
+
+/**
+ * @param {Table} table
+ * @param {string} line A language's name, and then the words.
+ */
+async function speakLine(table, line) {
+  const { link } = table;
+  if (link.status.state !== "online") throw new Refusal("link.offline");
+  const character = await speaker(table);
+  if (!character) throw new Refusal("foundry.languages.no_speaker");
+
+  const rows = Object.entries(rowsOf(link, link.view.languages[character]));
+  const typed = line.replace(/\s/g, " ").toLowerCase();
+  const [named] = rows
+    .flatMap(([language, { name }]) => [language, name].map((as) => ({ language, as })))
+    .filter(({ as }) => typed.startsWith(`${as.toLowerCase()} `))
+    .sort((a, b) => b.as.length - a.as.length); // Giant Eagle before Giant
+  if (!named) throw new Refusal("foundry.languages.how_to_speak");
+
+  await link.send("language.speak", {
+    character,
+    language: named.language,
+    text: line.slice(named.as.length).trim(),
+    audience: onMapWith(table, character),
+    alias: tokenName(table, character),
+  });
+}
+
+/**
+ * The selected token, or else the user's own character. A GM's NPC is brought into play.
+ *
+ * @param {Table} table
+ */
+async function speaker(table) {
+  const selected = selectedCreatures(table)[0]?.character;
+  if (selected && game.user.isGM) await table.enlist([selected]);
+  const mine = Object.keys(table.link.view.languages);
+  const only = mine.length === 1 && !game.user.isGM ? mine[0] : undefined;
+  return selected ?? game.user.character?.uuid ?? only;
+}

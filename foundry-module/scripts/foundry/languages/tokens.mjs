@@ -1,0 +1,41 @@
+/** @import { Table } from "../table.mjs" */
+
+/**
+ * Unlinked tokens share the languages of the actor that they were made from.
+ *
+ * @param {Table} table
+ * @returns {{character: string, name: string}[]}
+ */
+export function selectedCreatures({ adapter }) {
+  return (canvas.tokens?.controlled ?? []).flatMap(({ document: { baseActor, name } }) =>
+    baseActor && adapter.isCreature(baseActor) ? [{ character: baseActor.uuid, name }] : [],
+  );
+}
+
+/**
+ * Those in play who share a map with a character: the one in view, if they are on several.
+ *
+ * @param {Table} table
+ * @param {string} character
+ */
+export function onMapWith({ link }, character) {
+  const scenes = [...(canvas.scene ? [canvas.scene] : []), ...game.scenes];
+  const scene = scenes.find((each) => creaturesOn(each).includes(character));
+  return scene && [...new Set(creaturesOn(scene))].filter((each) => each in link.view.characters);
+}
+
+/**
+ * What the table knows an NPC as. Only a GM may give a speaker another name.
+ *
+ * @param {Table} table
+ * @param {string} character
+ */
+export function tokenName(table, character) {
+  if (!game.user.isGM) return undefined;
+  const selected = selectedCreatures(table).find((each) => each.character === character);
+  const placed = canvas.scene?.tokens.find(({ baseActor }) => baseActor?.uuid === character);
+  return (selected ?? placed)?.name || undefined;
+}
+
+/** @param {Scene} scene */
+const creaturesOn = (scene) => scene.tokens.contents.flatMap(({ baseActor }) => baseActor?.uuid ?? []);

@@ -1,0 +1,38 @@
+/** @import { SheetChange, Writes } from "./adapter.mjs" */
+import { languageKey } from "./keys.mjs";
+
+/**
+ * @typedef {object} LanguageList One system's list of an actor's languages.
+ * @property {string[]} spoken Our keys for all that the actor speaks, from any source.
+ * @property {string[]} stored What the actor itself stores: the system's keys, and free text.
+ * @property {string[]} offered The system's keys.
+ * @property {(stored: string[]) => Record<string, unknown>} update
+ */
+
+/**
+ * Adds the listing and unlisting of languages to other writes. One that an effect grants stays.
+ *
+ * @param {Writes} writes
+ * @param {() => LanguageList} read
+ * @param {SheetChange} change
+ */
+export function changeLanguages(writes, read, { languages = {} }) {
+  if (!Object.keys(languages).length) return;
+  const list = read();
+  let { stored } = list;
+  for (const [key, amount] of Object.entries(languages)) {
+    const others = stored.filter((each) => languageKey(each) !== key);
+    if (amount > 0 ? list.spoken.includes(key) : others.length === stored.length) continue;
+    const native = list.offered.find((each) => languageKey(each) === key) ?? inWords(key);
+    stored = amount > 0 ? [...others, native] : others;
+    writes.changed.languages = { ...writes.changed.languages, [key]: Math.sign(amount) };
+  }
+  if (writes.changed.languages) Object.assign(writes.actor, list.update(stored));
+}
+
+/**
+ * Free text that reads back as the same key.
+ *
+ * @param {string} key
+ */
+const inWords = (key) => key.replaceAll("_", " ").replace(/\b\w/g, (first) => first.toUpperCase());

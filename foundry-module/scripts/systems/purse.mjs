@@ -1,0 +1,72 @@
+/** @import { LiveActor, SheetChange, Writes } from "./adapter.mjs" */
+import { count } from "./reserves.mjs";
+
+/** In copper pieces, in the order that they are spent. Both systems keep coins at the same path. */
+const WORTH = { gp: 100, sp: 10, cp: 1, ep: 50, pp: 1000 };
+const COINS = /** @type {(keyof WORTH)[]} */ (Object.keys(WORTH));
+const CHANGE_IN = /** @type {const} */ (["gp", "sp", "cp"]);
+const MOST_OF_A_COIN = 1e8;
+
+/** @typedef {Record<string, number>} Coins */
+
+/** @param {LiveActor} actor */
+export const goldOf = (actor) => copperIn(coinsOf(actor.system.currency)) / WORTH.gp;
+
+/**
+ * Adds a payment or a refund to other writes. A purse that is short gives what it has.
+ *
+ * @param {Writes} writes
+ * @param {LiveActor} actor
+ * @param {SheetChange} change
+ */
+export function changePurse(writes, actor, { copper }) {
+  if (!copper) return;
+  const before = coinsOf(actor.system.currency);
+  const after = copper > 0 ? adding(before, copper) : paying(before, -copper);
+  for (const coin of COINS.filter((each) => after[each] !== before[each])) {
+    const stored = Number(actor._source.system.currency?.[coin]) || 0;
+    writes.actor[`system.currency.${coin}`] = stored + after[coin] - before[coin];
+  }
+  const changed = copperIn(after) - copperIn(before);
+  if (changed) writes.changed.copper = changed;
+}
+
+/** @param {Record<string, unknown>} currency */
+const coinsOf = (currency) =>
+  Object.fromEntries(COINS.map((coin) => [coin, count(currency[coin], MOST_OF_A_COIN)]));
+
+/** @param {Coins} coins */
+const copperIn = (coins) => COINS.reduce((sum, coin) => sum + coins[coin] * WORTH[coin], 0);
+
+/**
+ * @param {Coins} coins
+ * @param {number} copper
+ */
+function adding(coins, copper) {
+  const after = { ...coins };
+  let left = copper;
+  for (const coin of CHANGE_IN) {
+    after[coin] += Math.floor(left / WORTH[coin]);
+    left %= WORTH[coin];
+  }
+  return after;
+}
+
+/**
+ * Pays in exact coins as far as they go, and then breaks the smallest one that is left.
+ *
+ * @param {Coins} coins
+ * @param {number} copper
+ */
+function paying(coins, copper) {
+  const after = { ...coins };
+  let due = copper;
+  for (const coin of COINS) {
+    const spent = Math.min(after[coin], Math.floor(due / WORTH[coin]));
+    after[coin] -= spent;
+    due -= spent * WORTH[coin];
+  }
+  const broken = COINS.toSorted((a, b) => WORTH[a] - WORTH[b]).find((coin) => after[coin] > 0);
+  if (!due || !broken) return after;
+  return adding({ ...after, [broken]: after[broken] - 1 }, WORTH[broken] - due);
+}

@@ -1,0 +1,88 @@
+/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { selectField, textField } from "../pieces/fields.mjs";
+import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
+import { draft, fold, languageOptions, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";
+
+const KINDS = [
+  ...["rudimentary", "bestowed_understanding", "comprehend_languages"],
+  ...["fey_tongue", "philologist", "phrasebook"],
+];
+const LENGTHS = [60, 600, 3600, 28_800, 86_400];
+
+/**
+ * The features, spells and items that help just now.
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+export function aidsOf(context, { character, aids }) {
+  if (!aids.length) return nothing;
+  const lines = aids.map(({ kind, language, name, until }) => {
+    const look = /** @type {const} */ ("quiet");
+    const more = { look, name: say(context, "aid.end_this", { name }) };
+    return html`
+      <li class="cp-actions">
+        <span class="cp-grow">
+          <b>${context.text(name)}</b>
+          ${until === null ? nothing : html`<small>${say(context, "aid.until", { time: { moment: until } })}</small>`}
+        </span>
+        ${sendButton(context, say(context, "aid.end"), "language.end_aid", { character, kind, language }, more)}
+      </li>`;
+  });
+  return html`<ul class="cp-box cp-offers" aria-label=${say(context, "aid.title")}>${lines}</ul>`;
+}
+
+/**
+ * What the GM can give: points, a choice of language, or a feature's help.
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+export function giftsForm(context, linguist) {
+  const { character } = linguist;
+  const { values, field } = draft(context, "award", { points: "1" });
+  const award = { character, points: Number(values.points) };
+  const points = form(
+    say(context, "gifts.award"),
+    html`
+      <div class="cp-columns">${textField({ ...field("points"), numeric: true })}</div>
+      <div class="cp-actions">
+        ${sendButton(context, say(context, "gifts.award"), "language.award", award, { submits: true })}
+        ${sendButton(context, say(context, "gifts.discover"), "language.discover", { character })}
+        ${sendButton(context, say(context, "gifts.choice"), "language.grant_choice", { character })}
+        ${sendButton(context, say(context, "gifts.end_scene"), "scene.end", { character })}
+      </div>`,
+  );
+  return fold(context, "gifts", html`${points}${aidForm(context, linguist)}`, { note: say(context, "gifts.note") });
+}
+
+/**
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+function aidForm(context, linguist) {
+  const { values, field } = draft(context, "aid", { kind: KINDS[0], language: "", seconds: "", bonus: "" });
+  const languages = orNone(say(context, "aid.any"), languageOptions(rowsOf(context, linguist)));
+  const lengths = LENGTHS.map((seconds) => ({ value: `${seconds}`, label: context.text({ seconds }) }));
+  const hasBonus = values.kind === "fey_tongue";
+  const args = filled({
+    ...values,
+    character: linguist.character,
+    seconds: numberIn(values.seconds),
+    bonus: hasBonus ? numberIn(values.bonus) : "",
+  });
+  return form(
+    say(context, "aid.title"),
+    html`
+      <h4 class="cp-heading">${say(context, "aid.title")}</h4>
+      <div class="cp-columns">
+        ${selectField({ ...field("kind"), options: ruleOptions(context, "aid", KINDS) })}
+        ${selectField({ ...field("language"), options: languages })}
+        ${selectField({ ...field("seconds"), options: orNone(say(context, "aid.until_ended"), lengths) })}
+        ${hasBonus ? textField({ ...field("bonus"), numeric: true }) : nothing}
+      </div>
+      <div class="cp-actions">
+        ${sendButton(context, say(context, "aid.give"), "language.give_aid", args, { submits: true })}
+      </div>`,
+  );
+}

@@ -1,0 +1,136 @@
+/** @import {Linguist, Row} from "../../link/languages.mjs" */
+/** @import {Text, Values} from "../../link/protocol.mjs" */
+/** @import {Context} from "../context.mjs" */
+/** @import {Button} from "../pieces/button.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { disclosure } from "../pieces/disclosure.mjs";
+import { draft as blankForm } from "../pieces/form.mjs";
+import { track } from "../pieces/meter.mjs";
+
+export const RANKS = ["non_proficient", "beginner", "intermediate", "advanced", "fluent"];
+export const MEDIA = ["spoken", "written", "signed"];
+
+/** @type {(context: Context, key: string, values?: Values) => string} */
+export const say = ({ t }, key, values) => t(`languages.${key}`, values);
+
+/** @type {(context: Context, kind: "rank" | "class" | "aid", key: string) => string} */
+export const nameOf = ({ text }, kind, key) => text({ key: `language.${kind}.${key}` });
+
+/**
+ * @template {Record<string, unknown>} Fields
+ * @param {Context} context
+ * @param {string} key
+ * @param {Fields} initial
+ */
+export const draft = (context, key, initial) =>
+  blankForm(context, `languages:${key}`, initial, "languages.field");
+
+/**
+ * Every language as it stands for a character. The view holds only those that differ.
+ * @param {Pick<Context, "view">} context
+ * @param {Linguist} [linguist]
+ * @returns {Record<string, Row>}
+ */
+export function rowsOf({ view }, linguist) {
+  const known = Object.entries(view.campaign.languages?.known ?? {});
+  return { ...Object.fromEntries(known.map(([key, { row }]) => [key, row])), ...linguist?.rows };
+}
+
+/** @param {Row} row */
+export const isKnown = ({ rank, acts_as }) => rank !== RANKS[0] || acts_as !== RANKS[0];
+
+/**
+ * @param {Record<string, Row>} rows
+ * @param {(row: Row) => boolean} [wanted]
+ */
+export const languageOptions = (rows, wanted = () => true) =>
+  Object.entries(rows)
+    .filter(([, row]) => wanted(row))
+    .map(([value, { name }]) => ({ value, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+
+/**
+ * None unless the campaign uses dialects.
+ * @param {Context} context
+ * @param {string} language
+ */
+export function dialectOptions(context, language) {
+  const catalogue = context.view.campaign.languages;
+  const dialects = Object.entries(catalogue?.known[language]?.terms.dialects ?? {});
+  if (!catalogue?.options.dialects || !dialects.length) return [];
+  const named = dialects.map(([value, { name }]) => ({ value, label: name }));
+  return [{ value: "", label: say(context, "no_dialect") }, ...named];
+}
+
+/** @type {(context: Context, kind: "rank" | "class" | "aid", keys: string[]) => {value: string, label: string}[]} */
+export const ruleOptions = (context, kind, keys) =>
+  keys.map((value) => ({ value, label: nameOf(context, kind, value) }));
+
+/** @type {(context: Context, kind: string, keys: string[]) => {value: string, label: string}[]} */
+export const wordOptions = (context, kind, keys) =>
+  keys.map((value) => ({ value, label: say(context, `${kind}.${value}`) }));
+
+/** @param {Linguist[]} linguists */
+export const linguistOptions = (linguists) =>
+  linguists.map(({ character, name }) => ({ value: character, label: name }));
+
+/**
+ * What was picked, if it is still on offer, or else the first option.
+ * @param {string} picked
+ * @param {{value: string}[]} options
+ */
+export const among = (picked, options) =>
+  (options.find(({ value }) => value === picked) ?? options[0])?.value ?? "";
+
+/**
+ * A button that sends one command.
+ * @param {Context} context
+ * @param {string} label
+ * @param {string} command
+ * @param {Record<string, unknown>} args
+ * @param {Partial<Button> & {after?: () => void}} [more]
+ */
+export const sendButton = (context, label, command, args, { after, ...more } = {}) =>
+  actionButton(context, {
+    key: `${command}:${JSON.stringify(args)}`,
+    label,
+    run: () => context.send(command, args).then(after),
+    ...more,
+  });
+
+/**
+ * A part of a panel that stays folded until it is wanted.
+ * @param {Context} context
+ * @param {string} key  Also names it: `ui.languages.<key>.title`.
+ * @param {unknown} body
+ * @param {{note?: string, open?: boolean}} [more]
+ */
+export function fold(context, key, body, { note, open } = {}) {
+  const summary = html`
+    <b>${say(context, `${key}.title`)}</b><small class="cp-grow">${note ?? nothing}</small>`;
+  return disclosure(context, { key: `languages:${key}`, summary, open, look: "cp-box cp-fold" }, body);
+}
+
+/**
+ * The four ranks as pips, with the next one marked.
+ * @param {Context} context
+ * @param {Row} row
+ */
+export const rankTrack = (context, { rank, next }) =>
+  track(
+    [
+      ["held", RANKS.indexOf(rank)],
+      ["next", next ? 1 : 0],
+    ],
+    RANKS.length - 1,
+    nameOf(context, "rank", rank),
+  );
+
+/** @type {(context: Context, losses: Text[]) => unknown} */
+export const cautions = ({ text }, losses) =>
+  losses.map((loss) => html`<small class="cp-line cp-caution">${text(loss)}</small>`);
+
+/** @type {(context: Context, preview: {refusal: Text | null}) => unknown} */
+export const refusalOf = ({ text }, { refusal }) =>
+  refusal ? html`<p class="cp-refusal" role="alert">${text(refusal)}</p>` : nothing;

@@ -1,0 +1,152 @@
+/** @import {Catalogue, Terms} from "../../link/languages.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { randomId } from "../../link/ids.mjs";
+import { snakeCase } from "../../systems/keys.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { form, orNone } from "../pieces/form.mjs";
+import { among, draft, fold, languageOptions, RANKS, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";
+
+/** @type {Terms} */
+const BLANK = { name: "", family: "", unfamiliar: false, needs_leave: false, highest: "fluent", distant: false, dialects: {} };
+
+/**
+ * The key that a sheet listing this name would be read as, if it has Latin letters.
+ * @param {string} name
+ */
+const keyFor = (name) => snakeCase(name) || snakeCase(randomId());
+
+/**
+ * The setting's options, languages, families and dialects.
+ * @param {Context} context
+ */
+export function languageEditor(context) {
+  const catalogue = context.view.campaign.languages;
+  if (!catalogue) return nothing;
+  const body = [optionsForm, languageForm, familyForm].map((part) => part(context, catalogue));
+  return fold(context, "edit", body, { note: say(context, "edit.note") });
+}
+
+/** @type {(context: Context, catalogue: Catalogue) => unknown} */
+function optionsForm(context, { options }) {
+  const { values, field, clear } = draft(context, "options", options);
+  const save = say(context, "edit.save_options");
+  return form(
+    say(context, "edit.options"),
+    html`
+      <h4 class="cp-heading">${say(context, "edit.options")}</h4>
+      ${Object.keys(options).map((option) => checkbox(field(option)))}
+      <div class="cp-actions">${sendButton(context, save, "language.set_options", values, { after: clear })}</div>`,
+  );
+}
+
+/** @type {(context: Context, catalogue: Catalogue) => unknown} */
+function languageForm(context, { known, families, options }) {
+  const picker = draft(context, "editing", { language: "" });
+  const languages = orNone(say(context, "edit.new_language"), languageOptions(rowsOf(context)));
+  const language = among(picker.values.language, languages);
+  const { values, field, clear } = draft(context, `terms:${language}`, known[language]?.terms ?? BLANK);
+  const kin = orNone(say(context, "no_family"), familyOptions(families));
+  const save = () => context.send("language.define", { ...values, language: language || keyFor(values.name) }).then(clear);
+  return form(
+    say(context, "edit.language"),
+    html`
+      <h4 class="cp-heading">${say(context, "edit.language")}</h4>
+      <div class="cp-columns">
+        ${selectField({ ...picker.field("language"), options: languages })}
+        ${textField(field("name"))}
+        ${selectField({ ...field("family"), options: kin })}
+        ${options.low_complexity ? selectField({ ...field("highest"), options: ruleOptions(context, "rank", RANKS.slice(2)) }) : nothing}
+      </div>
+      ${checkbox(field("unfamiliar"))} ${checkbox(field("needs_leave"))}
+      ${options.distant_relatives ? checkbox(field("distant")) : nothing}
+      ${options.dialects ? dialectList(context, field("dialects")) : nothing}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "define",
+          label: say(context, "edit.save_language"),
+          blocked: nameProblem(values.name, language ? {} : known),
+          submits: true,
+          run: save,
+        })}
+        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger" }) : nothing}
+      </div>`,
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {{value: Terms["dialects"], set: (dialects: Terms["dialects"]) => void}} dialects
+ */
+function dialectList(context, { value: dialects, set }) {
+  const { values, field, clear } = draft(context, "dialect", { new_dialect: "", coded: false });
+  const chips = Object.entries(dialects).map(([key, { name, unfamiliar }]) =>
+    actionButton(context, {
+      key: `dialect:${key}`,
+      label: unfamiliar ? say(context, "edit.unfamiliar_dialect", { name }) : name,
+      name: say(context, "edit.drop_dialect", { name }),
+      icon: "minus",
+      look: "quiet",
+      local: true,
+      run: () => set(Object.fromEntries(Object.entries(dialects).filter(([other]) => other !== key))),
+    }),
+  );
+  const add = () => {
+    set({ ...dialects, [keyFor(values.new_dialect)]: { name: values.new_dialect, unfamiliar: values.coded } });
+    clear();
+  };
+  return html`
+    ${textField(field("new_dialect"))} ${checkbox(field("coded"))}
+    <div class="cp-actions">
+      ${actionButton(context, {
+        key: "dialect",
+        label: say(context, "edit.add_dialect"),
+        icon: "plus",
+        blocked: nameProblem(values.new_dialect, dialects),
+        run: add,
+      })}
+      ${chips}
+    </div>`;
+}
+
+/** @type {(context: Context, catalogue: Catalogue) => unknown} */
+function familyForm(context, { families }) {
+  const picker = draft(context, "editing", { family: "" });
+  const options = orNone(say(context, "edit.new_family"), familyOptions(families));
+  const family = among(picker.values.family, options);
+  const { values, field, clear } = draft(context, `family:${family}`, { name: families[family]?.name ?? "" });
+  const save = () => context.send("language.define_family", { ...values, family: family || keyFor(values.name) }).then(clear);
+  return form(
+    say(context, "edit.family"),
+    html`
+      <h4 class="cp-heading">${say(context, "edit.family")}</h4>
+      <div class="cp-columns">
+        ${selectField({ ...picker.field("family"), options })} ${textField(field("name"))}
+      </div>
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "define_family",
+          label: say(context, "edit.save_family"),
+          blocked: nameProblem(values.name, family ? {} : families),
+          submits: true,
+          run: save,
+        })}
+        ${families[family]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove_family", { family }, { look: "danger" }) : nothing}
+      </div>`,
+  );
+}
+
+/** @param {Catalogue["families"]} families */
+const familyOptions = (families) =>
+  Object.entries(families).map(([value, { name }]) => ({ value, label: name }));
+
+/**
+ * Adding under a name that is taken would overwrite what has it.
+ * @param {string} name
+ * @param {object} taken  By key.
+ */
+function nameProblem(name, taken) {
+  if (!name.trim()) return { key: "ui.languages.edit.needs_name" };
+  return Object.hasOwn(taken, snakeCase(name)) ? { key: "ui.languages.edit.name_taken" } : null;
+}

@@ -1,0 +1,34 @@
+/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {View} from "../../link/protocol.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { notice } from "../pieces/notice.mjs";
+import { say, sendButton } from "./choices.mjs";
+
+/**
+ * A key for each thing that waits for the GM.
+ * @param {View} view
+ */
+export const openQuestions = ({ languages }) =>
+  Object.values(languages).flatMap(({ character, questions }) =>
+    questions.map(({ language, kind }) => `${character} ${language} ${kind}`),
+  );
+
+/**
+ * Changes on a sheet and requests to trade. A player sees that they are waiting.
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+export const questionsAbout = (context, { character, name, questions }) =>
+  questions.map(({ language, kind, name: tongue }) => {
+    /** @type {(label: string, accept: boolean) => unknown} */
+    const answer = (label, accept) =>
+      sendButton(context, say(context, label), "language.answer", { character, language, accept });
+    return notice({
+      title: say(context, `question.${kind}`, { name, language: tongue }),
+      body: context.isGm ? undefined : say(context, "question.waiting"),
+      look: "question",
+      buttons: context.isGm
+        ? [answer("question.accept", true), answer("question.decline", false)]
+        : undefined,
+    });
+  });

@@ -1,0 +1,80 @@
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { filled, form } from "../pieces/form.mjs";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { among, dialectOptions, draft, languageOptions, linguistOptions, MEDIA, nameOf, RANKS, rowsOf, say, wordOptions } from "./choices.mjs";
+
+/**
+ * @typedef {object} Stage  What a host with a map knows.
+ * @property {(character: string) => string[] | undefined} [onMap]  Who shares their map, if on one.
+ * @property {(character: string) => string | undefined} [alias]  The name on their token.
+ * @property {{character?: string, text?: string}} [begun]  What the form opens with.
+ */
+
+/**
+ * The language picker: who speaks, in what, and to whom.
+ * @param {Stage} [stage]
+ * @returns {Panel}
+ */
+export function speakForm({ onMap, alias, begun } = {}) {
+  const audiences = [...(onMap ? ["map"] : []), "everyone", "chosen"];
+  const blank = { character: "", language: "", dialect: "", medium: MEDIA[0], text: "" };
+
+  return (context) => {
+    const { view, send } = context;
+    const initial = { ...blank, audience: audiences[0], ...begun };
+    const { values, field } = draft(context, "speak", initial);
+    const speakers = linguistOptions(Object.values(view.languages));
+    const character = among(values.character, speakers);
+    if (!character) return html`${readOnlyNotice(context)}<p>${say(context, "speak.nobody")}</p>`;
+
+    const rows = rowsOf(context, view.languages[character]);
+    const languages = languageOptions(rows, ({ acts_as }) => acts_as !== RANKS[0])
+      .sort((a, b) => RANKS.indexOf(rows[b.value].acts_as) - RANKS.indexOf(rows[a.value].acts_as))
+      .map(({ value, label }) => ({
+        value,
+        label: say(context, "plan.wish", { language: label, rank: nameOf(context, "rank", rows[value].acts_as) }),
+      }));
+    const language = among(values.language, languages);
+    const dialects = dialectOptions(context, language);
+    const others = Object.values(view.characters).filter(({ id }) => id !== character);
+    const listeners = draft(context, "listeners", /** @type {Record<string, boolean>} */ ({}));
+
+    async function speak() {
+      const chosen = others.map(({ id }) => id).filter((id) => listeners.values[id]);
+      const audience = { map: onMap?.(character), chosen }[values.audience];
+      const dialect = among(values.dialect, dialects);
+      const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };
+      await send("language.speak", filled(args));
+      field("text").set("");
+    }
+    const problem = language ? !values.text.trim() && "no_words" : "no_language";
+
+    return form(
+      say(context, "speak.title"),
+      html`
+        ${readOnlyNotice(context)}
+        <div class="cp-columns">
+          ${speakers.length > 1 ? selectField({ ...field("character"), value: character, options: speakers }) : nothing}
+          ${selectField({ ...field("language"), value: language, options: languages })}
+          ${dialects.length ? selectField({ ...field("dialect"), options: dialects }) : nothing}
+          ${selectField({ ...field("medium"), options: wordOptions(context, "medium", MEDIA) })}
+          ${selectField({ ...field("audience"), options: wordOptions(context, "audience", audiences) })}
+        </div>
+        ${values.audience === "chosen" ? others.map(({ id, name }) => checkbox(listeners.field(id, name))) : nothing}
+        ${textField({ ...field("text"), hint: onMap && say(context, "speak.hint") })}
+        <div class="cp-actions">
+          ${actionButton(context, {
+            key: "speak",
+            label: say(context, "speak.send"),
+            look: "primary",
+            submits: true,
+            blocked: problem ? { key: `ui.languages.speak.${problem}` } : null,
+            run: speak,
+          })}
+        </div>`,
+    );
+  };
+}

@@ -1,0 +1,66 @@
+/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { selectField, textField } from "../pieces/fields.mjs";
+import { form, orNone } from "../pieces/form.mjs";
+import { meter } from "../pieces/meter.mjs";
+import { among, draft, fold, languageOptions, linguistOptions, say, sendButton } from "./choices.mjs";
+
+/**
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+export function studyCard(context, linguist) {
+  const { begun, days, fee, cost, purse } = linguist.study;
+  const body = html`
+    <p>${say(context, "study.terms", { days, fee, cost, purse })}</p>
+    ${progress(context, linguist)}
+    ${!begun || begun.stopped || context.isGm ? beginning(context, linguist) : nothing}`;
+  const note = say(context, `study.${begun ? (begun.stopped ?? "running") : "note"}`);
+  return fold(context, "study", body, { note, open: Boolean(begun) });
+}
+
+/**
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+function progress(context, { character, study: { begun, days, blocked } }) {
+  if (!begun) return nothing;
+  const values = { done: begun.days, days, points: begun.points, tutor: begun.tutor ?? "" };
+  const label = say(context, begun.tutor ? "study.progress_with" : "study.progress", values);
+  const button = begun.stopped
+    ? sendButton(context, say(context, "study.resume"), "language.resume_study", { character }, { blocked, look: "primary" })
+    : sendButton(context, say(context, "study.pause"), "language.pause_study", { character });
+  return html`
+    ${meter([["held", begun.days]], days, label)}
+    <div class="cp-actions"><span class="cp-grow">${label}</span>${button}</div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+function beginning(context, { character, study }) {
+  const { values, field } = draft(context, "study", { points: "1", tutor: "", language: "", fee: "0" });
+  const others = Object.values(context.view.languages).filter((each) => each.character !== character);
+  const tutors = orNone(say(context, "study.hired"), linguistOptions(others));
+  const tutor = context.isGm ? context.view.languages[values.tutor] : undefined;
+  const taught = languageOptions(tutor?.rows ?? {}, ({ rank }) => rank === "fluent");
+  const language = among(values.language, taught);
+  const ally = tutor && { character: tutor.character, language, fee: Number(values.fee) };
+  const args = { character, points: Number(values.points), ally };
+  const label = say(context, study.begun ? "study.change" : "study.begin");
+  return form(
+    say(context, "study.title"),
+    html`
+      <div class="cp-columns">
+        ${textField({ ...field("points"), label: say(context, "study.points"), numeric: true })}
+        ${context.isGm ? selectField({ ...field("tutor"), options: tutors }) : nothing}
+        ${tutor ? selectField({ ...field("language"), value: language, options: taught }) : nothing}
+        ${tutor ? textField({ ...field("fee"), numeric: true }) : nothing}
+      </div>
+      <div class="cp-actions">
+        ${sendButton(context, label, "language.study", args, { submits: true })}
+      </div>`,
+  );
+}

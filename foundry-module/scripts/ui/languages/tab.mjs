@@ -1,0 +1,81 @@
+/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { notice, readOnlyNotice } from "../pieces/notice.mjs";
+import { aidsOf, giftsForm } from "./aids.mjs";
+import { fold, say, sendButton } from "./choices.mjs";
+import { familyList } from "./families.mjs";
+import { planner } from "./planner.mjs";
+import { questionsAbout } from "./questions.mjs";
+import { studyCard } from "./study.mjs";
+import { choiceNotice } from "./trade.mjs";
+
+/**
+ * One character's languages.
+ * @param {string} character
+ * @param {{enlist?: () => unknown}} [host]  `enlist` brings in a creature that no player owns.
+ * @returns {Panel}
+ */
+export function languagesTab(character, { enlist } = {}) {
+  const families = familyList();
+  const plan = planner();
+
+  return (context) => {
+    const linguist = context.view.languages[character];
+    if (!linguist) return context.readOnly ? readOnlyNotice(context) : notInPlay(context, enlist);
+    return html`
+      ${readOnlyNotice(context)}
+      <header class="cp-row cp-points">
+        <b class="cp-total">${context.text(linguist.points)}</b>
+        <span class="cp-grow">
+          <b class="cp-line">${say(context, "points")}</b>
+          <small>${say(context, linguist.points ? "points_hint" : "no_points_hint")}</small>
+        </span>
+      </header>
+      ${questionsAbout(context, linguist)}
+      ${choiceNotice(context, linguist)}
+      ${aidsOf(context, linguist)}
+      ${families(context, linguist)}
+      <div class="cp-stack">
+        ${plan(context, linguist)}
+        ${studyCard(context, linguist)}
+        ${withoutLanguage(context, linguist)}
+        ${context.isGm ? giftsForm(context, linguist) : nothing}
+      </div>`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {Linguist} linguist
+ */
+function withoutLanguage(context, { character }) {
+  const { campaign } = context.view;
+  const buttons = Object.entries(campaign.languages?.without ?? {}).map(([way, skill]) => {
+    const label = say(context, `without.${way}`, { skill: campaign.rules?.skills[skill].name ?? skill });
+    return sendButton(context, label, "check.roll", { character, skill }, { icon: "die" });
+  });
+  return fold(
+    context,
+    "without",
+    html`<p>${say(context, "without.hint")}</p><div class="cp-actions">${buttons}</div>`,
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {(() => unknown) | undefined} enlist
+ */
+function notInPlay(context, enlist) {
+  const label = say(context, "enlist");
+  return notice({
+    title: say(context, "not_in_play"),
+    body: say(context, context.isGm ? "not_in_play_gm" : "not_in_play_player"),
+    look: "question",
+    buttons:
+      context.isGm && enlist
+        ? [actionButton(context, { key: "enlist", label, look: "primary", run: enlist })]
+        : undefined,
+  });
+}

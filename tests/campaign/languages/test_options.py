@@ -1,0 +1,129 @@
+import pytest
+
+from tests.campaign.languages.party import OPTIONS, add, held, standing, turn_on
+
+DIALECTS = {"hill": {"name": "Hill"}, "deep": {"name": "Deep", "unfamiliar": True}}
+
+
+def in_dialect(character, dialect, language="dwarvish"):
+    odds = character("language.preview", language=language, dialect=dialect)["push"]
+    return odds["relied_on"], odds["bonus"]
+
+
+@pytest.fixture
+def dialects(table):
+    turn_on(table, "dialects")
+    table.gm("language.define", language="dwarvish", name="Dwarvish", dialects=DIALECTS)
+
+
+def test_all_are_off_by_default(table):
+    ann = add(table, "ann", "common", points=1)
+    assert table.gm.view["campaign"]["languages"]["options"] == dict.fromkeys(OPTIONS, False)
+    with table.refused("language.dialects_off"):
+        ann("language.invest", language="common", dialect="thieves_cant", points=1)
+    with table.refused("language.granularity_off"):
+        table.gm("language.set", character="ann", language="orc", only="written")
+
+
+@pytest.mark.usefixtures("dialects")
+def test_dialects_lower_even_the_fluent_until_they_are_learned(table):
+    ann = add(table, "ann", "dwarvish", points=5)
+    assert in_dialect(ann, "hill") == ("advanced", 10)
+    ann("language.invest", language="dwarvish", dialect="hill", points=1)
+    assert in_dialect(ann, "hill") == ("fluent", 15)
+
+    for expected in [("intermediate", 5), ("advanced", 10), ("advanced", 10)]:
+        assert in_dialect(ann, "deep") == expected
+        ann("language.invest", language="dwarvish", dialect="deep", points=1)
+    assert in_dialect(ann, "deep") == ("fluent", 15)
+    with table.refused("language.dialect_too_many_points"):
+        ann("language.invest", language="dwarvish", dialect="deep", points=1)
+
+
+@pytest.mark.usefixtures("dialects")
+def test_a_dialect_never_takes_the_bonus_below_zero_and_a_native_one_is_free(table):
+    ann = add(table, "ann", points=1)
+    ann("language.invest", language="dwarvish", points=1)
+    assert in_dialect(ann, "deep") == ("non_proficient", 0)
+    table.gm("language.set", character="ann", language="dwarvish", native_dialect="deep")
+    assert in_dialect(ann, "deep") == ("beginner", 5)
+
+
+@pytest.mark.usefixtures("dialects")
+def test_a_check_in_a_dialect_pays_for_the_dialect_once(table):
+    ann = add(table, "ann", "dwarvish")
+    table.dice.next.append(10)
+    assert ann("language.check", language="dwarvish", dialect="hill")["rank"] == "advanced"
+    for dialect, rank in (("hill", "advanced"), ("deep", "intermediate")):
+        assert ann("language.preview", language="dwarvish", dialect=dialect)["push"]["rank"] == rank
+
+
+def test_thieves_cant_is_an_unfamiliar_dialect_unless_the_sheet_lists_it(table):
+    turn_on(table, "dialects")
+    guard, thief = add(table, "guard", "common"), add(table, "thief", "common", "thieves_cant")
+    assert in_dialect(guard, "thieves_cant", "common") == ("intermediate", 5)
+    assert in_dialect(thief, "thieves_cant", "common") == ("fluent", 15)
+
+
+@pytest.mark.parametrize(("cap", "points"), [("advanced", 6), ("intermediate", 3)])
+def test_low_complexity_caps_ranks_and_check_results(table, cap, points):
+    turn_on(table, "low_complexity")
+    table.gm("language.define", language="pidgin", name="Pidgin", highest=cap)
+    ann = add(table, "ann", points=20, abilities={"int": 20})
+    with table.refused("language.too_many_points"):
+        ann("language.invest", language="pidgin", points=points + 1)
+    ann("language.invest", language="pidgin", points=points)
+    table.dice.next.append(20)
+    assert ann("language.check", language="pidgin")["rank"] == cap
+
+
+def test_low_complexity_holds_a_native_speaker_of_common_only_while_it_is_on(table):
+    add(table, "ann", "common")
+    turn_on(table, "low_complexity")
+    assert standing(table, "ann", "common") == ("advanced", "standard", 6, 15)
+    assert table.sheet("ann")["languages"] == ["common"]
+    turn_on(table)
+    assert standing(table, "ann", "common")[0] == "fluent"
+
+
+def test_an_unfamiliar_distant_relative_becomes_only_standard(table):
+    table.gm("language.define", language="sylvan", name="Sylvan", family="fae", unfamiliar=True, distant=True)
+    elf = add(table, "elf", "elvish", points=3)
+    add(table, "satyr", "sylvan")
+    assert standing(table, "elf", "sylvan")[1] == "familiar"
+    turn_on(table, "distant_relatives")
+    elf("language.invest", language="sylvan", points=3)
+    assert standing(table, "elf", "sylvan") == ("intermediate", "standard", 3, 10)
+    assert standing(table, "satyr", "elvish")[1] == "familiar"
+
+
+def test_a_restricted_language_is_a_class_cheaper_and_helps_only_its_like(table):
+    turn_on(table, "granularity")
+    ann = add(table, "ann", points=10)
+    for language, only in (("aquan", "written"), ("auran", "written"), ("ignan", "signed")):
+        table.gm("language.set", character="ann", language=language, only=only)
+    assert ann("language.invest", language="aquan", points=10) == {"rank": "fluent"}
+    assert set(table.get("ann")["languages"]) == {"aquan", "auran"}
+    assert table.sheet("ann")["languages"] == []
+    ann("language.speak", language="aquan", text="Tide", medium="written")
+    with table.refused("language.cannot_speak"):
+        ann("language.speak", language="aquan", text="Tide")
+
+
+@pytest.mark.parametrize(
+    ("invested", "cost", "after"),
+    [
+        (1, 2, ("beginner", "unfamiliar", 3, 10)),
+        (3, 3, ("intermediate", "unfamiliar", 6, 15)),
+        (6, 4, ("advanced", "unfamiliar", 10, 20)),
+    ],
+)
+def test_lifting_a_restriction_keeps_the_rank(table, invested, cost, after):
+    turn_on(table, *OPTIONS)
+    ann = add(table, "ann", points=invested + cost)
+    table.gm("language.set", character="ann", language="yeti", only="signed")
+    ann("language.invest", language="yeti", points=invested)
+    ann("language.lift", language="yeti")
+    assert (standing(table, "ann", "yeti"), held(table, "ann")) == (after, 0)
+    with table.refused("language.not_restricted"):
+        ann("language.lift", language="yeti")

@@ -1,0 +1,87 @@
+import json
+
+from tests.campaign.languages.party import add, words_of
+
+SECRET = "Treasure beneath Wyvernspur lighthouse"
+
+
+def heard(table, user):
+    """The words in a user's own version of the last line, or None without one."""
+    reports = table.player(user).outcomes[-1]["reports"]
+    return reports[-1]["text"]["values"].get("words")
+
+
+def test_each_player_hears_as_their_best_character_there(table):
+    ann = add(table, "ann", "draconic")
+    add(table, "bo", "common", owner="two")
+    add(table, "cy", "draconic", owner="two")
+    add(table, "di", "common")
+
+    ann("language.speak", language="draconic", text=SECRET)
+    assert heard(table, "ann_player") == heard(table, "two") == SECRET
+    assert table.gm.outcomes[-1]["reports"][1]["text"]["values"]["words"] == SECRET
+    assert heard(table, "di_player").startswith("‹")
+
+    ann("language.speak", language="draconic", text=SECRET, audience=["bo", "not in play"])
+    assert heard(table, "two").startswith("‹")
+    assert heard(table, "di_player") is None
+    assert "Ann" not in json.dumps(table.player("di_player").outcomes[-1]["reports"])
+
+
+def test_the_lower_of_the_two_ranks_decides(table):
+    line = " ".join(f"word{number}" for number in range(200))
+    fluent, beginner = add(table, "ann", "orc"), add(table, "bo", "goblin")
+    beginner("language.speak", language="orc", text=line)
+    fluent_hears = heard(table, "ann_player")
+    assert heard(table, "bo_player") == line
+    fluent("language.speak", language="orc", text=line)
+    kept = set(line.split()).intersection(fluent_hears.split())
+    assert 0 < len(kept) < 100
+    assert kept == set(line.split()).intersection(heard(table, "bo_player").split())
+
+
+def test_nothing_that_a_player_is_sent_holds_the_words_or_names_the_language(table):
+    add(table, "di", "common")
+    di = table.player("di_player")
+    table.gm("character.sync", character="dragon", sheet={"name": "Vermithrax", "abilities": {}, "languages": ["draconic"]})
+    table.gm("language.speak", character="dragon", language="draconic", text=SECRET, alias="A voice")
+    seq = table.seq
+    assert words_of(di.outcomes[-1]["reports"][1]["text"]).startswith("A voice says something")
+    table.gm("history.undo", seq=seq)
+    told = [di.outcomes, di("history.list"), di("history.get", seqs=[seq]), table.gm("effects.cards")]
+    table.restart()
+
+    everything = json.dumps([told, di.frames]).lower()
+    assert [word for word in [*SECRET.lower().split(), "vermithrax"] if word in everything] == []
+    assert "draconic" not in json.dumps(told).lower()
+
+
+def test_repeating_a_line_after_an_undo_and_a_restart_reveals_nothing_new(table):
+    ann = add(table, "ann", "orc")
+    add(table, "bo", "goblin")
+    line = "We ride at dawn for the old mill, and you are to wait by the well until we come."
+    ann("language.speak", language="orc", text=line)
+    first = heard(table, "bo_player")
+    table.gm("history.undo", seq=table.seq)
+    table.restart()
+    ann("language.speak", language="orc", text=line)
+    assert heard(table, "bo_player") == first != line
+
+
+def test_learning_a_language_later_does_not_unlock_old_lines(table):
+    add(table, "di", "common")
+    add(table, "ann", "draconic")("language.speak", language="draconic", text=SECRET)
+    seq = table.seq
+    table.gm("language.set", character="di", language="draconic", rank="fluent")
+    assert "Treasure" not in json.dumps(table.player("di_player")("history.get", seqs=[seq]))
+
+
+def test_bad_lines(table):
+    ann = add(table, "ann", "orc")
+    for code, args in {
+        "language.cannot_speak": {"language": "elvish", "text": "Hello"},
+        "language.unknown": {"language": "klingon", "text": "Hello"},
+        "command.bad_arguments": {"language": "orc", "text": " \n"},
+    }.items():
+        with table.refused(code):
+            ann("language.speak", **args)

@@ -1,0 +1,93 @@
+import pytest
+
+from tests.campaign.languages.party import add, held
+from tests.campaign.outbox import acquire, drain
+from tests.table import DAY, HOUR
+
+
+def wait(table, seconds):
+    table.gm("clock.advance", seconds=seconds)
+
+
+def begun(table):
+    return table.gm.view["languages"]["ann"]["study"]["begun"]
+
+
+@pytest.mark.parametrize(("intelligence", "days"), [(8, 27), (10, 25), (20, 15), (36, 1)])
+def test_a_point_takes_its_days_and_its_fee(table, intelligence, days):
+    ann = add(table, "ann", abilities={"int": intelligence}, gold=100)
+    acquire(table)
+    ann("language.study")
+    wait(table, days * DAY - 1)
+    assert held(table, "ann") == 0
+    wait(table, 365 * DAY)
+    assert (held(table, "ann"), begun(table)) == (1, None)
+    assert table.sheet("ann")["gold"] == 100 - days * 2.5
+    assert sum(change.get("copper", 0) for change in drain(table)) == -days * 250
+
+
+def test_study_stops_with_the_money_and_goes_on_where_it_stopped(table):
+    ann = add(table, "ann", gold=26.07)
+    ann("language.study")
+    wait(table, 100 * DAY)
+    assert (begun(table)["days"], begun(table)["stopped"]) == (10, "no_money")
+    assert table.sheet("ann")["gold"] == 1.07
+    with table.refused("language.cannot_pay"):
+        ann("language.resume_study")
+
+    acquire(table)
+    drain(table)
+    table.add("ann", gold=37.5)
+    ann("language.resume_study")
+    wait(table, 15 * DAY)
+    assert (held(table, "ann"), table.sheet("ann")["gold"]) == (1, 0)
+
+
+def test_a_day_that_cannot_be_paid_for_does_not_count(table):
+    add(table, "ann", gold=10)("language.study")
+    table.add("ann", gold=1)
+    wait(table, DAY)
+    assert (begun(table)["days"], table.sheet("ann")["gold"]) == (0, 1)
+
+
+def test_a_pause_costs_nothing_loses_nothing_and_outlives_a_restart(table):
+    ann = add(table, "ann", gold=200)
+    ann("language.study", points=2)
+    wait(table, 24 * DAY + 20 * HOUR)
+    table.gm("language.pause_study", character="ann")
+    wait(table, 50 * DAY)
+    table.restart()
+    assert table.sheet("ann")["gold"] == 140
+    ann("language.resume_study")
+    wait(table, 4 * HOUR)
+    assert held(table, "ann") == 1
+    wait(table, 25 * DAY)
+    assert (held(table, "ann"), table.sheet("ann")["gold"]) == (2, 75)
+
+
+def test_days_lived_again_are_not_studied_again(table):
+    ann = add(table, "ann", gold=100)
+    table.gm("clock.observe", time=20 * DAY)
+    table.gm("clock.observe", time=0)
+    ann("language.study")
+    table.gm("clock.observe", time=22 * DAY)
+    assert begun(table)["days"] == 2
+
+
+def test_a_fluent_ally_teaches_at_the_fee_that_the_gm_allows(table):
+    add(table, "ann", gold=3)
+    add(table, "bo", "orc")
+    with table.refused("language.ally_not_fluent"):
+        table.gm("language.study", character="ann", ally={"character": "bo", "language": "goblin"})
+    table.gm("language.study", character="ann", ally={"character": "bo", "language": "orc", "fee": 10})
+    wait(table, 25 * DAY)
+    assert (held(table, "ann"), table.sheet("ann")["gold"]) == (1, 0.5)
+
+
+def test_a_student_who_leaves_play_holds_up_nothing(table):
+    add(table, "ann", gold=100)("language.study")
+    table.gm("language.give_aid", character="ann", kind="philologist", seconds=HOUR)
+    table.gm("character.remove", character="ann")
+    wait(table, 30 * DAY)
+    assert table.now == 30 * DAY
+    table.check_views()
