@@ -17,6 +17,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
+    ChatMessage: { companion: { outcome: { seq: number; command: string } } };
     Token: { companion: { moved: string } };
     Actor: {
       companion: {

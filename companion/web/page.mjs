@@ -1,6 +1,7 @@
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Session} from "./session.mjs" */
 import { pairingForm, statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
+import { languagesPage } from "../../foundry-module/scripts/ui/languages/page.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { restTracker } from "../../foundry-module/scripts/ui/rests/tracker.mjs";
 import { skillsPage } from "../../foundry-module/scripts/ui/skills/page.mjs";
@@ -18,6 +19,7 @@ export function page(session) {
   const tabs = {
     rests: restTracker(),
     skills: skillsPage(),
+    languages: languagesPage(),
     vehicles: fleet({}, cataloguePanel()),
   };
 

@@ -1,6 +1,7 @@
 import { registerConnection } from "./foundry/connection.mjs";
 import { registerDriving } from "./foundry/driving/register.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
+import { registerLanguages } from "./foundry/languages/register.mjs";
 import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
 import { registerSkills } from "./foundry/skills/register.mjs";
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   registerRollModifiers(table);
   registerRests(table);
   registerSkills(table);
+  registerLanguages(table);
   registerVehicles(table);
   registerDriving(table);
 });

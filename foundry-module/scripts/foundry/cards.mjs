@@ -18,6 +18,7 @@ export async function postCard(outcome, text) {
     {
       _id: outcome.id,
       speaker: { alias: game.i18n.localize("COMPANION.foundry.name") },
+      flags: { companion: { outcome: { seq: outcome.seq, command: outcome.command } } },
       content: cardMarkup(outcome, text),
       rolls: rolls.filter(({ dice }) => dice.length).map(foundryRoll),
     },

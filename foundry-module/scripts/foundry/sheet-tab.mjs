@@ -12,6 +12,7 @@ import { mountPanel, PanelWindow } from "./panel-window.mjs";
  * @property {string} id One word that starts with `companion`, such as `companionSkills`.
  * @property {string} label A translation key.
  * @property {string} icon
+ * @property {boolean} [npcs] Whether a GM also gets it on NPCs' sheets.
  * @property {(character: string) => Panel} panel
  */
 
@@ -35,8 +36,13 @@ const SYSTEMS = { dnd5e: dnd5eTabs, a5e: a5eTabs };
 export function addSheetTab(table, tab) {
   const system = SYSTEMS[game.system.id];
   /** @param {Actor} actor */
-  const shownFor = (actor) =>
-    actor.isOwner && !actor.pack && !actor.isToken && table.adapter.isCharacter(actor);
+  function shownFor(actor) {
+    if (!actor.isOwner || actor.pack) return false;
+    if (table.adapter.isCharacter(actor)) return !actor.isToken;
+    return Boolean(tab.npcs) && game.user.isGM && table.adapter.isCreature(actor);
+  }
+  /** @param {Actor} actor An unlinked token's sheet shows the actor that it was made from. */
+  const panelFor = (actor) => tab.panel((actor.token?.baseActor ?? actor).uuid);
   /** @type {WeakMap<object, ReturnType<typeof embed>>} */
   const embedded = new WeakMap();
   /** @type {WeakMap<Actor, PanelWindow>} */
@@ -47,7 +53,7 @@ export function addSheetTab(table, tab) {
   Hooks.on("renderActorSheetV2", (sheet, element) => {
     const page = shownFor(sheet.document) && system?.pageIn(element, tab);
     if (!page) return;
-    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, tab.panel(sheet.document.uuid)));
+    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, panelFor(sheet.document)));
     embedded.get(sheet)?.moveTo(page);
   });
 
@@ -59,7 +65,7 @@ export function addSheetTab(table, tab) {
   Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
     if (!shownFor(actor)) return;
     const frame = { id: `${tab.id}-${actor.id}`, title: tab.label, icon: tab.icon, width: 640 };
-    const own = windows.get(actor) ?? new PanelWindow(table, frame, () => tab.panel(actor.uuid));
+    const own = windows.get(actor) ?? new PanelWindow(table, frame, () => panelFor(actor));
     windows.set(actor, own);
     // @ts-expect-error The published types have one control here, where Foundry passes a list.
     controls.push({ action: tab.id, label: tab.label, icon: tab.icon, onClick: () => own.open() });

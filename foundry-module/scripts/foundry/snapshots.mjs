@@ -148,8 +148,9 @@ export class Snapshots {
 
   /** @param {Actor} actor */
   #inPlay(actor) {
-    if (actor.pack || actor.isToken || !this.#adapter.isCharacter(actor)) return false;
-    return this.#known(actor.uuid) || this.#enlisted.has(actor.uuid) || ownersOf(actor).length > 0;
+    if (actor.pack || actor.isToken || !this.#adapter.isCreature(actor)) return false;
+    if (this.#known(actor.uuid) || this.#enlisted.has(actor.uuid)) return true;
+    return this.#adapter.isCharacter(actor) && ownersOf(actor).length > 0;
   }
 }
 

@@ -79,4 +79,14 @@ export class Table {
     await this.rounds.flush();
     if (game.user.isGM) await this.#briefings.get(command?.name)?.(Object(command?.args));
   }
+
+  /**
+   * Brings creatures that no player owns into play. Resolves when the service has them.
+   *
+   * @param {string[]} characters
+   */
+  enlist(characters) {
+    this.snapshots.enlist(game.actors.filter(({ uuid }) => characters.includes(uuid)));
+    return this.rounds.flush();
+  }
 }

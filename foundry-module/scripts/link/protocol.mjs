@@ -62,6 +62,7 @@ export const PROTOCOL = 1;
  *
  * @typedef {object} View
  * @property {{clock?: Clock, rules?: Rules, catalogue?: Catalogue, skills?: SkillRules,
+ *   languages?: import("./languages.mjs").Catalogue,
  *   foundry?: {waiting: number, paused: Text | null}}} campaign
  * @property {Record<string, Vehicle>} vehicles
  * @property {Record<string, Failure>} failures
@@ -70,6 +71,7 @@ export const PROTOCOL = 1;
  * @property {Record<string, Recovery>} recoveries
  * @property {Record<string, RestRequest>} rest_requests
  * @property {Record<string, Skills>} skills
+ * @property {Record<string, import("./languages.mjs").Linguist>} languages
  * @property {Record<string, Honor>} honor
  * @property {Record<string, Creation>} creation
  * @property {Record<string, Training>} training

@@ -10,6 +10,7 @@ export const EMPTY_VIEW = {
   rest_requests: {},
   vehicles: {},
   skills: {},
+  languages: {},
   honor: {},
   creation: {},
   training: {},

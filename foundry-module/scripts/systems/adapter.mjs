@@ -4,7 +4,9 @@
  *
  * @typedef {object} Adapter
  * @property {(actor: LiveActor) => boolean} isCharacter
- *   Whether this is a player character's kind of actor, the only kind that the others accept.
+ *   Whether this is a player character's kind of actor.
+ * @property {(actor: LiveActor) => boolean} isCreature
+ *   Whether it is that or an NPC, the only kinds that can be snapshot. An NPC has no reserves.
  * @property {(actor: LiveActor) => Sheet} snapshot
  *   The actor as it is now, without `owners`, which are Foundry's business.
  * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
@@ -78,6 +80,8 @@
  * @property {Record<string, number>} [tracks]
  * @property {Record<string, number>} [abilities]
  * @property {Record<string, number>} [skills]
+ * @property {number} [copper]
+ * @property {Record<string, number>} [languages]
  */
 
 /**

@@ -73,3 +73,12 @@ export function sortPools(found) {
 export function actionName(item, action) {
   return action && action !== item ? `${item}: ${action}` : item;
 }
+
+/** @type {Reserves} An NPC's, who is in play only to speak and to make checks. */
+export const NO_RESERVES = {
+  hp: { value: 0, max: 0, temp: 0, raised: 0, paths: { value: "", temp: "", raised: "" } },
+  hitDice: [],
+  pools: [],
+  tracks: [],
+  unhandled: [],
+};

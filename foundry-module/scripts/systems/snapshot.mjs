@@ -1,6 +1,7 @@
 /** @import { Bonus, LiveActor, Sheet } from "./adapter.mjs" */
 /** @import { Reserves } from "./reserves.mjs" */
 import { facesIn } from "./formulas.mjs";
+import { goldOf } from "./purse.mjs";
 import { count } from "./reserves.mjs";
 import { abilityBonuses } from "./skills.mjs";
 
@@ -10,9 +11,7 @@ const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
 const HIGHEST_SCORE = 100;
 const MOST_FACES = 100;
 const MOST_BONUS_FACES = 400;
-const MOST_GOLD = 1e12;
 const LONGEST_NAME = 200;
-const COPPER_IN = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 
 /**
  * Puts what a system read into the service's form. Players can type anything into a sheet, and one
@@ -25,7 +24,7 @@ const COPPER_IN = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
  * @returns {Sheet}
  */
 export function snapshot(actor, reserves, proficiencies, bonuses) {
-  const { abilities, attributes, currency } = actor.system;
+  const { abilities, attributes } = actor.system;
   const { hp, hitDice, pools, tracks, unhandled } = reserves;
   const scores = Object.fromEntries(
     ABILITIES.filter((key) => key in abilities).map((key) => [
@@ -58,7 +57,7 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
       ...bonus,
       ...(label && { label: shortened(label) }),
     })),
-    gold: goldIn(currency),
+    gold: goldOf(actor),
     unhandled: [...new Set(unhandled.map(shortened))],
   };
 }
@@ -85,13 +84,4 @@ function countable(bonuses) {
  */
 export function shortened(name) {
   return [...name].slice(0, LONGEST_NAME).join("").toWellFormed();
-}
-
-/** @param {Record<string, unknown>} coins */
-function goldIn(coins) {
-  const copper = Object.entries(COPPER_IN).reduce(
-    (sum, [coin, worth]) => sum + (Number(coins[coin]) || 0) * worth,
-    0,
-  );
-  return count(copper, MOST_GOLD) / COPPER_IN.gp;
 }

@@ -40,7 +40,15 @@ export function registerLanguages(table) {
     /** @type {(name: string, frame: typeof PARTY, visible: boolean, open: () => unknown) => void} */
     const add = (name, { title, icon }, visible, open) => {
       const order = Object.keys(tools).length;
-      tools[name] = { name, title, icon, order, button: true, visible, onChange: () => void open() };
+      tools[name] = {
+        name,
+        title,
+        icon,
+        order,
+        button: true,
+        visible,
+        onChange: () => void open(),
+      };
     };
     add("companionSpeak", SPEAK, true, openPicker);
     add("companionPartyLanguages", PARTY, game.user.isGM, () => party.open());

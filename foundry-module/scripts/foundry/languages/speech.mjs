@@ -58,7 +58,10 @@ export function registerSpeech(table) {
  */
 function typedIn(message) {
   if (!message.startsWith("<p>")) return message;
-  const { body } = new DOMParser().parseFromString(message.replace(/<br\b[^>]*>|<\/p>/g, "\n$&"), "text/html");
+  const { body } = new DOMParser().parseFromString(
+    message.replace(/<br\b[^>]*>|<\/p>/g, "\n$&"),
+    "text/html",
+  );
   return (body.textContent ?? "").trim();
 }
 

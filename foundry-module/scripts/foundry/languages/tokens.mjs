@@ -38,4 +38,5 @@ export function tokenName(table, character) {
 }
 
 /** @param {Scene} scene */
-const creaturesOn = (scene) => scene.tokens.contents.flatMap(({ baseActor }) => baseActor?.uuid ?? []);
+const creaturesOn = (scene) =>
+  scene.tokens.contents.flatMap(({ baseActor }) => baseActor?.uuid ?? []);

@@ -33,7 +33,7 @@ export function registerSkills(table) {
     id: "companionSkills",
     label: "COMPANION.foundry.skills.tab",
     icon: ICON,
-    panel: (character) => skillsTab(character, { enlist: () => enlist(table, character) }),
+    panel: (character) => skillsTab(character, { enlist: () => table.enlist([character]) }),
   });
   Hooks.once("setup", () => matchNativeRolls(table));
 
@@ -96,13 +96,4 @@ function announcePrivateRolls({ link, text }) {
 function editedHonor(view) {
   const edited = Object.values(view.honor).filter(({ sheet_says }) => sheet_says !== null);
   return edited.map(({ character }) => character);
-}
-
-/**
- * @param {Table} table
- * @param {string} character
- */
-function enlist({ snapshots, rounds }, character) {
-  snapshots.enlist(game.actors.filter(({ uuid }) => uuid === character));
-  return rounds.flush();
 }

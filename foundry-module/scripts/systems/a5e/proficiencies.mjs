@@ -1,4 +1,5 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
+/** @import { LanguageList } from "../languages.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
 import { kitKeys, languageKeys, proficiencyLevels, skillKey, snakeCase } from "../keys.mjs";
 import { withUnlisted } from "../skills.mjs";
@@ -27,3 +28,14 @@ function kitsIn(items) {
   const tools = [...items].filter(({ system }) => system.objectType === "tool");
   return kitKeys(tools.filter(({ system }) => system.quantity !== 0).map(({ name }) => name));
 }
+
+/**
+ * @param {LiveActor} actor
+ * @returns {LanguageList}
+ */
+export const languageListOf = (actor) => ({
+  spoken: proficienciesOf(actor).languages,
+  stored: actor._source.system.proficiencies?.languages ?? [],
+  offered: Object.keys(CONFIG.A5E.languages),
+  update: (stored) => ({ "system.proficiencies.languages": stored }),
+});

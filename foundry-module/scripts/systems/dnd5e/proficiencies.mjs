@@ -1,4 +1,5 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
+/** @import { LanguageList } from "../languages.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
 import { keysFrom, kitKeys, languageKeys, proficiencyLevels, skillKey } from "../keys.mjs";
 import { withUnlisted } from "../skills.mjs";
@@ -85,4 +86,26 @@ function spokenWithin(branch, chosen, whole) {
 function kitsIn(items) {
   const tools = [...items].filter(({ type, system }) => type === "tool" && system.quantity !== 0);
   return kitKeys(tools.flatMap(({ name, system }) => [name, toolKey(system.type?.baseItem ?? "")]));
+}
+
+/**
+ * @param {LiveActor} actor
+ * @returns {LanguageList}
+ */
+export function languageListOf(actor) {
+  /** @type {{value?: string[], custom?: string}} */
+  const { value = [], custom = "" } = actor._source.system.traits?.languages ?? {};
+  const offered = spokenWithin(CONFIG.DND5E.languages, new Set(), true);
+  const typed = custom.split(";").map((each) => each.trim());
+  /** @param {string} language */
+  const isKey = (language) => offered.includes(language) || value.includes(language);
+  return {
+    spoken: proficienciesOf(actor).languages,
+    stored: [...value, ...typed.filter(Boolean)],
+    offered,
+    update: (stored) => ({
+      "system.traits.languages.value": stored.filter(isKey),
+      "system.traits.languages.custom": stored.filter((each) => !isKey(each)).join("; "),
+    }),
+  };
 }

@@ -2,15 +2,17 @@
 
 /** @type {SheetTabs} dnd5e builds its character sheet from two static tables, which we add to. */
 export const dnd5eTabs = {
-  declare({ id, label, icon }, shownFor) {
-    const Sheet = /** @type {any} */ (globalThis).dnd5e.applications?.actor?.CharacterActorSheet;
-    if (!Array.isArray(Sheet?.TABS) || !Sheet.PARTS) return;
-    Sheet.TABS.push({ tab: id, label, icon, condition: shownFor });
-    Sheet.PARTS[id] = {
-      template: "modules/companion/scripts/systems/dnd5e/tab.hbs",
-      container: { classes: ["tab-body"], id: "tabs" },
-      scrollable: [""],
-    };
+  declare({ id, label, icon, npcs }, shownFor) {
+    const sheets = /** @type {any} */ (globalThis).dnd5e.applications?.actor;
+    for (const Sheet of [sheets?.CharacterActorSheet, npcs && sheets?.NPCActorSheet]) {
+      if (!Array.isArray(Sheet?.TABS) || !Sheet.PARTS) continue;
+      Sheet.TABS.push({ tab: id, label, icon, condition: shownFor });
+      Sheet.PARTS[id] = {
+        template: "modules/companion/scripts/systems/dnd5e/tab.hbs",
+        container: { classes: ["tab-body"], id: "tabs" },
+        scrollable: [""],
+      };
+    }
   },
 
   pageIn: (sheet, { id }) => sheet.querySelector(`section.tab[data-tab="${id}"]`),

@@ -53,7 +53,9 @@ export function giftsForm(context, linguist) {
         ${sendButton(context, say(context, "gifts.end_scene"), "scene.end", { character })}
       </div>`,
   );
-  return fold(context, "gifts", html`${points}${aidForm(context, linguist)}`, { note: say(context, "gifts.note") });
+  return fold(context, "gifts", html`${points}${aidForm(context, linguist)}`, {
+    note: say(context, "gifts.note"),
+  });
 }
 
 /**
@@ -61,9 +63,17 @@ export function giftsForm(context, linguist) {
  * @param {Linguist} linguist
  */
 function aidForm(context, linguist) {
-  const { values, field } = draft(context, "aid", { kind: KINDS[0], language: "", seconds: "", bonus: "" });
+  const { values, field } = draft(context, "aid", {
+    kind: KINDS[0],
+    language: "",
+    seconds: "",
+    bonus: "",
+  });
   const languages = orNone(say(context, "aid.any"), languageOptions(rowsOf(context, linguist)));
-  const lengths = LENGTHS.map((seconds) => ({ value: `${seconds}`, label: context.text({ seconds }) }));
+  const lengths = LENGTHS.map((seconds) => ({
+    value: `${seconds}`,
+    label: context.text({ seconds }),
+  }));
   const hasBonus = values.kind === "fey_tongue";
   const args = filled({
     ...values,

@@ -5,7 +5,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
-import { draft as blankForm } from "../pieces/form.mjs";
+import { draft as blankForm, orNone } from "../pieces/form.mjs";
 import { track } from "../pieces/meter.mjs";
 
 export const RANKS = ["non_proficient", "beginner", "intermediate", "advanced", "fluent"];
@@ -49,6 +49,17 @@ export const languageOptions = (rows, wanted = () => true) =>
     .filter(([, row]) => wanted(row))
     .map(([value, { name }]) => ({ value, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
+
+/**
+ * The languages that a check can be made in: a character's own, or any.
+ * @param {Context} context
+ * @param {string} [character]
+ */
+export function checkLanguages(context, character) {
+  const linguist = character ? context.view.languages[character] : undefined;
+  const options = languageOptions(rowsOf(context, linguist), (row) => !linguist || isKnown(row));
+  return orNone(say(context, "no_language"), options);
+}
 
 /**
  * None unless the campaign uses dialects.
@@ -109,7 +120,11 @@ export const sendButton = (context, label, command, args, { after, ...more } = {
 export function fold(context, key, body, { note, open } = {}) {
   const summary = html`
     <b>${say(context, `${key}.title`)}</b><small class="cp-grow">${note ?? nothing}</small>`;
-  return disclosure(context, { key: `languages:${key}`, summary, open, look: "cp-box cp-fold" }, body);
+  return disclosure(
+    context,
+    { key: `languages:${key}`, summary, open, look: "cp-box cp-fold" },
+    body,
+  );
 }
 
 /**

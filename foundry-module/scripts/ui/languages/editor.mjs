@@ -6,10 +6,28 @@ import { snakeCase } from "../../systems/keys.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
-import { among, draft, fold, languageOptions, RANKS, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";
+import {
+  among,
+  draft,
+  fold,
+  languageOptions,
+  RANKS,
+  rowsOf,
+  ruleOptions,
+  say,
+  sendButton,
+} from "./choices.mjs";
 
 /** @type {Terms} */
-const BLANK = { name: "", family: "", unfamiliar: false, needs_leave: false, highest: "fluent", distant: false, dialects: {} };
+const BLANK = {
+  name: "",
+  family: "",
+  unfamiliar: false,
+  needs_leave: false,
+  highest: "fluent",
+  distant: false,
+  dialects: {},
+};
 
 /**
  * The key that a sheet listing this name would be read as, if it has Latin letters.
@@ -46,9 +64,16 @@ function languageForm(context, { known, families, options }) {
   const picker = draft(context, "editing", { language: "" });
   const languages = orNone(say(context, "edit.new_language"), languageOptions(rowsOf(context)));
   const language = among(picker.values.language, languages);
-  const { values, field, clear } = draft(context, `terms:${language}`, known[language]?.terms ?? BLANK);
+  const { values, field, clear } = draft(
+    context,
+    `terms:${language}`,
+    known[language]?.terms ?? BLANK,
+  );
   const kin = orNone(say(context, "no_family"), familyOptions(families));
-  const save = () => context.send("language.define", { ...values, language: language || keyFor(values.name) }).then(clear);
+  const save = () =>
+    context
+      .send("language.define", { ...values, language: language || keyFor(values.name) })
+      .then(clear);
   return form(
     say(context, "edit.language"),
     html`
@@ -89,11 +114,15 @@ function dialectList(context, { value: dialects, set }) {
       icon: "minus",
       look: "quiet",
       local: true,
-      run: () => set(Object.fromEntries(Object.entries(dialects).filter(([other]) => other !== key))),
+      run: () =>
+        set(Object.fromEntries(Object.entries(dialects).filter(([other]) => other !== key))),
     }),
   );
   const add = () => {
-    set({ ...dialects, [keyFor(values.new_dialect)]: { name: values.new_dialect, unfamiliar: values.coded } });
+    set({
+      ...dialects,
+      [keyFor(values.new_dialect)]: { name: values.new_dialect, unfamiliar: values.coded },
+    });
     clear();
   };
   return html`
@@ -115,8 +144,13 @@ function familyForm(context, { families }) {
   const picker = draft(context, "editing", { family: "" });
   const options = orNone(say(context, "edit.new_family"), familyOptions(families));
   const family = among(picker.values.family, options);
-  const { values, field, clear } = draft(context, `family:${family}`, { name: families[family]?.name ?? "" });
-  const save = () => context.send("language.define_family", { ...values, family: family || keyFor(values.name) }).then(clear);
+  const { values, field, clear } = draft(context, `family:${family}`, {
+    name: families[family]?.name ?? "",
+  });
+  const save = () =>
+    context
+      .send("language.define_family", { ...values, family: family || keyFor(values.name) })
+      .then(clear);
   return form(
     say(context, "edit.family"),
     html`

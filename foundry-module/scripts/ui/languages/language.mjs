@@ -49,17 +49,29 @@ function purchases(context, subject, { purchases, dialects, lift, choose_blocked
     html`<li class="cp-actions"><span class="cp-grow">${what}</span>${button}</li>`;
   /** @type {(points: number, more: object, blocked: Offers["choose_blocked"]) => unknown} */
   const invest = (points, more, blocked) =>
-    sendButton(context, say(context, "invest", { points }), "language.invest", { ...subject, points, ...more }, { blocked });
+    sendButton(
+      context,
+      say(context, "invest", { points }),
+      "language.invest",
+      { ...subject, points, ...more },
+      { blocked },
+    );
 
   const lines = purchases.map(({ points, rank, bonus, unlocked, wasted, blocked }) => {
     const reached = rank
       ? say(context, "reach", { rank: nameOf(context, "rank", rank), bonus: signed(bonus) })
       : say(context, "part_way");
-    const gains = unlocked.map((gain) => html`<small class="cp-line">${context.text(gain)}</small>`);
+    const gains = unlocked.map(
+      (gain) => html`<small class="cp-line">${context.text(gain)}</small>`,
+    );
     return line(html`${reached}${gains}${cautions(context, wasted)}`, invest(points, {}, blocked));
   });
   for (const { dialect, name, missing, ranks_lost, blocked } of dialects) {
-    const state = say(context, missing ? "dialect_unlearned" : "dialect_learned", { name, missing, ranks_lost });
+    const state = say(context, missing ? "dialect_unlearned" : "dialect_learned", {
+      name,
+      missing,
+      ranks_lost,
+    });
     lines.push(line(state, missing ? invest(1, { dialect }, blocked) : nothing));
   }
   if (lift) {
@@ -69,7 +81,9 @@ function purchases(context, subject, { purchases, dialects, lift, choose_blocked
   }
   if (hasChoice && purchases.length) {
     const label = say(context, "choice.take");
-    const button = sendButton(context, label, "language.choose", subject, { blocked: choose_blocked });
+    const button = sendButton(context, label, "language.choose", subject, {
+      blocked: choose_blocked,
+    });
     const last = purchases.at(-1)?.wasted ?? [];
     lines.push(line(html`${say(context, "choice.offer")}${cautions(context, last)}`, button));
   }

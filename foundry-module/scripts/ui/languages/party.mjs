@@ -2,6 +2,7 @@
 /** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
 import { selectField } from "../pieces/fields.mjs";
@@ -9,7 +10,22 @@ import { filled, form } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { Preview } from "../preview.mjs";
 import { percent } from "../wording.mjs";
-import { among, dialectOptions, draft, isKnown, languageOptions, linguistOptions, MEDIA, nameOf, rankTrack, refusalOf, rowsOf, say, sendButton, wordOptions } from "./choices.mjs";
+import {
+  among,
+  dialectOptions,
+  draft,
+  isKnown,
+  languageOptions,
+  linguistOptions,
+  MEDIA,
+  nameOf,
+  rankTrack,
+  refusalOf,
+  rowsOf,
+  say,
+  sendButton,
+  wordOptions,
+} from "./choices.mjs";
 import { languageEditor } from "./editor.mjs";
 import { questionsAbout } from "./questions.mjs";
 
@@ -37,7 +53,8 @@ export function partyLanguages({ selected } = {}) {
       </div>
       ${whoUnderstands(context, everyone, understanding)}
       ${sharedLanguage(context, everyone, shared, selected)}
-      ${languageEditor(context)}`;
+      ${languageEditor(context)}
+      ${recentOutcomes(context)}`;
   };
 }
 
@@ -51,7 +68,8 @@ function grid(context, party) {
   /** @param {string} language */
   const cells = (language) =>
     rows.map(({ [language]: row }) => {
-      if (!row || !isKnown(row)) return html`<td aria-label=${nameOf(context, "rank", "non_proficient")}>·</td>`;
+      if (!row || !isKnown(row))
+        return html`<td aria-label=${nameOf(context, "rank", "non_proficient")}>·</td>`;
       const rank = nameOf(context, "rank", row.acts_as);
       const label = row.acts_as === row.rank ? rank : say(context, "acts_as", { rank });
       return html`<td>${rankTrack(context, { ...row, next: null })}<small class="cp-line">${label}</small></td>`;
@@ -80,11 +98,20 @@ function grid(context, party) {
  * @param {Preview<Understanding>} preview
  */
 function whoUnderstands(context, everyone, preview) {
-  const { values, field } = draft(context, "who", { language: "common", dialect: "", medium: MEDIA[0] });
-  const options = languageOptions(Object.assign(rowsOf(context), ...everyone.map(({ rows }) => rows)));
+  const { values, field } = draft(context, "who", {
+    language: "common",
+    dialect: "",
+    medium: MEDIA[0],
+  });
+  const options = languageOptions(
+    Object.assign(rowsOf(context), ...everyone.map(({ rows }) => rows)),
+  );
   const language = among(values.language, options);
   const dialects = dialectOptions(context, language);
-  preview.follow(context, filled({ ...values, language, dialect: among(values.dialect, dialects) }));
+  preview.follow(
+    context,
+    filled({ ...values, language, dialect: among(values.dialect, dialects) }),
+  );
   const restricted = context.view.campaign.languages?.options.granularity;
   /** @type {[string, string][]} */
   const lines = (preview.answer?.listeners ?? []).map(({ name, rank, share }) => [

@@ -5,7 +5,20 @@ import { actionButton } from "../pieces/button.mjs";
 import { selectField } from "../pieces/fields.mjs";
 import { form } from "../pieces/form.mjs";
 import { Preview } from "../preview.mjs";
-import { among, cautions, draft, fold, languageOptions, nameOf, RANKS, refusalOf, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";
+import {
+  among,
+  cautions,
+  draft,
+  fold,
+  languageOptions,
+  nameOf,
+  RANKS,
+  refusalOf,
+  rowsOf,
+  ruleOptions,
+  say,
+  sendButton,
+} from "./choices.mjs";
 
 /** @typedef {{language: string, rank: string}} Wish */
 
@@ -25,7 +38,9 @@ export function planner() {
       ${wishList(context, linguist, wishes)}
       ${refusalOf(context, plan)}
       ${plan.answer ? steps(context, plan.answer, args) : nothing}`;
-    return fold(context, "plan", form(say(context, "plan.title"), body), { note: say(context, "plan.note") });
+    return fold(context, "plan", form(say(context, "plan.title"), body), {
+      note: say(context, "plan.note"),
+    });
   };
 }
 
@@ -43,7 +58,10 @@ function wishList(context, linguist, wishes) {
   const without = (dropped) => wishes.filter((wish) => wish.language !== dropped);
   /** @param {Wish} wish */
   const chip = (wish) => {
-    const names = { language: rows[wish.language]?.name ?? "", rank: nameOf(context, "rank", wish.rank) };
+    const names = {
+      language: rows[wish.language]?.name ?? "",
+      rank: nameOf(context, "rank", wish.rank),
+    };
     return actionButton(context, {
       key: `wish:${wish.language}`,
       label: say(context, "plan.wish", names),
@@ -66,7 +84,8 @@ function wishList(context, linguist, wishes) {
         icon: "plus",
         local: true,
         submits: true,
-        run: () => context.remember(WISHES, [...without(language), { language, rank: values.rank }]),
+        run: () =>
+          context.remember(WISHES, [...without(language), { language, rank: values.rank }]),
       })}
       ${wishes.map(chip)}
     </div>`;

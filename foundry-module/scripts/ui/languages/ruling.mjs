@@ -4,7 +4,17 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { checkbox, selectField } from "../pieces/fields.mjs";
 import { filled, form } from "../pieces/form.mjs";
-import { dialectOptions, draft, fold, MEDIA, RANKS, ruleOptions, say, sendButton, wordOptions } from "./choices.mjs";
+import {
+  dialectOptions,
+  draft,
+  fold,
+  MEDIA,
+  RANKS,
+  ruleOptions,
+  say,
+  sendButton,
+  wordOptions,
+} from "./choices.mjs";
 
 const CLASSES = ["familiar", "standard", "unfamiliar"];
 
@@ -27,7 +37,10 @@ export function rulingForm(context, subject, row) {
   const { values, field, clear } = draft(context, `ruling:${subject.language}`, held);
   const touched = Object.entries(values).filter(([key, value]) => value !== Reflect.get(held, key));
   const args = { ...subject, ...filled(Object.fromEntries(touched)) };
-  const classes = [...wordOptions(context, "class", ["usual"]), ...ruleOptions(context, "class", CLASSES)];
+  const classes = [
+    ...wordOptions(context, "class", ["usual"]),
+    ...ruleOptions(context, "class", CLASSES),
+  ];
   const origins = wordOptions(context, "origin", ["learned", "culture", "feature"]);
   const restrictions = wordOptions(context, "only", ["unrestricted", ...MEDIA]);
   const dialects = dialectOptions(context, subject.language);
@@ -44,5 +57,7 @@ export function rulingForm(context, subject, row) {
     <div class="cp-actions">
       ${sendButton(context, say(context, "ruling.set"), "language.set", args, { after: clear, blocked })}
     </div>`;
-  return fold(context, "ruling", form(say(context, "ruling.title"), fields), { note: say(context, "ruling.note") });
+  return fold(context, "ruling", form(say(context, "ruling.title"), fields), {
+    note: say(context, "ruling.note"),
+  });
 }

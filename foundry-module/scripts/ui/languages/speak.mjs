@@ -4,7 +4,19 @@ import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { filled, form } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
-import { among, dialectOptions, draft, languageOptions, linguistOptions, MEDIA, nameOf, RANKS, rowsOf, say, wordOptions } from "./choices.mjs";
+import {
+  among,
+  dialectOptions,
+  draft,
+  languageOptions,
+  linguistOptions,
+  MEDIA,
+  nameOf,
+  RANKS,
+  rowsOf,
+  say,
+  wordOptions,
+} from "./choices.mjs";
 
 /**
  * @typedef {object} Stage  What a host with a map knows.
@@ -35,7 +47,10 @@ export function speakForm({ onMap, alias, begun } = {}) {
       .sort((a, b) => RANKS.indexOf(rows[b.value].acts_as) - RANKS.indexOf(rows[a.value].acts_as))
       .map(({ value, label }) => ({
         value,
-        label: say(context, "plan.wish", { language: label, rank: nameOf(context, "rank", rows[value].acts_as) }),
+        label: say(context, "plan.wish", {
+          language: label,
+          rank: nameOf(context, "rank", rows[value].acts_as),
+        }),
       }));
     const language = among(values.language, languages);
     const dialects = dialectOptions(context, language);

@@ -4,7 +4,15 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
 import { meter } from "../pieces/meter.mjs";
-import { among, draft, fold, languageOptions, linguistOptions, say, sendButton } from "./choices.mjs";
+import {
+  among,
+  draft,
+  fold,
+  languageOptions,
+  linguistOptions,
+  say,
+  sendButton,
+} from "./choices.mjs";
 
 /**
  * @param {Context} context
@@ -29,7 +37,13 @@ function progress(context, { character, study: { begun, days, blocked } }) {
   const values = { done: begun.days, days, points: begun.points, tutor: begun.tutor ?? "" };
   const label = say(context, begun.tutor ? "study.progress_with" : "study.progress", values);
   const button = begun.stopped
-    ? sendButton(context, say(context, "study.resume"), "language.resume_study", { character }, { blocked, look: "primary" })
+    ? sendButton(
+        context,
+        say(context, "study.resume"),
+        "language.resume_study",
+        { character },
+        { blocked, look: "primary" },
+      )
     : sendButton(context, say(context, "study.pause"), "language.pause_study", { character });
   return html`
     ${meter([["held", begun.days]], days, label)}
@@ -41,8 +55,15 @@ function progress(context, { character, study: { begun, days, blocked } }) {
  * @param {Linguist} linguist
  */
 function beginning(context, { character, study }) {
-  const { values, field } = draft(context, "study", { points: "1", tutor: "", language: "", fee: "0" });
-  const others = Object.values(context.view.languages).filter((each) => each.character !== character);
+  const { values, field } = draft(context, "study", {
+    points: "1",
+    tutor: "",
+    language: "",
+    fee: "0",
+  });
+  const others = Object.values(context.view.languages).filter(
+    (each) => each.character !== character,
+  );
   const tutors = orNone(say(context, "study.hired"), linguistOptions(others));
   const tutor = context.isGm ? context.view.languages[values.tutor] : undefined;
   const taught = languageOptions(tutor?.rows ?? {}, ({ rank }) => rank === "fluent");

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
+import { resultAt } from "../pieces/result.mjs";
 import { aidsOf, giftsForm } from "./aids.mjs";
 import { fold, say, sendButton } from "./choices.mjs";
 import { familyList } from "./families.mjs";
@@ -33,6 +34,7 @@ export function languagesTab(character, { enlist } = {}) {
           <small>${say(context, linguist.points ? "points_hint" : "no_points_hint")}</small>
         </span>
       </header>
+      ${resultAt(context, "trade")}
       ${questionsAbout(context, linguist)}
       ${choiceNotice(context, linguist)}
       ${aidsOf(context, linguist)}
@@ -53,7 +55,9 @@ export function languagesTab(character, { enlist } = {}) {
 function withoutLanguage(context, { character }) {
   const { campaign } = context.view;
   const buttons = Object.entries(campaign.languages?.without ?? {}).map(([way, skill]) => {
-    const label = say(context, `without.${way}`, { skill: campaign.rules?.skills[skill].name ?? skill });
+    const label = say(context, `without.${way}`, {
+      skill: campaign.rules?.skills[skill].name ?? skill,
+    });
     return sendButton(context, label, "check.roll", { character, skill }, { icon: "die" });
   });
   return fold(

@@ -4,6 +4,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
+import { sendFrom } from "../pieces/result.mjs";
 import { say, sendButton } from "./choices.mjs";
 
 /**
@@ -31,7 +32,9 @@ export function choiceNotice(context, { character, choices }) {
 export function tradeOffer(context, subject, { name }, { blocked, needs_approval, asked }) {
   if (asked && needs_approval) return html`<p>${say(context, "trade.asked")}</p>`;
   if (needs_approval) {
-    const ask = sendButton(context, say(context, "trade.ask"), "language.ask_to_trade", subject, { blocked });
+    const ask = sendButton(context, say(context, "trade.ask"), "language.ask_to_trade", subject, {
+      blocked,
+    });
     return html`<div class="cp-actions">${ask}</div>`;
   }
   const key = `languages:trading:${subject.language}`;
@@ -59,6 +62,10 @@ export function tradeOffer(context, subject, { name }, { blocked, needs_approval
 function takings(context, what, after) {
   const terms = context.view.campaign.languages?.trade;
   return ["points", "dice"].map((take) =>
-    sendButton(context, say(context, `trade.${take}`, terms), "language.trade", { ...what, take }, { after }),
+    actionButton(context, {
+      key: `trade:${what.language}:${take}`,
+      label: say(context, `trade.${take}`, terms),
+      run: () => sendFrom(context, "trade", "language.trade", { ...what, take }).then(after),
+    }),
   );
 }

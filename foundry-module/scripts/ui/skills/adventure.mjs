@@ -2,9 +2,10 @@
 import { html } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
+import { form } from "../pieces/form.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { signed } from "../wording.mjs";
-import { draft, form } from "./choices.mjs";
+import { draft } from "./choices.mjs";
 
 /**
  * The end of an adventure: everyone's Honor, moved at once.

@@ -2,7 +2,8 @@
 import { html } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
-import { draft, form } from "./choices.mjs";
+import { form } from "../pieces/form.mjs";
+import { draft } from "./choices.mjs";
 
 const MULTIPLIERS = { none: 0, half: 0.5, proficient: 1, expert: 2 };
 

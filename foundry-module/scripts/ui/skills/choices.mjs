@@ -1,55 +1,15 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Option} from "../pieces/fields.mjs" */
-import { html } from "../../../vendor/lit-html.js";
+import { draft as blankForm } from "../pieces/form.mjs";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
 
 /**
- * A form whose fields are kept under one key of the panel's memory.
  * @template {Record<string, unknown>} Fields
  * @param {Context} context
  * @param {string} key
  * @param {Fields} initial
  */
-export function draft({ recall, remember, t }, key, initial) {
-  const values = () => ({ ...initial, ...recall(key, {}) });
-  return {
-    values: values(),
-    clear: () => remember(key, {}),
-    /**
-     * @template {keyof Fields & string} Name
-     * @param {Name} name  Its label is the string `ui.skills.field.<name>`, unless one is given.
-     * @param {string} [label]
-     */
-    field: (name, label = t(`skills.field.${name}`)) => ({
-      name: `companion-${name}`,
-      label,
-      value: values()[name],
-      set: (/** @type {Fields[Name]} */ value) =>
-        remember(key, { ...recall(key, {}), [name]: value }),
-    }),
-  };
-}
-
-/**
- * A form of its own keeps these fields out of the character sheet's.
- * @param {string} label
- * @param {unknown} fields
- */
-export const form = (label, fields) => html`
-  <form class="cp-stack" aria-label=${label} @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
-    ${fields}
-  </form>`;
-
-/**
- * A command's arguments, without those left blank.
- * @param {Record<string, unknown>} fields
- */
-export const filled = (fields) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ""));
-
-/** @param {string} typed */
-export const numberIn = (typed) => (typed === "" ? "" : Number(typed));
+export const draft = (context, key, initial) => blankForm(context, key, initial, "skills.field");
 
 /**
  * @param {Context} context
@@ -91,12 +51,6 @@ export const characterOptions = ({ view }, characters) =>
  */
 export const namedOptions = ({ t }, kind, values) =>
   values.map((value) => ({ value, label: t(`skills.${kind}.${value || "none"}`) }));
-
-/**
- * @param {string} label  What choosing nothing is called.
- * @param {Option[]} options
- */
-export const orNone = (label, options) => [{ value: "", label }, ...options];
 
 /** @param {Context} context */
 export const modeOptions = (context) =>

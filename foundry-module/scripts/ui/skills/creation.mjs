@@ -4,15 +4,8 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { selectField } from "../pieces/fields.mjs";
-import {
-  ABILITIES,
-  abilityOptions,
-  draft,
-  form,
-  orNone,
-  skillName,
-  skillOptions,
-} from "./choices.mjs";
+import { form, orNone } from "../pieces/form.mjs";
+import { ABILITIES, abilityOptions, draft, skillName, skillOptions } from "./choices.mjs";
 
 /**
  * The steps of creation that are still open. A character made elsewhere can leave it folded.

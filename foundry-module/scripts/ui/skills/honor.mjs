@@ -4,10 +4,11 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure, ledger } from "../pieces/disclosure.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
+import { filled, form } from "../pieces/form.mjs";
 import { notice } from "../pieces/notice.mjs";
+import { resultAt, sendFrom } from "../pieces/result.mjs";
 import { signed } from "../wording.mjs";
-import { draft, filled, form, modeOptions, visibilityOptions } from "./choices.mjs";
-import { resultAt, sendFrom } from "./result.mjs";
+import { draft, modeOptions, visibilityOptions } from "./choices.mjs";
 
 /**
  * The score, which opens into its rolls and its history.

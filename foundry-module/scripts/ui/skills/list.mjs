@@ -3,11 +3,11 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { track } from "../pieces/meter.mjs";
+import { resultAt, sendFrom } from "../pieces/result.mjs";
 import { Preview } from "../preview.mjs";
 import { percent, signed } from "../wording.mjs";
 import { awardForm } from "./award.mjs";
 import { abilityOptions, levelName, skillName } from "./choices.mjs";
-import { resultAt, sendFrom } from "./result.mjs";
 import { rollForm } from "./roll.mjs";
 import { daysToGo, trainForm } from "./train.mjs";
 

@@ -1,22 +1,14 @@
 /** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { checkLanguages } from "../languages/choices.mjs";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { adventureForm } from "./adventure.mjs";
-import {
-  abilityOptions,
-  draft,
-  filled,
-  form,
-  modeOptions,
-  numberIn,
-  orNone,
-  skillOptions,
-  visibilityOptions,
-} from "./choices.mjs";
+import { abilityOptions, draft, modeOptions, skillOptions, visibilityOptions } from "./choices.mjs";
 import { sheetDiffers } from "./honor.mjs";
 import { provisionsForm, provisionTags } from "./provisions.mjs";
 import { checkRequests } from "./requests.mjs";
@@ -85,7 +77,7 @@ function forChosen(context, job) {
 function askForm(context, characters, blocked) {
   const { send, t } = context;
   const blank = { skill: "", ability: "", mode: "", dc: "", save: false };
-  const { values, field } = draft(context, "ask", { ...blank, visibility: "public" });
+  const { values, field } = draft(context, "ask", { ...blank, language: "", visibility: "public" });
   const canSave = values.ability === "hon" && !values.skill;
   const args = { ...values, characters, dc: numberIn(values.dc), save: canSave && values.save };
   const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");
@@ -95,6 +87,7 @@ function askForm(context, characters, blocked) {
       <div class="cp-columns">
         ${selectField({ ...field("skill"), options: orNone(t("skills.none"), skillOptions(context)) })}
         ${selectField({ ...field("ability"), options: orNone(usual, abilityOptions(context)) })}
+        ${selectField({ ...field("language"), options: checkLanguages(context) })}
         ${textField({ ...field("dc"), numeric: true })}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
         ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}

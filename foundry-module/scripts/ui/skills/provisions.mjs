@@ -2,8 +2,9 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { form, orNone } from "../pieces/form.mjs";
 import { tag } from "../pieces/tag.mjs";
-import { draft, form, levelName, orNone, skillName, skillOptions } from "./choices.mjs";
+import { draft, levelName, skillName, skillOptions } from "./choices.mjs";
 
 /**
  * What the GM has given a character to train with.

@@ -2,22 +2,20 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Preview} from "../preview.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { checkLanguages } from "../languages/choices.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
+import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
+import { sendFrom } from "../pieces/result.mjs";
 import { percent, signed } from "../wording.mjs";
 import {
   abilityOptions,
   characterOptions,
   draft,
-  filled,
-  form,
   modeOptions,
-  numberIn,
-  orNone,
   visibilityOptions,
 } from "./choices.mjs";
-import { sendFrom } from "./result.mjs";
 
 /**
  * A check with everything that can be chosen about it, and its working before it is rolled.
@@ -27,7 +25,7 @@ import { sendFrom } from "./result.mjs";
  */
 export function rollForm(context, { character, skill, ability }, preview) {
   const { view, isGm, t, text } = context;
-  const blank = { tool: "", mode: "", helper: "", dc: "", justification: "" };
+  const blank = { tool: "", language: "", mode: "", helper: "", dc: "", justification: "" };
   const { values, field } = draft(context, `roll:${skill}`, {
     ...blank,
     ability,
@@ -50,6 +48,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
       <div class="cp-columns">
         ${selectField({ ...field("ability"), options: abilityOptions(context) })}
         ${tools.length ? selectField({ ...field("tool"), options: orNone(t("skills.none"), tools) }) : nothing}
+        ${selectField({ ...field("language"), options: checkLanguages(context, character) })}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
         ${others.length ? selectField({ ...field("helper"), options: helpers }) : nothing}
         ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}

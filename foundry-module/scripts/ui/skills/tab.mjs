@@ -5,6 +5,7 @@ import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
+import { resultAt } from "../pieces/result.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { Preview } from "../preview.mjs";
 import { signed } from "../wording.mjs";
@@ -14,7 +15,6 @@ import { honorCard } from "./honor.mjs";
 import { skillList } from "./list.mjs";
 import { provisionTags } from "./provisions.mjs";
 import { checkRequests } from "./requests.mjs";
-import { resultAt } from "./result.mjs";
 import { rollForm } from "./roll.mjs";
 import { timesADay } from "./train.mjs";
 

@@ -5,17 +5,10 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
 import { checkbox, selectField } from "../pieces/fields.mjs";
+import { filled, form, orNone } from "../pieces/form.mjs";
+import { sendFrom } from "../pieces/result.mjs";
 import { percent } from "../wording.mjs";
-import {
-  characterOptions,
-  draft,
-  filled,
-  form,
-  levelName,
-  namedOptions,
-  orNone,
-} from "./choices.mjs";
-import { sendFrom } from "./result.mjs";
+import { characterOptions, draft, levelName, namedOptions } from "./choices.mjs";
 
 /**
  * @param {Context} context

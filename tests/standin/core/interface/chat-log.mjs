@@ -1,5 +1,7 @@
 // Source: client/applications/sidebar/tabs/chat.d.mts. Chat is on light paper in either theme.
 import { element } from "../element.mjs";
+import { Hooks } from "../hooks.mjs";
+import { unmodelled } from "../strict.mjs";
 import { Docked, dock } from "./docked.mjs";
 
 class ChatLog extends Docked {
@@ -9,7 +11,22 @@ class ChatLog extends Docked {
 
   async _renderHTML() {
     for (const message of game.messages) await this.post(message);
-    return [this.#log];
+    const input = element("input", { id: "chat-message", "aria-label": "Chat" });
+    input.addEventListener("keydown", async ({ key }) => {
+      if (key !== "Enter") return;
+      await this.processMessage(input.value);
+      input.value = "";
+    });
+    return [this.#log, input];
+  }
+
+  /** By client/hooks.d.mts, a `chatMessage` hook that returns false stops the message. */
+  async processMessage(message) {
+    const content = message.trim();
+    const speaker = ChatMessage.getSpeaker();
+    if (Hooks.call("chatMessage", this, content, { user: game.userId, speaker }) === false) return;
+    if (content.startsWith("/")) unmodelled(`the chat command in "${content}"`);
+    return ChatMessage.create({ content, speaker });
   }
 
   async post(message) {

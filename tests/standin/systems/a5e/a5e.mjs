@@ -16,6 +16,10 @@ const skills = {
   sci: ["Science", "int"],
 };
 
+const LANGUAGES = `abyssal aquan auran boggard cant celestial common deep draconic druidic dwarvish
+  elvish giant gnoll gnomish goblin grimlock grippli halfling ignan infernal machine minotaur
+  mycelial orc primordial sylvan terran undercommon`;
+
 const A5E = strict("CONFIG.A5E", {
   Actor: {
     documentClasses: {
@@ -26,6 +30,7 @@ const A5E = strict("CONFIG.A5E", {
   abilities: forEachKey(ABILITIES, (key) => key.toUpperCase()),
   skills: forEachKey(Object.keys(skills), (key) => skills[key][0]),
   skillDefaultAbilities: forEachKey(Object.keys(skills), (key) => skills[key][1]),
+  languages: forEachKey(LANGUAGES.split(/\s+/), (key) => key),
   expertiseDiceSidesMap: { 0: 0, 1: 4, 2: 6, 3: 8, 4: 10, 5: 12, 6: 20 },
 });
 

@@ -19,7 +19,8 @@ function prepareGroup(system) {
 
 export class Actor5e extends Actor {
   prepareBaseData() {
-    if (this.type === "character") prepareBase(this);
+    // Both are built on data/actor/templates/creature.mjs.
+    if (["character", "npc"].includes(this.type)) prepareBase(this);
     if (this.type === "group") prepareGroup(this.system);
     if (this.type === "vehicle") prepareVehicle(this.system);
   }

@@ -5,7 +5,7 @@ import { Actor5e } from "./actor.mjs";
 import { DND5E } from "./config.mjs";
 import { BasicDie } from "./d20.mjs";
 import { Item5e } from "./item.mjs";
-import { CharacterActorSheet } from "./sheet.mjs";
+import { CharacterActorSheet, NPCActorSheet } from "./sheet.mjs";
 import { convertLength } from "./vehicle.mjs";
 
 const settings = strict("dnd5e.settings", {
@@ -17,7 +17,7 @@ provide("", {
   dnd5e: strict("dnd5e", {
     settings,
     utils: { convertLength },
-    applications: { actor: { CharacterActorSheet } },
+    applications: { actor: { CharacterActorSheet, NPCActorSheet } },
   }),
 });
 
@@ -30,6 +30,10 @@ Hooks.once("init", () => {
   CONFIG.Item.documentClass = Item5e;
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "dnd5e", CharacterActorSheet, {
     types: ["character"],
+    makeDefault: true,
+  });
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "dnd5e", NPCActorSheet, {
+    types: ["npc"],
     makeDefault: true,
   });
 });

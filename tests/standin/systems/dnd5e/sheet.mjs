@@ -122,3 +122,18 @@ export class CharacterActorSheet extends BaseActorSheet {
     { tab: "features", label: "Features", icon: "fas fa-list" },
   ];
 }
+
+/** Source: applications/actor/npc-sheet.mjs. */
+export class NPCActorSheet extends BaseActorSheet {
+  static DEFAULT_OPTIONS = { classes: ["npc", "vertical-tabs"], position: { width: 700 } };
+
+  static PARTS = {
+    header: {},
+    features: { container: TAB_BODY },
+    tabs: { classes: ["tabs-right"] },
+  };
+
+  static TABS = [{ tab: "features", label: "Features", icon: "fas fa-list" }];
+
+  tabGroups = { primary: "features" };
+}

@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { reportsOf } from "../pieces/report.mjs";
+import { reportsOf } from "./report.mjs";
 
 /**
  * Sends a command whose outcome is then shown at `place`. The web page has no chat, and Foundry's
