@@ -8,8 +8,7 @@ from playwright.async_api import expect
 from tests.browser import resting
 from tests.browser.paired import hit_points
 from tests.browser.script import gm_script
-from tests.browser.test_vehicles import HANDY
-from tests.browser.vehicles import button, create_vehicle, group, open_sheet
+from tests.browser.vehicles import button, create_vehicle, group, make_handy, open_sheet
 
 ROW, EAST = 500, 270
 SQUARE_ON_SCREEN = 70
@@ -60,7 +59,6 @@ async def sturdy(script, vehicle, hp):
     """Gives it 200 hit points at most, and `hp` now."""
     design = (await script.call("vehicle.get", vehicle=vehicle))["design"]
     await script.call("vehicle.refit", vehicle=vehicle, **design | {"hp": 200})
-    await script.call("vehicle.mend", vehicle=vehicle, amount=200)
     await script.call("vehicle.damage", vehicle=vehicle, amount=200 - hp, damage_type="fire")
 
 
@@ -69,13 +67,7 @@ async def test_a_stolen_car_goes_through_a_goblin_into_a_truck(open_table, servi
     table = await open_table(system)
     odo = await table.add_actor("cook", owner="alice", token=False)
     gm, alice = await table.gather(service, "alice")
-    await gm.run(
-        """async ([uuid, {tools, kit}]) => {
-          await fromUuidSync(uuid).update(tools);
-          await fromUuidSync(uuid).createEmbeddedDocuments("Item", [kit]);
-        }""",
-        [odo, HANDY[system]],
-    )
+    await make_handy(gm, odo, system)
     car, truck = await create_vehicle(gm, "Car"), await create_vehicle(gm, "Truck")
     await table.add_token(car, name="Car", x=200, y=ROW, width=2, height=2, rotation=EAST)
     await table.add_token(truck, name="Truck", x=1_000, y=ROW, width=3, height=3)
@@ -96,7 +88,7 @@ async def test_a_stolen_car_goes_through_a_goblin_into_a_truck(open_table, servi
 
         await gm.run(START_COMBAT, {"Odo": 15, "Goblin": 10})
         question = await drag(alice, "Odo", right=10)
-        await expect(question).to_contain_text("Car goes 50 ft. straight on.")
+        await expect(question).to_contain_text("Car sets off for 50 ft., straight on")
         await expect(question.get_by_role("listitem")).to_have_text(
             [
                 "Goblin Shunted aside Takes 4d6. The vehicle takes 1d6.",

@@ -10,22 +10,11 @@ from tests.browser.vehicles import (
     close_window,
     create_vehicle,
     group,
+    make_handy,
     open_fleet,
     open_sheet,
 )
 
-HANDY = {
-    "dnd5e": {
-        "tools": {
-            "system.tools": {"hacking_tools": {"value": 1}, "engineering_toolkit": {"value": 1}}
-        },
-        "kit": {"name": "Engineering Toolkit", "type": "tool"},
-    },
-    "a5e": {
-        "tools": {"system.proficiencies.tools": ["hackingTool", "engineersToolbox"]},
-        "kit": {"name": "Engineer's Toolbox", "type": "object", "system": {"objectType": "tool"}},
-    },
-}
 HURT = "([uuid, hp]) => fromUuidSync(uuid).update({'system.attributes.hp.value': hp}) && null"
 HAS_HP = "([uuid, hp]) => fromUuidSync(uuid).system.attributes.hp.value === hp"
 
@@ -48,13 +37,7 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     odo = await table.add_actor("cook", owner="alice")
     maren = await table.add_actor("medic", owner="bob")
     gm, alice = await table.gather(service, "alice")
-    await gm.run(
-        """async ([uuid, {tools, kit}]) => {
-          await fromUuidSync(uuid).update(tools);
-          await fromUuidSync(uuid).createEmbeddedDocuments("Item", [kit]);
-        }""",
-        [odo, HANDY[system]],
-    )
+    await make_handy(gm, odo, system)
     gunship = await create_vehicle(gm, "Gunship")
     await table.add_token(gunship, name="Gunship")
     stored = await gm.run("uuid => fromUuidSync(uuid).system", gunship)

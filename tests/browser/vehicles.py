@@ -2,6 +2,19 @@
 
 from playwright.async_api import expect
 
+HANDY = {
+    "dnd5e": {
+        "tools": {
+            "system.tools": {"hacking_tools": {"value": 1}, "engineering_toolkit": {"value": 1}}
+        },
+        "kit": {"name": "Engineering Toolkit", "type": "tool"},
+    },
+    "a5e": {
+        "tools": {"system.proficiencies.tools": ["hackingTool", "engineersToolbox"]},
+        "kit": {"name": "Engineer's Toolbox", "type": "object", "system": {"objectType": "tool"}},
+    },
+}
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
@@ -34,3 +47,14 @@ async def create_vehicle(gm, model):
 async def open_sheet(seat, token):
     await seat.token(token).dblclick()
     return seat.page.locator(".application.actor.companion-window")
+
+
+async def make_handy(gm, character, system):
+    """Proficiency with hacking tools and an engineering toolkit, and the toolkit itself."""
+    await gm.run(
+        """async ([uuid, {tools, kit}]) => {
+          await fromUuidSync(uuid).update(tools);
+          await fromUuidSync(uuid).createEmbeddedDocuments("Item", [kit]);
+        }""",
+        [character, HANDY[system]],
+    )

@@ -58,11 +58,11 @@ def move(turn: Turn, args: Move) -> None:
             tell_of(turn, trip.vehicle, _summary(planned, args), character=driver.id)
         if args.brake:
             turn.put(trip.vehicle.but(momentum=False))
-        plainly = trip.handling.without_maneuver
+        handling = trip.handling  # as it is before a failed check can break anything
         if brakes:
             attempt(turn, trip.vehicle, brakes)
         if maneuver and not is_stuck(trip) and not attempt(turn, trip.vehicle, maneuver):
-            route = plainly(route)
+            route = handling.without_maneuver(route)
         if not is_stuck(trip):
             aimed_at = [] if args.brake else [*map(_key, foreseen)]
             travel(trip, route, momentum=bool(combat) and not args.brake, aimed_at=aimed_at)

@@ -16,11 +16,13 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
 from companion.rules.driving.grid import Point
 from companion.rules.driving.maneuvers import failed_brakes, require_brakes
-from companion.rules.driving.route import Route, following, legs, turning
+from companion.rules.driving.route import Route, following, legs, turned, turning
 from companion.rules.fields import Count, Id
 from companion.rules.refusal import Refusal
 
 MOST_POINTS = 100
+MOST_DEGREES = 1_080
+"""Of turning in one path. Sweeping a long vehicle around is the slowest part of a move."""
 
 
 class Order(ForVehicle):
@@ -63,6 +65,8 @@ def plan(turn: Turn, order: Order) -> Plan:
     route = _dragged(trip, order, driver.id) if order.path else _steered(trip, order)
     if len(route) == 1:
         raise Refusal("drive.going_nowhere", name=vehicle.name)
+    if turned(route) > MOST_DEGREES:
+        raise Refusal("drive.too_winding", name=vehicle.name)
     fault = failed_brakes(vehicle, rules.vehicles) if legs(route) else None
     maneuver = trip.handling.maneuver_for(route) if combat else None
     return Plan(

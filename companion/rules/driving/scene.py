@@ -14,6 +14,7 @@ from companion.rules.vehicles.collisions import Bulk
 
 # A scene has thousands of these, and the checks of `fields.Id` each cost a call into Python.
 Label = Annotated[str, StringConstraints(max_length=200)]
+Reference = Annotated[str, StringConstraints(pattern=r"^[ -~]+$", max_length=200)]
 Spaces = Annotated[float, Field(gt=0, le=1_000)]
 Defense = Literal["immune", "resistant", "vulnerable"]
 
@@ -28,8 +29,8 @@ def _in_groups_of(size: int, *, least: int) -> AfterValidator:
 
 
 class Token(Record):
-    id: Label
-    actor: Label
+    id: Reference
+    actor: Reference
     name: Label
     x: Pixels
     y: Pixels
@@ -63,7 +64,7 @@ class Walls(Record):
     lines: Annotated[tuple[Pixels, ...], _in_groups_of(4, least=4)]
     """x and y of one end and then of the other, wall after wall."""
     levels: tuple[Label, ...] = ()
-    """None means all."""
+    """Empty for all of them."""
 
 
 class DifficultTerrain(Record):

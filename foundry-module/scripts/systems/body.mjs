@@ -1,4 +1,6 @@
 /** @import { LiveActor } from "./adapter.mjs" */
+import { count } from "./reserves.mjs";
+import { sizeOf } from "./vehicles.mjs";
 
 /**
  * What a collision needs to know of any actor, a character or not.
@@ -8,17 +10,6 @@
  * @typedef {{hp: number, temp_hp: number}} Wound Amounts to add.
  */
 
-/** @type {Record<string, string>} */
-const SIZES = {
-  tiny: "tiny",
-  sm: "small",
-  med: "medium",
-  lg: "large",
-  huge: "huge",
-  grg: "gargantuan",
-  titan: "titanic",
-};
-
 /**
  * @param {LiveActor} actor
  * @returns {Body | null} Null for what has none, such as a group.
@@ -27,7 +18,7 @@ export function bodyOf({ system }) {
   const { hp, ac } = system.attributes ?? {};
   if (!hp || !system.traits?.size) return null;
   return {
-    size: SIZES[system.traits.size] ?? "medium",
+    size: system.traits.size === "tiny" ? "tiny" : sizeOf(system.traits.size),
     ac: count(ac?.value),
     temp_hp: count(hp.temp),
   };
@@ -59,6 +50,3 @@ export function writesForWound(actor, wound) {
     changed: { hp: value - before.value, temp_hp: temp - before.temp },
   };
 }
-
-/** @param {unknown} stored A field that may be blank. */
-const count = (stored) => Math.max(0, Math.floor(Number(stored) || 0));

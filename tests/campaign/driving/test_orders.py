@@ -23,6 +23,7 @@ def ann(table):
         ({"path": [[1, 1]], "brake": True}, "command.bad_arguments"),
         ({"path": [at(10, 99)]}, "drive.off_the_map"),
         ({"path": [at(10, 10)]}, "drive.going_nowhere"),
+        ({"path": [at(10, 12), at(10, 14)] * 5}, "drive.too_winding"),
         ({}, "drive.going_nowhere"),
         ({"path": [at(10, 12)], "token": "goblin"}, "drive.wrong_token"),
         ({"ahead": 5, "scene": "elsewhere"}, "scene.not_shown"),
