@@ -80,7 +80,7 @@ async def test_from_creation_to_mastery_in_a_native_roll(open_table, service, sy
     await start_rest(gm, ["Odo"], "Long", "At sea")
     await expect(sheet).to_contain_text("used today: 0 of 2")
     athletics = await open_row(sheet, "Athletics")
-    await expect(athletics).to_contain_text("Training: 100% a check, about 3 days")
+    await expect(athletics).to_contain_text("Training: 100%, about 3 days")
     await button(athletics, "Train every day").click()
     await expect(sheet).to_contain_text("Training plan: Athletics, twice a day")
     await alice.screenshot(f"skills-{system}-plan")
@@ -180,8 +180,13 @@ async def test_skills_on_a_phone(watch, service):
     await party.call("skill.award", character="brom", skill="cooking", xp=100)
     page = await visit_as_alice(watch, party)
     await button(page, "Skills").click()
-    await expect(row(page, "Arcana")).to_contain_text("45% a check, about 22.2 days")
+    await expect(row(page, "Arcana")).to_contain_text("45%, about 22.2 days")
     await looks_right(page, "skills")
+    phone = page.viewport_size
+    await page.set_viewport_size({"width": 900, "height": 900})
+    await page.emulate_media(color_scheme="light")
+    await looks_right(page, "skills-wide")
+    await page.set_viewport_size(phone)
 
     cooking = await open_row(page, "Cooking")
     training, check = (cooking.get_by_role("form", name=name) for name in ("Training", "Check"))

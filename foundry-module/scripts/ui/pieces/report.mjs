@@ -6,6 +6,7 @@ import { disclosure, ledger } from "./disclosure.mjs";
 import { tag } from "./tag.mjs";
 
 const SHORTEST_FOLD = 3;
+const MOST_ROLLS_UNFOLDED = 7;
 
 /**
  * Everything that an outcome tells. A week played out in one click has dozens of rolls, so runs of
@@ -17,8 +18,8 @@ const SHORTEST_FOLD = 3;
 export function reportsOf(reader, { reports, entered }, key) {
   const runs = runsOfRolls(reports).map((run, at) => {
     const shown = run.map((report, index) => reportOf(reader, report, `${key}:${at}:${index}`));
-    if (run.length < SHORTEST_FOLD) return shown;
     const rolls = run.flatMap((report) => report.rolls);
+    if (run.length < SHORTEST_FOLD && rolls.length <= MOST_ROLLS_UNFOLDED) return shown;
     const tested = rolls.some(({ success }) => success !== null);
     const summary = reader.t(tested ? "log.tests" : "log.rolls", {
       count: rolls.length,
