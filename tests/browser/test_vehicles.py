@@ -137,8 +137,8 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
     await button(fleet, "Adopt Cog").click()
     await expect(fleet).to_contain_text("carries 40 creatures and 100 tn of cargo")
     await expect(fleet.get_by_label("Speed (ft.)")).to_have_value("30")
-    await expect(fleet.get_by_label("Size")).to_have_value("large")
-    await fleet.get_by_label("Size").select_option("gargantuan")
+    await expect(fleet.get_by_label("Size", exact=True)).to_have_value("large")
+    await fleet.get_by_label("Size", exact=True).select_option("gargantuan")
     await fleet.get_by_label("Minimum crew").fill("20")
     await expect(fleet.locator(".cp-stats")).to_contain_text("Passengers20")
     await fleet.get_by_role("heading", name="Adopt a vehicle").scroll_into_view_if_needed()
@@ -165,3 +165,22 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
     await gm.select("Odo")
     await gm.page.locator("[data-tool=companionRest]").click()
     await expect(gm.page.locator("#companion-rest-dialog [value=sea]")).to_be_checked()
+
+
+async def test_adopting_dnd5es_own_sailing_ship(open_table, service):
+    """Its record calls it Large, and gives no speed or crew."""
+    table = await open_table("dnd5e")
+    ship = await table.add_actor(hero("dnd5e-vehicle-sailing-ship"), token=False)
+    [gm] = await table.gather(service)
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Sailing Ship").click()
+    await button(fleet, "Adopt").click(force=True)
+    await expect(fleet.get_by_role("alert")).to_have_text("Fill in Speed (ft.) and Minimum crew.")
+    await fleet.get_by_label("Size", exact=True).select_option("titanic")
+    await fleet.get_by_label("Speed (ft.)").fill("20")
+    await fleet.get_by_label("Minimum crew").fill("10")
+    await button(fleet, "Adopt").click()
+    await expect(group(fleet, "Passengers")).to_contain_text("0 of 40")
+    stored = await gm.run("uuid => fromUuidSync(uuid).system", ship)
+    assert (stored["traits"]["size"], stored["attributes"]["movement"]["swim"]) == ("grg", 20)
+    assert (stored["attributes"]["ac"]["value"], await hit_points(gm, ship)) == (15, 300)

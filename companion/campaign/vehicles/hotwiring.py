@@ -113,7 +113,12 @@ def _hold(turn: Turn, vehicle: Vehicle, hacker: str, dice: int, roll: Roll, said
     verdict = text(
         "hotwire.holds" if dice else "hotwire.locked_out", hacker=name, dice=dice, faces=rules.faces
     )
-    tell_of(turn, vehicle, text(said, hacker=name, name=vehicle.name), [verdict], [roll], hacker)
+    headline = text(said, hacker=name, name=vehicle.name)
+    # An hour's rolls make one report, not six.
+    earlier = [each for each in turn.reports if each.text == headline and each.character == hacker]
+    turn.reports = [each for each in turn.reports if each not in earlier]
+    rolls = [*(each for report in earlier for each in report.rolls), roll]
+    tell_of(turn, vehicle, headline, [verdict], rolls, hacker)
 
 
 @calendar_shifted.connect

@@ -63,6 +63,8 @@ def test_outside_combat_the_pool_is_rolled_every_ten_minutes(table):
     table.restart()
     table.gm("clock.advance", seconds=10 * MINUTE + 1, dice=[6, 1, 1, 1, 6, 1, 1])
     assert pool(table) == 2
+    [_, report] = table.gm.outcomes[-1]["reports"]
+    assert [roll["total"] for roll in report["rolls"]] == [3, 2]
 
 
 def test_a_change_of_date_does_not_run_the_pool_down(table):
