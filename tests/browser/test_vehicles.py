@@ -14,6 +14,7 @@ from tests.browser.vehicles import (
     open_fleet,
     open_sheet,
 )
+from tests.standin.systems.heroes import hero
 
 HURT = "([uuid, hp]) => fromUuidSync(uuid).update({'system.attributes.hp.value': hp}) && null"
 HAS_HP = "([uuid, hp]) => fromUuidSync(uuid).system.attributes.hp.value === hp"

@@ -34,7 +34,7 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
 
     await button(gm, "New vehicle").click()
     await gm.get_by_label("From the catalogue").select_option("Péniche")
-    await gm.get_by_label("Another weapon").select_option("Ballista")
+    await gm.get_by_label("Weapon to add").select_option("Ballista")
     await button(gm, "Add weapon").click()
     await expect(gm.locator(".cp-stats")).to_contain_text("Pounds4,000")
     await looks_right(gm, "vehicle-form")

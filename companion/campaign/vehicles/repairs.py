@@ -54,11 +54,14 @@ def clear_malfunctions(turn: Turn, args: ForVehicle) -> None:
 
 @command("vehicle.patch", allow=their_owner)
 def patch(turn: Turn, args: AtVehicle) -> Result:
-    """Patch a vehicle with a toolkit. The report says how long it took; the clock is the GM's."""
+    """Patch a vehicle with a toolkit. A player must let its time pass before trying again."""
     vehicle, rules = find_vehicle(turn, args.vehicle), turn.rules.vehicles.repair
     sheet = find_character(turn, args.character).sheet
     repairs.require_damaged(vehicle)
     tool = toolkit(sheet, vehicle, rules)
+    if not turn.user.is_gm:
+        repairs.require_last_patch_done(vehicle, turn.now, rules)
+    turn.put(vehicle := vehicle.but(patched_at=turn.now))
     check = Check(ability=rules.patch_ability, tool=tool, dc=rules.patch_dc)
     roll = d20_test(turn, args.character, check).roll(turn.dice)
     took = length(rules.patch_minutes * 60)

@@ -3,7 +3,7 @@
 from companion.rules import formula
 from companion.rules.dice import Dice, Roll
 from companion.rules.refusal import Refusal
-from companion.rules.text import text
+from companion.rules.text import moment, text
 from companion.rules.vehicles.seats import require_whole
 from companion.rules.vehicles.terms import RepairRules
 from companion.rules.vehicles.vehicle import Vehicle
@@ -19,6 +19,12 @@ def require_damaged(vehicle: Vehicle) -> None:
     require_whole(vehicle)
     if vehicle.hp == vehicle.design.hp:
         raise Refusal("vehicle.undamaged", name=vehicle.name)
+
+
+def require_last_patch_done(vehicle: Vehicle, now: int, rules: RepairRules) -> None:
+    began = vehicle.patched_at
+    if began is not None and began <= now < (done := began + rules.patch_minutes * 60):
+        raise Refusal("vehicle.being_patched", name=vehicle.name, time=moment(done))
 
 
 def patch(check: Roll, rules: RepairRules, dice: Dice) -> Roll | None:

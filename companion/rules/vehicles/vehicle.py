@@ -52,6 +52,7 @@ class Vehicle(Entity):
     hacks: dict[str, Hack] = {}
     mechanic: str | None = None
     """Who will repair it in their rest."""
+    patched_at: Seconds | None = None
     toolkit_aboard: bool = False
     materials: bool = False
     """Whether those aboard have what they need to train."""

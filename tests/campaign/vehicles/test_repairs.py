@@ -66,6 +66,16 @@ def test_patching(table, dice, restored):
     assert (look(table)["hp"]["value"], look(table)["malfunctions"]) == (15 + restored, ["brakes"])
 
 
+def test_a_patch_takes_ten_minutes(table):
+    ann = table.player("ann_player")
+    ann("vehicle.patch", **ANN_AT_THE_CAR)
+    table.gm("clock.advance", seconds=599)
+    with table.refused("vehicle.being_patched"):
+        ann("vehicle.patch", **ANN_AT_THE_CAR)
+    table.gm("clock.advance", seconds=1)
+    assert "restored" in ann("vehicle.patch", **ANN_AT_THE_CAR)
+
+
 def test_a_patch_stops_at_the_maximum_and_cannot_save_a_wreck(table):
     table.gm("vehicle.mend", vehicle="car", amount=24)
     assert table.gm("vehicle.patch", **ANN_AT_THE_CAR, dice=[20, 4, 4])["restored"] == 1

@@ -53,6 +53,8 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
 
   /** @type {Figures} */
   const figures = await link.send("vehicle.preview", design);
+  // One that was a vehicle before must not be followed until it has its new hit points.
+  if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", { ...design, vehicle, hidden, hp_now: hp, has_actor: true });
   /** @type {any} */
   const data = {
@@ -87,7 +89,7 @@ export function adoptableActors({ link, adapter: { vehicles } }) {
   if (!game.user.isGM) return [];
   return game.actors
     .filter((actor) => actor.type === vehicles.type && !(actor.uuid in link.view.vehicles))
-    .filter((actor) => vehicles.native || Boolean(writtenFigures(actor)))
+    .filter((actor) => vehicles.native || actor.getFlag("core", "sheetClass") === SHEET)
     .map((actor) => {
       const { design, claims } = vehicles.read(actor);
       return { id: actor.uuid, design: { ...design, name: actor.name }, claims };

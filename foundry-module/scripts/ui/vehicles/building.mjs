@@ -32,7 +32,7 @@ export function creationForm({ create }, onClose) {
   const draft = draftOf({});
   let picked = "";
 
-  /** @type {Purpose["above"]} */
+  /** @type {NonNullable<Purpose["above"]>} */
   function above(context, { vehicles }) {
     const { t } = context;
     const model = vehicles.find(({ design }) => design.name === picked);

@@ -65,7 +65,7 @@ export function designFields(context, draft, catalogue, named) {
       ${choice("armor", ["", ...Object.keys(armor)], (key) => armor[key] ?? t("none"))}
       ${NUMBERS.map(number)}
     </div>
-    <div class="cp-actions">${flag("military")}${flag("technological")}</div>
+    <div class="cp-actions cp-boxes">${flag("military")}${flag("technological")}</div>
     <fieldset class="cp-fieldset">
       <legend class="cp-heading">${t("vehicle.properties")}</legend>
       <div class="cp-columns">${properties}</div>
@@ -101,7 +101,7 @@ function weaponFields(context, { weapons }, catalogue) {
           ${choice("damage_type", catalogue.damage_types, (type) => text({ key: `damage.${type}` }))}
           ${WEAPON_NUMBERS.map(number)}
         </div>
-        <div class="cp-actions">
+        <div class="cp-actions cp-boxes">
           ${flag("breaker")}${flag("armor_piercing")}
           ${actionButton(context, {
             key: `unmount:${mount}`,

@@ -22,7 +22,7 @@ export function gmTools(context, vehicle, catalogue, edit) {
   const { id } = vehicle;
   /** @type {(key: string, body: unknown) => unknown} */
   const fold = (key, body) =>
-    disclosure(context, { key: `gm:${key}`, summary: t(`vehicle.gm.${key}`) }, body);
+    disclosure(context, { key: `gm:${key}`, summary: t(`vehicle.gm.${key}`), look: "cp-tools" }, body);
   return section(
     t("vehicle.gm.title"),
     html`
@@ -80,7 +80,7 @@ function damage(context, vehicle, { damage_types }) {
           run: () => send("vehicle.mend", { vehicle, amount }).then(clear),
         })}
       </div>
-      <div class="cp-actions">
+      <div class="cp-actions cp-boxes">
         ${Object.entries(qualities).map(([key, value]) =>
           checkbox({ label: t(`vehicle.field.${key}`), value, set: (on) => remember(key, on) }),
         )}

@@ -100,6 +100,6 @@ export function keys(context, vehicle) {
   return html`
     <fieldset class="cp-fieldset">
       <legend>${t("vehicle.lock.drivers")}</legend>
-      <div class="cp-actions">${boxes}${toggle}</div>
+      <div class="cp-actions cp-boxes">${boxes}${toggle}</div>
     </fieldset>`;
 }

@@ -1,3 +1,4 @@
+/** @import {Outcome} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Host, Vehicle} from "./shapes.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
@@ -58,9 +59,16 @@ export function vehicleSheet(id, host = {}) {
       ${holds(context, vehicle)}
       ${properties(context, vehicle)}
       ${catalogue ? gmTools(context, vehicle, catalogue, edit) : nothing}
-      ${recentOutcomes(context)}`;
+      ${recentOutcomes({ ...context, log: context.log.filter((each) => tellsOf(each, vehicle)) })}`;
   };
 }
+
+/**
+ * Each report on a vehicle gives its name.
+ * @param {Outcome} outcome
+ * @param {Vehicle} vehicle
+ */
+const tellsOf = ({ reports }, { name }) => reports.some(({ text }) => text.values?.name === name);
 
 /**
  * @param {Context} context

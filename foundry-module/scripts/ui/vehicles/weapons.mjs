@@ -52,7 +52,7 @@ export function weapons(context, vehicle) {
     const ammunition = t("vehicle.weapon.ammunition", { loaded, shots: weapon.shots, spare });
     return html`
       <div class="cp-actions cp-box" role="group" aria-label=${weapon.name}>
-        <div class="cp-grow">
+        <div class="cp-weapon">
           <b>${weapon.name}</b>
           <small class="cp-line">${weaponLine(context, weapon)}</small>
           ${track([["held", loaded]], weapon.shots, ammunition)}

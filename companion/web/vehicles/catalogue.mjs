@@ -1,0 +1,55 @@
+/** @import {Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
+import {actionButton} from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import {disclosure} from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
+import {section} from "../../../foundry-module/scripts/ui/vehicles/section.mjs";
+import {html, nothing} from "../../../foundry-module/vendor/lit-html.js";
+import { listing } from "./listing.mjs";
+import { tableImport } from "./table-import.mjs";
+
+/**
+ * The GM's catalogue of vehicles, with its import and export.
+ * @returns {Panel}
+ */
+export function cataloguePanel() {
+  const importForm = tableImport();
+  return (context) => {
+    const { view, send, t } = context;
+    const { catalogue } = view.campaign;
+    if (!catalogue) return nothing;
+    const counts = { vehicles: catalogue.vehicles.length, weapons: catalogue.weapons.length };
+    const reset = actionButton(context, {
+      key: "reset",
+      label: t("catalogue.reset", { count: catalogue.imported }),
+      look: "danger",
+      run: () => send("catalogue.reset"),
+    });
+    return section(
+      t("catalogue.title"),
+      html`
+        ${disclosure(context, { key: "catalogue", summary: t("catalogue.contents", counts), look: "cp-tools" }, listing(context, catalogue, catalogue))}
+        ${disclosure(context, { key: "import", summary: t("catalogue.import_title"), look: "cp-tools" }, importForm(context, catalogue))}
+        <div class="cp-actions">
+          ${["vehicles", "weapons"].map((table) =>
+            actionButton(context, {
+              key: `export:${table}`,
+              label: t(`catalogue.export_${table}`),
+              run: async () =>
+                save(`${table}.csv`, (await send("catalogue.export", { table })).csv),
+            }),
+          )}
+          ${catalogue.imported ? reset : nothing}
+        </div>`,
+    );
+  };
+}
+
+/**
+ * The byte order mark tells Excel that it is UTF-8.
+ * @param {string} name
+ * @param {string} csv
+ */
+function save(name, csv) {
+  const href = URL.createObjectURL(new Blob(["\uFEFF", csv], { type: "text/csv" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -1,0 +1,42 @@
+/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
+import {tag} from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
+import {kindOf} from "../../../foundry-module/scripts/ui/vehicles/figures.mjs";
+import {weaponLine} from "../../../foundry-module/scripts/ui/vehicles/weapons.mjs";
+import {html, nothing} from "../../../foundry-module/vendor/lit-html.js";
+
+/**
+ * Entries of the catalogue, or of a table that is about to join it.
+ * @param {Context} context
+ * @param {{vehicles: Model[], weapons: Weapon[]}} entries
+ * @param {Catalogue} catalogue
+ */
+export function listing(context, { vehicles, weapons }, { armor }) {
+  const { t } = context;
+  /** @param {Model} model */
+  function vehicleRow({ source, design }) {
+    const { name, ac, hp, speed, crew, cost, journey_speed: mph } = design;
+    const figures = [
+      t("catalogue.figures", { ac, hp, speed, crew }),
+      mph !== null && t("vehicle.mph", { mph }),
+      cost !== null && t("catalogue.cost", { cost }),
+      design.armor && t("catalogue.armor", { name: armor[design.armor] ?? design.armor }),
+      ...design.properties.map((key) => t(`vehicle.property.${key}`)),
+      ...design.weapons.map((weapon) => weapon.name),
+    ];
+    return html`
+      <li class="cp-row">
+        <span class="cp-grow">
+          <b>${name}</b> <small>${kindOf(context, design)}</small>
+          <small class="cp-line">${figures.filter(Boolean).join(" · ")}</small>
+        </span>
+        ${tag(t(`catalogue.source.${source}`))}
+      </li>`;
+  }
+  /** @param {Weapon} weapon */
+  const weaponRow = (weapon) =>
+    html`<li><b>${weapon.name}</b><small class="cp-line">${weaponLine(context, weapon)}</small></li>`;
+  const rows = [...vehicles.map(vehicleRow), ...weapons.map(weaponRow)];
+  return rows.length ? html`<ul class="cp-roster cp-listing">${rows}</ul>` : nothing;
+}
+

@@ -1,0 +1,126 @@
+/** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
+import {actionButton} from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import {checkbox, selectField} from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import {notice} from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
+import {Preview} from "../../../foundry-module/scripts/ui/preview.mjs";
+import {html, nothing} from "../../../foundry-module/vendor/lit-html.js";
+import { listing } from "./listing.mjs";
+
+/**
+ * @typedef {{vehicles: Model[], weapons: Weapon[], replaces: string[], mistakes: Text[],
+ *   remarks: Text[]}} Reading
+ */
+
+/** More would not fit in a frame. */
+const MOST_BYTES = 300_000;
+
+/** A file or pasted cells, with a preview of what importing them would do. */
+export function tableImport() {
+  const empty = { text: "", file: "", fileName: "", tooLarge: false };
+  const draft = { ...empty, terrain: "", military: false, imported: 0 };
+  /** @type {Preview<Reading>} */
+  const preview = new Preview("catalogue.preview");
+
+  /** @type {(context: Context, catalogue: Catalogue) => unknown} */
+  return (context, catalogue) => {
+    const { refresh, send, t, text } = context;
+    /** @param {Partial<typeof draft>} changes */
+    function change(changes) {
+      Object.assign(draft, { imported: 0 }, changes);
+      refresh();
+    }
+
+    /** @param {{target: HTMLInputElement}} event */
+    async function choose({ target }) {
+      const [file] = target.files ?? [];
+      if (!file) return;
+      const tooLarge = file.size > MOST_BYTES;
+      change({ ...empty, tooLarge, fileName: file.name, file: tooLarge ? "" : await base64(file) });
+    }
+
+    /** @param {{target: HTMLTextAreaElement}} event */
+    function paste({ target: { value } }) {
+      change({ ...empty, text: value, tooLarge: new Blob([value]).size > MOST_BYTES });
+    }
+
+    const source = draft.file ? { file: draft.file } : { text: draft.text };
+    const table = { ...source, terrain: draft.terrain || undefined, military: draft.military };
+    preview.follow(context, (draft.file || draft.text.trim()) && !draft.tooLarge ? table : null);
+    const { answer } = preview;
+    const refusal = draft.tooLarge ? { key: "ui.catalogue.too_large" } : preview.refusal;
+    const unready = answer?.mistakes.length
+      ? "ui.catalogue.mistakes"
+      : !answer && "ui.catalogue.nothing";
+    return html`
+      <p>${t("catalogue.how")}</p>
+      <div class="cp-field">
+        <label><span>${t("catalogue.file")}</span><input type="file" accept=".csv,.tsv,.txt" @click=${forget} @change=${choose} /></label>
+        ${draft.fileName ? html`<small>${t("catalogue.chosen", { name: draft.fileName })}</small>` : nothing}
+      </div>
+      <div class="cp-field">
+        <label>
+          <span>${t("catalogue.paste")}</span>
+          <textarea class="cp-cells" rows="5" wrap="off" spellcheck="false" .value=${draft.text} @input=${paste}></textarea>
+        </label>
+      </div>
+      <div class="cp-actions cp-inline">
+        ${selectField({
+          label: t("catalogue.presumed"),
+          value: draft.terrain,
+          set: (terrain) => change({ terrain }),
+          options: ["", ...catalogue.terrains].map((value) => ({
+            value,
+            label: value ? t(`vehicle.terrain.${value}`) : t("none"),
+          })),
+        })}
+        ${checkbox({ label: t("vehicle.field.military"), value: draft.military, set: (military) => change({ military }) })}
+      </div>
+      ${refusal ? html`<div><p class="cp-refusal" role="alert">${text(refusal)}</p></div>` : nothing}
+      ${answer ? findings(context, answer, catalogue) : nothing}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "import",
+          label: t("catalogue.import"),
+          look: "primary",
+          blocked: unready ? { key: unready } : null,
+          run: async () => change({ ...empty, ...(await send("catalogue.import", table)) }),
+        })}
+        <span role="status">${draft.imported ? text({ key: "catalogue.imported", values: { count: draft.imported } }) : nothing}</span>
+      </div>`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {Reading} reading
+ * @param {Catalogue} catalogue
+ */
+function findings(context, reading, catalogue) {
+  const { t, text } = context;
+  const { mistakes, remarks, replaces } = reading;
+  /** @param {Text[]} lines */
+  const list = (lines) => html`<ul>${lines.map((line) => html`<li>${text(line)}</li>`)}</ul>`;
+  const replacing = { key: "ui.catalogue.replaces", values: { names: replaces } };
+  const notes = replaces.length ? [replacing, ...remarks] : remarks;
+  return html`
+    ${mistakes.length ? notice({ title: t("catalogue.mistakes"), body: list(mistakes) }) : nothing}
+    ${notes.length ? notice({ title: t("catalogue.remarks"), body: list(notes), look: "question" }) : nothing}
+    ${listing(context, reading, catalogue)}`;
+}
+
+/**
+ * So that the same file, once corrected, can be chosen again.
+ * @param {{target: HTMLInputElement}} event
+ */
+function forget({ target }) {
+  target.value = "";
+}
+
+/** @param {Blob} file */
+async function base64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
