@@ -1,9 +1,9 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
-import {tag} from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
-import {kindOf} from "../../../foundry-module/scripts/ui/vehicles/figures.mjs";
-import {weaponLine} from "../../../foundry-module/scripts/ui/vehicles/weapons.mjs";
-import {html, nothing} from "../../../foundry-module/vendor/lit-html.js";
+import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
+import { kindOf } from "../../../foundry-module/scripts/ui/vehicles/figures.mjs";
+import { weaponLine } from "../../../foundry-module/scripts/ui/vehicles/weapons.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 
 /**
  * Entries of the catalogue, or of a table that is about to join it.
@@ -39,4 +39,3 @@ export function listing(context, { vehicles, weapons }, { armor }) {
   const rows = [...vehicles.map(vehicleRow), ...weapons.map(weaponRow)];
   return rows.length ? html`<ul class="cp-roster cp-listing">${rows}</ul>` : nothing;
 }
-

@@ -1,11 +1,11 @@
 /** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
-import {actionButton} from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import {checkbox, selectField} from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import {notice} from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
-import {Preview} from "../../../foundry-module/scripts/ui/preview.mjs";
-import {html, nothing} from "../../../foundry-module/vendor/lit-html.js";
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { checkbox, selectField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
+import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { listing } from "./listing.mjs";
 
 /**
@@ -123,4 +123,3 @@ async function base64(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
-

@@ -22,7 +22,11 @@ export function gmTools(context, vehicle, catalogue, edit) {
   const { id } = vehicle;
   /** @type {(key: string, body: unknown) => unknown} */
   const fold = (key, body) =>
-    disclosure(context, { key: `gm:${key}`, summary: t(`vehicle.gm.${key}`), look: "cp-tools" }, body);
+    disclosure(
+      context,
+      { key: `gm:${key}`, summary: t(`vehicle.gm.${key}`), look: "cp-tools" },
+      body,
+    );
   return section(
     t("vehicle.gm.title"),
     html`

@@ -1,10 +1,10 @@
-/** @import {Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
-import {actionButton} from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import {disclosure} from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
-import {section} from "../../../foundry-module/scripts/ui/vehicles/section.mjs";
-import {html, nothing} from "../../../foundry-module/vendor/lit-html.js";
-import { listing } from "./listing.mjs";
-import { tableImport } from "./table-import.mjs";
+/** @import {Panel} from "../../foundry-module/scripts/ui/context.mjs" */
+import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
+import { disclosure } from "../../foundry-module/scripts/ui/pieces/disclosure.mjs";
+import { section } from "../../foundry-module/scripts/ui/vehicles/section.mjs";
+import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+import { listing } from "./vehicles/listing.mjs";
+import { tableImport } from "./vehicles/table-import.mjs";
 
 /**
  * The GM's catalogue of vehicles, with its import and export.
