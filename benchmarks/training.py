@@ -36,7 +36,7 @@ VOYAGES = {
 class Onlooker:
     user: User
 
-    async def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes) -> None:
         """Making a frame is the service's work, and reading it is not."""
 
     def drop(self) -> None:

@@ -57,7 +57,7 @@ class Seat:
     def outcomes(self):
         return [frame for frame in self.frames if frame["type"] == "outcome"]
 
-    async def send(self, data):
+    def send(self, data):
         self.frames.append(frame := json.loads(data))
         self.view = frame.get("state", self.view)
         for section, entries in frame.get("changes", {}).items():

@@ -4,6 +4,9 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
 
+ONLY = "campaign"
+"""The id of every singleton."""
+
 
 class Record(BaseModel):
     """An immutable, strictly validated value."""
@@ -14,7 +17,10 @@ class Record(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """Return a copy that differs in the given fields."""
-        return self.model_copy(update=changes)
+        copy = self.model_copy(update=changes)
+        for cached in vars(copy).keys() - self.__pydantic_fields__.keys():
+            del vars(copy)[cached]  # worked out from the old fields
+        return copy
 
 
 class Entity(Record):
@@ -32,4 +38,4 @@ class Entity(Record):
 class Singleton(Entity):
     """An entity that each campaign has exactly one of. Its defaults are a new campaign's."""
 
-    id: str = "campaign"
+    id: str = ONLY

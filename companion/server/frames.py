@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
 from companion.campaign.engine.campaign import Answer
 from companion.campaign.engine.english import in_english
-from companion.campaign.engine.request import refusing_mistakes
+from companion.campaign.engine.request import refusal_for, refusing_mistakes
 from companion.rules.fields import Id, Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -71,17 +71,24 @@ def read_hello(fields: dict[str, Any], settings: Settings) -> Hello:
 def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
     if _deeper_than(fields, settings.frame_depth):
         raise Refusal("frame.too_deep", most=settings.frame_depth)
-    with refusing_mistakes("frame.malformed"):
+    try:
         return _FRAME.validate_python(fields, context=settings)
+    except ValidationError as error:
+        raise refusal_for(error, "frame.malformed") from None
 
 
-def _deeper_than(value: dict[str, Any] | list[Any], levels: int) -> bool:
-    if levels == 0:
-        return True
-    contents = value.values() if isinstance(value, dict) else value
-    if _CONTAINERS.isdisjoint(map(type, contents)):  # much the quicker way through a long list
-        return False
-    return any(type(inner) in _CONTAINERS and _deeper_than(inner, levels - 1) for inner in contents)
+def _deeper_than(fields: dict[str, Any], most: int) -> bool:
+    level: list[Any] = [fields]
+    for _ in range(most):
+        level = [
+            inner
+            for each in level
+            for inner in (each.values() if type(each) is dict else each)
+            if type(inner) in (dict, list)
+        ]
+        if not level:
+            return False
+    return True
 
 
 def result_frame(command_id: str, answer: Answer) -> bytes:

@@ -16,6 +16,7 @@ def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> No
     """Raises OSError if the address cannot be listened on."""
     app = create_app(engine, settings)
     gc.freeze()  # all that start-up made lives for good, so no collection need walk it
+    gc.set_threshold(20_000)  # most of what a command makes is gone before a collection is due
     web.run_app(
         app,
         host=settings.host,

@@ -56,7 +56,7 @@ class Session:
         except FateUnknown:
             raise
         except Exception as error:
-            await seat.send(frames.refusal_frame(as_refusal(error), command_id))
+            seat.send(frames.refusal_frame(as_refusal(error), command_id))
             await asyncio.sleep(0)  # a flood of refused frames must not hold up other tables
 
     def _sender(self, fields: dict[str, Any]) -> Seat:
@@ -68,7 +68,7 @@ class Session:
         if frame.acting is not None and not seat.relayed:
             raise Refusal("auth.gm_only")
         request = Request(seat.user, frame.id, frame.name, frame.args, frame.dice)
-        await seat.send(frames.result_frame(frame.id, await self._campaign.execute(request)))
+        seat.send(frames.result_frame(frame.id, await self._campaign.execute(request)))
 
     async def _relay(self, frame: RelayFrame) -> None:
         if not self._seat.user.is_gm:

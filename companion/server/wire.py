@@ -1,11 +1,11 @@
 """Sending on one WebSocket without ever waiting for its reader."""
 
 import asyncio
-import sys
-from collections.abc import Coroutine
 from dataclasses import dataclass
+from functools import lru_cache
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
+from websockets.frames import Frame, Opcode
 
 from companion.campaign.engine.users import User
 from companion.rules.refusal import Refusal
@@ -23,6 +23,8 @@ class Wire:
         self.socket = socket
         self._transport = transport
         self._most_behind = most
+        self._loop = asyncio.get_running_loop()
+        self._unsent: list[bytes] = []
 
     @staticmethod
     async def accept(request: web.Request, settings: Settings) -> "Wire":
@@ -31,7 +33,6 @@ class Wire:
             heartbeat=HEARTBEAT_SECONDS,
             timeout=CLOSE_SECONDS,
             max_msg_size=settings.frame_bytes + 1,
-            writer_limit=sys.maxsize,
         )
         transport = request.transport
         if transport is None:
@@ -39,25 +40,37 @@ class Wire:
         await socket.prepare(request)
         return Wire(socket, transport, settings.backlog_bytes)
 
-    async def send(self, frame: bytes) -> None:
-        if self._transport.is_closing():
-            return None
+    def send(self, frame: bytes) -> None:
+        """Frames sent in one pass of the event loop leave in one write, the costliest step."""
+        if not self._unsent:
+            self._loop.call_soon(self._flush)
+        self._unsent.append(_framed(frame))
+
+    def _flush(self) -> None:
+        unsent, self._unsent = self._unsent, []
+        if not unsent or self.socket.closed or self._transport.is_closing():
+            return
         if self._transport.get_write_buffer_size() > self._most_behind:
-            return self.drop()
-        try:
-            await self.socket.send_frame(frame, WSMsgType.TEXT)
-        except ConnectionError:
-            self.drop()
+            self._transport.abort()
+        else:
+            self._transport.write(b"".join(unsent))
 
     def drop(self) -> None:
+        self._flush()
         self._transport.abort()
 
     async def turn_away(self, refusal: Refusal) -> None:
-        await self.send(refusal_frame(refusal))
+        self.send(refusal_frame(refusal))
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
+        self._flush()
         await self.socket.close(code=code, drain=False)
+
+
+@lru_cache(maxsize=1)  # a whole table is usually sent the same bytes, one after another
+def _framed(text: bytes) -> bytes:
+    return Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 @dataclass(frozen=True)
@@ -68,8 +81,8 @@ class Seat:
     user: User
     relayed: bool = False
 
-    def send(self, frame: bytes) -> Coroutine[None, None, None]:
-        return self.wire.send(addressed(frame, self.user.id) if self.relayed else frame)
+    def send(self, frame: bytes) -> None:
+        self.wire.send(addressed(frame, self.user.id) if self.relayed else frame)
 
     def drop(self) -> None:
         self.wire.drop()

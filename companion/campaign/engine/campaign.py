@@ -86,7 +86,7 @@ class Campaign:
             self._venue.postings.note(turn.seq, mentions_in(outcome))
             self.state.apply(turn.memories)
             self.state.apply(turn.changes)
-            await self._push(News(self.state, outcome, turn.changes.keys()))
+            self._push(News(self.state, outcome, turn.changes.keys()))
             return Answer(turn.seq, result | turn.secrets)
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
@@ -102,10 +102,10 @@ class Campaign:
                     before=self.seq + 1,
                     limit=MOST_CAUGHT_UP,
                 )
-            await listener.send(self._welcome(listener))
+            listener.send(self._welcome(listener))
             for outcome in reversed(missed):
                 if frame := News(self.state, outcome).frame_for(listener.user):
-                    await listener.send(frame)
+                    listener.send(frame)
             self._listeners.add(listener)
 
     def leave(self, listener: Listener) -> None:
@@ -153,11 +153,11 @@ class Campaign:
             raise Refusal("command.id_reused")
         return Answer(first.seq, from_json(first.result)) if first else None
 
-    async def _push(self, news: News) -> None:
+    def _push(self, news: News) -> None:
         try:
             for listener in tuple(self._listeners):
                 if frame := news.frame_for(listener.user):
-                    await listener.send(frame)
+                    listener.send(frame)
         except Exception:  # the command stands, so it must not be answered with a refusal
             logger.exception("An outcome could not be pushed")
             self._abandon()

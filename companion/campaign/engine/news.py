@@ -1,6 +1,6 @@
 """What listeners are sent after a commit."""
 
-from collections.abc import Awaitable, Collection
+from collections.abc import Collection
 from typing import Protocol
 
 from pydantic_core import to_json
@@ -17,7 +17,7 @@ class Listener(Protocol):
     @property
     def user(self) -> User: ...
 
-    def send(self, frame: bytes) -> Awaitable[None]:
+    def send(self, frame: bytes) -> None:
         """Send a frame. It must neither wait for the reader nor raise."""
 
     def drop(self) -> None:
@@ -44,7 +44,8 @@ class News:
     def _encode(self, user: User) -> bytes | None:
         changes = views.view_changes(self._state, user, self._changed) if self._changed else {}
         if outcome := views.outcome_view(self._outcome, user):
-            return to_json({"type": "outcome", **vars(outcome), "changes": changes})
+            fields = outcome.encoded[1:-1]
+            return b'{"type":"outcome",%b,"changes":%b}' % (fields, to_json(changes))
         if changes:
             return to_json({"type": "update", "seq": self._outcome.seq, "changes": changes})
         return None

@@ -1,5 +1,7 @@
 """What the log keeps about a command: its outcome, and the journal that can undo it."""
 
+from functools import cached_property
+
 from companion.campaign.engine.kinds import AnyChange
 from companion.rules.fields import Seconds
 from companion.rules.record import Record
@@ -20,6 +22,11 @@ class Outcome(Record):
     undone: bool = False
     undoes: tuple[int, ...]
     reports: tuple[Report, ...]
+
+    @cached_property
+    def encoded(self) -> bytes:
+        """Its JSON, made once for the log and for every listener who may see all of it."""
+        return self.__pydantic_serializer__.to_json(self)
 
     @staticmethod
     def of(entry: Entry) -> "Outcome":

@@ -36,7 +36,7 @@ def commit_of(
         command_id=request.id,
         fingerprint=request.fingerprint(),
         result=to_json(result).decode(),
-        outcome=outcome.model_dump_json(),
+        outcome=outcome.encoded.decode(),
         told=bool(outcome.reports),
         journal=_journal(turn) if outcome.undoable else None,
     )

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
@@ -29,6 +29,10 @@ class Request:
     name: str
     args: dict[str, Any]
     dice: Sequence[int] | None = None
+    _written: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._written = _canonical(self.args)
 
     def read(self, limits: Limits) -> tuple[Command, Record]:
         """Find the command and validate its arguments, or refuse."""
@@ -36,29 +40,33 @@ class Request:
             if near := get_close_matches(self.name, COMMANDS, n=1):
                 raise Refusal("command.misspelt", name=self.name, near=near[0])
             raise Refusal("command.unknown", name=self.name)
-        with refusing_mistakes("command.bad_arguments", name=self.name):
-            return command, command.arguments.model_validate_json(
-                _canonical(self.args), context=limits
-            )
+        try:
+            return command, command.arguments.model_validate_json(self._written, context=limits)
+        except ValidationError as error:
+            raise refusal_for(error, "command.bad_arguments", name=self.name) from None
 
     def fingerprint(self) -> str:
         """What tells a repeat from another command that reuses the id."""
-        asked = _canonical([self.name, self.args, self.dice])
+        asked = f"{self.name} {self._written} {self.dice}"
         return hashlib.blake2s(asked.encode(), digest_size=12).hexdigest()
+
+
+def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
+    """A refusal that names each mistaken field and its accepted form."""
+    mistakes = [
+        text(
+            "mistake.in_field" if mistake["loc"] else "mistake.general",
+            field=".".join(map(str, mistake["loc"]))[:_MOST_QUOTED],
+            problem=mistake["msg"].removeprefix("Value error, "),
+        )
+        for mistake in error.errors(include_url=False, include_input=False)[:_MOST_MISTAKES]
+    ]
+    return Refusal(code, mistakes=mistakes, **values)
 
 
 @contextmanager
 def refusing_mistakes(code: str, /, **values: Any) -> Iterator[None]:
-    """Turn a failed validation into a refusal that names each field and its accepted form."""
     try:
         yield
     except ValidationError as error:
-        mistakes = [
-            text(
-                "mistake.in_field" if mistake["loc"] else "mistake.general",
-                field=".".join(map(str, mistake["loc"]))[:_MOST_QUOTED],
-                problem=mistake["msg"].removeprefix("Value error, "),
-            )
-            for mistake in error.errors(include_url=False, include_input=False)[:_MOST_MISTAKES]
-        ]
-        raise Refusal(code, mistakes=mistakes, **values) from None
+        raise refusal_for(error, code, **values) from None

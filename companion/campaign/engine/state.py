@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from companion.campaign.engine.rulebook import HouseRules
 from companion.rules.clock import Clock
 from companion.rules.fields import Seconds
-from companion.rules.record import Entity, Singleton
+from companion.rules.record import ONLY, Entity, Singleton
 from companion.rules.ruleset import Ruleset
 
 E = TypeVar("E", bound=Entity)
@@ -34,8 +34,7 @@ class State:
         return self._tables[kind]
 
     def one(self, kind: type[S]) -> S:
-        initial = cast(S, _initial(kind))
-        return self.get(kind, initial.id) or initial
+        return self.get(kind, ONLY) or cast(S, _initial(kind))
 
     @property
     def rules(self) -> Ruleset:

@@ -53,7 +53,7 @@ class Turn(State):
         self.memories: dict[Key, Entity] = {}
 
     def get(self, kind: type[E], key: str) -> E | None:
-        if (kind, key) in self.changes:
+        if self.changes and (kind, key) in self.changes:
             return cast(E | None, self.changes[kind, key])
         return self.committed.get(kind, key)
 

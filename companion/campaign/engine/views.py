@@ -88,6 +88,8 @@ def is_public(outcome: Outcome) -> bool:
 
 def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
     """The outcome with only the reports that the user may see, or None if there are none."""
+    if is_public(outcome):
+        return outcome if outcome.reports else None
     reports = tuple(filter(None, (_report_view(report, user) for report in outcome.reports)))
     return outcome.but(reports=reports) if reports else None
 
