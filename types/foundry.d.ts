@@ -31,6 +31,8 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "companion.paired": () => void;
+      "companion.connection": (state: string) => void;
+      "companion.outcome": (outcome: object) => void;
     }
   }
 }

@@ -3,6 +3,7 @@ import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs"
 import { disclosure } from "../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import { section } from "../../foundry-module/scripts/ui/vehicles/section.mjs";
 import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+import { saveFile } from "./handing-over.mjs";
 import { listing } from "./vehicles/listing.mjs";
 import { tableImport } from "./vehicles/table-import.mjs";
 
@@ -34,22 +35,11 @@ export function cataloguePanel() {
               key: `export:${table}`,
               label: t(`catalogue.export_${table}`),
               run: async () =>
-                save(`${table}.csv`, (await send("catalogue.export", { table })).csv),
+                saveFile(`${table}.csv`, (await send("catalogue.export", { table })).csv),
             }),
           )}
           ${catalogue.imported ? reset : nothing}
         </div>`,
     );
   };
-}
-
-/**
- * The byte order mark tells Excel that it is UTF-8.
- * @param {string} name
- * @param {string} csv
- */
-function save(name, csv) {
-  const href = URL.createObjectURL(new Blob(["\uFEFF", csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }

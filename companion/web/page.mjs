@@ -1,13 +1,13 @@
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Session} from "./session.mjs" */
-import { pairingForm, statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
-import { languagesPage } from "../../foundry-module/scripts/ui/languages/page.mjs";
+import { statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
-import { restTracker } from "../../foundry-module/scripts/ui/rests/tracker.mjs";
-import { skillsPage } from "../../foundry-module/scripts/ui/skills/page.mjs";
-import { fleet } from "../../foundry-module/scripts/ui/vehicles/fleet.mjs";
+import { notice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
-import { cataloguePanel } from "./catalogue.mjs";
+import { door, turnedAway } from "./door.mjs";
+import { currentTab, navigation } from "./navigation.mjs";
+import { setupPage } from "./setup.mjs";
+import { createTabs } from "./tabs.mjs";
 
 /**
  * The whole page: the way in for a stranger, and the campaign's tabs for everyone else.
@@ -15,20 +15,15 @@ import { cataloguePanel } from "./catalogue.mjs";
  * @returns {Panel}
  */
 export function page(session) {
-  /** @type {Record<string, Panel>} Each is named by the string `ui.web.<key>`. */
-  const tabs = {
-    rests: restTracker(),
-    skills: skillsPage(),
-    languages: languagesPage(),
-    vehicles: fleet({}, cataloguePanel()),
-  };
+  const allTabs = createTabs(session);
 
   return (context) => {
-    const { status, view, campaign, recall, t } = context;
+    const { status, view, campaign, t } = context;
+    if (session.isSettingUp) return setupPage(context, session);
     if (status.state === "unpaired" || status.state === "refused") return door(context, session);
-    const names = Object.keys(tabs);
-    const current = recall("tab", names[0]);
-    const waiting = view.campaign.foundry?.waiting;
+    const tabs = allTabs.filter(({ shown }) => shown?.(context) ?? true);
+    const current = currentTab(tabs);
+    const waiting = !session.isSample && view.campaign.foundry?.waiting;
     return html`
       <header class="cp-row page-bar">
         <h1 class="cp-title cp-grow">${campaign ?? t("name")}</h1>
@@ -41,43 +36,35 @@ export function page(session) {
           run: () => session.signOut(),
         })}
       </header>
-      ${names.length > 1 ? tabBar(context, names, current) : nothing}
-      ${tabs[current](context)}
-      ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}`;
+      <div class="page-columns">
+        ${navigation(context, tabs, current)}
+        <div class="cp-form page-tab">
+          ${turnedAway(context, session.refusal)}
+          ${current.panel(context)}
+          ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}
+          ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}
+        </div>
+      </div>`;
   };
 }
 
 /**
  * @param {Context} context
- * @param {string[]} names
- * @param {string} current
- */
-const tabBar = (context, names, current) => html`
-  <nav class="cp-actions" aria-label=${context.t("web.sections")}>
-    ${names.map((name) =>
-      actionButton(context, {
-        key: `tab:${name}`,
-        label: context.t(`web.${name}`),
-        pressed: name === current,
-        local: true,
-        run: () => context.remember("tab", name),
-      }),
-    )}
-  </nav>`;
-
-/**
- * @param {Context} context
  * @param {Session} session
  */
-function door(context, session) {
-  const { status, t, text } = context;
-  const turnedAway = session.refusal ?? status.reason;
-  return html`
-    <div class="cp-form page-door">
-      <img src="companion/web/icon.svg" alt="" />
-      <h1 class="cp-title">${t("name")}</h1>
-      <p>${t("web.welcome")}</p>
-      ${turnedAway ? html`<div><p class="cp-refusal" role="alert">${text(turnedAway)}</p></div>` : nothing}
-      ${pairingForm(context, (_address, code) => session.pair(code))}
-    </div>`;
+function sampleNotice(context, session) {
+  const { t } = context;
+  const leave = actionButton(context, {
+    key: "own_campaign",
+    label: t("sample.leave"),
+    local: true,
+    run: () => session.setUp(),
+  });
+  return notice({
+    title: t("sample.title"),
+    body: t("sample.advice"),
+    buttons: [leave],
+    icon: "sea",
+    look: "question",
+  });
 }

@@ -2,6 +2,7 @@ import { registerConnection } from "./foundry/connection.mjs";
 import { registerDriving } from "./foundry/driving/register.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
 import { registerLanguages } from "./foundry/languages/register.mjs";
+import { registerMacros } from "./foundry/macros.mjs";
 import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
 import { registerSkills } from "./foundry/skills/register.mjs";
@@ -16,6 +17,7 @@ Hooks.once("init", () => {
   const table = new Table(adapter);
   registerConnection(table);
   registerIndicator(table);
+  registerMacros(table);
   registerRollModifiers(table);
   registerRests(table);
   registerSkills(table);

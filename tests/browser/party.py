@@ -44,9 +44,12 @@ class Party:
             await party.call("character.sync", character=character, sheet=sheet)
         return party
 
+    def connect(self):
+        return connect(self.service.url, self.campaign, self.token)
+
     async def call(self, command, /, **args):
         """Sends one command as the GM, on a connection of its own so that it outlives a restart."""
-        async with connect(self.service.url, self.campaign, self.token) as gm:
+        async with self.connect() as gm:
             return await gm.call(command, **args)
 
     async def sheet(self, character):

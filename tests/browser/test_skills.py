@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser.party import Party
 from tests.browser.resting import advance, button, card, close, edit, start_rest
 from tests.browser.skilled import choose, native_roll, open_party, open_row, open_skills, row
-from tests.browser.test_web import looks_right, visit_as_alice
+from tests.browser.web import looks_right, visit_as_alice
 
 ATHLETICS = {"dnd5e": 'rollSkill({skill: "ath"%s})', "a5e": 'rollSkillCheck("ath", {x: 0%s})'}
 ADVANTAGE = {"dnd5e": ", advantage: true", "a5e": ", rollMode: 1"}

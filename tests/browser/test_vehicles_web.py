@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 
 from tests.browser.party import Party
-from tests.browser.test_web import DESK, looks_right, visit, visit_as_alice
 from tests.browser.vehicles import button, group
+from tests.browser.web import DESK, looks_right, visit, visit_as_alice
 
 BOOK = "Civilian Water Vehicles\nName;Size;AC;HP;Speed;Crew\nPéniche;Huge;13;{hp};30 ft.;2\n"
 

@@ -1,15 +1,10 @@
 """The service's own page, and with it the panels that Foundry shows too."""
 
-import re
-
 import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.party import DAY, SHEETS, Party
-from tests.browser.watch import screenshot
-
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "color_scheme": "dark"}
-DESK = {"viewport": {"width": 900, "height": 1200}, "color_scheme": "light"}
+from tests.browser.web import DESK, button, looks_right, visit, visit_as_alice
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -17,30 +12,8 @@ async def party(service):
     return await Party.gather(service)
 
 
-async def visit(watch, url, device):
-    page = await (await watch.context("web", **device)).new_page()
-    await page.goto(url)
-    return page
-
-
-async def visit_as_alice(watch, party):
-    invitation = await party.call("user.invite", user="alice")
-    return await visit(watch, party.link(invitation["token"]), PHONE)
-
-
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
-
-
 def group(page, name):
     return page.get_by_role("group", name=name, exact=True)
-
-
-async def looks_right(page, name):
-    """Every string has been found, and nothing is wider than the screen."""
-    assert not re.search(r"COMPANION\.|\{\w+\}|undefined|NaN", await page.text_content("main"))
-    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    await screenshot(page, f"web-{name}")
 
 
 async def test_signing_in_and_out(watch, party):

@@ -29,6 +29,9 @@ export function normaliseAddress(typed, pageUrl = location.href) {
   return url.origin + url.pathname.replace(/\/module\.json$|\/+$/, "");
 }
 
+/** @param {string} address */
+export const isLoopback = (address) => LOOPBACK.test(URL.parse(address)?.hostname ?? "");
+
 /**
  * @param {string} address
  * @param {boolean} securePage

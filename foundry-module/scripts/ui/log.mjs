@@ -17,7 +17,7 @@ export const canUndo = ({ undoable, undone }) => undoable && !undone;
  */
 export function recentOutcomes(context) {
   const { log, t } = context;
-  const entries = log.filter(({ reports }) => reports.length).map((each) => entry(context, each));
+  const entries = outcomeEntries(context, log);
   if (!entries.length) return nothing;
   const earlier = entries.splice(OUTCOMES_SHOWN);
   const fold = { key: "log", summary: t("log.earlier"), look: "cp-more" };
@@ -30,10 +30,28 @@ export function recentOutcomes(context) {
 }
 
 /**
+ * The items of a `cp-log` list. The latest outcome of a finished rest offers to undo all of it.
+ * @param {Context} context
+ * @param {Outcome[]} outcomes  Newest first.
+ */
+export function outcomeEntries(context, outcomes) {
+  const told = outcomes.filter(({ reports }) => reports.length);
+  const standing = told.filter(canUndo);
+  /** @param {Outcome} outcome */
+  const closesRest = (outcome) =>
+    outcome.group !== null &&
+    !(outcome.group in context.view.rests) &&
+    outcome.reports.some(({ text }) => text.key.startsWith("rest.")) &&
+    standing.find(({ group }) => group === outcome.group) === outcome;
+  return told.map((outcome) => entry(context, outcome, closesRest(outcome)));
+}
+
+/**
  * @param {Context} context
  * @param {Outcome} outcome
+ * @param {boolean} closesRest
  */
-function entry(context, outcome) {
+function entry(context, outcome, closesRest) {
   const { isGm, t, text } = context;
   const key = `log:${outcome.seq}`;
   return html`
@@ -41,6 +59,7 @@ function entry(context, outcome) {
       <div class="cp-actions">
         <small class="cp-grow">${text({ moment: outcome.at })}</small>
         ${outcome.undone ? tag(t("log.undone")) : nothing}
+        ${isGm && closesRest ? undoRestButton(context, outcome) : nothing}
         ${isGm && canUndo(outcome) ? undoButton(context, outcome, key) : nothing}
       </div>
       ${reportsOf(context, outcome, key)}
@@ -48,27 +67,42 @@ function entry(context, outcome) {
 }
 
 /**
- * If later outcomes stand on this one, the refusal comes with the offer to undo them too.
  * @param {Context} context
  * @param {Outcome} outcome
  * @param {string} place  Tells apart two buttons for one outcome.
  */
 export function undoButton(context, { seq, reports }, place) {
+  const { t } = context;
+  const name = t("log.undo_this", { what: reports[0]?.text ?? "" });
+  return undoing(context, { seq }, { key: `undo:${place}:${seq}`, label: t("log.undo"), name });
+}
+
+/**
+ * @param {Context} context
+ * @param {Outcome} outcome
+ */
+const undoRestButton = (context, { group }) =>
+  undoing(context, { group }, { key: `undo:${group}`, label: context.t("log.undo_rest") });
+
+/**
+ * If later outcomes stand on what is undone, the refusal comes with the offer to undo them too.
+ * @param {Context} context
+ * @param {{seq: number} | {group: string | null}} what
+ * @param {{key: string, label: string, name?: string}} button
+ */
+function undoing(context, what, button) {
   const { actions, send, t } = context;
-  const key = `undo:${place}:${seq}`;
-  const togetherKey = `${key}:together`;
+  const togetherKey = `${button.key}:together`;
   const together =
-    actions.refusal(key)?.code === "history.has_dependents" ||
+    actions.refusal(button.key)?.code === "history.has_dependents" ||
     actions.isPending(togetherKey) ||
     actions.refusal(togetherKey);
   return html`
     ${actionButton(context, {
-      key,
-      label: t("log.undo"),
-      name: t("log.undo_this", { what: reports[0]?.text ?? "" }),
+      ...button,
       icon: "undo",
       look: "quiet",
-      run: () => send("history.undo", { seq }),
+      run: () => send("history.undo", what),
     })}
     ${
       together
@@ -77,7 +111,7 @@ export function undoButton(context, { seq, reports }, place) {
               key: togetherKey,
               label: t("log.undo_together"),
               look: "danger",
-              run: () => send("history.undo", { seq, with_later: true }),
+              run: () => send("history.undo", { ...what, with_later: true }),
             })}
           </div>`
         : nothing

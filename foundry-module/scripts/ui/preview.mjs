@@ -19,6 +19,11 @@ export class Preview {
     this.#query = query;
   }
 
+  /** For when the answer may have changed though the view has not. */
+  askAgain() {
+    this.#asked = null;
+  }
+
   /**
    * @param {Context} context
    * @param {Record<string, unknown> | null} args  Null while there is nothing to ask.

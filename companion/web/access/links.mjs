@@ -1,0 +1,79 @@
+/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+import { isLoopback, normaliseAddress } from "../../../foundry-module/scripts/link/address.mjs";
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+import { copyField } from "../handing-over.mjs";
+import { ADDRESS, PUBLIC_ADDRESS } from "../service.mjs";
+
+/**
+ * @typedef {{user: string, characters: string[]}} Player
+ * @typedef {{user: string, link: string, qr: string}} Invitation
+ */
+
+/**
+ * @param {Context} context
+ * @param {Player[]} players
+ */
+export function personalLinks(context, players) {
+  const { t, recall, remember } = context;
+  // Behind a proxy that the service was not told of, this page knows the better address.
+  const address = recall("address", isLoopback(ADDRESS) ? PUBLIC_ADDRESS : ADDRESS);
+  const unreachable = { title: t("access.loopback"), body: t("access.loopback_advice") };
+  const links = () => html`
+    ${textField({
+      name: "address",
+      label: t("access.players_address"),
+      literal: true,
+      value: address,
+      set: (typed) => remember("address", typed),
+    })}
+    ${isLoopback(address) ? notice(unreachable) : nothing}
+    <ul class="cp-roster page-list">${players.map((each) => row(context, each, address))}</ul>`;
+  return html`
+    <section class="cp-stack">
+      <h3 class="cp-heading">${t("access.links")}</h3>
+      <p>${t(players.length ? "access.links_hint" : "access.no_players")}</p>
+      ${players.length ? links() : nothing}
+    </section>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Player} player
+ * @param {string} typedAddress
+ */
+function row(context, { user, characters }, typedAddress) {
+  const { t, recall, remember, send } = context;
+  const who = t("access.player", { characters });
+  // One at a time, so that a screen held up to one player does not show another's.
+  const shown = recall("invitation", /** @type {Invitation | null} */ (null));
+  async function invite() {
+    const address = normaliseAddress(typedAddress, "http://localhost");
+    remember("invitation", { user, ...(await send("user.invite", { user, address })) });
+  }
+  return html`
+    <li class="cp-actions">
+      <b class="cp-grow">${who}</b>
+      ${actionButton(context, {
+        key: `invite:${user}`,
+        label: t("access.make_link"),
+        name: t("access.make_link_for", { who }),
+        icon: "link",
+        run: invite,
+      })}
+      ${shown?.user === user ? invitation(context, shown) : nothing}
+    </li>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Invitation} invitation
+ */
+const invitation = (context, { link, qr }) => html`
+  <div class="cp-offer cp-stack">
+    <img class="page-qr" src=${qr} alt=${context.t("access.qr")} />
+    ${copyField(context, context.t("access.link"), link)}
+    <small>${context.t("access.shown_once")}</small>
+  </div>`;

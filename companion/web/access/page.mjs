@@ -1,0 +1,106 @@
+/** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Session} from "../session.mjs" */
+/** @import {Player} from "./links.mjs" */
+/** @import {Token} from "./tokens.mjs" */
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
+import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
+import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+import { copyField } from "../handing-over.mjs";
+import { MODULE, PUBLIC_ADDRESS } from "../service.mjs";
+import { personalLinks } from "./links.mjs";
+import { tokenList } from "./tokens.mjs";
+
+/**
+ * Who can get in, and the ways to let in Foundry, a player or a script.
+ * @param {Session} session
+ * @returns {Panel}
+ */
+export function accessPage(session) {
+  /** @type {Preview<{tokens: Token[], players: Player[]}>} */
+  const access = new Preview("access.list");
+
+  return (outer) => {
+    // Tokens are in no view, so no push says that the list has changed.
+    /** @type {Context} */
+    const context = {
+      ...outer,
+      send: (name, args) => outer.send(name, args).finally(() => access.askAgain()),
+    };
+    access.follow(outer, {});
+    const { tokens = [], players = [] } = access.answer ?? {};
+    return html`
+      ${readOnlyNotice(context)}
+      <h2 class="cp-title">${context.t("web.access")}</h2>
+      ${session.isSample ? nothing : connectFoundry(context)}
+      ${personalLinks(context, players)}
+      ${tokenList(context, tokens, players, session.credentials?.token_id)}
+      ${scriptToken(context, session)}`;
+  };
+}
+
+/** @param {Context} context */
+function connectFoundry(context) {
+  const { t, recall, remember, send } = context;
+  const code = recall("code", "");
+  return html`
+    <section class="cp-stack">
+      <h3 class="cp-heading">${t("access.foundry")}</h3>
+      <ol class="cp-box page-steps">
+        <li class="cp-stack">
+          <p>${t("access.install")}</p>
+          ${copyField(context, t("access.module_address"), MODULE.manifest)}
+        </li>
+        <li class="cp-stack">
+          <p>${t("access.pair")}</p>
+          ${copyField(context, t("pairing.address"), PUBLIC_ADDRESS)}
+          ${code ? copyField(context, t("pairing.code"), code) : nothing}
+          <div class="cp-actions">
+            ${actionButton(context, {
+              key: "code",
+              label: t("access.get_code"),
+              icon: "link",
+              look: code ? undefined : "primary",
+              run: async () => remember("code", (await send("access.pairing_code")).code),
+            })}
+            <small class="cp-grow">${t("access.code_hint")}</small>
+          </div>
+        </li>
+      </ol>
+    </section>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Session} session
+ */
+function scriptToken(context, session) {
+  const { t, recall, remember, send } = context;
+  const name = recall("script", "");
+  const token = recall("script.token", "");
+  const form = html`
+    <form class="cp-stack">
+      ${textField({
+        name: "script",
+        label: t("access.script_name"),
+        hint: t("access.script_hint"),
+        value: name,
+        set: (typed) => remember("script", typed),
+      })}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "script",
+          label: t("access.make_token"),
+          submits: true,
+          blocked: name.trim() ? null : { key: "ui.access.no_script_name" },
+          run: async () =>
+            remember("script.token", (await send("access.script_token", { name })).token),
+        })}
+      </div>
+      ${token ? copyField(context, t("access.campaign_id"), session.credentials?.campaign ?? "") : nothing}
+      ${token ? copyField(context, t("access.token"), token) : nothing}
+    </form>`;
+  return disclosure(context, { key: "script", summary: t("access.script"), look: "cp-more" }, form);
+}

@@ -1,0 +1,62 @@
+/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Player} from "./links.mjs" */
+import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+import { confirmedButton } from "../confirming.mjs";
+
+/** @typedef {{id: string, user: string, role: "gm" | "player", created_at: number}} Token */
+
+const SCRIPT = "script:";
+const WEB_PAGE = "gm";
+
+/**
+ * Every link, browser and script that can get in, and the way to show each out.
+ * @param {Context} context
+ * @param {Token[]} tokens
+ * @param {Player[]} players
+ * @param {string} [own]  This browser's token.
+ */
+export function tokenList(context, tokens, players, own) {
+  const { t, send } = context;
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  /** @param {Token} token */
+  function row(token) {
+    const { id, created_at } = token;
+    const who = holder(context, token, players);
+    return html`
+      <li class="cp-actions">
+        <span class="cp-grow">
+          <b>${who}</b> ${id === own ? tag(t("access.this_browser")) : nothing}
+          <small class="cp-line">${t("access.since", { date: dates.format(created_at * 1000) })}</small>
+        </span>
+        ${confirmedButton(context, {
+          key: `revoke:${id}`,
+          label: t("access.revoke"),
+          name: t("access.revoke_this", { who }),
+          warning: t(id === own ? "access.revoke_own_warning" : "access.revoke_warning"),
+          run: () => send("access.revoke", { id }),
+        })}
+      </li>`;
+  }
+  if (!tokens.length) return nothing;
+  return html`
+    <section class="cp-stack">
+      <h3 class="cp-heading">${t("access.inside")}</h3>
+      <ul class="cp-roster page-list">${tokens.map(row)}</ul>
+    </section>`;
+}
+
+/**
+ * The service knows a player only by their id and their characters.
+ * @param {Context} context
+ * @param {Token} token
+ * @param {Player[]} players
+ */
+function holder({ t }, { user, role }, players) {
+  if (role === "player") {
+    const characters = players.find((each) => each.user === user)?.characters;
+    return characters ? t("access.player", { characters }) : t("access.former_player", { user });
+  }
+  if (user.startsWith(SCRIPT)) return t("access.a_script", { name: user.slice(SCRIPT.length) });
+  return t(user === WEB_PAGE ? "access.gm_on_web" : "access.gm_in_foundry");
+}

@@ -1,0 +1,45 @@
+/** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
+import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+
+/**
+ * Something to paste elsewhere. Over plain HTTP there is no clipboard, so a click selects it too.
+ * @param {Context} context
+ * @param {string} label
+ * @param {string} value
+ */
+export function copyField(context, label, value) {
+  const { t, recall, remember } = context;
+  const copied = recall("copied", "") === value;
+  const copy = actionButton(context, {
+    key: `copy:${label}`,
+    label: t(copied ? "web.copied" : "web.copy"),
+    name: t(copied ? "web.copied_this" : "web.copy_this", { what: label }),
+    icon: copied ? "check" : undefined,
+    local: true,
+    run: () => navigator.clipboard.writeText(value).then(() => remember("copied", value)),
+  });
+  /** @param {{target: HTMLInputElement}} event */
+  const select = ({ target }) => target.select();
+  return html`
+    <div class="cp-actions page-fields">
+      <div class="cp-field cp-grow">
+        <label>
+          <span>${label}</span>
+          <input type="text" readonly .value=${value} @focus=${select} @click=${select} />
+        </label>
+      </div>
+      ${isSecureContext ? copy : nothing}
+    </div>`;
+}
+
+/**
+ * Downloads a file. A CSV file gets the byte order mark that tells Excel it is UTF-8.
+ * @param {string} name
+ * @param {...string} parts
+ */
+export function saveFile(name, ...parts) {
+  const href = URL.createObjectURL(new Blob([name.endsWith(".csv") ? "\uFEFF" : "", ...parts]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

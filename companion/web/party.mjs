@@ -1,0 +1,98 @@
+/** @import {Character, Clock} from "../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+import { gmNotices } from "../../foundry-module/scripts/ui/gm-notices.mjs";
+import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
+import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
+import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
+import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+import { confirmedButton } from "./confirming.mjs";
+
+const HOUR = 3600;
+
+/**
+ * The GM's page for the time between games, and for who is in play.
+ * @param {Context} context
+ */
+export function partyPage(context) {
+  const { view, t, text } = context;
+  const { clock } = view.campaign;
+  if (!clock) return readOnlyNotice(context);
+  const characters = Object.values(view.characters).sort((a, b) => a.name.localeCompare(b.name));
+  return html`
+    ${readOnlyNotice(context)}
+    <header>
+      <small>${t("tracker.now")}</small>
+      <h2 class="cp-title">${text({ moment: clock.now })}</h2>
+    </header>
+    ${gmNotices(context)}
+    ${passTime(context, clock)}
+    <section class="cp-stack">
+      <h3 class="cp-heading">${t("party.characters")}</h3>
+      ${
+        characters.length
+          ? html`<ul class="cp-roster page-list">${characters.map((each) => row(context, each))}</ul>`
+          : html`<div class="cp-empty">
+              ${icon("party")}<b>${t("party.empty")}</b>
+              <p>${t("party.empty_advice")}</p>
+            </div>`
+      }
+    </section>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Clock} clock
+ */
+function passTime(context, { day_seconds }) {
+  const { t, recall, remember, send } = context;
+  const [days, hours] = ["days", "hours"].map((unit) => Number(recall(`pass:${unit}`, "")));
+  const seconds = Math.round(days * day_seconds + hours * HOUR);
+  /** @param {string} unit */
+  const field = (unit) =>
+    textField({
+      name: unit,
+      label: t(`party.${unit}`),
+      numeric: true,
+      value: recall(`pass:${unit}`, ""),
+      set: (typed) => remember(`pass:${unit}`, typed),
+    });
+  return html`
+    <form class="cp-stack cp-box">
+      <p>${t("party.downtime")}</p>
+      <div class="cp-columns">${field("days")} ${field("hours")}</div>
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "pass",
+          label: t("party.pass"),
+          icon: "skip",
+          look: "primary",
+          submits: true,
+          blocked: seconds > 0 ? null : { key: "ui.party.no_time" },
+          run: () => send("clock.advance", { seconds }),
+        })}
+      </div>
+    </form>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Character} character
+ */
+function row(context, { id, name, hp }) {
+  const { t, send } = context;
+  return html`
+    <li class="cp-actions">
+      <span class="cp-grow">
+        <b>${name}</b>
+        ${hp?.max ? html`<small class="cp-line">${t("party.hp", { value: hp.value, max: hp.max })}</small>` : nothing}
+      </span>
+      ${confirmedButton(context, {
+        key: `remove:${id}`,
+        label: t("party.remove"),
+        name: t("party.remove_this", { name }),
+        warning: t("party.remove_warning", { name }),
+        run: () => send("character.remove", { character: id }),
+      })}
+    </li>`;
+}

@@ -1,0 +1,85 @@
+/** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Credentials, Session} from "./session.mjs" */
+import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
+import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+import { masthead } from "./door.mjs";
+import { chooseTab } from "./navigation.mjs";
+
+/**
+ * Where a set-up link leads: a new campaign, the sample, or a campaign whose GM is locked out.
+ * @param {Context} context
+ * @param {Session} session
+ */
+export function setupPage(context, session) {
+  const { t, recall, remember } = context;
+  const { setup } = session;
+  const name = recall("name", "");
+
+  /** @type {(tab: string, pairing: Promise<Credentials>) => Promise<void>} */
+  async function enter(tab, pairing) {
+    const credentials = await pairing;
+    chooseTab(tab);
+    session.signIn(credentials);
+  }
+
+  /** @param {{id: string, name: string}} campaign */
+  const existing = ({ id, name }) => html`
+    <li class="cp-actions">
+      <b class="cp-grow">${name}</b>
+      ${actionButton(context, {
+        key: `open:${id}`,
+        label: t("setup.open"),
+        name: t("setup.open_this", { name }),
+        local: true,
+        run: () => enter("access", setup.spend("open", { campaign: id })),
+      })}
+    </li>`;
+
+  return html`
+    <div class="cp-form page-door">
+      ${masthead(context, t("setup.welcome"))}
+      ${
+        setup.campaigns.length
+          ? html`<section class="cp-stack">
+              <h2 class="cp-heading">${t("setup.existing")}</h2>
+              <ul class="cp-roster page-list">${setup.campaigns.map(existing)}</ul>
+            </section>`
+          : nothing
+      }
+      <form class="cp-stack cp-box">
+        <h2 class="cp-heading">${t("setup.own")}</h2>
+        ${textField({
+          name: "name",
+          label: t("setup.name"),
+          hint: t("setup.name_hint"),
+          value: name,
+          set: (typed) => remember("name", typed),
+        })}
+        <div class="cp-actions">
+          ${actionButton(context, {
+            key: "create",
+            label: t("setup.create"),
+            look: "primary",
+            submits: true,
+            local: true,
+            blocked: name.trim() ? null : { key: "ui.setup.no_name" },
+            run: () => enter("access", setup.spend("create", { name })),
+          })}
+        </div>
+      </form>
+      <section class="cp-stack cp-box">
+        <h2 class="cp-heading">${t("setup.try")}</h2>
+        <p>${t("setup.sample_hint")}</p>
+        <div class="cp-actions">
+          ${actionButton(context, {
+            key: "sample",
+            label: t("setup.sample"),
+            icon: "sea",
+            local: true,
+            run: () => enter("rests", setup.sample()),
+          })}
+        </div>
+      </section>
+    </div>`;
+}

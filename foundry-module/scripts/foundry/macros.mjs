@@ -1,0 +1,59 @@
+import { Refusal } from "../link/refusal.mjs";
+
+/**
+ * @import { Value } from "../link/protocol.mjs"
+ * @import { Table } from "./table.mjs"
+ */
+
+/**
+ * Opens the link to macros and other modules, as `game.modules.get("companion").api` and as hooks.
+ * They are handed copies, so a careless macro cannot change what the panels show.
+ *
+ * @param {Table} table
+ */
+export function registerMacros({ link, text }) {
+  const api = {
+    /**
+     * Sends a command with this user's rights.
+     * @param {string} name
+     * @param {object} [args]  An actor may stand wherever its id would.
+     * @param {{dice?: number[]}} [options]
+     */
+    async send(name, args = {}, { dice } = {}) {
+      try {
+        return await link.send(name, withIds(args), { dice });
+      } catch (error) {
+        if (error instanceof Refusal) error.message = text(error.text);
+        throw error;
+      }
+    },
+    /** @param {Value} value */
+    text: (value) => text(value),
+    get view() {
+      return structuredClone(link.view);
+    },
+    get state() {
+      return link.status.state;
+    },
+  };
+  Object.assign(game.modules.get("companion"), { api: Object.freeze(api) });
+
+  let { state } = link.status;
+  link.subscribe(() => {
+    if (link.status.state === state) return;
+    state = link.status.state;
+    Hooks.callAll("companion.connection", state);
+  });
+  link.onOutcome((outcome) => Hooks.callAll("companion.outcome", structuredClone(outcome)));
+}
+
+/**
+ * @param {any} value
+ * @returns {any}
+ */
+function withIds(value) {
+  if (value instanceof Actor) return value.uuid;
+  if (Array.isArray(value)) return value.map(withIds);
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withIds(each)]));
+}

@@ -1,0 +1,114 @@
+"""The web page as a newcomer and a GM use it: set-up, history and access."""
+
+import csv
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.party import Party
+from tests.browser.web import DESK, PHONE, button, open_tab, suits_everyone, visit
+
+
+def setup_link(service):
+    return re.search(r"http\S+#setup=\w+", service.greeting)[0]
+
+
+async def test_a_newcomer_finishes_a_sample_rest_in_five_clicks_and_makes_a_campaign(
+    watch, service
+):
+    page = await visit(watch, setup_link(service), DESK)
+    await expect(button(page, "Make the campaign")).to_be_visible()
+    await suits_everyone(page, "setup")
+    # Opening the link was the first click.
+    for name in ("Open the sample voyage", "Start a rest", "Start the rest", "Advance to the end"):
+        await button(page, name).click()
+    await expect(page.get_by_text("Torvik finishes a long rest")).to_be_visible()
+    await suits_everyone(page, "sample")
+
+    await button(page, "Make my own campaign").click()
+    await page.get_by_label("Campaign name").fill("Tides")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("heading", name="Tides")).to_be_visible()
+    await expect(page.get_by_role("textbox", name="Module’s address")).to_have_value(
+        f"{service.url}/module.json"
+    )
+    await button(page, "Get a pairing code").click()
+    code = await page.get_by_role("textbox", name="Pairing code").input_value()
+    await suits_everyone(page, "connect")
+    assert [each["name"] for each in service.cli("campaign", "list")] == ["Tides", "Sample voyage"]
+
+    watch.allow(r"status of 403.*/setup/enter")
+    stranger = await visit(watch, setup_link(service), PHONE)
+    await expect(stranger.get_by_role("alert")).to_contain_text("wrong, used or expired")
+    await stranger.goto(f"{service.url}/#code={code}")
+    await expect(stranger.get_by_role("heading", name="Tides")).to_be_visible()
+
+    await button(page, "Sign out").click()
+    await page.goto(service.cli("setup", "--port", str(service.port))["link"])
+    await button(page, "Open Tides").click()
+    await expect(page.get_by_text("GM, on this web page")).to_have_count(3)
+
+
+async def test_the_gm_searches_exports_and_undoes_a_whole_rest(watch, service):
+    party = await Party.gather(service)
+    rest = await party.rest("short")
+    await party.call("rest.advance", rest=rest, until="end")
+    await party.call("rest.finish_for", rest=rest)
+    await party.call("clock.advance", seconds=86_400)
+    async with party.connect() as gm:
+        for _ in range(25):
+            await gm.call("check.roll", character="brom", skill="stealth")
+        await gm.call("check.roll", character="zanna", skill="arcana", justification="<b>Runes")
+    page = await visit(watch, party.link(party.token), DESK)
+    entries = page.locator(".cp-log > li")
+    await open_tab(page, "History")
+    await expect(entries).to_have_count(25)
+    await button(page, "Older").click()
+    await expect(entries).to_have_count(5)
+    await suits_everyone(page, "history")
+
+    await page.get_by_label("Words").fill("runes")
+    await page.keyboard.press("Enter")
+    await expect(entries).to_have_text([re.compile("<b>Runes")])
+    async with page.expect_download() as download:
+        await button(page, "Export CSV").click()
+    written = (await (await download.value).path()).read_text(encoding="utf-8-sig")
+    assert [row["Number"] for row in csv.DictReader(written.splitlines())] == ["32"]
+
+    await page.get_by_label("Words").fill("")
+    await page.get_by_role("combobox", name="Subject").select_option("Rests")
+    await expect(entries).to_have_count(3)
+    await button(page, "Undo the whole rest").click()
+    await expect(page.get_by_role("alert")).to_contain_text("(1 in all): “Time passes: 1 day")
+    await suits_everyone(page, "history-undo")
+    await button(page, "Undo them together").click()
+    await expect(page.locator(".cp-log > li[data-undone]")).to_have_count(3)
+    assert (await party.sheet("brom"))["hp"]["value"] == 20
+
+    await open_tab(page, "Party")
+    await expect(page.get_by_role("heading", name="Day 1, 00:00")).to_be_visible()
+    await button(page, "Take out of play: Brom").click()
+    await suits_everyone(page, "party")
+    await button(page, "Yes, do it").click()
+    await expect(page.locator(".page-list > li")).to_have_text([re.compile("Zanna")])
+
+
+async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch, service):
+    party = await Party.gather(service)
+    gm = await visit(watch, party.link(party.token), DESK)
+    await open_tab(gm, "Access")
+    await button(gm, "Make a link: Player of Zanna").click()
+    link = await gm.get_by_role("textbox", name="Personal link").input_value()
+    await gm.wait_for_function("() => document.querySelector('.page-qr').naturalWidth > 0")
+    await suits_everyone(gm, "access")
+
+    alice = await visit(watch, link, PHONE)
+    await expect(button(alice, "Ask for a long rest")).to_be_visible()
+    await expect(button(alice, "Access")).to_have_count(0)
+    await suits_everyone(alice, "player")
+
+    await button(gm, "Revoke: Player of Zanna").click()
+    await button(gm, "Yes, do it").click()
+    await expect(button(gm, "Revoke: Player of Zanna")).to_have_count(0)
+    await expect(alice.get_by_role("alert")).to_contain_text("has been signed out")
+    await expect(alice.locator("main")).not_to_contain_text("Zanna")
