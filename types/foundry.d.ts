@@ -30,6 +30,10 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      preMoveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.PreUpdateMovement,
+      ) => boolean;
       "companion.paired": () => void;
       "companion.connection": (state: string) => void;
       "companion.outcome": (outcome: object) => void;

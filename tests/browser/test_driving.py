@@ -184,6 +184,38 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
         assert await hit_points(gm, lurker) == 30
 
 
+async def test_an_owner_turns_and_steps_a_car_but_cannot_place_it(open_table, service):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice", token=False)
+    gm, alice = await table.gather(service, "alice")
+    car = await create_vehicle(gm, "Car")
+    token = await table.add_token(car, name="Car", x=200, y=ROW, width=2, height=2)
+    await gm.run(
+        "([car, user]) => fromUuidSync(car).update({ ownership: { [user]: 3 } }).then(() => null)",
+        [car, alice.user_id],
+    )
+    await alice.until("car => fromUuidSync(car).isOwner", car)
+    question = await drag(alice, "Car", right=2)
+    await expect(question).to_contain_text("Car has no driver")
+    await expect(button(question, "Reposition without rules")).to_have_count(0)
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.board", vehicle=car, character=odo, station="driver")
+    await expect(resting.card(alice, "driver’s seat")).to_have_count(1)
+    await alice.run("t => fromUuidSync(t).update({ rotation: 270 }).then(() => null)", token)
+    await alice.until("t => fromUuidSync(t).rotation === 270", token)
+
+    await gm.run(START_COMBAT, {"Car": 12})
+    step = "([t, method]) => fromUuidSync(t).move({ x: 200, y: 600 }, { method })"
+    assert not await alice.run(step, [token, "config"])
+    assert "ask the GM to reposition" in (await alice.notifications())[-1]["text"]
+    assert not await alice.run(step, [token, "keyboard"])
+    await expect(question).to_contain_text("Maneuver check for a sharp turn DC 14 · 100%")
+    await alice.screenshot("driving-check")
+    await button(question, "Drive on").click()
+    await arrives(gm, "Car", 200, 600)
+
+
 async def test_an_effect_that_comes_twice_is_applied_once(open_table):
     table = await open_table("dnd5e")
     goblin = await add_goblin(table, "Goblin", 600)

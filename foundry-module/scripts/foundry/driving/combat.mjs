@@ -38,7 +38,8 @@ export function followCombat({ link, lease, text }) {
  * @param {Combat.HistoryData} other
  */
 function isLater(one, other) {
-  return one.round === other.round ? (one.turn ?? 0) > (other.turn ?? 0) : one.round > other.round;
+  const rounds = (one.round ?? 0) - (other.round ?? 0);
+  return (rounds || (one.turn ?? 0) - (other.turn ?? 0)) > 0;
 }
 
 /**

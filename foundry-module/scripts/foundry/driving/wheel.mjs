@@ -20,6 +20,7 @@ export class Wheel {
   #busy = new Set();
   /** @type {Question | undefined} */
   #question;
+  /** @type {PanelWindow} */
   #window;
   #link;
 
