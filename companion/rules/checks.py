@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, ability_modifier, ability_name
@@ -65,8 +66,7 @@ def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
         lost = max(0, modifiers[0].value) if hindrance.ability_bonus else 0
         modifiers.append(Modifier(cause=hindrance.cause, value=-lost))
     if mastery := rules.mastery.at(level):
-        value = mastery.bonus(roller.sheet.proficiency_bonus)
-        modifiers.append(Modifier(cause=verbatim(mastery.name), value=value))
+        modifiers.append(_named(mastery.name, mastery.bonus(roller.sheet.proficiency_bonus)))
 
     bonus_dice = []
     for bonus in bonuses:
@@ -98,12 +98,24 @@ def ability_of(check: Check, rules: Ruleset) -> Ability:
 
 
 def label_of(check: Check, rules: Ruleset) -> Text:
-    label = ability_name(ability_of(check, rules))
-    if check.save:
+    ability = ability_of(check, rules)
+    skill = rules.skills[check.skill].name if check.skill else None
+    return _label(ability, skill, check.tool, check.save)
+
+
+@lru_cache(maxsize=1024)
+def _label(ability: Ability, skill: str | None, tool: str | None, save: bool) -> Text:
+    label = ability_name(ability)
+    if save:
         return text("check.save", ability=label)
-    if check.skill:
-        label = text("check.skill", ability=label, skill=rules.skills[check.skill].name)
-    return text("check.tool", check=label, tool=tool_name(check.tool)) if check.tool else label
+    if skill:
+        label = text("check.skill", ability=label, skill=skill)
+    return text("check.tool", check=label, tool=tool_name(tool)) if tool else label
+
+
+@lru_cache(maxsize=1024)
+def _named(cause: str, value: int) -> Modifier:
+    return Modifier(cause=verbatim(cause), value=value)
 
 
 def tool_name(tool: str) -> str:

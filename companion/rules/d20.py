@@ -46,13 +46,8 @@ class D20Test(Record):
 
     def roll(self, dice: Dice) -> Roll:
         """Roll the d20s, substitute on each and then choose; bonus dice come last."""
-        naturals = [dice.roll(FACES) for _ in range(2 if self.mode else 1)]
-        values = [_counted(natural, self.substitutions) for natural in naturals]
-        kept = values.index(_chosen(values, self.mode))
-        rolled = [
-            Die(faces=FACES, natural=natural, value=values[index], kept=index == kept)
-            for index, natural in enumerate(naturals)
-        ]
+        naturals = (dice.roll(FACES), dice.roll(FACES)) if self.mode else (dice.roll(FACES),)
+        rolled = _fallen(naturals, self.mode, self.substitutions)
         extras = [_rolled_bonus(bonus, dice) for bonus in self.bonus_dice]
         return add_up(self.label, rolled, (*self.modifiers, *extras), self.dc)
 
@@ -66,12 +61,19 @@ class D20Test(Record):
         return self.odds().chance(lambda total: self.dc is None or total >= self.dc)
 
 
-def _counted(natural: int, substitutions: tuple[Substitution, ...]) -> int:
-    return max([natural, *(each.counts_as for each in substitutions if natural <= each.up_to)])
-
-
-def _chosen(values: list[int], mode: Mode | None) -> int:
-    return min(values) if mode == "disadvantage" else max(values)
+@lru_cache(maxsize=1024)
+def _fallen(
+    naturals: tuple[int, ...], mode: Mode | None, substitutions: tuple[Substitution, ...]
+) -> tuple[Die, ...]:
+    values = [
+        max([natural, *(each.counts_as for each in substitutions if natural <= each.up_to)])
+        for natural in naturals
+    ]
+    kept = values.index(min(values) if mode == "disadvantage" else max(values))
+    return tuple(
+        Die(faces=FACES, natural=natural, value=values[index], kept=index == kept)
+        for index, natural in enumerate(naturals)
+    )
 
 
 def _rolled_bonus(bonus: BonusDice, dice: Dice) -> Modifier:
@@ -85,7 +87,8 @@ def _rolled_bonus(bonus: BonusDice, dice: Dice) -> Modifier:
 def _dice_odds(
     mode: Mode | None, substitutions: tuple[Substitution, ...], formulas: tuple[str, ...]
 ) -> Odds:
-    faces = [_counted(natural, substitutions) for natural in range(1, FACES + 1)]
-    falls = product(faces, repeat=2 if mode else 1)
-    kept = Odds.of(_chosen(list(fall), mode) for fall in falls)
+    falls = product(range(1, FACES + 1), repeat=2 if mode else 1)
+    kept = Odds.of(
+        die.value for fall in falls for die in _fallen(fall, mode, substitutions) if die.kept
+    )
     return sum((formula.read(each).odds() for each in formulas), start=kept)

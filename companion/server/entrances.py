@@ -14,7 +14,7 @@ from companion.server.door import Door
 from companion.server.session import Session, as_refusal
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
-from companion.server.wire import Seat, Wire
+from companion.server.wire import Courier, Seat, Wire
 from companion.store.directory import GM, Directory
 
 SWEEP_SECONDS = 1
@@ -30,13 +30,14 @@ class Entrances:
         self._settings = settings
         self._host = host
         self._door = Door(Directory(engine), settings)
+        self._courier = Courier()
         self._pace = Throttle(settings.rate_limit, settings.rate_burst)
 
     async def pair(self, request: web.Request, asked: PairingRequest) -> dict[str, str]:
         return (await self._door.pair(asked.code, asked.user, request.remote))._asdict()
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
-        wire = await Wire.accept(request, self._settings)
+        wire = await Wire.accept(request, self._courier, self._settings)
         key = request.match_info["campaign"]
         try:
             hello, held = await self._door.sign_in(wire, key, request.remote)

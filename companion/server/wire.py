@@ -16,18 +16,41 @@ HEARTBEAT_SECONDS = 30
 CLOSE_SECONDS = 2
 
 
+class Courier:
+    """Sends all that one pass of the event loop produced, with one write for each socket."""
+
+    def __init__(self) -> None:
+        self._due: list[Wire] = []
+
+    def call_for(self, wire: "Wire") -> None:
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._deliver)
+        self._due.append(wire)
+
+    def _deliver(self) -> None:
+        due, self._due = self._due, []
+        for wire in due:
+            wire.flush()
+
+
 class Wire:
     """The transport's buffer is the reader's queue. One who lets it fill up is dropped."""
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, most: int):
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        courier: Courier,
+        most: int,
+    ) -> None:
         self.socket = socket
         self._transport = transport
         self._most_behind = most
-        self._loop = asyncio.get_running_loop()
+        self._courier = courier
         self._unsent: list[bytes] = []
 
     @staticmethod
-    async def accept(request: web.Request, settings: Settings) -> "Wire":
+    async def accept(request: web.Request, courier: Courier, settings: Settings) -> "Wire":
         socket = web.WebSocketResponse(
             compress=False,
             heartbeat=HEARTBEAT_SECONDS,
@@ -38,15 +61,14 @@ class Wire:
         if transport is None:
             raise web.HTTPBadRequest
         await socket.prepare(request)
-        return Wire(socket, transport, settings.backlog_bytes)
+        return Wire(socket, transport, courier, settings.backlog_bytes)
 
     def send(self, frame: bytes) -> None:
-        """Frames sent in one pass of the event loop leave in one write, the costliest step."""
         if not self._unsent:
-            self._loop.call_soon(self._flush)
+            self._courier.call_for(self)
         self._unsent.append(_framed(frame))
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         unsent, self._unsent = self._unsent, []
         if not unsent or self.socket.closed or self._transport.is_closing():
             return
@@ -56,7 +78,7 @@ class Wire:
             self._transport.write(b"".join(unsent))
 
     def drop(self) -> None:
-        self._flush()
+        self.flush()
         self._transport.abort()
 
     async def turn_away(self, refusal: Refusal) -> None:
@@ -64,7 +86,7 @@ class Wire:
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
-        self._flush()
+        self.flush()
         await self.socket.close(code=code, drain=False)
 
 

@@ -88,15 +88,15 @@ def _said(outcome: Outcome, report: Report) -> Said:
 
 def _gather(values: Iterable[Any], keys: list[str], strings: list[str]) -> None:
     for value in values:
-        if type(value) is Text:
-            value = vars(value)  # as it is when read back from the log
-        if isinstance(value, str):
+        kind = type(value)
+        if kind is str:
             strings.append(value)
-        elif isinstance(value, dict):
-            if "key" in value:
-                keys.append(value["key"])
-                _gather(value["values"].values(), keys, strings)
-        elif isinstance(value, list | tuple):
+        elif kind is Text or (kind is dict and "key" in value):  # a dict, when read from the log
+            fields = value if kind is dict else value.__dict__
+            keys.append(fields["key"])
+            if fields["values"]:
+                _gather(fields["values"].values(), keys, strings)
+        elif kind is list or kind is tuple:
             _gather(value, keys, strings)
 
 
