@@ -41,11 +41,11 @@ class Cluster:
         shutil.rmtree(self._folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self._port} -k '' -c shared_buffers=16MB"
+        options = f"-h 127.0.0.1 -p {self._port} -k '' -c fsync=off"
         self._run("pg_ctl", "start", "--log", self._folder / "log", "--options", options)
 
     def crash(self):
-        """Stop at once, as a power cut would."""
+        """Stop at once, with no checkpoint and no goodbye."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
     def new_database(self):

@@ -1,0 +1,96 @@
+"""Backups from the GM's side."""
+
+import asyncio
+import json
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+import pytest
+from sqlalchemy import insert
+
+from companion.client import Refused, connect
+from companion.store import tables
+from companion.store.backups import Backups
+from companion.store.database import open_database
+from tests.process import ServiceProcess
+from tests.waiting import eventually
+
+
+def call(service, keys, name, **args):
+    async def call():
+        async with connect(service.url, keys["campaign"], keys["token"]) as gm:
+            return await gm.call(name, **args)
+
+    return asyncio.run(call())
+
+
+def pair_again(service, companion):
+    code = companion("pair", "--campaign", "Voyage")["code"]
+    with urlopen(Request(f"{service.url}/pair", json.dumps({"code": code}).encode())) as answer:
+        return json.load(answer)
+
+
+def test_an_automatic_backup_brings_back_a_ruined_database_and_foundry_is_told(companion):
+    keys = companion("campaign", "create", "Voyage")
+    with ServiceProcess(companion.data, COMPANION_BACKUP_HOURS=0.0001) as service:
+        world = {"id": "world", "time": 600}
+        epoch = call(service, keys, "lease.acquire", holder="tab", world=world)["epoch"]
+        [backup] = asyncio.run(eventually(Backups(companion.data / "backups").files))
+        assert "already serving" in companion.refusal("restore", backup, "--yes")
+    (companion.data / "companion.sqlite3").write_bytes(b"Ruined " * 1_000)
+
+    assert "companion restore" in companion.refusal("campaign", "list")
+    assert backup.name in companion.refusal("restore")
+    assert "add --yes" in companion.refusal("restore", backup.name)
+    assert companion("restore", backup.name, "--yes") == [
+        {"campaign": keys["campaign"], "name": "Voyage"}
+    ]
+
+    [kept] = companion.data.glob("damaged-*/companion.sqlite3")
+    assert kept.read_bytes().startswith(b"Ruined")
+    with service:
+        with pytest.raises(Refused, match="Pair again"):
+            call(service, keys, "history.list")
+        keys = pair_again(service, companion)
+        lease = call(service, keys, "lease.acquire", holder="tab", world=world | {"epoch": epoch})
+        assert lease["paused"]["key"] == "paused.service_restored"
+        assert call(service, keys, "clock.advance", seconds=1) == {"now": 601}
+
+
+def test_a_restore_first_backs_up_what_it_replaces(companion):
+    companion("campaign", "create", "Voyage")
+    companion("campaign", "create", "Siege")
+    file = Path(companion("backup")["file"])
+
+    assert [
+        each["name"] for each in companion("restore", file, "--yes", "--campaign", "siege")
+    ] == ["Siege"]
+    assert len(list(file.parent.glob("*-before-restore.*"))) == 1
+
+
+def test_an_import_adds_a_campaign_and_never_replaces_one(companion, tmp_path, database_url):
+    made, file = companion("campaign", "create", "Voyage"), tmp_path / "voyage.sqlite3.gz"
+    elsewhere = ["--data", tmp_path / "elsewhere", "--database-url", database_url or ""]
+    companion("campaign", "export", file)
+
+    companion("campaign", "import", file, *elsewhere)
+
+    assert companion("campaign", "list", *elsewhere) == [
+        {"campaign": made["campaign"], "name": "Voyage"}
+    ]
+    assert "Already here: Voyage" in companion.refusal("campaign", "import", file, *elsewhere)
+    assert "already exists" in companion.refusal("campaign", "export", file)
+    assert "No such file" in companion.refusal("campaign", "import", tmp_path / "missing")
+
+
+def test_a_campaign_that_would_not_load_is_not_imported(companion, tmp_path):
+    made, file = companion("campaign", "create", "Voyage"), tmp_path / "voyage.sqlite3.gz"
+    with open_database(companion.data) as engine, engine.begin() as connection:
+        unknown = {"campaign": made["campaign"], "kind": "airship", "id": "1", "body": "{}"}
+        connection.execute(insert(tables.entities), unknown)
+    companion("campaign", "export", file)
+
+    refusal = companion.refusal("campaign", "import", file, "--data", tmp_path / "elsewhere")
+
+    assert "'airship', which needs a newer Companion" in refusal
+    assert companion("campaign", "list", "--data", tmp_path / "elsewhere") == []
