@@ -55,6 +55,7 @@ def planned_test(turn: Turn, args: RollCheck) -> D20Test:
     helper = find_ally(turn, args.helper, character).id if args.helper else None
     check = args.check(helped=helper is not None)
     if args.language or args.dialect:
+        turn.rules.subjects.require("languages")
         hindrance = hindrance_of(turn, character.id, args.language or (), args.dialect)
         check = replace(check, hindrance=hindrance)
     return d20_test(turn, character.id, check, helper=helper)

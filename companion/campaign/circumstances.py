@@ -18,7 +18,7 @@ def roll_modifiers(
     state: State, character: str, *, penalized: bool = True
 ) -> Iterator[tuple[Modifier, str | None]]:
     """Each modifier, with the one skill that it applies to, or None for every d20 test."""
-    if boon := state.get(Boon, character):
+    if (boon := state.get(Boon, character)) and state.rules.subjects.rests:
         yield boon.modifier, boon.skill
     if penalized and (penalty := resting_penalty(state, character)):
         yield penalty, None

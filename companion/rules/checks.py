@@ -92,6 +92,8 @@ def ability_of(check: Check, rules: Ruleset) -> Ability:
     ability = check.ability or (skill.ability if skill else None)
     if ability is None:
         raise Refusal("check.needs_ability")
+    if check.ability == "hon":
+        rules.subjects.require("honor")
     if check.save and (ability != "hon" or skill or check.tool):
         raise Refusal("check.only_honor_saves")
     return ability

@@ -1,5 +1,6 @@
 """Creating a character: seven rolled scores, swapped skills and extra skills."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Self, get_args
 
@@ -12,6 +13,7 @@ from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.sheet import Sheet
 from companion.rules.skills import Skill
+from companion.rules.subjects import Subjects
 from companion.rules.text import text
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
@@ -42,6 +44,10 @@ class Creation(Entity):
     skills_chosen: bool = False
 
 
+def abilities_rolled(subjects: Subjects) -> tuple[Ability, ...]:
+    return tuple(each for each in ABILITIES if each != "hon" or subjects.has("honor"))
+
+
 def roll_score(rules: CreationRules, dice: Dice) -> Roll:
     naturals = [dice.roll(rules.faces) for _ in range(rules.dice)]
     kept = sorted(range(rules.dice), key=lambda index: -naturals[index])[: rules.keep]
@@ -52,13 +58,16 @@ def roll_score(rules: CreationRules, dice: Dice) -> Roll:
     return add_up(text("creation.score"), rolled)
 
 
-def require_assignment(creation: Creation, scores: Mapping[Ability, int]) -> None:
-    """Refuse unless each rolled total is used once."""
+def require_assignment(
+    creation: Creation, scores: Mapping[Ability, int], subjects: Subjects
+) -> None:
+    """Refuse unless each rolled total is used once. If Honor has since gone, one is spare."""
     if creation.assigned:
         raise Refusal("creation.already_assigned")
     if not creation.totals:
         raise Refusal("creation.not_rolled")
-    if sorted(scores.values()) != sorted(creation.totals):
+    wanted = abilities_rolled(subjects)[: len(creation.totals)]
+    if set(scores) != set(wanted) or Counter(scores.values()) - Counter(creation.totals):
         raise Refusal("creation.wrong_totals", totals=creation.totals)
 
 

@@ -1,8 +1,10 @@
 """The ruleset: every number and table that a campaign can override."""
 
-from typing import Self
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import Annotated, Any, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from companion.rules.clock import ClockRules
 from companion.rules.creation import CreationRules
@@ -20,6 +22,21 @@ from companion.rules.training import TrainingRules
 from companion.rules.vehicles.catalogue import CatalogueRules
 from companion.rules.vehicles.terms import VehicleRules
 
+REFERENCES = {
+    "honor.uses.each.skill": "skills",
+    "driving.skill": "skills",
+    "rests.tasks.each.skill": "skills",
+    "rests.camping.skill": "skills",
+    "languages.convey_with": "skills",
+    "languages.gist_with": "skills",
+    "languages.aids.philologist_skill": "skills",
+    "languages.known.each.family": "languages.families",
+    "vehicles.gunnery_skill": "skills",
+    "vehicles.rest_site_afloat": "rests.sites",
+    "catalogue.vehicles.each.armor": "vehicles.armor",
+}
+"""Each field that names an entry, with the table that must hold it. `each` is any entry."""
+
 
 class DiceRules(Record):
     players_may_enter: bool
@@ -30,7 +47,7 @@ class Ruleset(Record):
     dice: DiceRules
     clock: ClockRules
     honor: HonorRules
-    skills: dict[Key, Skill]
+    skills: Annotated[dict[Key, Skill], Field(max_length=300)]
     driving: DrivingRules
     mastery: MasteryRules
     training: TrainingRules
@@ -43,15 +60,35 @@ class Ruleset(Record):
     organizations: OrganizationRules
 
     @model_validator(mode="after")
-    def _uses_known_skills(self) -> Self:
-        used = {
-            **{f"rests.{field}": skill for field, skill in self.rests.skills_used().items()},
-            **{f"honor.uses.{key}.skill": use.skill for key, use in self.honor.uses.items()},
-            **{f"languages.{key}": skill for key, skill in self.languages.skills_used().items()},
-            "driving.skill": self.driving.skill,
-            "vehicles.gunnery_skill": self.vehicles.gunnery_skill,
-        }
-        for field, skill in used.items():
-            if skill and skill not in self.skills:
-                raise ValueError(f"{field} must be one of: {', '.join(self.skills)}")
+    def _names_what_exists(self) -> Self:
+        for pattern, table in REFERENCES.items():
+            known = attrgetter(table)(self)
+            for field, key in _found_at(self, pattern.split(".")):
+                if key and key not in known:
+                    raise ValueError(
+                        f"{'.'.join(field)} must be one of: {', '.join(known)}. It names {key}"
+                    )
         return self
+
+    def in_play(self) -> Self:
+        """Without Honor, its skills go too, except any that another rule calls for."""
+        if self.subjects.has("honor"):
+            return self
+        bare = self.but(honor=self.honor.but(uses={}))
+        needed = {
+            key
+            for pattern, table in REFERENCES.items()
+            if table == "skills"
+            for _, key in _found_at(bare, pattern.split("."))
+        }
+        skills = self.skills.items()
+        return bare.but(skills={k: s for k, s in skills if s.ability != "hon" or k in needed})
+
+
+def _found_at(value: Any, steps: list[str]) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if not steps:
+        yield (), value
+        return
+    step, *rest = steps
+    for key, child in value.items() if step == "each" else [(step, getattr(value, step))]:
+        yield from (((key, *path), found) for path, found in _found_at(child, rest))

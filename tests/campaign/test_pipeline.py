@@ -116,7 +116,7 @@ def test_a_bad_argument_is_named(table, sheet, named):
         (
             '[rests.sites.sea]\nlong_hours = "a week"',
             "mistaken",
-            "sea.long_hours: Input should be a valid number",
+            "sea.long_hours must be a number",
         ),
         ("[rests]\npenalti = -2", "mistaken", "rests.penalti"),
         ('rests.camping.skill = "fishing"', "mistaken", "rests.camping.skill must be one of"),

@@ -42,14 +42,23 @@ def share(words, rank):
 
 @pytest.mark.parametrize(
     ("rank", "expected"),
-    [("non_proficient", 0), ("beginner", 0.3), ("intermediate", 0.6), ("advanced", 0.9), ("fluent", 1)],
+    [
+        ("non_proficient", 0),
+        ("beginner", 0.3),
+        ("intermediate", 0.6),
+        ("advanced", 0.9),
+        ("fluent", 1),
+    ],
 )
 def test_each_rank_gets_about_its_share_of_prose(rank, expected):
     assert share(PROSE, rank) == pytest.approx(expected, abs=0.07 if 0 < expected < 1 else 0)
 
 
 def test_short_common_words_come_first():
-    common, middling = share("the you and with that", "beginner"), share("ford wine road bank", "beginner")
+    common, middling = (
+        share("the you and with that", "beginner"),
+        share("ford wine road bank", "beginner"),
+    )
     assert common > middling > share("smugglers ferryman lighthouse treasure", "beginner")
 
 
@@ -60,7 +69,10 @@ def test_a_word_is_known_or_not_wherever_and_however_it_is_said():
 
 
 def test_a_higher_rank_forgets_nothing():
-    beginner, intermediate = set(understood(PROSE, "beginner")), set(understood(PROSE, "intermediate"))
+    beginner, intermediate = (
+        set(understood(PROSE, "beginner")),
+        set(understood(PROSE, "intermediate")),
+    )
     assert beginner < intermediate < set(understood(PROSE, "advanced"))
 
 
@@ -76,7 +88,9 @@ def test_a_script_without_spaces_is_partly_understood():
 
 def test_gibberish_tells_nothing_of_the_words():
     assert len(set(heard("gold " * 50, "non_proficient").split())) > 30
-    lengths = [len(heard(f"{word} " * 500, "non_proficient")) for word in ("a", "antidisestablishment")]
+    lengths = [
+        len(heard(f"{word} " * 500, "non_proficient")) for word in ("a", "antidisestablishment")
+    ]
     assert lengths[0] == pytest.approx(lengths[1], rel=0.1)
     line = "The gold is under the mill"
     versions = [{}, {"secret": b"another"}, {"speaker": "bo"}]

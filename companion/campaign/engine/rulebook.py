@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.rules.record import Singleton
 from companion.rules.ruleset import Ruleset
+from companion.rules.shape import can_be_removed
 
 
 @cache
@@ -29,10 +30,21 @@ def ruleset_with(differences: dict[str, Any], context: object = None) -> Ruleset
     return Ruleset.model_validate_json(json.dumps(tables, default=str), context=context)
 
 
-def _overlaid(base: Any, differences: Any) -> Any:
+def _overlaid(base: Any, differences: Any, path: tuple[str, ...] = ()) -> Any:
+    """TOML has no null, so `false` takes out an entry, or a field that may be left empty."""
     if not (isinstance(base, dict) and isinstance(differences, dict)):
         return differences
-    return base | {key: _overlaid(base.get(key), value) for key, value in differences.items()}
+    tables = dict(base)
+    for key, value in differences.items():
+        if (
+            value is False
+            and not isinstance(base.get(key, False), bool)
+            and can_be_removed((*path, key))
+        ):
+            del tables[key]
+        else:
+            tables[key] = _overlaid(base.get(key), value, (*path, key))
+    return tables
 
 
 class HouseRules(Singleton):
@@ -44,4 +56,9 @@ class HouseRules(Singleton):
 
     @cached_property
     def ruleset(self) -> Ruleset:
+        return self.written.in_play()
+
+    @cached_property
+    def written(self) -> Ruleset:
+        """With the parts that a switch has taken out of play."""
         return ruleset_with(self.differences) if self.differences else default_ruleset()

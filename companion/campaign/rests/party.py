@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.roster import Character, ForCharacter, find_character
+from companion.rules.checks import Check
 from companion.rules.clock import Clock
 from companion.rules.dice import Modifier
 from companion.rules.fields import Id, Seconds
@@ -47,12 +48,17 @@ def rest_of(state: State, character: str) -> tuple[Rest, Rester] | None:
     """The rest that a character is in, if any."""
     rester = state.get(Rester, character)
     rest = state.get(Rest, rester.rest) if rester else None
-    return (rest, rester) if rest and rester else None
+    return (rest, rester) if rest and rester and state.rules.subjects.rests else None
 
 
 def resting_penalty(state: State, character: str) -> Modifier | None:
     resting = rest_of(state, character)
     return penalty(*resting, state.now) if resting else None
+
+
+def rest_check(state: State, skill: str, dc: int | None = None) -> Check:
+    """A rest keeps its rules, which may name a skill since removed. Plain Wisdom stands in."""
+    return Check(skill, dc=dc) if skill in state.rules.skills else Check(ability="wis", dc=dc)
 
 
 def end_times(state: State, rest: Rest) -> dict[str, Seconds]:

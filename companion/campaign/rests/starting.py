@@ -11,9 +11,8 @@ from companion.campaign.engine.signals import rest_started
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.rests.ending import end_whoever_is_due
-from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names
+from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names, rest_check
 from companion.campaign.roster import find_character
-from companion.rules.checks import Check
 from companion.rules.clock import Clock
 from companion.rules.d20 import D20Test
 from companion.rules.fields import Id, Key, within
@@ -152,7 +151,7 @@ def _terms(rest: Rest) -> tuple[Text, ...]:
 
 def _camp_tests(state: State, rest: Rest) -> list[D20Test]:
     """Making camp is work done before resting, so it takes no penalty."""
-    check = Check(skill=rest.rules.camping.skill)
+    check = rest_check(state, rest.rules.camping.skill)
     tests = {key: d20_test(state, key, check, penalized=False) for key in rest.members}
     return [
         test.but(label=text("check.by", name=name_of(state, key), check=test.label))

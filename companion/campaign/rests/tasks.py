@@ -9,9 +9,16 @@ from companion.campaign.engine.schedule import Due, Priority, falls_due
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.rests.ending import end_whoever_is_due
-from companion.campaign.rests.party import ForMember, join_rest, member, name_of, names, party
+from companion.campaign.rests.party import (
+    ForMember,
+    join_rest,
+    member,
+    name_of,
+    names,
+    party,
+    rest_check,
+)
 from companion.campaign.roster import Character, owner
-from companion.rules.checks import Check
 from companion.rules.d20 import D20Test
 from companion.rules.fields import Id
 from companion.rules.report import Report
@@ -64,7 +71,7 @@ def planned_tasks(turn: Turn) -> Iterator[Due]:
 
 def task_test(state: State, rest: Rest, task: Task, character: str) -> D20Test:
     rules = rest.rules.tasks[task]
-    return d20_test(state, character, Check(skill=rules.skill, dc=rules.dc))
+    return d20_test(state, character, rest_check(state, rules.skill, rules.dc))
 
 
 def _find_duty(turn: Turn, args: DoTask) -> tuple[Rest, Duty]:

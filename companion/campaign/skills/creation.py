@@ -33,7 +33,8 @@ def roll_scores(turn: Turn, args: ForCharacter) -> Result:
     if progress.totals:
         raise Refusal("creation.already_rolled")
     _require_unplayed(turn, character.id)
-    rolls = tuple(creation.roll_score(turn.rules.creation, turn.dice) for _ in ABILITIES)
+    abilities = creation.abilities_rolled(turn.rules.subjects)
+    rolls = tuple(creation.roll_score(turn.rules.creation, turn.dice) for _ in abilities)
     totals = tuple(roll.total for roll in rolls)
     turn.put(progress.but(totals=totals))
     said = text("creation.rolled", name=character.name, totals=totals)
@@ -49,7 +50,7 @@ class Assign(ForCharacter):
 def assign(turn: Turn, args: Assign) -> None:
     """Give each total to an ability. What effects add to a score stays on top of it."""
     character, progress = find_character(turn, args.character), _progress(turn, args.character)
-    creation.require_assignment(progress, args.scores)
+    creation.require_assignment(progress, args.scores, turn.rules.subjects)
     _require_unplayed(turn, character.id)
     sheet = character.sheet
     changes: dict[Ability, int] = {
@@ -58,12 +59,15 @@ def assign(turn: Turn, args: Assign) -> None:
         if ability != "hon"
     }
     outbox.emit(turn, SheetChange(character=character.id, abilities=changes))
-    honor = Honor(id=character.id, score=turn.rules.honor.held_in_range(args.scores["hon"]))
-    turn.put(progress.but(assigned=True), honor)
-    keep_sheet_in_step(turn, honor)
+    turn.put(progress.but(assigned=True))
+    if "hon" in args.scores:
+        honor = Honor(id=character.id, score=turn.rules.honor.held_in_range(args.scores["hon"]))
+        turn.put(honor)
+        keep_sheet_in_step(turn, honor)
     scores = tuple(
         text("creation.ability", ability=ability_name(ability), score=args.scores[ability])
         for ability in ABILITIES
+        if ability in args.scores
     )
     confide(turn, character, text("creation.assigned", name=character.name), scores)
 
@@ -115,7 +119,8 @@ def view(state: State, user: User, key: str) -> Entry | None:
         "swappable": creation.swappable(character.sheet, state.rules.skills),
         "extra": state.rules.creation.extra_skills,
     }
+    abilities = creation.abilities_rolled(state.rules.subjects)[: len(progress.totals)]
     return {
-        "scores": {"totals": progress.totals} if scores_open else None,
+        "scores": {"totals": progress.totals, "abilities": abilities} if scores_open else None,
         "skills": None if progress.skills_chosen else skills,
     }

@@ -9,6 +9,7 @@ from companion.campaign.engine.commands import NoArguments, Result, command, gm_
 from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.uploads import decoded
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, campaign_entry
 from companion.rules.record import Record
@@ -113,16 +114,9 @@ def _listed(catalogue: Catalogue, models: Iterable[Model]) -> list[Entry]:
 
 
 def _read(turn: Turn, args: Table) -> Reading:
-    source = args.text if args.file is None else _decoded(args.file)
+    source = args.text if args.file is None else decoded(args.file)
+    if source is None:
+        raise Refusal("table.not_text")
     presumed = {"terrain": args.terrain, "military": args.military}
     limits = turn.venue.options.limits
     return read_table(source, presumed, catalogue_of(turn), turn.rules.vehicles, limits)
-
-
-def _decoded(file: bytes) -> str:
-    from charset_normalizer import from_bytes  # slow to load, and rarely needed
-
-    found = from_bytes(file, threshold=1, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if found is None or "\0" in str(found):
-        raise Refusal("table.not_text")
-    return str(found)

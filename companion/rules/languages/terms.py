@@ -149,13 +149,6 @@ class LanguageRules(Record):
                 raise ValueError(f"a family may have at most {LARGEST_FAMILY} languages")
         return self
 
-    def skills_used(self) -> dict[str, str]:
-        return {
-            "convey_with": self.convey_with,
-            "gist_with": self.gist_with,
-            "aids.philologist_skill": self.aids.philologist_skill,
-        }
-
     def language(self, key: str) -> Language:
         """One that only a sheet names is unfamiliar, and in no family."""
         return self.known.get(key) or Language(name=key.replace("_", " ").title(), unfamiliar=True)

@@ -86,8 +86,3 @@ class RestRules(Record):
     long: LongRestRules
     tasks: Annotated[dict[Task, TaskRules], Field(min_length=len(get_args(Task)))]
     camping: CampingRules
-
-    def skills_used(self) -> dict[str, str]:
-        """Each field that names a skill, with the skill."""
-        tasks = {f"tasks.{name}.skill": task.skill for name, task in self.tasks.items()}
-        return {**tasks, "camping.skill": self.camping.skill}

@@ -99,6 +99,6 @@ class VehicleRules(Record):
     rest_site_afloat: Key
     sizes: dict[Size, SizeRules]
     armor: dict[Key, Armor]
-    malfunctions: dict[Key, Malfunction]
+    malfunctions: Annotated[dict[Key, Malfunction], Field(min_length=1, max_length=100)]
     repair: RepairRules
     hotwiring: HotwiringRules

@@ -1,7 +1,7 @@
 """Setting up and reading characters' languages."""
 
-from companion.rules.text import Text
 from companion.campaign.engine.english import in_english
+from companion.rules.text import Text
 
 OPTIONS = ("dialects", "low_complexity", "distant_relatives", "granularity")
 RANKS = ("non_proficient", "beginner", "intermediate", "advanced", "fluent")

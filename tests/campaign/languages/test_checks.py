@@ -116,12 +116,18 @@ def test_who_understands(table):
     for character, language in (("ann", "common"), ("bo", "goblin"), ("cy", "orc")):
         add(table, character, language)
     listeners = table.gm("language.who_understands", language="orc")["listeners"]
-    assert [(each["name"], each["share"]) for each in listeners] == [("Cy", 1), ("Bo", 0.3), ("Ann", 0)]
+    assert [(each["name"], each["share"]) for each in listeners] == [
+        ("Cy", 1),
+        ("Bo", 0.3),
+        ("Ann", 0),
+    ]
 
 
 def test_rudimentary_conversation_is_a_rank_and_five_for_a_time(table):
     ann = add(table, "ann")
-    table.gm("language.give_aid", character="ann", kind="rudimentary", language="yeti", seconds=HOUR)
+    table.gm(
+        "language.give_aid", character="ann", kind="rudimentary", language="yeti", seconds=HOUR
+    )
     odds = ann("language.preview", language="yeti")["push"]
     assert (odds["relied_on"], odds["bonus"]) == ("beginner", 5)
     assert ann("language.preview", language="worg")["push"]["bonus"] == 0
@@ -141,7 +147,8 @@ def test_bestowed_understanding_makes_any_language_familiar(table):
 
 
 @pytest.mark.parametrize(
-    ("aid", "total"), [({"kind": "comprehend_languages"}, 15), ({"kind": "fey_tongue", "bonus": 7}, 12)]
+    ("aid", "total"),
+    [({"kind": "comprehend_languages"}, 15), ({"kind": "fey_tongue", "bonus": 7}, 12)],
 )
 def test_spells_add_their_insight_bonus(table, aid, total):
     add(table, "ann")

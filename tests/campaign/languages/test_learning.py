@@ -121,7 +121,9 @@ def test_bad_investments(table, language, points, code):
 def test_the_gm_gives_leave_and_sets_a_class_for_one_character(table):
     ann = add(table, "ann", points=3)
     add(table, "bo", points=3)
-    table.gm("language.set", character="ann", language="khalkos", leave=True, language_class="standard")
+    table.gm(
+        "language.set", character="ann", language="khalkos", leave=True, language_class="standard"
+    )
     ann("language.invest", language="khalkos", points=3)
     table.gm("language.invest", character="bo", language="khalkos", points=3)
     assert standing(table, "ann", "khalkos") == ("intermediate", "standard", 3, 10)
@@ -199,7 +201,10 @@ def test_a_later_difference_on_the_sheet_waits_for_the_gm(table, accept, known):
     assert standing(table, "ann", "draconic") is None
     assert standing(table, "ann", "orc")[0] == "fluent"
     asked = table.gm.view["languages"]["ann"]["questions"]
-    assert [(q["language"], q["kind"]) for q in asked] == [("draconic", "added"), ("orc", "removed")]
+    assert [(q["language"], q["kind"]) for q in asked] == [
+        ("draconic", "added"),
+        ("orc", "removed"),
+    ]
 
     for question in asked:
         table.gm("language.answer", character="ann", language=question["language"], accept=accept)

@@ -87,7 +87,14 @@ def test_low_complexity_holds_a_native_speaker_of_common_only_while_it_is_on(tab
 
 
 def test_an_unfamiliar_distant_relative_becomes_only_standard(table):
-    table.gm("language.define", language="sylvan", name="Sylvan", family="fae", unfamiliar=True, distant=True)
+    table.gm(
+        "language.define",
+        language="sylvan",
+        name="Sylvan",
+        family="fae",
+        unfamiliar=True,
+        distant=True,
+    )
     elf = add(table, "elf", "elvish", points=3)
     add(table, "satyr", "sylvan")
     assert standing(table, "elf", "sylvan")[1] == "familiar"

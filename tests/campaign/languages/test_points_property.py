@@ -23,7 +23,12 @@ def sent(name, **args):
 
 commands = st.one_of(
     sent("language.invest", language=languages, points=points),
-    sent("language.invest", language=st.just("common"), dialect=st.just("thieves_cant"), points=points),
+    sent(
+        "language.invest",
+        language=st.just("common"),
+        dialect=st.just("thieves_cant"),
+        points=points,
+    ),
     sent("language.follow_plan", wishes=st.lists(wishes, min_size=1, max_size=2)),
     sent("language.trade", language=languages | st.none(), take=st.just("points")),
     sent("language.choose", language=languages),
@@ -46,7 +51,14 @@ commands = st.one_of(
 def test_no_points_from_nothing_and_no_rank_lost(options, native, restricted, awarded, sequence):
     with tempfile.TemporaryDirectory() as folder, Table(Path(folder)) as table:
         turn_on(table, *options)
-        table.gm("language.define", language="auran", name="Auran", family="primordial", unfamiliar=True, distant=True)
+        table.gm(
+            "language.define",
+            language="auran",
+            name="Auran",
+            family="primordial",
+            unfamiliar=True,
+            distant=True,
+        )
         ann = add(table, "ann", *native, points=awarded)
         table.gm("language.grant_choice", character="ann")
         for language in restricted - set(native) if "granularity" in options else ():
@@ -76,7 +88,9 @@ def test_no_points_from_nothing_and_no_rank_lost(options, native, restricted, aw
                 assert invested(after) + gained <= invested(before)
             for language, then in before["languages"].items():
                 if then["rank"] != "non_proficient":
-                    assert RANKS.index(after["languages"][language]["rank"]) >= RANKS.index(then["rank"])
+                    assert RANKS.index(after["languages"][language]["rank"]) >= RANKS.index(
+                        then["rank"]
+                    )
 
 
 def invested(character):

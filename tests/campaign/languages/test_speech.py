@@ -43,12 +43,23 @@ def test_the_lower_of_the_two_ranks_decides(table):
 def test_nothing_that_a_player_is_sent_holds_the_words_or_names_the_language(table):
     add(table, "di", "common")
     di = table.player("di_player")
-    table.gm("character.sync", character="dragon", sheet={"name": "Vermithrax", "abilities": {}, "languages": ["draconic"]})
-    table.gm("language.speak", character="dragon", language="draconic", text=SECRET, alias="A voice")
+    table.gm(
+        "character.sync",
+        character="dragon",
+        sheet={"name": "Vermithrax", "abilities": {}, "languages": ["draconic"]},
+    )
+    table.gm(
+        "language.speak", character="dragon", language="draconic", text=SECRET, alias="A voice"
+    )
     seq = table.seq
     assert words_of(di.outcomes[-1]["reports"][1]["text"]).startswith("A voice says something")
     table.gm("history.undo", seq=seq)
-    told = [di.outcomes, di("history.list"), di("history.get", seqs=[seq]), table.gm("effects.cards")]
+    told = [
+        di.outcomes,
+        di("history.list"),
+        di("history.get", seqs=[seq]),
+        table.gm("effects.cards"),
+    ]
     table.restart()
 
     everything = json.dumps([told, di.frames]).lower()

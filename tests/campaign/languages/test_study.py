@@ -79,7 +79,9 @@ def test_a_fluent_ally_teaches_at_the_fee_that_the_gm_allows(table):
     add(table, "bo", "orc")
     with table.refused("language.ally_not_fluent"):
         table.gm("language.study", character="ann", ally={"character": "bo", "language": "goblin"})
-    table.gm("language.study", character="ann", ally={"character": "bo", "language": "orc", "fee": 10})
+    table.gm(
+        "language.study", character="ann", ally={"character": "bo", "language": "orc", "fee": 10}
+    )
     wait(table, 25 * DAY)
     assert (held(table, "ann"), table.sheet("ann")["gold"]) == (1, 0.5)
 

@@ -1,0 +1,1 @@
+"""A table’s own rules: reading, previewing, changing and exchanging them."""

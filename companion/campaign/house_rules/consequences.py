@@ -1,0 +1,140 @@
+"""What a change of rules would do to what is already in play."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple, get_args
+
+from companion.campaign.circumstances import roller
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.state import State
+from companion.campaign.languages.linguists import find_linguist
+from companion.campaign.roster import Character
+from companion.campaign.skills.plans import TrainingPlan
+from companion.rules.checks import Check, prepare, skill_level
+from companion.rules.honor import Honor
+from companion.rules.languages.standing import standing
+from companion.rules.languages.study import Study, days_for_a_point
+from companion.rules.organizations.organization import Organization
+from companion.rules.organizations.ties import Ties
+from companion.rules.rests.rest import Rest
+from companion.rules.ruleset import Ruleset
+from companion.rules.subjects import Subject, subject_name
+from companion.rules.text import Text, text
+from companion.rules.training import level_name
+from companion.rules.vehicles.design import capacity
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+class Figure(NamedTuple):
+    """Something about a character or a vehicle that follows from the rules."""
+
+    key: str
+    label: Text | str
+    value: Any
+    held: bool = True
+    """Whether they have a stake in it, which would be missed if the rules dropped it."""
+
+
+Figures = Callable[[State, str, Ruleset], Iterator[Figure]]
+
+
+def consequences(state: State, proposed: HouseRules) -> list[Text]:
+    before, after = state.rules, proposed.ruleset
+    lines = list(_for_the_table(state, before, after))
+    party = sorted(state.all(Character).values(), key=lambda c: (not c.sheet.owners, c.name))
+    owners: list[tuple[str, str, tuple[Figures, ...]]] = [
+        *((each.id, each.name, (_skills, _languages, _ties)) for each in party),
+        *((each.id, each.name, (_vehicle,)) for each in state.all(Vehicle).values()),
+    ]
+    for key, name, sources in owners:
+        for figures in sources:
+            lines += _compared(name, figures(state, key, before), figures(state, key, after))
+    return lines
+
+
+def _compared(name: str, before: Iterator[Figure], after: Iterator[Figure]) -> Iterator[Text]:
+    values = {figure.key: figure.value for figure in after}
+    for key, label, value, held in before:
+        if key not in values and held:
+            yield text("rules.would.set_aside", name=name, figure=label)
+        elif key in values and values[key] != value:
+            yield text(
+                "rules.would.change", name=name, figure=label, before=value, after=values[key]
+            )
+
+
+def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Text]:
+    for subject in get_args(Subject):
+        if before.subjects.has(subject) != (on := after.subjects.has(subject)):
+            yield text(f"rules.would.switch_{'on' if on else 'off'}", subject=subject_name(subject))
+    for rest in state.all(Rest).values():
+        if not after.subjects.rests:
+            yield text("rules.would.suspend_rest", site=rest.place.name)
+        elif before.rests != after.rests:
+            yield text("rules.would.keep_rest", site=rest.place.name)
+    for key, character in state.all(Character).items():
+        honor, plan = state.get(Honor, key), state.get(TrainingPlan, key)
+        if (
+            honor
+            and before.honor.held_in_range(honor.score)
+            != after.honor.held_in_range(honor.score)
+            != honor.score
+        ):
+            yield text("rules.would.keep_honor", name=character.name, score=honor.score)
+        if plan and plan.course.skill in before.skills.keys() - after.skills.keys():
+            yield text("rules.would.end_plan", name=character.name)
+
+
+def _skills(state: State, character: str, rules: Ruleset) -> Iterator[Figure]:
+    who = roller(state, character)
+    if state.get(Honor, character) is None:
+        who = replace(who, honor=rules.honor.starting)
+    yield Figure("hon", text("ability.hon"), who.honor)
+    for key, skill in rules.skills.items():
+        level = level_name(skill_level(key, who, rules), rules.mastery)
+        value = text(
+            "rules.figure.skill", bonus=f"{prepare(Check(key), who, rules).bonus:+}", level=level
+        )
+        yield Figure(
+            f"skill.{key}", skill.name, value, key in who.sheet.skills or key in who.earned_xp
+        )
+
+
+def _languages(state: State, character: str, ruleset: Ruleset) -> Iterator[Figure]:
+    linguist, rules = find_linguist(state, character), ruleset.languages
+    for key in dict.fromkeys([*rules.known, *linguist.languages]):
+        now = standing(linguist, key, rules)
+        value = text(
+            "rules.figure.language", rank=text(f"rule_option.{now.rank}"), bonus=f"{now.bonus:+}"
+        )
+        if key in rules.known:
+            yield Figure(key, rules.name(key), value, held=False)
+        elif key in state.rules.languages.known:
+            yield Figure(key, rules.name(key), text("rules.figure.unlisted", kept=value))
+    if state.get(Study, character):
+        days = days_for_a_point(roller(state, character).sheet, rules.study)
+        yield Figure(" study", text("rules.figure.study"), days)
+
+
+def _ties(state: State, character: str, ruleset: Ruleset) -> Iterator[Figure]:
+    rules, ties = ruleset.organizations, state.get(Ties, character)
+    for key, tie in ties.to.items() if ties else ():
+        charter = state.all(Organization)[key].charter
+        label = text("rules.figure.standing", organization=charter.name)
+        yield Figure(f"standing.{key}", label, rules.name(tie.standing(rules)))
+        if tie.member:
+            label = text("rules.figure.discount", organization=charter.name)
+            yield Figure(f"discount.{key}", label, f"{charter.discount(rules):.0%}")
+
+
+def _vehicle(state: State, key: str, ruleset: Ruleset) -> Iterator[Figure]:
+    vehicle, rules = state.all(Vehicle)[key], ruleset.vehicles
+    size = rules.sizes[vehicle.design.size]
+    for room, most in capacity(vehicle.design, rules).items():
+        yield Figure(room, text(f"rule_option.{room}"), most)
+    for field in ("score", "maneuver_dc", "collision"):
+        yield Figure(field, text(f"rule.vehicles.sizes.each.{field}.label"), getattr(size, field))
+    if armor := rules.armor.get(vehicle.design.armor or ""):
+        yield Figure("armor", text("rules.figure.armor", armor=armor.name), armor.reduction)
+    for fault, malfunction in vehicle.faults(rules).items():
+        yield Figure(f"malfunction.{fault}", malfunction.name, malfunction.name)

@@ -1,0 +1,74 @@
+"""Comparing two rulesets, as what is stored and as words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from companion.campaign.engine.rulebook import default_ruleset
+from companion.rules.ruleset import Ruleset
+from companion.rules.shape import Shape, ruleset_shape
+from companion.rules.text import Text, text
+
+Tables = dict[str, Any]
+
+
+def tables_of(ruleset: Ruleset) -> Tables:
+    return ruleset.model_dump(mode="json")
+
+
+def from_defaults(tables: Tables) -> Tables:
+    """The least that must be laid over the defaults to give these tables."""
+    differences: Tables = _difference(tables_of(default_ruleset()), tables)
+    return differences
+
+
+def _difference(before: Any, after: Any) -> Any:
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        return False if after is None else _without_gaps(after)
+    return {
+        key: _difference(before.get(key), after.get(key))
+        for key in before | after
+        if before.get(key) != after.get(key)
+    }
+
+
+def _without_gaps(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_gaps(each) for key, each in value.items() if each is not None}
+    return [_without_gaps(each) for each in value] if isinstance(value, list) else value
+
+
+def changes(before: Ruleset, after: Ruleset) -> list[Text]:
+    return list(_changes(ruleset_shape(), None, tables_of(before), tables_of(after)))
+
+
+def _changes(shape: Shape, rule: Text | None, before: Any, after: Any) -> Iterator[Text]:
+    if before == after:
+        return
+    if shape.each and shape.each.kind == "group" and isinstance(before, list):
+        before, after = ({str(n): row for n, row in enumerate(rows, 1)} for rows in (before, after))
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            child, old, new = shape.each or shape.fields[key], before.get(key), after.get(key)
+            name = _entry_name(key, old or new) if shape.each else child.label
+            within = text("rules.within", outer=rule, inner=name) if rule else child.label
+            yield from _changes(child, within, old, new)
+    elif before is None and isinstance(after, dict):
+        yield text("rules.added", rule=rule)
+    elif after is None:
+        yield text("rules.removed", rule=rule)
+    else:
+        yield text("rules.set", rule=rule, before=_said(shape, before), after=_said(shape, after))
+
+
+def _entry_name(key: str, entry: Any) -> str:
+    return str(entry.get("name", key) if isinstance(entry, dict) else entry or key)
+
+
+def _said(shape: Shape, value: Any) -> Any:
+    if isinstance(value, bool):
+        return text("rules.on" if value else "rules.off")
+    if value in (None, "", []):
+        return text("rules.nothing")
+    if isinstance(value, list):
+        return [_said(shape, each) for each in value]
+    return shape.options.get(value, value)

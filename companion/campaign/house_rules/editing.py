@@ -1,0 +1,105 @@
+"""Reading, previewing, changing and exporting the house rules."""
+
+import tomli_w
+from pydantic import ValidationError
+
+from companion.campaign.engine.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.rulebook import HouseRules, default_ruleset, ruleset_with
+from companion.campaign.engine.turn import Turn
+from companion.campaign.house_rules.consequences import consequences
+from companion.campaign.house_rules.differences import changes, from_defaults, tables_of
+from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
+from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.shape import ruleset_shape
+from companion.rules.text import Text, text
+
+MOST_MISTAKES = 5
+MOST_LINES = 60
+
+_HEADER = """\
+# House rules for Companion: only what differs from the defaults.
+# An entry that is set to false is removed.
+
+"""
+
+
+@query("rules.get", allow=gm_only)
+def get(turn: Turn, args: NoArguments) -> Result:
+    """Read every rule, its default, and the shape of the form that edits them."""
+    return {
+        "shape": ruleset_shape().model_dump(exclude_defaults=True),
+        "defaults": default_ruleset(),
+        "rules": turn.one(HouseRules).written,
+        "most_bytes": MOST_BYTES,
+    }
+
+
+@query("rules.export", allow=gm_only)
+def export(turn: Turn, args: NoArguments) -> Result:
+    """Write the differences from the defaults as TOML."""
+    differences = from_defaults(tables_of(turn.one(HouseRules).written))
+    return {"toml": _HEADER + tomli_w.dumps(differences, multiline_strings=True)}
+
+
+@query("rules.preview_change", allow=gm_only)
+def preview_change(turn: Turn, args: Edits) -> Result:
+    """Say what is wrong with edits, or else what they would do."""
+    return _preview(turn, args)
+
+
+@query("rules.preview_load", allow=gm_only)
+def preview_load(turn: Turn, args: RulesFile) -> Result:
+    """Say what is wrong with a file, or else what loading it would do."""
+    return _preview(turn, args)
+
+
+@command("rules.change", allow=gm_only)
+def change(turn: Turn, args: Edits) -> None:
+    """Change some rules, and leave the rest."""
+    _adopt(turn, args, text("rules.the_change"))
+
+
+@command("rules.load", allow=gm_only)
+def load(turn: Turn, args: RulesFile) -> None:
+    """Replace the house rules with a TOML file of differences from the defaults."""
+    _adopt(turn, args, args.file)
+
+
+def _preview(turn: Turn, proposal: Edits | RulesFile) -> Result:
+    proposed = _checked(turn, proposal)
+    if isinstance(proposed, list):
+        mistakes = [{**vars(each), "in_full": each.in_full} for each in proposed[:MOST_LINES]]
+        return {"mistakes": mistakes, "changes": [], "consequences": []}
+    return {
+        "mistakes": [],
+        "changes": _abridged(changes(turn.one(HouseRules).written, proposed.written)),
+        "consequences": _abridged(consequences(turn, proposed)),
+    }
+
+
+def _adopt(turn: Turn, proposal: Edits | RulesFile, name: Text | str) -> None:
+    proposed = _checked(turn, proposal)
+    if isinstance(proposed, list):
+        mistakes = [each.in_full for each in proposed[:MOST_MISTAKES]]
+        raise Refusal("rules.mistaken", file=name, mistakes=mistakes)
+    if changed := changes(turn.one(HouseRules).written, proposed.written):
+        turn.put(proposed)
+        turn.tell(Report(text=text("rules.loaded")))
+        details = tuple(_abridged(changed))  # the catalogue is among them, and is the GM's
+        turn.tell(Report(text=text("rules.changes"), details=details, audience=Audience()))
+
+
+def _checked(turn: Turn, proposal: Edits | RulesFile) -> HouseRules | list[Mistake]:
+    try:
+        ruleset = ruleset_with(proposal.differences(turn), turn.venue.options.limits)
+    except ValidationError as error:
+        return mistakes_in(error)
+    return HouseRules(differences=from_defaults(tables_of(ruleset)))
+
+
+def _abridged(lines: list[Text]) -> list[Text]:
+    if len(lines) <= MOST_LINES:
+        return lines
+    return [*lines[:MOST_LINES], text("rules.more", count=len(lines) - MOST_LINES)]

@@ -1,0 +1,79 @@
+"""Saying what is wrong with house rules: the field, and the form that it accepts."""
+
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from companion.rules.record import Record
+from companion.rules.shape import Shape, shape_at
+from companion.rules.text import Text, text
+
+_MOST_QUOTED = 200
+_BOUNDS = {
+    "greater_than": "gt",
+    "less_than": "lt",
+    "too_short": "min_length",
+    "too_long": "max_length",
+}
+
+
+class Mistake(Record):
+    path: tuple[str | int, ...]
+    problem: Text
+    """Reads on from the field's name: "must be a number"."""
+
+    @property
+    def in_full(self) -> Text:
+        if not self.path:
+            return text("mistake.general", problem=self.problem)
+        field = ".".join(map(str, self.path))[:_MOST_QUOTED]
+        return text("rules.mistake", field=field, problem=self.problem)
+
+
+def mistakes_in(error: ValidationError) -> list[Mistake]:
+    found = map(_mistake, error.errors(include_url=False, include_input=False))
+    return list({each.path: each for each in found}.values())
+
+
+def _mistake(error: ErrorDetails) -> Mistake:
+    path, kind = error["loc"], error["type"]
+    if path[-1:] == ("[key]",) or kind == "extra_forbidden":
+        path = path[:-1] if path[-1] == "[key]" else path
+        return Mistake(path=path, problem=_unknown(str(path[-1]), shape_at(path[:-1])))
+    while (shape := shape_at(path)) is None:  # a choice of types adds steps of its own
+        path = path[:-1]
+    if kind == "value_error":
+        words = error["msg"].removeprefix("Value error, ")
+        problem = text("rules.must.obey", words=words) if path else text("verbatim", words=words)
+    elif kind in _BOUNDS:
+        problem = text(f"rules.must.{kind}", bound=_plain(error["ctx"][_BOUNDS[kind]]))
+    else:
+        problem = _accepted_form(shape)
+    return Mistake(path=path, problem=problem)
+
+
+def _unknown(key: str, parent: Shape | None) -> Text:
+    if parent is None or not parent.fields:
+        return text("rules.must.key")
+    if near := get_close_matches(key, parent.fields, n=1):
+        return text("rules.must.misspelt", near=near[0])
+    return text("rules.must.known", known=list(parent.fields))
+
+
+def _accepted_form(shape: Shape) -> Text:
+    if shape.options:
+        return text(f"rules.must.{shape.kind}", options=list(shape.options))
+    if shape.kind != "number":
+        return text(f"rules.must.{shape.kind}")
+    number = text("rules.whole_number" if shape.whole else "rules.number")
+    if shape.least is None or shape.most is None:
+        bound = shape.most if shape.least is None else shape.least
+        key = "any" if bound is None else "up_to" if shape.least is None else "from"
+        return text(f"rules.must.number_{key}", number=number, bound=_plain(bound or 0))
+    least, most = _plain(shape.least), _plain(shape.most)
+    return text("rules.must.number_between", number=number, least=least, most=most)
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number

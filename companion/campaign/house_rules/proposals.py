@@ -1,0 +1,56 @@
+"""The two ways to propose house rules: edits from the form, and a TOML file."""
+
+import tomllib
+from typing import Annotated, Any
+
+from pydantic import Base64Bytes, Field, JsonValue
+
+from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.state import State
+from companion.campaign.engine.uploads import decoded
+from companion.campaign.house_rules.differences import Tables, from_defaults, tables_of
+from companion.rules.fields import Name
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+
+MOST_BYTES = 700_000
+"""In base64, this still fits a frame."""
+
+
+class Edit(Record):
+    path: Annotated[tuple[Name, ...], Field(min_length=1, max_length=10)]
+    value: JsonValue
+    """Null removes an entry, or empties a field."""
+
+
+class Edits(Record):
+    edits: Annotated[tuple[Edit, ...], Field(max_length=5_000)] = ()
+
+    def differences(self, state: State) -> Tables:
+        """Edits leave the rest as it now is, so that two GMs do not undo each other's work."""
+        tables = tables_of(state.one(HouseRules).written)
+        for edit in self.edits:
+            table: Any = tables
+            for step in edit.path[:-1]:
+                table = table.get(step) if isinstance(table, dict) else None
+            if not isinstance(table, dict):
+                raise Refusal("rules.gone", rule=".".join(edit.path[:-1]))
+            table[edit.path[-1]] = edit.value
+        return from_defaults(tables)
+
+
+class RulesFile(Record):
+    toml: Annotated[str, Field(max_length=MOST_BYTES)] = ""
+    content: Base64Bytes | None = None
+    """The file's bytes, in place of `toml`."""
+    file: Name = "house rules"
+    """What to call it in a refusal."""
+
+    def differences(self, state: State) -> Tables:
+        toml = self.toml if self.content is None else decoded(self.content)
+        if toml is None:
+            raise Refusal("rules.not_text", file=self.file)
+        try:
+            return tomllib.loads(toml.removeprefix("\N{BYTE ORDER MARK}"))
+        except (ValueError, RecursionError) as error:
+            raise Refusal("rules.not_toml", file=self.file, problem=str(error)) from None

@@ -1,0 +1,101 @@
+from typing import get_args
+
+import pytest
+
+from companion.campaign.engine.belonging import subject_of
+from companion.campaign.engine.commands import COMMANDS
+from companion.campaign.engine.english import in_english
+from companion.campaign.subjects import register_subjects
+from companion.rules.subjects import Subject
+from tests.campaign.organizations.guild import found
+from tests.campaign.vehicles.garage import build
+from tests.table import DAY
+
+SECTIONS = {
+    "rests": "rests",
+    "skills": "skills",
+    "honor": "honor",
+    "languages": "languages",
+    "vehicles": "vehicles",
+    "organizations": "ties",
+}
+
+
+def switch(table, subject, on):
+    table.gm("rules.change", edits=[{"path": ["subjects", subject], "value": on}])
+
+
+def test_every_switch_has_commands_and_the_rules_themselves_have_no_switch():
+    register_subjects()
+    subjects = {name: subject_of(each.handler) for name, each in COMMANDS.items()}
+
+    assert set(subjects.values()) == {None, *get_args(Subject)}
+    assert {subjects[name] for name in ("rules.change", "history.undo", "check.roll")} == {None}
+
+
+@pytest.mark.parametrize("subject", get_args(Subject))
+def test_a_subject_leaves_the_view_and_comes_back_as_it_was(table, subject):
+    table.add("ann", languages=["orc"], abilities={"hon": 14})
+    build(table)
+    table.gm("rest.start", characters=["ann"], kind="long", site="sea")
+    found(table)
+    before = dict(table.gm.view)
+    assert before[SECTIONS[subject]]
+
+    switch(table, subject, False)
+    assert table.gm.view[SECTIONS[subject]] == {}
+    table.check_views()
+    switch(table, subject, True)
+
+    assert table.gm.view == before
+
+
+def test_a_switched_off_subject_refuses_with_the_reason(table):
+    switch(table, "vehicles", False)
+
+    with table.refused("subject.off") as refusal:
+        build(table)
+
+    assert "switched off Vehicles" in in_english(refusal.value.text)
+
+
+def test_nothing_falls_due_while_it_is_off(table):
+    table.add("ann", gold=100)
+    table.gm("language.study", character="ann")
+    table.gm("organization.schedule", organization=found(table), title="Vote", month=1, day=2)
+    switch(table, "languages", False)
+    switch(table, "organizations", False)
+
+    table.gm("clock.advance", seconds=9 * DAY)
+
+    assert len(table.gm.outcomes[-1]["reports"]) == 1
+    assert table.sheet("ann")["gold"] == 100
+
+
+def test_without_rests_nobody_has_the_penalty(table):
+    table.add("ann")
+    table.gm("rest.start", characters=["ann"], kind="long", site="sea")
+    assert table.gm("check.roll", character="ann", ability="str", dice=[10])["total"] == 6
+
+    switch(table, "rests", False)
+
+    assert table.gm("check.roll", character="ann", ability="str", dice=[10])["total"] == 10
+    assert table.gm.view["characters"]["ann"]["roll_modifiers"] == []
+
+
+def test_without_honor_nothing_rolls_it_or_goes_by_it(table):
+    table.add("ann", abilities={"hon": 18})
+    table.add("bo", abilities={"str": 10})
+    switch(table, "honor", False)
+
+    with table.refused("subject.off"):
+        table.gm("check.roll", character="ann", ability="hon")
+    assert "presentation" not in table.gm.view["skills"]["ann"]["skills"]
+    assert (
+        table.gm("organization.meet", organization=found(table), character="ann")["standing"] == 0
+    )
+
+    totals = table.gm("creation.roll", character="bo")["totals"]
+    scores = dict(zip(["str", "dex", "con", "int", "wis", "cha"], totals, strict=True))
+    table.gm("creation.assign", character="bo", scores=scores)
+    assert table.sheet("bo")["abilities"]["str"] == totals[0]
