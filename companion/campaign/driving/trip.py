@@ -36,6 +36,7 @@ class Trip:
             raise Refusal("drive.no_token", name=vehicle.name)
         self.token = next((each for each in own if each.id == token), own[0])
         self._riders = riders.riders_on(self.scene, self._vehicles, self.token)
+        self._courses: dict[Route, Course] = {}
 
     @property
     def vehicle(self) -> Vehicle:
@@ -72,12 +73,11 @@ class Trip:
 
     def plot(self, route: Route, seen_by: User | None = None) -> "Course":
         """What it would meet. For a user, as if all that is hidden from them were not there."""
-        from companion.rules.driving.course import plot
-
+        if route not in self._courses:
+            self._courses[route] = self._plot_without(set(), route)
+        course = self._courses[route]
         unseen = self._unseen(seen_by) if seen_by else set()
-        tokens = tuple(each for each in self._tokens if each.id not in unseen)
-        scene = self.scene.but(tokens=tokens)
-        return plot(scene, self.token, self.vehicle.design.size, route, self._riders)
+        return course if unseen.isdisjoint(course.noticed) else self._plot_without(unseen, route)
 
     def move(self, routes: list[tuple[Token, Route]]) -> None:
         """Send tokens along routes, each with its riders."""
@@ -98,6 +98,12 @@ class Trip:
             reports[first:] = [
                 each.but(audience=each.audience or aboard) for each in reports[first:]
             ]
+
+    def _plot_without(self, absent: set[str], route: Route) -> "Course":
+        from companion.rules.driving.course import plot
+
+        scene = self.scene.but(tokens=tuple(each for each in self._tokens if each.id not in absent))
+        return plot(scene, self.token, self.vehicle.design.size, route, self._riders)
 
     def _unseen(self, user: User) -> set[str]:
         if user.is_gm:

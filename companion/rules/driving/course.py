@@ -32,6 +32,8 @@ class Impact(NamedTuple):
 class Course(NamedTuple):
     route: Route
     impacts: list[Impact]
+    noticed: set[str]
+    """The course would be the same without any token that is not among these."""
 
 
 def plot(
@@ -60,8 +62,8 @@ def plot(
         )
         impacts.append(impact._replace(shunted_to=place))
         if place is None:  # with nowhere to go, it is as good as immovable
-            return Course(impact.route, impacts)
-    return Course(route, impacts + stopper)
+            return Course(impact.route, impacts, ground.noticed)
+    return Course(route, impacts + stopper, ground.noticed)
 
 
 class _Run:

@@ -45,6 +45,11 @@ class Ground:
         self._shapes: dict[str, BaseGeometry] = {}
         self._shunted: dict[str, BaseGeometry] = {}
 
+    @property
+    def noticed(self) -> set[str]:
+        """Every token that has been near enough to matter."""
+        return set(self._shapes)
+
     def corners(self, token: Token) -> Corners:
         return outline(token, self.scene.grid, token.rotation)
 
