@@ -48,7 +48,7 @@ def fewest_points(linguist, wishes, rules):
     return spent
 
 
-@settings(max_examples=60)
+@settings(max_examples=100)
 @given(
     known=st.fixed_dictionaries(dict.fromkeys(FAMILY, terms)),
     options=options,
@@ -80,4 +80,4 @@ def test_it_learns_a_language_that_nobody_asked_for_when_that_is_cheaper():
     wishes = dict.fromkeys(["aquan", "auran", "ignan"], "advanced")
     linguist = deepen(Linguist(id="ann"), "terran", 14, rules)
     plan = cheapest(linguist, wishes, rules)
-    assert (plan.steps[0], plan.points) == (("terran", "fluent", 1), 1 + 3 * 3)
+    assert (plan.steps[0][:3], plan.points) == (("terran", "fluent", 1), 1 + 3 * 3)

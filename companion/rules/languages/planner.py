@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from companion.rules.languages.learning import deepen, may_learn, require_learnable
 from companion.rules.languages.linguist import Linguist
-from companion.rules.languages.ranks import Rank, at_least, rank_name, shifted
+from companion.rules.languages.ranks import LanguageClass, Rank, at_least, rank_name, shifted
 from companion.rules.languages.standing import class_of, cost_of, standing
 from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import Refusal
@@ -21,6 +21,7 @@ class Step(NamedTuple):
     language: str
     rank: Rank
     points: int
+    paid_as: LanguageClass
 
 
 class Plan(NamedTuple):
@@ -49,24 +50,31 @@ def cheapest(linguist: Linguist, wishes: Mapping[str, Rank], rules: LanguageRule
 def in_order(linguist: Linguist, goals: Sequence[Goal], rules: LanguageRules) -> Plan:
     steps = []
     for language, rank in goals:
-        if points := cost_of(rank, standing(linguist, language, rules), rules):
-            steps.append(Step(language, rank, points))
+        now = standing(linguist, language, rules)
+        if points := cost_of(rank, now, rules):
+            steps.append(Step(language, rank, points, now.paid_as))
             linguist = deepen(linguist, language, points, rules)
     return Plan(tuple(steps), linguist)
 
 
 def _for_family(linguist: Linguist, wishes: list[Goal], rules: LanguageRules) -> Plan:
     family = rules.relatives(wishes[0][0])
+    linguist = linguist.but(languages={key: linguist.learning(key) for key in family})
     best = _saving_spare_points(linguist, wishes, rules)
-    openings: list[list[Goal]] = [[]]
-    for opening in openings:
-        start = _saving_spare_points(linguist, opening, rules)
-        if start.points >= best.points:
-            continue
-        for language in _door_openers(start.learned, family, rules):
-            openings.append(longer := [*opening, (language, "fluent")])
-            plan = _saving_spare_points(linguist, [*longer, *wishes], rules)
-            best = min(best, plan, key=lambda each: each.points)
+    openings: list[tuple[list[Goal], Plan]] = [([], Plan((), linguist))]
+    while openings:
+        # What is left to pay depends on which languages are fluent, and not on their order.
+        longer: dict[frozenset[Goal], tuple[list[Goal], Plan]] = {}
+        for goals, start in openings:
+            for language in _door_openers(start.learned, family, rules):
+                opening: list[Goal] = [*goals, (language, "fluent")]
+                plan = _saving_spare_points(linguist, opening, rules)
+                rival = longer.get(frozenset(opening))
+                if plan.points < (rival[1] if rival else best).points:
+                    longer[frozenset(opening)] = opening, plan
+        openings = list(longer.values())
+        plans = (_saving_spare_points(linguist, [*goals, *wishes], rules) for goals, _ in openings)
+        best = min([best, *plans], key=lambda plan: plan.points)
     return best
 
 
@@ -74,7 +82,7 @@ def _door_openers(linguist: Linguist, family: Sequence[str], rules: LanguageRule
     """The languages in which fluency would make a relative easier."""
     classes = {language: class_of(linguist, language, rules) for language in family}
     hard = [language for language in family if classes[language] != "familiar"]
-    for language in family:
+    for language in family if hard else ():
         if may_learn(linguist, language, rules) and rules.ceiling(language) == "fluent":
             after = linguist.changing(language, rank="fluent")
             others = (other for other in hard if other != language)
@@ -84,10 +92,13 @@ def _door_openers(linguist: Linguist, family: Sequence[str], rules: LanguageRule
 
 def _saving_spare_points(linguist: Linguist, goals: list[Goal], rules: LanguageRules) -> Plan:
     """Reclassifying wipes the points between two ranks, so it can pay to finish a rank first."""
-    best = in_order(linguist, goals, rules)
-    for language in dict(goals):
-        if (now := standing(linguist, language, rules)).spare:
-            sooner = [(language, shifted(now.rank, 1)), *goals]
-            if (plan := in_order(linguist, sooner, rules)).points < best.points:
-                best, goals = plan, sooner
-    return best
+    plan = in_order(linguist, goals, rules)
+    sooner: list[Goal] = []
+    for step in plan.steps:
+        if linguist.learning(step.language).spare:
+            now = standing(linguist, step.language, rules)
+            rank, later = shifted(now.rank, 1), rules.classes[step.paid_as]
+            the_rest = later.points_for(step.rank) - later.points_for(rank)
+            if cost_of(rank, now, rules) + the_rest < step.points:
+                sooner.append((step.language, rank))
+    return in_order(linguist, [*sooner, *goals], rules) if sooner else plan

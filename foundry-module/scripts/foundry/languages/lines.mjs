@@ -1,4 +1,5 @@
 import { cardMarkup } from "../../ui/card.mjs";
+import { ownVersion } from "../../ui/languages/lines.mjs";
 
 /**
  * @import { Outcome } from "../../link/protocol.mjs"
@@ -21,11 +22,11 @@ export function drawLines({ link, text }) {
   const waiting = [];
 
   /** @type {(card: Card, outcome: Outcome) => void} */
-  function draw({ element }, { reports, entered }) {
-    const own = reports.filter(({ audience }) => audience);
+  function draw({ element }, outcome) {
+    const own = ownVersion(outcome);
     const content = element.querySelector(".message-content");
-    if (own.length && content) content.innerHTML = cardMarkup({ reports: own, entered }, text);
-    element.classList.toggle("companion-unheard", !own.length);
+    if (own.reports.length && content) content.innerHTML = cardMarkup(own, text);
+    element.classList.toggle("companion-unheard", !own.reports.length);
   }
 
   async function fetchWaiting() {

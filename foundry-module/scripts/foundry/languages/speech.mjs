@@ -11,7 +11,7 @@ export const SPEAK = {
   id: "companion-speak",
   title: "COMPANION.ui.languages.speak.title",
   icon: "fa-solid fa-comment-dots",
-  width: 480,
+  width: 580,
 };
 const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
 

@@ -10,15 +10,16 @@ import { languageDetail } from "./language.mjs";
 export function familyList() {
   const detail = languageDetail();
 
-  /** @type {(context: Context, linguist: Linguist) => unknown} */
+  /** @type {(context: Context, linguist: Linguist) => {begun: unknown, others: unknown}} */
   return (context, linguist) => {
     const { known = {}, families = {} } = context.view.campaign.languages ?? {};
     const open = context.recall("languages:open", "");
     /** @param {[string, Row]} entry */
     const begun = ([, row]) => isKnown(row) || row.points > 0;
+    // Those of no family are grouped twice, so that knowing one does not unfold them all.
     const byFamily = Map.groupBy(
       Object.entries(rowsOf(context, linguist)),
-      (entry) => known[entry[0]]?.terms.family || (begun(entry) ? "" : " "),
+      (entry) => known[entry[0]]?.terms.family || (begun(entry) ? "(begun)" : "(others)"),
     );
 
     /** @param {[string, [string, Row][]]} family */
@@ -35,9 +36,11 @@ export function familyList() {
       </section>`;
     const near = [...byFamily].filter(([, members]) => members.some(begun));
     const far = [...byFamily].filter((family) => !near.some(([key]) => key === family[0]));
-    return html`
-      ${near.map(section)}
-      ${far.length ? fold(context, "others", far.map(section), { note: say(context, "others.note") }) : nothing}`;
+    const note = say(context, "others.note");
+    return {
+      begun: near.map(section),
+      others: far.length ? fold(context, "others", far.map(section), { note }) : nothing,
+    };
   };
 }
 

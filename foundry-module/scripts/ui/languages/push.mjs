@@ -10,7 +10,7 @@ import { odds } from "../pieces/meter.mjs";
 import { resultAt, sendFrom } from "../pieces/result.mjs";
 import { modeOptions, skillOptions } from "../skills/choices.mjs";
 import { percent, signed } from "../wording.mjs";
-import { among, dialectOptions, draft, nameOf, say } from "./choices.mjs";
+import { among, dialectOptions, draft, nameOf, RANKS, say } from "./choices.mjs";
 
 /**
  * What the player has picked for a check, less anything that is no longer on offer.
@@ -19,7 +19,7 @@ import { among, dialectOptions, draft, nameOf, say } from "./choices.mjs";
  * @param {string} language
  */
 export function pushChoices(context, { aids }, language) {
-  const blank = { dialect: "", mode: "", history: false, skill: "" };
+  const blank = { dialect: "", mode: "", history: false, skill: "persuasion" };
   const { values, field } = draft(context, `push:${language}`, blank);
   const dialects = dialectOptions(context, language);
   const philologist = aids.some(
@@ -43,6 +43,7 @@ export function pushChoices(context, { aids }, language) {
  */
 export function pushForm(context, subject, row, push, { field, dialects, philologist, terms }) {
   const place = `push:${subject.language}`;
+  const blocked = push.rank === RANKS[0] ? push.effect : null;
   const skills = skillOptions(context);
   const skill = among(field("skill").value, skills);
   /** @type {(name: string, command: string, args: Record<string, unknown>, more?: object) => unknown} */
@@ -68,7 +69,7 @@ export function pushForm(context, subject, row, push, { field, dialects, philolo
     ${philologist ? checkbox(field("history")) : nothing}
     ${row.pushed ? nothing : chances(context, place, push)}
     <div class="cp-actions">
-      ${roll("roll_skill", "check.roll", { skill, mode: terms.mode, dialect: terms.dialect })}
+      ${roll("roll_skill", "check.roll", { skill, mode: terms.mode, dialect: terms.dialect }, { blocked })}
       ${roll("push", "language.check", terms, { blocked: push.blocked })}
     </div>
     ${resultAt(context, place)}`;

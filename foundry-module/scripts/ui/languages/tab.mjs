@@ -25,6 +25,7 @@ export function languagesTab(character, { enlist } = {}) {
   return (context) => {
     const linguist = context.view.languages[character];
     if (!linguist) return context.readOnly ? readOnlyNotice(context) : notInPlay(context, enlist);
+    const { begun, others } = families(context, linguist);
     return html`
       ${readOnlyNotice(context)}
       <header class="cp-row cp-points">
@@ -38,12 +39,13 @@ export function languagesTab(character, { enlist } = {}) {
       ${questionsAbout(context, linguist)}
       ${choiceNotice(context, linguist)}
       ${aidsOf(context, linguist)}
-      ${families(context, linguist)}
+      ${begun}
       <div class="cp-stack">
         ${plan(context, linguist)}
         ${studyCard(context, linguist)}
         ${withoutLanguage(context, linguist)}
         ${context.isGm ? giftsForm(context, linguist) : nothing}
+        ${others}
       </div>`;
   };
 }

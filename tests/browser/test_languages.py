@@ -1,0 +1,170 @@
+"""Learning and using languages, click by click."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.linguists import (
+    close_windows,
+    creature,
+    invest,
+    open_languages,
+    open_row,
+    row,
+    service_rolling,
+    unfold,
+    until_listed,
+)
+from tests.browser.resting import button
+from tests.browser.skilled import choose
+from tests.browser.watch import screenshot
+
+DAY = 86_400
+UNFILLED = re.compile(r"COMPANION\.|\{\w+\}|undefined|NaN")
+
+
+async def has_points(tab, points):
+    await expect(tab.locator(".cp-points .cp-total")).to_have_text(str(points))
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_varia(open_table, tmp_path, system):
+    with service_rolling(tmp_path, 4, 4, 3, 3, 1, 2, 2, 4, 8, 19) as service:
+        table = await open_table(system)
+        record = creature(system, "Varia", "common", "orc", int=8, wis=12)
+        record["system"]["currency"] = {"pp": 7, "ep": 1, "cp": 3}
+        await table.add_actor(record, owner="alice")
+        gm, alice = await table.gather(service, "alice")
+        tab, gm_tab = await open_languages(alice, "Varia"), await open_languages(gm, "Varia")
+
+        await button(await open_row(tab, "common"), "Trade for points…").click()
+        await button(tab, "Roll 4d4 points").click()
+        await has_points(tab, 14)
+        await until_listed(alice, "Varia", "orc")
+        await unfold(tab, "Other languages")
+        await button(row(tab, "common"), "Invest 6").click()
+        await has_points(tab, 8)
+        await button(await unfold(gm_tab, "GM: points and features"), "Grant a language of choice").click()
+        await button(tab, "Roll 4d4 points").click()
+        await has_points(tab, 17)
+
+        await expect(await open_row(tab, "elvish")).to_contain_text("Sylvan becomes familiar")
+        await alice.screenshot(f"languages-{system}-offers")
+        planner = await unfold(tab, "Planner")
+        for language in ("Sylvan", "Elvish"):
+            await choose(planner, "Language", language)
+            await button(planner, "Add to the plan").click()
+        await expect(planner).to_contain_text("16 points, against 21")
+        await expect(planner.locator("ol li")).to_have_text(["Elvish to Fluent: 10", "Sylvan to Fluent: 6"])
+        await screenshot(planner, f"languages-{system}-plan")
+        await button(planner, "Invest in this order").click()
+        await has_points(tab, 1)
+        await invest(tab, "gnoll", 1)
+        await has_points(tab, 0)
+
+        for language, standing in {
+            "goblin": r"points 0 · bonus \+0\s+Beginner",
+            "gnoll": r"points 1 · bonus \+5\s+Intermediate",
+            "common": r"points 6 · bonus \+15\s+Advanced",
+            **dict.fromkeys(["elvish", "orc", "sylvan"], "Fluent"),
+        }.items():
+            await expect(row(tab, language).locator(".cp-language-row")).to_contain_text(re.compile(standing))
+        await until_listed(alice, "Varia", "elvish", "orc", "sylvan")
+
+        gnoll = row(tab, "gnoll")
+        await expect(gnoll.locator(".cp-odds b")).to_have_text(["25%", "25%", "50%"])
+        await button(gnoll, "Push with a language check").scroll_into_view_if_needed()
+        await alice.screenshot(f"languages-{system}-odds")
+        await button(gnoll, "Push with a language check").click()
+        await expect(gnoll).to_contain_text("You count as: Beginner")
+        await choose(gnoll, "Skill", "Survival")
+        await button(gnoll, "Roll the skill in this language").click()
+        await expect(gm.chat.locator(".cp-total")).to_have_text(["12", "19"])
+
+        study = await unfold(tab, "Study")
+        await expect(study).to_contain_text("27 days at 2 gp and 5 sp a day: 67 gp and 5 sp in all")
+        await button(study, "Begin studying").click()
+        await expect(study).to_contain_text("Day 0 of 27")
+        await gm.run(f"game.time.advance({10 * DAY})")
+        await expect(study).to_contain_text("Day 10 of 27")
+        await alice.screenshot(f"languages-{system}-study")
+        await gm.run(f"game.time.advance({17 * DAY})")
+        await has_points(tab, 1)
+        # 70 gp 5 sp 3 cp, less 67 gp 5 sp.
+        await alice.until("""() => {
+            const { pp, gp, ep, sp, cp } = game.actors.getName("Varia").system.currency;
+            return [pp, gp, ep, sp, cp].join() === "0,3,0,0,3";
+        }""")
+
+        await gm.run("""async () => {
+            const combat = await Combat.create({});
+            await combat.startCombat();
+            await combat.delete();
+        }""")
+        await expect(gnoll).to_contain_text("You count as: Intermediate")
+        assert not UNFILLED.search(await tab.text_content() + await gm_tab.text_content())
+
+
+async def test_the_gms_tools(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor(creature("dnd5e", "Varia", "orc", "common"), owner="alice")
+    await table.add_actor(creature("dnd5e", "Odo", "halfling", "common", "cant"), owner="bob")
+    ogre = await table.add_actor(creature("dnd5e", "Ogre", "goblin", kind="npc"), token=False)
+    await table.add_token(ogre, name="Brute", linked=False)
+    gm, alice = await table.gather(service, "alice")
+    await gm.use_theme("light")
+
+    tab = await open_languages(gm, "Brute")
+    await button(tab, "Track its languages").click()
+    ruling = await unfold(await open_row(tab, "giant"), "GM: set this language")
+    await choose(ruling, "Rank", "Fluent")
+    await button(ruling, "Set").click()
+    await until_listed(gm, "Ogre", "giant", "goblin")
+    gifts = await unfold(tab, "GM: points and features")
+    await choose(gifts, "Kind", "Phrasebook")
+    await choose(gifts, "Language", "Yeti")
+    await button(gifts, "Give this help").click()
+    await expect(row(tab, "yeti")).to_contain_text("now Beginner")
+    await gm.screenshot("languages-npc")
+    await close_windows(gm)
+
+    await gm.select("Varia", "Brute")
+    await gm.page.locator("[data-tool=companionPartyLanguages]").click()
+    party = gm.page.locator("#companion-party-languages")
+    await expect(party.locator("tr", has_text="Goblin")).to_contain_text("Beginner")
+    await choose(party.get_by_role("form", name="Who understands this?"), "Language", "Gnoll")
+    await expect(party).to_contain_text(re.compile(r"Varia\s*Beginner: 30% of the words"))
+    await button(party, "Use the two selected tokens").click()
+    await expect(party).to_contain_text("but the save has advantage")
+
+    await alice.run("""() => game.actors.getName("Varia")
+        .update({ "system.traits.languages.value": ["orc", "common", "draconic"] }).then(() => null)""")
+    await expect(party).to_contain_text("Varia’s sheet has gained Draconic")
+    await gm.screenshot("languages-party")
+    await button(party, "Decline").click()
+    await until_listed(alice, "Varia", "common", "orc")
+
+    editor = await unfold(party, "Edit the setting’s languages")
+    await editor.get_by_label("Dialects: an unlearned one").check()
+    await button(editor, "Save the options").click()
+    language = editor.get_by_role("form", name="Languages")
+    await language.get_by_label("Name", exact=True).fill("Old Orcish")
+    await choose(language, "Family", "Goblinoid")
+    await language.get_by_label("A new dialect").fill("Temple")
+    await button(language, "Add the dialect").click()
+    await gm.screenshot("languages-editor")
+    await button(language, "Save the language").click()
+    await expect(party.locator("tr", has_text="Old Orcish")).to_contain_text("Beginner")
+    assert not UNFILLED.search(await party.text_content())
+    await close_windows(gm)
+
+    tab = await open_languages(gm, "Varia")
+    gifts = await unfold(tab, "GM: points and features")
+    await gifts.get_by_label("Points", exact=True).fill("6")
+    await button(gifts, "Award points").click()
+    await has_points(tab, 6)
+    await invest(tab, "old_orcish", 6)
+    await expect(row(tab, "old_orcish")).to_contain_text("Dialect: Temple. Ranks lost: 1")
+    await until_listed(alice, "Varia", "Old Orcish", "common", "orc")
+    await expect(tab.locator(".cp-notice")).to_have_count(0)

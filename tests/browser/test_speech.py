@@ -1,0 +1,120 @@
+"""Speech keeps its secrets, through the GM's Foundry and straight from the service."""
+
+import asyncio
+import json
+
+from playwright.async_api import expect
+
+from tests.browser.linguists import creature, say, unfold
+from tests.browser.paired import CREDENTIALS, script_for
+from tests.browser.resting import button
+from tests.browser.skilled import choose
+from tests.browser.watch import screenshot
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+LOG_LENGTH = 40
+BY_NPC = "Zephyrine buried fourteen sapphires 宝藏埋在灯塔"
+BY_PLAYER = "Quillon betrays Marrowgate tomorrow"
+REFUSED = "Thornquist poisoned Velloran"
+HIDDEN = f"{BY_NPC} {BY_PLAYER} {REFUSED}".split() + list("宝藏埋灯塔")
+MARKUP = "<b>hail</b> [[1d20]] @UUID[Actor.x] {name}"
+
+
+class Wiretap:
+    """Every byte that a page receives, over sockets and over HTTP."""
+
+    def __init__(self, page):
+        self._page = page
+        self._frames = []
+        self._bodies = []
+        page.on("websocket", lambda socket: socket.on("framereceived", self._frames.append))
+        page.on("requestfinished", lambda request: self._bodies.append(asyncio.ensure_future(_body(request))))
+
+    async def reload(self):
+        await asyncio.gather(*self._bodies)  # the browser forgets them on leaving the page
+        await self._page.reload()
+
+    async def found(self, words):
+        kept = await self._page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+        received = [*self._frames, *await asyncio.gather(*self._bodies), kept]
+        everything = "\n".join([*received, await self._page.content()]).lower()
+        spellings = {word: (word.lower(), json.dumps(word)[1:-1].lower()) for word in words}
+        return [word for word in words if any(each in everything for each in spellings[word])]
+
+
+async def _body(request):
+    response = await request.response()
+    is_redirect = 300 <= response.status < 400
+    return "" if is_redirect else (await response.body()).decode(errors="replace")
+
+
+async def personal_link(service, gm, player):
+    async with await script_for(gm, service) as script:
+        invitation = await script.call("user.invite", user=player.user_id)
+    campaign = (await gm.run(CREDENTIALS))["campaign"]
+    return f"{service.url}/#campaign={campaign}&token={invitation['token']}"
+
+
+async def fill_the_log(service, gm, character):
+    """Pushes what was said out of a player's recent outcomes, so that it has to be fetched."""
+    async with await script_for(gm, service) as script:
+        for _ in range(LOG_LENGTH):
+            await script.call("language.award", character=character, points=1)
+
+
+async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, service, watch):
+    table = await open_table("dnd5e")
+    varia = await table.add_actor(creature("dnd5e", "Varia", "draconic", "common"), owner="alice")
+    await table.add_actor(creature("dnd5e", "Odo", "common"), owner="bob")
+    dragon = await table.add_actor(creature("dnd5e", "Wyrm", "draconic", kind="npc"), token=False)
+    await table.add_token(dragon, name="Stranger", linked=False)
+    gm, alice, bob = await table.gather(service, "alice", "bob")
+    phone = await (await watch.context("phone", **PHONE)).new_page()
+    taps = {"alice": Wiretap(alice.page), "bob": Wiretap(bob.page), "phone": Wiretap(phone)}
+    await asyncio.gather(alice.reload(), bob.reload(), phone.goto(await personal_link(service, gm, bob)))
+    await asyncio.gather(alice.connected(), bob.connected())
+    await button(phone, "Languages").click()
+
+    await gm.select("Stranger")
+    await say(gm, f"/speak Draconic {BY_NPC}")
+    await expect(alice.chat.last).to_contain_text(f"Stranger says in Draconic: “{BY_NPC}”")
+    await expect(bob.chat.last).to_contain_text("Stranger says something that you do not understand: “‹")
+
+    await say(alice, f"/speak elvish {REFUSED}")
+    picker = alice.page.locator("#companion-speak")
+    await expect(picker.get_by_label("Words")).to_have_value(f"elvish {REFUSED}")
+    assert "takes a beginner" in (await alice.notifications())[-1]["text"]
+    await choose(picker, "Language", "Draconic (Fluent)")
+    await picker.get_by_label("Words").fill(BY_PLAYER)
+    await alice.screenshot("speech-picker")
+    await picker.get_by_label("Words").press("Enter")
+    await expect(gm.chat.last).to_contain_text(BY_PLAYER)
+    await expect(bob.chat.last).to_contain_text("Varia says something")
+
+    await choose(picker, "Heard by", "Chosen characters")
+    await picker.get_by_label("Words").fill(BY_PLAYER)
+    await button(picker, "Say it").click()
+    await expect(bob.chat).to_have_count(3)
+    await expect(bob.chat.last).to_be_hidden()
+
+    speak = await unfold(phone, "Speak a language")
+    await speak.get_by_label("Words").fill(MARKUP)
+    await button(speak, "Say it").click()
+    await expect(alice.chat.last).to_contain_text("Odo says in Common: “<b>hail</b>")
+    await expect(alice.chat.last.locator("b, a")).to_have_count(0)
+    await expect(phone.get_by_role("log")).to_contain_text("Varia says something")
+    assert await phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    await screenshot(phone.locator("main"), "speech-phone")
+
+    await fill_the_log(service, gm, varia)
+    await asyncio.gather(*(tap.reload() for tap in taps.values()))
+    await expect(alice.chat.first).to_contain_text(BY_NPC)
+    await expect(bob.chat.first).to_contain_text("“‹")
+    await expect(bob.chat.nth(2)).to_be_hidden()
+    await expect(button(phone, "Languages")).to_be_visible()
+    await screenshot(bob.page, "speech-not-understood")
+    await screenshot(gm.page, "speech-gm")
+
+    assert await taps["bob"].found(HIDDEN) == await taps["phone"].found(HIDDEN) == []
+    assert await taps["bob"].found(["hail"]) == await taps["phone"].found(["hail"]) == ["hail"]
+    assert await taps["alice"].found(BY_NPC.split()) == BY_NPC.split()
