@@ -45,7 +45,9 @@ async def test_varia(open_table, tmp_path, system):
         await unfold(tab, "Other languages")
         await button(row(tab, "common"), "Invest 6").click()
         await has_points(tab, 8)
-        await button(await unfold(gm_tab, "GM: points and features"), "Grant a language of choice").click()
+        await button(
+            await unfold(gm_tab, "GM: points and features"), "Grant a language of choice"
+        ).click()
         await button(tab, "Roll 4d4 points").click()
         await has_points(tab, 17)
 
@@ -56,7 +58,9 @@ async def test_varia(open_table, tmp_path, system):
             await choose(planner, "Language", language)
             await button(planner, "Add to the plan").click()
         await expect(planner).to_contain_text("16 points, against 21")
-        await expect(planner.locator("ol li")).to_have_text(["Elvish to Fluent: 10", "Sylvan to Fluent: 6"])
+        await expect(planner.locator("ol li")).to_have_text(
+            ["Elvish to Fluent: 10", "Sylvan to Fluent: 6"]
+        )
         await screenshot(planner, f"languages-{system}-plan")
         await button(planner, "Invest in this order").click()
         await has_points(tab, 1)
@@ -69,7 +73,9 @@ async def test_varia(open_table, tmp_path, system):
             "common": r"points 6 · bonus \+15\s+Advanced",
             **dict.fromkeys(["elvish", "orc", "sylvan"], "Fluent"),
         }.items():
-            await expect(row(tab, language).locator(".cp-language-row")).to_contain_text(re.compile(standing))
+            await expect(row(tab, language).locator(".cp-language-row")).to_contain_text(
+                re.compile(standing)
+            )
         await until_listed(alice, "Varia", "elvish", "orc", "sylvan")
 
         gnoll = row(tab, "gnoll")

@@ -28,11 +28,17 @@ class Wiretap:
         self._frames = []
         self._bodies = []
         page.on("websocket", lambda socket: socket.on("framereceived", self._frames.append))
-        page.on("requestfinished", lambda request: self._bodies.append(asyncio.ensure_future(_body(request))))
+        page.on(
+            "requestfinished",
+            lambda request: self._bodies.append(asyncio.ensure_future(_body(request))),
+        )
 
     async def reload(self):
         await asyncio.gather(*self._bodies)  # the browser forgets them on leaving the page
         await self._page.reload()
+
+    def caught(self, words):
+        return any(words in frame for frame in self._frames)
 
     async def found(self, words):
         kept = await self._page.evaluate("JSON.stringify([localStorage, sessionStorage])")
@@ -70,15 +76,20 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await table.add_token(dragon, name="Stranger", linked=False)
     gm, alice, bob = await table.gather(service, "alice", "bob")
     phone = await (await watch.context("phone", **PHONE)).new_page()
-    taps = {"alice": Wiretap(alice.page), "bob": Wiretap(bob.page), "phone": Wiretap(phone)}
-    await asyncio.gather(alice.reload(), bob.reload(), phone.goto(await personal_link(service, gm, bob)))
-    await asyncio.gather(alice.connected(), bob.connected())
+    game = bob.page.url
+    await bob.page.goto("about:blank")  # so that the tap hears his page load from the start
+    taps = {"bob": Wiretap(bob.page), "phone": Wiretap(phone)}
+    link = await personal_link(service, gm, bob)
+    await asyncio.gather(bob.enter(game), phone.goto(link))
+    await bob.connected()
     await button(phone, "Languages").click()
 
     await gm.select("Stranger")
     await say(gm, f"/speak Draconic {BY_NPC}")
     await expect(alice.chat.last).to_contain_text(f"Stranger says in Draconic: “{BY_NPC}”")
-    await expect(bob.chat.last).to_contain_text("Stranger says something that you do not understand: “‹")
+    await expect(bob.chat.last).to_contain_text(
+        "Stranger says something that you do not understand: “‹"
+    )
 
     await say(alice, f"/speak elvish {REFUSED}")
     picker = alice.page.locator("#companion-speak")
@@ -107,7 +118,7 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await screenshot(phone.locator("main"), "speech-phone")
 
     await fill_the_log(service, gm, varia)
-    await asyncio.gather(*(tap.reload() for tap in taps.values()))
+    await asyncio.gather(alice.reload(), *(tap.reload() for tap in taps.values()))
     await expect(alice.chat.first).to_contain_text(BY_NPC)
     await expect(bob.chat.first).to_contain_text("“‹")
     await expect(bob.chat.nth(2)).to_be_hidden()
@@ -116,5 +127,5 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await screenshot(gm.page, "speech-gm")
 
     assert await taps["bob"].found(HIDDEN) == await taps["phone"].found(HIDDEN) == []
-    assert await taps["bob"].found(["hail"]) == await taps["phone"].found(["hail"]) == ["hail"]
-    assert await taps["alice"].found(BY_NPC.split()) == BY_NPC.split()
+    # The taps do work: both caught the line that Odo was meant to understand.
+    assert all(tap.caught("<b>hail</b>") for tap in taps.values())

@@ -14,5 +14,6 @@ import { languagesTab } from "./tab.mjs";
 export function languagesPage() {
   const speak = speakForm();
   const sheets = byCharacter("languages", partyLanguages(), languagesTab);
-  return (context) => html`${latestLines(context)}${fold(context, "speak", speak(context))}${sheets(context)}`;
+  return (context) =>
+    html`${latestLines(context)}${fold(context, "speak", speak(context))}${sheets(context)}`;
 }
