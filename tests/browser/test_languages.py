@@ -144,8 +144,10 @@ async def test_the_gms_tools(open_table, service):
     await button(party, "Use the two selected tokens").click()
     await expect(party).to_contain_text("but the save has advantage")
 
-    await alice.run("""() => game.actors.getName("Varia")
-        .update({ "system.traits.languages.value": ["orc", "common", "draconic"] }).then(() => null)""")
+    await alice.run("""async () => {
+        const value = ["orc", "common", "draconic"];
+        await game.actors.getName("Varia").update({ "system.traits.languages.value": value });
+    }""")
     await expect(party).to_contain_text("Varia’s sheet has gained Draconic")
     await gm.screenshot("languages-party")
     await button(party, "Decline").click()

@@ -88,7 +88,7 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await say(gm, f"/speak Draconic {BY_NPC}")
     await expect(alice.chat.last).to_contain_text(f"Stranger says in Draconic: “{BY_NPC}”")
     await expect(bob.chat.last).to_contain_text(
-        "Stranger says something that you do not understand: “‹"
+        "Stranger says something that you do not understand: “«"
     )
 
     await say(alice, f"/speak elvish {REFUSED}")
@@ -120,7 +120,7 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await fill_the_log(service, gm, varia)
     await asyncio.gather(alice.reload(), *(tap.reload() for tap in taps.values()))
     await expect(alice.chat.first).to_contain_text(BY_NPC)
-    await expect(bob.chat.first).to_contain_text("“‹")
+    await expect(bob.chat.first).to_contain_text("“«")
     await expect(bob.chat.nth(2)).to_be_hidden()
     await expect(button(phone, "Languages")).to_be_visible()
     await screenshot(bob.page, "speech-not-understood")

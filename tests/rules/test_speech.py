@@ -31,7 +31,7 @@ def heard(words, rank, secret=b"secret", speaker="ann"):
 
 
 def understood(words, rank, secret=b"secret"):
-    return re.findall(r"\w+", re.sub("‹.*?›", " ", heard(words, rank, secret), flags=re.S))
+    return re.findall(r"\w+", re.sub("«.*?»", " ", heard(words, rank, secret), flags=re.S))
 
 
 def share(words, rank):

@@ -14,9 +14,7 @@ from companion.rules.languages.ranks import Rank
 from companion.rules.languages.terms import LanguageRules
 from companion.rules.languages.words import Piece, pieces, plain
 
-OPEN, CLOSE = (
-    "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
-)
+OPEN, CLOSE = "«", "»"
 
 _ONSETS = ("b", "dh", "g", "gr", "k", "kh", "l", "m", "n", "q", "r", "sh", "th", "v", "x", "z")
 _VOWELS = ("a", "aa", "ae", "e", "i", "ia", "o", "u", "uu", "y")

@@ -20,10 +20,10 @@ def test_each_player_hears_as_their_best_character_there(table):
     ann("language.speak", language="draconic", text=SECRET)
     assert heard(table, "ann_player") == heard(table, "two") == SECRET
     assert table.gm.outcomes[-1]["reports"][1]["text"]["values"]["words"] == SECRET
-    assert heard(table, "di_player").startswith("‹")
+    assert heard(table, "di_player").startswith("«")
 
     ann("language.speak", language="draconic", text=SECRET, audience=["bo", "not in play"])
-    assert heard(table, "two").startswith("‹")
+    assert heard(table, "two").startswith("«")
     assert heard(table, "di_player") is None
     assert "Ann" not in json.dumps(table.player("di_player").outcomes[-1]["reports"])
 
