@@ -13,9 +13,9 @@ from tests.browser.watch import screenshot
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 LOG_LENGTH = 40
-BY_NPC = "Zephyrine buried fourteen sapphires 宝藏埋在灯塔"
-BY_PLAYER = "Quillon betrays Marrowgate tomorrow"
-REFUSED = "Thornquist poisoned Velloran"
+BY_NPC = "Zephyrine entombed umpteen sapphires 宝藏埋在灯塔"
+BY_PLAYER = "Quillon betrays Marrowgate overmorrow"
+REFUSED = "Thornquist envenomed Velloran"
 HIDDEN = f"{BY_NPC} {BY_PLAYER} {REFUSED}".split() + list("宝藏埋灯塔")
 MARKUP = "<b>hail</b> [[1d20]] @UUID[Actor.x] {name}"
 
@@ -25,33 +25,30 @@ class Wiretap:
 
     def __init__(self, page):
         self._page = page
-        self._frames = []
-        self._bodies = []
-        page.on("websocket", lambda socket: socket.on("framereceived", self._frames.append))
-        page.on(
-            "requestfinished",
-            lambda request: self._bodies.append(asyncio.ensure_future(_body(request))),
-        )
+        self._received = []
+        page.on("websocket", lambda socket: socket.on("framereceived", self._received.append))
 
-    async def reload(self):
-        await asyncio.gather(*self._bodies)  # the browser forgets them on leaving the page
-        await self._page.reload()
+    async def visit(self, url):
+        await self._page.route("**/*", self._relay)
+        await self._page.goto(url)
 
     def caught(self, words):
-        return any(words in frame for frame in self._frames)
+        return any(words in each for each in self._received)
 
     async def found(self, words):
         kept = await self._page.evaluate("JSON.stringify([localStorage, sessionStorage])")
-        received = [*self._frames, *await asyncio.gather(*self._bodies), kept]
-        everything = "\n".join([*received, await self._page.content()]).lower()
+        everything = "\n".join([*self._received, kept, await self._page.content()]).lower()
+        await self._page.unroute_all(behavior="wait")
         spellings = {word: (word.lower(), json.dumps(word)[1:-1].lower()) for word in words}
         return [word for word in words if any(each in everything for each in spellings[word])]
 
-
-async def _body(request):
-    response = await request.response()
-    is_redirect = 300 <= response.status < 400
-    return "" if is_redirect else (await response.body()).decode(errors="replace")
+    async def _relay(self, route):
+        response = await route.fetch(max_redirects=0)
+        self._received.append((await response.body()).decode(errors="replace"))
+        if route.request.is_navigation_request():
+            await route.continue_()  # Chromium lets only a page that it loaded itself open sockets
+        else:
+            await route.fulfill(response=response)
 
 
 async def personal_link(service, gm, player):
@@ -76,11 +73,9 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await table.add_token(dragon, name="Stranger", linked=False)
     gm, alice, bob = await table.gather(service, "alice", "bob")
     phone = await (await watch.context("phone", **PHONE)).new_page()
-    game = bob.page.url
-    await bob.page.goto("about:blank")  # so that the tap hears his page load from the start
     taps = {"bob": Wiretap(bob.page), "phone": Wiretap(phone)}
     link = await personal_link(service, gm, bob)
-    await asyncio.gather(bob.enter(game), phone.goto(link))
+    await asyncio.gather(taps["bob"].visit(bob.page.url), taps["phone"].visit(link))
     await bob.connected()
     await button(phone, "Languages").click()
 
@@ -118,7 +113,7 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await screenshot(phone.locator("main"), "speech-phone")
 
     await fill_the_log(service, gm, varia)
-    await asyncio.gather(alice.reload(), *(tap.reload() for tap in taps.values()))
+    await asyncio.gather(alice.reload(), bob.reload(), phone.reload())
     await expect(alice.chat.first).to_contain_text(BY_NPC)
     await expect(bob.chat.first).to_contain_text("“«")
     await expect(bob.chat.nth(2)).to_be_hidden()
