@@ -96,3 +96,12 @@ def test_bad_lines(table):
     }.items():
         with table.refused(code):
             ann("language.speak", **args)
+
+
+def test_searching_or_exporting_the_history_confirms_no_hidden_word(table):
+    add(table, "di", "common")
+    add(table, "ann", "draconic")("language.speak", language="draconic", text=SECRET)
+    for user, knows in (("ann_player", True), ("di_player", False)):
+        player = table.player(user)
+        assert bool(player("history.list", words="Wyvernspur")["outcomes"]) == knows
+        assert ("Wyvernspur" in player("history.export", format="markdown")["text"]) == knows
