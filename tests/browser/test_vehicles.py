@@ -171,7 +171,7 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
 async def test_adopting_dnd5es_own_sailing_ship(open_table, service):
     """Its record calls it Large, and gives no speed or crew."""
     table = await open_table("dnd5e")
-    ship = await table.add_actor(hero("dnd5e-vehicle-sailing-ship"), token=False)
+    ship = await table.add_actor(hero("dnd5e-vehicle-sailing-ship"), token=False, img=None)
     [gm] = await table.gather(service)
     fleet = await open_fleet(gm)
     await button(fleet, "Adopt Sailing Ship").click()

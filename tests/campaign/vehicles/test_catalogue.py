@@ -5,8 +5,16 @@ import csv
 import io
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion.campaign.engine.english import in_english
+from companion.campaign.engine.rulebook import default_ruleset
+from companion.rules.fields import Limits
+from companion.rules.vehicles.catalogue import Catalogue, Imports
+from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
+from companion.rules.vehicles.tables.grid import write_grid
+from companion.rules.vehicles.tables.reading import read_table
 from tests.campaign.vehicles.garage import look
 
 HEADINGS = "Name,Size,Terrain,AC,HP,Speed,Crew,Cost"
@@ -118,7 +126,7 @@ def test_a_bad_row_is_named_and_nothing_is_imported(table, row, cause):
 
 
 @pytest.mark.parametrize(
-    ("given", "code"),
+    ("sent", "code"),
     [
         ({"text": "Dear diary"}, "no_headings"),
         ({"text": HEADINGS}, "no_rows"),
@@ -127,9 +135,9 @@ def test_a_bad_row_is_named_and_nothing_is_imported(table, row, cause):
         ({"file": base64.b64encode(b"PK\3\4\0\0\x81\x8d").decode()}, "not_text"),
     ],
 )
-def test_what_is_no_table_is_refused(table, given, code):
+def test_what_is_no_table_is_refused(table, sent, code):
     with table.refused(f"table.{code}"):
-        table.gm("catalogue.preview", **given)
+        table.gm("catalogue.preview", **sent)
 
 
 def test_an_export_imports_unchanged_and_a_formula_stays_text(table):
@@ -148,3 +156,19 @@ def test_an_import_replaces_the_entry_of_that_name(table):
     assert table.gm("catalogue.preview", text=better)["replaces"] == ["CAR"]
     table.gm("catalogue.import", text=better)
     assert (designs(table)["CAR"]["hp"], "Car" in designs(table)) == (1_200, False)
+
+
+SCRAPS = ["9" * 12, "0", "1", ",", ".", "/", "(", ")", " ", "-", "d", "x", "m", "Armed (", "armor"]
+
+
+@given(data=st.data(), rows=st.sampled_from([vehicle_rows, weapon_rows]))
+def test_whatever_a_cell_holds_its_row_is_read_or_named(data, rows):
+    rules = default_ruleset()
+    catalogue = Catalogue(rules.catalogue, Imports())
+    entry = catalogue.vehicles["tank"] if rows is vehicle_rows else catalogue.weapons["ballista"]
+    column = data.draw(st.sampled_from(list(rows.HEADINGS)))
+    cell = data.draw(st.text() | st.lists(st.sampled_from(SCRAPS)).map("".join))
+    source = write_grid(rows.HEADINGS, [rows.write(entry) | {column: cell}])
+    reading = read_table(source, {}, catalogue, rules.vehicles, Limits())
+    assert len(reading.vehicles + reading.weapons) == (0 if reading.mistakes else 1)
+    assert all(in_english(mistake).startswith("Line ") for mistake in reading.mistakes)

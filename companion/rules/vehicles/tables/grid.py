@@ -20,7 +20,7 @@ LEAST_COLUMNS = 3
 MOST_ROWS = 500
 MOST_QUOTED = 60
 
-_UNIT = re.compile(r"\((.*)\)")
+_UNIT = re.compile(r"\(([^()]*)\)")
 
 
 @dataclass
