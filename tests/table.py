@@ -14,7 +14,7 @@ from companion.campaign.engine.english import in_english
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.request import Request
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import whole_view
+from companion.campaign.engine.views import Views
 from companion.campaign.host import Host
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text
@@ -138,7 +138,7 @@ class Table:
     def check_views(self):
         """Pushes alone must have kept every view true, and all that was said must have words."""
         for user, seat in self._seats.items():
-            assert seat.view == to_jsonable_python(whole_view(self.campaign.state, user))
+            assert seat.view == to_jsonable_python(Views(self.campaign.state).whole(user))
             check_wording(seat.frames)
 
     def execute(self, request):

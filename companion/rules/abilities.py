@@ -1,7 +1,6 @@
 """The seven abilities."""
 
 from functools import cache
-from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field

@@ -9,7 +9,7 @@ from typing import NamedTuple, NoReturn, Self
 from pydantic_core import from_json, to_json
 
 from companion import __version__
-from companion.campaign.engine import logbook, recording, views
+from companion.campaign.engine import logbook, recording
 from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.commands import Command, Result
 from companion.campaign.engine.kinds import entity_kinds
@@ -20,6 +20,7 @@ from companion.campaign.engine.outcome import Outcome
 from companion.campaign.engine.request import Request
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn, Venue
+from companion.campaign.engine.views import Views
 from companion.rules.dice import EnteredDice
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -47,6 +48,7 @@ class Campaign:
         )
         self.stale = False
         """True once memory may differ from the database. Only a fresh load may go on."""
+        self._views = Views(self.state)
         self._venue = venue
         self._writer = writer
         self._listeners: set[Listener] = set()
@@ -86,7 +88,7 @@ class Campaign:
             self._venue.postings.note(turn.seq, mentions_in(outcome))
             self.state.apply(turn.memories)
             self.state.apply(turn.changes)
-            self._push(News(self.state, outcome, turn.changes.keys()))
+            self._push(News(self._views, outcome, turn.changes.keys()))
             return Answer(turn.seq, result | turn.secrets)
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
@@ -104,7 +106,7 @@ class Campaign:
                 )
             listener.send(self._welcome(listener))
             for outcome in reversed(missed):
-                if frame := News(self.state, outcome).frame_for(listener.user):
+                if frame := News(self._views, outcome).frame_for(listener.user):
                     listener.send(frame)
             self._listeners.add(listener)
 
@@ -171,7 +173,7 @@ class Campaign:
                 "version": __version__,
                 "campaign": {"id": self.id, "name": self.name},
                 "user": listener.user._asdict(),
-                "state": views.whole_view(self.state, listener.user),
+                "state": self._views.whole(listener.user),
             }
         )
 

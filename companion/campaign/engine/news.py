@@ -5,10 +5,10 @@ from typing import Protocol
 
 from pydantic_core import to_json
 
-from companion.campaign.engine import views
 from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.state import Key, State
+from companion.campaign.engine.state import Key
 from companion.campaign.engine.users import ANYONE, User
+from companion.campaign.engine.views import Views, is_public, outcome_view
 
 
 class Listener(Protocol):
@@ -27,11 +27,11 @@ class Listener(Protocol):
 class News:
     """One commit's frames. Users who would be sent the same bytes share them."""
 
-    def __init__(self, state: State, outcome: Outcome, changed: Collection[Key] = ()) -> None:
-        self._state = state
+    def __init__(self, views: Views, outcome: Outcome, changed: Collection[Key] = ()) -> None:
+        self._views = views
         self._outcome = outcome
-        self._changed = changed
-        self._same_for_all = not changed and views.is_public(outcome)
+        self._outdated = views.outdated_by(changed) if changed else ()
+        self._same_for_all = not self._outdated and is_public(outcome)
         self._frames: dict[User, bytes | None] = {}
 
     def frame_for(self, user: User) -> bytes | None:
@@ -42,8 +42,8 @@ class News:
         return self._frames[user]
 
     def _encode(self, user: User) -> bytes | None:
-        changes = views.view_changes(self._state, user, self._changed) if self._changed else {}
-        if outcome := views.outcome_view(self._outcome, user):
+        changes = self._views.changes(user, self._outdated) if self._outdated else {}
+        if outcome := outcome_view(self._outcome, user):
             fields = outcome.encoded[1:-1]
             return b'{"type":"outcome",%b,"changes":%b}' % (fields, to_json(changes))
         if changes:

@@ -1,85 +1,59 @@
 """The one exit for secrets. All that a user is sent of state, outcomes or history is made here."""
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection, Iterable
 
-from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.readings import Readings
 from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.sections import SECTIONS, Entry, Section, campaign_entry, section
 from companion.campaign.engine.state import Key, State
 from companion.campaign.engine.users import User
-from companion.rules.record import Entity
 from companion.rules.report import Audience, Report
 
-Entry = dict[str, Any]
+__all__ = ["Entry", "campaign_entry", "section"]
+
 View = dict[str, dict[str, Entry | None]]
-Kinds = tuple[type[Entity], ...]
-Builder = Callable[[State, User, str], Entry | None]
+Slot = tuple[Section, str]
+"""The place of one entry in a view."""
 
 
-@dataclass(frozen=True)
-class Section:
-    name: str
-    keys: Callable[[State], Iterable[str]]
-    build: Builder
-    own: Kinds
-    shared: Kinds
+class Views:
+    """Keeps each user's view of a campaign true by rebuilding only what a change could alter."""
 
-    def entries(self, state: State, user: User, keys: Iterable[str]) -> dict[str, Entry | None]:
-        if not state.rules.subjects.has(subject_of(self.build)):
-            return dict.fromkeys(keys)
-        return {key: self.build(state, user, key) for key in keys}
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._readings: Readings[Slot] = Readings()
+        self._held: dict[User, set[Slot]] = {}
 
+    def whole(self, user: User) -> View:
+        self._held[user] = set()
+        return {each.name: {} for each in SECTIONS} | self.changes(user, self._every_slot())
 
-_SECTIONS: list[Section] = []
+    def outdated_by(self, changed: Collection[Key]) -> set[Slot]:
+        """The entries that must now be passed to `changes`, for every user who is listening."""
+        outdated = self._readings.take_readers_of(changed)
+        for kind, key in changed:
+            if kind is HouseRules:
+                outdated.update(self._every_slot())
+            outdated.update((each, key) for each in SECTIONS if each.source is kind)
+        return outdated
 
+    def changes(self, user: User, slots: Iterable[Slot]) -> View:
+        """A removal is sent only to one who held the entry, since even an id can be a secret."""
+        view: View = {}
+        held = self._held[user]
+        for slot in slots:
+            part, key = slot
+            entry = None
+            if part.has(self._state, key):
+                entry = part.build(self._readings.noting(self._state, slot), user, key)
+            if entry or slot in held:
+                view.setdefault(part.name, {})[key] = entry or None
+            (held.add if entry else held.discard)(slot)
+        return view
 
-def section(
-    name: str, *, of: type[Entity], with_same_id: Kinds = (), with_any: Kinds = ()
-) -> Callable[[Builder], Builder]:
-    """Register `build(state, user, id)`: the entry for an entity, or None if it is hidden or gone.
-
-    An entry is pushed again when that entity changes, or one `with_same_id`; every entry is pushed
-    when one of `with_any` changes, or the house rules do. The id itself is never a secret.
-    """
-
-    def register(build: Builder) -> Builder:
-        _SECTIONS.append(Section(name, lambda s: s.all(of), build, (of, *with_same_id), with_any))
-        return build
-
-    return register
-
-
-def campaign_entry(name: str, *, with_any: Kinds) -> Callable[[Builder], Builder]:
-    """Register one entry of the `campaign` section."""
-
-    def register(build: Builder) -> Builder:
-        _SECTIONS.append(Section("campaign", lambda _: (name,), build, (), with_any))
-        return build
-
-    return register
-
-
-def whole_view(state: State, user: User) -> View:
-    view: View = {}
-    for each in _SECTIONS:
-        entries = each.entries(state, user, each.keys(state)).items()
-        view.setdefault(each.name, {}).update({key: entry for key, entry in entries if entry})
-    return view
-
-
-def view_changes(state: State, user: User, changed: Collection[Key]) -> View:
-    """The entries that the change of these entities may have altered."""
-    kinds = {kind for kind, _ in changed}
-    view: View = {}
-    for each in _SECTIONS:
-        own = {key for kind, key in changed if kind in each.own}
-        all_stale = HouseRules in kinds or not kinds.isdisjoint(each.shared)
-        stale = own.union(each.keys(state)) if all_stale else own
-        if stale:
-            view.setdefault(each.name, {}).update(each.entries(state, user, stale))
-    return view
+    def _every_slot(self) -> list[Slot]:
+        return [(each, key) for each in SECTIONS for key in each.keys(self._state)]
 
 
 def is_public(outcome: Outcome) -> bool:
