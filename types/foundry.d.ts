@@ -13,6 +13,7 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "companion.service": { address?: string; campaign?: string };
     "companion.addedSkills": Record<string, { name: string; ability: string }>;
+    "companion.advised": string[];
     "companion.progress": { campaign?: string; epoch?: string; applied?: number };
   }
 

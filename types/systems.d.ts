@@ -12,12 +12,17 @@ declare global {
 }
 
 declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "a5e.simpleRests": boolean;
+  }
+
   namespace Hooks {
     interface HookConfig {
       "dnd5e.preRollD20Test": (config: Untyped) => void;
       "dnd5e.postD20TestRollConfiguration": (rolls: Untyped[], config: Untyped) => void;
       "a5e.rollSkillCheck": (actor: Untyped, check: Untyped, rolls: Untyped[]) => void;
       "dnd5e.preConfigureInitiative": (actor: Untyped, roll: Untyped) => void;
+      "tidy5e-sheet.ready": (api: Untyped) => void;
       "dnd5e.preShortRest": (actor: Untyped) => boolean;
       "dnd5e.preLongRest": (actor: Untyped) => boolean;
     }

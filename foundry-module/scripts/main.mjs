@@ -1,3 +1,4 @@
+import { registerAdvice } from "./foundry/advice/register.mjs";
 import { registerConnection } from "./foundry/connection.mjs";
 import { registerDriving } from "./foundry/driving/register.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
@@ -5,14 +6,21 @@ import { registerLanguages } from "./foundry/languages/register.mjs";
 import { registerMacros } from "./foundry/macros.mjs";
 import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
+import { registerSelfCheck } from "./foundry/self-check/register.mjs";
 import { registerSkills } from "./foundry/skills/register.mjs";
 import { Table } from "./foundry/table.mjs";
 import { registerVehicles } from "./foundry/vehicles/register.mjs";
+import { notify } from "./foundry/wording.mjs";
 import { adapterFor } from "./systems/supported.mjs";
 
 Hooks.once("init", () => {
   const adapter = adapterFor(game.system.id);
-  if (!adapter) return; // The manifest has Foundry offer the module only to supported systems.
+  if (!adapter) {
+    Hooks.once("ready", () => {
+      if (game.user.isGM) notify("warn", game.i18n.localize("COMPANION.foundry.other_system"));
+    });
+    return;
+  }
 
   const table = new Table(adapter);
   registerConnection(table);
@@ -24,4 +32,6 @@ Hooks.once("init", () => {
   registerLanguages(table);
   registerVehicles(table);
   registerDriving(table);
+  registerAdvice(table);
+  registerSelfCheck(table);
 });

@@ -29,7 +29,8 @@ async def test_a_snapshot_has_what_the_sheet_has(open_table, system):
     assert [(b["skill"], b["formula"]) for b in sheet["bonuses"]] == [("sleight_of_hand", "1d4+1")]
     assert sheet["unhandled"] == ["Borrowed Time"]
     assert (
-        sheet["tracks"] == {"dnd5e": {"exhaustion": 0}, "a5e": {"fatigue": 0, "strife": 0}}[system]
+        sheet["tracks"]
+        == {"dnd5e": {"exhaustion": 0}, "a5e": {"fatigue": 0, "strife": 0, "inebriated": 0}}[system]
     )
     assert pools(sheet) == {
         **slots(4, 3, 2),
@@ -104,6 +105,7 @@ async def test_the_service_accepts_a_sheet_whatever_was_typed_into_it(open_table
     assert sheet["name"] == "B" * 200
     assert sheet["hp"] == {"value": 74, "max": 74, "temp": 0, "raised": 0}
     assert sheet["unhandled"] == ["Borrowed Time", "Endless"]
+    assert sheet["uncounted"] == ["90d20"]
     assert pools(sheet)["Halves"] == "2/2 charge long"
     assert pools(sheet)["spell1"] == "4/4 slot1 long"
     assert "🐉" * 200 in pools(sheet)

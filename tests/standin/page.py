@@ -7,6 +7,8 @@ is a new file there.
 import json
 from pathlib import Path
 
+from companion import __version__
+
 STANDIN = Path(__file__).parent
 CHECKOUT = STANDIN.parent.parent
 MODULE = CHECKOUT / "foundry-module"
@@ -21,8 +23,14 @@ def system_package(system):
     return package(STANDIN / "systems" / system / "system.json", f"/systems/{system}")
 
 
+def dnd5e_6():
+    manifest = system_package("dnd5e")
+    return manifest | {"version": "6.0.6", "esmodules": [*manifest["esmodules"], "version-6.mjs"]}
+
+
 def module_package():
-    return package(MODULE / "module.json", "/modules/companion")
+    """The service adds the version to the manifest that it serves."""
+    return {**package(MODULE / "module.json", "/modules/companion"), "version": __version__}
 
 
 def listed(folder, pattern):

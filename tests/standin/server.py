@@ -66,6 +66,7 @@ class FoundryServer:
         app.router.add_static("/styles", page.STANDIN / "styles")
         app.router.add_static("/icons", page.ICONS)
         app.router.add_static("/systems", page.STANDIN / "systems")
+        app.router.add_static("/neighbours", page.STANDIN / "neighbours")
         app.router.add_static("/modules/companion", page.MODULE)
         return app
 

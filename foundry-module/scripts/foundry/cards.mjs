@@ -13,17 +13,22 @@ import { cardMarkup } from "../ui/card.mjs";
  */
 export async function postCard(outcome, text) {
   if (game.messages.has(outcome.id)) return;
+  await ChatMessage.implementation.create(cardData(outcome, text), { keepId: true });
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {Wording} text
+ */
+export function cardData(outcome, text) {
   const rolls = outcome.reports.flatMap((report) => report.rolls);
-  await ChatMessage.implementation.create(
-    {
-      _id: outcome.id,
-      speaker: { alias: game.i18n.localize("COMPANION.foundry.name") },
-      flags: { companion: { outcome: { seq: outcome.seq, command: outcome.command } } },
-      content: cardMarkup(outcome, text),
-      rolls: rolls.filter(({ dice }) => dice.length).map(foundryRoll),
-    },
-    { keepId: true },
-  );
+  return {
+    _id: outcome.id,
+    speaker: { alias: game.i18n.localize("COMPANION.foundry.name") },
+    flags: { companion: { outcome: { seq: outcome.seq, command: outcome.command } } },
+    content: cardMarkup(outcome, text),
+    rolls: rolls.filter(({ dice }) => dice.length).map(foundryRoll),
+  };
 }
 
 /**

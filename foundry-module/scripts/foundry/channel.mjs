@@ -1,6 +1,6 @@
 /** @import { Channel } from "../link/channel.mjs" */
 
-const SOCKET = "module.companion";
+export const SOCKET = "module.companion";
 
 /**
  * Foundry's module socket, as the relay's channel. Make it once: Foundry's listeners stay for good.

@@ -1,4 +1,5 @@
 import { connectionWindow, describeConnection } from "./connection-window.mjs";
+import { addSettingsMenu } from "./settings-menu.mjs";
 
 /** @import { Table } from "./table.mjs" */
 
@@ -30,20 +31,12 @@ export function registerIndicator(table) {
     element.append(button);
   });
 
-  // Foundry makes a new instance for each click on a menu, and there is only one window.
-  class ConnectionMenu extends foundry.applications.api.ApplicationV2 {
-    /** @override */
-    async render() {
-      await details.open();
-      return this;
-    }
-  }
-  game.settings.registerMenu("companion", "connection", {
+  const entry = {
     name: "COMPANION.foundry.connection.title",
     label: "COMPANION.foundry.connection.menu",
     hint: "COMPANION.foundry.connection.hint",
     icon: "fa-solid fa-link",
-    type: ConnectionMenu,
     restricted: false,
-  });
+  };
+  addSettingsMenu("connection", entry, details);
 }

@@ -1,5 +1,6 @@
 import { a5eTabs } from "../systems/a5e/tab.mjs";
 import { dnd5eTabs } from "../systems/dnd5e/tab.mjs";
+import { addTidyTab } from "../systems/dnd5e/tidy.mjs";
 import { mountPanel, PanelWindow } from "./panel-window.mjs";
 
 /**
@@ -26,6 +27,9 @@ import { mountPanel, PanelWindow } from "./panel-window.mjs";
 /** @type {Record<string, SheetTabs | undefined>} */
 const SYSTEMS = { dnd5e: dnd5eTabs, a5e: a5eTabs };
 
+/** @type {Tab[]} Those added so far. */
+export const SHEET_TABS = [];
+
 /**
  * Shows a panel to a character's owners as a tab of the sheet. The sheet's header menu opens it in
  * a window too, which still works on a sheet that cannot take the tab. Call during `init`.
@@ -48,13 +52,22 @@ export function addSheetTab(table, tab) {
   /** @type {WeakMap<Actor, PanelWindow>} */
   const windows = new WeakMap();
 
+  /**
+   * @param {{document: Actor}} sheet
+   * @param {Element} page
+   */
+  function fill(sheet, page) {
+    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, panelFor(sheet.document)));
+    embedded.get(sheet)?.moveTo(page);
+  }
+
+  SHEET_TABS.push(tab);
   Hooks.once("setup", () => system?.declare(tab, shownFor));
+  addTidyTab(tab, shownFor, fill);
 
   Hooks.on("renderActorSheetV2", (sheet, element) => {
     const page = shownFor(sheet.document) && system?.pageIn(element, tab);
-    if (!page) return;
-    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, panelFor(sheet.document)));
-    embedded.get(sheet)?.moveTo(page);
+    if (page) fill(sheet, page);
   });
 
   Hooks.on("closeActorSheetV2", (sheet) => {

@@ -35,6 +35,9 @@ export class Snapshots {
   #adapter;
   #text;
 
+  /** @type {Map<string, {name: string, uncounted: string[], missing: string[]}>} By character. */
+  gaps = new Map();
+
   /**
    * @param {Link} link
    * @param {Report} report
@@ -115,6 +118,8 @@ export class Snapshots {
     if (!(actor instanceof Actor)) return;
     try {
       const sheet = { ...this.#adapter.snapshot(actor), owners: ownersOf(actor) };
+      const { name, uncounted } = sheet;
+      this.gaps.set(character, { name, uncounted, missing: this.#adapter.missingPaths(actor) });
       const args = { character, sheet, marker: markerOf(actor)?.id };
       const serialised = JSON.stringify(args);
       const unchanged = this.#known(character) && this.#lastSent.get(character) === serialised;

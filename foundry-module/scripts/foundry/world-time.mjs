@@ -49,7 +49,7 @@ export class WorldTime {
   }
 }
 
-function describeCalendar() {
+export function describeCalendar() {
   const { calendar } = game.time;
   const { hoursPerDay, minutesPerHour, secondsPerMinute } = calendar.days;
   const { hour, minute, second } = calendar.timeToComponents(0);

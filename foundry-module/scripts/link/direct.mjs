@@ -9,6 +9,18 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 10_000;
 
 /**
+ * The words are chosen here, since an old module lacks the strings of a new service.
+ * @param {{code: string, text: Text}} refusal
+ * @returns {Text}
+ */
+function explained({ code, text }) {
+  if (code !== "protocol.version") return text;
+  return {
+    key: Number(text.values?.ours) > PROTOCOL ? "link.update_module" : "link.update_service",
+  };
+}
+
+/**
  * Half of a surrogate pair, as left by cutting an emoji in two, would make the whole frame
  * unreadable to the service. Those are the only surrogates that JSON.stringify escapes.
  * @param {object} frame
@@ -88,7 +100,7 @@ export class DirectTransport {
     if (frame.to) return this.#relay?.frame(frame);
     const aboutConnection = frame.type === "refusal" && frame.id === null;
     if (aboutConnection && FINAL_REFUSALS.includes(frame.code)) {
-      return this.#drop({ state: "refused", reason: frame.text });
+      return this.#drop({ state: "refused", reason: explained(frame) });
     }
     this.#complaint = aboutConnection ? frame.text : null;
     if (frame.type === "welcome") {

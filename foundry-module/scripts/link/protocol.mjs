@@ -27,11 +27,11 @@ export const PROTOCOL = 1;
  * @typedef {{now: number, day_seconds: number, midnight: number,
  *   jump: {to: number, seconds: number} | null}} Clock
  * @typedef {{name: Value, short: number, long: number, has_weather: boolean,
- *   has_benefit: boolean}} Site
+ *   has_benefit: boolean, haven: boolean}} Site
  * @typedef {{sites: Record<string, Site>, weather: Record<string, {name: Value, dc: number | null}>,
  *   skills: Record<string, {name: Value, ability: string}>}} Rules
  * @typedef {{value: number, max: number, temp?: number}} HitPoints
- * @typedef {{id: string, name: string, mine: boolean, hp?: HitPoints | null,
+ * @typedef {{id: string, name: string, mine: boolean, hp?: HitPoints | null, supply?: number,
  *   roll_modifiers?: (Modifier & {skill: string | null})[]}} Character
  * @typedef {{id: string, name: string, reason: Value}} Failure
  *

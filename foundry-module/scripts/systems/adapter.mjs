@@ -10,7 +10,9 @@
  * @property {(actor: LiveActor) => Sheet} snapshot
  *   The actor as it is now, without `owners`, which are Foundry's business.
  * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
- *   The updates that would make a change. Writes nothing.
+ *   The updates that would make a change, apart from any to a missing path. Writes nothing.
+ * @property {(actor: LiveActor) => string[]} missingPaths
+ *   The paths that a change could write to, and that this release of the system does not have.
  * @property {(actor: LiveActor, type: string) => import("./body.mjs").Defense[]} defenses
  *   How any actor with a body stands against a type of damage.
  * @property {(modifiersOf: ModifiersOf) => void} modifyRolls
@@ -19,6 +21,17 @@
  * @property {(rests: RestRequests) => void} interceptRests
  *   Has the native rest buttons ask first. Call once, in `setup`, on every client.
  * @property {import("./skills.mjs").SystemSkills} skills
+ * @property {Trial} trial
+ */
+
+/**
+ * @typedef {object} Trial What the self-check needs in order to try a system.
+ * @property {Record<string, unknown>} character
+ *   One with 5 of 20 hit points, and none left of two hit dice, two slots and a feature's two uses.
+ * @property {object} options Those to create it with.
+ * @property {() => string[]} skills The keys of the system's list of skills.
+ * @property {(actor: LiveActor) => Promise<unknown>} rest Asks for a short rest, as a sheet would.
+ * @property {(actor: LiveActor) => Promise<number>} rollAthletics The total. It leaves no message.
  */
 
 /**
@@ -38,6 +51,7 @@
  * @property {HitDice[]} hit_dice
  * @property {Pool[]} pools
  * @property {Record<string, number>} tracks
+ * @property {Record<string, number>} supply
  * @property {Record<string, number>} skills
  * @property {Record<string, number>} tools
  * @property {string[]} kits
@@ -47,6 +61,7 @@
  * @property {string[]} languages
  * @property {number} gold
  * @property {string[]} unhandled
+ * @property {string[]} uncounted
  *
  * @typedef {{value: number, max: number, temp: number, raised: number}} HitPoints
  * @typedef {{key: string, faces: number, value: number, max: number}} HitDice
@@ -78,6 +93,7 @@
  * @property {Record<string, number>} [hit_dice]
  * @property {Record<string, number>} [pools]
  * @property {Record<string, number>} [tracks]
+ * @property {Record<string, number>} [supply]
  * @property {Record<string, number>} [abilities]
  * @property {Record<string, number>} [skills]
  * @property {number} [copper]

@@ -1,19 +1,27 @@
 /** @import { Bonus } from "./adapter.mjs" */
 import { plainFormula } from "./formulas.mjs";
 
+/** @typedef {Bonus | {uncounted: string}} FoundBonus A bonus, or the name of one that cannot be. */
+
 /**
- * Resolves bonuses against an actor's roll data, and drops those that add nothing.
+ * Resolves bonuses against an actor's roll data, and drops those that do nothing.
  *
  * @param {(Omit<Bonus, "formula"> & {formula?: string | number})[]} bonuses
  * @param {Record<string, unknown>} data
- * @returns {Bonus[]}
+ * @returns {FoundBonus[]}
  */
 export function plainBonuses(bonuses, data) {
   return bonuses.flatMap((bonus) => {
-    const formula = bonus.formula ? plainFormula(bonus.formula, data) : null;
-    return formula && formula !== "0" ? [{ ...bonus, formula }] : [];
+    const formula = bonus.formula ? plainFormula(bonus.formula, data) : "0";
+    if (formula === "0") return [];
+    return formula ? { ...bonus, formula } : uncounted(bonus);
   });
 }
+
+/** @param {{label?: string, formula?: string | number}} bonus */
+export const uncounted = ({ label, formula }) => ({
+  uncounted: label ? `${label} (${formula})` : String(formula),
+});
 
 /**
  * A least result for the d20 and advantage or disadvantage, as both systems store them.

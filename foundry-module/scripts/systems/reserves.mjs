@@ -6,7 +6,8 @@
  * @property {StoredHitPoints} hp
  * @property {(HitDice & Stored)[]} hitDice
  * @property {StoredPool[]} pools
- * @property {({key: string, value: number, max: number} & Stored)[]} tracks
+ * @property {Tally[]} tracks
+ * @property {Tally[]} [supply] Each store of it, in a game that has havens.
  * @property {string[]} unhandled Names of what recovers in a way that a pool cannot express.
  */
 
@@ -15,7 +16,9 @@
  * @property {string} path
  * @property {string} [item] The id of the item that holds it, if the actor does not.
  * @property {boolean} [countsSpent] The path holds what is used up, and not what remains.
+ * @property {boolean} [mayBeUnset] The path need not exist until it is first written.
  *
+ * @typedef {{key: string, value: number, max: number} & Stored} Tally
  * @typedef {Pool & Stored} StoredPool
  * @typedef {HitPoints & {paths: Record<"value" | "temp" | "raised", string>}} StoredHitPoints
  */
@@ -23,7 +26,7 @@
 /** @import { HitDice, HitPoints, Pool } from "./adapter.mjs" */
 
 export const LARGEST_POOL = 10_000;
-const LARGEST_COUNT = 1_000_000;
+export const LARGEST_COUNT = 1_000_000;
 
 /**
  * Sheets hold nulls, fractions and text where a count is meant.

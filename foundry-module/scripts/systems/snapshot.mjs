@@ -1,5 +1,7 @@
 /** @import { Bonus, LiveActor, Sheet } from "./adapter.mjs" */
-/** @import { Reserves } from "./reserves.mjs" */
+/** @import { Reserves, Tally } from "./reserves.mjs" */
+/** @import { FoundBonus } from "./bonuses.mjs" */
+import { uncounted } from "./bonuses.mjs";
 import { facesIn } from "./formulas.mjs";
 import { goldOf } from "./purse.mjs";
 import { count } from "./reserves.mjs";
@@ -10,6 +12,7 @@ import { abilityBonuses } from "./skills.mjs";
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
 const HIGHEST_SCORE = 100;
 const MOST_FACES = 100;
+const MOST_BONUSES = 500;
 const MOST_BONUS_FACES = 400;
 const LONGEST_NAME = 200;
 
@@ -20,12 +23,13 @@ const LONGEST_NAME = 200;
  * @param {LiveActor} actor Both systems keep scores, proficiency and coins at the same paths.
  * @param {Reserves} reserves
  * @param {Proficiencies} proficiencies
- * @param {Bonus[]} bonuses
+ * @param {FoundBonus[]} bonuses
  * @returns {Sheet}
  */
 export function snapshot(actor, reserves, proficiencies, bonuses) {
   const { abilities, attributes } = actor.system;
-  const { hp, hitDice, pools, tracks, unhandled } = reserves;
+  const { hp, hitDice, pools, tracks, supply = [], unhandled } = reserves;
+  const { counted, left } = sortBonuses(bonuses);
   const scores = Object.fromEntries(
     ABILITIES.filter((key) => key in abilities).map((key) => [
       key,
@@ -46,36 +50,48 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
     hit_dice: hitDice
       .filter(({ faces, max }) => faces > 0 && faces <= MOST_FACES && max > 0)
       .map(({ key, faces, value, max }) => ({ key, faces, value: count(value, max), max })),
-    pools: pools.map(({ path, item, countsSpent, name, ...pool }) => ({
+    pools: pools.map(({ path, item, countsSpent, mayBeUnset, name, ...pool }) => ({
       ...pool,
       ...(name && { name: shortened(name) }),
       value: count(pool.value, pool.max),
     })),
-    tracks: Object.fromEntries(tracks.map(({ key, value, max }) => [key, count(value, max)])),
+    tracks: byKey(tracks),
+    supply: byKey(supply),
     ...proficiencies,
-    bonuses: countable(bonuses).map(({ label, ...bonus }) => ({
+    bonuses: counted.map(({ label, ...bonus }) => ({
       ...bonus,
       ...(label && { label: shortened(label) }),
     })),
     gold: goldOf(actor),
     unhandled: [...new Set(unhandled.map(shortened))],
+    uncounted: [...new Set(left.map(shortened))],
   };
 }
 
 /**
  * The service counts exact odds, so it takes only so many bonus dice.
  *
- * @param {Bonus[]} bonuses
+ * @param {FoundBonus[]} bonuses
  */
-function countable(bonuses) {
+function sortBonuses(bonuses) {
+  const counted = [];
+  const left = [];
   let room = MOST_BONUS_FACES;
-  return bonuses.filter(({ formula }) => {
-    const faces = facesIn(formula);
-    if (faces > room) return false;
-    room -= faces;
-    return true;
-  });
+  for (const bonus of bonuses) {
+    if ("uncounted" in bonus) left.push(bonus.uncounted);
+    else if (facesIn(bonus.formula) > room || counted.length === MOST_BONUSES) {
+      left.push(uncounted(bonus).uncounted);
+    } else {
+      room -= facesIn(bonus.formula);
+      counted.push(bonus);
+    }
+  }
+  return { counted, left };
 }
+
+/** @param {Tally[]} tallies */
+const byKey = (tallies) =>
+  Object.fromEntries(tallies.map(({ key, value, max }) => [key, count(value, max)]));
 
 /**
  * Cuts between characters, since half of a surrogate pair is not valid text.

@@ -1,5 +1,5 @@
 /** @import { SheetChange, Writes } from "./adapter.mjs" */
-/** @import { Reserves, Stored, StoredHitPoints } from "./reserves.mjs" */
+/** @import { Reserves, StoredHitPoints, Tally } from "./reserves.mjs" */
 import { count } from "./reserves.mjs";
 
 /**
@@ -9,13 +9,14 @@ import { count } from "./reserves.mjs";
  * @param {SheetChange} change
  * @returns {Writes}
  */
-export function writesFor({ hp, hitDice, pools, tracks }, change) {
+export function writesFor({ hp, hitDice, pools, tracks, supply = [] }, change) {
   /** @type {Writes} */
   const writes = { actor: {}, items: [], changed: {} };
   changeHitPoints(writes, hp, change);
   changeEach(writes, "hit_dice", hitDice, change);
   changeEach(writes, "pools", pools, change);
   changeEach(writes, "tracks", tracks, change);
+  changeEach(writes, "supply", supply, change);
   return writes;
 }
 
@@ -49,8 +50,8 @@ function changeHitPoints({ actor, changed }, hp, change) {
 
 /**
  * @param {Writes} writes
- * @param {"hit_dice" | "pools" | "tracks"} section
- * @param {({key: string, value: number, max: number} & Stored)[]} reserves
+ * @param {"hit_dice" | "pools" | "tracks" | "supply"} section
+ * @param {Tally[]} reserves
  * @param {SheetChange} change
  */
 function changeEach(writes, section, reserves, change) {

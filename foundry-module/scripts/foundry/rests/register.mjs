@@ -1,4 +1,5 @@
 import { pairedService } from "../pairing.mjs";
+import { isScratch } from "../self-check/scratch.mjs";
 import { explain, notify } from "../wording.mjs";
 import { registerRestButtons } from "./buttons.mjs";
 import { registerRestSite } from "./rest-site.mjs";
@@ -12,7 +13,6 @@ export function registerRests(table) {
   registerRestSite(table);
   registerRestButtons(table, windows);
   Hooks.once("setup", () => takeOverNativeRests(table, windows));
-  Hooks.once("ready", () => warnOfRivals(table));
   Hooks.on("combatStart", () => disturb(table));
 }
 
@@ -22,7 +22,8 @@ export function registerRests(table) {
  */
 function takeOverNativeRests(table, windows) {
   table.adapter.interceptRests({
-    handles: (actor) => Boolean(pairedService().campaign) && !actor.isToken && !actor.pack,
+    handles: (actor) =>
+      Boolean(pairedService().campaign) && !actor.isToken && !actor.pack && !isScratch(actor),
     request(actors, kind) {
       if (game.user.isGM) windows.openDialog(actors, { kind });
       else for (const actor of actors) if (actor.isOwner) requestRest(table, actor, kind);
@@ -52,11 +53,4 @@ async function requestRest({ link, text }, { uuid, name }, kind) {
 function disturb({ link, text }) {
   if (!game.user.isGM || !Object.keys(link.view.rests).length) return;
   link.send("rest.disturb").catch((error) => notify("warn", explain(text, error)));
-}
-
-/** @param {Table} table */
-function warnOfRivals({ text }) {
-  if (game.user.isGM && game.modules.get("rest-recovery")?.active) {
-    notify("warn", text({ key: "foundry.rest.rest_recovery" }));
-  }
 }

@@ -1,6 +1,6 @@
 /** @import { Table } from "../table.mjs" */
 
-const TYPE = "companion.restSite";
+export const REST_SITE = "companion.restSite";
 
 /**
  * @typedef {object} RestSite
@@ -69,8 +69,8 @@ export function registerRestSite({ link, text }) {
     }
   }
 
-  Object.assign(CONFIG.RegionBehavior.dataModels, { [TYPE]: RestSiteBehavior });
-  Object.assign(CONFIG.RegionBehavior.typeIcons, { [TYPE]: "fa-solid fa-campground" });
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [REST_SITE]: RestSiteBehavior });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [REST_SITE]: "fa-solid fa-campground" });
 }
 
 /**
@@ -94,7 +94,7 @@ export function siteUnder(tokens) {
  * @returns {RestSite | undefined}
  */
 function siteOf(region) {
-  const behavior = region.behaviors.find(({ type, active }) => active && `${type}` === TYPE);
+  const behavior = region.behaviors.find(({ type, active }) => active && `${type}` === REST_SITE);
   return /** @type {any} */ (behavior)?.system;
 }
 

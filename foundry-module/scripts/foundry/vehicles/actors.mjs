@@ -6,7 +6,7 @@ import { count } from "../../systems/reserves.mjs";
  * @import { Table } from "../table.mjs"
  */
 
-const SHEET = "companion.VehicleSheet";
+export const VEHICLE_SHEET = "companion.VehicleSheet";
 
 /**
  * The figures last written to an actor, as JSON. Only an actor that has them is followed.
@@ -64,7 +64,7 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
     "system.attributes.hp.value": hp,
     [vehicles.maxHpPath]: design.hp,
     "prototypeToken.actorLink": true,
-    "flags.core.sheetClass": SHEET,
+    "flags.core.sheetClass": VEHICLE_SHEET,
   };
   try {
     const options = { ...vehicles.creation.options, keepId: true };
@@ -89,7 +89,7 @@ export function adoptableActors({ link, adapter: { vehicles } }) {
   if (!game.user.isGM) return [];
   return game.actors
     .filter((actor) => actor.type === vehicles.type && !(actor.uuid in link.view.vehicles))
-    .filter((actor) => vehicles.native || actor.getFlag("core", "sheetClass") === SHEET)
+    .filter((actor) => vehicles.native || actor.getFlag("core", "sheetClass") === VEHICLE_SHEET)
     .map((actor) => {
       const { design, claims } = vehicles.read(actor);
       return { id: actor.uuid, design: { ...design, name: actor.name }, claims };

@@ -1,4 +1,5 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
+/** @import { FoundBonus } from "../bonuses.mjs" */
 import { dieRules, plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
 import { systemText } from "./system-text.mjs";
@@ -10,7 +11,7 @@ import { systemText } from "./system-text.mjs";
  * proficiency. Bonuses that a player must tick are situational, and are left out.
  *
  * @param {LiveActor} actor
- * @returns {Bonus[]}
+ * @returns {FoundBonus[]}
  */
 export function bonusesOf(actor) {
   const { abilities, skills } = actor.system;

@@ -1,10 +1,10 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Reserves, StoredPool } from "../reserves.mjs" */
-import { count, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
+import { count, LARGEST_COUNT, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
 import { systemText } from "./system-text.mjs";
 import { resourcesOf, usesOf } from "./uses.mjs";
 
-const HIGHEST_TRACK_LEVEL = 7;
+const HIGHEST_LEVELS = { fatigue: 7, strife: 7, inebriated: 4 };
 
 /**
  * @param {LiveActor} actor
@@ -29,19 +29,55 @@ export function reservesOf(actor) {
     hitDice: actor.classAutomationFlags.hitDice
       ? Object.values(actor.classes).map(classHitDice)
       : manualHitDice(actor),
-    tracks: ["fatigue", "strife"].map((key) => ({
+    tracks: Object.entries(HIGHEST_LEVELS).map(([key, max]) => ({
       key,
       value: count(attributes[key]),
-      max: HIGHEST_TRACK_LEVEL,
+      max,
       path: `system.attributes.${key}`,
     })),
+    supply: supplyOf(actor),
     ...sortPools([
       ...spellPoolsOf(actor),
       ...exertionOf(actor),
+      ...artifactChargesOf(actor),
       ...resourcesOf(actor),
       ...actor.items.contents.flatMap((/** @type {LiveItem} */ item) => usesOf(actor, item)),
     ]),
   };
+}
+
+/**
+ * The sheet's own figure, and then the rations that are carried. The system's "simple rests" do
+ * without Supply and havens.
+ *
+ * @param {LiveActor} actor
+ * @returns {Reserves["supply"]}
+ */
+function supplyOf({ items, system }) {
+  if (game.settings.get("a5e", "simpleRests")) return [];
+  /** @type {LiveItem[]} */
+  const carried = items.filter(
+    (/** @type {LiveItem} */ { system }) => system.supply && system.equippedState,
+  );
+  return [
+    { key: "loose", value: count(system.supply), path: "system.supply" },
+    ...carried.map(({ id, system: { quantity } }) => ({
+      key: id,
+      value: count(quantity),
+      item: id,
+      path: "system.quantity",
+    })),
+  ].map((store) => ({ ...store, max: LARGEST_COUNT }));
+}
+
+/**
+ * The system's own rests do not return these, and nothing on the sheet says what does.
+ *
+ * @param {LiveActor} actor
+ */
+function artifactChargesOf({ system: { spellResources } }) {
+  const unhandled = systemText("A5E.spells.spellcasting.artifactCharges");
+  return spellResources.artifactCharges?.max ? [{ unhandled }] : [];
 }
 
 /** @param {LiveItem} characterClass */

@@ -44,6 +44,7 @@ export function usesOf(actor, item) {
         key: `${item.id}.${id}`,
         name: actionName(item.name, action.name),
         path: `system.actions.${id}.uses.value`,
+        mayBeUnset: true,
       }),
     ),
   ];
@@ -66,6 +67,7 @@ export function resourcesOf(actor) {
       path: GENERIC_RESOURCES.includes(slug)
         ? `system.resources.${slug}.value`
         : `system.resources.classResources.${slug}`,
+      mayBeUnset: !GENERIC_RESOURCES.includes(slug),
     });
   });
 }
@@ -73,7 +75,7 @@ export function resourcesOf(actor) {
 /**
  * @param {{value: number, max: string | number, per: string} | undefined} uses
  * @param {() => Record<string, unknown>} rollData
- * @param {Pick<StoredPool, "key" | "kind" | "item" | "path"> & {name: string}} place
+ * @param {Pick<StoredPool, "key" | "kind" | "item" | "path" | "mayBeUnset"> & {name: string}} place
  * @returns {(StoredPool | {unhandled: string})[]}
  */
 function poolsOf(uses, rollData, place) {

@@ -1,6 +1,8 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
+/** @import { FoundBonus } from "../bonuses.mjs" */
 import { dieRules, plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
+import { effectRulesOf } from "./effect-rules.mjs";
 import { toolKey } from "./proficiencies.mjs";
 
 /**
@@ -8,7 +10,7 @@ import { toolKey } from "./proficiencies.mjs";
  * Version 6 moved each bonus, and warns about reading the old place, so the new one is tried first.
  *
  * @param {LiveActor} actor
- * @returns {Bonus[]}
+ * @returns {FoundBonus[]}
  */
 export function bonusesOf(actor) {
   const { abilities, rolls, skills, tools } = actor.system;
@@ -48,7 +50,7 @@ export function bonusesOf(actor) {
     ],
     data,
   );
-  return [...added, ...rulesForTheDie(actor)];
+  return [...added, ...rulesForTheDie(actor), ...effectRulesOf(actor, data)];
 }
 
 /** @param {LiveActor} actor */
@@ -72,8 +74,12 @@ function honorSave({
  * @param {LiveActor} actor
  * @returns {Bonus[]}
  */
-function rulesForTheDie({ flags, system: { abilities, skills, tools } }) {
+function rulesForTheDie({ flags, system: { abilities, rolls, skills, tools } }) {
   return [
+    ...dieRules(rolls?.ability?.check, {}),
+    ...dieRules(rolls?.ability?.skill, { skill: "*" }),
+    ...dieRules(rolls?.ability?.tool, { tool: "*" }),
+    ...dieRules(rolls?.ability?.save, { save: true }),
     ...dieRules({ min: flags.dnd5e?.reliableTalent ? 10 : null }, { if_proficient: true }),
     ...Object.entries(abilities).flatMap(([ability, { check }]) =>
       dieRules(check?.roll, { ability }),

@@ -25,6 +25,7 @@ export function usesOf(item) {
         key: `${item.id}.${activity.id}`,
         name: actionName(item.name, activity.name),
         path: `system.activities.${activity.id}.uses.spent`,
+        mayBeUnset: true,
       }),
     ),
   ];
@@ -33,7 +34,7 @@ export function usesOf(item) {
 /**
  * @param {LiveItem} item
  * @param {LiveItem} holder The item, or one of its activities.
- * @param {{key: string, name: string, path: string}} place
+ * @param {{key: string, name: string, path: string, mayBeUnset?: boolean}} place
  * @returns {(StoredPool | {unhandled: string})[]}
  */
 function poolsOf(item, holder, place) {

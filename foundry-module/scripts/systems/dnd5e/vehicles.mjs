@@ -1,6 +1,6 @@
 /** @import { Text } from "../../link/protocol.mjs" */
 /** @import { LiveActor } from "../adapter.mjs" */
-/** @import { VehicleAdapter } from "../vehicles.mjs" */
+/** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
 
 const TOOLS = ["engineering_toolkit", "hacking_tools"];
@@ -16,10 +16,8 @@ export const vehicles = {
     max: attributes.hp.effectiveMax,
   }),
   figures: (figures) => ({
-    ...sharedFigures(figures, (way) => `system.attributes.movement.${way}`),
+    ...speedAndArmor(figures),
     "system.attributes.movement.units": "ft",
-    "system.attributes.ac.calc": "flat",
-    "system.attributes.ac.flat": figures.ac,
     "system.details.type": figures.terrain,
     // dnd5e has no Titanic.
     "system.traits.size": NATIVE_SIZES[figures.size === "titanic" ? "gargantuan" : figures.size],
@@ -29,11 +27,26 @@ export const vehicles = {
   addTools,
 };
 
+/**
+ * Version 6 moved both. There may be no actor yet to look at, so this goes by the number.
+ *
+ * @param {NativeFigures} figures
+ */
+function speedAndArmor(figures) {
+  const moved = Number.parseInt(game.system.version, 10) >= 6;
+  const speeds = moved ? "system.attributes.movement.speeds" : "system.attributes.movement";
+  const armor = moved
+    ? { "system.attributes.ac.override": figures.ac }
+    : { "system.attributes.ac.calc": "flat", "system.attributes.ac.flat": figures.ac };
+  return { ...sharedFigures(figures, (way) => `${speeds}.${way}`), ...armor };
+}
+
 /** @param {LiveActor} actor */
 function read({ system }) {
   const { ac, hp, movement, capacity, travel } = system.attributes;
   const terrain = system.details.type in MOVEMENTS ? system.details.type : "air";
-  const speed = Math.max(...Object.values(MOVEMENTS).map((way) => Number(movement[way]) || 0));
+  const speeds = movement.speeds ?? movement;
+  const speed = Math.max(...Object.values(MOVEMENTS).map((way) => Number(speeds[way]) || 0));
   const creatures = capacity.creature || system.passengers.max;
   const { value: weight, units } = capacity.cargo;
   /** @type {Text[]} */
@@ -43,7 +56,7 @@ function read({ system }) {
   const design = {
     terrain,
     size: sizeOf(system.traits.size),
-    ac: ac.flat ?? ac.value,
+    ac: ac.override ?? (ac.flat || ac.value),
     hp: hp.max || undefined,
     speed: speed ? Math.round(dnd5e.utils.convertLength(speed, movement.units, "ft")) : undefined,
     journey_speed: (travel.units === "mph" && Number(travel.speeds[terrain])) || null,

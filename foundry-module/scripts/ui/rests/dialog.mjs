@@ -2,7 +2,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
-import { tiles } from "../pieces/fields.mjs";
+import { checkbox, tiles } from "../pieces/fields.mjs";
 import { odds } from "../pieces/meter.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
@@ -30,6 +30,8 @@ export function restDialog({ rest, onClose, ...prefill }) {
   const draft = { ...siteDraft(prefill), kind: prefill.kind ?? "long", ticked: prefill.characters };
   // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
   let siteChosen = Boolean(rest);
+  /** @type {{haven?: boolean, consume_supply?: boolean}} Level Up's, as far as the GM has said. */
+  const provisions = {};
   /** @type {Preview<RestPreview>} */
   const preview = new Preview("rest.preview");
 
@@ -42,16 +44,30 @@ export function restDialog({ rest, onClose, ...prefill }) {
     function change(changes) {
       Object.assign(draft, changes);
       siteChosen ||= "site" in changes;
+      if ("site" in changes) provisions.haven = undefined;
       context.refresh();
     }
+
+    /** @param {keyof provisions} name @param {boolean} usual */
+    const provision = (name, usual) =>
+      checkbox({
+        label: t(name === "haven" ? "dialog.haven" : "dialog.consume_supply"),
+        value: provisions[name] ?? usual,
+        set(value) {
+          provisions[name] = value;
+          context.refresh();
+        },
+      });
 
     const everyone = Object.keys(view.characters);
     draft.ticked ??= everyone.filter((id) => !isResting(view, id));
     if (!siteChosen) draft.site = siteAfloat(view.vehicles, draft.ticked) ?? prefill.site ?? "";
     if (!rules.sites[draft.site]) draft.site = Object.keys(rules.sites)[0];
     const characters = [...new Set(draft.ticked)].filter((id) => everyone.includes(id));
-    const where = siteArguments(draft, rules);
-    const party = { ...where, characters, kind: draft.kind };
+    const where = { ...siteArguments(draft, rules), haven: provisions.haven };
+    const hasHavens = Object.values(view.characters).some(({ supply }) => supply !== undefined);
+    const asksHaven = hasHavens && draft.kind === "long";
+    const party = { ...where, ...provisions, characters, kind: draft.kind };
     if (!rest) preview.follow(context, characters.length ? { ...party, benefit: undefined } : null);
 
     const commit = () => (rest ? send("rest.move", { rest, ...where }) : send("rest.start", party));
@@ -66,6 +82,8 @@ export function restDialog({ rest, onClose, ...prefill }) {
       <form class="cp-form" aria-label=${t(rest ? "rest.move" : "tracker.start")}>
         ${rest ? nothing : kinds}
         ${siteFields(context, rules, draft, change)}
+        ${asksHaven ? provision("haven", rules.sites[draft.site].haven) : nothing}
+        ${asksHaven && !rest ? provision("consume_supply", false) : nothing}
         ${preview.answer?.camp ? campOdds(context, preview.answer.camp) : nothing}
         ${rest ? nothing : whoRests(context, characters, preview.answer, (ticked) => change({ ticked }))}
         <div class="cp-actions cp-footer">
@@ -117,7 +135,7 @@ function whoRests(context, ticked, preview, set) {
   const everyone = Object.values(view.characters).sort((a, b) => a.name.localeCompare(b.name));
 
   /** @param {Character} character */
-  function row({ id, name, hp }) {
+  function row({ id, name, hp, supply }) {
     const isTicked = ticked.includes(id);
     const member = isTicked ? preview?.members.find(({ character }) => character === id) : null;
     const cautions = member?.blocked ? [member.blocked] : (member?.warnings ?? []);
@@ -129,6 +147,7 @@ function whoRests(context, ticked, preview, set) {
         <span class="cp-grow">
           <b>${name}</b>
           ${hp ? html`<small>${t("recovery.hp", { value: hp.value, max: hp.max })}</small>` : nothing}
+          ${supply === undefined ? nothing : html`<small>${t("dialog.supply", { held: supply })}</small>`}
           ${cautions.map((caution) => html`<small class="cp-line cp-caution">${text(caution)}</small>`)}
         </span>
         ${member && !member.blocked ? html`<small>${t("dialog.until", { time: { moment: member.ends_at } })}</small>` : nothing}

@@ -105,6 +105,20 @@ export class ApplicationV2 extends Strict {
     return this.#enqueue(() => this.#close(options));
   }
 
+  /** Moves the element, listeners and all, into a browser window of its own. */
+  async detachWindow() {
+    const host = open("", "_blank", "popup,width=700,height=800").document;
+    const base = element("base", { href: location.href });
+    host.head.append(
+      base,
+      ...[...document.querySelectorAll("style")].map((s) => s.cloneNode(true)),
+    );
+    host.body.className = document.body.className;
+    host.body.append(host.adoptNode(this.#element));
+    this.setPosition({ left: 0, top: 0 });
+    return this;
+  }
+
   #enqueue(step) {
     const done = this.#queue.then(step).then(() => this);
     this.#queue = done.catch(() => {});

@@ -8,6 +8,7 @@ export class Scene extends Document {
   static defaults = {
     name: "",
     active: false,
+    navigation: true,
     width: 4000,
     height: 3000,
     grid: { type: 1, size: 100, distance: 5, units: "ft", diagonals: 0 },

@@ -39,6 +39,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = new Proxy(BaseActorA5e, {
     construct: (_, args) => new (A5E.Actor.documentClasses[args[0].type] ?? BaseActorA5e)(...args),
   });
+  game.settings.register("a5e", "simpleRests", { scope: "world", type: Boolean, default: false });
   CONFIG.Item.documentClass = ItemA5e;
   provide("game.a5e", {
     managers: { ModifierManager },

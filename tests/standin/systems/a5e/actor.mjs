@@ -9,8 +9,9 @@ import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
 
 const STORED = [
   "abilities.\\w+.(value|save.proficient)",
-  "attributes.(fatigue|strife|exertion.(current|max|recoverOnRest))",
+  "attributes.(fatigue|strife|inebriated|exertion.(current|max|recoverOnRest))",
   "attributes.(ac.baseFormula|movement.(walk|swim|fly).distance)",
+  "supply",
   "traits.(size|damageImmunities)",
   "attributes.hp.(value|baseMax|temp|bonus)",
   "attributes.hitDice.d(6|8|10|12).(current|total)",
@@ -38,6 +39,7 @@ function initialData() {
       fatigue: 0,
       hitDice: forEachKey(["d6", "d8", "d10", "d12"], () => ({ current: 0, total: 0 })),
       hp: { value: 10, baseMax: 10, temp: 0, bonus: 0 },
+      inebriated: 0,
       prof: 2,
       strife: 0,
     },
@@ -56,6 +58,7 @@ function initialData() {
       minRoll: 1,
     })),
     traits: { size: "med", damageImmunities: [], damageResistances: [], damageVulnerabilities: [] },
+    supply: 0,
     spellResources: { points: unspent(), slots: forEachKey(SPELL_LEVELS, unspent) },
   };
 }

@@ -67,8 +67,8 @@ export class Actor5e extends Actor {
     return this.initiateRest({ ...config, type: "long" });
   }
 
-  rollSkill(config) {
-    return this._rollSkillTool("skill", "Skill", config);
+  rollSkill(config, _dialog, message) {
+    return this._rollSkillTool("skill", "Skill", config, message);
   }
 
   rollToolCheck(config) {
@@ -121,7 +121,7 @@ export class Actor5e extends Actor {
   }
 
   /** A skill's or tool's parts are added only after the `preRoll` hooks. */
-  async _rollSkillTool(type, name, config) {
+  async _rollSkillTool(type, name, config, { create } = {}) {
     const trained = this.system[`${type}s`][config[type]];
     const ability = config.ability ?? trained.ability;
     const { skills, tools } = this.system;
@@ -138,7 +138,7 @@ export class Actor5e extends Actor {
     const hookNames = [type, "abilityCheck", "d20Test"];
     const process = { reliableTalent, ...config, ability, hookNames, rolls: [{}], subject: this };
     const flavor = CONFIG.DND5E.skills[config.skill]?.label ?? config.tool;
-    const rolls = await build(process, { buildConfig, flavor });
+    const rolls = await build(process, { buildConfig, flavor, create });
     Hooks.callAll(`dnd5e.roll${name}`, rolls, { ability, [type]: config[type], subject: this });
     return rolls;
   }

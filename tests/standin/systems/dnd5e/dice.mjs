@@ -3,8 +3,8 @@ import { D20Roll } from "./d20.mjs";
 
 const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1);
 
-export async function build(config, { buildConfig, d20 = true, flavor } = {}) {
-  const [dialog, message] = [{ configure: false }, { create: true, data: { flavor } }];
+export async function build(config, { buildConfig, d20 = true, flavor, create = true } = {}) {
+  const [dialog, message] = [{ configure: false }, { create, data: { flavor } }];
   config.hookNames = [...config.hookNames, ""];
   const names = config.hookNames.map(capitalized);
   for (const name of names) {
@@ -24,6 +24,6 @@ export async function build(config, { buildConfig, d20 = true, flavor } = {}) {
   }
 
   if (config.evaluate === false) return rolls;
-  for (const roll of rolls) await roll.toMessage(message.data);
+  for (const roll of rolls) await (message.create ? roll.toMessage(message.data) : roll.evaluate());
   return rolls;
 }

@@ -1,0 +1,31 @@
+/**
+ * @import { Advice } from "../../ui/advice.mjs"
+ * @import { Table } from "../table.mjs"
+ */
+
+/**
+ * What the adapter could not read or cannot write, on the sheets that it has sent.
+ *
+ * @param {Table} table
+ * @returns {Advice[]}
+ */
+export function aboutSheets({ snapshots, link }) {
+  const gaps = [...snapshots.gaps].filter(([character]) => character in link.view.characters);
+  const paths = [...new Set(gaps.flatMap(([, { missing }]) => missing))].sort();
+  const uncounted = gaps
+    .filter(([, { uncounted }]) => uncounted.length)
+    .map(([character, { name, uncounted: bonuses }]) => ({
+      key: `uncounted ${character} ${bonuses}`,
+      title: { key: "foundry.advice.uncounted.title", values: { name } },
+      body: { key: "foundry.advice.uncounted.body", values: { bonuses } },
+    }));
+  if (!paths.length) return uncounted;
+
+  const { title: system, version } = game.system;
+  const moved = {
+    key: `paths ${version} ${paths}`,
+    title: { key: "foundry.advice.paths.title" },
+    body: { key: "foundry.advice.paths.body", values: { system, version, paths } },
+  };
+  return [moved, ...uncounted];
+}

@@ -1,0 +1,46 @@
+/**
+ * @import { Advice } from "../../ui/advice.mjs"
+ * @import { Table } from "../table.mjs"
+ */
+
+/** Scripts and the web page may add characters and vehicles that never had an actor. */
+const UUID = /^(Actor|Scene)\./;
+
+/**
+ * Finds those whose actors went while no GM was connected. Their records could be months of play,
+ * so only the GM removes them.
+ *
+ * @param {Table} table
+ * @returns {() => Advice[]}
+ */
+export function watchForVanished({ link, rounds }) {
+  /** @type {string[] | null} Noted on coming into step: a later deletion is seen to happen. */
+  let noted = null;
+
+  function missing() {
+    const { characters, vehicles } = link.view;
+    return [
+      ...Object.values(characters).map(({ id, name }) => ({ kind: "character", id, name })),
+      ...Object.values(vehicles).map(({ id, name }) => ({ kind: "vehicle", id, name })),
+    ].filter(({ id }) => UUID.test(id) && !fromUuidSync(id));
+  }
+
+  return () => {
+    if (!rounds.synced || link.view.campaign.foundry?.paused) {
+      noted = null;
+      return [];
+    }
+    noted ??= missing().map(({ id }) => id);
+    return missing()
+      .filter(({ id }) => noted?.includes(id))
+      .map(({ kind, id, name }) => ({
+        key: `vanished ${id}`,
+        title: { key: "foundry.advice.vanished.title", values: { name } },
+        body: { key: "foundry.advice.vanished.body" },
+        remedy: {
+          label: { key: "foundry.advice.vanished.remove", values: { name } },
+          run: () => link.send(`${kind}.remove`, { [kind]: id }).then(() => rounds.run()),
+        },
+      }));
+  };
+}

@@ -1,0 +1,162 @@
+import { applySheetEffect } from "../sheet-effect.mjs";
+import { SHEET_TABS } from "../sheet-tab.mjs";
+import { confirm, shared } from "./checking.mjs";
+import { createScratch, isScratch } from "./scratch.mjs";
+
+/**
+ * @import { Adapter, Sheet, SheetChange } from "../../systems/adapter.mjs"
+ * @import { Table } from "../table.mjs"
+ * @import { Checks } from "./checking.mjs"
+ */
+
+/**
+ * What is assumed of the game system's characters.
+ *
+ * @param {Table} table
+ * @returns {Checks}
+ */
+export function characterChecks({ adapter, link }) {
+  const { trial } = adapter;
+  const character = shared(() => createScratch("Actor", trial.character, trial.options));
+
+  /**
+   * Makes a change as the outbox would, and confirms it by reading the sheet afresh.
+   *
+   * @param {(sheet: Sheet) => SheetChange} changeTo
+   * @param {(sheet: Sheet) => unknown} read
+   * @param {unknown} wanted
+   */
+  async function roundTrip(changeTo, read, wanted) {
+    const actor = await character();
+    const change = { kind: "sheet", character: actor.uuid, ...changeTo(adapter.snapshot(actor)) };
+    await applySheetEffect(adapter, { id: foundry.utils.randomID(), seq: 0, change });
+    confirm(read(adapter.snapshot(actor)), wanted);
+  }
+
+  return {
+    batch: async () => tryBatch(await character()),
+    paths: async () => confirm(adapter.missingPaths(await character()), []),
+    reserves: () =>
+      roundTrip(
+        ({ hit_dice, pools }) => ({
+          hp: 2,
+          temp_hp: 3,
+          hit_dice: oneMore(hit_dice),
+          pools: oneMore(pools),
+        }),
+        ({ hp, hit_dice, pools }) => ({
+          hp: [hp.value, hp.temp],
+          hit_dice: hit_dice.map(({ value }) => value),
+          pools: pools.filter(({ max }) => max === 2).map(({ value }) => value),
+        }),
+        { hp: [7, 3], hit_dice: [1], pools: [1, 1] },
+      ),
+    scores: () =>
+      roundTrip(
+        () => ({ abilities: { int: 1 }, skills: { stealth: 1 } }),
+        ({ abilities, skills }) => ({ int: abilities.int, stealth: skills.stealth }),
+        { int: 11, stealth: 1 },
+      ),
+    languages: () =>
+      roundTrip(
+        () => ({ languages: { elvish: 1 }, copper: 200 }),
+        ({ languages, gold }) => ({ elvish: languages.includes("elvish"), gold }),
+        { elvish: true, gold: 2 },
+      ),
+    async added_skills() {
+      const { skills } = (await character()).system;
+      confirm(
+        trial.skills().filter((key) => !(key in skills)),
+        [],
+      );
+    },
+    in_play() {
+      for (const actor of game.actors.filter(({ uuid }) => uuid in link.view.characters)) {
+        confirm(adapter.snapshot(actor).hp.max >= 0);
+      }
+    },
+    async tabs() {
+      const { sheet } = await character();
+      await sheet.render({ force: true });
+      const found = sheet.element.querySelectorAll(".companion").length;
+      await sheet.close();
+      confirm(found, SHEET_TABS.length);
+    },
+    ...nativeChecks(adapter, character),
+  };
+}
+
+/** @param {{key: string}[]} stocks */
+const oneMore = (stocks) => Object.fromEntries(stocks.map(({ key }) => [key, 1]));
+
+/**
+ * A batch has landed when it resolves, and cancelling one part cancels all.
+ *
+ * @param {any} actor
+ */
+async function tryBatch(actor) {
+  const [item] = actor.items;
+  /** @param {number} round */
+  async function write(round) {
+    const flag = { "flags.companion.round": round };
+    // @ts-expect-error `modifyBatch` is new in Foundry 14.
+    await foundry.documents.modifyBatch([
+      {
+        action: "update",
+        documentName: "Item",
+        updates: [{ _id: item.id, ...flag }],
+        parent: actor,
+      },
+      { action: "update", documentName: "Actor", updates: [{ _id: actor.id, ...flag }] },
+    ]);
+    return [item, actor].map((each) => each.getFlag("companion", "round"));
+  }
+  confirm(await write(1), [1, 1]);
+  const veto = Hooks.on("preUpdateActor", (updated) => updated !== actor);
+  confirm(await write(2).finally(() => Hooks.off("preUpdateActor", veto)), [1, 1]);
+}
+
+/** What the adapter's hooks give a scratch character, and what they have heard from one. */
+const bench = { hooked: false, modifier: 0, countsAs: 0, rests: 0 };
+
+/**
+ * The system's own rest button and rolls, through a second set of the adapter's hooks. They answer
+ * only for scratch characters, and stay until the page is reloaded.
+ *
+ * @param {Adapter} adapter
+ * @param {() => Promise<any>} character
+ * @returns {Checks}
+ */
+function nativeChecks(adapter, character) {
+  /** @param {Partial<typeof bench>} settings */
+  function prepare(settings) {
+    if (!bench.hooked) hookUp(adapter);
+    Object.assign(bench, { hooked: true, modifier: 0, countsAs: 0, rests: 0 }, settings);
+    return character();
+  }
+  /** @param {Partial<typeof bench>} settings @returns {Promise<number>} */
+  const hundredsRolled = async (settings) =>
+    Math.floor((await adapter.trial.rollAthletics(await prepare(settings))) / 100);
+
+  return {
+    async rest_buttons() {
+      await adapter.trial.rest(await prepare({}));
+      confirm(bench.rests, 1);
+    },
+    roll_modifiers: async () => confirm(await hundredsRolled({ modifier: 150 }), 1),
+    mastery: async () => confirm(await hundredsRolled({ countsAs: 150 }), 1),
+  };
+}
+
+/** @param {Adapter} adapter */
+function hookUp(adapter) {
+  adapter.interceptRests({ handles: isScratch, request: () => bench.rests++ });
+  adapter.modifyRolls((actor) =>
+    isScratch(actor) && bench.modifier ? [{ label: "", value: bench.modifier, skill: null }] : [],
+  );
+  adapter.skills.applyMastery((actor) =>
+    isScratch(actor) && bench.countsAs
+      ? { label: "", value: 0, substitutions: [{ up_to: 20, counts_as: bench.countsAs }] }
+      : undefined,
+  );
+}

@@ -1,0 +1,31 @@
+/** @import { Trial } from "../adapter.mjs" */
+
+/** @type {Trial} */
+export const trial = {
+  character: {
+    type: "character",
+    system: {
+      attributes: { hp: { value: 5, baseMax: 20 }, hitDice: { d8: { current: 0, total: 2 } } },
+      spellResources: { slots: { 1: { current: 0, override: 2 } } },
+    },
+    items: [
+      {
+        name: "Feature",
+        type: "feature",
+        system: { uses: { value: 0, max: "2", per: "longRest" } },
+      },
+    ],
+  },
+  // Or the system would still be adding its fifty maneuvers when the actor is deleted.
+  options: { fromCompendium: true },
+  skills: () => Object.keys(CONFIG.A5E.skills),
+  rest: (actor) => actor.triggerRest({ restType: "short" }),
+  async rollAthletics(actor) {
+    // The system cannot roll without posting.
+    const options = { skipRollDialog: true, visibilityMode: "self" };
+    const message = await actor.rollSkillCheck("ath", options);
+    const [{ total }] = message.rolls;
+    await message.delete();
+    return total;
+  },
+};

@@ -1,0 +1,56 @@
+/** @import { Adapter, LiveActor } from "./adapter.mjs" */
+/** @import { FoundBonus } from "./bonuses.mjs" */
+/** @import { LanguageList } from "./languages.mjs" */
+/** @import { Reserves } from "./reserves.mjs" */
+/** @import { Proficiencies } from "./snapshot.mjs" */
+import { changeLanguages } from "./languages.mjs";
+import { avoiding, missingPlaces } from "./paths.mjs";
+import { changePurse } from "./purse.mjs";
+import { NO_RESERVES } from "./reserves.mjs";
+import { withScores } from "./skills.mjs";
+import { snapshot } from "./snapshot.mjs";
+import { writesFor } from "./writes.mjs";
+
+/**
+ * @typedef {object} SystemSheet How one system's sheet is read.
+ * @property {(actor: LiveActor) => Reserves} reservesOf
+ * @property {(actor: LiveActor) => Proficiencies} proficienciesOf
+ * @property {(actor: LiveActor) => FoundBonus[]} bonusesOf
+ * @property {(actor: LiveActor) => LanguageList} languageListOf
+ * @property {string} languagePath
+ * @property {{field: string, step: number}} skill Where a multiplier is, and the finest it holds.
+ */
+
+/**
+ * The part of an adapter that reads and changes sheets.
+ *
+ * @param {SystemSheet} system
+ * @returns {Pick<Adapter, "isCharacter" | "isCreature" | "snapshot" | "writesFor" | "missingPaths">}
+ */
+export function sheets(system) {
+  const { proficienciesOf, bonusesOf, languageListOf, skill } = system;
+  const paths = { skills: `system.skills.ath.${skill.field}`, languages: system.languagePath };
+  /** @param {LiveActor} actor */
+  const isCharacter = (actor) => actor.type === "character";
+  /** @param {LiveActor} actor */
+  const reservesOf = (actor) => (isCharacter(actor) ? system.reservesOf(actor) : NO_RESERVES);
+
+  return {
+    isCharacter,
+    isCreature: (actor) => isCharacter(actor) || actor.type === "npc",
+    snapshot: (actor) =>
+      snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor)),
+    missingPaths: (actor) => [
+      ...new Set(missingPlaces(actor, reservesOf(actor), paths).map(({ path }) => path)),
+    ],
+    writesFor(actor, wanted) {
+      const reserves = reservesOf(actor);
+      const change = avoiding(wanted, missingPlaces(actor, reserves, paths));
+      const held = proficienciesOf(actor).skills;
+      const writes = withScores(writesFor(reserves, change), actor, change, { held, ...skill });
+      changePurse(writes, actor, change);
+      changeLanguages(writes, () => languageListOf(actor), change);
+      return writes;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// What dnd5e 6 changes, laid over the model of 5.3. Source, from its 6.0 branch:
+// documents/applied-rules.mjs, data/actor/templates/attributes.mjs and
+// data/settings/calendar-setting.mjs, and pull request 6233 for recovery as time passes.
+// A condition is reduced to one comparison, {k, v}. Rolls are still built as in 5.3.
+import { provide } from "/standin/strict.mjs";
+import { fillIn, requireStored } from "../records.mjs";
+import { Actor5e } from "./actor.mjs";
+
+const DAY = 86_400;
+const DAWN = 6 * 3_600;
+const VEHICLE = [
+  "abilities.\\w+.value",
+  "attributes.ac.(flat|override)",
+  "attributes.hp.(value|max|temp|tempmax)",
+  "attributes.movement.(speeds.(walk|swim|fly)|units)",
+  "details.type",
+  "traits.(size|di.value)",
+];
+
+const meets = (data) => (rule) =>
+  !rule.conditions || foundry.utils.getProperty(data, rule.conditions.k) === rule.conditions.v;
+
+const iterate = (rules) =>
+  Object.assign(Iterator.from(rules), { filterWith: (data) => iterate(rules.filter(meets(data))) });
+
+const AppliedRules = {
+  createIterator: iterate,
+  collect(rule, actor) {
+    const [category, type] = rule.split(":");
+    const wanted = (each) => ["d20", category].includes(each.key) && each.type === `dnd5e.${type}`;
+    return iterate(actor.appliedRules.filter(wanted));
+  },
+};
+
+class Actor6 extends Actor5e {
+  get appliedRules() {
+    return this.effects.contents.flatMap((effect) =>
+      (effect.system.changes ?? []).map((change) => ({ ...change, effect })),
+    );
+  }
+
+  prepareBaseData() {
+    super.prepareBaseData();
+    if (this.type !== "vehicle") return;
+    const { ac } = fillIn(this.system.attributes, { movement: { speeds: {} } });
+    ac.flat ||= 0;
+    ac.value = ac.override ?? 10;
+  }
+
+  async _preUpdate(changes) {
+    return this.type === "vehicle" ? requireStored(changes, VEHICLE) : super._preUpdate(changes);
+  }
+
+  addConditionRollReduction(parts, data) {
+    this.addRollExhaustion(parts, data);
+  }
+}
+
+/** Each dawn gives back one use here, where the system would roll the item's formula. */
+async function recoverAsTimePasses(now, delta) {
+  const dawns = Math.floor((now - DAWN) / DAY) - Math.floor((now - delta - DAWN) / DAY);
+  if (dnd5e.settings.calendarConfig.manualRecovery || !game.user.isActiveGM || dawns < 1) return;
+  for (const item of game.actors.contents.flatMap(({ items }) => items.contents)) {
+    const { uses } = item.system;
+    if (!uses?.recovery.some(({ period }) => period === "dawn")) continue;
+    await item.update({ "system.uses.spent": Math.max(0, uses.spent - dawns) });
+  }
+}
+
+provide("dnd5e.documents", { AppliedRules });
+dnd5e.settings.calendarConfig = {
+  enabled: true,
+  dailyRecovery: "",
+  get manualRecovery() {
+    return this.dailyRecovery === "manual" || (!this.dailyRecovery && !this.enabled);
+  },
+};
+Hooks.on("updateWorldTime", recoverAsTimePasses);
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = Actor6;
+});
