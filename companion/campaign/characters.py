@@ -12,10 +12,7 @@ from companion.campaign.languages import tab as languages
 from companion.campaign.rests.party import resting_penalty
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.rules.checks import skill_level
-from companion.rules.clock import Clock
 from companion.rules.fields import Id
-from companion.rules.rests.inns import Boon
-from companion.rules.rests.rest import Rest, Rester
 from companion.rules.sheet import Sheet
 
 
@@ -58,7 +55,7 @@ def get(turn: Turn, args: ForCharacter) -> Result:
     }
 
 
-@section("characters", of=Character, with_same_id=(Rester, Boon), with_any=(Rest, Clock))
+@section("characters", of=Character)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not (user.is_gm or character.sheet.owners):

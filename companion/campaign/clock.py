@@ -120,7 +120,7 @@ def _require_within_limit(turn: Turn, seconds: int) -> None:
         raise Refusal("clock.too_far", years=years)
 
 
-@campaign_entry("clock", with_any=(Clock, WorldTime))
+@campaign_entry("clock")
 def view(state: State, user: User, key: str) -> Entry:
     world = state.one(WorldTime)
     jump = None

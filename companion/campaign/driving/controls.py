@@ -1,10 +1,8 @@
 """What a user sees of a vehicle's controls."""
 
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, section
-from companion.campaign.roster import Character
 from companion.campaign.vehicles.fleet import acts_for, is_known_to
 from companion.rules.driving.maneuvers import require_brakes
 from companion.rules.refusal import why_not
@@ -12,7 +10,7 @@ from companion.rules.vehicles import seats
 from companion.rules.vehicles.vehicle import Vehicle
 
 
-@section("driving", of=Vehicle, with_any=(Character, HouseRules))
+@section("driving", of=Vehicle)
 def view(state: State, user: User, key: str) -> Entry | None:
     vehicle, rules = state.get(Vehicle, key), state.rules.vehicles
     if vehicle is None or not is_known_to(state, user, vehicle):

@@ -87,7 +87,7 @@ def resume(turn: Turn, args: Resume) -> Result:
     return {"epoch": turn.venue.epoch}
 
 
-@campaign_entry("foundry", with_any=(World, Effect))
+@campaign_entry("foundry")
 def view(state: State, user: User, key: str) -> Entry | None:
     if not user.is_gm:
         return None

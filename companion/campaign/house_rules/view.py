@@ -2,14 +2,13 @@
 
 from typing import get_args
 
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, campaign_entry
 from companion.rules.subjects import Subject
 
 
-@campaign_entry("rules", with_any=(HouseRules,))
+@campaign_entry("rules")
 def view(state: State, user: User, key: str) -> Entry:
     rests = state.rules.rests
     sites = {

@@ -1,6 +1,6 @@
 """What the Languages tab shows: the setting's languages, and where each character differs."""
 
-from companion.campaign.engine.rulebook import HouseRules, default_ruleset
+from companion.campaign.engine.rulebook import default_ruleset
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, campaign_entry, section
@@ -32,7 +32,7 @@ def summary(state: State, character: str) -> Entry:
     }
 
 
-@campaign_entry("languages", with_any=(HouseRules,))
+@campaign_entry("languages")
 def catalogue(state: State, user: User, key: str) -> Entry:
     rules, defaults = state.rules.languages, default_ruleset().languages
     stranger = Speaker(Linguist(id=""), Scene(id=""), rules)
@@ -51,7 +51,7 @@ def catalogue(state: State, user: User, key: str) -> Entry:
     }
 
 
-@section("languages", of=Linguist, with_same_id=(Character, Scene, Study), with_any=(HouseRules,))
+@section("languages", of=Linguist)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):

@@ -10,13 +10,12 @@ from companion.campaign.roster import Character
 from companion.rules.money import price
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import FACTS, Organization
-from companion.rules.organizations.ties import Ties
 
 MOST_LINES = 20
 
 
 # One entry for them all, since an entry of its own would tell players that a secret one exists.
-@campaign_entry("organizations", with_any=(Organization, Event, WorldTime))
+@campaign_entry("organizations")
 def view(state: State, user: User, key: str) -> Entry:
     entry: Entry = {
         "known": [_dossier(state, user, each) for each in _known_to(state, user)],
@@ -63,7 +62,7 @@ def _events(state: State, user: User, organization: Organization) -> list[Entry]
     ]
 
 
-@section("ties", of=Character, with_same_id=(Ties,), with_any=(Organization,))
+@section("ties", of=Character)
 def ties_view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):

@@ -92,7 +92,7 @@ def _finish(turn: Turn, rest: Rest, character: str, chosen: Mapping[str, int]) -
     conclude(turn, rest, "short", SheetChange(character=character, pools=pools), rolls)
 
 
-@section("recoveries", of=Rester, with_same_id=(Character,), with_any=(Rest,))
+@section("recoveries", of=Rester)
 def view(state: State, user: User, key: str) -> Entry | None:
     character, resting = state.get(Character, key), rest_of(state, key)
     if not (character and resting and resting[1].ready and character.answers_to(user)):

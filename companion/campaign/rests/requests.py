@@ -47,7 +47,7 @@ def _granted(turn: Turn, characters: tuple[str, ...]) -> None:
         _drop(turn, character)
 
 
-@section("rest_requests", of=RestRequest, with_same_id=(Character,))
+@section("rest_requests", of=RestRequest)
 def view(state: State, user: User, key: str) -> Entry | None:
     asked, character = state.get(RestRequest, key), state.get(Character, key)
     if asked and character and character.answers_to(user):

@@ -1,6 +1,5 @@
 """The rest tracker's view of each rest under way."""
 
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, section
@@ -8,10 +7,8 @@ from companion.campaign.rests.party import end_times, name_of, party
 from companion.campaign.rests.passing import require_time_left
 from companion.campaign.rests.tasks import task_test
 from companion.campaign.roster import Character, find_character
-from companion.rules.clock import Clock
 from companion.rules.refusal import why_not
 from companion.rules.rests import camping, tasks
-from companion.rules.rests.inns import Boon
 from companion.rules.rests.rest import Duty, Rest, Rester, counts_as_short, ends_at, penalty
 from companion.rules.rests.terms import Task
 from companion.rules.text import text
@@ -19,7 +16,7 @@ from companion.rules.text import text
 Chances = dict[Task, dict[str, float]]
 
 
-@section("rests", of=Rest, with_any=(Rester, Character, Boon, Clock, HouseRules))
+@section("rests", of=Rest)
 def view(state: State, user: User, key: str) -> Entry | None:
     rest = state.get(Rest, key)
     if rest is None:

@@ -8,7 +8,6 @@ from companion.campaign.checks import confide
 from companion.campaign.circumstances import honor_of
 from companion.campaign.engine import outbox
 from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.signals import character_synced
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
@@ -113,7 +112,7 @@ def _meet_sheet(turn: Turn, key: str) -> None:
         keep_sheet_in_step(turn, honor)
 
 
-@section("honor", of=Character, with_same_id=(Honor,), with_any=(HouseRules,))
+@section("honor", of=Character)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):

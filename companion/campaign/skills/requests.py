@@ -102,7 +102,7 @@ def _find(state: State, key: str) -> CheckRequest:
     raise Refusal("check.request_gone")
 
 
-@section("check_requests", of=CheckRequest, with_any=(Character,))
+@section("check_requests", of=CheckRequest)
 def view(state: State, user: User, key: str) -> Entry | None:
     asked = state.get(CheckRequest, key)
     if asked is None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from companion.campaign.checks import RollCheck, planned_test
 from companion.campaign.circumstances import roller
 from companion.campaign.engine.commands import Result, query
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
@@ -19,14 +18,11 @@ from companion.campaign.skills.provisions import Provisions
 from companion.campaign.skills.training import periods_used, require_course, require_period
 from companion.rules import training
 from companion.rules.checks import Check, Roller, granted, prepare, skill_level, tool_name
-from companion.rules.honor import Honor
 from companion.rules.refusal import why_not
-from companion.rules.rests.rest import Rester
 from companion.rules.ruleset import Ruleset
-from companion.rules.skills import Experience
 
 
-@campaign_entry("skills", with_any=(HouseRules,))
+@campaign_entry("skills")
 def rules_view(state: State, user: User, key: str) -> Entry:
     rules = state.rules
     return {
@@ -37,7 +33,7 @@ def rules_view(state: State, user: User, key: str) -> Entry:
     }
 
 
-@section("skills", of=Character, with_same_id=(Experience, Honor), with_any=(HouseRules,))
+@section("skills", of=Character)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):
@@ -79,12 +75,7 @@ def _xp_to_next(skill: str, who: Roller, rules: Ruleset) -> int | None:
     return rules.mastery.to_next(granted(skill, who.sheet), who.earned_xp.get(skill, 0))
 
 
-@section(
-    "training",
-    of=Character,
-    with_same_id=(TrainingPlan, Provisions, Rester),
-    with_any=(HouseRules,),
-)
+@section("training", of=Character)
 def training_view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):

@@ -6,7 +6,6 @@ from typing import Annotated, Literal, get_args
 from pydantic import Base64Bytes, Field
 
 from companion.campaign.engine.commands import NoArguments, Result, command, gm_only, query
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.uploads import decoded
@@ -88,7 +87,7 @@ def export(turn: Turn, args: Export) -> Result:
     return {"csv": write_grid(headings, rows)}
 
 
-@campaign_entry("catalogue", with_any=(Imports, HouseRules))
+@campaign_entry("catalogue")
 def view(state: State, user: User, key: str) -> Entry | None:
     if not user.is_gm:
         return None

@@ -3,7 +3,6 @@
 from typing import Any
 
 from companion.campaign.engine.commands import Result, anyone, gm_only, query
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
@@ -34,7 +33,7 @@ def preview(turn: Turn, args: Design) -> Result:
     return {"capacity": capacity(args, rules), **_figures(Vehicle.new("", args), rules)}
 
 
-@section("vehicles", of=Vehicle, with_any=(Character, HouseRules))
+@section("vehicles", of=Vehicle)
 def view(state: State, user: User, key: str) -> Entry | None:
     vehicle = state.get(Vehicle, key)
     return _entry(state, user, vehicle) if vehicle and is_known_to(state, user, vehicle) else None
