@@ -1,12 +1,16 @@
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Subject} from "../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Session} from "./session.mjs" */
 import { languagesPage } from "../../foundry-module/scripts/ui/languages/page.mjs";
 import { restTracker } from "../../foundry-module/scripts/ui/rests/tracker.mjs";
 import { skillsPage } from "../../foundry-module/scripts/ui/skills/page.mjs";
+import { inPlay } from "../../foundry-module/scripts/ui/subjects.mjs";
 import { fleet } from "../../foundry-module/scripts/ui/vehicles/fleet.mjs";
 import { accessPage } from "./access/page.mjs";
 import { cataloguePanel } from "./catalogue.mjs";
 import { historyPage } from "./history.mjs";
+import { houseRulesPage } from "./house-rules/page.mjs";
+import { organizationsPage } from "./organizations/page.mjs";
 import { partyPage } from "./party.mjs";
 
 /**
@@ -20,16 +24,26 @@ import { partyPage } from "./party.mjs";
 /** @param {Context} context */
 const toGm = ({ isGm }) => isGm;
 
+/** @type {(name: Subject, icon: string, panel: Panel) => Tab} */
+const subject = (name, icon, panel) => ({
+  name,
+  icon,
+  panel,
+  shown: ({ view }) => inPlay(view, name),
+});
+
 /**
  * @param {Session} session
  * @returns {Tab[]}
  */
 export const createTabs = (session) => [
-  { name: "rests", icon: "moon", panel: restTracker() },
-  { name: "skills", icon: "die", panel: skillsPage() },
-  { name: "languages", icon: "speech", panel: languagesPage() },
-  { name: "vehicles", icon: "sea", panel: fleet({}, cataloguePanel()) },
+  subject("rests", "moon", restTracker()),
+  subject("skills", "die", skillsPage()),
+  subject("languages", "speech", languagesPage()),
+  subject("vehicles", "sea", fleet({}, cataloguePanel())),
+  subject("organizations", "banner", organizationsPage),
   { name: "history", icon: "history", panel: historyPage() },
   { name: "party", icon: "party", panel: partyPage, shown: toGm },
+  { name: "house_rules", icon: "sliders", panel: houseRulesPage(), shown: toGm },
   { name: "access", icon: "key", panel: accessPage(session), shown: toGm },
 ];

@@ -119,8 +119,7 @@ def view(state: State, user: User, key: str) -> Entry | None:
         "swappable": creation.swappable(character.sheet, state.rules.skills),
         "extra": state.rules.creation.extra_skills,
     }
-    abilities = creation.abilities_rolled(state.rules.subjects)[: len(progress.totals)]
     return {
-        "scores": {"totals": progress.totals, "abilities": abilities} if scores_open else None,
+        "scores": {"totals": progress.totals} if scores_open else None,
         "skills": None if progress.skills_chosen else skills,
     }

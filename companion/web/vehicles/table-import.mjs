@@ -6,6 +6,7 @@ import { checkbox, selectField } from "../../../foundry-module/scripts/ui/pieces
 import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
 import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+import { base64 } from "../handing-over.mjs";
 import { listing } from "./listing.mjs";
 
 /**
@@ -116,10 +117,4 @@ function findings(context, reading, catalogue) {
  */
 function forget({ target }) {
   target.value = "";
-}
-
-/** @param {Blob} file */
-async function base64(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -12,6 +12,7 @@ export const EMPTY_VIEW = {
   skills: {},
   languages: {},
   honor: {},
+  ties: {},
   creation: {},
   training: {},
   check_requests: {},

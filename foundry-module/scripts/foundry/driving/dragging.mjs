@@ -1,3 +1,4 @@
+import { addControls } from "../switches.mjs";
 import { notify } from "../wording.mjs";
 import { centerOf, isAt, slide } from "./tokens.mjs";
 
@@ -63,7 +64,7 @@ export function interceptDragging({ link, text }, wheel) {
     return false;
   });
 
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+  addControls({ link }, "vehicles", ({ tokens }) => {
     if (!tokens) return;
     tokens.tools.companionReposition = {
       name: "companionReposition",

@@ -5,6 +5,7 @@ import { languagesTab } from "../../ui/languages/tab.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
+import { addControls } from "../switches.mjs";
 import { explain, notify } from "../wording.mjs";
 import { drawLines } from "./lines.mjs";
 import { registerSpeech, SPEAK } from "./speech.mjs";
@@ -34,7 +35,7 @@ export function registerLanguages(table) {
     partyLanguages({ selected: () => selectedPair(table) }),
   );
 
-  Hooks.on("getSceneControlButtons", (controls) => {
+  addControls(table, "languages", (controls) => {
     const tools = controls.tokens?.tools;
     if (!tools) return;
     /** @type {(name: string, frame: typeof PARTY, visible: boolean, open: () => unknown) => void} */

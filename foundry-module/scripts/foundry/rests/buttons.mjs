@@ -1,3 +1,5 @@
+import { inPlay } from "../../ui/subjects.mjs";
+import { addControls } from "../switches.mjs";
 import { notify } from "../wording.mjs";
 
 /**
@@ -11,7 +13,7 @@ import { notify } from "../wording.mjs";
  * @param {Table} table
  * @param {RestWindows} windows
  */
-export function registerRestButtons({ adapter, text }, windows) {
+export function registerRestButtons({ adapter, link, text }, windows) {
   /** @param {TokenDocument} [clicked] */
   function restSelected(clicked) {
     const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
@@ -26,7 +28,7 @@ export function registerRestButtons({ adapter, text }, windows) {
     windows.openDialog([...characters], { tokens });
   }
 
-  Hooks.on("getSceneControlButtons", (controls) => {
+  addControls({ link }, "rests", (controls) => {
     const tools = controls.tokens?.tools;
     if (!tools) return;
     const order = Object.keys(tools).length;
@@ -52,6 +54,7 @@ export function registerRestButtons({ adapter, text }, windows) {
 
   Hooks.on("renderTokenHUD", (hud, element) => {
     const token = hud.document;
+    if (!inPlay(link.view, "rests")) return;
     if (!game.user.isGM || !token?.actor || !adapter.isCharacter(token.actor)) return;
     const button = Object.assign(document.createElement("button"), {
       type: "button",

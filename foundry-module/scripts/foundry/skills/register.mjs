@@ -4,6 +4,7 @@ import { skillsTab } from "../../ui/skills/tab.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
+import { addControls } from "../switches.mjs";
 import { notify } from "../wording.mjs";
 import { registerAddedSkills } from "./added-skills.mjs";
 
@@ -39,7 +40,7 @@ export function registerSkills(table) {
 
   const party = new PanelWindow(table, PARTY, partySkills);
   const requests = new PanelWindow(table, REQUESTS, requestPrompts);
-  Hooks.on("getSceneControlButtons", (controls) => {
+  addControls(table, "skills", (controls) => {
     const tools = controls.tokens?.tools;
     if (!tools) return;
     tools.companionPartySkills = {

@@ -1,6 +1,7 @@
 import { Refusal } from "../../link/refusal.mjs";
 import { fleet } from "../../ui/vehicles/fleet.mjs";
 import { PanelWindow } from "../panel-window.mjs";
+import { addControls } from "../switches.mjs";
 import { notify } from "../wording.mjs";
 import { adoptableActors, createVehicle } from "./actors.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
@@ -29,7 +30,7 @@ export function registerVehicles(table) {
   registerVehicleSheet(table, host);
   warnOfPeril(table);
   Hooks.on("createActor", () => window.refresh());
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+  addControls(table, "vehicles", ({ tokens }) => {
     if (!tokens) return;
     tokens.tools.companionVehicles = {
       name: "companionVehicles",

@@ -17,6 +17,8 @@ const PATHS = {
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
   repeat: "M17 2l3 3-3 3M20 5H9a5 5 0 0 0-5 5v1M7 22l-3-3 3-3M4 19h11a5 5 0 0 0 5-5v-1",
   place: "M12 22c-4-5-7-8-7-12a7 7 0 0 1 14 0c0 4-3 7-7 12zM12 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  banner: "M3 3h18M6 3v18l6-4 6 4V3M12 7l2.5 3-2.5 3-2.5-3z",
+  sliders: "M4 6h9M17 6h3M4 12h3M11 12h9M4 18h11M19 18h1M13 4h4v4h-4zM7 10h4v4H7zM15 16h4v4h-4z",
   check: "M4 13l5 5L20 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

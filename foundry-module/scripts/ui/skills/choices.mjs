@@ -1,7 +1,8 @@
 /** @import {Context} from "../context.mjs" */
 import { draft as blankForm } from "../pieces/form.mjs";
+import { inPlay } from "../subjects.mjs";
 
-export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
+const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
 
 /**
  * @template {Record<string, unknown>} Fields
@@ -33,8 +34,11 @@ export const skillOptions = (context) =>
   }));
 
 /** @param {Context} context */
-export const abilityOptions = ({ text }) =>
-  ABILITIES.map((value) => ({ value, label: text({ key: `ability.${value}` }) }));
+export const abilityOptions = ({ view, text }) =>
+  ABILITIES.filter((value) => value !== "hon" || inPlay(view, "honor")).map((value) => ({
+    value,
+    label: text({ key: `ability.${value}` }),
+  }));
 
 /**
  * @param {Context} context

@@ -5,7 +5,7 @@ import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { selectField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
-import { ABILITIES, abilityOptions, draft, skillName, skillOptions } from "./choices.mjs";
+import { abilityOptions, draft, skillName, skillOptions } from "./choices.mjs";
 
 /**
  * The steps of creation that are still open. A character made elsewhere can leave it folded.
@@ -41,14 +41,17 @@ export function creationCard(context, character) {
 function scores(context, character, totals) {
   const { recall, remember, send, t } = context;
   // Which roll each ability holds. Taking one trades with its holder, so none is used twice.
-  const held = recall("scores", [...ABILITIES.keys()]);
+  const held = totals.map(
+    (_, place) => recall("scores", /** @type {number[]} */ ([]))[place] ?? place,
+  );
+  const abilities = abilityOptions(context).slice(0, totals.length);
   /** @type {(place: number, roll: number) => void} */
   const take = (place, roll) =>
     remember("scores", held.with(held.indexOf(roll), held[place]).with(place, roll));
   const options = totals
     .map((total, roll) => ({ value: String(roll), label: String(total) }))
     .sort((a, b) => Number(b.label) - Number(a.label));
-  const fields = abilityOptions(context).map(({ label }, place) =>
+  const fields = abilities.map(({ label }, place) =>
     selectField({
       label,
       options,
@@ -56,7 +59,9 @@ function scores(context, character, totals) {
       set: (roll) => take(place, Number(roll)),
     }),
   );
-  const chosen = Object.fromEntries(ABILITIES.map((key, place) => [key, totals[held[place]]]));
+  const chosen = Object.fromEntries(
+    abilities.map(({ value }, place) => [value, totals[held[place]]]),
+  );
   const step = totals.length ? "assign" : "roll";
   return form(
     t("creation.scores"),

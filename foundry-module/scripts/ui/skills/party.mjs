@@ -7,8 +7,16 @@ import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
+import { inPlay } from "../subjects.mjs";
 import { adventureForm } from "./adventure.mjs";
-import { abilityOptions, draft, modeOptions, skillOptions, visibilityOptions } from "./choices.mjs";
+import {
+  abilityOptions,
+  characterOptions,
+  draft,
+  modeOptions,
+  skillOptions,
+  visibilityOptions,
+} from "./choices.mjs";
 import { sheetDiffers } from "./honor.mjs";
 import { provisionsForm, provisionTags } from "./provisions.mjs";
 import { checkRequests } from "./requests.mjs";
@@ -21,15 +29,16 @@ const JOBS = { ask: "ask.title", honor: "honor.end_adventure", provide: "provide
  */
 export const partySkills = () => (context) => {
   const { view, recall, remember, t } = context;
-  if (!Object.keys(view.honor).length) {
+  if (!Object.keys(view.skills).length) {
     return context.readOnly ? readOnlyNotice(context) : html`<p>${t("skills.no_characters")}</p>`;
   }
-  const job = recall("job", Object.keys(JOBS)[0]);
+  const jobs = Object.entries(JOBS).filter(([name]) => name !== "honor" || inPlay(view, "honor"));
+  const [job] = jobs.find(([name]) => name === recall("job", "")) ?? jobs[0];
   return html`
     ${readOnlyNotice(context)}
     ${Object.values(view.honor).map((honor) => sheetDiffers(context, honor))}
     <nav class="cp-actions" aria-label=${t("skills.party")}>
-      ${Object.entries(JOBS).map(([name, label]) =>
+      ${jobs.map(([name, label]) =>
         actionButton(context, {
           key: `job:${name}`,
           label: t(label),
@@ -51,7 +60,9 @@ export const partySkills = () => (context) => {
  * @param {string} job
  */
 function forChosen(context, job) {
-  const party = Object.values(context.view.honor);
+  const party = characterOptions(context, Object.keys(context.view.skills)).map(
+    ({ value, label }) => ({ character: value, name: label }),
+  );
   const everyone = Object.fromEntries(party.map(({ character }) => [character, true]));
   const { values, field } = draft(context, "chosen", everyone);
   const chosen = party.map(({ character }) => character).filter((character) => values[character]);
@@ -87,7 +98,7 @@ function askForm(context, characters, blocked) {
       <div class="cp-columns">
         ${selectField({ ...field("skill"), options: orNone(t("skills.none"), skillOptions(context)) })}
         ${selectField({ ...field("ability"), options: orNone(usual, abilityOptions(context)) })}
-        ${selectField({ ...field("language"), options: checkLanguages(context) })}
+        ${inPlay(context.view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context) }) : nothing}
         ${textField({ ...field("dc"), numeric: true })}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
         ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}

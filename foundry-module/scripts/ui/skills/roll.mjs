@@ -4,6 +4,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { checkLanguages } from "../languages/choices.mjs";
 import { actionButton } from "../pieces/button.mjs";
+import { inPlay } from "../subjects.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
@@ -48,7 +49,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
       <div class="cp-columns">
         ${selectField({ ...field("ability"), options: abilityOptions(context) })}
         ${tools.length ? selectField({ ...field("tool"), options: orNone(t("skills.none"), tools) }) : nothing}
-        ${selectField({ ...field("language"), options: checkLanguages(context, character) })}
+        ${inPlay(view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context, character) }) : nothing}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
         ${others.length ? selectField({ ...field("helper"), options: helpers }) : nothing}
         ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}

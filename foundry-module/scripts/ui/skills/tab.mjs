@@ -40,7 +40,7 @@ export function skillsTab(character, { enlist } = {}) {
     return html`
       ${readOnlyNotice(context)}
       ${checkRequests(context, character)}
-      ${honorCard(context, view.honor[character])}
+      ${view.honor[character] ? honorCard(context, view.honor[character]) : nothing}
       ${creationCard(context, character)}
       ${today(context, character, outlook.answer)}
       ${plan(context, character)}

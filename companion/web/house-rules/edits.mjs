@@ -1,0 +1,48 @@
+/** Unsaved changes are kept as edits, so that they outlive someone else's change to another rule. */
+
+/** @typedef {{path: string[], value: unknown}} Edit */
+
+/** @type {(value: unknown) => value is Record<string, any>} */
+const isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/**
+ * @param {any} before
+ * @param {any} after
+ * @param {string[]} [path]
+ * @returns {Edit[]}
+ */
+export function editsBetween(before, after, path = []) {
+  if (before === after) return [];
+  if (isTable(before) && isTable(after)) {
+    const keys = Object.keys({ ...before, ...after });
+    return keys.flatMap((key) => editsBetween(own(before, key), own(after, key), [...path, key]));
+  }
+  const bothLists = Array.isArray(before) && Array.isArray(after);
+  const alike = bothLists
+    ? !differs({ ...before }, { ...after })
+    : (before ?? null) === (after ?? null);
+  return alike ? [] : [{ path, value: after ?? null }];
+}
+
+/** @type {(before: unknown, after: unknown) => boolean} */
+export const differs = (before, after) => editsBetween(before, after).length > 0;
+
+/**
+ * @param {any} rules
+ * @param {Edit[]} edits
+ */
+export const withEdits = (rules, edits) =>
+  edits.reduce((edited, { path, value }) => withValue(edited, path, value), rules);
+
+/** @type {(table: any, path: string[], value: unknown) => unknown} */
+function withValue(table, [key, ...rest], value) {
+  if (!isTable(table)) return table;
+  return { ...table, [key]: rest.length ? withValue(table[key], rest, value) : value };
+}
+
+/**
+ * A GM may well add an entry called "constructor".
+ * @param {any} table
+ * @param {string | number} key
+ */
+export const own = (table, key) => (table && Object.hasOwn(table, key) ? table[key] : undefined);

@@ -1,0 +1,136 @@
+/** @import {View} from "../../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Edit} from "./edits.mjs" */
+/** @import {Findings} from "./review.mjs" */
+/** @import {Form, Rule, Shape} from "./rule.mjs" */
+import { Refusal } from "../../../foundry-module/scripts/link/refusal.mjs";
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { checkbox, textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { draft } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
+import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+import { base64, saveFile } from "../handing-over.mjs";
+import { differs, editsBetween, withEdits } from "./edits.mjs";
+import { review } from "./review.mjs";
+import { rulesIn } from "./tree.mjs";
+
+/**
+ * @typedef {{shape: Shape, defaults: object, rules: object, most_bytes: number}} Book
+ * @typedef {{edits: Edit[], upload: {file: string, content: string} | null, saved: boolean}} Unsaved
+ */
+
+/** @type {Unsaved} */
+const NOTHING = { edits: [], upload: null, saved: false };
+
+/** @returns {Panel} */
+export function houseRulesPage() {
+  /** @type {Preview<Book>} */
+  const book = new Preview("rules.get");
+  /** @type {Record<string, Preview<Findings>>} */
+  const previews = {
+    change: new Preview("rules.preview_change"),
+    load: new Preview("rules.preview_load"),
+  };
+  let unsaved = NOTHING;
+  addEventListener("beforeunload", (event) => unsaved.edits.length && event.preventDefault());
+
+  return (context) => {
+    const { view, refresh, send, t } = context;
+    // The whole book is large, so it is fetched again only when the rules change.
+    book.follow({ ...context, view: /** @type {View} */ (Object(view.campaign.rules)) }, {});
+    if (!book.answer) return readOnlyNotice(context);
+
+    /** @param {Partial<Unsaved>} changes */
+    function keep(changes) {
+      unsaved = { ...NOTHING, ...changes };
+      refresh();
+    }
+    const { edits, upload, saved } = unsaved;
+    const verb = upload ? "load" : "change";
+    const proposal = upload ?? (edits.length ? { edits } : null);
+    for (const [name, each] of Object.entries(previews)) {
+      each.follow(context, name === verb ? proposal : null);
+    }
+    const { shape, defaults, rules: current } = book.answer;
+    const rules = withEdits(current, edits);
+    /** @type {Rule} */
+    const all = {
+      shape,
+      id: "",
+      label: t("web.house_rules"),
+      value: rules,
+      usual: defaults,
+      set: (changed) => keep({ edits: editsBetween(current, changed) }),
+    };
+    const choices = {
+      title: upload ? t("rules.replacing", { file: upload.file }) : t("rules.unsaved"),
+      label: t(`rules.${verb}`),
+      commit: () => send(`rules.${verb}`, { ...proposal }).then(() => keep({ saved: true })),
+      discard: () => keep({}),
+    };
+    return html`
+      ${toolbar(context, all, book.answer.most_bytes, (upload) => keep({ upload }))}
+      ${upload ? nothing : searchable(context, all, previews.change.answer?.mistakes ?? [])}
+      <p class="rule-saved" role="status">${saved ? t("rules.saved") : nothing}</p>
+      ${proposal ? review(context, previews[verb], choices) : nothing}`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {Rule} all
+ * @param {Form["mistakes"]} mistakes
+ */
+function searchable(context, all, mistakes) {
+  const { values, field } = draft(context, "sift", { search: "", only_changed: false }, "rules");
+  const form = { ...context, rules: all.value, mistakes, onlyChanged: values.only_changed };
+  const words = values.search.toLowerCase().split(/\s+/).filter(Boolean);
+  const shown = rulesIn(form, all, words);
+  const empty = context.t(words.length ? "rules.none_found" : "rules.none_changed");
+  return html`
+    <div class="cp-actions rule-new">${textField(field("search"))}${checkbox(field("only_changed"))}</div>
+    <div class="cp-box rule-book">${shown.length ? shown : html`<p>${empty}</p>`}</div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Rule} all
+ * @param {number} mostBytes
+ * @param {(upload: Unsaved["upload"]) => void} chosen
+ */
+function toolbar(context, all, mostBytes, chosen) {
+  const { send, t } = context;
+  async function upload() {
+    const file = await chooseFile();
+    if (!file) return;
+    if (file.size > mostBytes) throw new Refusal("ui.rules.too_large");
+    chosen({ file: file.name, content: await base64(file) });
+  }
+  return html`
+    <div class="cp-actions">
+      <h2 class="cp-title cp-grow">${all.label}</h2>
+      ${actionButton(context, { key: "import", label: t("rules.import"), run: upload })}
+      ${actionButton(context, {
+        key: "export",
+        label: t("rules.export"),
+        run: async () => saveFile("house-rules.toml", (await send("rules.export")).toml),
+      })}
+      ${actionButton(context, {
+        key: "reset",
+        label: t("rules.reset_all"),
+        look: "quiet",
+        blocked: differs(all.usual, all.value) ? null : { key: "ui.rules.none_changed" },
+        run: () => all.set(all.usual),
+      })}
+    </div>`;
+}
+
+/** @returns {Promise<File | undefined>} */
+function chooseFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".toml,.txt" });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.click();
+  });
+}

@@ -1,0 +1,46 @@
+/** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Preview} from "../../../foundry-module/scripts/ui/preview.mjs" */
+/** @import {Mistake} from "./rule.mjs" */
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+
+/** @typedef {{mistakes: Mistake[], changes: Text[], consequences: Text[]}} Findings */
+
+/**
+ * What a change would do, with the buttons that make it or drop it. It stays in sight.
+ * @param {Context} context
+ * @param {Preview<Findings>} preview
+ * @param {{title: string, label: string, commit: () => unknown, discard: () => void}} proposal
+ */
+export function review(context, { answer, refusal }, { title, label, commit, discard }) {
+  const { t, text } = context;
+  const mistakes = refusal ? [refusal] : (answer?.mistakes.map(({ in_full }) => in_full) ?? []);
+  /** @type {(heading: string, lines: Text[]) => unknown} */
+  const list = (heading, lines) => html`
+    <h3 class="cp-heading">${t(`rules.${heading}`)}</h3>
+    <ul data-list=${heading}>${lines.map((line) => html`<li>${text(line)}</li>`)}</ul>`;
+  /** @type {(lines: Text[], key: string) => Text[]} */
+  const orElse = (lines, key) => (lines.length ? lines : [{ key: `ui.rules.${key}` }]);
+  const effects = answer && [
+    list("changes", orElse(answer.changes, "no_changes")),
+    list("consequences", orElse(answer.consequences, "no_consequences")),
+  ];
+  return html`
+    <section class="cp-stack rule-review" aria-label=${t("rules.preview")}>
+      <div class="rule-findings" tabindex="0" role="status">
+        ${mistakes.length ? list("mistakes", mistakes) : (effects ?? nothing)}
+      </div>
+      <div class="cp-actions">
+        <b class="cp-grow">${title}</b>
+        ${actionButton(context, { key: "discard", label: t("rules.discard"), local: true, run: discard })}
+        ${actionButton(context, {
+          key: "commit",
+          label,
+          look: "primary",
+          blocked: mistakes.length ? { key: "ui.rules.mend_first" } : null,
+          run: commit,
+        })}
+      </div>
+    </section>`;
+}

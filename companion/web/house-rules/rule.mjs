@@ -1,0 +1,112 @@
+/** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+import { differs, own } from "./edits.mjs";
+
+/**
+ * @typedef {object} Shape
+ * @property {"group" | "table" | "list" | "set" | "number" | "switch" | "choice" | "key" | "text"} kind
+ * @property {Text} label
+ * @property {Text} help
+ * @property {boolean} [optional]
+ * @property {unknown} [initial]
+ * @property {Record<string, Shape>} [fields]
+ * @property {Shape} [each]
+ * @property {Record<string, Text>} [options]
+ * @property {string} [refers_to]
+ * @property {number} [least]
+ * @property {number} [most]
+ * @property {boolean} [whole]
+ *
+ * @typedef {object} Rule  One place in the ruleset, as the form now has it.
+ * @property {Shape} shape
+ * @property {string} id  Its dotted path.
+ * @property {string} label
+ * @property {any} value
+ * @property {any} usual  The default; undefined within an entry that the GM added.
+ * @property {(value: unknown) => void} set
+ * @property {boolean} [isEntry]  Whether it is one of a table's or a list's, and so can be removed.
+ *
+ * @typedef {{path: (string | number)[], problem: Text, in_full: Text}} Mistake
+ * @typedef {Context & {rules: any, mistakes: Mistake[], onlyChanged: boolean}} Form
+ */
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ * @returns {Rule[]}
+ */
+export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
+  /** @type {(key: string | number, shape: Shape, label: string) => Rule} */
+  const child = (key, shape, label) => ({
+    shape,
+    label,
+    id: id ? `${id}.${key}` : String(key),
+    value: own(value, key),
+    usual: own(usual, key),
+    set: (changed) => set({ ...value, [key]: changed }),
+  });
+  const { each, fields = {} } = shape;
+  if (!value) return [];
+  if (!each) return Object.entries(fields).map(([key, s]) => child(key, s, text(s.label)));
+  if (Array.isArray(value)) {
+    return value.map((row, index) => ({
+      ...child(index, each, row?.name || t("rules.row", { what: each.label, number: index + 1 })),
+      isEntry: true,
+      set: (changed) =>
+        set(changed === undefined ? value.toSpliced(index, 1) : value.with(index, changed)),
+    }));
+  }
+  return Object.keys({ ...usual, ...value })
+    .filter((key) => own(value, key) != null || own(usual, key))
+    .map((key) => ({
+      ...child(key, each, entryName(key, own(value, key) ?? usual[key])),
+      isEntry: true,
+    }));
+}
+
+/** @type {(key: string, entry: any) => string} */
+export const entryName = (key, entry) => (typeof entry === "string" ? entry : entry.name) || key;
+
+/** @param {Rule} rule */
+export const isChanged = ({ value, usual, isEntry }) =>
+  (usual !== undefined || Boolean(isEntry)) && differs(usual, value);
+
+/**
+ * Whether each word is in a rule's label or help, or in those on the way to something inside it.
+ * @param {Form} form
+ * @param {Rule} rule
+ * @param {string[]} words
+ * @returns {boolean}
+ */
+export function matches(form, rule, words) {
+  const left = unmatched(form, rule, words);
+  return !left.length || childrenOf(form, rule).some((child) => matches(form, child, left));
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ * @param {string[]} words
+ */
+export function unmatched({ text }, { label, shape }, words) {
+  if (!words.length) return words;
+  const isHeading = shape.fields || shape.each;
+  const said = `${label} ${isHeading ? "" : text(shape.help)}`.toLowerCase();
+  return words.filter((word) => !said.includes(word));
+}
+
+/**
+ * What a new entry starts as.
+ * @param {Shape} shape
+ * @returns {unknown}
+ */
+export function blank({ kind, initial, fields = {}, options = {}, least = 0 }) {
+  if (kind === "group") {
+    const parts = Object.entries(fields).map(([key, s]) => [key, s.optional ? null : blank(s)]);
+    return Object.fromEntries(parts);
+  }
+  const [choice] = Object.keys(options);
+  const number = Math.max(least, 1);
+  const blanks = { table: {}, list: [], set: [], number, switch: false, choice, key: "", text: "" };
+  return initial ?? blanks[kind];
+}

@@ -1,0 +1,196 @@
+/** @import {Form, Rule, Shape} from "./rule.mjs" */
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
+import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { form as formOf } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+import { control, inWords } from "./controls.mjs";
+import { own } from "./edits.mjs";
+import { blank, childrenOf, isChanged, matches, unmatched } from "./rule.mjs";
+
+/** A search opens what it finds, unless there is more than this side by side. */
+const MOST_OPENED = 8;
+
+/**
+ * The rules inside one that are to be shown.
+ * @param {Form} form
+ * @param {Rule} parent
+ * @param {string[]} words  Those of the search that no heading so far has had.
+ * @returns {unknown[]}
+ */
+export function rulesIn(form, parent, words) {
+  const sifting = form.onlyChanged && parent.usual !== undefined;
+  const shown = childrenOf(form, parent).filter(
+    (rule) => (!sifting || isChanged(rule)) && matches(form, rule, words),
+  );
+  const found = (sifting || words.length > 0) && shown.length <= MOST_OPENED;
+  return shown.map((rule) => {
+    if (rule.isEntry && rule.value == null && !Array.isArray(parent.value))
+      return removed(form, rule);
+    const isBranch = rule.shape.fields || rule.shape.each;
+    return isBranch ? branch(form, rule, unmatched(form, rule, words), found) : leaf(form, rule);
+  });
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ */
+function leaf(form, rule) {
+  const { t, text } = form;
+  const { id, label, shape, usual } = rule;
+  const canReset = isChanged(rule) && usual !== undefined;
+  const title = rule.isEntry && !/\.\d+$/.test(id) ? text(shape.label) : label;
+  return html`
+    <div class="rule" ?data-changed=${isChanged(rule)}>
+      <div class="rule-words"><b>${title}</b><small class="cp-line">${text(shape.help)}</small></div>
+      <div class="rule-control">${control(form, rule)}${rule.isEntry ? remover(form, rule) : nothing}</div>
+      ${canReset ? html`<div class="rule-note cp-actions"><small>${t("rules.usually", { usual: inWords(form, rule, usual) })}</small>${resetter(form, rule)}</div>` : nothing}
+      ${mistakesAt(form, rule)}
+    </div>`;
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ * @param {string[]} words
+ * @param {boolean} found
+ */
+function branch(form, rule, words, found) {
+  const { recall, t, text } = form;
+  const { id, label, shape, value, usual } = rule;
+  const isWrong = form.mistakes.some(({ path }) => `${path.join(".")}.`.startsWith(`${id}.`));
+  const summary = html`
+    <span class="cp-grow">
+      <b>${label}</b>${rule.isEntry ? nothing : html`<small class="cp-line">${text(shape.help)}</small>`}
+    </span>
+    ${isWrong ? tag(t("rules.wrong"), "failure") : nothing}
+    ${isChanged(rule) ? tag(t(usual === undefined ? "rules.added" : "rules.changed"), "open") : nothing}`;
+  const key = found ? `found:${id}` : id;
+  const body = () => html`
+    ${rulesIn(form, rule, words)}
+    ${mistakesAt(form, rule)}
+    ${shape.kind === "table" && !words.length ? tableAdder(form, rule) : nothing}
+    <div class="cp-actions">
+      ${shape.kind === "list" ? listAdder(form, rule) : nothing}
+      ${shape.optional && !value ? local(form, rule, "use", () => rule.set(blank(shape))) : nothing}
+      ${rule.isEntry || (shape.optional && value) ? remover(form, rule) : nothing}
+      ${isChanged(rule) && usual !== undefined ? resetter(form, rule) : nothing}
+    </div>`;
+  // There are thousands of controls, so only those in sight are drawn.
+  const working = recall(`open:${key}`, found) ? body() : nothing;
+  return html`
+    <div role="group" aria-label=${label}>
+      ${disclosure(form, { key, summary, look: "rule-branch", open: found }, working)}
+    </div>`;
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ */
+const removed = (form, rule) => html`
+  <div class="cp-actions rule-removed">
+    <s class="cp-grow">${rule.label}</s>
+    ${tag(form.t("rules.removed"), "open")}
+    ${local(form, rule, "restore", () => rule.set(rule.usual))}
+  </div>`;
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ */
+const mistakesAt = ({ mistakes, text }, { id, label }) =>
+  mistakes
+    .filter(({ path }) => path.join(".") === id)
+    .map(
+      ({ problem }) =>
+        html`<p class="cp-refusal rule-note">${text({ key: "rules.mistake", values: { field: label, problem } })}</p>`,
+    );
+
+/** @type {(form: Form, rule: Rule, action: string, run: () => void) => unknown} */
+const local = (form, { id, label }, action, run) =>
+  actionButton(form, {
+    key: `${action}:${id}`,
+    label: form.t(`rules.${action}`),
+    name: form.t("rules.action_on", { action: form.t(`rules.${action}`), label }),
+    look: "quiet",
+    local: true,
+    run,
+  });
+
+/** @type {(form: Form, rule: Rule) => unknown} */
+const resetter = (form, rule) => local(form, rule, "reset", () => rule.set(rule.usual));
+
+/** @type {(form: Form, rule: Rule) => unknown} */
+const remover = (form, rule) => local(form, rule, "remove", () => rule.set(undefined));
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ */
+function listAdder(form, rule) {
+  const { id, shape, value, set } = rule;
+  return local(form, rule, "add_row", () => {
+    form.remember(`open:${id}.${value.length}`, true);
+    set([...value, blank(/** @type {Shape} */ (shape.each))]);
+  });
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ */
+function tableAdder(form, { id, shape, value, set }) {
+  const { recall, remember, t } = form;
+  const each = /** @type {Shape} */ (shape.each);
+  const typed = recall(`new:${id}`, "");
+  const name = typed.trim();
+  const key = keyFor(name);
+  const label = t("rules.new", { what: each.label });
+
+  function add() {
+    set({ ...value, [key]: each.fields ? { ...Object(blank(each)), name } : name });
+    remember(`open:${id}.${key}`, true);
+    remember(`new:${id}`, "");
+  }
+
+  const unready = name ? own(value, key) && "ui.rules.already_there" : "ui.rules.needs_name";
+  return formOf(
+    label,
+    html`
+      <div class="cp-actions rule-new">
+        ${textField({ name: "name", label, value: typed, set: (to) => remember(`new:${id}`, to) })}
+        ${actionButton(form, {
+          key: `add:${id}`,
+          label: t("rules.add"),
+          icon: "plus",
+          submits: true,
+          local: true,
+          blocked: unready ? { key: unready } : null,
+          run: add,
+        })}
+      </div>`,
+  );
+}
+
+/**
+ * The same name gives the same key, so an entry that is added back finds what was kept for it.
+ * @param {string} name
+ */
+function keyFor(name) {
+  const plain = name
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .toLowerCase();
+  const letters = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  /** @param {string} letter */
+  const spelt = (letter) => `u${letter.codePointAt(0)?.toString(36)}`;
+  return (
+    letters
+      .join("_")
+      .replace(/[^a-z0-9_]/gu, spelt)
+      .slice(0, 100) || "entry"
+  );
+}

@@ -1,0 +1,75 @@
+/** @import {Occasion, Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
+/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
+import {
+  checkbox,
+  selectField,
+  textField,
+} from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { draft, filled, form, numberIn } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { html } from "../../../foundry-module/vendor/lit-html.js";
+import { revealButton } from "./reveal.mjs";
+
+/**
+ * @param {Context} context
+ * @param {Occasion} event
+ */
+export function eventControls(context, { id: event, title, revealed }) {
+  const { send, t } = context;
+  return html`
+    ${revealButton(context, {
+      key: event,
+      what: title,
+      isShown: revealed,
+      show: (revealed) => send("organization.reveal_event", { event, revealed }),
+    })}
+    ${actionButton(context, {
+      key: `cancel:${event}`,
+      label: t("org.remove"),
+      name: t("org.remove_this", { name: title }),
+      look: "quiet",
+      run: () => send("organization.cancel_event", { event }),
+    })}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Organization} organization
+ */
+export function eventForm(context, { id: organization }) {
+  const { view, send, t } = context;
+  const blank = { title: "", day: "1", month: "1", year: "", yearly: false, revealed: false };
+  const { values, field, clear } = draft(context, `event:${organization}`, blank, "org.field");
+  const months = view.campaign.organizations?.months ?? [];
+  const options = months.map((label, index) => ({ label, value: String(index + 1) }));
+  const date = {
+    day: Number(values.day),
+    month: Number(values.month),
+    year: numberIn(values.year),
+  };
+  const fields = html`
+    ${textField(field("title"))}
+    <div class="cp-columns page-aligned">
+      ${textField({ ...field("day"), numeric: true })}
+      ${selectField({ ...field("month"), options })}
+      ${textField({ ...field("year"), numeric: true, hint: t("org.hint.year") })}
+    </div>
+    <div class="cp-actions">${checkbox(field("yearly"))}${checkbox(field("revealed"))}</div>
+    <div class="cp-actions">
+      ${actionButton(context, {
+        key: "schedule",
+        label: t("org.schedule"),
+        submits: true,
+        blocked: values.title.trim() ? null : { key: "ui.org.needs_title" },
+        run: () =>
+          send("organization.schedule", filled({ ...values, ...date, organization })).then(clear),
+      })}
+    </div>`;
+  const title = t("org.add_event");
+  const summary = html`<b class="cp-grow">${title}</b>`;
+  return html`
+    <div class="cp-box">
+      ${disclosure(context, { key: "event", summary, look: "cp-tie" }, form(title, fields))}
+    </div>`;
+}

@@ -1,0 +1,113 @@
+/** @import {Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
+/** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
+import { recentOutcomes } from "../../../foundry-module/scripts/ui/log.mjs";
+import { calendarOf, factsOf } from "../../../foundry-module/scripts/ui/organizations/dossier.mjs";
+import {
+  chosenOrganization,
+  tiesTo,
+} from "../../../foundry-module/scripts/ui/organizations/standing.mjs";
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
+import { confirmedButton } from "../confirming.mjs";
+import { charterForm } from "./charter-form.mjs";
+import { eventControls, eventForm } from "./events.mjs";
+import { revealButton } from "./reveal.mjs";
+
+const NEW = "new";
+
+/** @type {Panel} */
+export function organizationsPage(context) {
+  const { view, isGm, recall, remember } = context;
+  const editing = isGm ? recall("editing", "") : "";
+  const edited = view.campaign.organizations?.known.find(({ id }) => id === editing);
+  if (edited || editing === NEW) return charterForm(context, edited, () => remember("editing", ""));
+  return html`
+    ${chosenOrganization(context, "org.none_yet", (chosen) => dossier(context, chosen))}
+    ${isGm ? additions(context) : nothing}
+    ${recentOutcomes(context)}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Organization} organization
+ */
+function dossier(context, organization) {
+  const { isGm, t } = context;
+  /** @param {string} fact */
+  const shown = (fact) =>
+    isGm && fact !== "gm_notes" ? revealer(context, organization, fact) : nothing;
+  const events = html`
+    <section class="cp-stack" aria-label=${t("org.events")}>
+      <h3 class="cp-heading">${t("org.events")}</h3>
+      ${calendarOf(context, organization, (event) => (isGm ? eventControls(context, event) : nothing))}
+      ${isGm ? eventForm(context, organization) : nothing}
+    </section>`;
+  return html`
+    ${isGm ? controls(context, organization) : nothing}
+    <div class="cp-box">${factsOf(context, organization, shown)}</div>
+    ${tiesTo(context, organization)}
+    ${isGm || organization.events.length ? events : nothing}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Organization} organization
+ */
+function controls(context, organization) {
+  const { remember, send, t } = context;
+  const { id, charter } = organization;
+  return html`
+    <div class="cp-actions">
+      <div class="cp-stack cp-grow">
+        ${revealer(context, organization, "name", "org.name_shown")}
+        ${revealer(context, organization, "standing", "org.standing_shown")}
+      </div>
+      ${actionButton(context, { key: "edit", label: t("org.edit"), run: () => remember("editing", id) })}
+      ${confirmedButton(context, {
+        key: `remove:${id}`,
+        label: t("org.remove"),
+        name: t("org.remove_this", { name: charter.name }),
+        warning: t("org.remove_warning"),
+        run: () => send("organization.remove", { organization: id }),
+      })}
+    </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Organization} organization
+ * @param {string} what
+ * @param {string} [meaning]  The string beside it, where it has no fact of its own.
+ */
+function revealer(context, { id, revealed = [] }, what, meaning) {
+  const { send, t } = context;
+  const button = revealButton(context, {
+    key: what,
+    what: t(`org.field.${what}`),
+    isShown: revealed.includes(what),
+    show: (revealed) => send("organization.reveal", { organization: id, what: [what], revealed }),
+  });
+  return html`
+    <div class="cp-actions">
+      ${button}
+      ${meaning ? html`<span class="cp-grow">${t(meaning)}</span>` : nothing}
+    </div>`;
+}
+
+/** @param {Context} context */
+function additions(context) {
+  const { view, remember, send, t } = context;
+  const samples = Object.entries(view.campaign.organizations?.samples ?? {});
+  return html`
+    <div class="cp-actions">
+      ${actionButton(context, { key: "add", label: t("org.add"), icon: "plus", run: () => remember("editing", NEW) })}
+      ${samples.map(([sample, name]) =>
+        actionButton(context, {
+          key: `sample:${sample}`,
+          label: t("org.add_sample", { name }),
+          look: "quiet",
+          run: () => send("organization.load_sample", { sample }),
+        }),
+      )}
+    </div>`;
+}

@@ -1,0 +1,55 @@
+/** @import {Organization} from "../../link/organizations.mjs" */
+/** @import {Character} from "../../link/protocol.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { disclosure } from "../pieces/disclosure.mjs";
+import { checkbox, textField } from "../pieces/fields.mjs";
+import { draft, form } from "../pieces/form.mjs";
+
+/**
+ * @param {Context} context
+ * @param {Organization} organization
+ * @param {Character[]} party
+ */
+export function haulForm(context, { id, charter }, party) {
+  const { send, t } = context;
+  const age = charter.dues?.exempt_under;
+  const haul = draft(context, `haul:${id}`, { gold: "", note: "", in_territory: true }, "org.haul");
+  /** @param {string} key */
+  function ticks(key) {
+    const none = Object.fromEntries(party.map((each) => [each.id, false]));
+    const { values, field } = draft(context, key, none, "");
+    const boxes = party.map((each) => checkbox(field(each.id, each.name)));
+    const fields = html`
+      <fieldset class="cp-fieldset">
+        <legend>${t(`org.haul.${key}`, { age: age ?? 0 })}</legend>
+        <div class="cp-actions">${boxes}</div>
+      </fieldset>`;
+    return { fields, ticked: party.map((each) => each.id).filter((each) => values[each]) };
+  }
+  const [crew, children] = [ticks("crew"), ticks("children")];
+  const gold = Number(haul.values.gold);
+  const args = { ...haul.values, gold, characters: crew.ticked, children: children.ticked };
+  const fields = html`
+    <div class="cp-columns">
+      ${textField({ ...haul.field("gold"), numeric: true })}${textField(haul.field("note"))}
+    </div>
+    ${crew.fields}${age ? children.fields : nothing}${checkbox(haul.field("in_territory"))}
+    <div class="cp-actions">
+      ${actionButton(context, {
+        key: "haul",
+        label: t("org.haul.charge"),
+        look: "primary",
+        submits: true,
+        blocked: gold > 0 && crew.ticked.length ? null : { key: "ui.org.haul.incomplete" },
+        run: () => send("organization.haul", { ...args, organization: id }).then(haul.clear),
+      })}
+    </div>`;
+  const title = t("org.haul.title");
+  const summary = html`<b class="cp-grow">${title}</b>`;
+  return html`
+    <div class="cp-box">
+      ${disclosure(context, { key: "haul", summary, look: "cp-tie" }, form(title, fields))}
+    </div>`;
+}

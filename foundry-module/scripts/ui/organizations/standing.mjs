@@ -1,0 +1,77 @@
+/** @import {Organization} from "../../link/organizations.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { actionButton } from "../pieces/button.mjs";
+import { disclosure } from "../pieces/disclosure.mjs";
+import { icon } from "../pieces/icon.mjs";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { tag } from "../pieces/tag.mjs";
+import { calendarOf, factsOf } from "./dossier.mjs";
+import { haulForm } from "./haul.mjs";
+import { tieCard } from "./tie.mjs";
+
+/** @type {Panel} What is used at the table. Records are written on the web page. */
+export const standingPanel = (context) =>
+  chosenOrganization(context, "org.none_here", (organization) => {
+    const about = html`${factsOf(context, organization)}${calendarOf(context, organization)}`;
+    const summary = html`<b class="cp-grow">${context.t("org.about")}</b>`;
+    return html`
+      ${tiesTo(context, organization)}
+      <div class="cp-box">${disclosure(context, { key: "about", summary }, about)}</div>`;
+  });
+
+/**
+ * The organizations to choose between, and the chosen one.
+ * @param {Context} context
+ * @param {string} advice  The string for a GM who has none.
+ * @param {(organization: Organization) => unknown} show
+ */
+export function chosenOrganization(context, advice, show) {
+  const { view, isGm, recall, remember, t } = context;
+  const known = view.campaign.organizations?.known ?? [];
+  const chosen = known.find(({ id }) => id === recall("organization", "")) ?? known[0];
+  if (!chosen) {
+    return html`
+      ${readOnlyNotice(context)}
+      <div class="cp-empty">
+        ${icon("banner")}<b>${t("org.none")}</b><p>${t(isGm ? advice : "org.none_known")}</p>
+      </div>`;
+  }
+  const choices = known.map(({ id, charter }) =>
+    actionButton(context, {
+      key: `organization:${id}`,
+      label: charter.name,
+      pressed: id === chosen.id,
+      local: true,
+      run: () => remember("organization", id),
+    }),
+  );
+  const isSecret = chosen.revealed?.includes("name") === false;
+  return html`
+    ${readOnlyNotice(context)}
+    ${known.length > 1 ? html`<div class="cp-actions" role="group" aria-label=${t("web.organizations")}>${choices}</div>` : nothing}
+    <div class="cp-actions">
+      <h2 class="cp-title">${chosen.charter.name}</h2>
+      ${isSecret ? tag(t("org.secret"), "open") : nothing}
+    </div>
+    ${show(chosen)}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Organization} organization
+ */
+export function tiesTo(context, organization) {
+  const { view, isGm, t } = context;
+  const characters = Object.values(view.characters)
+    .filter(({ id }) => view.ties[id]?.[organization.id])
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const takesDues = isGm && organization.charter.dues && characters.length;
+  return html`
+    <section class="cp-stack" aria-label=${t("org.title")}>
+      <h3 class="cp-heading">${t("org.title")}</h3>
+      ${characters.map((character) => tieCard(context, organization, character))}
+      ${characters.length ? nothing : html`<p>${t("org.no_characters")}</p>`}
+      ${takesDues ? haulForm(context, organization, characters) : nothing}
+    </section>`;
+}

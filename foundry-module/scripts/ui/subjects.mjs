@@ -1,0 +1,22 @@
+/** @import {Subject, View} from "../link/protocol.mjs" */
+/** @import {Panel} from "./context.mjs" */
+import { html } from "../../vendor/lit-html.js";
+
+/**
+ * Whether the house rules leave a subject on. Until the service has said, they all are.
+ * @param {View} view
+ * @param {Subject} subject
+ */
+export const inPlay = (view, subject) => view.campaign.rules?.subjects?.[subject] ?? true;
+
+/**
+ * For a panel that may still be open when its subject is switched off.
+ * @param {Subject} subject
+ * @param {Panel} panel
+ * @returns {Panel}
+ */
+export const whileInPlay = (subject, panel) => (context) => {
+  if (inPlay(context.view, subject)) return panel(context);
+  const values = { subject: { key: `rule.subjects.${subject}.label` } };
+  return html`<p>${context.text({ key: "refusal.subject.off", values })}</p>`;
+};

@@ -1,0 +1,146 @@
+"""The GM's form of house rules, and organizations, on the service's own page."""
+
+import tomllib
+
+from playwright.async_api import expect
+
+from tests.browser.party import SHEETS, Party
+from tests.browser.web import DESK, button, open_tab, suits_everyone, visit, visit_as_alice
+
+
+def group(scope, name):
+    return scope.get_by_role("group", name=name, exact=True)
+
+
+async def unfold(scope, *names):
+    for name in names:
+        scope = group(scope, name).first
+        await scope.locator("summary").first.click()
+    return scope
+
+
+async def import_file(page, file):
+    async with page.expect_file_chooser() as chooser:
+        await button(page, "Import a file").click()
+    await (await chooser.value).set_files(file)
+
+
+async def test_a_gm_writes_their_own_rules(watch, service):
+    party = await Party.gather(service)
+    await party.call("skill.award", character="zanna", skill="grip", xp=30)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "House rules")
+    preview, search = page.get_by_role("region", name="Preview"), page.get_by_label("Search")
+    await expect(group(page, "Subjects in play")).to_be_visible()
+    await suits_everyone(page, "house-rules")
+
+    await search.fill("sea long hours")
+    await page.get_by_label("Long rest, in hours").fill("0")
+    await expect(page.get_by_text("Long rest, in hours must be more than 0")).to_be_visible()
+    await expect(button(page, "Save changes")).to_be_disabled()
+    await suits_everyone(page, "house-rules-mistake")
+    await page.get_by_label("Long rest, in hours").fill("72")
+    await search.fill("")
+
+    sites = await unfold(page, "Rests", "Kinds of rest site")
+    await sites.get_by_role("textbox", name="Site to add").fill("Wizard’s tower")
+    await page.keyboard.press("Enter")
+    await group(sites, "Wizard’s tower").get_by_label("Long rest, in hours").fill("4")
+    await button(await unfold(page, "List of skills", "Grip"), "Remove: Grip").click()
+    await (await unfold(page, "Subjects in play")).get_by_label("Vehicles").uncheck()
+    await page.get_by_label("Only what differs").check()
+    await expect(preview).to_contain_text("Zanna: Grip goes out of play")
+    await expect(group(page, "Training")).to_be_hidden()
+    await suits_everyone(page, "house-rules-preview")
+    await party.call("rules.change", edits=[{"path": ["training", "dc"], "value": 12}])
+    await button(page, "Save changes").click()
+    await expect(button(page.get_by_role("navigation"), "Vehicles")).to_be_hidden()
+
+    async with page.expect_download() as download:
+        await button(page, "Export").click()
+    exported = await (await download.value).path()
+    rules = tomllib.loads(exported.read_text(encoding="utf-8"))
+    assert rules.pop("rests")["sites"].keys() == {"sea", "wizards_tower"}
+    assert rules == {
+        "subjects": {"vehicles": False},
+        "skills": {"grip": False},
+        "training": {"dc": 12},
+    }
+
+    await button(page, "Reset all").click()
+    await button(page, "Save changes").click()
+    await expect(button(page.get_by_role("navigation"), "Vehicles")).to_be_visible()
+    wrong = {"name": "ours.toml", "mimeType": "text/plain", "buffer": b"rests.penalti = -2"}
+    await import_file(page, wrong)
+    await expect(preview).to_contain_text("rests.penalti is not a rule; did you mean penalty?")
+    await import_file(page, exported)
+    await expect(preview).to_contain_text("Long rest, in hours: from 168 to 72")
+    await button(page, "Replace house rules").click()
+    await open_tab(page, "Rests")
+    await button(page, "Start a rest").click()
+    await expect(page.get_by_role("radio", name="Wizard’s tower")).to_be_visible()
+
+    off = "subjects = {honor = false, languages = false}"
+    await party.call("rules.load", toml=off)
+    await open_tab(page, "Skills")
+    await expect(page.get_by_role("checkbox", name="Zanna")).to_be_visible()
+    await expect(page.get_by_role("form")).not_to_contain_text("Language")
+    alice = await visit_as_alice(watch, party)
+    await open_tab(alice, "Skills")
+    await expect(alice.get_by_text("Stealth", exact=True)).to_be_visible()
+    await expect(alice.locator("main")).not_to_contain_text("Honor")
+
+
+async def test_a_guild_is_written_revealed_and_paid(watch, service):
+    party = await Party.gather(service)
+    await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | {"gold": 30})
+    page, alice = await visit(watch, party.link(party.token), DESK), await visit_as_alice(watch, party)
+    for each in (page, alice):
+        await open_tab(each, "Organizations")
+
+    await button(page, "Add an organization").click()
+    record = {
+        "Name": "The <b>Lamplighters</b>",
+        "Leader": "Old Ember",
+        "Kind of base": "Guildhouse",
+        "Grade": "3",
+        "Dues, as a percentage": "10",
+        "Exempt under the age of": "12",
+        "GM only": "They set the great fire",
+    }
+    for label, value in record.items():
+        await page.get_by_label(label, exact=True).fill(value)
+    await suits_everyone(page, "organization-record")
+    await button(page, "Save").click()
+
+    zanna = page.get_by_role("region", name="Zanna")
+    await zanna.locator("summary").click()
+    await button(zanna, "Make a member").click()
+    await zanna.get_by_role("combobox").select_option("2")
+    await zanna.get_by_label("Reason").fill("Relit the harbor")
+    await button(zanna, "Set standing").click()
+    await page.get_by_text("Record a haul").click()
+    await page.get_by_label("Worth, in gold").fill("250")
+    for name in ("Zanna", "Brom"):
+        await group(page, "Split evenly between").get_by_label(name).check()
+    await button(page, "Charge dues").click()
+    await page.get_by_text("Add an event").click()
+    await page.get_by_label("What happens").fill("Night of Lamps")
+    await page.get_by_label("Every year").check()
+    await button(page, "Put it on the calendar").click()
+    await expect(page.get_by_role("list", name="Events")).to_contain_text("1 January, year 1")
+    await expect(alice.get_by_text("No organizations")).to_be_visible()
+
+    for fact in ("Name", "Standing", "Base", "Night of Lamps"):
+        await button(page, f"Hidden: {fact}").click()
+    await expect(alice.get_by_text("Night of Lamps")).to_be_visible()
+    await expect(alice.get_by_role("heading", name=record["Name"])).to_be_visible()
+    await expect(alice.get_by_role("region", name="Zanna")).to_contain_text("Owes 12 gp and 5 sp")
+    await expect(alice.get_by_text("15% off")).to_be_visible()
+    await expect(alice.locator("main")).not_to_contain_text("Ember")
+    await suits_everyone(page, "organization")
+    await suits_everyone(alice, "organization-phone")
+
+    await button(alice, "Pay from the purse").click()
+    await expect(zanna).to_contain_text("12 gp and 5 sp paid")
+    assert (await party.sheet("zanna"))["gold"] == 17.5
