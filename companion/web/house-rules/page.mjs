@@ -128,7 +128,10 @@ function toolbar(context, all, mostBytes, chosen) {
 
 /** @returns {Promise<File | undefined>} */
 function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".toml,.txt" });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    accept: ".toml,.txt",
+  });
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();

@@ -4,11 +4,11 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { checkLanguages } from "../languages/choices.mjs";
 import { actionButton } from "../pieces/button.mjs";
-import { inPlay } from "../subjects.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
 import { sendFrom } from "../pieces/result.mjs";
+import { inPlay } from "../subjects.mjs";
 import { percent, signed } from "../wording.mjs";
 import {
   abilityOptions,
