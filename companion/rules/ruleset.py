@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from companion.rules.clock import ClockRules
 from companion.rules.creation import CreationRules
@@ -65,9 +66,8 @@ class Ruleset(Record):
             known = attrgetter(table)(self)
             for field, key in _found_at(self, pattern.split(".")):
                 if key and key not in known:
-                    raise ValueError(
-                        f"{'.'.join(field)} must be one of: {', '.join(known)}. It names {key}"
-                    )
+                    context = {"field": field, "key": key, "known": list(known)}
+                    raise PydanticCustomError("unknown_entry", "there is no {key}", context)
         return self
 
     def in_play(self) -> Self:

@@ -58,8 +58,8 @@ class Years(Record):
 
     @model_validator(mode="after")
     def _has_days(self) -> Self:
-        if not 0 < self._length(leap=False) <= self._length(leap=True):
-            raise ValueError("a year must have days, and a leap year no fewer")
+        if not (self._length(leap=False) and self._length(leap=True)):
+            raise ValueError("a year must have days")
         return self
 
     def day_of(self, date: Date) -> int:
@@ -69,9 +69,11 @@ class Years(Record):
         return self._first_day(date.year) + sum(earlier) + min(date.day, month) - 1
 
     def date_of(self, day: int) -> Date:
-        year = day // self._length(leap=False)
+        usual = self._length(leap=False)
+        shortest, longest = sorted((usual, self._length(leap=True)))
+        year = day // (usual if day < 0 else shortest)  # never too early, so it only counts back
         while (over := self._first_day(year) - day) > 0:
-            year -= max(1, over // self._length(leap=True))
+            year -= max(1, over // longest)
         month, left, leap = 0, day - self._first_day(year), self._is_leap(year)
         while month < len(self.months) - 1 and left >= self.months[month].length(leap):
             left -= self.months[month].length(leap)

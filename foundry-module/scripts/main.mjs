@@ -4,6 +4,7 @@ import { registerDriving } from "./foundry/driving/register.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
 import { registerLanguages } from "./foundry/languages/register.mjs";
 import { registerMacros } from "./foundry/macros.mjs";
+import { registerOrganizations } from "./foundry/organizations.mjs";
 import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
 import { registerSelfCheck } from "./foundry/self-check/register.mjs";
@@ -32,6 +33,7 @@ Hooks.once("init", () => {
   registerLanguages(table);
   registerVehicles(table);
   registerDriving(table);
+  registerOrganizations(table);
   registerAdvice(table);
   registerSelfCheck(table);
 });

@@ -36,7 +36,7 @@ async def test_a_gm_writes_their_own_rules(watch, service):
 
     await search.fill("sea long hours")
     await page.get_by_role("spinbutton", name="Long rest, in hours").fill("0")
-    await expect(page.get_by_text("Long rest, in hours must be more than 0")).to_be_visible()
+    await expect(preview).to_contain_text("At sea → Long rest, in hours must be more than 0")
     await expect(button(page, "Save changes")).to_be_disabled()
     await suits_everyone(page, "house-rules-mistake")
     await page.get_by_role("spinbutton", name="Long rest, in hours").fill("72")
@@ -46,7 +46,7 @@ async def test_a_gm_writes_their_own_rules(watch, service):
     await sites.get_by_role("textbox", name="Site to add").fill("Wizard’s tower")
     await page.keyboard.press("Enter")
     await group(sites, "Wizard’s tower").get_by_role("spinbutton", name="Long rest, in hours").fill("4")
-    await button(await unfold(page, "List of skills", "Grip"), "Remove: Grip").click()
+    await button(await unfold(page, "List of skills", "Grip"), "Remove Grip").click()
     await (await unfold(page, "Subjects in play")).get_by_label("Vehicles").uncheck()
     await page.get_by_label("Only what differs").check()
     await expect(preview).to_contain_text("Zanna: Grip goes out of play")
@@ -87,7 +87,7 @@ async def test_a_gm_writes_their_own_rules(watch, service):
     await expect(page.get_by_role("form")).not_to_contain_text("Language")
     alice = await visit_as_alice(watch, party)
     await open_tab(alice, "Skills")
-    await expect(alice.get_by_text("Stealth", exact=True)).to_be_visible()
+    await expect(alice.get_by_role("button", name="Roll Stealth")).to_be_visible()
     await expect(alice.locator("main")).not_to_contain_text("Honor")
 
 

@@ -11,6 +11,7 @@ import { adapterFor } from "./systems/supported.mjs";
 
 Hooks.once("init", () => addSheetTab(new Table(adapterFor(game.system.id)), {
     id: "companionNotes",
+    subject: "vehicles",
     label: "Ship’s log",
     icon: "fa-solid fa-book",
     panel: (character) => () => html`<p>${character}</p><form><input aria-label="Entry"></form>`,

@@ -25,8 +25,6 @@ class Mistake(Record):
 
     @property
     def in_full(self) -> Text:
-        if not self.path:
-            return text("mistake.general", problem=self.problem)
         field = ".".join(map(str, self.path))[:_MOST_QUOTED]
         return text("rules.mistake", field=field, problem=self.problem)
 
@@ -38,14 +36,17 @@ def mistakes_in(error: ValidationError) -> list[Mistake]:
 
 def _mistake(error: ErrorDetails) -> Mistake:
     path, kind = error["loc"], error["type"]
+    if kind == "unknown_entry":
+        named = error["ctx"]
+        problem = text("rules.must.exist", key=named["key"], known=named["known"])
+        return Mistake(path=named["field"], problem=problem)
     if path[-1:] == ("[key]",) or kind == "extra_forbidden":
         path = path[:-1] if path[-1] == "[key]" else path
         return Mistake(path=path, problem=_unknown(str(path[-1]), shape_at(path[:-1])))
     while (shape := shape_at(path)) is None:  # a choice of types adds steps of its own
         path = path[:-1]
     if kind == "value_error":
-        words = error["msg"].removeprefix("Value error, ")
-        problem = text("rules.must.obey", words=words) if path else text("verbatim", words=words)
+        problem = text("rules.must.obey", words=error["msg"].removeprefix("Value error, "))
     elif kind in _BOUNDS:
         problem = text(f"rules.must.{kind}", bound=_plain(error["ctx"][_BOUNDS[kind]]))
     else:

@@ -2,7 +2,7 @@
 /** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Edit} from "./edits.mjs" */
 /** @import {Findings} from "./review.mjs" */
-/** @import {Form, Rule, Shape} from "./rule.mjs" */
+/** @import {Mistake, Rule, Shape} from "./rule.mjs" */
 import { Refusal } from "../../../foundry-module/scripts/link/refusal.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { checkbox, textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
@@ -13,6 +13,7 @@ import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { base64, saveFile } from "../handing-over.mjs";
 import { differs, editsBetween, withEdits } from "./edits.mjs";
 import { review } from "./review.mjs";
+import { labelAt } from "./rule.mjs";
 import { rulesIn } from "./tree.mjs";
 
 /**
@@ -68,6 +69,11 @@ export function houseRulesPage() {
       label: t(`rules.${verb}`),
       commit: () => send(`rules.${verb}`, { ...proposal }).then(() => keep({ saved: true })),
       discard: () => keep({}),
+      /** @param {Mistake} mistake */
+      wordsFor: ({ path, problem, in_full }) =>
+        upload
+          ? in_full
+          : { key: "rules.mistake", values: { field: labelAt(context, all, path), problem } },
     };
     return html`
       ${toolbar(context, all, book.answer.most_bytes, (upload) => keep({ upload }))}
@@ -80,7 +86,7 @@ export function houseRulesPage() {
 /**
  * @param {Context} context
  * @param {Rule} all
- * @param {Form["mistakes"]} mistakes
+ * @param {Mistake[]} mistakes
  */
 function searchable(context, all, mistakes) {
   const { values, field } = draft(context, "sift", { search: "", only_changed: false }, "rules");

@@ -11,11 +11,12 @@ import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
  * What a change would do, with the buttons that make it or drop it. It stays in sight.
  * @param {Context} context
  * @param {Preview<Findings>} preview
- * @param {{title: string, label: string, commit: () => unknown, discard: () => void}} proposal
+ * @param {{title: string, label: string, commit: () => unknown, discard: () => void,
+ *   wordsFor: (mistake: Mistake) => Text}} proposal
  */
-export function review(context, { answer, refusal }, { title, label, commit, discard }) {
+export function review(context, { answer, refusal }, { title, label, commit, discard, wordsFor }) {
   const { t, text } = context;
-  const mistakes = refusal ? [refusal] : (answer?.mistakes.map(({ in_full }) => in_full) ?? []);
+  const mistakes = refusal ? [refusal] : (answer?.mistakes.map(wordsFor) ?? []);
   /** @type {(heading: string, lines: Text[]) => unknown} */
   const list = (heading, lines) => html`
     <h3 class="cp-heading">${t(`rules.${heading}`)}</h3>

@@ -31,7 +31,7 @@ import { differs, own } from "./edits.mjs";
  */
 
 /**
- * @param {Form} form
+ * @param {Context} context
  * @param {Rule} rule
  * @returns {Rule[]}
  */
@@ -62,6 +62,21 @@ export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
       ...child(key, each, entryName(key, own(value, key) ?? usual[key])),
       isEntry: true,
     }));
+}
+
+/**
+ * Names a place by the form's labels, where a file would use its keys.
+ * @param {Context} context
+ * @param {Rule} rule
+ * @param {Mistake["path"]} path
+ * @returns {string}
+ */
+export function labelAt(context, rule, [step, ...rest]) {
+  const id = rule.id ? `${rule.id}.${step}` : step;
+  const child = childrenOf(context, rule).find((each) => each.id === id);
+  if (!child || !rest.length) return child?.label ?? String(step);
+  const values = { outer: child.label, inner: labelAt(context, child, rest) };
+  return context.text({ key: "rules.within", values });
 }
 
 /** @type {(key: string, entry: any) => string} */

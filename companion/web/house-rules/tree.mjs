@@ -109,16 +109,27 @@ const mistakesAt = ({ mistakes, text }, { id, label }) =>
         html`<p class="cp-refusal rule-note">${text({ key: "rules.mistake", values: { field: label, problem } })}</p>`,
     );
 
-/** @type {(form: Form, rule: Rule, action: string, run: () => void) => unknown} */
-const local = (form, { id, label }, action, run) =>
-  actionButton(form, {
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ * @param {string} action
+ * @param {() => void} run
+ */
+function local(form, { id, label, shape }, action, run) {
+  const verb = form.t(`rules.${action}`);
+  const name = form.t("rules.action_on", { action: verb, label });
+  // At the foot of a group, a bare "Reset" would not say which group it meant.
+  const standsApart = shape.fields || shape.each;
+  const look = "quiet";
+  return actionButton(form, {
     key: `${action}:${id}`,
-    label: form.t(`rules.${action}`),
-    name: form.t("rules.action_on", { action: form.t(`rules.${action}`), label }),
-    look: "quiet",
+    label: standsApart ? name : verb,
+    name,
+    look,
     local: true,
     run,
   });
+}
 
 /** @type {(form: Form, rule: Rule) => unknown} */
 const resetter = (form, rule) => local(form, rule, "reset", () => rule.set(rule.usual));

@@ -55,7 +55,7 @@ export function eventForm(context, { id: organization }) {
       ${selectField({ ...field("month"), options })}
       ${textField({ ...field("year"), numeric: true, hint: t("org.hint.year") })}
     </div>
-    <div class="cp-actions">${checkbox(field("yearly"))}${checkbox(field("revealed"))}</div>
+    <div class="cp-actions cp-chosen">${checkbox(field("yearly"))}${checkbox(field("revealed"))}</div>
     <div class="cp-actions">
       ${actionButton(context, {
         key: "schedule",

@@ -18,7 +18,7 @@ const NEW = "new";
 /** @type {Panel} */
 export function organizationsPage(context) {
   const { view, isGm, recall, remember } = context;
-  const editing = isGm ? recall("editing", "") : "";
+  const editing = isGm ? String(recall("editing", "")) : "";
   const edited = view.campaign.organizations?.known.find(({ id }) => id === editing);
   if (edited || editing === NEW) return charterForm(context, edited, () => remember("editing", ""));
   return html`

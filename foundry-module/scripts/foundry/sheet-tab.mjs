@@ -1,9 +1,11 @@
 import { a5eTabs } from "../systems/a5e/tab.mjs";
 import { dnd5eTabs } from "../systems/dnd5e/tab.mjs";
 import { addTidyTab } from "../systems/dnd5e/tidy.mjs";
+import { inPlay, whileInPlay } from "../ui/subjects.mjs";
 import { mountPanel, PanelWindow } from "./panel-window.mjs";
 
 /**
+ * @import { Subject } from "../link/protocol.mjs"
  * @import { Panel } from "../ui/context.mjs"
  * @import { Table } from "./table.mjs"
  */
@@ -13,6 +15,7 @@ import { mountPanel, PanelWindow } from "./panel-window.mjs";
  * @property {string} id One word that starts with `companion`, such as `companionSkills`.
  * @property {string} label A translation key.
  * @property {string} icon
+ * @property {Subject} subject The house rules can switch it off.
  * @property {boolean} [npcs] Whether a GM also gets it on NPCs' sheets.
  * @property {(character: string) => Panel} panel
  */
@@ -41,12 +44,13 @@ export function addSheetTab(table, tab) {
   const system = SYSTEMS[game.system.id];
   /** @param {Actor} actor */
   function shownFor(actor) {
-    if (!actor.isOwner || actor.pack) return false;
+    if (!actor.isOwner || actor.pack || !inPlay(table.link.view, tab.subject)) return false;
     if (table.adapter.isCharacter(actor)) return !actor.isToken;
     return Boolean(tab.npcs) && game.user.isGM && table.adapter.isCreature(actor);
   }
   /** @param {Actor} actor An unlinked token's sheet shows the actor that it was made from. */
-  const panelFor = (actor) => tab.panel((actor.token?.baseActor ?? actor).uuid);
+  const panelFor = (actor) =>
+    whileInPlay(tab.subject, tab.panel((actor.token?.baseActor ?? actor).uuid));
   /** @type {WeakMap<object, ReturnType<typeof embed>>} */
   const embedded = new WeakMap();
   /** @type {WeakMap<Actor, PanelWindow>} */

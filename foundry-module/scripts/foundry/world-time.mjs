@@ -55,5 +55,25 @@ export function describeCalendar() {
   const { hour, minute, second } = calendar.timeToComponents(0);
   const day = hoursPerDay * minutesPerHour * secondsPerMinute;
   const sinceMidnight = (hour * minutesPerHour + minute) * secondsPerMinute + second;
-  return { day_seconds: day, midnight: (day - sinceMidnight) % day };
+  return { day_seconds: day, midnight: (day - sinceMidnight) % day, years: describeYears() };
+}
+
+/** For yearly events. A calendar with no months is one long month. */
+function describeYears() {
+  const { days, months, years } = game.time.calendar;
+  const listed = months?.values?.map((month, index) => ({
+    name: game.i18n.localize(month.name) || String(index + 1),
+    days: month.days,
+    leap_days: month.leapDays ?? null,
+  }));
+  const wholeYear = {
+    name: game.i18n.localize("COMPANION.ui.org.of_the_year"),
+    days: days.daysPerYear,
+  };
+  const leapYear = years?.leapYear;
+  return {
+    months: listed?.length ? listed : [wholeYear],
+    leap: leapYear ? { first: leapYear.leapStart, every: leapYear.leapInterval } : null,
+    zero: years?.yearZero ?? 0,
+  };
 }

@@ -1,5 +1,6 @@
 /** The wire contract of docs/protocol.md, as types. */
 
+/** @import {Organizations, Tie} from "./organizations.mjs" */
 /** @import {CheckRequest, Creation, Honor, SkillRules, Skills, Training} from "./skills.mjs" */
 
 /** @import {Catalogue, Vehicle} from "../ui/vehicles/shapes.mjs" */
@@ -29,7 +30,9 @@ export const PROTOCOL = 1;
  * @typedef {{name: Value, short: number, long: number, has_weather: boolean,
  *   has_benefit: boolean, haven: boolean}} Site
  * @typedef {{sites: Record<string, Site>, weather: Record<string, {name: Value, dc: number | null}>,
- *   skills: Record<string, {name: Value, ability: string}>}} Rules
+ *   skills: Record<string, {name: Value, ability: string}>,
+ *   subjects?: Record<Subject, boolean>}} Rules
+ * @typedef {"rests" | "skills" | "honor" | "languages" | "vehicles" | "organizations"} Subject
  * @typedef {{value: number, max: number, temp?: number}} HitPoints
  * @typedef {{id: string, name: string, mine: boolean, hp?: HitPoints | null, supply?: number,
  *   roll_modifiers?: (Modifier & {skill: string | null})[]}} Character
@@ -63,7 +66,7 @@ export const PROTOCOL = 1;
  * @typedef {object} View
  * @property {{clock?: Clock, rules?: Rules, catalogue?: Catalogue, skills?: SkillRules,
  *   languages?: import("./languages.mjs").Catalogue,
- *   foundry?: {waiting: number, paused: Text | null}}} campaign
+ *   organizations?: Organizations, foundry?: {waiting: number, paused: Text | null}}} campaign
  * @property {Record<string, Vehicle>} vehicles
  * @property {Record<string, Failure>} failures
  * @property {Record<string, Character>} characters
@@ -73,6 +76,7 @@ export const PROTOCOL = 1;
  * @property {Record<string, Skills>} skills
  * @property {Record<string, import("./languages.mjs").Linguist>} languages
  * @property {Record<string, Honor>} honor
+ * @property {Record<string, Record<string, Tie>>} ties
  * @property {Record<string, Creation>} creation
  * @property {Record<string, Training>} training
  * @property {Record<string, CheckRequest>} check_requests

@@ -24,6 +24,7 @@ const PARTY = {
 export function registerLanguages(table) {
   addSheetTab(table, {
     id: "companionLanguages",
+    subject: "languages",
     label: "COMPANION.ui.web.languages",
     icon: PARTY.icon,
     npcs: true,

@@ -1,3 +1,4 @@
+import { inPlay } from "../../ui/subjects.mjs";
 import { pairedService } from "../pairing.mjs";
 import { isScratch } from "../self-check/scratch.mjs";
 import { explain, notify } from "../wording.mjs";
@@ -23,7 +24,11 @@ export function registerRests(table) {
 function takeOverNativeRests(table, windows) {
   table.adapter.interceptRests({
     handles: (actor) =>
-      Boolean(pairedService().campaign) && !actor.isToken && !actor.pack && !isScratch(actor),
+      Boolean(pairedService().campaign) &&
+      inPlay(table.link.view, "rests") &&
+      !actor.isToken &&
+      !actor.pack &&
+      !isScratch(actor),
     request(actors, kind) {
       if (game.user.isGM) windows.openDialog(actors, { kind });
       else for (const actor of actors) if (actor.isOwner) requestRest(table, actor, kind);

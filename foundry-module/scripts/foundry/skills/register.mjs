@@ -32,6 +32,7 @@ export function registerSkills(table) {
   registerAddedSkills(table);
   addSheetTab(table, {
     id: "companionSkills",
+    subject: "skills",
     label: "COMPANION.foundry.skills.tab",
     icon: ICON,
     panel: (character) => skillsTab(character, { enlist: () => table.enlist([character]) }),

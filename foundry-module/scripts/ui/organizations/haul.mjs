@@ -24,7 +24,7 @@ export function haulForm(context, { id, charter }, party) {
     const fields = html`
       <fieldset class="cp-fieldset">
         <legend>${t(`org.haul.${key}`, { age: age ?? 0 })}</legend>
-        <div class="cp-actions">${boxes}</div>
+        <div class="cp-actions cp-chosen">${boxes}</div>
       </fieldset>`;
     return { fields, ticked: party.map((each) => each.id).filter((each) => values[each]) };
   }

@@ -46,7 +46,7 @@ function scale({ view }, standing) {
   const steps = view.campaign.organizations?.standings ?? [];
   const name = steps.find(({ value }) => value === standing)?.name;
   return html`
-    <span class="cp-standing" data-side=${Math.sign(standing)}>
+    <span class="cp-repute" data-side=${Math.sign(standing)}>
       <span aria-hidden="true">${steps.map(({ value }) => html`<i ?data-here=${value === standing}></i>`)}</span>
       <span>${name}${standing ? ` ${signed(standing)}` : ""}</span>
     </span>`;

@@ -21,7 +21,7 @@ export const calendar = strict("game.time.calendar", {
     secondsPerMinute: 60,
   }),
   months: { values: MONTHS },
-  years: strict("calendar.years", { yearZero: 0 }),
+  years: strict("calendar.years", { yearZero: 0, leapYear: null }),
   timeToComponents(time = 0) {
     const components = {};
     let rest = time;

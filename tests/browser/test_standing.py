@@ -1,0 +1,56 @@
+"""Standing and dues inside Foundry, and what goes from it when a subject is switched off."""
+
+from playwright.async_api import expect
+
+from tests.browser.paired import script_for
+from tests.browser.resting import DAY, button, card, edit
+from tests.campaign.organizations.guild import CHARTER
+
+PURSE = "uuid => fromUuidSync(uuid).system.currency.gp === 20"
+NO_TAB = """uuid => dnd5e.applications.actor.CharacterActorSheet.TABS
+    .find(({ tab }) => tab === "companionLanguages").condition(fromUuidSync(uuid)) === false"""
+
+
+def tool(seat, name):
+    return seat.page.locator(f"[data-tool=companion{name}]")
+
+
+async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice")
+    gm, alice = await table.gather(service, "alice")
+    await edit(gm, "Odo", {"system.currency": {"pp": 0, "gp": 30, "ep": 0, "sp": 0, "cp": 0}})
+    async with await script_for(gm, service) as script:
+        guild = await script.call("organization.create", charter=CHARTER)
+        await script.call("organization.reveal", **guild, what=["name", "standing"])
+        vote = {"title": "The vote", "month": 1, "day": 3, "yearly": True, "revealed": True}
+        await script.call("organization.schedule", **guild, **vote)
+
+        for seat in (gm, alice):
+            await tool(seat, "Standing").click()
+        desk, own = (seat.window("Standing and dues") for seat in (gm, alice))
+        await desk.get_by_text("Record a haul").click()
+        await desk.get_by_label("Worth, in gold").fill("80")
+        await desk.get_by_role("group", name="Split evenly").get_by_label("Odo").check()
+        await button(desk, "Charge dues").click()
+        await expect(own).to_contain_text("Owes 10 gp")
+        await desk.get_by_role("region", name="Odo").locator("summary").click()
+        await gm.screenshot("dnd5e-standing")
+        await button(own, "Pay from the purse").click()
+        await alice.until(PURSE, odo)
+
+        await gm.run("async seconds => { await game.time.advance(seconds) }", 2 * DAY)
+        await expect(card(alice, "3 January, year 0: The vote")).to_be_visible()
+        assert "great fire" not in await alice.run("JSON.stringify(localStorage)")
+
+        off = "subjects = {organizations = false, rests = false, languages = false}"
+        await script.call("rules.load", toml=off)
+        await expect(own).to_contain_text("switched off Organizations")
+        for name in ("Standing", "Tracker", "Speak"):
+            await expect(tool(alice, name)).to_have_count(0)
+        await expect(tool(alice, "Vehicles")).to_be_visible()
+        await alice.until(NO_TAB, odo)
+
+        await script.call("rules.load", toml="")
+        await expect(tool(alice, "Standing")).to_be_visible()
+        await expect(own).to_contain_text("10 gp paid")
