@@ -4,6 +4,7 @@ from companion.campaign.engine import logbook, undo
 from companion.campaign.engine.commands import Result, command, gm_only
 from companion.campaign.engine.mentions import terms_for
 from companion.campaign.engine.outcome import Outcome
+from companion.campaign.engine.signals import outcomes_undone
 from companion.campaign.engine.turn import Turn
 from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
@@ -38,6 +39,7 @@ async def undo_outcomes(turn: Turn, args: Undo) -> Result:
 
     for entry in reversed(entries):
         await undo.revert(turn, entry)
+    outcomes_undone.send(turn)
     turn.group = first.group
     _tell(turn, "history.undone_whole" if args.group else "history.undone", first)
     for each in later:

@@ -5,13 +5,19 @@ from functools import partial
 
 from companion.campaign.engine import outbox
 from companion.campaign.engine.schedule import Due, falls_due
-from companion.campaign.engine.signals import Signal, calendar_shifted, character_removed
+from companion.campaign.engine.signals import (
+    Signal,
+    calendar_shifted,
+    character_removed,
+    outcomes_undone,
+)
 from companion.campaign.engine.turn import Turn
 from companion.campaign.gains import gains_report
-from companion.campaign.rests.party import end_times, names, party, rest_of
+from companion.campaign.rests.party import end_times, name_of, names, party, rest_of
 from companion.campaign.roster import find_character
 from companion.rules.dice import Roll
 from companion.rules.fields import Seconds
+from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.rests import aftermath, havens, long_rest
 from companion.rules.rests.inns import Boon
@@ -91,6 +97,16 @@ def _complete_long_rest(turn: Turn, rest: Rest, key: str) -> None:
     strain = havens.strain(rest, key, character.sheet, rested=turn.now - rest.started_at)
     conclude(turn, rest, "long", recovery.then(strain), rolls)
     rest_earned.send(turn, key, "long")
+
+
+@outcomes_undone.connect
+def _refuse_overdue(turn: Turn) -> None:
+    """A rest that is put back after its end would stand there, neither running nor complete."""
+    for rest in turn.all(Rest).values():
+        for key, rester in party(turn, rest).items():
+            restored = (Rest, rest.id) in turn.changes or (Rester, key) in turn.changes
+            if restored and not rester.ready and ends_at(rest, rester) <= turn.now:
+                raise Refusal("rest.would_be_over", name=name_of(turn, key))
 
 
 @character_removed.connect

@@ -97,3 +97,19 @@ def test_an_inn_gives_its_benefit_and_the_skill_bonus_lasts_until_the_next_long_
 
     rest_through(table, "bo")
     assert ten_on("insight") == 10
+
+
+@pytest.mark.parametrize(("name", "args"), [("rest.interrupt", {}), ("rest.move", {"site": "sea"})])
+def test_undo_brings_back_no_rest_whose_end_has_passed(table, name, args):
+    table.add("zanna", **WIZARD)
+    table.gm(name, rest=start(table, "zanna", site="inn"), **args)
+    change = table.seq
+    table.gm("clock.advance", seconds=8 * HOUR)
+
+    with table.refused("rest.would_be_over"):
+        table.gm("history.undo", seq=change)
+
+    table.gm("history.undo", seq=table.seq)
+    table.gm("history.undo", seq=change)
+    table.gm("clock.advance", seconds=8 * HOUR)
+    assert hp(table, "zanna") == 32
