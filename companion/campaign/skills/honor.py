@@ -101,14 +101,14 @@ def _record(turn: Turn, honor: Honor) -> None:
 
 @character_synced.connect
 def _meet_sheet(turn: Turn, key: str) -> None:
-    """A sheet seeds Honor once. A later difference waits in the view for the GM."""
+    """Only the first sheet seeds Honor. A later difference waits in the view for the GM."""
     shown = find_character(turn, key).sheet.abilities.get("hon")
     if shown is None:
         return
     honor, before = turn.get(Honor, key), turn.committed.get(Character, key)
-    if honor is None:
+    if not (honor or before):
         turn.put(Honor(id=key, score=turn.rules.honor.held_in_range(shown)))
-    elif before and "hon" not in before.snapshot.abilities:  # it has just been switched on
+    elif honor and before and "hon" not in before.snapshot.abilities:  # just switched on
         keep_sheet_in_step(turn, honor)
 
 

@@ -90,6 +90,13 @@ def test_switching_the_sheets_honor_on_later_shows_the_true_score(table):
     assert table.sheet("ann")["abilities"]["hon"] == 11
 
 
+def test_a_score_that_appears_on_a_later_sheet_waits_for_the_gm(table):
+    table.add("ann")
+    for gold in (0, 1):
+        table.add("ann", abilities={"hon": 20}, gold=gold)
+        assert (table.get("ann")["honor"], table.gm.view["honor"]["ann"]["sheet_says"]) == (10, 20)
+
+
 def test_the_ready_made_rolls(table):
     uses = table.gm.view["campaign"]["skills"]["honor_uses"]
     assert {key: (use["skill"], use["save"]) for key, use in uses.items()} == {
