@@ -11,7 +11,15 @@ from companion.campaign.engine.signals import rest_started
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.rests.ending import end_whoever_is_due
-from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names, rest_check
+from companion.campaign.rests.party import (
+    ForRest,
+    end_times,
+    join_rest,
+    name_of,
+    names,
+    party,
+    rest_check,
+)
 from companion.campaign.roster import find_character
 from companion.rules.clock import Clock
 from companion.rules.d20 import D20Test
@@ -89,6 +97,9 @@ def move(turn: Turn, args: Move) -> Result:
     """Change the site of a rest under way. The time already rested counts."""
     rest = join_rest(turn, args.rest)
     _require_real(turn, rest.rules, args)
+    for key, rester in party(turn, rest).items():
+        if rester.ready:  # what they have earned belongs to the place where they earned it
+            raise Refusal("rest.unfinished", name=name_of(turn, key))
     rest = rest.but(site=args.site, benefit=args.benefit, haven=args.haven, camp=None)
     turn.tell(
         Report(text=text("rest.moved", names=names(turn, rest.members)), details=_terms(rest))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.rests.party import WIZARD, hp, rest_through, start
+from tests.campaign.rests.party import WIZARD, held, hp, rest_through, start
 from tests.table import DAY, HOUR
 
 
@@ -118,6 +118,20 @@ def test_making_port_ends_a_sea_rest_that_has_lasted_an_inns_night(table):
     table.gm("rest.move", rest=rest, site="sea")
     table.gm("clock.advance", seconds=DAY)
     table.gm("rest.move", rest=rest, site="inn")
+    assert hp(table, "zanna") == 32
+
+
+def test_making_port_takes_nothing_from_one_who_has_earned_a_short_rest_at_sea(table):
+    rest = start(table, "zanna", "bo")
+    table.gm("clock.advance", seconds=DAY)
+    table.gm("rest.interrupt", rest=rest, characters=["bo"])
+
+    with table.refused("rest.unfinished"):
+        table.gm("rest.move", rest=rest, site="inn")
+
+    table.gm("rest.finish", rest=rest, character="bo")
+    table.gm("rest.move", rest=rest, site="inn")
+    assert held(table, "bo") == {"slot1": 2, "slot2": 1, "slot3": 1}
     assert hp(table, "zanna") == 32
 
 
