@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion.campaign.roster import Character
 from companion.rules.dice import Roll
-from companion.rules.report import Audience, Report
+from companion.rules.report import Report
 from companion.rules.sheet import Sheet
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import Text, text
@@ -13,13 +13,12 @@ from companion.rules.text import Text, text
 def gains_report(
     headline: Text, character: Character, change: SheetChange, rolls: tuple[Roll, ...] = ()
 ) -> Report:
-    """What a character gains. Only the GM hears of one that no player owns."""
     return Report(
         text=headline,
         details=tuple(_gains(character.sheet, change)),
         rolls=rolls,
         character=character.id,
-        audience=None if character.sheet.owners else Audience(),
+        audience=character.audience,
     )
 
 

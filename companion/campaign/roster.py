@@ -7,6 +7,7 @@ from companion.campaign.engine.users import User
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience
 from companion.rules.sheet import Sheet
 from companion.rules.sheet_change import SheetChange
 
@@ -26,6 +27,11 @@ class Character(Mirror):
     @property
     def name(self) -> str:
         return self.snapshot.name
+
+    @property
+    def audience(self) -> Audience | None:
+        """Who hears of them: everyone, or only the GM if no player owns them."""
+        return None if self.snapshot.owners else Audience()
 
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:
         return change.applied_to(value)

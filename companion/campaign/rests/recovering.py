@@ -76,13 +76,14 @@ def _ready(state: State, rest: Rest, character: str) -> Rester:
 
 
 def _spend(turn: Turn, rest: Rest, character: str, faces: int) -> int:
-    rester, sheet = _ready(turn, rest, character), find_character(turn, character).sheet
+    rester, spender = _ready(turn, rest, character), find_character(turn, character)
+    sheet = spender.sheet
     source = short_rest.hit_die_to_spend(rest, sheet, faces)
     die, roll = short_rest.roll_hit_die(sheet, faces, turn.dice)
     turn.put(rester.but(spent=(*rester.spent, die)))
     outbox.emit(turn, SheetChange(character=character, hp=die.healed, hit_dice={source.key: -1}))
     said = text("rest.spent_hit_die", name=sheet.name, faces=faces, healed=die.healed)
-    turn.tell(Report(text=said, rolls=(roll,), character=character))
+    turn.tell(Report(text=said, rolls=(roll,), character=character, audience=spender.audience))
     return die.healed
 
 

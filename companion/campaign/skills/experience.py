@@ -9,7 +9,7 @@ from companion.campaign.roster import Character, ForCharacter, find_character
 from companion.rules.checks import granted, skill_level
 from companion.rules.fields import Amount, Key
 from companion.rules.refusal import look_up
-from companion.rules.report import Audience, Report
+from companion.rules.report import Report
 from companion.rules.sheet import Multiplier
 from companion.rules.sheet_change import SheetChange
 from companion.rules.skills import Experience
@@ -73,6 +73,4 @@ def skill_name(state: State, skill: str) -> str:
 
 
 def news_of(character: Character, said: Text, details: tuple[Text, ...] = ()) -> Report:
-    """Only the GM hears of a character that no player owns."""
-    audience = None if character.sheet.owners else Audience()
-    return Report(text=said, details=details, character=character.id, audience=audience)
+    return Report(text=said, details=details, character=character.id, audience=character.audience)

@@ -143,3 +143,14 @@ def test_the_gm_finishes_sensibly_for_a_player_who_is_away(table):
     assert hp(table, "zanna") == 29
     assert held(table, "zanna") == {"slot1": 2, "slot2": 2, "slot3": 2}
     assert table.gm.view["rests"] == {}
+
+
+def test_only_the_gm_sees_what_a_character_that_no_player_owns_recovers(table):
+    table.add("spy", **WIZARD, owners=[])
+    rest = rest_through(table, "spy", kind="short")
+    player = table.player("ann")
+
+    table.gm("rest.finish_for", rest=rest)
+
+    assert table.gm.outcomes[-1]["reports"][0]["text"]["key"] == "rest.spent_hit_die"
+    assert player.outcomes == []
