@@ -1,5 +1,6 @@
 """The months and years of the world's calendar. Days are counted from the world's zero."""
 
+from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -58,7 +59,7 @@ class Years(Record):
 
     @model_validator(mode="after")
     def _has_days(self) -> Self:
-        if not (self._length(leap=False) and self._length(leap=True)):
+        if not all(self._lengths):
             raise ValueError("a year must have days")
         return self
 
@@ -69,8 +70,7 @@ class Years(Record):
         return self._first_day(date.year) + sum(earlier) + min(date.day, month) - 1
 
     def date_of(self, day: int) -> Date:
-        usual = self._length(leap=False)
-        shortest, longest = sorted((usual, self._length(leap=True)))
+        usual, (shortest, longest) = self._lengths[0], sorted(self._lengths)
         year = day // (usual if day < 0 else shortest)  # never too early, so it only counts back
         while (over := self._first_day(year) - day) > 0:
             year -= max(1, over // longest)
@@ -92,8 +92,11 @@ class Years(Record):
         return max(0, -((self.leap.first - year) // self.leap.every)) if self.leap else 0
 
     def _first_day(self, year: int) -> int:
-        usual, leap = self._length(leap=False), self._length(leap=True)
+        usual, leap = self._lengths
         return year * usual + self._leaps_before(year) * (leap - usual)
 
-    def _length(self, *, leap: bool) -> int:
-        return sum(month.length(leap) for month in self.months)
+    @cached_property
+    def _lengths(self) -> tuple[int, int]:
+        """Of a usual year and of a leap year."""
+        usual, leap = (sum(month.length(leap) for month in self.months) for leap in (False, True))
+        return usual, leap

@@ -30,7 +30,7 @@ class Mistake(Record):
 
 
 def mistakes_in(error: ValidationError) -> list[Mistake]:
-    found = map(_mistake, error.errors(include_url=False, include_input=False))
+    found = map(_mistake, error.errors(include_url=False))
     return list({each.path: each for each in found}.values())
 
 
@@ -51,6 +51,8 @@ def _mistake(error: ErrorDetails) -> Mistake:
         problem = text(f"rules.must.{kind}", bound=_plain(error["ctx"][_BOUNDS[kind]]))
     else:
         problem = _accepted_form(shape)
+        if shape.kind in ("number", "switch") and isinstance(error["input"], str):
+            problem = text("rules.must.unquoted", problem=problem)
     return Mistake(path=path, problem=problem)
 
 

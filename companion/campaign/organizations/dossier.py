@@ -44,7 +44,7 @@ def _dossier(state: State, user: User, organization: Organization) -> Entry:
     entry: Entry = {"id": organization.id, "events": _events(state, user, organization)}
     if user.is_gm:
         return entry | {"charter": charter, "revealed": organization.revealed}
-    facts = {fact: getattr(charter, fact) for fact in FACTS if organization.shows(fact)}
+    facts: Entry = {fact: getattr(charter, fact) for fact in FACTS if organization.shows(fact)}
     return entry | {"charter": {"name": charter.name, **facts}}
 
 

@@ -107,13 +107,19 @@ def _happen(turn: Turn) -> None:
     """An event sets nothing else off, so a century of them is counted rather than lived through."""
     calendar = turn.one(WorldTime).calendar
     years, today = calendar.years, calendar.day(turn.now)
-    dated = ((each.falls_on(years), each) for each in turn.all(Event).values() if not each.over)
+    organizations = turn.all(Organization)
+    dated = (
+        (each.falls_on(years), each)
+        for each in turn.all(Event).values()
+        # An undo can bring back an event whose organization has since been removed.
+        if not each.over and each.organization in organizations
+    )
     for day, event in sorted(dated, key=lambda pair: (pair[0], pair[1].title)):
         if day > today:
             break
         after = event.next_after(today, years) if event.yearly else event.but(over=True)
         turn.put(after)
-        organization, times = turn.all(Organization)[event.organization], after.year - event.year
+        organization, times = organizations[event.organization], after.year - event.year
         turn.rely_on(organization)
         said = text(
             "organization.recurred" if times > 1 else "organization.happened",

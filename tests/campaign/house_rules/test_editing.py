@@ -68,6 +68,7 @@ def test_an_added_site_has_its_own_length(table):
     [
         ({"training__periods": 13}, "training.periods must be a whole number from 1 to 12"),
         ({"training__periods": None}, "training.periods must be a whole number from 1 to 12"),
+        ({"subjects__honor": "no"}, "subjects.honor must be true or false, without quotation"),
         ({"rests__penalti": -1}, "rests.penalti is not a rule; did you mean penalty?"),
         ({"rests__sites__inn__long_hours": 0}, "rests.sites.inn.long_hours must be more than 0"),
         ({"skills__grip__ability": "luck"}, "skills.grip.ability must be one of: str, dex, con"),
