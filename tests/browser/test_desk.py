@@ -8,6 +8,12 @@ from playwright.async_api import expect
 from tests.browser.party import Party
 from tests.browser.web import DESK, PHONE, button, open_tab, suits_everyone, visit
 
+# Rows of one list are alike, so the first fold among its siblings stands for them all.
+UNFOLD = """() => {
+  const folds = ":not(li, li *) > details, li:first-child details";
+  for (const fold of document.querySelectorAll(folds)) fold.open = true;
+}"""
+
 
 def setup_link(service):
     return re.search(r"http\S+#setup=\w+", service.greeting)[0]
@@ -112,3 +118,25 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
     await expect(button(gm, "Revoke: Player of Zanna")).to_have_count(0)
     await expect(alice.get_by_role("alert")).to_contain_text("has been signed out")
     await expect(alice.locator("main")).not_to_contain_text("Zanna")
+
+
+async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):
+    page = await visit(watch, service.url, PHONE)
+    await expect(page.get_by_label("Pairing code")).to_be_visible()
+    await suits_everyone(page, "door")
+    await page.goto(setup_link(service))
+    await button(page, "Open the sample voyage").click()
+    await button(page, "Start a rest").click()
+    await expect(page.get_by_text("until Day 8")).to_have_count(3)
+    await suits_everyone(page, "rest-dialog")
+    await button(page, "Start the rest").click()
+    await open_tab(page, "Access")
+    await button(page, "Make a link: Player of Torvik").click()
+    link = await page.get_by_role("textbox", name="Personal link").input_value()
+
+    for role, seat in (("gm", page), ("player", await visit(watch, link, PHONE))):
+        await expect(seat.get_by_text("Connected", exact=True)).to_be_visible()
+        for tab in await seat.get_by_role("navigation").get_by_role("button").all():
+            await tab.click()
+            await seat.evaluate(UNFOLD)
+            await suits_everyone(seat, f"{role}-{(await tab.inner_text()).strip().lower()}")

@@ -1,13 +1,15 @@
 """Every command that changes the game, after any others, is exactly undone."""
 
+import json
 import shutil
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
+from sqlalchemy import select
 
 from companion.campaign.engine.commands import COMMANDS
 from companion.campaign.engine.kinds import entity_kinds
@@ -15,6 +17,8 @@ from companion.campaign.engine.mirror import Mirror
 from companion.campaign.subjects import register_subjects
 from companion.rules.record import Singleton
 from companion.rules.refusal import Refusal
+from companion.store import tables
+from tests.campaign.actors import Actors
 from tests.campaign.moves import MOVES, PARTY
 from tests.campaign.outbox import acquire, drain, take
 from tests.table import Table
@@ -44,11 +48,11 @@ sheets = st.fixed_dictionaries(
 )
 
 
-def game(table):
+def game(table, *, mirrors=True):
     """All that play can change: what the service owns, and what it expects Foundry to hold."""
     state, found = table.campaign.state, {}
     for name, kind in entity_kinds().items():
-        if issubclass(kind, Mirror):
+        if mirrors and issubclass(kind, Mirror):
             found[name] = {key: m.expected or m.snapshot for key, m in state.all(kind).items()}
         elif kind.undoable:
             found[name] = state.one(kind) if issubclass(kind, Singleton) else dict(state.all(kind))
@@ -62,11 +66,8 @@ def empty_database(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("name", [name for name, each in COMMANDS.items() if each.undoable])
-@settings(max_examples=8)
-@given(data=st.data())
-def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
-    draw = data.draw
+@contextmanager
+def seated(empty_database, draw):
     with (
         tempfile.TemporaryDirectory() as folder,
         Table(Path(shutil.copytree(empty_database, folder, dirs_exist_ok=True))) as table,
@@ -75,6 +76,15 @@ def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
         table.player("ann_player")
         for character in PARTY:
             table.add(character, **draw(sheets))
+        yield table
+
+
+@pytest.mark.parametrize("name", [name for name, each in COMMANDS.items() if each.undoable])
+@settings(max_examples=8)
+@given(data=st.data())
+def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
+    draw = data.draw
+    with seated(empty_database, draw) as table:
         for earlier in draw(st.lists(st.sampled_from(sorted(MOVES)), max_size=3)):
             with suppress(Refusal):
                 table.gm(earlier, **MOVES[earlier](table, draw))
@@ -96,3 +106,45 @@ def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
         table.check_views()
         table.restart()
         assert game(table) == before
+
+
+def undoable_since(table, seq):
+    """None if bookkeeping, which cannot be undone, has changed the game meanwhile."""
+    log, touches = tables.log.c, tables.touches.c
+    with table.engine.connect() as connection:
+        outcomes = map(json.loads, connection.scalars(select(log.outcome).where(log.seq > seq)))
+        undoable = {outcome["seq"] for outcome in outcomes if outcome["undoable"]}
+        touching = set(connection.scalars(select(touches.seq).where(touches.seq > seq)))
+    return sorted(undoable) if touching <= undoable else None
+
+
+# In these Foundry moves its own clock, which no effect shows.
+CHAINED = sorted(MOVES.keys() - {"clock.observe", "clock.settle_jump"})
+RESTS = [name for name in CHAINED if name.startswith("rest.")]
+chains = st.lists(st.sampled_from(CHAINED) | st.sampled_from(RESTS), min_size=2, max_size=6)
+
+
+@settings(max_examples=40)
+@given(data=st.data(), chain=chains)
+def test_a_chain_undone_in_any_order_restores_the_state_and_the_actors(empty_database, data, chain):
+    draw = data.draw
+    with seated(empty_database, draw) as table:
+        actors = Actors(table)
+        actors.caps_healing = draw(st.booleans())
+        before, start, began_at = game(table, mirrors=False), table.seq, table.now
+        for name in chain:
+            with suppress(Refusal):
+                table.gm(name, **MOVES[name](table, draw))
+            draw(st.sampled_from([lambda: None, lambda: take(table), actors.catch_up]))()
+        assume(seqs := undoable_since(table, start))
+
+        actors.caps_healing, undone = False, []
+        for seq in draw(st.permutations(seqs)):
+            if seq not in undone:
+                undone += table.gm("history.undo", seq=seq, with_later=True)["undone"]
+        actors.catch_up()
+
+        assert sorted(undone) == seqs
+        assert game(table, mirrors=False) == before
+        assert (actors.changed, actors.time) == ({}, began_at)
+        table.check_views()

@@ -36,7 +36,8 @@ export function registerMacros({ link, text }) {
       return link.status.state;
     },
   };
-  Object.assign(game.modules.get("companion"), { api: Object.freeze(api) });
+  const module = /** @type {object} */ (game.modules.get("companion"));
+  Object.assign(module, { api: Object.freeze(api) });
 
   let { state } = link.status;
   link.subscribe(() => {

@@ -76,3 +76,43 @@ def test_an_outcome_is_undone_once_by_a_gm_and_the_log_says_so(table):
     for code, target in [("already_undone", seq), ("not_undoable", seq + 1), ("unknown", 99)]:
         with table.refused(f"history.{code}"):
             table.gm("history.undo", seq=target)
+
+
+def test_a_whole_rest_is_undone_in_one_step_and_what_is_unrelated_is_kept(table):
+    acquire(table)
+    rest = start(table, "zanna", "bo", kind="short")
+    table.gm("rest.advance", rest=rest, until="end")
+    table.gm("rest.spend_hit_die", rest=rest, character="zanna", faces=6)
+    table.gm("skill.award", character="bo", skill="arcana", xp=10)
+    table.gm("rest.finish_for", rest=rest)
+    drain(table)
+
+    table.gm("history.undo", group=rest)
+
+    assert (table.now, hp(table, "zanna"), hp(table, "bo")) == (0, 9, 9)
+    assert table.gm.view["rests"] == {}
+    assert table.get("bo")["skills"]["arcana"]["xp"] == 10
+    assert len(table.gm.outcomes[-1]["reports"]) == 1
+    for code, args in [
+        ("already_undone", {"group": rest}),
+        ("unknown_group", {"group": "nowhere"}),
+        ("seq_or_group", {}),
+        ("seq_or_group", {"seq": 3, "group": rest}),
+    ]:
+        with table.refused(f"history.{code}"):
+            table.gm("history.undo", **args)
+
+
+def test_a_rest_that_a_later_one_followed_is_undone_only_with_it(table):
+    first = start(table, "zanna")
+    table.gm("rest.plan", rest=first, character="zanna", task="cooking")
+    table.gm("rest.advance", rest=first, until="end")
+    start(table, "bo")
+    second = table.seq
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", group=first)
+    assert refusal.value.text.values["seqs"] == [second]
+
+    table.gm("history.undo", group=first, with_later=True)
+    assert (table.now, hp(table, "zanna"), table.gm.view["rests"]) == (0, 9, {})

@@ -1,0 +1,102 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.store import postings
+from tests.campaign.outbox import acquire
+from tests.campaign.rests.party import WIZARD, start
+from tests.table import DAY, HOUR, Table
+
+
+@pytest.fixture(autouse=True)
+def _party(table):
+    table.add("zanna", **WIZARD)
+    table.add("bo", **WIZARD)
+
+
+def found(seat, **search):
+    return [outcome["seq"] for outcome in seat("history.list", **search)["outcomes"]]
+
+
+def roll(table, character, skill="stealth", **more):
+    table.gm("check.roll", character=character, skill=skill, **more)
+    return table.seq
+
+
+def test_by_character_subject_day_and_words(table):
+    sneak = roll(table, "zanna")
+    start(table, "bo")
+    begun = table.seq
+    table.gm("clock.advance", seconds=7 * DAY)
+    week = table.seq
+    lore = roll(table, "bo", "arcana", justification="The Café's RUNES")
+
+    assert found(table.gm, character="zanna") == [sneak]
+    assert found(table.gm, character="bo") == [lore, week, begun]
+    assert found(table.gm, subject="rests") == [week, begun]
+    assert found(table.gm, subject="table") == [week]
+    assert found(table.gm, day=1) == [begun, sneak]
+    assert found(table.gm, day=8, subject="skills") == [lore]
+    assert found(table.gm, words="runes, cafe") == [lore]
+    assert found(table.gm, words="Long rest") == [week, begun]
+    assert found(table.gm, words="stealth", character="bo") == []
+    assert found(table.gm, words="?!") == []
+    with table.refused("history.too_many_words"):
+        found(table.gm, words="a b c d e f g")
+
+
+def test_a_day_runs_from_the_calendars_own_midnight(table):
+    acquire(table)
+    table.gm("clock.observe", time=0, calendar={"day_seconds": 10 * HOUR, "midnight": 1_800})
+    before = roll(table, "zanna")
+    table.gm("clock.observe", time=1_800)
+    after = roll(table, "zanna")
+
+    assert (found(table.gm, day=0), found(table.gm, day=1)) == ([before], [after])
+
+
+def test_a_player_finds_nothing_by_what_is_hidden_from_them(table):
+    table.add("orc", languages=["orc"])
+    table.gm("character.sync", character="spy", sheet={"name": "Bo", "abilities": {}})
+    bo, seen = table.player("bo_player"), roll(table, "bo")
+    for _ in range(3):
+        roll(table, "zanna", "deception", visibility="gm")
+    table.gm("language.speak", character="orc", language="orc", text="Ambush tomorrow")
+
+    assert found(table.player("orc_player"), words="ambush") == [table.seq]
+    for search in ({"words": "ambush"}, {"words": "deception"}, {"character": "zanna"}):
+        assert found(table.gm, **search)
+        assert bo("history.list", limit=1, **search) == {"outcomes": [], "older": None}
+    assert found(bo, character="spy") == []
+    assert bo("history.list", subject="skills", limit=1)["older"] is None
+    assert found(bo, subject="skills") == [seen]
+
+
+rolls = st.tuples(
+    st.sampled_from(["ann", "bo"]), st.sampled_from(["arcana", "nature"]), st.booleans()
+)
+
+
+@settings(max_examples=4)
+@given(st.lists(rolls | st.none(), min_size=45, max_size=60), st.integers(1, 7))
+def test_pages_hold_every_match_once_across_blocks_and_restarts(tmp_path_factory, plays, limit):
+    with pytest.MonkeyPatch.context() as patch, Table(tmp_path_factory.mktemp("log")) as table:
+        patch.setattr(postings, "BLOCK", 3)
+        table.add("ann")
+        table.add("bo")
+        played = {}
+        for play in plays:
+            if play is None:
+                table.restart()
+            else:
+                played[roll(table, *play[:2], visibility="gm" if play[2] else "public")] = play
+
+        for seat in (table.gm, table.player("ann_player")):
+            listed, older = [], table.seq + 1
+            while older:
+                page = seat(
+                    "history.list", character="ann", words="arcana", before=older, limit=limit
+                )
+                listed, older = listed + [each["seq"] for each in page["outcomes"]], page["older"]
+            wanted = [("ann", "arcana", False), ("ann", "arcana", seat.user.is_gm)]
+            assert listed == [seq for seq in reversed(played) if played[seq] in wanted]
