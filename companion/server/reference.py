@@ -70,6 +70,8 @@ class _Reference:
 
     def _form(self, field: Schema) -> str:
         if "$ref" in field:
+            if "properties" not in self._definitions[_key(field)]:
+                return "any value"  # a JSON value, whose schema refers to itself
             self._linked.add(_key(field))
             title = self._title(_key(field))
             return f"[{title}](#{title.lower()}-record)"

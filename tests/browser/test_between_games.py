@@ -132,7 +132,7 @@ async def test_secrets_reach_no_player_in_a_frame_a_document_or_the_console(open
     await send(gm, "language.set", character=odo, language="draconic", rank="fluent")
     charter = {"name": "The Netmenders", "gm_notes": "They are smugglers"}
     guild = await send(gm, "organization.create", charter=charter)
-    await send(gm, "organization.reveal", **guild)
+    await send(gm, "organization.reveal", what=["name", "notes"], **guild)
     token = (await send(gm, "user.invite", user=USER_IDS["alice"]))["token"]
 
     await send(alice, "language.speak", character=odo, language="draconic", text=line)

@@ -24,7 +24,7 @@ TOPICS: dict[Subject, tuple[str, ...]] = {
     "rests": ("rest", "camp", "task"),
     "skills": ("check", "skill", "training", "honor", "creation"),
     "languages": ("language",),
-    "vehicles": ("vehicle", "catalogue", "driving", "voyage"),
+    "vehicles": ("vehicle", "catalogue", "drive"),
     "organizations": ("organization",),
     "table": ("clock", "rules", "history", "scene"),
 }
