@@ -94,7 +94,7 @@ class _Reference:
             for bound, word in _BOUNDS.items()
             if abs(field.get(bound, _TOO_LARGE_TO_MATTER)) < _TOO_LARGE_TO_MATTER
         )
-        kind = field.get("type", "any value")
+        kind: str = field.get("type", "any value")
         return " ".join([_TYPES.get(kind, kind), *bounds])
 
     def _title(self, key: str) -> str:

@@ -64,17 +64,9 @@ export function historyPage() {
       </div>`;
     return html`
       ${readOnlyNotice(context)}
-      <header class="cp-actions">
-        <h2 class="cp-title cp-grow">${t("web.history")}</h2>
-        ${Object.entries(FILES).map(([format, file]) =>
-          actionButton(context, {
-            key: format,
-            label: t(`history.${format}`),
-            run: () => download(context, file, { ...search, format }),
-          }),
-        )}
-      </header>
+      <h2 class="cp-title">${t("web.history")}</h2>
       ${searchForm(context, draft, apply)}
+      ${outcomes.length ? exportButtons(context, search) : nothing}
       ${turnedAway(context, page.refusal)}
       ${outcomes.length ? html`<ol class="cp-log">${outcomeEntries(context, outcomes)}</ol>` : nothing}
       ${page.answer && !outcomes.length ? nothingFound(context, isSearching) : nothing}
@@ -142,6 +134,21 @@ function nothingFound({ t }, isSearching) {
       <p>${t(`${key}_advice`)}</p>
     </div>`;
 }
+
+/**
+ * @param {Context} context
+ * @param {Search} search
+ */
+const exportButtons = (context, search) => html`
+  <div class="cp-actions">
+    ${Object.entries(FILES).map(([format, file]) =>
+      actionButton(context, {
+        key: format,
+        label: context.t(`history.${format}`),
+        run: () => download(context, file, { ...search, format }),
+      }),
+    )}
+  </div>`;
 
 /**
  * The service writes the file a part at a time, so that the table can play on meanwhile.

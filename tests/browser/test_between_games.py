@@ -70,6 +70,15 @@ async def test_a_player_studies_on_a_phone_with_foundry_closed_and_pays_once(
     assert await gm.run("game.time.worldTime") == 3 * 86_400
 
 
+def filled_in(value, path=""):
+    """Every value by its path. The fixtures leave out what is 0 or empty, so this does too."""
+    if isinstance(value, dict | list):
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from filled_in(each, f"{path}.{key}")
+    elif value:
+        yield path, value
+
+
 def some_play(dice, party):
     """Commands that change sheets, in an order that the seed decides."""
 
@@ -104,7 +113,8 @@ async def test_chains_of_outcomes_are_undone_on_the_actors(open_table, service, 
     async def world():
         await send(gm, "history.list", limit=1)  # by its answer, this tab has had every push
         await gm.until(CAUGHT_UP)
-        return [await gm.run(RECORD, each) for each in party], await gm.run("game.time.worldTime")
+        actors = [await gm.run(RECORD, each) for each in party]
+        return dict(filled_in(actors)), await gm.run("game.time.worldTime")
 
     async with await script_for(gm, service) as script:
         for seed in range(3):
@@ -118,7 +128,8 @@ async def test_chains_of_outcomes_are_undone_on_the_actors(open_table, service, 
                 if outcome["seq"] > start and outcome["undoable"]:
                     await script.call("history.undo", seq=outcome["seq"], with_later=True)
 
-            assert await world() == before, f"seed {seed}"
+            actors, time = await world()
+            assert (actors.items() ^ before[0].items(), time) == (set(), before[1]), f"seed {seed}"
 
 
 async def test_secrets_reach_no_player_in_a_frame_a_document_or_the_console(open_table, service):

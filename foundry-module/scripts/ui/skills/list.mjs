@@ -36,7 +36,7 @@ export function skillList(character) {
     const { bonus } = context.view.skills[character].skills[skill];
     const opened = open?.skill === skill ? open : null;
     return html`
-      <li class="cp-skill" role="group" aria-label=${name}>
+      <div class="cp-skill" role="group" aria-label=${name}>
         <div class="cp-actions">
           ${actionButton(context, {
             key: `quick:${skill}`,
@@ -64,7 +64,7 @@ export function skillList(character) {
               </div>`
             : nothing
         }
-      </li>`;
+      </div>`;
   }
 
   return (context, outlook) => {
@@ -75,9 +75,9 @@ export function skillList(character) {
       return html`
         <section class="cp-stack">
           <h3 class="cp-heading">${label}</h3>
-          <ul class="cp-roster cp-skills">
+          <div class="cp-roster cp-skills">
             ${own.map(([skill]) => row(context, skill, ability, outlook))}
-          </ul>
+          </div>
         </section>`;
     });
   };
