@@ -45,8 +45,9 @@ def sources(*patterns):
 
 
 def python_nodes():
-    """Files that use SQLAlchemy are left out: it has a `text` of its own."""
-    worded = [each for each in sources("companion/**/*.py") if "sqlalchemy" not in each]
+    """Files that use SQLAlchemy's own `text` are left out."""
+    sql = re.compile(r"from sqlalchemy import .*\btext\b")
+    worded = [each for each in sources("companion/**/*.py") if not sql.search(each)]
     return [node for source in worded for node in ast.walk(ast.parse(source))]
 
 
