@@ -21,10 +21,10 @@ export function bonusesOf(actor) {
       ...Object.keys(abilities).flatMap((ability) =>
         byDefault(offers.prepareAbilityBonuses(ability, "check"), { ability }),
       ),
-      ...Object.entries(skills).flatMap(([id, { expertiseDice }]) => [
+      ...Object.keys(skills).flatMap((id) => [
         ...byDefault(offers.prepareSkillBonuses(id), { skill: skillKey(id) }),
         {
-          formula: expertiseDice ? `1d${CONFIG.A5E.expertiseDiceSidesMap[expertiseDice]}` : "",
+          formula: expertiseDie(actor, id),
           label: systemText("A5E.expertiseDie.title"),
           expertise_die: true,
           skill: skillKey(id),
@@ -38,6 +38,19 @@ export function bonusesOf(actor) {
     return dieRules({ min: minRoll, mode }, { skill: skillKey(id) });
   });
   return [...added, ...forTheDie];
+}
+
+/**
+ * Features and effects raise the die without touching the skill's own figure.
+ *
+ * @param {LiveActor} actor
+ * @param {string} id
+ */
+function expertiseDie(actor, id) {
+  const { ability, expertiseDice: own } = actor.system.skills[id];
+  const steps =
+    actor.RollOverrideManager?.getExpertiseDice(`system.skills.${id}`, own, { ability }) ?? own;
+  return steps ? `1d${CONFIG.A5E.expertiseDiceSidesMap[steps]}` : "";
 }
 
 /**

@@ -7,6 +7,7 @@ import { BonusesManager } from "./bonuses.mjs";
 import { getRollFormula } from "./modifiers.mjs";
 import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
 
+const EXPERTISE = "flags.a5e.effects.expertiseDice";
 const STORED = [
   "abilities.\\w+.(value|save.proficient)",
   "attributes.(fatigue|strife|inebriated|exertion.(current|max|recoverOnRest))",
@@ -68,8 +69,13 @@ export class BaseActorA5e extends Actor {
     this.statuses = new Set(this.effects.contents.flatMap((effect) => effect.statuses));
     fillIn(this.system, initialData());
     this.BonusesManager = new BonusesManager(this);
-    // Overrides come only from active effects (managers/RollOverrideManager.ts).
-    this.RollOverrideManager = { getRollOverride: (_key, baseRollMode) => baseRollMode };
+    // Of the overrides in managers/RollOverrideManager.ts, only an effect's added expertise dice.
+    const changes = this.effects.contents.flatMap(({ _source }) => _source.system.changes ?? []);
+    const added = (key) => changes.filter((c) => c.key === key.replace("system", EXPERTISE));
+    this.RollOverrideManager = {
+      getRollOverride: (_key, baseRollMode) => baseRollMode,
+      getExpertiseDice: (key, base) => added(key).reduce((sum, c) => sum + Number(c.value), base),
+    };
   }
 
   prepareDerivedData() {
