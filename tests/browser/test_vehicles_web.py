@@ -19,7 +19,7 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await expect(gm.locator("main")).to_contain_text("Line 3 (Péniche): “lots” is not a number")
     await expect(button(gm, "Import")).to_be_disabled()
 
-    saved = BOOK.format(hp="1,200").encode("cp1252")
+    saved = BOOK.format(hp="1,200").encode("utf-8-sig")
     await gm.get_by_label("A CSV file").set_input_files(
         {"name": "boats.csv", "mimeType": "text/csv", "buffer": saved}
     )

@@ -2,8 +2,8 @@
 
 
 def decoded(file: bytes) -> str | None:
-    """Its text, however Windows saved it, or None if it is not text."""
-    from charset_normalizer import from_bytes  # slow to load, and rarely needed
-
-    found = from_bytes(file, threshold=1, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    return None if found is None or "\0" in str(found) else str(found)
+    """Its text, or None if it is not UTF-8. A guess at another encoding would garble names."""
+    try:
+        return file.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return None

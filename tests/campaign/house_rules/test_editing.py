@@ -115,13 +115,18 @@ def test_a_preview_says_what_would_become_of_characters(table):
     assert table.seq == seq
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_is_read_however_windows_saved_it(table, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_is_read_with_or_without_a_byte_order_mark(table, encoding):
     toml = '[rests.sites.inn]\r\nname = "L’auberge du Cygne doré"\r\n'
 
     table.gm("rules.load", content=base64.b64encode(toml.encode(encoding)).decode())
 
     assert exported(table) == tomllib.loads(toml)
+
+
+def test_a_file_in_another_encoding_is_refused(table):
+    with table.refused("rules.not_text"):
+        table.gm("rules.load", content=base64.b64encode("# doré".encode("cp1252")).decode())
 
 
 def test_a_large_file_fits(table):

@@ -79,10 +79,22 @@ def test_ordinary_variations_read_the_same(table, source):
     assert pick(barge, *BARGE, "speed", "crew", "cost") == (*BARGE.values(), 60, 12, 2_500.5)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_files_as_spreadsheets_save_them(table, encoding):
     table.gm("catalogue.import", file=base64.b64encode(PLAIN.encode(encoding)).decode())
     assert designs(table)["Café barge"]["hp"] == 1_200
+
+
+def test_one_accent_in_a_short_file_is_not_garbled(table):
+    short = "Name,Size,AC,HP,Speed\r\nPénicheCart,Huge,12,80,30\r\n"
+    table.gm("catalogue.import", file=base64.b64encode(short.encode()).decode(), terrain="water")
+    assert "PénicheCart" in designs(table)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_in_another_encoding_is_refused(table, encoding):
+    with table.refused("table.not_text"):
+        table.gm("catalogue.import", file=base64.b64encode(PLAIN.encode(encoding)).decode())
 
 
 def test_tables_as_a_book_prints_them(table):
