@@ -1,11 +1,12 @@
 """Editing a setting's languages, families and options. The edits are house rules."""
 
-from typing import Any
+from pydantic import JsonValue
 
 from companion.campaign.engine.commands import command, gm_only
 from companion.campaign.engine.request import refusing_mistakes
 from companion.campaign.engine.rulebook import HouseRules, default_ruleset, ruleset_with
 from companion.campaign.engine.turn import Turn
+from companion.campaign.house_rules.proposals import Edit, Edits
 from companion.rules.fields import Key, Name
 from companion.rules.languages.terms import Language, LanguageOptions
 from companion.rules.record import Record
@@ -21,7 +22,7 @@ class DefineLanguage(Language):
 @command("language.define", allow=gm_only)
 def define(turn: Turn, args: DefineLanguage) -> None:
     """Add a language, or change one. Nobody's rank moves."""
-    _edit(turn, "known", {args.language: args.model_dump(exclude={"language"})}, args.name)
+    _edit(turn, ("known", args.language), args.model_dump(exclude={"language"}), args.name)
 
 
 class DefineFamily(Record):
@@ -32,7 +33,7 @@ class DefineFamily(Record):
 @command("language.define_family", allow=gm_only)
 def define_family(turn: Turn, args: DefineFamily) -> None:
     """Add a family, or rename one."""
-    _edit(turn, "families", {args.family: args.name}, args.name)
+    _edit(turn, ("families", args.family), args.name, args.name)
 
 
 class RemoveLanguage(Record):
@@ -45,7 +46,7 @@ def remove(turn: Turn, args: RemoveLanguage) -> None:
     rules = turn.rules.languages
     if args.language not in rules.known or args.language in default_ruleset().languages.known:
         raise Refusal("language.not_added", language=rules.name(args.language))
-    _edit(turn, "known", {args.language: None}, rules.name(args.language))
+    _edit(turn, ("known", args.language), None, rules.name(args.language))
 
 
 class RemoveFamily(Record):
@@ -58,21 +59,18 @@ def remove_family(turn: Turn, args: RemoveFamily) -> None:
     families = turn.rules.languages.families
     if args.family not in families or args.family in default_ruleset().languages.families:
         raise Refusal("language.not_added", language=families.get(args.family, args.family))
-    _edit(turn, "families", {args.family: None}, families[args.family])
+    _edit(turn, ("families", args.family), None, families[args.family])
 
 
 @command("language.set_options", allow=gm_only)
 def set_options(turn: Turn, args: LanguageOptions) -> None:
     """Turn the four options on or off."""
-    _edit(turn, "options", args.model_dump(), text("language.options"))
+    _edit(turn, ("options",), args.model_dump(), text("language.options"))
 
 
-def _edit(turn: Turn, table: str, rows: dict[str, Any], what: object) -> None:
-    """Replace rows in one table of the house rules. None takes a row out."""
-    differences = turn.one(HouseRules).differences
-    languages = differences.get("languages", {})
-    kept = {key: row for key, row in (languages.get(table, {}) | rows).items() if row is not None}
-    differences = differences | {"languages": languages | {table: kept}}
+def _edit(turn: Turn, path: tuple[str, ...], value: JsonValue, what: object) -> None:
+    """Replace one entry of the house rules. None takes it out."""
+    differences = Edits(edits=(Edit(path=("languages", *path), value=value),)).differences(turn)
     with refusing_mistakes("language.mistaken"):
         ruleset_with(differences, turn.venue.options.limits)
     turn.put(HouseRules(differences=differences))

@@ -238,3 +238,16 @@ def test_the_gm_adds_languages_and_families_without_moving_a_rank(table):
     with table.refused("language.not_added"):
         table.gm("language.remove", language="orc")
     table.check_views()
+
+
+def test_the_gm_can_take_out_a_dialect_that_comes_by_default(table):
+    table.gm("language.define", language="common", name="Common", family="common", dialects={})
+    assert table.gm.view["campaign"]["languages"]["known"]["common"]["terms"]["dialects"] == {}
+
+
+def test_edits_are_exported_and_a_file_without_them_says_so_before_it_is_loaded(table):
+    table.gm("language.define", language="drow", name="Drow", family="fae")
+    assert table.gm("rules.preview_load", **table.gm("rules.export"))["changes"] == []
+    [change] = table.gm("rules.preview_load", toml="")["changes"]
+    assert change["key"] == "rules.removed"
+    assert "Drow" in words_of(change)
