@@ -3,14 +3,16 @@
 import os
 import platform
 import resource
+import time
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from pathlib import Path
 
 import uvloop
 
-from benchmarks.measures import MEASURES, Plan
+from benchmarks.measures import MEASURES
 from benchmarks.peers import install_peers
-from benchmarks.servers import SCRATCH
+from benchmarks.plan import Plan
+from benchmarks.stage import SCRATCH, data_folder
 
 PEERS = Path(__file__).parents[2] / "shared" / "peers"
 OPEN_FILES = 8_192
@@ -42,10 +44,13 @@ def main() -> None:
     compare = not args.alone and args.peers.is_dir()
     if not args.alone and not compare:
         print(f"No peers at {args.peers}, so Companion is measured alone, with no ratios.")
-    plan = Plan(args.seconds, install_peers(args.peers) if compare else None)
-    for name in args.measures or MEASURES:
-        print(f"\n{name}: {MEASURES[name].__doc__}", flush=True)
-        uvloop.run(MEASURES[name](plan))
+    began = time.perf_counter()
+    with data_folder() as folder:
+        plan = Plan(args.seconds, install_peers(args.peers) if compare else None, Path(folder))
+        for name in args.measures or MEASURES:
+            print(f"\n{name}: {MEASURES[name].__doc__}", flush=True)
+            uvloop.run(MEASURES[name](plan))
+    print(f"\nMeasured in {time.perf_counter() - began:.0f} seconds.")
 
 
 main()

@@ -2,9 +2,14 @@
 
 import json
 import secrets
+import time
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections import defaultdict
 from enum import Enum, auto
+from typing import Any
+
+from benchmarks.script import SEATS, Order, Script
+from benchmarks.stage import Invitation, frame_of
 
 
 class Heard(Enum):
@@ -14,7 +19,12 @@ class Heard(Enum):
 
 
 class Dialect(ABC):
-    """Seat 0 of each table sends the commands."""
+    answers = len(SEATS)
+    """How many seats must hear an answer before the table's next command."""
+
+    def sender(self, table: int) -> int | None:
+        """The seat that sends the next command, or None if there are no more."""
+        return 0
 
     @abstractmethod
     def path(self, table: int) -> str: ...
@@ -31,20 +41,13 @@ class Dialect(ABC):
         return Heard.NOTHING
 
 
-@dataclass(frozen=True)
-class Campaign:
-    id: str
-    tokens: list[str]
-    """One for each seat. The first is the player who owns `hero`, and the last is the GM."""
-
-
 class Companion(Dialect):
-    def __init__(self, campaigns: list[Campaign]) -> None:
+    def __init__(self, campaigns: list[Invitation]) -> None:
         self._campaigns = campaigns
         self._run = secrets.token_hex(4)
 
     def path(self, table: int) -> str:
-        return f"/ws/{self._campaigns[table].id}"
+        return f"/ws/{self._campaigns[table].campaign}"
 
     def greet(self, table: int, seat: int) -> str:
         token = self._campaigns[table].tokens[seat]
@@ -54,7 +57,7 @@ class Companion(Dialect):
         # Ids in no order, as real ones are: an index takes ordered keys more cheaply.
         return (
             f'{{"type":"command","id":"{hash((number, table)):x}{self._run}","name":"check.roll",'
-            '"args":{"character":"hero","skill":"survival","dc":15}}'
+            '"args":{"character":"hero0","skill":"survival","dc":15}}'
         )
 
     def hear(self, table: int, seat: int, frame: bytes) -> Heard:
@@ -65,6 +68,45 @@ class Companion(Dialect):
         if frame.startswith((b'{"type":"outcome"', b'{"type":"update"')):
             return Heard.NOTHING
         raise RuntimeError(f"Companion answered: {frame.decode()}")
+
+
+class Scripted(Companion):
+    """Each table plays a script. Its pushes are written with the result, so that is the answer."""
+
+    answers = 1
+
+    def __init__(self, campaigns: list[Invitation], scripts: list[Script]) -> None:
+        super().__init__(campaigns)
+        self.waits: defaultdict[str, list[float]] = defaultdict(list)
+        """Milliseconds, by the name of the command."""
+        self.by_hand = 0
+        self._scripts = scripts
+        self._orders: list[Order] = [next(script) for script in scripts]
+        self._sent_at = [0.0] * len(scripts)
+        self._ended: set[int] = set()
+
+    def sender(self, table: int) -> int | None:
+        return None if table in self._ended else SEATS.index(self._orders[table].user)
+
+    def command(self, table: int, number: int) -> str:
+        frame = frame_of(self._orders[table])
+        self._sent_at[table] = time.perf_counter()
+        return frame
+
+    def hear(self, table: int, seat: int, frame: bytes) -> Heard:
+        if frame.startswith(b'{"type":"result"'):
+            order = self._orders[table]
+            self.waits[order.name].append(1_000 * (time.perf_counter() - self._sent_at[table]))
+            self.by_hand += order.by_hand
+            self._go_on(table, json.loads(frame)["result"])
+            return Heard.ANSWER
+        return Heard.READY if super().hear(table, seat, frame) is Heard.READY else Heard.NOTHING
+
+    def _go_on(self, table: int, result: dict[str, Any]) -> None:
+        try:
+            self._orders[table] = self._scripts[table].send(result)
+        except StopIteration:
+            self._ended.add(table)
 
 
 class Floor(Dialect):

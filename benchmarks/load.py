@@ -1,4 +1,4 @@
-"""Tables of six sockets, each sending its next command once all six have heard the last."""
+"""Tables of six sockets, each sending its next command once the last has been heard."""
 
 import asyncio
 import time
@@ -10,10 +10,9 @@ from dataclasses import dataclass
 import psutil
 
 from benchmarks.dialects import Dialect, Heard
+from benchmarks.script import SEATS
 from benchmarks.sockets import BareSocket
 
-SEATS = 6
-WARM_UP_SECONDS = 2
 PATIENCE_SECONDS = 60
 
 
@@ -34,7 +33,14 @@ class Load:
         self.dialect = dialect
         self.waits = array("d")
         self.failure: BaseException | None = None
+        self.over = asyncio.Event()
+        """Set when a table has no more to send, or a socket is lost."""
         self._server = server
+
+    async def finish(self) -> None:
+        await asyncio.wait_for(self.over.wait(), PATIENCE_SECONDS)
+        if self.failure:
+            raise RuntimeError("The server stopped answering.") from self.failure
 
     async def measure(self, seconds: float) -> Figures:
         self.waits = array("d")
@@ -68,14 +74,17 @@ class Table:
         self._sent_at = 0.0
 
     async def gather(self, port: int) -> None:
-        for number in range(SEATS):
+        for number in range(len(SEATS)):
             await self._seat(Seat(self, number), port)
 
     def send(self) -> None:
+        if (sender := self.load.dialect.sender(self.number)) is None:
+            self.load.over.set()
+            return
         command = self.load.dialect.command(self.number, self._sent).encode()
         self._sent += 1
-        self._waiting, self._sent_at = SEATS, time.perf_counter()
-        self.seats[0].send(command)
+        self._waiting, self._sent_at = self.load.dialect.answers, time.perf_counter()
+        self.seats[sender].send(command)
 
     def answered(self) -> None:
         self._waiting -= 1
@@ -108,6 +117,7 @@ class Seat(BareSocket):
     def connection_lost(self, error: Exception | None) -> None:
         load = self._table.load
         load.failure = load.failure or error or ConnectionError("The server dropped a socket.")
+        load.over.set()
         self.settled.set()
 
     def _act(self, heard: Heard | str) -> None:
@@ -121,14 +131,13 @@ class Seat(BareSocket):
 
 @asynccontextmanager
 async def playing(load: Load, port: int, count: int) -> AsyncIterator[None]:
-    """Seat `count` tables, warm the server up, and keep them all playing."""
+    """Seat `count` tables and keep them all playing."""
     tables = [Table(load, number) for number in range(count)]
     try:
         for table in tables:
             await table.gather(port)
         for table in tables:
             table.send()
-        await asyncio.sleep(WARM_UP_SECONDS)
         yield
     finally:
         for table in tables:

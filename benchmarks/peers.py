@@ -7,23 +7,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks import dialects
-from benchmarks.servers import SCRATCH, Server
+from benchmarks.servers import Server
+from benchmarks.stage import SCRATCH
 
 
 class Peer(Server):
     def __init__(self, name: str, dialect: dialects.Dialect, script: Path, *flags: str) -> None:
         self.name = name
         self.environment = {"NODE_ENV": "production"}
-        self._dialect = dialect
+        self.dialect = dialect
         self._script = script
         self._flags = flags
 
     def command(self, port: int, data: Path) -> list[str]:
         program = sys.executable if self._script.suffix == ".py" else "node"
         return [program, str(self._script), str(port), str(data), *self._flags]
-
-    async def prepare(self, port: int, data: Path, tables: int) -> dialects.Dialect:
-        return self._dialect
 
 
 @dataclass(frozen=True)

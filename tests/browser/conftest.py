@@ -1,31 +1,14 @@
-import shutil
 from pathlib import Path
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.chromium import launch
 from tests.browser.table import Table
-from tests.browser.watch import LAN_HOST, TIMEOUT_MS, Watch
+from tests.browser.watch import TIMEOUT_MS, Watch
 
 expect.set_options(timeout=TIMEOUT_MS)
-
-UNWANTED_FEATURES = [
-    # Each window would start a renderer for an address bar: a third of the cost of a seat.
-    "WebUIOmniboxPopup",
-    "WebUIOmniboxAimPopup",
-    "SpareRendererForSitePerProcess",
-    # This list replaces Playwright's own, so it repeats what matters there.
-    "AimEnabled",
-    "AvoidUnnecessaryBeforeUnloadCheckSync",
-    "DestroyProfileOnBrowserClose",
-    "HttpsFirstBalancedModeAutoEnable",
-    "HttpsUpgrades",
-    "MediaRouter",
-    "NetworkTimeServiceQuerying",
-    "OptimizationHints",
-    "PaintHolding",
-]
 
 
 def pytest_collection_modifyitems(items):
@@ -52,18 +35,8 @@ def pytest_runtest_call(item):
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.fail("These tests need Chromium on the PATH: apt-get install chromium")
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(
-            executable_path=chromium,
-            args=[
-                "--no-proxy-server",
-                f"--disable-features={','.join(UNWANTED_FEATURES)}",
-                f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
-            ],
-        )
+        yield await launch(playwright)
 
 
 @pytest_asyncio.fixture(loop_scope="session")

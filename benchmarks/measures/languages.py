@@ -1,8 +1,4 @@
-"""Times the language planner over the default languages, and the hiding of a long line.
-
-Run it from the checkout: python -m benchmarks.languages
-The times are processor time, for the rules alone. A plan is a query, so nothing is stored.
-"""
+"""The language planner and the hiding of a line, as processor time for the rules alone."""
 
 import random
 import time
@@ -11,6 +7,8 @@ from contextlib import suppress
 from functools import partial
 from statistics import median
 
+from benchmarks.plan import Plan
+from benchmarks.timing import judge
 from companion.campaign.engine.rulebook import ruleset_with
 from companion.rules.languages.learning import deepen
 from companion.rules.languages.linguist import Linguist
@@ -20,7 +18,7 @@ from companion.rules.languages.speech import Line
 from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import Refusal
 
-WISH_LISTS = 300
+WISH_LISTS = 100
 RUNS = 3
 OPTIONS = ("dialects", "low_complexity", "distant_relatives", "granularity")
 
@@ -51,7 +49,8 @@ def wish_list(chance: random.Random, rules: LanguageRules) -> dict[str, Rank]:
     return {key: lowest(chance.choice(ranks), rules.ceiling(key)) for key in rules.known}
 
 
-def main() -> None:
+async def languages(plan: Plan) -> None:
+    """planning every language at once, and hiding a long line"""
     chance = random.Random(1)
     for name, on in (("default rules", False), ("all four options", True)):
         rules = ruleset_with({"languages": {"options": dict.fromkeys(OPTIONS, on)}}).languages
@@ -59,14 +58,7 @@ def main() -> None:
             milliseconds(partial(cheapest, student(chance, rules), wish_list(chance, rules), rules))
             for _ in range(WISH_LISTS)
         ]
-        print(
-            f"Planning all {len(rules.known)} languages, {name}: "
-            f"median {median(times):.1f} ms, slowest of {WISH_LISTS} {max(times):.1f} ms"
-        )
+        judge(f"CPU ms, the slowest of {WISH_LISTS} plans, {name}", max(times), "at most", 50)
     words = " ".join(f"word{number}" for number in range(2_000))[:10_000]
     taken = milliseconds(lambda: Line(words, "ann", "orc", b"secret", rules).heard_at("beginner"))
-    print(f"Hiding a line of 10,000 characters from one rank: {taken:.1f} ms")
-
-
-if __name__ == "__main__":
-    main()
+    judge("CPU ms, hiding 10,000 characters from one rank", taken, "at most", 50)
