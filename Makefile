@@ -7,7 +7,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: run test lint bench dist lock chromium servers npm
+.PHONY: run test faults lint bench dist lock chromium servers npm
 .NOTPARALLEL:
 
 run: .venv/service.stamp $(LIT_HTML)
@@ -15,6 +15,9 @@ run: .venv/service.stamp $(LIT_HTML)
 
 test: .venv/dev.stamp node_modules/dev.stamp chromium servers
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+faults: .venv/dev.stamp $(LIT_HTML) servers
+	LONG_TESTS=1 $(BIN)/pytest tests/faults $(ARGS)
 
 lint: .venv/dev.stamp node_modules/dev.stamp
 	$(BIN)/ruff check

@@ -68,7 +68,10 @@ class Session:
         if frame.acting is not None and not seat.relayed:
             raise Refusal("auth.gm_only")
         request = Request(seat.user, frame.id, frame.name, frame.args, frame.dice)
+        before = self._campaign.seq
         seat.send(frames.result_frame(frame.id, await self._campaign.execute(request)))
+        if self._campaign.seq == before:
+            await asyncio.sleep(0)  # it never waited for the disk, so other tables have had no turn
 
     async def _relay(self, frame: RelayFrame) -> None:
         if not self._seat.user.is_gm:

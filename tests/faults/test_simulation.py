@@ -1,0 +1,72 @@
+"""Every move is played while sockets drop, frames repeat, GMs hand over and the service restarts."""
+
+from collections import Counter
+
+import pytest
+
+from companion.store.database import open_database
+from tests.campaign.moves import PARTY
+from tests.campaign.sheets import sheets
+from tests.faults.agreement import check_agreement
+from tests.faults.chance import Chance
+from tests.faults.errands import PLAYS
+from tests.faults.troubled_table import TroubledTable
+from tests.length import LONG
+
+MOVES_IN_A_CAMPAIGN = 40
+MOST_CAMPAIGNS = 30
+
+
+def play(table, name):
+    """Return whether the rules allowed it."""
+    with table.refusable():
+        table.gm(name, **PLAYS[name](table, table.chance.draw))
+        return True
+    return False
+
+
+def meanwhile(table):
+    """What happens between two moves."""
+    chance = table.chance
+    if chance.one_in(2):
+        table.tabs.work()
+    if chance.one_in(5):
+        play(table, "history.undo")
+    if chance.one_in(15):
+        table.tabs.hand_over(released=chance.one_in(2))
+    if chance.one_in(8):  # a snapshot that lacks the effects still on their way
+        command, args = table.world.snapshot(chance.choice(sorted(table.world.actors)))
+        with table.refusable():
+            table.gm(command, **args)
+    if chance.one_in(20):
+        check_agreement(table)
+
+
+def simulate(engine, seed):
+    chance, faults, unplayed = Chance(seed), Counter(), set(PLAYS)
+    for _ in range(MOST_CAMPAIGNS):
+        with TroubledTable(engine, chance, faults) as table:
+            table.tabs.work()
+            for character in PARTY:
+                table.add(character, **chance.draw(sheets))
+            for name in chance.shuffled(unplayed)[:MOVES_IN_A_CAMPAIGN]:
+                if play(table, name):
+                    unplayed.remove(name)
+                meanwhile(table)
+            check_agreement(table)
+        if not unplayed:
+            break
+    assert not unplayed
+    assert len(faults) == 6, faults
+
+
+@pytest.mark.parametrize("seed", range(20 if LONG else 1))
+def test_the_service_every_browser_and_the_actors_agree(tmp_path, seed):
+    with open_database(tmp_path) as engine:
+        simulate(engine, seed)
+
+
+@pytest.mark.parametrize("seed", range(100, 103 if LONG else 101))
+def test_they_agree_on_postgresql_too(tmp_path, cluster, seed):
+    with open_database(tmp_path, cluster.new_database()) as engine:
+        simulate(engine, seed)
