@@ -126,8 +126,9 @@ async def test_version_6_recharges_once_and_a_moved_field_is_left_alone(open_tab
     await advance(gm)
 
     # One dawn passes. The stand-in's system gives one charge for it, and ours would be 1d6 + 1.
-    await expect_sheet(gm, "Brenna", {"Wand of Sparks": 1}, hp=74, slots=[4, None, 2])
-    assert "spell2" not in str(table.server.writes)
+    await expect_sheet(gm, "Brenna", {"Wand of Sparks": 1}, hp=74)
+    written = str(table.server.writes)
+    assert [slot in written for slot in ("spell1", "spell2", "spell3")] == [True, False, True]
     async with await script_for(gm, service) as script:
         pools = (await script.call("character.get", character=brenna))["sheet"]["pools"]
     assert "Wand of Sparks" not in str(pools)

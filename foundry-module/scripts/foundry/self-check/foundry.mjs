@@ -78,6 +78,7 @@ async function tryHud({ adapter }) {
   const layer = canvas.tokens;
   const token = layer?.placeables.find(({ actor }) => actor && adapter.isCharacter(actor));
   if (!layer?.hud || !token) throw new Untried("COMPANION.foundry.self_check.no_token");
+  // @ts-expect-error The published types lack `bind`, which Foundry 14's have.
   await layer.hud.bind(token);
   const found = Boolean(layer.hud.element.querySelector(".companion-hud-rest"));
   await layer.hud.close();

@@ -48,10 +48,10 @@ export function restDialog({ rest, onClose, ...prefill }) {
       context.refresh();
     }
 
-    /** @param {keyof provisions} name @param {boolean} usual */
+    /** @param {"haven" | "consume_supply"} name @param {boolean} usual */
     const provision = (name, usual) =>
       checkbox({
-        label: t(name === "haven" ? "dialog.haven" : "dialog.consume_supply"),
+        label: t(`dialog.${name}`),
         value: provisions[name] ?? usual,
         set(value) {
           provisions[name] = value;
