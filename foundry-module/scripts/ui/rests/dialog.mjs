@@ -1,4 +1,4 @@
-/** @import {Benefit, Character, RestKind, RestPreview, Text} from "../../link/protocol.mjs" */
+/** @import {Benefit, Character, RestKind, RestPreview, Text, View} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
@@ -20,6 +20,10 @@ import { siteArguments, siteDraft, siteFields } from "./site.mjs";
  * @property {Benefit} [benefit]
  * @property {string} [rest]  Moves this rest to another site instead of starting one.
  */
+
+/** @param {View} view */
+const byName = (view) =>
+  Object.values(view.characters).sort((a, b) => a.name.localeCompare(b.name));
 
 /**
  * Sets up a rest and shows what it would be. Nothing changes until the GM commits.
@@ -59,11 +63,11 @@ export function restDialog({ rest, onClose, ...prefill }) {
         },
       });
 
-    const everyone = Object.keys(view.characters);
+    const everyone = byName(view).map(({ id }) => id);
     draft.ticked ??= everyone.filter((id) => !isResting(view, id));
     if (!siteChosen) draft.site = siteAfloat(view.vehicles, draft.ticked) ?? prefill.site ?? "";
     if (!rules.sites[draft.site]) draft.site = Object.keys(rules.sites)[0];
-    const characters = [...new Set(draft.ticked)].filter((id) => everyone.includes(id));
+    const characters = everyone.filter((id) => draft.ticked?.includes(id));
     const where = { ...siteArguments(draft, rules), haven: provisions.haven };
     const hasHavens = Object.values(view.characters).some(({ supply }) => supply !== undefined);
     const asksHaven = hasHavens && draft.kind === "long";
@@ -132,7 +136,7 @@ const campOdds = (context, camp) => html`
  */
 function whoRests(context, ticked, preview, set) {
   const { view, t, text } = context;
-  const everyone = Object.values(view.characters).sort((a, b) => a.name.localeCompare(b.name));
+  const everyone = byName(view);
 
   /** @param {Character} character */
   function row({ id, name, hp, supply }) {
