@@ -9,6 +9,7 @@ from companion.rules import formula
 from companion.rules.dice import Dice, Die, Modifier, Roll, add_up
 from companion.rules.odds import Odds
 from companion.rules.record import Record
+from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 
 FACES = 20
@@ -46,7 +47,11 @@ class D20Test(Record):
 
     def roll(self, dice: Dice) -> Roll:
         """Roll the d20s, substitute on each and then choose; bonus dice come last."""
-        naturals = (dice.roll(FACES), dice.roll(FACES)) if self.mode else (dice.roll(FACES),)
+        try:
+            naturals = (dice.roll(FACES), dice.roll(FACES)) if self.mode else (dice.roll(FACES),)
+        except Refusal as refusal:  # whoever enters physical dice must know what each is for
+            refusal.text = text(refusal.text.key, **refusal.text.values, roll=self.label)
+            raise
         rolled = _fallen(naturals, self.mode, self.substitutions)
         extras = [_rolled_bonus(bonus, dice) for bonus in self.bonus_dice]
         return add_up(self.label, rolled, (*self.modifiers, *extras), self.dc)

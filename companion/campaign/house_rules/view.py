@@ -28,4 +28,5 @@ def view(state: State, user: User, key: str) -> Entry:
         "sites": sites,
         "weather": rests.camping.weather,
         "skills": state.rules.skills,
+        "players_enter_dice": state.rules.dice.players_may_enter,
     }

@@ -31,7 +31,7 @@ export const PROTOCOL = 1;
  *   has_benefit: boolean, haven: boolean}} Site
  * @typedef {{sites: Record<string, Site>, weather: Record<string, {name: Value, dc: number | null}>,
  *   skills: Record<string, {name: Value, ability: string}>,
- *   subjects?: Record<Subject, boolean>}} Rules
+ *   players_enter_dice: boolean, subjects?: Record<Subject, boolean>}} Rules
  * @typedef {"rests" | "skills" | "honor" | "languages" | "vehicles" | "organizations"} Subject
  * @typedef {{value: number, max: number, temp?: number}} HitPoints
  * @typedef {{id: string, name: string, mine: boolean, hp?: HitPoints | null, supply?: number,

@@ -1,6 +1,7 @@
 /** @import {Link} from "../link/link.mjs" */
 /** @import {Outcome, Status, Text, Values, View} from "../link/protocol.mjs" */
 /** @import {Actions} from "./actions.mjs" */
+/** @import {PhysicalDice} from "./physical-dice.mjs" */
 /** @import {Wording} from "./wording.mjs" */
 
 /**
@@ -21,6 +22,7 @@
  * @property {Text | null} readOnly  Why nothing can be sent now.
  * @property {Link["send"]} send
  * @property {Actions} actions
+ * @property {PhysicalDice} dice
  * @property {(character: string) => string | undefined} portrait
  *
  * @typedef {Reader & Table} Context

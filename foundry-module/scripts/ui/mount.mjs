@@ -5,6 +5,7 @@ import { html, nothing, render } from "../../vendor/lit-html.js";
 import { Actions } from "./actions.mjs";
 import { statusText } from "./connection.mjs";
 import { createReader } from "./context.mjs";
+import { PhysicalDice } from "./physical-dice.mjs";
 
 /**
  * Shows a panel in a container and keeps it current. Only what changed is touched, so typing,
@@ -18,6 +19,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   let queued = false;
   const reader = createReader(text, refresh);
   const actions = new Actions(refresh);
+  const dice = new PhysicalDice(link, refresh);
 
   function refresh() {
     if (queued) return;
@@ -37,15 +39,17 @@ export function mount(container, panel, { link, text, portrait = () => undefined
       log,
       status,
       actions,
+      dice,
       portrait,
       campaign: campaign?.name ?? null,
       isGm: user?.role === "gm",
       readOnly: status.state === "online" ? null : statusText(status),
-      send: (name, args, options) => link.send(name, args, options),
+      send: (name, args, options) => dice.send(name, args, options),
     };
     const hasFocus = () => container.contains(container.ownerDocument.activeElement);
     const hadFocus = hasFocus();
-    render(html`<div class="cp-panel">${panel(context)}</div>`, container);
+    render(html`<div class="cp-panel">${panel(context)}</div>${dice.prompt(context)}`, container);
+    dice.raiseIn(container);
     // When the focused control goes, the keyboard stays in the panel.
     if (hadFocus && !hasFocus()) container.focus({ preventScroll: true });
   }
@@ -60,6 +64,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
     unmount() {
       mounted = false;
       unsubscribe();
+      dice.close();
       render(nothing, container);
     },
   };

@@ -46,6 +46,7 @@ export function restTracker({ startRest, resume } = {}) {
       ${prompts(context)}
       ${rests.length ? rests.map((rest) => restCard(context, rest, openDialog)) : nobodyRests(context)}
       ${isGm ? nothing : askForRest(context)}
+      ${context.dice.choice(context)}
       ${recentOutcomes(context)}`;
   };
 }

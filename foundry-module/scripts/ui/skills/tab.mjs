@@ -44,6 +44,7 @@ export function skillsTab(character, { enlist } = {}) {
       ${creationCard(context, character)}
       ${today(context, character, outlook.answer)}
       ${plan(context, character)}
+      ${context.dice.choice(context)}
       ${list(context, outlook.answer)}
       ${withoutSkill(context, character, plainCheck)}`;
   };
