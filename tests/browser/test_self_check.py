@@ -6,11 +6,12 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.paired import CREDENTIALS, pairing_code
+from tests.browser.paired import CREDENTIALS, pairing_code, script_for
 from tests.browser.resting import button, close
 from tests.standin.page import STANDIN, dnd5e_6
 
 FAULTS = (STANDIN / "faults.mjs").read_text(encoding="utf-8")
+WITHOUT_RESTS_AND_LANGUAGES = "[subjects]\nrests = false\nlanguages = false"
 OF_THE_SYSTEM = [
     *("paths", "reserves", "scores", "languages", "added_skills", "tabs"),
     *("rest_buttons", "roll_modifiers", "mastery", "vehicle_figures"),
@@ -76,11 +77,18 @@ async def test_each_broken_assumption_is_named(open_table, service, monkeypatch,
     await expect(window).to_contain_text("Players stay offline")
     await gm.screenshot("self-check")
 
+    assert documents(table) == before
+
+    async with await script_for(gm, service) as script:
+        await script.call("rules.load", toml=WITHOUT_RESTS_AND_LANGUAGES)
+    await expect(gm.page.locator("[data-tool=companionRest]")).to_have_count(0)
+    report = await report_of(window)
+    assert (named("FAILED", report), named("not tried", report)) == ([], ["controls", "hud"])
+
     watch.allow("WebSocket connection")
     service.stop()
     await gm.page.wait_for_selector(".companion-indicator[data-state=offline]")
     assert named("FAILED", await report_of(window)) == ["service"]
-    assert documents(table) == before
 
 
 @pytest.mark.parametrize(

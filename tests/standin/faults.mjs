@@ -51,6 +51,12 @@ self.FAULTS = {
     ),
   card_text: () =>
     cardsHave((card) => Object.assign(card, { content: card.content.replaceAll("\u2060", "") })),
+  speech: () =>
+    around(
+      Hooks,
+      "callAll",
+      (_, callAll, hook, ...args) => hook === "renderChatMessageHTML" || callAll(hook, ...args),
+    ),
   dice: () =>
     around(foundry.dice.terms.RollTerm, "fromData", (_, fromData, term) => {
       for (const result of term.results ?? []) delete result.count;

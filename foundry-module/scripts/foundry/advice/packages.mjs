@@ -1,3 +1,5 @@
+import { inPlay } from "../../ui/subjects.mjs";
+
 /**
  * @import { Advice } from "../../ui/advice.mjs"
  * @import { Table } from "../table.mjs"
@@ -11,7 +13,10 @@ const RIVALS = ["rest-recovery", "ionrift-respite"];
  * @returns {Advice[]}
  */
 export function aboutPackages({ link }) {
-  return [...aboutVersions(game.modules.get("companion")?.version, link.version), ...aboutRivals()];
+  return [
+    ...aboutVersions(game.modules.get("companion")?.version, link.version),
+    ...(inPlay(link.view, "rests") ? aboutRivals() : []),
+  ];
 }
 
 /**

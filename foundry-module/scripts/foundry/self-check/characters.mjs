@@ -1,3 +1,4 @@
+import { inPlay } from "../../ui/subjects.mjs";
 import { applySheetEffect } from "../sheet-effect.mjs";
 import { SHEET_TABS } from "../sheet-tab.mjs";
 import { confirm, shared } from "./checking.mjs";
@@ -80,7 +81,7 @@ export function characterChecks({ adapter, link }) {
       await sheet.render({ force: true });
       const found = sheet.element.querySelectorAll(".companion").length;
       await sheet.close();
-      confirm(found, SHEET_TABS.length);
+      confirm(found, SHEET_TABS.filter(({ subject }) => inPlay(link.view, subject)).length);
     },
     ...nativeChecks(adapter, character),
   };

@@ -1,3 +1,4 @@
+import { inPlay } from "../../ui/subjects.mjs";
 import { cardData } from "../cards.mjs";
 import { describeConnection } from "../connection-window.mjs";
 import { storageKey } from "../pairing.mjs";
@@ -49,13 +50,25 @@ export function foundryChecks(table, keyAtInit) {
     card_id: async () => confirm((await card()).id === id),
     card_markup: async () => confirm(Boolean((await drawn()).querySelector(".companion details"))),
     card_text: async () => confirm((await drawn()).querySelectorAll(".inline-roll").length, 0),
+    async speech() {
+      const message = await card();
+      let found = false;
+      const hook = Hooks.on("renderChatMessageHTML", (shown, element) => {
+        found ||= shown === message && Boolean(element.querySelector(".message-content"));
+      });
+      await message.renderHTML().finally(() => Hooks.off("renderChatMessageHTML", hook));
+      confirm(found);
+    },
     async dice() {
       const [roll] = (await card()).rolls;
       const shown = roll.dice[0].results.map((/** @type {any} */ { result }) => result);
       confirm({ total: roll.total, shown }, { total: 4, shown: [3, 6] });
     },
     light: () => confirm(document.querySelector(".companion-indicator")?.checkVisibility()),
-    controls: () => confirm("companionRest" in (ui.controls?.controls.tokens?.tools ?? {})),
+    controls() {
+      requireRests(table);
+      confirm("companionRest" in (ui.controls?.controls.tokens?.tools ?? {}));
+    },
     hud: () => tryHud(table),
   };
 }
@@ -74,7 +87,14 @@ function postCard({ text }, id) {
 }
 
 /** @param {Table} table */
-async function tryHud({ adapter }) {
+function requireRests({ link }) {
+  if (!inPlay(link.view, "rests")) throw new Untried("COMPANION.foundry.self_check.no_rests");
+}
+
+/** @param {Table} table */
+async function tryHud(table) {
+  requireRests(table);
+  const { adapter } = table;
   const layer = canvas.tokens;
   const token = layer?.placeables.find(({ actor }) => actor && adapter.isCharacter(actor));
   if (!layer?.hud || !token) throw new Untried("COMPANION.foundry.self_check.no_token");
