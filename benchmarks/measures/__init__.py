@@ -6,7 +6,7 @@ from benchmarks.measures.browser import click
 from benchmarks.measures.capacity import crowd, long_run, mix, one_table, slow_disk, throughput
 from benchmarks.measures.growth import commands, history, scale
 from benchmarks.measures.languages import languages
-from benchmarks.measures.long_commands import driving, training
+from benchmarks.measures.long_commands import driving, house_rules, training
 from benchmarks.measures.programs import cli, start
 from benchmarks.plan import Plan
 
@@ -15,6 +15,6 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, None]]] = {
     for measure in (
         *(throughput, slow_disk, mix, one_table, crowd, long_run),
         *(commands, scale, history, click, start, cli),
-        *(training, languages, driving),
+        *(training, languages, driving, house_rules),
     )
 }

@@ -2,13 +2,14 @@
 
 from statistics import median
 
-from benchmarks.party import PARTY
+from benchmarks.party import GUILD, PARTY
 from benchmarks.plan import Plan
 from benchmarks.script import Script, gm, hero, player
 from benchmarks.stage import open_stage, play, send
 from benchmarks.timing import Stopwatch, judge
 from benchmarks.town import crossing
-from companion.rules.fields import DAY
+from companion.campaign.organizations.events import MOST_EVENTS
+from companion.rules.fields import DAY, YEAR
 
 RUNS = 9
 SAILORS = [hero(number) for number in range(8)]
@@ -53,3 +54,25 @@ async def driving(plan: Plan) -> None:
                     await send(campaign, order, watch)
                 times.append(sum(map(sum, watch.wall.values())))
             judge(f"p50 ms, {tokens:,} tokens and {walls:,} walls", median(times), "at most", most)
+
+
+async def house_rules(plan: Plan) -> None:
+    """a century of as many yearly events as a campaign may have, and previewing a house rule"""
+    watch = Stopwatch()
+    async with open_stage() as stage:
+        campaign = await stage.seated(await stage.found(len(SAILORS)))
+        await play(campaign, _filling_the_calendar())
+        edit = {"path": ["mastery", "counting"], "value": "literal"}
+        for _ in range(RUNS):
+            await send(campaign, gm("clock.advance", seconds=100 * YEAR), watch)
+            await send(campaign, gm("rules.preview_change", edits=[edit]), watch)
+    for name, times in watch.wall.items():
+        judge(f"p50 ms, {name}", median(times), "at most", 50)
+
+
+def _filling_the_calendar() -> Script:
+    guild = yield gm("organization.create", charter=GUILD)
+    yield gm("organization.reveal", **guild, what=["name"])
+    for number in range(MOST_EVENTS):
+        date = {"month": number % 12 + 1, "day": number % 28 + 1}
+        yield gm("organization.schedule", **guild, **date, title="Vote", yearly=True, revealed=True)
