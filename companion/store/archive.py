@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Engine, Executable, Row, func, select
+from sqlalchemy import Engine, Executable, Row, bindparam, func, select
 
 from companion.store import tables
 from companion.store.commit import EntityKey
@@ -41,13 +41,25 @@ class Holder(NamedTuple):
     created_at: float
 
 
+# Building a statement costs more than running it, so those that play needs are built once.
+_ENTRIES = select(*(_log[name] for name in Entry._fields)).where(
+    _log.campaign == bindparam("campaign")
+)
+_BY_SEQ = _ENTRIES.where(_log.seq.in_(bindparam("seqs", expanding=True)))
+_BY_COMMAND = _ENTRIES.where(
+    _log.sender == bindparam("sender"), _log.command_id == bindparam("command_id")
+)
+_TOLD = (
+    _ENTRIES.where(_log.told, _log.seq > bindparam("after"), _log.seq < bindparam("before"))
+    .order_by(_log.seq.desc())
+    .limit(bindparam("limit"))
+)
+
+
 class Archive:
     def __init__(self, engine: Engine, campaign: str) -> None:
         self._engine = engine
         self.campaign = campaign
-        self._entries = select(*(_log[name] for name in Entry._fields)).where(
-            _log.campaign == campaign
-        )
 
     async def load(self) -> Stored:
         campaigns, entities = tables.campaigns.c, tables.entities.c
@@ -63,26 +75,18 @@ class Archive:
         return Stored(name, epoch, last or 0, [(kind, body) for kind, body in rows])
 
     async def entry(self, seq: int) -> Entry | None:
-        rows = await self._read(self._entries.where(_log.seq == seq))
-        return Entry(*rows[0]) if rows else None
+        return (await self.entries([seq])).get(seq)
 
     async def entries(self, seqs: Collection[int]) -> dict[int, Entry]:
-        rows = await self._read(self._entries.where(_log.seq.in_(seqs)))
-        return {row.seq: Entry(*row) for row in rows}
+        return {row.seq: Entry(*row) for row in await self._read(_BY_SEQ, seqs=list(seqs))}
 
     async def first_run(self, sender: str, command_id: str) -> Entry | None:
-        rows = await self._read(
-            self._entries.where(_log.sender == sender, _log.command_id == command_id)
-        )
+        rows = await self._read(_BY_COMMAND, sender=sender, command_id=command_id)
         return Entry(*rows[0]) if rows else None
 
     async def told(self, *, after: int, before: int, limit: int) -> list[Entry]:
         """The newest entries in a range that have something to tell, newest first."""
-        rows = await self._read(
-            self._entries.where(_log.told, _log.seq > after, _log.seq < before)
-            .order_by(_log.seq.desc())
-            .limit(limit)
-        )
+        rows = await self._read(_TOLD, after=after, before=before, limit=limit)
         return [Entry(*row) for row in rows]
 
     async def touching(self, key: EntityKey, *, after: int, limit: int) -> list[int]:
@@ -129,9 +133,9 @@ class Archive:
         )
         return {row.effect: row.body for row in rows}
 
-    async def _read(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+    async def _read(self, query: Executable, **values: Any) -> Sequence[Row[*tuple[Any, ...]]]:
         def run() -> Sequence[Row[*tuple[Any, ...]]]:
             with self._engine.connect() as connection:
-                return connection.execute(query).all()
+                return connection.execute(query, {"campaign": self.campaign, **values}).all()
 
         return await asyncio.to_thread(run)

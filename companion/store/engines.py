@@ -17,6 +17,9 @@ BUSY_SECONDS = 10
 SILENT_SECONDS = 15
 """How long PostgreSQL and the service each wait for the other before giving it up for dead."""
 
+_PAGES_BETWEEN_CHECKPOINTS = 8_000
+"""A checkpoint holds up the commit that sets it off. SQLite's 1,000 makes that one in a hundred."""
+
 _POSTGRES_DEFAULTS = {
     "application_name": "companion",
     "client_encoding": "utf8",
@@ -92,6 +95,7 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_BETWEEN_CHECKPOINTS}")
 
 
 def _limit_silence(connection: DBAPIConnection, _record: object) -> None:

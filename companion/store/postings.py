@@ -70,7 +70,9 @@ class Postings:
                     found = {key: both for key in bits if (both := bits[key] & found.get(key, 0))}
             for block in sorted(found, reverse=True):
                 for place in _places(found[block]):
-                    if after < (seq := block * BLOCK + place) < before:
+                    if (seq := block * BLOCK + place) <= after:
+                        return
+                    if seq < before:
                         yield seq
 
     async def _any_of(self, terms: Collection[str], first: int, last: int) -> dict[int, int]:
