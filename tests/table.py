@@ -13,8 +13,8 @@ from pydantic_core import to_jsonable_python
 from companion.campaign.engine.english import in_english
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.request import Request
+from companion.campaign.engine.sections import SECTIONS
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Views
 from companion.campaign.host import Host
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text
@@ -138,7 +138,7 @@ class Table:
     def check_views(self):
         """Pushes alone must have kept every view true, and all that was said must have words."""
         for user, seat in self._seats.items():
-            assert seat.view == to_jsonable_python(Views(self.campaign.state).whole(user))
+            assert seat.view == plain_view(self.campaign.state, user)
             check_wording(seat.frames)
 
     def execute(self, request):
@@ -155,6 +155,16 @@ class Table:
     def _close(self):
         self.run(self._visit.aclose())
         self.run(self._host.close())
+
+
+def plain_view(state, user):
+    """Every entry built from the whole state, with none of the service's short cuts."""
+    view = {each.name: {} for each in SECTIONS}
+    for each in SECTIONS:
+        for key in each.keys(state):
+            if each.has(state, key) and (entry := each.build(state, user, key)):
+                view[each.name][key] = entry
+    return to_jsonable_python(view)
 
 
 def check_wording(value):

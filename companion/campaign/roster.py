@@ -1,5 +1,8 @@
 """The campaign's characters, and who may act for them."""
 
+from functools import cached_property
+from typing import Self
+
 from companion.campaign.engine.mirror import Mirror
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
@@ -8,8 +11,10 @@ from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience
-from companion.rules.sheet import Sheet
+from companion.rules.sheet import HitPoints, Sheet
 from companion.rules.sheet_change import SheetChange
+
+_UNKNOWN = HitPoints()
 
 
 class Character(Mirror):
@@ -32,6 +37,12 @@ class Character(Mirror):
     def audience(self) -> Audience | None:
         """Who hears of them: everyone, or only the GM if no player owns them."""
         return None if self.snapshot.owners else Audience()
+
+    @cached_property
+    def steady(self) -> Self:
+        """Without hit points, hit dice and pools, or how far Foundry has caught up."""
+        sheet = self.sheet.but(hp=_UNKNOWN, hit_dice=(), pools=())
+        return self.but(snapshot=sheet, expected=None, marker=None)
 
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:
         return change.applied_to(value)

@@ -34,6 +34,11 @@ class Entity(Record):
 
     id: str
 
+    @property
+    def steady(self) -> Self:
+        """Itself, less whatever changes from one moment of play to the next."""
+        return self
+
 
 class Singleton(Entity):
     """An entity that each campaign has exactly one of. Its defaults are a new campaign's."""

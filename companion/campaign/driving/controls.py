@@ -10,7 +10,7 @@ from companion.rules.vehicles import seats
 from companion.rules.vehicles.vehicle import Vehicle
 
 
-@section("driving", of=Vehicle)
+@section("driving", of=Vehicle, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     vehicle, rules = state.get(Vehicle, key), state.rules.vehicles
     if vehicle is None or not is_known_to(state, user, vehicle):

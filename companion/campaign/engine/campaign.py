@@ -87,8 +87,8 @@ class Campaign:
             self.seq = turn.seq
             self._venue.postings.note(turn.seq, mentions_in(outcome))
             self.state.apply(turn.memories)
-            self.state.apply(turn.changes)
-            self._push(News(self._views, outcome, turn.changes.keys()))
+            previous = self.state.apply(turn.changes)
+            self._push(News(self._views, outcome, previous))
             return Answer(turn.seq, result | turn.secrets)
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:

@@ -1,12 +1,11 @@
 """What listeners are sent after a commit."""
 
-from collections.abc import Collection
 from typing import Protocol
 
 from pydantic_core import to_json
 
 from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.state import Key
+from companion.campaign.engine.state import Changes
 from companion.campaign.engine.users import ANYONE, User
 from companion.campaign.engine.views import Views, is_public, outcome_view
 
@@ -27,10 +26,10 @@ class Listener(Protocol):
 class News:
     """One commit's frames. Users who would be sent the same bytes share them."""
 
-    def __init__(self, views: Views, outcome: Outcome, changed: Collection[Key] = ()) -> None:
+    def __init__(self, views: Views, outcome: Outcome, previous: Changes | None = None) -> None:
         self._views = views
         self._outcome = outcome
-        self._outdated = views.outdated_by(changed) if changed else ()
+        self._outdated = views.outdated_by(previous) if previous else {}
         self._same_for_all = not self._outdated and is_public(outcome)
         self._frames: dict[User, bytes | None] = {}
 

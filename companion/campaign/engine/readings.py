@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from companion.campaign.engine.state import E, Key, State
 from companion.rules.record import Entity
 from companion.rules.ruleset import Ruleset
 
+T = TypeVar("T")
 Reader = TypeVar("Reader", bound=Hashable)
 Read = Key | type[Entity]
 """One entity, or all of a kind."""
@@ -40,8 +41,25 @@ class Readings(Generic[Reader]):
             self._reads[reader].append(read)
 
 
+def shared(build: Callable[[State, E], T]) -> Callable[[State, E], T]:
+    """Mark the part of an entry that is the same for every user, so that a push builds it once.
+
+    Nobody may alter what it returns.
+    """
+
+    def once(state: State, entity: E) -> T:
+        if not isinstance(state, _Noted):
+            return build(state, entity)
+        if (part := (build, entity.id)) not in state.built:
+            state.built[part] = build(state, entity)
+        return cast(T, state.built[part])
+
+    return once
+
+
 class _Noted(State):
     def __init__(self, state: State, note: Callable[[Read], None]) -> None:
+        self.built: dict[Hashable, object] = {}
         self._state = state
         self._note = note
 
@@ -52,6 +70,24 @@ class _Noted(State):
     def all(self, kind: type[E]) -> Mapping[str, E]:
         self._note(kind)
         return self._state.all(kind)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self._state.rules
+
+
+class Steady(State):
+    """The same state, with only the steady part of each entity."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def get(self, kind: type[E], key: str) -> E | None:
+        entity = self._state.get(kind, key)
+        return entity and entity.steady
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        return {key: entity.steady for key, entity in self._state.all(kind).items()}
 
     @property
     def rules(self) -> Ruleset:

@@ -19,6 +19,7 @@ class Section:
     build: Builder
     source: type[Entity] | str
     """The kind of entity that has an entry each, or the key of the only entry."""
+    steady: bool = False
 
     def keys(self, state: State) -> Iterable[str]:
         return (self.source,) if isinstance(self.source, str) else state.all(self.source)
@@ -31,22 +32,23 @@ class Section:
 SECTIONS: list[Section] = []
 
 
-def section(name: str, *, of: type[Entity], **_: object) -> Callable[[Builder], Builder]:
+def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[Builder], Builder]:
     """Register `build(state, user, id)`: an entity's entry, or None if it is hidden from the user.
 
-    An entry is built and pushed again whenever something that it read from the state changes.
+    An entry is built and pushed again whenever something that it read from the state changes. A
+    `steady` one is shown only `Entity.steady`, so that a lost hit point costs it nothing.
     """
-    return _registrar(name, of)
+    return _registrar(name, of, steady)
 
 
 def campaign_entry(key: str, **_: object) -> Callable[[Builder], Builder]:
     """Register one entry of the `campaign` section."""
-    return _registrar("campaign", key)
+    return _registrar("campaign", key, steady=False)
 
 
-def _registrar(name: str, source: type[Entity] | str) -> Callable[[Builder], Builder]:
+def _registrar(name: str, source: type[Entity] | str, steady: bool) -> Callable[[Builder], Builder]:
     def register(build: Builder) -> Builder:
-        SECTIONS.append(Section(name, build, source))
+        SECTIONS.append(Section(name, build, source, steady))
         return build
 
     return register

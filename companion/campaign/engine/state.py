@@ -44,12 +44,15 @@ class State:
     def now(self) -> Seconds:
         return self.one(Clock).now
 
-    def apply(self, changes: Changes) -> None:
+    def apply(self, changes: Changes) -> Changes:
+        """Return what each entity was before."""
+        previous = {key: self.get(*key) for key in changes}
         for (kind, key), entity in changes.items():
             if entity is None:
                 self._tables[kind].pop(key, None)
             else:
                 self._tables[kind][key] = entity
+        return previous
 
 
 @cache

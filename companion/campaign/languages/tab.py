@@ -3,7 +3,7 @@
 from companion.campaign.engine.rulebook import default_ruleset
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry, section
+from companion.campaign.engine.views import Entry, campaign_entry, section, shared
 from companion.campaign.languages.aids import aid_name
 from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.sheets import questions
@@ -51,11 +51,17 @@ def catalogue(state: State, user: User, key: str) -> Entry:
     }
 
 
-@section("languages", of=Linguist)
+@section("languages", of=Linguist, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):
         return None
+    return _languages(state, character)
+
+
+@shared
+def _languages(state: State, character: Character) -> Entry:
+    key = character.id
     speaker, rules = find_speaker(state, key), state.rules.languages
     linguist = speaker.linguist
     return {

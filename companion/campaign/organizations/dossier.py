@@ -62,7 +62,7 @@ def _events(state: State, user: User, organization: Organization) -> list[Entry]
     ]
 
 
-@section("ties", of=Character)
+@section("ties", of=Character, steady=True)
 def ties_view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):

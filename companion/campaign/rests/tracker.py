@@ -2,7 +2,7 @@
 
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.views import Entry, section, shared
 from companion.campaign.rests.party import end_times, name_of, party
 from companion.campaign.rests.passing import require_time_left
 from companion.campaign.rests.tasks import task_test
@@ -16,15 +16,30 @@ from companion.rules.text import text
 Chances = dict[Task, dict[str, float]]
 
 
-@section("rests", of=Rest)
+@section("rests", of=Rest, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     rest = state.get(Rest, key)
     if rest is None:
         return None
+    # Odds would give a sheet away, so users get those of their own characters alone.
+    own = sorted(each.id for each in state.all(Character).values() if each.answers_to(user))
+    entry = _in_full(state, rest)
+    return entry | {
+        "members": [each | {"mine": each["character"] in own} for each in entry["members"]],
+        "tasks": [
+            task | {"odds": {who: task["odds"][who] for who in own if who in task["odds"]}}
+            for task in entry["tasks"]
+        ],
+    }
+
+
+@shared
+def _in_full(state: State, rest: Rest) -> Entry:
+    """The entry with everyone's odds, and before anyone is marked as the user's own."""
     resters, duties = party(state, rest), list(tasks.duties(rest))
-    chances = _chances(state, user, rest, {duty.task for duty in duties})
+    chances = _chances(state, rest, {duty.task for duty in duties})
     return {
-        "id": key,
+        "id": rest.id,
         "kind": rest.kind,
         "site": rest.site,
         "site_name": rest.place.name,
@@ -35,7 +50,7 @@ def view(state: State, user: User, key: str) -> Entry | None:
         "benefit": rest.benefit.text if rest.benefit else None,
         "days": _days(rest, state.now),
         "advance_blocked": why_not(require_time_left, state, rest),
-        "members": [_member(state, user, rest, rester) for rester in resters.values()],
+        "members": [_member(state, rest, rester) for rester in resters.values()],
         "tasks": [_task(state, rest, resters, duty, chances[duty.task]) for duty in duties],
     }
 
@@ -51,14 +66,13 @@ def _days(rest: Rest, now: int) -> list[Entry]:
     ]
 
 
-def _member(state: State, user: User, rest: Rest, rester: Rester) -> Entry:
+def _member(state: State, rest: Rest, rester: Rester) -> Entry:
     character, end = find_character(state, rester.id), ends_at(rest, rester)
     cost = penalty(rest, rester, state.now)
     gives = "short" if counts_as_short(rest, state.now) else "nothing"
     return {
         "character": rester.id,
         "name": character.name,
-        "mine": character.answers_to(user),
         "ends_at": end,
         "remaining": 0 if rester.ready else max(0, end - state.now),
         "ready": rester.ready,
@@ -69,11 +83,10 @@ def _member(state: State, user: User, rest: Rest, rester: Rester) -> Entry:
     }
 
 
-def _chances(state: State, user: User, rest: Rest, offered: set[Task]) -> Chances:
-    """Odds would give a sheet away, so users get those of their own characters alone."""
-    own = sorted(key for key, each in state.all(Character).items() if each.answers_to(user))
+def _chances(state: State, rest: Rest, offered: set[Task]) -> Chances:
+    characters = state.all(Character)
     return {
-        task: {key: float(task_test(state, rest, task, key).chance()) for key in own}
+        task: {key: float(task_test(state, rest, task, key).chance()) for key in characters}
         for task in offered
     }
 

@@ -8,7 +8,6 @@ from companion.campaign.checks import confide
 from companion.campaign.circumstances import honor_of
 from companion.campaign.engine import outbox
 from companion.campaign.engine.commands import Result, command
-from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
@@ -107,7 +106,7 @@ def _require_unplayed(state: State, character: str) -> None:
         raise Refusal("creation.already_played")
 
 
-@section("creation", of=Character, with_same_id=(Creation, Honor), with_any=(HouseRules,))
+@section("creation", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     character, progress = state.get(Character, key), _progress(state, key)
     if character is None or not character.answers_to(user):

@@ -112,7 +112,7 @@ def _meet_sheet(turn: Turn, key: str) -> None:
         keep_sheet_in_step(turn, honor)
 
 
-@section("honor", of=Character)
+@section("honor", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):

@@ -8,7 +8,7 @@ from companion.campaign.engine.commands import Result, query
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry, section
+from companion.campaign.engine.views import Entry, campaign_entry, section, shared
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
 from companion.campaign.skills.lessons import Course
@@ -33,12 +33,17 @@ def rules_view(state: State, user: User, key: str) -> Entry:
     }
 
 
-@section("skills", of=Character)
+@section("skills", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):
         return None
-    who, rules = roller(state, key), state.rules
+    return _skills(state, character)
+
+
+@shared
+def _skills(state: State, character: Character) -> Entry:
+    who, rules = roller(state, character.id), state.rules
     return {
         "skills": dict(_standings(who, rules)),
         "tools": {tool: tool_name(tool) for tool in who.sheet.tools},
@@ -47,7 +52,7 @@ def view(state: State, user: User, key: str) -> Entry | None:
 
 
 def _standings(who: Roller, rules: Ruleset) -> Iterator[tuple[str, Entry]]:
-    # Most skills differ only in name, and this is pushed for each change to a sheet.
+    # Most skills differ only in name.
     singled_out = {*who.sheet.skills, *who.earned_xp, *(each.skill for each in who.sheet.bonuses)}
     alike: dict[str, Entry] = {}
     for key, skill in rules.skills.items():
@@ -75,7 +80,7 @@ def _xp_to_next(skill: str, who: Roller, rules: Ruleset) -> int | None:
     return rules.mastery.to_next(granted(skill, who.sheet), who.earned_xp.get(skill, 0))
 
 
-@section("training", of=Character)
+@section("training", of=Character, steady=True)
 def training_view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):

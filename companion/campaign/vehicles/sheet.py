@@ -6,7 +6,7 @@ from companion.campaign.engine.commands import Result, anyone, gm_only, query
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.views import Entry, section, shared
 from companion.campaign.rests.party import name_of
 from companion.campaign.roster import Character
 from companion.campaign.vehicles.damage import peril
@@ -33,13 +33,24 @@ def preview(turn: Turn, args: Design) -> Result:
     return {"capacity": capacity(args, rules), **_figures(Vehicle.new("", args), rules)}
 
 
-@section("vehicles", of=Vehicle)
+@section("vehicles", of=Vehicle, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     vehicle = state.get(Vehicle, key)
     return _entry(state, user, vehicle) if vehicle and is_known_to(state, user, vehicle) else None
 
 
 def _entry(state: State, user: User, vehicle: Vehicle) -> Entry:
+    return {
+        **_for_anyone(state, vehicle),
+        "peril": peril(state, vehicle) if user.is_gm else None,
+        "stations": _stations(state, user, vehicle),
+        "lock": _lock(state, user, vehicle),
+        "mechanic": _person(state, user, vehicle.mechanic) if vehicle.mechanic else None,
+    }
+
+
+@shared
+def _for_anyone(state: State, vehicle: Vehicle) -> Entry:
     rules = state.rules.vehicles
     line = damage.malfunction_line(vehicle, rules)
     return {
@@ -59,11 +70,8 @@ def _entry(state: State, user: User, vehicle: Vehicle) -> Entry:
         "toolkit_aboard": vehicle.toolkit_aboard,
         "afloat_site": rules.rest_site_afloat if vehicle.design.terrain == "water" else None,
         "action_blocked": why_not(seats.require_driver, vehicle),
-        "peril": peril(state, vehicle) if user.is_gm else None,
-        "stations": _stations(state, user, vehicle),
-        "lock": _lock(state, user, vehicle),
         **_figures(vehicle, rules),
-        **_condition(state, user, vehicle),
+        **_condition(vehicle, rules),
         **_armament(vehicle, rules),
     }
 
@@ -100,15 +108,14 @@ def _stations(state: State, user: User, vehicle: Vehicle) -> Entry:
     }
 
 
-def _condition(state: State, user: User, vehicle: Vehicle) -> Entry:
-    faults, mechanic = vehicle.faults(state.rules.vehicles), vehicle.mechanic
+def _condition(vehicle: Vehicle, rules: VehicleRules) -> Entry:
+    faults = vehicle.faults(rules)
     return {
         "malfunctions": list(faults),
         "faults": [
             {"name": fault.name, "effects": damage.lasting_effects(fault)}
             for fault in faults.values()
         ],
-        "mechanic": _person(state, user, mechanic) if mechanic else None,
         "repair_blocked": why_not(repairs.require_faulty, vehicle),
         "patch_blocked": why_not(repairs.require_damaged, vehicle),
     }

@@ -13,19 +13,12 @@ Party = Mapping[str, Rester]
 
 def duty_of(task: Task, character: str, patient: str | None) -> Duty:
     """The duty that `character` takes on: one endures for oneself, and treats another."""
-    if task != "medicine":
-        if patient not in (None, character):
-            raise Refusal("rest.patient_not_needed")
-        return Duty(task=task, patient=character if task == "enduring" else None)
-    if patient is None:
-        raise Refusal("rest.patient_needed")
-    if patient == character:
-        raise Refusal("rest.own_patient")
-    return Duty(task=task, patient=patient)
+    _require_patient(task, character, patient)
+    return Duty(task=task, patient={"enduring": character, "medicine": patient}.get(task))
 
 
 def may_do(duty: Duty, character: str) -> bool:
-    return why_not(duty_of, duty.task, character, duty.patient) is None
+    return why_not(_require_patient, duty.task, character, duty.patient) is None
 
 
 def duties(rest: Rest) -> Iterator[Duty]:
@@ -78,6 +71,16 @@ def succeeded(rest: Rest, rester: Rester, task: Task, now: int) -> Rester:
     if task == "enduring":
         return rester.but(endured_day=rest.day(now))
     return rester.but(shortened_by=(*rester.shortened_by, task))
+
+
+def _require_patient(task: Task, character: str, patient: str | None) -> None:
+    if task != "medicine":
+        if patient not in (None, character):
+            raise Refusal("rest.patient_not_needed")
+    elif patient is None:
+        raise Refusal("rest.patient_needed")
+    elif patient == character:
+        raise Refusal("rest.own_patient")
 
 
 def _require_offered(rest: Rest, task: Task) -> None:

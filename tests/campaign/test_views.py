@@ -1,0 +1,37 @@
+"""A change is pushed as the entries that it can alter, and no others."""
+
+WHOLE, HURT = {"value": 20, "max": 20}, {"value": 7, "max": 20}
+
+
+def test_lost_hit_points_push_only_the_entry_that_shows_them(table):
+    table.add("ann", hp=WHOLE)
+    ann = table.player("ann_player")
+    table.gm("rest.start", characters=["ann"], kind="long", site="sea")
+
+    table.add("ann", hp=HURT)
+
+    changes = ann.frames[-1]["changes"]
+    assert changes.keys() == {"characters"}
+    assert changes["characters"]["ann"]["hp"]["value"] == 7
+
+
+def test_a_new_score_that_comes_with_a_wound_still_reaches_the_skills(table):
+    table.add("ann", hp=WHOLE)
+    ann = table.player("ann_player")
+
+    table.add("ann", hp=HURT, abilities={"wis": 16})
+
+    assert ann.view["skills"]["ann"]["skills"]["survival"]["bonus"] == 3
+
+
+def test_an_entry_built_once_for_the_table_gives_each_player_only_their_own_odds(table):
+    table.add("ann")
+    table.add("bo")
+    ann, bo = table.player("ann_player"), table.player("bo_player")
+
+    rest = table.gm("rest.start", characters=["ann", "bo"], kind="long", site="sea")["rest"]
+
+    for seat, own in ((ann, {"ann"}), (bo, {"bo"}), (table.gm, {"ann", "bo"})):
+        entry = seat.view["rests"][rest]
+        assert {who for task in entry["tasks"] for who in task["odds"]} == own
+        assert {each["character"] for each in entry["members"] if each["mine"]} == own
