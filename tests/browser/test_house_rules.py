@@ -45,7 +45,8 @@ async def test_a_gm_writes_their_own_rules(watch, service):
     sites = await unfold(page, "Rests", "Kinds of rest site")
     await sites.get_by_role("textbox", name="Site to add").fill("Wizard’s tower")
     await page.keyboard.press("Enter")
-    await group(sites, "Wizard’s tower").get_by_role("spinbutton", name="Long rest, in hours").fill("4")
+    tower = group(sites, "Wizard’s tower")
+    await tower.get_by_role("spinbutton", name="Long rest, in hours").fill("4")
     await button(await unfold(page, "List of skills", "Grip"), "Remove Grip").click()
     await (await unfold(page, "Subjects in play")).get_by_label("Vehicles").uncheck()
     await page.get_by_label("Only what differs").check()
@@ -94,7 +95,8 @@ async def test_a_gm_writes_their_own_rules(watch, service):
 async def test_a_guild_is_written_revealed_and_paid(watch, service):
     party = await Party.gather(service)
     await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | {"gold": 30})
-    page, alice = await visit(watch, party.link(party.token), DESK), await visit_as_alice(watch, party)
+    page = await visit(watch, party.link(party.token), DESK)
+    alice = await visit_as_alice(watch, party)
     for each in (page, alice):
         await open_tab(each, "Organizations")
 

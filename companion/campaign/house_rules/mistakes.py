@@ -22,11 +22,13 @@ class Mistake(Record):
     path: tuple[str | int, ...]
     problem: Text
     """Reads on from the field's name: "must be a number"."""
+    for_a_file: Text | None = None
+    """Said instead where there is no list to choose from."""
 
     @property
     def in_full(self) -> Text:
         field = ".".join(map(str, self.path))[:_MOST_QUOTED]
-        return text("rules.mistake", field=field, problem=self.problem)
+        return text("rules.mistake", field=field, problem=self.for_a_file or self.problem)
 
 
 def mistakes_in(error: ValidationError) -> list[Mistake]:
@@ -38,8 +40,11 @@ def _mistake(error: ErrorDetails) -> Mistake:
     path, kind = error["loc"], error["type"]
     if kind == "unknown_entry":
         named = error["ctx"]
-        problem = text("rules.must.exist", key=named["key"], known=named["known"])
-        return Mistake(path=named["field"], problem=problem)
+        return Mistake(
+            path=named["field"],
+            problem=text("rules.must.choose_again", key=named["key"]),
+            for_a_file=text("rules.must.exist", key=named["key"], known=named["known"]),
+        )
     if path[-1:] == ("[key]",) or kind == "extra_forbidden":
         path = path[:-1] if path[-1] == "[key]" else path
         return Mistake(path=path, problem=_unknown(str(path[-1]), shape_at(path[:-1])))

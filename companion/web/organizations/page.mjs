@@ -58,10 +58,15 @@ function controls(context, organization) {
   const { id, charter } = organization;
   return html`
     <div class="cp-actions">
-      <div class="cp-stack cp-grow">
+      <div class="cp-stack cp-offer">
         ${revealer(context, organization, "name", "org.name_shown")}
         ${revealer(context, organization, "standing", "org.standing_shown")}
       </div>
+      ${actionButton(context, {
+        key: "reveal_all",
+        label: t("org.show_all"),
+        run: () => send("organization.reveal", { organization: id }),
+      })}
       ${actionButton(context, { key: "edit", label: t("org.edit"), run: () => remember("editing", id) })}
       ${confirmedButton(context, {
         key: `remove:${id}`,

@@ -3,7 +3,6 @@ import json
 import pytest
 
 from companion.campaign.organizations import sampling
-from companion.rules.organizations.organization import EVERYTHING
 from tests.campaign.organizations.guild import CHARTER, found, known
 from tests.table import DAY
 
@@ -62,7 +61,8 @@ def test_a_player_gets_what_is_revealed_and_no_more(table):
 def test_the_gms_notes_cannot_be_revealed(table):
     table.add("ann", abilities={"hon": 16})
     ann = table.player("ann_player")
-    guild = found(table, *EVERYTHING)
+    guild = found(table)
+    table.gm("organization.reveal", organization=guild)
 
     play(table, guild)
 

@@ -52,7 +52,7 @@ export function chosenOrganization(context, advice, show) {
     ${known.length > 1 ? html`<div class="cp-actions" role="group" aria-label=${t("web.organizations")}>${choices}</div>` : nothing}
     <div class="cp-actions">
       <h2 class="cp-title">${chosen.charter.name}</h2>
-      ${isSecret ? tag(t("org.secret"), "open") : nothing}
+      ${isSecret ? tag(t("org.secret")) : nothing}
     </div>
     ${show(chosen)}`;
 }
