@@ -70,7 +70,10 @@ def load(turn: Turn, args: RulesFile) -> None:
 def _preview(turn: Turn, proposal: Edits | RulesFile) -> Result:
     proposed = _checked(turn, proposal)
     if isinstance(proposed, list):
-        mistakes = [{"path": each.path, "problem": each.problem, "in_full": each.in_full} for each in proposed[:MOST_LINES]]
+        mistakes = [
+            {"path": each.path, "problem": each.problem, "in_full": each.in_full}
+            for each in proposed[:MOST_LINES]
+        ]
         return {"mistakes": mistakes, "changes": [], "consequences": []}
     return {
         "mistakes": [],

@@ -68,7 +68,9 @@ def remove(turn: Turn, args: ForOrganization) -> None:
 
 
 class Reveal(ForOrganization):
-    what: Annotated[tuple[Revealable, ...], Field(min_length=1, max_length=len(EVERYTHING))] = EVERYTHING
+    what: Annotated[tuple[Revealable, ...], Field(min_length=1, max_length=len(EVERYTHING))] = (
+        EVERYTHING
+    )
     revealed: bool = True
 
 
