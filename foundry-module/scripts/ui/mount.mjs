@@ -48,7 +48,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
     };
     const hasFocus = () => container.contains(container.ownerDocument.activeElement);
     const hadFocus = hasFocus();
-    render(html`<div class="cp-panel">${panel(context)}</div>${dice.prompt(context)}`, container);
+    render(html`<div class="cp-panel">${panel(context)}${dice.prompt(context)}</div>`, container);
     dice.raiseIn(container);
     // When the focused control goes, the keyboard stays in the panel.
     if (hadFocus && !hasFocus()) container.focus({ preventScroll: true });
