@@ -6,10 +6,9 @@ from itertools import product
 from typing import Literal
 
 from companion.rules import formula
-from companion.rules.dice import Dice, Die, Modifier, Roll, add_up
+from companion.rules.dice import Dice, Die, Modifier, Roll, add_up, throw
 from companion.rules.odds import Odds
 from companion.rules.record import Record
-from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 
 FACES = 20
@@ -47,11 +46,9 @@ class D20Test(Record):
 
     def roll(self, dice: Dice) -> Roll:
         """Roll the d20s, substitute on each and then choose; bonus dice come last."""
-        try:
-            naturals = (dice.roll(FACES), dice.roll(FACES)) if self.mode else (dice.roll(FACES),)
-        except Refusal as refusal:  # whoever enters physical dice must know what each is for
-            refusal.text = text(refusal.text.key, **refusal.text.values, roll=self.label)
-            raise
+        naturals: tuple[int, ...] = (throw(dice, FACES, self.label),)
+        if self.mode:
+            naturals += (throw(dice, FACES, self.label),)
         rolled = _fallen(naturals, self.mode, self.substitutions)
         extras = [_rolled_bonus(bonus, dice) for bonus in self.bonus_dice]
         return add_up(self.label, rolled, (*self.modifiers, *extras), self.dc)

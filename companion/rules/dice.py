@@ -5,7 +5,7 @@ from typing import Protocol
 
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.text import Text
+from companion.rules.text import Text, text
 
 
 class Dice(Protocol):
@@ -34,6 +34,15 @@ class EnteredDice:
     def require_all_used(self) -> None:
         if self._used < len(self._results):
             raise Refusal("dice.too_many", entered=len(self._results), needed=self._used)
+
+
+def throw(dice: Dice, faces: int, label: Text) -> int:
+    """Roll one die. If it is a physical one that is missing, the refusal says what it is for."""
+    try:
+        return dice.roll(faces)
+    except Refusal as refusal:
+        refusal.text = text(refusal.text.key, **refusal.text.values, roll=label)
+        raise
 
 
 class Die(Record):

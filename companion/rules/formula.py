@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, ValidationInfo
 
-from companion.rules.dice import Dice, Die, Modifier, Roll, add_up
+from companion.rules.dice import Dice, Die, Modifier, Roll, add_up, throw
 from companion.rules.fields import Name
 from companion.rules.odds import Odds
 from companion.rules.text import Text, text
@@ -42,7 +42,7 @@ class Sum(NamedTuple):
     def roll(self, label: Text, dice: Dice, *modifiers: Modifier) -> Roll:
         rolled = []
         for faces, sign in self._each_die():
-            natural = dice.roll(faces)
+            natural = throw(dice, faces, label)
             rolled.append(Die(faces=faces, natural=natural, value=sign * natural))
         if self.constant:
             modifiers = (Modifier(cause=text("cause.fixed"), value=self.constant), *modifiers)

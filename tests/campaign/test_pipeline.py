@@ -80,6 +80,17 @@ def test_entered_dice_must_be_exactly_those_rolled(table, dice, code):
         table.gm("check.roll", dice=dice, **ROLL)
 
 
+def test_a_missing_die_is_named_with_what_it_is_for(table):
+    wand = {"key": "Wand", "kind": "item", "recharge": "dawn", "regain": "1d6", "value": 0}
+    table.add("bo", pools=[wand | {"max": 7}])
+
+    with table.refused("dice.too_few") as refusal:
+        table.gm("clock.advance", seconds=86_400, dice=[])
+
+    wanted = refusal.value.text.values
+    assert (wanted["faces"], wanted["roll"].values) == (6, {"words": "Wand"})
+
+
 def test_players_enter_dice_only_where_the_campaign_allows_it(table):
     player = table.player("zanna_player")
     with table.refused("dice.not_allowed"):
