@@ -1,4 +1,4 @@
-"""Every move is played while sockets drop, frames repeat, GMs hand over and the service restarts."""
+"""Every move is played while sockets drop, frames repeat, GMs change and the service restarts."""
 
 from collections import Counter
 

@@ -141,6 +141,10 @@ class Campaign:
             await self._writer.commit(recording.commit_of(self.id, turn, request, outcome, result))
         except Repeated:
             return False
+        except Refusal:
+            if await self._venue.archive.first_run(request.user.id, request.id):
+                return False
+            raise
         except NotCommitted:
             raise Refusal("store.unavailable") from None
         except FateUnknown:

@@ -1,11 +1,12 @@
 """Turns a finished turn into its outcome, and into the commit that stores it."""
 
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from companion.campaign.engine.chance import new_id
 from companion.campaign.engine.commands import Command, Result
 from companion.campaign.engine.outcome import Journal, Outcome, Previous
-from companion.campaign.engine.request import Request
+from companion.campaign.engine.request import Request, refusal_for
 from companion.campaign.engine.turn import Turn
 from companion.rules.record import Entity
 from companion.store.commit import Commit, LogRow, Row, touch
@@ -40,9 +41,20 @@ def commit_of(
         told=bool(outcome.reports),
         journal=_journal(turn) if outcome.undoable else None,
     )
-    entities = {(kind.stored_as, key): _body(new) for (kind, key), new in turn.changes.items()}
+    entities = {(kind.stored_as, key): _loadable(new) for (kind, key), new in turn.changes.items()}
     rows = [*turn.rows, *_touches(turn), *turn.venue.postings.rows_for(turn.seq)]
     return Commit(entry, entities, rows, turn.undoes, turn.revokes)
+
+
+def _loadable(entity: Entity | None) -> str | None:
+    """`but` checks no bounds, and one value stored past them would keep the campaign shut."""
+    body = _body(entity)
+    if entity and body:
+        try:
+            entity.model_validate_json(body)
+        except ValidationError as error:
+            raise refusal_for(error, "command.out_of_bounds") from None
+    return body
 
 
 def _body(entity: Entity | None) -> str | None:
