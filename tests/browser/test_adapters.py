@@ -111,7 +111,7 @@ async def test_the_service_accepts_a_sheet_whatever_was_typed_into_it(open_table
     assert "🐉" * 200 in pools(sheet)
     assert "old_tongue" in sheet["languages"]
     if system == "dnd5e":
-        assert {"primordial", "aquan", "terran"} < set(sheet["languages"])
+        assert {"primordial", "aquan", "terran"} & set(sheet["languages"]) == {"primordial"}
         assert sheet["bonuses"][0] == {"skill": "*", "formula": "4d4+2"}
     else:
         assert sheet["tools"] == {"bosuns_call": 1}

@@ -64,7 +64,8 @@ export function proficienciesOf({ flags, items, system: { skills, tools, traits 
 }
 
 /**
- * Languages form a tree, and choosing a branch, such as Primordial, chooses all that is on it.
+ * Languages form a tree, and choosing a heading chooses all that is under it. Primordial is no
+ * heading: by our rules Aquan and the others are its relatives, each with a rank of its own.
  *
  * @param {Record<string, any>} branch
  * @param {Set<string>} chosen
@@ -74,7 +75,8 @@ export function proficienciesOf({ flags, items, system: { skills, tools, traits 
 function spokenWithin(branch, chosen, whole) {
   return Object.entries(branch).flatMap(([key, { children = {}, selectable = true }]) => {
     const spoken = whole || chosen.has(key);
-    return [...(spoken && selectable ? [key] : []), ...spokenWithin(children, chosen, spoken)];
+    const under = spokenWithin(children, chosen, selectable ? whole : spoken);
+    return spoken && selectable ? [key, ...under] : under;
   });
 }
 
