@@ -18,6 +18,12 @@ from tests.standin.systems.heroes import hero
 
 HURT = "([uuid, hp]) => fromUuidSync(uuid).update({'system.attributes.hp.value': hp}) && null"
 HAS_HP = "([uuid, hp]) => fromUuidSync(uuid).system.attributes.hp.value === hp"
+# As dnd5e's `applyDamage` asks, for the damage on an activity's chat card.
+SYSTEM_MAY_APPLY = """([uuid, amount, type]) => {
+    const originatingMessage = { getAssociatedActivity: () => ({ type }) };
+    const actor = fromUuidSync(uuid);
+    return Hooks.call("dnd5e.preApplyDamage", actor, amount, {}, { originatingMessage });
+}"""
 
 
 async def drop_actor(seat, target, uuid):
@@ -76,9 +82,13 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
         )
         hurt = await script.call("vehicle.get", vehicle=gunship)
         left = 25 if hurt["malfunctions"] == ["integrity"] else 50
-        await script.call(
-            "vehicle.damage", vehicle=gunship, amount=12, damage_type="fire", attack=True
-        )
+        if system == "dnd5e":
+            assert await gm.run(SYSTEM_MAY_APPLY, [gunship, 12, "save"])
+            assert not await gm.run(SYSTEM_MAY_APPLY, [gunship, 12, "attack"])
+        else:
+            await script.call(
+                "vehicle.damage", vehicle=gunship, amount=12, damage_type="fire", attack=True
+            )
         await alice.until(HAS_HP, [gunship, left - 10])
         await expect(gm.chat.filter(has_text="Malfunction: ")).to_have_count(1)
 

@@ -20,7 +20,8 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 class Damage(ForVehicle):
     amount: Count
-    damage_type: DamageType
+    damage_type: DamageType | None
+    """None for damage that the game system has already put through its immunities."""
     attack: bool = False
     breaker: bool = False
     armor_piercing: bool = False
@@ -70,8 +71,10 @@ def collide(turn: Turn, args: Collide) -> Result:
 def hit(turn: Turn, vehicle: Vehicle, blow: Blow, rolls: Iterable[Roll] = ()) -> Harm:
     """Deal a blow, with any malfunction. The vehicle is stored, and the table told."""
     harm = strike(vehicle, blow, turn.rules.vehicles, turn.dice)
-    kind = text(f"damage.{blow.damage_type}")
-    headline = text("vehicle.damaged", name=vehicle.name, amount=harm.taken, type=kind)
+    headline = text("vehicle.worn", name=vehicle.name, amount=harm.taken)
+    if blow.damage_type:
+        kind = text(f"damage.{blow.damage_type}")
+        headline = text("vehicle.damaged", name=vehicle.name, amount=harm.taken, type=kind)
     return _suffer(turn, vehicle, harm, headline, rolls)
 
 

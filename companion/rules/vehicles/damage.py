@@ -11,7 +11,8 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 class Blow(NamedTuple):
     amount: int
-    damage_type: DamageType
+    damage_type: DamageType | None
+    """None for damage that is already past any immunity."""
     attack: bool = False
     breaker: bool = False
     armor_piercing: bool = False

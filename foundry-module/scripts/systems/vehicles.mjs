@@ -10,6 +10,8 @@
  * @property {boolean} native Whether every actor of that type is a vehicle of some sort.
  * @property {{data: object, options: object}} creation What creating one needs besides.
  * @property {() => void} [addTools] Gives the system any tools that it lacks. Call it in `init`.
+ * @property {(take: (actor: LiveActor, amount: number) => boolean) => void} [interceptAttacks]
+ *   Offers the damage of each attack before it is applied. If `take` is true, it is not.
  * @property {string} maxHpPath
  * @property {(actor: LiveActor) => {hp: number, max: number}} hitPoints Those in force.
  * @property {(figures: NativeFigures) => Record<string, unknown>} figures

@@ -137,3 +137,9 @@ def test_hp_stays_in_bounds_and_one_descent_is_one_malfunction(most, blows, armo
         car, rolled = harm.vehicle, rolled + len(harm.rolls)
         assert rolled <= 1
         assert car.destroyed or rolled == (car.hp * 2 <= most)
+
+
+def test_an_attack_that_the_game_system_passes_on_meets_armor_before_hit_points(table):
+    build(table, armor="heavy", hp=10)
+    damage(table, 10, damage_type=None, attack=True)
+    assert look(table)["hp"]["value"] == 6

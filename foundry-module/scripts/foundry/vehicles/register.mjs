@@ -2,7 +2,7 @@ import { Refusal } from "../../link/refusal.mjs";
 import { fleet } from "../../ui/vehicles/fleet.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { addControls } from "../switches.mjs";
-import { notify } from "../wording.mjs";
+import { explain, notify } from "../wording.mjs";
 import { adoptableActors, createVehicle } from "./actors.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
 import { Hulls } from "./hulls.mjs";
@@ -28,6 +28,7 @@ export function registerVehicles(table) {
   table.rounds.include(new Hulls(table));
   table.outbox.handle("hull", (effect) => applyHullEffect(table.adapter.vehicles, effect));
   registerVehicleSheet(table, host);
+  sendAttacksThroughArmor(table);
   warnOfPeril(table);
   Hooks.on("createActor", () => window.refresh());
   addControls(table, "vehicles", ({ tokens }) => {
@@ -73,6 +74,22 @@ function hostFor(table) {
         .flatMap(({ actor }) => (actor && !(actor.uuid in table.link.view.vehicles) ? [actor] : []))
         .map(occupant),
   };
+}
+
+/**
+ * The game system knows nothing of a vehicle's armor, so the service deals that damage instead.
+ *
+ * @param {Table} table
+ */
+function sendAttacksThroughArmor({ adapter, link, text }) {
+  adapter.vehicles.interceptAttacks?.(({ uuid: vehicle }, amount) => {
+    const canSend = game.user.isGM && link.status.state === "online";
+    if (!canSend || !link.view.vehicles[vehicle]?.armor) return false;
+    link
+      .send("vehicle.damage", { vehicle, amount, damage_type: null, attack: true })
+      .catch((error) => notify("error", explain(text, error)));
+    return true;
+  });
 }
 
 /**

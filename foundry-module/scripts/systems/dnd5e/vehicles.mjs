@@ -25,7 +25,18 @@ export const vehicles = {
   }),
   read,
   addTools,
+  interceptAttacks,
 };
+
+/** @type {NonNullable<VehicleAdapter["interceptAttacks"]>} */
+function interceptAttacks(take) {
+  /** @type {(actor: LiveActor, amount: number, updates: object, options: any) => boolean} */
+  const offer = (actor, amount, _updates, { originatingMessage }) => {
+    const attack = amount > 0 && originatingMessage?.getAssociatedActivity()?.type === "attack";
+    return !(attack && take(actor, amount));
+  };
+  Hooks.on(/** @type {any} */ ("dnd5e.preApplyDamage"), offer);
+}
 
 /**
  * Version 6 moved both. There may be no actor yet to look at, so this goes by the number.
