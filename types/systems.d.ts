@@ -23,6 +23,12 @@ declare module "fvtt-types/configuration" {
       "a5e.rollSkillCheck": (actor: Untyped, check: Untyped, rolls: Untyped[]) => void;
       "dnd5e.preConfigureInitiative": (actor: Untyped, roll: Untyped) => void;
       "tidy5e-sheet.ready": (api: Untyped) => void;
+      "dnd5e.preApplyDamage": (
+        actor: Untyped,
+        amount: number,
+        updates: Untyped,
+        options: Untyped,
+      ) => boolean;
       "dnd5e.preShortRest": (actor: Untyped) => boolean;
       "dnd5e.preLongRest": (actor: Untyped) => boolean;
     }

@@ -30,12 +30,10 @@ export const vehicles = {
 
 /** @type {NonNullable<VehicleAdapter["interceptAttacks"]>} */
 function interceptAttacks(take) {
-  /** @type {(actor: LiveActor, amount: number, updates: object, options: any) => boolean} */
-  const offer = (actor, amount, _updates, { originatingMessage }) => {
+  Hooks.on("dnd5e.preApplyDamage", (actor, amount, _updates, { originatingMessage }) => {
     const attack = amount > 0 && originatingMessage?.getAssociatedActivity()?.type === "attack";
     return !(attack && take(actor, amount));
-  };
-  Hooks.on(/** @type {any} */ ("dnd5e.preApplyDamage"), offer);
+  });
 }
 
 /**
