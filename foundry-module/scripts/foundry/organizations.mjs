@@ -17,15 +17,11 @@ export function registerOrganizations(table) {
   const window = new PanelWindow(table, STANDING, () =>
     whileInPlay("organizations", standingPanel),
   );
-  addControls(table, "organizations", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.companionStanding = {
-      name: "companionStanding",
+  addControls(table, "organizations", () => ({
+    companionStanding: {
       title: STANDING.title,
       icon: STANDING.icon,
-      order: Object.keys(tokens.tools).length,
-      button: true,
       onChange: () => window.open(),
-    };
-  });
+    },
+  }));
 }

@@ -64,19 +64,16 @@ export function interceptDragging({ link, text }, wheel) {
     return false;
   });
 
-  addControls({ link }, "vehicles", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.companionReposition = {
-      name: "companionReposition",
+  addControls({ link }, "vehicles", () => ({
+    companionReposition: {
       title: "COMPANION.foundry.drive.reposition",
       icon: "fa-solid fa-truck-ramp-box",
-      order: Object.keys(tokens.tools).length,
       toggle: true,
       active: repositioning,
       visible: game.user.isGM,
       onChange: (_event, active) => {
         repositioning = active;
       },
-    };
-  });
+    },
+  }));
 }

@@ -36,25 +36,15 @@ export function registerLanguages(table) {
     partyLanguages({ selected: () => selectedPair(table) }),
   );
 
-  addControls(table, "languages", (controls) => {
-    const tools = controls.tokens?.tools;
-    if (!tools) return;
-    /** @type {(name: string, frame: typeof PARTY, visible: boolean, open: () => unknown) => void} */
-    const add = (name, { title, icon }, visible, open) => {
-      const order = Object.keys(tools).length;
-      tools[name] = {
-        name,
-        title,
-        icon,
-        order,
-        button: true,
-        visible,
-        onChange: () => void open(),
-      };
-    };
-    add("companionSpeak", SPEAK, true, openPicker);
-    add("companionPartyLanguages", PARTY, game.user.isGM, () => party.open());
-  });
+  addControls(table, "languages", () => ({
+    companionSpeak: { title: SPEAK.title, icon: SPEAK.icon, onChange: () => openPicker() },
+    companionPartyLanguages: {
+      title: PARTY.title,
+      icon: PARTY.icon,
+      visible: game.user.isGM,
+      onChange: () => party.open(),
+    },
+  }));
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (combat.started && userId === game.userId && game.user.isGM) endScene(table);
   });

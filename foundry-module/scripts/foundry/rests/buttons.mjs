@@ -28,29 +28,19 @@ export function registerRestButtons({ adapter, link, text }, windows) {
     windows.openDialog([...characters], { tokens });
   }
 
-  addControls({ link }, "rests", (controls) => {
-    const tools = controls.tokens?.tools;
-    if (!tools) return;
-    const order = Object.keys(tools).length;
-    tools.companionRest = {
-      name: "companionRest",
+  addControls({ link }, "rests", () => ({
+    companionRest: {
       title: "COMPANION.foundry.rest.start",
       icon: "fa-solid fa-campground",
-      order,
-      button: true,
       visible: game.user.isGM,
       onChange: () => restSelected(),
-    };
-    tools.companionTracker = {
-      name: "companionTracker",
+    },
+    companionTracker: {
       title: "COMPANION.foundry.rest.tracker",
       icon: "fa-solid fa-hourglass-half",
-      order: order + 1,
-      button: true,
-      visible: true,
       onChange: () => windows.tracker.open(),
-    };
-  });
+    },
+  }));
 
   Hooks.on("renderTokenHUD", (hud, element) => {
     const token = hud.document;

@@ -41,19 +41,14 @@ export function registerSkills(table) {
 
   const party = new PanelWindow(table, PARTY, partySkills);
   const requests = new PanelWindow(table, REQUESTS, requestPrompts);
-  addControls(table, "skills", (controls) => {
-    const tools = controls.tokens?.tools;
-    if (!tools) return;
-    tools.companionPartySkills = {
-      name: "companionPartySkills",
+  addControls(table, "skills", () => ({
+    companionPartySkills: {
       title: PARTY.title,
       icon: ICON,
-      order: Object.keys(tools).length,
-      button: true,
       visible: game.user.isGM,
       onChange: () => party.open(),
-    };
-  });
+    },
+  }));
   Hooks.once("ready", () => {
     if (game.user.isGM) {
       watchQuestions(table.link, editedHonor, { onNew: () => party.open() });

@@ -31,17 +31,9 @@ export function registerVehicles(table) {
   sendAttacksThroughArmor(table);
   warnOfPeril(table);
   Hooks.on("createActor", () => window.refresh());
-  addControls(table, "vehicles", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.companionVehicles = {
-      name: "companionVehicles",
-      title: FLEET.title,
-      icon: FLEET.icon,
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      onChange: () => window.open(),
-    };
-  });
+  addControls(table, "vehicles", () => ({
+    companionVehicles: { title: FLEET.title, icon: FLEET.icon, onChange: () => window.open() },
+  }));
 }
 
 /**
