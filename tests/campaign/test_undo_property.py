@@ -14,6 +14,7 @@ from sqlalchemy import select
 from companion.campaign.engine.commands import COMMANDS
 from companion.campaign.engine.kinds import entity_kinds
 from companion.campaign.engine.mirror import Mirror
+from companion.campaign.organizations.sampling import samples
 from companion.campaign.subjects import register_subjects
 from companion.rules.record import Singleton
 from companion.rules.refusal import Refusal
@@ -58,7 +59,13 @@ def seated(empty_database, draw):
         yield table
 
 
-@pytest.mark.parametrize("name", [name for name, each in COMMANDS.items() if each.undoable])
+UNPLAYABLE = set() if samples() else {"organization.load_sample"}
+"""The sample may have been deleted."""
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, each in COMMANDS.items() if each.undoable and name not in UNPLAYABLE]
+)
 @settings(max_examples=8)
 @given(data=st.data())
 def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
