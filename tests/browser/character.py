@@ -12,13 +12,16 @@ LOAD = """async () => {
 
 APPLY = """async ([uuid, change]) => {
     const parent = fromUuidSync(uuid);
-    const { actor, items, changed } = adapter.writesFor(parent, change);
+    const { caughtUp } = await import("/modules/companion/scripts/foundry/catching-up.mjs");
+    const { actor, items, changed, lagging = {} } = adapter.writesFor(parent, change);
     await foundry.documents.modifyBatch([
         { action: "update", documentName: "Actor", updates: [{ ...actor, _id: parent.id }] },
         { action: "update", documentName: "Item", updates: items, parent },
     ]);
+    await caughtUp(parent, lagging);
     return changed;
 }"""
+EXHAUSTED = "([uuid, level]) => fromUuidSync(uuid).system.attributes.exhaustion === level"
 
 
 class Character:
@@ -42,6 +45,8 @@ class Character:
 
     async def update(self, changes):
         await self.run("await actor.update(given)", changes)
+        if "system.attributes.exhaustion" in changes:
+            await self.seat.until(EXHAUSTED, [self.uuid, changes["system.attributes.exhaustion"]])
 
     async def give(self, *items):
         await self.run("await actor.createEmbeddedDocuments('Item', given)", list(items))

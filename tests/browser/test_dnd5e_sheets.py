@@ -1,11 +1,19 @@
 """What only dnd5e has: its own heroes, its ways of recovering uses, and version 6."""
 
-from tests.browser.character import hit_dice, pools, seat_characters, slots
+from tests.browser.character import LOAD, Character, hit_dice, pools, seat_characters, slots
 from tests.standin.systems.heroes import HEROES, hero
 
 ONCE_A_LONG_REST = "1/1 charge long"
 PIPES = {"Pipes of Haunting": "3/3 item dawn regain 1d3"}
 BOOTS = {"Winged Boots": "4/4 item dawn regain 1d4"}
+APPLY_IN_TURN = """
+    const path = "/modules/companion/scripts/foundry/sheet-effect.mjs";
+    const { applySheetEffect } = await import(path);
+    for (const change of given) {
+        const effect = { id: foundry.utils.randomID(), change: { ...change, character: uuid } };
+        await applySheetEffect(adapter, effect);
+    }
+"""
 
 # In the order of HEROES: proficiency bonus; hit points from the die's maximum, its average at each
 # later level and Constitution; hit dice; pools.
@@ -137,3 +145,17 @@ async def test_recoveries_effects_and_version_6(open_table):
     assert pools(sheet) == by_rests, "the system recovers daily uses as time passes"
     assert sheet["unhandled"] == ["Doubled"]
     assert sheet["bonuses"] == [{"formula": "1d4"}, {"formula": "2", "skill": "survival"}]
+
+
+async def test_writes_that_the_system_does_not_simply_store(open_table):
+    table = await open_table("dnd5e")
+    uuid = await table.add_actor("cook")
+    odo = Character(await table.join("gm"), uuid)
+    await odo.seat.run(LOAD)
+    await odo.update({"system.attributes.exhaustion": 3})
+
+    eased = {"tracks": {"exhaustion": -1}}
+    await odo.run(APPLY_IN_TURN, [eased, eased, {"skills": {"cooking": 1}}])
+
+    assert (await odo.sheet())["tracks"] == {"exhaustion": 1}, "the second saw the first"
+    assert await odo.run("return actor.system.skills.cooking.ability") == "wis"

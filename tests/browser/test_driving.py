@@ -70,7 +70,8 @@ async def test_a_stolen_car_goes_through_a_goblin_into_a_truck(open_table, servi
     await make_handy(gm, odo, system)
     car, truck = await create_vehicle(gm, "Car"), await create_vehicle(gm, "Truck")
     await table.add_token(car, name="Car", x=200, y=ROW, width=2, height=2, rotation=EAST)
-    await table.add_token(truck, name="Truck", x=1_000, y=ROW, width=3, height=3)
+    stored = {"dnd5e": 3, "a5e": 1}[system]  # a5e goes by the actor's size, whatever is stored
+    await table.add_token(truck, name="Truck", x=1_000, y=ROW, width=stored, height=stored)
     await table.add_token(odo, name="Odo", x=200, y=ROW)
     goblin = await add_goblin(table, "Goblin", 600)
     await add_goblin(table, "Lurker", 600, ROW + 300, hidden=True)

@@ -132,6 +132,7 @@ async def test_the_gms_tools(open_table, service):
     await choose(gifts, "Language", "Yeti")
     await button(gifts, "Give this help").click()
     await expect(row(tab, "yeti")).to_contain_text("now Beginner")
+    assert (await tab.bounding_box())["width"] > 400, "the sheet lays this tab out as a row"
     await gm.screenshot("languages-npc")
     await close_windows(gm)
 

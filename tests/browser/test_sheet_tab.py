@@ -14,7 +14,8 @@ Hooks.once("init", () => addSheetTab(new Table(adapterFor(game.system.id)), {
     subject: "vehicles",
     label: "Ship’s log",
     icon: "fa-solid fa-book",
-    panel: (character) => () => html`<p>${character}</p><form><input aria-label="Entry"></form>`,
+    panel: (character) => () => html`
+        <p style="height: 2000px">${character}</p><form><input aria-label="Entry"></form>`,
 }));
 """
 WOUND_AND_REDRAW = """async uuid => {
@@ -39,10 +40,15 @@ async def test_a_tab_keeps_what_is_being_typed(open_table, system, native_tab):
     entry = sheet.get_by_label("Entry")
 
     await sheet.get_by_label("Ship’s log").click()
+    await alice.run("id => void fromUuidSync(id).sheet.setPosition({ top: 0, height: 500 })", odo)
     await entry.press_sequentially("Fair winds")
     await alice.run(WOUND_AND_REDRAW, odo)
     await alice.page.keyboard.type(" all day")
     await expect(entry).to_have_value("Fair winds all day")
+    await entry.blur()
+    await expect(entry).to_be_in_viewport()
+    await alice.run(WOUND_AND_REDRAW, odo)
+    await expect(entry).to_be_in_viewport()
     await alice.screenshot(f"foundry-tab-{system}")
 
     await sheet.locator(f"[data-tooltip={native_tab}], [aria-label={native_tab}]").click()

@@ -1,3 +1,5 @@
+import { caughtUp } from "./catching-up.mjs";
+
 /**
  * @import { Adapter, SheetChange } from "../systems/adapter.mjs"
  * @import { Effect } from "./outbox.mjs"
@@ -33,6 +35,7 @@ export async function applySheetEffect(adapter, { id, change }) {
     ];
     // @ts-expect-error `modifyBatch` is new in Foundry 14.
     await foundry.documents.modifyBatch(batch.filter(({ updates }) => updates.length));
+    await caughtUp(actor, writes.lagging ?? {});
   }
   return { ...changedBy(id, actor), kind, character };
 }

@@ -61,7 +61,7 @@ export function addSheetTab(table, tab) {
    * @param {Element} page
    */
   function fill(sheet, page) {
-    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, panelFor(sheet.document)));
+    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, panelFor(sheet.document), page));
     embedded.get(sheet)?.moveTo(page);
   }
 
@@ -90,16 +90,20 @@ export function addSheetTab(table, tab) {
 }
 
 /**
- * A panel that outlives the sheet's redraws, with what was being typed in it.
+ * A panel that outlives the sheet's redraws, with what was being typed in it and how far down it
+ * was scrolled.
  *
  * @param {Table} table
  * @param {Panel} panel
+ * @param {Element} firstPage
  */
-function embed(table, panel) {
+function embed(table, panel, firstPage) {
   const container = document.createElement("div");
   const mounted = mountPanel(table, container, panel);
   /** @type {HTMLElement | null} */
   let focused = null;
+  /** @type {{area: Element, top: number} | null} */
+  let scrolled = null;
 
   // The sheet is a form that saves the actor on either of these.
   for (const type of ["change", "submit"]) {
@@ -114,6 +118,12 @@ function embed(table, panel) {
       if (container.isConnected && !container.matches(":focus-within")) focused = null;
     });
   });
+  /** @param {Event} event */
+  function noteScroll({ target }) {
+    const area = /** @type {Element} */ (target);
+    if (area.contains(container)) scrolled = { area, top: area.scrollTop };
+  }
+  firstPage.closest(".application")?.addEventListener("scroll", noteScroll, { capture: true });
 
   return {
     unmount: () => mounted.unmount(),
@@ -121,7 +131,9 @@ function embed(table, panel) {
     moveTo(page) {
       if (container.parentElement === page) return;
       page.append(container);
-      focused?.focus();
+      // While the page was empty there was nothing to scroll, so the sheet went back to the top.
+      if (scrolled) (scrolled.area.isConnected ? scrolled.area : page).scrollTop = scrolled.top;
+      focused?.focus({ preventScroll: true });
     },
   };
 }

@@ -105,6 +105,7 @@
  * @property {Record<string, unknown>} actor The actor's update, by dotted path. It may be empty.
  * @property {({_id: string} & Record<string, unknown>)[]} items One update for each item touched.
  * @property {SheetChange} changed What they really change, leaving out whatever stays the same.
+ * @property {Record<string, number>} [lagging] Values, by path, that the sheet shows a moment late.
  */
 
 /**

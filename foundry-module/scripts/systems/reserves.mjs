@@ -17,6 +17,7 @@
  * @property {string} [item] The id of the item that holds it, if the actor does not.
  * @property {boolean} [countsSpent] The path holds what is used up, and not what remains.
  * @property {boolean} [mayBeUnset] The path need not exist until it is first written.
+ * @property {boolean} [lags] The sheet shows a new value only after a write of the system's own.
  *
  * @typedef {{key: string, value: number, max: number} & Stored} Tally
  * @typedef {Pool & Stored} StoredPool

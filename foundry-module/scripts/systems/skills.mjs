@@ -73,6 +73,10 @@ export function withScores(writes, actor, change, { held, field, step }) {
     const native = Object.keys(actor.system.skills).find((id) => skillKey(id) === key);
     const next = native ? wanted - (wanted % step) : wanted;
     if (native) update[`system.skills.${native}.${field}`] = next;
+    // An added skill is not stored until now, and dnd5e would give it Dexterity.
+    if (native && !actor._source.system.skills?.[native]) {
+      update[`system.skills.${native}.ability`] = actor.system.skills[native].ability;
+    }
     if (!native || key in (actor.flags.companion?.skills ?? {})) {
       update[`flags.companion.skills.${key}`] = native ? 0 : next;
     }

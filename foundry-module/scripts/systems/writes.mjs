@@ -55,12 +55,13 @@ function changeHitPoints({ actor, changed }, hp, change) {
  * @param {SheetChange} change
  */
 function changeEach(writes, section, reserves, change) {
-  for (const { key, value, max, path, item, countsSpent } of reserves) {
+  for (const { key, value, max, path, item, countsSpent, lags } of reserves) {
     // A sorcerer can hold more slots than the maximum, and a recovery must not take them away.
     const next = count(value + (change[section]?.[key] ?? 0), Math.max(max, value));
     if (next === value) continue;
     writes.changed[section] = { ...writes.changed[section], [key]: next - value };
     updateOf(writes, item)[path] = countsSpent ? max - next : next;
+    if (lags) writes.lagging = { ...writes.lagging, [path]: next };
   }
 }
 

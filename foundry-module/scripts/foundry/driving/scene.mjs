@@ -68,7 +68,8 @@ function readToken(token, adapter) {
   const body = actor && bodyOf(actor);
   if (!actor || !body) return null;
   // @ts-expect-error `level` is new in Foundry 14.
-  const { width, height, rotation, elevation, level } = token._source;
+  const { rotation, elevation, level } = token._source;
+  const { width, height } = token; // a5e draws a token at its actor's size, whatever is stored.
   const [x, y] = centerOf(token);
   return {
     id: token.id,

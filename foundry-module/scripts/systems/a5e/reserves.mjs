@@ -4,7 +4,7 @@ import { count, LARGEST_COUNT, LARGEST_POOL, signedCount, sortPools } from "../r
 import { systemText } from "./system-text.mjs";
 import { resourcesOf, usesOf } from "./uses.mjs";
 
-const HIGHEST_LEVELS = { fatigue: 7, strife: 7, inebriated: 4 };
+const HIGHEST_LEVELS = { fatigue: 7, strife: 7, inebriated: 5 };
 
 /**
  * @param {LiveActor} actor

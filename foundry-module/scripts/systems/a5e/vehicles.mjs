@@ -18,6 +18,9 @@ export const vehicles = {
     ...sharedFigures(figures, (way) => `system.attributes.movement.${way}.distance`),
     "system.attributes.ac.baseFormula": String(figures.ac),
     "system.traits.size": NATIVE_SIZES[figures.size],
+    // The system sizes the stored token when an actor is updated, but not when it is created.
+    "prototypeToken.width": CONFIG.A5E.tokenDimensions[NATIVE_SIZES[figures.size]],
+    "prototypeToken.height": CONFIG.A5E.tokenDimensions[NATIVE_SIZES[figures.size]],
     "system.traits.damageImmunities": figures.immune_to,
   }),
   read,

@@ -56,6 +56,7 @@ function exhaustionOf(actor) {
       value: count(actor.system.attributes.exhaustion),
       max: CONFIG.DND5E.conditionTypes.exhaustion.levels,
       path: "system.attributes.exhaustion",
+      lags: true,
     },
   ];
 }

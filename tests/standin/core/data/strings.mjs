@@ -11,10 +11,14 @@ export function randomID(length = 16) {
 
 export const escapeHTML = (text) => String(text).replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
 
-/** Cleaning drops scripts and handlers but keeps markup, so it is no substitute for escaping. */
+/**
+ * Cleaning drops scripts, handlers and what ALLOWED_HTML_TAGS (common/constants.d.mts) lacks, such
+ * as SVG. It keeps other markup, so it is no substitute for escaping.
+ */
 export function cleanHTML(html) {
   const { body } = new DOMParser().parseFromString(`<body>${html}`, "text/html");
-  for (const element of body.querySelectorAll("script, style")) element.remove();
+  for (const element of body.querySelectorAll("script, style, svg, math, canvas, dialog, template"))
+    element.remove();
   for (const element of body.querySelectorAll("*")) {
     const handlers = element.getAttributeNames().filter((name) => name.startsWith("on"));
     for (const name of handlers) element.removeAttribute(name);

@@ -31,8 +31,17 @@ const A5E = strict("CONFIG.A5E", {
   skills: forEachKey(Object.keys(skills), (key) => skills[key][0]),
   skillDefaultAbilities: forEachKey(Object.keys(skills), (key) => skills[key][1]),
   languages: forEachKey(LANGUAGES.split(/\s+/), (key) => key),
+  tokenDimensions: { tiny: 0.5, sm: 1, med: 1, lg: 2, huge: 3, grg: 4, titan: 5 },
   expertiseDiceSidesMap: { 0: 0, 1: 4, 2: 6, 3: 8, 4: 10, 5: 12, 6: 20 },
 });
+
+/** Source: documents/tokenDocument.ts. Its size is its actor's, whatever is stored. */
+class TokenDocumentA5e extends TokenDocument {
+  prepareBaseData() {
+    const squares = A5E.tokenDimensions[this.actor?.system.traits.size ?? "med"];
+    if (this.actor) Object.assign(this, { width: squares, height: squares });
+  }
+}
 
 Hooks.once("init", () => {
   provide("CONFIG", { A5E });
@@ -41,6 +50,7 @@ Hooks.once("init", () => {
   });
   game.settings.register("a5e", "simpleRests", { scope: "world", type: Boolean, default: false });
   CONFIG.Item.documentClass = ItemA5e;
+  CONFIG.Token.documentClass = TokenDocumentA5e;
   provide("game.a5e", {
     managers: { ModifierManager },
     utils: { getDeterministicBonus: fixedTotal },

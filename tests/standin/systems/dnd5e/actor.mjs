@@ -4,6 +4,7 @@ import { requireStored } from "../records.mjs";
 import { prepareBase, prepareDerived, STORED } from "./character.mjs";
 import { build } from "./dice.mjs";
 import { applyActiveEffects } from "./effects.mjs";
+import { followExhaustion } from "./exhaustion.mjs";
 import { initiateRest } from "./rests.mjs";
 import { prepareVehicle, requireStoredOfVehicle } from "./vehicle.mjs";
 
@@ -38,6 +39,10 @@ export class Actor5e extends Actor {
   async _preUpdate(changes) {
     if (this.type === "character") requireStored(changes, STORED);
     if (this.type === "vehicle") requireStoredOfVehicle(changes);
+  }
+
+  _onUpdate(changes, _options, userId) {
+    if (userId === game.userId) followExhaustion(this, changes);
   }
 
   getRollData() {

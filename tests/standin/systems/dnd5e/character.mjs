@@ -1,8 +1,8 @@
 // Source: data/actor/character.mjs, data/actor/templates/{attributes,common,creature}.mjs,
 // data/spellcasting/spellcasting-model.mjs and documents/advancement/{hit-points,scale-value}.mjs.
-// The system keeps exhaustion in an effect that follows the stored level; here it is just the level.
-import { modifierOf, proficiencyAt, SPELL_LEVELS, slotsAt } from "../game-rules.mjs";
+import { modifierOf, proficiencyAt, SKILLS, SPELL_LEVELS, slotsAt } from "../game-rules.mjs";
 import { fillIn, fixedTotal, forEachKey } from "../records.mjs";
+import { exhaustionOf } from "./exhaustion.mjs";
 
 export const STORED = [
   "abilities.\\w+.(value|proficient|bonuses.(check|save))",
@@ -21,6 +21,11 @@ export function prepareBase({ system, itemTypes }) {
   const { abilities, skills } = CONFIG.DND5E;
   const trained = (ability) => ({ value: 0, ability, bonuses: { check: "" } });
   const slotKeys = [...SPELL_LEVELS.map((level) => `spell${level}`), "pact"];
+  // A real record is whole for the system's own skills. One that a module added is stored only once
+  // it is written to, and what that write leaves out is the schema's (templates/creature.mjs).
+  for (const [key, skill] of Object.entries(system.skills ?? {})) {
+    if (!(key in SKILLS)) skill.ability ??= "dex";
+  }
   fillIn(system, {
     abilities: forEachKey(Object.keys(abilities), () => ({
       value: 10,
@@ -54,6 +59,7 @@ export function prepareBase({ system, itemTypes }) {
 export function prepareDerived(actor) {
   const { system, flags } = actor;
   const classes = actor.itemTypes.class;
+  system.attributes.exhaustion = exhaustionOf(actor);
   for (const ability of Object.values(system.abilities)) ability.mod = modifierOf(ability.value);
   if (flags.dnd5e?.jackOfAllTrades) {
     for (const skill of Object.values(system.skills)) skill.value ||= 0.5;

@@ -20,6 +20,15 @@ async function renderTemplate(path, context) {
   return children[0];
 }
 
+function containerIn(content, { id, classes }) {
+  const find = (wanted) => content.querySelector(`[data-container-id=${wanted}]`);
+  if (!find(id)) {
+    const container = element(["div", ...classes].join("."), { "data-container-id": id });
+    (find("main") ?? content).append(container);
+  }
+  return find(id);
+}
+
 class BaseActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static DEFAULT_OPTIONS = {
     classes: ["dnd5e2"],
@@ -82,18 +91,19 @@ class BaseActorSheet extends foundry.applications.sheets.ActorSheetV2 {
     return parts;
   }
 
+  /** Carrying a part's scroll position over makes the browser lay the sheet out as it stands. */
   _replaceHTML(parts, content) {
-    const containers = {};
-    content.replaceChildren();
+    const drawn = (part) =>
+      content.querySelector(`[data-application-part=${part.dataset.applicationPart}]`);
     for (const { part, container } of parts) {
-      if (container && !containers[container.id]) {
-        const selector = ["div", ...container.classes].join(".");
-        containers[container.id] = element(selector, { "data-container-id": container.id });
-        (containers.main && container.id === "tabs" ? containers.main : content).append(
-          containers[container.id],
-        );
-      }
-      (container ? containers[container.id] : content).append(part);
+      const prior = drawn(part);
+      const scrollTop = prior?.scrollTop ?? 0;
+      if (prior) prior.replaceWith(part);
+      else (container ? containerIn(content, container) : content).append(part);
+      part.scrollTop = scrollTop;
+    }
+    for (const old of content.querySelectorAll("[data-application-part]")) {
+      if (!parts.some(({ part }) => part === old)) old.remove();
     }
   }
 
