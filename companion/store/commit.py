@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict
 
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, text, update
 
 from companion.store import tables
 
@@ -52,6 +52,11 @@ def receipt(effect: str, body: str) -> Row:
 
 
 _ADD_ENTRY = insert(tables.log)
+# SQLite and PostgreSQL spell this alike. Rewriting a row in place leaves its index untouched.
+_PUT_ENTITY = text(
+    "INSERT INTO entities (campaign, kind, id, body) VALUES (:campaign, :kind, :id, :body) "
+    "ON CONFLICT (campaign, kind, id) DO UPDATE SET body = excluded.body"
+)
 _DROP_ENTITY = delete(tables.entities).where(
     *(column == bindparam(column.name) for column in tables.entities.primary_key)
 )
@@ -59,15 +64,17 @@ _DROP_ENTITY = delete(tables.entities).where(
 
 def write(connection: Connection, batch: Sequence[Commit]) -> None:
     """Write commits of different campaigns, with one statement for each table."""
-    dropped = []
+    put, dropped = [], []
     added: defaultdict[Table, list[dict[str, Any]]] = defaultdict(list)
     connection.execute(_ADD_ENTRY, [commit.entry for commit in batch])
     for commit in batch:
         campaign = commit.entry["campaign"]
         for (kind, entity), body in commit.entities.items():
-            dropped.append(key := {"campaign": campaign, "kind": kind, "id": entity})
-            if body is not None:
-                added[tables.entities].append({**key, "body": body})
+            key = {"campaign": campaign, "kind": kind, "id": entity}
+            if body is None:
+                dropped.append(key)
+            else:
+                put.append({**key, "body": body})
         for row in commit.rows:
             added[row.table].append({"campaign": campaign, **row.values})
         if commit.undoes:
@@ -79,6 +86,8 @@ def write(connection: Connection, batch: Sequence[Commit]) -> None:
         if commit.revokes:
             revoked = tables.tokens.c.digest.in_(commit.revokes)
             connection.execute(update(tables.tokens).where(revoked).values(revoked=True))
+    if put:
+        connection.execute(_PUT_ENTITY, put)
     if dropped:
         connection.execute(_DROP_ENTITY, dropped)
     for table, rows in added.items():
