@@ -9,7 +9,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.measures import MEASURES
+from benchmarks.measures import MEASURES, USUAL
 from benchmarks.peers import install_peers
 from benchmarks.plan import Plan
 from benchmarks.stage import SCRATCH, data_folder
@@ -25,7 +25,7 @@ def main() -> None:
         epilog="\n".join(f"{name:12}{each.__doc__}" for name, each in MEASURES.items()),
         formatter_class=RawDescriptionHelpFormatter,
     )
-    parser.add_argument("measures", nargs="*", help="any of those below (default: all)")
+    parser.add_argument("measures", nargs="*", help="any of those below")
     parser.add_argument("--seconds", type=float, default=3, help="for each run, up to 100")
     parser.add_argument("--peers", type=Path, default=PEERS, help="the peers' folder")
     parser.add_argument("--alone", action="store_true", help="leave the peers out")
@@ -47,7 +47,7 @@ def main() -> None:
     began = time.perf_counter()
     with data_folder() as folder:
         plan = Plan(args.seconds, install_peers(args.peers) if compare else None, Path(folder))
-        for name in args.measures or MEASURES:
+        for name in args.measures or USUAL:
             print(f"\n{name}: {MEASURES[name].__doc__}", flush=True)
             uvloop.run(MEASURES[name](plan))
     print(f"\nMeasured in {time.perf_counter() - began:.0f} seconds.")

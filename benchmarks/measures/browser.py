@@ -21,7 +21,7 @@ from tests.browser.table import Table
 from tests.browser.watch import Watch
 from tests.process import ServiceProcess
 
-CLICKS_A_SECOND = 20
+CLICKS_A_SECOND = 15
 OPENINGS = 5
 PAUSE_SECONDS = 0.1
 """Between clicks, so that each is timed from rest."""

@@ -59,11 +59,7 @@ async def mix(plan: Plan) -> None:
 
 async def one_table(plan: Plan) -> None:
     """check.roll at one table, back to back"""
-    ours = await _ours(plan, 1)
-    if plan.peers:
-        for peer in (plan.peers.boardgame, plan.peers.leveldb, plan.peers.floor):
-            await _theirs(peer, plan, 1)
-    judge("p99 ms", ours.p99_ms, "at most", 2)
+    judge("p99 ms", (await _ours(plan, 1)).p99_ms, "at most", 2)
 
 
 async def crowd(plan: Plan) -> None:

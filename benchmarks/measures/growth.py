@@ -52,9 +52,9 @@ async def _tour(home: Home, tours: int) -> dict[str, list[float]]:
     async with SERVICE.loaded(home.data, dialect, 1) as load:
         await load.finish()
     return {
-        name: waits[len(waits) // (tours + 1) or 1 :]
+        name: waits[len(waits) // (tours + 1) :]
         for name, waits in dialect.waits.items()
-        if len(waits) > 1
+        if len(waits) > tours
     }
 
 
