@@ -15,8 +15,6 @@ from companion.server.settings import Settings
 
 PROTOCOL = 1
 
-_CONTAINERS = frozenset((dict, list))
-
 
 class Hello(Record):
     model_config = ConfigDict(extra="ignore")
