@@ -49,7 +49,7 @@ def check(turn: Turn, args: LanguageCheck) -> Result:
             details=(effect_on_checks(rank, rules),),
             rolls=(roll,),
             character=character.id,
-            audience=None if character.sheet.owners else Audience(),
+            audience=character.audience,
         )
     )
     return {"total": roll.total, "rank": rank}
