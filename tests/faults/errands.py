@@ -11,6 +11,9 @@ def _anyone(draw):
 
 
 def _undo(table, draw):
+    if draw(st.integers(0, 3)) == 0:  # so that even a new campaign has something to undo
+        table.gm("clock.advance", seconds=60)
+        return {"seq": table.seq}
     return {"seq": max(1, table.seq - draw(st.integers(0, 12))), "with_later": True}
 
 

@@ -39,6 +39,7 @@ class Garage:
                     self.actor = {"hp": hp, "marker": effect["id"]}
             applied = [{"id": effect["id"]} for effect in effects]
             await gm.call("effects.acknowledge", holder="tab", applied=applied)
+        assert gm.state["vehicles"]["car"]["hp"]["value"] == self.actor["hp"] == 1 + self.mended
 
     async def play_until_killed(self, url):
         with suppress(ConnectionError):
@@ -54,7 +55,7 @@ async def test_kills_lose_nothing_and_double_nothing(tmp_path):
         for garage in garages:
             async with garage.table.connected(service.url) as gm:
                 await garage.set_up(gm)
-        for _ in range(KILLS):
+        for kills in range(KILLS):
             goals = {garage: garage.mended + chance.randint(1, 3) for garage in garages}
             playing = asyncio.gather(*(each.play_until_killed(service.url) for each in garages))
             await eventually(
@@ -63,6 +64,7 @@ async def test_kills_lose_nothing_and_double_nothing(tmp_path):
                 )
             )
             assert not playing.done(), playing.result()
+            print(f"Kills so far: {kills}. Rounds: {sum(each.mended for each in garages):,}")
             service.kill()
             await playing
             service.start()
@@ -70,6 +72,3 @@ async def test_kills_lose_nothing_and_double_nothing(tmp_path):
         for garage in garages:
             async with garage.table.connected(service.url) as gm:
                 await garage.play_a_round(gm)
-                assert gm.state["vehicles"]["car"]["hp"]["value"] == 1 + garage.mended
-                assert garage.actor["hp"] == 1 + garage.mended
-    print(f"{KILLS} kills, {sum(each.mended for each in garages):,} rounds")

@@ -60,13 +60,9 @@ def simulate(engine, seed):
     assert len(faults) == 6, faults
 
 
-@pytest.mark.parametrize("seed", range(20 if LONG else 1))
-def test_the_service_every_browser_and_the_actors_agree(tmp_path, seed):
-    with open_database(tmp_path) as engine:
-        simulate(engine, seed)
-
-
-@pytest.mark.parametrize("seed", range(100, 103 if LONG else 101))
-def test_they_agree_on_postgresql_too(tmp_path, cluster, seed):
-    with open_database(tmp_path, cluster.new_database()) as engine:
+@pytest.mark.parametrize("seed", range(24 if LONG else 1))
+def test_the_service_every_browser_and_the_actors_agree(tmp_path, request, seed):
+    """Every fourth seed plays on PostgreSQL."""
+    url = request.getfixturevalue("cluster").new_database() if seed % 4 == 1 else None
+    with open_database(tmp_path, url) as engine:
         simulate(engine, seed)

@@ -1,0 +1,95 @@
+"""Plays a campaign that uses every feature, and stores it as this release's.
+
+Run `python -m tests.stored.make` before a release. Never remake a file that has been released.
+"""
+
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from companion import __version__
+from companion.campaign.engine.kinds import entity_kinds
+from companion.rules.refusal import Refusal
+from companion.store import snapshots
+from tests.campaign.moves import PARTY
+from tests.campaign.outbox import acquire, drain
+from tests.campaign.sheets import sheets
+from tests.faults.chance import Chance
+from tests.faults.errands import PLAYS
+from tests.table import Table
+
+FOLDER = Path(__file__).parent
+THIS_RELEASE = FOLDER / f"{__version__}{snapshots.SUFFIX}"
+MOST_TRIES = 8
+
+
+def kinds_in(state):
+    return {name for name, kind in entity_kinds().items() if state.all(kind)}
+
+
+def undo_since(table, seq):
+    for later in range(table.seq, seq, -1):
+        with suppress(Refusal):
+            table.gm("history.undo", seq=later)
+
+
+def play(table, chance, name):
+    """Return whether the rules allowed it."""
+    with suppress(Refusal):
+        table.gm(name, **PLAYS[name](table, chance.draw))
+        return True
+    return False
+
+
+def tidy(table):
+    """A jump in the world's time cannot be undone, and would hold up every later move."""
+    drain(table)
+    table.gm("clock.observe", time=table.now)
+
+
+def fill_the_history(table, chance):
+    """Play every move, and undo it so that it stands in no other's way."""
+    for name in sorted(PLAYS.keys() - {"history.undo"}):
+        for _ in range(MOST_TRIES):
+            seq = table.seq
+            allowed = play(table, chance, name)
+            tidy(table)
+            undo_since(table, seq)
+            if allowed:
+                break
+        else:
+            raise SystemExit(f"The rules never allowed {name}.")
+
+
+def fill_the_state(table, chance):
+    """Keep the moves that add a kind of entity and take none away."""
+    benefit = {"temp_hp": 5, "skill": "insight", "skill_bonus": 1}
+    table.add("lodger")
+    rest = table.gm("rest.start", characters=["lodger"], kind="long", site="inn", benefit=benefit)
+    table.gm("rest.advance", rest=rest["rest"], until="end")
+    table.gm("rest.request", character="lodger", kind="short")
+    for name in sorted(PLAYS.keys() - {"history.undo", "clock.settle_jump"}) * 2:
+        if (before := kinds_in(table.campaign.state)) == entity_kinds().keys():
+            return
+        seq = table.seq
+        play(table, chance, name)
+        if not kinds_in(table.campaign.state) > before:
+            undo_since(table, seq)
+    raise SystemExit(f"No move leaves: {entity_kinds().keys() - kinds_in(table.campaign.state)}")
+
+
+def main():
+    chance = Chance(1)
+    with tempfile.TemporaryDirectory() as folder, Table(Path(folder)) as table:
+        acquire(table)
+        for character in PARTY:
+            table.add(character, **chance.draw(sheets))
+        drain(table)
+        fill_the_history(table, chance)
+        fill_the_state(table, chance)
+        snapshots.save(table.engine, THIS_RELEASE, table.campaign.id)
+        print(f"{THIS_RELEASE}: {table.seq} commands")
+
+
+if __name__ == "__main__":
+    main()

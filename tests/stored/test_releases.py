@@ -1,0 +1,69 @@
+"""Every release opens, whole, the campaign that each earlier release stored here."""
+
+import json
+from itertools import count
+
+import pytest
+from sqlalchemy import select
+
+from companion.campaign.engine.kinds import entity_kinds
+from companion.campaign.engine.outcome import Journal, Outcome
+from companion.campaign.subjects import register_subjects
+from companion.store import snapshots, tables
+from companion.store.directory import Directory
+from companion.store.restoring import bring_in
+from tests.campaign.outbox import drain
+from tests.stored.make import FOLDER, THIS_RELEASE
+from tests.table import DAY, Table
+
+
+def rows(engine, table):
+    with engine.connect() as connection:
+        return connection.execute(select(table)).all()
+
+
+def holds(now, then):
+    """Whether nothing that was stored has been lost. A later release may add fields."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], each) for key, each in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(any(holds(a, b) for a in now) for b in then)
+    return now == then
+
+
+def check_entity(kind, body):
+    read = entity_kinds()[kind].model_validate_json(body)
+    assert holds(json.loads(read.model_dump_json()), json.loads(body)), kind
+
+
+@pytest.mark.parametrize("file", sorted(FOLDER.glob(f"*{snapshots.SUFFIX}")), ids=lambda f: f.name)
+def test_a_stored_campaign_opens_whole_and_plays_on(file, tmp_path):
+    with Table(tmp_path) as table, snapshots.opened(file, tmp_path) as saved:
+        [campaign] = Directory(saved).campaigns()
+        bring_in(saved, table.engine, [campaign])
+        for entity in rows(table.engine, tables.entities):
+            check_entity(entity.kind, entity.body)
+        for entry in rows(table.engine, tables.log):
+            assert Outcome.of(entry).seq == entry.seq
+            for previous in Journal.of(entry).previous:
+                if previous.body:
+                    check_entity(previous.kind, previous.body)
+
+        table._id, table.ids = campaign.id, count(10**6)  # past the ids that are in its log
+        table.restart()
+        assert table.seq == len(rows(saved, tables.log))
+        assert table.player("ann_player").view["characters"]["ann"]["mine"]
+        drain(table)
+        then = table.now
+        assert table.gm("clock.advance", seconds=30 * DAY) == {"now": then + 30 * DAY}
+        table.gm("history.undo", seq=table.seq)
+        assert table.now == then
+        table.check_views()
+
+
+def test_this_releases_campaign_has_every_kind_of_entity(tmp_path):
+    register_subjects()
+    with snapshots.opened(THIS_RELEASE, tmp_path) as saved:
+        stored = {entity.kind for entity in rows(saved, tables.entities)}
+
+    assert stored == entity_kinds().keys(), "Run: python -m tests.stored.make"
