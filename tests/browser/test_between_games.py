@@ -2,12 +2,10 @@
 
 import json
 import random
-from contextlib import suppress
 
 import pytest
 from playwright.async_api import expect
 
-from companion.client import Refused
 from tests.browser.paired import script_for
 from tests.browser.table import USER_IDS
 from tests.browser.web import DESK, PHONE, button, open_tab, suits_everyone, visit
@@ -86,15 +84,16 @@ def some_play(dice, party):
         kind, site = dice.choice(["short", "long"]), dice.choice(["sea", "camp", "inn"])
         started = await script.call("rest.start", characters=party, kind=kind, site=site)
         await script.call("rest.advance", until="end", rest=started["rest"])
-        await script.call("rest.finish_for", rest=started["rest"])
+        if started["rest"] in script.state["rests"]:  # someone has choices to make
+            await script.call("rest.finish_for", rest=started["rest"])
 
     async def study(script):
         await script.call("language.study", character=party[0])
         await script.call("clock.advance", seconds=dice.randint(1, 9) * 86_400)
 
     async def learn(script):
-        await script.call("language.award", character=party[0], points=25)
-        await script.call("language.invest", character=party[0], language="dwarvish", points=25)
+        await script.call("language.award", character=party[0], points=10)
+        await script.call("language.invest", character=party[0], language="dwarvish", points=10)
 
     async def earn(script):
         await script.call("skill.award", character=dice.choice(party), skill="nature", xp=5_000)
@@ -120,8 +119,7 @@ async def test_chains_of_outcomes_are_undone_on_the_actors(open_table, service, 
         for seed in range(3):
             before, start = await world(), script.seq
             for play in some_play(random.Random(seed), party):
-                with suppress(Refused):
-                    await play(script)
+                await play(script)
             assert (await world())[0] != before[0]
 
             for outcome in (await script.call("history.list"))["outcomes"]:
