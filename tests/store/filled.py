@@ -14,6 +14,7 @@ PLAYED = [
 def fill(engine, campaign, numbers=range(1, 4)):
     def value(column, number):
         made = {str: f"{column.name} é 🎲 {number}", int: number, bool: number % 2 == 0}
+        made[bytes] = bytes([0, 255, number % 256])
         return campaign if column.name == "campaign" else made[column.type.python_type]
 
     with engine.begin() as connection:
