@@ -93,7 +93,7 @@ class Tabs:
                 failed.append({"id": effect["id"], "reason": "The actor is locked."})
                 continue
             applied.append({"id": effect["id"], "change": self._world.apply(effect)})
-            if self._chance.one_in(12):
+            if self._chance.one_in(6):
                 self._table.faults["a tab dies before it acknowledges"] += 1
                 self.hand_over(released=False)
                 return True

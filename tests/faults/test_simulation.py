@@ -15,6 +15,7 @@ from tests.length import LONG
 
 MOVES_IN_A_CAMPAIGN = 40
 MOST_CAMPAIGNS = 30
+KINDS_OF_FAULT = 6
 
 
 def play(table, name):
@@ -49,15 +50,14 @@ def simulate(engine, seed):
             table.tabs.work()
             for character in PARTY:
                 table.add(character, **chance.draw(sheets))
-            for name in chance.shuffled(unplayed)[:MOVES_IN_A_CAMPAIGN]:
+            for name in chance.shuffled(unplayed or PLAYS)[:MOVES_IN_A_CAMPAIGN]:
                 if play(table, name):
-                    unplayed.remove(name)
+                    unplayed.discard(name)
                 meanwhile(table)
             check_agreement(table)
-        if not unplayed:
-            break
-    assert not unplayed
-    assert len(faults) == 6, faults
+        if not unplayed and len(faults) == KINDS_OF_FAULT:
+            return
+    pytest.fail(f"Never allowed: {sorted(unplayed)}. Faults met: {faults}")
 
 
 @pytest.mark.parametrize("seed", range(24 if LONG else 1))
