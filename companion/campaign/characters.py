@@ -61,6 +61,8 @@ def view(state: State, user: User, key: str) -> Entry | None:
     if character is None or not (user.is_gm or character.sheet.owners):
         return None
     entry: Entry = {"id": key, "name": character.name, "mine": character.answers_to(user)}
+    if character.sheet.npc:
+        entry["npc"] = True
     if entry["mine"]:
         entry["hp"] = character.sheet.hp
         if character.sheet.supply:

@@ -104,6 +104,8 @@ class Sheet(Record):
     ability_bonuses: dict[Ability, Annotated[int, Field(ge=-100, le=100)]] = {}
     """The part of each score that comes from effects."""
     owners: tuple[Id, ...] = ()
+    npc: bool = False
+    """An NPC speaks and rides, but does not rest, train or earn Honor with the party."""
     proficiency_bonus: Annotated[int, Field(ge=0, le=100)] = 2
     gold: Annotated[float, Field(ge=0, le=1e12)] = 0
     hp: HitPoints = HitPoints()

@@ -1,6 +1,7 @@
 /** @import {Character, Clock} from "../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
 import { gmNotices } from "../../foundry-module/scripts/ui/gm-notices.mjs";
+import { partyIn } from "../../foundry-module/scripts/ui/party.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
@@ -18,7 +19,7 @@ export function partyPage(context) {
   const { view, t, text } = context;
   const { clock } = view.campaign;
   if (!clock) return readOnlyNotice(context);
-  const characters = Object.values(view.characters).sort((a, b) => a.name.localeCompare(b.name));
+  const characters = partyIn(view);
   return html`
     ${readOnlyNotice(context)}
     <header>

@@ -5,7 +5,7 @@ import json
 
 from playwright.async_api import expect
 
-from tests.browser.linguists import creature, say, unfold
+from tests.browser.linguists import close_windows, creature, say, unfold
 from tests.browser.paired import CREDENTIALS, script_for
 from tests.browser.resting import button
 from tests.browser.skilled import choose
@@ -85,6 +85,11 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await expect(bob.chat.last).to_contain_text(
         "Stranger says something that you do not understand: “«"
     )
+
+    await gm.page.locator("[data-tool=companionRest]").click()
+    resters = gm.page.locator("#companion-rest-dialog .cp-roster b")
+    await expect(resters).to_have_text(["Odo", "Varia"])  # the Wyrm only spoke
+    await close_windows(gm)
 
     await say(alice, f"/speak elvish {REFUSED}")
     picker = alice.page.locator("#companion-speak")

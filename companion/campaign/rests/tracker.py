@@ -84,7 +84,7 @@ def _member(state: State, rest: Rest, rester: Rester) -> Entry:
 
 
 def _chances(state: State, rest: Rest, offered: set[Task]) -> Chances:
-    characters = state.all(Character)
+    characters = [key for key, each in state.all(Character).items() if not each.sheet.npc]
     return {
         task: {key: float(task_test(state, rest, task, key).chance()) for key in characters}
         for task in offered

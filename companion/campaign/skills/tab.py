@@ -36,7 +36,7 @@ def rules_view(state: State, user: User, key: str) -> Entry:
 @section("skills", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
-    if character is None or not character.answers_to(user):
+    if character is None or character.sheet.npc or not character.answers_to(user):
         return None
     return _skills(state, character)
 
@@ -83,7 +83,7 @@ def _xp_to_next(skill: str, who: Roller, rules: Ruleset) -> int | None:
 @section("training", of=Character, steady=True)
 def training_view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
-    if character is None or not character.answers_to(user):
+    if character is None or character.sheet.npc or not character.answers_to(user):
         return None
     plan = state.get(TrainingPlan, key)
     provided = state.get(Provisions, key) or Provisions(id=key)

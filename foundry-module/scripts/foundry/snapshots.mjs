@@ -117,7 +117,8 @@ export class Snapshots {
     const actor = fromUuidSync(character);
     if (!(actor instanceof Actor)) return;
     try {
-      const sheet = { ...this.#adapter.snapshot(actor), owners: ownersOf(actor) };
+      const npc = !this.#adapter.isCharacter(actor);
+      const sheet = { ...this.#adapter.snapshot(actor), owners: ownersOf(actor), npc };
       const { name, uncounted } = sheet;
       this.gaps.set(character, { name, uncounted, missing: this.#adapter.missingPaths(actor) });
       const args = { character, sheet, marker: markerOf(actor)?.id };

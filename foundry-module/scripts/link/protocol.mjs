@@ -35,7 +35,7 @@ export const PROTOCOL = 1;
  * @typedef {"rests" | "skills" | "honor" | "languages" | "vehicles" | "organizations"} Subject
  * @typedef {{value: number, max: number, temp?: number}} HitPoints
  * @typedef {{id: string, name: string, mine: boolean, hp?: HitPoints | null, supply?: number,
- *   roll_modifiers?: (Modifier & {skill: string | null})[]}} Character
+ *   npc?: boolean, roll_modifiers?: (Modifier & {skill: string | null})[]}} Character
  * @typedef {{id: string, name: string, reason: Value}} Failure
  *
  * @typedef {"short" | "long"} RestKind

@@ -107,3 +107,12 @@ def test_the_ready_made_rolls(table):
         "goading": (None, True),
         "trap": (None, True),
     }
+
+
+def test_a_tracked_npc_has_languages_but_no_place_in_the_party(table):
+    table.add("ann")
+    table.add("ogre", owners=[], npc=True)
+    view = table.gm.view
+    assert [list(view[each]) for each in ("honor", "skills", "training")] == [["ann"]] * 3
+    assert view["characters"]["ogre"]["npc"]
+    assert "ogre" in view["languages"]

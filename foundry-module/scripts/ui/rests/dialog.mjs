@@ -1,6 +1,7 @@
-/** @import {Benefit, Character, RestKind, RestPreview, Text, View} from "../../link/protocol.mjs" */
+/** @import {Benefit, Character, RestKind, RestPreview, Text} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, tiles } from "../pieces/fields.mjs";
 import { odds } from "../pieces/meter.mjs";
@@ -20,10 +21,6 @@ import { siteArguments, siteDraft, siteFields } from "./site.mjs";
  * @property {Benefit} [benefit]
  * @property {string} [rest]  Moves this rest to another site instead of starting one.
  */
-
-/** @param {View} view */
-const byName = (view) =>
-  Object.values(view.characters).sort((a, b) => a.name.localeCompare(b.name));
 
 /**
  * Sets up a rest and shows what it would be. Nothing changes until the GM commits.
@@ -63,7 +60,7 @@ export function restDialog({ rest, onClose, ...prefill }) {
         },
       });
 
-    const everyone = byName(view).map(({ id }) => id);
+    const everyone = partyIn(view).map(({ id }) => id);
     draft.ticked ??= everyone.filter((id) => !isResting(view, id));
     if (!siteChosen) draft.site = siteAfloat(view.vehicles, draft.ticked) ?? prefill.site ?? "";
     if (!rules.sites[draft.site]) draft.site = Object.keys(rules.sites)[0];
@@ -136,7 +133,7 @@ const campOdds = (context, camp) => html`
  */
 function whoRests(context, ticked, preview, set) {
   const { view, t, text } = context;
-  const everyone = byName(view);
+  const everyone = partyIn(view);
 
   /** @param {Character} character */
   function row({ id, name, hp, supply }) {

@@ -2,6 +2,7 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
 import { html } from "../../../vendor/lit-html.js";
+import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
@@ -56,7 +57,7 @@ function requestNotice(context, kind, asking, start) {
  */
 export function askForRest(context) {
   const { view, send, t } = context;
-  return Object.values(view.characters)
+  return partyIn(view)
     .filter(({ id, mine }) => mine && !isResting(view, id) && !view.rest_requests[id])
     .map(
       ({ id: character, name }) => html`
