@@ -134,6 +134,7 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
     await table.add_token(odo, name="Odo", x=200, y=ROW)
     rider = await add_goblin(table, "Rider", 500, flags={"Rideable": {"RidingFlag": True}})
     lurker = await add_goblin(table, "Lurker", 900, hidden=True)
+    await gm.until("uuid => Boolean(fromUuidSync(uuid))", token)
     await gm.run(
         "([uuid, id]) => fromUuidSync(uuid).setFlag('Rideable', 'RidersFlag', [id]) && null",
         [token, rider.split(".")[3]],
@@ -166,7 +167,7 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
         await gm.run(NEXT_TURN)
         await gm.run(NEXT_TURN)
         await arrives(alice, "Car", 1_100)
-        await expect(resting.card(alice, "With nobody driving")).to_contain_text("Car hits Lurker")
+        await expect(resting.card(alice, "With nobody driving")).to_contain_text("something unseen")
         assert await hit_points(gm, lurker) < 30
         assert await hit_points(gm, rider) == 30
         await arrives(gm, "Rider", 500)

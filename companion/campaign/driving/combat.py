@@ -85,7 +85,7 @@ def _coast(turn: Turn, vehicle: Vehicle, scene: str, move: LastMove) -> None:
         return
     route = trip.ahead(trip.token.pose, vehicle.design.speed)
     turn.put(move, vehicle.but(momentum=bool(legs(route))))
-    with trip.discreetly():
+    with trip.discreetly(trip.token):
         tell_of(turn, vehicle, text("drive.coasts", name=vehicle.name))
         travel(trip, route, momentum=True)
 

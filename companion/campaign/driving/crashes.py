@@ -15,6 +15,7 @@ from companion.rules.driving.route import Pose, Route, legs
 from companion.rules.driving.scene import Token
 from companion.rules.driving.wounds import Wound
 from companion.rules.refusal import why_not
+from companion.rules.report import Audience, Report
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
@@ -57,19 +58,31 @@ def _collide(trip: Trip, other: Token | None, *, stops: bool, aimed: bool) -> No
     details = [text("drive.ram_missed")] if missed else []
     if other and not struck and not missed:
         details += _wound(turn, other, dealt.total)
-    if other:
-        headline = text("drive.hits", name=vehicle.name, other=other.name)
-        details.append(text("drive.stopped" if stops else "drive.shunted", other=other.name))
-    else:
-        headline = text("collision.with_wall", name=vehicle.name)
-        details.append(text("drive.stopped"))
-    rolls = (ram, taken, None if missed else dealt)
-    tell_of(turn, vehicle, headline, details, [roll for roll in rolls if roll and roll.dice])
+    rolls = [roll for roll in (ram, taken, None if missed else dealt) if roll and roll.dice]
+    _tell(trip, other, details, rolls, stops=stops)
 
     if amount := int(taken.total * (turn.rules.maneuvers.missed_ram_share if missed else 1)):
         hit(turn, vehicle, Blow(amount, "bludgeoning"))
-    if struck and struck.id != vehicle.id:
-        hit(turn, struck, Blow(dealt.total, "bludgeoning"))
+    if other and struck and struck.id != vehicle.id:
+        with trip.discreetly(other):
+            hit(turn, struck, Blow(dealt.total, "bludgeoning"))
+
+
+def _tell(
+    trip: Trip, other: Token | None, details: list[Text], rolls: list[Roll], *, stops: bool
+) -> None:
+    turn, vehicle = trip.turn, trip.vehicle
+    stopped = [text("drive.stopped")] if stops else []
+    if other is None:
+        tell_of(turn, vehicle, text("collision.with_wall", name=vehicle.name), stopped, rolls)
+        return
+    headline = text("drive.hits", name=vehicle.name, other=other.name)
+    details = [*details, *(stopped or [text("drive.shunted", other=other.name)])]
+    if trip.is_hidden(other):
+        tell_of(turn, vehicle, text("drive.hits_unseen", name=vehicle.name), stopped, rolls)
+        turn.tell(Report(text=headline, details=tuple(details), audience=Audience()))
+    else:
+        tell_of(turn, vehicle, headline, details, rolls)
 
 
 def _ram(turn: Turn, vehicle: Vehicle, other: Token) -> Roll:

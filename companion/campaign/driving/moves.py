@@ -50,7 +50,7 @@ def move(turn: Turn, args: Move) -> None:
     if unwanted := [each for each in foreseen if _key(each) not in args.accept]:
         raise Refusal("drive.unconfirmed", name=trip.vehicle.name, others=[*map(_name, unwanted)])
 
-    with trip.discreetly():
+    with trip.discreetly(trip.token):
         if combat := trip.scene.combat:
             turn.put(last_move(trip.vehicle, combat.id, combat.round))
         if combat or args.brake or foreseen:

@@ -89,15 +89,21 @@ class Trip:
         move_tokens(self.turn, self.scene_id, each_move)
 
     @contextmanager
-    def discreetly(self) -> Iterator[None]:
-        """All that is told of a hidden vehicle's trip is for the GM and those aboard."""
+    def discreetly(self, token: Token) -> Iterator[None]:
+        """If the token is hidden, all that is told meanwhile is for the GM and those aboard it."""
         reports, first = self.turn.reports, len(self.turn.reports)
         yield
-        if self.token.hidden or self.vehicle.hidden:
-            aboard = Audience(users=tuple(sorted(players_aboard(self.turn, self.vehicle))))
+        if self.is_hidden(token):
+            vehicle = self._vehicles.get(token.actor)
+            aboard = players_aboard(self.turn, vehicle) if vehicle else ()
+            audience = Audience(users=tuple(sorted(aboard)))
             reports[first:] = [
-                each.but(audience=each.audience or aboard) for each in reports[first:]
+                each.but(audience=each.audience or audience) for each in reports[first:]
             ]
+
+    def is_hidden(self, token: Token) -> bool:
+        vehicle = self._vehicles.get(token.actor)
+        return token.hidden or bool(vehicle and vehicle.hidden)
 
     def _plot_without(self, absent: set[str], route: Route) -> "Course":
         from companion.rules.driving.course import plot

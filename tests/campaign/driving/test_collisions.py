@@ -185,7 +185,7 @@ def test_a_move_that_would_hit_something_must_be_accepted(table, ann):
         ann("drive.move", vehicle="car", scene="road", path=[at(10, 20)], accept=["wall"])
 
 
-def test_a_hidden_token_is_in_nothing_that_a_player_gets_until_it_is_hit(table, ann):
+def test_a_hidden_token_is_in_nothing_that_a_player_gets(table, ann):
     lurker = token("lurker", 10, 15, size="huge", hidden=True)
     show(table, token("spy", 11, 13, hidden=True), GOBLIN, lurker, walls=[fence(18)])
     seen = preview(ann, (10, 20))
@@ -197,8 +197,18 @@ def test_a_hidden_token_is_in_nothing_that_a_player_gets_until_it_is_hit(table, 
     drive(ann, (10, 20))
     assert moved(table) == {"car": (10, 14), "goblin": (9, 13)}
     told = json.dumps([ann.frames, ann("history.list"), table.gm("effects.cards")]).lower()
-    assert "lurker" in told
+    assert "drive.hits_unseen" in told
+    assert "lurker" not in told
     assert "spy" not in told
+    assert "Lurker" in json.dumps(table.gm.outcomes)
+
+
+def test_a_hidden_token_of_a_known_vehicle_is_not_named_when_it_is_hit(table, ann):
+    build(table, vehicle="truck", name="Truck", hp=200)
+    show(table, token("truck", 10, 15, hidden=True))
+    drive(ann, (10, 20))
+    assert look(table, "truck")["hp"]["value"] < 200
+    assert "Truck" not in json.dumps(ann.outcomes[-1]["reports"])
 
 
 def test_a_hidden_cars_crash_is_told_only_to_those_aboard(table, ann):
