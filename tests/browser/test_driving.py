@@ -13,7 +13,7 @@ from tests.browser.vehicles import button, create_vehicle, group, make_handy, op
 ROW, EAST = 500, 270
 SQUARE_ON_SCREEN = 70
 RESISTS = {
-    "dnd5e": {"dr": {"value": ["bludgeoning"]}},
+    "dnd5e": {"dr": {"value": ["bludgeoning"]}, "dm": {"amount": {"bludgeoning": "-2"}}},
     "a5e": {"damageResistances": ["bludgeoning"]},
 }
 RIDEABLE = {"id": "Rideable", "title": "Rideable", "version": "5.0.10"}
@@ -107,7 +107,7 @@ async def test_a_stolen_car_goes_through_a_goblin_into_a_truck(open_table, servi
         [crash] = (await script.call("history.list", limit=1))["outcomes"]
         hits = [each["rolls"] for each in crash["reports"] if each["text"]["key"] == "drive.hits"]
         [_, to_goblin], [_, to_truck] = ([roll["total"] for roll in rolls] for rolls in hits)
-        assert await hit_points(alice, goblin) == 30 - to_goblin // 2
+        assert await hit_points(alice, goblin) == 30 - (to_goblin - 2 * (system == "dnd5e")) // 2
         assert await hit_points(alice, truck) == 110 - to_truck
         assert "Lurker" not in json.dumps(crash)
 
@@ -139,7 +139,9 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
         "([uuid, id]) => fromUuidSync(uuid).setFlag('Rideable', 'RidersFlag', [id]) && null",
         [token, rider.split(".")[3]],
     )
-    for wall in ({"c": [700, 300, 700, 900], "door": 1, "ds": 1}, {"c": [1_300, 300, 1_300, 900]}):
+    open_door = {"c": [700, 300, 700, 900], "door": 1, "ds": 1}
+    blocks_from_the_east = {"c": [1_150, 300, 1_150, 900], "dir": 1}
+    for wall in (open_door, blocks_from_the_east, {"c": [1_300, 300, 1_300, 900]}):
         table.server.create("Wall", wall, table.scene)
     await table.add_region(
         "Mud", "modifyMovementCost", {"difficulties": {"walk": 2}}, x=300, y=400, width=100

@@ -91,7 +91,7 @@ def _ram(turn: Turn, vehicle: Vehicle, other: Token) -> Roll:
 
 
 def _wound(turn: Turn, creature: Token, dealt: int) -> list[Text]:
-    damage = wounds.through(creature.defenses, dealt)
+    damage = wounds.through(creature, dealt)
     if character := turn.get(Character, creature.actor):
         hp, temp_hp = wounds.losses(damage, character.sheet.hp.temp)
         hp = min(hp, character.sheet.hp.value)

@@ -98,7 +98,11 @@ class _Run:
     def _touches(self, here: Pose, there: Pose) -> list[tuple[float, Token | None]]:
         ground, swept = self._ground, self._swept(here, there)
         near: list[tuple[str | int, Token | None, Corners]] = [
-            *((index, None, ground.walls[index]) for index in ground.walls_in(swept)),
+            *(
+                (index, None, ground.walls[index])
+                for index in ground.walls_in(swept)
+                if not ground.lets_pass(index, here.point, there.point)
+            ),
             *((t.id, t, ground.corners(t) + t.pose.point) for t in ground.tokens_in(swept)),
         ]
         touches = []

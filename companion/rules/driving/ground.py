@@ -34,7 +34,9 @@ class Ground:
             and token.id != mover.id
             and token.id not in absent
         ]
-        lines = chain.from_iterable(each.lines for each in scene.walls if _on(each.levels, mover))
+        walls = [each for each in scene.walls if _on(each.levels, mover)]
+        self._one_way = [each.one_way for each in walls for _ in range(len(each.lines) // 4)]
+        lines = chain.from_iterable(each.lines for each in walls)
         self.walls: Corners = np.fromiter(lines, float).reshape(-1, 2, 2)
         start, end = self.walls[:, 0], self.walls[:, 1]
         self._walls = Nearby((start + end) / 2, np.hypot(*(end - start).T) / 2)
@@ -63,6 +65,15 @@ class Ground:
         near = self._walls.to(area)
         lines = np.asarray(shapely.linestrings(self.walls[near]))
         return list(compress(near, shapely.intersects(lines, area)))
+
+    def lets_pass(self, wall: int, here: Point, there: Point) -> bool:
+        """A one-way wall stops only what heads toward it on its blocking side."""
+        if not (side := self._one_way[wall]):
+            return False
+        start, end = self.walls[wall]
+        x, y = (end - start) * (1 if side == "left" else -1)
+        before, after = (np.array([here, there]) - start) @ (y, -x)  # y runs down the map
+        return not (before > 0 and after < before)
 
     def tokens_in(self, area: BaseGeometry) -> list[Token]:
         near = (self.tokens[index] for index in self._tokens.to(area))

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 from companion.rules.driving.grid import Grid, Pixels, Point
 from companion.rules.driving.route import Pose
 from companion.rules.driving.token_move import TokenMove
-from companion.rules.fields import Count
+from companion.rules.fields import Amount, Count
 from companion.rules.record import Record
 from companion.rules.vehicles.collisions import Bulk
 
@@ -48,7 +48,9 @@ class Token(Record):
     ac: Count = 10
     temp_hp: Count = 0
     defenses: Annotated[tuple[Defense, ...], Field(max_length=3)] = ()
-    """Against bludgeoning damage."""
+    """Against bludgeoning damage, as are the next two."""
+    damage_modifier: Amount = 0
+    damage_threshold: Count = 0
 
     @property
     def pose(self) -> Pose:
@@ -63,6 +65,8 @@ class Token(Record):
 class Walls(Record):
     lines: Annotated[tuple[Pixels, ...], _in_groups_of(4, least=4)]
     """x and y of one end and then of the other, wall after wall."""
+    one_way: Literal["left", "right"] | None = None
+    """The only side that they block from, as seen on the map from a wall's first end."""
     levels: tuple[Label, ...] = ()
     """Empty for all of them."""
 

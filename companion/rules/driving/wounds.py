@@ -3,7 +3,7 @@
 from typing import Literal, Self
 
 from companion.rules.change import Change
-from companion.rules.driving.scene import Defense
+from companion.rules.driving.scene import Token
 from companion.rules.fields import Amount, Id
 
 
@@ -30,13 +30,16 @@ class Wound(Change):
         return self.but(hp=self.hp + later.hp, temp_hp=self.temp_hp + later.temp_hp)
 
 
-def through(defenses: tuple[Defense, ...], damage: int) -> int:
-    """Resistance halves, rounding down, before vulnerability doubles."""
-    if "immune" in defenses:
+def through(creature: Token, damage: int) -> int:
+    """In order: a flat modifier, resistance (rounding down), vulnerability, and a threshold."""
+    if "immune" in creature.defenses:
         return 0
-    if "resistant" in defenses:
+    damage = max(0, damage + creature.damage_modifier)
+    if "resistant" in creature.defenses:
         damage //= 2
-    return damage * 2 if "vulnerable" in defenses else damage
+    if "vulnerable" in creature.defenses:
+        damage *= 2
+    return damage if damage >= creature.damage_threshold else 0
 
 
 def losses(damage: int, temp_hp: int) -> tuple[int, int]:

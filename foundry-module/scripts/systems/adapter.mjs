@@ -13,7 +13,7 @@
  *   The updates that would make a change, apart from any to a missing path. Writes nothing.
  * @property {(actor: LiveActor) => string[]} missingPaths
  *   The paths that a change could write to, and that this release of the system does not have.
- * @property {(actor: LiveActor, type: string) => import("./body.mjs").Defense[]} defenses
+ * @property {(actor: LiveActor, type: string) => import("./body.mjs").Defenses} defenses
  *   How any actor with a body stands against a type of damage.
  * @property {(modifiersOf: ModifiersOf) => void} modifyRolls
  *   Has every native d20 test take the modifiers. Call once, in `setup`, on every client.

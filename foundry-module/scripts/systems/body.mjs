@@ -6,6 +6,7 @@ import { sizeOf } from "./vehicles.mjs";
  * What a collision needs to know of any actor, a character or not.
  *
  * @typedef {"immune" | "resistant" | "vulnerable"} Defense
+ * @typedef {{defenses: Defense[], damage_modifier?: number, damage_threshold?: number}} Defenses
  * @typedef {{size: string, ac: number, temp_hp: number}} Body
  * @typedef {{hp: number, temp_hp: number}} Wound Amounts to add.
  */

@@ -63,12 +63,35 @@ def test_a_wall_deals_the_cars_own_damage_and_shields_what_is_behind_it(table, a
         ({"defenses": ["vulnerable"]}, -26, 0),
         ({"defenses": ["resistant", "vulnerable"]}, -12, 0),
         ({"temp_hp": 5}, -8, -5),
+        ({"damage_modifier": -3, "defenses": ["resistant"]}, -5, 0),
+        ({"damage_threshold": 13}, -13, 0),
     ],
 )
 def test_a_creatures_defenses_apply(table, ann, fields, hp, temp_hp):
     show(table, GOBLIN | fields)
     drive(ann, (10, 20), dice=[1, *DEALS_13])
     assert wounds(drain(table)) == [("goblin", hp, temp_hp)]
+
+
+@pytest.mark.parametrize("fields", [{"damage_modifier": -20}, {"damage_threshold": 14}])
+def test_a_sturdy_creature_is_unhurt(table, ann, fields):
+    show(table, GOBLIN | fields)
+    drive(ann, (10, 20), dice=[1, *DEALS_13])
+    assert wounds(drain(table)) == []
+
+
+@pytest.mark.parametrize(("side", "row"), [("left", 12), ("right", 20)])
+def test_a_one_way_wall_blocks_from_one_side(table, ann, side, row):
+    """The fence runs east, so the car comes down on its left."""
+    show(table, walls=[fence(13) | {"one_way": side}])
+    drive(ann, (10, 20))
+    assert moved(table) == {"car": (10, row)}
+
+
+def test_there_is_no_way_back_through_a_one_way_wall(table, ann):
+    show(table, walls=[fence(13) | {"one_way": "right"}])
+    drive(ann, (10, 20), (10, 10))
+    assert moved(table) == {"car": (10, 13)}
 
 
 def test_a_tiny_immune_thing_is_only_shunted(table, ann):

@@ -9,6 +9,8 @@ const DIAGONALS = [
   ...["equidistant", "exact", "approximate", "rectilinear"],
   ...["1_2_1", "2_1_2", "rectilinear"],
 ];
+/** By `CONST.EDGE_DIRECTIONS`. */
+const BLOCKING_SIDES = [undefined, "left", "right"];
 const LONGEST_NAME = 60;
 
 /**
@@ -27,6 +29,7 @@ export function readScene(scene, adapter) {
     tokens: scene.tokens.contents.flatMap((token) => readToken(token, adapter) ?? []),
     walls: scene.walls.filter(blocksMovement).map((wall) => ({
       lines: wall.c,
+      one_way: BLOCKING_SIDES[wall.dir ?? 0],
       levels: levelsOf(wall),
     })),
     difficult: scene.regions.filter(isDifficult).map((region) => ({
@@ -79,7 +82,7 @@ function readToken(token, adapter) {
     hidden: token.hidden || actor.statuses.has("invisible"),
     immovable: token.locked,
     carried_by: carrierOf(token)?.id,
-    defenses: adapter.defenses(actor, "bludgeoning"),
+    ...adapter.defenses(actor, "bludgeoning"),
     ...body,
   };
 }

@@ -43,17 +43,18 @@ function inParts({ tokens, walls, ...rest }) {
   return Array.from({ length }, (_, index) => ({
     ...(index ? { width: rest.width, height: rest.height } : rest),
     tokens: tokens.slice(index * TOKENS_IN_A_PART, (index + 1) * TOKENS_IN_A_PART),
-    walls: byLevels(walls.slice(index * WALLS_IN_A_PART, (index + 1) * WALLS_IN_A_PART)),
+    walls: grouped(walls.slice(index * WALLS_IN_A_PART, (index + 1) * WALLS_IN_A_PART)),
   }));
 }
 
 /** @param {ReturnType<typeof readScene>["walls"]} walls */
-function byLevels(walls) {
-  /** @type {Record<string, {levels: string[], lines: number[]}>} */
+function grouped(walls) {
+  /** @type {Record<string, {levels: string[], one_way?: string, lines: number[]}>} */
   const groups = {};
-  for (const { levels, lines } of walls) {
-    groups[levels.join()] ??= { levels, lines: [] };
-    groups[levels.join()]?.lines.push(...lines);
+  for (const { lines, ...alike } of walls) {
+    const key = JSON.stringify(alike);
+    groups[key] ??= { ...alike, lines: [] };
+    groups[key].lines.push(...lines);
   }
   return Object.values(groups);
 }

@@ -8,5 +8,5 @@ export function defenses({ system: { traits } }, type) {
     resistant: traits.damageResistances,
     vulnerable: traits.damageVulnerabilities,
   };
-  return defensesAmong(types, [type]);
+  return { defenses: defensesAmong(types, [type]) };
 }

@@ -4,7 +4,7 @@ import { Document, register } from "./document.mjs";
 
 export class WallDocument extends Document {
   static documentName = "Wall";
-  static defaults = { c: [0, 0, 0, 0], move: 20, door: 0, ds: 0, levels: [] };
+  static defaults = { c: [0, 0, 0, 0], move: 20, dir: 0, door: 0, ds: 0, levels: [] };
 
   prepareBaseData() {
     this.levels = new Set(this.levels);
