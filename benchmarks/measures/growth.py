@@ -9,26 +9,16 @@ from benchmarks.ageing import OUTCOMES
 from benchmarks.dialects import Scripted
 from benchmarks.evening import Evening
 from benchmarks.plan import Home, Plan
-from benchmarks.script import GM, PLAYERS, Order
+from benchmarks.script import GM, PLAYERS, Order, gm
 from benchmarks.servers import SERVICE
 from benchmarks.stage import Onlooker, open_stage, play, send
 from benchmarks.timing import Stopwatch, judge, percentile, row
 from companion.campaign.engine.campaign import Campaign
+from companion.rules.fields import DAY
 
 TOURS_A_SECOND = 10
 MISSED_OUTCOMES = 200
 PAGES = 20
-SEARCHES: dict[str, dict[str, Any]] = {
-    "No filter": {},
-    "A character": {"character": "hero1"},
-    "Rests, the longest outcomes": {"subject": "rests"},
-    "A game day": {"day": 400},
-    "Two words": {"words": "ambush dawn"},
-    "A word that is nowhere": {"words": "kraken"},
-    "Every filter": {"character": "hero2", "subject": "skills", "day": 400, "words": "stealth"},
-    "Common filters that never meet": {"subject": "rests", "words": "stealth"},
-    "Five common words that never meet": {"words": "hero stealth rolls check arcana"},
-}
 
 
 async def commands(plan: Plan) -> None:
@@ -100,7 +90,8 @@ async def history(plan: Plan) -> None:
     medians = []
     async with open_stage(data) as stage:
         campaign = await stage.seated(invitation)
-        for name, search in SEARCHES.items():
+        middle = await send(campaign, gm("history.list", before=OUTCOMES // 2, limit=1))
+        for name, search in _searches(day=middle["outcomes"][0]["at"] // DAY + 1).items():
             cells = []
             for user in (GM, PLAYERS[1]):
                 watch = Stopwatch()
@@ -112,3 +103,17 @@ async def history(plan: Plan) -> None:
             row(name, cells)
             medians += cells[::2]
     judge("the slowest filter's p50, ms", max(medians), "at most", 20)
+
+
+def _searches(day: int) -> dict[str, dict[str, Any]]:
+    return {
+        "No filter": {},
+        "A character": {"character": "hero1"},
+        "Rests, the longest outcomes": {"subject": "rests"},
+        "A game day": {"day": day},
+        "Two words": {"words": "ambush dawn"},
+        "A word that is nowhere": {"words": "kraken"},
+        "Every filter": {"character": "hero2", "subject": "skills", "day": day, "words": "stealth"},
+        "Common filters that never meet": {"subject": "rests", "words": "stealth"},
+        "Five common words that never meet": {"words": "hero stealth rolls check arcana"},
+    }
