@@ -4,7 +4,7 @@ import secrets
 from collections import defaultdict
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from companion.campaign.engine.commands import command, gm_only
 from companion.campaign.engine.state import State
@@ -35,7 +35,7 @@ class SpeechSecret(Singleton):
 
 
 class Speak(InLanguage):
-    text: Annotated[Prose, StringConstraints(pattern=r"\S")]
+    text: Prose
     dialect: Key | None = None
     medium: Medium = "spoken"
     audience: Listeners | None = None
@@ -52,6 +52,8 @@ def _owner_unless_disguised(turn: Turn, args: Speak) -> None:
 @command("language.speak", allow=_owner_unless_disguised)
 def speak(turn: Turn, args: Speak) -> None:
     """Say, write or sign a line. Each player gets what their best character there makes of it."""
+    if not args.text.strip():
+        raise Refusal("language.nothing_said")
     rules, character = turn.rules.languages, find_character(turn, args.character)
     speaker = find_speaker(turn, character.id)
     require_language(speaker.linguist, args.language, rules)

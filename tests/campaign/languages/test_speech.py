@@ -92,7 +92,7 @@ def test_bad_lines(table):
     for code, args in {
         "language.cannot_speak": {"language": "elvish", "text": "Hello"},
         "language.unknown": {"language": "klingon", "text": "Hello"},
-        "command.bad_arguments": {"language": "orc", "text": " \n"},
+        "language.nothing_said": {"language": "orc", "text": " \n"},
     }.items():
         with table.refused(code):
             ann("language.speak", **args)
