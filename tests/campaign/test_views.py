@@ -35,3 +35,13 @@ def test_an_entry_built_once_for_the_table_gives_each_player_only_their_own_odds
         entry = seat.view["rests"][rest]
         assert {who for task in entry["tasks"] for who in task["odds"]} == own
         assert {each["character"] for each in entry["members"] if each["mine"]} == own
+
+
+def test_noting_that_cards_were_posted_is_pushed_to_nobody(table):
+    table.gm("lease.acquire", holder="tab", world={"id": "coast", "time": 0})
+    frames, seq = len(table.gm.frames), table.seq
+
+    table.gm("effects.acknowledge", holder="tab", cards_through=seq)
+
+    assert table.seq == seq + 1
+    assert len(table.gm.frames) == frames

@@ -41,9 +41,9 @@ def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[B
     return _registrar(name, of, steady)
 
 
-def campaign_entry(key: str, **_: object) -> Callable[[Builder], Builder]:
+def campaign_entry(key: str, *, steady: bool = False) -> Callable[[Builder], Builder]:
     """Register one entry of the `campaign` section."""
-    return _registrar("campaign", key, steady=False)
+    return _registrar("campaign", key, steady)
 
 
 def _registrar(name: str, source: type[Entity] | str, steady: bool) -> Callable[[Builder], Builder]:

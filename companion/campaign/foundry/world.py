@@ -1,6 +1,7 @@
 """The Foundry world that a campaign belongs to, and what happens when the two disagree."""
 
-from typing import Literal
+from functools import cached_property
+from typing import Literal, Self
 
 from companion.campaign import clock
 from companion.campaign.engine import outbox
@@ -29,6 +30,11 @@ class World(Singleton):
     posted: int = 0
     """The latest outcome that has had its chance of a chat card."""
     paused: Disagreement | None = None
+
+    @cached_property
+    def steady(self) -> Self:
+        """A push makes the module look for work, so its own progress must not cause one."""
+        return self.but(applied=0, posted=0)
 
     @property
     def why_paused(self) -> Text | None:
@@ -87,7 +93,7 @@ def resume(turn: Turn, args: Resume) -> Result:
     return {"epoch": turn.venue.epoch}
 
 
-@campaign_entry("foundry")
+@campaign_entry("foundry", steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     if not user.is_gm:
         return None
