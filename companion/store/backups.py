@@ -41,11 +41,12 @@ class Backups:
     def take_if_due(self, engine: Engine, *, hours: float, kept: int) -> Path | None:
         """Take none while no one plays, so that a long break does not push out the useful ones."""
         earlier = [file for file in self.files() if f"Z-{_AUTOMATIC}-" in file.name]
-        if earlier and 0 <= _age(earlier[-1]) < hours * _HOUR:
+        # Not only the last is asked: one that a wrong clock dated ahead would stay last for good.
+        if any(abs(_age(file)) < hours * _HOUR for file in earlier):
             return None
         played = _commands_played(engine)
         label = f"{_AUTOMATIC}-{played}"
-        if not played or (earlier and earlier[-1].name.endswith(label + snapshots.SUFFIX)):
+        if not played or any(file.name.endswith(label + snapshots.SUFFIX) for file in earlier):
             return None
         for scratch in self.folder.glob(f"{snapshots.SCRATCH_PREFIX}*"):
             if _age(scratch) > 24 * _HOUR:  # left by a process that was killed

@@ -74,3 +74,20 @@ def test_a_damaged_database_pushes_out_no_good_backup(tmp_path, backups):
         backups.take_if_due(engine, hours=6, kept=1)
 
     assert list(backups.folder.iterdir()) == [good]
+
+
+def test_a_backup_dated_by_a_wrong_clock_does_not_set_off_a_run_of_them(tmp_path, backups):
+    with open_database(tmp_path) as engine:
+        campaign = filled(engine)
+        early = backups.take_if_due(engine, hours=6, kept=3)
+        early.rename(early.with_name(f"9{early.name[1:]}"))
+        hours_pass(backups, -1_000)
+
+        fill(engine, campaign, [4])
+        assert backups.take_if_due(engine, hours=6, kept=3)
+        fill(engine, campaign, [5])
+        assert not backups.take_if_due(engine, hours=6, kept=3)
+        hours_pass(backups, 7)
+        assert backups.take_if_due(engine, hours=6, kept=3)
+        hours_pass(backups, 7)
+        assert not backups.take_if_due(engine, hours=6, kept=3)
