@@ -15,7 +15,7 @@ from functools import partial
 from io import BufferedIOBase
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, MetaData, NullPool, create_engine, select, text
+from sqlalchemy import URL, Engine, MetaData, NullPool, create_engine, delete, select, text
 from sqlalchemy.exc import DBAPIError
 
 from companion.store import schema, tables
@@ -72,6 +72,10 @@ def _clone(engine: Engine, plain: Path, progress: Progress) -> None:
     progress("Copying", 0, None)
     with engine.connect() as connection:
         connection.execute(text("VACUUM INTO :file"), {"file": str(plain)})
+    with _engine(plain).begin() as copy:  # a pairing code is short enough to find from its digest
+        copy.exec_driver_sql("PRAGMA secure_delete = ON")
+        for table in tables.CREDENTIALS:
+            copy.execute(delete(table))
 
 
 def _extract(engine: Engine, plain: Path, campaign: str | None, progress: Progress) -> None:

@@ -2,9 +2,9 @@ import gzip
 import sqlite3
 
 import pytest
-from sqlalchemy import func, select, text
+from sqlalchemy import text
 
-from companion.store import snapshots, tables
+from companion.store import snapshots
 from companion.store.archive import Archive
 from companion.store.credentials import new_pairing_code, new_token
 from companion.store.database import open_database
@@ -43,16 +43,17 @@ def test_a_campaign_goes_to_postgresql_and_back_whole_and_alone(tmp_path, cluste
             assert ("Copying", rows, rows) in heard
 
 
-def test_an_export_holds_no_token_or_code(engine, file):
-    campaign = filled(engine)
-    for credential in (new_token("gm", "gm"), new_pairing_code()):
+@pytest.mark.parametrize("is_export", [True, False])
+def test_a_saved_file_holds_no_trace_of_a_token_or_code(engine, file, is_export):
+    campaign, credentials = filled(engine), (new_token("gm", "gm"), new_pairing_code())
+    for credential in credentials:
         Directory(engine).issue(campaign, credential)
 
-    snapshots.save(engine, file, campaign)
+    snapshots.save(engine, file, campaign if is_export else None)
 
-    with snapshots.opened(file, file.parent) as saved, saved.connect() as connection:
-        for table in tables.CREDENTIALS:
-            assert connection.scalar(select(func.count()).select_from(table)) == 0
+    saved = gzip.decompress(file.read_bytes())
+    assert campaign.encode() in saved
+    assert not any(each.row.values["digest"].encode() in saved for each in credentials)
 
 
 async def test_a_restore_goes_back_to_a_new_epoch_and_signs_everyone_out(engine, file):
