@@ -33,7 +33,9 @@ def open_database(
 
 def _set_up(engine: Engine, backups: Backups) -> None:
     if is_sqlite(engine):
-        require_writable(file_of(engine).parent)
+        require_writable((file := file_of(engine)).parent)
+        if not file.exists():
+            file.touch(mode=0o600)  # SQLite would let every user of the computer read it
     try:
         with locks.setting_up(engine):
             if not schema.is_current(engine):
