@@ -6,6 +6,7 @@ from pydantic import ValidationError
 from sqlalchemy import Engine
 
 from companion.campaign.engine.kinds import entity_kinds
+from companion.campaign.engine.rulebook import HouseRules, ruleset_with
 from companion.campaign.subjects import register_subjects
 from companion.store.archive import Archive
 from companion.store.directory import Listing
@@ -18,7 +19,9 @@ def unreadable(engine: Engine, campaign: Listing) -> str | None:
         if kind not in entity_kinds():
             return f"{campaign.name} holds a '{kind}', which needs a newer Companion."
         try:
-            entity_kinds()[kind].model_validate_json(body)
+            entity = entity_kinds()[kind].model_validate_json(body)
+            if isinstance(entity, HouseRules):
+                ruleset_with(entity.differences)
         except ValidationError as error:
             mistake = error.errors()[0]
             where = ".".join(map(str, (kind, *mistake["loc"])))

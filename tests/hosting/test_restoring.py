@@ -83,14 +83,21 @@ def test_an_import_adds_a_campaign_and_never_replaces_one(companion, tmp_path, d
     assert "No such file" in companion.refusal("campaign", "import", tmp_path / "missing")
 
 
-def test_a_campaign_that_would_not_load_is_not_imported(companion, tmp_path):
+@pytest.mark.parametrize(
+    ("kind", "body", "cause"),
+    [
+        ("airship", {}, "'airship', which needs a newer Companion"),
+        ("house_rules", {"differences": {"airships": {"lift": 3}}}, "house_rules.airships"),
+    ],
+)
+def test_a_campaign_that_would_not_load_is_not_imported(companion, tmp_path, kind, body, cause):
     made, file = companion("campaign", "create", "Voyage"), tmp_path / "voyage.sqlite3.gz"
     with open_database(companion.data) as engine, engine.begin() as connection:
-        unknown = {"campaign": made["campaign"], "kind": "airship", "id": "1", "body": "{}"}
+        unknown = {"campaign": made["campaign"], "kind": kind, "id": "1", "body": json.dumps(body)}
         connection.execute(insert(tables.entities), unknown)
     companion("campaign", "export", file)
 
     refusal = companion.refusal("campaign", "import", file, "--data", tmp_path / "elsewhere")
 
-    assert "'airship', which needs a newer Companion" in refusal
+    assert cause in refusal
     assert companion("campaign", "list", "--data", tmp_path / "elsewhere") == []
