@@ -9,7 +9,7 @@ QUIET_SECONDS = 60
 
 _SECRETS = re.compile(
     r"""
-      [0-9a-f]{64}                            # a token
+      [0-9a-f]{32,}                           # a token, or a set-up link's secret
     | (?<![\w-])[A-Z2-9]{4}-[A-Z2-9]{4}(?![\w-])  # a pairing code
     | (?<=:)[^\s:/]+(?=@)                     # the password in an address
     | (?<=password=)[^\s&]+

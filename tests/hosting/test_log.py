@@ -48,12 +48,13 @@ async def test_the_log_says_who_came_and_what_went_wrong_once_and_holds_no_secre
         assert secret not in log.read_text()
 
 
-def test_a_secret_that_an_error_quotes_is_blotted_out():
+def test_a_secret_that_an_error_quotes_is_blotted_out(companion):
     token, code = new_token("gm", "gm").secret, new_pairing_code().secret
-    error = ValueError(f"{token}, {code}, postgresql://gm:swordfish@db/x?password=swordfish")
+    link = companion("setup")["link"].partition("#")[2]
+    error = ValueError(f"{token}, {code}, {link}, postgresql://gm:swordfish@db?password=swordfish")
     record = logging.makeLogRecord({"msg": "It\nfailed", "exc_info": (ValueError, error, None)})
 
     assert Discreet().format(record).splitlines() == [
         "It failed",
-        "ValueError: ***, ***, postgresql://gm:***@db/x?password=***",
+        "ValueError: ***, ***, setup=***, postgresql://gm:***@db?password=***",
     ]
