@@ -21,10 +21,10 @@ MOST_WORDS = 6
 Subject = Literal["rests", "skills", "languages", "vehicles", "organizations", "table"]
 
 TOPICS: dict[Subject, tuple[str, ...]] = {
-    "rests": ("rest", "camp", "task"),
+    "rests": ("rest", "camp", "task", "daily"),
     "skills": ("check", "skill", "training", "honor", "creation"),
     "languages": ("language",),
-    "vehicles": ("vehicle", "catalogue", "drive"),
+    "vehicles": ("vehicle", "catalogue", "drive", "combat", "hotwire", "repair"),
     "organizations": ("organization",),
     "table": ("clock", "rules", "history", "scene"),
 }

@@ -100,3 +100,11 @@ def test_pages_hold_every_match_once_across_blocks_and_restarts(tmp_path_factory
                 listed, older = listed + [each["seq"] for each in page["outcomes"]], page["older"]
             wanted = [("ann", "arcana", False), ("ann", "arcana", seat.user.is_gm)]
             assert listed == [seq for seq in reversed(played) if played[seq] in wanted]
+
+
+def test_a_dawns_recharge_is_found_under_rests(table):
+    wand = {"key": "wand", "kind": "item", "recharge": "dawn", "value": 0, "max": 3}
+    table.add("cy", pools=[wand])
+    table.gm("clock.advance", seconds=DAY)
+
+    assert found(table.gm, subject="rests") == [table.seq]
