@@ -15,7 +15,7 @@ from companion.rules.honor import Honor
 from companion.rules.languages.standing import standing
 from companion.rules.languages.study import Study, days_for_a_point
 from companion.rules.organizations.organization import Organization
-from companion.rules.organizations.ties import Ties
+from companion.rules.organizations.ties import Tie
 from companion.rules.rests.rest import Rest
 from companion.rules.ruleset import Ruleset
 from companion.rules.subjects import Subject, subject_name
@@ -117,9 +117,11 @@ def _languages(state: State, character: str, ruleset: Ruleset) -> Iterator[Figur
 
 
 def _ties(state: State, character: str, ruleset: Ruleset) -> Iterator[Figure]:
-    rules, ties = ruleset.organizations, state.get(Ties, character)
-    for key, tie in ties.to.items() if ties else ():
-        charter = state.all(Organization)[key].charter
+    rules = ruleset.organizations
+    for key, tie in state.all(Tie).items():
+        if tie.character != character:
+            continue
+        charter = state.all(Organization)[tie.organization].charter
         label = text("rules.figure.standing", organization=charter.name)
         yield Figure(f"standing.{key}", label, rules.name(tie.standing(rules)))
         if tie.member:

@@ -11,7 +11,6 @@ from companion.campaign.organizations.knowing import (
     ForOrganization,
     ForTie,
     find_organization,
-    put_tie,
     tell_concerned,
     tie_between,
 )
@@ -111,7 +110,7 @@ def _settle(turn: Turn, args: Pay, line: LedgerLine) -> Result:
 
 def _enter(turn: Turn, character: str, organization: Organization, line: LedgerLine) -> int:
     tie = tie_between(turn, character, organization.id).entering(line)
-    put_tie(turn, character, organization.id, tie)
+    turn.put(tie)
     return tie.owed
 
 

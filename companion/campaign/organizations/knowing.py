@@ -5,7 +5,7 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.roster import Character, ForCharacter
 from companion.rules.fields import Id
 from companion.rules.organizations.organization import Organization, Revealable
-from companion.rules.organizations.ties import Tie, Ties
+from companion.rules.organizations.ties import Tie
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -30,13 +30,8 @@ def find_organization(turn: Turn, key: str) -> Organization:
 
 
 def tie_between(state: State, character: str, organization: str) -> Tie:
-    ties = state.get(Ties, character)
-    return (ties.to.get(organization) if ties else None) or Tie()
-
-
-def put_tie(turn: Turn, character: str, organization: str, tie: Tie) -> None:
-    ties = turn.get(Ties, character) or Ties(id=character)
-    turn.put(ties.but(to=ties.to | {organization: tie}))
+    key = f"{organization} {character}"
+    return state.get(Tie, key) or Tie(id=key, character=character, organization=organization)
 
 
 def tell_gm(turn: Turn, said: Text) -> None:

@@ -15,7 +15,7 @@ from companion.rules.organizations.organization import (
     Organization,
     Revealable,
 )
-from companion.rules.organizations.ties import Ties
+from companion.rules.organizations.ties import Tie
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
@@ -62,8 +62,9 @@ def remove(turn: Turn, args: ForOrganization) -> None:
     for event in list(turn.all(Event).values()):
         if event.organization == organization.id:
             turn.remove(Event, event.id)
-    for ties in list(turn.all(Ties).values()):
-        turn.put(ties.but(to={key: tie for key, tie in ties.to.items() if key != organization.id}))
+    for tie in list(turn.all(Tie).values()):
+        if tie.organization == organization.id:
+            turn.remove(Tie, tie.id)
     tell_gm(turn, text("organization.removed", organization=organization.name))
 
 

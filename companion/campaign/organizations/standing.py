@@ -6,7 +6,6 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.organizations.knowing import (
     ForTie,
     find_organization,
-    put_tie,
     tell_concerned,
     tell_gm,
     tie_between,
@@ -27,7 +26,7 @@ def meet(turn: Turn, args: ForTie) -> Result:
         honor = ability_modifier("hon", honor_of(turn, character.id).score).value
     tie = tie_between(turn, character.id, organization.id)
     tie = tie.met(organization.charter, honor, turn.now, rules)
-    put_tie(turn, character.id, organization.id, tie)
+    turn.put(tie)
 
     names = {"name": character.name, "organization": organization.name}
     said = text("organization.met", standing=rules.name(tie.standing(rules)), **names)
@@ -49,7 +48,7 @@ def set_standing(turn: Turn, args: SetStanding) -> None:
     character = find_character(turn, args.character)
     tie = tie_between(turn, character.id, organization.id)
     moved = tie.moved(args.standing, args.reason, turn.now, rules)
-    put_tie(turn, character.id, organization.id, moved)
+    turn.put(moved)
     said = text(
         "organization.standing_moved",
         name=character.name,
@@ -72,7 +71,7 @@ def set_member(turn: Turn, args: SetMember) -> None:
     character = find_character(turn, args.character)
     tie = tie_between(turn, character.id, organization.id)
     if tie.member != args.member:
-        put_tie(turn, character.id, organization.id, tie.but(member=args.member))
+        turn.put(tie.but(member=args.member))
         key = "organization.joined" if args.member else "organization.left"
         said = text(key, name=character.name, organization=organization.name)
         tell_concerned(turn, character, organization, "name", said)

@@ -24,9 +24,13 @@ class LedgerLine(Record):
     note: str = ""
 
 
-class Tie(Record):
+class Tie(Entity):
     """What binds one character to one organization."""
 
+    stored_as = "organization_tie"
+
+    character: str
+    organization: str
     member: bool = False
     history: tuple[StandingChange, ...] = ()
     ledger: tuple[LedgerLine, ...] = ()
@@ -59,11 +63,3 @@ class Tie(Record):
             code = "organization.not_what_is_owed" if self.owed else "organization.nothing_owed"
             raise Refusal(code, owed=price(self.owed))
         return self.but(ledger=(*self.ledger, line))
-
-
-class Ties(Entity):
-    """One character's, by organization."""
-
-    stored_as = "organization_ties"
-
-    to: dict[str, Tie] = {}

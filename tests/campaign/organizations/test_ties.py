@@ -83,3 +83,18 @@ def test_dues_are_paid_from_the_purse_or_waived(table):
     assert [line["kind"] for line in tie(table, guild)["ledger"]] == ["waived", "paid", "owed"]
     with table.refused("organization.nothing_owed"):
         ann("organization.pay", **debt)
+
+
+def test_undoing_a_standing_keeps_later_dealings_with_another_organization(table):
+    table.add("ann")
+    guild, gang = found(table, "name", "standing"), found(table, "name", name="The Pitiless")
+    table.gm(
+        "organization.set_standing", organization=guild, character="ann", standing=2, reason="Aid"
+    )
+    slip = table.seq
+    table.gm("organization.haul", organization=gang, characters=["ann"], gold=80)
+
+    table.gm("history.undo", seq=slip)
+
+    assert tie(table, guild)["standing"] == 0
+    assert [line["kind"] for line in tie(table, gang)["ledger"]] == ["owed"]
