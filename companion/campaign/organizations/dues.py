@@ -22,7 +22,7 @@ from companion.rules.organizations.ties import LedgerLine
 from companion.rules.refusal import Refusal
 from companion.rules.sheet import COPPER_IN_GOLD
 from companion.rules.sheet_change import SheetChange
-from companion.rules.text import text
+from companion.rules.text import Text, text
 
 Gold = Annotated[float, Field(gt=0, le=1e9)]
 Party = Annotated[tuple[Id, ...], within("party_size", "characters")]
@@ -56,7 +56,7 @@ def haul(turn: Turn, args: Haul) -> Result:
             line = LedgerLine(at=turn.now, kind="owed", copper=copper, note=args.note)
             _enter(turn, key, organization, line)
         said = text(f"organization.{'owes' if copper else 'exempt'}", dues=price(copper), **names)
-        tell_concerned(turn, character, organization, "name", said)
+        tell_concerned(turn, character, organization, "name", said, *_quoted(args.note))
     return {"owed": owed}
 
 
@@ -104,7 +104,7 @@ def _settle(turn: Turn, args: Pay, line: LedgerLine) -> Result:
         dues=price(line.copper),
         owed=price(owed),
     )
-    tell_concerned(turn, character, organization, "name", said)
+    tell_concerned(turn, character, organization, "name", said, *_quoted(line.note))
     return {"owed": owed}
 
 
@@ -112,6 +112,10 @@ def _enter(turn: Turn, character: str, organization: Organization, line: LedgerL
     tie = tie_between(turn, character, organization.id).entering(line)
     turn.put(tie)
     return tie.owed
+
+
+def _quoted(note: str) -> list[Text]:
+    return [text("check.justification", words=note)] if note else []
 
 
 def _copper(gold: float) -> int:

@@ -98,3 +98,14 @@ def test_undoing_a_standing_keeps_later_dealings_with_another_organization(table
 
     assert tie(table, guild)["standing"] == 0
     assert [line["kind"] for line in tie(table, gang)["ledger"]] == ["owed"]
+
+
+def test_a_ledgers_notes_are_in_the_history(table):
+    table.add("ann")
+    guild, ann = found(table, "name"), table.player("ann_player")
+    table.gm("organization.haul", organization=guild, characters=["ann"], gold=80, note="Pearls")
+    table.gm("organization.waive", organization=guild, character="ann", note="Paid in pearls")
+
+    outcomes = ann("history.list", words="pearls")["outcomes"]
+
+    assert [each["command"] for each in outcomes] == ["organization.waive", "organization.haul"]
