@@ -22,8 +22,9 @@ def meet(turn: Turn, args: ForTie) -> Result:
     organization, rules = find_organization(turn, args.organization), turn.rules.organizations
     character = find_character(turn, args.character)
     honor = 0
-    if turn.rules.subjects.has("honor"):
-        honor = ability_modifier("hon", honor_of(turn, character.id).score).value
+    if organization.charter.values_honor and turn.rules.subjects.has("honor"):
+        turn.rely_on(weighed := honor_of(turn, character.id))
+        honor = ability_modifier("hon", weighed.score).value
     tie = tie_between(turn, character.id, organization.id)
     tie = tie.met(organization.charter, honor, turn.now, rules)
     turn.put(tie)
@@ -31,7 +32,7 @@ def meet(turn: Turn, args: ForTie) -> Result:
     names = {"name": character.name, "organization": organization.name}
     said = text("organization.met", standing=rules.name(tie.standing(rules)), **names)
     tell_concerned(turn, character, organization, "standing", said)
-    if honor and organization.charter.values_honor:
+    if honor:
         tell_gm(turn, text("organization.weighed_honor", modifier=honor, **names))
     return {"standing": tie.standing(rules)}
 

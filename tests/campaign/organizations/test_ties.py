@@ -109,3 +109,17 @@ def test_a_ledgers_notes_are_in_the_history(table):
     outcomes = ann("history.list", words="pearls")["outcomes"]
 
     assert [each["command"] for each in outcomes] == ["organization.waive", "organization.haul"]
+
+
+def test_a_first_impression_depends_on_the_honor_that_it_went_by(table):
+    table.add("ann", abilities={"hon": 13})
+    guild, gang = found(table), found(table, name="The Pitiless", values_honor=False)
+    table.gm("honor.adjust", character="ann", change=1, adventure="The fire", reason="Bravery")
+    honored = table.seq
+    for organization in (guild, gang):
+        table.gm("organization.meet", organization=organization, character="ann")
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=honored)
+
+    assert refusal.value.text.values["seqs"] == [honored + 1]
