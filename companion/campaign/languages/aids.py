@@ -13,6 +13,7 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.roster import Character, ForCharacter, owner
+from companion.rules.clock import Clock
 from companion.rules.fields import YEAR, Count, Id, Seconds
 from companion.rules.languages.linguist import Aid, AidKind, Linguist
 from companion.rules.languages.standing import require_language
@@ -47,6 +48,8 @@ def give(turn: Turn, args: GiveAid) -> None:
     if bool(args.bonus) != (args.kind == "fey_tongue"):
         raise Refusal("language.aid_bonus")
     until = Seconds(turn.now + args.seconds) if args.seconds else None
+    if args.seconds:
+        turn.rely_on(turn.one(Clock))
     aid = Aid(kind=args.kind, language=args.language, bonus=args.bonus, until=until)
     turn.put(linguist.but(aids=(*args.others(linguist), aid)))
     tell_owners(turn, args.character, "aid_given", aid=aid_name(aid, rules))

@@ -91,6 +91,7 @@ def require_fee(state: State, character: str, fee: int) -> None:
 
 def _run(turn: Turn, study: Study) -> None:
     require_fee(turn, study.id, study.fee)
+    turn.rely_on(turn.one(Clock))
     turn.put(study.running(_latest(turn), turn.one(WorldTime).calendar.day_seconds))
 
 

@@ -20,6 +20,7 @@ from companion.campaign.skills.training import (
     use_periods,
 )
 from companion.rules import training
+from companion.rules.clock import Clock
 from companion.rules.fields import Seconds
 from companion.rules.record import Entity
 from companion.rules.refusal import Refusal
@@ -56,6 +57,7 @@ def plan_training(turn: Turn, args: Plan) -> None:
         raise Refusal("training.mastered", skill=skill)
     rest = long_rest(turn, pupil.id)
     longest = rules.longest_plan_days * turn.one(WorldTime).calendar.day_seconds
+    turn.rely_on(turn.one(Clock))
     turn.put(
         TrainingPlan(
             id=pupil.id,

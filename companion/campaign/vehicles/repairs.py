@@ -14,6 +14,7 @@ from companion.campaign.vehicles.fleet import (
     their_owner,
 )
 from companion.rules.checks import Check
+from companion.rules.clock import Clock
 from companion.rules.refusal import why_not
 from companion.rules.rests.terms import Kind
 from companion.rules.text import Text, length, text
@@ -61,6 +62,7 @@ def patch(turn: Turn, args: AtVehicle) -> Result:
     tool = toolkit(sheet, vehicle, rules)
     if not turn.user.is_gm:
         repairs.require_last_patch_done(vehicle, turn.now, rules)
+    turn.rely_on(turn.one(Clock))
     turn.put(vehicle := vehicle.but(patched_at=turn.now))
     check = Check(ability=rules.patch_ability, tool=tool, dc=rules.patch_dc)
     roll = d20_test(turn, args.character, check).roll(turn.dice)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.campaign.outbox import acquire, drain
 from tests.campaign.rests.party import WIZARD, hp, start
+from tests.campaign.vehicles.garage import TOOLS, build
 from tests.table import DAY
 
 
@@ -50,10 +51,25 @@ def test_outcomes_that_depend_on_it_are_named_and_can_be_undone_with_it(table):
     assert (table.now, hp(table, "zanna"), table.gm.view["rests"]) == (0, 9, {})
 
 
-def test_time_is_not_taken_back_from_under_a_rest_that_began_later(table):
+@pytest.mark.parametrize(
+    "begin",
+    [
+        lambda table: start(table, "zanna"),
+        lambda table: table.gm("language.study", character="cy"),
+        lambda table: table.gm("training.plan", character="cy", skill="cooking"),
+        lambda table: table.gm("vehicle.patch", character="cy", vehicle="car"),
+        lambda table: table.gm(
+            "language.give_aid", character="cy", kind="fey_tongue", bonus=2, seconds=60
+        ),
+    ],
+    ids=["rest", "study", "plan", "patch", "aid"],
+)
+def test_time_is_not_taken_back_from_under_what_began_later(table, begin):
+    table.add("cy", gold=100, **TOOLS)
+    build(table, hp_now=1)
     table.gm("clock.advance", seconds=DAY)
     advance = table.seq
-    start(table, "zanna")
+    begin(table)
     with table.refused("history.has_dependents"):
         table.gm("history.undo", seq=advance)
 
