@@ -86,7 +86,11 @@ def restore(
         if not yes:
             _confirm(campaigns)
         if aside := set_aside_if_damaged(engine_for(settings.data, settings.database_url)):
-            typer.echo(f"The database was damaged. It has been moved to {aside}", err=True)
+            typer.echo(
+                f"The database was damaged, and has been moved to {aside} with every campaign in "
+                f"it. This brings back only {_names(campaigns)}. Restore any others too.",
+                err=True,
+            )
         with database(settings, serving=True) as engine:
             if _already_in(engine, campaigns):
                 with progress_bar() as progress:

@@ -68,6 +68,18 @@ def test_a_restore_first_backs_up_what_it_replaces(companion):
     assert len(list(file.parent.glob("*-before-restore.*"))) == 1
 
 
+def test_a_restore_over_a_damaged_database_says_that_other_campaigns_are_not_back(companion):
+    companion("campaign", "create", "Voyage")
+    companion("campaign", "create", "Siege")
+    file = companion("backup")["file"]
+    (companion.data / "companion.sqlite3").write_bytes(b"Ruined " * 1_000)
+
+    said = companion.run("restore", file, "--yes", "--campaign", "Siege").stderr
+
+    assert "brings back only Siege" in said
+    assert [each["name"] for each in companion("campaign", "list")] == ["Siege"]
+
+
 def test_an_import_adds_a_campaign_and_never_replaces_one(companion, tmp_path, database_url):
     made, file = companion("campaign", "create", "Voyage"), tmp_path / "voyage.sqlite3.gz"
     elsewhere = ["--data", tmp_path / "elsewhere", "--database-url", database_url or ""]
