@@ -13,7 +13,9 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --gen
 run: .venv/service.stamp $(LIT_HTML)
 	$(BIN)/companion serve $(ARGS)
 
+# The tests start the service many times, so it is compiled even where Python keeps no bytecode.
 test: .venv/dev.stamp node_modules/dev.stamp chromium servers
+	$(BIN)/python -m compileall -q companion
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 faults: .venv/dev.stamp $(LIT_HTML) servers
@@ -28,6 +30,7 @@ lint: .venv/dev.stamp node_modules/dev.stamp
 	npm run types
 
 bench: .venv/dev.stamp $(LIT_HTML)
+	$(BIN)/python -m compileall -q companion
 	$(BIN)/python -m benchmarks $(ARGS)
 
 dist: .venv/dev.stamp $(LIT_HTML)

@@ -6,6 +6,10 @@ import socket
 import subprocess
 import sys
 
+from companion.store.credentials import new_pairing_code
+from companion.store.database import open_database
+from companion.store.directory import Directory
+
 
 def free_port():
     with socket.socket() as probe:
@@ -54,6 +58,13 @@ class ServiceProcess:
         command = [*self._program, *args, "--data", str(self.data), "--json"]
         printed = subprocess.check_output(command, cwd=self.data.parent, env=self._environment())
         return json.loads(printed)
+
+    def pairing_code(self):
+        """What `companion pair` prints, without the second that it takes to start."""
+        with open_database(self.data) as engine:
+            directory = Directory(engine)
+            [campaign] = directory.campaigns()
+            return directory.issue(campaign.id, new_pairing_code())
 
     @property
     def pid(self):

@@ -67,6 +67,8 @@ class Client:
             raise ConnectionError(str(closed)) from closed
         finally:
             self._answers.pop(command_id, None)
+            if answer.done() and not answer.cancelled():
+                answer.exception()  # if sending failed first, nobody else will collect it
         if reply["type"] == "refusal":
             raise Refused(reply)
         result: Frame = reply["result"]

@@ -8,7 +8,7 @@ CREDENTIALS = "import('/modules/companion/scripts/foundry/pairing.mjs').then(m =
 
 
 async def pairing_code(service):
-    return (await asyncio.to_thread(service.cli, "pair"))["code"]
+    return await asyncio.to_thread(service.pairing_code)
 
 
 async def script_for(gm, service):

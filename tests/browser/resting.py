@@ -91,7 +91,8 @@ async def open_dialog(gm, *names):
         await close(tracker(gm))  # It covers the map.
     await gm.select(*names)
     await gm.page.locator("[data-tool=companionRest]").click()
-    await expect(dialog(gm).get_by_role("checkbox", checked=True)).to_have_count(len(set(names)))
+    ticked = dialog(gm).get_by_role("group", name="Who").get_by_role("checkbox", checked=True)
+    await expect(ticked).to_have_count(len(set(names)))
 
 
 async def choose(gm, *options):

@@ -1,6 +1,5 @@
 """A GM's script beside the table. Unlike the panels, it can enter dice."""
 
-import asyncio
 import contextlib
 
 import aiohttp
@@ -10,7 +9,7 @@ from companion.client import connect
 
 @contextlib.asynccontextmanager
 async def gm_script(service):
-    code = (await asyncio.to_thread(service.cli, "pair"))["code"]
+    code = service.pairing_code()
     async with aiohttp.request("POST", f"{service.url}/pair", json={"code": code}) as response:
         paired = await response.json()
     async with connect(service.url, paired["campaign"], paired["token"]) as client:

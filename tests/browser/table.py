@@ -56,9 +56,8 @@ class Table:
 
     async def gather(self, service, *players):
         """Seats the GM, paired with the service, and the players. All are connected on return."""
-        pairing = asyncio.to_thread(service.cli, "pair")
-        code, gm, *others = await asyncio.gather(pairing, *map(self.join, ["gm", *players]))
-        await gm.pair(service.url, code["code"])
+        gm, *others = await asyncio.gather(*map(self.join, ["gm", *players]))
+        await gm.pair(service.url, service.pairing_code())
         for seat in others:
             await seat.connected()
         return gm, *others

@@ -139,7 +139,7 @@ async def test_a_party_makes_port_and_stays_at_an_inn(open_table, service, syste
     for name in party:
         await expect_sheet(alice, name, d10=5, d6=5)
 
-    await resting.tracker(gm).locator(".cp-log").get_by_role("button", name="Undo").first.click()
+    await resting.tracker(gm).get_by_role("button", name="Undo: ").first.click()
     await alice.until("time => game.time.worldTime === time", 17 * HOUR)
     for name in party:
         await expect_sheet(alice, name, d10=5, d6=0)
