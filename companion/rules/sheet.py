@@ -87,12 +87,13 @@ class Bonus(Record):
     skill: Key | Literal["*"] | None = None
     tool: Key | Literal["*"] | None = None
     ability: Ability | None = None
+    without_skill: bool = False
     if_proficient: bool = False
     save: bool = False
     """It is for saving throws instead."""
 
     def applies_to(self, skill: str | None, tool: str | None, ability: Ability) -> bool:
-        return all(
+        return not (self.without_skill and skill) and all(
             wanted is None or (used is not None and wanted in ("*", used))
             for wanted, used in ((self.skill, skill), (self.tool, tool), (self.ability, ability))
         )

@@ -1,5 +1,6 @@
 """What only a5e has: settings on each sheet, generic resources and expertise dice."""
 
+from companion.rules.sheet import Bonus
 from tests.browser.character import hit_dice, pools, seat_characters
 
 
@@ -17,6 +18,7 @@ async def test_a_sheets_own_settings_are_followed(open_table):
             "system.attributes.exertion": {"max": 4, "recoverOnRest": False},
             "system.resources.primary": {"label": "Luck", "max": "@prof", "per": "hour"},
             "system.skills.sur.expertiseDice": 2,
+            "system.abilities.con.check.expertiseDice": 1,
         }
     )
 
@@ -35,4 +37,8 @@ async def test_a_sheets_own_settings_are_followed(open_table):
     }
     assert [sheet["skills"][key] for key in ("deception", "culture")] == [1, 0.5]
     die = {"formula": "1d6", "label": "Expertise Die", "expertise_die": True}
-    assert sheet["bonuses"] == [die | {"skill": "survival"}]
+    plain = die | {"formula": "1d4", "ability": "con", "without_skill": True}
+    assert sheet["bonuses"] == [plain, die | {"skill": "survival"}]
+
+    tough = Bonus(**plain)
+    assert [tough.applies_to(skill, None, "con") for skill in (None, "athletics")] == [True, False]

@@ -18,17 +18,14 @@ export function bonusesOf(actor) {
   const offers = actor.BonusesManager;
   const added = plainBonuses(
     [
-      ...Object.keys(abilities).flatMap((ability) =>
-        byDefault(offers.prepareAbilityBonuses(ability, "check"), { ability }),
-      ),
-      ...Object.keys(skills).flatMap((id) => [
+      ...Object.keys(abilities).flatMap((ability) => [
+        ...byDefault(offers.prepareAbilityBonuses(ability, "check"), { ability }),
+        // The overrides hold the ability's own die, and a skill's die already includes them.
+        { ...expertiseDie(actor, `abilities.${ability}.check`, 0), ability, without_skill: true },
+      ]),
+      ...Object.entries(skills).flatMap(([id, { expertiseDice }]) => [
         ...byDefault(offers.prepareSkillBonuses(id), { skill: skillKey(id) }),
-        {
-          formula: expertiseDie(actor, id),
-          label: systemText("A5E.expertiseDie.title"),
-          expertise_die: true,
-          skill: skillKey(id),
-        },
+        { ...expertiseDie(actor, `skills.${id}`, expertiseDice), skill: skillKey(id) },
       ]),
     ],
     actor.getRollData(),
@@ -41,16 +38,19 @@ export function bonusesOf(actor) {
 }
 
 /**
- * Features and effects raise the die without touching the skill's own figure.
+ * Features and effects raise the die without touching the sheet's own figure.
  *
  * @param {LiveActor} actor
- * @param {string} id
+ * @param {string} check Its path in the system's data.
+ * @param {number} own
  */
-function expertiseDie(actor, id) {
-  const { ability, expertiseDice: own } = actor.system.skills[id];
-  const steps =
-    actor.RollOverrideManager?.getExpertiseDice(`system.skills.${id}`, own, { ability }) ?? own;
-  return steps ? `1d${CONFIG.A5E.expertiseDiceSidesMap[steps]}` : "";
+function expertiseDie(actor, check, own) {
+  const steps = actor.RollOverrideManager?.getExpertiseDice(`system.${check}`, own) ?? own;
+  return {
+    formula: steps ? `1d${CONFIG.A5E.expertiseDiceSidesMap[steps]}` : "",
+    label: systemText("A5E.expertiseDie.title"),
+    expertise_die: true,
+  };
 }
 
 /**

@@ -9,7 +9,7 @@ import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
 
 const EXPERTISE = "flags.a5e.effects.expertiseDice";
 const STORED = [
-  "abilities.\\w+.(value|save.proficient)",
+  "abilities.\\w+.(value|save.proficient|check.expertiseDice)",
   "attributes.(fatigue|strife|inebriated|exertion.(current|max|recoverOnRest))",
   "attributes.(ac.baseFormula|movement.(walk|swim|fly).distance)",
   "supply",
@@ -69,12 +69,19 @@ export class BaseActorA5e extends Actor {
     this.statuses = new Set(this.effects.contents.flatMap((effect) => effect.statuses));
     fillIn(this.system, initialData());
     this.BonusesManager = new BonusesManager(this);
-    // Of the overrides in managers/RollOverrideManager.ts, only an effect's added expertise dice.
+    // Of the overrides in managers/RollOverrideManager.ts, only expertise dice that an effect
+    // adds, and an ability's own, which its skills take too.
     const changes = this.effects.contents.flatMap(({ _source }) => _source.system.changes ?? []);
     const added = (key) => changes.filter((c) => c.key === key.replace("system", EXPERTISE));
+    const ofAbility = (key) => {
+      const [, kind, id] = key.split(".");
+      const ability = kind === "skills" ? this.system.skills[id].ability : id;
+      return this.system.abilities[ability].check.expertiseDice ?? 0;
+    };
     this.RollOverrideManager = {
       getRollOverride: (_key, baseRollMode) => baseRollMode,
-      getExpertiseDice: (key, base) => added(key).reduce((sum, c) => sum + Number(c.value), base),
+      getExpertiseDice: (key, base) =>
+        added(key).reduce((sum, c) => sum + Number(c.value), base + ofAbility(key)),
     };
   }
 
