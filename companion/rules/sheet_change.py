@@ -30,6 +30,8 @@ class SheetChange(Change):
     """Money, in whatever coins make it up."""
     languages: dict[Name, Amount] = {}
     """1 lists a language, and −1 takes it off."""
+    damage: bool = False
+    """Whether the hit points are lost to harm, which can break concentration."""
 
     @property
     def target(self) -> str:
@@ -45,7 +47,7 @@ class SheetChange(Change):
         return type(self)(character=self.character)._adding(self, -1)
 
     def then(self, later: Self) -> Self:
-        return self._adding(later, 1)
+        return self._adding(later, 1).but(damage=self.damage or later.damage)
 
     def applied_to(self, sheet: Sheet) -> Sheet:
         """The sheet afterwards, with everything held between 0 and its maximum."""

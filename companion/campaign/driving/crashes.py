@@ -95,7 +95,9 @@ def _wound(turn: Turn, creature: Token, dealt: int) -> list[Text]:
     if character := turn.get(Character, creature.actor):
         hp, temp_hp = wounds.losses(damage, character.sheet.hp.temp)
         hp = min(hp, character.sheet.hp.value)
-        outbox.emit(turn, SheetChange(character=character.id, hp=-hp, temp_hp=-temp_hp))
+        outbox.emit(
+            turn, SheetChange(character=character.id, hp=-hp, temp_hp=-temp_hp, damage=True)
+        )
     else:
         hp, temp_hp = wounds.losses(damage, creature.temp_hp)
         outbox.emit(turn, Wound(creature=creature.actor, hp=-hp, temp_hp=-temp_hp))

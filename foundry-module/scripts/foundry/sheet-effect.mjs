@@ -29,9 +29,10 @@ export async function applySheetEffect(adapter, { id, change }) {
     const writes = adapter.writesFor(actor, change);
     const marker = { id, changed: JSON.stringify(writes.changed) };
     const update = { _id: actor.id, ...writes.actor, "flags.companion.marker": marker };
+    const options = change.damage ? {} : adapter.harmless;
     const batch = [
       { action: "update", documentName: "Item", updates: writes.items, parent: actor },
-      { action: "update", documentName: "Actor", updates: [update] },
+      { action: "update", documentName: "Actor", updates: [update], ...options },
     ];
     // @ts-expect-error `modifyBatch` is new in Foundry 14.
     await foundry.documents.modifyBatch(batch.filter(({ updates }) => updates.length));

@@ -11,6 +11,7 @@
  *   The actor as it is now, without `owners`, which are Foundry's business.
  * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
  *   The updates that would make a change, apart from any to a missing path. Writes nothing.
+ * @property {object} [harmless] Options for an update that may lower hit points, but is not damage.
  * @property {(actor: LiveActor) => string[]} missingPaths
  *   The paths that a change could write to, and that this release of the system does not have.
  * @property {(actor: LiveActor, type: string) => import("./body.mjs").Defenses} defenses
@@ -67,7 +68,7 @@
  * @typedef {{key: string, faces: number, value: number, max: number}} HitDice
  * @typedef {{formula: string, label?: string, skill?: string, tool?: string, ability?: string,
  *   minimum?: number, mode?: string, if_proficient?: boolean, expertise_die?: boolean,
- *   save?: boolean}} Bonus
+ *   save?: boolean, without_skill?: boolean}} Bonus
  */
 
 /**
@@ -98,6 +99,7 @@
  * @property {Record<string, number>} [skills]
  * @property {number} [copper]
  * @property {Record<string, number>} [languages]
+ * @property {boolean} [damage] Whether the hit points are lost to harm.
  */
 
 /**

@@ -107,7 +107,7 @@ def test_a_character_is_hurt_on_their_sheet_and_undo_puts_all_back(table, ann):
     show(table, token("bo", 10, 13))
     drive(ann, (10, 20), dice=[1, 1, *DEALS_13])
     crash = table.seq
-    drain(table)
+    assert [each["damage"] for each in drain(table) if each["kind"] == "sheet"] == [True]
     assert (table.sheet("bo")["hp"]["value"], table.sheet("bo")["hp"]["temp"]) == (10, 0)
 
     table.gm("history.undo", seq=crash)

@@ -20,6 +20,8 @@ export const adapter = {
     languagePath: "system.traits.languages.value",
     skill: { field: "value", step: 0.5 },
   }),
+  // As in the system's own rests, or losing temporary hit points would test concentration.
+  harmless: { isRest: true },
   defenses,
   modifyRolls,
   interceptRests,

@@ -2,6 +2,7 @@
 // prepared; other types keep their stored data.
 import { requireStored } from "../records.mjs";
 import { prepareBase, prepareDerived, STORED } from "./character.mjs";
+import { challengeConcentration } from "./concentration.mjs";
 import { build } from "./dice.mjs";
 import { applyActiveEffects } from "./effects.mjs";
 import { followExhaustion } from "./exhaustion.mjs";
@@ -36,13 +37,16 @@ export class Actor5e extends Actor {
     for (const item of this.items) item.prepareFinalAttributes();
   }
 
-  async _preUpdate(changes) {
+  async _preUpdate(changes, options) {
+    options.dnd5e = { hp: { ...this.system.attributes?.hp } };
     if (this.type === "character") requireStored(changes, STORED);
     if (this.type === "vehicle") requireStoredOfVehicle(changes);
   }
 
-  _onUpdate(changes, _options, userId) {
-    if (userId === game.userId) followExhaustion(this, changes);
+  _onUpdate(changes, options, userId) {
+    if (userId !== game.userId) return;
+    followExhaustion(this, changes);
+    challengeConcentration(this, options);
   }
 
   getRollData() {

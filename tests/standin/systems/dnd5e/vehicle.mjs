@@ -12,11 +12,12 @@ const STORED = [
 ];
 
 const INITIAL = {
+  abilities: { str: { value: 10 }, con: { value: 10 } },
   attributes: {
     ac: { calc: "flat", flat: null },
     capacity: { cargo: { units: "lb" }, creature: "" },
     hp: { value: null, max: null, temp: 0, tempmax: 0 },
-    movement: { units: null },
+    movement: { walk: 0, swim: 0, fly: 0, units: null },
     travel: { speeds: {}, units: "mph" },
   },
   crew: { value: [] },

@@ -43,12 +43,14 @@ class Actor6 extends Actor5e {
     super.prepareBaseData();
     if (this.type !== "vehicle") return;
     const { ac } = fillIn(this.system.attributes, { movement: { speeds: {} } });
+    ac.override ??= null;
     ac.flat ||= 0;
     ac.value = ac.override ?? 10;
   }
 
-  async _preUpdate(changes) {
-    return this.type === "vehicle" ? requireStored(changes, VEHICLE) : super._preUpdate(changes);
+  async _preUpdate(changes, options) {
+    if (this.type === "vehicle") requireStored(changes, VEHICLE);
+    else await super._preUpdate(changes, options);
   }
 
   addConditionRollReduction(parts, data) {
