@@ -16,6 +16,8 @@ export function registerIndicator(table) {
     className: "companion-indicator",
   });
 
+  button.dataset.keyboardFocus = "true"; // Or Space would pause the game, and not press it.
+
   function draw() {
     const { state, why } = describeConnection(table);
     button.dataset.state = state;

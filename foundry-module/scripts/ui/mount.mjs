@@ -56,7 +56,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
 
   container.classList.add("companion");
   container.tabIndex = -1;
-  container.addEventListener("keydown", keepTab);
+  container.addEventListener("keydown", keepKeys);
   const unsubscribe = link.subscribe(refresh);
   draw();
   return {
@@ -71,9 +71,10 @@ export function mount(container, panel, { link, text, portrait = () => undefined
 }
 
 /**
- * A host may bind Tab to something else, as Foundry does for any button outside a form.
+ * Outside a form, Foundry takes Tab to change tokens and Space to pause. A control needs both.
  * @param {KeyboardEvent} event
  */
-function keepTab(event) {
-  if (event.key === "Tab") event.stopPropagation();
+function keepKeys(event) {
+  const onControl = event.target !== event.currentTarget;
+  if (event.key === "Tab" || (event.key === " " && onControl)) event.stopPropagation();
 }
