@@ -1,5 +1,6 @@
 """The months and years of the world's calendar. Days are counted from the world's zero."""
 
+from bisect import bisect_right
 from functools import cached_property
 from typing import Annotated, NamedTuple, Self
 
@@ -21,7 +22,7 @@ class Month(Record):
 
 
 class LeapYears(Record):
-    first: Count
+    first: Amount
     every: Annotated[Count, Field(ge=1)]
 
 
@@ -70,10 +71,9 @@ class Years(Record):
         return self._first_day(date.year) + sum(earlier) + min(date.day, month) - 1
 
     def date_of(self, day: int) -> Date:
-        usual, (shortest, longest) = self._lengths[0], sorted(self._lengths)
-        year = day // (usual if day < 0 else shortest)  # never too early, so it only counts back
-        while (over := self._first_day(year) - day) > 0:
-            year -= max(1, over // longest)
+        earliest, latest = sorted(day // length for length in self._lengths)
+        years = range(earliest, latest + 1)
+        year = years[bisect_right(years, day, key=self._first_day) - 1]
         month, left, leap = 0, day - self._first_day(year), self._is_leap(year)
         while month < len(self.months) - 1 and left >= self.months[month].length(leap):
             left -= self.months[month].length(leap)
@@ -93,7 +93,7 @@ class Years(Record):
 
     def _first_day(self, year: int) -> int:
         usual, leap = self._lengths
-        return year * usual + self._leaps_before(year) * (leap - usual)
+        return year * usual + (self._leaps_before(year) - self._leaps_before(0)) * (leap - usual)
 
     @cached_property
     def _lengths(self) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 import { randomId } from "../link/ids.mjs";
 import { Link } from "../link/link.mjs";
+import { PathGuard } from "../systems/paths.mjs";
 import { Lease } from "./lease.mjs";
 import { Outbox } from "./outbox.mjs";
 import { storageKey } from "./pairing.mjs";
@@ -60,6 +61,8 @@ export class Table {
     this.outbox.handle("sheet", (effect) => applySheetEffect(adapter, effect));
     this.outbox.handle("time", (effect) => time.apply(effect));
     this.snapshots = snapshots;
+    this.time = time;
+    this.guard = new PathGuard();
 
     /** @type {Rounds} */
     this.rounds = new Rounds({ link, lease: this.lease, outbox: this.outbox, snapshots, time });

@@ -1,5 +1,6 @@
 import { Refusal } from "../link/refusal.mjs";
 import { createWording } from "../ui/wording.mjs";
+import { calendarDate } from "./calendar.mjs";
 
 /**
  * @import { Link } from "../link/link.mjs"
@@ -23,20 +24,6 @@ export function foundryWording(link) {
     });
     return wording(value);
   };
-}
-
-/** @param {number} time */
-function calendarDate(time) {
-  const { calendar } = game.time;
-  const { day, month, dayOfMonth, hour, minute } = calendar.timeToComponents(time);
-  const clock = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
-  const monthName = calendar.months?.values?.[month]?.name;
-  if (!monthName) return game.i18n.format("COMPANION.foundry.day", { day: `${day + 1}`, clock });
-  return game.i18n.format("COMPANION.foundry.date", {
-    day: `${dayOfMonth + 1}`,
-    month: game.i18n.localize(monthName),
-    clock,
-  });
 }
 
 /**

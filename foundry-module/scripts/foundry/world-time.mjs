@@ -1,3 +1,6 @@
+import { Refusal } from "../link/refusal.mjs";
+import { describeDays, describeYears } from "./calendar.mjs";
+
 /**
  * @import { Term } from "./lease.mjs"
  * @import { Effect } from "./outbox.mjs"
@@ -8,6 +11,8 @@
 export class WorldTime {
   /** Whether the service has yet to be told the world's time. */
   waiting = false;
+  /** @type {unknown} Why the service does not have the whole calendar, if it does not. */
+  calendarFault = null;
   #report;
 
   /** @param {Report} report */
@@ -29,11 +34,34 @@ export class WorldTime {
     this.waiting = false;
     const time = Math.floor(game.time.worldTime);
     try {
-      await this.#report("clock.observe", { time, calendar: describeCalendar() });
+      this.calendarFault = await this.#reportWithCalendar(time);
     } catch (error) {
       this.waiting = true;
       throw error;
     }
+  }
+
+  /**
+   * Any module can replace the calendar, and the time matters more. So it goes with as much of the
+   * calendar as can be read and the service will take.
+   *
+   * @param {number} time
+   * @returns {Promise<unknown>} Why some was left out, or null.
+   */
+  async #reportWithCalendar(time) {
+    const whole = () => ({ ...describeDays(), years: describeYears() });
+    let fault = null;
+    for (const describe of [whole, describeDays]) {
+      try {
+        await this.#report("clock.observe", { time, calendar: describe() });
+        return fault;
+      } catch (error) {
+        if (error instanceof Refusal && error.code !== "command.bad_arguments") throw error;
+        fault ??= error;
+      }
+    }
+    await this.#report("clock.observe", { time });
+    return fault;
   }
 
   /**
@@ -47,33 +75,4 @@ export class WorldTime {
     if (to > previous ? now < to : now > to) await game.time.set(to);
     this.waiting = true; // The service ignores what it is told while this effect waits.
   }
-}
-
-export function describeCalendar() {
-  const { calendar } = game.time;
-  const { hoursPerDay, minutesPerHour, secondsPerMinute } = calendar.days;
-  const { hour, minute, second } = calendar.timeToComponents(0);
-  const day = hoursPerDay * minutesPerHour * secondsPerMinute;
-  const sinceMidnight = (hour * minutesPerHour + minute) * secondsPerMinute + second;
-  return { day_seconds: day, midnight: (day - sinceMidnight) % day, years: describeYears() };
-}
-
-/** For yearly events. A calendar with no months is one long month. */
-function describeYears() {
-  const { days, months, years } = game.time.calendar;
-  const listed = months?.values?.map((month, index) => ({
-    name: game.i18n.localize(month.name) || String(index + 1),
-    days: month.days,
-    leap_days: month.leapDays ?? null,
-  }));
-  const wholeYear = {
-    name: game.i18n.localize("COMPANION.ui.org.of_the_year"),
-    days: days.daysPerYear,
-  };
-  const leapYear = years?.leapYear;
-  return {
-    months: listed?.length ? listed : [wholeYear],
-    leap: leapYear ? { first: leapYear.leapStart, every: leapYear.leapInterval } : null,
-    zero: years?.yearZero ?? 0,
-  };
 }

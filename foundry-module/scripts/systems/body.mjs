@@ -11,6 +11,9 @@ import { sizeOf } from "./vehicles.mjs";
  * @typedef {{hp: number, temp_hp: number}} Wound Amounts to add.
  */
 
+export const HP_PATH = "system.attributes.hp.value";
+export const TEMP_HP_PATH = "system.attributes.hp.temp";
+
 /**
  * @param {LiveActor} actor
  * @returns {Body | null} Null for what has none, such as a group.
@@ -47,7 +50,7 @@ export function writesForWound(actor, wound) {
   const value = Math.clamp(before.value + wound.hp, 0, most);
   const temp = Math.max(0, before.temp + wound.temp_hp);
   return {
-    update: { "system.attributes.hp.value": value, "system.attributes.hp.temp": temp },
+    update: { [HP_PATH]: value, ...(temp !== before.temp && { [TEMP_HP_PATH]: temp }) },
     changed: { hp: value - before.value, temp_hp: temp - before.temp },
   };
 }

@@ -60,6 +60,36 @@ export function avoiding(change, missing) {
   return rest;
 }
 
+/** Guards writes to actors that are not characters, and remembers what it found missing. */
+export class PathGuard {
+  /** @type {Set<string>} */
+  missing = new Set();
+
+  /**
+   * @param {LiveActor} actor
+   * @param {string[]} paths
+   */
+  finds(actor, paths) {
+    const gone = paths.filter((path) => !holds(actor, path));
+    for (const path of gone) this.missing.add(path);
+    return !gone.length;
+  }
+
+  /**
+   * @param {LiveActor} actor
+   * @param {Record<string, unknown>} update By dotted path.
+   * @param {string[]} [maps] Fields whose entries need not exist until they are written.
+   * @returns {Record<string, unknown>} The part of the update that has somewhere to go.
+   */
+  placed(actor, update, maps = []) {
+    /** @param {string} path */
+    const fits = (path) => this.finds(actor, [maps.find((map) => path.startsWith(map)) ?? path]);
+    return Object.fromEntries(
+      Object.entries(update).filter(([path]) => !path.startsWith("system.") || fits(path)),
+    );
+  }
+}
+
 /**
  * Stored data can leave out an initial value, and prepared data can be in another shape, so a path
  * is missing only if neither has it.

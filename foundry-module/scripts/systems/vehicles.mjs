@@ -13,6 +13,7 @@
  * @property {(take: (actor: LiveActor, amount: number) => boolean) => void} [interceptAttacks]
  *   Offers the damage of each attack before it is applied. If `take` is true, it is not.
  * @property {string} maxHpPath
+ * @property {string[]} [maps] Fields among the figures that take any key.
  * @property {(actor: LiveActor) => {hp: number, max: number}} hitPoints Those in force.
  * @property {(figures: NativeFigures) => Record<string, unknown>} figures
  * @property {(actor: LiveActor) => {design: Partial<Design>, claims: Text[]}} read

@@ -1,6 +1,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { adviceNotice } from "../../ui/advice.mjs";
 import { PanelWindow } from "../panel-window.mjs";
+import { aboutCalendar } from "./calendar.mjs";
 import { aboutPackages } from "./packages.mjs";
 import { aboutSheets } from "./sheets.mjs";
 import { watchForVanished } from "./vanished.mjs";
@@ -34,7 +35,9 @@ export function registerAdvice(table) {
   function review() {
     if (!game.ready || !game.user.isGM) return;
     const before = current.map(({ key }) => key);
-    const all = [...aboutPackages(table), ...aboutSheets(table), ...aboutVanished()];
+    const all = [aboutPackages, aboutCalendar, aboutSheets, aboutVanished].flatMap((about) =>
+      about(table),
+    );
     current = all.filter(({ key }) => !dismissed().includes(key));
     window.refresh();
     if (current.some(({ key }) => !before.includes(key))) window.open();

@@ -4,14 +4,15 @@
  */
 
 /**
- * What the adapter could not read or cannot write, on the sheets that it has sent.
+ * What the adapter could not read or cannot write, on the actors that are in play.
  *
  * @param {Table} table
  * @returns {Advice[]}
  */
-export function aboutSheets({ snapshots, link }) {
+export function aboutSheets({ snapshots, guard, link }) {
   const gaps = [...snapshots.gaps].filter(([character]) => character in link.view.characters);
-  const paths = [...new Set(gaps.flatMap(([, { missing }]) => missing))].sort();
+  const missing = gaps.flatMap(([, gap]) => gap.missing);
+  const paths = [...new Set([...missing, ...guard.missing])].sort();
   const uncounted = gaps
     .filter(([, { uncounted }]) => uncounted.length)
     .map(([character, { name, uncounted: bonuses }]) => ({

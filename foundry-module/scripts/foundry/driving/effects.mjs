@@ -1,8 +1,9 @@
-import { writesForWound } from "../../systems/body.mjs";
+import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
 import { centerOf, isAt, slide } from "./tokens.mjs";
 
 /**
  * @import { Wound } from "../../systems/body.mjs"
+ * @import { PathGuard } from "../../systems/paths.mjs"
  * @import { Effect } from "../outbox.mjs"
  * @import { Point } from "./tokens.mjs"
  * @typedef {{scene: string, token: string, path: Point[], rotation: Point | null}} TokenMove
@@ -38,12 +39,15 @@ export async function applyTokenMove({ id, change }) {
 /**
  * Changes an actor's hit points and marks it in one write.
  *
+ * @param {PathGuard} guard
  * @param {Effect<{creature: string} & Wound>} effect
  * @returns {Promise<object>} What really changed.
  */
-export async function applyWound({ id, change }) {
+export async function applyWound(guard, { id, change }) {
   const actor = fromUuidSync(change.creature);
-  if (!(actor instanceof Actor)) return { ...change, hp: 0, temp_hp: 0 };
+  const paths = change.temp_hp ? [HP_PATH, TEMP_HP_PATH] : [HP_PATH];
+  if (!(actor instanceof Actor && guard.finds(actor, paths)))
+    return { ...change, hp: 0, temp_hp: 0 };
   if (actor.getFlag("companion", "wound")?.id !== id) {
     const { update, changed } = writesForWound(actor, change);
     await actor.update({ ...update, flags: { companion: { wound: { id, ...changed } } } });

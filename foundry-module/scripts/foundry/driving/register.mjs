@@ -12,7 +12,7 @@ import { Wheel } from "./wheel.mjs";
 export function registerDriving(table) {
   const wheel = new Wheel(table);
   table.outbox.handle("token_move", applyTokenMove);
-  table.outbox.handle("wound", applyWound);
+  table.outbox.handle("wound", (effect) => applyWound(table.guard, effect));
   showScenesWhenNeeded(table);
   interceptDragging(table, wheel);
   followCombat(table);

@@ -1,8 +1,8 @@
 import { inPlay } from "../../ui/subjects.mjs";
+import { describeDays } from "../calendar.mjs";
 import { cardData } from "../cards.mjs";
 import { describeConnection } from "../connection-window.mjs";
 import { storageKey } from "../pairing.mjs";
-import { describeCalendar } from "../world-time.mjs";
 import { confirm, shared, Untried } from "./checking.mjs";
 import { createScratch } from "./scratch.mjs";
 
@@ -44,7 +44,7 @@ export function foundryChecks(table, keyAtInit) {
     wording: () => confirm(game.i18n.has("COMPANION.foundry.name")),
     identity: () => confirm(keyAtInit === storageKey("")),
     calendar() {
-      const { day_seconds, midnight } = describeCalendar();
+      const { day_seconds, midnight } = describeDays();
       confirm(day_seconds > 0 && Number.isInteger(day_seconds) && Number.isInteger(midnight));
     },
     card_id: async () => confirm((await card()).id === id),

@@ -1,21 +1,34 @@
+import { HP_PATH } from "../../systems/body.mjs";
 import { count } from "../../systems/reserves.mjs";
 import { actorToChange, changedBy, markerOf } from "../sheet-effect.mjs";
 
 /**
- * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
  * @import { Effect } from "../outbox.mjs"
+ * @import { Table } from "../table.mjs"
  */
+
+/**
+ * Whether an actor's hit points are where they are looked for.
+ *
+ * @param {Table} table
+ * @param {Actor} actor
+ */
+export const hasHull = ({ adapter, guard }, actor) =>
+  guard.finds(actor, [HP_PATH, adapter.vehicles.maxHpPath]);
 
 /**
  * Changes a vehicle's hit points and marks its actor, in one write.
  *
- * @param {VehicleAdapter} adapter
+ * @param {Table} table
  * @param {Effect<{vehicle: string, hp: number, max_hp: number}>} effect
  * @returns {Promise<object>} What really changed.
  */
-export async function applyHullEffect({ hitPoints, maxHpPath }, { id, change }) {
+export async function applyHullEffect(table, { id, change }) {
+  const { hitPoints, maxHpPath } = table.adapter.vehicles;
   const { kind, vehicle, max_hp } = change;
   const actor = actorToChange(vehicle);
+  // The service goes on counting them, and is not told otherwise.
+  if (!hasHull(table, actor)) return change;
   if (markerOf(actor)?.id !== id) {
     const { hp, max } = hitPoints(actor);
     const before = count(hp, max);
@@ -23,7 +36,7 @@ export async function applyHullEffect({ hitPoints, maxHpPath }, { id, change }) 
     const storedMax = Number(foundry.utils.getProperty(actor.toObject(), maxHpPath));
     /** @type {any} */
     const update = {
-      "system.attributes.hp.value": after,
+      [HP_PATH]: after,
       ...(max_hp && { [maxHpPath]: storedMax + max_hp }),
       "flags.companion.marker": { id, changed: JSON.stringify({ hp: after - before, max_hp }) },
     };

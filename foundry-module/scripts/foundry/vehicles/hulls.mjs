@@ -3,6 +3,7 @@ import { shortened } from "../../systems/snapshot.mjs";
 import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, writtenFigures } from "./actors.mjs";
+import { hasHull } from "./hull-effect.mjs";
 
 /**
  * @import { Term } from "../lease.mjs"
@@ -74,7 +75,7 @@ export class Hulls {
     for (const actor of this.#actors()) {
       if (!term.current) return;
       try {
-        await this.#report(actor);
+        if (hasHull(this.#table, actor)) await this.#report(actor);
         await this.#writeFigures(actor);
         this.#unreadable.delete(actor.uuid);
       } catch (error) {
@@ -116,13 +117,13 @@ export class Hulls {
 
   /** @param {Actor} actor */
   async #writeFigures(actor) {
-    const { link, adapter } = this.#table;
+    const { link, adapter, guard } = this.#table;
     const vehicle = link.view.vehicles[actor.uuid];
+    if (!vehicle) return;
+    const wanted = figuresUpdate(adapter.vehicles, vehicle, actor);
     /** @type {any} */
-    const update = vehicle && figuresUpdate(adapter.vehicles, vehicle, actor);
-    if (update && update["flags.companion.figures"] !== writtenFigures(actor)) {
-      await actor.update(update);
-    }
+    const update = guard.placed(actor, wanted, adapter.vehicles.maps);
+    if (update["flags.companion.figures"] !== writtenFigures(actor)) await actor.update(update);
   }
 
   /**

@@ -26,7 +26,7 @@ export function registerVehicles(table) {
   const window = new PanelWindow(table, FLEET, () => fleet(host));
   table.adapter.vehicles.addTools?.();
   table.rounds.include(new Hulls(table));
-  table.outbox.handle("hull", (effect) => applyHullEffect(table.adapter.vehicles, effect));
+  table.outbox.handle("hull", (effect) => applyHullEffect(table, effect));
   registerVehicleSheet(table, host);
   sendAttacksThroughArmor(table);
   warnOfPeril(table);

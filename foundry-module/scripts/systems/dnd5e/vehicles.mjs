@@ -4,6 +4,7 @@
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
 
 const TOOLS = ["engineering_toolkit", "hacking_tools"];
+const SPEEDS = "system.attributes.movement.speeds";
 
 /** @type {VehicleAdapter} */
 export const vehicles = {
@@ -11,6 +12,7 @@ export const vehicles = {
   native: true,
   creation: { data: {}, options: {} },
   maxHpPath: "system.attributes.hp.max",
+  maps: [SPEEDS],
   hitPoints: ({ system: { attributes } }) => ({
     hp: attributes.hp.value,
     max: attributes.hp.effectiveMax,
@@ -43,7 +45,7 @@ function interceptAttacks(take) {
  */
 function speedAndArmor(figures) {
   const moved = Number.parseInt(game.system.version, 10) >= 6;
-  const speeds = moved ? "system.attributes.movement.speeds" : "system.attributes.movement";
+  const speeds = moved ? SPEEDS : "system.attributes.movement";
   const armor = moved
     ? { "system.attributes.ac.override": figures.ac }
     : { "system.attributes.ac.calc": "flat", "system.attributes.ac.flat": figures.ac };

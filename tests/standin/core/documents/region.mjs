@@ -35,7 +35,7 @@ class RegionBehavior extends Document {
   }
 
   get active() {
-    return !this.disabled;
+    return !this.disabled && !this.region.hidden;
   }
 
   prepareBaseData() {
@@ -50,6 +50,7 @@ class RegionDocument extends Document {
   static defaults = {
     name: "",
     color: "#3a7ca5",
+    hidden: false,
     shapes: [],
     levels: [],
     elevation: { bottom: null, top: null },
