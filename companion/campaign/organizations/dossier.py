@@ -65,7 +65,7 @@ def _events(state: State, user: User, organization: Organization) -> list[Entry]
 @section("ties", of=Character, steady=True)
 def ties_view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
-    if character is None or not character.answers_to(user):
+    if character is None or character.sheet.npc or not character.answers_to(user):
         return None
     return {each.id: _tie(state, user, key, each) for each in _known_to(state, user)} or None
 

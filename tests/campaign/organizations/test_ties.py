@@ -123,3 +123,11 @@ def test_a_first_impression_depends_on_the_honor_that_it_went_by(table):
         table.gm("history.undo", seq=honored)
 
     assert refusal.value.text.values["seqs"] == [honored + 1]
+
+
+def test_an_npc_is_not_listed_with_the_party(table):
+    table.add("ann")
+    table.add("ogre", owners=[], npc=True)
+    found(table)
+
+    assert list(table.gm.view["ties"]) == ["ann"]
