@@ -7,6 +7,7 @@ from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, te
 from companion.rules.fields import Count
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
 from companion.rules.text import text
 from companion.rules.vehicles import seats
 from companion.rules.vehicles.design import Design, require_sound
@@ -42,7 +43,7 @@ def create(turn: Turn, args: Create) -> None:
         has_actor=args.has_actor,
     )
     turn.put(vehicle)
-    tell_of(turn, vehicle, text("vehicle.created", name=vehicle.name))
+    turn.tell(Report(text=text("vehicle.created", name=vehicle.name), audience=Audience()))
 
 
 @command("vehicle.refit", allow=gm_only)
@@ -50,7 +51,7 @@ def refit_vehicle(turn: Turn, args: Build) -> None:
     """Replace a vehicle's figures, and keep its condition, occupants and cargo."""
     vehicle = refit(find_vehicle(turn, args.vehicle), args.design, turn.rules.vehicles)
     keep(turn, vehicle)
-    tell_of(turn, vehicle, text("vehicle.refitted", name=vehicle.name))
+    turn.tell(Report(text=text("vehicle.refitted", name=vehicle.name), audience=Audience()))
 
 
 class Circumstances(Record):

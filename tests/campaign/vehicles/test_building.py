@@ -174,3 +174,11 @@ def test_impossible_vehicles_are_refused(table, figures, code):
     build(table)
     with table.refused(code):
         build(table, **{"vehicle": "van", **figures})
+
+
+def test_setting_a_vehicle_up_is_told_only_to_the_gm(table):
+    ann = table.player("ann")
+    build(table)
+    table.gm("vehicle.refit", vehicle="car", **CAR | {"ac": 15})
+    assert [each["command"] for each in table.gm.outcomes] == ["vehicle.create", "vehicle.refit"]
+    assert ann.outcomes == []
