@@ -17,6 +17,8 @@ MOST_BONUS_SPREAD = 400
 
 COPPER_IN_GOLD = 100
 
+LOOSE_SUPPLY = "loose"
+
 Faces = Annotated[int, Field(ge=1, le=100)]
 Multiplier = Annotated[float, Field(ge=0, le=2, multiple_of=0.5)]
 Uses = Annotated[int, Field(ge=0, le=10_000)]
@@ -114,7 +116,7 @@ class Sheet(Record):
     pools: Annotated[tuple[Pool, ...], Field(max_length=1_000)] = ()
     tracks: dict[Key, Count] = {}
     supply: Annotated[dict[Id, Count], Field(max_length=1_000)] = {}
-    """Each store of Supply, in the order that it is eaten. Empty in a game without havens."""
+    """Each store of Supply, of which `loose` is eaten first. Empty in a game without havens."""
     skills: dict[Key, Multiplier] = {}
     unlisted_skills: dict[Key, Multiplier] = {}
     """Skills that the game system knows less of than `skills` says, with what it does know."""

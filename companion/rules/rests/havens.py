@@ -5,7 +5,7 @@ from math import ceil
 from companion.rules.fields import DAY
 from companion.rules.rests.camping import is_ruined
 from companion.rules.rests.rest import Rest
-from companion.rules.sheet import Sheet
+from companion.rules.sheet import LOOSE_SUPPLY, Sheet
 from companion.rules.sheet_change import SheetChange
 
 
@@ -41,8 +41,8 @@ def _eased(rest: Rest, sheet: Sheet, level: int) -> int:
 
 def _eaten(sheet: Sheet, needed: int) -> dict[str, int]:
     eaten = {}
-    for key, held in sheet.supply.items():
-        if taken := min(needed, held):
+    for key in sorted(sheet.supply, key=lambda store: store != LOOSE_SUPPLY):
+        if taken := min(needed, sheet.supply[key]):
             eaten[key] = -taken
             needed -= taken
     return eaten

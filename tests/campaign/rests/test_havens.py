@@ -38,13 +38,13 @@ def test_a_sheet_without_supply_needs_no_haven_and_never_hungers(table):
 @pytest.mark.parametrize(
     ("terms", "left"),
     [
-        ({"site": "camp"}, {"loose": 2, "rations": 9}),
-        ({"site": "camp", "consume_supply": True}, {"loose": 1, "rations": 9}),
-        ({"site": "sea", "consume_supply": True}, {"loose": 0, "rations": 4}),
+        ({"site": "camp"}, {"loose": 2, "biscuits": 9}),
+        ({"site": "camp", "consume_supply": True}, {"loose": 1, "biscuits": 9}),
+        ({"site": "sea", "consume_supply": True}, {"loose": 0, "biscuits": 4}),
     ],
 )
 def test_one_supply_is_eaten_each_day_if_the_gm_says_so(table, terms, left):
-    add(table, {"loose": 2, "rations": 9})
+    add(table, {"loose": 2, "biscuits": 9})
 
     rest_through(table, "bo", **terms)
 
