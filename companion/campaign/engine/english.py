@@ -14,9 +14,7 @@ _EARTH = Calendar()
 
 @cache
 def strings() -> dict[str, str]:
-    found: dict[str, str] = {}
-    for file in (shipped("foundry-module") / "lang").glob("*en.json"):
-        found |= json.loads(file.read_bytes())
+    found: dict[str, str] = json.loads((shipped("foundry-module") / "lang/en.json").read_bytes())
     return found
 
 
