@@ -121,7 +121,7 @@ async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
     await button(alice, "Rest on").click()
     await expect(gm.get_by_text("Does Zanna rest on?")).to_have_count(0)
     await button(gm, "Interrupt").click()
-    await expect(gm.get_by_text("Zanna and Brom: Ending now gives a short rest.")).to_be_visible()
+    await expect(gm.get_by_text("Brom and Zanna: Ending now gives a short rest.")).to_be_visible()
     await button(gm, "End it now").click()
     await expect(button(alice, "Spend a d6")).to_be_visible()
 

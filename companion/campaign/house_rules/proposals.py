@@ -17,14 +17,14 @@ MOST_BYTES = 700_000
 """In base64, this still fits a frame."""
 
 
-class Edit(Record):
+class RuleEdit(Record):
     path: Annotated[tuple[Name, ...], Field(min_length=1, max_length=10)]
     value: JsonValue
     """Null removes an entry, or empties a field."""
 
 
 class Edits(Record):
-    edits: Annotated[tuple[Edit, ...], Field(max_length=5_000)] = ()
+    edits: Annotated[tuple[RuleEdit, ...], Field(max_length=5_000)] = ()
 
     def differences(self, state: State) -> Tables:
         """Edits leave the rest as it now is, so that two GMs do not undo each other's work."""

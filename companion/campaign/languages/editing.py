@@ -6,7 +6,7 @@ from companion.campaign.engine.commands import command, gm_only
 from companion.campaign.engine.request import refusing_mistakes
 from companion.campaign.engine.rulebook import HouseRules, default_ruleset, ruleset_with
 from companion.campaign.engine.turn import Turn
-from companion.campaign.house_rules.proposals import Edit, Edits
+from companion.campaign.house_rules.proposals import Edits, RuleEdit
 from companion.rules.fields import Key, Name
 from companion.rules.languages.terms import Language, LanguageOptions
 from companion.rules.record import Record
@@ -70,7 +70,7 @@ def set_options(turn: Turn, args: LanguageOptions) -> None:
 
 def _edit(turn: Turn, path: tuple[str, ...], value: JsonValue, what: object) -> None:
     """Replace one entry of the house rules. None takes it out."""
-    differences = Edits(edits=(Edit(path=("languages", *path), value=value),)).differences(turn)
+    differences = Edits(edits=(RuleEdit(path=("languages", *path), value=value),)).differences(turn)
     with refusing_mistakes("language.mistaken"):
         ruleset_with(differences, turn.venue.options.limits)
     turn.put(HouseRules(differences=differences))
