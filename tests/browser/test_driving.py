@@ -227,17 +227,19 @@ async def test_an_effect_that_comes_twice_is_applied_once(open_table):
     answers = await gm.run(
         """async creature => {
           const effects = await import("/modules/companion/scripts/foundry/driving/effects.mjs");
+          const { PathGuard } = await import("/modules/companion/scripts/systems/paths.mjs");
+          const guard = new PathGuard();
           const { token } = fromUuidSync(creature);
           const wound = { id: "one", change: { creature, hp: -40, temp_hp: 0 } };
           const path = [[650, 550], [650, 450]];
           const move = { id: "two", change: { scene: token.parent.id, token: token.id, path } };
-          const first = await effects.applyWound(wound);
+          const first = await effects.applyWound(guard, wound);
           await effects.applyTokenMove(move);
           const movedTo = token.y;
           await token.actor.update({ "system.attributes.hp.value": 9 });
           await token.update({ y: 0 });
           await effects.applyTokenMove(move);
-          return [first.hp, (await effects.applyWound(wound)).hp, movedTo, token.y];
+          return [first.hp, (await effects.applyWound(guard, wound)).hp, movedTo, token.y];
         }""",
         goblin,
     )
