@@ -13,6 +13,8 @@ from benchmarks.measures import MEASURES, USUAL
 from benchmarks.peers import install_peers
 from benchmarks.plan import Plan
 from benchmarks.stage import SCRATCH, data_folder
+from companion.campaign.subjects import register_subjects
+from companion.server.running import tune_interpreter
 
 PEERS = Path(__file__).parents[2] / "shared" / "peers"
 OPEN_FILES = 8_192
@@ -44,6 +46,8 @@ def main() -> None:
     compare = not args.alone and args.peers.is_dir()
     if not args.alone and not compare:
         print(f"No peers at {args.peers}, so Companion is measured alone, with no ratios.")
+    register_subjects()
+    tune_interpreter()  # some measures run a campaign here, and should see what the service would
     began = time.perf_counter()
     with data_folder() as folder:
         plan = Plan(args.seconds, install_peers(args.peers) if compare else None, Path(folder))

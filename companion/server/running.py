@@ -15,9 +15,7 @@ from companion.server.settings import Settings
 def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> None:
     """Raises OSError if the address cannot be listened on."""
     app = create_app(engine, settings)
-    sys.setswitchinterval(0.0002)  # every table waits on the writer, so it must not wait its turn
-    gc.freeze()  # all that start-up made lives for good, so no collection need walk it
-    gc.set_threshold(20_000)  # most of what a command makes is gone before a collection is due
+    tune_interpreter()
     web.run_app(
         app,
         host=settings.host,
@@ -28,6 +26,13 @@ def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> No
         shutdown_timeout=5,
         print=lambda _banner: listening(),
     )
+
+
+def tune_interpreter() -> None:
+    """Call it once everything has been imported."""
+    sys.setswitchinterval(0.0002)  # every table waits on the writer, so it must not wait its turn
+    gc.freeze()  # all that start-up made lives for good, so no collection need walk it
+    gc.set_threshold(20_000)  # most of what a command makes is gone before a collection is due
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
