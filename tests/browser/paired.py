@@ -1,6 +1,9 @@
 """What the tests of a paired world ask of it."""
 
 import asyncio
+import copy
+
+from playwright.async_api import expect
 
 from companion.client import connect
 
@@ -24,14 +27,23 @@ async def ready_for_hit_dice(script, character):
     return {"rest": started["rest"], "character": character}
 
 
+async def restore_with_a_die_waiting(table, gm, script, character):
+    """Puts the world back to a backup while a hit die of 3 waits. Returns the GM's new tab."""
+    backup = copy.deepcopy(table.server.world)
+    resting = await ready_for_hit_dice(script, character)
+    await expect(gm.chat).to_have_count(2)
+    await gm.page.goto("about:blank")
+    await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
+    table.server.world = backup
+
+    gm = await table.join("gm")
+    await expect(indicator(gm)).to_have_text("Companion: paused")
+    return gm
+
+
 async def hit_points(seat, uuid):
     return await seat.run("uuid => fromUuidSync(uuid).system.attributes.hp.value", uuid)
 
 
 def indicator(seat):
     return seat.page.locator(".companion-indicator")
-
-
-async def open_tracker(seat):
-    await seat.page.locator("[data-tool=companionTracker]").click()
-    return seat.page.locator("#companion-tracker")

@@ -12,12 +12,12 @@ from playwright.async_api import expect
 from tests.browser.paired import (
     CREDENTIALS,
     indicator,
-    open_tracker,
     pairing_code,
     ready_for_hit_dice,
     script_for,
 )
 from tests.browser.proxy import Proxy, self_signed
+from tests.browser.resting import open_tracker
 from tests.browser.watch import LAN_HOST
 
 LISTEN = """() => {

@@ -1,10 +1,8 @@
 """Large worlds, deleted actors, jumps in time, popped-out windows, and being switched off."""
 
-import copy
-
 from playwright.async_api import expect
 
-from tests.browser.paired import indicator, ready_for_hit_dice, script_for
+from tests.browser.paired import restore_with_a_die_waiting, script_for
 from tests.browser.resting import (
     DAY,
     button,
@@ -84,16 +82,8 @@ async def test_a_restored_world_can_discard_what_waits(open_table, service):
     table = await open_table()
     odo = await table.add_actor("cook", owner="alice")
     [gm] = await table.gather(service)
-    backup = copy.deepcopy(table.server.world)
     async with await script_for(gm, service) as script:
-        resting = await ready_for_hit_dice(script, odo)
-        await expect(gm.chat).to_have_count(2)
-        await gm.page.goto("about:blank")
-        await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
-        table.server.world = backup
-
-        gm = await table.join("gm")
-        await expect(indicator(gm)).to_have_text("Companion: paused")
+        gm = await restore_with_a_die_waiting(table, gm, script, odo)
         await button(tracker(gm), "Discard them and resume").click()
         await gm.connected()
 

@@ -5,7 +5,6 @@ would take him to 20 if it were applied twice.
 """
 
 import asyncio
-import copy
 
 import pytest
 from playwright.async_api import expect
@@ -15,6 +14,7 @@ from tests.browser.paired import (
     indicator,
     pairing_code,
     ready_for_hit_dice,
+    restore_with_a_die_waiting,
     script_for,
 )
 from tests.browser.proxy import Proxy
@@ -255,16 +255,9 @@ async def test_a_restored_world_pauses_until_the_gm_resumes(open_table, service)
     table = await open_table()
     odo = await table.add_actor("cook", owner="alice")
     [gm] = await table.gather(service)
-    backup = copy.deepcopy(table.server.world)
     async with await script_for(gm, service) as script:
-        resting = await ready_for_hit_dice(script, odo)
-        await expect(gm.chat).to_have_count(2)
-        await gm.page.goto("about:blank")
-        await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
-    table.server.world = backup
+        gm = await restore_with_a_die_waiting(table, gm, script, odo)
 
-    gm = await table.join("gm")
-    await expect(indicator(gm)).to_have_text("Companion: paused")
     await gm.screenshot("foundry-paused")
     assert await hit_points(gm, odo) == 12
     await gm.page.get_by_role("button", name="Apply them and resume").click()
