@@ -13,6 +13,7 @@ from companion.store.engines import file_of, is_sqlite
 from companion.store.errors import StoreError
 from companion.store.health import damage_in
 from companion.store.rows import Progress, belonging, copy_rows, unwatched
+from companion.store.setup import cancel_links
 
 
 def bring_in(
@@ -20,7 +21,8 @@ def bring_in(
 ) -> None:
     """Put campaigns in place of any with the same ids, all or nothing. Others are left alone.
 
-    Each begins a new epoch, so that Foundry notices, and no earlier token or code opens it.
+    Each begins a new epoch, so that Foundry notices, and no earlier token, code or set-up link
+    opens it.
     """
     ids = [campaign.id for campaign in campaigns]
     played = [t for t in tables.metadata.sorted_tables if t not in tables.CREDENTIALS]
@@ -34,6 +36,7 @@ def bring_in(
                 )
         for table in (*reversed(played), tables.pairing_codes):
             target.execute(delete(table).where(belonging(table, ids)))
+        cancel_links(target)
         copy_rows(source, target, played, ids, progress)
         for table, values in (
             (tables.campaigns, {"epoch": secrets.token_hex(8)}),

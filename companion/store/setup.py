@@ -54,11 +54,8 @@ class Setup:
             return _spend(connection, _KEY, key)
 
     def close(self) -> None:
-        """Make every link and key useless."""
         with self._engine.begin() as connection:
-            connection.execute(
-                delete(tables.pairing_codes).where(_codes.campaign.in_((_LINK, _KEY)))
-            )
+            cancel_links(connection)
 
     def campaigns(self) -> list[Listing]:
         """Those that a GM would know as their own."""
@@ -81,6 +78,11 @@ class Setup:
         """The one sample campaign, made empty if there is none."""
         found = next((each.id for each in self._directory.campaigns() if each.is_sample), None)
         return found or self._directory.create_campaign(name, sample=True)
+
+
+def cancel_links(connection: Connection) -> None:
+    """Make every link and key useless."""
+    connection.execute(delete(tables.pairing_codes).where(_codes.campaign.in_((_LINK, _KEY))))
 
 
 def _issue(connection: Connection, kind: str, seconds: int) -> str:

@@ -11,6 +11,7 @@ from companion.store.database import open_database
 from companion.store.directory import Directory
 from companion.store.errors import StoreError
 from companion.store.restoring import bring_in
+from companion.store.setup import Setup
 from tests.store.filled import PLAYED, contents, fill, filled
 
 
@@ -74,6 +75,17 @@ async def test_a_restore_goes_back_to_a_new_epoch_and_signs_everyone_out(engine,
     assert directory.pair(code, "gm") is None
     assert contents(engine, newer) == newer_rows
     assert not directory.find(newer, newer_token).revoked
+
+
+def test_a_restore_cancels_set_up_links_and_keys_since_they_open_any_campaign(engine, file):
+    setup = Setup(engine)
+    snapshots.save(engine, file, filled(engine))
+    link, key = setup.new_link(), setup.enter(setup.new_link())
+
+    restore(file, engine)
+
+    assert setup.enter(link) is None
+    assert not setup.admits(key)
 
 
 def test_a_restore_that_is_cut_short_changes_nothing(engine, file):
