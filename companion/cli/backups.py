@@ -78,8 +78,8 @@ def restore(
     settings = read_settings(data=data, database_url=database_url)
     backups = Backups(settings.backups)
     if file is None:
-        listed = "".join(f"\n  {each.name}" for each in backups.files())
-        stop(f"Name the backup to restore. In {backups.folder}:{listed or ' none'}")
+        _list(backups, as_json)
+        return
     if not file.exists() and (backups.folder / file).exists():
         file = backups.folder / file
     with _saved(file, campaign, settings) as (saved, campaigns):
@@ -115,6 +115,15 @@ def import_(
         if here := _already_in(engine, campaigns):
             stop(f"Already here: {_names(here)}. To replace, run: companion restore {file}")
         _bring_in(saved, engine, campaigns, as_json)
+
+
+def _list(backups: Backups, as_json: bool) -> None:
+    files = backups.files()
+    words = f"There is no backup in {backups.folder}."
+    if files:
+        names = "".join(f"\n  {each.name}" for each in files)
+        words = f"In {backups.folder}, oldest first:{names}\nTo go back: companion restore NAME"
+    show(as_json, [{"file": str(each)} for each in files], words)
 
 
 @contextmanager
