@@ -1,18 +1,24 @@
 """Keeps a campaign in memory for as long as someone is connected to it."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from pydantic import ValidationError
 from sqlalchemy import Engine
 
 from companion.campaign.engine.campaign import Campaign
+from companion.campaign.engine.english import in_english
 from companion.campaign.engine.options import Options
+from companion.campaign.inspection import misread, obstacle_in
 from companion.campaign.subjects import register_subjects
 from companion.store.archive import Archive
 from companion.store.ownership import ownership_in
 from companion.store.writer import Writer
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -44,10 +50,7 @@ class Host:
             async with room.loading:
                 if room.campaign is None or room.campaign.stale:
                     await self._ownership.take(campaign)
-                    archive = Archive(self._engine, campaign)
-                    room.campaign = await Campaign.load(
-                        campaign, archive, self._writer, self._options
-                    )
+                    room.campaign = await self._load(campaign)
             yield room.campaign
         finally:
             room.guests -= 1
@@ -63,3 +66,19 @@ class Host:
     async def close(self) -> None:
         await self._writer.close()
         await self._ownership.close()
+
+    async def _load(self, campaign: str) -> Campaign:
+        archive = Archive(self._engine, campaign)
+        try:
+            loaded = await Campaign.load(campaign, archive, self._writer, self._options)
+            _ = loaded.state.rules  # house rules are not read until they are first asked for
+        except (KeyError, ValidationError) as error:
+            stored = await archive.load()
+            refusal = obstacle_in(stored)
+            if refusal is None and isinstance(error, ValidationError):
+                refusal = misread(stored, error.title.lower(), error)
+            if refusal is None:
+                raise
+            logger.error("%s", in_english(refusal.text))
+            raise refusal from None
+        return loaded

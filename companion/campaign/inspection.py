@@ -1,29 +1,44 @@
-"""Whether a stored campaign can be opened by this release."""
+"""Whether a stored campaign can be opened by this release, and if not, why."""
 
 import asyncio
 
 from pydantic import ValidationError
 from sqlalchemy import Engine
 
+from companion.campaign.engine.english import in_english
 from companion.campaign.engine.kinds import entity_kinds
 from companion.campaign.engine.rulebook import HouseRules, ruleset_with
 from companion.campaign.subjects import register_subjects
-from companion.store.archive import Archive
+from companion.rules.refusal import Refusal
+from companion.store.archive import Archive, Stored
 from companion.store.directory import Listing
 
 
 def unreadable(engine: Engine, campaign: Listing) -> str | None:
     """Why the campaign would not load, if it would not."""
     register_subjects()
-    for kind, body in asyncio.run(Archive(engine, campaign.id).load()).entities:
+    refusal = obstacle_in(asyncio.run(Archive(engine, campaign.id).load()))
+    return in_english(refusal.text) if refusal else None
+
+
+def obstacle_in(stored: Stored) -> Refusal | None:
+    """Name the first entity that cannot be read."""
+    for kind, body in stored.entities:
         if kind not in entity_kinds():
-            return f"{campaign.name} holds a '{kind}', which needs a newer Companion."
+            return Refusal("campaign.newer", name=stored.name, what=kind)
         try:
             entity = entity_kinds()[kind].model_validate_json(body)
             if isinstance(entity, HouseRules):
                 ruleset_with(entity.differences)
         except ValidationError as error:
-            mistake = error.errors()[0]
-            where = ".".join(map(str, (kind, *mistake["loc"])))
-            return f"{campaign.name} cannot be read ({where}: {mistake['msg']})."
+            return misread(stored, kind, error)
     return None
+
+
+def misread(stored: Stored, kind: str, error: ValidationError) -> Refusal:
+    """A field that is unknown comes from a newer release. A wrong value may be that, or damage."""
+    mistake = error.errors()[0]
+    what = ".".join(map(str, (kind, *mistake["loc"])))
+    if mistake["type"] == "extra_forbidden":
+        return Refusal("campaign.newer", name=stored.name, what=what)
+    return Refusal("campaign.unreadable", name=stored.name, what=what, problem=mistake["msg"])

@@ -40,7 +40,6 @@ def test_an_automatic_backup_brings_back_a_ruined_database_and_foundry_is_told(c
     (companion.data / "companion.sqlite3").write_bytes(b"Ruined " * 1_000)
 
     assert "companion restore" in companion.refusal("campaign", "list")
-    assert backup.name in companion.refusal("restore")
     assert "add --yes" in companion.refusal("restore", backup.name)
     assert companion("restore", backup.name, "--yes") == [
         {"campaign": keys["campaign"], "name": "Voyage"}
@@ -55,6 +54,18 @@ def test_an_automatic_backup_brings_back_a_ruined_database_and_foundry_is_told(c
         lease = call(service, keys, "lease.acquire", holder="tab", world=world | {"epoch": epoch})
         assert lease["paused"]["key"] == "paused.service_restored"
         assert call(service, keys, "clock.advance", seconds=1) == {"now": 601}
+
+
+def test_with_no_file_named_restore_lists_the_backups(companion):
+    companion("campaign", "create", "Voyage")
+    none = companion.run("restore")
+    file = Path(companion("backup")["file"])
+    one = companion.run("restore")
+
+    assert (none.exit_code, one.exit_code) == (0, 0)
+    assert "There is no backup" in none.stdout
+    assert file.name in one.stdout
+    assert companion("restore") == [{"file": str(file)}]
 
 
 def test_a_restore_first_backs_up_what_it_replaces(companion):
@@ -98,7 +109,7 @@ def test_an_import_adds_a_campaign_and_never_replaces_one(companion, tmp_path, d
 @pytest.mark.parametrize(
     ("kind", "body", "cause"),
     [
-        ("airship", {}, "'airship', which needs a newer Companion"),
+        ("airship", {}, "this release does not know (airship)"),
         ("house_rules", {"differences": {"airships": {"lift": 3}}}, "house_rules.airships"),
     ],
 )
