@@ -7,7 +7,7 @@ from companion.campaign.engine.commands import Result, command, gm_only
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.views import Entry, section, shared
 from companion.campaign.rests.ending import conclude
 from companion.campaign.rests.party import (
     ForMember,
@@ -95,13 +95,19 @@ def _finish(turn: Turn, rest: Rest, character: str, chosen: Mapping[str, int]) -
 
 @section("recoveries", of=Rester)
 def view(state: State, user: User, key: str) -> Entry | None:
-    character, resting = state.get(Character, key), rest_of(state, key)
-    if not (character and resting and resting[1].ready and character.answers_to(user)):
+    rester = state.get(Rester, key)
+    character = state.get(Character, key) if rester and rester.ready else None
+    return _recovery(state, character) if character and character.answers_to(user) else None
+
+
+@shared
+def _recovery(state: State, character: Character) -> Entry | None:
+    if (resting := rest_of(state, character.id)) is None:
         return None
     (rest, rester), sheet = resting, character.sheet
     return {
         "rest": rest.id,
-        "character": key,
+        "character": character.id,
         "name": sheet.name,
         "hp": sheet.hp,
         "hit_dice": _hit_dice(rest, sheet),

@@ -22,6 +22,8 @@ def next_hit_die(rest: Rest, sheet: Sheet) -> int | None:
 def picks(rest: Rest, rester: Rester, sheet: Sheet) -> dict[str, int]:
     """The highest slots first, and then the scarcest charges."""
     left = short_rest.picks(rest, rester, sheet)
+    if not left:
+        return {}
     chosen = {}
     for due in sorted(
         short_rest.returns(rest, sheet), key=lambda due: (-(due.pool.level or 0), due.pool.max)

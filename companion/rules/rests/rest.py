@@ -1,5 +1,6 @@
 """A rest under way: what the party shares, and each character's own part in it."""
 
+from functools import cached_property
 from typing import Self
 
 from companion.rules.dice import Modifier
@@ -55,7 +56,7 @@ class Rest(Entity):
     def in_haven(self) -> bool:
         return self.place.haven if self.haven is None else self.haven
 
-    @property
+    @cached_property
     def full_ends_at(self) -> Seconds:
         return Seconds(self.started_at + self.place.length(self.kind))
 
@@ -107,6 +108,8 @@ class LastLongRest(Entity):
 def ends_at(rest: Rest, rester: Rester) -> Seconds:
     if rester.ready_at is not None:
         return rester.ready_at
+    if not rester.shortened_by:
+        return rest.full_ends_at
     saved = len(rester.shortened_by) * in_seconds(rest.place.shortened_by_hours)
     return Seconds(max(rest.started_at, rest.full_ends_at - saved))
 

@@ -13,20 +13,21 @@ Party = Mapping[str, Rester]
 
 def duty_of(task: Task, character: str, patient: str | None) -> Duty:
     """The duty that `character` takes on: one endures for oneself, and treats another."""
-    _require_patient(task, character, patient)
+    if code := _wrong_patient(task, character, patient):
+        raise Refusal(code)
     return Duty(task=task, patient={"enduring": character, "medicine": patient}.get(task))
 
 
 def may_do(duty: Duty, character: str) -> bool:
-    return why_not(_require_patient, duty.task, character, duty.patient) is None
+    return _wrong_patient(duty.task, character, duty.patient) is None
 
 
 def duties(rest: Rest) -> Iterator[Duty]:
     """Every duty that this rest could ever offer."""
-    every = [Duty(task="cooking")]
-    every += [Duty(task="medicine", patient=member) for member in rest.members]
-    every += [Duty(task="enduring", patient=member) for member in rest.members]
-    return (duty for duty in every if why_not(_require_offered, rest, duty.task) is None)
+    for task in ("cooking", "medicine", "enduring"):
+        if why_not(_require_offered, rest, task) is None:
+            patients = (None,) if task == "cooking" else rest.members
+            yield from (Duty(task=task, patient=patient) for patient in patients)
 
 
 def beneficiaries(rest: Rest, party: Party, duty: Duty, now: int) -> list[Rester]:
@@ -45,20 +46,21 @@ def beneficiaries(rest: Rest, party: Party, duty: Duty, now: int) -> list[Rester
 def require_open(rest: Rest, party: Party, duty: Duty, now: int) -> None:
     """Refuse unless the duty can be attempted now."""
     beneficiaries(rest, party, duty, now)
-    opens = _next_day_open(rest, duty, now)
-    if rest.day(now) < rest.rules.tasks[duty.task].after_days:
+    today, opens = rest.day(now), _next_day_open(rest, duty, now)
+    if today < rest.rules.tasks[duty.task].after_days:
         raise Refusal("rest.task_too_early", opens=moment(rest.day_starts_at(opens)))
-    if rest.day(now) < opens:
+    if today < opens:
         raise Refusal("rest.task_tried_today")
 
 
 def next_chance(rest: Rest, party: Party, duty: Duty, now: int) -> Seconds | None:
     """When the duty can next be attempted, if that is before the rest ends."""
-    if why_not(beneficiaries, rest, party, duty, now):
+    try:
+        helped = beneficiaries(rest, party, duty, now)
+    except Refusal:
         return None
     time = Seconds(max(now, rest.day_starts_at(_next_day_open(rest, duty, now))))
-    last_end = max(ends_at(rest, each) for each in beneficiaries(rest, party, duty, now))
-    return time if time < last_end else None
+    return time if any(time < ends_at(rest, each) for each in helped) else None
 
 
 def attempted(rest: Rest, duty: Duty, now: int) -> Rest:
@@ -73,14 +75,13 @@ def succeeded(rest: Rest, rester: Rester, task: Task, now: int) -> Rester:
     return rester.but(shortened_by=(*rester.shortened_by, task))
 
 
-def _require_patient(task: Task, character: str, patient: str | None) -> None:
+def _wrong_patient(task: Task, character: str, patient: str | None) -> str | None:
+    """The code of the refusal, if there is one."""
     if task != "medicine":
-        if patient not in (None, character):
-            raise Refusal("rest.patient_not_needed")
-    elif patient is None:
-        raise Refusal("rest.patient_needed")
-    elif patient == character:
-        raise Refusal("rest.own_patient")
+        return None if patient in (None, character) else "rest.patient_not_needed"
+    if patient is None:
+        return "rest.patient_needed"
+    return "rest.own_patient" if patient == character else None
 
 
 def _require_offered(rest: Rest, task: Task) -> None:

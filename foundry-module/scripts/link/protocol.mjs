@@ -45,8 +45,8 @@ export const PROTOCOL = 1;
  *   ready: boolean, penalty: number, shortened_by: string[], disturbed: boolean,
  *   if_interrupted: Text}} Member
  * @typedef {{task: string, patient: string | null, dc: number, blocked: Text | null,
- *   settled: boolean, planned: {character: string, name: string} | null,
- *   odds: Record<string, number>}} Task
+ *   settled: boolean, planned: {character: string, name: string} | null}} Task
+ * @typedef {{task: string, patient: string | null, odds: Record<string, number>}} TaskOdds
  * @typedef {{id: string, kind: RestKind, site: string, site_name: Value, started_at: number,
  *   ends_at: number, full_ends_at: number, camp: Text | null, benefit: string | null,
  *   days: {starts_at: number, ends_at: number, today: boolean}[], advance_blocked: Text | null,

@@ -118,9 +118,24 @@ def test_a_planned_enduring_is_rolled_on_each_day_from_the_fourth(table):
 def test_a_player_sees_the_exact_odds_of_their_own_characters_alone(table):
     rest = start(table, "zanna", "bo")
 
-    cooking = table.player("cy_player").view["rests"][rest]["tasks"][0]
+    cooking = table.player("cy_player")("rest.odds")["rests"][rest][0]
 
-    assert cooking["odds"] == {"cy": 5 / 20}
+    assert cooking == {"task": "cooking", "patient": None, "odds": {"cy": 5 / 20}}
+
+
+def test_odds_are_given_for_those_who_may_attempt_a_task_that_is_still_to_win(table):
+    table.add("ogre", owners=[], npc=True)
+    rest = start(table, "zanna", "bo")
+    attempt(table, rest, "cy", "cooking", 20)
+
+    left = table.gm("rest.odds")["rests"][rest]
+
+    assert [(each["task"], each["patient"], list(each["odds"])) for each in left] == [
+        ("medicine", "zanna", ["bo", "cy"]),
+        ("medicine", "bo", ["cy", "zanna"]),
+        ("enduring", "zanna", ["zanna"]),
+        ("enduring", "bo", ["bo"]),
+    ]
 
 
 def test_on_day_three_a_restart_finds_the_same_rest_with_its_rolls(table):

@@ -1,4 +1,4 @@
-/** @import {Rest} from "../../link/protocol.mjs" */
+/** @import {Rest, TaskOdds} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
@@ -13,9 +13,10 @@ import { timeline } from "./timeline.mjs";
  * One rest under way.
  * @param {Context} context
  * @param {Rest} rest
+ * @param {TaskOdds[]} odds
  * @param {(prefill: Prefill) => void} openDialog
  */
-export function restCard(context, rest, openDialog) {
+export function restCard(context, rest, odds, openDialog) {
   const { isGm, t, text } = context;
   const title = t(`rest.${rest.kind}`);
   const remaining = Math.max(0, ...rest.members.map((member) => member.remaining));
@@ -39,7 +40,7 @@ export function restCard(context, rest, openDialog) {
           ${isGm ? amendButtons(context, rest, remaining ? openDialog : null) : nothing}
         </div>
         ${interruptQuestion(context, rest)}
-        ${remaining ? tasksOf(context, rest) : nothing}
+        ${remaining ? tasksOf(context, rest, odds) : nothing}
       </div>
     </section>`;
 }

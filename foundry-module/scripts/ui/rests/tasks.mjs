@@ -1,4 +1,4 @@
-/** @import {Rest, Task} from "../../link/protocol.mjs" */
+/** @import {Rest, Task, TaskOdds} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
@@ -8,14 +8,21 @@ import { icon } from "../pieces/icon.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { percent } from "../wording.mjs";
 
+/** @typedef {Task & Partial<TaskOdds>} Row  It has no `odds` until the service has answered. */
+
 /**
  * Today's tasks: who tries each, at what odds, now or on every day to come.
  * @param {Context} context
  * @param {Rest} rest
+ * @param {TaskOdds[]} odds
  */
-export function tasksOf(context, rest) {
+export function tasksOf(context, rest, odds) {
   if (!rest.tasks.length) return nothing;
-  const groups = Map.groupBy(rest.tasks, ({ task }) => task);
+  const rows = rest.tasks.map((row) => ({
+    ...row,
+    ...odds.find(({ task, patient }) => task === row.task && patient === row.patient),
+  }));
+  const groups = Map.groupBy(rows, ({ task }) => task);
   return html`
     <h4 class="cp-heading">${context.t("tasks.title")}</h4>
     <div class="cp-tasks">
@@ -28,7 +35,7 @@ export function tasksOf(context, rest) {
  * @param {Context} context
  * @param {Rest} rest
  * @param {string} kind
- * @param {Task[]} tasks
+ * @param {Row[]} tasks
  */
 function taskGroup(context, rest, kind, tasks) {
   const { t, text } = context;
@@ -74,7 +81,7 @@ function settledTag({ t }, { members }, tasks) {
 /**
  * @param {Context} context
  * @param {Rest} rest
- * @param {Task} task
+ * @param {Row} task
  * @param {boolean} explain  Whether to say here why it is blocked.
  */
 function taskRow(context, rest, task, explain) {
@@ -96,9 +103,10 @@ function taskRow(context, rest, task, explain) {
 /**
  * @param {Context} context
  * @param {Rest} rest
- * @param {Task} task
+ * @param {Row} task
  */
 function attempt(context, rest, { task, patient, odds, planned, blocked }) {
+  if (!odds) return nothing;
   const { view, recall, remember, send, t } = context;
   const key = `${task}:${rest.id}:${patient}`;
   const options = Object.entries(odds)

@@ -1,3 +1,4 @@
+/** @import {TaskOdds} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Resume} from "../gm-notices.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
@@ -7,6 +8,7 @@ import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
+import { Preview } from "../preview.mjs";
 import { restDialog } from "./dialog.mjs";
 import { prompts } from "./prompts.mjs";
 import { askForRest, requestNotices } from "./requests.mjs";
@@ -21,6 +23,8 @@ import { restCard } from "./rest.mjs";
 export function restTracker({ startRest, resume } = {}) {
   /** @type {Panel | null} */
   let dialog = null;
+  /** @type {Preview<{rests: Record<string, TaskOdds[]>}>} */
+  const odds = new Preview("rest.odds");
 
   return (context) => {
     if (dialog) return dialog(context);
@@ -38,13 +42,21 @@ export function restTracker({ startRest, resume } = {}) {
 
     const start = startRest ?? openDialog;
     const rests = Object.values(view.rests);
+    const tasksLeft = rests.some(({ tasks }) => tasks.some(({ settled }) => !settled));
+    // The last odds stay up while the service is away, as the rest of the tracker does.
+    if (context.readOnly) odds.askAgain();
+    else odds.follow(context, tasksLeft ? {} : null);
+    const cards = rests.map((rest) =>
+      restCard(context, rest, odds.answer?.rests[rest.id] ?? [], openDialog),
+    );
     return html`
       ${readOnlyNotice(context)}
       ${heading(context, view.campaign.clock.now, start)}
       ${gmNotices(context, resume)}
       ${requestNotices(context, start)}
       ${prompts(context)}
-      ${rests.length ? rests.map((rest) => restCard(context, rest, openDialog)) : nobodyRests(context)}
+      ${odds.refusal && !context.readOnly ? html`<p class="cp-refusal" role="alert">${context.text(odds.refusal)}</p>` : nothing}
+      ${cards.length ? cards : nobodyRests(context)}
       ${isGm ? nothing : askForRest(context)}
       ${context.dice.choice(context)}
       ${recentOutcomes(context)}`;
