@@ -29,6 +29,7 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
         for seat in (gm, alice):
             await tool(seat, "Standing").click()
         desk, own = (seat.window("Standing and dues") for seat in (gm, alice))
+        await expect(own.get_by_role("region", name="Odo")).to_contain_text("No dealings")
         await desk.get_by_text("Record a haul").click()
         await desk.get_by_label("Worth, in gold").fill("80")
         await desk.get_by_role("group", name="Split evenly").get_by_label("Odo").check()

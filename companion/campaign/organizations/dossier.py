@@ -4,14 +4,16 @@ from companion.campaign.clock import WorldTime
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, campaign_entry, section
-from companion.campaign.organizations.knowing import tie_between
 from companion.campaign.organizations.sampling import samples
 from companion.campaign.roster import Character
 from companion.rules.money import price
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import FACTS, Organization
+from companion.rules.organizations.ties import Tie
 
 MOST_LINES = 20
+
+_NO_TIE = Tie(id="", character="", organization="")
 
 
 # One entry for them all, since an entry of its own would tell players that a secret one exists.
@@ -41,7 +43,11 @@ def _scale(state: State) -> list[Entry]:
 
 def _dossier(state: State, user: User, organization: Organization) -> Entry:
     charter = organization.charter
-    entry: Entry = {"id": organization.id, "events": _events(state, user, organization)}
+    entry: Entry = {
+        "id": organization.id,
+        "events": _events(state, user, organization),
+        "stranger": _tie(state, user, _NO_TIE, organization),
+    }
     if user.is_gm:
         return entry | {"charter": charter, "revealed": organization.revealed}
     facts: Entry = {fact: getattr(charter, fact) for fact in FACTS if organization.shows(fact)}
@@ -62,16 +68,23 @@ def _events(state: State, user: User, organization: Organization) -> list[Entry]
     ]
 
 
-@section("ties", of=Character, steady=True)
+@section("ties", of=Tie, steady=True)
 def ties_view(state: State, user: User, key: str) -> Entry | None:
-    character = state.get(Character, key)
+    if (tie := state.get(Tie, key)) is None:
+        return None
+    character = state.get(Character, tie.character)
     if character is None or character.sheet.npc or not character.answers_to(user):
         return None
-    return {each.id: _tie(state, user, key, each) for each in _known_to(state, user)} or None
+    organization = state.get(Organization, tie.organization)
+    if organization is None or not (user.is_gm or organization.shows("name")):
+        return None
+    # An entry with nothing to show would tell a player that there is something to hide.
+    entry = _tie(state, user, tie, organization)
+    return None if entry == _tie(state, user, _NO_TIE, organization) else entry
 
 
-def _tie(state: State, user: User, character: str, organization: Organization) -> Entry:
-    tie, rules = tie_between(state, character, organization.id), state.rules.organizations
+def _tie(state: State, user: User, tie: Tie, organization: Organization) -> Entry:
+    rules = state.rules.organizations
     entry: Entry = {
         "member": tie.member,
         "owed": price(tie.owed) if tie.owed else None,

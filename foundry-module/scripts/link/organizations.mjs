@@ -11,7 +11,8 @@
  *   A player's has only what is revealed.
  * @typedef {{id: string, title: string, date: Text, yearly: boolean, revealed: boolean,
  *   over: boolean}} Occasion
- * @typedef {{id: string, charter: Charter, events: Occasion[], revealed?: string[]}} Organization
+ * @typedef {{id: string, charter: Charter, events: Occasion[], stranger: Tie,
+ *   revealed?: string[]}} Organization
  * @typedef {{known: Organization[], standings: {value: number, name: string}[],
  *   months?: string[], samples?: Record<string, string>}} Organizations
  * @typedef {{member: boolean, owed: Text | null, discount?: number, standing?: number,

@@ -76,7 +76,7 @@ export const PROTOCOL = 1;
  * @property {Record<string, Skills>} skills
  * @property {Record<string, import("./languages.mjs").Linguist>} languages
  * @property {Record<string, Honor>} honor
- * @property {Record<string, Record<string, Tie>>} ties
+ * @property {Record<string, Tie>} ties
  * @property {Record<string, Creation>} creation
  * @property {Record<string, Training>} training
  * @property {Record<string, CheckRequest>} check_requests

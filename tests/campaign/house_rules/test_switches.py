@@ -38,7 +38,7 @@ def test_a_subject_leaves_the_view_and_comes_back_as_it_was(table, subject):
     table.add("ann", languages=["orc"], abilities={"hon": 14})
     build(table)
     table.gm("rest.start", characters=["ann"], kind="long", site="sea")
-    found(table)
+    table.gm("organization.meet", organization=found(table), character="ann")
     before = dict(table.gm.view)
     assert before[SECTIONS[subject]]
 

@@ -1,10 +1,12 @@
 import pytest
 
-from tests.campaign.organizations.guild import found
+from tests.campaign.organizations.guild import found, known
 
 
 def tie(table, guild):
-    return table.player("ann_player").view["ties"]["ann"][guild]
+    ann = table.player("ann_player")
+    [stranger] = (each["stranger"] for each in known(ann) if each["id"] == guild)
+    return ann.view["ties"].get(f"{guild} ann", stranger)
 
 
 @pytest.mark.parametrize(
@@ -128,6 +130,26 @@ def test_a_first_impression_depends_on_the_honor_that_it_went_by(table):
 def test_an_npc_is_not_listed_with_the_party(table):
     table.add("ann")
     table.add("ogre", owners=[], npc=True)
-    found(table)
+    guild = found(table)
+    for character in ("ann", "ogre"):
+        table.gm("organization.set_member", organization=guild, character=character, member=True)
 
-    assert list(table.gm.view["ties"]) == ["ann"]
+    assert list(table.gm.view["ties"]) == [f"{guild} ann"]
+
+
+def test_a_player_cannot_tell_a_secret_standing_from_none(table):
+    table.add("ann")
+    ann, guild = table.player("ann_player"), found(table, "name")
+
+    table.gm(
+        "organization.set_standing",
+        organization=guild,
+        character="ann",
+        standing=-2,
+        reason="Spied",
+    )
+
+    assert ann.view["ties"] == {}
+    assert tie(table, guild) == {"member": False, "owed": None, "ledger": []}
+    table.gm("organization.reveal", organization=guild, what=["standing"])
+    assert tie(table, guild)["standing"] == -2

@@ -64,7 +64,7 @@ export function chosenOrganization(context, advice, show) {
 export function tiesTo(context, organization) {
   const { view, isGm, t } = context;
   const characters = Object.values(view.characters)
-    .filter(({ id }) => view.ties[id]?.[organization.id])
+    .filter(({ mine, npc }) => mine && !npc)
     .sort((a, b) => a.name.localeCompare(b.name));
   const takesDues = isGm && organization.charter.dues && characters.length;
   return html`

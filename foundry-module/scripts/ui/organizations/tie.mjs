@@ -17,9 +17,9 @@ import { percent, signed } from "../wording.mjs";
  * @param {Organization} organization
  * @param {Character} character
  */
-export function tieCard(context, { id: organization }, { id: character, name }) {
+export function tieCard(context, { id: organization, stranger }, { id: character, name }) {
   const { view, isGm, t, text } = context;
-  const tie = view.ties[character][organization];
+  const tie = view.ties[`${organization} ${character}`] ?? stranger;
   const between = { organization, character };
   const summary = html`
     <b class="cp-grow">${name}</b>
