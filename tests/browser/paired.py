@@ -6,6 +6,7 @@ import copy
 from playwright.async_api import expect
 
 from companion.client import connect
+from tests.waiting import eventually
 
 CREDENTIALS = "import('/modules/companion/scripts/foundry/pairing.mjs').then(m => m.credentials())"
 
@@ -32,6 +33,8 @@ async def restore_with_a_die_waiting(table, gm, script, character):
     backup = copy.deepcopy(table.server.world)
     resting = await ready_for_hit_dice(script, character)
     await expect(gm.chat).to_have_count(2)
+    # A card can come before its effect, and until an effect is applied the backup lacks nothing.
+    await eventually(lambda: script.state["campaign"]["foundry"]["waiting"] == 0)
     await gm.page.goto("about:blank")
     await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
     table.server.world = backup
