@@ -29,46 +29,63 @@ export function mountPanel({ link, text }, container, panel) {
   return mount(container, panel, { link, text, portrait });
 }
 
-/** A panel as the content of a window. It is made anew each time that the window opens. */
-export class WindowContent {
-  #container = document.createElement("div");
-  /** @type {ReturnType<typeof mount> | undefined} */
-  #mounted;
-  #table;
-  #makePanel;
+/**
+ * Gives a kind of window a panel for its content. The panel is made anew each time that it opens.
+ *
+ * @template {new (...args: any[]) => foundry.applications.api.ApplicationV2.Any} Window
+ * @param {Window} Base
+ */
+export const showingPanel = (Base) =>
+  class extends Base {
+    #container = document.createElement("div");
+    /** @type {ReturnType<typeof mount> | undefined} */
+    #mounted;
 
-  /**
-   * @param {Table} table
-   * @param {() => Panel} makePanel
-   */
-  constructor(table, makePanel) {
-    this.#table = table;
-    this.#makePanel = makePanel;
-  }
-
-  /** @param {HTMLElement} content */
-  showIn(content) {
-    if (!this.#mounted) {
-      this.#container = document.createElement("div");
-      this.#mounted = mountPanel(this.#table, this.#container, this.#makePanel());
+    /**
+     * @abstract
+     * @param {HTMLElement} _container
+     * @returns {ReturnType<typeof mount>}
+     */
+    mountIn(_container) {
+      throw new TypeError("A window must say which panel it shows.");
     }
-    // Moving a container that is already in place would take the focus from whoever is typing.
-    if (this.#container.parentElement !== content) content.replaceChildren(this.#container);
-  }
 
-  refresh() {
-    this.#mounted?.refresh();
-  }
+    refresh() {
+      this.#mounted?.refresh();
+    }
 
-  close() {
-    this.#mounted?.unmount();
-    this.#mounted = undefined;
-  }
-}
+    /** @override */
+    async _renderHTML() {}
+
+    /**
+     * @override
+     * @param {unknown} _rendered
+     * @param {HTMLElement} content
+     */
+    _replaceHTML(_rendered, content) {
+      if (!this.#mounted) {
+        this.#container = document.createElement("div");
+        this.#mounted = this.mountIn(this.#container);
+      }
+      // Moving a container that is already in place would take the focus from whoever is typing.
+      if (this.#container.parentElement !== content) content.replaceChildren(this.#container);
+    }
+
+    /**
+     * @override
+     * @param {foundry.applications.api.ApplicationV2.RenderOptions} options
+     */
+    _onClose(options) {
+      super._onClose(options);
+      this.#mounted?.unmount();
+      this.#mounted = undefined;
+    }
+  };
 
 /** A Foundry window around a panel. */
-export class PanelWindow extends foundry.applications.api.ApplicationV2 {
-  #panel;
+export class PanelWindow extends showingPanel(foundry.applications.api.ApplicationV2) {
+  #table;
+  #makePanel;
 
   /**
    * @param {Table} table
@@ -83,35 +100,19 @@ export class PanelWindow extends foundry.applications.api.ApplicationV2 {
       // Near the top, since a panel grows downwards and Foundry places a window only once.
       position: { width, height: "auto", top: 64 },
     });
-    this.#panel = new WindowContent(table, makePanel);
+    this.#table = table;
+    this.#makePanel = makePanel;
   }
 
   open() {
     return this.render({ force: true });
   }
 
-  refresh() {
-    this.#panel.refresh();
-  }
-
-  /** @override */
-  async _renderHTML() {}
-
   /**
    * @override
-   * @param {unknown} _rendered
-   * @param {HTMLElement} content
+   * @param {HTMLElement} container
    */
-  _replaceHTML(_rendered, content) {
-    this.#panel.showIn(content);
-  }
-
-  /**
-   * @override
-   * @param {foundry.applications.api.ApplicationV2.RenderOptions} options
-   */
-  _onClose(options) {
-    super._onClose(options);
-    this.#panel.close();
+  mountIn(container) {
+    return mountPanel(this.#table, container, this.#makePanel());
   }
 }

@@ -1,5 +1,5 @@
 import { vehicleSheet } from "../../ui/vehicles/sheet.mjs";
-import { WindowContent } from "../panel-window.mjs";
+import { mountPanel, showingPanel } from "../panel-window.mjs";
 
 /**
  * @import { Host } from "../../ui/vehicles/shapes.mjs"
@@ -14,7 +14,7 @@ export function registerVehicleSheet(table, host) {
   const { ActorSheetV2 } = foundry.applications.sheets;
 
   // Actors name their sheet by this class's name.
-  class VehicleSheet extends ActorSheetV2 {
+  class VehicleSheet extends showingPanel(ActorSheetV2) {
     /** @override */
     static DEFAULT_OPTIONS = {
       classes: ["companion-window"],
@@ -24,27 +24,12 @@ export function registerVehicleSheet(table, host) {
       form: { handler: async () => {} },
     };
 
-    #panel = new WindowContent(table, () => vehicleSheet(this.actor.uuid, host));
-
-    /** @override */
-    async _renderHTML() {}
-
     /**
      * @override
-     * @param {unknown} _rendered
-     * @param {HTMLElement} content
+     * @param {HTMLElement} container
      */
-    _replaceHTML(_rendered, content) {
-      this.#panel.showIn(content);
-    }
-
-    /**
-     * @override
-     * @param {foundry.applications.api.DocumentSheetV2.RenderOptions} options
-     */
-    _onClose(options) {
-      super._onClose(options);
-      this.#panel.close();
+    mountIn(container) {
+      return mountPanel(table, container, vehicleSheet(this.actor.uuid, host));
     }
 
     /**
