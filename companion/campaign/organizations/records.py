@@ -6,6 +6,7 @@ from pydantic import Field
 
 from companion.campaign.engine.chance import new_id
 from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.signals import outcomes_undone
 from companion.campaign.engine.turn import Turn
 from companion.campaign.organizations.knowing import ForOrganization, find_organization, tell_gm
 from companion.rules.organizations.events import Event
@@ -94,7 +95,20 @@ def _put(turn: Turn, organization: Organization) -> None:
     base, highest = organization.charter.base, turn.rules.organizations.highest_grade
     if base and base.grade > highest:
         raise Refusal("organization.grade_too_high", highest=highest)
+    if other := _namesake(turn, organization):
+        raise Refusal("organization.name_taken", organization=other.name)
+    turn.put(organization)
+
+
+@outcomes_undone.connect
+def _refuse_namesakes(turn: Turn) -> None:
+    for restored in turn.changes.values():
+        if isinstance(restored, Organization) and (other := _namesake(turn, restored)):
+            raise Refusal("organization.name_in_the_way", organization=other.name)
+
+
+def _namesake(turn: Turn, organization: Organization) -> Organization | None:
     for other in turn.all(Organization).values():
         if other.id != organization.id and other.name.casefold() == organization.name.casefold():
-            raise Refusal("organization.name_taken", organization=other.name)
-    turn.put(organization)
+            return other
+    return None
