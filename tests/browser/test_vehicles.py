@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.linguists import say
 from tests.browser.paired import hit_points
 from tests.browser.script import gm_script
 from tests.browser.vehicles import (
@@ -50,6 +51,12 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     stored = await gm.run("uuid => fromUuidSync(uuid).system", gunship)
     assert (stored["traits"]["size"], stored["abilities"]["str"]["value"]) == ("huge", 18)
     assert (stored["attributes"]["ac"]["value"], stored["attributes"]["hp"]["max"]) == (16, 100)
+
+    await gm.select("Gunship")  # on a5e it is an NPC, but it must not become a character
+    await say(gm, "/speak Common Hello")
+    await expect(gm.page.locator("#companion-speak")).to_be_visible()
+    assert "Select the token that is" in (await gm.notifications())[-1]["text"]
+    await close_window(gm, "companion-speak")
 
     gms = await open_sheet(gm, "Gunship")
     await drop_actor(gm, group(gms, "Crew"), maren)
@@ -125,6 +132,15 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
         gunship,
     )
     assert await hit_points(alice, gunship) == left - 10
+
+    await gm.run(HURT, [gunship, 0])
+    await expect(button(gms, "Collide")).to_be_disabled()
+    await amount.fill("10")
+    await button(group(sheet, "Supply"), "Load").click(force=True)
+    await expect(group(sheet, "Supply").get_by_role("alert")).to_contain_text("is destroyed")
+    await alice.screenshot(f"vehicle-wreck-{system}")
+    await button(group(sheet, "Supply"), "Unload").click()
+    await expect(amount).to_have_value("")
 
 
 async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):

@@ -1,6 +1,9 @@
 """Boarding, leaving, loading and unloading."""
 
+from itertools import product
+
 from companion.campaign.engine.commands import command
+from companion.campaign.engine.signals import outcomes_undone
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.roster import Character, find_character
@@ -51,6 +54,16 @@ def leave(turn: Turn, args: AtVehicle) -> None:
     headline = text("vehicle.left", who=occupant.name, name=vehicle.name)
     tell_of(turn, vehicle, headline, character=occupant.id)
     turn.put(seats.leave(vehicle, occupant.id))
+
+
+@outcomes_undone.connect
+def _refuse_two_seats(turn: Turn) -> None:
+    fleet = turn.all(Vehicle).values()
+    for restored in (each for each in fleet if (Vehicle, each.id) in turn.changes):
+        for who, other in product(restored.occupants, fleet):
+            if other.id != restored.id and other.occupant(who.id):
+                names = {"who": who.name, "name": restored.name, "other": other.name}
+                raise Refusal("vehicle.aboard_another", **names)
 
 
 class Load(ForVehicle):

@@ -4,9 +4,9 @@ from companion.campaign.engine.commands import command, gm_only
 from companion.campaign.engine.signals import Signal
 from companion.campaign.engine.turn import Turn
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
+from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
 from companion.rules.fields import Count
 from companion.rules.record import Record
-from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import text
 from companion.rules.vehicles import seats
@@ -34,8 +34,8 @@ class Create(Build):
 @command("vehicle.create", allow=gm_only)
 def create(turn: Turn, args: Create) -> None:
     """Bring a vehicle into play."""
-    if existing := turn.get(Vehicle, args.vehicle):
-        raise Refusal("vehicle.exists", name=existing.name)
+    require_no_vehicle(turn, args.vehicle)
+    require_no_character(turn, args.vehicle)
     require_sound(args, turn.rules.vehicles)
     vehicle = Vehicle.new(args.vehicle, args.design).but(
         hp=args.hp if args.hp_now is None else min(args.hp_now, args.hp),

@@ -53,6 +53,7 @@ class Collide(ForVehicle):
 def collide(turn: Turn, args: Collide) -> Result:
     """Resolve a collision without a map."""
     vehicle, rules = find_vehicle(turn, args.vehicle), turn.rules.vehicles
+    seats.require_whole(vehicle)
     taken, dealt, stopped = collisions.collide(
         vehicle.design.size, args.other_size, rules, turn.dice
     )

@@ -6,6 +6,7 @@ from companion.campaign.engine.mirror import Mirror
 from companion.campaign.engine.turn import Turn
 from companion.campaign.vehicles.damage import restore_hp, wear
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_change
+from companion.campaign.vehicles.ids import require_no_character
 from companion.rules.fields import Count, Id, Name
 from companion.rules.record import Record
 from companion.rules.vehicles.hull_change import HullChange
@@ -51,6 +52,7 @@ class Sync(ForVehicle):
 def sync(turn: Turn, args: Sync) -> None:
     """Take a reading of its actor. What our own effects do not explain was done in Foundry."""
     if args.copy_of and turn.get(Vehicle, args.vehicle) is None:
+        require_no_character(turn, args.vehicle)
         original = find_vehicle(turn, args.copy_of)
         turn.put(original.twin(args.vehicle).but(hidden=original.hidden or args.hidden))
     before = find_vehicle(turn, args.vehicle)

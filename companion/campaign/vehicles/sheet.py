@@ -116,6 +116,7 @@ def _condition(vehicle: Vehicle, rules: VehicleRules) -> Entry:
             {"name": fault.name, "effects": damage.lasting_effects(fault)}
             for fault in faults.values()
         ],
+        "wreck_blocked": why_not(seats.require_whole, vehicle),
         "repair_blocked": why_not(repairs.require_faulty, vehicle),
         "patch_blocked": why_not(repairs.require_damaged, vehicle),
     }

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles.design import capacity
+from companion.rules.vehicles.seats import require_whole
 from companion.rules.vehicles.terms import Hold, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 
 def load(vehicle: Vehicle, amounts: Mapping[Hold, int], rules: VehicleRules) -> Vehicle:
-    """Add to the holds, or take from them. One left overfull by new rules can be unloaded."""
+    """Add to the holds, or take from them. A wreck, or an overfull hold, can still be unloaded."""
     cargo = {hold: held + amounts.get(hold, 0) for hold, held in vehicle.cargo.items()}
     loaded = vehicle.but(cargo=cargo)
     for hold, amount in amounts.items():
@@ -18,6 +19,7 @@ def load(vehicle: Vehicle, amounts: Mapping[Hold, int], rules: VehicleRules) -> 
             held = text(f"hold.amount.{hold}", amount=vehicle.cargo[hold])
             raise Refusal("vehicle.not_in_hold", name=vehicle.name, held=held)
         if amount > 0:
+            require_whole(vehicle)
             require_fits(loaded, hold, rules)
     return loaded
 

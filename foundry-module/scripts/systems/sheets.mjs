@@ -21,6 +21,9 @@ import { writesFor } from "./writes.mjs";
  * @property {{field: string, step: number}} skill Where a multiplier is, and the finest it holds.
  */
 
+/** @param {LiveActor} actor A system with no type for vehicles has NPCs stand for them. */
+const isVehicle = (actor) => Boolean(actor.flags.companion?.figures);
+
 /**
  * The part of an adapter that reads and changes sheets.
  *
@@ -37,7 +40,7 @@ export function sheets(system) {
 
   return {
     isCharacter,
-    isCreature: (actor) => isCharacter(actor) || actor.type === "npc",
+    isCreature: (actor) => isCharacter(actor) || (actor.type === "npc" && !isVehicle(actor)),
     snapshot: (actor) =>
       snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor)),
     missingPaths: (actor) => [

@@ -182,3 +182,21 @@ def test_setting_a_vehicle_up_is_told_only_to_the_gm(table):
     table.gm("vehicle.refit", vehicle="car", **CAR | {"ac": 15})
     assert [each["command"] for each in table.gm.outcomes] == ["vehicle.create", "vehicle.refit"]
     assert ann.outcomes == []
+
+
+@pytest.mark.parametrize(
+    ("command", "args"), [("vehicle.leave", {"character": "ann"}), ("vehicle.remove", {})]
+)
+def test_undo_puts_nobody_aboard_two_vehicles(table, command, args):
+    build(table), build(table, "van")
+    seat(table, "ann", "driver")
+    table.gm(command, vehicle="car", **args)
+    left = table.seq
+    seat(table, "ann", "driver", "van")
+
+    with table.refused("vehicle.aboard_another"):
+        table.gm("history.undo", seq=left)
+
+    table.gm("vehicle.leave", vehicle="van", character="ann")
+    table.gm("history.undo", seq=left)
+    assert [each["id"] for each in look(table)["stations"]["driver"]["occupants"]] == ["ann"]

@@ -143,3 +143,19 @@ def test_an_attack_that_the_game_system_passes_on_meets_armor_before_hit_points(
     build(table, armor="heavy", hp=10)
     damage(table, 10, damage_type=None, attack=True)
     assert look(table)["hp"]["value"] == 6
+
+
+def test_a_wreck_can_be_salvaged_but_neither_loaded_nor_driven_into_anything(table):
+    build(table)
+    table.gm("vehicle.load", vehicle="car", supply=10)
+    assert look(table)["wreck_blocked"] is None
+    damage(table, 40)
+
+    with table.refused("vehicle.destroyed"):
+        table.gm("vehicle.load", vehicle="car", supply=-1, pounds=1)
+    with table.refused("vehicle.destroyed"):
+        table.gm("vehicle.collide", vehicle="car", other_size="small")
+    table.gm("vehicle.load", vehicle="car", supply=-4)
+
+    assert look(table)["cargo"]["supply"] == 6
+    assert look(table)["wreck_blocked"]["key"] == "refusal.vehicle.destroyed"

@@ -30,7 +30,7 @@ export function gmTools(context, vehicle, catalogue, edit) {
   return section(
     t("vehicle.gm.title"),
     html`
-      ${fold("harm", [damage(context, id, catalogue), collision(context, id, catalogue)])}
+      ${fold("harm", [damage(context, id, catalogue), collision(context, vehicle, catalogue)])}
       ${fold("circumstances", [circumstances(context, vehicle), keys(context, vehicle)])}
       <div class="cp-actions">
         ${actionButton(context, { key: "edit", label: t("vehicle.gm.edit"), local: true, run: edit })}
@@ -94,10 +94,10 @@ function damage(context, vehicle, { damage_types }) {
 
 /**
  * @param {Context} context
- * @param {string} vehicle
+ * @param {Vehicle} vehicle
  * @param {Catalogue} catalogue
  */
-function collision(context, vehicle, { sizes }) {
+function collision(context, { id, wreck_blocked }, { sizes }) {
   const { recall, remember, send, t, text } = context;
   const other_size = recall("other_size", "medium");
   const options = ["tiny", ...sizes].map((value) => ({
@@ -116,7 +116,8 @@ function collision(context, vehicle, { sizes }) {
         key: "collide",
         label: t("vehicle.gm.collide"),
         icon: "die",
-        run: () => send("vehicle.collide", { vehicle, other_size }),
+        blocked: wreck_blocked,
+        run: () => send("vehicle.collide", { vehicle: id, other_size }),
       })}
     </div>`;
 }

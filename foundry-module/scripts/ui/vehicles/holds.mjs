@@ -28,7 +28,7 @@ export function holds(context, vehicle) {
  * @param {Hold} key
  * @param {boolean} mayLoad
  */
-function hold(context, { id, cargo, capacity }, key, mayLoad) {
+function hold(context, { id, cargo, capacity, wreck_blocked }, key, mayLoad) {
   const { send, t } = context;
   const title = t(`vehicle.room.${key}`);
   const filled = t("vehicle.of", { held: cargo[key], most: capacity[key] });
@@ -39,7 +39,7 @@ function hold(context, { id, cargo, capacity }, key, mayLoad) {
       key: `${id}:${action}:${key}`,
       label: t(`vehicle.${action}`),
       submits: sign > 0,
-      blocked: box.blocked,
+      blocked: (sign > 0 && wreck_blocked) || box.blocked,
       run: () => send("vehicle.load", { vehicle: id, [key]: sign * box.amount }).then(box.clear),
     });
   const controls = html`

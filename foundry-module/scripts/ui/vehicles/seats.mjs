@@ -75,6 +75,7 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
   }
 
   const hands = key === "crew" ? vehicle.hands : 0;
+  const nobody = chosen ? null : { key: "ui.vehicle.no_character" };
   const full = {
     key: `refusal.vehicle.no_room.${key}`,
     values: { name: vehicle.name, most: places },
@@ -96,7 +97,7 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
           key: action,
           label: chosen ? t("vehicle.seat.board", { name: chosen.name }) : t("vehicle.seat.take"),
           icon: "plus",
-          blocked: free ? (chosen ? null : { key: "ui.vehicle.no_character" }) : full,
+          blocked: vehicle.wreck_blocked ?? (free ? nobody : full),
           run: () => chosen && board(chosen.id === SELECTED && selected ? selected() : [chosen]),
         })}
       </div>

@@ -27,7 +27,7 @@
  *   afloat_site: string | null, action_blocked: Text | null, peril: Text | null,
  *   stations: Record<Station, {places: number, free: number, occupants: Person[]}>,
  *   lock: Lock | null, faults: {name: string, effects: Text[]}[], mechanic: Person | null,
- *   repair_blocked: Text | null, patch_blocked: Text | null,
+ *   repair_blocked: Text | null, patch_blocked: Text | null, wreck_blocked: Text | null,
  *   magazines: {loaded: number, spare: number, fire_blocked: Text | null,
  *     reload_blocked: Text | null}[],
  *   equipment: {damage: string, blocked: Text | null} | null}} Vehicle

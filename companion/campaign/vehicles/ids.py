@@ -1,0 +1,28 @@
+"""Effects queue by id and an actor has one marker, so no id is a character's and a vehicle's."""
+
+from companion.campaign.engine.signals import character_synced, outcomes_undone
+from companion.campaign.engine.state import State
+from companion.campaign.engine.turn import Turn
+from companion.campaign.roster import Character
+from companion.rules.refusal import Refusal
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+def require_no_character(state: State, key: str) -> None:
+    if character := state.get(Character, key):
+        raise Refusal("vehicle.is_a_character", name=character.name)
+
+
+def require_no_vehicle(state: State, key: str) -> None:
+    if vehicle := state.get(Vehicle, key):
+        raise Refusal("vehicle.exists", name=vehicle.name)
+
+
+character_synced.connect(require_no_vehicle)
+
+
+@outcomes_undone.connect
+def _refuse_taken(turn: Turn) -> None:
+    for key in turn.all(Vehicle):
+        if turn.committed.get(Vehicle, key) is None:
+            require_no_character(turn, key)
