@@ -24,7 +24,7 @@ def test_a_new_score_that_comes_with_a_wound_still_reaches_the_skills(table):
     assert ann.view["skills"]["ann"]["skills"]["survival"]["bonus"] == 3
 
 
-def test_an_entry_built_once_for_the_table_gives_each_player_only_their_own_odds(table):
+def test_an_entry_built_once_for_the_table_marks_each_players_own_and_odds_are_theirs_alone(table):
     table.add("ann")
     table.add("bo")
     ann, bo = table.player("ann_player"), table.player("bo_player")
@@ -32,8 +32,8 @@ def test_an_entry_built_once_for_the_table_gives_each_player_only_their_own_odds
     rest = table.gm("rest.start", characters=["ann", "bo"], kind="long", site="sea")["rest"]
 
     for seat, own in ((ann, {"ann"}), (bo, {"bo"}), (table.gm, {"ann", "bo"})):
-        entry = seat.view["rests"][rest]
-        assert {who for task in entry["tasks"] for who in task["odds"]} == own
+        entry, tasks = seat.view["rests"][rest], seat("rest.odds")["rests"][rest]
+        assert {who for task in tasks for who in task["odds"]} == own
         assert {each["character"] for each in entry["members"] if each["mine"]} == own
 
 
