@@ -13,12 +13,10 @@ Score = Annotated[int, Field(ge=0, le=100)]
 
 
 @cache
-@cache
 def ability_name(ability: Ability) -> Text:
     return text(f"ability.{ability}")
 
 
-@cache
 @cache
 def ability_modifier(ability: Ability, score: int) -> Modifier:
     return Modifier(cause=ability_name(ability), value=(score - 10) // 2)

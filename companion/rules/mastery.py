@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
 from math import floor
-from operator import attrgetter
 from typing import Annotated, Literal, NewType
 
 from pydantic import Field, field_validator
@@ -14,8 +14,6 @@ from companion.rules.fields import Count, Name
 from companion.rules.record import Record
 
 Xp = NewType("Xp", int)
-
-_XP = attrgetter("xp")
 
 
 class MasteryLevel(Record):
@@ -52,8 +50,7 @@ class MasteryRules(Record):
 
     def level(self, multiplier: float, earned: int = 0) -> int:
         """The level of one source. Earned XP is added to what the sheet grants."""
-        xp = self.head_start(multiplier) + earned
-        return bisect_right(self.levels, xp, key=_XP)
+        return bisect_right(self._thresholds, self.head_start(multiplier) + earned)
 
     def to_next(self, multiplier: float, earned: int) -> Xp | None:
         """The XP that the next level still needs; None at the last."""
@@ -69,6 +66,10 @@ class MasteryRules(Record):
         if self.counting == "literal" or level == 0:
             return level
         return 0.5 if level == 1 else level - 1
+
+    @cached_property
+    def _thresholds(self) -> tuple[int, ...]:
+        return tuple(row.xp for row in self.levels)
 
     def _level_counting_as(self, proficiencies: float) -> int:
         if self.counting == "literal" or proficiencies == 0:

@@ -1,5 +1,6 @@
 """Training a skill: how often, with whose help, and how fast."""
 
+from functools import lru_cache
 from math import ceil, comb
 from typing import Annotated, Literal
 
@@ -78,8 +79,16 @@ def require_period(used: int, long_rest_since: int | None, now: int, rules: Trai
     raise Refusal("training.no_period_left", used=used)
 
 
+def can_help(level: int, rules: TrainingRules) -> bool:
+    return level >= rules.lowest_helper_level
+
+
+def can_teach(level: int, pupil_level: int, rules: TrainingRules) -> bool:
+    return level >= rules.lowest_trainer_level and level > pupil_level
+
+
 def require_helper(helper: Teacher, rules: TrainingRules, mastery: MasteryRules) -> None:
-    if helper.level < rules.lowest_helper_level:
+    if not can_help(helper.level, rules):
         needed = level_name(rules.lowest_helper_level, mastery)
         raise Refusal("training.helper_unqualified", name=helper.name, needed=needed)
 
@@ -87,12 +96,13 @@ def require_helper(helper: Teacher, rules: TrainingRules, mastery: MasteryRules)
 def require_trainer(
     trainer: Teacher, pupil_level: int, rules: TrainingRules, mastery: MasteryRules
 ) -> None:
+    if can_teach(trainer.level, pupil_level, rules):
+        return
     if trainer.level < rules.lowest_trainer_level:
         needed = level_name(rules.lowest_trainer_level, mastery)
         raise Refusal("training.trainer_unqualified", name=trainer.name, needed=needed)
-    if trainer.level <= pupil_level:
-        level = level_name(pupil_level, mastery)
-        raise Refusal("training.trainer_outgrown", name=trainer.name, level=level)
+    level = level_name(pupil_level, mastery)
+    raise Refusal("training.trainer_outgrown", name=trainer.name, level=level)
 
 
 def rate(
@@ -106,6 +116,7 @@ def rate(
     return rules.xp, text("training.rate.plain")
 
 
+@lru_cache(maxsize=1024)
 def expected_days(xp_needed: int, xp: int, chance: float, checks_a_day: int) -> float | None:
     """The mean number of days until enough checks have succeeded; None if none can."""
     if not chance:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.campaign.circumstances import d20_test
+from companion.campaign.circumstances import d20_test, roll_modifiers
 from companion.campaign.engine.state import State
 from companion.campaign.rests.party import rest_of
 from companion.campaign.roster import Character, find_character
@@ -98,10 +98,19 @@ def require_trainer(state: State, trainer: Teacher, pupil: str, skill: str) -> N
 
 
 def can_help(state: State, helper: str, skill: str) -> bool:
-    return why_not(require_helper, state, helper, skill) is None
+    if state.get(Character, helper) is None:
+        return False
+    return training.can_help(level_in(state, helper, skill), state.rules.training)
 
 
 def can_teach(state: State, trainer: str, pupil: str, skill: str) -> bool:
     if state.get(Character, trainer) is None:
         return False
-    return why_not(require_trainer, state, teacher(state, trainer, skill), pupil, skill) is None
+    level, pupil_level = level_in(state, trainer, skill), level_in(state, pupil, skill)
+    return training.can_teach(level, pupil_level, state.rules.training)
+
+
+def skills_favored(state: State, pupil: str) -> set[str | None]:
+    """The skills whose lessons have something that the sheet does not show, such as a tutor."""
+    tutor = (state.get(Provisions, pupil) or _NOTHING).tutor
+    return {tutor.skill if tutor else None, *(skill for _, skill in roll_modifiers(state, pupil))}

@@ -1,6 +1,6 @@
 """What the Skills tab shows. Odds change with the hour and the company, so it asks for those."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterable
 
 from companion.campaign.checks import RollCheck, planned_test
 from companion.campaign.circumstances import roller
@@ -11,6 +11,7 @@ from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, campaign_entry, section, shared
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
+from companion.campaign.skills.experience import level_in, levels_in
 from companion.campaign.skills.lessons import Course
 from companion.campaign.skills.native_rolls import native_rolls
 from companion.campaign.skills.plans import TrainingPlan, in_force
@@ -45,23 +46,26 @@ def view(state: State, user: User, key: str) -> Entry | None:
 def _skills(state: State, character: Character) -> Entry:
     who, rules = roller(state, character.id), state.rules
     return {
-        "skills": dict(_standings(who, rules)),
+        "skills": _for_each_skill(who, rules, lambda skill: _standing(skill, who, rules)),
         "tools": {tool: tool_name(tool) for tool in who.sheet.tools},
         "native_rolls": list(native_rolls(who, rules)),
     }
 
 
-def _standings(who: Roller, rules: Ruleset) -> Iterator[tuple[str, Entry]]:
-    # Most skills differ only in name.
-    singled_out = {*who.sheet.skills, *who.earned_xp, *(each.skill for each in who.sheet.bonuses)}
-    alike: dict[str, Entry] = {}
+def _for_each_skill(
+    who: Roller, rules: Ruleset, describe: Callable[[str], Entry], apart: Iterable[str | None] = ()
+) -> Entry:
+    """Most skills differ only in name, so one is described for all that are like it."""
+    singled_out = {*apart, *(bonus.skill for bonus in who.sheet.bonuses)}
+    alike: dict[Hashable, Entry] = {}
+    entries = {}
     for key, skill in rules.skills.items():
-        if key in singled_out:
-            yield key, _standing(key, who, rules)
-        else:
-            if skill.ability not in alike:
-                alike[skill.ability] = _standing(key, who, rules)
-            yield key, alike[skill.ability]
+        sort = skill.ability, who.sheet.skills.get(key), who.earned_xp.get(key)
+        likeness = key if key in singled_out else sort
+        if likeness not in alike:
+            alike[likeness] = describe(key)
+        entries[key] = alike[likeness]
+    return entries
 
 
 def _standing(skill: str, who: Roller, rules: Ruleset) -> Entry:
@@ -94,12 +98,18 @@ def training_view(state: State, user: User, key: str) -> Entry | None:
 def outlook(turn: Turn, args: ForCharacter) -> Result:
     """Read how training would go today, in each skill, with no character's help."""
     pupil = args.character
+    prospects = _for_each_skill(
+        roller(turn, pupil),
+        turn.rules,
+        lambda skill: _prospect(turn, pupil, Course(skill=skill)),
+        apart=lessons.skills_favored(turn, pupil),
+    )
     return {
         "blocked": why_not(require_period, turn, pupil),
         "periods_used": periods_used(turn, pupil),
         "periods": _periods_a_day(turn, pupil),
         "long_rest": lessons.long_rest(turn, pupil) is not None,
-        "skills": {key: _prospect(turn, pupil, Course(skill=key)) for key in turn.rules.skills},
+        "skills": prospects,
     }
 
 
@@ -112,14 +122,16 @@ def preview(turn: Turn, args: Preview) -> Result:
     """Read how training one skill would go, and who could help or teach."""
     pupil = find_character(turn, args.character)
     require_course(turn, pupil, args)
-    others = [
-        key
+    company = (
+        other
         for key, other in sorted(turn.all(Character).items())
         if key != pupil.id and (other.sheet.owners or turn.user.is_gm)
-    ]
+    )
+    levels, rules = levels_in(turn, company, args.skill), turn.rules.training
+    own = level_in(turn, pupil.id, args.skill)
     return _prospect(turn, pupil.id, args) | {
-        "helpers": [key for key in others if lessons.can_help(turn, key, args.skill)],
-        "trainers": [key for key in others if lessons.can_teach(turn, key, pupil.id, args.skill)],
+        "helpers": [key for key, level in levels.items() if training.can_help(level, rules)],
+        "trainers": [key for key, level in levels.items() if training.can_teach(level, own, rules)],
     }
 
 

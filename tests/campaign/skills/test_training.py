@@ -176,6 +176,21 @@ def test_the_odds_shown_are_a_count_of_the_dice(table, counting):
     assert (shown["chance"], shown["helpers"], shown["trainers"]) == (helped, ["bo"], [])
 
 
+def test_the_outlook_tells_apart_skills_that_a_tutor_an_inn_or_an_item_favors(table):
+    table.add("cy", bonuses=[{"formula": "2", "skill": "nature"}], skills={"religion": 1})
+    benefit = {"skill": "history", "skill_bonus": 1}
+    stay = table.gm("rest.start", characters=["cy"], kind="long", site="inn", benefit=benefit)
+    table.gm("rest.advance", rest=stay["rest"], until="end")
+    tutor = {"name": "Sage", "level": 4, "skill": "investigation"}
+    table.gm("training.provide", characters=["cy"], tutor=tutor)
+
+    outlook = table.gm("skill.outlook", character="cy")["skills"]
+
+    faces = {"arcana": 6, "history": 7, "nature": 8, "religion": 8, "investigation": 6}
+    assert {key: outlook[key]["chance"] * 20 for key in faces} == pytest.approx(faces)
+    assert [key for key, each in outlook.items() if each["xp"] > 1] == ["investigation"]
+
+
 @pytest.mark.parametrize(
     ("needed", "xp", "checks"), [(10, 1, 1), (3, 5, 2), (31, 2, 4), (230, 1, 2)]
 )
