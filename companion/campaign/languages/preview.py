@@ -33,8 +33,9 @@ def preview(turn: Turn, args: LanguageCheck) -> Result:
 def _push(turn: Turn, speaker: Speaker, args: LanguageCheck) -> Result:
     test, dcs = language_test(turn, speaker, args), speaker.dcs(args.language)
     odds, relied_on = test.odds(), speaker.relied_on(args.language, args.dialect)
+    met = {total: rank_met(total, dcs) for total in odds.ways}
     chances = {
-        rank: odds.chance(lambda total, rank=rank: rank_met(total, dcs) == rank)  # type: ignore[misc]
+        rank: odds.chance(lambda total, rank=rank: met[total] == rank)  # type: ignore[misc]
         for rank in RANKS
     }
     now = speaker.rank(args.language, args.dialect)

@@ -36,7 +36,7 @@ def check(turn: Turn, args: LanguageCheck) -> Result:
     roll = test.roll(turn.dice)
     rank = rank_met(roll.total, speaker.dcs(args.language))
     push = {args.language: Push(rank=rank, dialect=args.dialect)}
-    turn.put(speaker.scene.but(pushes=speaker.scene.pushes | push))
+    turn.put(Scene(id=args.character, pushes={**speaker.pushes, **push}))
     turn.rely_on(speaker.linguist)
 
     character = find_character(turn, args.character)
@@ -73,7 +73,7 @@ def language_test(state: State, speaker: Speaker, args: LanguageCheck) -> D20Tes
 
 
 def require_unpushed(speaker: Speaker, language: str) -> None:
-    if language in speaker.scene.pushes:
+    if language in speaker.pushes:
         raise Refusal("language.already_checked", language=speaker.rules.name(language))
 
 

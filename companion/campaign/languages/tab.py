@@ -11,7 +11,7 @@ from companion.campaign.languages.studying import require_fee
 from companion.campaign.roster import Character
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.ranks import shifted
-from companion.rules.languages.speaker import Scene, Speaker
+from companion.rules.languages.speaker import Speaker
 from companion.rules.languages.standing import cost_of, languages_for, restriction, standing
 from companion.rules.languages.study import Study, days_for_a_point
 from companion.rules.money import price
@@ -35,7 +35,7 @@ def summary(state: State, character: str) -> Entry:
 @campaign_entry("languages")
 def catalogue(state: State, user: User, key: str) -> Entry:
     rules, defaults = state.rules.languages, default_ruleset().languages
-    stranger = Speaker(Linguist(id=""), Scene(id=""), rules)
+    stranger = Speaker(Linguist(id=""), {}, rules)
     return {
         "options": rules.options,
         "families": {
@@ -87,7 +87,7 @@ def _touched(speaker: Speaker) -> list[str]:
     if any(aid.kind == "bestowed_understanding" for aid in linguist.aids):
         return every
     touched = {relative for key in linguist.languages for relative in rules.relatives(key)}
-    touched.update(speaker.scene.pushes, (aid.language or "" for aid in linguist.aids))
+    touched.update(speaker.pushes, (aid.language or "" for aid in linguist.aids))
     return [key for key in every if key in touched]
 
 
@@ -103,7 +103,7 @@ def _row(speaker: Speaker, language: str) -> Entry:
         "bonus": now.bonus,
         "next": higher and {"rank": higher, "points": cost_of(higher, now, rules)},
         "acts_as": speaker.rank(language),
-        "pushed": language in speaker.scene.pushes,
+        "pushed": language in speaker.pushes,
         "only": restriction(linguist, language, rules),
         "origin": learning.origin,
         "set_class": learning.set_class,

@@ -25,8 +25,8 @@ class WhoUnderstands(Record):
 def who_understands(turn: Turn, args: WhoUnderstands) -> Result:
     """Read each listener's rank just now, best first, and the share of words that they get."""
     rules = turn.rules.languages
-    on_a_sheet = any(args.language in each.languages for each in turn.all(Linguist).values())
-    if args.language not in rules.known and not on_a_sheet:
+    on_sheets = (args.language in each.languages for each in turn.all(Linguist).values())
+    if args.language not in rules.known and not any(on_sheets):
         raise Refusal("language.unknown", key=args.language, known=list(rules.known))
     ranks = {
         key: find_speaker(turn, key).rank(args.language, args.dialect, args.medium)

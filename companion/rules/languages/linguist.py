@@ -71,5 +71,7 @@ class Linguist(Entity):
         return self.but(points=self.points + points)
 
     def aid(self, kind: AidKind, language: str) -> Aid | None:
-        serving = (aid for aid in self.aids if aid.language in (None, language))
-        return next((aid for aid in serving if aid.kind == kind), None)
+        for aid in self.aids:
+            if aid.kind == kind and aid.language in (None, language):
+                return aid
+        return None

@@ -1,7 +1,6 @@
 """Using a language: the rank that counts just now, and pushing it with a check."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from companion.rules.dice import Modifier
@@ -29,15 +28,14 @@ class Scene(Entity):
     pushes: dict[str, Push] = {}
 
 
-@dataclass(frozen=True)
-class Speaker:
+class Speaker(NamedTuple):
     linguist: Linguist
-    scene: Scene
+    pushes: Mapping[str, Push]
     rules: LanguageRules
 
     def rank(self, language: str, dialect: str | None = None, medium: Medium | None = None) -> Rank:
         """The rank that counts: that of this scene's check, if there was one."""
-        push = self.scene.pushes.get(language)
+        push = self.pushes.get(language)
         if push is None or not self._can_use(language, medium):
             return self.relied_on(language, dialect, medium)
         lost = ranks_lost(self.linguist, language, dialect, self.rules)

@@ -47,11 +47,12 @@ def class_of(linguist: Linguist, language: str, rules: LanguageRules) -> Languag
     terms = rules.language(language)
     usual: LanguageClass = "unfamiliar" if terms.unfamiliar else "standard"
     before = linguist.learning(language).set_class or usual
-    only = restriction(linguist, language, rules)
+    only, family = restriction(linguist, language, rules), rules.relatives(language)
     teachers = [
         rules.language(relative)
-        for relative in rules.relatives(language)
-        if is_fluent(linguist, relative, rules)
+        for relative in linguist.languages
+        if relative in family
+        and is_fluent(linguist, relative, rules)
         and restriction(linguist, relative, rules) in (None, only)
     ]
     if not teachers:

@@ -1,5 +1,6 @@
 """The ruleset's tables for languages."""
 
+from bisect import bisect_right
 from collections import Counter
 from functools import cached_property
 from itertools import pairwise
@@ -43,7 +44,7 @@ class Ladder(Record):
 
     @model_validator(mode="after")
     def _rises(self) -> Self:
-        if any(low >= high for low, high in pairwise(map(self.points_for, RANKS[1:]))):
+        if any(low >= high for low, high in pairwise(self._steps)):
             raise ValueError("each rank must take more points than the one below it")
         return self
 
@@ -54,7 +55,11 @@ class Ladder(Record):
         return 0 if rank == "non_proficient" else self.bonus[rank]
 
     def rank_at(self, points: int) -> Rank:
-        return next(rank for rank in reversed(RANKS) if self.points_for(rank) <= points)
+        return RANKS[bisect_right(self._steps, points)]
+
+    @cached_property
+    def _steps(self) -> tuple[int, ...]:
+        return tuple(map(self.points_for, RANKS[1:]))
 
 
 class RankRules(Record):
