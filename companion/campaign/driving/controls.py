@@ -2,7 +2,7 @@
 
 from companion.campaign.engine.state import State
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.views import Entry, section, shared
 from companion.campaign.vehicles.fleet import acts_for, is_known_to
 from companion.rules.driving.maneuvers import require_brakes
 from companion.rules.refusal import why_not
@@ -12,9 +12,16 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 @section("driving", of=Vehicle, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
-    vehicle, rules = state.get(Vehicle, key), state.rules.vehicles
+    vehicle = state.get(Vehicle, key)
     if vehicle is None or not is_known_to(state, user, vehicle):
         return None
+    entry = _for_anyone(state, vehicle)
+    return entry | {"mine": entry["driver"] is not None and acts_for(state, user, entry["driver"])}
+
+
+@shared
+def _for_anyone(state: State, vehicle: Vehicle) -> Entry:
+    rules = state.rules.vehicles
     blocked = why_not(seats.require_driver, vehicle) or why_not(
         seats.require_mobile, vehicle, rules
     )
@@ -22,7 +29,6 @@ def view(state: State, user: User, key: str) -> Entry | None:
     turns = {limits.turn_degrees, limits.hex_turn_degrees, limits.sharp_turn_degrees}
     return {
         "driver": driver.id if driver else None,
-        "mine": acts_for(state, user, driver.id) if driver else False,
         "speed": vehicle.design.speed,
         "turns": sorted({0, limits.standing_turn_degrees, *turns, *(-each for each in turns)}),
         "blocked": blocked,

@@ -1,7 +1,5 @@
 """What a user sees of a vehicle."""
 
-from typing import Any
-
 from companion.campaign.engine.commands import Result, anyone, gm_only, query
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
@@ -92,6 +90,14 @@ def _figures(vehicle: Vehicle, rules: VehicleRules) -> Entry:
 
 def _stations(state: State, user: User, vehicle: Vehicle) -> Entry:
     return {
+        name: station | {"occupants": [_marked(state, user, each) for each in station["occupants"]]}
+        for name, station in _seating(state, vehicle).items()
+    }
+
+
+@shared
+def _seating(state: State, vehicle: Vehicle) -> Entry:
+    return {
         station: {
             "places": places,
             "free": max(0, places - seats.taken(vehicle, station)),
@@ -99,7 +105,6 @@ def _stations(state: State, user: User, vehicle: Vehicle) -> Entry:
                 {
                     "id": each.id,
                     "name": known.name if (known := state.get(Character, each.id)) else each.name,
-                    "mine": acts_for(state, user, each.id),
                 }
                 for each in vehicle.at(station)
             ],
@@ -156,5 +161,9 @@ def _lock(state: State, user: User, vehicle: Vehicle) -> Entry | None:
     }
 
 
-def _person(state: State, user: User, key: str) -> dict[str, Any]:
-    return {"id": key, "name": name_of(state, key), "mine": acts_for(state, user, key)}
+def _person(state: State, user: User, key: str) -> Entry:
+    return _marked(state, user, {"id": key, "name": name_of(state, key)})
+
+
+def _marked(state: State, user: User, person: Entry) -> Entry:
+    return person | {"mine": acts_for(state, user, person["id"])}
