@@ -10,7 +10,7 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.gains import gains_report
 from companion.campaign.roster import Character
 from companion.rules.clock import Clock
-from companion.rules.recharging import daily_returns, recharge
+from companion.rules.recharging import daily_events_awaited, daily_returns, recharge
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
@@ -18,8 +18,9 @@ from companion.rules.text import text
 @falls_due
 def dawn_and_dusk(turn: Turn) -> Iterator[Due]:
     rules, calendar = turn.rules.clock, turn.one(WorldTime).calendar
+    awaited = daily_events_awaited(each.sheet for each in turn.all(Character).values())
     for event, hour in (("dawn", rules.dawn_hour), ("dusk", rules.dusk_hour)):
-        if any(daily_returns(each.sheet, event) for each in turn.all(Character).values()):
+        if event in awaited:
             # Due first, since a dawn that the clock has reached counts as past.
             time = calendar.next(hour, after=turn.one(Clock).reached)
             yield Due(time, partial(_recharge, turn, event), Priority.FIRST)

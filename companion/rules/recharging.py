@@ -36,13 +36,21 @@ def own_return(pool: Pool) -> Return:
 
 def daily_returns(sheet: Sheet, event: str) -> list[Return]:
     """What a dawn or a dusk can still bring to this sheet."""
-    return [
-        own_return(pool)
+    return [own_return(pool) for pool in sheet.pools if pool.recharge == event and _awaits(pool)]
+
+
+def daily_events_awaited(sheets: Iterable[Sheet]) -> set[str]:
+    """Which of dawn and dusk can still bring anything to any of these sheets."""
+    return {
+        pool.recharge
+        for sheet in sheets
         for pool in sheet.pools
-        if pool.recharge == event
-        and pool.missing
-        and (pool.regain is None or formula.read(pool.regain).highest > 0)
-    ]
+        if pool.recharge in {"dawn", "dusk"} and _awaits(pool)
+    }
+
+
+def _awaits(pool: Pool) -> bool:
+    return pool.value < pool.max and (pool.regain is None or formula.read(pool.regain).highest > 0)
 
 
 def recharge(returns: Iterable[Return], dice: Dice) -> Recharged:
