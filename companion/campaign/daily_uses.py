@@ -10,7 +10,7 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.gains import gains_report
 from companion.campaign.roster import Character
 from companion.rules.clock import Clock
-from companion.rules.recharging import daily_events_awaited, daily_returns, recharge
+from companion.rules.recharging import daily_returns, is_awaited, recharge
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
@@ -18,17 +18,22 @@ from companion.rules.text import text
 @falls_due
 def dawn_and_dusk(turn: Turn) -> Iterator[Due]:
     rules, calendar = turn.rules.clock, turn.one(WorldTime).calendar
-    awaited = daily_events_awaited(each.sheet for each in turn.all(Character).values())
     for event, hour in (("dawn", rules.dawn_hour), ("dusk", rules.dusk_hour)):
-        if event in awaited:
-            # Due first, since a dawn that the clock has reached counts as past.
-            time = calendar.next(hour, after=turn.one(Clock).reached)
-            yield Due(time, partial(_recharge, turn, event), Priority.FIRST)
+        # Due first, since a dawn that the clock has reached counts as past.
+        time = calendar.next(hour, after=turn.one(Clock).reached)
+        wanted = partial(_anyone_awaits, turn, event)
+        yield Due(time, partial(_recharge, turn, event), Priority.FIRST, wanted)
+
+
+def _anyone_awaits(turn: Turn, event: str) -> bool:
+    return is_awaited(event, (each.sheet for each in turn.all(Character).values()))
 
 
 def _recharge(turn: Turn, event: str) -> None:
     for key, character in sorted(turn.all(Character).items()):
-        pools, rolls = recharge(daily_returns(character.sheet, event), turn.dice)
+        if not (returns := daily_returns(character.sheet, event)):
+            continue
+        pools, rolls = recharge(returns, turn.dice)
         if pools:
             change = SheetChange(character=key, pools=pools)
             headline = text(f"daily.{event}", name=character.name)

@@ -39,14 +39,9 @@ def daily_returns(sheet: Sheet, event: str) -> list[Return]:
     return [own_return(pool) for pool in sheet.pools if pool.recharge == event and _awaits(pool)]
 
 
-def daily_events_awaited(sheets: Iterable[Sheet]) -> set[str]:
-    """Which of dawn and dusk can still bring anything to any of these sheets."""
-    return {
-        pool.recharge
-        for sheet in sheets
-        for pool in sheet.pools
-        if pool.recharge in {"dawn", "dusk"} and _awaits(pool)
-    }
+def is_awaited(event: str, sheets: Iterable[Sheet]) -> bool:
+    """Whether a dawn or a dusk can still bring anything to any of these sheets."""
+    return any(_awaits(pool) for sheet in sheets for pool in sheet.pools if pool.recharge == event)
 
 
 def _awaits(pool: Pool) -> bool:

@@ -24,6 +24,8 @@ class Due(NamedTuple):
     run: Callable[[], object]
     """Must change the state so that the same thing is not due again."""
     priority: Priority = Priority.USUAL
+    wanted: Callable[[], bool] = lambda: True
+    """For a test too costly to make at every tick. It is asked only once the time has come."""
 
 
 Source = Callable[[Turn], Iterable[Due]]
@@ -42,10 +44,11 @@ def advance(turn: Turn, until: Callable[[], int], *, world_is_there: bool = Fals
     previous = turn.now
     sources = [each for each in _SOURCES if turn.rules.subjects.has(subject_of(each))]
     while True:
-        coming = (due for source in sources for due in source(turn))
-        due = min(coming, key=lambda due: (due.time, due.priority), default=None)
         end = max(turn.now, until())
-        if due is None or due.time > end:
+        coming = [due for source in sources for due in source(turn) if due.time <= end]
+        coming.sort(key=lambda due: (due.time, due.priority))
+        due = next((due for due in coming if due.wanted()), None)
+        if due is None:
             break
         turn.put(turn.one(Clock).at(max(turn.now, due.time)))
         due.run()
