@@ -23,6 +23,7 @@ from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 
 Listeners = Annotated[tuple[Id, ...], Field(max_length=1_000)]
+Heard = list[tuple[Character, Rank]]
 
 
 class SpeechSecret(Singleton):
@@ -62,13 +63,8 @@ def speak(turn: Turn, args: Speak) -> None:
     if spoken_at == "non_proficient":
         raise Refusal("language.cannot_speak", name=character.name, language=language)
 
-    heard = {
-        each: lowest(
-            spoken_at, find_speaker(turn, each).rank(args.language, args.dialect, args.medium)
-        )
-        for each in present(turn, args.audience)
-        if each != character.id
-    }
+    there = listening(turn, args.audience, args.language, args.dialect, args.medium)
+    heard = [(each, lowest(spoken_at, rank)) for each, rank in there if each.id != character.id]
     name = args.alias or character.name
     slow = (text("language.speech.slowly"),) if speaker.needs_phrasebook(args.language) else ()
 
@@ -80,11 +76,11 @@ def speak(turn: Turn, args: Speak) -> None:
     # First, because undo quotes an outcome's first report to all who could see it.
     public = text("language.speech.something", name=name)
     turn.tell(Report(text=public if args.audience is None else text("language.speech.aside")))
-    version("whole", args.text, Audience(), *_who_heard(turn, heard), language=language)
+    version("whole", args.text, Audience(), *_who_heard(heard), language=language)
     if owners := character.sheet.owners:
         version("whole", args.text, Audience(users=owners, gm=False), language=language)
     line = Line(args.text, character.id, args.language, _secret(turn), rules)
-    for rank, users in _users_by_rank(turn, heard, but=owners).items():
+    for rank, users in _users_by_rank(heard, but=owners).items():
         audience, words = Audience(users=tuple(users), gm=False), line.heard_at(rank)
         if rank == "non_proficient":
             version("foreign", words, audience)
@@ -94,20 +90,32 @@ def speak(turn: Turn, args: Speak) -> None:
             version("partly", words, audience, language=language, rank=rank_name(rank))
 
 
-def present(state: State, audience: tuple[str, ...] | None) -> list[str]:
+def listening(
+    state: State,
+    audience: tuple[str, ...] | None,
+    language: str,
+    dialect: str | None,
+    medium: Medium,
+) -> Heard:
+    """Each one who is there, with their rank in what is said."""
+    return [
+        (each, find_speaker(state, each.id).rank(language, dialect, medium))
+        for each in _present(state, audience)
+    ]
+
+
+def _present(state: State, audience: tuple[str, ...] | None) -> list[Character]:
     """Those of an audience who are in play. Everyone means every player's character."""
     characters = state.all(Character)
     if audience is None:
-        return [key for key, character in characters.items() if character.sheet.owners]
-    return [key for key in dict.fromkeys(audience) if key in characters]
+        return [each for each in characters.values() if each.sheet.owners]
+    return [characters[key] for key in dict.fromkeys(audience) if key in characters]
 
 
-def _users_by_rank(
-    state: State, heard: dict[str, Rank], but: tuple[str, ...]
-) -> dict[Rank, list[str]]:
+def _users_by_rank(heard: Heard, but: tuple[str, ...]) -> dict[Rank, list[str]]:
     best: dict[str, Rank] = {}
-    for character, rank in heard.items():
-        for user in find_character(state, character).sheet.owners:
+    for character, rank in heard:
+        for user in character.sheet.owners:
             best[user] = highest(rank, best.get(user, rank))
     users = defaultdict(list)
     for user, rank in best.items():
@@ -116,10 +124,10 @@ def _users_by_rank(
     return users
 
 
-def _who_heard(state: State, heard: dict[str, Rank]) -> list[Text]:
+def _who_heard(heard: Heard) -> list[Text]:
     names = defaultdict(list)
-    for character, rank in heard.items():
-        names[rank].append(find_character(state, character).name)
+    for character, rank in heard:
+        names[rank].append(character.name)
     return [text("language.speech.heard", rank=rank_name(r), names=names[r]) for r in names]
 
 

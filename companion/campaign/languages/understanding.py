@@ -3,8 +3,7 @@
 from companion.campaign.engine.commands import Result, gm_only, query
 from companion.campaign.engine.turn import Turn
 from companion.campaign.languages.linguists import find_speaker
-from companion.campaign.languages.speaking import Listeners, present
-from companion.campaign.roster import find_character
+from companion.campaign.languages.speaking import Listeners, listening
 from companion.rules.fields import Id, Key
 from companion.rules.languages.linguist import Linguist, Medium
 from companion.rules.languages.ranks import height, rank_name
@@ -28,19 +27,16 @@ def who_understands(turn: Turn, args: WhoUnderstands) -> Result:
     on_sheets = (args.language in each.languages for each in turn.all(Linguist).values())
     if args.language not in rules.known and not any(on_sheets):
         raise Refusal("language.unknown", key=args.language, known=list(rules.known))
-    ranks = {
-        key: find_speaker(turn, key).rank(args.language, args.dialect, args.medium)
-        for key in present(turn, args.audience)
-    }
+    heard = listening(turn, args.audience, args.language, args.dialect, args.medium)
     return {
         "listeners": [
             {
-                "character": key,
-                "name": find_character(turn, key).name,
+                "character": character.id,
+                "name": character.name,
                 "rank": rank,
                 "share": 0 if rank == "non_proficient" else rules.ranks[rank].share,
             }
-            for key, rank in sorted(ranks.items(), key=lambda each: -height(each[1]))
+            for character, rank in sorted(heard, key=lambda each: -height(each[1]))
         ]
     }
 

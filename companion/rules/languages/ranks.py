@@ -15,12 +15,12 @@ CLASSES: tuple[LanguageClass, ...] = get_args(LanguageClass)
 height = RANKS.index
 
 
-def lowest(*ranks: Rank) -> Rank:
-    return min(ranks, key=height)
+def lowest(first: Rank, second: Rank) -> Rank:
+    return first if height(first) < height(second) else second
 
 
-def highest(*ranks: Rank) -> Rank:
-    return max(ranks, key=height)
+def highest(first: Rank, second: Rank) -> Rank:
+    return first if height(first) > height(second) else second
 
 
 def at_least(rank: Rank, needed: Rank) -> bool:
@@ -28,7 +28,7 @@ def at_least(rank: Rank, needed: Rank) -> bool:
 
 
 def shifted(rank: Rank, steps: int) -> Rank:
-    return RANKS[max(0, min(len(RANKS) - 1, height(rank) + steps))]
+    return RANKS[max(0, min(len(RANKS) - 1, height(rank) + steps))] if steps else rank
 
 
 def easier(language_class: LanguageClass) -> LanguageClass:

@@ -90,7 +90,8 @@ class Speaker(NamedTuple):
 
 
 def rank_met(total: int, dcs: dict[Rank, int]) -> Rank:
-    return highest("non_proficient", *(rank for rank, dc in dcs.items() if total >= dc))
+    met = [rank for rank, dc in dcs.items() if total >= dc]
+    return max(met, key=height, default="non_proficient")
 
 
 class Shared(NamedTuple):
