@@ -4,12 +4,17 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from msgspec import to_builtins
+from pydantic import TypeAdapter
+
 from benchmarks.party import PARTY, sheet_of
 from benchmarks.script import Order, Script, module
 from companion.campaign.engine.commands import COMMANDS
 from companion.rules.sheet import Sheet
 from companion.rules.sheet_change import SheetChange
 
+_SHEET = TypeAdapter(Sheet)
+_NOTHING: tuple[object, ...] = (None, (), {})
 _HOLDER = "tab"
 _SILENT = ("character.sync", "clock.observe")
 """These seldom have an outcome to tell, so the module does not look for work after them."""
@@ -21,7 +26,7 @@ class Foundry:
     def __init__(self) -> None:
         self.time = 0
         self.sheets = {
-            key: Sheet.model_validate_json(json.dumps(sheet_of(number)))
+            key: _SHEET.validate_json(json.dumps(sheet_of(number)))
             for number, key in enumerate(PARTY)
         }
         self._markers: dict[str, str] = {}
@@ -43,7 +48,7 @@ class Foundry:
                 order = script.send(result)
 
     def snapshot(self, character: str) -> Order:
-        sheet = self.sheets[character].model_dump(mode="json", exclude_defaults=True)
+        sheet = _sparse(to_builtins(self.sheets[character]))
         marker = self._markers.get(character)
         return module("character.sync", character=character, sheet=sheet, marker=marker)
 
@@ -70,3 +75,10 @@ class Foundry:
         posted = yield module("effects.cards")
         if posted["cards"]:
             yield module("effects.acknowledge", holder=_HOLDER, cards_through=posted["through"])
+
+
+def _sparse(value: Any) -> Any:
+    """The module leaves out what a sheet does not have."""
+    if isinstance(value, dict):
+        return {key: _sparse(each) for key, each in value.items() if each not in _NOTHING}
+    return [_sparse(each) for each in value] if isinstance(value, tuple) else value

@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, ExitStack, contextmanager
 from itertools import count
 
 import pytest
-from pydantic_core import to_jsonable_python
 
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.english import in_english
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.request import Request
@@ -49,7 +49,7 @@ class Seat:
     def __call__(self, name, /, *, dice=None, command_id=None, **args):
         command_id = command_id or f"command-{next(self._table.ids)}"
         answer = self._table.execute(Request(self.user, command_id, name, args, dice))
-        result = to_jsonable_python(answer.result)
+        result = as_sent(answer.result)
         check_wording(result)
         return result
 
@@ -157,6 +157,10 @@ class Table:
         self.run(self._host.close())
 
 
+def as_sent(value):
+    return json.loads(encoded(value))
+
+
 def plain_view(state, user):
     """Every entry built from the whole state, with none of the service's short cuts."""
     view = {each.name: {} for each in SECTIONS}
@@ -164,7 +168,7 @@ def plain_view(state, user):
         for key in each.keys(state):
             if each.has(state, key) and (entry := each.build(state, user, key)):
                 view[each.name][key] = entry
-    return to_jsonable_python(view)
+    return as_sent(view)
 
 
 def check_wording(value):

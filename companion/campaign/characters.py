@@ -68,6 +68,6 @@ def view(state: State, user: User, key: str) -> Entry | None:
         if character.sheet.supply:
             entry["supply"] = character.sheet.supply_held
         entry["roll_modifiers"] = [
-            {**vars(modifier), "skill": skill} for modifier, skill in roll_modifiers(state, key)
+            {**modifier.as_dict(), "skill": skill} for modifier, skill in roll_modifiers(state, key)
         ]
     return entry

@@ -1,6 +1,5 @@
 """Rolling an ability check, and deciding who sees it."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -57,7 +56,7 @@ def planned_test(turn: Turn, args: RollCheck) -> D20Test:
     if args.language or args.dialect:
         turn.rules.subjects.require("languages")
         hindrance = hindrance_of(turn, character.id, args.language or (), args.dialect)
-        check = replace(check, hindrance=hindrance)
+        check = check.but(hindrance=hindrance)
     return d20_test(turn, character.id, check, helper=helper)
 
 

@@ -1,7 +1,6 @@
 """Ability checks: what a character adds to the d20, and why."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
 from companion.rules import formula
@@ -12,12 +11,12 @@ from companion.rules.refusal import Refusal, look_up
 from companion.rules.ruleset import Ruleset
 from companion.rules.sheet import Bonus, Sheet
 from companion.rules.text import Text, text, verbatim
+from companion.rules.value import Value
 
 HALF = 0.5
 
 
-@dataclass(frozen=True)
-class Hindrance:
+class Hindrance(Value):
     """Something that takes parts of a check away, such as a language half known."""
 
     cause: Text
@@ -28,8 +27,7 @@ class Hindrance:
     expertise_dice: bool = False
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Value):
     """What is being attempted. A skill brings its usual ability unless another is named."""
 
     skill: str | None = None
@@ -42,8 +40,7 @@ class Check:
     hindrance: Hindrance | None = None
 
 
-@dataclass(frozen=True)
-class Roller:
+class Roller(Value):
     """Whoever attempts it."""
 
     sheet: Sheet

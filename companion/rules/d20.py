@@ -10,6 +10,7 @@ from companion.rules.dice import Dice, Die, Modifier, Roll, add_up, throw
 from companion.rules.odds import Odds
 from companion.rules.record import Record
 from companion.rules.text import Text, text
+from companion.rules.value import Value
 
 FACES = 20
 
@@ -23,14 +24,14 @@ class Substitution(Record):
     counts_as: int
 
 
-class BonusDice(Record):
+class BonusDice(Value):
     """Dice added to a test, such as those of *guidance*."""
 
     cause: Text
     formula: str
 
 
-class D20Test(Record):
+class D20Test(Value):
     """A check, save or attack that is ready to roll."""
 
     label: Text

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
+from companion.rules.value import Value
 
 
 class Dice(Protocol):
@@ -45,7 +45,7 @@ def throw(dice: Dice, faces: int, label: Text) -> int:
         raise
 
 
-class Die(Record):
+class Die(Value):
     """One rolled die. It counts as `value`, if it is kept."""
 
     faces: int
@@ -54,14 +54,14 @@ class Die(Record):
     kept: bool = True
 
 
-class Modifier(Record):
+class Modifier(Value):
     """A number added to a roll, and why."""
 
     cause: Text
     value: int
 
 
-class Roll(Record):
+class Roll(Value):
     """A result with all of its working."""
 
     label: Text

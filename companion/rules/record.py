@@ -3,9 +3,12 @@
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import CoreConfig
 
 ONLY = "campaign"
 """The id of every singleton."""
+
+STRICT = CoreConfig(strict=True, extra_fields_behavior="forbid", allow_inf_nan=False)
 
 
 class Record(BaseModel):
@@ -17,10 +20,21 @@ class Record(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """Return a copy that differs in the given fields."""
-        copy = self.model_copy(update=changes)
-        for cached in vars(copy).keys() - self.__pydantic_fields__.keys():
-            del vars(copy)[cached]  # worked out from the old fields
+        copy = object.__new__(type(self))  # as pickle does, at a third of model_copy's cost
+        copy.__setstate__(
+            {
+                "__dict__": self.as_dict() | changes,
+                "__pydantic_fields_set__": self.__pydantic_fields_set__,
+                "__pydantic_extra__": None,
+                "__pydantic_private__": None,
+            }
+        )
         return copy
+
+    def as_dict(self) -> dict[str, Any]:
+        """Its fields by name, without any cached property. Nobody may alter the result."""
+        held, names = self.__dict__, self.__pydantic_fields__
+        return held if len(held) == len(names) else {name: held[name] for name in names}
 
 
 class Entity(Record):

@@ -2,15 +2,15 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, Score
 from companion.rules.d20 import Mode
 from companion.rules.fields import Count, Id, Key, Name
 from companion.rules.formula import Formula
-from companion.rules.record import Record
 from companion.rules.text import Text, text, verbatim
+from companion.rules.value import Value
 
 MOST_BONUS_SPREAD = 400
 """How far a sheet's bonus dice may swing in all. It keeps exact odds quick to count."""
@@ -24,14 +24,13 @@ Multiplier = Annotated[float, Field(ge=0, le=2, multiple_of=0.5)]
 Uses = Annotated[int, Field(ge=0, le=10_000)]
 
 
-class Stock(Record):
+class Stock(Value):
     """Something that is spent and regained."""
 
     value: Uses
     max: Uses
 
-    @model_validator(mode="after")
-    def _not_overfull(self) -> Self:
+    def checked(self) -> Self:
         if self.value > self.max:
             raise ValueError(f"its value ({self.value}) is above its max ({self.max})")
         return self
@@ -57,7 +56,7 @@ class HitDice(Stock):
     faces: Faces
 
 
-class Pool(Stock):
+class Pool(Stock, kw_only=True):
     """Spell slots of one level, a class's charges, or an item's uses."""
 
     key: Id
@@ -77,7 +76,7 @@ class Pool(Stock):
         return verbatim(self.name or self.key)
 
 
-class Bonus(Record):
+class Bonus(Value):
     """What an item or effect adds to the checks that match every field given. `*` is any."""
 
     formula: Formula = "0"
@@ -101,7 +100,20 @@ class Bonus(Record):
         )
 
 
-class Sheet(Record):
+def _distinct(stocks: tuple[HitDice | Pool, ...]) -> tuple[HitDice | Pool, ...]:
+    if len({stock.key for stock in stocks}) < len(stocks):
+        raise ValueError("each needs a key of its own")
+    return stocks
+
+
+def _countable(bonuses: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
+    handfuls = (each for bonus in bonuses for each in formula.read(bonus.formula).handfuls)
+    if sum(each.number * each.faces for each in handfuls) > MOST_BONUS_SPREAD:
+        raise ValueError(f"their dice may have at most {MOST_BONUS_SPREAD} faces in all")
+    return bonuses
+
+
+class Sheet(Value):
     name: Name
     abilities: dict[Ability, Score]
     ability_bonuses: dict[Ability, Annotated[int, Field(ge=-100, le=100)]] = {}
@@ -112,8 +124,8 @@ class Sheet(Record):
     proficiency_bonus: Annotated[int, Field(ge=0, le=100)] = 2
     gold: Annotated[float, Field(ge=0, le=1e12)] = 0
     hp: HitPoints = HitPoints()
-    hit_dice: Annotated[tuple[HitDice, ...], Field(max_length=50)] = ()
-    pools: Annotated[tuple[Pool, ...], Field(max_length=1_000)] = ()
+    hit_dice: Annotated[tuple[HitDice, ...], Field(max_length=50), AfterValidator(_distinct)] = ()
+    pools: Annotated[tuple[Pool, ...], Field(max_length=1_000), AfterValidator(_distinct)] = ()
     tracks: dict[Key, Count] = {}
     supply: Annotated[dict[Id, Count], Field(max_length=1_000)] = {}
     """Each store of Supply, of which `loose` is eaten first. Empty in a game without havens."""
@@ -125,26 +137,11 @@ class Sheet(Record):
     """The tools that the character carries."""
     jack_of_all_trades: Literal["skills", "checks"] | None = None
     """Half proficiency in every skill, or in every ability check."""
-    bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500)] = ()
+    bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500), AfterValidator(_countable)] = ()
     languages: tuple[Name, ...] = ()
     unhandled: tuple[Name, ...] = ()
     uncounted: tuple[Name, ...] = ()
     """Bonuses that the system's own rolls have, and that `bonuses` cannot express."""
-
-    @field_validator("hit_dice", "pools")
-    @classmethod
-    def _distinct(cls, stocks: tuple[HitDice | Pool, ...]) -> tuple[HitDice | Pool, ...]:
-        if len({stock.key for stock in stocks}) < len(stocks):
-            raise ValueError("each needs a key of its own")
-        return stocks
-
-    @field_validator("bonuses")
-    @classmethod
-    def _countable(cls, bonuses: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
-        handfuls = (each for bonus in bonuses for each in formula.read(bonus.formula).handfuls)
-        if sum(each.number * each.faces for each in handfuls) > MOST_BONUS_SPREAD:
-            raise ValueError(f"their dice may have at most {MOST_BONUS_SPREAD} faces in all")
-        return bonuses
 
     @property
     def copper(self) -> int:

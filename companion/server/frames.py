@@ -3,9 +3,10 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from companion.campaign.engine.campaign import Answer
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.english import in_english
 from companion.campaign.engine.request import refusal_for, refusing_mistakes
 from companion.rules.fields import Id, Name, Seq
@@ -90,11 +91,11 @@ def _deeper_than(fields: dict[str, Any], most: int) -> bool:
 
 
 def result_frame(command_id: str, answer: Answer) -> bytes:
-    return to_json({"type": "result", "id": command_id, "seq": answer.seq, "result": answer.result})
+    return encoded({"type": "result", "id": command_id, "seq": answer.seq, "result": answer.result})
 
 
 def refusal_frame(refusal: Refusal, command_id: str | None = None) -> bytes:
-    return to_json(
+    return encoded(
         {
             "type": "refusal",
             "id": command_id,
@@ -107,4 +108,4 @@ def refusal_frame(refusal: Refusal, command_id: str | None = None) -> bytes:
 
 def addressed(frame: bytes, user: str) -> bytes:
     """Mark a frame as one that a GM relays to a player."""
-    return b'%b,"to":%b}' % (frame[:-1], to_json(user))
+    return b'%b,"to":%b}' % (frame[:-1], encoded(user))

@@ -2,6 +2,8 @@
 
 import json
 
+from pydantic import TypeAdapter
+
 from companion.rules.fields import Limits
 from companion.rules.sheet import Sheet
 
@@ -37,7 +39,7 @@ class Character:
     async def sheet(self):
         """The snapshot, which the service must accept as it crosses the wire."""
         sent = await self.run("return JSON.stringify(adapter.snapshot(actor))")
-        Sheet.model_validate_json(sent, context=Limits())
+        TypeAdapter(Sheet).validate_json(sent, context=Limits())
         return json.loads(sent)
 
     async def apply(self, **change):

@@ -2,7 +2,6 @@
 
 import json
 
-from pydantic_core import to_jsonable_python
 from sqlalchemy import select
 
 from companion.campaign.engine.kinds import entity_kinds
@@ -12,6 +11,7 @@ from companion.campaign.engine.state import State
 from companion.campaign.engine.views import Views, outcome_view
 from companion.store import tables
 from companion.store.archive import Archive
+from tests.table import as_sent
 
 
 def check_agreement(table):
@@ -33,7 +33,7 @@ def _check_browsers(table, state):
     for browser in table.browsers:
         seat = table.caught_up(browser)
         for each in (seat, *browser.relayed.values()):
-            assert each.view == to_jsonable_python(Views(state).whole(each.user))
+            assert each.view == as_sent(Views(state).whole(each.user))
         owed = [each.seq for each in outcomes if outcome_view(each, seat.user)]
         assert [each["seq"] for each in seat.outcomes] == owed
 

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from companion.campaign.engine.kinds import AnyChange
 from companion.campaign.roster import Character
 from companion.campaign.vehicles.hull import Hull
+from tests.table import as_sent
 
 MIRRORED = {
     "character.sync": (Character, "character", "sheet"),
@@ -50,7 +51,7 @@ class World:
         actor = self.actors[key]
         for command, (kind, id_field, field) in MIRRORED.items():
             if isinstance(actor, kind):
-                return command, {id_field: key, field: actor.snapshot.model_dump(mode="json")}
+                return command, {id_field: key, field: as_sent(actor.snapshot)}
         raise AssertionError(actor)
 
     def apply(self, effect):

@@ -6,12 +6,13 @@ from contextlib import suppress
 from inspect import iscoroutine
 from typing import NamedTuple, NoReturn, Self
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from companion import __version__
 from companion.campaign.engine import logbook, recording
 from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.commands import Command, Result
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.kinds import entity_kinds
 from companion.campaign.engine.mentions import mentions_in
 from companion.campaign.engine.news import Listener, News
@@ -169,7 +170,7 @@ class Campaign:
             self._abandon()
 
     def _welcome(self, listener: Listener) -> bytes:
-        return to_json(
+        return encoded(
             {
                 "type": "welcome",
                 "seq": self.seq,

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
-from pydantic_core import to_json
 
+from companion.campaign.engine.encoding import encoded
 from companion.rules.change import Change
 from companion.rules.record import Entity
 
@@ -33,7 +33,7 @@ def _read_change(value: Any, info: ValidationInfo) -> Change:
     kind = value.get("kind") if isinstance(value, dict) else None
     if not isinstance(kind, str) or kind not in change_kinds():
         raise ValueError(f"its kind must be one of: {', '.join(change_kinds())}")
-    return change_kinds()[kind].model_validate_json(to_json(value), context=info.context)
+    return change_kinds()[kind].model_validate_json(encoded(value), context=info.context)
 
 
 AnyChange = Annotated[

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from companion.campaign.engine.english import template
 from companion.campaign.engine.outcome import Outcome
@@ -16,6 +16,7 @@ from companion.campaign.engine.users import User
 from companion.rules.fields import HOUR
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text
+from companion.rules.value import Value
 
 Facet = Literal["told", "hour", "group", "character", "topic", "name", "word"]
 
@@ -25,7 +26,7 @@ _WORD = re.compile(r"\w+")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
-class Said(NamedTuple):
+class Said(Value):
     """One report, reduced to what is searched. Every command pays for making these."""
 
     audience: Audience | None
@@ -91,11 +92,12 @@ def _gather(values: Iterable[Any], keys: list[str], strings: list[str]) -> None:
         kind = type(value)
         if kind is str:
             strings.append(value)
-        elif kind is Text or (kind is dict and "key" in value):  # a dict, when read from the log
-            fields = value if kind is dict else value.__dict__
-            keys.append(fields["key"])
-            if fields["values"]:
-                _gather(fields["values"].values(), keys, strings)
+        elif kind is Text:
+            keys.append(value.key)
+            if value.values:
+                _gather(value.values.values(), keys, strings)
+        elif kind is dict and "key" in value:  # a Text within a Text, as it is read from the log
+            _gather([Text(**value)], keys, strings)
         elif kind is list or kind is tuple:
             _gather(value, keys, strings)
 

@@ -2,8 +2,7 @@
 
 from typing import Protocol
 
-from pydantic_core import to_json
-
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.outcome import Outcome
 from companion.campaign.engine.state import Changes
 from companion.campaign.engine.users import ANYONE, User
@@ -43,8 +42,8 @@ class News:
     def _encode(self, user: User) -> bytes | None:
         changes = self._views.changes(user, self._outdated) if self._outdated else {}
         if outcome := outcome_view(self._outcome, user):
-            fields = outcome.encoded[1:-1]
-            return b'{"type":"outcome",%b,"changes":%b}' % (fields, to_json(changes))
+            fields = encoded(outcome)[1:-1]
+            return b'{"type":"outcome",%b,"changes":%b}' % (fields, encoded(changes))
         if changes:
-            return to_json({"type": "update", "seq": self._outcome.seq, "changes": changes})
+            return encoded({"type": "update", "seq": self._outcome.seq, "changes": changes})
         return None

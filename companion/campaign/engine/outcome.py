@@ -1,15 +1,16 @@
 """What the log keeps about a command: its outcome, and the journal that can undo it."""
 
-from functools import cached_property
+from msgspec.json import decode
 
 from companion.campaign.engine.kinds import AnyChange
 from companion.rules.fields import Seconds
 from companion.rules.record import Record
 from companion.rules.report import Report
+from companion.rules.value import Value
 from companion.store.archive import Entry
 
 
-class Outcome(Record):
+class Outcome(Value, kw_only=True):
     seq: int
     id: str
     at: Seconds
@@ -23,17 +24,12 @@ class Outcome(Record):
     undoes: tuple[int, ...]
     reports: tuple[Report, ...]
 
-    @cached_property
-    def encoded(self) -> bytes:
-        """Its JSON, made once for the log and for every listener who may see all of it."""
-        return self.__pydantic_serializer__.to_json(self)
-
     @staticmethod
     def of(entry: Entry) -> "Outcome":
-        return Outcome.model_validate_json(entry.outcome).but(undone=entry.undone_by is not None)
+        return decode(entry.outcome, type=Outcome).but(undone=entry.undone_by is not None)
 
 
-class Previous(Record):
+class Previous(Value):
     kind: str
     id: str
     body: str | None

@@ -1,10 +1,10 @@
 """Turns a finished turn into its outcome, and into the commit that stores it."""
 
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from companion.campaign.engine.chance import new_id
 from companion.campaign.engine.commands import Command, Result
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.outcome import Journal, Outcome, Previous
 from companion.campaign.engine.request import Request, refusal_for
 from companion.campaign.engine.turn import Turn
@@ -36,8 +36,8 @@ def commit_of(
         sender=turn.user.id,
         command_id=request.id,
         fingerprint=request.fingerprint(),
-        result=to_json(result).decode(),
-        outcome=outcome.encoded.decode(),
+        result=encoded(result).decode(),
+        outcome=encoded(outcome).decode(),
         told=bool(outcome.reports),
         journal=_journal(turn) if outcome.undoable else None,
     )
@@ -58,7 +58,7 @@ def _loadable(entity: Entity | None) -> str | None:
 
 
 def _body(entity: Entity | None) -> str | None:
-    return entity.model_dump_json() if entity else None
+    return encoded(entity).decode() if entity else None
 
 
 def _journal(turn: Turn) -> str | None:
@@ -69,7 +69,7 @@ def _journal(turn: Turn) -> str | None:
     )
     if not previous and not turn.effects:
         return None
-    return Journal(previous=previous, effects=turn.effects).model_dump_json()
+    return encoded(Journal(previous=previous, effects=turn.effects)).decode()
 
 
 def _touches(turn: Turn) -> list[Row]:

@@ -1,7 +1,6 @@
 """What a change of rules would do to what is already in play."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
 from companion.campaign.circumstances import roller
@@ -88,7 +87,7 @@ def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Te
 def _skills(state: State, character: str, rules: Ruleset) -> Iterator[Figure]:
     who = roller(state, character)
     if state.get(Honor, character) is None:
-        who = replace(who, honor=rules.honor.starting)
+        who = who.but(honor=rules.honor.starting)
     yield Figure("hon", text("ability.hon"), who.honor)
     for key, skill in rules.skills.items():
         level = level_name(skill_level(key, who, rules), rules.mastery)

@@ -139,7 +139,7 @@ def preview(turn: Turn, args: Preview) -> Result:
 def preview_check(turn: Turn, args: RollCheck) -> Result:
     """Read a check's working without rolling it."""
     test = planned_test(turn, args)
-    return {**vars(test), "bonus": test.bonus, "chance": float(test.chance())}
+    return {**test.as_dict(), "bonus": test.bonus, "chance": float(test.chance())}
 
 
 def _prospect(state: State, pupil: str, course: Course) -> Entry:
