@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from tests.campaign.moves import MOVES, PARTY
+from tests.campaign.moves.vehicles import car
 from tests.campaign.sheets import sheets
 
 
@@ -33,10 +34,27 @@ def _withdraw(table, draw):
     return {"character": character}
 
 
+def _revoke(table, draw):
+    table.gm("user.invite", user=(guest := f"guest{next(table.ids)}"))
+    [token] = [each for each in table.gm("access.list")["tokens"] if each["user"] == guest]
+    return {"id": token["id"]}
+
+
+def _failed_effect(table, draw):
+    table.tabs.catch_up()
+    table.gm("vehicle.mend", **car(table), amount=1)
+    return {"effect": table.tabs.fail_one()}
+
+
 ERRANDS = {
     "access.pairing_code": lambda table, draw: {},
+    "access.revoke": _revoke,
+    "access.script_token": lambda table, draw: {"name": f"bot{next(table.ids)}"},
     "character.remove": _remove,
     "character.sync": _sync,
+    "effects.discard": _failed_effect,
+    "effects.resume": lambda table, draw: {"world": table.tabs.disagree(), "discard": False},
+    "effects.retry": _failed_effect,
     "history.undo": _undo,
     "rest.request": lambda table, draw: {"character": _anyone(draw), "kind": "short"},
     "rest.withdraw_request": _withdraw,

@@ -80,6 +80,9 @@ class World:
 class Tabs:
     """Whichever tab holds the lease. Tabs close, freeze, and die halfway through their work."""
 
+    COMMANDS = frozenset({"lease.acquire", "lease.release", "effects.take", "effects.acknowledge"})
+    """Those that only a tab can send, since they name it."""
+
     def __init__(self, table):
         self._table, self._world, self._chance = table, table.world, table.chance
         self._numbers = count()
@@ -124,14 +127,32 @@ class Tabs:
         with self._table.refused("lease.not_held"):
             self._table.send("effects.take", {"holder": old})
 
+    def fail_one(self):
+        """Fail the one effect that waits, and return its id."""
+        self._renew()
+        [effect] = self._send("effects.take")["effects"]
+        self._send("effects.acknowledge", failed=[{"id": effect["id"], "reason": "No such actor."}])
+        return effect["id"]
+
+    def disagree(self):
+        """Pause the outbox as a restored service does. Returns the world to resume with."""
+        self._renew()
+        self._world.record["epoch"] = "before the restore"
+        assert self._acquire()["paused"]
+        assert not self._send("effects.take")["effects"]
+        self._world.record = {"epoch": None, "applied": 0}
+        return self._claim()
+
     def _renew(self):
         lease = self._acquire()
         assert (lease["held"], lease["paused"]) == (True, None)
         self._world.record["epoch"] = lease["epoch"]
 
     def _acquire(self):
-        world = {"id": "world", "time": self._world.time, **self._world.record}
-        return self._send("lease.acquire", world=world)
+        return self._send("lease.acquire", world=self._claim())
+
+    def _claim(self):
+        return {"id": "world", "time": self._world.time, **self._world.record}
 
     def _open_another(self):
         self._holder = f"tab-{next(self._numbers)}"

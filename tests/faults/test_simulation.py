@@ -1,15 +1,19 @@
-"""Every move is played while sockets drop, frames repeat, GMs change and the service restarts."""
+"""Every command is played while sockets drop, frames repeat, GMs change and services restart."""
 
 from collections import Counter
 
 import pytest
 
+from companion.campaign.engine.commands import COMMANDS
+from companion.campaign.subjects import register_subjects
 from companion.store.database import open_database
 from tests.campaign.moves import PARTY
+from tests.campaign.queries import QUERIES
 from tests.campaign.sheets import sheets
 from tests.faults.agreement import check_agreement
 from tests.faults.chance import Chance
 from tests.faults.errands import PLAYS
+from tests.faults.foundry import Tabs
 from tests.faults.troubled_table import TroubledTable
 from tests.length import LONG
 
@@ -17,11 +21,13 @@ MOVES_IN_A_CAMPAIGN = 40
 MOST_CAMPAIGNS = 30
 KINDS_OF_FAULT = 6
 
+register_subjects()
 
-def play(table, name):
+
+def play(table, name, plays=PLAYS):
     """Return whether the rules allowed it."""
     with table.refusable():
-        table.gm(name, **PLAYS[name](table, table.chance.draw))
+        table.gm(name, **plays[name](table, table.chance.draw))
         return True
     return False
 
@@ -44,20 +50,28 @@ def meanwhile(table):
 
 
 def simulate(engine, seed):
-    chance, faults, unplayed = Chance(seed), Counter(), set(PLAYS)
+    chance, faults, unplayed = Chance(seed), Counter(), set(COMMANDS)
     for _ in range(MOST_CAMPAIGNS):
         with TroubledTable(engine, chance, faults) as table:
             table.tabs.work()
             for character in PARTY:
                 table.add(character, **chance.draw(sheets))
-            for name in chance.shuffled(unplayed or PLAYS)[:MOVES_IN_A_CAMPAIGN]:
+            for name in chance.shuffled(unplayed & PLAYS.keys() or PLAYS)[:MOVES_IN_A_CAMPAIGN]:
                 if play(table, name):
                     unplayed.discard(name)
                 meanwhile(table)
+            unplayed -= {name for name in chance.shuffled(QUERIES) if play(table, name, QUERIES)}
             check_agreement(table)
+            unplayed -= Tabs.COMMANDS & {
+                frame["name"] for _, frame, answer in table.answered if "result" in answer
+            }
         if not unplayed and len(faults) == KINDS_OF_FAULT:
             return
     pytest.fail(f"Never allowed: {sorted(unplayed)}. Faults met: {faults}")
+
+
+def test_the_simulation_knows_how_to_play_every_command():
+    assert COMMANDS.keys() == PLAYS.keys() | QUERIES.keys() | Tabs.COMMANDS
 
 
 @pytest.mark.parametrize("seed", range(24 if LONG else 1))
