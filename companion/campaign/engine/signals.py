@@ -46,5 +46,5 @@ character_removed: Signal[[Turn, str]] = Signal(bookkeeping=True)
 rest_started: Signal[[Turn, tuple[str, ...]]] = Signal()
 """These characters have begun a rest."""
 
-outcomes_undone: Signal[[Turn]] = Signal()
+outcomes_undone: Signal[[Turn]] = Signal(bookkeeping=True)
 """An undo has restored its entities. A subject may refuse a state that play could not reach."""

@@ -102,6 +102,8 @@ def _complete_long_rest(turn: Turn, rest: Rest, key: str) -> None:
 @outcomes_undone.connect
 def _refuse_overdue(turn: Turn) -> None:
     """A rest that is put back after its end would stand there, neither running nor complete."""
+    if not turn.rules.subjects.rests:
+        return  # every rest waits, and is caught up once rests are switched on again
     for rest in turn.all(Rest).values():
         for key, rester in party(turn, rest).items():
             restored = (Rest, rest.id) in turn.changes or (Rester, key) in turn.changes

@@ -5,7 +5,7 @@ import pytest
 from tests.campaign.organizations.guild import CHARTER, found, known
 
 
-@pytest.mark.parametrize("rules", [""])
+@pytest.mark.parametrize("rules", ["", "subjects.organizations = false"])
 @pytest.mark.parametrize(
     ("command", "args"),
     [("organization.remove", {}), ("organization.edit", {"charter": {"name": "The Snuffers"}})],

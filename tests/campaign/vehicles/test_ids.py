@@ -25,7 +25,7 @@ def test_a_character_cannot_take_a_vehicles_id(table, rules):
         table.add("car")
 
 
-@pytest.mark.parametrize("rules", [""])
+@pytest.mark.parametrize("rules", ["", "subjects.vehicles = false"])
 def test_undo_brings_back_no_vehicle_whose_id_a_character_has_taken(table, rules):
     build(table)
     table.gm("vehicle.remove", vehicle="car")
