@@ -3,6 +3,7 @@
 from companion.campaign.circumstances import roll_modifiers, roller
 from companion.campaign.engine import outbox
 from companion.campaign.engine.commands import Result, command, gm_only, query
+from companion.campaign.engine.outbox import Effect
 from companion.campaign.engine.signals import character_removed, character_synced
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
@@ -24,7 +25,10 @@ class Sync(ForCharacter):
 @command("character.sync", allow=gm_only, undoable=False)
 def sync(turn: Turn, args: Sync) -> None:
     """Take a snapshot of a sheet. `marker` is the last effect that it includes."""
-    outbox.reflect(turn, Character(id=args.character, snapshot=args.sheet, marker=args.marker))
+    sheet = args.sheet
+    if sheet.effects_through >= turn.seq:  # it was read from another campaign, or before a restore
+        sheet = sheet.but(effects_through=turn.seq - 1)
+    outbox.reflect(turn, Character(id=args.character, snapshot=sheet, marker=args.marker))
     character_synced.send(turn, args.character)
 
 
@@ -40,8 +44,9 @@ def remove(turn: Turn, args: ForCharacter) -> None:
 def get(turn: Turn, args: ForCharacter) -> Result:
     """Read a character's sheet, with every outcome applied, and what the service keeps for them."""
     character = roller(turn, args.character)
+    waiting = (e.seq for e in turn.all(Effect).values() if e.change.target == args.character)
     return {
-        "sheet": character.sheet,
+        "sheet": character.sheet.but(effects_through=max(waiting, default=0)),
         "honor": character.honor,
         "resting": resting_penalty(turn, args.character) is not None,
         "skills": {

@@ -47,6 +47,9 @@ class Character(Mirror):
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:
         return change.applied_to(value)
 
+    def counts(self, seq: int) -> bool:
+        return seq <= self.snapshot.effects_through
+
     def answers_to(self, user: User) -> bool:
         return user.is_gm or user.id in self.snapshot.owners
 

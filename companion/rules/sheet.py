@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 from companion.rules import formula
 from companion.rules.abilities import Ability, Score
 from companion.rules.d20 import Mode
-from companion.rules.fields import Count, Id, Key, Name
+from companion.rules.fields import Count, Id, Key, Name, Seq
 from companion.rules.formula import Formula
 from companion.rules.text import Text, text, verbatim
 from companion.rules.value import Value
@@ -142,6 +142,8 @@ class Sheet(Value):
     unhandled: tuple[Name, ...] = ()
     uncounted: tuple[Name, ...] = ()
     """Bonuses that the system's own rolls have, and that `bonuses` cannot express."""
+    effects_through: Seq = 0
+    """The latest outcome whose waiting effects these figures already count. Foundry sends none."""
 
     @property
     def copper(self) -> int:

@@ -37,11 +37,53 @@ def test_a_snapshot_that_includes_an_effect_does_not_count_it_twice(table, spend
     spend()
     [effect] = take(table)
 
-    table.gm("character.sync", character="zanna", sheet=table.sheet("zanna"), marker=effect["id"])
+    applied = table.sheet("zanna") | {"effects_through": 0}  # Foundry has only its marker
+    table.gm("character.sync", character="zanna", sheet=applied, marker=effect["id"])
     assert hp(table, "zanna") == 16
 
     acknowledge(table, effect)
     acknowledge(table, effect)
+    assert hp(table, "zanna") == 16
+
+
+def test_a_sheet_that_is_read_and_sent_back_is_unchanged_but_for_its_edits(table, spend):
+    spend(), spend()
+    sheet = table.sheet("zanna")
+    sheet["hp"]["value"] = 3
+
+    for _ in range(2):
+        table.gm("character.sync", character="zanna", sheet=sheet)
+        assert table.sheet("zanna") == sheet
+
+    assert [change["hp"] for change in drain(table)] == [7, 7]
+    assert (hp(table, "zanna"), held(table, "zanna", "hit_dice")) == (3, {"wizard": 3})
+
+
+def test_a_sheet_that_was_read_before_a_die_was_spent_cannot_bring_it_back(table, spend):
+    spend()
+    stale = table.sheet("zanna")
+    spend()
+
+    table.gm("character.sync", character="zanna", sheet=stale)
+
+    assert (hp(table, "zanna"), held(table, "zanna", "hit_dice")) == (9 + 14, {"wizard": 3})
+
+
+def test_undo_takes_an_effect_out_of_a_sheet_that_was_sent_back(table, spend):
+    seq = spend()
+    table.gm("character.sync", character="zanna", sheet=table.sheet("zanna"))
+
+    table.gm("history.undo", seq=seq)
+
+    assert (hp(table, "zanna"), held(table, "zanna", "hit_dice")) == (9, {"wizard": 5})
+
+
+def test_a_sheet_cannot_claim_effects_that_are_yet_to_come(table, spend):
+    table.add("zanna", **WIZARD, effects_through=10**6)
+
+    spend()
+    drain(table)
+
     assert hp(table, "zanna") == 16
 
 

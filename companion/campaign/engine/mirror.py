@@ -32,6 +32,10 @@ class Mirror(Entity):
     def changed(self, value: Any, change: Any) -> Any:
         """A snapshot with a change applied."""
 
+    def counts(self, seq: int) -> bool:
+        """Whether the snapshot has an outcome's effects in it, though Foundry has not had them."""
+        return False
+
     def expecting(self, changes: Iterable[Change]) -> Self:
         """Add changes to what is expected."""
         expected = self.expected

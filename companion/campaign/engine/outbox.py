@@ -73,7 +73,12 @@ def settle(turn: Turn, effect: Effect, really: Change | None) -> None:
         else:
             turn.put(reversal.but(change=really.inverse(), reverts=None))
     if mirror := mirror_of(turn, effect.change):
-        if really and mirror.marker != effect.id:
+        if mirror.counts(effect.seq):
+            if really is None:
+                mirror = mirror.but(
+                    snapshot=mirror.changed(mirror.snapshot, effect.change.inverse())
+                )
+        elif really and mirror.marker != effect.id:
             mirror = mirror.but(snapshot=mirror.changed(mirror.snapshot, really), marker=effect.id)
         reflect(turn, mirror)
 
@@ -86,6 +91,7 @@ def reflect(turn: Turn, mirror: Mirror) -> None:
         if isinstance(effect.change, mirror.follows)
         and effect.change.target == mirror.id
         and effect.id != mirror.marker
+        and not mirror.counts(effect.seq)
     )
     turn.put(mirror.but(expected=None).expecting(unapplied))
 
