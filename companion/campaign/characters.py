@@ -8,7 +8,7 @@ from companion.campaign.engine.signals import character_removed, character_synce
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.views import Entry, section, shared
 from companion.campaign.languages import tab as languages
 from companion.campaign.rests.party import resting_penalty
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
@@ -68,11 +68,19 @@ def view(state: State, user: User, key: str) -> Entry | None:
     entry: Entry = {"id": key, "name": character.name, "mine": character.answers_to(user)}
     if character.sheet.npc:
         entry["npc"] = True
-    if entry["mine"]:
-        entry["hp"] = character.sheet.hp
-        if character.sheet.supply:
-            entry["supply"] = character.sheet.supply_held
-        entry["roll_modifiers"] = [
-            {**modifier.as_dict(), "skill": skill} for modifier, skill in roll_modifiers(state, key)
-        ]
+    return entry | _for_owners(state, character) if entry["mine"] else entry
+
+
+@shared
+def _for_owners(state: State, character: Character) -> Entry:
+    sheet = character.sheet
+    entry: Entry = {
+        "hp": sheet.hp,
+        "roll_modifiers": [
+            modifier.as_dict() | {"skill": skill}
+            for modifier, skill in roll_modifiers(state, character.id)
+        ],
+    }
+    if sheet.supply:
+        entry["supply"] = sheet.supply_held
     return entry

@@ -11,7 +11,7 @@ from companion.campaign.engine.commands import Result, command
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.views import Entry, section, shared
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills.experience import news_of, skill_name
 from companion.campaign.skills.honor import keep_sheet_in_step
@@ -108,10 +108,14 @@ def _require_unplayed(state: State, character: str) -> None:
 
 @section("creation", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
-    character, progress = state.get(Character, key), _progress(state, key)
-    if character is None or not character.answers_to(user):
-        return None
-    scores_open = not progress.assigned and not why_not(_require_unplayed, state, key)
+    character = state.get(Character, key)
+    return _steps_left(state, character) if character and character.answers_to(user) else None
+
+
+@shared
+def _steps_left(state: State, character: Character) -> Entry | None:
+    progress = _progress(state, character.id)
+    scores_open = not progress.assigned and not why_not(_require_unplayed, state, character.id)
     if progress.skills_chosen and not scores_open:
         return None
     skills = {

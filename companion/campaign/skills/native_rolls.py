@@ -16,6 +16,7 @@ def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
     # A skill with nothing granted or earned adds nothing to a tool, except at the helm.
     known = {*sheet.skills, *roller.earned_xp, rules.driving.skill}
     skills = [key for key in rules.skills if key in known or sheet.jack_of_all_trades]
+    talented = any(bonus.if_proficient for bonus in sheet.bonuses)
     for skill in (None, *skills):
         for tool in (None, *sheet.tools) if skill else sheet.tools:
             check = Check(skill, tool=tool)
@@ -26,7 +27,8 @@ def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
             added = floor(multiplier * sheet.proficiency_bonus)
             value = (mastery.bonus(sheet.proficiency_bonus) if mastery else 0) - added
             # Training can bring a skill under Reliable Talent without the system knowing.
-            bonuses = sheet_bonuses(check, level, sheet, rules) if skill and level else []
+            reliable = talented and skill and level
+            bonuses = sheet_bonuses(check, level, sheet, rules) if reliable else []
             replaced = substitutions(level, [each for each in bonuses if each.if_proficient], rules)
             if value or replaced:
                 cause = level_name(level, rules.mastery)

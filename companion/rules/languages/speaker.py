@@ -11,6 +11,7 @@ from companion.rules.languages.standing import class_of, languages_for, restrict
 from companion.rules.languages.terms import LanguageRules
 from companion.rules.record import Entity, Record
 from companion.rules.text import Text, text
+from companion.rules.value import Value
 
 
 class Push(Record):
@@ -28,7 +29,7 @@ class Scene(Entity):
     pushes: dict[str, Push] = {}
 
 
-class Speaker(NamedTuple):
+class Speaker(Value):
     linguist: Linguist
     pushes: Mapping[str, Push]
     rules: LanguageRules

@@ -10,23 +10,24 @@ from companion.rules.rests.camping import Camp
 from companion.rules.rests.inns import Benefit
 from companion.rules.rests.terms import Kind, RestRules, Site, Task, in_seconds
 from companion.rules.text import text
+from companion.rules.value import Value
 
 
-class Duty(Record):
+class Duty(Value):
     """A task for one patient, or for the whole party if there is none."""
 
     task: Task
     patient: str | None = None
 
 
-class Plan(Record):
+class Plan(Value):
     """Who attempts a duty each day, without being asked."""
 
     duty: Duty
     character: str
 
 
-class Attempt(Record):
+class Attempt(Value):
     duty: Duty
     day: int
 
