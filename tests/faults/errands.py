@@ -52,9 +52,6 @@ ERRANDS = {
     "access.script_token": lambda table, draw: {"name": f"bot{next(table.ids)}"},
     "character.remove": _remove,
     "character.sync": _sync,
-    "effects.discard": _failed_effect,
-    "effects.resume": lambda table, draw: {"world": table.tabs.disagree(), "discard": False},
-    "effects.retry": _failed_effect,
     "history.undo": _undo,
     "rest.request": lambda table, draw: {"character": _anyone(draw), "kind": "short"},
     "rest.withdraw_request": _withdraw,
@@ -62,3 +59,10 @@ ERRANDS = {
 }
 
 PLAYS = MOVES | ERRANDS
+
+MISHAPS = {
+    "effects.discard": _failed_effect,
+    "effects.resume": lambda table, draw: {"world": table.tabs.disagree(), "discard": False},
+    "effects.retry": _failed_effect,
+}
+"""These need a table with a Foundry behind it."""

@@ -12,7 +12,7 @@ from tests.campaign.queries import QUERIES
 from tests.campaign.sheets import sheets
 from tests.faults.agreement import check_agreement
 from tests.faults.chance import Chance
-from tests.faults.errands import PLAYS
+from tests.faults.errands import MISHAPS, PLAYS
 from tests.faults.foundry import Tabs
 from tests.faults.troubled_table import TroubledTable
 from tests.length import LONG
@@ -20,11 +20,12 @@ from tests.length import LONG
 MOVES_IN_A_CAMPAIGN = 40
 MOST_CAMPAIGNS = 30
 KINDS_OF_FAULT = 6
+CHANGES = PLAYS | MISHAPS
 
 register_subjects()
 
 
-def play(table, name, plays=PLAYS):
+def play(table, name, plays=CHANGES):
     """Return whether the rules allowed it."""
     with table.refusable():
         table.gm(name, **plays[name](table, table.chance.draw))
@@ -56,7 +57,7 @@ def simulate(engine, seed):
             table.tabs.work()
             for character in PARTY:
                 table.add(character, **chance.draw(sheets))
-            for name in chance.shuffled(unplayed & PLAYS.keys() or PLAYS)[:MOVES_IN_A_CAMPAIGN]:
+            for name in chance.shuffled(unplayed & CHANGES.keys() or CHANGES)[:MOVES_IN_A_CAMPAIGN]:
                 if play(table, name):
                     unplayed.discard(name)
                 meanwhile(table)
@@ -71,7 +72,7 @@ def simulate(engine, seed):
 
 
 def test_the_simulation_knows_how_to_play_every_command():
-    assert COMMANDS.keys() == PLAYS.keys() | QUERIES.keys() | Tabs.COMMANDS
+    assert COMMANDS.keys() == CHANGES.keys() | QUERIES.keys() | Tabs.COMMANDS
 
 
 @pytest.mark.parametrize("seed", range(24 if LONG else 1))
