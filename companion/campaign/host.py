@@ -6,14 +6,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from msgspec import DecodeError
 from pydantic import ValidationError
 from sqlalchemy import Engine
 
 from companion.campaign.engine.campaign import Campaign
 from companion.campaign.engine.english import in_english
 from companion.campaign.engine.options import Options
-from companion.campaign.inspection import misread, obstacle_in
+from companion.campaign.inspection import obstacle_in
 from companion.campaign.subjects import register_subjects
+from companion.rules.refusal import Refusal
 from companion.store.archive import Archive
 from companion.store.ownership import ownership_in
 from companion.store.writer import Writer
@@ -72,11 +74,13 @@ class Host:
         try:
             loaded = await Campaign.load(campaign, archive, self._writer, self._options)
             _ = loaded.state.rules  # house rules are not read until they are first asked for
-        except (KeyError, ValidationError) as error:
+        except (KeyError, ValidationError, DecodeError) as error:
             stored = await archive.load()
             refusal = obstacle_in(stored)
-            if refusal is None and isinstance(error, ValidationError):
-                refusal = misread(stored, error.title.lower(), error)
+            if refusal is None and isinstance(error, DecodeError):
+                refusal = Refusal(
+                    "campaign.unreadable", name=stored.name, what="history", problem=str(error)
+                )
             if refusal is None:
                 raise
             logger.error("%s", in_english(refusal.text))

@@ -31,11 +31,11 @@ def obstacle_in(stored: Stored) -> Refusal | None:
             if isinstance(entity, HouseRules):
                 ruleset_with(entity.differences)
         except ValidationError as error:
-            return misread(stored, kind, error)
+            return _misread(stored, kind, error)
     return None
 
 
-def misread(stored: Stored, kind: str, error: ValidationError) -> Refusal:
+def _misread(stored: Stored, kind: str, error: ValidationError) -> Refusal:
     """A field that is unknown comes from a newer release. A wrong value may be that, or damage."""
     mistake = error.errors()[0]
     what = ".".join(map(str, (kind, *mistake["loc"])))

@@ -44,10 +44,10 @@ async def test_so_is_a_recent_outcome(site):
     await ask(socket, "clock.advance", {"seconds": 60})
     await socket.close()
     with site.engine.begin() as connection:
-        outcome = json.loads(connection.scalar(select(tables.log.c.outcome))) | {"weather": "fog"}
+        outcome = json.loads(connection.scalar(select(tables.log.c.outcome))) | {"at": "dawn"}
         connection.execute(update(tables.log).values(outcome=json.dumps(outcome)))
 
     refused, message = await turned_away(site)
 
-    assert refused == "campaign.newer"
-    assert "(outcome.weather)" in message
+    assert refused == "campaign.unreadable"
+    assert "(history: " in message
