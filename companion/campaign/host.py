@@ -17,6 +17,7 @@ from companion.campaign.inspection import obstacle_in
 from companion.campaign.subjects import register_subjects
 from companion.rules.refusal import Refusal
 from companion.store.archive import Archive
+from companion.store.first_runs import FirstRuns
 from companion.store.ownership import ownership_in
 from companion.store.writer import Writer
 
@@ -41,6 +42,7 @@ class Host:
         self._engine = engine
         self._options = options
         self._writer = Writer(engine)
+        self._first_runs = FirstRuns(engine)
         self._ownership = ownership_in(engine)
         self._rooms: dict[str, _Room] = {}
 
@@ -67,12 +69,13 @@ class Host:
 
     async def close(self) -> None:
         await self._writer.close()
+        await self._first_runs.close()
         await self._ownership.close()
 
     async def _load(self, campaign: str) -> Campaign:
         archive = Archive(self._engine, campaign)
         try:
-            loaded = await Campaign.load(campaign, archive, self._writer, self._options)
+            loaded = await Campaign.load(archive, self._writer, self._first_runs, self._options)
             _ = loaded.state.rules  # house rules are not read until they are first asked for
         except (KeyError, ValidationError, DecodeError) as error:
             stored = await archive.load()

@@ -10,7 +10,8 @@ from companion.store import tables
 from companion.store.commit import EntityKey
 from companion.store.credentials import Role
 
-_log = tables.log.c
+_log, _touches = tables.log.c, tables.touches.c
+_postings, _receipts = tables.postings.c, tables.receipts.c
 
 
 class Stored(NamedTuple):
@@ -27,8 +28,6 @@ class Entry(NamedTuple):
     """One committed command."""
 
     seq: int
-    fingerprint: str
-    result: str
     outcome: str
     journal: str | None
     undone_by: int | None
@@ -46,13 +45,26 @@ _ENTRIES = select(*(_log[name] for name in Entry._fields)).where(
     _log.campaign == bindparam("campaign")
 )
 _BY_SEQ = _ENTRIES.where(_log.seq.in_(bindparam("seqs", expanding=True)))
-_BY_COMMAND = _ENTRIES.where(
-    _log.sender == bindparam("sender"), _log.command_id == bindparam("command_id")
-)
 _TOLD = (
     _ENTRIES.where(_log.told, _log.seq > bindparam("after"), _log.seq < bindparam("before"))
     .order_by(_log.seq.desc())
     .limit(bindparam("limit"))
+)
+_TOUCHING = (
+    select(_touches.seq)
+    .join(tables.log, (_log.campaign == _touches.campaign) & (_log.seq == _touches.seq))
+    .where(*(_touches[name] == bindparam(name) for name in ("campaign", "kind", "id")))
+    .where(_touches.seq > bindparam("after"), _log.undone_by.is_(None))
+    .limit(bindparam("limit"))
+)
+_POSTINGS = select(_postings.block, _postings.bits).where(
+    _postings.campaign == bindparam("campaign"),
+    _postings.term.in_(bindparam("terms", expanding=True)),
+    _postings.block.between(bindparam("first"), bindparam("last")),
+)
+_RECEIPTS = select(_receipts.effect, _receipts.body).where(
+    _receipts.campaign == bindparam("campaign"),
+    _receipts.effect.in_(bindparam("effects", expanding=True)),
 )
 
 
@@ -80,10 +92,6 @@ class Archive:
     async def entries(self, seqs: Collection[int]) -> dict[int, Entry]:
         return {row.seq: Entry(*row) for row in await self._read(_BY_SEQ, seqs=list(seqs))}
 
-    async def first_run(self, sender: str, command_id: str) -> Entry | None:
-        rows = await self._read(_BY_COMMAND, sender=sender, command_id=command_id)
-        return Entry(*rows[0]) if rows else None
-
     async def told(self, *, after: int, before: int, limit: int) -> list[Entry]:
         """The newest entries in a range that have something to tell, newest first."""
         rows = await self._read(_TOLD, after=after, before=before, limit=limit)
@@ -91,28 +99,15 @@ class Archive:
 
     async def touching(self, key: EntityKey, *, after: int, limit: int) -> list[int]:
         """The later commands, not since undone, that changed or relied on an entity."""
-        touches = tables.touches.c
-        rows = await self._read(
-            select(touches.seq)
-            .join(tables.log, (_log.campaign == touches.campaign) & (_log.seq == touches.seq))
-            .where(touches.campaign == self.campaign, touches.kind == key[0], touches.id == key[1])
-            .where(touches.seq > after, _log.undone_by.is_(None))
-            .limit(limit)
-        )
+        kind, entity = key
+        rows = await self._read(_TOUCHING, kind=kind, id=entity, after=after, limit=limit)
         return [seq for (seq,) in rows]
 
     async def postings(
         self, terms: Collection[str], first: int, last: int
     ) -> Sequence[Sequence[Any]]:
         """The block and bits of these terms, in a range of blocks."""
-        postings = tables.postings.c
-        return await self._read(
-            select(postings.block, postings.bits).where(
-                postings.campaign == self.campaign,
-                postings.term.in_(terms),
-                postings.block.between(first, last),
-            )
-        )
+        return await self._read(_POSTINGS, terms=list(terms), first=first, last=last)
 
     async def holders(self) -> list[Holder]:
         """Everyone with a token that still works, oldest token first."""
@@ -125,12 +120,7 @@ class Archive:
         return [Holder(*row) for row in rows]
 
     async def receipts(self, effects: Collection[str]) -> dict[str, str]:
-        receipts = tables.receipts.c
-        rows = await self._read(
-            select(receipts.effect, receipts.body).where(
-                receipts.campaign == self.campaign, receipts.effect.in_(effects)
-            )
-        )
+        rows = await self._read(_RECEIPTS, effects=list(effects))
         return {row.effect: row.body for row in rows}
 
     async def _read(self, query: Executable, **values: Any) -> Sequence[Row[*tuple[Any, ...]]]:

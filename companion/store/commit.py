@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, Table, update
 
-from companion.store import tables
+from companion.store import bulk, tables
 
 EntityKey = tuple[str, str]
 """An entity's kind and id."""
 
 
-class LogRow(TypedDict):
+class LogRow(NamedTuple):
     campaign: str
     seq: int
     sender: str
@@ -51,55 +51,39 @@ def receipt(effect: str, body: str) -> Row:
     return Row(tables.receipts, {"effect": effect, "body": body})
 
 
-_ADD_ENTRY = insert(tables.log)
-# SQLite and PostgreSQL spell this alike. Rewriting a row in place leaves its index untouched.
-_PUT_ENTITY = text(
-    "INSERT INTO entities (campaign, kind, id, body) VALUES (:campaign, :kind, :id, :body) "
-    "ON CONFLICT (campaign, kind, id) DO UPDATE SET body = excluded.body"
-)
-_DROP_ENTITY = delete(tables.entities).where(
-    *(column == bindparam(column.name) for column in tables.entities.primary_key)
-)
+_ADD_ENTRIES = bulk.insert_into(tables.log.name, LogRow._fields)
+# Rewriting a row in place leaves its index untouched.
+_PUT_ENTITIES = """
+INSERT INTO entities (campaign, kind, id, body) VALUES {rows}
+ON CONFLICT (campaign, kind, id) DO UPDATE SET body = excluded.body
+"""
+_DROP_ENTITIES = """
+DELETE FROM entities WHERE (campaign, kind, id) IN (SELECT * FROM (VALUES {rows}) AS dropped)
+"""
 
 
 def write(connection: Connection, batch: Sequence[Commit]) -> None:
-    """Write commits of different campaigns, with one statement for each table."""
-    put, dropped = [], []
-    added: defaultdict[Table, list[dict[str, Any]]] = defaultdict(list)
-    connection.execute(_ADD_ENTRY, [commit.entry for commit in batch])
+    """Write commits of different campaigns, with their rows for each table together."""
+    bulk.execute(connection, _ADD_ENTRIES, [commit.entry for commit in batch])
+    rows: defaultdict[str, list[tuple[object, ...]]] = defaultdict(list)
     for commit in batch:
-        campaign = commit.entry["campaign"]
-        for (kind, entity), body in commit.entities.items():
-            key = {"campaign": campaign, "kind": kind, "id": entity}
+        campaign = commit.entry.campaign
+        for key, body in commit.entities.items():
             if body is None:
-                dropped.append(key)
+                rows[_DROP_ENTITIES].append((campaign, *key))
             else:
-                put.append({**key, "body": body})
-        for row in commit.rows:
-            added[row.table].append({"campaign": campaign, **row.values})
+                rows[_PUT_ENTITIES].append((campaign, *key, body))
+        for table, values in commit.rows:
+            adding = bulk.insert_into(table.name, ("campaign", *values))
+            rows[adding].append((campaign, *values.values()))
         if commit.undoes:
             connection.execute(
                 update(tables.log)
                 .where(tables.log.c.campaign == campaign, tables.log.c.seq.in_(commit.undoes))
-                .values(undone_by=commit.entry["seq"])
+                .values(undone_by=commit.entry.seq)
             )
         if commit.revokes:
             revoked = tables.tokens.c.digest.in_(commit.revokes)
             connection.execute(update(tables.tokens).where(revoked).values(revoked=True))
-    if put:
-        connection.execute(_PUT_ENTITY, put)
-    if dropped:
-        connection.execute(_DROP_ENTITY, dropped)
-    for table, rows in added.items():
-        connection.execute(insert(table), rows)
-
-
-def is_repeat(connection: Connection, commit: Commit) -> bool:
-    """Whether this sender's command id is already in the log."""
-    log, entry = tables.log.c, commit.entry
-    found = select(log.seq).where(
-        log.campaign == entry["campaign"],
-        log.sender == entry["sender"],
-        log.command_id == entry["command_id"],
-    )
-    return connection.scalar(found) is not None
+    for sql, its_rows in rows.items():
+        bulk.execute(connection, sql, its_rows)

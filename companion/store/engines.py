@@ -43,8 +43,6 @@ def engine_for(data: Path, url: str | None = None) -> Engine:
             f"The driver for this database ({error.name}) is not installed. "
             "For PostgreSQL, install Companion with its 'postgres' extra."
         ) from error
-    # Rows go in as one statement. One each would make the writer wait for the GIL at every row.
-    engine.dialect.use_insertmanyvalues_wo_returning = True
     event.listen(engine, "connect", _make_durable if is_sqlite(engine) else _limit_silence)
     return engine
 

@@ -18,6 +18,9 @@ BLOCK = 1_024
 _FIRST_GLANCE = 8
 """Blocks that are read before the rest, since they usually fill a page."""
 
+_MOST_UNSPELT = 64
+"""Mentions take more memory than their terms do."""
+
 
 class Mention(Protocol):
     """Something that an outcome says. Equal ones are spelt out into terms only once."""
@@ -56,6 +59,8 @@ class Postings:
             self._terms.clear()
         for mention in mentions:
             self._mentions[mention] |= 1 << place
+        if len(self._mentions) > _MOST_UNSPELT:
+            self._unsaved()
 
     async def matching(
         self, conditions: Sequence[Collection[str]], *, after: int, before: int

@@ -1,15 +1,15 @@
 """The one writer. Commands that arrive while the disk is busy share the next commit."""
 
-import asyncio
 import logging
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Sequence
 
-from sqlalchemy import Engine
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from companion.store.commit import Commit, is_repeat, write
+from companion.store.commit import Commit, LogRow, write
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
+from companion.store.ferry import Ferry
+from companion.store.first_runs import first_runs
 
 logger = logging.getLogger(__name__)
 
@@ -21,37 +21,20 @@ _NOTHING_WRITTEN = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY")
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
-        self._waiting: list[tuple[Commit, asyncio.Future[Verdict]]] = []
-        self._draining: asyncio.Task[None] | None = None
+        self._ferry: Ferry[Commit, None] = Ferry("writer", self._settle)
+        self._connection: Connection | None = None
+        """Its own, since SQLite forgets the pages that it holds when another connection writes."""
 
-    async def commit(self, commit: Commit) -> None:
-        """Return once `commit` is on disk. A campaign may have only one waiting at a time.
+    def commit(self, commit: Commit) -> Awaitable[None]:
+        """Done once `commit` is on disk. A campaign may have only one waiting at a time.
 
         Raises Repeated, NotCommitted or FateUnknown.
         """
-        verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
-        self._waiting.append((commit, verdict))
-        if self._draining is None:
-            self._draining = asyncio.create_task(self._drain())
-        if failure := await verdict:
-            raise failure
+        return self._ferry.carry(commit)
 
     async def close(self) -> None:
-        if self._draining:
-            await self._draining
-        self._thread.shutdown()
-
-    async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._waiting:
-            waiting, self._waiting = self._waiting, []
-            batch = [commit for commit, _ in waiting]
-            verdicts = await loop.run_in_executor(self._thread, self._settle, batch)
-            for (_, future), verdict in zip(waiting, verdicts, strict=True):
-                if not future.cancelled():
-                    future.set_result(verdict)
-        self._draining = None
+        await self._ferry.close()
+        self._hang_up()
 
     def _settle(self, batch: Sequence[Commit]) -> list[Verdict]:
         """Write a batch. If it fails, halve it until each failure is one campaign's alone."""
@@ -62,29 +45,57 @@ class Writer:
             return [FateUnknown() for _ in batch]
         except Exception as error:
             if len(batch) == 1:
-                return [self._diagnose(batch[0], error)]
+                return [self._diagnose(batch[0].entry, error)]
             middle = len(batch) // 2
             return self._settle(batch[:middle]) + self._settle(batch[middle:])
         return [None] * len(batch)
 
     def _transact(self, batch: Sequence[Commit]) -> None:
-        with self._engine.connect() as connection:
-            write(connection, batch)
-            try:
-                connection.commit()
-            except Exception as error:
-                cause = error.__cause__ or error
-                if getattr(cause, "sqlite_errorname", None) in _NOTHING_WRITTEN:
-                    raise
-                raise FateUnknown(cause) from error
+        try:
+            _commit(self._written(batch))
+        except Exception:
+            self._hang_up()
+            raise
 
-    def _diagnose(self, commit: Commit, error: Exception) -> Exception:
+    def _written(self, batch: Sequence[Commit]) -> Connection:
+        """The connection, with the batch written on it and not yet committed."""
+        if kept := self._connection:
+            try:
+                write(kept, batch)
+                return kept
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                self._hang_up()  # the database has been restarted since the last commit
+        self._connection = self._engine.connect()
+        write(self._connection, batch)
+        return self._connection
+
+    def _hang_up(self) -> None:
+        if connection := self._connection:
+            self._connection = None
+            connection.close()
+
+    def _diagnose(self, entry: LogRow, error: Exception) -> Exception:
         if isinstance(error, IntegrityError):
             try:
                 with self._engine.connect() as connection:
-                    # If the id is new then the seq was taken: someone else writes this campaign.
-                    return Repeated() if is_repeat(connection, commit) else FateUnknown()
+                    [first] = first_runs(
+                        connection, [(entry.campaign, entry.sender, entry.command_id)]
+                    )
+                # If the id is new then the seq was taken: someone else writes this campaign.
+                return Repeated() if first else FateUnknown()
             except SQLAlchemyError as later:
                 error = later
         logger.error("A command could not be saved: %s", error.__cause__ or error)
         return NotCommitted()
+
+
+def _commit(connection: Connection) -> None:
+    try:
+        connection.commit()
+    except Exception as error:
+        cause = error.__cause__ or error
+        if getattr(cause, "sqlite_errorname", None) in _NOTHING_WRITTEN:
+            raise
+        raise FateUnknown(cause) from error

@@ -3,7 +3,7 @@ import asyncio
 from sqlalchemy import event
 
 from companion.store.archive import Archive
-from companion.store.commit import Commit
+from companion.store.commit import Commit, LogRow
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
 from companion.store.writer import Writer
 
@@ -11,7 +11,7 @@ from companion.store.writer import Writer
 def commit(campaign, seq=1, command_id="first", **fields):
     entry = {"campaign": campaign, "seq": seq, "sender": "gm", "command_id": command_id}
     texts = dict.fromkeys(("fingerprint", "result", "outcome"), "{}")
-    return Commit({**entry, **texts, "told": False, "journal": None, **fields})
+    return Commit(LogRow(**entry, **texts | fields, told=False, journal=None))
 
 
 async def write(engine, *commits):

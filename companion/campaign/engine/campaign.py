@@ -9,12 +9,12 @@ from typing import NamedTuple, NoReturn, Self
 from pydantic_core import from_json
 
 from companion import __version__
-from companion.campaign.engine import logbook, recording
+from companion.campaign.engine import recording
 from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.commands import Command, Result
 from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.kinds import entity_kinds
-from companion.campaign.engine.mentions import mentions_in
+from companion.campaign.engine.logbook import Logbook
 from companion.campaign.engine.news import Listener, News
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.outcome import Outcome
@@ -27,6 +27,7 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.store.archive import Archive, Stored
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
+from companion.store.first_runs import FirstRuns
 from companion.store.writer import Writer
 
 logger = logging.getLogger(__name__)
@@ -40,7 +41,9 @@ class Answer(NamedTuple):
 
 
 class Campaign:
-    def __init__(self, campaign: str, stored: Stored, venue: Venue, writer: Writer) -> None:
+    def __init__(
+        self, campaign: str, stored: Stored, venue: Venue, writer: Writer, first_runs: FirstRuns
+    ) -> None:
         self.id = campaign
         self.name = stored.name
         self.seq = stored.seq
@@ -52,15 +55,18 @@ class Campaign:
         self._views = Views(self.state)
         self._venue = venue
         self._writer = writer
+        self._first_runs = first_runs
         self._listeners: set[Listener] = set()
         self._one_at_a_time = asyncio.Lock()
 
     @classmethod
-    async def load(cls, campaign: str, archive: Archive, writer: Writer, options: Options) -> Self:
+    async def load(
+        cls, archive: Archive, writer: Writer, first_runs: FirstRuns, options: Options
+    ) -> Self:
         stored = await archive.load()
-        postings = await logbook.open_postings(archive, stored.seq)
-        venue = Venue(options, archive, postings, stored.epoch, loaded_at=options.stopwatch())
-        return cls(campaign, stored, venue, writer)
+        log = await Logbook.open(archive, stored.seq)
+        venue = Venue(options, archive, log, stored.epoch, loaded_at=options.stopwatch())
+        return cls(archive.campaign, stored, venue, writer, first_runs)
 
     async def execute(self, request: Request) -> Answer:
         """Validate, check permission, run the rule, commit, and only then tell anyone.
@@ -86,7 +92,7 @@ class Campaign:
             if not await self._commit(turn, request, outcome, result):
                 return await self._first_answer(request, command) or self._abandon()
             self.seq = turn.seq
-            self._venue.postings.note(turn.seq, mentions_in(outcome))
+            self._venue.log.note(outcome)
             self.state.apply(turn.memories)
             previous = self.state.apply(turn.changes)
             self._push(News(self._views, outcome, previous))
@@ -98,8 +104,7 @@ class Campaign:
             self._require_fresh()
             missed = []
             if since is not None and epoch in (None, self._venue.epoch):
-                missed = await logbook.newest(
-                    self._venue,
+                missed = await self._venue.log.newest(
                     listener.user,
                     after=since,
                     before=self.seq + 1,
@@ -143,7 +148,7 @@ class Campaign:
         except Repeated:
             return False
         except Refusal:
-            if await self._venue.archive.first_run(request.user.id, request.id):
+            if await self._first_runs.carry((self.id, request.user.id, request.id)):
                 return False
             raise
         except NotCommitted:
@@ -155,7 +160,7 @@ class Campaign:
     async def _first_answer(self, request: Request, command: Command) -> Answer | None:
         if command.reads_only:
             return None
-        first = await self._venue.archive.first_run(request.user.id, request.id)
+        first = await self._first_runs.carry((self.id, request.user.id, request.id))
         if first and first.fingerprint != request.fingerprint():
             raise Refusal("command.id_reused")
         return Answer(first.seq, from_json(first.result)) if first else None

@@ -1,54 +1,80 @@
 """Reading a campaign's past outcomes, as one user may see them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import aclosing
+from typing import Self
 
 from companion.campaign.engine.mentions import mentions_in, terms_for
 from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.turn import Venue
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import outcome_view
 from companion.store.archive import Archive
 from companion.store.postings import BLOCK, Postings
 
-
-async def open_postings(archive: Archive, last_seq: int) -> Postings:
-    """The log's index, with the newest outcomes, which it has not yet saved, noted again."""
-    postings = Postings(archive, last_seq)
-    after = postings.first_unsaved - 1
-    for entry in await archive.told(after=after, before=last_seq + 1, limit=BLOCK):
-        postings.note(entry.seq, mentions_in(Outcome.of(entry)))
-    return postings
+_AT_HAND = 4
+"""Outcomes kept in memory. The GM's Foundry asks for each as soon as it hears of it."""
 
 
-async def newest(
-    venue: Venue,
-    user: User,
-    *,
-    after: int = 0,
-    before: int,
-    limit: int,
-    conditions: Sequence[Collection[str]] = (),
-    keep: Callable[[Outcome], bool] = lambda _: True,
-) -> list[Outcome]:
-    """Up to `limit` outcomes between two seqs, newest first, with a term of every condition."""
-    seen: list[Outcome] = []
-    seqs: list[int] = []
-    conditions = conditions or [terms_for(user, "told", [""])]
-    async with aclosing(venue.postings.matching(conditions, after=after, before=before)) as found:
-        async for seq in found:
-            seqs.append(seq)
-            if len(seqs) == limit:
-                seen += filter(keep, await read(venue, user, seqs))
-                seqs = []
-                if len(seen) >= limit:
-                    break
-    seen += filter(keep, await read(venue, user, seqs))
-    return seen[:limit]
+class Logbook:
+    def __init__(self, archive: Archive, last_seq: int) -> None:
+        self.index = Postings(archive, last_seq)
+        self._archive = archive
+        self._at_hand: list[Outcome] = []
+        """Every outcome with something to tell since `_at_hand_after`, newest first."""
+        self._at_hand_after = last_seq
+
+    @classmethod
+    async def open(cls, archive: Archive, last_seq: int) -> Self:
+        """The newest outcomes, which the index has not yet saved, are noted in it again."""
+        logbook = cls(archive, last_seq)
+        after = logbook.index.first_unsaved - 1
+        for entry in await archive.told(after=after, before=last_seq + 1, limit=BLOCK):
+            logbook.index.note(entry.seq, mentions_in(Outcome.of(entry)))
+        return logbook
+
+    def note(self, outcome: Outcome) -> None:
+        """Add an outcome once it has been committed."""
+        self.index.note(outcome.seq, mentions_in(outcome))
+        if outcome.undoes:
+            self._at_hand, self._at_hand_after = [], outcome.seq - 1  # some may now be undone
+        if outcome.reports:
+            self._at_hand.insert(0, outcome)
+            if len(self._at_hand) > _AT_HAND:
+                self._at_hand_after = self._at_hand.pop().seq
+
+    async def newest(
+        self,
+        user: User,
+        *,
+        after: int = 0,
+        before: int,
+        limit: int,
+        conditions: Sequence[Collection[str]] = (),
+        keep: Callable[[Outcome], bool] = lambda _: True,
+    ) -> list[Outcome]:
+        """Up to `limit` outcomes between two seqs, newest first, with a term of every condition."""
+        if not conditions and after >= self._at_hand_after:
+            at_hand = (each for each in self._at_hand if after < each.seq < before)
+            return list(filter(keep, _seen_by(user, at_hand)))[:limit]
+        seen: list[Outcome] = []
+        seqs: list[int] = []
+        conditions = conditions or [terms_for(user, "told", [""])]
+        async with aclosing(self.index.matching(conditions, after=after, before=before)) as found:
+            async for seq in found:
+                seqs.append(seq)
+                if len(seqs) == limit:
+                    seen += filter(keep, await self.read(user, seqs))
+                    seqs = []
+                    if len(seen) >= limit:
+                        break
+        seen += filter(keep, await self.read(user, seqs))
+        return seen[:limit]
+
+    async def read(self, user: User, seqs: Sequence[int]) -> list[Outcome]:
+        """Certain outcomes, in the order given, without any that the user may not see."""
+        entries = await self._archive.entries(seqs) if seqs else {}
+        return _seen_by(user, (Outcome.of(entries[seq]) for seq in seqs if seq in entries))
 
 
-async def read(venue: Venue, user: User, seqs: Sequence[int]) -> list[Outcome]:
-    """Certain outcomes, in the order given, without any that the user may not see."""
-    entries = await venue.archive.entries(seqs) if seqs else {}
-    seen = (outcome_view(Outcome.of(entries[seq]), user) for seq in seqs if seq in entries)
-    return [outcome for outcome in seen if outcome]
+def _seen_by(user: User, outcomes: Iterable[Outcome]) -> list[Outcome]:
+    return [seen for outcome in outcomes if (seen := outcome_view(outcome, user))]

@@ -42,7 +42,7 @@ def commit_of(
         journal=_journal(turn) if outcome.undoable else None,
     )
     entities = {(kind.stored_as, key): _loadable(new) for (kind, key), new in turn.changes.items()}
-    rows = [*turn.rows, *_touches(turn), *turn.venue.postings.rows_for(turn.seq)]
+    rows = [*turn.rows, *_touches(turn), *turn.venue.log.index.rows_for(turn.seq)]
     return Commit(entry, entities, rows, turn.undoes, turn.revokes)
 
 

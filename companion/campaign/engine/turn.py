@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
+from companion.campaign.engine.logbook import Logbook
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.state import E, Key, State
 from companion.campaign.engine.users import User
@@ -13,7 +14,6 @@ from companion.rules.record import Entity
 from companion.rules.report import Report
 from companion.store.archive import Archive
 from companion.store.commit import Row
-from companion.store.postings import Postings
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Venue:
 
     options: Options
     archive: Archive
-    postings: Postings
+    log: Logbook
     epoch: str
     loaded_at: float
 

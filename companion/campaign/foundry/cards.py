@@ -1,6 +1,5 @@
 """Chat cards. The log is their outbox, so a roll costs no write beyond its own."""
 
-from companion.campaign.engine import logbook
 from companion.campaign.engine.commands import NoArguments, Result, gm_only, query
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import ANYONE
@@ -15,7 +14,7 @@ async def cards(turn: Turn, args: NoArguments) -> Result:
     world = turn.one(World)
     if world.paused:
         return {"cards": [], "through": world.posted}
-    outcomes = await logbook.newest(
-        turn.venue, ANYONE, after=world.posted, before=turn.seq, limit=MOST_CARDS
+    outcomes = await turn.venue.log.newest(
+        ANYONE, after=world.posted, before=turn.seq, limit=MOST_CARDS
     )
     return {"cards": outcomes[::-1], "through": outcomes[0].seq if outcomes else world.posted}

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from companion.campaign.clock import WorldTime
-from companion.campaign.engine import logbook
 from companion.campaign.engine.commands import Result, anyone, query
 from companion.campaign.engine.mentions import terms_for, words_in
 from companion.campaign.engine.outcome import Outcome
@@ -59,14 +58,13 @@ class GetOutcomes(Record):
 @query("history.get", allow=anyone)
 async def get_outcomes(turn: Turn, args: GetOutcomes) -> Result:
     """Read certain outcomes, leaving out any that the user may not see."""
-    return {"outcomes": await logbook.read(turn.venue, turn.user, list(dict.fromkeys(args.seqs)))}
+    return {"outcomes": await turn.venue.log.read(turn.user, list(dict.fromkeys(args.seqs)))}
 
 
 async def page_of(turn: Turn, search: Search, size: int) -> tuple[list[Outcome], int | None]:
     """One page, and where the next begins if there is one."""
     calendar = turn.one(WorldTime).calendar
-    found = await logbook.newest(
-        turn.venue,
+    found = await turn.venue.log.newest(
         turn.user,
         before=turn.seq if search.before is None else search.before,
         limit=size + 1,

@@ -1,6 +1,6 @@
 """Undoing an outcome, or a whole rest."""
 
-from companion.campaign.engine import logbook, undo
+from companion.campaign.engine import undo
 from companion.campaign.engine.commands import Result, command, gm_only
 from companion.campaign.engine.mentions import terms_for
 from companion.campaign.engine.outcome import Outcome
@@ -71,8 +71,7 @@ async def _one(turn: Turn, seq: int) -> Entry:
 
 async def _whole(turn: Turn, group: str) -> list[Entry]:
     """A group's outcomes that still stand. Any that told nothing come with them as dependents."""
-    outcomes = await logbook.newest(
-        turn.venue,
+    outcomes = await turn.venue.log.newest(
         turn.user,
         before=turn.seq,
         limit=undo.MOST_AT_ONCE + 1,
