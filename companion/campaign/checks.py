@@ -50,14 +50,16 @@ def roll_check(turn: Turn, args: RollCheck) -> Result:
 
 
 def planned_test(turn: Turn, args: RollCheck) -> D20Test:
-    character = find_character(turn, args.character)
-    helper = find_ally(turn, args.helper, character).id if args.helper else None
+    character = args.character
+    helper = (
+        find_ally(turn, args.helper, find_character(turn, character)).id if args.helper else None
+    )
     check = args.check(helped=helper is not None)
     if args.language or args.dialect:
         turn.rules.subjects.require("languages")
-        hindrance = hindrance_of(turn, character.id, args.language or (), args.dialect)
+        hindrance = hindrance_of(turn, character, args.language or (), args.dialect)
         check = check.but(hindrance=hindrance)
-    return d20_test(turn, character.id, check, helper=helper)
+    return d20_test(turn, character, check, helper=helper)
 
 
 def make_check(turn: Turn, args: RollCheck) -> Roll:
@@ -71,12 +73,11 @@ def make_check(turn: Turn, args: RollCheck) -> Roll:
     said = text(_HEADLINES[args.visibility], name=character.name, check=roll.label)
     report = Report(text=said, details=tuple(details), rolls=(roll,), character=character.id)
 
-    roller = () if turn.user.is_gm else (turn.user.id,)
     if args.visibility == "public":
-        tell_openly(
-            turn, report, character, ability_of(Check(args.skill, args.ability), turn.rules)
-        )
-    elif args.visibility == "gm":
+        tell_openly(turn, report, character, args.ability or ability_of(args.check(), turn.rules))
+        return roll
+    roller = () if turn.user.is_gm else (turn.user.id,)
+    if args.visibility == "gm":
         turn.tell(report.but(audience=Audience(users=roller)))
     else:
         turn.tell(report.but(audience=Audience()))

@@ -39,11 +39,10 @@ def d20_test(
     state: State, character: str, check: Check, *, penalized: bool = True, helper: str | None = None
 ) -> D20Test:
     """A check as this character would make it now. A resting `helper` brings their penalty."""
-    modifiers = tuple(
-        modifier
-        for modifier, skill in roll_modifiers(state, character, penalized=penalized)
-        if skill in (None, check.skill)
-    )
+    modifiers: tuple[Modifier, ...] = ()
+    for modifier, skill in roll_modifiers(state, character, penalized=penalized):
+        if skill in (None, check.skill):
+            modifiers += (modifier,)
     if helper and penalized and not resting_penalty(state, character):
         modifiers += tuple(_helper_penalty(state, helper))
     return prepare(check, roller(state, character, modifiers), state.rules)

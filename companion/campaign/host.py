@@ -13,9 +13,8 @@ from sqlalchemy import Engine
 from companion.campaign.engine.campaign import Campaign
 from companion.campaign.engine.english import in_english
 from companion.campaign.engine.options import Options
-from companion.campaign.inspection import obstacle_in
+from companion.campaign.inspection import obstacle_behind
 from companion.campaign.subjects import register_subjects
-from companion.rules.refusal import Refusal
 from companion.store.archive import Archive
 from companion.store.first_runs import FirstRuns
 from companion.store.ownership import ownership_in
@@ -75,17 +74,9 @@ class Host:
     async def _load(self, campaign: str) -> Campaign:
         archive = Archive(self._engine, campaign)
         try:
-            loaded = await Campaign.load(archive, self._writer, self._first_runs, self._options)
-            _ = loaded.state.rules  # house rules are not read until they are first asked for
+            return await Campaign.load(archive, self._writer, self._first_runs, self._options)
         except (KeyError, ValidationError, DecodeError) as error:
-            stored = await archive.load()
-            refusal = obstacle_in(stored)
-            if refusal is None and isinstance(error, DecodeError):
-                refusal = Refusal(
-                    "campaign.unreadable", name=stored.name, what="history", problem=str(error)
-                )
-            if refusal is None:
+            if (refusal := obstacle_behind(error, await archive.load())) is None:
                 raise
             logger.error("%s", in_english(refusal.text))
             raise refusal from None
-        return loaded

@@ -1,7 +1,9 @@
 """Whether a stored campaign can be opened by this release, and if not, why."""
 
 import asyncio
+import re
 
+from msgspec import DecodeError
 from pydantic import ValidationError
 from sqlalchemy import Engine
 
@@ -17,11 +19,20 @@ from companion.store.directory import Listing
 def unreadable(engine: Engine, campaign: Listing) -> str | None:
     """Why the campaign would not load, if it would not."""
     register_subjects()
-    refusal = obstacle_in(asyncio.run(Archive(engine, campaign.id).load()))
+    refusal = _obstacle_in(asyncio.run(Archive(engine, campaign.id).load()))
     return in_english(refusal.text) if refusal else None
 
 
-def obstacle_in(stored: Stored) -> Refusal | None:
+def obstacle_behind(error: Exception, stored: Stored) -> Refusal | None:
+    """Name what made a load fail: an entity, or else one of the newest outcomes."""
+    if not isinstance(error, DecodeError):
+        return _obstacle_in(stored)
+    if unknown := re.search(r"unknown field `(.+?)`", str(error)):
+        return Refusal("campaign.newer", name=stored.name, what=f"history.{unknown[1]}")
+    return Refusal("campaign.unreadable", name=stored.name, what="history", problem=str(error))
+
+
+def _obstacle_in(stored: Stored) -> Refusal | None:
     """Name the first entity that cannot be read."""
     for kind, body in stored.entities:
         if kind not in entity_kinds():

@@ -152,14 +152,13 @@ def sheet_bonuses(check: Check, level: int, sheet: Sheet, rules: Ruleset) -> lis
     if not sheet.bonuses:
         return []
     ability = ability_of(check, rules)
-    proficient = rules.mastery.proficiencies(level) >= 1
     no_expertise = check.hindrance and check.hindrance.expertise_dice
     return [
         bonus
         for bonus in sheet.bonuses
         if bonus.applies_to(check.skill, check.tool, ability)
         and bonus.save == check.save
-        and (proficient or not bonus.if_proficient)
+        and (not bonus.if_proficient or rules.mastery.proficiencies(level) >= 1)
         and not (no_expertise and bonus.expertise_die)
     ]
 
@@ -168,13 +167,15 @@ def substitutions(level: int, bonuses: list[Bonus], rules: Ruleset) -> tuple[Sub
     """Mastery's substitution, and the sheet's minimum roll. A die takes the better of them."""
     mastery = rules.mastery.at(level)
     found = (mastery.substitution,) if mastery and mastery.substitution else ()
-    if minimum := max((bonus.minimum or 0 for bonus in bonuses), default=0):
+    if bonuses and (minimum := max(bonus.minimum or 0 for bonus in bonuses)):
         return (*found, Substitution(up_to=minimum - 1, counts_as=minimum))
     return found
 
 
 def _mode(check: Check, bonuses: list[Bonus]) -> Mode | None:
     """Advantage and disadvantage cancel, however many sources each has."""
+    if not (bonuses or check.helped):
+        return check.mode
     modes = {check.mode, *(bonus.mode for bonus in bonuses)}
     if check.helped:
         modes.add("advantage")

@@ -50,18 +50,26 @@ class D20Test(Value):
         naturals: tuple[int, ...] = (throw(dice, FACES, self.label),)
         if self.mode:
             naturals += (throw(dice, FACES, self.label),)
-        rolled = _fallen(naturals, self.mode, self.substitutions)
-        extras = [_rolled_bonus(bonus, dice) for bonus in self.bonus_dice]
-        return add_up(self.label, rolled, (*self.modifiers, *extras), self.dc)
+        modifiers = self.modifiers
+        for bonus in self.bonus_dice:
+            modifiers += (_rolled_bonus(bonus, dice),)
+        return add_up(
+            self.label, _fallen(naturals, self.mode, self.substitutions), modifiers, self.dc
+        )
 
     def odds(self) -> Odds:
         """The odds of every total."""
-        formulas = tuple(bonus.formula for bonus in self.bonus_dice)
-        return _dice_odds(self.mode, self.substitutions, formulas).plus(self.bonus)
+        return _dice_odds(self.mode, self.substitutions, self._formulas).plus(self.bonus)
 
     def chance(self) -> Fraction:
         """The chance of meeting the DC. With no DC nothing can fail."""
-        return self.odds().chance(lambda total: self.dc is None or total >= self.dc)
+        if self.dc is None:
+            return Fraction(1)
+        return _chance_of(self.dc - self.bonus, self.mode, self.substitutions, self._formulas)
+
+    @property
+    def _formulas(self) -> tuple[str, ...]:
+        return tuple(bonus.formula for bonus in self.bonus_dice)
 
 
 @lru_cache(maxsize=1024)
@@ -95,3 +103,13 @@ def _dice_odds(
         die.value for fall in falls for die in _fallen(fall, mode, substitutions) if die.kept
     )
     return sum((formula.read(each).odds() for each in formulas), start=kept)
+
+
+@lru_cache(maxsize=1024)
+def _chance_of(
+    needed: int,
+    mode: Mode | None,
+    substitutions: tuple[Substitution, ...],
+    formulas: tuple[str, ...],
+) -> Fraction:
+    return _dice_odds(mode, substitutions, formulas).chance(lambda total: total >= needed)

@@ -1,11 +1,14 @@
 """Where dice come from, and the record of a roll."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Protocol
 
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 from companion.rules.value import Value
+
+_KEPT, _VALUE = attrgetter("kept"), attrgetter("value")
 
 
 class Dice(Protocol):
@@ -76,7 +79,7 @@ def add_up(
     label: Text, dice: Sequence[Die], modifiers: Sequence[Modifier] = (), dc: int | None = None
 ) -> Roll:
     """Total the kept dice and the modifiers. Meeting the DC succeeds."""
-    total = sum(die.value for die in dice if die.kept) + sum(each.value for each in modifiers)
+    total = sum(map(_VALUE, filter(_KEPT, dice))) + sum(map(_VALUE, modifiers))
     return Roll(
         label=label,
         dice=tuple(dice),

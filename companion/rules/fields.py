@@ -1,5 +1,6 @@
 """The forms that input may take, and the limits on its size."""
 
+from operator import attrgetter
 from typing import Annotated, NewType
 
 from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo
@@ -24,26 +25,25 @@ class Limits(Record):
     party_size: int = 100
 
 
-def within(limit: str, unit: str) -> AfterValidator:
+def within(limit: str, unit: str, *, printable: bool = False) -> AfterValidator:
     """Hold a string or list to one of the `Limits`. What is already stored is not held to them."""
+    most_in = attrgetter(limit)
 
     def check(value: str, info: ValidationInfo) -> str:
-        if info.context is not None and len(value) > (most := getattr(info.context, limit)):
+        if (limits := info.context) is not None and len(value) > (most := most_in(limits)):
             raise ValueError(f"it may have at most {most:,} {unit}, and has {len(value):,}")
+        if printable and not value.isprintable():
+            raise ValueError("it may hold only printable characters")
         return value
 
     return AfterValidator(check)
 
 
-def _printable(value: str) -> str:
-    if not value.isprintable():
-        raise ValueError("it may hold only printable characters")
-    return value
+_Filled = Annotated[str, StringConstraints(min_length=1)]
 
-
-Name = Annotated[str, StringConstraints(min_length=1), within("name_length", "characters")]
+Name = Annotated[_Filled, within("name_length", "characters")]
 Prose = Annotated[str, within("text_length", "characters")]
-Id = Annotated[Name, AfterValidator(_printable)]
+Id = Annotated[_Filled, within("name_length", "characters", printable=True)]
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]*$", max_length=100)]
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]

@@ -94,10 +94,16 @@ class Bonus(Value):
     """It is for saving throws instead."""
 
     def applies_to(self, skill: str | None, tool: str | None, ability: Ability) -> bool:
-        return not (self.without_skill and skill) and all(
-            wanted is None or (used is not None and wanted in ("*", used))
-            for wanted, used in ((self.skill, skill), (self.tool, tool), (self.ability, ability))
+        return (
+            _matches(self.skill, skill)
+            and _matches(self.tool, tool)
+            and self.ability in (None, ability)
+            and not (self.without_skill and skill)
         )
+
+
+def _matches(wanted: str | None, used: str | None) -> bool:
+    return wanted is None or (used is not None and wanted in ("*", used))
 
 
 def _distinct(stocks: tuple[HitDice | Pool, ...]) -> tuple[HitDice | Pool, ...]:

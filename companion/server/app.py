@@ -50,4 +50,5 @@ async def _preflight(request: web.Request) -> web.Response:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    if not isinstance(response, web.WebSocketResponse):  # it would only keep them in memory
+        response.headers.update(_HEADERS)

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Any, Literal
 
+from msgspec import DecodeError, json
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
-from pydantic_core import from_json
 
 from companion.campaign.engine.campaign import Answer
 from companion.campaign.engine.encoding import encoded
@@ -15,6 +15,8 @@ from companion.rules.refusal import Refusal
 from companion.server.settings import Settings
 
 PROTOCOL = 1
+
+_NESTING = {dict, list}
 
 
 class Hello(Record):
@@ -50,8 +52,8 @@ def decode(data: object) -> dict[str, Any]:
     if not isinstance(data, str):
         raise Refusal("frame.not_text")
     try:
-        fields = from_json(data, allow_inf_nan=False)
-    except ValueError as error:
+        fields = json.decode(data)
+    except (DecodeError, RecursionError) as error:
         raise Refusal("frame.not_json", problem=str(error)) from None
     if not isinstance(fields, dict):
         raise Refusal("frame.not_an_object")
@@ -71,23 +73,19 @@ def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
     if _deeper_than(fields, settings.frame_depth):
         raise Refusal("frame.too_deep", most=settings.frame_depth)
     try:
-        return _FRAME.validate_python(fields, context=settings)
+        frame: Frame = _FRAME.validator.validate_python(fields, context=settings)
+        return frame
     except ValidationError as error:
         raise refusal_for(error, "frame.malformed") from None
 
 
-def _deeper_than(fields: dict[str, Any], most: int) -> bool:
-    level: list[Any] = [fields]
-    for _ in range(most):
-        level = [
-            inner
-            for each in level
-            for inner in (each.values() if type(each) is dict else each)
-            if type(inner) in (dict, list)
-        ]
-        if not level:
-            return False
-    return True
+def _deeper_than(value: Any, most: int) -> bool:
+    if not most:
+        return True
+    for inner in value.values() if type(value) is dict else value:
+        if type(inner) in _NESTING and _deeper_than(inner, most - 1):
+            return True
+    return False
 
 
 def result_frame(command_id: str, answer: Answer) -> bytes:

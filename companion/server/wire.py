@@ -1,11 +1,12 @@
 """Sending on one WebSocket without ever waiting for its reader."""
 
 import asyncio
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
+from struct import pack
 
 from aiohttp import WSCloseCode, web
-from websockets.frames import Frame, Opcode
 
 from companion.campaign.engine.users import User
 from companion.rules.refusal import Refusal
@@ -15,22 +16,24 @@ from companion.server.settings import Settings
 HEARTBEAT_SECONDS = 30
 CLOSE_SECONDS = 2
 
+_FINAL_TEXT = 0x81
+
 
 class Courier:
     """Sends all that one pass of the event loop produced, with one write for each socket."""
 
     def __init__(self) -> None:
-        self._due: list[Wire] = []
+        self._due: defaultdict[Wire, list[bytes]] = defaultdict(list)
 
-    def call_for(self, wire: "Wire") -> None:
+    def post(self, wire: "Wire", frame: bytes) -> None:
         if not self._due:
-            asyncio.get_running_loop().call_soon(self._deliver)
-        self._due.append(wire)
+            asyncio.get_running_loop().call_soon(self.deliver)
+        self._due[wire].append(frame)
 
-    def _deliver(self) -> None:
-        due, self._due = self._due, []
-        for wire in due:
-            wire.flush()
+    def deliver(self) -> None:
+        due, self._due = self._due, defaultdict(list)
+        for wire, frames in due.items():
+            wire.write(b"".join(map(_framed, frames)))
 
 
 class Wire:
@@ -46,8 +49,7 @@ class Wire:
         self.socket = socket
         self._transport = transport
         self._most_behind = most
-        self._courier = courier
-        self._unsent: list[bytes] = []
+        self.courier = courier
 
     @staticmethod
     async def accept(request: web.Request, courier: Courier, settings: Settings) -> "Wire":
@@ -64,21 +66,18 @@ class Wire:
         return Wire(socket, transport, courier, settings.backlog_bytes)
 
     def send(self, frame: bytes) -> None:
-        if not self._unsent:
-            self._courier.call_for(self)
-        self._unsent.append(_framed(frame))
+        self.courier.post(self, frame)
 
-    def flush(self) -> None:
-        unsent, self._unsent = self._unsent, []
-        if not unsent or self.socket.closed or self._transport.is_closing():
+    def write(self, framed: bytes) -> None:
+        if self.socket.closed or self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > self._most_behind:
             self._transport.abort()
         else:
-            self._transport.write(b"".join(unsent))
+            self._transport.write(framed)
 
     def drop(self) -> None:
-        self.flush()
+        self.courier.deliver()
         self._transport.abort()
 
     async def turn_away(self, refusal: Refusal) -> None:
@@ -86,16 +85,21 @@ class Wire:
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
-        self.flush()
+        self.courier.deliver()
         await self.socket.close(code=code, drain=False)
 
 
-@lru_cache(maxsize=1)  # a whole table is usually sent the same bytes, one after another
+@lru_cache(maxsize=2)  # a whole table is usually sent the same bytes, and one of them a result
 def _framed(text: bytes) -> bytes:
-    return Frame(Opcode.TEXT, text).serialize(mask=False)
+    """A text frame from a server, as RFC 6455 lays it out."""
+    if (size := len(text)) < 126:
+        return pack("!BB", _FINAL_TEXT, size) + text
+    if size < 2**16:
+        return pack("!BBH", _FINAL_TEXT, 126, size) + text
+    return pack("!BBQ", _FINAL_TEXT, 127, size) + text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Seat:
     """A user on a wire: the one who signed in, or a player whom that GM relays for."""
 
@@ -104,7 +108,7 @@ class Seat:
     relayed: bool = False
 
     def send(self, frame: bytes) -> None:
-        self.wire.send(addressed(frame, self.user.id) if self.relayed else frame)
+        self.wire.courier.post(self.wire, addressed(frame, self.user.id) if self.relayed else frame)
 
     def drop(self) -> None:
         self.wire.drop()

@@ -21,7 +21,7 @@ def check_agreement(table):
     state = State(entity_kinds()[kind].model_validate_json(body) for kind, body in stored.entities)
     _check_browsers(table, state)
     _check_world(table, state)
-    _check_log(table, archive, stored.seq)
+    _check_log(table, stored.seq)
 
 
 def _check_browsers(table, state):
@@ -50,9 +50,9 @@ def _check_world(table, state):
         assert world.time == state.now
 
 
-def _check_log(table, archive, last):
+def _check_log(table, last):
     """The log holds exactly the commands that were acknowledged, and they are not run again."""
-    kept = {}
+    kept, log = {}, tables.log.c
     for browser, frame, answer in table.answered:
         if answer.get("seq", 0) > len(kept):
             assert answer["seq"] == len(kept) + 1
@@ -61,5 +61,6 @@ def _check_log(table, archive, last):
     for seq in table.chance.sample(sorted(kept), min(10, last)):
         browser, frame = kept[seq]
         [again] = table.run(browser.ask(frame))
-        entry = table.run(archive.entry(seq))
-        assert (again["seq"], again["result"]) == (seq, json.loads(entry.result))
+        with table.engine.connect() as connection:
+            stored = connection.scalar(select(log.result).where(log.seq == seq))
+        assert (again["seq"], again["result"]) == (seq, json.loads(stored))

@@ -3,23 +3,22 @@
 import asyncio
 import logging
 from contextlib import suppress
-from inspect import iscoroutine
+from types import CoroutineType
 from typing import NamedTuple, NoReturn, Self
 
 from pydantic_core import from_json
 
 from companion import __version__
 from companion.campaign.engine import recording
-from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.commands import Command, Result
 from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.kinds import entity_kinds
 from companion.campaign.engine.logbook import Logbook
-from companion.campaign.engine.news import Listener, News
+from companion.campaign.engine.news import Listener, tell
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.outcome import Outcome
 from companion.campaign.engine.request import Request
-from companion.campaign.engine.state import State
+from companion.campaign.engine.state import Changes, State
 from companion.campaign.engine.turn import Turn, Venue
 from companion.campaign.engine.views import Views
 from companion.rules.dice import EnteredDice
@@ -93,9 +92,9 @@ class Campaign:
                 return await self._first_answer(request, command) or self._abandon()
             self.seq = turn.seq
             self._venue.log.note(outcome)
-            self.state.apply(turn.memories)
-            previous = self.state.apply(turn.changes)
-            self._push(News(self._views, outcome, previous))
+            if turn.memories:
+                self.state.apply(turn.memories)
+            self._push(outcome, turn.changes and self.state.apply(turn.changes))
             return Answer(turn.seq, result | turn.secrets)
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
@@ -112,8 +111,7 @@ class Campaign:
                 )
             listener.send(self._welcome(listener))
             for outcome in reversed(missed):
-                if frame := News(self._views, outcome).frame_for(listener.user):
-                    listener.send(frame)
+                tell([listener], outcome, {})
             self._listeners.add(listener)
 
     def leave(self, listener: Listener) -> None:
@@ -129,13 +127,13 @@ class Campaign:
         entered = None if request.dice is None else EnteredDice(request.dice)
         dice = entered or self._venue.options.dice
         turn = Turn(self.state, self._venue, self.seq + 1, request.user, dice)
-        if subject := subject_of(command.handler):
-            turn.rules.subjects.require(subject)
+        if command.subject:
+            turn.rules.subjects.require(command.subject)
         command.allow(turn, args)
         if entered and not (turn.user.is_gm or turn.rules.dice.players_may_enter):
             raise Refusal("dice.not_allowed")
         result = command.handler(turn, args)
-        if iscoroutine(result):
+        if isinstance(result, CoroutineType):
             result = await result
         if entered:
             entered.require_all_used()
@@ -165,11 +163,10 @@ class Campaign:
             raise Refusal("command.id_reused")
         return Answer(first.seq, from_json(first.result)) if first else None
 
-    def _push(self, news: News) -> None:
+    def _push(self, outcome: Outcome, previous: Changes) -> None:
         try:
-            for listener in tuple(self._listeners):
-                if frame := news.frame_for(listener.user):
-                    listener.send(frame)
+            users = {each.user for each in self._listeners} if previous else ()
+            tell(self._listeners, outcome, self._views.changes(previous, users) if users else {})
         except Exception:  # the command stands, so it must not be answered with a refusal
             logger.exception("An outcome could not be pushed")
             self._abandon()

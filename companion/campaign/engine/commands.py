@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
+from companion.campaign.engine.belonging import subject_of
 from companion.campaign.engine.turn import Turn
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.subjects import Subject
 
 Result = dict[str, Any]
 Permission = Callable[[Turn, Any], None]
@@ -27,6 +29,7 @@ class Command:
     handler: Handler
     reads_only: bool
     undoable: bool
+    subject: Subject | None
 
 
 COMMANDS: dict[str, Command] = {}
@@ -50,7 +53,9 @@ def _registrar(
 ) -> Callable[[H], H]:
     def register(handler: H) -> H:
         arguments = get_type_hints(handler)["args"]
-        COMMANDS[name] = Command(name, arguments, allow, handler, reads_only, undoable)
+        COMMANDS[name] = Command(
+            name, arguments, allow, handler, reads_only, undoable, subject_of(handler)
+        )
         return handler
 
     return register

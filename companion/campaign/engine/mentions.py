@@ -8,20 +8,24 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
+from operator import attrgetter
 from typing import Any, Literal
 
+from msgspec.json import decode
+
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.english import template
 from companion.campaign.engine.outcome import Outcome
 from companion.campaign.engine.users import User
 from companion.rules.fields import HOUR
-from companion.rules.report import Audience, Report
-from companion.rules.text import Text
+from companion.rules.report import Audience
 from companion.rules.value import Value
 
 Facet = Literal["told", "hour", "group", "character", "topic", "name", "word"]
 
 _LONGEST_TERM = 60
 _EVERYONE, _GMS = "all", "gm"
+_LABEL = attrgetter("label")
 _WORD = re.compile(r"\w+")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
@@ -34,19 +38,21 @@ class Said(Value):
     hour: int
     group: str | None
     character: str | None
-    keys: tuple[str, ...]
-    """Of its texts, the headline's first."""
-    strings: tuple[str, ...]
+    texts: bytes
+    """As JSON, the headline first."""
 
     def terms(self) -> Iterator[str]:
-        words = set().union(*map(_words_of_key, self.keys), *map(words_in, self.strings))
+        keys: list[str] = []
+        strings: list[str] = []
+        _gather(decode(self.texts), keys, strings)
+        words = words_in(" ".join(strings)).union(*map(_words_of_key, keys))
         facets: dict[Facet, Iterable[object]] = {
             "told": [""],
             "hour": [self.hour],
             "group": filter(None, [self.group]),
             "character": filter(None, [self.character]),
-            "topic": {each.partition(".")[0] for each in (self.command, self.keys[0])},
-            "name": [s for s in self.strings if len(s) <= _LONGEST_TERM and s.isprintable()],
+            "topic": {each.partition(".")[0] for each in (self.command, keys[0])},
+            "name": [s for s in strings if len(s) <= _LONGEST_TERM and s.isprintable()],
             "word": words,
         }
         for reader in _readers(self.audience):
@@ -55,7 +61,17 @@ class Said(Value):
 
 
 def mentions_in(outcome: Outcome) -> list[Said]:
-    return [_said(outcome, report) for report in outcome.reports]
+    return [
+        Said(
+            report.audience,
+            outcome.command,
+            outcome.at // HOUR,
+            outcome.group,
+            report.character,
+            encoded((report.text, report.details, tuple(map(_LABEL, report.rolls)))),
+        )
+        for report in outcome.reports
+    ]
 
 
 def terms_for(user: User, facet: Facet, values: Iterable[object]) -> list[str]:
@@ -72,34 +88,16 @@ def words_in(words: str) -> set[str]:
     return {word[:_LONGEST_TERM] for word in _WORD.findall(words.casefold())}
 
 
-def _said(outcome: Outcome, report: Report) -> Said:
-    keys: list[str] = []
-    strings: list[str] = []
-    _gather((report.text, *report.details, *[roll.label for roll in report.rolls]), keys, strings)
-    return Said(
-        report.audience,
-        outcome.command,
-        outcome.at // HOUR,
-        outcome.group,
-        report.character,
-        tuple(keys),
-        tuple(strings),
-    )
-
-
 def _gather(values: Iterable[Any], keys: list[str], strings: list[str]) -> None:
     for value in values:
         kind = type(value)
         if kind is str:
             strings.append(value)
-        elif kind is Text:
-            keys.append(value.key)
-            if value.values:
-                _gather(value.values.values(), keys, strings)
-        elif kind is dict and "key" in value:  # a Text within a Text, as it is read from the log
-            _gather([Text(**value)], keys, strings)
-        elif kind is list or kind is tuple:
+        elif kind is list:
             _gather(value, keys, strings)
+        elif kind is dict and "key" in value:
+            keys.append(value["key"])
+            _gather(value["values"].values(), keys, strings)
 
 
 @cache

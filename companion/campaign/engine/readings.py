@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import partial
 from typing import Generic, TypeVar, cast
 
 from companion.campaign.engine.state import E, Key, State
 from companion.rules.record import Entity
-from companion.rules.ruleset import Ruleset
 
 T = TypeVar("T")
 Reader = TypeVar("Reader", bound=Hashable)
@@ -16,29 +14,31 @@ Read = Key | type[Entity]
 
 
 class Readings(Generic[Reader]):
+    """Every campaign keeps two of these, so they hold lists and tuples, and not sets."""
+
     def __init__(self) -> None:
-        self._readers: defaultdict[Read, set[Reader]] = defaultdict(set)
-        self._reads: defaultdict[Reader, list[Read]] = defaultdict(list)
+        self._readers: defaultdict[Read, list[Reader]] = defaultdict(list)
+        self._reads: dict[Reader, tuple[Read, ...]] = {}
 
-    def noting(self, state: State, reader: Reader) -> State:
-        """The same state, noting what is read through it. Reading the ruleset is not noted."""
-        return _Noted(state, partial(self._note, reader))
-
-    def take_readers_of(self, changed: Iterable[Key]) -> set[Reader]:
-        """Find those who read any of these, and forget all that they read."""
+    def readers_of(self, changed: Iterable[Key]) -> set[Reader]:
         reads = (read for key in changed for read in (key, key[0]))
-        readers = {reader for read in reads for reader in self._readers.get(read, ())}
-        for reader in readers:
-            for read in self._reads.pop(reader):
-                self._readers[read].discard(reader)
-                if not self._readers[read]:
-                    del self._readers[read]
-        return readers
+        return {reader for read in reads for reader in self._readers.get(read, ())}
 
-    def _note(self, reader: Reader, read: Read) -> None:
-        if reader not in (readers := self._readers[read]):
-            readers.add(reader)
-            self._reads[reader].append(read)
+    def of(self, reader: Reader) -> tuple[Read, ...]:
+        return self._reads.get(reader, ())
+
+    def file(self, reader: Reader, reads: set[Read]) -> None:
+        """Replace what one reader is known to have read."""
+        before = self._reads.pop(reader, ())
+        for read in reads.symmetric_difference(before):
+            if read in reads:
+                self._readers[read].append(reader)
+            elif len(self._readers[read]) > 1:
+                self._readers[read].remove(reader)
+            else:
+                del self._readers[read]
+        if reads:
+            self._reads[reader] = tuple(reads)
 
 
 def shared(build: Callable[[State, E], T]) -> Callable[[State, E], T]:
@@ -48,7 +48,7 @@ def shared(build: Callable[[State, E], T]) -> Callable[[State, E], T]:
     """
 
     def once(state: State, entity: E) -> T:
-        if not isinstance(state, _Noted):
+        if not isinstance(state, Noted):
             return build(state, entity)
         if (part := (build, entity.id)) not in state.built:
             state.built[part] = build(state, entity)
@@ -57,38 +57,34 @@ def shared(build: Callable[[State, E], T]) -> Callable[[State, E], T]:
     return once
 
 
-class _Noted(State):
-    def __init__(self, state: State, note: Callable[[Read], None]) -> None:
+class Noted(State):
+    """The same state, noting what is read through it. Reading the ruleset is not noted."""
+
+    def __init__(self, state: State) -> None:
+        self.rules = state.rules
+        self.reads: set[Read] = set()
         self.built: dict[Hashable, object] = {}
         self._state = state
-        self._note = note
 
     def get(self, kind: type[E], key: str) -> E | None:
-        self._note((kind, key))
+        self.reads.add((kind, key))
         return self._state.get(kind, key)
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
-        self._note(kind)
+        self.reads.add(kind)
         return self._state.all(kind)
-
-    @property
-    def rules(self) -> Ruleset:
-        return self._state.rules
 
 
 class Steady(State):
     """The same state, with only the steady part of each entity."""
 
     def __init__(self, state: State) -> None:
+        self.rules = state.rules
         self._state = state
 
     def get(self, kind: type[E], key: str) -> E | None:
         entity = self._state.get(kind, key)
-        return entity and entity.steady
+        return None if entity is None else entity.steady
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
         return {key: entity.steady for key, entity in self._state.all(kind).items()}
-
-    @property
-    def rules(self) -> Ruleset:
-        return self._state.rules

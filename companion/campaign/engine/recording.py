@@ -31,19 +31,23 @@ def commit_of(
     campaign: str, turn: Turn, request: Request, outcome: Outcome, result: Result
 ) -> Commit:
     entry = LogRow(
-        campaign=campaign,
-        seq=turn.seq,
-        sender=turn.user.id,
-        command_id=request.id,
-        fingerprint=request.fingerprint(),
-        result=encoded(result).decode(),
-        outcome=encoded(outcome).decode(),
-        told=bool(outcome.reports),
-        journal=_journal(turn) if outcome.undoable else None,
+        campaign,
+        turn.seq,
+        turn.user.id,
+        request.id,
+        request.fingerprint(),
+        encoded(result).decode(),
+        encoded(outcome).decode(),
+        bool(outcome.reports),
+        _journal(turn) if outcome.undoable and (turn.changes or turn.effects) else None,
     )
-    entities = {(kind.stored_as, key): _loadable(new) for (kind, key), new in turn.changes.items()}
-    rows = [*turn.rows, *_touches(turn), *turn.venue.log.index.rows_for(turn.seq)]
-    return Commit(entry, entities, rows, turn.undoes, turn.revokes)
+    rows = turn.rows + turn.venue.log.index.rows_for(turn.seq)
+    commit = Commit(entry, {}, rows, turn.undoes, turn.revokes)
+    for (kind, key), new in turn.changes.items():
+        commit.entities[kind.stored_as, key] = _loadable(new)
+    if turn.changes and not turn.undoes:  # an undo only restores, and a mere roll builds on nothing
+        rows += _touches(turn)
+    return commit
 
 
 def _loadable(entity: Entity | None) -> str | None:
@@ -73,7 +77,5 @@ def _journal(turn: Turn) -> str | None:
 
 
 def _touches(turn: Turn) -> list[Row]:
-    if turn.undoes or not turn.changes:
-        return []  # an undo only restores, and a mere roll builds on nothing
     keys = turn.changes.keys() | turn.relied_on
     return [touch((kind.stored_as, key), turn.seq) for kind, key in keys if kind.undoable]

@@ -1,13 +1,13 @@
 """A command as it was sent, and the reading of its arguments."""
 
 import hashlib
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
+from msgspec.json import Encoder
 from pydantic import ValidationError
 
 from companion.campaign.engine.commands import COMMANDS, Command
@@ -17,7 +17,7 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 
-_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+_canonical = Encoder(order="sorted").encode
 _MOST_MISTAKES = 5
 _MOST_QUOTED = 200
 
@@ -29,7 +29,7 @@ class Request:
     name: str
     args: dict[str, Any]
     dice: Sequence[int] | None = None
-    _written: str = field(init=False)
+    _written: bytes = field(init=False)
 
     def __post_init__(self) -> None:
         self._written = _canonical(self.args)
@@ -47,8 +47,8 @@ class Request:
 
     def fingerprint(self) -> str:
         """What tells a repeat from another command that reuses the id."""
-        asked = f"{self.name} {self._written} {self.dice}"
-        return hashlib.blake2s(asked.encode(), digest_size=12).hexdigest()
+        asked = f"{self.name} {self.dice} ".encode() + self._written
+        return hashlib.blake2s(asked, digest_size=12).hexdigest()
 
 
 def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:

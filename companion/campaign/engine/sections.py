@@ -1,6 +1,6 @@
 """The parts that a user's view is made of. Subjects register them here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +30,11 @@ class Section:
 
 
 SECTIONS: list[Section] = []
+_BY_SOURCE: dict[type[Entity] | str, list[Section]] = {}
+
+
+def sections_of(kind: type[Entity]) -> Sequence[Section]:
+    return _BY_SOURCE.get(kind, ())
 
 
 def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[Builder], Builder]:
@@ -48,7 +53,8 @@ def campaign_entry(key: str, *, steady: bool = False) -> Callable[[Builder], Bui
 
 def _registrar(name: str, source: type[Entity] | str, steady: bool) -> Callable[[Builder], Builder]:
     def register(build: Builder) -> Builder:
-        SECTIONS.append(Section(name, build, source, steady))
+        SECTIONS.append(added := Section(name, build, source, steady))
+        _BY_SOURCE.setdefault(source, []).append(added)
         return build
 
     return register

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-from companion.campaign.engine.rulebook import HouseRules
+from companion.campaign.engine.rulebook import HouseRules, default_ruleset
 from companion.rules.clock import Clock
 from companion.rules.fields import Seconds
 from companion.rules.record import ONLY, Entity, Singleton
@@ -23,6 +23,7 @@ class State:
     """Reads entities. Only a campaign, after a commit, calls `apply`."""
 
     def __init__(self, entities: Iterable[Entity] = ()) -> None:
+        self.rules: Ruleset = default_ruleset()
         self._tables: defaultdict[type[Entity], dict[str, Any]] = defaultdict(dict)
         self.apply({(type(entity), entity.id): entity for entity in entities})
 
@@ -34,11 +35,7 @@ class State:
         return self._tables[kind]
 
     def one(self, kind: type[S]) -> S:
-        return self.get(kind, ONLY) or cast(S, _initial(kind))
-
-    @property
-    def rules(self) -> Ruleset:
-        return self.one(HouseRules).ruleset
+        return self.get(kind, ONLY) or _initial(kind)
 
     @property
     def now(self) -> Seconds:
@@ -52,9 +49,11 @@ class State:
                 self._tables[kind].pop(key, None)
             else:
                 self._tables[kind][key] = entity
+            if kind is HouseRules:
+                self.rules = self.one(HouseRules).ruleset
         return previous
 
 
 @cache
-def _initial(kind: type[Singleton]) -> Singleton:
+def _initial(kind: type[Singleton]) -> Any:
     return kind()

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from companion.campaign.engine.logbook import Logbook
 from companion.campaign.engine.options import Options
+from companion.campaign.engine.rulebook import HouseRules
 from companion.campaign.engine.state import E, Key, State
 from companion.campaign.engine.users import User
 from companion.rules.change import Change
@@ -32,6 +33,8 @@ class Turn(State):
 
     def __init__(self, committed: State, venue: Venue, seq: int, user: User, dice: Dice) -> None:
         self.committed = committed
+        self.rules = committed.rules
+        self._tables = committed._tables
         self.venue = venue
         self.seq = seq
         self.user = user
@@ -55,7 +58,7 @@ class Turn(State):
     def get(self, kind: type[E], key: str) -> E | None:
         if self.changes and (kind, key) in self.changes:
             return cast(E | None, self.changes[kind, key])
-        return self.committed.get(kind, key)
+        return self._tables[kind].get(key)
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
         drafts = {key: entity for (each, key), entity in self.changes.items() if each is kind}
@@ -95,3 +98,5 @@ class Turn(State):
             self.changes.pop(key, None)
         else:
             self.changes[key] = entity
+        if key[0] is HouseRules:
+            self.rules = self.one(HouseRules).ruleset

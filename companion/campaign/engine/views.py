@@ -1,11 +1,19 @@
 """The one exit for secrets. All that a user is sent of state, outcomes or history is made here."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from operator import attrgetter
 
 from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.readings import Readings, Steady, shared
+from companion.campaign.engine.readings import Noted, Read, Readings, Steady, shared
 from companion.campaign.engine.rulebook import HouseRules
-from companion.campaign.engine.sections import SECTIONS, Entry, Section, campaign_entry, section
+from companion.campaign.engine.sections import (
+    SECTIONS,
+    Entry,
+    Section,
+    campaign_entry,
+    section,
+    sections_of,
+)
 from companion.campaign.engine.state import Changes, State
 from companion.campaign.engine.users import User
 from companion.rules.report import Audience, Report
@@ -15,8 +23,8 @@ __all__ = ["Entry", "campaign_entry", "section", "shared"]
 View = dict[str, dict[str, Entry | None]]
 Slot = tuple[Section, str]
 """The place of one entry in a view."""
-Drafts = dict[Slot, State | None]
-"""Entries to be built, each with the state to build it from, or None if it is gone."""
+
+_AUDIENCE = attrgetter("audience")
 
 
 class Views:
@@ -24,59 +32,74 @@ class Views:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._steady = Steady(state)
         self._readings: Readings[Slot] = Readings()
         self._steady_readings: Readings[Slot] = Readings()
-        self._held: dict[User, set[Slot]] = {}
+        self._holders: dict[Slot, tuple[User, ...]] = {}
 
     def whole(self, user: User) -> View:
-        self._held[user] = set()
-        drafts = self._drafts(self._every_slot())
-        return {each.name: {} for each in SECTIONS} | self.changes(user, drafts)
+        view: View = {each.name: {} for each in SECTIONS}
+        for slot in self._every_slot():
+            (part, key), readings = slot, self._readings_for(slot)
+            entries, reads = self._build(slot, [user])
+            readings.file(slot, reads.union(readings.of(slot)))  # what others read still counts
+            others = (each for each in self._holders.get(slot, ()) if each != user)
+            self._hold(slot, (*others, *entries))
+            if entries:
+                view[part.name][key] = entries[user]
+        return view
 
-    def outdated_by(self, previous: Changes) -> Drafts:
-        """The entries that must now be passed to `changes`, for every user who is listening."""
-        deeply = [
-            key for key, was in previous.items() if (was and was.steady) != self._steady.get(*key)
-        ]
-        outdated = self._readings.take_readers_of(previous)
-        outdated |= self._steady_readings.take_readers_of(deeply)
+    def changes(self, previous: Changes, users: Collection[User]) -> dict[User, View]:
+        """What a commit alters in the views of everyone who is listening.
+
+        A removal is sent only to one who held the entry, since even an id can be a secret.
+        """
+        views: dict[User, View] = {}
+        for slot in self._outdated_by(previous):
+            (part, key), holders = slot, self._holders.get(slot, ())
+            entries, reads = self._build(slot, users)
+            self._readings_for(slot).file(slot, reads)
+            self._hold(slot, tuple(entries))
+            for user in users:
+                if user in entries or user in holders:
+                    views.setdefault(user, {}).setdefault(part.name, {})[key] = entries.get(user)
+        return views
+
+    def _outdated_by(self, previous: Changes) -> set[Slot]:
+        steady = Steady(self._state)
+        deeply = {key for key, was in previous.items() if (was and was.steady) != steady.get(*key)}
+        outdated = self._readings.readers_of(previous) | self._steady_readings.readers_of(deeply)
         for kind, key in previous:
             if kind is HouseRules:
                 outdated.update(self._every_slot())
-            parts = [each for each in SECTIONS if each.source is kind]
-            outdated.update((p, key) for p in parts if not p.steady or (kind, key) in deeply)
-        return self._drafts(outdated)
+            for part in sections_of(kind):
+                if not part.steady or (kind, key) in deeply:
+                    outdated.add((part, key))
+        return outdated
 
-    def changes(self, user: User, drafts: Drafts) -> View:
-        """A removal is sent only to one who held the entry, since even an id can be a secret."""
-        view: View = {}
-        held = self._held[user]
-        for slot, state in drafts.items():
-            part, key = slot
-            entry = part.build(state, user, key) if state else None
-            if entry or slot in held:
-                view.setdefault(part.name, {})[key] = entry or None
-            (held.add if entry else held.discard)(slot)
-        return view
-
-    def _drafts(self, slots: Iterable[Slot]) -> Drafts:
-        return {slot: self._state_for(slot) for slot in slots}
-
-    def _state_for(self, slot: Slot) -> State | None:
+    def _build(self, slot: Slot, users: Iterable[User]) -> tuple[dict[User, Entry], set[Read]]:
+        """The entry of each user who has one, and what was read to make them."""
         part, key = slot
         if not part.has(self._state, key):
-            return None
-        if part.steady:
-            return self._steady_readings.noting(self._steady, slot)
-        return self._readings.noting(self._state, slot)
+            return {}, set()
+        state = Noted(Steady(self._state) if part.steady else self._state)
+        entries = {user: entry for user in users if (entry := part.build(state, user, key))}
+        return entries, state.reads
+
+    def _hold(self, slot: Slot, holders: tuple[User, ...]) -> None:
+        if holders:
+            self._holders[slot] = holders
+        else:
+            self._holders.pop(slot, None)
+
+    def _readings_for(self, slot: Slot) -> Readings[Slot]:
+        return self._steady_readings if slot[0].steady else self._readings
 
     def _every_slot(self) -> list[Slot]:
         return [(each, key) for each in SECTIONS for key in each.keys(self._state)]
 
 
 def is_public(outcome: Outcome) -> bool:
-    return all(report.audience is None for report in outcome.reports)
+    return not any(map(_AUDIENCE, outcome.reports))
 
 
 def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
