@@ -9,6 +9,7 @@ import sys
 from companion.store.credentials import new_pairing_code
 from companion.store.database import open_database
 from companion.store.directory import Directory
+from companion.store.setup import FIRST_CAMPAIGN
 
 
 def free_port():
@@ -85,3 +86,16 @@ class ServiceProcess:
         process, self._process = self._process, None
         process.stdout.close()
         return process.wait(timeout=30)
+
+
+class Tenancy:
+    """A new campaign on a service that other tests have used. It stands in for the service."""
+
+    def __init__(self, service):
+        self.url, self.port, self.data = service.url, service.port, service.data
+        with open_database(self.data) as engine:
+            self._campaign = Directory(engine).create_campaign(FIRST_CAMPAIGN)
+
+    def pairing_code(self):
+        with open_database(self.data) as engine:
+            return Directory(engine).issue(self._campaign, new_pairing_code())

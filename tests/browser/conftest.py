@@ -7,6 +7,7 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.chromium import launch
 from tests.browser.table import Table
 from tests.browser.watch import TIMEOUT_MS, Watch
+from tests.process import ServiceProcess, Tenancy
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -31,6 +32,20 @@ def pytest_runtest_call(item):
     if watch and watch.errors:
         pytest.fail("Errors in the browser:\n" + "\n".join(watch.errors), pytrace=False)
     return result
+
+
+@pytest.fixture(scope="session")
+def shared_service(tmp_path_factory):
+    with ServiceProcess(tmp_path_factory.mktemp("shared") / "data") as service:
+        yield service
+
+
+@pytest.fixture
+def service(request):
+    """Starting a service costs as much as a seat, so most tests get only a campaign on one."""
+    if request.node.get_closest_marker("own_service"):
+        return request.getfixturevalue("service")
+    return Tenancy(request.getfixturevalue("shared_service"))
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")

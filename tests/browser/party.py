@@ -1,6 +1,8 @@
 """A campaign of two characters on the real service, for tests that need no Foundry."""
 
 from companion.client import connect
+from companion.store.database import open_database
+from companion.store.directory import Directory
 
 ABILITIES = {"str": 10, "dex": 10, "con": 14, "int": 16, "wis": 12, "cha": 10}
 HOUR = 3_600
@@ -34,8 +36,10 @@ SHEETS = {
 class Party:
     def __init__(self, service):
         self.service = service
-        created = service.cli("campaign", "create", "The Sunless Coast")
-        self.campaign, self.token = created["campaign"], created["token"]
+        with open_database(service.data) as engine:
+            directory = Directory(engine)
+            self.campaign = directory.create_campaign("The Sunless Coast")
+            self.token = directory.admit(self.campaign).token
 
     @classmethod
     async def gather(cls, service):

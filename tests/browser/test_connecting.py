@@ -7,6 +7,7 @@ import re
 import zipfile
 
 import aiohttp
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.paired import (
@@ -36,6 +37,7 @@ async def try_pairing(gm, address, code):
     return form
 
 
+@pytest.mark.own_service
 async def test_https_foundry_behind_a_tls_proxy_with_a_prefix(open_table, service):
     table = await open_table(secure=False, tls=self_signed())
     await table.add_actor("cook", owner="alice")
@@ -99,6 +101,7 @@ async def test_plain_http_on_a_lan_with_a_carelessly_typed_address(open_table, s
     await alice.until("uuid => fromUuidSync(uuid).system.attributes.hp.value === 21", odo)
 
 
+@pytest.mark.own_service
 async def test_a_wrong_code_and_a_revoked_token_are_explained(open_table, service, watch):
     watch.allow(r"status of 4\d\d.*/pair")
     table = await open_table()

@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import Party
@@ -19,6 +20,7 @@ def setup_link(service):
     return re.search(r"http\S+#setup=\w+", service.greeting)[0]
 
 
+@pytest.mark.own_service
 async def test_a_newcomer_finishes_a_sample_rest_in_five_clicks_and_makes_a_campaign(
     watch, service
 ):
@@ -120,6 +122,7 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
     await expect(alice.locator("main")).not_to_contain_text("Zanna")
 
 
+@pytest.mark.own_service
 async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):
     page = await visit(watch, service.url, PHONE)
     await expect(page.get_by_label("Pairing code")).to_be_visible()

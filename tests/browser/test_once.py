@@ -51,6 +51,7 @@ def hit_die_cards(seat):
     return seat.chat.filter(has_text="hit die")
 
 
+@pytest.mark.own_service
 @pytest.mark.usefixtures("short_lease")
 async def test_another_tab_finishes_for_one_closed_midway(open_table, service):
     table = await open_table()
@@ -80,6 +81,7 @@ async def test_another_tab_finishes_for_one_closed_midway(open_table, service):
     await alice.connected()
 
 
+@pytest.mark.own_service
 @pytest.mark.usefixtures("short_lease")
 async def test_a_tab_that_wakes_late_drops_what_it_had_taken(open_table, service):
     table = await open_table()

@@ -131,6 +131,7 @@ async def test_a_short_rest_returns_half_and_the_players_choose_more(open_table,
     assert await bob.run("steps") == [8 * HOUR]
 
 
+@pytest.mark.own_service
 async def test_a_week_outlasts_restarts_and_a_fight(open_table, service):
     table, [brenna, *_] = await ship(
         open_table, "dnd5e", alice=["fighter-wizard"], bob=["warlock-sorcerer", "cook"]

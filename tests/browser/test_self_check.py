@@ -48,6 +48,7 @@ def documents(table):
     return {name: table.server.world.data[name] for name in ("actors", "scenes", "messages")}
 
 
+@pytest.mark.own_service
 async def test_each_broken_assumption_is_named(open_table, service, monkeypatch, watch):
     table = await open_table("dnd5e")
     await table.add_actor("cook", owner="alice")

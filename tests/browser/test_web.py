@@ -1,5 +1,6 @@
 """The service's own page, and with it the panels that Foundry shows too."""
 
+import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
@@ -16,6 +17,7 @@ def group(page, name):
     return page.get_by_role("group", name=name, exact=True)
 
 
+@pytest.mark.own_service
 async def test_signing_in_and_out(watch, party):
     watch.allow(r"status of 4\d\d.*/pair")
     page = await visit(watch, party.service.url, DESK)
@@ -142,6 +144,7 @@ async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
     await looks_right(gm, "week")
 
 
+@pytest.mark.own_service
 async def test_a_player_chooses_through_an_outage_and_the_gm_finishes_for_the_absent(watch, party):
     watch.allow("WebSocket connection")
     rest = await party.rest("short")

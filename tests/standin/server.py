@@ -3,12 +3,36 @@
 import asyncio
 import contextlib
 import json
+import mimetypes
+from functools import cache, partial
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from tests.standin import page
 from tests.standin.world import Rejected, World, random_id
+
+FOLDERS = {
+    "/standin": page.STANDIN / "core",
+    "/styles": page.STANDIN / "styles",
+    "/icons": page.ICONS,
+    "/systems": page.STANDIN / "systems",
+    "/neighbours": page.STANDIN / "neighbours",
+    "/modules/companion": page.MODULE,
+}
+
+
+async def _static(folder, request):
+    """From memory, since every seat fetches hundreds of files."""
+    body, kind = _read(folder, request.match_info["path"])
+    return web.Response(body=body, content_type=kind)
+
+
+@cache
+def _read(folder, path):
+    if ".." in path.split("/") or not (file := folder / path.lstrip("/")).is_file():
+        raise web.HTTPNotFound
+    return file.read_bytes(), mimetypes.guess_type(file)[0]
 
 
 class FoundryServer:
@@ -62,12 +86,8 @@ class FoundryServer:
         app = web.Application()
         app.router.add_get("/game", self._game)
         app.router.add_get("/socket", self._socket)
-        app.router.add_static("/standin", page.STANDIN / "core")
-        app.router.add_static("/styles", page.STANDIN / "styles")
-        app.router.add_static("/icons", page.ICONS)
-        app.router.add_static("/systems", page.STANDIN / "systems")
-        app.router.add_static("/neighbours", page.STANDIN / "neighbours")
-        app.router.add_static("/modules/companion", page.MODULE)
+        for prefix, folder in FOLDERS.items():
+            app.router.add_get(prefix + "/{path:.+}", partial(_static, folder))
         return app
 
     async def _game(self, request):
