@@ -1,17 +1,19 @@
 """Reading the frames that clients send, and writing the answers."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import DecodeError, json
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from msgspec import DecodeError, convert, field, json
+from pydantic import ConfigDict
 
 from companion.campaign.engine.campaign import Answer
 from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.english import in_english
-from companion.campaign.engine.request import refusal_for, refusing_mistakes
-from companion.rules.fields import Id, Name, Seq
+from companion.campaign.engine.request import MOST_QUOTED, refusing_mistakes
+from companion.rules.fields import Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.text import text
+from companion.rules.value import Value
 from companion.server.settings import Settings
 
 PROTOCOL = 1
@@ -29,23 +31,21 @@ class Hello(Record):
     epoch: Name | None = None
 
 
-class CommandFrame(Record):
+class CommandFrame(Value):
     type: Literal["command"]
-    id: Id
-    name: Name
+    id: str
+    name: str
     args: dict[str, Any] = {}
     dice: list[int] | None = None
-    acting: Annotated[Id | None, Field(alias="as")] = None
+    acting: str | None = field(default=None, name="as")
 
 
-class RelayFrame(Record):
+class RelayFrame(Value):
     type: Literal["attach", "detach"]
-    user: Id
+    user: str
 
 
 Frame = CommandFrame | RelayFrame
-
-_FRAME: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])
 
 
 def decode(data: object) -> dict[str, Any]:
@@ -72,11 +72,18 @@ def read_hello(fields: dict[str, Any], settings: Settings) -> Hello:
 def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
     if _deeper_than(fields, settings.frame_depth):
         raise Refusal("frame.too_deep", most=settings.frame_depth)
+    kind: type[Frame] = CommandFrame if fields.get("type") == "command" else RelayFrame
     try:
-        frame: Frame = _FRAME.validator.validate_python(fields, context=settings)
-        return frame
-    except ValidationError as error:
-        raise refusal_for(error, "frame.malformed") from None
+        frame = convert(fields, kind)
+    except DecodeError as error:
+        problem = text("mistake.general", problem=str(error)[:MOST_QUOTED])
+        raise Refusal("frame.malformed", mistakes=[problem]) from None
+    longest = settings.name_length
+    for name, value in fields.items():
+        if type(value) is str and not (0 < len(value) <= longest and value.isprintable()):
+            problem = text("mistake.not_a_name", field=name, most=longest)
+            raise Refusal("frame.malformed", mistakes=[problem])
+    return frame
 
 
 def _deeper_than(value: Any, most: int) -> bool:

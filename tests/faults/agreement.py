@@ -62,5 +62,7 @@ def _check_log(table, last):
         browser, frame = kept[seq]
         [again] = table.run(browser.ask(frame))
         with table.engine.connect() as connection:
-            stored = connection.scalar(select(log.result).where(log.seq == seq))
+            stored = connection.scalar(
+                select(log.result).where(log.campaign == table.id, log.seq == seq)
+            )
         assert (again["seq"], again["result"]) == (seq, json.loads(stored))

@@ -19,7 +19,7 @@ from companion.rules.text import text
 
 _canonical = Encoder(order="sorted").encode
 _MOST_MISTAKES = 5
-_MOST_QUOTED = 200
+MOST_QUOTED = 200
 
 
 @dataclass(slots=True)
@@ -56,7 +56,7 @@ def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
     mistakes = [
         text(
             "mistake.in_field" if mistake["loc"] else "mistake.general",
-            field=".".join(map(str, mistake["loc"]))[:_MOST_QUOTED],
+            field=".".join(map(str, mistake["loc"]))[:MOST_QUOTED],
             problem=mistake["msg"].removeprefix("Value error, "),
         )
         for mistake in error.errors(include_url=False, include_input=False)[:_MOST_MISTAKES]
