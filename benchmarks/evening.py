@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from benchmarks.foundry import Foundry
 from benchmarks.party import GUILD, PARTY
-from benchmarks.script import Order, Script, gm, module, owner_of, player
+from benchmarks.script import GM, Order, Script, gm, module, owner_of, player
 from benchmarks.town import token
 from companion.campaign.engine.chance import new_id
 
@@ -118,9 +118,14 @@ class Evening:
 
     def _long_rest(self, who: str) -> Script:
         rest = (yield gm("rest.start", characters=PARTY, kind="long", site="sea"))["rest"]
-        yield player("rest.task", who, rest=rest, task="cooking")
-        yield player("rest.plan", PARTY[1], rest=rest, task="medicine", patient=PARTY[0])
-        yield gm("rest.advance", rest=rest, until="day")
+        for step in (
+            player("rest.task", who, rest=rest, task="cooking"),
+            player("rest.plan", PARTY[1], rest=rest, task="medicine", patient=PARTY[0]),
+            gm("rest.advance", rest=rest, until="day"),
+        ):
+            for watcher in (GM, owner_of(who)):  # an open tracker asks after every change
+                yield Order(watcher, "rest.odds", {}, by_hand=False)
+            yield step
         yield gm("rest.advance", rest=rest, until="end")
 
     def _training(self, who: str) -> Script:

@@ -43,8 +43,7 @@ class Foundry:
             while True:
                 result = yield order
                 if not (COMMANDS[order.name].reads_only or order.name in _SILENT):
-                    yield from self._apply_effects()
-                    yield from self._post_cards()
+                    yield from self._drain()
                 order = script.send(result)
 
     def snapshot(self, character: str) -> Order:
@@ -52,13 +51,16 @@ class Foundry:
         marker = self._markers.get(character)
         return module("character.sync", character=character, sheet=sheet, marker=marker)
 
-    def _apply_effects(self) -> Script:
+    def _drain(self) -> Script:
+        waiting = yield module("effects.cards")
         while effects := (yield module("effects.take", holder=_HOLDER))["effects"]:
             changed = [character for effect in effects if (character := self._apply(effect))]
             applied = [{"id": effect["id"]} for effect in effects]
             yield module("effects.acknowledge", holder=_HOLDER, applied=applied)
             for character in changed:
                 yield self.snapshot(character)
+        if waiting["cards"]:
+            yield module("effects.acknowledge", holder=_HOLDER, cards_through=waiting["through"])
 
     def _apply(self, effect: dict[str, Any]) -> str | None:
         """Return the character whose sheet changed, if any."""
@@ -70,11 +72,6 @@ class Foundry:
         asked = SheetChange.model_validate_json(json.dumps(change))
         self.sheets[key], self._markers[key] = asked.applied_to(self.sheets[key]), effect["id"]
         return key
-
-    def _post_cards(self) -> Script:
-        posted = yield module("effects.cards")
-        if posted["cards"]:
-            yield module("effects.acknowledge", holder=_HOLDER, cards_through=posted["through"])
 
 
 def _sparse(value: Any) -> Any:

@@ -3,6 +3,7 @@ import { progress, recordProgress } from "./progress.mjs";
 import { explain } from "./wording.mjs";
 
 /**
+ * @import { Outcome } from "../link/protocol.mjs"
  * @import { Lease, Term } from "./lease.mjs"
  * @import { Report } from "./table.mjs"
  * @import { Wording } from "../ui/wording.mjs"
@@ -61,25 +62,30 @@ export class Outbox {
 
   /** @param {Term} term */
   async drain(term) {
-    if (!this.#workExpected) return;
+    if (!this.#workExpected || !term.current) return;
     this.#workExpected = false;
     try {
-      await this.#applyEffects(term);
-      await this.#postCards(term);
+      // One round trip for both. Cards are read first, so no card's effects can be left out.
+      const [cards, effects] = await Promise.all([this.#report("effects.cards"), this.#take()]);
+      await this.#applyEffects(term, effects);
+      await this.#postCards(term, cards);
     } catch (error) {
       this.expectWork();
       throw error;
     }
   }
 
-  /** @param {Term} term */
-  async #applyEffects(term) {
-    const holder = this.#holder;
-    while (term.current) {
-      /** @type {{effects: Effect[]}} */
-      const { effects } = await this.#report("effects.take", { holder });
-      if (!effects.length) return;
+  /** @returns {Promise<Effect[]>} */
+  async #take() {
+    return (await this.#report("effects.take", { holder: this.#holder })).effects;
+  }
 
+  /**
+   * @param {Term} term
+   * @param {Effect[]} effects The first to apply. More are taken until none are left.
+   */
+  async #applyEffects(term, effects) {
+    while (effects.length) {
       const applied = [];
       const failed = [];
       let highest = progress().applied ?? 0;
@@ -95,7 +101,8 @@ export class Outbox {
       }
       if (!term.current) return;
       await recordProgress(term.epoch, highest);
-      await this.#report("effects.acknowledge", { holder, applied, failed });
+      await this.#report("effects.acknowledge", { holder: this.#holder, applied, failed });
+      effects = term.current ? await this.#take() : [];
     }
   }
 
@@ -111,10 +118,11 @@ export class Outbox {
     }
   }
 
-  /** @param {Term} term */
-  async #postCards(term) {
-    if (!term.current) return;
-    const { cards, through } = await this.#report("effects.cards");
+  /**
+   * @param {Term} term
+   * @param {{cards: Outcome[], through: number}} waiting
+   */
+  async #postCards(term, { cards, through }) {
     if (!cards.length) return;
     for (const outcome of cards) {
       if (!term.current) return;
