@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +15,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As in the service: what the imports made lives for good, so no collection need walk it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
