@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Sequence
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from companion.store.checkpoints import Checkpoints
 from companion.store.commit import Commit, LogRow, write
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
 from companion.store.ferry import Ferry
@@ -22,6 +23,7 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._ferry: Ferry[Commit, None] = Ferry("writer", self._settle)
+        self._checkpoints = Checkpoints(engine)
         self._connection: Connection | None = None
         """Its own, since SQLite forgets the pages that it holds when another connection writes."""
 
@@ -34,6 +36,7 @@ class Writer:
 
     async def close(self) -> None:
         await self._ferry.close()
+        self._checkpoints.close()
         self._hang_up()
 
     def _settle(self, batch: Sequence[Commit]) -> list[Verdict]:
@@ -48,6 +51,7 @@ class Writer:
                 return [self._diagnose(batch[0].entry, error)]
             middle = len(batch) // 2
             return self._settle(batch[:middle]) + self._settle(batch[middle:])
+        self._checkpoints.count(len(batch))
         return [None] * len(batch)
 
     def _transact(self, batch: Sequence[Commit]) -> None:

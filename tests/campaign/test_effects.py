@@ -204,6 +204,24 @@ def test_after_a_long_absence_only_recent_cards_are_posted_and_only_once(table):
     assert table.gm("effects.cards")["cards"] == []
 
 
+@pytest.mark.parametrize("rolls", range(1, 7))
+@pytest.mark.parametrize("undo", [False, True])
+def test_cards_still_in_memory_are_those_that_the_log_gives(table, rolls, undo):
+    table.add("zanna")
+    acquire(table)
+    for number in range(rolls):
+        visibility = "gm" if number == 2 else "public"
+        table.gm("check.roll", character="zanna", skill="stealth", visibility=visibility)
+    if undo:
+        table.gm("history.undo", seq=table.seq)
+    at_hand = table.gm("effects.cards")
+
+    table.restart()
+
+    assert at_hand["cards"]
+    assert at_hand == table.gm("effects.cards")
+
+
 def test_cards_hold_only_what_everyone_may_know(table):
     table.add("zanna", unhandled=["Star Sickness"])
     rest_through(table, "zanna")
