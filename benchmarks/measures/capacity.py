@@ -1,10 +1,12 @@
 """How much the service can carry, beside its peers."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import astuple
+from functools import partial
 from pathlib import Path
+from statistics import median
 
 from benchmarks.dialects import Companion, Dialect, Scripted
 from benchmarks.evening import Evening
@@ -15,6 +17,7 @@ from benchmarks.servers import SERVICE
 from benchmarks.stage import Invitation, data_folder, found_many
 from benchmarks.timing import judge, row
 
+ROUNDS = 3
 WARM_UP_SECONDS = 2
 _HEADINGS = ("commands/s", "CPU ms each", "p50 ms", "p99 ms", "memory MB", "load's CPU")
 _FORMATS = (",.0f", ".3f", ".2f", ".2f", ".0f", ".0%")
@@ -22,13 +25,17 @@ _EVENINGS = 1_000
 """More than any run gets through."""
 
 
+Run = Callable[[], Awaitable[Figures]]
+
+
 async def throughput(plan: Plan) -> None:
     """check.roll at 100 campaigns of 6 sockets"""
-    ours = await _ours(plan, 100)
-    if plan.peers:
-        boardgame = await _theirs(plan.peers.boardgame, plan, 100)
-        leveldb = await _theirs(plan.peers.leveldb, plan, 100)
-        floor = await _theirs(plan.peers.floor, plan, 100)
+    peers = [plan.peers.boardgame, plan.peers.leveldb, plan.peers.floor] if plan.peers else []
+    ours, *theirs = await _by_turns(
+        partial(_ours, plan, 100), *(partial(_theirs, peer, plan) for peer in peers)
+    )
+    if theirs:
+        boardgame, leveldb, floor = theirs
         judge("rate / boardgame.io's", ours.per_second / boardgame.per_second, "at least", 2)
         judge("rate / socket.io's", ours.per_second / leveldb.per_second, "at least", 1)
         judge("CPU / the floor's", ours.cpu_ms / floor.cpu_ms, "at most", 2)
@@ -40,41 +47,62 @@ async def slow_disk(plan: Plan) -> None:
     if not plan.peers:
         print("  Not measured: the slow disk comes with the peers.")
         return
-    ours = await _ours(plan, 100, LD_PRELOAD=str(plan.peers.slow_disk))
-    leveldb = await _theirs(plan.peers.leveldb, plan, 100, LD_PRELOAD=str(plan.peers.slow_disk))
+    slowly = {"LD_PRELOAD": str(plan.peers.slow_disk)}
+    ours, leveldb = await _by_turns(
+        partial(_ours, plan, 100, **slowly), partial(_theirs, plan.peers.leveldb, plan, **slowly)
+    )
     judge("rate / socket.io's", ours.per_second / leveldb.per_second, "at least", 5)
 
 
 async def mix(plan: Plan) -> None:
     """an evening's commands, with the GM's own traffic, at 100 campaigns"""
-    async with _serving(100, _evenings) as load:
-        ours = _shown(SERVICE.name, await load.measure(plan.seconds))
-    assert isinstance(load.dialect, Scripted)
-    share = load.dialect.by_hand / sum(map(len, load.dialect.waits.values()))
-    print(f"  {share:.0%} were sent by hand, and the rest by the GM's Foundry")
-    if plan.peers:
-        boardgame = await _theirs(plan.peers.boardgame, plan, 100)
+    peers = [plan.peers.boardgame] if plan.peers else []
+    ours, *theirs = await _by_turns(
+        partial(_evening, plan), *(partial(_theirs, peer, plan) for peer in peers)
+    )
+    for boardgame in theirs:
         judge("rate / boardgame.io's", ours.per_second / boardgame.per_second, "at least", 1)
 
 
 async def one_table(plan: Plan) -> None:
     """check.roll at one table, back to back"""
-    judge("p99 ms", (await _ours(plan, 1)).p99_ms, "at most", 2)
+    [ours] = await _by_turns(partial(_ours, plan, 1))
+    judge("p99 ms", ours.p99_ms, "at most", 2)
 
 
 async def crowd(plan: Plan) -> None:
     """memory at 1,000 campaigns of 6 sockets, all playing"""
+    row("", _HEADINGS)
     judge("memory MB", (await _ours(plan, 1_000)).memory_mb, "at most", 300)
 
 
 async def long_run(plan: Plan) -> None:
     """memory at 100 campaigns, over six times as long"""
+    row("", _HEADINGS)
     async with _serving(100) as load:
         memory = [
             _shown(f"after {part * plan.seconds:g} s", await load.measure(plan.seconds)).memory_mb
             for part in range(1, 7)
         ]
     judge("memory at the end / at half time", memory[5] / memory[2], "at most", 1.02)
+
+
+async def _by_turns(*runs: Run) -> list[Figures]:
+    """Each server's median figures. A machine has slow spells, and one must not decide a ratio."""
+    row("", _HEADINGS)
+    rounds = [[await run() for run in runs] for _ in range(ROUNDS)]
+    return [
+        Figures(*map(median, zip(*map(astuple, its), strict=True)))
+        for its in zip(*rounds, strict=True)
+    ]
+
+
+async def _evening(plan: Plan) -> Figures:
+    async with _serving(100, _evenings) as load:
+        figures = await load.measure(plan.seconds)
+    assert isinstance(load.dialect, Scripted)
+    share = load.dialect.by_hand / sum(map(len, load.dialect.waits.values()))
+    return _shown(f"{SERVICE.name}, {share:.0%} sent by hand", figures)
 
 
 def _evenings(campaigns: list[Invitation]) -> Dialect:
@@ -85,7 +113,6 @@ def _evenings(campaigns: list[Invitation]) -> Dialect:
 async def _serving(
     tables: int, dialect: Callable[[list[Invitation]], Dialect] = Companion, **environment: str
 ) -> AsyncIterator[Load]:
-    row("", _HEADINGS)
     with data_folder() as data:
         speaking = dialect(await found_many(Path(data), tables))
         async with SERVICE.loaded(Path(data), speaking, tables, **environment) as load:
@@ -98,9 +125,9 @@ async def _ours(plan: Plan, tables: int, **environment: str) -> Figures:
         return _shown(SERVICE.name, await load.measure(plan.seconds))
 
 
-async def _theirs(peer: Peer, plan: Plan, tables: int, **environment: str) -> Figures:
+async def _theirs(peer: Peer, plan: Plan, **environment: str) -> Figures:
     with data_folder() as data:
-        async with peer.loaded(Path(data), peer.dialect, tables, **environment) as load:
+        async with peer.loaded(Path(data), peer.dialect, 100, **environment) as load:
             await asyncio.sleep(WARM_UP_SECONDS)
             return _shown(peer.name, await load.measure(plan.seconds))
 

@@ -16,7 +16,8 @@ from benchmarks.timing import Stopwatch, judge, percentile, row
 from companion.campaign.engine.campaign import Campaign
 from companion.rules.fields import DAY
 
-TOURS_A_SECOND = 10
+TOURS_A_SECOND = 100
+"""Enough that a p99 is not simply the slowest."""
 MISSED_OUTCOMES = 200
 PAGES = 20
 
