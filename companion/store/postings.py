@@ -18,8 +18,8 @@ BLOCK = 1_024
 _FIRST_GLANCE = 8
 """Blocks that are read before the rest, since they usually fill a page."""
 
-_MOST_UNSPELT = 64
-"""Mentions take more memory than their terms do."""
+_MOST_UNSPELT = 16
+"""Whoever next searches waits for these to be spelt out."""
 
 
 class Mention(Protocol):
@@ -59,8 +59,7 @@ class Postings:
             self._terms.clear()
         for mention in mentions:
             self._mentions[mention] |= 1 << place
-        if len(self._mentions) > _MOST_UNSPELT:
-            self._unsaved()
+        self._spell_out(keeping=_MOST_UNSPELT)
 
     async def matching(
         self, conditions: Sequence[Collection[str]], *, after: int, before: int
@@ -92,11 +91,14 @@ class Postings:
         return found
 
     def _unsaved(self) -> dict[str, int]:
-        for mention, bits in self._mentions.items():
-            for term in mention.terms():
-                self._terms[term] |= bits
-        self._mentions.clear()
+        self._spell_out(keeping=0)
         return self._terms
+
+    def _spell_out(self, keeping: int) -> None:
+        while len(self._mentions) > keeping:
+            bits = self._mentions.pop(oldest := next(iter(self._mentions)))
+            for term in oldest.terms():
+                self._terms[term] |= bits
 
 
 def _stretches(oldest: int, newest: int, unsaved: int) -> Iterator[tuple[int, int]]:

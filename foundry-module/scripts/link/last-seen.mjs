@@ -3,10 +3,15 @@ import { PROTOCOL } from "./protocol.mjs";
 
 /** @typedef {{view: View, log: Outcome[], user: User | null, campaign: Campaign | null}} Seen */
 
+/** Milliseconds that a copy may lag. Writing one takes longer than showing an outcome does. */
+const LAG = 1000;
+
 /** Keeps what a user last saw across a reload, to be read while the service is out of reach. */
 export class LastSeen {
   #storage;
   #key;
+  /** @type {Seen | null} */
+  #unsaved = null;
 
   /**
    * @param {Storage} storage
@@ -15,6 +20,7 @@ export class LastSeen {
   constructor(storage, key) {
     this.#storage = storage;
     this.#key = `${key}.${PROTOCOL}`;
+    addEventListener("pagehide", () => this.#write());
   }
 
   /** @returns {Seen | null} */
@@ -27,7 +33,16 @@ export class LastSeen {
   }
 
   /** @param {Seen} seen */
-  save({ view, log, user, campaign }) {
+  save(seen) {
+    if (!this.#unsaved) setTimeout(() => this.#write(), LAG);
+    this.#unsaved = seen;
+    if (!seen.user) this.#write(); // Someone who is signed out leaves nothing behind.
+  }
+
+  #write() {
+    if (!this.#unsaved) return;
+    const { view, log, user, campaign } = this.#unsaved;
+    this.#unsaved = null;
     try {
       this.#storage.setItem(this.#key, JSON.stringify({ view, log, user, campaign }));
     } catch {

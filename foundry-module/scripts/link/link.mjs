@@ -115,7 +115,9 @@ export class Link {
         return this.#changed();
       case "outcome": {
         const { type: _type, changes, ...outcome } = frame;
-        this.view = withChanges(this.view, changes);
+        // A new view has open panels ask their questions again, and a roll changes no answer.
+        if (outcome.command !== "check.roll" || Object.keys(changes).length)
+          this.view = withChanges(this.view, changes);
         this.log = withOutcomes(this.log, [outcome]);
         this.#changed();
         return this.#events.dispatchEvent(new CustomEvent("outcome", { detail: outcome }));
