@@ -81,5 +81,11 @@ class Door:
         unwelcome = [wire for wire, held in self._inside.items() if held.digest in revoked]
         await asyncio.gather(*(wire.turn_away(Refusal("auth.revoked")) for wire in unwelcome))
 
+    def ping_some(self, turn: int, turns: int) -> None:
+        """Each socket has one of the turns. aiohttp's heartbeat would cost time at every frame."""
+        for wire in self._inside:
+            if hash(wire) % turns == turn:
+                wire.ping()
+
     async def close(self) -> None:
         await asyncio.gather(*(wire.close(WSCloseCode.GOING_AWAY) for wire in self._inside))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from itertools import cycle
 
 from aiohttp import web
 from sqlalchemy import Engine
@@ -18,6 +19,7 @@ from companion.server.wire import Courier, Seat, Wire
 from companion.store.directory import GM, Directory
 
 SWEEP_SECONDS = 1
+SWEEPS_BETWEEN_PINGS = 25
 
 
 class PairingRequest(Record):
@@ -59,7 +61,8 @@ class Entrances:
         await self._door.close()
 
     async def _sweep(self) -> None:
-        while True:
+        for turn in cycle(range(SWEEPS_BETWEEN_PINGS)):
             await asyncio.sleep(SWEEP_SECONDS)
+            self._door.ping_some(turn, SWEEPS_BETWEEN_PINGS)
             self._pace.forget_idle()
             await asyncio.gather(self._door.sweep(), self._host.sweep())

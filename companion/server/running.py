@@ -30,7 +30,7 @@ def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> No
 
 def tune_interpreter() -> None:
     """Call it once everything has been imported."""
-    sys.setswitchinterval(0.0002)  # every table waits on the writer, so it must not wait its turn
+    sys.setswitchinterval(0.0005)  # every table waits on the writer, so it must not wait its turn
     gc.freeze()  # all that start-up made lives for good, so no collection need walk it
     gc.set_threshold(20_000)  # most of what a command makes is gone before a collection is due
 

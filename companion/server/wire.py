@@ -13,10 +13,10 @@ from companion.rules.refusal import Refusal
 from companion.server.frames import addressed, refusal_frame
 from companion.server.settings import Settings
 
-HEARTBEAT_SECONDS = 30
 CLOSE_SECONDS = 2
 
 _FINAL_TEXT = 0x81
+_PING = b"\x89\x00"
 
 
 class Courier:
@@ -55,7 +55,6 @@ class Wire:
     async def accept(request: web.Request, courier: Courier, settings: Settings) -> "Wire":
         socket = web.WebSocketResponse(
             compress=False,
-            heartbeat=HEARTBEAT_SECONDS,
             timeout=CLOSE_SECONDS,
             max_msg_size=settings.frame_bytes + 1,
         )
@@ -67,6 +66,10 @@ class Wire:
 
     def send(self, frame: bytes) -> None:
         self.courier.post(self, frame)
+
+    def ping(self) -> None:
+        """Keep proxies from closing a quiet socket, and let TCP find out if its reader is gone."""
+        self.write(_PING)
 
     def write(self, framed: bytes) -> None:
         if self.socket.closed or self._transport.is_closing():

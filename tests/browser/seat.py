@@ -2,6 +2,8 @@
 
 from tests.browser.watch import screenshot
 
+STORED = 'dispatchEvent(new Event("pagehide")), JSON.stringify([localStorage, sessionStorage])'
+
 
 class Seat:
     def __init__(self, page, user_id):
@@ -10,6 +12,10 @@ class Seat:
 
     async def run(self, script, argument=None):
         return await self.page.evaluate(script, argument)
+
+    async def stored(self):
+        """All that this browser would keep if the page were closed now."""
+        return await self.run(STORED)
 
     async def until(self, predicate, argument=None):
         await self.page.wait_for_function(predicate, arg=argument, polling=20)

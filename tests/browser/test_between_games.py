@@ -153,7 +153,7 @@ async def test_secrets_reach_no_player_in_a_frame_a_document_or_the_console(open
     assert (await send(alice, "history.list", words="Wyvernspur"))["outcomes"] != []
     await send(bob, "history.export", format="csv")
     readable = [json.dumps(table.server.world.data), *table.server.received[bob.user_id], *console]
-    readable += [await bob.run("JSON.stringify(localStorage)"), await bob.page.content()]
+    readable += [await bob.stored(), await bob.page.content()]
     for secret in ("Wyvernspur", "smugglers", token):
         assert not [text for text in readable if secret in text]
 

@@ -160,7 +160,7 @@ async def test_a_player_can_neither_read_nor_forge_their_way_in(open_table, serv
 
     token = (await gm.run(CREDENTIALS))["token"]
     readable = [json.dumps(table.server.world.data), *table.server.received[alice.user_id]]
-    readable.append(await alice.run("JSON.stringify(localStorage)"))
+    readable.append(await alice.stored())
     assert not [text for text in readable if token in text]
 
     await gm.run(

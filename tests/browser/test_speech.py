@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.browser.linguists import close_windows, creature, say, unfold
 from tests.browser.paired import CREDENTIALS, script_for
 from tests.browser.resting import button
+from tests.browser.seat import STORED
 from tests.browser.skilled import choose
 from tests.browser.watch import screenshot
 
@@ -36,7 +37,7 @@ class Wiretap:
         return any(words in each for each in self._received)
 
     async def found(self, words):
-        kept = await self._page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+        kept = await self._page.evaluate(STORED)
         everything = "\n".join([*self._received, kept, await self._page.content()]).lower()
         await self._page.unroute_all(behavior="wait")
         spellings = {word: (word.lower(), json.dumps(word)[1:-1].lower()) for word in words}

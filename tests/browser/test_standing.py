@@ -42,7 +42,7 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
 
         await gm.run("async seconds => { await game.time.advance(seconds) }", 2 * DAY)
         await expect(card(alice, "3 January, year 0: The vote")).to_be_visible()
-        assert "great fire" not in await alice.run("JSON.stringify(localStorage)")
+        assert "great fire" not in await alice.stored()
 
         off = "subjects = {organizations = false, rests = false, languages = false}"
         await script.call("rules.load", toml=off)

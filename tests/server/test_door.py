@@ -1,6 +1,7 @@
 import pytest
 from aiohttp import WSMsgType
 
+from companion.server import entrances
 from companion.store import credentials
 from companion.store.credentials import new_pairing_code, new_token
 
@@ -79,3 +80,14 @@ async def test_a_revoked_tokens_socket_closes(site):
 
     assert (await socket.receive_json())["code"] == "auth.revoked"
     assert (await site.knock(token=token))[1]["code"] == "auth.revoked"
+
+
+async def test_every_socket_is_pinged_so_that_proxies_keep_it_open(open_site, monkeypatch):
+    monkeypatch.setattr(entrances, "SWEEP_SECONDS", 0.001)
+    site = await open_site()
+
+    for user in ("gm", "ann", "bo"):
+        socket = await site.http.ws_connect(f"/ws/{site.campaign}", autoping=False)
+        await socket.send_json({"type": "hello", "protocol": 1, "token": site.token(user)})
+        heard = [(await socket.receive(timeout=10)).type for _ in range(3)]
+        assert heard.count(WSMsgType.PING) >= 2

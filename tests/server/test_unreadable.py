@@ -39,15 +39,22 @@ async def test_an_entity_that_cannot_be_read_is_named(site, caplog, kind, body, 
     assert message in caplog.text
 
 
-async def test_so_is_a_recent_outcome(site):
+@pytest.mark.parametrize(
+    ("fields", "code", "cause"),
+    [
+        ({"weather": "fog"}, "campaign.newer", "(history.weather)"),
+        ({"at": "dawn"}, "campaign.unreadable", "(history: "),
+    ],
+)
+async def test_so_is_a_recent_outcome(site, fields, code, cause):
     socket = await site.enter()
     await ask(socket, "clock.advance", {"seconds": 60})
     await socket.close()
     with site.engine.begin() as connection:
-        outcome = json.loads(connection.scalar(select(tables.log.c.outcome))) | {"at": "dawn"}
+        outcome = json.loads(connection.scalar(select(tables.log.c.outcome))) | fields
         connection.execute(update(tables.log).values(outcome=json.dumps(outcome)))
 
     refused, message = await turned_away(site)
 
-    assert refused == "campaign.unreadable"
-    assert "(history: " in message
+    assert refused == code
+    assert cause in message
