@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from typing import Any
 
 from aiohttp import WSMsgType
 from sqlalchemy.exc import SQLAlchemyError
@@ -27,7 +26,7 @@ class Session:
         self._campaign = campaign
         self._pace = pace
         self._settings = settings
-        self._attached: set[Seat] = set()
+        self._attached: dict[str, Seat] = {}
 
     async def run(self, hello: Hello) -> None:
         try:
@@ -38,14 +37,16 @@ class Session:
         except FateUnknown:
             self._seat.drop()  # the client reconnects and sends the same ids again
         finally:
-            for seat in (self._seat, *self._attached):
+            for seat in (self._seat, *self._attached.values()):
                 self._campaign.leave(seat)
 
     async def _answer(self, data: object) -> None:
         seat, command_id = self._seat, None
         try:
             fields = frames.decode(data)
-            seat, command_id = self._sender(fields), _text(fields.get("id"))
+            command_id = _text(fields.get("id"))
+            if "as" in fields:
+                seat = self._sender(fields["as"])
             if not self._pace.take((self._campaign.id, seat.user)):
                 raise Refusal("limit.rate", most=self._settings.rate_limit)
             frame = frames.read_frame(fields, self._settings)
@@ -59,10 +60,10 @@ class Session:
             seat.send(frames.refusal_frame(as_refusal(error), command_id))
             await asyncio.sleep(0)  # a flood of refused frames must not hold up other tables
 
-    def _sender(self, fields: dict[str, Any]) -> Seat:
+    def _sender(self, acting: object) -> Seat:
         """Whom a frame is judged as and answered to, even if the rest of it is malformed."""
-        acting = _text(fields.get("as"))
-        return self._player(acting) if acting and self._seat.user.is_gm else self._seat
+        user = _text(acting)
+        return self._player(user) if user and self._seat.user.is_gm else self._seat
 
     async def _execute(self, seat: Seat, frame: CommandFrame) -> None:
         if frame.acting is not None and not seat.relayed:
@@ -76,13 +77,11 @@ class Session:
     async def _relay(self, frame: RelayFrame) -> None:
         if not self._seat.user.is_gm:
             raise Refusal("auth.gm_only")
-        player = self._player(frame.user)
         if frame.type == "attach":
-            self._attached.add(player)
+            player = self._attached.setdefault(frame.user, self._player(frame.user))
             await self._campaign.join(player, since=None, epoch=None)
-        else:
-            self._attached.discard(player)
-            self._campaign.leave(player)
+        elif attached := self._attached.pop(frame.user, None):
+            self._campaign.leave(attached)
 
     def _player(self, user: str) -> Seat:
         return Seat(self._seat.wire, User(user, "player"), relayed=True)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import lru_cache
 from struct import pack
 
@@ -23,15 +22,10 @@ class Courier:
     """Sends all that one pass of the event loop produced, with one write for each socket."""
 
     def __init__(self) -> None:
-        self._due: defaultdict[Wire, list[bytes]] = defaultdict(list)
-
-    def post(self, wire: "Wire", frame: bytes) -> None:
-        if not self._due:
-            asyncio.get_running_loop().call_soon(self.deliver)
-        self._due[wire].append(frame)
+        self.due: defaultdict[Wire, list[bytes]] = defaultdict(list)
 
     def deliver(self) -> None:
-        due, self._due = self._due, defaultdict(list)
+        due, self.due = self.due, defaultdict(list)
         for wire, frames in due.items():
             wire.write(b"".join(map(_framed, frames)))
 
@@ -49,7 +43,7 @@ class Wire:
         self.socket = socket
         self._transport = transport
         self._most_behind = most
-        self.courier = courier
+        self._courier = courier
 
     @staticmethod
     async def accept(request: web.Request, courier: Courier, settings: Settings) -> "Wire":
@@ -65,7 +59,9 @@ class Wire:
         return Wire(socket, transport, courier, settings.backlog_bytes)
 
     def send(self, frame: bytes) -> None:
-        self.courier.post(self, frame)
+        if not (due := self._courier.due):
+            asyncio.get_running_loop().call_soon(self._courier.deliver)
+        due[self].append(frame)
 
     def ping(self) -> None:
         """Keep proxies from closing a quiet socket, and let TCP find out if its reader is gone."""
@@ -80,7 +76,7 @@ class Wire:
             self._transport.write(framed)
 
     def drop(self) -> None:
-        self.courier.deliver()
+        self._courier.deliver()
         self._transport.abort()
 
     async def turn_away(self, refusal: Refusal) -> None:
@@ -88,7 +84,7 @@ class Wire:
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
-        self.courier.deliver()
+        self._courier.deliver()
         await self.socket.close(code=code, drain=False)
 
 
@@ -102,16 +98,19 @@ def _framed(text: bytes) -> bytes:
     return pack("!BBQ", _FINAL_TEXT, 127, size) + text
 
 
-@dataclass(frozen=True, slots=True)
 class Seat:
     """A user on a wire: the one who signed in, or a player whom that GM relays for."""
 
-    wire: Wire
-    user: User
-    relayed: bool = False
+    __slots__ = ("relayed", "send", "user", "wire")
 
-    def send(self, frame: bytes) -> None:
-        self.wire.courier.post(self.wire, addressed(frame, self.user.id) if self.relayed else frame)
+    def __init__(self, wire: Wire, user: User, *, relayed: bool = False) -> None:
+        self.wire = wire
+        self.user = user
+        self.relayed = relayed
+        self.send = self._relay if relayed else wire.send
 
     def drop(self) -> None:
         self.wire.drop()
+
+    def _relay(self, frame: bytes) -> None:
+        self.wire.send(addressed(frame, self.user.id))

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection, Table, update
 
 from companion.store import bulk, tables
@@ -32,10 +32,9 @@ class Row(NamedTuple):
     values: dict[str, Any]
 
 
-@dataclass(slots=True)
-class Commit:
+class Commit(Struct):
     entry: LogRow
-    entities: dict[EntityKey, str | None] = field(default_factory=dict)
+    entities: dict[EntityKey, str | None] = {}
     """The new body of each changed entity, or None if it was removed."""
     rows: Sequence[Row] = ()
     undoes: Sequence[int] = ()

@@ -59,7 +59,8 @@ class Postings:
             self._terms.clear()
         for mention in mentions:
             self._mentions[mention] |= 1 << place
-        self._spell_out(keeping=_MOST_UNSPELT)
+        if len(self._mentions) > _MOST_UNSPELT:
+            self._spell_out(keeping=_MOST_UNSPELT)
 
     async def matching(
         self, conditions: Sequence[Collection[str]], *, after: int, before: int

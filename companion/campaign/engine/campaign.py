@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from types import CoroutineType
-from typing import NamedTuple, NoReturn, Self
+from typing import NoReturn, Self
 
 from pydantic_core import from_json
 
@@ -18,12 +18,13 @@ from companion.campaign.engine.news import Listener, tell
 from companion.campaign.engine.options import Options
 from companion.campaign.engine.outcome import Outcome
 from companion.campaign.engine.request import Request
-from companion.campaign.engine.state import Changes, State
+from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn, Venue
 from companion.campaign.engine.views import Views
 from companion.rules.dice import EnteredDice
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.value import Value
 from companion.store.archive import Archive, Stored
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
 from companion.store.first_runs import FirstRuns
@@ -34,7 +35,7 @@ logger = logging.getLogger(__name__)
 MOST_CAUGHT_UP = 1_000
 
 
-class Answer(NamedTuple):
+class Answer(Value):
     seq: int
     result: Result
 
@@ -90,11 +91,7 @@ class Campaign:
             outcome = recording.outcome_of(turn, request, command)
             if not await self._commit(turn, request, outcome, result):
                 return await self._first_answer(request, command) or self._abandon()
-            self.seq = turn.seq
-            self._venue.log.note(outcome)
-            if turn.memories:
-                self.state.apply(turn.memories)
-            self._push(outcome, turn.changes and self.state.apply(turn.changes))
+            self._publish(turn, outcome)
             return Answer(turn.seq, result | turn.secrets)
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
@@ -163,10 +160,18 @@ class Campaign:
             raise Refusal("command.id_reused")
         return Answer(first.seq, from_json(first.result)) if first else None
 
-    def _push(self, outcome: Outcome, previous: Changes) -> None:
+    def _publish(self, turn: Turn, outcome: Outcome) -> None:
+        """Bring memory, and then every listener, up to a turn that has been committed."""
         try:
-            users = {each.user for each in self._listeners} if previous else ()
-            tell(self._listeners, outcome, self._views.changes(previous, users) if users else {})
+            self.seq = turn.seq
+            self._venue.log.note(outcome)
+            changes = {}
+            if turn.memories:
+                self.state.apply(turn.memories)
+            if turn.changes:
+                users = {each.user for each in self._listeners}
+                changes = self._views.changes(self.state.apply(turn.changes), users)
+            tell(self._listeners, outcome, changes)
         except Exception:  # the command stands, so it must not be answered with a refusal
             logger.exception("An outcome could not be pushed")
             self._abandon()

@@ -5,8 +5,10 @@ from typing import Protocol
 
 from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.users import ANYONE, User
+from companion.campaign.engine.users import User
 from companion.campaign.engine.views import View, is_public, outcome_view
+
+_OUTCOME = b'{"type":"outcome",%b,"changes":%b}'
 
 
 class Listener(Protocol):
@@ -24,17 +26,25 @@ class Listener(Protocol):
 
 def tell(listeners: Collection[Listener], outcome: Outcome, changes: Mapping[User, View]) -> None:
     """Send each listener their part of an outcome, with what it changed in their view."""
-    if not changes and is_public(outcome):
-        if frame := _frame(outcome, ANYONE, {}):
-            for listener in listeners:
-                listener.send(frame)
+    if not is_public(outcome):
+        for listener in listeners:
+            seen = outcome_view(outcome, listener.user)
+            _send(
+                listener, encoded(seen) if seen else None, outcome.seq, changes.get(listener.user)
+            )
         return
-    for listener in listeners:
-        if frame := _frame(outcome, listener.user, changes.get(listener.user, {})):
+    written = encoded(outcome) if outcome.reports else None
+    if changes:
+        for listener in listeners:
+            _send(listener, written, outcome.seq, changes.get(listener.user))
+    elif written:
+        frame = _OUTCOME % (written[1:-1], b"{}")
+        for listener in listeners:
             listener.send(frame)
 
 
-def _frame(outcome: Outcome, user: User, changes: View) -> bytes | None:
-    if seen := outcome_view(outcome, user):
-        return b'{"type":"outcome",%b,"changes":%b}' % (encoded(seen)[1:-1], encoded(changes))
-    return encoded({"type": "update", "seq": outcome.seq, "changes": changes}) if changes else None
+def _send(listener: Listener, outcome: bytes | None, seq: int, changes: View | None) -> None:
+    if outcome:
+        listener.send(_OUTCOME % (outcome[1:-1], encoded(changes or {})))
+    elif changes:
+        listener.send(encoded({"type": "update", "seq": seq, "changes": changes}))
