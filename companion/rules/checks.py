@@ -55,7 +55,7 @@ def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
     ability = ability_of(check, rules)
     hindrance = check.hindrance
     level = 0 if hindrance and hindrance.proficiency else mastery_level(check, roller, rules)
-    bonuses = sheet_bonuses(check, level, roller.sheet, rules)
+    bonuses = sheet_bonuses(check, ability, level, roller.sheet, rules)
 
     score = roller.honor if ability == "hon" else roller.sheet.score(ability)
     modifiers = [ability_modifier(ability, score)]
@@ -74,7 +74,7 @@ def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
             modifiers.append(Modifier(cause=cause, value=total.constant))
 
     return D20Test(
-        label=label_of(check, rules),
+        label=label_of(check, ability, rules),
         modifiers=(*modifiers, *roller.circumstances),
         bonus_dice=tuple(bonus_dice),
         mode=_mode(check, bonuses),
@@ -96,8 +96,7 @@ def ability_of(check: Check, rules: Ruleset) -> Ability:
     return ability
 
 
-def label_of(check: Check, rules: Ruleset) -> Text:
-    ability = ability_of(check, rules)
+def label_of(check: Check, ability: Ability, rules: Ruleset) -> Text:
     skill = rules.skills[check.skill].name if check.skill else None
     return _label(ability, skill, check.tool, check.save)
 
@@ -147,11 +146,10 @@ def mastery_level(check: Check, roller: Roller, rules: Ruleset) -> int:
     return mastery.stacked((skill, mastery.level(tool)), least)
 
 
-def sheet_bonuses(check: Check, level: int, sheet: Sheet, rules: Ruleset) -> list[Bonus]:
+def sheet_bonuses(
+    check: Check, ability: Ability, level: int, sheet: Sheet, rules: Ruleset
+) -> list[Bonus]:
     """What items, effects and features give to a check made at this level of mastery."""
-    if not sheet.bonuses:
-        return []
-    ability = ability_of(check, rules)
     no_expertise = check.hindrance and check.hindrance.expertise_dice
     return [
         bonus

@@ -45,8 +45,8 @@ class MasteryRules(Record):
 
     def head_start(self, multiplier: float) -> Xp:
         """The XP that a sheet's half proficiency (0.5), proficiency or expertise is worth."""
-        row = self.at(self._level_counting_as(multiplier)) if multiplier else None
-        return Xp(row.xp if row else 0)
+        level = self._level_counting_as(multiplier) if multiplier else 0
+        return Xp(self._thresholds[level - 1] if level else 0)
 
     def level(self, multiplier: float, earned: int = 0) -> int:
         """The level of one source. Earned XP is added to what the sheet grants."""

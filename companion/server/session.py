@@ -50,29 +50,24 @@ class Session:
             if not self._pace.take((self._campaign.id, seat.user)):
                 raise Refusal("limit.rate", most=self._settings.rate_limit)
             frame = frames.read_frame(fields, self._settings)
-            if isinstance(frame, CommandFrame):
-                await self._execute(seat, frame)
-            else:
+            if isinstance(frame, RelayFrame):
                 await self._relay(frame)
+                return
+            before = self._campaign.seq
+            answer = await self._campaign.execute(_request(seat, frame))
+            seat.send(frames.result_frame(frame.id, answer))
+            if self._campaign.seq != before:
+                return  # it waited for the disk, so other tables have had their turn
         except FateUnknown:
             raise
         except Exception as error:
             seat.send(frames.refusal_frame(as_refusal(error), command_id))
-            await asyncio.sleep(0)  # a flood of refused frames must not hold up other tables
+        await asyncio.sleep(0)  # a flood of questions or refusals must not hold up other tables
 
     def _sender(self, acting: object) -> Seat:
         """Whom a frame is judged as and answered to, even if the rest of it is malformed."""
         user = _text(acting)
         return self._player(user) if user and self._seat.user.is_gm else self._seat
-
-    async def _execute(self, seat: Seat, frame: CommandFrame) -> None:
-        if frame.acting is not None and not seat.relayed:
-            raise Refusal("auth.gm_only")
-        request = Request(seat.user, frame.id, frame.name, frame.args, frame.dice)
-        before = self._campaign.seq
-        seat.send(frames.result_frame(frame.id, await self._campaign.execute(request)))
-        if self._campaign.seq == before:
-            await asyncio.sleep(0)  # it never waited for the disk, so other tables have had no turn
 
     async def _relay(self, frame: RelayFrame) -> None:
         if not self._seat.user.is_gm:
@@ -85,6 +80,12 @@ class Session:
 
     def _player(self, user: str) -> Seat:
         return Seat(self._seat.wire, User(user, "player"), relayed=True)
+
+
+def _request(seat: Seat, frame: CommandFrame) -> Request:
+    if frame.acting is not None and not seat.relayed:
+        raise Refusal("auth.gm_only")
+    return Request(seat.user, frame.id, frame.name, frame.args, frame.dice)
 
 
 def as_refusal(error: Exception) -> Refusal:

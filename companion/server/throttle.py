@@ -11,17 +11,17 @@ class Throttle:
         self, rate: float, burst: int, stopwatch: Callable[[], float] = time.monotonic
     ) -> None:
         self._cost = 1 / rate if rate else 0
-        self._slack = self._cost * (burst - 1)
+        self._slack = self._cost * (burst - 0.999)  # a little room for rounding
         self._stopwatch = stopwatch
         self._paid_off_at: dict[Hashable, float] = {}
 
     def take(self, key: Hashable) -> bool:
         """Use one of the key's turns, if it has one left."""
         now = self._stopwatch()
-        debt = max(0, self._paid_off_at.get(key, now) - now)
-        if debt > self._slack + self._cost / 1e3:  # a little room for rounding
+        paid_off_at = max(now, self._paid_off_at.get(key, now))
+        if paid_off_at - now > self._slack:
             return False
-        self._paid_off_at[key] = now + debt + self._cost
+        self._paid_off_at[key] = paid_off_at + self._cost
         return True
 
     def give_back(self, key: Hashable) -> None:

@@ -40,8 +40,9 @@ class Request:
             if near := get_close_matches(self.name, COMMANDS, n=1):
                 raise Refusal("command.misspelt", name=self.name, near=near[0])
             raise Refusal("command.unknown", name=self.name)
+        validator = command.arguments.__pydantic_validator__
         try:
-            return command, command.arguments.model_validate_json(self._written, context=limits)
+            return command, validator.validate_json(self._written, context=limits)
         except ValidationError as error:
             raise refusal_for(error, "command.bad_arguments", name=self.name) from None
 

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from math import floor
 
 from companion.campaign.engine.views import Entry
-from companion.rules.checks import Check, Roller, mastery_level, sheet_bonuses, substitutions
+from companion.rules.checks import (
+    Check,
+    Roller,
+    ability_of,
+    mastery_level,
+    sheet_bonuses,
+    substitutions,
+)
 from companion.rules.ruleset import Ruleset
 from companion.rules.training import level_name
 
@@ -27,8 +34,9 @@ def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
             added = floor(multiplier * sheet.proficiency_bonus)
             value = (mastery.bonus(sheet.proficiency_bonus) if mastery else 0) - added
             # Training can bring a skill under Reliable Talent without the system knowing.
-            reliable = talented and skill and level
-            bonuses = sheet_bonuses(check, level, sheet, rules) if reliable else []
+            bonuses = []
+            if talented and skill and level:
+                bonuses = sheet_bonuses(check, ability_of(check, rules), level, sheet, rules)
             replaced = substitutions(level, [each for each in bonuses if each.if_proficient], rules)
             if value or replaced:
                 cause = level_name(level, rules.mastery)

@@ -12,7 +12,7 @@ from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, section
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
-from companion.rules.checks import label_of
+from companion.rules.checks import ability_of, label_of
 from companion.rules.dice import Roll
 from companion.rules.fields import Id, Prose, within
 from companion.rules.record import Entity, Record
@@ -43,11 +43,12 @@ class Ask(CheckTerms):
 def request(turn: Turn, args: Ask) -> Result:
     """Ask characters for a check. They are not told its DC beforehand."""
     names = [find_character(turn, key).name for key in dict.fromkeys(args.characters)]
+    check = args.check()
     asked = CheckRequest(
         id=new_id(),
         seq=turn.seq,
         terms=CheckTerms(**{field: getattr(args, field) for field in CheckTerms.model_fields}),
-        label=label_of(args.check(), turn.rules),
+        label=label_of(check, ability_of(check, turn.rules), turn.rules),
         answers=dict.fromkeys(args.characters),
     )
     _keep(turn, asked)
