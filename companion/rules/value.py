@@ -13,7 +13,7 @@ from companion.rules.record import STRICT
 class Value(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """Unlike a `Record`, it is not validated when it is made, but only when it is read from JSON.
 
-    That makes it ten times cheaper to make, copy, compare and keep.
+    That makes it far cheaper to make, copy, compare and keep.
     """
 
     def but(self, **changes: Any) -> Self:
