@@ -4,7 +4,9 @@ Left to itself, SQLite does it all within one unlucky commit. It still finishes 
 """
 
 import logging
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
@@ -36,7 +38,17 @@ class Checkpoints:
 
     def _take(self) -> None:
         try:
-            with self._engine.connect() as connection:
+            with self._reading(), self._engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
         except SQLAlchemyError as error:  # the log still holds everything
             logger.warning("The database could not be tidied: %s", error.__cause__)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        """Before SQLite 3.51.3, a commit that restarts the log just as a checkpoint begins can
+        corrupt the file (its "WAL-reset bug"). An open read holds back one or the other.
+        """
+        with self._engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN")
+            connection.exec_driver_sql("SELECT 1 FROM sqlite_master LIMIT 1").all()
+            yield

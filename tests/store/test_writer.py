@@ -1,4 +1,6 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 
 from sqlalchemy import event, select
 
@@ -98,3 +100,19 @@ async def test_the_write_ahead_log_is_folded_into_the_file_as_play_goes_on(tmp_p
 
         await write(engine, *(commit(f"siege {n}") for n in range(COMMANDS_BETWEEN)))
         assert b"voyage 1" in file_of(engine).read_bytes()
+
+
+async def test_the_log_cannot_be_restarted_under_a_checkpoint(tmp_path):
+    """Older releases of SQLite lose commits if it is."""
+    held_back = []
+
+    def try_to_restart(_connection, _cursor, statement, *_):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(file_of(engine), timeout=0)) as rival:
+                busy, *_ = rival.execute("PRAGMA wal_checkpoint(RESTART)").fetchone()
+            held_back.append(bool(busy))
+
+    with open_database(tmp_path) as engine:
+        event.listen(engine, "before_cursor_execute", try_to_restart)
+        await write(engine, *(commit(f"voyage {n}") for n in range(COMMANDS_BETWEEN)))
+        assert held_back == [True]
