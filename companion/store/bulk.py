@@ -21,7 +21,7 @@ def insert_into(table: str, columns: Iterable[str]) -> str:
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES {{rows}}"
 
 
-def execute(connection: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> list[Any]:
+def execute(connection: Connection, sql: str, rows: Sequence[Sequence[object]]) -> list[Any]:
     """Run `sql` with the rows in place of `{rows}`, and return any rows that it gives."""
     found: list[Any] = []
     for start in range(0, len(rows), _AT_A_TIME):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from sqlalchemy import ColumnElement, Connection, Table, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Table, func, select
 
-from companion.store import tables
+from companion.store import bulk, tables
 
 Progress = Callable[[str, int, int | None], None]
 """Hears what is being done, how much of it is done, and how much there is if that is known."""
@@ -33,6 +33,6 @@ def copy_rows(
     for table, where in chosen.items():
         query = select(table).where(where).execution_options(yield_per=_AT_A_TIME)
         for rows in source.execute(query).partitions():
-            target.execute(insert(table), [row._asdict() for row in rows])
+            bulk.execute(target, bulk.insert_into(table.name, table.c.keys()), rows)
             done += len(rows)
             progress("Copying", done, total)
