@@ -28,6 +28,8 @@ export function historyPage() {
   let turned = [];
   /** @type {Preview<{outcomes: Outcome[], older: number | null}>} */
   const page = new Preview("history.list");
+  /** @type {number | undefined} */
+  let newest;
 
   function apply() {
     const { character, subject, day, words } = draft;
@@ -41,7 +43,9 @@ export function historyPage() {
   }
 
   return (context) => {
-    const { t } = context;
+    const { log, t } = context;
+    if (log[0]?.seq !== newest) page.askAgain(); // A roll adds to the log and leaves the view.
+    newest = log[0]?.seq;
     page.follow(context, { ...search, before: turned.at(-1), limit: PAGE_LENGTH });
     const { outcomes = [], older = null } = page.answer ?? {};
     const isSearching = Object.values(search).some((value) => value !== undefined);

@@ -66,11 +66,12 @@ async def test_the_gm_searches_exports_and_undoes_a_whole_rest(watch, service):
     async with party.connect() as gm:
         for _ in range(25):
             await gm.call("check.roll", character="brom", skill="stealth")
-        await gm.call("check.roll", character="zanna", skill="arcana", justification="<b>Runes")
     page = await visit(watch, party.link(party.token), DESK)
     entries = page.locator(".cp-log > li")
     await open_tab(page, "History")
     await expect(entries).to_have_count(25)
+    await party.call("check.roll", character="zanna", skill="arcana", justification="<b>Runes")
+    await expect(entries.first).to_contain_text("Runes")
     await button(page, "Older").click()
     await expect(entries).to_have_count(5)
     await suits_everyone(page, "history")
