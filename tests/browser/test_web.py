@@ -1,5 +1,7 @@
 """The service's own page, and with it the panels that Foundry shows too."""
 
+import json
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -142,6 +144,33 @@ async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
     await expect(alice.get_by_text("7 rolls: 0 succeeded")).to_be_visible()
     await expect(alice.get_by_text("Zanna finishes a long rest")).to_be_visible()
     await looks_right(gm, "week")
+
+
+async def test_odds_that_are_refused_can_be_asked_for_again(watch, party):
+    words = {"key": "refusal.limit.rate", "values": {"most": 50}}
+    refusals = [{"type": "refusal", "code": "limit.rate", "text": words}]
+
+    def refuse_once(socket):
+        def carry(message):
+            if refusals and (frame := json.loads(message)).get("name") == "rest.odds":
+                socket.send(json.dumps(refusals.pop() | {"id": frame["id"]}))
+            else:
+                service.send(message)
+
+        service = socket.connect_to_server()
+        socket.on_message(carry)
+
+    await party.rest("long")
+    page = await (await watch.context("web", **DESK)).new_page()
+    await page.route_web_socket("**/ws/*", refuse_once)
+    await page.goto(party.link(party.token))
+
+    notice = page.get_by_role("region", name="did not come")
+    await expect(notice).to_contain_text("Too many commands")
+    await looks_right(page, "no-odds")
+    await button(notice, "Try again").click()
+    await expect(button(group(page, "Cooking: The party"), "Roll")).to_be_enabled()
+    await expect(notice).to_have_count(0)
 
 
 @pytest.mark.own_service

@@ -7,7 +7,7 @@ import { gmNotices } from "../gm-notices.mjs";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
-import { readOnlyNotice } from "../pieces/notice.mjs";
+import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { Preview } from "../preview.mjs";
 import { restDialog } from "./dialog.mjs";
 import { prompts } from "./prompts.mjs";
@@ -55,7 +55,7 @@ export function restTracker({ startRest, resume } = {}) {
       ${gmNotices(context, resume)}
       ${requestNotices(context, start)}
       ${prompts(context)}
-      ${odds.refusal && !context.readOnly ? html`<p class="cp-refusal" role="alert">${context.text(odds.refusal)}</p>` : nothing}
+      ${oddsMissing(context, odds)}
       ${cards.length ? cards : nobodyRests(context)}
       ${isGm ? nothing : askForRest(context)}
       ${context.dice.choice(context)}
@@ -94,3 +94,16 @@ const nobodyRests = ({ isGm, t }) => html`
     <b>${t("tracker.empty")}</b>
     <p>${t(isGm ? "tracker.empty_gm" : "tracker.empty_player")}</p>
   </div>`;
+
+/**
+ * No task has its buttons until its odds have come.
+ * @param {Context} context
+ * @param {Preview<unknown>} odds
+ */
+function oddsMissing(context, odds) {
+  const { readOnly, t, text } = context;
+  if (readOnly || !odds.refusal) return nothing;
+  const retry = { key: "odds", label: t("failure.retry"), run: () => odds.askAgain() };
+  const buttons = [actionButton(context, retry)];
+  return notice({ title: t("tasks.no_odds"), body: text(odds.refusal), buttons });
+}
