@@ -52,17 +52,23 @@ class Entrances:
         return wire.socket
 
     async def lifetime(self, _app: web.Application) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(self._sweep())
+        chores = asyncio.create_task(self._sweep()), asyncio.create_task(self._ping())
         yield
-        sweeping.cancel()
+        for chore in chores:
+            chore.cancel()
         await self._host.close()
 
     async def shut(self, _app: web.Application) -> None:
         await self._door.close()
 
     async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self._pace.forget_idle()
+            await asyncio.gather(self._door.sweep(), self._host.sweep())
+
+    async def _ping(self) -> None:
+        """Apart from the sweep, which waits for as long as the database does."""
         for turn in cycle(range(SWEEPS_BETWEEN_PINGS)):
             await asyncio.sleep(SWEEP_SECONDS)
             self._door.ping_some(turn, SWEEPS_BETWEEN_PINGS)
-            self._pace.forget_idle()
-            await asyncio.gather(self._door.sweep(), self._host.sweep())

@@ -1,7 +1,10 @@
+import asyncio
+
 import pytest
 from aiohttp import WSMsgType
 
 from companion.server import entrances
+from companion.server.door import Door
 from companion.store import credentials
 from companion.store.credentials import new_pairing_code, new_token
 
@@ -82,8 +85,10 @@ async def test_a_revoked_tokens_socket_closes(site):
     assert (await site.knock(token=token))[1]["code"] == "auth.revoked"
 
 
-async def test_every_socket_is_pinged_so_that_proxies_keep_it_open(open_site, monkeypatch):
+async def test_every_socket_is_pinged_even_while_the_database_hangs(open_site, monkeypatch):
+    """Otherwise a proxy closes it, and nobody can sign in again until the database is back."""
     monkeypatch.setattr(entrances, "SWEEP_SECONDS", 0.001)
+    monkeypatch.setattr(Door, "sweep", lambda _: asyncio.Event().wait())
     site = await open_site()
 
     for user in ("gm", "ann", "bo"):
