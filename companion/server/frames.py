@@ -72,7 +72,7 @@ def read_hello(fields: dict[str, Any], settings: Settings) -> Hello:
 def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
     if _deeper_than(fields, settings.frame_depth):
         raise Refusal("frame.too_deep", most=settings.frame_depth)
-    kind: type[Frame] = CommandFrame if fields.get("type") == "command" else RelayFrame
+    kind: type[Frame] = RelayFrame if fields.get("type") in ("attach", "detach") else CommandFrame
     try:
         frame = convert(fields, kind)
     except DecodeError as error:

@@ -90,6 +90,14 @@ async def test_a_bad_frame_is_refused_in_words_and_the_socket_goes_on(site, fram
     assert (await ask(gm, "clock.advance", {"seconds": 5}))["result"] == {"now": 5}
 
 
+async def test_a_command_without_a_type_is_told_what_it_lacks(site):
+    gm = await site.enter()
+
+    await gm.send_json({"id": "1", "name": "scene.end"})
+
+    assert "`type`" in (await gm.receive_json())["message"]
+
+
 async def test_a_frame_over_the_limit_closes_the_socket(open_site):
     gm = await (await open_site(frame_bytes=1_000)).enter()
 
