@@ -38,6 +38,7 @@ def table(tmp_path):
     with Table(tmp_path) as table:
         yield table
         table.check_views()
+        table.check_log()
 
 
 @pytest.fixture(scope="session")
