@@ -38,7 +38,6 @@ def table(tmp_path):
     with Table(tmp_path) as table:
         yield table
         table.check_views()
-        table.check_log()
 
 
 @pytest.fixture(scope="session")

@@ -11,16 +11,13 @@ import pytest
 
 from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.english import in_english
-from companion.campaign.engine.mentions import mentions_in
 from companion.campaign.engine.options import Options
-from companion.campaign.engine.outcome import Outcome
 from companion.campaign.engine.request import Request
 from companion.campaign.engine.sections import SECTIONS
 from companion.campaign.engine.users import User
 from companion.campaign.host import Host
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text
-from companion.store.archive import Archive
 from companion.store.database import open_database
 from companion.store.directory import Directory
 
@@ -146,13 +143,6 @@ class Table:
 
     def execute(self, request):
         return self.run(self.campaign.execute(request))
-
-    def check_log(self):
-        """An outcome is not validated as it is made, and an unreadable one shuts its campaign."""
-        told = Archive(self.engine, self._id).told(after=0, before=self.seq + 1, limit=self.seq)
-        for entry in self.run(told):
-            for said in mentions_in(Outcome.of(entry)):
-                assert list(said.terms())
 
     def run(self, coroutine):
         return self._loop.run_until_complete(coroutine)

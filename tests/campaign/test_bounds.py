@@ -1,3 +1,11 @@
+import pytest
+from msgspec import DecodeError
+
+from companion.rules import checks
+from companion.rules.dice import Modifier
+from companion.rules.text import text
+
+
 def test_what_could_not_be_loaded_again_is_never_stored(table):
     table.add("ann", hp={"value": 1, "max": 9})
     stay = {"characters": ["ann"], "kind": "long", "site": "inn", "benefit": {"temp_hp": 5}}
@@ -8,3 +16,16 @@ def test_what_could_not_be_loaded_again_is_never_stored(table):
 
     table.restart()
     assert table.sheet("ann")["hp"]["temp"] == 5
+
+
+def test_nor_is_the_outcome_of_a_faulty_rule(table, monkeypatch):
+    table.add("ann")
+    halved = Modifier(cause=text("cause.sheet"), value=0.5)
+    monkeypatch.setattr(checks, "ability_modifier", lambda *_: halved)
+    before = table.seq
+
+    with pytest.raises(DecodeError):
+        table.gm("check.roll", character="ann", ability="str")
+
+    table.restart()
+    assert (table.seq, table.gm.outcomes) == (before, [])

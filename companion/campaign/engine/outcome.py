@@ -1,7 +1,8 @@
 """What the log keeps about a command: its outcome, and the journal that can undo it."""
 
-from msgspec.json import decode
+from msgspec.json import Decoder
 
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.kinds import AnyChange
 from companion.rules.fields import Seconds
 from companion.rules.record import Record
@@ -26,7 +27,15 @@ class Outcome(Value, kw_only=True):
 
     @staticmethod
     def of(entry: Entry) -> "Outcome":
-        return decode(entry.outcome, type=Outcome).but(undone=entry.undone_by is not None)
+        return _read(entry.outcome).but(undone=entry.undone_by is not None)
+
+    def written(self) -> str:
+        """Its JSON, read back once, since one that could not be read would shut the campaign."""
+        _read(json := encoded(self))
+        return json.decode()
+
+
+_read = Decoder(Outcome).decode
 
 
 class Previous(Value):

@@ -37,7 +37,7 @@ def commit_of(
         request.id,
         request.fingerprint(),
         encoded(result).decode(),
-        encoded(outcome).decode(),
+        outcome.written(),
         bool(outcome.reports),
         _journal(turn) if outcome.undoable and (turn.changes or turn.effects) else None,
     )
