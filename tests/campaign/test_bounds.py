@@ -21,11 +21,12 @@ def test_what_could_not_be_loaded_again_is_never_stored(table):
 def test_nor_is_the_outcome_of_a_faulty_rule(table, monkeypatch):
     table.add("ann")
     halved = Modifier(cause=text("cause.sheet"), value=0.5)
-    monkeypatch.setattr(checks, "ability_modifier", lambda *_: halved)
     before = table.seq
 
-    with pytest.raises(DecodeError):
-        table.gm("check.roll", character="ann", ability="str")
+    with monkeypatch.context() as faulty:
+        faulty.setattr(checks, "ability_modifier", lambda *_: halved)
+        with pytest.raises(DecodeError):
+            table.gm("check.roll", character="ann", ability="str")
 
     table.restart()
     assert (table.seq, table.gm.outcomes) == (before, [])
