@@ -26,6 +26,8 @@ class Figures:
     memory_mb: float
     load_cpu: float
     """The share of a core that the load itself took. Near 1, it is what limits the rate."""
+    stolen: float
+    """The share of a core that a virtual machine's host kept from it. It spoils a run."""
 
 
 class Load:
@@ -45,6 +47,7 @@ class Load:
     async def measure(self, seconds: float) -> Figures:
         self.waits = array("d")
         began, own_cpu, cpu = time.perf_counter(), time.process_time(), self._server_cpu()
+        stolen = psutil.cpu_times().steal
         await asyncio.sleep(seconds)
         if self.failure or not self.waits:
             raise RuntimeError("The server stopped answering.") from self.failure
@@ -58,6 +61,7 @@ class Load:
             p99_ms=waits[count * 99 // 100] * 1000,
             memory_mb=self._server.memory_info().rss / 1e6,
             load_cpu=own_cpu / elapsed,
+            stolen=(psutil.cpu_times().steal - stolen) / elapsed,
         )
 
     def _server_cpu(self) -> float:

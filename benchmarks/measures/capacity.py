@@ -19,8 +19,8 @@ from benchmarks.timing import judge, row
 
 ROUNDS = 3
 WARM_UP_SECONDS = 2
-_HEADINGS = ("commands/s", "CPU ms each", "p50 ms", "p99 ms", "memory MB", "load's CPU")
-_FORMATS = (",.0f", ".3f", ".2f", ".2f", ".0f", ".0%")
+_HEADINGS = ("commands/s", "CPU ms each", "p50 ms", "p99 ms", "memory MB", "load's CPU", "stolen")
+_FORMATS = (",.0f", ".3f", ".2f", ".2f", ".0f", ".0%", ".0%")
 _EVENINGS = 1_000
 """More than any run gets through."""
 
