@@ -18,6 +18,8 @@ from benchmarks.stage import Invitation, data_folder, found_many
 from benchmarks.timing import judge, row
 
 ROUNDS = 3
+TRIES = 5
+MOST_STOLEN = 0.02
 WARM_UP_SECONDS = 2
 _HEADINGS = ("commands/s", "CPU ms each", "p50 ms", "p99 ms", "memory MB", "load's CPU", "stolen")
 _FORMATS = (",.0f", ".3f", ".2f", ".2f", ".0f", ".0%", ".0%")
@@ -90,11 +92,19 @@ async def long_run(plan: Plan) -> None:
 async def _by_turns(*runs: Run) -> list[Figures]:
     """Each server's median figures. A machine has slow spells, and one must not decide a ratio."""
     row("", _HEADINGS)
-    rounds = [[await run() for run in runs] for _ in range(ROUNDS)]
+    rounds = [[await _unspoilt(run) for run in runs] for _ in range(ROUNDS)]
     return [
         Figures(*map(median, zip(*map(astuple, its), strict=True)))
         for its in zip(*rounds, strict=True)
     ]
+
+
+async def _unspoilt(run: Run) -> Figures:
+    for _ in range(TRIES):
+        if (figures := await run()).stolen <= MOST_STOLEN:
+            return figures
+    print("  The host is too busy, so the verdicts below are not to be trusted.")
+    return figures
 
 
 async def _evening(plan: Plan) -> Figures:
