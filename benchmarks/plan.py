@@ -1,8 +1,8 @@
 """What the measures of one run share."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 from benchmarks.ageing import found_large
@@ -17,25 +17,20 @@ class Home(NamedTuple):
     invitation: Invitation
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     seconds: float
     peers: Peers | None
     folder: Path
-    _homes: dict[str, Home] = field(default_factory=dict)
+    _large: Home | None = None
 
     async def sizes(self) -> dict[str, Home]:
         """A new campaign, and one with ten times the characters and a million outcomes."""
-        return {"small": await self._home("small", _found_small), "large": await self.large()}
+        small = Path(mkdtemp(dir=self.folder))
+        [invitation] = await found_many(small, 1)
+        return {"small": Home(small, invitation), "large": await self.large()}
 
     async def large(self) -> Home:
-        return await self._home("large", found_large)
-
-    async def _home(self, size: str, found: Callable[[Path], Awaitable[Invitation]]) -> Home:
-        if size not in self._homes:
-            self._homes[size] = Home(self.folder / size, await found(self.folder / size))
-        return self._homes[size]
-
-
-async def _found_small(data: Path) -> Invitation:
-    return (await found_many(data, 1))[0]
+        if self._large is None:
+            self._large = Home(data := self.folder / "large", await found_large(data))
+        return self._large
