@@ -44,7 +44,7 @@ def _(table, draw):
 @move("creation.assign")
 def _(table, draw):
     totals = table.gm("creation.roll", **(who := newcomer(table)))["totals"]
-    abilities = ["str", "dex", "con", "int", "wis", "cha", "hon"]
+    abilities = ["str", "dex", "con", "int", "wis", "cha", "hon"][: len(totals)]  # Honor may be off
     return who | {"scores": dict(zip(abilities, totals, strict=True))}
 
 
