@@ -1,8 +1,7 @@
-import gc
-
 import pytest
 from hypothesis import HealthCheck, settings
 
+from companion.server.running import tune_interpreter
 from tests.postgres import Cluster
 from tests.process import ServiceProcess
 from tests.table import Table
@@ -18,9 +17,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """As in the service: what the imports made lives for good, so no collection need walk it."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    tune_interpreter()
 
 
 @pytest.fixture

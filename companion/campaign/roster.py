@@ -53,6 +53,10 @@ class Character(Mirror):
     def answers_to(self, user: User) -> bool:
         return user.is_gm or user.id in self.snapshot.owners
 
+    def adventures_for(self, user: User) -> bool:
+        """Whether they are one of the party, and not an NPC, and this user may act for them."""
+        return not self.sheet.npc and self.answers_to(user)
+
 
 class ForCharacter(Record):
     """The arguments of a command that one character carries out."""

@@ -33,7 +33,7 @@ async def restore_with_a_die_waiting(table, gm, script, character):
     backup = copy.deepcopy(table.server.world)
     resting = await ready_for_hit_dice(script, character)
     await expect(gm.chat).to_have_count(2)
-    # A card can come before its effect, and until an effect is applied the backup lacks nothing.
+    # Until an effect is applied the backup lacks nothing.
     await eventually(lambda: script.state["campaign"]["foundry"]["waiting"] == 0)
     await gm.page.goto("about:blank")
     await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 from contextlib import suppress
 from types import CoroutineType
 from typing import NoReturn, Self
@@ -27,7 +28,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.value import Value
 from companion.store.archive import Archive, Stored
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
-from companion.store.first_runs import FirstRuns
+from companion.store.first_runs import FirstRun, FirstRuns
 from companion.store.writer import Writer
 
 logger = logging.getLogger(__name__)
@@ -143,7 +144,7 @@ class Campaign:
         except Repeated:
             return False
         except Refusal:
-            if await self._first_runs.carry((self.id, request.user.id, request.id)):
+            if await self._first_run(request):
                 return False
             raise
         except NotCommitted:
@@ -155,10 +156,13 @@ class Campaign:
     async def _first_answer(self, request: Request, command: Command) -> Answer | None:
         if command.reads_only:
             return None
-        first = await self._first_runs.carry((self.id, request.user.id, request.id))
+        first = await self._first_run(request)
         if first and first.fingerprint != request.fingerprint():
             raise Refusal("command.id_reused")
         return Answer(first.seq, from_json(first.result)) if first else None
+
+    def _first_run(self, request: Request) -> Awaitable[FirstRun | None]:
+        return self._first_runs.carry((self.id, request.user.id, request.id))
 
     def _publish(self, turn: Turn, outcome: Outcome) -> None:
         """Bring memory, and then every listener, up to a turn that has been committed."""

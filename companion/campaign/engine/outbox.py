@@ -3,6 +3,7 @@
 from functools import cache
 
 from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.kinds import AnyChange, entity_kinds
 from companion.campaign.engine.mirror import Mirror
 from companion.campaign.engine.state import State
@@ -66,7 +67,7 @@ def settle(turn: Turn, effect: Effect, really: Change | None) -> None:
     """Take an effect out of the outbox, with what it `really` changed: None if it never ran."""
     turn.remove(Effect, effect.id)
     if really != effect.change:
-        turn.rows.append(receipt(effect.id, really.model_dump_json() if really else "null"))
+        turn.rows.append(receipt(effect.id, encoded(really).decode()))
     for reversal in [each for each in turn.all(Effect).values() if each.reverts == effect.id]:
         if really is None or really.empty:
             turn.remove(Effect, reversal.id)

@@ -18,7 +18,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.text import text
 
 _canonical = Encoder(order="sorted").encode
-_MOST_MISTAKES = 5
+MOST_MISTAKES = 5
 MOST_QUOTED = 200
 
 
@@ -60,7 +60,7 @@ def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
             field=".".join(map(str, mistake["loc"]))[:MOST_QUOTED],
             problem=mistake["msg"].removeprefix("Value error, "),
         )
-        for mistake in error.errors(include_url=False, include_input=False)[:_MOST_MISTAKES]
+        for mistake in error.errors(include_url=False, include_input=False)[:MOST_MISTAKES]
     ]
     return Refusal(code, mistakes=mistakes, **values)
 

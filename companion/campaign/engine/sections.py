@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from companion.campaign.engine.belonging import subject_of
@@ -30,11 +31,11 @@ class Section:
 
 
 SECTIONS: list[Section] = []
-_BY_SOURCE: dict[type[Entity] | str, list[Section]] = {}
 
 
+@cache
 def sections_of(kind: type[Entity]) -> Sequence[Section]:
-    return _BY_SOURCE.get(kind, ())
+    return [each for each in SECTIONS if each.source is kind]
 
 
 def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[Builder], Builder]:
@@ -53,8 +54,7 @@ def campaign_entry(key: str, *, steady: bool = False) -> Callable[[Builder], Bui
 
 def _registrar(name: str, source: type[Entity] | str, steady: bool) -> Callable[[Builder], Builder]:
     def register(build: Builder) -> Builder:
-        SECTIONS.append(added := Section(name, build, source, steady))
-        _BY_SOURCE.setdefault(source, []).append(added)
+        SECTIONS.append(Section(name, build, source, steady))
         return build
 
     return register

@@ -4,6 +4,7 @@ import tomli_w
 from pydantic import ValidationError
 
 from companion.campaign.engine.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.request import MOST_MISTAKES
 from companion.campaign.engine.rulebook import HouseRules, default_ruleset, ruleset_with
 from companion.campaign.engine.turn import Turn
 from companion.campaign.house_rules.consequences import consequences
@@ -15,7 +16,6 @@ from companion.rules.report import Audience, Report
 from companion.rules.shape import ruleset_shape
 from companion.rules.text import Text, text
 
-MOST_MISTAKES = 5
 MOST_LINES = 60
 
 _HEADER = """\

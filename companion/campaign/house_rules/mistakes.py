@@ -5,11 +5,11 @@ from difflib import get_close_matches
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from companion.campaign.engine.request import MOST_QUOTED
 from companion.rules.record import Record
 from companion.rules.shape import Shape, shape_at
 from companion.rules.text import Text, text
 
-_MOST_QUOTED = 200
 _BOUNDS = {
     "greater_than": "gt",
     "less_than": "lt",
@@ -27,7 +27,7 @@ class Mistake(Record):
 
     @property
     def in_full(self) -> Text:
-        field = ".".join(map(str, self.path))[:_MOST_QUOTED]
+        field = ".".join(map(str, self.path))[:MOST_QUOTED]
         return text("rules.mistake", field=field, problem=self.for_a_file or self.problem)
 
 

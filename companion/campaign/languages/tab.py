@@ -71,7 +71,7 @@ def _languages(state: State, character: Character) -> Entry:
         "points": linguist.points,
         "choices": linguist.choices,
         "rows": {language: _row(speaker, language) for language in _touched(speaker)},
-        "aids": [{**vars(aid), "name": aid_name(aid, rules)} for aid in linguist.aids],
+        "aids": [{**aid.as_dict(), "name": aid_name(aid, rules)} for aid in linguist.aids],
         "study": _study(state, character),
         "questions": [
             {"language": language, "name": rules.name(language), "kind": kind}

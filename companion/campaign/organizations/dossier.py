@@ -73,7 +73,7 @@ def ties_view(state: State, user: User, key: str) -> Entry | None:
     if (tie := state.get(Tie, key)) is None:
         return None
     character = state.get(Character, tie.character)
-    if character is None or character.sheet.npc or not character.answers_to(user):
+    if character is None or not character.adventures_for(user):
         return None
     organization = state.get(Organization, tie.organization)
     if organization is None or not (user.is_gm or organization.shows("name")):

@@ -94,9 +94,7 @@ def odds(turn: Turn, args: NoArguments) -> Result:
     """Read the chances of the sender's characters at each task that can still be won."""
     # Odds would give a sheet away, so users get those of their own characters alone.
     own = sorted(
-        key
-        for key, character in turn.all(Character).items()
-        if character.answers_to(turn.user) and not character.sheet.npc
+        key for key, character in turn.all(Character).items() if character.adventures_for(turn.user)
     )
     return {"rests": {key: _odds(turn, rest, own) for key, rest in turn.all(Rest).items()}}
 

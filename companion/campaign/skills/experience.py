@@ -1,13 +1,12 @@
 """Earning XP, and the levels that it brings."""
 
-from collections.abc import Iterable
-
+from companion.campaign.circumstances import roller
 from companion.campaign.engine import outbox
 from companion.campaign.engine.commands import Result, command, gm_only
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.roster import Character, ForCharacter, find_character
-from companion.rules.checks import granted
+from companion.rules.checks import granted, skill_level
 from companion.rules.fields import Amount, Key
 from companion.rules.refusal import look_up
 from companion.rules.report import Report
@@ -66,16 +65,7 @@ def earn(turn: Turn, character: Character, skill: str, xp: int) -> tuple[Text, .
 
 
 def level_in(state: State, character: str, skill: str) -> int:
-    return levels_in(state, [find_character(state, character)], skill)[character]
-
-
-def levels_in(state: State, characters: Iterable[Character], skill: str) -> dict[str, int]:
-    mastery, levels = state.rules.mastery, {}
-    for character in characters:
-        experience = state.get(Experience, character.id)
-        earned = experience.xp.get(skill, 0) if experience else 0
-        levels[character.id] = mastery.level(granted(skill, character.sheet), earned)
-    return levels
+    return skill_level(skill, roller(state, character), state.rules)
 
 
 def skill_name(state: State, skill: str) -> str:

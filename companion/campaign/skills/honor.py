@@ -115,7 +115,7 @@ def _meet_sheet(turn: Turn, key: str) -> None:
 @section("honor", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
-    if character is None or character.sheet.npc or not character.answers_to(user):
+    if character is None or not character.adventures_for(user):
         return None
     honor, shown = honor_of(state, key), character.sheet.abilities.get("hon")
     return {

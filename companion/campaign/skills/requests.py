@@ -7,6 +7,7 @@ from pydantic import Field
 from companion.campaign.checks import CheckTerms, RollCheck, Visibility, make_check, result_of
 from companion.campaign.engine.chance import new_id
 from companion.campaign.engine.commands import Result, command, gm_only
+from companion.campaign.engine.encoding import encoded
 from companion.campaign.engine.state import State
 from companion.campaign.engine.turn import Turn
 from companion.campaign.engine.users import User
@@ -75,7 +76,7 @@ def answer(turn: Turn, args: Answer) -> Result:
     if asked.answers[args.character]:
         raise Refusal("check.already_answered", name=name)
     check = RollCheck(
-        character=args.character, justification=args.justification, **vars(asked.terms)
+        character=args.character, justification=args.justification, **asked.terms.as_dict()
     )
     roll = make_check(turn, check)
     _keep(
@@ -94,7 +95,7 @@ def dismiss(turn: Turn, args: ForRequest) -> None:
 
 def _keep(turn: Turn, asked: CheckRequest) -> None:
     """A Text within a Text is read back as plain data, and memory must equal what is stored."""
-    turn.put(CheckRequest.model_validate_json(asked.model_dump_json()))
+    turn.put(CheckRequest.model_validate_json(encoded(asked)))
 
 
 def _find(state: State, key: str) -> CheckRequest:

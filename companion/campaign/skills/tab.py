@@ -11,7 +11,7 @@ from companion.campaign.engine.users import User
 from companion.campaign.engine.views import Entry, campaign_entry, section, shared
 from companion.campaign.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
-from companion.campaign.skills.experience import level_in, levels_in
+from companion.campaign.skills.experience import level_in
 from companion.campaign.skills.lessons import Course
 from companion.campaign.skills.native_rolls import native_rolls
 from companion.campaign.skills.plans import TrainingPlan, in_force
@@ -37,7 +37,7 @@ def rules_view(state: State, user: User, key: str) -> Entry:
 @section("skills", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
-    if character is None or character.sheet.npc or not character.answers_to(user):
+    if character is None or not character.adventures_for(user):
         return None
     return _skills(state, character)
 
@@ -87,11 +87,11 @@ def _xp_to_next(skill: str, who: Roller, rules: Ruleset) -> int | None:
 @section("training", of=Character, steady=True)
 def training_view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
-    if character is None or character.sheet.npc or not character.answers_to(user):
+    if character is None or not character.adventures_for(user):
         return None
     plan = state.get(TrainingPlan, key)
     provided = state.get(Provisions, key) or Provisions(id=key)
-    return {**vars(provided), "plan": plan if plan and in_force(state, plan) else None}
+    return {**provided.as_dict(), "plan": plan if plan and in_force(state, plan) else None}
 
 
 @query("skill.outlook", allow=owner)
@@ -122,13 +122,12 @@ def preview(turn: Turn, args: Preview) -> Result:
     """Read how training one skill would go, and who could help or teach."""
     pupil = find_character(turn, args.character)
     require_course(turn, pupil, args)
-    company = (
-        other
+    levels = {
+        key: level_in(turn, key, args.skill)
         for key, other in sorted(turn.all(Character).items())
         if key != pupil.id and (other.sheet.owners or turn.user.is_gm)
-    )
-    levels, rules = levels_in(turn, company, args.skill), turn.rules.training
-    own = level_in(turn, pupil.id, args.skill)
+    }
+    own, rules = level_in(turn, pupil.id, args.skill), turn.rules.training
     return _prospect(turn, pupil.id, args) | {
         "helpers": [key for key, level in levels.items() if training.can_help(level, rules)],
         "trainers": [key for key, level in levels.items() if training.can_teach(level, own, rules)],

@@ -136,7 +136,7 @@ def _armament(vehicle: Vehicle, rules: VehicleRules) -> Entry:
         }
     magazines = [
         {
-            **vars(magazine),
+            **magazine.as_dict(),
             "fire_blocked": why_not(weapons.fire, vehicle, mount),
             "reload_blocked": why_not(weapons.reload, vehicle, mount),
         }
@@ -156,7 +156,7 @@ def _lock(state: State, user: User, vehicle: Vehicle) -> Entry | None:
         "blocked": why_not(hotwiring.require_locked, vehicle),
         "drivers": [key for key in vehicle.locked_to if acts_for(state, user, key)],
         "hacks": [
-            {**_person(state, user, key), **vars(hack)} for key, hack in vehicle.hacks.items()
+            {**_person(state, user, key), **hack.as_dict()} for key, hack in vehicle.hacks.items()
         ],
     }
 

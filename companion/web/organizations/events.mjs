@@ -1,13 +1,14 @@
 /** @import {Occasion, Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+
+import { foldedForm } from "../../../foundry-module/scripts/ui/organizations/folded-form.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import {
   checkbox,
   selectField,
   textField,
 } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { draft, filled, form, numberIn } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { draft, filled, numberIn } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { html } from "../../../foundry-module/vendor/lit-html.js";
 import { revealButton } from "./reveal.mjs";
 
@@ -66,10 +67,5 @@ export function eventForm(context, { id: organization }) {
           send("organization.schedule", filled({ ...values, ...date, organization })).then(clear),
       })}
     </div>`;
-  const title = t("org.add_event");
-  const summary = html`<b class="cp-grow">${title}</b>`;
-  return html`
-    <div class="cp-box">
-      ${disclosure(context, { key: "event", summary, look: "cp-tie" }, form(title, fields))}
-    </div>`;
+  return foldedForm(context, "event", t("org.add_event"), fields);
 }

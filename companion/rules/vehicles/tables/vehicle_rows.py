@@ -120,7 +120,7 @@ class VehicleReader:
 
 def write(model: Model) -> dict[str, object]:
     return {
-        **vars(model),
+        **model.as_dict(),
         **{str(room): most for room, most in model.capacity.items()},
         "properties": ", ".join(each.replace("_", " ") for each in model.properties),
         "weapons": "; ".join(model.weapons),

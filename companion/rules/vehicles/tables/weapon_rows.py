@@ -47,7 +47,7 @@ def read(row: Row) -> tuple[dict[str, Any], list[str]]:
 
 def write(weapon: Weapon) -> dict[str, object]:
     flags = {"Breaker": weapon.breaker, "Armor-piercing": weapon.armor_piercing}
-    return {**vars(weapon), "properties": ", ".join(name for name, has in flags.items() if has)}
+    return {**weapon.as_dict(), "properties": ", ".join(name for name, has in flags.items() if has)}
 
 
 def _name(cell: str) -> str:

@@ -3,9 +3,9 @@
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { actionButton } from "../pieces/button.mjs";
-import { disclosure } from "../pieces/disclosure.mjs";
 import { checkbox, textField } from "../pieces/fields.mjs";
-import { draft, form } from "../pieces/form.mjs";
+import { draft } from "../pieces/form.mjs";
+import { foldedForm } from "./folded-form.mjs";
 
 /**
  * @param {Context} context
@@ -46,10 +46,5 @@ export function haulForm(context, { id, charter }, party) {
         run: () => send("organization.haul", { ...args, organization: id }).then(haul.clear),
       })}
     </div>`;
-  const title = t("org.haul.title");
-  const summary = html`<b class="cp-grow">${title}</b>`;
-  return html`
-    <div class="cp-box">
-      ${disclosure(context, { key: "haul", summary, look: "cp-tie" }, form(title, fields))}
-    </div>`;
+  return foldedForm(context, "haul", t("org.haul.title"), fields);
 }

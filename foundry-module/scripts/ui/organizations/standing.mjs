@@ -1,6 +1,7 @@
 /** @import {Organization} from "../../link/organizations.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { icon } from "../pieces/icon.mjs";
@@ -63,9 +64,7 @@ export function chosenOrganization(context, advice, show) {
  */
 export function tiesTo(context, organization) {
   const { view, isGm, t } = context;
-  const characters = Object.values(view.characters)
-    .filter(({ mine, npc }) => mine && !npc)
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const characters = partyIn(view).filter(({ mine }) => mine);
   const takesDues = isGm && organization.charter.dues && characters.length;
   return html`
     <section class="cp-stack" aria-label=${t("org.title")}>
