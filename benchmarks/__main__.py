@@ -13,7 +13,7 @@ from benchmarks.measures import MEASURES, USUAL
 from benchmarks.peers import install_peers
 from benchmarks.plan import Plan
 from benchmarks.stage import SCRATCH, data_folder
-from companion.campaign.subjects import register_subjects
+from companion.campaign.hosting.registration import register_subjects
 from companion.server.running import tune_interpreter
 
 PEERS = Path(__file__).parents[2] / "shared" / "peers"

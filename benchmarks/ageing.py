@@ -43,7 +43,7 @@ async def found_large(data: Path) -> Invitation:
     """Really play two blocks of the log, and then repeat the second, later each time."""
     async with open_stage(data) as stage:
         invitation = await stage.found(TEN_PARTIES)
-        async with stage.host.visit(invitation.campaign) as campaign:
+        async with stage.host.open(invitation.campaign) as campaign:
             while campaign.seq < 2 * BLOCK:
                 await play(campaign, Evening(campaign.seq).mixed(1))
             hours = campaign.state.now // HOUR

@@ -7,7 +7,7 @@ from benchmarks.foundry import Foundry
 from benchmarks.party import GUILD, PARTY
 from benchmarks.script import GM, Order, Script, gm, module, owner_of, player
 from benchmarks.town import token
-from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.pipeline.randomness import new_id
 
 _SKILLS = ("perception", "stealth", "insight", "arcana", "survival", "persuasion", "athletics")
 

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from benchmarks.party import PARTY, sheet_of
 from benchmarks.script import Order, Script, module
-from companion.campaign.engine.commands import COMMANDS
+from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.rules.sheet import Sheet
 from companion.rules.sheet_change import SheetChange
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Any, NamedTuple
 
-from companion.campaign.engine.users import User
+from companion.campaign.engine.pipeline.users import User
 from companion.store import directory
 
 PLAYERS = [User(f"player{seat}", "player") for seat in range(5)]

@@ -15,12 +15,12 @@ from sqlalchemy import Engine
 from benchmarks.party import PARTY, opening
 from benchmarks.script import SEATS, Order, Script
 from benchmarks.timing import Stopwatch
-from companion.campaign.engine.campaign import Campaign
-from companion.campaign.engine.chance import new_id
-from companion.campaign.engine.options import Options
-from companion.campaign.engine.request import Request
-from companion.campaign.engine.users import User
-from companion.campaign.host import Host
+from companion.campaign.engine.pipeline.campaign import Campaign
+from companion.campaign.engine.pipeline.options import Options
+from companion.campaign.engine.pipeline.randomness import new_id
+from companion.campaign.engine.pipeline.request import Request
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.hosting.host import Host
 from companion.server import frames
 from companion.server.settings import Settings
 from companion.store.credentials import new_token
@@ -62,14 +62,14 @@ class Stage:
         directory = Directory(self.engine)
         key = directory.create_campaign(f"Benchmark {new_id()}")
         tokens = [directory.issue(key, new_token(user.id, user.role)) for user in SEATS]
-        async with self.host.visit(key) as campaign:
+        async with self.host.open(key) as campaign:
             await play(campaign, opening(characters))
         return Invitation(key, tokens)
 
     async def seated(self, invitation: Invitation | None = None) -> Campaign:
         """A campaign, by default a new one, with everyone listening until the stage closes."""
         key = (invitation or await self.found()).campaign
-        campaign = await self._exits.enter_async_context(self.host.visit(key))
+        campaign = await self._exits.enter_async_context(self.host.open(key))
         for user in SEATS:
             await campaign.join(Onlooker(user), None, None)
         return campaign

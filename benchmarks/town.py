@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.party import PARTY
 from benchmarks.script import Order, module, owner_of
-from companion.campaign.engine.chance import new_id
+from companion.campaign.engine.pipeline.randomness import new_id
 
 TOKENS_IN_A_PART, WALLS_IN_A_PART = 800, 5_000
 

@@ -9,13 +9,13 @@ from itertools import count
 
 import pytest
 
-from companion.campaign.engine.encoding import encoded
-from companion.campaign.engine.english import in_english
-from companion.campaign.engine.options import Options
-from companion.campaign.engine.request import Request
-from companion.campaign.engine.sections import SECTIONS
-from companion.campaign.engine.users import User
-from companion.campaign.host import Host
+from companion.campaign.engine.formats.encoding import encoded
+from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.pipeline.options import Options
+from companion.campaign.engine.pipeline.request import Request
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.sections import SECTIONS
+from companion.campaign.hosting.host import Host
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text
 from companion.store.database import open_database
@@ -150,7 +150,7 @@ class Table:
     def _open(self):
         self._host = Host(self.engine, Options(dice=self.dice, stopwatch=lambda: self.real_time))
         self._visit = AsyncExitStack()
-        self.campaign = self.run(self._visit.enter_async_context(self._host.visit(self._id)))
+        self.campaign = self.run(self._visit.enter_async_context(self._host.open(self._id)))
 
     def _close(self):
         self.run(self._visit.aclose())

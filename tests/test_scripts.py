@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from companion.campaign.engine.commands import COMMANDS
+from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.server.reference import reference
 from tests.process import free_port
 from tests.test_command_line import companion

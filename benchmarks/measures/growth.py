@@ -13,7 +13,7 @@ from benchmarks.script import GM, PLAYERS, Order, gm
 from benchmarks.servers import SERVICE
 from benchmarks.stage import Onlooker, open_stage, play, send
 from benchmarks.timing import Stopwatch, judge, percentile, row
-from companion.campaign.engine.campaign import Campaign
+from companion.campaign.engine.pipeline.campaign import Campaign
 from companion.rules.fields import DAY
 
 TOURS_A_SECOND = 100

@@ -9,13 +9,13 @@ from statistics import median
 
 from benchmarks.plan import Plan
 from benchmarks.timing import judge
-from companion.campaign.engine.rulebook import ruleset_with
+from companion.campaign.engine.entities.house_rules import ruleset_with
 from companion.rules.languages.learning import deepen
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.planner import cheapest
 from companion.rules.languages.ranks import RANKS, Rank, lowest
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speech import Line
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import Refusal
 
 WISH_LISTS = 100

@@ -131,7 +131,7 @@ def _saved(
     file: Path, only: str | None, settings: Settings
 ) -> Iterator[tuple[Engine, list[Listing]]]:
     """Open a file, and make sure that its campaigns can be played before anything is changed."""
-    from companion.campaign.inspection import unreadable  # imports every rule
+    from companion.campaign.hosting.inspection import unreadable  # imports every rule
 
     with stopping_on_store_errors(), ExitStack() as stack:
         require_writable(settings.data)

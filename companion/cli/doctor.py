@@ -79,7 +79,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
 
 
 def _campaigns(engine: Engine) -> Iterator[Finding]:
-    from companion.campaign.inspection import unreadable  # imports every rule
+    from companion.campaign.hosting.inspection import unreadable  # imports every rule
 
     campaigns = Directory(engine).campaigns()
     problems = [problem(words) for each in campaigns if (words := unreadable(engine, each))]

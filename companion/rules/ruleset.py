@@ -9,19 +9,19 @@ from pydantic_core import PydanticCustomError
 
 from companion.rules.clock import ClockRules
 from companion.rules.creation import CreationRules
-from companion.rules.driving.terms import ManeuverRules
+from companion.rules.driving.settings import ManeuverRules
 from companion.rules.fields import Key
 from companion.rules.honor import HonorRules
-from companion.rules.languages.terms import LanguageRules
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.mastery import MasteryRules
-from companion.rules.organizations.terms import OrganizationRules
+from companion.rules.organizations.settings import OrganizationRules
 from companion.rules.record import Record
-from companion.rules.rests.terms import RestRules
+from companion.rules.rests.settings import RestRules
 from companion.rules.skills import DrivingRules, Skill
 from companion.rules.subjects import Subjects
 from companion.rules.training import TrainingRules
 from companion.rules.vehicles.catalogue import CatalogueRules
-from companion.rules.vehicles.terms import VehicleRules
+from companion.rules.vehicles.settings import VehicleRules
 
 REFERENCES = {
     "honor.uses.each.skill": "skills",

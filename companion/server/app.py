@@ -3,13 +3,13 @@
 from aiohttp import web
 from sqlalchemy import Engine
 
-from companion.campaign.engine.options import Options
-from companion.campaign.host import Host
+from companion.campaign.engine.pipeline.options import Options
+from companion.campaign.hosting.host import Host
 from companion.server import pages
-from companion.server.entrances import Entrances
+from companion.server.endpoints import Endpoints
 from companion.server.posts import answering
 from companion.server.settings import Settings
-from companion.server.setup import SetupDesk
+from companion.server.setup import SetupEndpoints
 
 _HEADERS = {
     "Cache-Control": "no-cache",
@@ -31,16 +31,16 @@ def create_app(
 ) -> web.Application:
     options = options or Options(limits=settings, lease_seconds=settings.lease_seconds)
     host = Host(engine, options)
-    entrances = Entrances(engine, settings, host)
+    endpoints = Endpoints(engine, settings, host)
     app = web.Application()
     app[pages.SETTINGS] = settings
     app.add_routes(pages.routes)
-    app.add_routes(SetupDesk(engine, host).routes())
-    app.router.add_post("/pair", answering(entrances.pair))
+    app.add_routes(SetupEndpoints(engine, host).routes())
+    app.router.add_post("/pair", answering(endpoints.pair))
     app.router.add_options("/pair", _preflight)
-    app.router.add_get(r"/ws/{campaign:[\w-]+}", entrances.socket)
-    app.cleanup_ctx.append(entrances.lifetime)
-    app.on_shutdown.append(entrances.shut)
+    app.router.add_get(r"/ws/{campaign:[\w-]+}", endpoints.socket)
+    app.cleanup_ctx.append(endpoints.lifetime)
+    app.on_shutdown.append(endpoints.shut)
     app.on_response_prepare.append(_add_headers)
     return app
 

@@ -5,10 +5,10 @@ from typing import Any, Literal
 from msgspec import DecodeError, convert, field, json
 from pydantic import ConfigDict
 
-from companion.campaign.engine.campaign import Answer
-from companion.campaign.engine.encoding import encoded
-from companion.campaign.engine.english import in_english
-from companion.campaign.engine.request import MOST_QUOTED, refusing_mistakes
+from companion.campaign.engine.formats.encoding import encoded
+from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.pipeline.campaign import Answer
+from companion.campaign.engine.pipeline.request import MOST_QUOTED, refusing_mistakes
 from companion.rules.fields import Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal

@@ -20,14 +20,16 @@ _SECRETS = re.compile(
 
 def start_logging(level: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S"))
-    handler.addFilter(Unrepeated())
+    handler.setFormatter(
+        RedactingFormatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+    )
+    handler.addFilter(RepeatFilter())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("companion").setLevel(level.upper())
     logging.getLogger("aiohttp.server").addFilter(_shorten_bad_requests)
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Nothing of ours logs a secret, but a library's error may quote what it was given."""
 
     def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
@@ -37,7 +39,7 @@ class Discreet(logging.Formatter):
         return _SECRETS.sub("***", super().format(record))
 
 
-class Unrepeated(logging.Filter):
+class RepeatFilter(logging.Filter):
     """An outage fails every command in the same words. Those are said once a minute."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from aiohttp import web
 from pydantic.json_schema import models_json_schema
 
 from companion import __version__
-from companion.campaign.engine.commands import COMMANDS
+from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.server import module
 from companion.server.settings import Settings
 from companion.shipped import PACKAGE

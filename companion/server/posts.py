@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from companion.campaign.engine.request import refusing_mistakes
+from companion.campaign.engine.pipeline.request import refusing_mistakes
 from companion.server.frames import refusal_frame
 from companion.server.pages import SETTINGS
 from companion.server.session import as_refusal

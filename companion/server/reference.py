@@ -6,8 +6,8 @@ from inspect import getdoc
 from itertools import groupby
 from typing import Any
 
-from companion.campaign.engine.commands import COMMANDS, Command
-from companion.campaign.subjects import register_subjects
+from companion.campaign.engine.pipeline.commands import COMMANDS, Command
+from companion.campaign.hosting.registration import register_subjects
 from companion.server.pages import command_schema
 
 Schema = dict[str, Any]

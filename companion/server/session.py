@@ -6,71 +6,73 @@ import logging
 from aiohttp import WSMsgType
 from sqlalchemy.exc import SQLAlchemyError
 
-from companion.campaign.engine.campaign import Campaign
-from companion.campaign.engine.request import Request
-from companion.campaign.engine.users import User
+from companion.campaign.engine.pipeline.campaign import Campaign
+from companion.campaign.engine.pipeline.request import Request
+from companion.campaign.engine.pipeline.users import User
 from companion.rules.refusal import Refusal
 from companion.server import frames
+from companion.server.connection import Subscriber
 from companion.server.frames import CommandFrame, Hello, RelayFrame
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
-from companion.server.wire import Seat
 from companion.store.errors import FateUnknown, OwnedElsewhere, StoreError
 
 logger = logging.getLogger(__name__)
 
 
 class Session:
-    def __init__(self, seat: Seat, campaign: Campaign, pace: Throttle, settings: Settings) -> None:
-        self._seat = seat
+    def __init__(
+        self, subscriber: Subscriber, campaign: Campaign, pace: Throttle, settings: Settings
+    ) -> None:
+        self._subscriber = subscriber
         self._campaign = campaign
         self._pace = pace
         self._settings = settings
-        self._attached: dict[str, Seat] = {}
+        self._attached: dict[str, Subscriber] = {}
 
     async def run(self, hello: Hello) -> None:
         try:
-            await self._campaign.join(self._seat, hello.since, hello.epoch)
-            async for message in self._seat.wire.socket:
+            await self._campaign.join(self._subscriber, hello.since, hello.epoch)
+            async for message in self._subscriber.connection.socket:
                 if message.type is not WSMsgType.ERROR:
                     await self._answer(message.data)
         except FateUnknown:
-            self._seat.drop()  # the client reconnects and sends the same ids again
+            self._subscriber.drop()  # the client reconnects and sends the same ids again
         finally:
-            for seat in (self._seat, *self._attached.values()):
-                self._campaign.leave(seat)
+            for subscriber in (self._subscriber, *self._attached.values()):
+                self._campaign.leave(subscriber)
 
     async def _answer(self, data: object) -> None:
-        seat, command_id = self._seat, None
+        subscriber, command_id = self._subscriber, None
         try:
             fields = frames.decode(data)
             command_id = _text(fields.get("id"))
             if "as" in fields:
-                seat = self._sender(fields["as"])
-            if not self._pace.take((self._campaign.id, seat.user)):
+                subscriber = self._sender(fields["as"])
+            if not self._pace.take((self._campaign.id, subscriber.user)):
                 raise Refusal("limit.rate", most=self._settings.rate_limit)
             frame = frames.read_frame(fields, self._settings)
             if isinstance(frame, RelayFrame):
                 await self._relay(frame)
                 return
             before = self._campaign.seq
-            answer = await self._campaign.execute(_request(seat, frame))
-            seat.send(frames.result_frame(frame.id, answer))
+            answer = await self._campaign.execute(_request(subscriber, frame))
+            subscriber.send(frames.result_frame(frame.id, answer))
             if self._campaign.seq != before:
                 return  # it waited for the disk, so other tables have had their turn
         except FateUnknown:
             raise
         except Exception as error:
-            seat.send(frames.refusal_frame(as_refusal(error), command_id))
+            subscriber.send(frames.refusal_frame(as_refusal(error), command_id))
         await asyncio.sleep(0)  # a flood of questions or refusals must not hold up other tables
 
-    def _sender(self, acting: object) -> Seat:
+    def _sender(self, acting: object) -> Subscriber:
         """Whom a frame is judged as and answered to, even if the rest of it is malformed."""
         user = _text(acting)
-        return self._player(user) if user and self._seat.user.is_gm else self._seat
+        return self._player(user) if user and self._subscriber.user.is_gm else self._subscriber
 
     async def _relay(self, frame: RelayFrame) -> None:
-        if not self._seat.user.is_gm:
+        if not self._subscriber.user.is_gm:
             raise Refusal("auth.gm_only")
         if frame.type == "attach":
             player = self._attached.setdefault(frame.user, self._player(frame.user))
@@ -78,14 +80,14 @@ class Session:
         elif attached := self._attached.pop(frame.user, None):
             self._campaign.leave(attached)
 
-    def _player(self, user: str) -> Seat:
-        return Seat(self._seat.wire, User(user, "player"), relayed=True)
+    def _player(self, user: str) -> Subscriber:
+        return Subscriber(self._subscriber.connection, User(user, "player"), relayed=True)
 
 
-def _request(seat: Seat, frame: CommandFrame) -> Request:
-    if frame.acting is not None and not seat.relayed:
+def _request(subscriber: Subscriber, frame: CommandFrame) -> Request:
+    if frame.acting is not None and not subscriber.relayed:
         raise Refusal("auth.gm_only")
-    return Request(seat.user, frame.id, frame.name, frame.args, frame.dice)
+    return Request(subscriber.user, frame.id, frame.name, frame.args, frame.dice)
 
 
 def as_refusal(error: Exception) -> Refusal:

@@ -7,8 +7,8 @@ from aiohttp import web
 from pydantic import StringConstraints
 from sqlalchemy import Engine
 
-from companion.campaign import sample
-from companion.campaign.host import Host
+from companion.campaign.hosting import sample
+from companion.campaign.hosting.host import Host
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -35,7 +35,7 @@ class Open(WithKey):
     campaign: Id
 
 
-class SetupDesk:
+class SetupEndpoints:
     def __init__(self, engine: Engine, host: Host) -> None:
         self._setup = Setup(engine)
         self._directory = Directory(engine)
@@ -72,7 +72,7 @@ class SetupDesk:
         _require(await asyncio.to_thread(self._setup.admits, asked.key))
         async with self._one_sample:
             campaign = await asyncio.to_thread(self._setup.sample, sample.NAME)
-            async with self._host.visit(campaign) as voyage:
+            async with self._host.open(campaign) as voyage:
                 await sample.lay_out(voyage)
         return await self._admit(campaign)
 

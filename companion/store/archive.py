@@ -24,7 +24,7 @@ class Stored(NamedTuple):
     """The kind and body of each."""
 
 
-class Entry(NamedTuple):
+class LogRecord(NamedTuple):
     """One committed command."""
 
     seq: int
@@ -41,7 +41,7 @@ class Holder(NamedTuple):
 
 
 # Building a statement costs more than running it, so those that play needs are built once.
-_ENTRIES = select(*(_log[name] for name in Entry._fields)).where(
+_ENTRIES = select(*(_log[name] for name in LogRecord._fields)).where(
     _log.campaign == bindparam("campaign")
 )
 _BY_SEQ = _ENTRIES.where(_log.seq.in_(bindparam("seqs", expanding=True)))
@@ -86,16 +86,16 @@ class Archive:
         )
         return Stored(name, epoch, last or 0, [(kind, body) for kind, body in rows])
 
-    async def entry(self, seq: int) -> Entry | None:
+    async def entry(self, seq: int) -> LogRecord | None:
         return (await self.entries([seq])).get(seq)
 
-    async def entries(self, seqs: Collection[int]) -> dict[int, Entry]:
-        return {row.seq: Entry(*row) for row in await self._read(_BY_SEQ, seqs=list(seqs))}
+    async def entries(self, seqs: Collection[int]) -> dict[int, LogRecord]:
+        return {row.seq: LogRecord(*row) for row in await self._read(_BY_SEQ, seqs=list(seqs))}
 
-    async def told(self, *, after: int, before: int, limit: int) -> list[Entry]:
+    async def told(self, *, after: int, before: int, limit: int) -> list[LogRecord]:
         """The newest entries in a range that have something to tell, newest first."""
         rows = await self._read(_TOLD, after=after, before=before, limit=limit)
-        return [Entry(*row) for row in rows]
+        return [LogRecord(*row) for row in rows]
 
     async def touching(self, key: EntityKey, *, after: int, limit: int) -> list[int]:
         """The later commands, not since undone, that changed or relied on an entity."""

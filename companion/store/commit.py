@@ -25,7 +25,7 @@ class LogRow(NamedTuple):
     journal: str | None
 
 
-class Row(NamedTuple):
+class Insert(NamedTuple):
     """A row to add to a table whose rows belong to a campaign."""
 
     table: Table
@@ -36,18 +36,18 @@ class Commit(Struct):
     entry: LogRow
     entities: dict[EntityKey, str | None] = {}
     """The new body of each changed entity, or None if it was removed."""
-    rows: Sequence[Row] = ()
+    rows: Sequence[Insert] = ()
     undoes: Sequence[int] = ()
     revokes: Sequence[str] = ()
     """The digests of tokens."""
 
 
-def touch(key: EntityKey, seq: int) -> Row:
-    return Row(tables.touches, {"kind": key[0], "id": key[1], "seq": seq})
+def touch(key: EntityKey, seq: int) -> Insert:
+    return Insert(tables.touches, {"kind": key[0], "id": key[1], "seq": seq})
 
 
-def receipt(effect: str, body: str) -> Row:
-    return Row(tables.receipts, {"effect": effect, "body": body})
+def receipt(effect: str, body: str) -> Insert:
+    return Insert(tables.receipts, {"effect": effect, "body": body})
 
 
 _ADD_ENTRIES = bulk.insert_into(tables.log.name, LogRow._fields)

@@ -6,7 +6,7 @@ import time
 from typing import Literal, NamedTuple
 
 from companion.store import tables
-from companion.store.commit import Row
+from companion.store.commit import Insert
 
 Role = Literal["gm", "player"]
 
@@ -16,7 +16,7 @@ _CODE_LETTERS = "ABCDEFGHJKMNPQRSTVWXYZ23456789"  # none that can be mistaken fo
 
 class Credential(NamedTuple):
     secret: str
-    row: Row
+    row: Insert
 
 
 def digest(secret: str) -> str:
@@ -36,11 +36,11 @@ def code_digest(typed: str) -> str:
 def new_token(holder: str, role: Role) -> Credential:
     token = secrets.token_hex(32)
     values = {"digest": digest(token), "holder": holder, "role": role}
-    row = Row(tables.tokens, {**values, "created_at": time.time(), "revoked": False})
+    row = Insert(tables.tokens, {**values, "created_at": time.time(), "revoked": False})
     return Credential(token, row)
 
 
 def new_pairing_code() -> Credential:
     code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(2))
     values = {"digest": code_digest(code), "expires_at": time.time() + CODE_MINUTES * 60}
-    return Credential(code, Row(tables.pairing_codes, values))
+    return Credential(code, Insert(tables.pairing_codes, values))

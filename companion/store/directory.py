@@ -28,7 +28,7 @@ class Listing(NamedTuple):
         return self.id.startswith(_SAMPLE)
 
 
-class Pass(NamedTuple):
+class Grant(NamedTuple):
     """What a token stands for."""
 
     digest: str
@@ -94,13 +94,13 @@ class Directory:
         with self._engine.begin() as connection:
             return _admit(connection, campaign, GM)
 
-    def find(self, campaign: str, token: str) -> Pass | None:
-        query = select(*(_tokens[name] for name in Pass._fields)).where(
+    def find(self, campaign: str, token: str) -> Grant | None:
+        query = select(*(_tokens[name] for name in Grant._fields)).where(
             _tokens.digest == credentials.digest(token), _tokens.campaign == campaign
         )
         with self._engine.connect() as connection:
             row = connection.execute(query).first()
-        return Pass(*row) if row else None
+        return Grant(*row) if row else None
 
     def revoked(self) -> set[str]:
         """The digests of every revoked token."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Engine
 
 from companion.store import bulk
-from companion.store.ferry import Ferry
+from companion.store.batching import BatchWorker
 
 CommandKey = tuple[str, str, str]
 """A campaign, a sender and their command's id."""
@@ -23,7 +23,7 @@ class FirstRun(NamedTuple):
     result: str
 
 
-class FirstRuns(Ferry[CommandKey, FirstRun | None]):
+class FirstRuns(BatchWorker[CommandKey, FirstRun | None]):
     """Every command that stores nothing asks, so it has a thread that never waits for a commit."""
 
     def __init__(self, engine: Engine) -> None:

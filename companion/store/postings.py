@@ -10,7 +10,7 @@ from typing import Protocol
 
 from companion.store import tables
 from companion.store.archive import Archive
-from companion.store.commit import Row
+from companion.store.commit import Insert
 
 BLOCK = 1_024
 """Outcomes in a block. Stored rows depend on it."""
@@ -42,12 +42,12 @@ class Postings:
         """The seq from which outcomes must be noted again after a load."""
         return self._block * BLOCK
 
-    def rows_for(self, seq: int) -> list[Row]:
+    def rows_for(self, seq: int) -> list[Insert]:
         """What the commit of `seq` must save: the block before it, if it opens a new one."""
         if seq % BLOCK:
             return []
         return [
-            Row(tables.postings, {"term": term, "block": self._block, "bits": _packed(bits)})
+            Insert(tables.postings, {"term": term, "block": self._block, "bits": _packed(bits)})
             for term, bits in self._unsaved().items()
         ]
 

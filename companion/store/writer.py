@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Sequence
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from companion.store.batching import BatchWorker
 from companion.store.checkpoints import Checkpoints
 from companion.store.commit import Commit, LogRow, write
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
-from companion.store.ferry import Ferry
 from companion.store.first_runs import first_runs
 
 logger = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ _NOTHING_WRITTEN = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_BUSY")
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._ferry: Ferry[Commit, None] = Ferry("writer", self._settle)
+        self._worker: BatchWorker[Commit, None] = BatchWorker("writer", self._settle)
         self._checkpoints = Checkpoints(engine)
         self._connection: Connection | None = None
         """Its own, since SQLite forgets the pages that it holds when another connection writes."""
@@ -32,10 +32,10 @@ class Writer:
 
         Raises Repeated, NotCommitted or FateUnknown.
         """
-        return self._ferry.carry(commit)
+        return self._worker.submit(commit)
 
     async def close(self) -> None:
-        await self._ferry.close()
+        await self._worker.close()
         self._checkpoints.close()
         self._hang_up()
 

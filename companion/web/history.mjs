@@ -7,8 +7,8 @@ import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
 import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
-import { turnedAway } from "./door.mjs";
 import { saveFile } from "./handing-over.mjs";
+import { turnedAway } from "./sign-in.mjs";
 
 /** @typedef {{character?: string, subject?: string, day?: number, words?: string}} Search */
 

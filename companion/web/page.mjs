@@ -4,9 +4,9 @@ import { statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { notice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
-import { door, turnedAway } from "./door.mjs";
 import { currentTab, navigation } from "./navigation.mjs";
 import { setupPage } from "./setup.mjs";
+import { signIn, turnedAway } from "./sign-in.mjs";
 import { createTabs } from "./tabs.mjs";
 
 /**
@@ -20,7 +20,7 @@ export function page(session) {
   return (context) => {
     const { status, view, campaign, t } = context;
     if (session.isSettingUp) return setupPage(context, session);
-    if (status.state === "unpaired" || status.state === "refused") return door(context, session);
+    if (status.state === "unpaired" || status.state === "refused") return signIn(context, session);
     const tabs = allTabs.filter(({ shown }) => shown?.(context) ?? true);
     const current = currentTab(tabs);
     const waiting = !session.isSample && view.campaign.foundry?.waiting;

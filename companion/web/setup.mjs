@@ -3,8 +3,8 @@
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
-import { masthead } from "./door.mjs";
 import { chooseTab } from "./navigation.mjs";
+import { masthead } from "./sign-in.mjs";
 
 /**
  * Where a set-up link leads: a new campaign, the sample, or a campaign whose GM is locked out.
@@ -37,7 +37,7 @@ export function setupPage(context, session) {
     </li>`;
 
   return html`
-    <div class="cp-form page-door">
+    <div class="cp-form page-sign-in">
       ${masthead(context, t("setup.welcome"))}
       ${
         setup.campaigns.length

@@ -1,4 +1,5 @@
 import { registerAdvice } from "./foundry/advice/register.mjs";
+import { Client } from "./foundry/client.mjs";
 import { registerConnection } from "./foundry/connection.mjs";
 import { registerDriving } from "./foundry/driving/register.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
@@ -9,7 +10,6 @@ import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
 import { registerSelfCheck } from "./foundry/self-check/register.mjs";
 import { registerSkills } from "./foundry/skills/register.mjs";
-import { Table } from "./foundry/table.mjs";
 import { registerVehicles } from "./foundry/vehicles/register.mjs";
 import { notify } from "./foundry/wording.mjs";
 import { adapterFor } from "./systems/supported.mjs";
@@ -23,17 +23,17 @@ Hooks.once("init", () => {
     return;
   }
 
-  const table = new Table(adapter);
-  registerConnection(table);
-  registerIndicator(table);
-  registerMacros(table);
-  registerRollModifiers(table);
-  registerRests(table);
-  registerSkills(table);
-  registerLanguages(table);
-  registerVehicles(table);
-  registerDriving(table);
-  registerOrganizations(table);
-  registerAdvice(table);
-  registerSelfCheck(table);
+  const client = new Client(adapter);
+  registerConnection(client);
+  registerIndicator(client);
+  registerMacros(client);
+  registerRollModifiers(client);
+  registerRests(client);
+  registerSkills(client);
+  registerLanguages(client);
+  registerVehicles(client);
+  registerDriving(client);
+  registerOrganizations(client);
+  registerAdvice(client);
+  registerSelfCheck(client);
 });

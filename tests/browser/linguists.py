@@ -9,7 +9,7 @@ from tests.browser.table import fixture_actor
 from tests.process import ServiceProcess
 
 WITH_LOADED_DICE = """
-from companion.campaign.engine.chance import SystemDice
+from companion.campaign.engine.pipeline.randomness import SystemDice
 from companion.cli import main
 results = {results}
 SystemDice.roll = lambda self, faces: results.pop(0)

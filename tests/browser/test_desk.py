@@ -127,7 +127,7 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
 async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):
     page = await visit(watch, service.url, PHONE)
     await expect(page.get_by_label("Pairing code")).to_be_visible()
-    await suits_everyone(page, "door")
+    await suits_everyone(page, "sign-in")
     await page.goto(setup_link(service))
     await button(page, "Open the sample voyage").click()
     await button(page, "Start a rest").click()

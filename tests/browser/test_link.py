@@ -69,7 +69,7 @@ async def load(page, party, token=None):
     await page.evaluate(TABS, credentials | {"token": token or party.token})
 
 
-class Wire:
+class Connection:
     """Stands between the page and the service, and can lose what the service sends."""
 
     def __init__(self):
@@ -87,7 +87,7 @@ class Wire:
 
 
 async def test_a_silent_socket_is_replaced_and_a_command_happens_once(page, party):
-    await page.route_web_socket("**/ws/*", wire := Wire())
+    await page.route_web_socket("**/ws/*", wire := Connection())
     await load(page, party)
     await page.evaluate("gm = openTab('gm'), until(gm, 'online').then(() => roll(gm, 'brom'))")
 
@@ -121,7 +121,7 @@ async def test_a_silent_socket_is_replaced_and_a_command_happens_once(page, part
 
 
 async def test_a_player_uses_one_gm_at_a_time_and_keeps_the_last_view(page, party):
-    await page.route_web_socket("**/ws/*", wire := Wire())
+    await page.route_web_socket("**/ws/*", wire := Connection())
     await load(page, party)
     assert await page.evaluate("until(alice = openTab('alice'), 'offline')") == "link.no_gm"
     assert await page.evaluate("roll(alice, 'zanna')") == "link.offline"
@@ -153,7 +153,7 @@ async def test_a_player_uses_one_gm_at_a_time_and_keeps_the_last_view(page, part
 
 
 async def test_a_relayed_player_has_only_their_own_rights_and_view(page, party):
-    await page.route_web_socket("**/ws/*", wire := Wire())
+    await page.route_web_socket("**/ws/*", wire := Connection())
     await load(page, party)
     await page.evaluate("""async () => {
       [gm, alice, bob] = ["gm", "alice", "bob"].map(openTab);

@@ -6,10 +6,10 @@ from playwright.async_api import expect
 ONE_TAB = """
 import { html } from "../vendor/lit-html.js";
 import { addSheetTab } from "./foundry/sheet-tab.mjs";
-import { Table } from "./foundry/table.mjs";
+import { Client } from "./foundry/client.mjs";
 import { adapterFor } from "./systems/supported.mjs";
 
-Hooks.once("init", () => addSheetTab(new Table(adapterFor(game.system.id)), {
+Hooks.once("init", () => addSheetTab(new Client(adapterFor(game.system.id)), {
     id: "companionNotes",
     subject: "vehicles",
     label: "Ship’s log",

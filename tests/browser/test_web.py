@@ -28,7 +28,7 @@ async def test_signing_in_and_out(watch, party):
     await code.press("Enter")
     await expect(page.get_by_role("alert")).to_contain_text("wrong, used or expired")
     await expect(page.locator("main")).not_to_contain_text("Sunless")
-    await looks_right(page, "door")
+    await looks_right(page, "sign-in")
 
     await code.fill((await party.call("access.pairing_code"))["code"])
     await code.press("Enter")

@@ -6,8 +6,8 @@ import sqlite3
 import pytest
 from sqlalchemy import event, text
 
-from companion.campaign.engine.english import in_english
-from companion.campaign.engine.request import Request
+from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.pipeline.request import Request
 from companion.store.errors import FateUnknown
 from tests.campaign.rests.party import WIZARD
 

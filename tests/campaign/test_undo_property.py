@@ -11,11 +11,11 @@ from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 from sqlalchemy import select
 
-from companion.campaign.engine.commands import COMMANDS
-from companion.campaign.engine.kinds import entity_kinds
-from companion.campaign.engine.mirror import Mirror
+from companion.campaign.engine.effects.mirror import Mirror
+from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.pipeline.commands import COMMANDS
+from companion.campaign.hosting.registration import register_subjects
 from companion.campaign.organizations.sampling import samples
-from companion.campaign.subjects import register_subjects
 from companion.rules.record import Singleton
 from companion.rules.refusal import Refusal
 from companion.store import tables

@@ -4,11 +4,11 @@ import json
 
 from sqlalchemy import select
 
-from companion.campaign.engine.kinds import entity_kinds
-from companion.campaign.engine.outbox import Effect
-from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.state import State
-from companion.campaign.engine.views import Views, outcome_view
+from companion.campaign.engine.effects.outbox import Effect
+from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.viewing.views import Views, outcome_view
 from companion.store import tables
 from companion.store.archive import Archive
 from tests.table import as_sent

@@ -7,8 +7,8 @@ from itertools import count
 
 from pydantic import TypeAdapter
 
-from companion.campaign.engine.kinds import AnyChange
-from companion.campaign.roster import Character
+from companion.campaign.engine.entities.kinds import AnyChange
+from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.hull import Hull
 from tests.table import as_sent
 

@@ -9,8 +9,8 @@ import pytest
 import tomli_w
 from pydantic import TypeAdapter, ValidationError
 
-from companion.campaign.engine.english import in_english
-from companion.campaign.engine.request import Request
+from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.pipeline.request import Request
 from companion.rules.fields import Limits
 from companion.rules.formula import Formula, read
 from companion.rules.refusal import Refusal

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from companion.campaign.engine.commands import COMMANDS
-from companion.campaign.subjects import register_subjects
+from companion.campaign.engine.pipeline.commands import COMMANDS
+from companion.campaign.hosting.registration import register_subjects
 from companion.store.database import open_database
 from tests.campaign.moves import PARTY
 from tests.campaign.queries import QUERIES

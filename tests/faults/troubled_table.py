@@ -8,8 +8,8 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from companion.campaign.engine.options import Options
-from companion.campaign.engine.users import User
+from companion.campaign.engine.pipeline.options import Options
+from companion.campaign.engine.pipeline.users import User
 from companion.client import Refused
 from companion.server.app import create_app
 from companion.server.settings import Settings

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from companion.client import Refused, connect
-from companion.server.logs import Discreet
+from companion.server.logs import RedactingFormatter
 from companion.store.credentials import new_pairing_code, new_token
 from tests.process import ServiceProcess
 
@@ -54,7 +54,7 @@ def test_a_secret_that_an_error_quotes_is_blotted_out(companion):
     error = ValueError(f"{token}, {code}, {link}, postgresql://gm:swordfish@db?password=swordfish")
     record = logging.makeLogRecord({"msg": "It\nfailed", "exc_info": (ValueError, error, None)})
 
-    assert Discreet().format(record).splitlines() == [
+    assert RedactingFormatter().format(record).splitlines() == [
         "It failed",
         "ValueError: ***, ***, setup=***, postgresql://gm:***@db?password=***",
     ]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.campaign.engine.rulebook import ruleset_with
+from companion.campaign.engine.entities.house_rules import ruleset_with
 from companion.rules.languages.learning import deepen
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.planner import cheapest

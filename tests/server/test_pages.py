@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 
 from companion import __version__
-from companion.campaign.engine.commands import COMMANDS
+from companion.campaign.engine.pipeline.commands import COMMANDS
 
 
 async def test_the_zip_holds_what_the_manifest_names_and_the_same_addresses(open_site):

@@ -72,7 +72,7 @@ async def test_each_who_asks_together_hears_of_their_own_first_run(engine):
     first_runs = FirstRuns(engine)
 
     asked = [(str(n), "gm", "first") for n in range(70)] + [("0", "ann", "first"), ("0", "gm", "")]
-    found = await asyncio.gather(*map(first_runs.carry, asked))
+    found = await asyncio.gather(*map(first_runs.submit, asked))
     await first_runs.close()
 
     assert found[:70:2] == [(n + 1, "{}", f"[{n}]") for n in range(0, 70, 2)]

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion import __version__
-from companion.campaign.engine.kinds import entity_kinds
+from companion.campaign.engine.entities.kinds import entity_kinds
 from companion.rules.refusal import Refusal
 from companion.store import snapshots
 from tests.campaign.moves import PARTY

@@ -6,9 +6,9 @@ from itertools import count
 import pytest
 from sqlalchemy import select
 
-from companion.campaign.engine.kinds import entity_kinds
-from companion.campaign.engine.outcome import Journal, Outcome
-from companion.campaign.subjects import register_subjects
+from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.log.outcome import Journal, Outcome
+from companion.campaign.hosting.registration import register_subjects
 from companion.store import snapshots, tables
 from companion.store.directory import Directory
 from companion.store.restoring import bring_in

@@ -4,8 +4,8 @@ from companion.campaign.driving.crashes import is_stuck, travel
 from companion.campaign.driving.driver import require_able_driver
 from companion.campaign.driving.scenes import find_scene
 from companion.campaign.driving.trip import Trip
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.building import vehicle_removed
 from companion.campaign.vehicles.fleet import tell_of
 from companion.campaign.vehicles.hotwiring import roll_pools
@@ -28,12 +28,12 @@ class LastMove(Entity):
     round: int
 
 
-def require_its_move(turn: Turn, vehicle: Vehicle, driver: Occupant, combat: Combat) -> None:
+def require_its_move(tx: Transaction, vehicle: Vehicle, driver: Occupant, combat: Combat) -> None:
     """A vehicle that has no turn of its own, and whose driver has none, moves at any time."""
     own = {vehicle.id, driver.id}
     if combat.acting not in own and not own.isdisjoint(combat.combatants):
         raise Refusal("drive.not_its_turn", name=vehicle.name, driver=driver.name)
-    if turn.get(LastMove, vehicle.id) == last_move(vehicle, combat.id, combat.round):
+    if tx.get(LastMove, vehicle.id) == last_move(vehicle, combat.id, combat.round):
         raise Refusal("drive.already_moved", name=vehicle.name)
 
 
@@ -58,48 +58,48 @@ class PassTurn(ForCombat):
 
 
 @command("combat.pass_turn", allow=gm_only)
-def pass_turn(turn: Turn, args: PassTurn) -> None:
+def pass_turn(tx: Transaction, args: PassTurn) -> None:
     """One turn has given way to the next: a hacker's pool is rolled, and vehicles may coast."""
     if args.ended.actor:
-        roll_pools(turn, args.ended.actor)
+        roll_pools(tx, args.ended.actor)
     before, now = (
-        counted_round(each.round, each.initiative, turn.rules.maneuvers)
+        counted_round(each.round, each.initiative, tx.rules.maneuvers)
         for each in (args.ended, args.begun)
     )
     if args.scene is None or now <= max(0, before):
         return
-    for key in sorted(turn.all(Vehicle)):
-        vehicle = turn.get(Vehicle, key)  # an earlier one may have hit it
-        if vehicle and vehicle.momentum and why_not(require_able_driver, turn, vehicle):
-            _coast(turn, vehicle, args.scene, last_move(vehicle, args.combat, now))
+    for key in sorted(tx.all(Vehicle)):
+        vehicle = tx.get(Vehicle, key)  # an earlier one may have hit it
+        if vehicle and vehicle.momentum and why_not(require_able_driver, tx, vehicle):
+            _coast(tx, vehicle, args.scene, last_move(vehicle, args.combat, now))
 
 
-def _coast(turn: Turn, vehicle: Vehicle, scene: str, move: LastMove) -> None:
-    last = turn.get(LastMove, vehicle.id)
+def _coast(tx: Transaction, vehicle: Vehicle, scene: str, move: LastMove) -> None:
+    last = tx.get(LastMove, vehicle.id)
     if last and last.combat == move.combat and last.round >= move.round:
         return
-    if all(token.actor != vehicle.id for token in find_scene(turn, scene).tokens):
+    if all(token.actor != vehicle.id for token in find_scene(tx, scene).tokens):
         return
-    trip = Trip(turn, vehicle, scene)
+    trip = Trip(tx, vehicle, scene)
     if is_stuck(trip):
         return
     route = trip.ahead(trip.token.pose, vehicle.design.speed)
-    turn.put(move, vehicle.but(momentum=bool(legs(route))))
+    tx.put(move, vehicle.but(momentum=bool(legs(route))))
     with trip.discreetly(trip.token):
-        tell_of(turn, vehicle, text("drive.coasts", name=vehicle.name))
+        tell_of(tx, vehicle, text("drive.coasts", name=vehicle.name))
         travel(trip, route, momentum=True)
 
 
 @command("combat.end", allow=gm_only)
-def end(turn: Turn, args: ForCombat) -> None:
+def end(tx: Transaction, args: ForCombat) -> None:
     """A combat is over, and the vehicles that moved in it roll to a halt."""
-    for move in list(turn.all(LastMove).values()):
+    for move in list(tx.all(LastMove).values()):
         if move.combat == args.combat:
-            turn.remove(LastMove, move.id)
-            if vehicle := turn.get(Vehicle, move.id):
-                turn.put(vehicle.but(momentum=False))
+            tx.remove(LastMove, move.id)
+            if vehicle := tx.get(Vehicle, move.id):
+                tx.put(vehicle.but(momentum=False))
 
 
 @vehicle_removed.connect
-def _forget(turn: Turn, vehicle: str) -> None:
-    turn.remove(LastMove, vehicle)
+def _forget(tx: Transaction, vehicle: str) -> None:
+    tx.remove(LastMove, vehicle)

@@ -1,8 +1,8 @@
 """What a user sees of a vehicle's controls."""
 
-from companion.campaign.engine.state import State
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section, shared
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section, shared
 from companion.campaign.vehicles.fleet import acts_for, is_known_to
 from companion.rules.driving.maneuvers import require_brakes
 from companion.rules.refusal import why_not

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from companion.campaign.driving.driver import maneuver_test
 from companion.campaign.driving.trip import Trip
-from companion.campaign.engine import outbox
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.damage import hit
 from companion.campaign.vehicles.fleet import tell_of
 from companion.rules.dice import Roll
@@ -25,7 +25,7 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 def travel(trip: Trip, route: Route, *, momentum: bool, aimed_at: Collection[str] = ()) -> None:
     """Move the vehicle. If it does move, and nothing stops it, it is left with `momentum`."""
-    turn, course = trip.turn, trip.plot(route)
+    tx, course = trip.tx, trip.plot(route)
     route, shunts, stopped = course.route, [], False
     for other, so_far, place in course.impacts:
         _collide(trip, other, stops=place is None, aimed=bool(other and other.id in aimed_at))
@@ -35,72 +35,70 @@ def travel(trip: Trip, route: Route, *, momentum: bool, aimed_at: Collection[str
         shunts.append((other, (other.pose, Pose(*place, other.rotation))))
     trip.move([(trip.token, route), *shunts])
     if stopped or legs(route):
-        turn.put(trip.vehicle.but(momentum=momentum and not stopped))
+        tx.put(trip.vehicle.but(momentum=momentum and not stopped))
 
 
 def is_stuck(trip: Trip) -> bool:
-    return why_not(seats.require_mobile, trip.vehicle, trip.turn.rules.vehicles) is not None
+    return why_not(seats.require_mobile, trip.vehicle, trip.tx.rules.vehicles) is not None
 
 
-def is_rammed(turn: Turn, other: Token) -> bool:
+def is_rammed(tx: Transaction, other: Token) -> bool:
     """Whether hitting this on purpose takes a check."""
-    return turn.rules.maneuvers.ramming and turn.get(Vehicle, other.actor) is None
+    return tx.rules.maneuvers.ramming and tx.get(Vehicle, other.actor) is None
 
 
 def _collide(trip: Trip, other: Token | None, *, stops: bool, aimed: bool) -> None:
-    turn, vehicle = trip.turn, trip.vehicle
-    ram = _ram(turn, vehicle, other) if other and aimed and is_rammed(turn, other) else None
+    tx, vehicle = trip.tx, trip.vehicle
+    ram = _ram(tx, vehicle, other) if other and aimed and is_rammed(tx, other) else None
     taken, dealt, _ = collisions.collide(
-        vehicle.design.size, other.size if other else "wall", turn.rules.vehicles, turn.dice
+        vehicle.design.size, other.size if other else "wall", tx.rules.vehicles, tx.dice
     )
     missed = bool(ram and not ram.success)
-    struck = turn.get(Vehicle, other.actor) if other else None
+    struck = tx.get(Vehicle, other.actor) if other else None
     details = [text("drive.ram_missed")] if missed else []
     if other and not struck and not missed:
-        details += _wound(turn, other, dealt.total)
+        details += _wound(tx, other, dealt.total)
     rolls = [roll for roll in (ram, taken, None if missed else dealt) if roll and roll.dice]
     _tell(trip, other, details, rolls, stops=stops)
 
-    if amount := int(taken.total * (turn.rules.maneuvers.missed_ram_share if missed else 1)):
-        hit(turn, vehicle, Blow(amount, "bludgeoning"))
+    if amount := int(taken.total * (tx.rules.maneuvers.missed_ram_share if missed else 1)):
+        hit(tx, vehicle, Blow(amount, "bludgeoning"))
     if other and struck and struck.id != vehicle.id:
         with trip.discreetly(other):
-            hit(turn, struck, Blow(dealt.total, "bludgeoning"))
+            hit(tx, struck, Blow(dealt.total, "bludgeoning"))
 
 
 def _tell(
     trip: Trip, other: Token | None, details: list[Text], rolls: list[Roll], *, stops: bool
 ) -> None:
-    turn, vehicle = trip.turn, trip.vehicle
+    tx, vehicle = trip.tx, trip.vehicle
     stopped = [text("drive.stopped")] if stops else []
     if other is None:
-        tell_of(turn, vehicle, text("collision.with_wall", name=vehicle.name), stopped, rolls)
+        tell_of(tx, vehicle, text("collision.with_wall", name=vehicle.name), stopped, rolls)
         return
     headline = text("drive.hits", name=vehicle.name, other=other.name)
     details = [*details, *(stopped or [text("drive.shunted", other=other.name)])]
     if trip.is_hidden(other):
-        tell_of(turn, vehicle, text("drive.hits_unseen", name=vehicle.name), stopped, rolls)
-        turn.tell(Report(text=headline, details=tuple(details), audience=Audience()))
+        tell_of(tx, vehicle, text("drive.hits_unseen", name=vehicle.name), stopped, rolls)
+        tx.tell(Report(text=headline, details=tuple(details), audience=Audience()))
     else:
-        tell_of(turn, vehicle, headline, details, rolls)
+        tell_of(tx, vehicle, headline, details, rolls)
 
 
-def _ram(turn: Turn, vehicle: Vehicle, other: Token) -> Roll:
+def _ram(tx: Transaction, vehicle: Vehicle, other: Token) -> Roll:
     """The table learns whether it hit, but not the creature's AC."""
-    return maneuver_test(turn, vehicle).but(dc=other.ac).roll(turn.dice).but(dc=None)
+    return maneuver_test(tx, vehicle).but(dc=other.ac).roll(tx.dice).but(dc=None)
 
 
-def _wound(turn: Turn, creature: Token, dealt: int) -> list[Text]:
+def _wound(tx: Transaction, creature: Token, dealt: int) -> list[Text]:
     damage = wounds.through(creature, dealt)
-    if character := turn.get(Character, creature.actor):
+    if character := tx.get(Character, creature.actor):
         hp, temp_hp = wounds.losses(damage, character.sheet.hp.temp)
         hp = min(hp, character.sheet.hp.value)
-        outbox.emit(
-            turn, SheetChange(character=character.id, hp=-hp, temp_hp=-temp_hp, damage=True)
-        )
+        outbox.emit(tx, SheetChange(character=character.id, hp=-hp, temp_hp=-temp_hp, damage=True))
     else:
         hp, temp_hp = wounds.losses(damage, creature.temp_hp)
-        outbox.emit(turn, Wound(creature=creature.actor, hp=-hp, temp_hp=-temp_hp))
+        outbox.emit(tx, Wound(creature=creature.actor, hp=-hp, temp_hp=-temp_hp))
     return [
         *(text(f"drive.defense.{each}", other=creature.name) for each in creature.defenses),
         text("drive.wounded", other=creature.name, amount=damage),

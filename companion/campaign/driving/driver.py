@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from companion.campaign.engine.commands import Result, command
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.damage import hit, wear
 from companion.campaign.vehicles.fleet import (
     ForVehicle,
@@ -21,7 +21,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.damage import Blow
-from companion.rules.vehicles.terms import Malfunction
+from companion.rules.vehicles.settings import Malfunction
 from companion.rules.vehicles.vehicle import Occupant, Vehicle
 
 
@@ -62,26 +62,26 @@ def brakes_risk(state: State, vehicle: Vehicle, fault: Malfunction) -> Risk:
     return Risk(text("drive.maneuver.no_brakes"), test, text("drive.at_stake.hp", amount=hp), hp)
 
 
-def attempt(turn: Turn, vehicle: Vehicle, risk: Risk) -> bool:
+def attempt(tx: Transaction, vehicle: Vehicle, risk: Risk) -> bool:
     """Make the check, and pay for failing it."""
-    driver, roll = seats.require_driver(vehicle), risk.test.roll(turn.dice)
+    driver, roll = seats.require_driver(vehicle), risk.test.roll(tx.dice)
     said = "drive.managed" if roll.success else "drive.failed"
     headline = text(said, driver=driver.name, name=vehicle.name, purpose=risk.purpose)
-    tell_of(turn, vehicle, headline, rolls=[roll], character=driver.id)
+    tell_of(tx, vehicle, headline, rolls=[roll], character=driver.id)
     if roll.success:
         return True
     if risk.hp_lost is None:
-        label, rules = text("collision.taken"), turn.rules.vehicles
-        damage = collisions.impact(vehicle.design.size, label, rules, turn.dice)
-        hit(turn, vehicle, Blow(damage.total, "bludgeoning"), [damage])
+        label, rules = text("collision.taken"), tx.rules.vehicles
+        damage = collisions.impact(vehicle.design.size, label, rules, tx.dice)
+        hit(tx, vehicle, Blow(damage.total, "bludgeoning"), [damage])
     else:
-        wear(turn, vehicle, risk.hp_lost)
+        wear(tx, vehicle, risk.hp_lost)
     return False
 
 
 @command("drive.stunt", allow=its_driver)
-def stunt(turn: Turn, args: ForVehicle) -> Result:
+def stunt(tx: Transaction, args: ForVehicle) -> Result:
     """Make a maneuver check for a stunt. What it achieves is for the GM to say."""
-    vehicle = find_vehicle(turn, args.vehicle)
-    require_able_driver(turn, vehicle)
-    return {"success": attempt(turn, vehicle, maneuver_risk(turn, vehicle, "stunt"))}
+    vehicle = find_vehicle(tx, args.vehicle)
+    require_able_driver(tx, vehicle)
+    return {"success": attempt(tx, vehicle, maneuver_risk(tx, vehicle, "stunt"))}

@@ -8,8 +8,8 @@ from companion.campaign.driving.combat import last_move
 from companion.campaign.driving.crashes import is_rammed, is_stuck, travel
 from companion.campaign.driving.driver import Risk, attempt
 from companion.campaign.driving.orders import Order, Plan, plan
-from companion.campaign.engine.commands import Result, command, query
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import Result, command, query
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import its_driver, tell_of
 from companion.rules.driving.route import legs, turned
 from companion.rules.driving.scene import Token
@@ -22,9 +22,9 @@ WALL = "wall"
 
 
 @query("drive.preview", allow=its_driver)
-def preview(turn: Turn, args: Order) -> Result:
+def preview(tx: Transaction, args: Order) -> Result:
     """See which checks a move needs and what it would hit, of the things that the sender knows."""
-    planned = plan(turn, args)
+    planned = plan(tx, args)
     trip = planned.trip
     return {
         "summary": _summary(planned, args),
@@ -32,7 +32,7 @@ def preview(turn: Turn, args: Order) -> Result:
         "checks": [_check(risk) for risk in (planned.brakes, planned.maneuver) if risk],
         "obstacles": [
             _obstacle(planned, args, impact.other, stops=impact.shunted_to is None)
-            for impact in trip.plot(planned.route, seen_by=turn.user).impacts
+            for impact in trip.plot(planned.route, seen_by=tx.user).impacts
         ],
     }
 
@@ -43,25 +43,25 @@ class Move(Order):
 
 
 @command("drive.move", allow=its_driver)
-def move(turn: Turn, args: Move) -> None:
+def move(tx: Transaction, args: Move) -> None:
     """Drive. It is refused if it would hit something in sight that the driver has not accepted."""
-    trip, route, brakes, maneuver = planned = plan(turn, args)
-    foreseen = [impact.other for impact in trip.plot(route, seen_by=turn.user).impacts]
+    trip, route, brakes, maneuver = planned = plan(tx, args)
+    foreseen = [impact.other for impact in trip.plot(route, seen_by=tx.user).impacts]
     if unwanted := [each for each in foreseen if _key(each) not in args.accept]:
         raise Refusal("drive.unconfirmed", name=trip.vehicle.name, others=[*map(_name, unwanted)])
 
     with trip.discreetly(trip.token):
         if combat := trip.scene.combat:
-            turn.put(last_move(trip.vehicle, combat.id, combat.round))
+            tx.put(last_move(trip.vehicle, combat.id, combat.round))
         if combat or args.brake or foreseen:
             driver = seats.require_driver(trip.vehicle)
-            tell_of(turn, trip.vehicle, _summary(planned, args), character=driver.id)
+            tell_of(tx, trip.vehicle, _summary(planned, args), character=driver.id)
         if args.brake:
-            turn.put(trip.vehicle.but(momentum=False))
+            tx.put(trip.vehicle.but(momentum=False))
         handling = trip.handling  # as it is before a failed check can break anything
         if brakes:
-            attempt(turn, trip.vehicle, brakes)
-        if maneuver and not is_stuck(trip) and not attempt(turn, trip.vehicle, maneuver):
+            attempt(tx, trip.vehicle, brakes)
+        if maneuver and not is_stuck(trip) and not attempt(tx, trip.vehicle, maneuver):
             route = handling.without_maneuver(route)
         if not is_stuck(trip):
             aimed_at = [] if args.brake else [*map(_key, foreseen)]
@@ -89,15 +89,15 @@ def _check(risk: Risk) -> Result:
 
 
 def _obstacle(planned: Plan, order: Order, other: Token | None, *, stops: bool) -> Result:
-    turn, own = planned.trip.turn, planned.trip.vehicle.design.size
-    sizes, size = turn.rules.vehicles.sizes, other.size if other else own
+    tx, own = planned.trip.tx, planned.trip.vehicle.design.size
+    sizes, size = tx.rules.vehicles.sizes, other.size if other else own
     return {
         "id": _key(other),
         "name": _name(other),
         "stops": stops,
         "takes": None if size == "tiny" else sizes[size].collision,
         "deals": sizes[own].collision if other else None,
-        "rammed": bool(other and not order.brake and is_rammed(turn, other)),
+        "rammed": bool(other and not order.brake and is_rammed(tx, other)),
     }
 
 

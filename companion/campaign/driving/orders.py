@@ -12,7 +12,7 @@ from companion.campaign.driving.driver import (
     require_able_driver,
 )
 from companion.campaign.driving.trip import Trip
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
 from companion.rules.driving.grid import Point
 from companion.rules.driving.maneuvers import failed_brakes, require_brakes
@@ -51,12 +51,12 @@ class Plan(NamedTuple):
     maneuver: Risk | None = None
 
 
-def plan(turn: Turn, order: Order) -> Plan:
-    vehicle, rules = find_vehicle(turn, order.vehicle), turn.rules
-    driver = require_able_driver(turn, vehicle)
-    trip = Trip(turn, vehicle, order.scene, order.token)
+def plan(tx: Transaction, order: Order) -> Plan:
+    vehicle, rules = find_vehicle(tx, order.vehicle), tx.rules
+    driver = require_able_driver(tx, vehicle)
+    trip = Trip(tx, vehicle, order.scene, order.token)
     if combat := trip.scene.combat:
-        require_its_move(turn, vehicle, driver, combat)
+        require_its_move(tx, vehicle, driver, combat)
     if order.brake:
         require_brakes(vehicle, rules.vehicles)
         feet = vehicle.design.speed * rules.maneuvers.braking_share
@@ -72,8 +72,8 @@ def plan(turn: Turn, order: Order) -> Plan:
     return Plan(
         trip,
         route,
-        brakes_risk(turn, vehicle, fault) if fault else None,
-        maneuver_risk(turn, vehicle, maneuver) if maneuver else None,
+        brakes_risk(tx, vehicle, fault) if fault else None,
+        maneuver_risk(tx, vehicle, maneuver) if maneuver else None,
     )
 
 

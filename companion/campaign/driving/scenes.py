@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import gm_only, query
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.pipeline.commands import gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.driving.scene import Scene
 from companion.rules.driving.token_move import TokenMove
 from companion.rules.fields import Id
@@ -41,44 +41,44 @@ class Show(Record):
 
 
 @query("scene.show", allow=gm_only)
-def show(turn: Turn, args: Show) -> None:
+def show(tx: Transaction, args: Show) -> None:
     """Say how a scene stands, for the commands that follow in the next few seconds."""
-    earlier = turn.get(Unfinished, args.sender) if args.part > 1 else None
+    earlier = tx.get(Unfinished, args.sender) if args.part > 1 else None
     parts = (*(earlier.parts if earlier and earlier.scene_id == args.scene else ()), args.contents)
     if len(parts) != args.part or args.part > args.parts:
         raise Refusal("scene.out_of_order", part=args.part, parts=args.parts)
     if args.part < args.parts:
-        turn.remember(Unfinished(id=args.sender, scene_id=args.scene, parts=parts))
+        tx.remember(Unfinished(id=args.sender, scene_id=args.scene, parts=parts))
         return
     if earlier:
-        turn.remember(Unfinished(id=args.sender))
+        tx.remember(Unfinished(id=args.sender))
     scene = parts[0]
     for part in parts[1:]:
         scene = scene.joined(part)
-    waiting = (effect.change for effect in outbox.waiting(turn))
+    waiting = (effect.change for effect in outbox.waiting(tx))
     scene = scene.after(
         move for move in waiting if isinstance(move, TokenMove) and move.scene == args.scene
     )
-    turn.remember(Shown(id=args.scene, scene=scene, at=turn.venue.options.stopwatch()))
+    tx.remember(Shown(id=args.scene, scene=scene, at=tx.context.options.stopwatch()))
 
 
-def find_scene(turn: Turn, key: str) -> Scene:
-    return _shown(turn, key).scene
+def find_scene(tx: Transaction, key: str) -> Scene:
+    return _shown(tx, key).scene
 
 
-def move_tokens(turn: Turn, key: str, moves: Iterable[TokenMove]) -> None:
+def move_tokens(tx: Transaction, key: str, moves: Iterable[TokenMove]) -> None:
     """Have Foundry move tokens. Until it shows the scene again, they are taken to have moved."""
     moves = list(moves)
     for move in moves:
-        outbox.emit(turn, move)
-    shown = _shown(turn, key)
-    turn.remember(shown.but(scene=shown.scene.after(moves)))
+        outbox.emit(tx, move)
+    shown = _shown(tx, key)
+    tx.remember(shown.but(scene=shown.scene.after(moves)))
 
 
-def _shown(turn: Turn, key: str) -> Shown:
-    if isinstance(drafted := turn.memories.get((Shown, key)), Shown):
+def _shown(tx: Transaction, key: str) -> Shown:
+    if isinstance(drafted := tx.memories.get((Shown, key)), Shown):
         return drafted
-    shown = turn.get(Shown, key)
-    if shown is None or turn.venue.options.stopwatch() - shown.at > FRESH_SECONDS:
+    shown = tx.get(Shown, key)
+    if shown is None or tx.context.options.stopwatch() - shown.at > FRESH_SECONDS:
         raise Refusal("scene.not_shown")
     return shown

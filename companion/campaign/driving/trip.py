@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from companion.campaign.driving.scenes import find_scene, move_tokens
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
 from companion.campaign.vehicles.fleet import is_known_to, players_aboard
 from companion.rules.driving import riders
 from companion.rules.driving.maneuvers import Handling, feels_terrain
@@ -26,11 +26,13 @@ if TYPE_CHECKING:
 class Trip:
     """Geometry is imported on first use, because Shapely would slow every start of the service."""
 
-    def __init__(self, turn: Turn, vehicle: Vehicle, scene: str, token: str | None = None) -> None:
-        self.turn = turn
+    def __init__(
+        self, tx: Transaction, vehicle: Vehicle, scene: str, token: str | None = None
+    ) -> None:
+        self.tx = tx
         self.scene_id = scene
-        self.scene = find_scene(turn, scene)
-        self._vehicles = turn.all(Vehicle)
+        self.scene = find_scene(tx, scene)
+        self._vehicles = tx.all(Vehicle)
         own = [each for each in self.scene.tokens if each.actor == vehicle.id]
         if not own:
             raise Refusal("drive.no_token", name=vehicle.name)
@@ -41,13 +43,13 @@ class Trip:
     @property
     def vehicle(self) -> Vehicle:
         """As it is now, with whatever the trip has done to it."""
-        vehicle = self.turn.get(Vehicle, self.token.actor)
+        vehicle = self.tx.get(Vehicle, self.token.actor)
         assert vehicle
         return vehicle
 
     @property
     def handling(self) -> Handling:
-        rules, vehicle = self.turn.rules, self.vehicle
+        rules, vehicle = self.tx.rules, self.vehicle
         bad = any(fault.turns_need_check for fault in vehicle.faults(rules.vehicles).values())
         return Handling(vehicle, self.scene.grid, self.feet, rules.maneuvers, bad_steering=bad)
 
@@ -58,7 +60,7 @@ class Trip:
             from companion.rules.driving.ground import legs_within
 
             slowed = self.scene.grid.feet(legs_within(self._difficult, route))
-            feet += slowed * (self.turn.rules.maneuvers.difficult_terrain_cost - 1)
+            feet += slowed * (self.tx.rules.maneuvers.difficult_terrain_cost - 1)
         return feet
 
     def ahead(self, start: Pose, feet: float) -> Route:
@@ -86,16 +88,16 @@ class Trip:
             for token, route in routes
             for move in riders.moves(self.scene_id, self.scene.grid, token, route, self._riders)
         )
-        move_tokens(self.turn, self.scene_id, each_move)
+        move_tokens(self.tx, self.scene_id, each_move)
 
     @contextmanager
     def discreetly(self, token: Token) -> Iterator[None]:
         """If the token is hidden, all that is told meanwhile is for the GM and those aboard it."""
-        reports, first = self.turn.reports, len(self.turn.reports)
+        reports, first = self.tx.reports, len(self.tx.reports)
         yield
         if self.is_hidden(token):
             vehicle = self._vehicles.get(token.actor)
-            aboard = players_aboard(self.turn, vehicle) if vehicle else ()
+            aboard = players_aboard(self.tx, vehicle) if vehicle else ()
             audience = Audience(users=tuple(sorted(aboard)))
             reports[first:] = [
                 each.but(audience=each.audience or audience) for each in reports[first:]
@@ -114,9 +116,7 @@ class Trip:
     def _unseen(self, user: User) -> set[str]:
         if user.is_gm:
             return set()
-        unknown = {
-            k for k, each in self._vehicles.items() if not is_known_to(self.turn, user, each)
-        }
+        unknown = {k for k, each in self._vehicles.items() if not is_known_to(self.tx, user, each)}
         return {each.id for each in self._tokens if each.hidden or each.actor in unknown}
 
     @cached_property

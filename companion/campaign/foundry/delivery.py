@@ -1,13 +1,13 @@
 """Handing effects to Foundry, and hearing what became of them."""
 
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.kinds import AnyChange
-from companion.campaign.engine.outbox import Effect
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.effects.outbox import Effect
+from companion.campaign.engine.entities.kinds import AnyChange
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section
 from companion.campaign.foundry.lease import ForHolder, lease_holder
 from companion.campaign.foundry.world import World
 from companion.rules.fields import Id, Prose, Seq
@@ -16,10 +16,10 @@ from companion.rules.refusal import Refusal
 
 
 @command("effects.take", allow=lease_holder, undoable=False)
-def take(turn: Turn, args: ForHolder) -> Result:
+def take(tx: Transaction, args: ForHolder) -> Result:
     """Take the next effect for each target. From here on, undo must assume that it was applied."""
-    effects = [] if turn.one(World).paused else outbox.next_for_each_target(turn)
-    turn.put(*(effect.but(sent=True) for effect in effects))
+    effects = [] if tx.one(World).paused else outbox.next_for_each_target(tx)
+    tx.put(*(effect.but(sent=True) for effect in effects))
     return {"effects": [{"id": e.id, "seq": e.seq, "change": e.change} for e in effects]}
 
 
@@ -41,20 +41,20 @@ class Acknowledge(ForHolder):
 
 
 @command("effects.acknowledge", allow=lease_holder, undoable=False)
-def acknowledge(turn: Turn, args: Acknowledge) -> None:
+def acknowledge(tx: Transaction, args: Acknowledge) -> None:
     """Say which effects were applied or failed. One that is no longer waiting is passed over."""
-    world = turn.one(World)
+    world = tx.one(World)
     for applied in args.applied:
-        if effect := turn.get(Effect, applied.id):
+        if effect := tx.get(Effect, applied.id):
             really = applied.change or effect.change
             if (really.kind, really.target) != (effect.change.kind, effect.change.target):
                 raise Refusal("effect.wrong_target")
-            outbox.settle(turn, effect, really)
+            outbox.settle(tx, effect, really)
             world = world.but(applied=max(world.applied, effect.seq))
     for failed in args.failed:
-        if effect := turn.get(Effect, failed.id):
-            turn.put(effect.but(failure=failed.reason))
-    turn.put(world.but(posted=max(world.posted, min(args.cards_through, turn.seq))))
+        if effect := tx.get(Effect, failed.id):
+            tx.put(effect.but(failure=failed.reason))
+    tx.put(world.but(posted=max(world.posted, min(args.cards_through, tx.seq))))
 
 
 class ForEffect(Record):
@@ -62,15 +62,15 @@ class ForEffect(Record):
 
 
 @command("effects.retry", allow=gm_only, undoable=False)
-def retry(turn: Turn, args: ForEffect) -> None:
+def retry(tx: Transaction, args: ForEffect) -> None:
     """Have a failed effect tried again."""
-    turn.put(_failed(turn, args.effect).but(failure=None))
+    tx.put(_failed(tx, args.effect).but(failure=None))
 
 
 @command("effects.discard", allow=gm_only, undoable=False)
-def discard(turn: Turn, args: ForEffect) -> None:
+def discard(tx: Transaction, args: ForEffect) -> None:
     """Give up on a failed effect, so that later ones for its target can go on."""
-    outbox.settle(turn, _failed(turn, args.effect), None)
+    outbox.settle(tx, _failed(tx, args.effect), None)
 
 
 def _failed(state: State, key: str) -> Effect:

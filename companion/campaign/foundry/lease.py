@@ -1,7 +1,7 @@
 """The lease that lets one GM's tab apply effects. It is handed on only if released or expired."""
 
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.foundry.world import World, WorldClaim, meet
 from companion.rules.fields import Id
 from companion.rules.record import Record, Singleton
@@ -30,37 +30,37 @@ class Acquire(ForHolder):
 
 
 @command("lease.acquire", allow=gm_only, undoable=False)
-def acquire(turn: Turn, args: Acquire) -> Result:
+def acquire(tx: Transaction, args: Acquire) -> Result:
     """Take or renew the lease, if no other tab holds it."""
-    held = turn.one(Lease).holder in (None, args.holder) or _expired(turn)
+    held = tx.one(Lease).holder in (None, args.holder) or _expired(tx)
     if held:
-        turn.put(Lease(holder=args.holder))
-        turn.remember(Renewal(at=turn.venue.options.stopwatch()))
-        meet(turn, args.world)
+        tx.put(Lease(holder=args.holder))
+        tx.remember(Renewal(at=tx.context.options.stopwatch()))
+        meet(tx, args.world)
     return {
         "held": held,
-        "seconds": turn.venue.options.lease_seconds,
-        "epoch": turn.venue.epoch,
-        "paused": turn.one(World).why_paused,
+        "seconds": tx.context.options.lease_seconds,
+        "epoch": tx.context.epoch,
+        "paused": tx.one(World).why_paused,
     }
 
 
 @command("lease.release", allow=gm_only, undoable=False)
-def release(turn: Turn, args: ForHolder) -> None:
+def release(tx: Transaction, args: ForHolder) -> None:
     """Give the lease up, so that another tab need not wait for it to expire."""
-    if turn.one(Lease).holder == args.holder:
-        turn.put(Lease())
+    if tx.one(Lease).holder == args.holder:
+        tx.put(Lease())
 
 
-def lease_holder(turn: Turn, args: ForHolder) -> None:
+def lease_holder(tx: Transaction, args: ForHolder) -> None:
     """Only the GM's tab that holds the lease may send it."""
-    gm_only(turn)
-    if turn.one(Lease).holder != args.holder:
+    gm_only(tx)
+    if tx.one(Lease).holder != args.holder:
         raise Refusal("lease.not_held")
 
 
-def _expired(turn: Turn) -> bool:
-    renewed = turn.one(Renewal).at
-    options = turn.venue.options
-    since = turn.venue.loaded_at if renewed is None else renewed
+def _expired(tx: Transaction) -> bool:
+    renewed = tx.one(Renewal).at
+    options = tx.context.options
+    since = tx.context.loaded_at if renewed is None else renewed
     return options.stopwatch() - since > options.lease_seconds

@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import Literal, Self
 
-from companion.campaign import clock
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.outbox import Effect
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry
+from companion.campaign.clock import passing as clock
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.effects.outbox import Effect
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, campaign_entry
 from companion.rules.clock import TimeChange
 from companion.rules.fields import Id, Moment, Seq
 from companion.rules.record import Record, Singleton
@@ -50,31 +50,31 @@ class WorldClaim(Record):
     applied: Seq = 0
 
 
-def meet(turn: Turn, claim: WorldClaim) -> None:
+def meet(tx: Transaction, claim: WorldClaim) -> None:
     """Bind the first world that pairs. Pause for any that disagrees with our record of it."""
-    world = turn.one(World)
-    if world.name is None and claim.epoch in (None, turn.venue.epoch):
-        _bind(turn, claim)
+    world = tx.one(World)
+    if world.name is None and claim.epoch in (None, tx.context.epoch):
+        _bind(tx, claim)
     else:
-        turn.put(world.but(paused=_disagreement(turn, world, claim)))
+        tx.put(world.but(paused=_disagreement(tx, world, claim)))
 
 
-def _disagreement(turn: Turn, world: World, claim: WorldClaim) -> Disagreement | None:
+def _disagreement(tx: Transaction, world: World, claim: WorldClaim) -> Disagreement | None:
     if world.name not in (None, claim.id):
         return "other_world"
-    if claim.epoch not in (None, turn.venue.epoch) or claim.applied >= turn.seq:
+    if claim.epoch not in (None, tx.context.epoch) or claim.applied >= tx.seq:
         return "service_restored"
     if claim.applied < world.applied:
         return "world_restored"
     return "service_restored" if world.paused == "service_restored" else None
 
 
-def _bind(turn: Turn, claim: WorldClaim) -> None:
-    for effect in outbox.waiting(turn):
+def _bind(tx: Transaction, claim: WorldClaim) -> None:
+    for effect in outbox.waiting(tx):
         if isinstance(effect.change, TimeChange):
-            outbox.settle(turn, effect, None)
-    clock.adopt(turn, claim.time)
-    turn.put(turn.one(World).but(name=claim.id, applied=0, paused=None))
+            outbox.settle(tx, effect, None)
+    clock.adopt(tx, claim.time)
+    tx.put(tx.one(World).but(name=claim.id, applied=0, paused=None))
 
 
 class Resume(Record):
@@ -83,14 +83,14 @@ class Resume(Record):
 
 
 @command("effects.resume", allow=gm_only, undoable=False)
-def resume(turn: Turn, args: Resume) -> Result:
+def resume(tx: Transaction, args: Resume) -> Result:
     """Carry on with this world as it now is, applying or discarding the effects that wait."""
     if args.discard:
-        for effect in reversed(outbox.waiting(turn)):
-            outbox.settle(turn, effect, None)
-    _bind(turn, args.world)
-    turn.put(turn.one(World).but(posted=turn.seq))
-    return {"epoch": turn.venue.epoch}
+        for effect in reversed(outbox.waiting(tx)):
+            outbox.settle(tx, effect, None)
+    _bind(tx, args.world)
+    tx.put(tx.one(World).but(posted=tx.seq))
+    return {"epoch": tx.context.epoch}
 
 
 @campaign_entry("foundry", steady=True)

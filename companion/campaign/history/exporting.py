@@ -8,11 +8,11 @@ from typing import Literal
 
 from tabulate import tabulate
 
-from companion.campaign.clock import WorldTime
-from companion.campaign.engine.commands import Result, anyone, query
-from companion.campaign.engine.english import in_english
-from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.turn import Turn
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.pipeline.commands import Result, anyone, query
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.history.searching import MOST_IN_PAGE, Search, page_of
 from companion.rules.clock import Calendar
 from companion.rules.dice import Die, Roll
@@ -21,7 +21,7 @@ from companion.rules.text import moment
 
 HEADINGS = ("Number", "When", "What happened", "Details", "Rolls", "Undone")
 
-Row = tuple[str, ...]
+Cells = tuple[str, ...]
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~$@#]|:(?=\S)(?!\d)|(?<=www)\.", re.IGNORECASE)
 """What opens emphasis, code, a link, HTML, a cell, mathematics or an emoji within a line."""
@@ -32,17 +32,17 @@ class Export(Search):
 
 
 @query("history.export", allow=anyone)
-async def export(turn: Turn, args: Export) -> Result:
+async def export(tx: Transaction, args: Export) -> Result:
     """Write one part of a file, newest first. For the following part, pass `older` as `before`."""
-    outcomes, older = await page_of(turn, args, MOST_IN_PAGE)
-    calendar = turn.one(WorldTime).calendar
+    outcomes, older = await page_of(tx, args, MOST_IN_PAGE)
+    calendar = tx.one(WorldTime).calendar
     rows = [row for outcome in outcomes for row in _rows(outcome, calendar)]
     if args.format == "markdown":
         return {"text": _markdown(rows), "older": older}
     return {"text": _csv([HEADINGS, *rows] if args.before is None else rows), "older": older}
 
 
-def _rows(outcome: Outcome, calendar: Calendar) -> Iterator[Row]:
+def _rows(outcome: Outcome, calendar: Calendar) -> Iterator[Cells]:
     for report in outcome.reports:
         yield (
             str(outcome.seq),
@@ -73,13 +73,13 @@ def _die(die: Die) -> str:
     return shown if die.value == die.natural else f"{shown} counted as {die.value}"
 
 
-def _csv(rows: Sequence[Row]) -> str:
+def _csv(rows: Sequence[Cells]) -> str:
     file = io.StringIO()
     csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in rows)
     return file.getvalue()
 
 
-def _markdown(rows: Sequence[Row]) -> str:
+def _markdown(rows: Sequence[Cells]) -> str:
     cells = [[_MARKUP.sub(r"\\\g<0>", " ".join(cell.split())) for cell in row] for row in rows]
     # Unaligned, so that one long speech does not widen every row.
     return tabulate(cells, HEADINGS, "github", stralign=None, disable_numparse=True) + "\n\n"

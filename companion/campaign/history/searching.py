@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.campaign.clock import WorldTime
-from companion.campaign.engine.commands import Result, anyone, query
-from companion.campaign.engine.mentions import terms_for, words_in
-from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.log.search_terms import terms_for, words_in
+from companion.campaign.engine.pipeline.commands import Result, anyone, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character
 from companion.rules.fields import HOUR, Id, Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -45,9 +45,9 @@ class ListHistory(Search):
 
 
 @query("history.list", allow=anyone)
-async def list_history(turn: Turn, args: ListHistory) -> Result:
+async def list_history(tx: Transaction, args: ListHistory) -> Result:
     """Read outcomes, newest first. For the following page, pass `older` as `before`."""
-    outcomes, older = await page_of(turn, args, args.limit)
+    outcomes, older = await page_of(tx, args, args.limit)
     return {"outcomes": outcomes, "older": older}
 
 
@@ -56,30 +56,30 @@ class GetOutcomes(Record):
 
 
 @query("history.get", allow=anyone)
-async def get_outcomes(turn: Turn, args: GetOutcomes) -> Result:
+async def get_outcomes(tx: Transaction, args: GetOutcomes) -> Result:
     """Read certain outcomes, leaving out any that the user may not see."""
-    return {"outcomes": await turn.venue.log.read(turn.user, list(dict.fromkeys(args.seqs)))}
+    return {"outcomes": await tx.context.log.read(tx.user, list(dict.fromkeys(args.seqs)))}
 
 
-async def page_of(turn: Turn, search: Search, size: int) -> tuple[list[Outcome], int | None]:
+async def page_of(tx: Transaction, search: Search, size: int) -> tuple[list[Outcome], int | None]:
     """One page, and where the next begins if there is one."""
-    calendar = turn.one(WorldTime).calendar
-    found = await turn.venue.log.newest(
-        turn.user,
-        before=turn.seq if search.before is None else search.before,
+    calendar = tx.one(WorldTime).calendar
+    found = await tx.context.log.newest(
+        tx.user,
+        before=tx.seq if search.before is None else search.before,
         limit=size + 1,
-        conditions=_conditions(turn, search),
+        conditions=_conditions(tx, search),
         # The index knows hours, since a calendar may change, and midnight may fall within one.
         keep=lambda outcome: search.day in (None, calendar.day(outcome.at) + 1),
     )
     return found[:size], found[size - 1].seq if len(found) > size else None
 
 
-def _conditions(turn: Turn, search: Search) -> list[list[str]]:
+def _conditions(tx: Transaction, search: Search) -> list[list[str]]:
     """The narrowest first."""
-    user, conditions = turn.user, []
+    user, conditions = tx.user, []
     if search.day is not None:
-        calendar = turn.one(WorldTime).calendar
+        calendar = tx.one(WorldTime).calendar
         end = calendar.midnight + search.day * calendar.day_seconds
         hours = range((end - calendar.day_seconds) // HOUR, (end - 1) // HOUR + 1)
         conditions.append(terms_for(user, "hour", hours))
@@ -89,16 +89,16 @@ def _conditions(turn: Turn, search: Search) -> list[list[str]]:
         longest_first = sorted(words, key=len, reverse=True)
         conditions += [terms_for(user, "word", [word]) for word in longest_first] or [[]]
     if search.character:
-        conditions.append(_about(turn, search.character))
+        conditions.append(_about(tx, search.character))
     if search.subject:
         conditions.append(terms_for(user, "topic", TOPICS[search.subject]))
     return conditions
 
 
-def _about(turn: Turn, key: str) -> list[str]:
+def _about(tx: Transaction, key: str) -> list[str]:
     """What a character did, and what names them. Only the GM knows an unowned one's name."""
-    terms = terms_for(turn.user, "character", [key])
-    character = turn.get(Character, key)
-    if character and (turn.user.is_gm or character.sheet.owners):
-        terms += terms_for(turn.user, "name", [character.name])
+    terms = terms_for(tx.user, "character", [key])
+    character = tx.get(Character, key)
+    if character and (tx.user.is_gm or character.sheet.owners):
+        terms += terms_for(tx.user, "name", [character.name])
     return terms

@@ -1,17 +1,17 @@
 """Undoing an outcome, or a whole rest."""
 
-from companion.campaign.engine import undo
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.mentions import terms_for
-from companion.campaign.engine.outcome import Outcome
-from companion.campaign.engine.signals import outcomes_undone
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.events.signals import outcomes_undone
+from companion.campaign.engine.log import undo
+from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.log.search_terms import terms_for
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.rules.text import Text, text
-from companion.store.archive import Entry
+from companion.store.archive import LogRecord
 
 MOST_NAMED = 5
 
@@ -24,10 +24,10 @@ class Undo(Record):
 
 
 @command("history.undo", allow=gm_only, undoable=False)
-async def undo_outcomes(turn: Turn, args: Undo) -> Result:
+async def undo_outcomes(tx: Transaction, args: Undo) -> Result:
     """Undo an outcome or a whole rest. If later ones depend on it, `with_later` undoes them too."""
-    chosen = await _chosen(turn, args)
-    entries = await undo.with_dependents(turn.venue.archive, chosen)
+    chosen = await _chosen(tx, args)
+    entries = await undo.with_dependents(tx.context.archive, chosen)
     first, *others = outcomes = [Outcome.of(each) for each in entries]
     if not all(each.undoable for each in outcomes):
         raise Refusal("history.overtaken")
@@ -38,27 +38,27 @@ async def undo_outcomes(turn: Turn, args: Undo) -> Result:
         raise Refusal("history.has_dependents", count=len(later), later=named, seqs=seqs)
 
     for entry in reversed(entries):
-        await undo.revert(turn, entry)
-    outcomes_undone.send(turn)
-    turn.group = first.group
-    _tell(turn, "history.undone_whole" if args.group else "history.undone", first)
+        await undo.revert(tx, entry)
+    outcomes_undone.send(tx)
+    tx.group = first.group
+    _tell(tx, "history.undone_whole" if args.group else "history.undone", first)
     for each in later:
         if each.reports:
-            _tell(turn, "history.undone", each)
-    return {"undone": turn.undoes}
+            _tell(tx, "history.undone", each)
+    return {"undone": tx.undoes}
 
 
-async def _chosen(turn: Turn, args: Undo) -> list[Entry]:
+async def _chosen(tx: Transaction, args: Undo) -> list[LogRecord]:
     match args:
         case Undo(seq=int(seq), group=None):
-            return [await _one(turn, seq)]
+            return [await _one(tx, seq)]
         case Undo(seq=None, group=str(group)):
-            return await _whole(turn, group)
+            return await _whole(tx, group)
     raise Refusal("history.seq_or_group")
 
 
-async def _one(turn: Turn, seq: int) -> Entry:
-    entry = await turn.venue.archive.entry(seq)
+async def _one(tx: Transaction, seq: int) -> LogRecord:
+    entry = await tx.context.archive.entry(seq)
     if entry is None:
         raise Refusal("history.unknown", seq=seq)
     outcome = Outcome.of(entry)
@@ -69,26 +69,26 @@ async def _one(turn: Turn, seq: int) -> Entry:
     return entry
 
 
-async def _whole(turn: Turn, group: str) -> list[Entry]:
+async def _whole(tx: Transaction, group: str) -> list[LogRecord]:
     """A group's outcomes that still stand. Any that told nothing come with them as dependents."""
-    outcomes = await turn.venue.log.newest(
-        turn.user,
-        before=turn.seq,
+    outcomes = await tx.context.log.newest(
+        tx.user,
+        before=tx.seq,
         limit=undo.MOST_AT_ONCE + 1,
-        conditions=[terms_for(turn.user, "group", [group])],
+        conditions=[terms_for(tx.user, "group", [group])],
     )
     if len(outcomes) > undo.MOST_AT_ONCE:
         raise Refusal("history.too_far_back", most=undo.MOST_AT_ONCE)
     standing = [each.seq for each in outcomes if each.undoable and not each.undone]
     if not standing:
         raise Refusal("history.already_undone" if outcomes else "history.unknown_group")
-    return list((await turn.venue.archive.entries(standing)).values())
+    return list((await tx.context.archive.entries(standing)).values())
 
 
-def _tell(turn: Turn, key: str, undone: Outcome) -> None:
+def _tell(tx: Transaction, key: str, undone: Outcome) -> None:
     # Whoever could not see an outcome does not learn of it from its undoing.
     audience = undone.reports[0].audience if undone.reports else None
-    turn.tell(Report(text=text(key, what=_headline(undone)), audience=audience))
+    tx.tell(Report(text=text(key, what=_headline(undone)), audience=audience))
 
 
 def _headline(outcome: Outcome) -> Text:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, get_args
 
-from companion.campaign.circumstances import roller
-from companion.campaign.engine.rulebook import HouseRules
-from companion.campaign.engine.state import State
+from companion.campaign.checks.circumstances import roller
+from companion.campaign.engine.entities.house_rules import HouseRules
+from companion.campaign.engine.entities.state import State
 from companion.campaign.languages.linguists import find_linguist
-from companion.campaign.roster import Character
+from companion.campaign.party.roster import Character
 from companion.campaign.skills.plans import TrainingPlan
 from companion.rules.checks import Check, prepare, skill_level
 from companion.rules.honor import Honor

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from companion.campaign.engine.rulebook import default_ruleset
+from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.rules.ruleset import Ruleset
 from companion.rules.shape import Shape, ruleset_shape
 from companion.rules.text import Text, text

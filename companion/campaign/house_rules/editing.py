@@ -3,10 +3,10 @@
 import tomli_w
 from pydantic import ValidationError
 
-from companion.campaign.engine.commands import NoArguments, Result, command, gm_only, query
-from companion.campaign.engine.request import MOST_MISTAKES
-from companion.campaign.engine.rulebook import HouseRules, default_ruleset, ruleset_with
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset, ruleset_with
+from companion.campaign.engine.pipeline.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.pipeline.request import MOST_MISTAKES
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.house_rules.consequences import consequences
 from companion.campaign.house_rules.differences import changes, from_defaults, tables_of
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
@@ -26,49 +26,49 @@ _HEADER = """\
 
 
 @query("rules.get", allow=gm_only)
-def get(turn: Turn, args: NoArguments) -> Result:
+def get(tx: Transaction, args: NoArguments) -> Result:
     """Read every rule, its default, and the shape of the form that edits them."""
     return {
         "shape": ruleset_shape().model_dump(exclude_defaults=True),
         "defaults": default_ruleset(),
-        "rules": turn.one(HouseRules).written,
+        "rules": tx.one(HouseRules).written,
         "most_bytes": MOST_BYTES,
     }
 
 
 @query("rules.export", allow=gm_only)
-def export(turn: Turn, args: NoArguments) -> Result:
+def export(tx: Transaction, args: NoArguments) -> Result:
     """Write the differences from the defaults as TOML."""
-    differences = from_defaults(tables_of(turn.one(HouseRules).written))
+    differences = from_defaults(tables_of(tx.one(HouseRules).written))
     return {"toml": _HEADER + tomli_w.dumps(differences, multiline_strings=True)}
 
 
 @query("rules.preview_change", allow=gm_only)
-def preview_change(turn: Turn, args: Edits) -> Result:
+def preview_change(tx: Transaction, args: Edits) -> Result:
     """Say what is wrong with edits, or else what they would do."""
-    return _preview(turn, args)
+    return _preview(tx, args)
 
 
 @query("rules.preview_load", allow=gm_only)
-def preview_load(turn: Turn, args: RulesFile) -> Result:
+def preview_load(tx: Transaction, args: RulesFile) -> Result:
     """Say what is wrong with a file, or else what loading it would do."""
-    return _preview(turn, args)
+    return _preview(tx, args)
 
 
 @command("rules.change", allow=gm_only)
-def change(turn: Turn, args: Edits) -> None:
+def change(tx: Transaction, args: Edits) -> None:
     """Change some rules, and leave the rest."""
-    _adopt(turn, args, text("rules.the_change"))
+    _adopt(tx, args, text("rules.the_change"))
 
 
 @command("rules.load", allow=gm_only)
-def load(turn: Turn, args: RulesFile) -> None:
+def load(tx: Transaction, args: RulesFile) -> None:
     """Replace the house rules with a TOML file of differences from the defaults."""
-    _adopt(turn, args, args.file)
+    _adopt(tx, args, args.file)
 
 
-def _preview(turn: Turn, proposal: Edits | RulesFile) -> Result:
-    proposed = _checked(turn, proposal)
+def _preview(tx: Transaction, proposal: Edits | RulesFile) -> Result:
+    proposed = _checked(tx, proposal)
     if isinstance(proposed, list):
         mistakes = [
             {"path": each.path, "problem": each.problem, "in_full": each.in_full}
@@ -77,26 +77,26 @@ def _preview(turn: Turn, proposal: Edits | RulesFile) -> Result:
         return {"mistakes": mistakes, "changes": [], "consequences": []}
     return {
         "mistakes": [],
-        "changes": _abridged(changes(turn.one(HouseRules).written, proposed.written)),
-        "consequences": _abridged(consequences(turn, proposed)),
+        "changes": _abridged(changes(tx.one(HouseRules).written, proposed.written)),
+        "consequences": _abridged(consequences(tx, proposed)),
     }
 
 
-def _adopt(turn: Turn, proposal: Edits | RulesFile, name: Text | str) -> None:
-    proposed = _checked(turn, proposal)
+def _adopt(tx: Transaction, proposal: Edits | RulesFile, name: Text | str) -> None:
+    proposed = _checked(tx, proposal)
     if isinstance(proposed, list):
         mistakes = [each.in_full for each in proposed[:MOST_MISTAKES]]
         raise Refusal("rules.mistaken", file=name, mistakes=mistakes)
-    if changed := changes(turn.one(HouseRules).written, proposed.written):
-        turn.put(proposed)
-        turn.tell(Report(text=text("rules.loaded")))
+    if changed := changes(tx.one(HouseRules).written, proposed.written):
+        tx.put(proposed)
+        tx.tell(Report(text=text("rules.loaded")))
         details = tuple(_abridged(changed))  # the catalogue is among them, and is the GM's
-        turn.tell(Report(text=text("rules.changes"), details=details, audience=Audience()))
+        tx.tell(Report(text=text("rules.changes"), details=details, audience=Audience()))
 
 
-def _checked(turn: Turn, proposal: Edits | RulesFile) -> HouseRules | list[Mistake]:
+def _checked(tx: Transaction, proposal: Edits | RulesFile) -> HouseRules | list[Mistake]:
     try:
-        ruleset = ruleset_with(proposal.differences(turn), turn.venue.options.limits)
+        ruleset = ruleset_with(proposal.differences(tx), tx.context.options.limits)
     except ValidationError as error:
         return mistakes_in(error)
     return HouseRules(differences=from_defaults(tables_of(ruleset)))

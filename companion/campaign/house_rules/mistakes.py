@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from companion.campaign.engine.request import MOST_QUOTED
+from companion.campaign.engine.pipeline.request import MOST_QUOTED
 from companion.rules.record import Record
 from companion.rules.shape import Shape, shape_at
 from companion.rules.text import Text, text

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import Base64Bytes, Field, JsonValue
 
-from companion.campaign.engine.rulebook import HouseRules
-from companion.campaign.engine.state import State
-from companion.campaign.engine.uploads import decoded
+from companion.campaign.engine.entities.house_rules import HouseRules
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.uploads import decoded
 from companion.campaign.house_rules.differences import Tables, from_defaults, tables_of
 from companion.rules.fields import Name
 from companion.rules.record import Record

@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from companion.campaign.engine.state import State
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, campaign_entry
 from companion.rules.subjects import Subject
 
 

@@ -6,18 +6,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.schedule import Due, falls_due
-from companion.campaign.engine.signals import calendar_shifted
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.events.schedule import Due, falls_due
+from companion.campaign.engine.events.signals import calendar_shifted
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
-from companion.campaign.roster import Character, ForCharacter, owner
+from companion.campaign.party.roster import Character, ForCharacter, owner
 from companion.rules.clock import Clock
 from companion.rules.fields import YEAR, Count, Id, Seconds
 from companion.rules.languages.linguist import Aid, AidKind, Linguist
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import require_language
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 
@@ -38,31 +38,31 @@ class GiveAid(ForAid):
 
 
 @command("language.give_aid", allow=gm_only)
-def give(turn: Turn, args: GiveAid) -> None:
+def give(tx: Transaction, args: GiveAid) -> None:
     """Start a feature, spell or item, for `seconds` or until it is ended."""
-    linguist, rules = find_linguist(turn, args.character), turn.rules.languages
+    linguist, rules = find_linguist(tx, args.character), tx.rules.languages
     if args.language:
         require_language(linguist, args.language, rules)
     elif args.kind in FOR_ONE_LANGUAGE:
         raise Refusal("language.aid_needs_language")
     if bool(args.bonus) != (args.kind == "fey_tongue"):
         raise Refusal("language.aid_bonus")
-    until = Seconds(turn.now + args.seconds) if args.seconds else None
+    until = Seconds(tx.now + args.seconds) if args.seconds else None
     if args.seconds:
-        turn.rely_on(turn.one(Clock))
+        tx.rely_on(tx.one(Clock))
     aid = Aid(kind=args.kind, language=args.language, bonus=args.bonus, until=until)
-    turn.put(linguist.but(aids=(*args.others(linguist), aid)))
-    tell_owners(turn, args.character, "aid_given", aid=aid_name(aid, rules))
+    tx.put(linguist.but(aids=(*args.others(linguist), aid)))
+    tell_owners(tx, args.character, "aid_given", aid=aid_name(aid, rules))
 
 
 @command("language.end_aid", allow=owner)
-def end(turn: Turn, args: ForAid) -> None:
+def end(tx: Transaction, args: ForAid) -> None:
     """End a feature, spell or item."""
-    linguist = find_linguist(turn, args.character)
+    linguist = find_linguist(tx, args.character)
     ended = [aid for aid in linguist.aids if aid not in args.others(linguist)]
     if not ended:
         raise Refusal("language.no_such_aid")
-    _end(turn, linguist, ended[0])
+    _end(tx, linguist, ended[0])
 
 
 def aid_name(aid: Aid, rules: LanguageRules) -> Text:
@@ -74,22 +74,22 @@ def aid_name(aid: Aid, rules: LanguageRules) -> Text:
     )
 
 
-def _end(turn: Turn, linguist: Linguist, aid: Aid) -> None:
-    turn.put(linguist.but(aids=tuple(other for other in linguist.aids if other != aid)))
-    if turn.get(Character, linguist.id):
-        tell_owners(turn, linguist.id, "aid_ended", aid=aid_name(aid, turn.rules.languages))
+def _end(tx: Transaction, linguist: Linguist, aid: Aid) -> None:
+    tx.put(linguist.but(aids=tuple(other for other in linguist.aids if other != aid)))
+    if tx.get(Character, linguist.id):
+        tell_owners(tx, linguist.id, "aid_ended", aid=aid_name(aid, tx.rules.languages))
 
 
 @falls_due
-def aids_running_out(turn: Turn) -> Iterator[Due]:
-    for linguist in turn.all(Linguist).values():
+def aids_running_out(tx: Transaction) -> Iterator[Due]:
+    for linguist in tx.all(Linguist).values():
         for aid in linguist.aids:
             if aid.until is not None:
-                yield Due(aid.until, partial(_end, turn, linguist, aid))
+                yield Due(aid.until, partial(_end, tx, linguist, aid))
 
 
 @calendar_shifted.connect
-def _shift(turn: Turn, seconds: int) -> None:
-    for linguist in list(turn.all(Linguist).values()):
+def _shift(tx: Transaction, seconds: int) -> None:
+    for linguist in list(tx.all(Linguist).values()):
         moved = (a if a.until is None else a.but(until=a.until + seconds) for a in linguist.aids)
-        turn.put(linguist.but(aids=tuple(moved)))
+        tx.put(linguist.but(aids=tuple(moved)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.campaign.engine.state import State
+from companion.campaign.checks.rolling import language_hindrance
+from companion.campaign.engine.entities.state import State
 from companion.campaign.languages.linguists import find_speaker
 from companion.rules.checks import Hindrance
 from companion.rules.languages.dialects import spoken_name
@@ -12,6 +13,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.text import text
 
 
+@language_hindrance.register
 def hindrance_of(
     state: State, character: str, used_in: str | Sequence[str], dialect: str | None
 ) -> Hindrance:

@@ -1,15 +1,15 @@
 """Finding a character's languages, and storing them so that the sheet agrees."""
 
-from companion.campaign.engine import outbox
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import ForCharacter, find_character
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import ForCharacter, find_character
 from companion.rules.fields import Id
 from companion.rules.languages.grants import seeded
 from companion.rules.languages.linguist import Linguist
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speaker import Scene, Speaker
 from companion.rules.languages.standing import restriction
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.sheet_change import SheetChange
 
 
@@ -39,17 +39,17 @@ def belongs_on_sheet(linguist: Linguist, rules: LanguageRules) -> set[str]:
     }
 
 
-def store(turn: Turn, linguist: Linguist) -> None:
+def store(tx: Transaction, linguist: Linguist) -> None:
     """Keep a character's languages, and mirror each fluency that was gained or lost."""
-    rules = turn.rules.languages
-    before = belongs_on_sheet(find_linguist(turn, linguist.id), rules)
-    turn.put(linguist)
-    mirror(turn, linguist, before ^ belongs_on_sheet(linguist, rules))
+    rules = tx.rules.languages
+    before = belongs_on_sheet(find_linguist(tx, linguist.id), rules)
+    tx.put(linguist)
+    mirror(tx, linguist, before ^ belongs_on_sheet(linguist, rules))
 
 
-def mirror(turn: Turn, linguist: Linguist, languages: set[str]) -> None:
+def mirror(tx: Transaction, linguist: Linguist, languages: set[str]) -> None:
     """Have the sheet list these languages or not, as they belong."""
-    listed = set(find_character(turn, linguist.id).sheet.languages)
-    wrong = languages & (listed ^ belongs_on_sheet(linguist, turn.rules.languages))
+    listed = set(find_character(tx, linguist.id).sheet.languages)
+    wrong = languages & (listed ^ belongs_on_sheet(linguist, tx.rules.languages))
     changes = {language: -1 if language in listed else 1 for language in sorted(wrong)}
-    outbox.emit(turn, SheetChange(character=linguist.id, languages=changes))
+    outbox.emit(tx, SheetChange(character=linguist.id, languages=changes))

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.engine.commands import Result, command, query
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import Result, command, query
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import store
 from companion.campaign.languages.spending import learner, tell_progress
-from companion.campaign.roster import ForCharacter, owner
+from companion.campaign.party.roster import ForCharacter, owner
 from companion.rules.fields import Id
 from companion.rules.languages import learning, planner
 from companion.rules.languages.linguist import Linguist
@@ -33,10 +33,10 @@ class WishList(ForCharacter):
 
 
 @query("language.plan", allow=owner)
-def plan(turn: Turn, args: WishList) -> Result:
+def plan(tx: Transaction, args: WishList) -> Result:
     """Find the cheapest order. `as_listed` is the cost of the wishes in the order given."""
-    rules, wishes = turn.rules.languages, args.ranks()
-    linguist, best = _planned(turn, args)
+    rules, wishes = tx.rules.languages, args.ranks()
+    linguist, best = _planned(tx, args)
     steps, before = [], linguist
     for step in best.steps:
         after = learning.deepen(before, step.language, step.points, rules)
@@ -52,19 +52,19 @@ def plan(turn: Turn, args: WishList) -> Result:
 
 
 @command("language.follow_plan", allow=owner)
-def follow_plan(turn: Turn, args: WishList) -> Result:
+def follow_plan(tx: Transaction, args: WishList) -> Result:
     """Make every purchase of the cheapest plan, or none."""
-    before, best = _planned(turn, args)
+    before, best = _planned(tx, args)
     learning.pay(before, best.points)
     for step in best.steps:
-        after = learning.invest(before, step.language, step.points, turn.rules.languages)
-        tell_progress(turn, "invested", before, after, step.language)
+        after = learning.invest(before, step.language, step.points, tx.rules.languages)
+        tell_progress(tx, "invested", before, after, step.language)
         before = after
-    store(turn, before)
+    store(tx, before)
     return {"points": best.points}
 
 
-def _planned(turn: Turn, args: WishList) -> tuple[Linguist, planner.Plan]:
+def _planned(tx: Transaction, args: WishList) -> tuple[Linguist, planner.Plan]:
     wishes = args.ranks()
-    linguist = learner(turn, args.character, *wishes)
-    return linguist, planner.cheapest(linguist, wishes, turn.rules.languages)
+    linguist = learner(tx, args.character, *wishes)
+    return linguist, planner.cheapest(linguist, wishes, tx.rules.languages)

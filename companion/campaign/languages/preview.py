@@ -1,37 +1,37 @@
 """What each choice in one language would do, before the player makes it."""
 
-from companion.campaign.engine.commands import Result, query
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import Result, query
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_speaker
 from companion.campaign.languages.pushing import LanguageCheck, language_test, require_unpushed
 from companion.campaign.languages.spending import learner
-from companion.campaign.roster import owner
+from companion.campaign.party.roster import owner
 from companion.rules.languages import dialects, grants, learning
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.ranks import RANKS, at_least, height
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speaker import Speaker, effect_on_checks, rank_met
 from companion.rules.languages.standing import cost_of, restriction, standing
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import why_not
 
 
 @query("language.preview", allow=owner)
-def preview(turn: Turn, args: LanguageCheck) -> Result:
+def preview(tx: Transaction, args: LanguageCheck) -> Result:
     """Read the purchases, the trade and the odds of a check that a language offers."""
-    rules, language = turn.rules.languages, args.language
-    linguist = learner(turn, args.character, language)
+    rules, language = tx.rules.languages, args.language
+    linguist = learner(tx, args.character, language)
     return {
-        "push": _push(turn, find_speaker(turn, args.character), args),
+        "push": _push(tx, find_speaker(tx, args.character), args),
         "purchases": _purchases(linguist, language, rules),
         "dialects": _dialects(linguist, language, rules),
         "lift": _lift(linguist, language, rules),
-        "trade": _trade(linguist, language, rules, is_gm=turn.user.is_gm),
+        "trade": _trade(linguist, language, rules, is_gm=tx.user.is_gm),
         "choose_blocked": why_not(grants.choose, linguist, language, rules),
     }
 
 
-def _push(turn: Turn, speaker: Speaker, args: LanguageCheck) -> Result:
-    test, dcs = language_test(turn, speaker, args), speaker.dcs(args.language)
+def _push(tx: Transaction, speaker: Speaker, args: LanguageCheck) -> Result:
+    test, dcs = language_test(tx, speaker, args), speaker.dcs(args.language)
     odds, relied_on = test.odds(), speaker.relied_on(args.language, args.dialect)
     met = {total: rank_met(total, dcs) for total in odds.ways}
     chances = {

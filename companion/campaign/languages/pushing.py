@@ -1,12 +1,12 @@
 """Language checks, whose results last until the scene ends."""
 
-from companion.campaign.circumstances import d20_test
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.signals import character_removed, rest_started
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
+from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import character_removed, rest_started
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_speaker
-from companion.campaign.roster import find_character, owner
+from companion.campaign.party.roster import find_character, owner
 from companion.rules.checks import Check, Hindrance
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.fields import Id, Key
@@ -28,20 +28,20 @@ class LanguageCheck(InLanguage):
 
 
 @command("language.check", allow=owner)
-def check(turn: Turn, args: LanguageCheck) -> Result:
+def check(tx: Transaction, args: LanguageCheck) -> Result:
     """Push a language. The highest DC met sets the rank, even a worse one, for the scene."""
-    speaker, rules = find_speaker(turn, args.character), turn.rules.languages
-    test = language_test(turn, speaker, args)
+    speaker, rules = find_speaker(tx, args.character), tx.rules.languages
+    test = language_test(tx, speaker, args)
     require_unpushed(speaker, args.language)
-    roll = test.roll(turn.dice)
+    roll = test.roll(tx.dice)
     rank = rank_met(roll.total, speaker.dcs(args.language))
     push = {args.language: Push(rank=rank, dialect=args.dialect)}
-    turn.put(Scene(id=args.character, pushes={**speaker.pushes, **push}))
-    turn.rely_on(speaker.linguist)
+    tx.put(Scene(id=args.character, pushes={**speaker.pushes, **push}))
+    tx.rely_on(speaker.linguist)
 
-    character = find_character(turn, args.character)
+    character = find_character(tx, args.character)
     language = spoken_name(args.language, args.dialect, rules)
-    turn.tell(
+    tx.tell(
         Report(
             text=text(
                 "language.pushed", name=character.name, language=language, rank=rank_name(rank)
@@ -82,28 +82,28 @@ class EndScene(Record):
 
 
 @command("scene.end", allow=gm_only)
-def end_scene(turn: Turn, args: EndScene) -> None:
+def end_scene(tx: Transaction, args: EndScene) -> None:
     """End the scene for everyone, or for one character. Language checks may be made afresh."""
     if args.character is None:
-        ended, report = list(turn.all(Scene)), Report(text=text("language.scene_ended"))
+        ended, report = list(tx.all(Scene)), Report(text=text("language.scene_ended"))
     else:
-        character = find_character(turn, args.character)
+        character = find_character(tx, args.character)
         said = text("language.scene_ended_for", name=character.name)
         ended, report = (
             [character.id],
             Report(text=said, audience=Audience(users=character.sheet.owners)),
         )
     for key in ended:
-        _end_for(turn, key)
-    turn.tell(report)
+        _end_for(tx, key)
+    tx.tell(report)
 
 
 @character_removed.connect
-def _end_for(turn: Turn, character: str) -> None:
-    turn.remove(Scene, character)
+def _end_for(tx: Transaction, character: str) -> None:
+    tx.remove(Scene, character)
 
 
 @rest_started.connect
-def _end_for_resters(turn: Turn, characters: tuple[str, ...]) -> None:
+def _end_for_resters(tx: Transaction, characters: tuple[str, ...]) -> None:
     for character in characters:
-        _end_for(turn, character)
+        _end_for(tx, character)

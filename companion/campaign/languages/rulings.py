@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_linguist, store
 from companion.campaign.languages.spending import tell_progress
 from companion.rules.fields import Key
@@ -26,10 +26,10 @@ class Ruling(InLanguage):
 
 
 @command("language.set", allow=gm_only)
-def set_language(turn: Turn, args: Ruling) -> None:
+def set_language(tx: Transaction, args: Ruling) -> None:
     """Set a rank, a class, an origin, leave to learn, a restriction or a native dialect, free."""
-    rules, language = turn.rules.languages, args.language
-    after = before = find_linguist(turn, args.character)
+    rules, language = tx.rules.languages, args.language
+    after = before = find_linguist(tx, args.character)
     require_language(before, language, rules)
     if args.rank:
         after = after.changing(language, rank=args.rank, spare=0, paid_as=None, set_aside=False)
@@ -51,5 +51,5 @@ def set_language(turn: Turn, args: Ruling) -> None:
         after = after.changing(language, only=None if args.only == "unrestricted" else args.only)
     if args.native_dialect:
         after = grant_dialect(after, language, args.native_dialect, rules)
-    store(turn, after)
-    tell_progress(turn, "set", before, after, language)
+    store(tx, after)
+    tell_progress(tx, "set", before, after, language)

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.signals import character_synced
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import character_synced
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import (
     InLanguage,
     belongs_on_sheet,
@@ -14,7 +14,7 @@ from companion.campaign.languages.linguists import (
     store,
 )
 from companion.campaign.languages.telling import tell_owners
-from companion.campaign.roster import find_character
+from companion.campaign.party.roster import find_character
 from companion.rules.languages.grants import granted, withdrawn
 from companion.rules.languages.linguist import Linguist
 from companion.rules.refusal import Refusal
@@ -25,15 +25,15 @@ Question = Literal["added", "removed", "trade"]
 
 
 @character_synced.connect
-def _seed(turn: Turn, character: str) -> None:
-    if turn.get(Linguist, character):
+def _seed(tx: Transaction, character: str) -> None:
+    if tx.get(Linguist, character):
         return
-    turn.put(linguist := find_linguist(turn, character))
-    rules = turn.rules.languages
+    tx.put(linguist := find_linguist(tx, character))
+    rules = tx.rules.languages
     if strange := [rules.name(key) for key in linguist.languages if key not in rules.known]:
-        name = find_character(turn, character).name
+        name = find_character(tx, character).name
         said = text("language.not_in_rules", name=name, languages=strange)
-        turn.tell(Report(text=said, character=character, audience=Audience()))
+        tx.tell(Report(text=said, character=character, audience=Audience()))
 
 
 def questions(state: State, character: str) -> dict[str, Question]:
@@ -58,10 +58,10 @@ class Answer(InLanguage):
 
 
 @command("language.answer", allow=gm_only)
-def answer(turn: Turn, args: Answer) -> None:
+def answer(tx: Transaction, args: Answer) -> None:
     """Accept or decline a change on a sheet, or a request to trade. A declined change is undone."""
-    language, linguist = args.language, find_linguist(turn, args.character)
-    question = questions(turn, args.character).get(language)
+    language, linguist = args.language, find_linguist(tx, args.character)
+    question = questions(tx, args.character).get(language)
     match question, args.accept:
         case None, _:
             raise Refusal("language.nothing_asked")
@@ -74,7 +74,7 @@ def answer(turn: Turn, args: Answer) -> None:
         case "trade", accepted:
             origin = "released" if accepted else "feature"
             linguist = linguist.changing(language, trade_asked=False, origin=origin)
-    store(turn, linguist)
-    mirror(turn, linguist, {language})
+    store(tx, linguist)
+    mirror(tx, linguist, {language})
     key = f"answer.{question}.{'accepted' if args.accept else 'declined'}"
-    tell_owners(turn, args.character, key, language=turn.rules.languages.name(language))
+    tell_owners(tx, args.character, key, language=tx.rules.languages.name(language))

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_speaker
-from companion.campaign.roster import Character, find_character, owner
+from companion.campaign.party.roster import Character, find_character, owner
 from companion.rules.fields import Id, Key, Name, Prose
 from companion.rules.languages.dialects import spoken_name
 from companion.rules.languages.linguist import Medium
@@ -45,25 +45,25 @@ class Speak(InLanguage):
     """What the table knows the speaker as."""
 
 
-def _owner_unless_disguised(turn: Turn, args: Speak) -> None:
+def _owner_unless_disguised(tx: Transaction, args: Speak) -> None:
     """The character's owner may send it, but only a GM may give an `alias`."""
-    (gm_only if args.alias else owner)(turn, args)
+    (gm_only if args.alias else owner)(tx, args)
 
 
 @command("language.speak", allow=_owner_unless_disguised)
-def speak(turn: Turn, args: Speak) -> None:
+def speak(tx: Transaction, args: Speak) -> None:
     """Say, write or sign a line. Each player gets what their best character there makes of it."""
     if not args.text.strip():
         raise Refusal("language.nothing_said")
-    rules, character = turn.rules.languages, find_character(turn, args.character)
-    speaker = find_speaker(turn, character.id)
+    rules, character = tx.rules.languages, find_character(tx, args.character)
+    speaker = find_speaker(tx, character.id)
     require_language(speaker.linguist, args.language, rules)
     language = spoken_name(args.language, args.dialect, rules)
     spoken_at = speaker.rank(args.language, args.dialect, args.medium)
     if spoken_at == "non_proficient":
         raise Refusal("language.cannot_speak", name=character.name, language=language)
 
-    there = listening(turn, args.audience, args.language, args.dialect, args.medium)
+    there = listening(tx, args.audience, args.language, args.dialect, args.medium)
     heard = [(each, lowest(spoken_at, rank)) for each, rank in there if each.id != character.id]
     name = args.alias or character.name
     slow = (text("language.speech.slowly"),) if speaker.needs_phrasebook(args.language) else ()
@@ -71,15 +71,15 @@ def speak(turn: Turn, args: Speak) -> None:
     def version(key: str, words: str, audience: Audience, *details: Text, **values: object) -> None:
         verb = text(f"language.speech.{args.medium}")
         said = text(f"language.speech.{key}", name=name, verb=verb, words=words, **values)
-        turn.tell(Report(text=said, details=(*slow, *details), audience=audience))
+        tx.tell(Report(text=said, details=(*slow, *details), audience=audience))
 
     # First, because undo quotes an outcome's first report to all who could see it.
     public = text("language.speech.something", name=name)
-    turn.tell(Report(text=public if args.audience is None else text("language.speech.aside")))
+    tx.tell(Report(text=public if args.audience is None else text("language.speech.aside")))
     version("whole", args.text, Audience(), *_who_heard(heard), language=language)
     if owners := character.sheet.owners:
         version("whole", args.text, Audience(users=owners, gm=False), language=language)
-    line = Line(args.text, character.id, args.language, _secret(turn), rules)
+    line = Line(args.text, character.id, args.language, _secret(tx), rules)
     for rank, users in _users_by_rank(heard, but=owners).items():
         audience, words = Audience(users=tuple(users), gm=False), line.heard_at(rank)
         if rank == "non_proficient":
@@ -131,7 +131,7 @@ def _who_heard(heard: Heard) -> list[Text]:
     return [text("language.speech.heard", rank=rank_name(r), names=names[r]) for r in names]
 
 
-def _secret(turn: Turn) -> bytes:
-    if not turn.one(SpeechSecret).secret:
-        turn.put(SpeechSecret(secret=secrets.token_hex(32)))
-    return bytes.fromhex(turn.one(SpeechSecret).secret)
+def _secret(tx: Transaction) -> bytes:
+    if not tx.one(SpeechSecret).secret:
+        tx.put(SpeechSecret(secret=secrets.token_hex(32)))
+    return bytes.fromhex(tx.one(SpeechSecret).secret)

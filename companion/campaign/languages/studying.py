@@ -6,17 +6,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.checks import find_ally
-from companion.campaign.clock import WorldTime
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.schedule import Due, falls_due
-from companion.campaign.engine.signals import calendar_shifted, character_removed
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
+from companion.campaign.checks.rolling import find_ally
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.schedule import Due, falls_due
+from companion.campaign.engine.events.signals import calendar_shifted, character_removed
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
-from companion.campaign.roster import ForCharacter, find_character, owner
+from companion.campaign.party.roster import ForCharacter, find_character, owner
 from companion.rules.clock import Clock
 from companion.rules.fields import Count, Id
 from companion.rules.languages.standing import is_fluent
@@ -39,49 +39,49 @@ class BeginStudy(ForCharacter):
     ally: Ally | None = None
 
 
-def _owner_unless_taught_by_ally(turn: Turn, args: BeginStudy) -> None:
+def _owner_unless_taught_by_ally(tx: Transaction, args: BeginStudy) -> None:
     """The character's owner may send it, but only a GM may name an `ally`."""
-    (gm_only if args.ally else owner)(turn, args)
+    (gm_only if args.ally else owner)(tx, args)
 
 
 @command("language.study", allow=_owner_unless_taught_by_ally)
-def begin(turn: Turn, args: BeginStudy) -> Result:
+def begin(tx: Transaction, args: BeginStudy) -> Result:
     """Study for some points. Days already studied toward the next are kept."""
-    rules, character = turn.rules.languages, find_character(turn, args.character)
+    rules, character = tx.rules.languages, find_character(tx, args.character)
     fee, tutor = rules.study.fee, None
     if args.ally:
-        ally = find_ally(turn, args.ally.character, character)
+        ally = find_ally(tx, args.ally.character, character)
         fee, tutor = args.ally.fee, ally.name
-        if not is_fluent(find_linguist(turn, ally.id), args.ally.language, rules):
+        if not is_fluent(find_linguist(tx, ally.id), args.ally.language, rules):
             raise Refusal(
                 "language.ally_not_fluent", name=tutor, language=rules.name(args.ally.language)
             )
-    begun = turn.get(Study, character.id)
+    begun = tx.get(Study, character.id)
     days = begun.days if begun else 0
-    _run(turn, Study(id=character.id, points=args.points, fee=fee, tutor=tutor, days=days))
+    _run(tx, Study(id=character.id, points=args.points, fee=fee, tutor=tutor, days=days))
     length = days_for_a_point(character.sheet, rules.study)
-    tell_owners(turn, character.id, "study.begun", days=length, fee=price(fee))
+    tell_owners(tx, character.id, "study.begun", days=length, fee=price(fee))
     return {"days": length, "fee": fee}
 
 
 @command("language.pause_study", allow=owner)
-def pause(turn: Turn, args: ForCharacter) -> None:
+def pause(tx: Transaction, args: ForCharacter) -> None:
     """Stop studying for now, and lose nothing."""
-    study = turn.get(Study, args.character)
+    study = tx.get(Study, args.character)
     if study is None or study.stopped:
         raise Refusal("language.not_studying")
-    turn.put(study.paused(_latest(turn)))
-    tell_owners(turn, args.character, "study.paused")
+    tx.put(study.paused(_latest(tx)))
+    tell_owners(tx, args.character, "study.paused")
 
 
 @command("language.resume_study", allow=owner)
-def resume(turn: Turn, args: ForCharacter) -> None:
+def resume(tx: Transaction, args: ForCharacter) -> None:
     """Go on with a study that was paused, or that ran out of money."""
-    study = turn.get(Study, args.character)
+    study = tx.get(Study, args.character)
     if study is None or not study.stopped:
         raise Refusal("language.no_study_stopped")
-    _run(turn, study)
-    tell_owners(turn, args.character, "study.resumed")
+    _run(tx, study)
+    tell_owners(tx, args.character, "study.resumed")
 
 
 def require_fee(state: State, character: str, fee: int) -> None:
@@ -89,10 +89,10 @@ def require_fee(state: State, character: str, fee: int) -> None:
         raise Refusal("language.cannot_pay", fee=price(fee), purse=price(purse))
 
 
-def _run(turn: Turn, study: Study) -> None:
-    require_fee(turn, study.id, study.fee)
-    turn.rely_on(turn.one(Clock))
-    turn.put(study.running(_latest(turn), turn.one(WorldTime).calendar.day_seconds))
+def _run(tx: Transaction, study: Study) -> None:
+    require_fee(tx, study.id, study.fee)
+    tx.rely_on(tx.one(Clock))
+    tx.put(study.running(_latest(tx), tx.one(WorldTime).calendar.day_seconds))
 
 
 def _latest(state: State) -> int:
@@ -101,38 +101,38 @@ def _latest(state: State) -> int:
 
 
 @falls_due
-def days_of_study(turn: Turn) -> Iterator[Due]:
-    for study in turn.all(Study).values():
+def days_of_study(tx: Transaction) -> Iterator[Due]:
+    for study in tx.all(Study).values():
         if study.day_ends_at is not None:
-            yield Due(study.day_ends_at, partial(_end_day, turn, study))
+            yield Due(study.day_ends_at, partial(_end_day, tx, study))
 
 
-def _end_day(turn: Turn, study: Study) -> None:
-    sheet = find_character(turn, study.id).sheet
+def _end_day(tx: Transaction, study: Study) -> None:
+    sheet = find_character(tx, study.id).sheet
     if sheet.copper >= study.fee:
-        outbox.emit(turn, SheetChange(character=study.id, copper=-study.fee))
+        outbox.emit(tx, SheetChange(character=study.id, copper=-study.fee))
         study = study.but(days=study.days + 1)
-    if study.days >= days_for_a_point(sheet, turn.rules.languages.study):
-        turn.put(find_linguist(turn, study.id).gaining(1))
-        tell_owners(turn, study.id, "study.earned", days=study.days)
+    if study.days >= days_for_a_point(sheet, tx.rules.languages.study):
+        tx.put(find_linguist(tx, study.id).gaining(1))
+        tell_owners(tx, study.id, "study.earned", days=study.days)
         study = study.but(days=0, points=study.points - 1)
 
     if not study.points:
-        turn.remove(Study, study.id)
-    elif find_character(turn, study.id).sheet.copper < study.fee:
-        turn.put(study.out_of_money())
-        tell_owners(turn, study.id, "study.no_money", fee=price(study.fee))
+        tx.remove(Study, study.id)
+    elif find_character(tx, study.id).sheet.copper < study.fee:
+        tx.put(study.out_of_money())
+        tell_owners(tx, study.id, "study.no_money", fee=price(study.fee))
     else:
-        turn.put(study.running(turn.now, turn.one(WorldTime).calendar.day_seconds))
+        tx.put(study.running(tx.now, tx.one(WorldTime).calendar.day_seconds))
 
 
 @calendar_shifted.connect
-def _shift(turn: Turn, seconds: int) -> None:
-    for study in list(turn.all(Study).values()):
+def _shift(tx: Transaction, seconds: int) -> None:
+    for study in list(tx.all(Study).values()):
         if study.day_ends_at is not None:
-            turn.put(study.but(day_ends_at=study.day_ends_at + seconds))
+            tx.put(study.but(day_ends_at=study.day_ends_at + seconds))
 
 
 @character_removed.connect
-def _drop(turn: Turn, character: str) -> None:
-    turn.remove(Study, character)
+def _drop(tx: Transaction, character: str) -> None:
+    tx.remove(Study, character)

@@ -1,14 +1,14 @@
 """What the Languages tab shows: the setting's languages, and where each character differs."""
 
-from companion.campaign.engine.rulebook import default_ruleset
-from companion.campaign.engine.state import State
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry, section, shared
+from companion.campaign.engine.entities.house_rules import default_ruleset
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, campaign_entry, section, shared
 from companion.campaign.languages.aids import aid_name
 from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.sheets import questions
 from companion.campaign.languages.studying import require_fee
-from companion.campaign.roster import Character
+from companion.campaign.party.roster import Character
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.ranks import shifted
 from companion.rules.languages.speaker import Speaker

@@ -1,7 +1,7 @@
 """The GM's questions: who understands this, and do these two share a language?"""
 
-from companion.campaign.engine.commands import Result, gm_only, query
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import Result, gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_speaker
 from companion.campaign.languages.speaking import Listeners, listening
 from companion.rules.fields import Id, Key
@@ -21,13 +21,13 @@ class WhoUnderstands(Record):
 
 
 @query("language.who_understands", allow=gm_only)
-def who_understands(turn: Turn, args: WhoUnderstands) -> Result:
+def who_understands(tx: Transaction, args: WhoUnderstands) -> Result:
     """Read each listener's rank just now, best first, and the share of words that they get."""
-    rules = turn.rules.languages
-    on_sheets = (args.language in each.languages for each in turn.all(Linguist).values())
+    rules = tx.rules.languages
+    on_sheets = (args.language in each.languages for each in tx.all(Linguist).values())
     if args.language not in rules.known and not any(on_sheets):
         raise Refusal("language.unknown", key=args.language, known=list(rules.known))
-    heard = listening(turn, args.audience, args.language, args.dialect, args.medium)
+    heard = listening(tx, args.audience, args.language, args.dialect, args.medium)
     return {
         "listeners": [
             {
@@ -48,18 +48,14 @@ class Pair(Record):
 
 
 @query("language.shared", allow=gm_only)
-def shared(turn: Turn, args: Pair) -> Result:
+def shared(tx: Transaction, args: Pair) -> Result:
     """Read whether an effect that needs a shared language works between two creatures."""
-    best = shared_language(
-        find_speaker(turn, args.first), find_speaker(turn, args.second), args.medium
-    )
+    best = shared_language(find_speaker(tx, args.first), find_speaker(tx, args.second), args.medium)
     if best is None:
         verdict = text("language.shared.fails")
         return {"works": False, "advantage": False, "language": None, "text": verdict}
     key = "language.shared.advantage" if best.save_has_advantage else "language.shared.works"
-    verdict = text(
-        key, language=turn.rules.languages.name(best.language), rank=rank_name(best.rank)
-    )
+    verdict = text(key, language=tx.rules.languages.name(best.language), rank=rank_name(best.rank))
     return {
         "works": True,
         "advantage": best.save_has_advantage,

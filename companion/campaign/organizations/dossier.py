@@ -1,11 +1,11 @@
 """What each user knows of the organizations, and of their characters' ties to them."""
 
-from companion.campaign.clock import WorldTime
-from companion.campaign.engine.state import State
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry, section
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, campaign_entry, section
 from companion.campaign.organizations.sampling import samples
-from companion.campaign.roster import Character
+from companion.campaign.party.roster import Character
 from companion.rules.money import price
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import FACTS, Organization

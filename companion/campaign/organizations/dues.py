@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.turn import Turn
-from companion.campaign.organizations.knowing import (
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.organizations.lookup import (
     ForOrganization,
     ForTie,
     find_organization,
     tell_concerned,
     tie_between,
 )
-from companion.campaign.roster import find_character, owner
+from companion.campaign.party.roster import find_character, owner
 from companion.rules.fields import Id, Prose, within
 from companion.rules.money import price
 from companion.rules.organizations.organization import Organization
@@ -38,9 +38,9 @@ class Haul(ForOrganization):
 
 
 @command("organization.haul", allow=gm_only)
-def haul(turn: Turn, args: Haul) -> Result:
+def haul(tx: Transaction, args: Haul) -> Result:
     """Charge dues on a haul that the characters split evenly. No coins move yet."""
-    organization = find_organization(turn, args.organization)
+    organization = find_organization(tx, args.organization)
     if (dues := organization.charter.dues) is None:
         raise Refusal("organization.takes_no_dues", organization=organization.name)
     crew = dict.fromkeys(args.characters)
@@ -50,13 +50,13 @@ def haul(turn: Turn, args: Haul) -> Result:
         for key in crew
     }
     for key, copper in owed.items():
-        character = find_character(turn, key)
+        character = find_character(tx, key)
         names = {"name": character.name, "organization": organization.name, "cut": price(cut)}
         if copper:
-            line = LedgerLine(at=turn.now, kind="owed", copper=copper, note=args.note)
-            _enter(turn, key, organization, line)
+            line = LedgerLine(at=tx.now, kind="owed", copper=copper, note=args.note)
+            _enter(tx, key, organization, line)
         said = text(f"organization.{'owes' if copper else 'exempt'}", dues=price(copper), **names)
-        tell_concerned(turn, character, organization, "name", said, *_quoted(args.note))
+        tell_concerned(tx, character, organization, "name", said, *_quoted(args.note))
     return {"owed": owed}
 
 
@@ -66,13 +66,13 @@ class Pay(ForTie):
 
 
 @command("organization.pay", allow=owner)
-def pay(turn: Turn, args: Pay) -> Result:
+def pay(tx: Transaction, args: Pay) -> Result:
     """Pay dues out of the character's purse."""
-    copper = _amount(turn, args)
-    result = _settle(turn, args, LedgerLine(at=turn.now, kind="paid", copper=copper))
-    if (purse := find_character(turn, args.character).sheet.copper) < copper:
+    copper = _amount(tx, args)
+    result = _settle(tx, args, LedgerLine(at=tx.now, kind="paid", copper=copper))
+    if (purse := find_character(tx, args.character).sheet.copper) < copper:
         raise Refusal("organization.cannot_pay", dues=price(copper), purse=price(purse))
-    outbox.emit(turn, SheetChange(character=args.character, copper=-copper))
+    outbox.emit(tx, SheetChange(character=args.character, copper=-copper))
     return result
 
 
@@ -81,22 +81,22 @@ class Waive(Pay):
 
 
 @command("organization.waive", allow=gm_only)
-def waive(turn: Turn, args: Waive) -> Result:
+def waive(tx: Transaction, args: Waive) -> Result:
     """Strike dues off with no coins paid: forgiven, or settled some other way."""
-    line = LedgerLine(at=turn.now, kind="waived", copper=_amount(turn, args), note=args.note)
-    return _settle(turn, args, line)
+    line = LedgerLine(at=tx.now, kind="waived", copper=_amount(tx, args), note=args.note)
+    return _settle(tx, args, line)
 
 
-def _amount(turn: Turn, args: Pay) -> int:
+def _amount(tx: Transaction, args: Pay) -> int:
     if args.gold is None:
-        return tie_between(turn, args.character, args.organization).owed
+        return tie_between(tx, args.character, args.organization).owed
     return _copper(args.gold)
 
 
-def _settle(turn: Turn, args: Pay, line: LedgerLine) -> Result:
-    organization = find_organization(turn, args.organization)
-    character = find_character(turn, args.character)
-    owed = _enter(turn, character.id, organization, line)
+def _settle(tx: Transaction, args: Pay, line: LedgerLine) -> Result:
+    organization = find_organization(tx, args.organization)
+    character = find_character(tx, args.character)
+    owed = _enter(tx, character.id, organization, line)
     said = text(
         f"organization.{line.kind}",
         name=character.name,
@@ -104,13 +104,13 @@ def _settle(turn: Turn, args: Pay, line: LedgerLine) -> Result:
         dues=price(line.copper),
         owed=price(owed),
     )
-    tell_concerned(turn, character, organization, "name", said, *_quoted(line.note))
+    tell_concerned(tx, character, organization, "name", said, *_quoted(line.note))
     return {"owed": owed}
 
 
-def _enter(turn: Turn, character: str, organization: Organization, line: LedgerLine) -> int:
-    tie = tie_between(turn, character, organization.id).entering(line)
-    turn.put(tie)
+def _enter(tx: Transaction, character: str, organization: Organization, line: LedgerLine) -> int:
+    tie = tie_between(tx, character, organization.id).entering(line)
+    tx.put(tie)
     return tie.owed
 
 

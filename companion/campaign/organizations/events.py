@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.clock import WorldTime
-from companion.campaign.engine.chance import new_id
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.signals import calendar_shifted, time_passed
-from companion.campaign.engine.turn import Turn
-from companion.campaign.organizations.knowing import ForOrganization, find_organization, tell_gm
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.events.signals import calendar_shifted, time_passed
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.randomness import new_id
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.organizations.lookup import ForOrganization, find_organization, tell_gm
 from companion.rules.fields import Amount, Count, Id, Name
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import Organization
@@ -38,21 +38,21 @@ class Schedule(Occasion, ForOrganization):
 
 
 @command("organization.schedule", allow=gm_only)
-def schedule(turn: Turn, args: Schedule) -> Result:
+def schedule(tx: Transaction, args: Schedule) -> Result:
     """Put an event on the calendar."""
-    organization = find_organization(turn, args.organization)
-    months = turn.one(WorldTime).calendar.years.months
+    organization = find_organization(tx, args.organization)
+    months = tx.one(WorldTime).calendar.years.months
     month = months[args.month - 1] if args.month <= len(months) else None
     if month is None or args.day > max(month.days, month.length(leap=True)):
         raise Refusal("organization.no_such_date")
-    return {"event": put_on_calendar(turn, organization, args).id}
+    return {"event": put_on_calendar(tx, organization, args).id}
 
 
-def put_on_calendar(turn: Turn, organization: Organization, occasion: Occasion) -> Event:
-    if len(turn.all(Event)) >= MOST_EVENTS:
+def put_on_calendar(tx: Transaction, organization: Organization, occasion: Occasion) -> Event:
+    if len(tx.all(Event)) >= MOST_EVENTS:
         raise Refusal("organization.too_many_events", most=MOST_EVENTS)
-    calendar = turn.one(WorldTime).calendar
-    years, today = calendar.years, calendar.day(turn.now)
+    calendar = tx.one(WorldTime).calendar
+    years, today = calendar.years, calendar.day(tx.now)
     event = Event(
         id=new_id(),
         organization=organization.id,
@@ -65,9 +65,9 @@ def put_on_calendar(turn: Turn, organization: Organization, occasion: Occasion) 
         event = event.but(year=occasion.year - years.zero)
     if event.falls_on(years) <= today:
         raise Refusal("organization.date_past", today=years.name(today))
-    turn.put(event)
+    tx.put(event)
     date = years.name(event.falls_on(years))
-    tell_gm(turn, text("organization.scheduled", title=event.title, date=date))
+    tell_gm(tx, text("organization.scheduled", title=event.title, date=date))
     return event
 
 
@@ -76,11 +76,11 @@ class ForEvent(Record):
 
 
 @command("organization.cancel_event", allow=gm_only)
-def cancel(turn: Turn, args: ForEvent) -> None:
+def cancel(tx: Transaction, args: ForEvent) -> None:
     """Take an event off the calendar."""
-    event = _find(turn, args.event)
-    turn.remove(Event, event.id)
-    tell_gm(turn, text("organization.cancelled", title=event.title))
+    event = _find(tx, args.event)
+    tx.remove(Event, event.id)
+    tell_gm(tx, text("organization.cancelled", title=event.title))
 
 
 class RevealEvent(ForEvent):
@@ -88,29 +88,29 @@ class RevealEvent(ForEvent):
 
 
 @command("organization.reveal_event", allow=gm_only)
-def reveal(turn: Turn, args: RevealEvent) -> None:
+def reveal(tx: Transaction, args: RevealEvent) -> None:
     """Let the players know of an event, or hide it again."""
-    event = _find(turn, args.event)
-    turn.put(event.but(revealed=args.revealed))
-    organization = find_organization(turn, event.organization)
-    tell_gm(turn, text("organization.secrets_changed", organization=organization.name))
+    event = _find(tx, args.event)
+    tx.put(event.but(revealed=args.revealed))
+    organization = find_organization(tx, event.organization)
+    tell_gm(tx, text("organization.secrets_changed", organization=organization.name))
 
 
-def _find(turn: Turn, key: str) -> Event:
-    if event := turn.get(Event, key):
+def _find(tx: Transaction, key: str) -> Event:
+    if event := tx.get(Event, key):
         return event
     raise Refusal("organization.unknown_event")
 
 
 @time_passed.connect
-def _happen(turn: Turn) -> None:
+def _happen(tx: Transaction) -> None:
     """An event sets nothing else off, so a century of them is counted rather than lived through."""
-    calendar = turn.one(WorldTime).calendar
-    years, today = calendar.years, calendar.day(turn.now)
-    organizations = turn.all(Organization)
+    calendar = tx.one(WorldTime).calendar
+    years, today = calendar.years, calendar.day(tx.now)
+    organizations = tx.all(Organization)
     dated = (
         (each.falls_on(years), each)
-        for each in turn.all(Event).values()
+        for each in tx.all(Event).values()
         # An undo can bring back an event whose organization has since been removed.
         if not each.over and each.organization in organizations
     )
@@ -118,9 +118,9 @@ def _happen(turn: Turn) -> None:
         if day > today:
             break
         after = event.next_after(today, years) if event.yearly else event.but(over=True)
-        turn.put(after)
+        tx.put(after)
         organization, times = organizations[event.organization], after.year - event.year
-        turn.rely_on(organization)
+        tx.rely_on(organization)
         said = text(
             "organization.recurred" if times > 1 else "organization.happened",
             organization=organization.name,
@@ -129,17 +129,17 @@ def _happen(turn: Turn) -> None:
             times=times,
         )
         known = event.revealed and organization.shows("name")
-        turn.tell(Report(text=said, audience=None if known else Audience()))
+        tx.tell(Report(text=said, audience=None if known else Audience()))
 
 
 @calendar_shifted.connect
-def _keep_ahead(turn: Turn, seconds: int) -> None:
+def _keep_ahead(tx: Transaction, seconds: int) -> None:
     """No time passed, so nothing happens. An event that the date jumped over keeps its distance."""
-    calendar = turn.one(WorldTime).calendar
-    years, today = calendar.years, calendar.day(turn.now)
-    jumped = today - calendar.day(turn.now - seconds)
-    for event in list(turn.all(Event).values()):
+    calendar = tx.one(WorldTime).calendar
+    years, today = calendar.years, calendar.day(tx.now)
+    jumped = today - calendar.day(tx.now - seconds)
+    for event in list(tx.all(Event).values()):
         if event.yearly:
-            turn.put(event.next_after(today, years))
+            tx.put(event.next_after(today, years))
         elif not event.over and (day := event.falls_on(years)) <= today:
-            turn.put(event.on(max(day + jumped, today + 1), years))
+            tx.put(event.on(max(day + jumped, today + 1), years))

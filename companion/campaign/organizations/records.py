@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.engine.chance import new_id
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.signals import outcomes_undone
-from companion.campaign.engine.turn import Turn
-from companion.campaign.organizations.knowing import ForOrganization, find_organization, tell_gm
+from companion.campaign.engine.events.signals import outcomes_undone
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.randomness import new_id
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.organizations.lookup import ForOrganization, find_organization, tell_gm
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import (
     EVERYTHING,
@@ -30,17 +30,17 @@ class Create(Record):
 
 
 @command("organization.create", allow=gm_only)
-def create(turn: Turn, args: Create) -> Result:
+def create(tx: Transaction, args: Create) -> Result:
     """Add an organization. The players know nothing of it until it is revealed."""
-    return {"organization": found(turn, args.charter).id}
+    return {"organization": found(tx, args.charter).id}
 
 
-def found(turn: Turn, charter: Charter, revealed: tuple[Revealable, ...] = ()) -> Organization:
-    if len(turn.all(Organization)) >= MOST_ORGANIZATIONS:
+def found(tx: Transaction, charter: Charter, revealed: tuple[Revealable, ...] = ()) -> Organization:
+    if len(tx.all(Organization)) >= MOST_ORGANIZATIONS:
         raise Refusal("organization.too_many", most=MOST_ORGANIZATIONS)
     organization = Organization(id=new_id(), charter=charter, revealed=revealed)
-    _put(turn, organization)
-    tell_gm(turn, text("organization.created", organization=charter.name))
+    _put(tx, organization)
+    tell_gm(tx, text("organization.created", organization=charter.name))
     return organization
 
 
@@ -49,24 +49,24 @@ class Edit(Create, ForOrganization):
 
 
 @command("organization.edit", allow=gm_only)
-def edit(turn: Turn, args: Edit) -> None:
+def edit(tx: Transaction, args: Edit) -> None:
     """Replace an organization's record. What was revealed stays so."""
-    _put(turn, find_organization(turn, args.organization).but(charter=args.charter))
-    tell_gm(turn, text("organization.edited", organization=args.charter.name))
+    _put(tx, find_organization(tx, args.organization).but(charter=args.charter))
+    tell_gm(tx, text("organization.edited", organization=args.charter.name))
 
 
 @command("organization.remove", allow=gm_only)
-def remove(turn: Turn, args: ForOrganization) -> None:
+def remove(tx: Transaction, args: ForOrganization) -> None:
     """Remove an organization, with its events and everyone's standing and dues."""
-    organization = find_organization(turn, args.organization)
-    turn.remove(Organization, organization.id)
-    for event in list(turn.all(Event).values()):
+    organization = find_organization(tx, args.organization)
+    tx.remove(Organization, organization.id)
+    for event in list(tx.all(Event).values()):
         if event.organization == organization.id:
-            turn.remove(Event, event.id)
-    for tie in list(turn.all(Tie).values()):
+            tx.remove(Event, event.id)
+    for tie in list(tx.all(Tie).values()):
         if tie.organization == organization.id:
-            turn.remove(Tie, tie.id)
-    tell_gm(turn, text("organization.removed", organization=organization.name))
+            tx.remove(Tie, tie.id)
+    tell_gm(tx, text("organization.removed", organization=organization.name))
 
 
 class Reveal(ForOrganization):
@@ -77,38 +77,38 @@ class Reveal(ForOrganization):
 
 
 @command("organization.reveal", allow=gm_only)
-def reveal(turn: Turn, args: Reveal) -> None:
+def reveal(tx: Transaction, args: Reveal) -> None:
     """Let the players know parts of a record, or hide them again."""
-    before = find_organization(turn, args.organization)
+    before = find_organization(tx, args.organization)
     chosen = set(before.revealed)
     chosen = chosen.union(args.what) if args.revealed else chosen.difference(args.what)
     after = before.but(revealed=tuple(each for each in EVERYTHING if each in chosen))
-    turn.put(after)
+    tx.put(after)
     if learned := [each for each in EVERYTHING if after.shows(each) and not before.shows(each)]:
         what = [text(f"organization.part.{each}") for each in learned]
-        turn.tell(Report(text=text("organization.revealed", organization=after.name, what=what)))
+        tx.tell(Report(text=text("organization.revealed", organization=after.name, what=what)))
     else:
-        tell_gm(turn, text("organization.secrets_changed", organization=after.name))
+        tell_gm(tx, text("organization.secrets_changed", organization=after.name))
 
 
-def _put(turn: Turn, organization: Organization) -> None:
-    base, highest = organization.charter.base, turn.rules.organizations.highest_grade
+def _put(tx: Transaction, organization: Organization) -> None:
+    base, highest = organization.charter.base, tx.rules.organizations.highest_grade
     if base and base.grade > highest:
         raise Refusal("organization.grade_too_high", highest=highest)
-    if other := _namesake(turn, organization):
+    if other := _namesake(tx, organization):
         raise Refusal("organization.name_taken", organization=other.name)
-    turn.put(organization)
+    tx.put(organization)
 
 
 @outcomes_undone.connect
-def _refuse_namesakes(turn: Turn) -> None:
-    for restored in turn.changes.values():
-        if isinstance(restored, Organization) and (other := _namesake(turn, restored)):
+def _refuse_namesakes(tx: Transaction) -> None:
+    for restored in tx.changes.values():
+        if isinstance(restored, Organization) and (other := _namesake(tx, restored)):
             raise Refusal("organization.name_in_the_way", organization=other.name)
 
 
-def _namesake(turn: Turn, organization: Organization) -> Organization | None:
-    for other in turn.all(Organization).values():
+def _namesake(tx: Transaction, organization: Organization) -> Organization | None:
+    for other in tx.all(Organization).values():
         if other.id != organization.id and other.name.casefold() == organization.name.casefold():
             return other
     return None

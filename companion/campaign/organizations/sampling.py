@@ -5,8 +5,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.events import Occasion, put_on_calendar
 from companion.campaign.organizations.records import found
 from companion.rules.fields import Key, Name
@@ -42,14 +42,14 @@ class LoadSample(Record):
 
 
 @command("organization.load_sample", allow=gm_only)
-def load_sample(turn: Turn, args: LoadSample) -> Result:
+def load_sample(tx: Transaction, args: LoadSample) -> Result:
     """Add a sample's organizations, with their events."""
     if (sample := samples().get(args.sample)) is None:
         raise Refusal("organization.unknown_sample", sample=args.sample)
     added = {}
     for key, faction in sample.organizations.items():
-        organization = found(turn, faction.charter, EVERYTHING if args.revealed else ())
+        organization = found(tx, faction.charter, EVERYTHING if args.revealed else ())
         for occasion in faction.events:
-            put_on_calendar(turn, organization, occasion.but(revealed=args.revealed))
+            put_on_calendar(tx, organization, occasion.but(revealed=args.revealed))
         added[key] = organization.id
     return {"organizations": added}

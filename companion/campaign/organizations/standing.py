@@ -1,39 +1,39 @@
 """First impressions, standing and membership."""
 
-from companion.campaign.circumstances import honor_of
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.turn import Turn
-from companion.campaign.organizations.knowing import (
+from companion.campaign.checks.circumstances import honor_of
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.organizations.lookup import (
     ForTie,
     find_organization,
     tell_concerned,
     tell_gm,
     tie_between,
 )
-from companion.campaign.roster import find_character
+from companion.campaign.party.roster import find_character
 from companion.rules.abilities import ability_modifier
 from companion.rules.fields import Amount, Prose
 from companion.rules.text import text
 
 
 @command("organization.meet", allow=gm_only)
-def meet(turn: Turn, args: ForTie) -> Result:
+def meet(tx: Transaction, args: ForTie) -> Result:
     """Make a first impression. An organization that values honor goes by the Honor modifier."""
-    organization, rules = find_organization(turn, args.organization), turn.rules.organizations
-    character = find_character(turn, args.character)
+    organization, rules = find_organization(tx, args.organization), tx.rules.organizations
+    character = find_character(tx, args.character)
     honor = 0
-    if organization.charter.values_honor and turn.rules.subjects.has("honor"):
-        turn.rely_on(weighed := honor_of(turn, character.id))
+    if organization.charter.values_honor and tx.rules.subjects.has("honor"):
+        tx.rely_on(weighed := honor_of(tx, character.id))
         honor = ability_modifier("hon", weighed.score).value
-    tie = tie_between(turn, character.id, organization.id)
-    tie = tie.met(organization.charter, honor, turn.now, rules)
-    turn.put(tie)
+    tie = tie_between(tx, character.id, organization.id)
+    tie = tie.met(organization.charter, honor, tx.now, rules)
+    tx.put(tie)
 
     names = {"name": character.name, "organization": organization.name}
     said = text("organization.met", standing=rules.name(tie.standing(rules)), **names)
-    tell_concerned(turn, character, organization, "standing", said)
+    tell_concerned(tx, character, organization, "standing", said)
     if honor:
-        tell_gm(turn, text("organization.weighed_honor", modifier=honor, **names))
+        tell_gm(tx, text("organization.weighed_honor", modifier=honor, **names))
     return {"standing": tie.standing(rules)}
 
 
@@ -43,13 +43,13 @@ class SetStanding(ForTie):
 
 
 @command("organization.set_standing", allow=gm_only)
-def set_standing(turn: Turn, args: SetStanding) -> None:
+def set_standing(tx: Transaction, args: SetStanding) -> None:
     """Move a character's standing, and say why."""
-    organization, rules = find_organization(turn, args.organization), turn.rules.organizations
-    character = find_character(turn, args.character)
-    tie = tie_between(turn, character.id, organization.id)
-    moved = tie.moved(args.standing, args.reason, turn.now, rules)
-    turn.put(moved)
+    organization, rules = find_organization(tx, args.organization), tx.rules.organizations
+    character = find_character(tx, args.character)
+    tie = tie_between(tx, character.id, organization.id)
+    moved = tie.moved(args.standing, args.reason, tx.now, rules)
+    tx.put(moved)
     said = text(
         "organization.standing_moved",
         name=character.name,
@@ -58,7 +58,7 @@ def set_standing(turn: Turn, args: SetStanding) -> None:
         standing=rules.name(args.standing),
     )
     why = text("check.justification", words=args.reason)
-    tell_concerned(turn, character, organization, "standing", said, why)
+    tell_concerned(tx, character, organization, "standing", said, why)
 
 
 class SetMember(ForTie):
@@ -66,13 +66,13 @@ class SetMember(ForTie):
 
 
 @command("organization.set_member", allow=gm_only)
-def set_member(turn: Turn, args: SetMember) -> None:
+def set_member(tx: Transaction, args: SetMember) -> None:
     """Have a character join or leave."""
-    organization = find_organization(turn, args.organization)
-    character = find_character(turn, args.character)
-    tie = tie_between(turn, character.id, organization.id)
+    organization = find_organization(tx, args.organization)
+    character = find_character(tx, args.character)
+    tie = tie_between(tx, character.id, organization.id)
     if tie.member != args.member:
-        turn.put(tie.but(member=args.member))
+        tx.put(tie.but(member=args.member))
         key = "organization.joined" if args.member else "organization.left"
         said = text(key, name=character.name, organization=organization.name)
-        tell_concerned(turn, character, organization, "name", said)
+        tell_concerned(tx, character, organization, "name", said)

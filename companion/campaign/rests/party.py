@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character, ForCharacter, find_character
+from companion.campaign.checks.circumstances import penalties
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, ForCharacter, find_character
 from companion.rules.checks import Check
 from companion.rules.clock import Clock
 from companion.rules.dice import Modifier
@@ -22,13 +23,13 @@ class ForMember(ForRest, ForCharacter):
     pass
 
 
-def join_rest(turn: Turn, key: str) -> Rest:
+def join_rest(tx: Transaction, key: str) -> Rest:
     """Find the rest that a command acts on, and make the outcome part of it."""
-    rest = turn.get(Rest, key)
+    rest = tx.get(Rest, key)
     if rest is None:
         raise Refusal("rest.unknown")
-    turn.group = rest.id
-    turn.rely_on(turn.one(Clock))
+    tx.group = rest.id
+    tx.rely_on(tx.one(Clock))
     return rest
 
 
@@ -51,6 +52,7 @@ def rest_of(state: State, character: str) -> tuple[Rest, Rester] | None:
     return (rest, rester) if rest and rester and state.rules.subjects.rests else None
 
 
+@penalties.register
 def resting_penalty(state: State, character: str) -> Modifier | None:
     resting = rest_of(state, character)
     return penalty(*resting, state.now) if resting else None

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section, shared
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.party.roster import Character, find_character, owner
 from companion.campaign.rests.ending import conclude
 from companion.campaign.rests.party import (
     ForMember,
@@ -18,7 +19,6 @@ from companion.campaign.rests.party import (
     party,
     rest_of,
 )
-from companion.campaign.roster import Character, find_character, owner
 from companion.rules.fields import Count, Id
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Report
@@ -35,9 +35,9 @@ class SpendHitDie(ForMember):
 
 
 @command("rest.spend_hit_die", allow=owner)
-def spend_hit_die(turn: Turn, args: SpendHitDie) -> Result:
+def spend_hit_die(tx: Transaction, args: SpendHitDie) -> Result:
     """Spend one hit die, and see it before deciding on the next."""
-    return {"healed": _spend(turn, join_rest(turn, args.rest), args.character, args.faces)}
+    return {"healed": _spend(tx, join_rest(tx, args.rest), args.character, args.faces)}
 
 
 class Finish(ForMember):
@@ -45,9 +45,9 @@ class Finish(ForMember):
 
 
 @command("rest.finish", allow=owner)
-def finish(turn: Turn, args: Finish) -> None:
+def finish(tx: Transaction, args: Finish) -> None:
     """Finish a short rest. At sea, `recover` shares out the further slots and charges."""
-    _finish(turn, join_rest(turn, args.rest), args.character, args.recover)
+    _finish(tx, join_rest(tx, args.rest), args.character, args.recover)
 
 
 class FinishFor(ForRest):
@@ -55,17 +55,17 @@ class FinishFor(ForRest):
 
 
 @command("rest.finish_for", allow=gm_only)
-def finish_for(turn: Turn, args: FinishFor) -> None:
+def finish_for(tx: Transaction, args: FinishFor) -> None:
     """Finish for those who are away, spending hit dice and choosing sensibly."""
-    rest = join_rest(turn, args.rest)
-    ready = (key for key, rester in party(turn, rest).items() if rester.ready)
+    rest = join_rest(tx, args.rest)
+    ready = (key for key, rester in party(tx, rest).items() if rester.ready)
     if not (chosen := dict.fromkeys(ready if args.characters is None else args.characters)):
         raise Refusal("rest.nobody_ready")
     for key in chosen:
-        while faces := advice.next_hit_die(rest, find_character(turn, key).sheet):
-            _spend(turn, rest, key, faces)
-        picks = advice.picks(rest, _ready(turn, rest, key), find_character(turn, key).sheet)
-        _finish(turn, rest, key, picks)
+        while faces := advice.next_hit_die(rest, find_character(tx, key).sheet):
+            _spend(tx, rest, key, faces)
+        picks = advice.picks(rest, _ready(tx, rest, key), find_character(tx, key).sheet)
+        _finish(tx, rest, key, picks)
 
 
 def _ready(state: State, rest: Rest, character: str) -> Rester:
@@ -75,22 +75,22 @@ def _ready(state: State, rest: Rest, character: str) -> Rester:
     return rester
 
 
-def _spend(turn: Turn, rest: Rest, character: str, faces: int) -> int:
-    rester, spender = _ready(turn, rest, character), find_character(turn, character)
+def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:
+    rester, spender = _ready(tx, rest, character), find_character(tx, character)
     sheet = spender.sheet
     source = short_rest.hit_die_to_spend(rest, sheet, faces)
-    die, roll = short_rest.roll_hit_die(sheet, faces, turn.dice)
-    turn.put(rester.but(spent=(*rester.spent, die)))
-    outbox.emit(turn, SheetChange(character=character, hp=die.healed, hit_dice={source.key: -1}))
+    die, roll = short_rest.roll_hit_die(sheet, faces, tx.dice)
+    tx.put(rester.but(spent=(*rester.spent, die)))
+    outbox.emit(tx, SheetChange(character=character, hp=die.healed, hit_dice={source.key: -1}))
     said = text("rest.spent_hit_die", name=sheet.name, faces=faces, healed=die.healed)
-    turn.tell(Report(text=said, rolls=(roll,), character=character, audience=spender.audience))
+    tx.tell(Report(text=said, rolls=(roll,), character=character, audience=spender.audience))
     return die.healed
 
 
-def _finish(turn: Turn, rest: Rest, character: str, chosen: Mapping[str, int]) -> None:
-    rester, sheet = _ready(turn, rest, character), find_character(turn, character).sheet
-    pools, rolls = short_rest.recover(rest, rester, sheet, chosen, turn.dice)
-    conclude(turn, rest, "short", SheetChange(character=character, pools=pools), rolls)
+def _finish(tx: Transaction, rest: Rest, character: str, chosen: Mapping[str, int]) -> None:
+    rester, sheet = _ready(tx, rest, character), find_character(tx, character).sheet
+    pools, rolls = short_rest.recover(rest, rester, sheet, chosen, tx.dice)
+    conclude(tx, rest, "short", SheetChange(character=character, pools=pools), rolls)
 
 
 @section("recoveries", of=Rester)

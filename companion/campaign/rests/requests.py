@@ -1,15 +1,15 @@
 """A player asking the GM for a rest, as the sheet's own rest buttons do."""
 
-from companion.campaign.engine.commands import command
-from companion.campaign.engine.signals import character_removed, rest_started
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import character_removed, rest_started
+from companion.campaign.engine.pipeline.commands import command
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section
+from companion.campaign.party.roster import Character, ForCharacter, owner
 from companion.campaign.rests.starting import require_free
-from companion.campaign.roster import Character, ForCharacter, owner
 from companion.rules.record import Entity
-from companion.rules.rests.terms import Kind
+from companion.rules.rests.settings import Kind
 
 
 class RestRequest(Entity):
@@ -24,27 +24,27 @@ class Ask(ForCharacter):
 
 
 @command("rest.request", allow=owner, undoable=False)
-def request(turn: Turn, args: Ask) -> None:
+def request(tx: Transaction, args: Ask) -> None:
     """Ask the GM for a rest."""
-    require_free(turn, args.character)
-    turn.put(RestRequest(id=args.character, kind=args.kind))
+    require_free(tx, args.character)
+    tx.put(RestRequest(id=args.character, kind=args.kind))
 
 
 @command("rest.withdraw_request", allow=owner, undoable=False)
-def withdraw(turn: Turn, args: ForCharacter) -> None:
+def withdraw(tx: Transaction, args: ForCharacter) -> None:
     """Withdraw a request for a rest or, as the GM, decline it."""
-    _drop(turn, args.character)
+    _drop(tx, args.character)
 
 
 @character_removed.connect
-def _drop(turn: Turn, character: str) -> None:
-    turn.remove(RestRequest, character)
+def _drop(tx: Transaction, character: str) -> None:
+    tx.remove(RestRequest, character)
 
 
 @rest_started.connect
-def _granted(turn: Turn, characters: tuple[str, ...]) -> None:
+def _granted(tx: Transaction, characters: tuple[str, ...]) -> None:
     for character in characters:
-        _drop(turn, character)
+        _drop(tx, character)
 
 
 @section("rest_requests", of=RestRequest)

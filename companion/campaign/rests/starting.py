@@ -4,12 +4,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.circumstances import d20_test
-from companion.campaign.engine.chance import new_id
-from companion.campaign.engine.commands import Result, command, gm_only, query
-from companion.campaign.engine.signals import rest_started
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
+from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import rest_started
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only, query
+from companion.campaign.engine.pipeline.randomness import new_id
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import find_character
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import (
     ForRest,
@@ -20,7 +21,6 @@ from companion.campaign.rests.party import (
     party,
     rest_check,
 )
-from companion.campaign.roster import find_character
 from companion.rules.clock import Clock
 from companion.rules.d20 import D20Test
 from companion.rules.fields import Id, Key, within
@@ -30,7 +30,7 @@ from companion.rules.report import Report
 from companion.rules.rests import camping, havens
 from companion.rules.rests.inns import Benefit
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, too_soon
-from companion.rules.rests.terms import Kind, RestRules
+from companion.rules.rests.settings import Kind, RestRules
 from companion.rules.text import Text, length, moment, text, verbatim
 
 
@@ -48,41 +48,41 @@ class Start(Place):
 
 
 @command("rest.start", allow=gm_only)
-def start(turn: Turn, args: Start) -> Result:
+def start(tx: Transaction, args: Start) -> Result:
     """Start a rest. In poor weather everyone first rolls to make camp."""
-    rest = _proposed(turn, args)
+    rest = _proposed(tx, args)
     for character in rest.members:
-        require_free(turn, character)
-    turn.group = rest.id
-    turn.rely_on(turn.one(Clock))
+        require_free(tx, character)
+    tx.group = rest.id
+    tx.rely_on(tx.one(Clock))
 
-    warnings = [each for key in rest.members for each in _warnings(turn, rest, key)]
-    headline = text(f"rest.started.{rest.kind}", names=names(turn, rest.members))
-    turn.tell(Report(text=headline, details=(*_terms(rest), *warnings)))
-    rest = _make_camp(turn, rest, args.weather)
-    turn.put(rest, *(Rester(id=character, rest=rest.id) for character in rest.members))
-    rest_started.send(turn, rest.members)
-    return {"rest": rest.id, "ends_at": end_times(turn, rest)}
+    warnings = [each for key in rest.members for each in _warnings(tx, rest, key)]
+    headline = text(f"rest.started.{rest.kind}", names=names(tx, rest.members))
+    tx.tell(Report(text=headline, details=(*_terms(rest), *warnings)))
+    rest = _make_camp(tx, rest, args.weather)
+    tx.put(rest, *(Rester(id=character, rest=rest.id) for character in rest.members))
+    rest_started.send(tx, rest.members)
+    return {"rest": rest.id, "ends_at": end_times(tx, rest)}
 
 
 @query("rest.preview", allow=gm_only)
-def preview(turn: Turn, args: Start) -> Result:
+def preview(tx: Transaction, args: Start) -> Result:
     """Say when a rest would end, who cannot take it, and the exact odds of the camp."""
-    rest = _proposed(turn, args)
+    rest = _proposed(tx, args)
     members = [
         {
             "character": key,
-            "name": find_character(turn, key).name,
+            "name": find_character(tx, key).name,
             "ends_at": rest.full_ends_at,
-            "blocked": why_not(require_free, turn, key),
-            "warnings": _warnings(turn, rest, key),
+            "blocked": why_not(require_free, tx, key),
+            "warnings": _warnings(tx, rest, key),
         }
         for key in rest.members
     ]
     camp = None
     if args.weather:
         rules = rest.rules.camping
-        chances = camping.chances(args.weather, [t.odds() for t in _camp_tests(turn, rest)], rules)
+        chances = camping.chances(args.weather, [t.odds() for t in _camp_tests(tx, rest)], rules)
         odds = [{"text": camping.describe(q), "chance": float(c)} for q, c in chances.items()]
         camp = {"dc": rules.weather[args.weather].dc, "odds": odds}
     return {"duration": rest.place.length(rest.kind), "members": members, "camp": camp}
@@ -93,20 +93,18 @@ class Move(ForRest, Place):
 
 
 @command("rest.move", allow=gm_only)
-def move(turn: Turn, args: Move) -> Result:
+def move(tx: Transaction, args: Move) -> Result:
     """Change the site of a rest under way. The time already rested counts."""
-    rest = join_rest(turn, args.rest)
-    _require_real(turn, rest.rules, args)
-    for key, rester in party(turn, rest).items():
+    rest = join_rest(tx, args.rest)
+    _require_real(tx, rest.rules, args)
+    for key, rester in party(tx, rest).items():
         if rester.ready:  # what they have earned belongs to the place where they earned it
-            raise Refusal("rest.unfinished", name=name_of(turn, key))
+            raise Refusal("rest.unfinished", name=name_of(tx, key))
     rest = rest.but(site=args.site, benefit=args.benefit, haven=args.haven, camp=None)
-    turn.tell(
-        Report(text=text("rest.moved", names=names(turn, rest.members)), details=_terms(rest))
-    )
-    rest = _make_camp(turn, rest, args.weather)
-    turn.put(rest)
-    return {"ends_at": end_whoever_is_due(turn, rest)}
+    tx.tell(Report(text=text("rest.moved", names=names(tx, rest.members)), details=_terms(rest)))
+    rest = _make_camp(tx, rest, args.weather)
+    tx.put(rest)
+    return {"ends_at": end_whoever_is_due(tx, rest)}
 
 
 def _proposed(state: State, args: Start) -> Rest:
@@ -170,12 +168,12 @@ def _camp_tests(state: State, rest: Rest) -> list[D20Test]:
     ]
 
 
-def _make_camp(turn: Turn, rest: Rest, weather: str | None) -> Rest:
+def _make_camp(tx: Transaction, rest: Rest, weather: str | None) -> Rest:
     if weather is None:
         return rest
     rules = rest.rules.camping
-    rolls = tuple(test.roll(turn.dice) for test in _camp_tests(turn, rest))
+    rolls = tuple(test.roll(tx.dice) for test in _camp_tests(tx, rest))
     camp = camping.make_camp(weather, [roll.total for roll in rolls], rules)
     said = text("camp.made", weather=rules.weather[weather].name, total=camp.total, dc=camp.dc)
-    turn.tell(Report(text=said, details=(camping.describe(camp.quality),), rolls=rolls))
+    tx.tell(Report(text=said, details=(camping.describe(camp.quality),), rolls=rolls))
     return rest.but(camp=camp)

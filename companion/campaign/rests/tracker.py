@@ -1,14 +1,14 @@
 """What the rest tracker shows. Odds take in every character, so an open tracker asks for those."""
 
-from companion.campaign.engine.commands import NoArguments, Result, anyone, query
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section, shared
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import NoArguments, Result, anyone, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.party.roster import Character, find_character
 from companion.campaign.rests.party import name_of, party
 from companion.campaign.rests.passing import require_time_left
 from companion.campaign.rests.tasks import task_test
-from companion.campaign.roster import Character, find_character
 from companion.rules.refusal import why_not
 from companion.rules.rests import camping, tasks
 from companion.rules.rests.rest import Duty, Rest, Rester, counts_as_short, ends_at, penalty
@@ -90,13 +90,13 @@ def _task(state: State, rest: Rest, resters: tasks.Party, duty: Duty, now: int) 
 
 
 @query("rest.odds", allow=anyone)
-def odds(turn: Turn, args: NoArguments) -> Result:
+def odds(tx: Transaction, args: NoArguments) -> Result:
     """Read the chances of the sender's characters at each task that can still be won."""
     # Odds would give a sheet away, so users get those of their own characters alone.
     own = sorted(
-        key for key, character in turn.all(Character).items() if character.adventures_for(turn.user)
+        key for key, character in tx.all(Character).items() if character.adventures_for(tx.user)
     )
-    return {"rests": {key: _odds(turn, rest, own) for key, rest in turn.all(Rest).items()}}
+    return {"rests": {key: _odds(tx, rest, own) for key, rest in tx.all(Rest).items()}}
 
 
 def _odds(state: State, rest: Rest, characters: list[str]) -> list[Entry]:

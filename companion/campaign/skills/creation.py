@@ -4,15 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.checks import confide
-from companion.campaign.circumstances import honor_of
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section, shared
-from companion.campaign.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.checks.circumstances import honor_of
+from companion.campaign.checks.rolling import confide
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills.experience import news_of, skill_name
 from companion.campaign.skills.honor import keep_sheet_in_step
 from companion.rules import creation
@@ -26,18 +26,18 @@ from companion.rules.text import text
 
 
 @command("creation.roll", allow=owner)
-def roll_scores(turn: Turn, args: ForCharacter) -> Result:
+def roll_scores(tx: Transaction, args: ForCharacter) -> Result:
     """Roll the seven totals. They stay private, since the sheet would show which went to Honor."""
-    character, progress = find_character(turn, args.character), _progress(turn, args.character)
+    character, progress = find_character(tx, args.character), _progress(tx, args.character)
     if progress.totals:
         raise Refusal("creation.already_rolled")
-    _require_unplayed(turn, character.id)
-    abilities = creation.abilities_rolled(turn.rules.subjects)
-    rolls = tuple(creation.roll_score(turn.rules.creation, turn.dice) for _ in abilities)
+    _require_unplayed(tx, character.id)
+    abilities = creation.abilities_rolled(tx.rules.subjects)
+    rolls = tuple(creation.roll_score(tx.rules.creation, tx.dice) for _ in abilities)
     totals = tuple(roll.total for roll in rolls)
-    turn.put(progress.but(totals=totals))
+    tx.put(progress.but(totals=totals))
     said = text("creation.rolled", name=character.name, totals=totals)
-    confide(turn, character, said, rolls=rolls)
+    confide(tx, character, said, rolls=rolls)
     return {"totals": totals}
 
 
@@ -46,29 +46,29 @@ class Assign(ForCharacter):
 
 
 @command("creation.assign", allow=owner)
-def assign(turn: Turn, args: Assign) -> None:
+def assign(tx: Transaction, args: Assign) -> None:
     """Give each total to an ability. What effects add to a score stays on top of it."""
-    character, progress = find_character(turn, args.character), _progress(turn, args.character)
-    creation.require_assignment(progress, args.scores, turn.rules.subjects)
-    _require_unplayed(turn, character.id)
+    character, progress = find_character(tx, args.character), _progress(tx, args.character)
+    creation.require_assignment(progress, args.scores, tx.rules.subjects)
+    _require_unplayed(tx, character.id)
     sheet = character.sheet
     changes: dict[Ability, int] = {
         ability: score + sheet.ability_bonuses.get(ability, 0) - sheet.score(ability)
         for ability, score in args.scores.items()
         if ability != "hon"
     }
-    outbox.emit(turn, SheetChange(character=character.id, abilities=changes))
-    turn.put(progress.but(assigned=True))
+    outbox.emit(tx, SheetChange(character=character.id, abilities=changes))
+    tx.put(progress.but(assigned=True))
     if "hon" in args.scores:
-        honor = Honor(id=character.id, score=turn.rules.honor.held_in_range(args.scores["hon"]))
-        turn.put(honor)
-        keep_sheet_in_step(turn, honor)
+        honor = Honor(id=character.id, score=tx.rules.honor.held_in_range(args.scores["hon"]))
+        tx.put(honor)
+        keep_sheet_in_step(tx, honor)
     scores = tuple(
         text("creation.ability", ability=ability_name(ability), score=args.scores[ability])
         for ability in ABILITIES
         if ability in args.scores
     )
-    confide(turn, character, text("creation.assigned", name=character.name), scores)
+    confide(tx, character, text("creation.assigned", name=character.name), scores)
 
 
 class ChooseSkills(ForCharacter):
@@ -77,23 +77,23 @@ class ChooseSkills(ForCharacter):
 
 
 @command("creation.choose_skills", allow=owner)
-def choose_skills(turn: Turn, args: ChooseSkills) -> None:
+def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
     """Swap any granted proficiencies for others, and take the extra ones."""
-    character, progress = find_character(turn, args.character), _progress(turn, args.character)
+    character, progress = find_character(tx, args.character), _progress(tx, args.character)
     if progress.skills_chosen:
         raise Refusal("creation.already_chosen")
-    rules = turn.rules
+    rules = tx.rules
     changes = creation.skill_changes(
         character.sheet, args.swaps, args.extra, rules.skills, rules.creation
     )
-    outbox.emit(turn, SheetChange(character=character.id, skills=changes))
-    turn.put(progress.but(skills_chosen=True))
+    outbox.emit(tx, SheetChange(character=character.id, skills=changes))
+    tx.put(progress.but(skills_chosen=True))
     swapped = (
-        text("creation.swapped", granted=skill_name(turn, granted), to=skill_name(turn, to))
+        text("creation.swapped", granted=skill_name(tx, granted), to=skill_name(tx, to))
         for granted, to in args.swaps.items()
     )
-    extra = (text("creation.extra", skill=skill_name(turn, skill)) for skill in args.extra)
-    turn.tell(news_of(character, text("creation.skills", name=character.name), (*swapped, *extra)))
+    extra = (text("creation.extra", skill=skill_name(tx, skill)) for skill in args.extra)
+    tx.tell(news_of(character, text("creation.skills", name=character.name), (*swapped, *extra)))
 
 
 def _progress(state: State, character: str) -> Creation:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from companion.campaign.checks import confide
-from companion.campaign.engine.signals import time_passed
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character, find_character
+from companion.campaign.checks.rolling import confide
+from companion.campaign.engine.events.signals import time_passed
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, find_character
 from companion.campaign.skills.experience import skill_name
 from companion.rules.dice import Roll
 from companion.rules.report import Report
@@ -21,39 +21,44 @@ class _Tally:
     levels: list[Text] = field(default_factory=list)
 
 
-_TALLIES: WeakKeyDictionary[Turn, dict[str, _Tally]] = WeakKeyDictionary()
-"""By character. They are no part of the state, and go when a refused turn does."""
+_TALLIES: WeakKeyDictionary[Transaction, dict[str, _Tally]] = WeakKeyDictionary()
+"""By character. They are no part of the state, and go with their transaction."""
 
 
 def note(
-    turn: Turn, pupil: str, skill: str, rolls: tuple[Roll, ...], xp: int, levels: tuple[Text, ...]
+    tx: Transaction,
+    pupil: str,
+    skill: str,
+    rolls: tuple[Roll, ...],
+    xp: int,
+    levels: tuple[Text, ...],
 ) -> None:
-    tally = _TALLIES.setdefault(turn, {}).setdefault(pupil, _Tally(skill))
+    tally = _TALLIES.setdefault(tx, {}).setdefault(pupil, _Tally(skill))
     tally.xp += xp
     tally.rolls += rolls
     tally.levels += levels
 
 
 @time_passed.connect
-def _summarize(turn: Turn) -> None:
+def _summarize(tx: Transaction) -> None:
     """Everyone hears the results. The dice would flood the chat, so only each owner gets those."""
     summary: list[Text] = []
-    for key, tally in _TALLIES.pop(turn, {}).items():
-        pupil = find_character(turn, key)
-        lines = (_result(turn, pupil, tally), *tally.levels)
+    for key, tally in _TALLIES.pop(tx, {}).items():
+        pupil = find_character(tx, key)
+        lines = (_result(tx, pupil, tally), *tally.levels)
         if pupil.sheet.owners:
             summary += lines
         said = text("training.working", name=pupil.name)
-        confide(turn, pupil, said, () if pupil.sheet.owners else lines, tuple(tally.rolls))
+        confide(tx, pupil, said, () if pupil.sheet.owners else lines, tuple(tally.rolls))
     if summary:
-        turn.reports.insert(0, Report(text=text("training.summary"), details=tuple(summary)))
+        tx.reports.insert(0, Report(text=text("training.summary"), details=tuple(summary)))
 
 
-def _result(turn: Turn, pupil: Character, tally: _Tally) -> Text:
+def _result(tx: Transaction, pupil: Character, tally: _Tally) -> Text:
     return text(
         "training.tally",
         name=pupil.name,
-        skill=skill_name(turn, tally.skill),
+        skill=skill_name(tx, tally.skill),
         xp=tally.xp,
         successes=sum(bool(roll.success) for roll in tally.rolls),
         checks=len(tally.rolls),

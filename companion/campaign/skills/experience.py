@@ -1,11 +1,11 @@
 """Earning XP, and the levels that it brings."""
 
-from companion.campaign.circumstances import roller
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character, ForCharacter, find_character
+from companion.campaign.checks.circumstances import roller
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, ForCharacter, find_character
 from companion.rules.checks import granted, skill_level
 from companion.rules.fields import Amount, Key
 from companion.rules.refusal import look_up
@@ -26,13 +26,13 @@ class Award(ForSkill):
 
 
 @command("skill.award", allow=gm_only)
-def award(turn: Turn, args: Award) -> Result:
+def award(tx: Transaction, args: Award) -> Result:
     """Give XP in a skill, or take earned XP away."""
-    character, skill = find_character(turn, args.character), skill_name(turn, args.skill)
+    character, skill = find_character(tx, args.character), skill_name(tx, args.skill)
     key = "skill.taken" if args.xp < 0 else "skill.awarded"
     said = text(key, name=character.name, skill=skill, xp=abs(args.xp))
-    turn.tell(news_of(character, said, earn(turn, character, args.skill, args.xp)))
-    return {"level": level_in(turn, character.id, args.skill)}
+    tx.tell(news_of(character, said, earn(tx, character, args.skill, args.xp)))
+    return {"level": level_in(tx, character.id, args.skill)}
 
 
 class Grant(ForSkill):
@@ -40,28 +40,28 @@ class Grant(ForSkill):
 
 
 @command("skill.grant", allow=gm_only)
-def grant(turn: Turn, args: Grant) -> None:
+def grant(tx: Transaction, args: Grant) -> None:
     """Set what the sheet grants in a skill, even one that its game system does not list."""
-    character, skill = find_character(turn, args.character), skill_name(turn, args.skill)
+    character, skill = find_character(tx, args.character), skill_name(tx, args.skill)
     if more := args.multiplier - character.sheet.skills.get(args.skill, 0):
-        outbox.emit(turn, SheetChange(character=character.id, skills={args.skill: more}))
-        turn.tell(news_of(character, text("skill.granted", name=character.name, skill=skill)))
+        outbox.emit(tx, SheetChange(character=character.id, skills={args.skill: more}))
+        tx.tell(news_of(character, text("skill.granted", name=character.name, skill=skill)))
 
 
-def earn(turn: Turn, character: Character, skill: str, xp: int) -> tuple[Text, ...]:
+def earn(tx: Transaction, character: Character, skill: str, xp: int) -> tuple[Text, ...]:
     """Add XP, and say so if the level changes."""
     if not xp:
         return ()
-    experience = turn.get(Experience, character.id) or Experience(id=character.id)
-    turn.put(experience.plus(skill, xp))
-    mastery, earned = turn.rules.mastery, experience.xp.get(skill, 0)
+    experience = tx.get(Experience, character.id) or Experience(id=character.id)
+    tx.put(experience.plus(skill, xp))
+    mastery, earned = tx.rules.mastery, experience.xp.get(skill, 0)
     multiplier = granted(skill, character.sheet)
     before, after = mastery.level(multiplier, earned), mastery.level(multiplier, earned + xp)
     if after == before:
         return ()
     key = "skill.level_up" if after > before else "skill.level_down"
     level = level_name(after, mastery)
-    return (text(key, name=character.name, level=level, skill=skill_name(turn, skill)),)
+    return (text(key, name=character.name, level=level, skill=skill_name(tx, skill)),)
 
 
 def level_in(state: State, character: str, skill: str) -> int:

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.checks import confide
-from companion.campaign.circumstances import honor_of
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.signals import character_synced
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
-from companion.campaign.roster import Character, ForCharacter, find_character
+from companion.campaign.checks.circumstances import honor_of
+from companion.campaign.checks.rolling import confide
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import character_synced
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section
+from companion.campaign.party.roster import Character, ForCharacter, find_character
 from companion.rules.abilities import Score, ability_modifier
 from companion.rules.fields import Amount, Name, Prose, within
 from companion.rules.honor import Honor
@@ -33,9 +33,9 @@ class Adjust(Deed):
 
 
 @command("honor.adjust", allow=gm_only)
-def adjust(turn: Turn, args: Adjust) -> Result:
+def adjust(tx: Transaction, args: Adjust) -> Result:
     """Move one character's Honor for what they did in an adventure."""
-    return {"honor": _adjust(turn, args, args.adventure)}
+    return {"honor": _adjust(tx, args, args.adventure)}
 
 
 class EndAdventure(Record):
@@ -44,13 +44,13 @@ class EndAdventure(Record):
 
 
 @command("honor.end_adventure", allow=gm_only)
-def end_adventure(turn: Turn, args: EndAdventure) -> Result:
+def end_adventure(tx: Transaction, args: EndAdventure) -> Result:
     """Move the whole party's Honor. If one change is refused, none is made."""
     scores = {}
     for deed in args.changes:
-        name = find_character(turn, deed.character).name
+        name = find_character(tx, deed.character).name
         try:
-            scores[deed.character] = _adjust(turn, deed, args.adventure)
+            scores[deed.character] = _adjust(tx, deed, args.adventure)
         except Refusal as refusal:
             refusal.text = text("honor.refused_for", name=name, reason=refusal.text)
             raise
@@ -63,53 +63,53 @@ class Correct(ForCharacter):
 
 
 @command("honor.set", allow=gm_only)
-def correct(turn: Turn, args: Correct) -> Result:
+def correct(tx: Transaction, args: Correct) -> Result:
     """Correct a score outright."""
-    honor = honor_of(turn, args.character)
-    _record(turn, honor.corrected(args.score, args.reason, turn.now, turn.rules.honor))
+    honor = honor_of(tx, args.character)
+    _record(tx, honor.corrected(args.score, args.reason, tx.now, tx.rules.honor))
     return {"honor": args.score}
 
 
 @command("honor.restore_sheet", allow=gm_only)
-def restore_sheet(turn: Turn, args: ForCharacter) -> None:
+def restore_sheet(tx: Transaction, args: ForCharacter) -> None:
     """Turn down an edit of the sheet's own Honor score, and put the true one back."""
-    keep_sheet_in_step(turn, honor_of(turn, args.character))
+    keep_sheet_in_step(tx, honor_of(tx, args.character))
 
 
-def keep_sheet_in_step(turn: Turn, honor: Honor) -> None:
-    shown = find_character(turn, honor.id).sheet.abilities.get("hon")
+def keep_sheet_in_step(tx: Transaction, honor: Honor) -> None:
+    shown = find_character(tx, honor.id).sheet.abilities.get("hon")
     if shown is not None:
-        outbox.emit(turn, SheetChange(character=honor.id, abilities={"hon": honor.score - shown}))
+        outbox.emit(tx, SheetChange(character=honor.id, abilities={"hon": honor.score - shown}))
 
 
-def _adjust(turn: Turn, deed: Deed, adventure: str) -> int:
-    honor = honor_of(turn, deed.character)
-    honor = honor.adjusted(deed.change, adventure, deed.reason, turn.now, turn.rules.honor)
-    _record(turn, honor)
+def _adjust(tx: Transaction, deed: Deed, adventure: str) -> int:
+    honor = honor_of(tx, deed.character)
+    honor = honor.adjusted(deed.change, adventure, deed.reason, tx.now, tx.rules.honor)
+    _record(tx, honor)
     return honor.score
 
 
-def _record(turn: Turn, honor: Honor) -> None:
-    character, latest = find_character(turn, honor.id), honor.history[-1]
-    turn.put(honor)
-    keep_sheet_in_step(turn, honor)
+def _record(tx: Transaction, honor: Honor) -> None:
+    character, latest = find_character(tx, honor.id), honor.history[-1]
+    tx.put(honor)
+    keep_sheet_in_step(tx, honor)
     said = text(
         "honor.changed", name=character.name, before=honor.score - latest.change, score=honor.score
     )
-    confide(turn, character, said, (text("check.justification", words=latest.reason),))
+    confide(tx, character, said, (text("check.justification", words=latest.reason),))
 
 
 @character_synced.connect
-def _meet_sheet(turn: Turn, key: str) -> None:
+def _meet_sheet(tx: Transaction, key: str) -> None:
     """Only the first sheet seeds Honor. A later difference waits in the view for the GM."""
-    shown = find_character(turn, key).sheet.abilities.get("hon")
+    shown = find_character(tx, key).sheet.abilities.get("hon")
     if shown is None:
         return
-    honor, before = turn.get(Honor, key), turn.committed.get(Character, key)
+    honor, before = tx.get(Honor, key), tx.committed.get(Character, key)
     if not (honor or before):
-        turn.put(Honor(id=key, score=turn.rules.honor.held_in_range(shown)))
+        tx.put(Honor(id=key, score=tx.rules.honor.held_in_range(shown)))
     elif honor and before and "hon" not in before.snapshot.abilities:  # just switched on
-        keep_sheet_in_step(turn, honor)
+        keep_sheet_in_step(tx, honor)
 
 
 @section("honor", of=Character, steady=True)

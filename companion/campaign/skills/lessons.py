@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from companion.campaign.circumstances import d20_test, roll_modifiers
-from companion.campaign.engine.state import State
+from companion.campaign.checks.circumstances import d20_test, roll_modifiers
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.hooks import Hook
+from companion.campaign.party.roster import Character, find_character
 from companion.campaign.rests.party import rest_of
-from companion.campaign.roster import Character, find_character
 from companion.campaign.skills.experience import level_in
-from companion.campaign.skills.materials import has_materials
 from companion.campaign.skills.provisions import Provisions
 from companion.rules import training
 from companion.rules.checks import Check
@@ -19,6 +19,9 @@ from companion.rules.refusal import why_not
 from companion.rules.rests.rest import Rest, is_resting
 from companion.rules.text import Text
 from companion.rules.training import Help, Teacher
+
+has_materials: Hook[[str], bool] = Hook()
+"""Whether something, such as a ship, gives this character training materials just now."""
 
 
 class Course(Record):
@@ -64,7 +67,7 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
         trainer,
         rules,
         on_land=provided.downtime or (rest is not None and rest.place.on_land),
-        materials=materials or provided.materials or has_materials(state, pupil),
+        materials=materials or provided.materials or any(has_materials.answers(state, pupil)),
     )
     return Lesson(test, 2 if twice else 1, xp, why)
 

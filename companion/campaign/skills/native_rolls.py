@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import floor
 
-from companion.campaign.engine.views import Entry
+from companion.campaign.engine.viewing.views import Entry
 from companion.rules.checks import (
     Check,
     Roller,

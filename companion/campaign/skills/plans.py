@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.campaign.clock import WorldTime
-from companion.campaign.engine.commands import command
-from companion.campaign.engine.schedule import Due, Priority, falls_due
-from companion.campaign.engine.signals import calendar_shifted, character_removed, time_passed
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import ForCharacter, find_character, owner
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.schedule import Due, Priority, falls_due
+from companion.campaign.engine.events.signals import (
+    calendar_shifted,
+    character_removed,
+    time_passed,
+)
+from companion.campaign.engine.pipeline.commands import command
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import ForCharacter, find_character, owner
 from companion.campaign.skills.diary import note
 from companion.campaign.skills.experience import earn, level_in, news_of, skill_name
 from companion.campaign.skills.lessons import Course, lesson_for, long_rest
@@ -45,38 +49,38 @@ class Plan(Course, ForCharacter):
 
 
 @command("training.plan", allow=owner)
-def plan_training(turn: Turn, args: Plan) -> None:
+def plan_training(tx: Transaction, args: Plan) -> None:
     """Train each day as the clock moves. One made in a long rest ends with it, unless kept on."""
-    pupil, rules = find_character(turn, args.character), turn.rules.training
-    require_course(turn, pupil, args)
-    skill = skill_name(turn, args.skill)
+    pupil, rules = find_character(tx, args.character), tx.rules.training
+    require_course(tx, pupil, args)
+    skill = skill_name(tx, args.skill)
     most = max(rules.periods, rules.periods_in_long_rest)
     if args.periods and args.periods > most:
         raise Refusal("training.too_many_periods", most=most)
-    if _mastered(turn, pupil.id, args.skill):
+    if _mastered(tx, pupil.id, args.skill):
         raise Refusal("training.mastered", skill=skill)
-    rest = long_rest(turn, pupil.id)
-    longest = rules.longest_plan_days * turn.one(WorldTime).calendar.day_seconds
-    turn.rely_on(turn.one(Clock))
-    turn.put(
+    rest = long_rest(tx, pupil.id)
+    longest = rules.longest_plan_days * tx.one(WorldTime).calendar.day_seconds
+    tx.rely_on(tx.one(Clock))
+    tx.put(
         TrainingPlan(
             id=pupil.id,
             course=Course(**{field: getattr(args, field) for field in Course.model_fields}),
             periods=args.periods or most,
             rest=rest.id if rest and not args.keep_on else None,
-            ends_at=Seconds(turn.now + longest),
+            ends_at=Seconds(tx.now + longest),
         )
     )
-    turn.tell(news_of(pupil, text("training.planned", name=pupil.name, skill=skill)))
+    tx.tell(news_of(pupil, text("training.planned", name=pupil.name, skill=skill)))
 
 
 @command("training.drop_plan", allow=owner)
-def drop_plan(turn: Turn, args: ForCharacter) -> None:
+def drop_plan(tx: Transaction, args: ForCharacter) -> None:
     """Stop training by plan."""
-    if turn.get(TrainingPlan, args.character):
-        pupil = find_character(turn, args.character)
-        turn.remove(TrainingPlan, pupil.id)
-        turn.tell(news_of(pupil, text("training.plan_dropped", name=pupil.name)))
+    if tx.get(TrainingPlan, args.character):
+        pupil = find_character(tx, args.character)
+        tx.remove(TrainingPlan, pupil.id)
+        tx.tell(news_of(pupil, text("training.plan_dropped", name=pupil.name)))
 
 
 def in_force(state: State, plan: TrainingPlan) -> bool:
@@ -87,17 +91,17 @@ def in_force(state: State, plan: TrainingPlan) -> bool:
 
 
 @falls_due
-def planned_periods(turn: Turn) -> Iterator[Due]:
+def planned_periods(tx: Transaction) -> Iterator[Due]:
     """One event for all who train at the same moment, so that a long advance stays quick."""
-    plans = [plan for plan in turn.all(TrainingPlan).values() if in_force(turn, plan)]
+    plans = [plan for plan in tx.all(TrainingPlan).values() if in_force(tx, plan)]
     # A rest that ends first is run first, and then this is asked again.
-    times = {plan.id: time for plan in plans if (time := _next_period(turn, plan)) < plan.ends_at}
+    times = {plan.id: time for plan in plans if (time := _next_period(tx, plan)) < plan.ends_at}
     if times:
         first = min(times.values())
         due = sorted(
             (plan for plan in plans if times.get(plan.id) == first), key=lambda plan: plan.id
         )
-        yield Due(first, partial(_carry_out, turn, due), Priority.LAST)
+        yield Due(first, partial(_carry_out, tx, due), Priority.LAST)
 
 
 def _next_period(state: State, plan: TrainingPlan) -> int:
@@ -112,30 +116,30 @@ def _next_period(state: State, plan: TrainingPlan) -> int:
     return tomorrow
 
 
-def _carry_out(turn: Turn, plans: list[TrainingPlan]) -> None:
+def _carry_out(tx: Transaction, plans: list[TrainingPlan]) -> None:
     for plan in plans:
-        _train_for_the_day(turn, plan)
+        _train_for_the_day(tx, plan)
 
 
-def _train_for_the_day(turn: Turn, plan: TrainingPlan) -> None:
-    pupil, skill = find_character(turn, plan.id), plan.course.skill
-    since = long_rest_since(turn, plan.id)
-    allowed = training.periods_allowed(since, turn.now, turn.rules.training)
-    periods = min(plan.periods, allowed) - periods_used(turn, plan.id)
+def _train_for_the_day(tx: Transaction, plan: TrainingPlan) -> None:
+    pupil, skill = find_character(tx, plan.id), plan.course.skill
+    since = long_rest_since(tx, plan.id)
+    allowed = training.periods_allowed(since, tx.now, tx.rules.training)
+    periods = min(plan.periods, allowed) - periods_used(tx, plan.id)
     lesson, trained = None, 0
     while trained < periods:
-        lesson = lesson or lesson_for(turn, plan.id, plan.course)
-        rolls, xp = lesson.roll(turn.dice)
-        levels = earn(turn, pupil, skill, xp)
-        note(turn, plan.id, skill, rolls, xp, levels)
+        lesson = lesson or lesson_for(tx, plan.id, plan.course)
+        rolls, xp = lesson.roll(tx.dice)
+        levels = earn(tx, pupil, skill, xp)
+        note(tx, plan.id, skill, rolls, xp, levels)
         trained += 1
         if levels:
             lesson = None  # the bonus has changed, and a trainer may have been outgrown
-            if _mastered(turn, plan.id, skill):
-                turn.remove(TrainingPlan, plan.id)
+            if _mastered(tx, plan.id, skill):
+                tx.remove(TrainingPlan, plan.id)
                 break
     if trained:
-        use_periods(turn, plan.id, trained)
+        use_periods(tx, plan.id, trained)
 
 
 def _mastered(state: State, pupil: str, skill: str) -> bool:
@@ -143,18 +147,18 @@ def _mastered(state: State, pupil: str, skill: str) -> bool:
 
 
 @time_passed.connect
-def _clear_finished(turn: Turn) -> None:
-    for plan in list(turn.all(TrainingPlan).values()):
-        if not in_force(turn, plan):
-            turn.remove(TrainingPlan, plan.id)
+def _clear_finished(tx: Transaction) -> None:
+    for plan in list(tx.all(TrainingPlan).values()):
+        if not in_force(tx, plan):
+            tx.remove(TrainingPlan, plan.id)
 
 
 @character_removed.connect
-def _forget(turn: Turn, character: str) -> None:
-    turn.remove(TrainingPlan, character)
-    turn.rely_on_absence(TrainingPlan, character)  # so that no undo brings it back
+def _forget(tx: Transaction, character: str) -> None:
+    tx.remove(TrainingPlan, character)
+    tx.rely_on_absence(TrainingPlan, character)  # so that no undo brings it back
 
 
 @calendar_shifted.connect
-def _keep_pace(turn: Turn, shift: int) -> None:
-    turn.put(*[plan.but(ends_at=plan.ends_at + shift) for plan in turn.all(TrainingPlan).values()])
+def _keep_pace(tx: Transaction, shift: int) -> None:
+    tx.put(*[plan.but(ends_at=plan.ends_at + shift) for plan in tx.all(TrainingPlan).values()])

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import find_character
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import find_character
 from companion.campaign.skills.experience import level_in, skill_name
 from companion.rules.fields import Id, Key, within
 from companion.rules.record import Entity, Record
@@ -40,21 +40,21 @@ class Provide(Record):
 
 
 @command("training.provide", allow=gm_only)
-def provide(turn: Turn, args: Provide) -> None:
+def provide(tx: Transaction, args: Provide) -> None:
     """Say how characters can train from now on. What is left out stays as it was."""
-    characters = [find_character(turn, key) for key in args.characters]
+    characters = [find_character(tx, key) for key in args.characters]
     given = {field: getattr(args, field) for field in args.model_fields_set - {"characters"}}
     for character in characters:
         if args.tutor:
-            _require_tutor(turn, args.tutor, character.id)
-        turn.put((turn.get(Provisions, character.id) or Provisions(id=character.id)).but(**given))
+            _require_tutor(tx, args.tutor, character.id)
+        tx.put((tx.get(Provisions, character.id) or Provisions(id=character.id)).but(**given))
     said = text("training.provided", names=[character.name for character in characters])
-    turn.tell(Report(text=said, audience=Audience()))
+    tx.tell(Report(text=said, audience=Audience()))
 
 
-def _require_tutor(turn: Turn, tutor: Tutor, pupil: str) -> None:
-    rules = turn.rules
-    skill_name(turn, tutor.skill)
+def _require_tutor(tx: Transaction, tutor: Tutor, pupil: str) -> None:
+    rules = tx.rules
+    skill_name(tx, tutor.skill)
     if tutor.level > (most := len(rules.mastery.levels)):
         raise Refusal("training.no_such_level", most=most)
-    require_trainer(tutor, level_in(turn, pupil, tutor.skill), rules.training, rules.mastery)
+    require_trainer(tutor, level_in(tx, pupil, tutor.skill), rules.training, rules.mastery)

@@ -4,15 +4,21 @@ from typing import Annotated
 
 from pydantic import Field
 
-from companion.campaign.checks import CheckTerms, RollCheck, Visibility, make_check, result_of
-from companion.campaign.engine.chance import new_id
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.encoding import encoded
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section
-from companion.campaign.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.checks.rolling import (
+    CheckOptions,
+    RollCheck,
+    Visibility,
+    make_check,
+    result_of,
+)
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.encoding import encoded
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.randomness import new_id
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section
+from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.rules.checks import ability_of, label_of
 from companion.rules.dice import Roll
 from companion.rules.fields import Id, Prose, within
@@ -31,31 +37,31 @@ class CheckRequest(Entity):
     stored_as = "check_request"
 
     seq: int
-    terms: CheckTerms
+    terms: CheckOptions
     label: Text
     answers: dict[str, Rolled | None]
 
 
-class Ask(CheckTerms):
+class Ask(CheckOptions):
     characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
 
 
 @command("check.request", allow=gm_only)
-def request(turn: Turn, args: Ask) -> Result:
+def request(tx: Transaction, args: Ask) -> Result:
     """Ask characters for a check. They are not told its DC beforehand."""
-    names = [find_character(turn, key).name for key in dict.fromkeys(args.characters)]
+    names = [find_character(tx, key).name for key in dict.fromkeys(args.characters)]
     check = args.check()
     asked = CheckRequest(
         id=new_id(),
-        seq=turn.seq,
-        terms=CheckTerms(**{field: getattr(args, field) for field in CheckTerms.model_fields}),
-        label=label_of(check, ability_of(check, turn.rules), turn.rules),
+        seq=tx.seq,
+        terms=CheckOptions(**{field: getattr(args, field) for field in CheckOptions.model_fields}),
+        label=label_of(check, ability_of(check, tx.rules), tx.rules),
         answers=dict.fromkeys(args.characters),
     )
-    _keep(turn, asked)
-    turn.group = asked.id
+    _keep(tx, asked)
+    tx.group = asked.id
     said = text("check.requested", names=names, check=asked.label)
-    turn.tell(Report(text=said, audience=Audience()))
+    tx.tell(Report(text=said, audience=Audience()))
     return {"request": asked.id}
 
 
@@ -68,9 +74,9 @@ class Answer(ForRequest, ForCharacter):
 
 
 @command("check.answer", allow=owner)
-def answer(turn: Turn, args: Answer) -> Result:
+def answer(tx: Transaction, args: Answer) -> Result:
     """Roll a check that the GM asked for, on the GM's terms."""
-    asked, name = _find(turn, args.request), find_character(turn, args.character).name
+    asked, name = _find(tx, args.request), find_character(tx, args.character).name
     if args.character not in asked.answers:
         raise Refusal("check.not_asked", name=name)
     if asked.answers[args.character]:
@@ -78,24 +84,24 @@ def answer(turn: Turn, args: Answer) -> Result:
     check = RollCheck(
         character=args.character, justification=args.justification, **asked.terms.as_dict()
     )
-    roll = make_check(turn, check)
+    roll = make_check(tx, check)
     _keep(
-        turn,
-        asked.but(answers=asked.answers | {args.character: Rolled(roll=roll, by=turn.user.id)}),
+        tx,
+        asked.but(answers=asked.answers | {args.character: Rolled(roll=roll, by=tx.user.id)}),
     )
-    turn.group = asked.id
-    return result_of(turn, roll, check.visibility)
+    tx.group = asked.id
+    return result_of(tx, roll, check.visibility)
 
 
 @command("check.dismiss", allow=gm_only)
-def dismiss(turn: Turn, args: ForRequest) -> None:
+def dismiss(tx: Transaction, args: ForRequest) -> None:
     """Close a request, answered or not."""
-    turn.remove(CheckRequest, _find(turn, args.request).id)
+    tx.remove(CheckRequest, _find(tx, args.request).id)
 
 
-def _keep(turn: Turn, asked: CheckRequest) -> None:
+def _keep(tx: Transaction, asked: CheckRequest) -> None:
     """A Text within a Text is read back as plain data, and memory must equal what is stored."""
-    turn.put(CheckRequest.model_validate_json(encoded(asked)))
+    tx.put(CheckRequest.model_validate_json(encoded(asked)))
 
 
 def _find(state: State, key: str) -> CheckRequest:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable, Iterable
 
-from companion.campaign.checks import RollCheck, planned_test
-from companion.campaign.circumstances import roller
-from companion.campaign.engine.commands import Result, query
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry, section, shared
-from companion.campaign.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.checks.circumstances import roller
+from companion.campaign.checks.rolling import RollCheck, planned_test
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, campaign_entry, section, shared
+from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
 from companion.campaign.skills.experience import level_in
 from companion.campaign.skills.lessons import Course
@@ -95,20 +95,20 @@ def training_view(state: State, user: User, key: str) -> Entry | None:
 
 
 @query("skill.outlook", allow=owner)
-def outlook(turn: Turn, args: ForCharacter) -> Result:
+def outlook(tx: Transaction, args: ForCharacter) -> Result:
     """Read how training would go today, in each skill, with no character's help."""
     pupil = args.character
     prospects = _for_each_skill(
-        roller(turn, pupil),
-        turn.rules,
-        lambda skill: _prospect(turn, pupil, Course(skill=skill)),
-        apart=lessons.skills_favored(turn, pupil),
+        roller(tx, pupil),
+        tx.rules,
+        lambda skill: _prospect(tx, pupil, Course(skill=skill)),
+        apart=lessons.skills_favored(tx, pupil),
     )
     return {
-        "blocked": why_not(require_period, turn, pupil),
-        "periods_used": periods_used(turn, pupil),
-        "periods": _periods_a_day(turn, pupil),
-        "long_rest": lessons.long_rest(turn, pupil) is not None,
+        "blocked": why_not(require_period, tx, pupil),
+        "periods_used": periods_used(tx, pupil),
+        "periods": _periods_a_day(tx, pupil),
+        "long_rest": lessons.long_rest(tx, pupil) is not None,
         "skills": prospects,
     }
 
@@ -118,26 +118,26 @@ class Preview(Course, ForCharacter):
 
 
 @query("skill.preview", allow=owner)
-def preview(turn: Turn, args: Preview) -> Result:
+def preview(tx: Transaction, args: Preview) -> Result:
     """Read how training one skill would go, and who could help or teach."""
-    pupil = find_character(turn, args.character)
-    require_course(turn, pupil, args)
+    pupil = find_character(tx, args.character)
+    require_course(tx, pupil, args)
     levels = {
-        key: level_in(turn, key, args.skill)
-        for key, other in sorted(turn.all(Character).items())
-        if key != pupil.id and (other.sheet.owners or turn.user.is_gm)
+        key: level_in(tx, key, args.skill)
+        for key, other in sorted(tx.all(Character).items())
+        if key != pupil.id and (other.sheet.owners or tx.user.is_gm)
     }
-    own, rules = level_in(turn, pupil.id, args.skill), turn.rules.training
-    return _prospect(turn, pupil.id, args) | {
+    own, rules = level_in(tx, pupil.id, args.skill), tx.rules.training
+    return _prospect(tx, pupil.id, args) | {
         "helpers": [key for key, level in levels.items() if training.can_help(level, rules)],
         "trainers": [key for key, level in levels.items() if training.can_teach(level, own, rules)],
     }
 
 
 @query("check.preview", allow=owner)
-def preview_check(turn: Turn, args: RollCheck) -> Result:
+def preview_check(tx: Transaction, args: RollCheck) -> Result:
     """Read a check's working without rolling it."""
-    test = planned_test(turn, args)
+    test = planned_test(tx, args)
     return {**test.as_dict(), "bonus": test.bonus, "chance": float(test.chance())}
 
 

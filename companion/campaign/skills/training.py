@@ -1,12 +1,12 @@
 """Training a skill, one period at a time."""
 
-from companion.campaign.checks import find_ally, tell_openly
-from companion.campaign.clock import WorldTime
-from companion.campaign.engine.commands import Result, command
-from companion.campaign.engine.signals import calendar_shifted
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.checks.rolling import find_ally, tell_openly
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import calendar_shifted
+from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
 from companion.campaign.skills.experience import earn, news_of, skill_name
 from companion.campaign.skills.lessons import Course
@@ -24,38 +24,38 @@ class Train(Course, ForCharacter):
 
 
 @command("skill.train", allow=owner)
-def train(turn: Turn, args: Train) -> Result:
+def train(tx: Transaction, args: Train) -> Result:
     """Spend one of the day's training periods. The clock does not move."""
-    pupil = find_character(turn, args.character)
-    if args.materials and not turn.user.is_gm:
+    pupil = find_character(tx, args.character)
+    if args.materials and not tx.user.is_gm:
         raise Refusal("training.gm_decides")
-    require_course(turn, pupil, args)
-    require_period(turn, pupil.id)
-    turn.rely_on(turn.one(Clock), *filter(None, [turn.get(Rester, pupil.id)]))
+    require_course(tx, pupil, args)
+    require_period(tx, pupil.id)
+    tx.rely_on(tx.one(Clock), *filter(None, [tx.get(Rester, pupil.id)]))
 
-    lesson = lessons.lesson_for(turn, pupil.id, args, materials=args.materials)
-    rolls, xp = lesson.roll(turn.dice)
-    use_periods(turn, pupil.id, 1)
+    lesson = lessons.lesson_for(tx, pupil.id, args, materials=args.materials)
+    rolls, xp = lesson.roll(tx.dice)
+    use_periods(tx, pupil.id, 1)
     details = [text("training.per_success", xp=lesson.xp, why=lesson.why)]
     if args.helper:
-        details.append(text("check.helped", name=find_character(turn, args.helper).name))
-    details += earn(turn, pupil, args.skill, xp)
-    skill = turn.rules.skills[args.skill]
+        details.append(text("check.helped", name=find_character(tx, args.helper).name))
+    details += earn(tx, pupil, args.skill, xp)
+    skill = tx.rules.skills[args.skill]
     said = text("training.trained", name=pupil.name, skill=skill.name, xp=xp)
-    tell_openly(turn, news_of(pupil, said, tuple(details)).but(rolls=rolls), pupil, skill.ability)
+    tell_openly(tx, news_of(pupil, said, tuple(details)).but(rolls=rolls), pupil, skill.ability)
     return {"xp_gained": xp}
 
 
-def require_course(turn: Turn, pupil: Character, course: Course) -> None:
+def require_course(tx: Transaction, pupil: Character, course: Course) -> None:
     """Refuse an unknown skill, and a helper or trainer who does not qualify."""
-    skill_name(turn, course.skill)
+    skill_name(tx, course.skill)
     if course.helper:
-        lessons.require_helper(turn, find_ally(turn, course.helper, pupil).id, course.skill)
+        lessons.require_helper(tx, find_ally(tx, course.helper, pupil).id, course.skill)
     elif course.help:
         raise Refusal("training.helper_needed")
     if course.trainer:
-        trainer = lessons.teacher(turn, find_ally(turn, course.trainer, pupil).id, course.skill)
-        lessons.require_trainer(turn, trainer, pupil.id, course.skill)
+        trainer = lessons.teacher(tx, find_ally(tx, course.trainer, pupil).id, course.skill)
+        lessons.require_trainer(tx, trainer, pupil.id, course.skill)
 
 
 def require_period(state: State, pupil: str) -> None:
@@ -73,12 +73,12 @@ def periods_used(state: State, pupil: str) -> int:
     return training.periods_used(state.get(TrainingDay, pupil), state.now, calendar)
 
 
-def use_periods(turn: Turn, pupil: str, periods: int) -> None:
-    last = turn.get(TrainingDay, pupil)
-    at = max(turn.now, last.at) if last else turn.now
-    turn.put(TrainingDay(id=pupil, at=at, periods=periods_used(turn, pupil) + periods))
+def use_periods(tx: Transaction, pupil: str, periods: int) -> None:
+    last = tx.get(TrainingDay, pupil)
+    at = max(tx.now, last.at) if last else tx.now
+    tx.put(TrainingDay(id=pupil, at=at, periods=periods_used(tx, pupil) + periods))
 
 
 @calendar_shifted.connect
-def _keep_pace(turn: Turn, shift: int) -> None:
-    turn.put(*[day.but(at=day.at + shift) for day in turn.all(TrainingDay).values()])
+def _keep_pace(tx: Transaction, shift: int) -> None:
+    tx.put(*[day.but(at=day.at + shift) for day in tx.all(TrainingDay).values()])

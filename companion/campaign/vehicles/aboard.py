@@ -2,12 +2,12 @@
 
 from itertools import product
 
-from companion.campaign.engine.commands import command
-from companion.campaign.engine.signals import outcomes_undone
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character, find_character
-from companion.campaign.skills.materials import supplies_materials
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import outcomes_undone
+from companion.campaign.engine.pipeline.commands import command
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, find_character
+from companion.campaign.skills.lessons import has_materials
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
     ForVehicle,
@@ -21,7 +21,7 @@ from companion.rules.fields import Amount, Name
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles import holds, seats
-from companion.rules.vehicles.terms import HOLDS
+from companion.rules.vehicles.settings import HOLDS
 from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
 
 
@@ -32,34 +32,34 @@ class Board(AtVehicle):
 
 
 @command("vehicle.board", allow=their_owner)
-def board(turn: Turn, args: Board) -> None:
+def board(tx: Transaction, args: Board) -> None:
     """Take a seat, leaving any other in this vehicle or another."""
-    vehicle = find_vehicle(turn, args.vehicle)
-    if turn.get(Vehicle, args.character):
+    vehicle = find_vehicle(tx, args.vehicle)
+    if tx.get(Vehicle, args.character):
         raise Refusal("vehicle.not_a_creature")
-    occupant = Occupant(id=args.character, name=_name(turn, args), station=args.station)
-    vehicle = seats.board(vehicle, occupant, turn.rules.vehicles)
-    if previous := vehicle_of(turn, occupant.id):
-        turn.put(seats.leave(previous, occupant.id))
-    turn.put(vehicle)
+    occupant = Occupant(id=args.character, name=_name(tx, args), station=args.station)
+    vehicle = seats.board(vehicle, occupant, tx.rules.vehicles)
+    if previous := vehicle_of(tx, occupant.id):
+        tx.put(seats.leave(previous, occupant.id))
+    tx.put(vehicle)
     headline = text(f"vehicle.boarded.{args.station}", who=occupant.name, name=vehicle.name)
-    tell_of(turn, vehicle, headline, character=occupant.id)
+    tell_of(tx, vehicle, headline, character=occupant.id)
 
 
 @command("vehicle.leave", allow=their_owner)
-def leave(turn: Turn, args: AtVehicle) -> None:
+def leave(tx: Transaction, args: AtVehicle) -> None:
     """Free a seat, even one whose occupant no longer exists."""
-    vehicle = find_vehicle(turn, args.vehicle)
+    vehicle = find_vehicle(tx, args.vehicle)
     occupant = seats.require_aboard(vehicle, args.character)
     headline = text("vehicle.left", who=occupant.name, name=vehicle.name)
-    tell_of(turn, vehicle, headline, character=occupant.id)
-    turn.put(seats.leave(vehicle, occupant.id))
+    tell_of(tx, vehicle, headline, character=occupant.id)
+    tx.put(seats.leave(vehicle, occupant.id))
 
 
 @outcomes_undone.connect
-def _refuse_two_seats(turn: Turn) -> None:
-    fleet = turn.all(Vehicle).values()
-    for restored in (each for each in fleet if (Vehicle, each.id) in turn.changes):
+def _refuse_two_seats(tx: Transaction) -> None:
+    fleet = tx.all(Vehicle).values()
+    for restored in (each for each in fleet if (Vehicle, each.id) in tx.changes):
         for who, other in product(restored.occupants, fleet):
             if other.id != restored.id and other.occupant(who.id):
                 names = {"who": who.name, "name": restored.name, "other": other.name}
@@ -73,11 +73,11 @@ class Load(ForVehicle):
 
 
 @command("vehicle.load", allow=anyone_aboard)
-def load(turn: Turn, args: Load) -> None:
+def load(tx: Transaction, args: Load) -> None:
     """Add to the holds. A negative amount unloads."""
     amounts = {hold: amount for hold in HOLDS if (amount := getattr(args, hold))}
-    vehicle = holds.load(find_vehicle(turn, args.vehicle), amounts, turn.rules.vehicles)
-    turn.put(vehicle)
+    vehicle = holds.load(find_vehicle(tx, args.vehicle), amounts, tx.rules.vehicles)
+    tx.put(vehicle)
     moved = [
         text(
             "hold.loaded" if amount > 0 else "hold.unloaded",
@@ -86,18 +86,18 @@ def load(turn: Turn, args: Load) -> None:
         for hold, amount in amounts.items()
     ]
     if moved:
-        tell_of(turn, vehicle, text("vehicle.cargo_changed", name=vehicle.name, moved=moved))
+        tell_of(tx, vehicle, text("vehicle.cargo_changed", name=vehicle.name, moved=moved))
 
 
-@supplies_materials
+@has_materials.register
 def _materials_aboard(state: State, character: str) -> bool:
     vehicle = vehicle_of(state, character)
     return bool(vehicle and vehicle.materials and not vehicle.destroyed)
 
 
-def _name(turn: Turn, args: Board) -> str:
-    if turn.get(Character, args.character) is None:
-        seated = vehicle_of(turn, args.character)
+def _name(tx: Transaction, args: Board) -> str:
+    if tx.get(Character, args.character) is None:
+        seated = vehicle_of(tx, args.character)
         if name := args.name or (seated and seats.require_aboard(seated, args.character).name):
             return name
-    return find_character(turn, args.character).name
+    return find_character(tx, args.character).name

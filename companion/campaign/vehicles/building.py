@@ -1,8 +1,8 @@
 """Bringing a vehicle into play, changing it, and taking it out."""
 
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.signals import Signal
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.events.signals import Signal
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
 from companion.rules.fields import Count
@@ -14,7 +14,7 @@ from companion.rules.vehicles.design import Design, require_sound
 from companion.rules.vehicles.refit import refit
 from companion.rules.vehicles.vehicle import Vehicle
 
-vehicle_removed: Signal[[Turn, str]] = Signal()
+vehicle_removed: Signal[[Transaction, str]] = Signal()
 """A vehicle is about to leave the campaign."""
 
 
@@ -32,26 +32,26 @@ class Create(Build):
 
 
 @command("vehicle.create", allow=gm_only)
-def create(turn: Turn, args: Create) -> None:
+def create(tx: Transaction, args: Create) -> None:
     """Bring a vehicle into play."""
-    require_no_vehicle(turn, args.vehicle)
-    require_no_character(turn, args.vehicle)
-    require_sound(args, turn.rules.vehicles)
+    require_no_vehicle(tx, args.vehicle)
+    require_no_character(tx, args.vehicle)
+    require_sound(args, tx.rules.vehicles)
     vehicle = Vehicle.new(args.vehicle, args.design).but(
         hp=args.hp if args.hp_now is None else min(args.hp_now, args.hp),
         hidden=args.hidden,
         has_actor=args.has_actor,
     )
-    turn.put(vehicle)
-    turn.tell(Report(text=text("vehicle.created", name=vehicle.name), audience=Audience()))
+    tx.put(vehicle)
+    tx.tell(Report(text=text("vehicle.created", name=vehicle.name), audience=Audience()))
 
 
 @command("vehicle.refit", allow=gm_only)
-def refit_vehicle(turn: Turn, args: Build) -> None:
+def refit_vehicle(tx: Transaction, args: Build) -> None:
     """Replace a vehicle's figures, and keep its condition, occupants and cargo."""
-    vehicle = refit(find_vehicle(turn, args.vehicle), args.design, turn.rules.vehicles)
-    keep(turn, vehicle)
-    turn.tell(Report(text=text("vehicle.refitted", name=vehicle.name), audience=Audience()))
+    vehicle = refit(find_vehicle(tx, args.vehicle), args.design, tx.rules.vehicles)
+    keep(tx, vehicle)
+    tx.tell(Report(text=text("vehicle.refitted", name=vehicle.name), audience=Audience()))
 
 
 class Circumstances(Record):
@@ -66,18 +66,18 @@ class Arrange(ForVehicle, Circumstances):
 
 
 @command("vehicle.arrange", allow=gm_only)
-def arrange(turn: Turn, args: Arrange) -> None:
+def arrange(tx: Transaction, args: Arrange) -> None:
     """Set its unnamed hands, its toolkit and training materials, and whether players know it."""
     given = args.model_dump(include=set(Circumstances.model_fields), exclude_none=True)
-    vehicle = find_vehicle(turn, args.vehicle).but(**given)
-    seats.require_room(vehicle, "crew", turn.rules.vehicles)
-    turn.put(vehicle)
+    vehicle = find_vehicle(tx, args.vehicle).but(**given)
+    seats.require_room(vehicle, "crew", tx.rules.vehicles)
+    tx.put(vehicle)
 
 
 @command("vehicle.remove", allow=gm_only)
-def remove(turn: Turn, args: ForVehicle) -> None:
+def remove(tx: Transaction, args: ForVehicle) -> None:
     """Take a vehicle out of play. Its actor, if it has one, is left alone."""
-    vehicle = find_vehicle(turn, args.vehicle)
-    tell_of(turn, vehicle, text("vehicle.removed", name=vehicle.name))
-    vehicle_removed.send(turn, vehicle.id)
-    turn.remove(Vehicle, vehicle.id)
+    vehicle = find_vehicle(tx, args.vehicle)
+    tell_of(tx, vehicle, text("vehicle.removed", name=vehicle.name))
+    vehicle_removed.send(tx, vehicle.id)
+    tx.remove(Vehicle, vehicle.id)

@@ -5,28 +5,28 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Base64Bytes, Field
 
-from companion.campaign.engine.commands import NoArguments, Result, command, gm_only, query
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.uploads import decoded
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, campaign_entry
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.uploads import decoded
+from companion.campaign.engine.pipeline.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, campaign_entry
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import text
 from companion.rules.vehicles.catalogue import Catalogue, Imports, Model, by_name
 from companion.rules.vehicles.design import Property, Terrain
+from companion.rules.vehicles.settings import SIZES, DamageType
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
 from companion.rules.vehicles.tables.grid import write_grid
 from companion.rules.vehicles.tables.reading import Reading, read_table
-from companion.rules.vehicles.terms import SIZES, DamageType
 
 MOST_NAMED = 5
 MOST_IMPORTED = 1_000
 
 
-class Table(Record):
+class ImportTable(Record):
     text: Annotated[str, Field(max_length=500_000)] = ""
     """Pasted cells."""
     file: Base64Bytes | None = None
@@ -37,9 +37,9 @@ class Table(Record):
 
 
 @query("catalogue.preview", allow=gm_only)
-def preview(turn: Turn, args: Table) -> Result:
+def preview(tx: Transaction, args: ImportTable) -> Result:
     """Say what importing a table would add or replace, and what is wrong with it."""
-    reading, catalogue = _read(turn, args), catalogue_of(turn)
+    reading, catalogue = _read(tx, args), catalogue_of(tx)
     replaced = [
         *(each.name for each in reading.vehicles if each.name.casefold() in catalogue.vehicles),
         *(each.name for each in reading.weapons if each.name.casefold() in catalogue.weapons),
@@ -48,9 +48,9 @@ def preview(turn: Turn, args: Table) -> Result:
 
 
 @command("catalogue.import", allow=gm_only)
-def import_table(turn: Turn, args: Table) -> Result:
+def import_table(tx: Transaction, args: ImportTable) -> Result:
     """Import a table of vehicles or of weapons: all of it, or none."""
-    reading, imports = _read(turn, args), turn.one(Imports)
+    reading, imports = _read(tx, args), tx.one(Imports)
     if wrong := reading.mistakes:
         raise Refusal("table.mistaken", count=len(wrong), mistakes=wrong[:MOST_NAMED])
     imports = Imports(
@@ -59,17 +59,17 @@ def import_table(turn: Turn, args: Table) -> Result:
     )
     if len(imports.vehicles) + len(imports.weapons) > MOST_IMPORTED:
         raise Refusal("table.catalogue_full", most=MOST_IMPORTED)
-    turn.put(imports)
+    tx.put(imports)
     count = len(reading.vehicles) + len(reading.weapons)
-    turn.tell(Report(text=text("catalogue.imported", count=count), audience=Audience()))
+    tx.tell(Report(text=text("catalogue.imported", count=count), audience=Audience()))
     return {"imported": count}
 
 
 @command("catalogue.reset", allow=gm_only)
-def reset(turn: Turn, args: NoArguments) -> None:
+def reset(tx: Transaction, args: NoArguments) -> None:
     """Forget every import. Vehicles in play keep their figures."""
-    turn.put(Imports())
-    turn.tell(Report(text=text("catalogue.reset"), audience=Audience()))
+    tx.put(Imports())
+    tx.tell(Report(text=text("catalogue.reset"), audience=Audience()))
 
 
 class Export(Record):
@@ -77,9 +77,9 @@ class Export(Record):
 
 
 @query("catalogue.export", allow=gm_only)
-def export(turn: Turn, args: Export) -> Result:
+def export(tx: Transaction, args: Export) -> Result:
     """Write one of the catalogue's tables as CSV, in a form that imports unchanged."""
-    catalogue = catalogue_of(turn)
+    catalogue = catalogue_of(tx)
     if args.table == "weapons":
         headings, rows = weapon_rows.HEADINGS, map(weapon_rows.write, catalogue.weapons.values())
     else:
@@ -112,10 +112,10 @@ def _listed(catalogue: Catalogue, models: Iterable[Model]) -> list[Entry]:
     return [{"source": model.source, "design": catalogue.design(model)} for model in models]
 
 
-def _read(turn: Turn, args: Table) -> Reading:
+def _read(tx: Transaction, args: ImportTable) -> Reading:
     source = args.text if args.file is None else decoded(args.file)
     if source is None:
         raise Refusal("table.not_text")
     presumed = {"terrain": args.terrain, "military": args.military}
-    limits = turn.venue.options.limits
-    return read_table(source, presumed, catalogue_of(turn), turn.rules.vehicles, limits)
+    limits = tx.context.options.limits
+    return read_table(source, presumed, catalogue_of(tx), tx.rules.vehicles, limits)

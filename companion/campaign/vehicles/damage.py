@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
 from companion.rules.dice import Roll
 from companion.rules.fields import Count
@@ -14,7 +14,7 @@ from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.collisions import Obstacle
 from companion.rules.vehicles.damage import Blow, Harm, lose_hp, strike
-from companion.rules.vehicles.terms import DamageType, Positive
+from companion.rules.vehicles.settings import DamageType, Positive
 from companion.rules.vehicles.vehicle import Vehicle
 
 
@@ -28,10 +28,10 @@ class Damage(ForVehicle):
 
 
 @command("vehicle.damage", allow=gm_only)
-def damage(turn: Turn, args: Damage) -> Result:
+def damage(tx: Transaction, args: Damage) -> Result:
     """Damage a vehicle. Its armor counts only against an attack."""
     blow = Blow(args.amount, args.damage_type, args.attack, args.breaker, args.armor_piercing)
-    harm = hit(turn, find_vehicle(turn, args.vehicle), blow)
+    harm = hit(tx, find_vehicle(tx, args.vehicle), blow)
     return {"damage_taken": harm.taken}
 
 
@@ -40,9 +40,9 @@ class Mend(ForVehicle):
 
 
 @command("vehicle.mend", allow=gm_only)
-def mend(turn: Turn, args: Mend) -> None:
+def mend(tx: Transaction, args: Mend) -> None:
     """Give hit points back by the GM's word, even to a wreck."""
-    restore_hp(turn, find_vehicle(turn, args.vehicle), args.amount)
+    restore_hp(tx, find_vehicle(tx, args.vehicle), args.amount)
 
 
 class Collide(ForVehicle):
@@ -50,48 +50,46 @@ class Collide(ForVehicle):
 
 
 @command("vehicle.collide", allow=gm_only)
-def collide(turn: Turn, args: Collide) -> Result:
+def collide(tx: Transaction, args: Collide) -> Result:
     """Resolve a collision without a map."""
-    vehicle, rules = find_vehicle(turn, args.vehicle), turn.rules.vehicles
+    vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles
     seats.require_whole(vehicle)
-    taken, dealt, stopped = collisions.collide(
-        vehicle.design.size, args.other_size, rules, turn.dice
-    )
+    taken, dealt, stopped = collisions.collide(vehicle.design.size, args.other_size, rules, tx.dice)
     if args.other_size == "wall":
         headline = text("collision.with_wall", name=vehicle.name)
     else:
         size = text(f"size.{args.other_size}")
         headline = text("collision.with_size", name=vehicle.name, size=size, dealt=dealt.total)
     fate = text("collision.stopped" if stopped else "collision.goes_on")
-    tell_of(turn, vehicle, headline, [fate], [each for each in (taken, dealt) if each.dice])
+    tell_of(tx, vehicle, headline, [fate], [each for each in (taken, dealt) if each.dice])
     vehicle = vehicle.but(momentum=vehicle.momentum and not stopped)
-    harm = hit(turn, vehicle, Blow(taken.total, "bludgeoning"))
+    harm = hit(tx, vehicle, Blow(taken.total, "bludgeoning"))
     return {"damage_taken": harm.taken, "damage_dealt": dealt.total, "stopped": stopped}
 
 
-def hit(turn: Turn, vehicle: Vehicle, blow: Blow, rolls: Iterable[Roll] = ()) -> Harm:
+def hit(tx: Transaction, vehicle: Vehicle, blow: Blow, rolls: Iterable[Roll] = ()) -> Harm:
     """Deal a blow, with any malfunction. The vehicle is stored, and the table told."""
-    harm = strike(vehicle, blow, turn.rules.vehicles, turn.dice)
+    harm = strike(vehicle, blow, tx.rules.vehicles, tx.dice)
     headline = text("vehicle.worn", name=vehicle.name, amount=harm.taken)
     if blow.damage_type:
         kind = text(f"damage.{blow.damage_type}")
         headline = text("vehicle.damaged", name=vehicle.name, amount=harm.taken, type=kind)
-    return _suffer(turn, vehicle, harm, headline, rolls)
+    return _suffer(tx, vehicle, harm, headline, rolls)
 
 
-def wear(turn: Turn, vehicle: Vehicle, amount: int) -> Harm:
+def wear(tx: Transaction, vehicle: Vehicle, amount: int) -> Harm:
     """Take hit points that have no type of damage, as `hit` does."""
-    harm = lose_hp(vehicle, amount, turn.rules.vehicles, turn.dice)
-    return _suffer(turn, vehicle, harm, text("vehicle.worn", name=vehicle.name, amount=amount), ())
+    harm = lose_hp(vehicle, amount, tx.rules.vehicles, tx.dice)
+    return _suffer(tx, vehicle, harm, text("vehicle.worn", name=vehicle.name, amount=amount), ())
 
 
-def restore_hp(turn: Turn, vehicle: Vehicle, amount: int, rolls: Iterable[Roll] = ()) -> int:
+def restore_hp(tx: Transaction, vehicle: Vehicle, amount: int, rolls: Iterable[Roll] = ()) -> int:
     """Give back hit points, up to the maximum. Return how many that was."""
     amount = max(0, min(amount, vehicle.design.hp - vehicle.hp))
     vehicle = vehicle.but(hp=vehicle.hp + amount)
-    keep(turn, vehicle)
+    keep(tx, vehicle)
     headline = text("vehicle.mended", name=vehicle.name, amount=amount)
-    tell_of(turn, vehicle, headline, [hp_left(vehicle)], rolls)
+    tell_of(tx, vehicle, headline, [hp_left(vehicle)], rolls)
     return amount
 
 
@@ -114,10 +112,12 @@ def peril(state: State, vehicle: Vehicle) -> Text | None:
     return None
 
 
-def _suffer(turn: Turn, before: Vehicle, harm: Harm, headline: Text, rolls: Iterable[Roll]) -> Harm:
+def _suffer(
+    tx: Transaction, before: Vehicle, harm: Harm, headline: Text, rolls: Iterable[Roll]
+) -> Harm:
     after = harm.vehicle
-    keep(turn, after)
-    tell_of(turn, after, headline, [*harm.details, hp_left(after)], [*rolls, *harm.rolls])
-    if (danger := peril(turn, after)) and danger != peril(turn, before):
-        turn.tell(Report(text=danger, audience=Audience()))
+    keep(tx, after)
+    tell_of(tx, after, headline, [*harm.details, hp_left(after)], [*rolls, *harm.rolls])
+    if (danger := peril(tx, after)) and danger != peril(tx, before):
+        tx.tell(Report(text=danger, audience=Audience()))
     return harm

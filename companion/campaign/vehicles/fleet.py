@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from companion.campaign.circumstances import d20_test
-from companion.campaign.engine import outbox
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.roster import Character, require_control
+from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.party.roster import Character, require_control
 from companion.rules.checks import Check
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
@@ -30,10 +30,10 @@ class AtVehicle(ForVehicle):
     character: Id
 
 
-def find_vehicle(turn: Turn, key: str) -> Vehicle:
+def find_vehicle(tx: Transaction, key: str) -> Vehicle:
     """One that is hidden from the sender is as unknown as one that does not exist."""
-    vehicle = turn.get(Vehicle, key)
-    if vehicle is None or not is_known_to(turn, turn.user, vehicle):
+    vehicle = tx.get(Vehicle, key)
+    if vehicle is None or not is_known_to(tx, tx.user, vehicle):
         raise Refusal("vehicle.unknown", vehicle=key)
     return vehicle
 
@@ -58,26 +58,26 @@ def acts_for(state: State, user: User, occupant: str) -> bool:
     return character.answers_to(user) if character else user.is_gm
 
 
-def their_owner(turn: Turn, args: AtVehicle) -> None:
+def their_owner(tx: Transaction, args: AtVehicle) -> None:
     """The character's owner may send it, and a GM may for anyone, with a sheet or not."""
-    if not turn.user.is_gm:
-        require_control(turn, args.character)
+    if not tx.user.is_gm:
+        require_control(tx, args.character)
 
 
-def anyone_aboard(turn: Turn, args: ForVehicle) -> None:
+def anyone_aboard(tx: Transaction, args: ForVehicle) -> None:
     """A player who has a character aboard may send it, and so may a GM."""
-    vehicle = find_vehicle(turn, args.vehicle)
-    if not (turn.user.is_gm or turn.user.id in players_aboard(turn, vehicle)):
+    vehicle = find_vehicle(tx, args.vehicle)
+    if not (tx.user.is_gm or tx.user.id in players_aboard(tx, vehicle)):
         raise Refusal("vehicle.nobody_aboard", name=vehicle.name)
 
 
-def its_driver(turn: Turn, args: ForVehicle) -> None:
+def its_driver(tx: Transaction, args: ForVehicle) -> None:
     """The driver's owner may send it, and so may a GM."""
-    vehicle = find_vehicle(turn, args.vehicle)
+    vehicle = find_vehicle(tx, args.vehicle)
     if vehicle.driver is None:
-        if not turn.user.is_gm:
+        if not tx.user.is_gm:
             raise Refusal("vehicle.no_driver", name=vehicle.name)
-    elif not acts_for(turn, turn.user, vehicle.driver.id):
+    elif not acts_for(tx, tx.user, vehicle.driver.id):
         raise Refusal("vehicle.not_your_driver", name=vehicle.name, driver=vehicle.driver.name)
 
 
@@ -97,12 +97,12 @@ def occupant_test(state: State, occupant: str, check: Check) -> D20Test:
     return D20Test(label=label, mode=check.mode, dc=check.dc)
 
 
-def keep(turn: Turn, vehicle: Vehicle) -> None:
+def keep(tx: Transaction, vehicle: Vehicle) -> None:
     """Store a vehicle, and have its actor's hit points follow."""
-    before = turn.get(Vehicle, vehicle.id)
+    before = tx.get(Vehicle, vehicle.id)
     if before and vehicle.has_actor:
-        outbox.emit(turn, hull_change(before, vehicle))
-    turn.put(vehicle)
+        outbox.emit(tx, hull_change(before, vehicle))
+    tx.put(vehicle)
 
 
 def hull_change(before: Vehicle, after: Vehicle) -> HullChange:
@@ -117,7 +117,7 @@ def audience_of(state: State, vehicle: Vehicle) -> Audience | None:
 
 
 def tell_of(
-    turn: Turn,
+    tx: Transaction,
     vehicle: Vehicle,
     headline: Text,
     details: Iterable[Text] = (),
@@ -125,12 +125,12 @@ def tell_of(
     character: str | None = None,
 ) -> None:
     """Report on a vehicle to those who know of it."""
-    turn.tell(
+    tx.tell(
         Report(
             text=headline,
             details=tuple(details),
             rolls=tuple(rolls),
-            character=character if character and turn.get(Character, character) else None,
-            audience=audience_of(turn, vehicle),
+            character=character if character and tx.get(Character, character) else None,
+            audience=audience_of(tx, vehicle),
         )
     )

@@ -1,7 +1,7 @@
 """Attacking from a vehicle."""
 
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.damage import hit
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
@@ -38,36 +38,36 @@ class Fire(AtWeapon, Aim):
 
 
 @command("vehicle.fire", allow=their_owner)
-def fire(turn: Turn, args: Fire) -> Result:
+def fire(tx: Transaction, args: Fire) -> Result:
     """Fire one of a vehicle's weapons from aboard it."""
-    vehicle = find_vehicle(turn, args.vehicle)
+    vehicle = find_vehicle(tx, args.vehicle)
     gunner = seats.require_aboard(vehicle, args.character)
-    turn.put(weapons.fire(vehicle, args.weapon))
+    tx.put(weapons.fire(vehicle, args.weapon))
     weapon = vehicle.design.weapons[args.weapon]
-    check = Check(skill=turn.rules.vehicles.gunnery_skill, mode=args.mode)
+    check = Check(skill=tx.rules.vehicles.gunnery_skill, mode=args.mode)
     blow = Blow(0, weapon.damage_type, True, weapon.breaker, weapon.armor_piercing)
-    return _attack(turn, args, gunner, check, verbatim(weapon.name), weapon.damage, blow)
+    return _attack(tx, args, gunner, check, verbatim(weapon.name), weapon.damage, blow)
 
 
 @command("vehicle.strike", allow=its_driver)
-def strike(turn: Turn, args: Aim) -> Result:
+def strike(tx: Transaction, args: Aim) -> Result:
     """Attack with heavy equipment, which was never meant for it."""
-    vehicle, rules = find_vehicle(turn, args.vehicle), turn.rules.vehicles
+    vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles
     damage, driver = weapons.heavy_equipment(vehicle, rules), seats.require_driver(vehicle)
-    check = driving_check(turn, vehicle, mode="disadvantage")
+    check = driving_check(tx, vehicle, mode="disadvantage")
     blow = Blow(0, "bludgeoning", attack=True)
-    return _attack(turn, args, driver, check, text("weapon.heavy_equipment"), damage, blow)
+    return _attack(tx, args, driver, check, text("weapon.heavy_equipment"), damage, blow)
 
 
 @command("vehicle.reload", allow=their_owner)
-def reload(turn: Turn, args: AtWeapon) -> None:
+def reload(tx: Transaction, args: AtWeapon) -> None:
     """Reload a weapon from its spare ammunition."""
-    vehicle = find_vehicle(turn, args.vehicle)
+    vehicle = find_vehicle(tx, args.vehicle)
     loader = seats.require_aboard(vehicle, args.character)
-    turn.put(weapons.reload(vehicle, args.weapon))
+    tx.put(weapons.reload(vehicle, args.weapon))
     weapon = vehicle.design.weapons[args.weapon].name
     headline = text("weapon.reloaded", who=loader.name, weapon=weapon, name=vehicle.name)
-    tell_of(turn, vehicle, headline, character=loader.id)
+    tell_of(tx, vehicle, headline, character=loader.id)
 
 
 class Restock(ForVehicle):
@@ -76,29 +76,29 @@ class Restock(ForVehicle):
 
 
 @command("vehicle.restock", allow=gm_only)
-def restock(turn: Turn, args: Restock) -> None:
+def restock(tx: Transaction, args: Restock) -> None:
     """Set how many spare shots a weapon has."""
-    turn.put(weapons.restock(find_vehicle(turn, args.vehicle), args.weapon, args.spare))
+    tx.put(weapons.restock(find_vehicle(tx, args.vehicle), args.weapon, args.spare))
 
 
 def _attack(
-    turn: Turn, aim: Aim, attacker: Occupant, check: Check, weapon: Text, dice: str, blow: Blow
+    tx: Transaction, aim: Aim, attacker: Occupant, check: Check, weapon: Text, dice: str, blow: Blow
 ) -> Result:
-    vehicle, target = find_vehicle(turn, aim.vehicle), _target(turn, aim)
-    test = occupant_test(turn, attacker.id, check).but(dc=target.design.ac if target else None)
-    attack, damage = weapons.resolve(test.roll(turn.dice), dice, turn.dice)
+    vehicle, target = find_vehicle(tx, aim.vehicle), _target(tx, aim)
+    test = occupant_test(tx, attacker.id, check).but(dc=target.design.ac if target else None)
+    attack, damage = weapons.resolve(test.roll(tx.dice), dice, tx.dice)
     headline = text("weapon.attacks", who=attacker.name, weapon=weapon, name=vehicle.name)
     verdict = text("weapon.missed")
     if damage:
         said = "weapon.hit" if attack.success else "weapon.if_hit"
         verdict = text(said, amount=damage.total, type=text(f"damage.{blow.damage_type}"))
-    tell_of(turn, vehicle, headline, [verdict], filter(None, (attack, damage)), attacker.id)
+    tell_of(tx, vehicle, headline, [verdict], filter(None, (attack, damage)), attacker.id)
     if damage and target:
-        hit(turn, target, blow._replace(amount=damage.total))
+        hit(tx, target, blow._replace(amount=damage.total))
     return {"total": attack.total, "hit": attack.success, "damage": damage.total if damage else 0}
 
 
-def _target(turn: Turn, aim: Aim) -> Vehicle | None:
+def _target(tx: Transaction, aim: Aim) -> Vehicle | None:
     if aim.target == aim.vehicle:
         raise Refusal("vehicle.own_target")
-    return find_vehicle(turn, aim.target) if aim.target else None
+    return find_vehicle(tx, aim.target) if aim.target else None

@@ -1,16 +1,16 @@
 """Following the hit points of a vehicle's actor, which anything in Foundry may change."""
 
-from companion.campaign.engine import outbox
-from companion.campaign.engine.commands import command, gm_only
-from companion.campaign.engine.mirror import Mirror
-from companion.campaign.engine.turn import Turn
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.effects.mirror import Mirror
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.damage import restore_hp, wear
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_change
 from companion.campaign.vehicles.ids import require_no_character
 from companion.rules.fields import Count, Id, Name
 from companion.rules.record import Record
 from companion.rules.vehicles.hull_change import HullChange
-from companion.rules.vehicles.terms import Positive
+from companion.rules.vehicles.settings import Positive
 from companion.rules.vehicles.vehicle import Vehicle
 
 
@@ -49,24 +49,24 @@ class Sync(ForVehicle):
 
 
 @command("vehicle.sync", allow=gm_only)
-def sync(turn: Turn, args: Sync) -> None:
+def sync(tx: Transaction, args: Sync) -> None:
     """Take a reading of its actor. What our own effects do not explain was done in Foundry."""
-    if args.copy_of and turn.get(Vehicle, args.vehicle) is None:
-        require_no_character(turn, args.vehicle)
-        original = find_vehicle(turn, args.copy_of)
-        turn.put(original.twin(args.vehicle).but(hidden=original.hidden or args.hidden))
-    before = find_vehicle(turn, args.vehicle)
-    outbox.reflect(turn, hull := Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker))
-    hull = turn.get(Hull, hull.id) or hull
+    if args.copy_of and tx.get(Vehicle, args.vehicle) is None:
+        require_no_character(tx, args.vehicle)
+        original = find_vehicle(tx, args.copy_of)
+        tx.put(original.twin(args.vehicle).but(hidden=original.hidden or args.hidden))
+    before = find_vehicle(tx, args.vehicle)
+    outbox.reflect(tx, hull := Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker))
+    hull = tx.get(Hull, hull.id) or hull
     reading = hull.expected or hull.snapshot
 
     design = before.design.but(name=reading.name, hp=reading.max_hp)
     vehicle = before.but(design=design, hp=min(before.hp, design.hp), has_actor=True)
     actor = vehicle.but(hp=min(reading.hp, design.hp))
-    outbox.witness(turn, hull_change(before, actor))
+    outbox.witness(tx, hull_change(before, actor))
     # Stored first, so that only what follows from the damage is sent back to Foundry.
-    turn.put(actor)
+    tx.put(actor)
     if actor.hp < vehicle.hp:
-        wear(turn, vehicle, vehicle.hp - actor.hp)
+        wear(tx, vehicle, vehicle.hp - actor.hp)
     elif actor.hp > vehicle.hp:
-        restore_hp(turn, vehicle, actor.hp - vehicle.hp)
+        restore_hp(tx, vehicle, actor.hp - vehicle.hp)

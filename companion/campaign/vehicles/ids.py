@@ -1,9 +1,9 @@
 """Effects queue by id and an actor has one marker, so no id is a character's and a vehicle's."""
 
-from companion.campaign.engine.signals import character_synced, outcomes_undone
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.roster import Character
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import character_synced, outcomes_undone
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -22,7 +22,7 @@ character_synced.connect(require_no_vehicle)
 
 
 @outcomes_undone.connect
-def _refuse_taken(turn: Turn) -> None:
-    for key in turn.all(Vehicle):
-        if turn.committed.get(Vehicle, key) is None:
-            require_no_character(turn, key)
+def _refuse_taken(tx: Transaction) -> None:
+    for key in tx.all(Vehicle):
+        if tx.committed.get(Vehicle, key) is None:
+            require_no_character(tx, key)

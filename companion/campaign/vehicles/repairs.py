@@ -1,10 +1,10 @@
 """Clearing malfunctions in a rest, and patching hit points."""
 
-from companion.campaign.circumstances import d20_test
-from companion.campaign.engine.commands import Result, command, gm_only
-from companion.campaign.engine.turn import Turn
+from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import find_character
 from companion.campaign.rests.ending import rest_earned
-from companion.campaign.roster import find_character
 from companion.campaign.vehicles.damage import restore_hp
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
@@ -16,7 +16,7 @@ from companion.campaign.vehicles.fleet import (
 from companion.rules.checks import Check
 from companion.rules.clock import Clock
 from companion.rules.refusal import why_not
-from companion.rules.rests.terms import Kind
+from companion.rules.rests.settings import Kind
 from companion.rules.text import Text, length, text
 from companion.rules.vehicles import repairs
 from companion.rules.vehicles.tools import toolkit
@@ -28,71 +28,71 @@ class Repair(AtVehicle):
 
 
 @command("vehicle.repair", allow=their_owner)
-def repair(turn: Turn, args: Repair) -> None:
+def repair(tx: Transaction, args: Repair) -> None:
     """Spend the rest under way, or the next, on a vehicle's malfunctions; or give that up."""
-    vehicle = find_vehicle(turn, args.vehicle)
+    vehicle = find_vehicle(tx, args.vehicle)
     if not args.planned:
         if vehicle.mechanic == args.character:
-            turn.put(vehicle.but(mechanic=None))
+            tx.put(vehicle.but(mechanic=None))
         return
-    sheet = find_character(turn, args.character).sheet
+    sheet = find_character(tx, args.character).sheet
     repairs.require_faulty(vehicle)
-    toolkit(sheet, vehicle, turn.rules.vehicles.repair)
-    for other in _in_the_care_of(turn, args.character):  # one rest mends one vehicle
-        turn.put(other.but(mechanic=None))
-    turn.put(vehicle.but(mechanic=args.character))
+    toolkit(sheet, vehicle, tx.rules.vehicles.repair)
+    for other in _in_the_care_of(tx, args.character):  # one rest mends one vehicle
+        tx.put(other.but(mechanic=None))
+    tx.put(vehicle.but(mechanic=args.character))
     headline = text("repair.planned", mechanic=sheet.name, name=vehicle.name)
-    tell_of(turn, vehicle, headline, character=args.character)
+    tell_of(tx, vehicle, headline, character=args.character)
 
 
 @command("vehicle.clear_malfunctions", allow=gm_only)
-def clear_malfunctions(turn: Turn, args: ForVehicle) -> None:
+def clear_malfunctions(tx: Transaction, args: ForVehicle) -> None:
     """Clear them by the GM's word, as when a workshop does the job."""
-    vehicle = find_vehicle(turn, args.vehicle)
+    vehicle = find_vehicle(tx, args.vehicle)
     repairs.require_faulty(vehicle)
-    _clear(turn, vehicle, text("repair.cleared", name=vehicle.name))
+    _clear(tx, vehicle, text("repair.cleared", name=vehicle.name))
 
 
 @command("vehicle.patch", allow=their_owner)
-def patch(turn: Turn, args: AtVehicle) -> Result:
+def patch(tx: Transaction, args: AtVehicle) -> Result:
     """Patch a vehicle with a toolkit. A player must let its time pass before trying again."""
-    vehicle, rules = find_vehicle(turn, args.vehicle), turn.rules.vehicles.repair
-    sheet = find_character(turn, args.character).sheet
+    vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles.repair
+    sheet = find_character(tx, args.character).sheet
     repairs.require_damaged(vehicle)
     tool = toolkit(sheet, vehicle, rules)
-    if not turn.user.is_gm:
-        repairs.require_last_patch_done(vehicle, turn.now, rules)
-    turn.rely_on(turn.one(Clock))
-    turn.put(vehicle := vehicle.but(patched_at=turn.now))
+    if not tx.user.is_gm:
+        repairs.require_last_patch_done(vehicle, tx.now, rules)
+    tx.rely_on(tx.one(Clock))
+    tx.put(vehicle := vehicle.but(patched_at=tx.now))
     check = Check(ability=rules.patch_ability, tool=tool, dc=rules.patch_dc)
-    roll = d20_test(turn, args.character, check).roll(turn.dice)
+    roll = d20_test(tx, args.character, check).roll(tx.dice)
     took = length(rules.patch_minutes * 60)
     headline = text("repair.patches", mechanic=sheet.name, name=vehicle.name, length=took)
-    tell_of(turn, vehicle, headline, rolls=[roll], character=args.character)
-    mended = repairs.patch(roll, rules, turn.dice)
-    restored = restore_hp(turn, vehicle, mended.total, [mended]) if mended else 0
+    tell_of(tx, vehicle, headline, rolls=[roll], character=args.character)
+    mended = repairs.patch(roll, rules, tx.dice)
+    restored = restore_hp(tx, vehicle, mended.total, [mended]) if mended else 0
     return {"success": roll.success, "restored": restored}
 
 
 @rest_earned.connect
-def _finish_the_work(turn: Turn, character: str, kind: Kind) -> None:
-    for vehicle in _in_the_care_of(turn, character):
-        sheet = find_character(turn, character).sheet
+def _finish_the_work(tx: Transaction, character: str, kind: Kind) -> None:
+    for vehicle in _in_the_care_of(tx, character):
+        sheet = find_character(tx, character).sheet
         reason = why_not(repairs.require_faulty, vehicle) or why_not(
-            toolkit, sheet, vehicle, turn.rules.vehicles.repair
+            toolkit, sheet, vehicle, tx.rules.vehicles.repair
         )
         if reason:
-            turn.put(vehicle.but(mechanic=None))
-            tell_of(turn, vehicle, text("repair.not_done", name=vehicle.name), [reason])
+            tx.put(vehicle.but(mechanic=None))
+            tell_of(tx, vehicle, text("repair.not_done", name=vehicle.name), [reason])
         else:
-            _clear(turn, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
+            _clear(tx, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
 
 
-def _in_the_care_of(turn: Turn, character: str) -> list[Vehicle]:
-    return [each for each in turn.all(Vehicle).values() if each.mechanic == character]
+def _in_the_care_of(tx: Transaction, character: str) -> list[Vehicle]:
+    return [each for each in tx.all(Vehicle).values() if each.mechanic == character]
 
 
-def _clear(turn: Turn, vehicle: Vehicle, headline: Text) -> None:
-    names = [fault.name for fault in vehicle.faults(turn.rules.vehicles).values()]
-    turn.put(vehicle.but(malfunctions=(), mechanic=None))
-    tell_of(turn, vehicle, headline, [text("repair.malfunctions", names=names)])
+def _clear(tx: Transaction, vehicle: Vehicle, headline: Text) -> None:
+    names = [fault.name for fault in vehicle.faults(tx.rules.vehicles).values()]
+    tx.put(vehicle.but(malfunctions=(), mechanic=None))
+    tell_of(tx, vehicle, headline, [text("repair.malfunctions", names=names)])

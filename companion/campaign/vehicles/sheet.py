@@ -1,32 +1,32 @@
 """What a user sees of a vehicle."""
 
-from companion.campaign.engine.commands import Result, anyone, gm_only, query
-from companion.campaign.engine.state import State
-from companion.campaign.engine.turn import Turn
-from companion.campaign.engine.users import User
-from companion.campaign.engine.views import Entry, section, shared
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import Result, anyone, gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.party.roster import Character
 from companion.campaign.rests.party import name_of
-from companion.campaign.roster import Character
 from companion.campaign.vehicles.damage import peril
 from companion.campaign.vehicles.fleet import ForVehicle, acts_for, find_vehicle, is_known_to
 from companion.rules.abilities import ability_modifier
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
 from companion.rules.vehicles.design import Design, capacity, require_sound
-from companion.rules.vehicles.terms import VehicleRules
+from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 
 @query("vehicle.get", allow=anyone)
-def get(turn: Turn, args: ForVehicle) -> Result:
+def get(tx: Transaction, args: ForVehicle) -> Result:
     """Read a vehicle."""
-    return _entry(turn, turn.user, find_vehicle(turn, args.vehicle))
+    return _entry(tx, tx.user, find_vehicle(tx, args.vehicle))
 
 
 @query("vehicle.preview", allow=gm_only)
-def preview(turn: Turn, args: Design) -> Result:
+def preview(tx: Transaction, args: Design) -> Result:
     """Say what follows from a vehicle's figures, before it is created or refitted."""
-    rules = turn.rules.vehicles
+    rules = tx.rules.vehicles
     require_sound(args, rules)
     return {"capacity": capacity(args, rules), **_figures(Vehicle.new("", args), rules)}
 

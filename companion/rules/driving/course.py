@@ -14,7 +14,7 @@ from companion.rules.driving.outlines import CORE, SLACK, Corners, first_touch, 
 from companion.rules.driving.route import Pose, Route, ending_at, part_way
 from companion.rules.driving.scene import Scene, Token
 from companion.rules.vehicles.collisions import stops
-from companion.rules.vehicles.terms import Size
+from companion.rules.vehicles.settings import Size
 
 _SPARE_SPACES = 3
 """How much farther a thing may be shunted than its own length and the vehicle's."""

@@ -6,10 +6,10 @@ from typing import Literal
 
 from companion.rules.driving.grid import Grid
 from companion.rules.driving.route import Route, as_far_as, legs, turned
-from companion.rules.driving.terms import ManeuverRules
+from companion.rules.driving.settings import ManeuverRules
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
-from companion.rules.vehicles.terms import Malfunction, VehicleRules
+from companion.rules.vehicles.settings import Malfunction, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 Maneuver = Literal["sharp_turn", "dash", "steering", "stunt"]

@@ -2,7 +2,7 @@
 
 from companion.rules.languages.learning import pay
 from companion.rules.languages.linguist import Linguist
-from companion.rules.languages.terms import Dialect, DialectGap, LanguageRules
+from companion.rules.languages.settings import Dialect, DialectGap, LanguageRules
 from companion.rules.refusal import Refusal, look_up
 
 

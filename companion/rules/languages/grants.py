@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from companion.rules.languages.learning import require_learnable
 from companion.rules.languages.linguist import Linguist, Origin
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import class_of, require_language
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import Refusal
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.ranks import at_least, class_name, rank_name
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import cost_of, require_language, restriction, standing
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from companion.rules.languages.learning import deepen, may_learn, require_learnable
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.ranks import LanguageClass, Rank, at_least, rank_name, shifted
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import class_of, cost_of, standing
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.refusal import Refusal
 
 Goal = tuple[str, Rank]

@@ -7,8 +7,8 @@ from companion.rules.dice import Modifier
 from companion.rules.languages.dialects import ranks_lost
 from companion.rules.languages.linguist import Linguist, Medium
 from companion.rules.languages.ranks import Rank, at_least, height, highest, lowest, shifted
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import class_of, languages_for, restriction, standing
-from companion.rules.languages.terms import LanguageRules
 from companion.rules.record import Entity, Record
 from companion.rules.text import Text, text
 from companion.rules.value import Value

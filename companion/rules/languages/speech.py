@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import groupby
 
 from companion.rules.languages.ranks import Rank
-from companion.rules.languages.terms import LanguageRules
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.words import Piece, pieces, plain
 
 OPEN, CLOSE = "«", "»"

@@ -12,7 +12,7 @@ from companion.rules.languages.ranks import (
     lowest,
     shifted,
 )
-from companion.rules.languages.terms import LanguageRules
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.refusal import Refusal
 
 

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from companion.rules.abilities import ability_modifier
 from companion.rules.fields import Seconds
-from companion.rules.languages.terms import StudyRules
+from companion.rules.languages.settings import StudyRules
 from companion.rules.record import Entity
 from companion.rules.sheet import Sheet
 

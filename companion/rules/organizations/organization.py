@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from companion.rules.fields import Count, Name, Prose
-from companion.rules.organizations.terms import Grade, OrganizationRules
+from companion.rules.organizations.settings import Grade, OrganizationRules
 from companion.rules.record import Entity, Record
 
 Fact = Literal[

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from companion.rules.fields import Seconds
 from companion.rules.money import price
 from companion.rules.organizations.organization import Charter
-from companion.rules.organizations.terms import OrganizationRules
+from companion.rules.organizations.settings import OrganizationRules
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
 

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from companion.rules.odds import Odds
 from companion.rules.record import Record
 from companion.rules.rests.hit_dice import smallest_first
-from companion.rules.rests.terms import CampingRules
+from companion.rules.rests.settings import CampingRules
 from companion.rules.sheet import Sheet
 from companion.rules.text import Text, text
 

@@ -8,7 +8,7 @@ from companion.rules.fields import DAY, Seconds
 from companion.rules.record import Entity, Record
 from companion.rules.rests.camping import Camp
 from companion.rules.rests.inns import Benefit
-from companion.rules.rests.terms import Kind, RestRules, Site, Task, in_seconds
+from companion.rules.rests.settings import Kind, RestRules, Site, Task, in_seconds
 from companion.rules.text import text
 from companion.rules.value import Value
 

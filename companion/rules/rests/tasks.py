@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.rests.rest import Attempt, Duty, Rest, Rester, ends_at, is_resting
-from companion.rules.rests.terms import Task
+from companion.rules.rests.settings import Task
 from companion.rules.text import moment
 
 Party = Mapping[str, Rester]

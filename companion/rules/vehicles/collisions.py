@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from companion.rules import formula
 from companion.rules.dice import Dice, Roll, add_up
 from companion.rules.text import Text, text
-from companion.rules.vehicles.terms import SIZES, Size, VehicleRules
+from companion.rules.vehicles.settings import SIZES, Size, VehicleRules
 
 Bulk = Literal["tiny"] | Size
 Obstacle = Bulk | Literal["wall"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.rules.dice import Dice, Die, Roll, add_up
 from companion.rules.text import Text, text
-from companion.rules.vehicles.terms import DamageType, Malfunction, VehicleRules
+from companion.rules.vehicles.settings import DamageType, Malfunction, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 

@@ -9,7 +9,7 @@ from companion.rules.formula import Formula
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.text import text
-from companion.rules.vehicles.terms import HOLDS, DamageType, Hold, Positive, Size, VehicleRules
+from companion.rules.vehicles.settings import HOLDS, DamageType, Hold, Positive, Size, VehicleRules
 
 Terrain = Literal["land", "water", "air"]
 Property = Literal[

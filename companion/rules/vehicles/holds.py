@@ -6,7 +6,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles.design import capacity
 from companion.rules.vehicles.seats import require_whole
-from companion.rules.vehicles.terms import Hold, VehicleRules
+from companion.rules.vehicles.settings import Hold, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 

@@ -5,7 +5,7 @@ from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles.seats import may_drive, require_whole
-from companion.rules.vehicles.terms import HotwiringRules
+from companion.rules.vehicles.settings import HotwiringRules
 from companion.rules.vehicles.vehicle import Hack, Vehicle
 
 

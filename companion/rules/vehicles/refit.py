@@ -2,7 +2,7 @@
 
 from companion.rules.vehicles import holds, seats, weapons
 from companion.rules.vehicles.design import Design, require_sound
-from companion.rules.vehicles.terms import HOLDS, VehicleRules
+from companion.rules.vehicles.settings import HOLDS, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 

@@ -5,7 +5,7 @@ from companion.rules.dice import Dice, Roll
 from companion.rules.refusal import Refusal
 from companion.rules.text import moment, text
 from companion.rules.vehicles.seats import require_whole
-from companion.rules.vehicles.terms import RepairRules
+from companion.rules.vehicles.settings import RepairRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 

@@ -3,7 +3,7 @@
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles.design import capacity
-from companion.rules.vehicles.terms import VehicleRules
+from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
 
 

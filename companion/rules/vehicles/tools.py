@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
 from companion.rules.sheet import Sheet
-from companion.rules.vehicles.terms import RepairRules
+from companion.rules.vehicles.settings import RepairRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 

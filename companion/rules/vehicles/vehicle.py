@@ -5,7 +5,7 @@ from typing import Literal, Self
 from companion.rules.fields import Seconds
 from companion.rules.record import Entity, Record
 from companion.rules.vehicles.design import Design, Weapon
-from companion.rules.vehicles.terms import HOLDS, Hold, Malfunction, VehicleRules
+from companion.rules.vehicles.settings import HOLDS, Hold, Malfunction, VehicleRules
 
 Station = Literal["driver", "crew", "passenger"]
 

@@ -7,7 +7,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles.design import Weapon
 from companion.rules.vehicles.seats import require_driver, require_whole
-from companion.rules.vehicles.terms import VehicleRules
+from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Magazine, Vehicle
 
 

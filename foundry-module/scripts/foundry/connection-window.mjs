@@ -8,7 +8,7 @@ import { explain } from "./wording.mjs";
 /**
  * @import { Text } from "../link/protocol.mjs"
  * @import { Context } from "../ui/context.mjs"
- * @import { Table } from "./table.mjs"
+ * @import { Client } from "./client.mjs"
  */
 
 const FRAME = {
@@ -21,38 +21,38 @@ const FRAME = {
 /**
  * The link's status, and what it cannot know: a GM is connected only once the world is in step.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {{state: string, why: Text}}
  */
-export function describeConnection({ link, rounds, text }) {
+export function describeConnection({ link, sync, text }) {
   const { status, view } = link;
   if (game.user.isGM && status.state === "unpaired" && pairedService().campaign) {
     return { state: "unpaired", why: { key: "foundry.why.other_browser" } };
   }
   if (status.state !== "online") return { state: status.state, why: statusText(status) };
   if (view.campaign.foundry?.paused) return { state: "paused", why: view.campaign.foundry.paused };
-  if (rounds.fault) {
-    const values = { reason: explain(text, rounds.fault) };
+  if (sync.fault) {
+    const values = { reason: explain(text, sync.fault) };
     return { state: "stalled", why: { key: "foundry.why.stalled", values } };
   }
-  if (game.user.isGM && !rounds.synced) {
+  if (game.user.isGM && !sync.synced) {
     return { state: "syncing", why: { key: "foundry.why.syncing" } };
   }
   return { state: "connected", why: statusText(status) };
 }
 
-/** @param {Table} table */
-export function connectionWindow(table) {
-  const details = new PanelWindow(table, FRAME, () => {
+/** @param {Client} client */
+export function connectionWindow(client) {
+  const details = new PanelWindow(client, FRAME, () => {
     const address = credentials()?.address ?? pairedService().address;
     const panel = connectionPanel(game.user.isGM ? { address, pair, unpair } : {});
     return (context) => {
-      const status = { ...context.status, reason: describeConnection(table).why };
+      const status = { ...context.status, reason: describeConnection(client).why };
       const online = context.isGm && status.state === "online";
       return html`${panel({ ...context, status })}${online ? webPageButton(context) : nothing}`;
     };
   });
-  table.rounds.addEventListener("change", () => details.refresh());
+  client.sync.addEventListener("change", () => details.refresh());
   return details;
 }
 

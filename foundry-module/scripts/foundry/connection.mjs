@@ -7,16 +7,16 @@ import { registerProgress } from "./progress.mjs";
 
 /**
  * @import { Channel } from "../link/channel.mjs"
- * @import { Table } from "./table.mjs"
+ * @import { Client } from "./client.mjs"
  */
 
 /**
  * Keeps the link on the right route: a GM's goes to the service, and a player's through a GM.
  *
- * @param {Table} table
+ * @param {Client} client
  */
-export function registerConnection(table) {
-  const { link, rounds } = table;
+export function registerConnection(client) {
+  const { link, sync } = client;
   /** @type {Channel | undefined} */
   let channel;
   /** @type {Relay | undefined} */
@@ -46,8 +46,8 @@ export function registerConnection(table) {
   registerPairing(connect);
   registerProgress();
   Hooks.once("ready", () => {
-    channel = openChannel((message) => table.prepare(message?.command));
-    if (game.user.isGM) rounds.start();
+    channel = openChannel((message) => client.prepare(message?.command));
+    if (game.user.isGM) sync.start();
     connect();
     window.addEventListener("pagehide", () => relay?.close());
   });

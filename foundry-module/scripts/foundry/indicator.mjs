@@ -1,16 +1,16 @@
 import { connectionWindow, describeConnection } from "./connection-window.mjs";
 import { addSettingsMenu } from "./settings-menu.mjs";
 
-/** @import { Table } from "./table.mjs" */
+/** @import { Client } from "./client.mjs" */
 
 /**
  * The light under the list of players. It opens the connection window, as does the settings menu.
  *
- * @param {Table} table
+ * @param {Client} client
  */
-export function registerIndicator(table) {
-  const { link, rounds, text } = table;
-  const details = connectionWindow(table);
+export function registerIndicator(client) {
+  const { link, sync, text } = client;
+  const details = connectionWindow(client);
   const button = Object.assign(document.createElement("button"), {
     type: "button",
     className: "companion-indicator",
@@ -19,7 +19,7 @@ export function registerIndicator(table) {
   button.dataset.keyboardFocus = "true"; // Or Space would pause the game, and not press it.
 
   function draw() {
-    const { state, why } = describeConnection(table);
+    const { state, why } = describeConnection(client);
     button.dataset.state = state;
     button.textContent = text({ key: `foundry.state.${state}` });
     button.title = text(why);
@@ -27,7 +27,7 @@ export function registerIndicator(table) {
 
   button.addEventListener("click", () => details.open());
   link.subscribe(draw);
-  rounds.addEventListener("change", draw);
+  sync.addEventListener("change", draw);
   Hooks.on("renderPlayers", (_players, element) => {
     draw();
     element.append(button);

@@ -1,6 +1,6 @@
 import { describeWorld, recordProgress } from "./progress.mjs";
 
-/** @import { Report } from "./table.mjs" */
+/** @import { SendOnce } from "./client.mjs" */
 
 /** A write starts only within this share of the lease, which leaves the rest for it to land. */
 const WRITABLE_SHARE = 2 / 3;
@@ -29,7 +29,7 @@ export class Lease {
   #term = null;
   /** @type {Promise<unknown>} */
   #latest = Promise.resolve();
-  #report;
+  #sendOnce;
 
   /** Whether the service has stopped the outbox until a GM resumes it. */
   paused = false;
@@ -37,11 +37,11 @@ export class Lease {
   interval = 5000;
 
   /**
-   * @param {Report} report
+   * @param {SendOnce} sendOnce
    * @param {string} holder This tab's random name.
    */
-  constructor(report, holder) {
-    this.#report = report;
+  constructor(sendOnce, holder) {
+    this.#sendOnce = sendOnce;
     this.holder = holder;
   }
 
@@ -54,7 +54,7 @@ export class Lease {
   acquire() {
     return this.#inTurn(async () => {
       const askedAt = Date.now();
-      const { held, seconds, epoch, paused } = await this.#report("lease.acquire", {
+      const { held, seconds, epoch, paused } = await this.#sendOnce("lease.acquire", {
         holder: this.holder,
         world: describeWorld(),
       });
@@ -73,7 +73,7 @@ export class Lease {
    */
   resume(discard) {
     return this.#inTurn(async () => {
-      const { epoch } = await this.#report("effects.resume", { world: describeWorld(), discard });
+      const { epoch } = await this.#sendOnce("effects.resume", { world: describeWorld(), discard });
       await recordProgress(epoch, 0);
     });
   }
@@ -81,7 +81,7 @@ export class Lease {
   async release() {
     if (!this.term) return;
     this.forget();
-    await this.#report("lease.release", { holder: this.holder });
+    await this.#sendOnce("lease.release", { holder: this.holder });
   }
 
   forget() {

@@ -2,14 +2,14 @@ import { Refusal } from "../link/refusal.mjs";
 
 /**
  * @import { Value } from "../link/protocol.mjs"
- * @import { Table } from "./table.mjs"
+ * @import { Client } from "./client.mjs"
  */
 
 /**
  * Opens the link to macros and other modules, as `game.modules.get("companion").api` and as hooks.
  * They are handed copies, so a careless macro cannot change what the panels show.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 export function registerMacros({ link, text }) {
   const api = {

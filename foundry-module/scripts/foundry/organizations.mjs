@@ -3,7 +3,7 @@ import { whileInPlay } from "../ui/subjects.mjs";
 import { PanelWindow } from "./panel-window.mjs";
 import { addControls } from "./switches.mjs";
 
-/** @import { Table } from "./table.mjs" */
+/** @import { Client } from "./client.mjs" */
 
 const STANDING = {
   id: "companion-standing",
@@ -12,12 +12,12 @@ const STANDING = {
   width: 560,
 };
 
-/** @param {Table} table */
-export function registerOrganizations(table) {
-  const window = new PanelWindow(table, STANDING, () =>
+/** @param {Client} client */
+export function registerOrganizations(client) {
+  const window = new PanelWindow(client, STANDING, () =>
     whileInPlay("organizations", standingPanel),
   );
-  addControls(table, "organizations", () => ({
+  addControls(client, "organizations", () => ({
     companionStanding: {
       title: STANDING.title,
       icon: STANDING.icon,

@@ -5,7 +5,7 @@ import { explain } from "./wording.mjs";
 /**
  * @import { Outcome } from "../link/protocol.mjs"
  * @import { Lease, Term } from "./lease.mjs"
- * @import { Report } from "./table.mjs"
+ * @import { SendOnce } from "./client.mjs"
  * @import { Wording } from "../ui/wording.mjs"
  */
 
@@ -30,7 +30,7 @@ export class Outbox {
   /** @type {Map<string, Apply>} */
   #kinds = new Map();
   #workExpected = false;
-  #report;
+  #sendOnce;
   #holder;
   #text;
 
@@ -38,12 +38,12 @@ export class Outbox {
   applying = false;
 
   /**
-   * @param {Report} report
+   * @param {SendOnce} sendOnce
    * @param {Lease} lease
    * @param {Wording} text
    */
-  constructor(report, { holder }, text) {
-    this.#report = report;
+  constructor(sendOnce, { holder }, text) {
+    this.#sendOnce = sendOnce;
     this.#holder = holder;
     this.#text = text;
   }
@@ -66,7 +66,7 @@ export class Outbox {
     this.#workExpected = false;
     try {
       // One round trip for both. Cards are read first, so no card's effects can be left out.
-      const [cards, effects] = await Promise.all([this.#report("effects.cards"), this.#take()]);
+      const [cards, effects] = await Promise.all([this.#sendOnce("effects.cards"), this.#take()]);
       await this.#applyEffects(term, effects);
       await this.#postCards(term, cards);
     } catch (error) {
@@ -77,7 +77,7 @@ export class Outbox {
 
   /** @returns {Promise<Effect[]>} */
   async #take() {
-    return (await this.#report("effects.take", { holder: this.#holder })).effects;
+    return (await this.#sendOnce("effects.take", { holder: this.#holder })).effects;
   }
 
   /**
@@ -101,7 +101,7 @@ export class Outbox {
       }
       if (!term.current) return;
       await recordProgress(term.epoch, highest);
-      await this.#report("effects.acknowledge", { holder: this.#holder, applied, failed });
+      await this.#sendOnce("effects.acknowledge", { holder: this.#holder, applied, failed });
       effects = term.current ? await this.#take() : [];
     }
   }
@@ -129,6 +129,6 @@ export class Outbox {
       // The tracker's log has the outcome too, so a card that Foundry rejects holds nothing up.
       await postCard(outcome, this.#text).catch(reportError);
     }
-    await this.#report("effects.acknowledge", { holder: this.#holder, cards_through: through });
+    await this.#sendOnce("effects.acknowledge", { holder: this.#holder, cards_through: through });
   }
 }

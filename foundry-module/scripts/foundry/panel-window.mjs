@@ -2,7 +2,7 @@ import { mount } from "../ui/mount.mjs";
 
 /**
  * @import { Panel } from "../ui/context.mjs"
- * @import { Table } from "./table.mjs"
+ * @import { Client } from "./client.mjs"
  */
 
 /**
@@ -16,7 +16,7 @@ import { mount } from "../ui/mount.mjs";
 /**
  * Draws a panel in a container and keeps it up to date.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {HTMLElement} container
  * @param {Panel} panel
  */
@@ -84,15 +84,15 @@ export const showingPanel = (Base) =>
 
 /** A Foundry window around a panel. */
 export class PanelWindow extends showingPanel(foundry.applications.api.ApplicationV2) {
-  #table;
+  #client;
   #makePanel;
 
   /**
-   * @param {Table} table
+   * @param {Client} client
    * @param {Frame} frame
    * @param {() => Panel} makePanel
    */
-  constructor(table, { id, title, icon, width }, makePanel) {
+  constructor(client, { id, title, icon, width }, makePanel) {
     super({
       id,
       classes: ["companion-window"],
@@ -100,7 +100,7 @@ export class PanelWindow extends showingPanel(foundry.applications.api.Applicati
       // Near the top, since a panel grows downwards and Foundry places a window only once.
       position: { width, height: "auto", top: 64 },
     });
-    this.#table = table;
+    this.#client = client;
     this.#makePanel = makePanel;
   }
 
@@ -113,6 +113,6 @@ export class PanelWindow extends showingPanel(foundry.applications.api.Applicati
    * @param {HTMLElement} container
    */
   mountIn(container) {
-    return mountPanel(this.#table, container, this.#makePanel());
+    return mountPanel(this.#client, container, this.#makePanel());
   }
 }

@@ -1,9 +1,9 @@
-/** @import { Table } from "./table.mjs" */
+/** @import { Client } from "./client.mjs" */
 
 /**
  * Has rolls made from the native sheet take the modifiers that the service lists for a character.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 export function registerRollModifiers({ adapter, link, text }) {
   Hooks.once("setup", () => {

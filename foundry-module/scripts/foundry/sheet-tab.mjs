@@ -1,13 +1,10 @@
-import { a5eTabs } from "../systems/a5e/tab.mjs";
-import { dnd5eTabs } from "../systems/dnd5e/tab.mjs";
-import { addTidyTab } from "../systems/dnd5e/tidy.mjs";
 import { inPlay, whileInPlay } from "../ui/subjects.mjs";
 import { mountPanel, PanelWindow } from "./panel-window.mjs";
 
 /**
  * @import { Subject } from "../link/protocol.mjs"
  * @import { Panel } from "../ui/context.mjs"
- * @import { Table } from "./table.mjs"
+ * @import { Client } from "./client.mjs"
  */
 
 /**
@@ -25,10 +22,11 @@ import { mountPanel, PanelWindow } from "./panel-window.mjs";
  * @property {(tab: Tab, shownFor: (actor: Actor) => boolean) => void} declare Called in `setup`.
  * @property {(sheet: HTMLElement, tab: Tab) => Element | null} pageIn
  *   Where the panel goes in a sheet that has just been drawn. Null for a sheet that it does not know.
+ * @property {(tab: Tab, shownFor: (actor: Actor) => boolean, fill: Fill) => void} [addToOtherSheets]
+ *   For modules that replace the system's sheet. Called in `init`.
+ *
+ * @typedef {(sheet: {document: Actor}, page: Element) => void} Fill
  */
-
-/** @type {Record<string, SheetTabs | undefined>} */
-const SYSTEMS = { dnd5e: dnd5eTabs, a5e: a5eTabs };
 
 /** @type {Tab[]} Those added so far. */
 export const SHEET_TABS = [];
@@ -37,16 +35,16 @@ export const SHEET_TABS = [];
  * Shows a panel to a character's owners as a tab of the sheet. The sheet's header menu opens it in
  * a window too, which still works on a sheet that cannot take the tab. Call during `init`.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {Tab} tab
  */
-export function addSheetTab(table, tab) {
-  const system = SYSTEMS[game.system.id];
+export function addSheetTab(client, tab) {
+  const { tabs } = client.adapter;
   /** @param {Actor} actor */
   function shownFor(actor) {
-    if (!actor.isOwner || actor.pack || !inPlay(table.link.view, tab.subject)) return false;
-    if (table.adapter.isCharacter(actor)) return !actor.isToken;
-    return Boolean(tab.npcs) && game.user.isGM && table.adapter.isCreature(actor);
+    if (!actor.isOwner || actor.pack || !inPlay(client.link.view, tab.subject)) return false;
+    if (client.adapter.isCharacter(actor)) return !actor.isToken;
+    return Boolean(tab.npcs) && game.user.isGM && client.adapter.isCreature(actor);
   }
   /** @param {Actor} actor An unlinked token's sheet shows the actor that it was made from. */
   const panelFor = (actor) =>
@@ -61,16 +59,16 @@ export function addSheetTab(table, tab) {
    * @param {Element} page
    */
   function fill(sheet, page) {
-    if (!embedded.has(sheet)) embedded.set(sheet, embed(table, panelFor(sheet.document), page));
+    if (!embedded.has(sheet)) embedded.set(sheet, embed(client, panelFor(sheet.document), page));
     embedded.get(sheet)?.moveTo(page);
   }
 
   SHEET_TABS.push(tab);
-  Hooks.once("setup", () => system?.declare(tab, shownFor));
-  addTidyTab(tab, shownFor, fill);
+  Hooks.once("setup", () => tabs.declare(tab, shownFor));
+  tabs.addToOtherSheets?.(tab, shownFor, fill);
 
   Hooks.on("renderActorSheetV2", (sheet, element) => {
-    const page = shownFor(sheet.document) && system?.pageIn(element, tab);
+    const page = shownFor(sheet.document) && tabs.pageIn(element, tab);
     if (page) fill(sheet, page);
   });
 
@@ -82,7 +80,7 @@ export function addSheetTab(table, tab) {
   Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
     if (!shownFor(actor)) return;
     const frame = { id: `${tab.id}-${actor.id}`, title: tab.label, icon: tab.icon, width: 640 };
-    const own = windows.get(actor) ?? new PanelWindow(table, frame, () => panelFor(actor));
+    const own = windows.get(actor) ?? new PanelWindow(client, frame, () => panelFor(actor));
     windows.set(actor, own);
     // @ts-expect-error The published types have one control here, where Foundry passes a list.
     controls.push({ action: tab.id, label: tab.label, icon: tab.icon, onClick: () => own.open() });
@@ -93,13 +91,13 @@ export function addSheetTab(table, tab) {
  * A panel that outlives the sheet's redraws, with what was being typed in it and how far down it
  * was scrolled.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {Panel} panel
  * @param {Element} firstPage
  */
-function embed(table, panel, firstPage) {
+function embed(client, panel, firstPage) {
   const container = document.createElement("div");
-  const mounted = mountPanel(table, container, panel);
+  const mounted = mountPanel(client, container, panel);
   /** @type {HTMLElement | null} */
   let focused = null;
   /** @type {{area: Element, top: number} | null} */

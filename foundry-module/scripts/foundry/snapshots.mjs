@@ -5,7 +5,7 @@ import { explain, notify } from "./wording.mjs";
  * @import { Link } from "../link/link.mjs"
  * @import { Adapter } from "../systems/adapter.mjs"
  * @import { Term } from "./lease.mjs"
- * @import { Report } from "./table.mjs"
+ * @import { SendOnce } from "./client.mjs"
  * @import { Wording } from "../ui/wording.mjs"
  */
 
@@ -28,10 +28,10 @@ export class Snapshots {
   #enlisted = new Set();
   /** @type {Map<string, string>} */
   #lastSent = new Map();
-  /** @type {Set<string>} Sheets that failed, which each round tries again. */
+  /** @type {Set<string>} Sheets that failed, which each pass tries again. */
   #unsent = new Set();
   #link;
-  #report;
+  #sendOnce;
   #adapter;
   #text;
 
@@ -40,13 +40,13 @@ export class Snapshots {
 
   /**
    * @param {Link} link
-   * @param {Report} report
+   * @param {SendOnce} sendOnce
    * @param {Adapter} adapter
    * @param {Wording} text
    */
-  constructor(link, report, adapter, text) {
+  constructor(link, sendOnce, adapter, text) {
     this.#link = link;
-    this.#report = report;
+    this.#sendOnce = sendOnce;
     this.#adapter = adapter;
     this.#text = text;
   }
@@ -94,7 +94,7 @@ export class Snapshots {
     for (const character of this.#deleted) {
       if (!term.current) return;
       const gone = this.#known(character) && !fromUuidSync(character);
-      if (gone) await this.#report("character.remove", { character });
+      if (gone) await this.#sendOnce("character.remove", { character });
       this.#deleted.delete(character);
     }
     for (const character of new Set([...this.#changed, ...this.#unsent])) {
@@ -124,7 +124,7 @@ export class Snapshots {
       const args = { character, sheet, marker: markerOf(actor)?.id };
       const serialised = JSON.stringify(args);
       const unchanged = this.#known(character) && this.#lastSent.get(character) === serialised;
-      if (!unchanged) await this.#report("character.sync", args);
+      if (!unchanged) await this.#sendOnce("character.sync", args);
       this.#lastSent.set(character, serialised);
       this.#unsent.delete(character);
     } catch (error) {

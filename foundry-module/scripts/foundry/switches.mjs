@@ -2,7 +2,7 @@ import { inPlay } from "../ui/subjects.mjs";
 
 /**
  * @import { Subject } from "../link/protocol.mjs"
- * @import { Table } from "./table.mjs"
+ * @import { Client } from "./client.mjs"
  */
 
 /** @typedef {Omit<foundry.applications.ui.SceneControls.Tool, "name" | "order">} Tool */
@@ -10,7 +10,7 @@ import { inPlay } from "../ui/subjects.mjs";
 /**
  * Adds a subject's tools to the token controls, for as long as the house rules leave it on.
  *
- * @param {Pick<Table, "link">} table
+ * @param {Pick<Client, "link">} client
  * @param {Subject} subject
  * @param {() => Record<string, Tool>} tools By name. Each is a button, unless it is a toggle.
  */

@@ -4,7 +4,7 @@ import { describeDays, describeYears } from "./calendar.mjs";
 /**
  * @import { Term } from "./lease.mjs"
  * @import { Effect } from "./outbox.mjs"
- * @import { Report } from "./table.mjs"
+ * @import { SendOnce } from "./client.mjs"
  */
 
 /** Keeps Foundry's clock and the service's together, whichever of them moved. */
@@ -13,11 +13,11 @@ export class WorldTime {
   waiting = false;
   /** @type {unknown} Why the service does not have the whole calendar, if it does not. */
   calendarFault = null;
-  #report;
+  #sendOnce;
 
-  /** @param {Report} report */
-  constructor(report) {
-    this.#report = report;
+  /** @param {SendOnce} sendOnce */
+  constructor(sendOnce) {
+    this.#sendOnce = sendOnce;
   }
 
   /** @param {() => void} onChange */
@@ -53,14 +53,14 @@ export class WorldTime {
     let fault = null;
     for (const describe of [whole, describeDays]) {
       try {
-        await this.#report("clock.observe", { time, calendar: describe() });
+        await this.#sendOnce("clock.observe", { time, calendar: describe() });
         return fault;
       } catch (error) {
         if (error instanceof Refusal && error.code !== "command.bad_arguments") throw error;
         fault ??= error;
       }
     }
-    await this.#report("clock.observe", { time });
+    await this.#sendOnce("clock.observe", { time });
     return fault;
   }
 

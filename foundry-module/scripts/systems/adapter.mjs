@@ -22,6 +22,8 @@
  * @property {(rests: RestRequests) => void} interceptRests
  *   Has the native rest buttons ask first. Call once, in `setup`, on every client.
  * @property {import("./skills.mjs").SystemSkills} skills
+ * @property {import("../foundry/sheet-tab.mjs").SheetTabs} tabs
+ * @property {string} difficultTerrain The type of the region behavior that it has for that.
  * @property {Trial} trial
  */
 

@@ -13,7 +13,7 @@
  * @property {(key: string, value: unknown) => void} remember
  * @property {() => void} refresh
  *
- * @typedef {object} Table
+ * @typedef {object} Connected
  * @property {View} view
  * @property {Outcome[]} log
  * @property {Status} status
@@ -25,7 +25,7 @@
  * @property {PhysicalDice} dice
  * @property {(character: string) => string | undefined} portrait
  *
- * @typedef {Reader & Table} Context
+ * @typedef {Reader & Connected} Context
  * @typedef {(context: Context) => unknown} Panel  Returns what lit-html is to render.
  */
 

@@ -90,7 +90,7 @@ def test_a_scene_comes_in_parts_and_is_never_stored(table, ann):
 
 def test_the_service_starts_without_loading_shapely():
     script = (
-        "import sys; from companion.campaign.subjects import register_subjects;"
+        "import sys; from companion.campaign.hosting.registration import register_subjects;"
         "register_subjects(); sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

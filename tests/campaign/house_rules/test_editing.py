@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from companion.campaign.engine.english import in_english, strings
+from companion.campaign.engine.formats.english import in_english, strings
 from companion.rules.shape import ruleset_shape
 from tests.table import HOUR
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.campaign.engine.rulebook import default_ruleset
+from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.rules.refusal import Refusal
 from tests.campaign.moves import MOVES, PARTY
 from tests.campaign.organizations.guild import found, known

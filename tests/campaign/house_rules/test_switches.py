@@ -2,10 +2,10 @@ from typing import get_args
 
 import pytest
 
-from companion.campaign.engine.belonging import subject_of
-from companion.campaign.engine.commands import COMMANDS
-from companion.campaign.engine.english import in_english
-from companion.campaign.subjects import register_subjects
+from companion.campaign.engine.events.subjects import subject_of
+from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.pipeline.commands import COMMANDS
+from companion.campaign.hosting.registration import register_subjects
 from companion.rules.subjects import Subject
 from tests.campaign.organizations.guild import found
 from tests.campaign.vehicles.garage import build

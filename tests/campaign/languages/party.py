@@ -1,6 +1,6 @@
 """Setting up and reading characters' languages."""
 
-from companion.campaign.engine.english import in_english
+from companion.campaign.engine.formats.english import in_english
 from companion.rules.text import Text
 
 OPTIONS = ("dialects", "low_complexity", "distant_relatives", "granularity")

@@ -3,7 +3,7 @@ import datetime
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.campaign.engine.english import in_english
+from companion.campaign.engine.formats.english import in_english
 from companion.rules.years import LeapYears, Years
 from tests.campaign.organizations.guild import found, known
 from tests.table import DAY

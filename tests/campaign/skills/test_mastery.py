@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from companion.campaign.engine.rulebook import ruleset_with
+from companion.campaign.engine.entities.house_rules import ruleset_with
 from companion.rules.checks import Check, Hindrance, Roller, mastery_level, prepare
 from companion.rules.dice import EnteredDice
 from companion.rules.sheet import Bonus, Sheet

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from companion.campaign.engine.users import User
+from companion.campaign.engine.pipeline.users import User
 
 SECRET = 7_654
 """A bonus that makes a total easy to find in any frame."""

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.campaign.engine.rulebook import default_ruleset
+from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles import holds
 from companion.rules.vehicles.design import Design

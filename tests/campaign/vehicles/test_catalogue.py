@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.campaign.engine.english import in_english
-from companion.campaign.engine.rulebook import default_ruleset
+from companion.campaign.engine.entities.house_rules import default_ruleset
+from companion.campaign.engine.formats.english import in_english
 from companion.rules.fields import Limits
 from companion.rules.vehicles.catalogue import Catalogue, Imports
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.campaign.engine.rulebook import default_ruleset
+from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.rules.vehicles.damage import Blow, strike
 from companion.rules.vehicles.design import Design
 from companion.rules.vehicles.vehicle import Vehicle

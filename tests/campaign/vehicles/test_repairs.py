@@ -1,6 +1,6 @@
 import pytest
+from companion.campaign.skills.lessons import has_materials
 
-from companion.campaign.skills.materials import has_materials
 from tests.campaign.vehicles.garage import TOOLS, build, damage, look, seat
 from tests.table import HOUR
 
@@ -89,6 +89,6 @@ def test_a_patch_stops_at_the_maximum_and_cannot_save_a_wreck(table):
 def test_a_ships_training_materials_count_for_those_aboard(table):
     build(table, "ship", terrain="water")
     seat(table, "bo", "passenger", "ship")
-    assert not has_materials(table.campaign.state, "bo")
+    assert not any(has_materials.answers(table.campaign.state, "bo"))
     table.gm("vehicle.arrange", vehicle="ship", materials=True)
-    assert [has_materials(table.campaign.state, each) for each in ("ann", "bo")] == [False, True]
+    assert [any(has_materials.answers(table.campaign.state, each)) for each in ("ann", "bo")] == [False, True]

@@ -12,9 +12,9 @@ from companion.rules.refusal import Refusal, why_not
 from companion.rules.text import Text, text
 from companion.rules.vehicles.catalogue import Catalogue, Listed, Model
 from companion.rules.vehicles.design import Weapon, require_sound
+from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
 from companion.rules.vehicles.tables.grid import Grid, Headings, Row, find_grid
-from companion.rules.vehicles.terms import VehicleRules
 
 
 @dataclass

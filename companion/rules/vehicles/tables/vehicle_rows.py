@@ -7,9 +7,9 @@ from typing import Any, get_args
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles.catalogue import Model
 from companion.rules.vehicles.design import MOST_WEAPONS, Property, Terrain, Weapon
+from companion.rules.vehicles.settings import HOLDS, SIZES, VehicleRules
 from companion.rules.vehicles.tables import cells
 from companion.rules.vehicles.tables.grid import Headings, Row
-from companion.rules.vehicles.terms import HOLDS, SIZES, VehicleRules
 
 HEADINGS: Headings = {
     "name": ("Vehicle", "Name", "Vehicle name"),

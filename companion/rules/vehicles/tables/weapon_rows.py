@@ -5,9 +5,9 @@ from typing import Any, get_args
 
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles.design import Weapon
+from companion.rules.vehicles.settings import DamageType
 from companion.rules.vehicles.tables import cells
 from companion.rules.vehicles.tables.grid import Headings, Row
-from companion.rules.vehicles.terms import DamageType
 
 HEADINGS: Headings = {
     "name": ("Weapon", "Name", "Weapon name"),

@@ -2,11 +2,11 @@ import { explain } from "../wording.mjs";
 
 /**
  * @import { Advice } from "../../ui/advice.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @returns {Advice[]}
  */
 export function aboutCalendar({ time, text }) {

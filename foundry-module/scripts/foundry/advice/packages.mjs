@@ -2,14 +2,14 @@ import { inPlay } from "../../ui/subjects.mjs";
 
 /**
  * @import { Advice } from "../../ui/advice.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /** Modules that also take over the rest buttons. */
 const RIVALS = ["rest-recovery", "ionrift-respite"];
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @returns {Advice[]}
  */
 export function aboutPackages({ link }) {

@@ -8,7 +8,7 @@ import { watchForVanished } from "./vanished.mjs";
 
 /**
  * @import { Advice } from "../../ui/advice.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 const FRAME = {
@@ -22,13 +22,13 @@ const FRAME = {
  * Tells the GM what is amiss in their world. A window that is merely closed comes back after a
  * reload; advice that is dismissed does not.
  *
- * @param {Table} table
+ * @param {Client} client
  */
-export function registerAdvice(table) {
-  const aboutVanished = watchForVanished(table);
+export function registerAdvice(client) {
+  const aboutVanished = watchForVanished(client);
   /** @type {Advice[]} */
   let current = [];
-  const window = new PanelWindow(table, FRAME, () => (context) => {
+  const window = new PanelWindow(client, FRAME, () => (context) => {
     return html`${current.map((each) => adviceNotice(context, each, () => dismiss(each.key)))}`;
   });
 
@@ -36,7 +36,7 @@ export function registerAdvice(table) {
     if (!game.ready || !game.user.isGM) return;
     const before = current.map(({ key }) => key);
     const all = [aboutPackages, aboutCalendar, aboutSheets, aboutVanished].flatMap((about) =>
-      about(table),
+      about(client),
     );
     current = all.filter(({ key }) => !dismissed().includes(key));
     window.refresh();
@@ -52,7 +52,7 @@ export function registerAdvice(table) {
     onChange: review,
   });
   Hooks.once("ready", review);
-  table.rounds.addEventListener("change", review);
+  client.sync.addEventListener("change", review);
 }
 
 const dismissed = () => game.settings.get("companion", "advised");

@@ -1,12 +1,12 @@
 /**
  * @import { Advice } from "../../ui/advice.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /**
  * What the adapter could not read or cannot write, on the actors that are in play.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {Advice[]}
  */
 export function aboutSheets({ snapshots, guard, link }) {

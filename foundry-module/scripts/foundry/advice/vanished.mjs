@@ -1,6 +1,6 @@
 /**
  * @import { Advice } from "../../ui/advice.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /** Scripts and the web page may add characters and vehicles that never had an actor. */
@@ -10,10 +10,10 @@ const UUID = /^(Actor|Scene)\./;
  * Finds those whose actors went while no GM was connected. Their records could be months of play,
  * so only the GM removes them.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {() => Advice[]}
  */
-export function watchForVanished({ link, rounds }) {
+export function watchForVanished({ link, sync }) {
   /** @type {string[] | null} Noted on coming into step: a later deletion is seen to happen. */
   let noted = null;
 
@@ -26,7 +26,7 @@ export function watchForVanished({ link, rounds }) {
   }
 
   return () => {
-    if (!rounds.synced || link.view.campaign.foundry?.paused) {
+    if (!sync.synced || link.view.campaign.foundry?.paused) {
       noted = null;
       return [];
     }
@@ -39,7 +39,7 @@ export function watchForVanished({ link, rounds }) {
         body: { key: "foundry.advice.vanished.body" },
         remedy: {
           label: { key: "foundry.advice.vanished.remove", values: { name } },
-          run: () => link.send(`${kind}.remove`, { [kind]: id }).then(() => rounds.run()),
+          run: () => link.send(`${kind}.remove`, { [kind]: id }).then(() => sync.run()),
         },
       }));
   };

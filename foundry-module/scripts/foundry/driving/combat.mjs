@@ -1,11 +1,11 @@
 import { explain, notify } from "../wording.mjs";
 
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
 /**
  * Tells the service as turns pass and combats end, if any vehicle could care.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 export function followCombat({ link, lease, text }) {
   /**

@@ -3,7 +3,7 @@ import { notify } from "../wording.mjs";
 import { centerOf, isAt, slide } from "./tokens.mjs";
 
 /**
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  * @import { Wheel } from "./wheel.mjs"
  */
 
@@ -11,7 +11,7 @@ import { centerOf, isAt, slide } from "./tokens.mjs";
  * Turns what a hand does to a vehicle's token into an order. Foundry cannot wait for an answer, so
  * its own move is cancelled, and the token moves when the service's effect arrives.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {Wheel} wheel
  */
 export function interceptDragging({ link, text }, wheel) {

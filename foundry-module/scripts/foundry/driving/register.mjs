@@ -6,16 +6,16 @@ import { applyTokenMove, applyWound } from "./effects.mjs";
 import { showScenesWhenNeeded } from "./showing.mjs";
 import { Wheel } from "./wheel.mjs";
 
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
-/** @param {Table} table */
-export function registerDriving(table) {
-  const wheel = new Wheel(table);
-  table.outbox.handle("token_move", applyTokenMove);
-  table.outbox.handle("wound", (effect) => applyWound(table.guard, effect));
-  showScenesWhenNeeded(table);
-  interceptDragging(table, wheel);
-  followCombat(table);
+/** @param {Client} client */
+export function registerDriving(client) {
+  const wheel = new Wheel(client);
+  client.outbox.handle("token_move", applyTokenMove);
+  client.outbox.handle("wound", (effect) => applyWound(client.guard, effect));
+  showScenesWhenNeeded(client);
+  interceptDragging(client, wheel);
+  followCombat(client);
   drivingControls.push((context, { id }) =>
     driverControls(context, id, (order) =>
       wheel.steer({ ...order, scene: game.scenes.current?.id }),

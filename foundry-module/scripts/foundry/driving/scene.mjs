@@ -32,10 +32,12 @@ export function readScene(scene, adapter) {
       one_way: BLOCKING_SIDES[wall.dir ?? 0],
       levels: levelsOf(wall),
     })),
-    difficult: scene.regions.filter(isDifficult).map((region) => ({
-      rings: region.polygons.map(({ points }) => points.map(Math.round)),
-      levels: levelsOf(region),
-    })),
+    difficult: scene.regions
+      .filter((region) => isDifficult(adapter, region))
+      .map((region) => ({
+        rings: region.polygons.map(({ points }) => points.map(Math.round)),
+        levels: levelsOf(region),
+      })),
   };
 }
 
@@ -105,10 +107,13 @@ function blocksMovement({ move, door, ds }) {
   return move !== CONST.WALL_MOVEMENT_TYPES.NONE && !open;
 }
 
-/** @param {RegionDocument} region */
-function isDifficult({ behaviors }) {
+/**
+ * @param {Adapter} adapter
+ * @param {RegionDocument} region
+ */
+function isDifficult(adapter, { behaviors }) {
   return behaviors.some(({ active, type, system }) => {
-    if (type !== "modifyMovementCost") return active && String(type) === "dnd5e.difficultTerrain";
+    if (type !== "modifyMovementCost") return active && String(type) === adapter.difficultTerrain;
     return active && /** @type {any} */ (system).difficulties.walk > 1;
   });
 }

@@ -1,7 +1,7 @@
 import { explain, notify } from "../wording.mjs";
 import { readScene } from "./scene.mjs";
 
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
 const NEED_THE_SCENE = ["drive.preview", "drive.move", "combat.pass_turn"];
 
@@ -13,11 +13,11 @@ const WALLS_IN_A_PART = 5000;
  * Has a GM's tab show the service a scene just before any command about it, its own or a player's.
  * So no move is judged on a stale map, or on a player's word.
  *
- * @param {Table} table
+ * @param {Client} client
  */
-export function showScenesWhenNeeded(table) {
-  const { link, adapter, lease, text } = table;
-  table.beforeCommands(NEED_THE_SCENE, async ({ scene: id }) => {
+export function showScenesWhenNeeded(client) {
+  const { link, adapter, lease, text } = client;
+  client.beforeCommands(NEED_THE_SCENE, async ({ scene: id }) => {
     const scene = typeof id === "string" && game.scenes.get(id);
     if (!scene || link.status.state !== "online") return;
     try {
@@ -25,7 +25,7 @@ export function showScenesWhenNeeded(table) {
       const whole = { scene: id, sender: lease.holder, parts: parts.length };
       await Promise.all(
         parts.map((contents, index) =>
-          link.report("scene.show", { ...whole, part: index + 1, contents }),
+          link.sendOnce("scene.show", { ...whole, part: index + 1, contents }),
         ),
       );
     } catch (error) {

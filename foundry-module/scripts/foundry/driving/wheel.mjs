@@ -4,7 +4,7 @@ import { PanelWindow } from "../panel-window.mjs";
 
 /**
  * @import { Order, Preview, Question } from "../../ui/driving/confirmation.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 const FRAME = {
@@ -24,11 +24,11 @@ export class Wheel {
   #window;
   #link;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#link = table.link;
+  /** @param {Client} client */
+  constructor(client) {
+    this.#link = client.link;
     this.#window = new PanelWindow(
-      table,
+      client,
       FRAME,
       () => (context) =>
         this.#question && confirmation(context, this.#question, () => this.#window.close()),

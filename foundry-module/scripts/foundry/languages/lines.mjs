@@ -3,7 +3,7 @@ import { ownVersion } from "../../ui/languages/lines.mjs";
 
 /**
  * @import { Outcome } from "../../link/protocol.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /** @typedef {{id: string | null, seq: number, element: HTMLElement}} Card */
@@ -15,7 +15,7 @@ const BURST = 50;
  * A line's chat message holds none of its words, since every client receives it. Each client asks
  * the service for its own version, and draws that over the card without storing it.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 export function drawLines({ link, text }) {
   /** @type {Card[]} */

@@ -11,7 +11,7 @@ import { drawLines } from "./lines.mjs";
 import { registerSpeech, SPEAK } from "./speech.mjs";
 import { selectedCreatures } from "./tokens.mjs";
 
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
 const PARTY = {
   id: "companion-party-languages",
@@ -20,23 +20,23 @@ const PARTY = {
   width: 640,
 };
 
-/** @param {Table} table */
-export function registerLanguages(table) {
-  addSheetTab(table, {
+/** @param {Client} client */
+export function registerLanguages(client) {
+  addSheetTab(client, {
     id: "companionLanguages",
     subject: "languages",
     label: "COMPANION.ui.web.languages",
     icon: PARTY.icon,
     npcs: true,
-    panel: (character) => languagesTab(character, { enlist: () => table.enlist([character]) }),
+    panel: (character) => languagesTab(character, { enlist: () => client.enlist([character]) }),
   });
-  drawLines(table);
-  const openPicker = registerSpeech(table);
-  const party = new PanelWindow(table, PARTY, () =>
-    partyLanguages({ selected: () => selectedPair(table) }),
+  drawLines(client);
+  const openPicker = registerSpeech(client);
+  const party = new PanelWindow(client, PARTY, () =>
+    partyLanguages({ selected: () => selectedPair(client) }),
   );
 
-  addControls(table, "languages", () => ({
+  addControls(client, "languages", () => ({
     companionSpeak: { title: SPEAK.title, icon: SPEAK.icon, onChange: () => openPicker() },
     companionPartyLanguages: {
       title: PARTY.title,
@@ -46,23 +46,23 @@ export function registerLanguages(table) {
     },
   }));
   Hooks.on("deleteCombat", (combat, _options, userId) => {
-    if (combat.started && userId === game.userId && game.user.isGM) endScene(table);
+    if (combat.started && userId === game.userId && game.user.isGM) endScene(client);
   });
   Hooks.once("ready", () => {
-    const onNew = () => notify("info", table.text({ key: "foundry.languages.questions" }));
-    if (game.user.isGM) watchQuestions(table.link, openQuestions, { onNew });
+    const onNew = () => notify("info", client.text({ key: "foundry.languages.questions" }));
+    if (game.user.isGM) watchQuestions(client.link, openQuestions, { onNew });
   });
 }
 
-/** @param {Table} table */
-async function selectedPair(table) {
-  const pair = selectedCreatures(table).map(({ character }) => character);
+/** @param {Client} client */
+async function selectedPair(client) {
+  const pair = selectedCreatures(client).map(({ character }) => character);
   if (pair.length !== 2) throw new Refusal("foundry.languages.two_tokens");
-  await table.enlist(pair);
+  await client.enlist(pair);
   return pair;
 }
 
-/** @param {Table} table */
+/** @param {Client} client */
 function endScene({ link, text }) {
   const rows = Object.values(link.view.languages).flatMap((each) => Object.values(each.rows));
   if (!rows.some(({ pushed }) => pushed)) return;

@@ -5,7 +5,7 @@ import { PanelWindow } from "../panel-window.mjs";
 import { explain, notify } from "../wording.mjs";
 import { onMapWith, selectedCreatures, tokenName } from "./tokens.mjs";
 
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
 export const SPEAK = {
   id: "companion-speak",
@@ -18,21 +18,21 @@ const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
 /**
  * The language picker and the chat command.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {() => Promise<void>} Opens the picker.
  */
-export function registerSpeech(table) {
+export function registerSpeech(client) {
   let begun = {};
-  const picker = new PanelWindow(table, SPEAK, () =>
+  const picker = new PanelWindow(client, SPEAK, () =>
     speakForm({
       begun,
-      onMap: (character) => onMapWith(table, character),
-      alias: (character) => tokenName(table, character),
+      onMap: (character) => onMapWith(client, character),
+      alias: (character) => tokenName(client, character),
     }),
   );
 
   async function openPicker(text = "") {
-    begun = { character: await speaker(table), text };
+    begun = { character: await speaker(client), text };
     await picker.close();
     await picker.open();
   }
@@ -40,9 +40,9 @@ export function registerSpeech(table) {
   Hooks.on("chatMessage", (_log, message) => {
     const line = COMMAND.exec(typedIn(message))?.[1];
     if (line === undefined) return true;
-    const done = line ? speakLine(table, line) : openPicker();
+    const done = line ? speakLine(client, line) : openPicker();
     done.catch((error) => {
-      notify("warn", explain(table.text, error));
+      notify("warn", explain(client.text, error));
       return openPicker(line); // so that what was typed is not lost
     });
     // Whatever becomes of the line, Foundry must not post it.
@@ -66,13 +66,13 @@ function typedIn(message) {
 }
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @param {string} line A language's name, and then the words.
  */
-async function speakLine(table, line) {
-  const { link } = table;
+async function speakLine(client, line) {
+  const { link } = client;
   if (link.status.state !== "online") throw new Refusal("link.offline");
-  const character = await speaker(table);
+  const character = await speaker(client);
   if (!character) throw new Refusal("foundry.languages.no_speaker");
 
   const rows = Object.entries(rowsOf(link, link.view.languages[character]));
@@ -87,20 +87,20 @@ async function speakLine(table, line) {
     character,
     language: named.language,
     text: line.slice(named.as.length).trim(),
-    audience: onMapWith(table, character),
-    alias: tokenName(table, character),
+    audience: onMapWith(client, character),
+    alias: tokenName(client, character),
   });
 }
 
 /**
  * The selected token, or else the user's own character. A GM's NPC is brought into play.
  *
- * @param {Table} table
+ * @param {Client} client
  */
-async function speaker(table) {
-  const selected = selectedCreatures(table)[0]?.character;
-  if (selected && game.user.isGM) await table.enlist([selected]);
-  const mine = Object.keys(table.link.view.languages);
+async function speaker(client) {
+  const selected = selectedCreatures(client)[0]?.character;
+  if (selected && game.user.isGM) await client.enlist([selected]);
+  const mine = Object.keys(client.link.view.languages);
   const only = mine.length === 1 && !game.user.isGM ? mine[0] : undefined;
   return selected ?? game.user.character?.uuid ?? only;
 }

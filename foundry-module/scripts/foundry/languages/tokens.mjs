@@ -1,9 +1,9 @@
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
 /**
  * Unlinked tokens share the languages of the actor that they were made from.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {{character: string, name: string}[]}
  */
 export function selectedCreatures({ adapter }) {
@@ -15,7 +15,7 @@ export function selectedCreatures({ adapter }) {
 /**
  * Those in play who share a map with a character: the one in view, if they are on several.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {string} character
  */
 export function onMapWith({ link }, character) {
@@ -27,12 +27,12 @@ export function onMapWith({ link }, character) {
 /**
  * What the table knows an NPC as. Only a GM may give a speaker another name.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {string} character
  */
-export function tokenName(table, character) {
+export function tokenName(client, character) {
   if (!game.user.isGM) return undefined;
-  const selected = selectedCreatures(table).find((each) => each.character === character);
+  const selected = selectedCreatures(client).find((each) => each.character === character);
   const placed = canvas.scene?.tokens.find(({ baseActor }) => baseActor?.uuid === character);
   return (selected ?? placed)?.name || undefined;
 }

@@ -3,14 +3,14 @@ import { addControls } from "../switches.mjs";
 import { notify } from "../wording.mjs";
 
 /**
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  * @import { RestWindows } from "./windows.mjs"
  */
 
 /**
  * The ways into a rest from the map: the token controls and the token HUD.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {RestWindows} windows
  */
 export function registerRestButtons({ adapter, link, text }, windows) {

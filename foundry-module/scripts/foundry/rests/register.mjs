@@ -6,38 +6,38 @@ import { registerRestButtons } from "./buttons.mjs";
 import { registerRestSite } from "./rest-site.mjs";
 import { RestWindows } from "./windows.mjs";
 
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
-/** @param {Table} table */
-export function registerRests(table) {
-  const windows = new RestWindows(table);
-  registerRestSite(table);
-  registerRestButtons(table, windows);
-  Hooks.once("setup", () => takeOverNativeRests(table, windows));
-  Hooks.on("combatStart", () => disturb(table));
+/** @param {Client} client */
+export function registerRests(client) {
+  const windows = new RestWindows(client);
+  registerRestSite(client);
+  registerRestButtons(client, windows);
+  Hooks.once("setup", () => takeOverNativeRests(client, windows));
+  Hooks.on("combatStart", () => disturb(client));
 }
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @param {RestWindows} windows
  */
-function takeOverNativeRests(table, windows) {
-  table.adapter.interceptRests({
+function takeOverNativeRests(client, windows) {
+  client.adapter.interceptRests({
     handles: (actor) =>
       Boolean(pairedService().campaign) &&
-      inPlay(table.link.view, "rests") &&
+      inPlay(client.link.view, "rests") &&
       !actor.isToken &&
       !actor.pack &&
       !isScratch(actor),
     request(actors, kind) {
       if (game.user.isGM) windows.openDialog(actors, { kind });
-      else for (const actor of actors) if (actor.isOwner) requestRest(table, actor, kind);
+      else for (const actor of actors) if (actor.isOwner) requestRest(client, actor, kind);
     },
   });
 }
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @param {Actor} actor
  * @param {"short" | "long"} kind
  */
@@ -53,7 +53,7 @@ async function requestRest({ link, text }, { uuid, name }, kind) {
 /**
  * Foundry calls `combatStart` only in the tab that began the combat, so this is sent once.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 function disturb({ link, text }) {
   if (!game.user.isGM || !Object.keys(link.view.rests).length) return;

@@ -1,4 +1,4 @@
-/** @import { Table } from "../table.mjs" */
+/** @import { Client } from "../client.mjs" */
 
 export const REST_SITE = "companion.restSite";
 
@@ -16,7 +16,7 @@ export const REST_SITE = "companion.restSite";
 /**
  * Adds the Region behaviour that says what resting in an area is like. It only holds data.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 export function registerRestSite({ link, text }) {
   const { NumberField, StringField } = foundry.data.fields;

@@ -7,7 +7,7 @@ import { siteUnder } from "./rest-site.mjs";
 
 /**
  * @import { View } from "../../link/protocol.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 const DIALOG = {
@@ -34,24 +34,24 @@ export class RestWindows {
   /** @type {PanelWindow | undefined} */
   #dialog;
   #opening = Promise.resolve();
-  #table;
+  #client;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.tracker = new PanelWindow(table, TRACKER, () =>
+  /** @param {Client} client */
+  constructor(client) {
+    this.#client = client;
+    this.tracker = new PanelWindow(client, TRACKER, () =>
       restTracker({
         startRest: ({ characters = [], kind }) => this.openDialog(actorsOf(characters), { kind }),
-        resume: (discard) => table.lease.resume(discard),
+        resume: (discard) => client.lease.resume(discard),
       }),
     );
-    const prompts = new PanelWindow(table, PROMPTS, restPrompts);
+    const prompts = new PanelWindow(client, PROMPTS, restPrompts);
 
     Hooks.once("ready", () => {
       if (game.user.isGM) {
-        watchQuestions(table.link, trackerQuestions, { onNew: () => this.tracker.open() });
+        watchQuestions(client.link, trackerQuestions, { onNew: () => this.tracker.open() });
       } else {
-        watchQuestions(table.link, openPrompts, {
+        watchQuestions(client.link, openPrompts, {
           // The tracker shows the same prompts.
           onNew: () => (this.tracker.rendered ? this.tracker : prompts).open(),
           onNone: () => prompts.close(),
@@ -68,10 +68,10 @@ export class RestWindows {
    * @param {{kind?: "short" | "long", tokens?: TokenDocument[]}} from
    */
   openDialog(actors, { kind, tokens = tokensOf(actors) }) {
-    const table = this.#table;
+    const client = this.#client;
     const characters = actors.length ? actors.map(({ uuid }) => uuid) : undefined;
     const prefill = { characters, kind, ...siteUnder(tokens) };
-    const dialog = new PanelWindow(table, DIALOG, () =>
+    const dialog = new PanelWindow(client, DIALOG, () =>
       restDialog({
         ...prefill,
         onClose: (started) => {
@@ -80,12 +80,12 @@ export class RestWindows {
         },
       }),
     );
-    table.snapshots.enlist(actors);
+    client.snapshots.enlist(actors);
 
     // One after another, so that a double click leaves one dialog.
     this.#opening = this.#opening
       .then(async () => {
-        await Promise.all([table.rounds.flush(), this.#dialog?.close()]);
+        await Promise.all([client.sync.flush(), this.#dialog?.close()]);
         this.#dialog = dialog;
         await dialog.open();
       })

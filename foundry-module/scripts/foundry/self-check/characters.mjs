@@ -6,14 +6,14 @@ import { createScratch, isScratch } from "./scratch.mjs";
 
 /**
  * @import { Adapter, Sheet, SheetChange } from "../../systems/adapter.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  * @import { Checks } from "./checking.mjs"
  */
 
 /**
  * What is assumed of the game system's characters.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {Checks}
  */
 export function characterChecks({ adapter, link }) {

@@ -7,7 +7,7 @@ import { confirm, shared, Untried } from "./checking.mjs";
 import { createScratch } from "./scratch.mjs";
 
 /**
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  * @import { Checks } from "./checking.mjs"
  */
 
@@ -27,17 +27,17 @@ const ROLL = {
 /**
  * What is assumed of Foundry itself.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {string} keyAtInit The storage key as it was worked out during `init`.
  * @returns {Checks}
  */
-export function foundryChecks(table, keyAtInit) {
+export function foundryChecks(client, keyAtInit) {
   const id = foundry.utils.randomID();
-  const card = shared(() => postCard(table, id));
+  const card = shared(() => postCard(client, id));
   const drawn = shared(async () => (await card()).renderHTML());
   return {
     service() {
-      const { state } = describeConnection(table);
+      const { state } = describeConnection(client);
       if (state === "unpaired") throw new Untried("COMPANION.foundry.self_check.unpaired");
       confirm(state, "connected");
     },
@@ -66,15 +66,15 @@ export function foundryChecks(table, keyAtInit) {
     },
     light: () => confirm(document.querySelector(".companion-indicator")?.checkVisibility()),
     controls() {
-      requireRests(table);
+      requireRests(client);
       confirm("companionRest" in (ui.controls?.controls.tokens?.tools ?? {}));
     },
-    hud: () => tryHud(table),
+    hud: () => tryHud(client),
   };
 }
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @param {string} id
  */
 function postCard({ text }, id) {
@@ -86,15 +86,15 @@ function postCard({ text }, id) {
   return createScratch("ChatMessage", { ...data, rolls }, { keepId: true });
 }
 
-/** @param {Table} table */
+/** @param {Client} client */
 function requireRests({ link }) {
   if (!inPlay(link.view, "rests")) throw new Untried("COMPANION.foundry.self_check.no_rests");
 }
 
-/** @param {Table} table */
-async function tryHud(table) {
-  requireRests(table);
-  const { adapter } = table;
+/** @param {Client} client */
+async function tryHud(client) {
+  requireRests(client);
+  const { adapter } = client;
   const layer = canvas.tokens;
   const token = layer?.placeables.find(({ actor }) => actor && adapter.isCharacter(actor));
   if (!layer?.hud || !token) throw new Untried("COMPANION.foundry.self_check.no_token");

@@ -7,7 +7,7 @@ import { createScratch } from "./scratch.mjs";
 
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  * @import { Checks } from "./checking.mjs"
  */
 
@@ -17,7 +17,7 @@ const FIGURES = { size: "large", terrain: "land", ac: 17, speed: 40 };
 /**
  * What is assumed of vehicles, tokens and regions.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {Checks}
  */
 export function mapChecks({ adapter }) {

@@ -10,7 +10,7 @@ import { answerProbes, socketChecks } from "./socket.mjs";
 
 /**
  * @import { Text } from "../../link/protocol.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 const FRAME = {
@@ -23,23 +23,23 @@ const FRAME = {
 /**
  * Tries, in the GM's own game, what the module assumes of Foundry and of the game system.
  *
- * @param {Table} table
+ * @param {Client} client
  */
-export function registerSelfCheck(table) {
+export function registerSelfCheck(client) {
   const keyAtInit = storageKey("");
   const checks = () => ({
-    ...foundryChecks(table, keyAtInit),
+    ...foundryChecks(client, keyAtInit),
     ...socketChecks(),
-    ...characterChecks(table),
-    ...mapChecks(table),
+    ...characterChecks(client),
+    ...mapChecks(client),
   });
   // One panel for good, so that reopening the window cannot start a second run beside the first.
   const panel = selfCheckPanel({
-    run: () => findings(checks(), table.text),
-    setting: () => setting(table),
+    run: () => findings(checks(), client.text),
+    setting: () => setting(client),
     onProgress: () => window.refresh(),
   });
-  const window = new PanelWindow(table, FRAME, () => panel);
+  const window = new PanelWindow(client, FRAME, () => panel);
   const entry = {
     name: FRAME.title,
     label: "COMPANION.foundry.self_check.menu",
@@ -54,7 +54,7 @@ export function registerSelfCheck(table) {
 /**
  * What a bug report needs. It has no address, token, campaign or name, since it will be published.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {Text[]}
  */
 function setting({ link }) {

@@ -6,7 +6,7 @@ import { notify } from "../wording.mjs";
 
 /**
  * @import { SkillList } from "../../systems/skills.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /** @type {SkillList} Those of the default rules, so that a first pairing needs no reload. */
@@ -24,7 +24,7 @@ const USUAL = {
   technology: { name: "Technology", ability: "int" },
 };
 
-/** @param {Table} table */
+/** @param {Client} client */
 export function registerAddedSkills({ adapter, link, text }) {
   const { list } = adapter.skills;
   if (!list) return;

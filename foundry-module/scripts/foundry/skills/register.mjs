@@ -10,7 +10,7 @@ import { registerAddedSkills } from "./added-skills.mjs";
 
 /**
  * @import { View } from "../../link/protocol.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 const ICON = "fa-solid fa-graduation-cap";
@@ -27,21 +27,21 @@ const REQUESTS = {
   width: 460,
 };
 
-/** @param {Table} table */
-export function registerSkills(table) {
-  registerAddedSkills(table);
-  addSheetTab(table, {
+/** @param {Client} client */
+export function registerSkills(client) {
+  registerAddedSkills(client);
+  addSheetTab(client, {
     id: "companionSkills",
     subject: "skills",
     label: "COMPANION.foundry.skills.tab",
     icon: ICON,
-    panel: (character) => skillsTab(character, { enlist: () => table.enlist([character]) }),
+    panel: (character) => skillsTab(character, { enlist: () => client.enlist([character]) }),
   });
-  Hooks.once("setup", () => matchNativeRolls(table));
+  Hooks.once("setup", () => matchNativeRolls(client));
 
-  const party = new PanelWindow(table, PARTY, partySkills);
-  const requests = new PanelWindow(table, REQUESTS, requestPrompts);
-  addControls(table, "skills", () => ({
+  const party = new PanelWindow(client, PARTY, partySkills);
+  const requests = new PanelWindow(client, REQUESTS, requestPrompts);
+  addControls(client, "skills", () => ({
     companionPartySkills: {
       title: PARTY.title,
       icon: ICON,
@@ -51,15 +51,15 @@ export function registerSkills(table) {
   }));
   Hooks.once("ready", () => {
     if (game.user.isGM) {
-      watchQuestions(table.link, editedHonor, { onNew: () => party.open() });
-      announcePrivateRolls(table);
+      watchQuestions(client.link, editedHonor, { onNew: () => party.open() });
+      announcePrivateRolls(client);
     } else {
-      watchQuestions(table.link, unanswered, { onNew: () => requests.open() });
+      watchQuestions(client.link, unanswered, { onNew: () => requests.open() });
     }
   });
 }
 
-/** @param {Table} table */
+/** @param {Client} client */
 function matchNativeRolls({ adapter, link, text }) {
   adapter.skills.applyMastery((actor, skill, tool) => {
     const found = link.view.skills[actor.uuid]?.native_rolls.find(
@@ -72,7 +72,7 @@ function matchNativeRolls({ adapter, link, text }) {
 /**
  * Chat never holds these, so the GM would otherwise miss them.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 function announcePrivateRolls({ link, text }) {
   /** @type {number | undefined} */

@@ -3,7 +3,7 @@ import { count } from "../../systems/reserves.mjs";
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
  * @import { Adoptable, Design, Figures, Vehicle } from "../../ui/vehicles/shapes.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 export const VEHICLE_SHEET = "companion.VehicleSheet";
@@ -38,7 +38,7 @@ export function figuresUpdate(adapter, { design, score, immune_to, hidden }, act
  * Makes a vehicle with a new actor, or with the one named. The service is asked first, so that a
  * refusal leaves the world as it was.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {Design} design
  * @param {boolean} hidden
  * @param {string} [uuid]
@@ -82,7 +82,7 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
 /**
  * The system's own vehicles, and any of ours that were taken out of play.
  *
- * @param {Table} table
+ * @param {Client} client
  * @returns {Adoptable[]}
  */
 export function adoptableActors({ link, adapter: { vehicles } }) {

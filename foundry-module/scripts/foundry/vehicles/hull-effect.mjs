@@ -4,13 +4,13 @@ import { actorToChange, changedBy, markerOf } from "../sheet-effect.mjs";
 
 /**
  * @import { Effect } from "../outbox.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /**
  * Whether an actor's hit points are where they are looked for.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {Actor} actor
  */
 export const hasHull = ({ adapter, guard }, actor) =>
@@ -19,16 +19,16 @@ export const hasHull = ({ adapter, guard }, actor) =>
 /**
  * Changes a vehicle's hit points and marks its actor, in one write.
  *
- * @param {Table} table
+ * @param {Client} client
  * @param {Effect<{vehicle: string, hp: number, max_hp: number}>} effect
  * @returns {Promise<object>} What really changed.
  */
-export async function applyHullEffect(table, { id, change }) {
-  const { hitPoints, maxHpPath } = table.adapter.vehicles;
+export async function applyHullEffect(client, { id, change }) {
+  const { hitPoints, maxHpPath } = client.adapter.vehicles;
   const { kind, vehicle, max_hp } = change;
   const actor = actorToChange(vehicle);
   // The service goes on counting them, and is not told otherwise.
-  if (!hasHull(table, actor)) return change;
+  if (!hasHull(client, actor)) return change;
   if (markerOf(actor)?.id !== id) {
     const { hp, max } = hitPoints(actor);
     const before = count(hp, max);

@@ -7,32 +7,32 @@ import { hasHull } from "./hull-effect.mjs";
 
 /**
  * @import { Term } from "../lease.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 const MOST_HP = 1_000_000;
 
 /**
  * Keeps vehicles and their actors in step: hit points and names go to the service, and the other
- * figures come from it. Each round compares the two afresh, so nothing missed stays missed.
+ * figures come from it. Each pass compares the two afresh, so nothing missed stays missed.
  */
 export class Hulls {
   /** @type {Set<string>} Only deletions seen to happen: a missing actor may be another world's. */
   #deleted = new Set();
   /** @type {Set<string>} */
   #unreadable = new Set();
-  #table;
+  #client;
 
   waiting = false;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Client} client */
+  constructor(client) {
+    this.#client = client;
   }
 
   /** @param {() => void} onEdit */
   watch(onEdit) {
-    const { link } = this.#table;
+    const { link } = this.#client;
     const edited = () => {
       this.waiting = true;
       onEdit();
@@ -54,7 +54,7 @@ export class Hulls {
     for (const hook of /** @type {const} */ (["deleteActor", "deleteToken", "deleteScene"])) {
       Hooks.on(hook, noteDeletion);
     }
-    // A change of figures that tells the table nothing starts no round by itself.
+    // A change of figures that tells the table nothing starts no pass by itself.
     let seen = link.view.vehicles;
     link.subscribe(() => {
       if (seen !== link.view.vehicles) onEdit();
@@ -64,18 +64,18 @@ export class Hulls {
 
   /** @param {Term} term */
   async send(term) {
-    const { link } = this.#table;
+    const { link } = this.#client;
     for (const vehicle of this.#deleted) {
       if (!term.current) return;
       if (vehicle in link.view.vehicles && !fromUuidSync(vehicle)) {
-        await link.report("vehicle.remove", { vehicle });
+        await link.sendOnce("vehicle.remove", { vehicle });
       }
       this.#deleted.delete(vehicle);
     }
     for (const actor of this.#actors()) {
       if (!term.current) return;
       try {
-        if (hasHull(this.#table, actor)) await this.#report(actor);
+        if (hasHull(this.#client, actor)) await this.#report(actor);
         await this.#writeFigures(actor);
         this.#unreadable.delete(actor.uuid);
       } catch (error) {
@@ -87,7 +87,7 @@ export class Hulls {
 
   /** The actor of each vehicle, and of each unlinked token that is about to become one. */
   #actors() {
-    const known = Object.keys(this.#table.link.view.vehicles);
+    const known = Object.keys(this.#client.link.view.vehicles);
     if (!known.length) return [];
     const copies = game.scenes.contents.flatMap(({ tokens }) =>
       tokens.filter((token) => this.#isCopy(token)).map(({ actor }) => actor),
@@ -99,12 +99,12 @@ export class Hulls {
 
   /** @param {TokenDocument} token */
   #isCopy({ actorLink, actorId }) {
-    return !actorLink && `Actor.${actorId}` in this.#table.link.view.vehicles;
+    return !actorLink && `Actor.${actorId}` in this.#client.link.view.vehicles;
   }
 
   /** @param {Actor} actor */
   async #report(actor) {
-    const { link, adapter } = this.#table;
+    const { link, adapter } = this.#client;
     const { token, uuid: vehicle } = actor;
     const { hp, max } = adapter.vehicles.hitPoints(actor);
     const max_hp = Math.max(1, count(max, MOST_HP));
@@ -112,12 +112,12 @@ export class Hulls {
     const known = link.view.vehicles[vehicle];
     if (known?.name === hull.name && known.hp.value === hull.hp && known.hp.max === max_hp) return;
     const copy = token && { copy_of: `Actor.${token.actorId}`, hidden: token.hidden };
-    await link.report("vehicle.sync", { vehicle, hull, marker: markerOf(actor)?.id, ...copy });
+    await link.sendOnce("vehicle.sync", { vehicle, hull, marker: markerOf(actor)?.id, ...copy });
   }
 
   /** @param {Actor} actor */
   async #writeFigures(actor) {
-    const { link, adapter, guard } = this.#table;
+    const { link, adapter, guard } = this.#client;
     const vehicle = link.view.vehicles[actor.uuid];
     if (!vehicle) return;
     const wanted = figuresUpdate(adapter.vehicles, vehicle, actor);
@@ -135,7 +135,7 @@ export class Hulls {
   #warn({ uuid, name }, error) {
     if (this.#unreadable.has(uuid)) return;
     this.#unreadable.add(uuid);
-    const { text } = this.#table;
+    const { text } = this.#client;
     const values = { name, reason: explain(text, error) };
     notify("error", text({ key: "foundry.vehicle.out_of_step", values }));
   }

@@ -10,7 +10,7 @@ import { registerVehicleSheet } from "./sheet.mjs";
 
 /**
  * @import { Host } from "../../ui/vehicles/shapes.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 const FLEET = {
@@ -20,36 +20,36 @@ const FLEET = {
   width: 660,
 };
 
-/** @param {Table} table */
-export function registerVehicles(table) {
-  const host = hostFor(table);
-  const window = new PanelWindow(table, FLEET, () => fleet(host));
-  table.adapter.vehicles.addTools?.();
-  table.rounds.include(new Hulls(table));
-  table.outbox.handle("hull", (effect) => applyHullEffect(table, effect));
-  registerVehicleSheet(table, host);
-  sendAttacksThroughArmor(table);
-  warnOfPeril(table);
+/** @param {Client} client */
+export function registerVehicles(client) {
+  const host = hostFor(client);
+  const window = new PanelWindow(client, FLEET, () => fleet(host));
+  client.adapter.vehicles.addTools?.();
+  client.sync.include(new Hulls(client));
+  client.outbox.handle("hull", (effect) => applyHullEffect(client, effect));
+  registerVehicleSheet(client, host);
+  sendAttacksThroughArmor(client);
+  warnOfPeril(client);
   Hooks.on("createActor", () => window.refresh());
-  addControls(table, "vehicles", () => ({
+  addControls(client, "vehicles", () => ({
     companionVehicles: { title: FLEET.title, icon: FLEET.icon, onChange: () => window.open() },
   }));
 }
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @returns {Host}
  */
-function hostFor(table) {
+function hostFor(client) {
   /** @param {Actor} actor */
   function occupant(actor) {
-    if (game.user.isGM && table.adapter.isCharacter(actor)) table.snapshots.enlist([actor]);
+    if (game.user.isGM && client.adapter.isCharacter(actor)) client.snapshots.enlist([actor]);
     return { id: actor.uuid, name: actor.token?.name || actor.name };
   }
 
   return {
-    create: (design, hidden, actor) => createVehicle(table, design, hidden, actor),
-    adoptable: () => adoptableActors(table),
+    create: (design, hidden, actor) => createVehicle(client, design, hidden, actor),
+    adoptable: () => adoptableActors(client),
     async rename(vehicle, name) {
       const actor = fromUuidSync(vehicle);
       if (actor instanceof Actor) await (actor.token?.update({ name }) ?? actor.update({ name }));
@@ -63,7 +63,9 @@ function hostFor(table) {
     },
     selected: () =>
       (canvas.tokens?.controlled ?? [])
-        .flatMap(({ actor }) => (actor && !(actor.uuid in table.link.view.vehicles) ? [actor] : []))
+        .flatMap(({ actor }) =>
+          actor && !(actor.uuid in client.link.view.vehicles) ? [actor] : [],
+        )
         .map(occupant),
   };
 }
@@ -71,7 +73,7 @@ function hostFor(table) {
 /**
  * The game system knows nothing of a vehicle's armor, so the service deals that damage instead.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 function sendAttacksThroughArmor({ adapter, link, text }) {
   adapter.vehicles.interceptAttacks?.(({ uuid: vehicle }, amount) => {
@@ -87,7 +89,7 @@ function sendAttacksThroughArmor({ adapter, link, text }) {
 /**
  * The GM may be looking at anything else when a vehicle is wrecked with people aboard.
  *
- * @param {Table} table
+ * @param {Client} client
  */
 function warnOfPeril({ link, text }) {
   link.onOutcome(({ reports }) => {

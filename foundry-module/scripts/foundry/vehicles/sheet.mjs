@@ -3,14 +3,14 @@ import { mountPanel, showingPanel } from "../panel-window.mjs";
 
 /**
  * @import { Host } from "../../ui/vehicles/shapes.mjs"
- * @import { Table } from "../table.mjs"
+ * @import { Client } from "../client.mjs"
  */
 
 /**
- * @param {Table} table
+ * @param {Client} client
  * @param {Host} host
  */
-export function registerVehicleSheet(table, host) {
+export function registerVehicleSheet(client, host) {
   const { ActorSheetV2 } = foundry.applications.sheets;
 
   // Actors name their sheet by this class's name.
@@ -29,7 +29,7 @@ export function registerVehicleSheet(table, host) {
      * @param {HTMLElement} container
      */
     mountIn(container) {
-      return mountPanel(table, container, vehicleSheet(this.actor.uuid, host));
+      return mountPanel(client, container, vehicleSheet(this.actor.uuid, host));
     }
 
     /**
@@ -41,7 +41,7 @@ export function registerVehicleSheet(table, host) {
   }
 
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "companion", VehicleSheet, {
-    types: [table.adapter.vehicles.type],
+    types: [client.adapter.vehicles.type],
     makeDefault: false,
     label: "COMPANION.foundry.vehicle.sheet",
   });

@@ -3,7 +3,7 @@
 const ACTIVE = "a5e-nav-item--active";
 
 /** @type {SheetTabs} a5e's list of tabs is private, so ours is added to the sheet once drawn. */
-export const a5eTabs = {
+export const tabs = {
   declare() {},
 
   pageIn(sheet, tab) {

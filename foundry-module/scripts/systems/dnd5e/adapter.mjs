@@ -7,6 +7,7 @@ import { reservesOf } from "./reserves.mjs";
 import { interceptRests } from "./rests.mjs";
 import { modifyRolls } from "./rolls.mjs";
 import { skills } from "./skills.mjs";
+import { tabs } from "./tab.mjs";
 import { trial } from "./trial.mjs";
 import { vehicles } from "./vehicles.mjs";
 
@@ -27,5 +28,7 @@ export const adapter = {
   interceptRests,
   skills,
   vehicles,
+  tabs,
+  difficultTerrain: "dnd5e.difficultTerrain",
   trial,
 };

@@ -1,7 +1,8 @@
 /** @import { SheetTabs } from "../../foundry/sheet-tab.mjs" */
+import { addTidyTab } from "./tidy.mjs";
 
 /** @type {SheetTabs} dnd5e builds its character sheet from two static tables, which we add to. */
-export const dnd5eTabs = {
+export const tabs = {
   declare({ id, label, icon, npcs }, shownFor) {
     const sheets = /** @type {any} */ (globalThis).dnd5e.applications?.actor;
     for (const Sheet of [sheets?.CharacterActorSheet, npcs && sheets?.NPCActorSheet]) {
@@ -16,4 +17,5 @@ export const dnd5eTabs = {
   },
 
   pageIn: (sheet, { id }) => sheet.querySelector(`section.tab[data-tab="${id}"]`),
+  addToOtherSheets: addTidyTab,
 };

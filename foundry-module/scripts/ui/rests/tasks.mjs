@@ -8,7 +8,7 @@ import { icon } from "../pieces/icon.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { percent } from "../wording.mjs";
 
-/** @typedef {Task & Partial<TaskOdds>} Row  It has no `odds` until the service has answered. */
+/** @typedef {Task & Partial<TaskOdds>} TaskWithOdds  The odds come later. */
 
 /**
  * Today's tasks: who tries each, at what odds, now or on every day to come.
@@ -35,7 +35,7 @@ export function tasksOf(context, rest, odds) {
  * @param {Context} context
  * @param {Rest} rest
  * @param {string} kind
- * @param {Row[]} tasks
+ * @param {TaskWithOdds[]} tasks
  */
 function taskGroup(context, rest, kind, tasks) {
   const { t, text } = context;
@@ -81,7 +81,7 @@ function settledTag({ t }, { members }, tasks) {
 /**
  * @param {Context} context
  * @param {Rest} rest
- * @param {Row} task
+ * @param {TaskWithOdds} task
  * @param {boolean} explain  Whether to say here why it is blocked.
  */
 function taskRow(context, rest, task, explain) {
@@ -103,7 +103,7 @@ function taskRow(context, rest, task, explain) {
 /**
  * @param {Context} context
  * @param {Rest} rest
- * @param {Row} task
+ * @param {TaskWithOdds} task
  */
 function attempt(context, rest, { task, patient, odds, planned, blocked }) {
   if (!odds) return nothing;

@@ -1,0 +1,1 @@
+"""Ability checks, which every subject rolls in the same way."""

@@ -1,0 +1,130 @@
+"""Rolling an ability check, and deciding who sees it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.engine.events.hooks import Hook
+from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
+from companion.rules.abilities import Ability
+from companion.rules.checks import Check, Hindrance, ability_of
+from companion.rules.d20 import D20Test, Mode
+from companion.rules.dice import Roll
+from companion.rules.fields import Amount, Id, Key, Prose
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text, text
+
+Visibility = Literal["public", "gm", "blind"]
+"""`gm` is for the GM and whoever rolled; `blind` is for the GM alone."""
+
+language_hindrance: Hook[[str, str | Sequence[str], str | None], Hindrance] = Hook()
+"""What a character loses from a check that is made in these languages, and this dialect."""
+
+
+class CheckOptions(Record):
+    skill: Key | None = None
+    ability: Ability | None = None
+    tool: Key | None = None
+    save: bool = False
+    dc: Amount | None = None
+    mode: Mode | None = None
+    visibility: Visibility = "public"
+    language: Id | Annotated[tuple[Id, ...], Field(min_length=1, max_length=10)] | None = None
+    dialect: Key | None = None
+
+    def check(self, *, helped: bool = False) -> Check:
+        return Check(self.skill, self.ability, self.tool, self.dc, self.mode, self.save, helped)
+
+
+class RollCheck(CheckOptions, ForCharacter):
+    helper: Id | None = None
+    justification: Prose = ""
+
+
+@command("check.roll", allow=owner)
+def roll_check(tx: Transaction, args: RollCheck) -> Result:
+    """Roll a check, with mastery and whatever else applies."""
+    return result_of(tx, make_check(tx, args), args.visibility)
+
+
+def planned_test(tx: Transaction, args: RollCheck) -> D20Test:
+    character = args.character
+    helper = find_ally(tx, args.helper, find_character(tx, character)).id if args.helper else None
+    check = args.check(helped=helper is not None)
+    if args.language or args.dialect:
+        tx.rules.subjects.require("languages")
+        [hindrance] = language_hindrance.answers(tx, character, args.language or (), args.dialect)
+        check = check.but(hindrance=hindrance)
+    return d20_test(tx, character, check, helper=helper)
+
+
+def make_check(tx: Transaction, args: RollCheck) -> Roll:
+    """Roll, and tell those who may know."""
+    character, roll = find_character(tx, args.character), planned_test(tx, args).roll(tx.dice)
+    details = []
+    if args.justification:
+        details.append(text("check.justification", words=args.justification))
+    if args.helper:
+        details.append(text("check.helped", name=find_character(tx, args.helper).name))
+    said = text(_HEADLINES[args.visibility], name=character.name, check=roll.label)
+    report = Report(text=said, details=tuple(details), rolls=(roll,), character=character.id)
+
+    if args.visibility == "public":
+        tell_openly(tx, report, character, args.ability or ability_of(args.check(), tx.rules))
+        return roll
+    roller = () if tx.user.is_gm else (tx.user.id,)
+    if args.visibility == "gm":
+        tx.tell(report.but(audience=Audience(users=roller)))
+    else:
+        tx.tell(report.but(audience=Audience()))
+        if roller:
+            tx.tell(report.but(rolls=(), audience=Audience(users=roller, gm=False)))
+    return roll
+
+
+_HEADLINES = {"public": "check.rolled", "gm": "check.rolled_for_gm", "blind": "check.rolled_blind"}
+
+
+def result_of(tx: Transaction, roll: Roll, visibility: Visibility) -> Result:
+    if visibility == "blind" and not tx.user.is_gm:
+        return {"total": None, "success": None}
+    return {"total": roll.total, "success": roll.success}
+
+
+def tell_openly(tx: Transaction, report: Report, character: Character, ability: Ability) -> None:
+    """Tell everyone of a roll. The working of an Honor roll would give the score away."""
+    if ability != "hon":
+        tx.tell(report)
+        return
+    tx.tell(report.but(rolls=tuple(roll.but(dice=(), modifiers=()) for roll in report.rolls)))
+    confide(tx, character, text("check.honor_working", name=character.name), rolls=report.rolls)
+
+
+def confide(
+    tx: Transaction,
+    character: Character,
+    said: Text,
+    details: tuple[Text, ...] = (),
+    rolls: tuple[Roll, ...] = (),
+) -> None:
+    """Tell only a character's owners and the GM."""
+    audience = Audience(users=character.sheet.owners)
+    tx.tell(
+        Report(text=said, details=details, rolls=rolls, character=character.id, audience=audience)
+    )
+
+
+def find_ally(tx: Transaction, key: str, character: Character) -> Character:
+    """Someone else, named to help or teach. Only the GM brings in one that no player owns."""
+    ally = find_character(tx, key)
+    if not (ally.sheet.owners or tx.user.is_gm):
+        raise Refusal("character.unknown", character=key)
+    if ally.id == character.id:
+        raise Refusal("check.own_helper")
+    return ally

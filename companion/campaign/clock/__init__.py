@@ -1,0 +1,1 @@
+"""The game clock, and the world's time in Foundry."""

@@ -1,0 +1,108 @@
+"""Moving the game clock, and following the world's."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import Field
+
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.events import schedule
+from companion.campaign.engine.events.signals import calendar_shifted
+from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.rules.clock import Calendar, Clock, TimeChange
+from companion.rules.fields import YEAR, Moment, Seconds
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Report
+from companion.rules.text import length, moment, text
+
+
+class Advance(Record):
+    seconds: Annotated[int, Field(ge=0)]
+
+
+@command("clock.advance", allow=gm_only)
+def advance(tx: Transaction, args: Advance) -> Result:
+    """Let time pass, and resolve whatever falls due."""
+    _require_within_limit(tx, args.seconds)
+    end = tx.now + args.seconds
+    return pass_time(tx, lambda: end)
+
+
+def pass_time(tx: Transaction, until: Callable[[], int]) -> Result:
+    """Advance the clock at the GM's word. The report of it comes before those of what it caused."""
+    if tx.one(WorldTime).jump_to is not None:
+        raise Refusal("clock.jump_waiting")
+    previous = tx.now
+    schedule.advance(tx, until)
+    passed = text("clock.advanced", length=length(tx.now - previous), now=moment(tx.now))
+    tx.reports.insert(0, Report(text=passed))
+    return {"now": tx.now}
+
+
+class Observe(Record):
+    time: Moment
+    calendar: Calendar | None = None
+
+
+@command("clock.observe", allow=gm_only)
+def observe(tx: Transaction, args: Observe) -> Result:
+    """Follow the world's time. A large jump waits for the GM; a set-back undoes nothing."""
+    world = tx.one(WorldTime)
+    if args.calendar and args.calendar != world.calendar:
+        tx.put(world := world.but(calendar=args.calendar))
+        calendar_shifted.send(tx, 0)  # the same moment may now have another date
+    # While a change of ours is on its way, the world's time is old news.
+    if not any(isinstance(each.change, TimeChange) for each in tx.all(outbox.Effect).values()):
+        most = tx.rules.clock.confirm_jump_days * world.calendar.day_seconds
+        jumped = abs(args.time - tx.now) > most
+        world = world.but(jump_to=args.time if jumped else None)
+        if not jumped:
+            _follow(tx, args.time)
+    if world != tx.one(WorldTime):
+        tx.put(world)
+    return {"now": tx.now}
+
+
+class SettleJump(Record):
+    elapse: bool
+
+
+@command("clock.settle_jump", allow=gm_only)
+def settle_jump(tx: Transaction, args: SettleJump) -> Result:
+    """Say whether a large jump was time passing, or only a change of date."""
+    world = tx.one(WorldTime)
+    if world.jump_to is None:
+        raise Refusal("clock.no_jump")
+    tx.put(world.but(jump_to=None))
+    tx.tell(Report(text=text("clock.set", now=moment(world.jump_to))))
+    if args.elapse:
+        _require_within_limit(tx, world.jump_to - tx.now)
+        _follow(tx, world.jump_to)
+    else:
+        outbox.witness(tx, TimeChange(previous=tx.now, to=world.jump_to))
+        adopt(tx, world.jump_to)
+    return {"now": tx.now}
+
+
+def adopt(tx: Transaction, time: int) -> None:
+    """Take the world's time as our own, with nothing elapsing."""
+    clock = tx.one(Clock)
+    if shift := time - clock.now:
+        tx.put(clock.but(now=time, reached=clock.reached + shift))
+        calendar_shifted.send(tx, shift)
+
+
+def _follow(tx: Transaction, time: Seconds) -> None:
+    if time > tx.now:
+        schedule.advance(tx, lambda: time, world_is_there=True)
+    elif time < tx.now:
+        outbox.witness(tx, TimeChange(previous=tx.now, to=time))
+        tx.put(tx.one(Clock).at(time))
+
+
+def _require_within_limit(tx: Transaction, seconds: int) -> None:
+    if seconds > (years := tx.context.options.limits.advance_years) * YEAR:
+        raise Refusal("clock.too_far", years=years)

@@ -1,0 +1,114 @@
+"""The durable outbox: changes that wait to be applied in Foundry, in order for each target."""
+
+from functools import cache
+
+from companion.campaign.engine.effects.mirror import Mirror
+from companion.campaign.engine.entities.kinds import AnyChange, entity_kinds
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.encoding import encoded
+from companion.campaign.engine.pipeline.randomness import new_id
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.rules.change import Change
+from companion.rules.record import Entity
+from companion.store.commit import receipt
+
+
+class Effect(Entity):
+    stored_as = "effect"
+    undoable = False
+
+    seq: int
+    position: int
+    change: AnyChange
+    sent: bool = False
+    failure: str | None = None
+    reverts: str | None = None
+    """An effect that was undone after it was sent. What that really changes decides this one."""
+
+
+def emit(tx: Transaction, change: Change, *, reverts: str | None = None) -> None:
+    """Ask Foundry for a change. Like changes to one target in one command become one effect."""
+    if change.empty:
+        return
+    effect = None if reverts else _open_effect(tx, change)
+    if effect:
+        effect = effect.but(change=effect.change.then(change))
+    else:
+        position = len(tx.effects)
+        effect = Effect(id=new_id(), seq=tx.seq, position=position, change=change, reverts=reverts)
+    tx.effects[effect.id] = effect.change
+    tx.put(effect)
+    if mirror := mirror_of(tx, change):
+        tx.put(mirror.expecting([change]))
+
+
+def witness(tx: Transaction, change: Change) -> None:
+    """Note a change that Foundry has already made, so that undo can take it back."""
+    if not change.empty:
+        tx.effects[new_id()] = change
+
+
+def waiting(state: State) -> list[Effect]:
+    """Every effect not yet acknowledged, oldest first."""
+    return sorted(state.all(Effect).values(), key=lambda effect: (effect.seq, effect.position))
+
+
+def next_for_each_target(state: State) -> list[Effect]:
+    """One at a time for each target, so that a single marker tells what it has had."""
+    oldest: dict[str, Effect] = {}
+    for effect in waiting(state):
+        oldest.setdefault(effect.change.target, effect)
+    return [effect for effect in oldest.values() if effect.failure is None]
+
+
+def settle(tx: Transaction, effect: Effect, really: Change | None) -> None:
+    """Take an effect out of the outbox, with what it `really` changed: None if it never ran."""
+    tx.remove(Effect, effect.id)
+    if really != effect.change:
+        tx.rows.append(receipt(effect.id, encoded(really).decode()))
+    for reversal in [each for each in tx.all(Effect).values() if each.reverts == effect.id]:
+        if really is None or really.empty:
+            tx.remove(Effect, reversal.id)
+        else:
+            tx.put(reversal.but(change=really.inverse(), reverts=None))
+    if mirror := mirror_of(tx, effect.change):
+        if mirror.counts(effect.seq):
+            if really is None:
+                mirror = mirror.but(
+                    snapshot=mirror.changed(mirror.snapshot, effect.change.inverse())
+                )
+        elif really and mirror.marker != effect.id:
+            mirror = mirror.but(snapshot=mirror.changed(mirror.snapshot, really), marker=effect.id)
+        reflect(tx, mirror)
+
+
+def reflect(tx: Transaction, mirror: Mirror) -> None:
+    """Store a mirror as its snapshot plus the waiting effects that it does not yet include."""
+    unapplied = (
+        effect.change
+        for effect in waiting(tx)
+        if isinstance(effect.change, mirror.follows)
+        and effect.change.target == mirror.id
+        and effect.id != mirror.marker
+        and not mirror.counts(effect.seq)
+    )
+    tx.put(mirror.but(expected=None).expecting(unapplied))
+
+
+def mirror_of(state: State, change: Change) -> Mirror | None:
+    kind = _mirror_kinds().get(type(change))
+    return state.get(kind, change.target) if kind else None
+
+
+@cache
+def _mirror_kinds() -> dict[type[Change], type[Mirror]]:
+    return {kind.follows: kind for kind in entity_kinds().values() if issubclass(kind, Mirror)}
+
+
+def _open_effect(tx: Transaction, change: Change) -> Effect | None:
+    """This transaction's latest effect on the same target, if the change can join it."""
+    latest = next(
+        (key for key in reversed(tx.effects) if tx.effects[key].target == change.target), None
+    )
+    effect = tx.get(Effect, latest) if latest else None
+    return effect if effect and effect.change.kind == change.kind and not effect.reverts else None

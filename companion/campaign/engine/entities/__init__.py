@@ -1,0 +1,1 @@
+"""A campaign's entities: in memory, and as they are stored."""

@@ -1,0 +1,1 @@
+"""JSON, English and uploaded text."""

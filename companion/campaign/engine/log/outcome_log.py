@@ -1,0 +1,80 @@
+"""Reading a campaign's past outcomes, as one user may see them."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import aclosing
+from typing import Self
+
+from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.log.search_terms import indexed_reports, terms_for
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import outcome_view
+from companion.store.archive import Archive
+from companion.store.postings import BLOCK, Postings
+
+_AT_HAND = 4
+"""Outcomes kept in memory. The GM's Foundry asks for each as soon as it hears of it."""
+
+
+class OutcomeLog:
+    def __init__(self, archive: Archive, last_seq: int) -> None:
+        self.index = Postings(archive, last_seq)
+        self._archive = archive
+        self._at_hand: list[Outcome] = []
+        """Every outcome with something to tell since `_at_hand_after`, newest first."""
+        self._at_hand_after = last_seq
+
+    @classmethod
+    async def open(cls, archive: Archive, last_seq: int) -> Self:
+        """The newest outcomes, which the index has not yet saved, are noted in it again."""
+        log = cls(archive, last_seq)
+        after = log.index.first_unsaved - 1
+        for entry in await archive.told(after=after, before=last_seq + 1, limit=BLOCK):
+            log.index.note(entry.seq, indexed_reports(Outcome.of(entry)))
+        return log
+
+    def note(self, outcome: Outcome) -> None:
+        """Add an outcome once it has been committed."""
+        self.index.note(outcome.seq, indexed_reports(outcome))
+        if outcome.undoes:
+            self._at_hand, self._at_hand_after = [], outcome.seq - 1  # some may now be undone
+        if outcome.reports:
+            self._at_hand.insert(0, outcome)
+            if len(self._at_hand) > _AT_HAND:
+                self._at_hand_after = self._at_hand.pop().seq
+
+    async def newest(
+        self,
+        user: User,
+        *,
+        after: int = 0,
+        before: int,
+        limit: int,
+        conditions: Sequence[Collection[str]] = (),
+        keep: Callable[[Outcome], bool] = lambda _: True,
+    ) -> list[Outcome]:
+        """Up to `limit` outcomes between two seqs, newest first, with a term of every condition."""
+        if not conditions and after >= self._at_hand_after:
+            at_hand = (each for each in self._at_hand if after < each.seq < before)
+            return list(filter(keep, _seen_by(user, at_hand)))[:limit]
+        seen: list[Outcome] = []
+        seqs: list[int] = []
+        conditions = conditions or [terms_for(user, "told", [""])]
+        async with aclosing(self.index.matching(conditions, after=after, before=before)) as found:
+            async for seq in found:
+                seqs.append(seq)
+                if len(seqs) == limit:
+                    seen += filter(keep, await self.read(user, seqs))
+                    seqs = []
+                    if len(seen) >= limit:
+                        break
+        seen += filter(keep, await self.read(user, seqs))
+        return seen[:limit]
+
+    async def read(self, user: User, seqs: Sequence[int]) -> list[Outcome]:
+        """Certain outcomes, in the order given, without any that the user may not see."""
+        entries = await self._archive.entries(seqs) if seqs else {}
+        return _seen_by(user, (Outcome.of(entries[seq]) for seq in seqs if seq in entries))
+
+
+def _seen_by(user: User, outcomes: Iterable[Outcome]) -> list[Outcome]:
+    return [seen for outcome in outcomes if (seen := outcome_view(outcome, user))]

@@ -1,0 +1,71 @@
+"""The register of commands. Each keeps its arguments, permission and handler side by side."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+from companion.campaign.engine.events.subjects import subject_of
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.subjects import Subject
+
+Result = dict[str, Any]
+Permission = Callable[[Transaction, Any], None]
+Handler = Callable[[Transaction, Any], Result | Awaitable[Result | None] | None]
+
+H = TypeVar("H", bound=Handler)
+
+
+class NoArguments(Record):
+    pass
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    arguments: type[Record]
+    allow: Permission
+    handler: Handler
+    reads_only: bool
+    undoable: bool
+    subject: Subject | None
+
+
+COMMANDS: dict[str, Command] = {}
+
+
+def command(name: str, *, allow: Permission, undoable: bool = True) -> Callable[[H], H]:
+    """Register `handler(tx, args)`. The annotation of `args` validates its arguments.
+
+    A command is not `undoable` if it keeps the books rather than plays the game.
+    """
+    return _registrar(name, allow, reads_only=False, undoable=undoable)
+
+
+def query(name: str, *, allow: Permission) -> Callable[[H], H]:
+    """Register a command that only reads. It is never stored."""
+    return _registrar(name, allow, reads_only=True, undoable=False)
+
+
+def _registrar(
+    name: str, allow: Permission, *, reads_only: bool, undoable: bool
+) -> Callable[[H], H]:
+    def register(handler: H) -> H:
+        arguments = get_type_hints(handler)["args"]
+        COMMANDS[name] = Command(
+            name, arguments, allow, handler, reads_only, undoable, subject_of(handler)
+        )
+        return handler
+
+    return register
+
+
+def anyone(tx: Transaction, args: Record) -> None:
+    """Anyone who has signed in may send it."""
+
+
+def gm_only(tx: Transaction, args: object = None) -> None:
+    """Only a GM may send it."""
+    if not tx.user.is_gm:
+        raise Refusal("auth.gm_only")

@@ -1,0 +1,73 @@
+"""A command as it was sent, and the reading of its arguments."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Any
+
+from msgspec.json import Encoder
+from pydantic import ValidationError
+
+from companion.campaign.engine.pipeline.commands import COMMANDS, Command
+from companion.campaign.engine.pipeline.users import User
+from companion.rules.fields import Limits
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.text import text
+
+_canonical = Encoder(order="sorted").encode
+MOST_MISTAKES = 5
+MOST_QUOTED = 200
+
+
+@dataclass(slots=True)
+class Request:
+    user: User
+    id: str
+    name: str
+    args: dict[str, Any]
+    dice: Sequence[int] | None = None
+    _written: bytes = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._written = _canonical(self.args)
+
+    def read(self, limits: Limits) -> tuple[Command, Record]:
+        """Find the command and validate its arguments, or refuse."""
+        if (command := COMMANDS.get(self.name)) is None:
+            if near := get_close_matches(self.name, COMMANDS, n=1):
+                raise Refusal("command.misspelt", name=self.name, near=near[0])
+            raise Refusal("command.unknown", name=self.name)
+        validator = command.arguments.__pydantic_validator__
+        try:
+            return command, validator.validate_json(self._written, context=limits)
+        except ValidationError as error:
+            raise refusal_for(error, "command.bad_arguments", name=self.name) from None
+
+    def fingerprint(self) -> str:
+        """What tells a repeat from another command that reuses the id."""
+        asked = f"{self.name} {self.dice} ".encode() + self._written
+        return hashlib.blake2s(asked, digest_size=12).hexdigest()
+
+
+def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
+    """A refusal that names each mistaken field and its accepted form."""
+    mistakes = [
+        text(
+            "mistake.in_field" if mistake["loc"] else "mistake.general",
+            field=".".join(map(str, mistake["loc"]))[:MOST_QUOTED],
+            problem=mistake["msg"].removeprefix("Value error, "),
+        )
+        for mistake in error.errors(include_url=False, include_input=False)[:MOST_MISTAKES]
+    ]
+    return Refusal(code, mistakes=mistakes, **values)
+
+
+@contextmanager
+def refusing_mistakes(code: str, /, **values: Any) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise refusal_for(error, code, **values) from None

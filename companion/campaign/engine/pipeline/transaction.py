@@ -1,0 +1,104 @@
+"""One command's draft of the state, which nobody sees until it is committed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, cast
+
+from companion.campaign.engine.entities.house_rules import HouseRules
+from companion.campaign.engine.entities.state import E, Key, State
+from companion.campaign.engine.log.outcome_log import OutcomeLog
+from companion.campaign.engine.pipeline.options import Options
+from companion.campaign.engine.pipeline.users import User
+from companion.rules.change import Change
+from companion.rules.dice import Dice
+from companion.rules.record import Entity
+from companion.rules.report import Report
+from companion.store.archive import Archive
+from companion.store.commit import Insert
+
+
+@dataclass(frozen=True)
+class CampaignContext:
+    """What every transaction of a loaded campaign shares."""
+
+    options: Options
+    archive: Archive
+    log: OutcomeLog
+    epoch: str
+    loaded_at: float
+
+
+class Transaction(State):
+    """Reads see its own writes. A refusal drops it, and so changes nothing."""
+
+    def __init__(
+        self, committed: State, context: CampaignContext, seq: int, user: User, dice: Dice
+    ) -> None:
+        self.committed = committed
+        self.rules = committed.rules
+        self._tables = committed._tables
+        self.context = context
+        self.seq = seq
+        self.user = user
+        self.dice = dice
+
+        self.changes: dict[Key, Entity | None] = {}
+        self.relied_on: set[Key] = set()
+        self.reports: list[Report] = []
+        self.group: str | None = None
+        """The larger thing, such as a party's rest, that this outcome is part of."""
+        self.effects: dict[str, Change] = {}
+        """What Foundry is asked to change, by effect id."""
+        self.undoes: list[int] = []
+        self.rows: list[Insert] = []
+        """Rows beside the state, such as tokens, that join the same commit."""
+        self.revokes: list[str] = []
+        self.secrets: dict[str, Any] = {}
+        """Fields for the first answer only. They are never stored."""
+        self.memories: dict[Key, Entity] = {}
+
+    def get(self, kind: type[E], key: str) -> E | None:
+        if self.changes and (kind, key) in self.changes:
+            return cast(E | None, self.changes[kind, key])
+        return self._tables[kind].get(key)
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        drafts = {key: entity for (each, key), entity in self.changes.items() if each is kind}
+        if not drafts:
+            return self.committed.all(kind)
+        merged = {**self.committed.all(kind), **drafts}
+        return {key: entity for key, entity in merged.items() if isinstance(entity, kind)}
+
+    def put(self, *entities: Entity) -> None:
+        for entity in entities:
+            self._set((type(entity), entity.id), entity)
+
+    def remove(self, kind: type[Entity], key: str) -> None:
+        self._set((kind, key), None)
+
+    def remember(self, entity: Entity) -> None:
+        """Change an entity in memory alone. A restart must be free to forget it."""
+        self.memories[type(entity), entity.id] = entity
+
+    def rely_on(self, *entities: Entity) -> None:
+        """Make this outcome depend on entities that it does not change, so that undo knows."""
+        self.relied_on.update((type(entity), entity.id) for entity in entities)
+
+    def rely_on_absence(self, kind: type[Entity], key: str) -> None:
+        self.relied_on.add((kind, key))
+
+    def tell(self, report: Report) -> None:
+        self.reports.append(report)
+
+    @property
+    def idle(self) -> bool:
+        """Whether there is nothing to commit."""
+        return not (self.changes or self.reports or self.rows or self.revokes)
+
+    def _set(self, key: Key, entity: Entity | None) -> None:
+        if entity == self.committed.get(*key):
+            self.changes.pop(key, None)
+        else:
+            self.changes[key] = entity
+        if key[0] is HouseRules:
+            self.rules = self.one(HouseRules).ruleset

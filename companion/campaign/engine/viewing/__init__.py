@@ -1,0 +1,1 @@
+"""What each user may see, and keeping that up to date."""

@@ -1,0 +1,60 @@
+"""The parts that a user's view is made of. Subjects register them here."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.subjects import subject_of
+from companion.campaign.engine.pipeline.users import User
+from companion.rules.record import Entity
+
+Entry = dict[str, Any]
+Builder = Callable[[State, User, str], Entry | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Section:
+    name: str
+    build: Builder
+    source: type[Entity] | str
+    """The kind of entity that has an entry each, or the key of the only entry."""
+    steady: bool = False
+
+    def keys(self, state: State) -> Iterable[str]:
+        return (self.source,) if isinstance(self.source, str) else state.all(self.source)
+
+    def has(self, state: State, key: str) -> bool:
+        exists = isinstance(self.source, str) or state.get(self.source, key) is not None
+        return exists and state.rules.subjects.has(subject_of(self.build))
+
+
+SECTIONS: list[Section] = []
+
+
+@cache
+def sections_of(kind: type[Entity]) -> Sequence[Section]:
+    return [each for each in SECTIONS if each.source is kind]
+
+
+def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[Builder], Builder]:
+    """Register `build(state, user, id)`: an entity's entry, or None if it is hidden from the user.
+
+    An entry is built and pushed again whenever something that it read from the state changes. A
+    `steady` one is shown only `Entity.steady`, so that a lost hit point costs it nothing.
+    """
+    return _registrar(name, of, steady)
+
+
+def campaign_entry(key: str, *, steady: bool = False) -> Callable[[Builder], Builder]:
+    """Register one entry of the `campaign` section."""
+    return _registrar("campaign", key, steady)
+
+
+def _registrar(name: str, source: type[Entity] | str, steady: bool) -> Callable[[Builder], Builder]:
+    def register(build: Builder) -> Builder:
+        SECTIONS.append(Section(name, build, source, steady))
+        return build
+
+    return register

@@ -1,0 +1,126 @@
+"""The one exit for secrets. All that a user is sent of state, outcomes or history is made here."""
+
+from collections.abc import Collection, Iterable
+from operator import attrgetter
+
+from companion.campaign.engine.entities.house_rules import HouseRules
+from companion.campaign.engine.entities.state import Changes, State
+from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.dependencies import (
+    Dependencies,
+    Read,
+    Steady,
+    TrackedState,
+    shared,
+)
+from companion.campaign.engine.viewing.sections import (
+    SECTIONS,
+    Entry,
+    Section,
+    campaign_entry,
+    section,
+    sections_of,
+)
+from companion.rules.report import Audience, Report
+
+__all__ = ["Entry", "campaign_entry", "section", "shared"]
+
+View = dict[str, dict[str, Entry | None]]
+Slot = tuple[Section, str]
+"""The place of one entry in a view."""
+
+_AUDIENCE = attrgetter("audience")
+
+
+class Views:
+    """Keeps each user's view of a campaign true by rebuilding only what a change could alter."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._readings: Dependencies[Slot] = Dependencies()
+        self._steady_readings: Dependencies[Slot] = Dependencies()
+        self._holders: dict[Slot, tuple[User, ...]] = {}
+
+    def whole(self, user: User) -> View:
+        view: View = {each.name: {} for each in SECTIONS}
+        for slot in self._every_slot():
+            (part, key), readings = slot, self._readings_for(slot)
+            entries, reads = self._build(slot, [user])
+            readings.file(slot, reads.union(readings.of(slot)))  # what others read still counts
+            others = (each for each in self._holders.get(slot, ()) if each != user)
+            self._hold(slot, (*others, *entries))
+            if entries:
+                view[part.name][key] = entries[user]
+        return view
+
+    def changes(self, previous: Changes, users: Collection[User]) -> dict[User, View]:
+        """What a commit alters in the views of everyone who is listening.
+
+        A removal is sent only to one who held the entry, since even an id can be a secret.
+        """
+        views: dict[User, View] = {}
+        for slot in self._outdated_by(previous):
+            (part, key), holders = slot, self._holders.get(slot, ())
+            entries, reads = self._build(slot, users)
+            self._readings_for(slot).file(slot, reads)
+            self._hold(slot, tuple(entries))
+            for user in users:
+                if user in entries or user in holders:
+                    views.setdefault(user, {}).setdefault(part.name, {})[key] = entries.get(user)
+        return views
+
+    def _outdated_by(self, previous: Changes) -> set[Slot]:
+        steady = Steady(self._state)
+        deeply = {key for key, was in previous.items() if (was and was.steady) != steady.get(*key)}
+        outdated = self._readings.readers_of(previous) | self._steady_readings.readers_of(deeply)
+        for kind, key in previous:
+            if kind is HouseRules:
+                outdated.update(self._every_slot())
+            for part in sections_of(kind):
+                if not part.steady or (kind, key) in deeply:
+                    outdated.add((part, key))
+        return outdated
+
+    def _build(self, slot: Slot, users: Iterable[User]) -> tuple[dict[User, Entry], set[Read]]:
+        """The entry of each user who has one, and what was read to make them."""
+        part, key = slot
+        if not part.has(self._state, key):
+            return {}, set()
+        state = TrackedState(Steady(self._state) if part.steady else self._state)
+        entries = {user: entry for user in users if (entry := part.build(state, user, key))}
+        return entries, state.reads
+
+    def _hold(self, slot: Slot, holders: tuple[User, ...]) -> None:
+        if holders:
+            self._holders[slot] = holders
+        else:
+            self._holders.pop(slot, None)
+
+    def _readings_for(self, slot: Slot) -> Dependencies[Slot]:
+        return self._steady_readings if slot[0].steady else self._readings
+
+    def _every_slot(self) -> list[Slot]:
+        return [(each, key) for each in SECTIONS for key in each.keys(self._state)]
+
+
+def is_public(outcome: Outcome) -> bool:
+    return not any(map(_AUDIENCE, outcome.reports))
+
+
+def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
+    """The outcome with only the reports that the user may see, or None if there are none."""
+    if is_public(outcome):
+        return outcome if outcome.reports else None
+    reports = tuple(filter(None, (_report_view(report, user) for report in outcome.reports)))
+    return outcome.but(reports=reports) if reports else None
+
+
+def _report_view(report: Report, user: User) -> Report | None:
+    if report.audience is None:
+        return report
+    if user.is_gm:
+        return report if report.audience.gm else None
+    if user.id in report.audience.users:
+        return report.but(audience=Audience(users=(user.id,)))  # who else knows is a secret too
+    return None

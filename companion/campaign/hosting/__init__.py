@@ -1,0 +1,1 @@
+"""Loading campaigns, and letting people into them."""

@@ -1,0 +1,88 @@
+"""Letting people in, and showing them out."""
+
+from collections import defaultdict
+from typing import Annotated
+from urllib.parse import urlencode
+
+import segno
+from pydantic import StringConstraints
+
+from companion.campaign.engine.pipeline.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character
+from companion.rules.fields import Id
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.store.credentials import Credential, new_pairing_code, new_token, token_id
+
+SCRIPT = "script:"
+"""Begins the user id of a script, so that the history and the list of tokens tell it apart."""
+
+Address = Annotated[str, StringConstraints(pattern=r"^https?://[^\s#?]+$", max_length=300)]
+
+
+class Invite(Record):
+    user: Id
+    address: Address | None = None
+    """Where the player reaches the service. With it, `link` and its `qr` code come back too."""
+
+
+@command("user.invite", allow=gm_only, undoable=False)
+def invite(tx: Transaction, args: Invite) -> None:
+    """Make a `token` with which one player connects without Foundry."""
+    token = new_token(args.user, "player")
+    _hand_over(tx, "token", token)
+    if args.address:
+        # Browsers keep a fragment to themselves, so it reaches no proxy's log.
+        fragment = urlencode({"campaign": tx.context.archive.campaign, "token": token.secret})
+        link = f"{args.address.rstrip('/')}/#{fragment}"
+        tx.secrets |= {"link": link, "qr": segno.make_qr(link).svg_data_uri(light="#fff")}
+
+
+@command("access.pairing_code", allow=gm_only, undoable=False)
+def pairing_code(tx: Transaction, args: NoArguments) -> None:
+    """Make a one-time `code` that signs another browser in as a GM."""
+    _hand_over(tx, "code", new_pairing_code())
+
+
+class ForScript(Record):
+    name: Id
+
+
+@command("access.script_token", allow=gm_only, undoable=False)
+def script_token(tx: Transaction, args: ForScript) -> None:
+    """Make a `token` with a GM's rights for a script or a bot."""
+    _hand_over(tx, "token", new_token(f"{SCRIPT}{args.name}", "gm"))
+
+
+@query("access.list", allow=gm_only)
+async def list_access(tx: Transaction, args: NoArguments) -> Result:
+    """Read the `tokens` that still work, and the `players` who own characters."""
+    owned = defaultdict(list)
+    for character in sorted(tx.all(Character).values(), key=lambda each: each.name):
+        for user in character.sheet.owners:
+            owned[user].append(character.name)
+    tokens = [
+        {"id": token_id(digest), "user": user, "role": role, "created_at": created_at}
+        for digest, user, role, created_at in await tx.context.archive.holders()
+    ]
+    players = [{"user": user, "characters": names} for user, names in owned.items()]
+    return {"tokens": tokens, "players": players}
+
+
+class Revoke(Record):
+    id: Id
+
+
+@command("access.revoke", allow=gm_only, undoable=False)
+async def revoke(tx: Transaction, args: Revoke) -> None:
+    """Sign out one link, browser or script. Its connection closes within seconds."""
+    holders = await tx.context.archive.holders()
+    tx.revokes += [each.digest for each in holders if token_id(each.digest) == args.id]
+    if not tx.revokes:
+        raise Refusal("access.unknown")
+
+
+def _hand_over(tx: Transaction, field: str, credential: Credential) -> None:
+    tx.rows.append(credential.row)
+    tx.secrets[field] = credential.secret

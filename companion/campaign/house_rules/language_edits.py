@@ -1,0 +1,77 @@
+"""Editing a setting's languages, families and options. The edits are house rules."""
+
+from pydantic import JsonValue
+
+from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset, ruleset_with
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.request import refusing_mistakes
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.house_rules.proposals import Edits, RuleEdit
+from companion.rules.fields import Key, Name
+from companion.rules.languages.settings import Language, LanguageOptions
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import text
+
+
+class DefineLanguage(Language):
+    language: Key
+
+
+@command("language.define", allow=gm_only)
+def define(tx: Transaction, args: DefineLanguage) -> None:
+    """Add a language, or change one. Nobody's rank moves."""
+    _edit(tx, ("known", args.language), args.model_dump(exclude={"language"}), args.name)
+
+
+class DefineFamily(Record):
+    family: Key
+    name: Name
+
+
+@command("language.define_family", allow=gm_only)
+def define_family(tx: Transaction, args: DefineFamily) -> None:
+    """Add a family, or rename one."""
+    _edit(tx, ("families", args.family), args.name, args.name)
+
+
+class RemoveLanguage(Record):
+    language: Key
+
+
+@command("language.remove", allow=gm_only)
+def remove(tx: Transaction, args: RemoveLanguage) -> None:
+    """Take out a language that the GM added. Whoever has a rank in it keeps that."""
+    rules = tx.rules.languages
+    if args.language not in rules.known or args.language in default_ruleset().languages.known:
+        raise Refusal("language.not_added", language=rules.name(args.language))
+    _edit(tx, ("known", args.language), None, rules.name(args.language))
+
+
+class RemoveFamily(Record):
+    family: Key
+
+
+@command("language.remove_family", allow=gm_only)
+def remove_family(tx: Transaction, args: RemoveFamily) -> None:
+    """Take out an empty family that the GM added."""
+    families = tx.rules.languages.families
+    if args.family not in families or args.family in default_ruleset().languages.families:
+        raise Refusal("language.not_added", language=families.get(args.family, args.family))
+    _edit(tx, ("families", args.family), None, families[args.family])
+
+
+@command("language.set_options", allow=gm_only)
+def set_options(tx: Transaction, args: LanguageOptions) -> None:
+    """Turn the four options on or off."""
+    _edit(tx, ("options",), args.model_dump(), text("language.options"))
+
+
+def _edit(tx: Transaction, path: tuple[str, ...], value: JsonValue, what: object) -> None:
+    """Replace one entry of the house rules. None takes it out."""
+    differences = Edits(edits=(RuleEdit(path=("languages", *path), value=value),)).differences(tx)
+    with refusing_mistakes("language.mistaken"):
+        ruleset_with(differences, tx.context.options.limits)
+    tx.put(HouseRules(differences=differences))
+    tx.tell(Report(text=text("language.edited", what=what), audience=Audience()))

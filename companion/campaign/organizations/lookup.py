@@ -1,0 +1,51 @@
+"""Finding an organization, and deciding who may hear of it."""
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, ForCharacter
+from companion.rules.fields import Id
+from companion.rules.organizations.organization import Organization, Revealable
+from companion.rules.organizations.ties import Tie
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text
+
+
+class ForOrganization(Record):
+    organization: Id
+
+
+class ForTie(ForOrganization, ForCharacter):
+    pass
+
+
+def find_organization(tx: Transaction, key: str) -> Organization:
+    """To a player, a secret organization is the same as none."""
+    found = tx.get(Organization, key)
+    if found is None or not (tx.user.is_gm or found.shows("name")):
+        raise Refusal("organization.unknown")
+    tx.rely_on(found)
+    return found
+
+
+def tie_between(state: State, character: str, organization: str) -> Tie:
+    key = f"{organization} {character}"
+    return state.get(Tie, key) or Tie(id=key, character=character, organization=organization)
+
+
+def tell_gm(tx: Transaction, said: Text) -> None:
+    tx.tell(Report(text=said, audience=Audience()))
+
+
+def tell_concerned(
+    tx: Transaction,
+    character: Character,
+    organization: Organization,
+    about: Revealable,
+    said: Text,
+    *details: Text,
+) -> None:
+    """Tell the GM, and the character's owners if that much has been revealed."""
+    audience = Audience(users=character.sheet.owners if organization.shows(about) else ())
+    tx.tell(Report(text=said, details=details, character=character.id, audience=audience))

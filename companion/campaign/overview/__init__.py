@@ -1,0 +1,1 @@
+"""What draws on every subject at once."""

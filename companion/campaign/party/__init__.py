@@ -1,0 +1,1 @@
+"""The campaign's characters and their sheets."""

@@ -1,0 +1,80 @@
+"""The campaign's characters, and who may act for them."""
+
+from functools import cached_property
+from typing import Self
+
+from companion.campaign.engine.effects.mirror import Mirror
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.rules.fields import Id
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.report import Audience
+from companion.rules.sheet import HitPoints, Sheet
+from companion.rules.sheet_change import SheetChange
+
+_UNKNOWN = HitPoints()
+
+
+class Character(Mirror):
+    stored_as = "character"
+    follows = SheetChange
+
+    snapshot: Sheet
+    expected: Sheet | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        """The sheet with every outcome applied, whether or not Foundry has caught up."""
+        return self.expected or self.snapshot
+
+    @property
+    def name(self) -> str:
+        return self.snapshot.name
+
+    @property
+    def audience(self) -> Audience | None:
+        """Who hears of them: everyone, or only the GM if no player owns them."""
+        return None if self.snapshot.owners else Audience()
+
+    @cached_property
+    def steady(self) -> Self:
+        """Without hit points, hit dice and pools, or how far Foundry has caught up."""
+        sheet = self.sheet.but(hp=_UNKNOWN, hit_dice=(), pools=())
+        return self.but(snapshot=sheet, expected=None, marker=None)
+
+    def changed(self, value: Sheet, change: SheetChange) -> Sheet:
+        return change.applied_to(value)
+
+    def counts(self, seq: int) -> bool:
+        return seq <= self.snapshot.effects_through
+
+    def answers_to(self, user: User) -> bool:
+        return user.is_gm or user.id in self.snapshot.owners
+
+    def adventures_for(self, user: User) -> bool:
+        """Whether they are one of the party, and not an NPC, and this user may act for them."""
+        return not self.sheet.npc and self.answers_to(user)
+
+
+class ForCharacter(Record):
+    """The arguments of a command that one character carries out."""
+
+    character: Id
+
+
+def find_character(state: State, character: str) -> Character:
+    if found := state.get(Character, character):
+        return found
+    raise Refusal("character.unknown", character=character)
+
+
+def require_control(tx: Transaction, character: str) -> None:
+    if not find_character(tx, character).answers_to(tx.user):
+        raise Refusal("auth.not_your_character")
+
+
+def owner(tx: Transaction, args: ForCharacter) -> None:
+    """The character's owner may send it, and so may a GM."""
+    require_control(tx, args.character)

@@ -1,0 +1,32 @@
+"""Keeping characters in step with Foundry."""
+
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.events.signals import character_removed, character_synced
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character, ForCharacter, find_character
+from companion.rules.fields import Id
+from companion.rules.sheet import Sheet
+
+
+class Sync(ForCharacter):
+    sheet: Sheet
+    marker: Id | None = None
+
+
+@command("character.sync", allow=gm_only, undoable=False)
+def sync(tx: Transaction, args: Sync) -> None:
+    """Take a snapshot of a sheet. `marker` is the last effect that it includes."""
+    sheet = args.sheet
+    if sheet.effects_through >= tx.seq:  # it was read from another campaign, or before a restore
+        sheet = sheet.but(effects_through=tx.seq - 1)
+    outbox.reflect(tx, Character(id=args.character, snapshot=sheet, marker=args.marker))
+    character_synced.send(tx, args.character)
+
+
+@command("character.remove", allow=gm_only, undoable=False)
+def remove(tx: Transaction, args: ForCharacter) -> None:
+    """Take a character whose actor is gone out of play."""
+    find_character(tx, args.character)
+    character_removed.send(tx, args.character)
+    tx.remove(Character, args.character)

@@ -1,0 +1,41 @@
+"""Uses that return at dawn or at dusk: once for each that passes, resting or not."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.events.schedule import Due, Priority, falls_due
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.gains import gains_report
+from companion.campaign.party.roster import Character
+from companion.rules.clock import Clock
+from companion.rules.recharging import daily_returns, is_awaited, recharge
+from companion.rules.sheet_change import SheetChange
+from companion.rules.text import text
+
+
+@falls_due
+def dawn_and_dusk(tx: Transaction) -> Iterator[Due]:
+    rules, calendar = tx.rules.clock, tx.one(WorldTime).calendar
+    for event, hour in (("dawn", rules.dawn_hour), ("dusk", rules.dusk_hour)):
+        # Due first, since a dawn that the clock has reached counts as past.
+        time = calendar.next(hour, after=tx.one(Clock).reached)
+        wanted = partial(_anyone_awaits, tx, event)
+        yield Due(time, partial(_recharge, tx, event), Priority.FIRST, wanted)
+
+
+def _anyone_awaits(tx: Transaction, event: str) -> bool:
+    return is_awaited(event, (each.sheet for each in tx.all(Character).values()))
+
+
+def _recharge(tx: Transaction, event: str) -> None:
+    for key, character in sorted(tx.all(Character).items()):
+        if not (returns := daily_returns(character.sheet, event)):
+            continue
+        pools, rolls = recharge(returns, tx.dice)
+        if pools:
+            change = SheetChange(character=key, pools=pools)
+            headline = text(f"daily.{event}", name=character.name)
+            tx.tell(gains_report(headline, character, change, rolls))
+            outbox.emit(tx, change)

@@ -1,0 +1,36 @@
+/** @import {Text} from "../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Session} from "./session.mjs" */
+import { pairingForm } from "../../foundry-module/scripts/ui/connection.mjs";
+import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+
+/**
+ * All that a stranger sees.
+ * @param {Context} context
+ * @param {Session} session
+ */
+export function signIn(context, session) {
+  const { status, t } = context;
+  return html`
+    <div class="cp-form page-sign-in">
+      ${masthead(context, t("web.welcome"))}
+      ${turnedAway(context, session.refusal ?? status.reason)}
+      ${pairingForm(context, (_address, code) => session.pair(code))}
+    </div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {string} welcome
+ */
+export const masthead = ({ t }, welcome) => html`
+  <img src="companion/web/icon.svg" alt="" />
+  <h1 class="cp-title">${t("name")}</h1>
+  <p>${welcome}</p>`;
+
+/**
+ * @param {Context} context
+ * @param {Text | null} reason
+ */
+export const turnedAway = ({ text }, reason) =>
+  reason ? html`<div><p class="cp-refusal" role="alert">${text(reason)}</p></div>` : nothing;
