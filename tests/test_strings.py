@@ -33,9 +33,7 @@ READ_BY_FOUNDRY = ["TYPES.*", "foundry.site.FIELDS.*"]
 
 
 def defined():
-    manifest = json.loads((MODULE / "module.json").read_bytes())
-    files = [MODULE / language["path"] for language in manifest["languages"]]
-    assert sorted(files) == sorted((MODULE / "lang").iterdir())
+    files = (MODULE / "lang/en").rglob("*.json")
     pairs = [pair for f in files for pair in json.loads(f.read_bytes(), object_pairs_hook=list)]
     return [key.removeprefix(PREFIX) for key, _ in pairs]
 

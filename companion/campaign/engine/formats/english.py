@@ -14,8 +14,8 @@ _EARTH = Calendar()
 
 @cache
 def strings() -> dict[str, str]:
-    found: dict[str, str] = json.loads((shipped("foundry-module") / "lang/en.json").read_bytes())
-    return found
+    files = (shipped("foundry-module") / "lang/en").rglob("*.json")
+    return {key: string for file in files for key, string in json.loads(file.read_bytes()).items()}
 
 
 def template(key: str) -> str:
