@@ -2,15 +2,14 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-LIT_HTML := foundry-module/vendor/lit-html.js
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: run test faults lint bench dist lock chromium servers npm
+.PHONY: run test faults lint bench dist bundle lock chromium servers npm
 .NOTPARALLEL:
 
-run: .venv/service.stamp $(LIT_HTML)
+run: .venv/service.stamp bundle
 	$(BIN)/companion serve $(ARGS)
 
 # The tests start the service many times, so it is compiled even where Python keeps no bytecode.
@@ -18,7 +17,7 @@ test: .venv/dev.stamp node_modules/dev.stamp chromium servers
 	$(BIN)/python -m compileall -q companion
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
-faults: .venv/dev.stamp $(LIT_HTML) servers
+faults: .venv/dev.stamp node_modules/build.stamp servers
 	LONG_TESTS=1 $(BIN)/pytest tests/faults $(ARGS)
 
 lint: .venv/dev.stamp node_modules/dev.stamp
@@ -29,11 +28,11 @@ lint: .venv/dev.stamp node_modules/dev.stamp
 	npm run lint
 	npm run types
 
-bench: .venv/dev.stamp $(LIT_HTML)
+bench: .venv/dev.stamp node_modules/dev.stamp bundle
 	$(BIN)/python -m compileall -q companion
 	$(BIN)/python -m benchmarks $(ARGS)
 
-dist: .venv/dev.stamp $(LIT_HTML)
+dist: .venv/dev.stamp bundle
 	$(BIN)/python -m build --no-isolation
 
 # Follows pyproject.toml, keeping the versions that still fit. ARGS=--upgrade takes the newest.
@@ -60,14 +59,18 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --require-hashes -r requirements/dev.txt
 	@touch $@
 
-# Running needs one package from npm, and the checks need hundreds.
-$(LIT_HTML): package-lock.json | npm
-	[ node_modules/dev.stamp -nt $< ] || npm ci --omit=dev --no-audit --no-fund
-	npm run --silent vendor
+# It takes less than a second, so it is done every time. pytest does the same when it starts.
+bundle: node_modules/build.stamp
+	npm run --silent build
 
-node_modules/dev.stamp: package-lock.json | npm $(LIT_HTML)
-	npm ci --no-audit --no-fund
+# Running needs two packages from npm, and the checks need hundreds.
+node_modules/build.stamp: package-lock.json | npm
+	npm ci --omit=dev --no-audit --no-fund
 	@touch $@
+
+node_modules/dev.stamp: package-lock.json | npm
+	npm ci --no-audit --no-fund
+	@touch $@ node_modules/build.stamp
 
 npm:
 	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, which brings npm."; exit 1; }

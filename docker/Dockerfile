@@ -2,10 +2,14 @@
 ARG NODE_IMAGE=docker.io/library/node:24-slim
 ARG PYTHON_IMAGE=docker.io/library/python:3.13-slim
 
-FROM ${NODE_IMAGE} AS module
+FROM ${NODE_IMAGE} AS bundles
 WORKDIR /source
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --no-audit --no-fund && npm run vendor
+RUN npm ci --omit=dev --no-audit --no-fund
+COPY bundling bundling
+COPY foundry-module foundry-module
+COPY companion/web companion/web
+RUN npm run build
 
 FROM ${PYTHON_IMAGE} AS build
 WORKDIR /source
@@ -14,7 +18,8 @@ RUN python3 -m venv --without-pip /opt/companion \
     && pip install --no-cache-dir --require-hashes -r requirements/build.txt \
     && pip --python /opt/companion install --no-cache-dir --require-hashes -r requirements/service.txt
 COPY . .
-COPY --from=module /source/foundry-module/vendor foundry-module/vendor
+COPY --from=bundles /source/foundry-module/dist foundry-module/dist
+COPY --from=bundles /source/companion/web/dist companion/web/dist
 RUN hatchling build --target wheel \
     && pip --python /opt/companion install --no-cache-dir --no-deps dist/*.whl
 

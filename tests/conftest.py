@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from companion.server.running import tune_interpreter
+from tests import bundle
 from tests.postgres import Cluster
 from tests.process import ServiceProcess
 from tests.table import Table
@@ -14,6 +15,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Once for each run, before any worker of pytest-xdist starts."""
+    if not hasattr(config, "workerinput"):
+        bundle.build()
 
 
 def pytest_collection_finish():

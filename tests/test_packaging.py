@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -17,46 +18,52 @@ from tests.process import ServiceProcess
 from tests.table import DAY
 
 ROOT = Path(__file__).parents[1]
-VENDORED = {"vendor/lit-html.js", "vendor/lit-html.LICENSE"}
 NOTICES = {"LICENSE", "NOTICE"}
 
 
-def build(source, target, out):
-    """With nothing on the PATH, so with no npm."""
+def build(source, target, out, path=""):
+    """By default with nothing on the PATH, so with no npm."""
     command = [sys.executable, "-m", "hatchling", "build", "--target", target, "--directory", out]
-    subprocess.run(command, cwd=source, env={"PATH": ""}, capture_output=True, check=True)
+    subprocess.run(command, cwd=source, env={"PATH": path}, capture_output=True, check=True)
     return next(out.iterdir())
 
 
 def sources(folder):
     """The checkout's own files in a folder, by their paths within it."""
     files = (file.relative_to(ROOT / folder) for file in (ROOT / folder).rglob("[!.]*.*"))
-    return {file.as_posix() for file in files if not {"__pycache__", "vendor"} & set(file.parts)}
+    return {file.as_posix() for file in files if "__pycache__" not in file.parts}
+
+
+def within(folders, names):
+    return {name for name in names if name.startswith(folders)}
 
 
 @pytest.fixture(scope="module")
 def unpacked_sdist(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
-    shutil.unpack_archive(build(ROOT, "sdist", tmp_path_factory.mktemp("sdist")), folder)
+    sdist = build(ROOT, "sdist", tmp_path_factory.mktemp("sdist"), path=os.environ["PATH"])
+    shutil.unpack_archive(sdist, folder)
     return next(folder.iterdir())
 
 
 @pytest.fixture(scope="module")
 def wheel(unpacked_sdist, tmp_path_factory):
     """Built from the sdist, among the litter of a developer's checkout."""
-    for litter in ("node_modules/stray/index.js", "vendor/lit-html.d.ts"):
-        file = unpacked_sdist / "foundry-module" / litter
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch()
+    litter = unpacked_sdist / "foundry-module/node_modules/stray/index.js"
+    litter.parent.mkdir(parents=True)
+    litter.touch()
     return build(unpacked_sdist, "wheel", tmp_path_factory.mktemp("wheel"))
 
 
 def test_the_wheel_holds_the_service_the_module_and_the_migrations_and_no_more(wheel):
     packed = {name for name in ZipFile(wheel).namelist() if ".dist-info/" not in name}
 
-    module = {f"foundry-module/{name}" for name in sources("foundry-module") | VENDORED}
+    shipped = within(("module.json", "dist/", "lang/", "templates/"), sources("foundry-module"))
+    module = {f"foundry-module/{name}" for name in shipped}
+    service = sources("companion") - within("web/", sources("companion"))
+    page = within("web/dist/", sources("companion"))
     migrations = {f"migrations/{name}" for name in sources("migrations")}
-    expected = sources("companion") | module | migrations | NOTICES
+    expected = service | page | module | migrations | NOTICES
     assert packed == {f"companion/{name}" for name in expected}
 
 
@@ -70,7 +77,7 @@ def test_an_editable_install_holds_no_copy_to_go_stale(tmp_path):
 
 def test_building_from_source_without_npm_says_what_to_install(unpacked_sdist, tmp_path):
     clone = tmp_path / "clone"
-    shutil.copytree(unpacked_sdist, clone, ignore=shutil.ignore_patterns("vendor"))
+    shutil.copytree(unpacked_sdist, clone, ignore=shutil.ignore_patterns("dist"))
 
     with pytest.raises(subprocess.CalledProcessError) as failure:
         build(clone, "wheel", tmp_path / "dist")
@@ -105,7 +112,8 @@ def test_the_installed_wheel_serves_the_whole_module(installed):
 
     assert manifest["version"] == __version__
     assert json.loads(module.read("module.json")) == manifest
-    assert set(module.namelist()) == sources("foundry-module") | VENDORED | NOTICES
+    built = within(("module.json", "dist/", "templates/"), sources("foundry-module"))
+    assert set(module.namelist()) == built | NOTICES
     named = [
         *manifest["esmodules"],
         *(style["src"] for style in manifest["styles"]),

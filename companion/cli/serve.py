@@ -34,7 +34,7 @@ def serve(
     settings = read_settings(
         host=host, port=port, data=data, database_url=database_url, public_url=public_url
     )
-    if "vendor/lit-html.js" not in module_files():
+    if "dist/companion.mjs" not in module_files():
         stop("The Foundry module has not been built. In the checkout, start with: make run")
     start_logging(settings.log_level)
     backups = Backups(settings.backups)

@@ -12,7 +12,6 @@ from companion.server.settings import Settings
 from companion.server.setup import SetupEndpoints
 
 _HEADERS = {
-    "Cache-Control": "no-cache",
     "Content-Security-Policy": (
         "default-src 'self'; connect-src 'self' ws: wss:; img-src 'self' data:; "
         "base-uri 'none'; frame-ancestors 'none'"
@@ -52,3 +51,4 @@ async def _preflight(request: web.Request) -> web.Response:
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):  # it would only keep them in memory
         response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-cache")

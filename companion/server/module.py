@@ -11,7 +11,7 @@ from companion import __version__
 from companion.shipped import shipped
 
 MANIFEST = "module.json"
-FOLDERS = ("lang", "scripts", "styles", "templates", "vendor")
+FOLDERS = ("dist", "templates")
 """Listed, so that nothing else that lies in a checkout is ever served."""
 
 
@@ -20,11 +20,7 @@ def module_files() -> dict[str, Path]:
     """Each file by its path within the module, apart from the manifest."""
     root = shipped("foundry-module")
     found = (file for folder in FOLDERS for file in sorted((root / folder).rglob("[!.]*")))
-    files = {
-        file.relative_to(root).as_posix(): file
-        for file in found
-        if file.is_file() and not file.name.endswith(".d.ts")
-    }
+    files = {file.relative_to(root).as_posix(): file for file in found if file.is_file()}
     return files | {"LICENSE": shipped("LICENSE"), "NOTICE": shipped("NOTICE")}
 
 

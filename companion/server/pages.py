@@ -2,7 +2,6 @@
 
 import asyncio
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from aiohttp import web
@@ -15,12 +14,13 @@ from companion.server.settings import Settings
 from companion.shipped import PACKAGE
 
 SETTINGS = web.AppKey("settings", Settings)
-WEB = PACKAGE / "web"
+WEB = PACKAGE / "web/dist"
 
 routes = web.RouteTableDef()
 
 # Windows' registry may give scripts a type that browsers refuse to run.
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css"}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FOR_EVER = "public, max-age=31536000, immutable"
 
 
 @routes.get("/healthz")
@@ -46,17 +46,17 @@ async def schema(request: web.Request) -> web.Response:
 
 @routes.get("/")
 async def page(request: web.Request) -> web.FileResponse:
-    return _file(WEB / "index.html")
+    return web.FileResponse(WEB / "index.html")
 
 
-@routes.get("/companion/web/{path:.+}")
+@routes.get(r"/assets/{name:[\w-]+-[A-Z0-9]{8}\.(js|css|svg)(\.map)?}")
 async def page_file(request: web.Request) -> web.FileResponse:
-    return _file(_page_files().get(request.match_info["path"]))
-
-
-@routes.get("/foundry-module/{path:.+}")
-async def module_file(request: web.Request) -> web.FileResponse:
-    return _file(module.module_files().get(request.match_info["path"]))
+    """A file's name changes with its content. aiohttp sends the gzipped copy that is beside it."""
+    file = WEB / request.match_info["name"]
+    if not file.is_file():
+        raise web.HTTPNotFound
+    kind = _TYPES.get(file.suffix, "application/json")
+    return web.FileResponse(file, headers={"Content-Type": kind, "Cache-Control": _FOR_EVER})
 
 
 @cache
@@ -72,18 +72,6 @@ def command_schema() -> dict[str, Any]:
     }
     dialect = "https://json-schema.org/draft/2020-12/schema"
     return {"$schema": dialect, "type": "object", "properties": properties, **definitions}
-
-
-@cache
-def _page_files() -> dict[str, Path]:
-    return {file.relative_to(WEB).as_posix(): file for file in WEB.rglob("[!.]*.*")}
-
-
-def _file(path: Path | None) -> web.FileResponse:
-    if path is None:
-        raise web.HTTPNotFound
-    kind = _TYPES.get(path.suffix)
-    return web.FileResponse(path, headers={"Content-Type": kind} if kind else None)
 
 
 def _address(request: web.Request) -> str:

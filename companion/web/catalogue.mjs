@@ -1,8 +1,9 @@
 /** @import {Panel} from "../../foundry-module/scripts/ui/context.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import { section } from "../../foundry-module/scripts/ui/vehicles/section.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 import { saveFile } from "./handing-over.mjs";
 import { listing } from "./vehicles/listing.mjs";
 import { tableImport } from "./vehicles/table-import.mjs";

@@ -1,6 +1,7 @@
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 
 /**
  * A button for what cannot be undone. It says what will happen, and asks again.

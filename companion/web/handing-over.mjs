@@ -1,6 +1,7 @@
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 
 /**
  * Something to paste elsewhere. Over plain HTTP there is no clipboard, so a click selects it too.

@@ -1,12 +1,13 @@
 /** @import {Outcome} from "../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
+
+import { html, nothing } from "lit-html";
 import { outcomeEntries } from "../../foundry-module/scripts/ui/log.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { selectField, textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 import { saveFile } from "./handing-over.mjs";
 import { turnedAway } from "./sign-in.mjs";
 

@@ -3,7 +3,7 @@ import { mount } from "../../foundry-module/scripts/ui/mount.mjs";
 import { createWording } from "../../foundry-module/scripts/ui/wording.mjs";
 import { page } from "./page.mjs";
 import { Session } from "./session.mjs";
-import { loadStrings } from "./strings.mjs";
+import { lookup } from "./strings.mjs";
 
 const link = new Link();
 const session = new Session(link);
@@ -11,9 +11,12 @@ const container = /** @type {HTMLElement} */ (document.getElementById("page"));
 // A link opened in a tab that already shows this page changes only the fragment.
 addEventListener("hashchange", () => session.open());
 
-const [strings] = await Promise.all([loadStrings(), session.open()]);
-const text = createWording({ ...strings, clock: () => link.view.campaign.clock });
-document.documentElement.lang = strings.locale;
+await session.open();
+const text = createWording({
+  lookup,
+  locale: document.documentElement.lang,
+  clock: () => link.view.campaign.clock,
+});
 
 const show = () => mount(container, page(session), { link, text });
 let shown = show();

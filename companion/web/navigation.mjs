@@ -1,7 +1,8 @@
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Tab} from "./tabs.mjs" */
+
+import { html, nothing } from "lit-html";
 import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 
 /** A phone reloads a page that was put aside, and should come back to the same place. */
 const STORAGE_KEY = "companion.tab";

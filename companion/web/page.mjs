@@ -1,9 +1,10 @@
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Session} from "./session.mjs" */
+
+import { html, nothing } from "lit-html";
 import { statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { notice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 import { currentTab, navigation } from "./navigation.mjs";
 import { setupPage } from "./setup.mjs";
 import { signIn, turnedAway } from "./sign-in.mjs";

@@ -1,12 +1,13 @@
 /** @import {Character, Clock} from "../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+
+import { html, nothing } from "lit-html";
 import { gmNotices } from "../../foundry-module/scripts/ui/gm-notices.mjs";
 import { partyIn } from "../../foundry-module/scripts/ui/party.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 import { confirmedButton } from "./confirming.mjs";
 
 const HOUR = 3600;

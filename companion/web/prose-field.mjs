@@ -1,4 +1,4 @@
-import { html } from "../../foundry-module/vendor/lit-html.js";
+import { html } from "lit-html";
 
 /** @param {{label: string, hint: string, value: string, set: (value: string) => void}} field */
 export const proseField = ({ label, hint, value, set }) => html`

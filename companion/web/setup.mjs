@@ -1,8 +1,9 @@
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Credentials, Session} from "./session.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
 import { chooseTab } from "./navigation.mjs";
 import { masthead } from "./sign-in.mjs";
 

@@ -1,8 +1,11 @@
 /** @import {Text} from "../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Session} from "./session.mjs" */
+
+import { html, nothing } from "lit-html";
 import { pairingForm } from "../../foundry-module/scripts/ui/connection.mjs";
-import { html, nothing } from "../../foundry-module/vendor/lit-html.js";
+
+const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
 
 /**
  * All that a stranger sees.
@@ -24,7 +27,7 @@ export function signIn(context, session) {
  * @param {string} welcome
  */
 export const masthead = ({ t }, welcome) => html`
-  <img src="companion/web/icon.svg" alt="" />
+  <img src=${ICON} alt="" />
   <h1 class="cp-title">${t("name")}</h1>
   <p>${welcome}</p>`;
 

@@ -6,10 +6,9 @@ import { restTracker } from "../../foundry-module/scripts/ui/rests/tracker.mjs";
 import { skillsPage } from "../../foundry-module/scripts/ui/skills/page.mjs";
 import { inPlay } from "../../foundry-module/scripts/ui/subjects.mjs";
 import { fleet } from "../../foundry-module/scripts/ui/vehicles/fleet.mjs";
-import { accessPage } from "./access/page.mjs";
 import { cataloguePanel } from "./catalogue.mjs";
 import { historyPage } from "./history.mjs";
-import { houseRulesPage } from "./house-rules/page.mjs";
+import { gmPage } from "./on-demand.mjs";
 import { organizationsPage } from "./organizations/page.mjs";
 import { partyPage } from "./party.mjs";
 
@@ -44,6 +43,11 @@ export const createTabs = (session) => [
   subject("organizations", "banner", organizationsPage),
   { name: "history", icon: "history", panel: historyPage() },
   { name: "party", icon: "party", panel: partyPage, shown: toGm },
-  { name: "house_rules", icon: "sliders", panel: houseRulesPage(), shown: toGm },
-  { name: "access", icon: "key", panel: accessPage(session), shown: toGm },
+  {
+    name: "house_rules",
+    icon: "sliders",
+    panel: gmPage((pages) => pages.houseRulesPage()),
+    shown: toGm,
+  },
+  { name: "access", icon: "key", panel: gmPage((pages) => pages.accessPage(session)), shown: toGm },
 ];

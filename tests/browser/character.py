@@ -8,13 +8,13 @@ from companion.rules.fields import Limits
 from companion.rules.sheet import Sheet
 
 LOAD = """async () => {
-    const { adapterFor } = await import("/modules/companion/scripts/systems/supported.mjs");
+    const { adapterFor } = await import("/sources/foundry-module/scripts/systems/supported.mjs");
     globalThis.adapter = adapterFor(game.system.id);
 }"""
 
 APPLY = """async ([uuid, change]) => {
     const parent = fromUuidSync(uuid);
-    const { caughtUp } = await import("/modules/companion/scripts/foundry/catching-up.mjs");
+    const { caughtUp } = await import("/sources/foundry-module/scripts/foundry/catching-up.mjs");
     const { actor, items, changed, lagging = {} } = adapter.writesFor(parent, change);
     await foundry.documents.modifyBatch([
         { action: "update", documentName: "Actor", updates: [{ ...actor, _id: parent.id }] },

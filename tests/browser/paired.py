@@ -8,7 +8,8 @@ from playwright.async_api import expect
 from companion.client import connect
 from tests.waiting import eventually
 
-CREDENTIALS = "import('/modules/companion/scripts/foundry/pairing.mjs').then(m => m.credentials())"
+CREDENTIALS = """import('/sources/foundry-module/scripts/foundry/pairing.mjs')
+    .then(module => module.credentials())"""
 
 
 async def pairing_code(service):

@@ -31,7 +31,7 @@ MOVE_AC_AND_HIT_POINTS = """() => {
     for (const actor of game.actors) actor.reset();
 }"""
 APPLY_WOUND = """async creature => {
-    const scripts = "/modules/companion/scripts";
+    const scripts = "/sources/foundry-module/scripts";
     const { applyWound } = await import(`${scripts}/foundry/driving/effects.mjs`);
     const { PathGuard } = await import(`${scripts}/systems/paths.mjs`);
     const change = { creature, hp: -3, temp_hp: -1 };

@@ -7,7 +7,7 @@ ONCE_A_LONG_REST = "1/1 charge long"
 PIPES = {"Pipes of Haunting": "3/3 item dawn regain 1d3"}
 BOOTS = {"Winged Boots": "4/4 item dawn regain 1d4"}
 APPLY_IN_TURN = """
-    const path = "/modules/companion/scripts/foundry/sheet-effect.mjs";
+    const path = "/sources/foundry-module/scripts/foundry/sheet-effect.mjs";
     const { applySheetEffect } = await import(path);
     for (const change of given) {
         const effect = { id: foundry.utils.randomID(), change: { ...change, character: uuid } };

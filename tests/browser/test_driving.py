@@ -226,8 +226,9 @@ async def test_an_effect_that_comes_twice_is_applied_once(open_table):
     gm = await table.join("gm")
     answers = await gm.run(
         """async creature => {
-          const effects = await import("/modules/companion/scripts/foundry/driving/effects.mjs");
-          const { PathGuard } = await import("/modules/companion/scripts/systems/paths.mjs");
+          const scripts = "/sources/foundry-module/scripts";
+          const effects = await import(`${scripts}/foundry/driving/effects.mjs`);
+          const { PathGuard } = await import(`${scripts}/systems/paths.mjs`);
           const guard = new PathGuard();
           const { token } = fromUuidSync(creature);
           const wound = { id: "one", change: { creature, hp: -40, temp_hp: 0 } };

@@ -4,13 +4,15 @@ import json
 
 import pytest_asyncio
 
+from companion.campaign.engine.formats.english import strings
 from tests.browser.party import Party
+from tests.bundle import source
 
 # One page holds every user's tab. Like Foundry's socket, the channel copies each message, delivers
 # it later, and names its sender.
 TABS = """async credentials => {
   for (const name of ["address", "direct", "link", "relay", "relayed"]) {
-    Object.assign(window, await import(`./foundry-module/scripts/link/${name}.mjs`));
+    Object.assign(window, await import(`/sources/foundry-module/scripts/link/${name}.mjs`));
   }
   const tabs = new Set();
   const changed = () => tabs.forEach(tab => tab.watcher?.());
@@ -60,7 +62,13 @@ async def party(service):
 async def page(watch):
     page = await (await watch.context("link")).new_page()
     await page.clock.install()
+    await page.route("**/sources/**", send_source)
     return page
+
+
+async def send_source(route):
+    script = source(route.request.url.partition("/sources/")[2])
+    await route.fulfill(body=script, content_type="text/javascript")
 
 
 async def load(page, party, token=None):
@@ -218,7 +226,7 @@ async def test_addresses_and_words(page, service):
         ("", lan): "link.bad_address",
     }
     normalise = """async cases => {
-      const { normaliseAddress } = await import("./foundry-module/scripts/link/address.mjs");
+      const { normaliseAddress } = await import("/sources/foundry-module/scripts/link/address.mjs");
       return cases.map(each => {
         try { return normaliseAddress(...each); } catch (refusal) { return refusal.code; }
       });
@@ -230,14 +238,13 @@ async def test_addresses_and_words(page, service):
     name = "<img src=x> [[/r 1d20]] @UUID[Actor.a] &Reference[prone] {end} <!-- -->"
     values = {"site": name, "length": {"seconds": 93_660}, "end": {"moment": -60}}
     said = {"key": "rest.terms", "values": values}
-    card = """async said => {
-      const { loadStrings } = await import("./companion/web/strings.mjs");
-      const { createWording } = await import("./foundry-module/scripts/ui/wording.mjs");
-      const { cardMarkup } = await import("./foundry-module/scripts/ui/card.mjs");
-      const text = createWording({ ...await loadStrings(), clock: () => undefined });
+    card = """async ([said, strings]) => {
+      const { createWording } = await import("/sources/foundry-module/scripts/ui/wording.mjs");
+      const { cardMarkup } = await import("/sources/foundry-module/scripts/ui/card.mjs");
+      const text = createWording({ lookup: key => strings[key], locale: "en", clock() {} });
       const markup = cardMarkup({ reports: [{ text: said, details: [], rolls: [] }] }, text);
       return new DOMParser().parseFromString(markup, "text/html").body.textContent.trim();
     }"""
-    shown = await page.evaluate(card, said)
+    shown = await page.evaluate(card, [said, strings()])
     assert shown.replace("\u2060", "") == f"{name}: 1 day 2 hours 1 minute, until Day 0, 23:59"
     assert not any(enriched in shown for enriched in ("[[", "@UUID", "&Reference"))

@@ -18,7 +18,7 @@ async def test_the_zip_holds_what_the_manifest_names_and_the_same_addresses(open
     assert manifest["version"] == __version__
     assert json.loads(archive.read("module.json")) == manifest
     named = {*manifest["esmodules"], *(each["path"] for each in manifest["languages"])}
-    assert named | {"vendor/lit-html.js"} <= set(archive.namelist())
+    assert named | {"dist/companion.mjs.map", "dist/lit-html.LICENSE"} <= set(archive.namelist())
 
 
 async def test_without_a_public_address_the_manifest_uses_the_one_asked_for(site):
@@ -37,7 +37,7 @@ async def test_the_schema_describes_every_command(site):
 
 
 @pytest.mark.parametrize(
-    "path", ["/foundry-module/..%2Fpyproject.toml", "/companion/web/..%2F__init__.py"]
+    "path", ["/assets/..%2Fmain.mjs", "/assets/index.html", "/assets/main-AAAAAAAA.js"]
 )
 async def test_only_the_shipped_files_are_served(site, path):
     assert (await site.http.get(path)).status == 404

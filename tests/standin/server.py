@@ -9,6 +9,8 @@ from functools import cache, partial
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from companion.server import module
+from tests.bundle import source
 from tests.standin import page
 from tests.standin.world import Rejected, World, random_id
 
@@ -18,14 +20,18 @@ FOLDERS = {
     "/icons": page.ICONS,
     "/systems": page.STANDIN / "systems",
     "/neighbours": page.STANDIN / "neighbours",
-    "/modules/companion": page.MODULE,
+    **{f"/modules/companion/{name}": page.MODULE / name for name in module.FOLDERS},
 }
 
 
 async def _static(folder, request):
-    """From memory, since every seat fetches hundreds of files."""
+    """From memory, since every seat fetches dozens of files."""
     body, kind = _read(folder, request.match_info["path"])
     return web.Response(body=body, content_type=kind)
+
+
+async def _source(request):
+    return web.Response(text=source(request.match_info["path"]), content_type="text/javascript")
 
 
 @cache
@@ -86,6 +92,7 @@ class FoundryServer:
         app = web.Application()
         app.router.add_get("/game", self._game)
         app.router.add_get("/socket", self._socket)
+        app.router.add_get("/sources/{path:.+}", _source)
         for prefix, folder in FOLDERS.items():
             app.router.add_get(prefix + "/{path:.+}", partial(_static, folder))
         return app

@@ -1,11 +1,13 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+
+import { html, nothing } from "lit-html";
 import { isLoopback, normaliseAddress } from "../../../foundry-module/scripts/link/address.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { copyField } from "../handing-over.mjs";
-import { ADDRESS, PUBLIC_ADDRESS } from "../service.mjs";
+import { ADDRESS } from "../service.mjs";
+import { PUBLIC_ADDRESS } from "./manifest.mjs";
 
 /**
  * @typedef {{user: string, characters: string[]}} Player

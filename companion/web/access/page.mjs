@@ -2,15 +2,16 @@
 /** @import {Session} from "../session.mjs" */
 /** @import {Player} from "./links.mjs" */
 /** @import {Token} from "./tokens.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { copyField } from "../handing-over.mjs";
-import { MODULE, PUBLIC_ADDRESS } from "../service.mjs";
 import { personalLinks } from "./links.mjs";
+import { MANIFEST_ADDRESS, PUBLIC_ADDRESS } from "./manifest.mjs";
 import { tokenList } from "./tokens.mjs";
 
 /**
@@ -51,7 +52,7 @@ function connectFoundry(context) {
       <ol class="cp-box page-steps">
         <li class="cp-stack">
           <p>${t("access.install")}</p>
-          ${copyField(context, t("access.module_address"), MODULE.manifest)}
+          ${copyField(context, t("access.module_address"), MANIFEST_ADDRESS)}
         </li>
         <li class="cp-stack">
           <p>${t("access.pair")}</p>

@@ -1,7 +1,8 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Player} from "./links.mjs" */
+
+import { html, nothing } from "lit-html";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { confirmedButton } from "../confirming.mjs";
 
 /** @typedef {{id: string, user: string, role: "gm" | "player", created_at: number}} Token */

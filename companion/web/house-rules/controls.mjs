@@ -1,7 +1,8 @@
 /** @import {Form, Rule} from "./rule.mjs" */
+
+import { html, nothing } from "lit-html";
 import { checkbox, dropdown } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { orNone } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { entryName } from "./rule.mjs";
 
 /** Text longer than this by default gets a box of several lines. */

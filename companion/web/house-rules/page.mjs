@@ -3,13 +3,14 @@
 /** @import {Edit} from "./edits.mjs" */
 /** @import {Findings} from "./review.mjs" */
 /** @import {Mistake, Rule, Shape} from "./rule.mjs" */
+
+import { html, nothing } from "lit-html";
 import { Refusal } from "../../../foundry-module/scripts/link/refusal.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { checkbox, textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { draft } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { base64, saveFile } from "../handing-over.mjs";
 import { differs, editsBetween, withEdits } from "./edits.mjs";
 import { review } from "./review.mjs";

@@ -2,8 +2,9 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Preview} from "../../../foundry-module/scripts/ui/preview.mjs" */
 /** @import {Mistake} from "./rule.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 
 /** @typedef {{mistakes: Mistake[], changes: Text[], consequences: Text[]}} Findings */
 

@@ -1,10 +1,11 @@
 /** @import {Form, Rule, Shape} from "./rule.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { form as formOf } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { control, inWords } from "./controls.mjs";
 import { own } from "./edits.mjs";
 import { blank, childrenOf, isChanged, matches, unmatched } from "./rule.mjs";

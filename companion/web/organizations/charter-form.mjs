@@ -1,9 +1,10 @@
 /** @import {Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+
+import { html } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { checkbox, textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { draft, form } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
-import { html } from "../../../foundry-module/vendor/lit-html.js";
 import { proseField } from "../prose-field.mjs";
 
 const LINES = /** @type {const} */ ([

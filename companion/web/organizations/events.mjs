@@ -1,6 +1,7 @@
 /** @import {Occasion, Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 
+import { html } from "lit-html";
 import { foldedForm } from "../../../foundry-module/scripts/ui/organizations/folded-form.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import {
@@ -9,7 +10,6 @@ import {
   textField,
 } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { draft, filled, numberIn } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
-import { html } from "../../../foundry-module/vendor/lit-html.js";
 import { revealButton } from "./reveal.mjs";
 
 /**

@@ -1,5 +1,7 @@
 /** @import {Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
 /** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
+
+import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../../../foundry-module/scripts/ui/log.mjs";
 import { calendarOf, factsOf } from "../../../foundry-module/scripts/ui/organizations/dossier.mjs";
 import {
@@ -7,7 +9,6 @@ import {
   tiesTo,
 } from "../../../foundry-module/scripts/ui/organizations/standing.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { confirmedButton } from "../confirming.mjs";
 import { charterForm } from "./charter-form.mjs";
 import { eventControls, eventForm } from "./events.mjs";

@@ -1,9 +1,10 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
+
+import { html, nothing } from "lit-html";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
 import { kindOf } from "../../../foundry-module/scripts/ui/vehicles/figures.mjs";
 import { weaponLine } from "../../../foundry-module/scripts/ui/vehicles/weapons.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 
 /**
  * Entries of the catalogue, or of a table that is about to join it.

@@ -1,11 +1,12 @@
 /** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
+
+import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { checkbox, selectField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
-import { html, nothing } from "../../../foundry-module/vendor/lit-html.js";
 import { base64 } from "../handing-over.mjs";
 import { listing } from "./listing.mjs";
 

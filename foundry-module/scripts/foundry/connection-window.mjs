@@ -1,4 +1,4 @@
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { connectionPanel, statusText } from "../ui/connection.mjs";
 import { actionButton } from "../ui/pieces/button.mjs";
 import { credentials, pair, pairedService, unpair } from "./pairing.mjs";

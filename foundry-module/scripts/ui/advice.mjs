@@ -1,6 +1,6 @@
 /** @import {Text} from "../link/protocol.mjs" */
 /** @import {Context} from "./context.mjs" */
-import { nothing } from "../../vendor/lit-html.js";
+import { nothing } from "lit-html";
 import { actionButton } from "./pieces/button.mjs";
 import { notice } from "./pieces/notice.mjs";
 

@@ -1,5 +1,5 @@
 /** @import {Panel} from "./context.mjs" */
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { recentOutcomes } from "./log.mjs";
 import { selectField } from "./pieces/fields.mjs";
 import { orNone } from "./pieces/form.mjs";

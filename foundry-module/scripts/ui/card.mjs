@@ -1,6 +1,6 @@
 /** @import {Outcome} from "../link/protocol.mjs" */
 /** @import {Wording} from "./wording.mjs" */
-import { html, render } from "../../vendor/lit-html.js";
+import { html, render } from "lit-html";
 import { createReader } from "./context.mjs";
 import { reportsOf } from "./pieces/report.mjs";
 

@@ -1,6 +1,6 @@
 /** @import {Status, Text} from "../link/protocol.mjs" */
 /** @import {Context, Panel} from "./context.mjs" */
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { DEFAULT_ADDRESS } from "../link/address.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { textField } from "./pieces/fields.mjs";

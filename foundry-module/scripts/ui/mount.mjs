@@ -1,7 +1,7 @@
 /** @import {Link} from "../link/link.mjs" */
 /** @import {Context, Panel} from "./context.mjs" */
 /** @import {Wording} from "./wording.mjs" */
-import { html, nothing, render } from "../../vendor/lit-html.js";
+import { html, nothing, render } from "lit-html";
 import { Actions } from "./actions.mjs";
 import { statusText } from "./connection.mjs";
 import { createReader } from "./context.mjs";

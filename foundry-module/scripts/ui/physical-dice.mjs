@@ -1,7 +1,7 @@
 /** @import {Link, SendOptions} from "../link/link.mjs" */
 /** @import {Text, Values} from "../link/protocol.mjs" */
 /** @import {Context} from "./context.mjs" */
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { Refusal } from "../link/refusal.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { checkbox, textField } from "./pieces/fields.mjs";

@@ -1,6 +1,6 @@
 /** @import {Subject, View} from "../link/protocol.mjs" */
 /** @import {Panel} from "./context.mjs" */
-import { html } from "../../vendor/lit-html.js";
+import { html } from "lit-html";
 
 /**
  * Whether the house rules leave a subject on. Until the service has said, they all are.

@@ -1,4 +1,4 @@
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 import { adviceNotice } from "../../ui/advice.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { aboutCalendar } from "./calendar.mjs";

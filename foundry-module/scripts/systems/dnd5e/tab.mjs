@@ -9,7 +9,7 @@ export const tabs = {
       if (!Array.isArray(Sheet?.TABS) || !Sheet.PARTS) continue;
       Sheet.TABS.push({ tab: id, label, icon, condition: shownFor });
       Sheet.PARTS[id] = {
-        template: "modules/companion/scripts/systems/dnd5e/tab.hbs",
+        template: "modules/companion/templates/dnd5e-tab.hbs",
         container: { classes: ["tab-body"], id: "tabs" },
         scrollable: [""],
       };

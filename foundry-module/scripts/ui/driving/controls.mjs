@@ -1,7 +1,7 @@
 /** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Order} from "./confirmation.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { dropdown, textField } from "../pieces/fields.mjs";
 

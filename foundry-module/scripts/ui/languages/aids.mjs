@@ -1,6 +1,6 @@
 /** @import {Linguist} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
 import { draft, fold, languageOptions, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";

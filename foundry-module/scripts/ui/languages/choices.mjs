@@ -2,7 +2,7 @@
 /** @import {Text, Values} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Button} from "../pieces/button.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { draft as blankForm, orNone } from "../pieces/form.mjs";

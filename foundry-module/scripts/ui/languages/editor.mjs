@@ -1,6 +1,6 @@
 /** @import {Catalogue, Terms} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
 import { snakeCase } from "../../systems/keys.mjs";
 import { actionButton } from "../pieces/button.mjs";

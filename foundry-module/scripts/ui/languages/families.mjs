@@ -1,6 +1,6 @@
 /** @import {Linguist, Row} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { tag } from "../pieces/tag.mjs";
 import { signed } from "../wording.mjs";
 import { fold, isKnown, nameOf, rankTrack, rowsOf, say } from "./choices.mjs";

@@ -1,6 +1,6 @@
 /** @import {Linguist, Offers, Row} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { filled } from "../pieces/form.mjs";
 import { Preview } from "../preview.mjs";
 import { signed } from "../wording.mjs";

@@ -1,6 +1,6 @@
 /** @import {Outcome} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { reportsOf } from "../pieces/report.mjs";
 
 const LINES_SHOWN = 3;

@@ -1,5 +1,5 @@
 /** @import {Panel} from "../context.mjs" */
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 import { byCharacter } from "../by-character.mjs";
 import { fold } from "./choices.mjs";
 import { latestLines } from "./lines.mjs";

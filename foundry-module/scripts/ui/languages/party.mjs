@@ -1,7 +1,7 @@
 /** @import {Linguist, Understanding} from "../../link/languages.mjs" */
 /** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";

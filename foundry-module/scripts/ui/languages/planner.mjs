@@ -1,6 +1,6 @@
 /** @import {Linguist, Plan} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField } from "../pieces/fields.mjs";
 import { form } from "../pieces/form.mjs";

@@ -1,7 +1,7 @@
 /** @import {Linguist, PushOdds, Row} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Subject} from "./language.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure, ledger } from "../pieces/disclosure.mjs";
 import { checkbox, selectField } from "../pieces/fields.mjs";

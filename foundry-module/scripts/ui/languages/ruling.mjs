@@ -1,7 +1,7 @@
 /** @import {Row} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Subject} from "./language.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { checkbox, selectField } from "../pieces/fields.mjs";
 import { filled, form } from "../pieces/form.mjs";
 import {

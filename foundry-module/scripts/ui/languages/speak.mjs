@@ -1,5 +1,5 @@
 /** @import {Context, Panel} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { filled, form } from "../pieces/form.mjs";

@@ -1,6 +1,6 @@
 /** @import {Linguist} from "../../link/languages.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { resultAt } from "../pieces/result.mjs";

@@ -1,7 +1,7 @@
 /** @import {Linguist, Offers, Row} from "../../link/languages.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Subject} from "./language.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
 import { sendFrom } from "../pieces/result.mjs";

@@ -1,6 +1,6 @@
 /** @import {Charter, Occasion, Organization} from "../../link/organizations.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { tag } from "../pieces/tag.mjs";
 
 const FACTS = /** @type {const} */ ([

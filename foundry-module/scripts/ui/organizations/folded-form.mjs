@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { form } from "../pieces/form.mjs";
 

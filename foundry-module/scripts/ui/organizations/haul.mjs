@@ -1,7 +1,7 @@
 /** @import {Organization} from "../../link/organizations.mjs" */
 /** @import {Character} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, textField } from "../pieces/fields.mjs";
 import { draft } from "../pieces/form.mjs";

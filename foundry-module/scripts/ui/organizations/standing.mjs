@@ -1,6 +1,6 @@
 /** @import {Organization} from "../../link/organizations.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";

@@ -1,7 +1,7 @@
 /** @import {Organization, Tie} from "../../link/organizations.mjs" */
 /** @import {Character} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure, ledger } from "../pieces/disclosure.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";

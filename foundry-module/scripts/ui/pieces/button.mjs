@@ -1,6 +1,6 @@
 /** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { Refusal } from "../../link/refusal.mjs";
 import { icon } from "./icon.mjs";
 

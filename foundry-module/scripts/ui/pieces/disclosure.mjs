@@ -1,5 +1,5 @@
 /** @import {Reader} from "../context.mjs" */
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 
 /**
  * Something that opens into its working. Whether it is open follows `key`, not its place in a list.

@@ -1,4 +1,4 @@
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { icon } from "./icon.mjs";
 
 /** @typedef {{value: string, label: string, note?: string, icon?: string}} Option */

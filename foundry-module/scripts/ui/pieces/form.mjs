@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Option} from "./fields.mjs" */
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 
 /**
  * A form whose fields are kept under one key of the panel's memory.

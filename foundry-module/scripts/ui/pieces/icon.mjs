@@ -1,4 +1,4 @@
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 
 /** Strokes on a 24 × 24 grid. The web page has no icon font to borrow from Foundry. */
 const PATHS = {

@@ -1,6 +1,6 @@
 /** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Reader} from "../context.mjs" */
-import { html, svg } from "../../../vendor/lit-html.js";
+import { html, svg } from "lit-html";
 import { percent } from "../wording.mjs";
 
 /** Beyond this many, pips can no longer be counted at a glance. */

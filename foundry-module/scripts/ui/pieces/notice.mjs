@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { icon } from "./icon.mjs";
 
 /**

@@ -1,6 +1,6 @@
 /** @import {Die, Outcome, Report, Roll} from "../../link/protocol.mjs" */
 /** @import {Reader} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { signed } from "../wording.mjs";
 import { disclosure, ledger } from "./disclosure.mjs";
 import { tag } from "./tag.mjs";

@@ -1,6 +1,6 @@
 /** @import {Benefit, Character, RestKind, RestPreview, Text} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, tiles } from "../pieces/fields.mjs";

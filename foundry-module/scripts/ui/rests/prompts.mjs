@@ -1,6 +1,6 @@
 /** @import {View} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { signed } from "../wording.mjs";

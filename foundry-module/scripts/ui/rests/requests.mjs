@@ -1,7 +1,7 @@
 /** @import {RestKind, RestRequest} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";

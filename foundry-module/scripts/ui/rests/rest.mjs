@@ -1,7 +1,7 @@
 /** @import {Rest, TaskOdds} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { canUndo, undoButton } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";

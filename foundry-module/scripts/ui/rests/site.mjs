@@ -1,6 +1,6 @@
 /** @import {Benefit, RestKind, Rules} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { dropdown, textField, tiles } from "../pieces/fields.mjs";
 
 /**

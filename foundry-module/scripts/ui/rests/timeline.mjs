@@ -1,6 +1,6 @@
 /** @import {Member, Rest} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { disclosure, ledger } from "../pieces/disclosure.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { meter } from "../pieces/meter.mjs";

@@ -2,7 +2,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Resume} from "../gm-notices.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { gmNotices } from "../gm-notices.mjs";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";

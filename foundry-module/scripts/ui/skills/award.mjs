@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { form } from "../pieces/form.mjs";

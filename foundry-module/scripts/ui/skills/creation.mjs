@@ -1,6 +1,6 @@
 /** @import {Creation} from "../../link/skills.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { selectField } from "../pieces/fields.mjs";

@@ -1,6 +1,6 @@
 /** @import {CheckPreview, Outlook, TrainingPreview} from "../../link/skills.mjs" */
 /** @import {Context} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { track } from "../pieces/meter.mjs";
 import { resultAt, sendFrom } from "../pieces/result.mjs";

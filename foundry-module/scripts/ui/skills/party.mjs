@@ -1,6 +1,6 @@
 /** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { checkLanguages } from "../languages/choices.mjs";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";

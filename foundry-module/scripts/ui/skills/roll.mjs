@@ -1,7 +1,7 @@
 /** @import {CheckPreview} from "../../link/skills.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Preview} from "../preview.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { checkLanguages } from "../languages/choices.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";

@@ -1,7 +1,7 @@
 /** @import {Outlook, Prospect, TrainingPreview} from "../../link/skills.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Preview} from "../preview.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
 import { checkbox, selectField } from "../pieces/fields.mjs";

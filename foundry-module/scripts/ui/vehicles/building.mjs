@@ -1,7 +1,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Draft} from "./draft.mjs" */
 /** @import {Adoptable, Catalogue, Design, Figures, Host, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField } from "../pieces/fields.mjs";

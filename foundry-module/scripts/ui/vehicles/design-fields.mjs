@@ -1,7 +1,7 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Draft, Typed} from "./draft.mjs" */
 /** @import {Catalogue} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";

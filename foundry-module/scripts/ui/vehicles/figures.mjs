@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Design, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { meter } from "../pieces/meter.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";

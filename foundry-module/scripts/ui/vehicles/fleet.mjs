@@ -1,6 +1,6 @@
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Host, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";

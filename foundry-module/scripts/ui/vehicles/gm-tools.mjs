@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Catalogue, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { checkbox, selectField } from "../pieces/fields.mjs";

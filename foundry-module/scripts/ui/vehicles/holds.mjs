@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Hold, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { meter } from "../pieces/meter.mjs";
 import { amountField } from "./amount.mjs";

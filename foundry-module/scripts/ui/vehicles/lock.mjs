@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Lock, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox } from "../pieces/fields.mjs";
 import { track } from "../pieces/meter.mjs";

@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Named, Vehicle} from "./shapes.mjs" */
-import { nothing } from "../../../vendor/lit-html.js";
+import { nothing } from "lit-html";
 import { dropdown } from "../pieces/fields.mjs";
 
 /** @param {Vehicle} vehicle */

@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Host, Named, Person, Station, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { Refusal } from "../../link/refusal.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { track } from "../pieces/meter.mjs";

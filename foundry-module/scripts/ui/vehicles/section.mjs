@@ -1,4 +1,4 @@
-import { html } from "../../../vendor/lit-html.js";
+import { html } from "lit-html";
 
 /**
  * One part of a vehicle's sheet, under its heading.

@@ -1,7 +1,7 @@
 /** @import {Outcome} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Host, Vehicle} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";

@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Vehicle, Weapon} from "./shapes.mjs" */
-import { html, nothing } from "../../../vendor/lit-html.js";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField } from "../pieces/fields.mjs";
 import { track } from "../pieces/meter.mjs";

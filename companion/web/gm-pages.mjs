@@ -1,0 +1,8 @@
+/** The pages that only a GM opens. They are fetched on demand, so a player never waits for them. */
+import strings from "strings:gm-pages";
+import { addStrings } from "./strings.mjs";
+
+export { accessPage } from "./access/page.mjs";
+export { houseRulesPage } from "./house-rules/page.mjs";
+
+addStrings(strings);
