@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from msgspec import to_builtins
 from pydantic import TypeAdapter
 
 from benchmarks.party import PARTY, sheet_of
@@ -47,7 +46,7 @@ class Foundry:
                 order = script.send(result)
 
     def snapshot(self, character: str) -> Order:
-        sheet = _sparse(to_builtins(self.sheets[character]))
+        sheet = _sparse(self.sheets[character].model_dump())
         marker = self._markers.get(character)
         return module("character.sync", character=character, sheet=sheet, marker=marker)
 

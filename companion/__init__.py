@@ -1,3 +1,3 @@
 """Companion: a self-hosted rules and sync service for Foundry VTT."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

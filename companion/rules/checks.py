@@ -1,22 +1,21 @@
 """Ability checks: what a character adds to the d20, and why."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, ability_modifier, ability_name
 from companion.rules.d20 import BonusDice, D20Test, Mode, Substitution
 from companion.rules.dice import Modifier
+from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.ruleset import Ruleset
 from companion.rules.sheet import Bonus, Sheet
 from companion.rules.text import Text, text, verbatim
-from companion.rules.value import Value
 
 HALF = 0.5
 
 
-class Hindrance(Value):
+class Hindrance(Record):
     """Something that takes parts of a check away, such as a language half known."""
 
     cause: Text
@@ -27,7 +26,7 @@ class Hindrance(Value):
     expertise_dice: bool = False
 
 
-class Check(Value):
+class Check(Record):
     """What is being attempted. A skill brings its usual ability unless another is named."""
 
     skill: str | None = None
@@ -40,12 +39,12 @@ class Check(Value):
     hindrance: Hindrance | None = None
 
 
-class Roller(Value):
+class Roller(Record):
     """Whoever attempts it."""
 
     sheet: Sheet
     honor: int
-    earned_xp: Mapping[str, int]
+    earned_xp: dict[str, int]
     circumstances: tuple[Modifier, ...] = ()
     """What applies just now, such as the resting penalty."""
 

@@ -10,7 +10,6 @@ from companion.rules.dice import Dice, Die, Modifier, Roll, add_up, throw
 from companion.rules.odds import Odds
 from companion.rules.record import Record
 from companion.rules.text import Text, text
-from companion.rules.value import Value
 
 FACES = 20
 
@@ -24,14 +23,14 @@ class Substitution(Record):
     counts_as: int
 
 
-class BonusDice(Value):
+class BonusDice(Record):
     """Dice added to a test, such as those of *guidance*."""
 
     cause: Text
     formula: str
 
 
-class D20Test(Value):
+class D20Test(Record):
     """A check, save or attack that is ready to roll."""
 
     label: Text

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import Protocol
 
+from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
-from companion.rules.value import Value
 
 _KEPT, _VALUE = attrgetter("kept"), attrgetter("value")
 
@@ -48,7 +48,7 @@ def throw(dice: Dice, faces: int, label: Text) -> int:
         raise
 
 
-class Die(Value):
+class Die(Record):
     """One rolled die. It counts as `value`, if it is kept."""
 
     faces: int
@@ -57,14 +57,14 @@ class Die(Value):
     kept: bool = True
 
 
-class Modifier(Value):
+class Modifier(Record):
     """A number added to a roll, and why."""
 
     cause: Text
     value: int
 
 
-class Roll(Value):
+class Roll(Record):
     """A result with all of its working."""
 
     label: Text

@@ -3,45 +3,45 @@
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
-from pydantic_core import CoreConfig
 
 ONLY = "campaign"
 """The id of every singleton."""
 
-STRICT = CoreConfig(strict=True, extra_fields_behavior="forbid", allow_inf_nan=False)
-
 
 class Record(BaseModel):
-    """An immutable, strictly validated value."""
+    """An immutable value, which is validated whenever it is made or copied."""
 
     model_config = ConfigDict(
-        frozen=True, strict=True, extra="forbid", allow_inf_nan=False, defer_build=True
+        frozen=True,
+        strict=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        defer_build=True,
+        json_schema_serialization_defaults_required=True,
     )
 
     def but(self, **changes: Any) -> Self:
         """Return a copy that differs in the given fields."""
-        copy = object.__new__(type(self))  # as pickle does, at a third of model_copy's cost
-        copy.__setstate__(
-            {
-                "__dict__": self.as_dict() | changes,
-                "__pydantic_fields_set__": self.__pydantic_fields_set__,
-                "__pydantic_extra__": None,
-                "__pydantic_private__": None,
-            }
-        )
-        return copy
+        return type(self)(**(self.as_dict() | changes))
 
     def as_dict(self) -> dict[str, Any]:
-        """Its fields by name, without any cached property. Nobody may alter the result."""
-        held, names = self.__dict__, self.__pydantic_fields__
-        return held if len(held) == len(names) else {name: held[name] for name in names}
+        """Its fields by name, without any cached property."""
+        held = self.__dict__
+        return {name: held[name] for name in self.__pydantic_fields__}
+
+    def hiding(self, *fields: str) -> Self:
+        """Return a copy on which it is an error to read the given fields, or to copy it."""
+        copy = self.model_copy()
+        for name in fields:
+            del copy.__dict__[name]
+        return copy
 
 
 class Entity(Record):
     """A record that a campaign keeps, under an id that is unique within its kind."""
 
     stored_as: ClassVar[str]
-    """The kind's name in the database. Changing it, or the fields, needs a migration."""
+    """The kind's name in the database."""
 
     undoable: ClassVar[bool] = True
     """False for what mirrors Foundry or keeps the books, which undo must never roll back."""
@@ -50,7 +50,7 @@ class Entity(Record):
 
     @property
     def steady(self) -> Self:
-        """Itself, less whatever changes from one moment of play to the next."""
+        """Itself, `hiding` whatever changes from one moment of play to the next."""
         return self
 
 

@@ -1,18 +1,18 @@
 """What the table is told about an outcome."""
 
 from companion.rules.dice import Roll
+from companion.rules.record import Record
 from companion.rules.text import Text
-from companion.rules.value import Value
 
 
-class Audience(Value):
+class Audience(Record):
     """Who may see a report that is not for everyone."""
 
     users: tuple[str, ...] = ()
     gm: bool = True
 
 
-class Report(Value):
+class Report(Record):
     """One thing that happened, with its working."""
 
     text: Text

@@ -2,15 +2,15 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, Score
 from companion.rules.d20 import Mode
 from companion.rules.fields import Count, Id, Key, Name, Seq
 from companion.rules.formula import Formula
+from companion.rules.record import Record
 from companion.rules.text import Text, text, verbatim
-from companion.rules.value import Value
 
 MOST_BONUS_SPREAD = 400
 """How far a sheet's bonus dice may swing in all. It keeps exact odds quick to count."""
@@ -24,13 +24,14 @@ Multiplier = Annotated[float, Field(ge=0, le=2, multiple_of=0.5)]
 Uses = Annotated[int, Field(ge=0, le=10_000)]
 
 
-class Stock(Value):
+class Stock(Record):
     """Something that is spent and regained."""
 
     value: Uses
     max: Uses
 
-    def checked(self) -> Self:
+    @model_validator(mode="after")
+    def _within_its_max(self) -> Self:
         if self.value > self.max:
             raise ValueError(f"its value ({self.value}) is above its max ({self.max})")
         return self
@@ -40,7 +41,7 @@ class Stock(Value):
         return self.max - self.value
 
     def plus(self, amount: int) -> Self:
-        return self.but(value=max(0, min(self.max, self.value + amount)))
+        return self.but(value=max(0, min(self.max, self.value + amount))) if amount else self
 
 
 class HitPoints(Stock):
@@ -56,7 +57,7 @@ class HitDice(Stock):
     faces: Faces
 
 
-class Pool(Stock, kw_only=True):
+class Pool(Stock):
     """Spell slots of one level, a class's charges, or an item's uses."""
 
     key: Id
@@ -76,7 +77,7 @@ class Pool(Stock, kw_only=True):
         return verbatim(self.name or self.key)
 
 
-class Bonus(Value):
+class Bonus(Record):
     """What an item or effect adds to the checks that match every field given. `*` is any."""
 
     formula: Formula = "0"
@@ -119,7 +120,7 @@ def _countable(bonuses: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
     return bonuses
 
 
-class Sheet(Value):
+class Sheet(Record):
     name: Name
     abilities: dict[Ability, Score]
     ability_bonuses: dict[Ability, Annotated[int, Field(ge=-100, le=100)]] = {}

@@ -8,7 +8,7 @@ from pydantic import Field
 from companion.rules.abilities import Ability
 from companion.rules.change import Change
 from companion.rules.fields import Amount, Id, Key, Name
-from companion.rules.sheet import COPPER_IN_GOLD, Sheet
+from companion.rules.sheet import COPPER_IN_GOLD, HitPoints, Sheet
 
 _NUMBERS = ("hp", "temp_hp", "hp_raised", "copper")
 _TABLES = ("hit_dice", "pools", "tracks", "supply", "abilities", "skills", "languages")
@@ -51,8 +51,10 @@ class SheetChange(Change):
 
     def applied_to(self, sheet: Sheet) -> Sheet:
         """The sheet afterwards, with everything held between 0 and its maximum."""
-        hp = sheet.hp.but(
-            max=max(0, sheet.hp.max + self.hp_raised),
+        most = max(0, sheet.hp.max + self.hp_raised)
+        hp = HitPoints(
+            value=max(0, min(most, sheet.hp.value + self.hp)),
+            max=most,
             raised=sheet.hp.raised + self.hp_raised,
             temp=max(0, sheet.hp.temp + self.temp_hp),
         )
@@ -62,12 +64,9 @@ class SheetChange(Change):
             listed = _added(dict.fromkeys(sheet.languages, 1), self.languages, 1)
             sheet = sheet.but(languages=tuple(sorted(key for key in listed if listed[key] > 0)))
         return sheet.but(
-            hp=hp.plus(self.hp),
+            hp=hp,
             hit_dice=tuple(each.plus(self.hit_dice.get(each.key, 0)) for each in sheet.hit_dice),
-            pools=tuple(
-                pool.plus(self.pools[pool.key]) if pool.key in self.pools else pool
-                for pool in sheet.pools
-            ),
+            pools=tuple(pool.plus(self.pools.get(pool.key, 0)) for pool in sheet.pools),
             tracks=_counted(sheet.tracks, self.tracks),
             supply=_counted(sheet.supply, self.supply),
             abilities={

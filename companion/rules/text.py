@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from companion.rules.value import Value
+from companion.rules.record import Record
 
 
-class Text(Value):
+class Text(Record):
     """The string `COMPANION.<key>`, with the values of its placeholders."""
 
     key: str
@@ -14,7 +14,7 @@ class Text(Value):
 
 def text(key: str, /, **values: Any) -> Text:
     """Say something. A value is a string, a number, a Text, a length, a moment or a list."""
-    return Text(key, values)
+    return Text(key=key, values=values)
 
 
 def verbatim(words: str) -> Text:

@@ -2,18 +2,16 @@
 
 from typing import Any, Literal
 
-from msgspec import DecodeError, convert, field, json
-from pydantic import ConfigDict
+from msgspec import DecodeError, json
+from pydantic import ConfigDict, Field, ValidationError
 
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.formats.english import in_english
 from companion.campaign.engine.pipeline.campaign import Answer
-from companion.campaign.engine.pipeline.request import MOST_QUOTED, refusing_mistakes
-from companion.rules.fields import Name, Seq
+from companion.campaign.engine.pipeline.request import refusal_for, refusing_mistakes
+from companion.rules.fields import Id, Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.text import text
-from companion.rules.value import Value
 from companion.server.settings import Settings
 
 PROTOCOL = 1
@@ -31,18 +29,18 @@ class Hello(Record):
     epoch: Name | None = None
 
 
-class CommandFrame(Value):
+class CommandFrame(Record):
     type: Literal["command"]
-    id: str
-    name: str
+    id: Id
+    name: Id
     args: dict[str, Any] = {}
     dice: list[int] | None = None
-    acting: str | None = field(default=None, name="as")
+    acting: Id | None = Field(default=None, alias="as")
 
 
-class RelayFrame(Value):
+class RelayFrame(Record):
     type: Literal["attach", "detach"]
-    user: str
+    user: Id
 
 
 Frame = CommandFrame | RelayFrame
@@ -74,16 +72,9 @@ def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
         raise Refusal("frame.too_deep", most=settings.frame_depth)
     kind: type[Frame] = RelayFrame if fields.get("type") in ("attach", "detach") else CommandFrame
     try:
-        frame = convert(fields, kind)
-    except DecodeError as error:
-        problem = text("mistake.general", problem=str(error)[:MOST_QUOTED])
-        raise Refusal("frame.malformed", mistakes=[problem]) from None
-    longest = settings.name_length
-    for name, value in fields.items():
-        if type(value) is str and not (0 < len(value) <= longest and value.isprintable()):
-            problem = text("mistake.not_a_name", field=name, most=longest)
-            raise Refusal("frame.malformed", mistakes=[problem])
-    return frame
+        return kind.model_validate(fields, context=settings)
+    except ValidationError as error:
+        raise refusal_for(error, "frame.malformed") from None
 
 
 def _deeper_than(value: Any, most: int) -> bool:

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from msgspec import Struct
 from sqlalchemy import Connection, Table, update
 
 from companion.store import bulk, tables
@@ -32,9 +32,10 @@ class Insert(NamedTuple):
     values: dict[str, Any]
 
 
-class Commit(Struct):
+@dataclass(slots=True)
+class Commit:
     entry: LogRow
-    entities: dict[EntityKey, str | None] = {}
+    entities: dict[EntityKey, str | None] = field(default_factory=dict)
     """The new body of each changed entity, or None if it was removed."""
     rows: Sequence[Insert] = ()
     undoes: Sequence[int] = ()

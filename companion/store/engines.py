@@ -6,7 +6,7 @@ import sqlite3
 import tempfile
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 
@@ -76,6 +76,16 @@ def require_writable(folder: Path) -> None:
         ) from error
 
 
+def take_checkpoints(connection: Connection) -> None:
+    """Have this connection, the writer's, fold SQLite's write-ahead log into its file.
+
+    No other does. Before SQLite 3.51.3, a checkpoint on one connection that meets a commit on
+    another can corrupt the file.
+    """
+    if is_sqlite(connection.engine):
+        connection.exec_driver_sql(f"PRAGMA wal_autocheckpoint = {_PAGES_BETWEEN_CHECKPOINTS}")
+
+
 def _address(data: Path, url: str | None) -> URL:
     if not url:
         return URL.create("sqlite", database=str(data / FILE_NAME))
@@ -93,7 +103,7 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
-    connection.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_BETWEEN_CHECKPOINTS}")
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
 
 
 def _limit_silence(connection: DBAPIConnection, _record: object) -> None:

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from companion.store.batching import BatchWorker
-from companion.store.checkpoints import Checkpoints
 from companion.store.commit import Commit, LogRow, write
+from companion.store.engines import take_checkpoints
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
 from companion.store.first_runs import first_runs
 
@@ -23,7 +23,6 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._worker: BatchWorker[Commit, None] = BatchWorker("writer", self._settle)
-        self._checkpoints = Checkpoints(engine)
         self._connection: Connection | None = None
         """Its own, since SQLite forgets the pages that it holds when another connection writes."""
 
@@ -36,7 +35,6 @@ class Writer:
 
     async def close(self) -> None:
         await self._worker.close()
-        self._checkpoints.close()
         self._hang_up()
 
     def _settle(self, batch: Sequence[Commit]) -> list[Verdict]:
@@ -51,7 +49,6 @@ class Writer:
                 return [self._diagnose(batch[0].entry, error)]
             middle = len(batch) // 2
             return self._settle(batch[:middle]) + self._settle(batch[middle:])
-        self._checkpoints.count(len(batch))
         return [None] * len(batch)
 
     def _transact(self, batch: Sequence[Commit]) -> None:
@@ -72,12 +69,14 @@ class Writer:
                     raise
                 self._hang_up()  # the database has been restarted since the last commit
         self._connection = self._engine.connect()
+        take_checkpoints(self._connection)
         write(self._connection, batch)
         return self._connection
 
     def _hang_up(self) -> None:
         if connection := self._connection:
             self._connection = None
+            connection.invalidate()  # back in the pool, it would go on taking checkpoints
             connection.close()
 
     def _diagnose(self, entry: LogRow, error: Exception) -> Exception:

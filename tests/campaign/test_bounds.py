@@ -1,8 +1,10 @@
 import pytest
-from msgspec import DecodeError
+from pydantic import ValidationError
 
+from companion.campaign.party.roster import Character
 from companion.rules import checks
 from companion.rules.dice import Modifier
+from companion.rules.sheet import HitPoints, Sheet
 from companion.rules.text import text
 
 
@@ -20,13 +22,30 @@ def test_what_could_not_be_loaded_again_is_never_stored(table):
 
 def test_nor_is_the_outcome_of_a_faulty_rule(table, monkeypatch):
     table.add("ann")
-    halved = Modifier(cause=text("cause.sheet"), value=0.5)
     before = table.seq
 
-    with monkeypatch.context() as faulty:
-        faulty.setattr(checks, "ability_modifier", lambda *_: halved)
-        with pytest.raises(DecodeError):
-            table.gm("check.roll", character="ann", ability="str")
+    with monkeypatch.context() as faulty, table.refused("command.out_of_bounds"):
+        faulty.setattr(checks, "ability_modifier", lambda *_: Modifier(cause=text("x"), value=0.5))
+        table.gm("check.roll", character="ann", ability="str")
 
     table.restart()
     assert (table.seq, table.gm.outcomes) == (before, [])
+
+
+@pytest.mark.parametrize("mistake", [{"valeu": 1}, {"value": -5}, {"value": 10}, {"max": "9"}])
+def test_a_copy_is_checked_as_a_new_record_is(mistake):
+    with pytest.raises(ValidationError):
+        HitPoints(**{"value": 7, "max": 9} | mistake)
+    with pytest.raises(ValidationError):
+        HitPoints(value=7, max=9).but(**mistake)
+
+
+def test_what_a_steady_character_hides_cannot_be_read_as_nothing():
+    sheet = Sheet(name="Ann", abilities={}, hp=HitPoints(value=7, max=9))
+    steady = Character(id="ann", snapshot=sheet).steady
+
+    for field in ("hp", "hit_dice", "pools"):
+        with pytest.raises(AttributeError):
+            getattr(steady.sheet, field)
+    with pytest.raises(KeyError):
+        steady.sheet.but(gold=1)

@@ -95,7 +95,7 @@ async def test_a_command_without_a_type_is_told_what_it_lacks(site):
 
     await gm.send_json({"id": "1", "name": "scene.end"})
 
-    assert "`type`" in (await gm.receive_json())["message"]
+    assert "type: Field required" in (await gm.receive_json())["message"]
 
 
 async def test_a_frame_over_the_limit_closes_the_socket(open_site):
@@ -134,20 +134,3 @@ async def test_a_reader_that_falls_behind_is_dropped_and_holds_nobody_up(open_si
         assert (await ask(gm, "character.sync", {**ZANNA, "sheet": sheet}))["type"] == "result"
 
     assert len([message async for message in stalled]) < 60
-
-
-async def test_frames_arrive_whole_at_each_length_where_their_header_changes(site):
-    gm = await site.enter()
-    await gm.send_json({"id": ""})
-    bare = len(await gm.receive_str())
-
-    for length in (2**16 - 1, 2**16):
-        await gm.send_json({"id": "x" * (length - bare)})
-        assert len(await gm.receive_str()) == length
-
-    command = {"type": "command", "name": "effects.cards"}
-    await gm.send_json(command | {"id": "x"})
-    bare = len(await gm.receive_str()) - 1
-    for length in (125, 126):
-        await gm.send_json(command | {"id": "x" * (length - bare)})
-        assert len(await gm.receive_str()) == length

@@ -43,7 +43,7 @@ async def test_an_entity_that_cannot_be_read_is_named(site, caplog, kind, body, 
     ("fields", "code", "cause"),
     [
         ({"weather": "fog"}, "campaign.newer", "(history.weather)"),
-        ({"at": "dawn"}, "campaign.unreadable", "(history: "),
+        ({"at": "dawn"}, "campaign.unreadable", "(history.at: "),
     ],
 )
 async def test_so_is_a_recent_outcome(site, fields, code, cause):

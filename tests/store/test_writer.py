@@ -1,12 +1,10 @@
 import asyncio
-import sqlite3
-from contextlib import closing
+from contextlib import ExitStack
 
 from sqlalchemy import event, select
 
-from companion.store import tables
+from companion.store import engines, tables
 from companion.store.archive import Archive
-from companion.store.checkpoints import COMMANDS_BETWEEN
 from companion.store.commit import Commit, LogRow
 from companion.store.database import open_database
 from companion.store.engines import file_of
@@ -93,26 +91,29 @@ async def test_a_restart_of_postgresql_between_commits_refuses_nothing(tmp_path,
         assert await Archive(engine, "voyage").entry(2)
 
 
-async def test_the_write_ahead_log_is_folded_into_the_file_as_play_goes_on(tmp_path):
-    with open_database(tmp_path) as engine:
-        await write(engine, *(commit(f"voyage {n}") for n in range(COMMANDS_BETWEEN - 1)))
-        assert b"voyage 1" not in file_of(engine).read_bytes()
+async def test_the_write_ahead_log_is_folded_into_the_file_as_play_goes_on(tmp_path, monkeypatch):
+    monkeypatch.setattr(engines, "_PAGES_BETWEEN_CHECKPOINTS", 500)
+    # SQLite also folds the log in when its last connection closes.
+    with open_database(tmp_path) as engine, engine.connect():
+        await write(engine, commit("voyage"))
+        assert b"voyage" not in file_of(engine).read_bytes()
 
-        await write(engine, *(commit(f"siege {n}") for n in range(COMMANDS_BETWEEN)))
-        assert b"voyage 1" in file_of(engine).read_bytes()
+        await write(engine, commit("siege", result="x" * 500 * 4_096))
+        assert b"voyage" in file_of(engine).read_bytes()
 
 
-async def test_the_log_cannot_be_restarted_under_a_checkpoint(tmp_path):
-    """Older releases of SQLite lose commits if it is."""
-    held_back = []
+async def test_only_the_writers_connection_takes_checkpoints(tmp_path):
+    """One on another connection can meet a commit, which corrupts the file in older SQLite."""
 
-    def try_to_restart(_connection, _cursor, statement, *_):
-        if "wal_checkpoint" in statement:
-            with closing(sqlite3.connect(file_of(engine), timeout=0)) as rival:
-                busy, *_ = rival.execute("PRAGMA wal_checkpoint(RESTART)").fetchone()
-            held_back.append(bool(busy))
+    def pages_between(connection):
+        return connection.exec_driver_sql("PRAGMA wal_autocheckpoint").scalar()
 
     with open_database(tmp_path) as engine:
-        event.listen(engine, "before_cursor_execute", try_to_restart)
-        await write(engine, *(commit(f"voyage {n}") for n in range(COMMANDS_BETWEEN)))
-        assert held_back == [True]
+        writer = Writer(engine)
+        await writer.commit(commit("voyage"))
+        assert pages_between(writer._connection) > 0
+
+        await writer.close()
+        with ExitStack() as pooled:
+            connections = [pooled.enter_context(engine.connect()) for _ in range(6)]
+            assert set(map(pages_between, connections)) == {0}

@@ -1,6 +1,6 @@
 """Plays a campaign that uses every feature, and stores it as this release's.
 
-Run `python -m tests.stored.make` before a release. Never remake a file that has been released.
+Run `python -m tests.stored.make` before a release, and add the version to `RELEASED` after it.
 """
 
 import tempfile
@@ -20,6 +20,7 @@ from tests.table import Table
 
 FOLDER = Path(__file__).parent
 THIS_RELEASE = FOLDER / f"{__version__}{snapshots.SUFFIX}"
+RELEASED = ("0.1.0",)
 MOST_TRIES = 8
 
 
@@ -78,7 +79,13 @@ def fill_the_state(table, chance):
     raise SystemExit(f"No move leaves: {entity_kinds().keys() - kinds_in(table.campaign.state)}")
 
 
+def require_unreleased(version):
+    if version in RELEASED:
+        raise SystemExit(f"{version} has been released, so its file must stay. Raise the version.")
+
+
 def main():
+    require_unreleased(__version__)
     chance = Chance(1)
     with tempfile.TemporaryDirectory() as folder, Table(Path(folder)) as table:
         acquire(table)

@@ -35,7 +35,12 @@ def roller(state: State, character: str, circumstances: tuple[Modifier, ...] = (
     sheet = find_character(state, character).sheet
     honor, experience = state.get(Honor, character), state.get(Experience, character)
     score = honor.score if honor else state.rules.honor.starting
-    return Roller(sheet, score, experience.xp if experience else {}, circumstances)
+    return Roller(
+        sheet=sheet,
+        honor=score,
+        earned_xp=experience.xp if experience else {},
+        circumstances=circumstances,
+    )
 
 
 def d20_test(

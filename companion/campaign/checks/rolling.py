@@ -39,7 +39,15 @@ class CheckOptions(Record):
     dialect: Key | None = None
 
     def check(self, *, helped: bool = False) -> Check:
-        return Check(self.skill, self.ability, self.tool, self.dc, self.mode, self.save, helped)
+        return Check(
+            skill=self.skill,
+            ability=self.ability,
+            tool=self.tool,
+            dc=self.dc,
+            mode=self.mode,
+            save=self.save,
+            helped=helped,
+        )
 
 
 class RollCheck(CheckOptions, ForCharacter):

@@ -34,7 +34,7 @@ class World(Singleton):
     @cached_property
     def steady(self) -> Self:
         """A push makes the module look for work, so its own progress must not cause one."""
-        return self.but(applied=0, posted=0)
+        return self.hiding("applied", "posted")
 
     @property
     def why_paused(self) -> Text | None:

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from msgspec import DecodeError
 from pydantic import ValidationError
 from sqlalchemy import Engine
 
@@ -75,7 +74,7 @@ class Host:
         archive = Archive(self._engine, campaign)
         try:
             return await Campaign.load(archive, self._writer, self._first_runs, self._options)
-        except (KeyError, ValidationError, DecodeError) as error:
+        except (KeyError, ValidationError) as error:
             if (refusal := obstacle_behind(error, await archive.load())) is None:
                 raise
             logger.error("%s", in_english(refusal.text))

@@ -1,14 +1,12 @@
 """Whether a stored campaign can be opened by this release, and if not, why."""
 
 import asyncio
-import re
 
-from msgspec import DecodeError
 from pydantic import ValidationError
 from sqlalchemy import Engine
 
 from companion.campaign.engine.entities.house_rules import HouseRules, ruleset_with
-from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.entities.kinds import entity_kinds, read_entity
 from companion.campaign.engine.formats.english import in_english
 from companion.campaign.hosting.registration import register_subjects
 from companion.rules.refusal import Refusal
@@ -25,11 +23,9 @@ def unreadable(engine: Engine, campaign: Listing) -> str | None:
 
 def obstacle_behind(error: Exception, stored: Stored) -> Refusal | None:
     """Name what made a load fail: an entity, or else one of the newest outcomes."""
-    if not isinstance(error, DecodeError):
-        return _obstacle_in(stored)
-    if unknown := re.search(r"unknown field `(.+?)`", str(error)):
-        return Refusal("campaign.newer", name=stored.name, what=f"history.{unknown[1]}")
-    return Refusal("campaign.unreadable", name=stored.name, what="history", problem=str(error))
+    if refusal := _obstacle_in(stored):
+        return refusal
+    return _misread(stored, "history", error) if isinstance(error, ValidationError) else None
 
 
 def _obstacle_in(stored: Stored) -> Refusal | None:
@@ -38,7 +34,7 @@ def _obstacle_in(stored: Stored) -> Refusal | None:
         if kind not in entity_kinds():
             return Refusal("campaign.newer", name=stored.name, what=kind)
         try:
-            entity = entity_kinds()[kind].model_validate_json(body)
+            entity = read_entity(kind, body)
             if isinstance(entity, HouseRules):
                 ruleset_with(entity.differences)
         except ValidationError as error:

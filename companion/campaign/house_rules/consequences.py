@@ -92,7 +92,9 @@ def _skills(state: State, character: str, rules: Ruleset) -> Iterator[Figure]:
     for key, skill in rules.skills.items():
         level = level_name(skill_level(key, who, rules), rules.mastery)
         value = text(
-            "rules.figure.skill", bonus=f"{prepare(Check(key), who, rules).bonus:+}", level=level
+            "rules.figure.skill",
+            bonus=f"{prepare(Check(skill=key), who, rules).bonus:+}",
+            level=level,
         )
         yield Figure(
             f"skill.{key}", skill.name, value, key in who.sheet.skills or key in who.earned_xp

@@ -27,7 +27,9 @@ def find_linguist(state: State, character: str) -> Linguist:
 def find_speaker(state: State, character: str) -> Speaker:
     scene = state.get(Scene, character)
     pushes = scene.pushes if scene else {}
-    return Speaker(find_linguist(state, character), pushes, state.rules.languages)
+    return Speaker(
+        linguist=find_linguist(state, character), pushes=pushes, rules=state.rules.languages
+    )
 
 
 def belongs_on_sheet(linguist: Linguist, rules: LanguageRules) -> set[str]:

@@ -64,7 +64,9 @@ def language_test(state: State, speaker: Speaker, args: LanguageCheck) -> D20Tes
             raise Refusal("language.no_philologist")
         history = Check(skill=rules.aids.philologist_skill, mode=args.mode)
         return d20_test(state, args.character, history)
-    untrained = Hindrance(text("language.cause.untrained"), proficiency=True, expertise_dice=True)
+    untrained = Hindrance(
+        cause=text("language.cause.untrained"), proficiency=True, expertise_dice=True
+    )
     test = d20_test(
         state, args.character, Check(ability="int", mode=args.mode, hindrance=untrained)
     )

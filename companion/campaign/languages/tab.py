@@ -35,7 +35,7 @@ def summary(state: State, character: str) -> Entry:
 @campaign_entry("languages")
 def catalogue(state: State, user: User, key: str) -> Entry:
     rules, defaults = state.rules.languages, default_ruleset().languages
-    stranger = Speaker(Linguist(id=""), {}, rules)
+    stranger = Speaker(linguist=Linguist(id=""), pushes={}, rules=rules)
     return {
         "options": rules.options,
         "families": {

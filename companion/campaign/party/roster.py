@@ -11,10 +11,8 @@ from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience
-from companion.rules.sheet import HitPoints, Sheet
+from companion.rules.sheet import Sheet
 from companion.rules.sheet_change import SheetChange
-
-_UNKNOWN = HitPoints()
 
 
 class Character(Mirror):
@@ -41,8 +39,8 @@ class Character(Mirror):
     @cached_property
     def steady(self) -> Self:
         """Without hit points, hit dice and pools, or how far Foundry has caught up."""
-        sheet = self.sheet.but(hp=_UNKNOWN, hit_dice=(), pools=())
-        return self.but(snapshot=sheet, expected=None, marker=None)
+        sheet = self.sheet.hiding("hp", "hit_dice", "pools")
+        return type(self)(id=self.id, snapshot=sheet).hiding("marker")
 
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:
         return change.applied_to(value)

@@ -60,7 +60,7 @@ def resting_penalty(state: State, character: str) -> Modifier | None:
 
 def rest_check(state: State, skill: str, dc: int | None = None) -> Check:
     """A rest keeps its rules, which may name a skill since removed. Plain Wisdom stands in."""
-    return Check(skill, dc=dc) if skill in state.rules.skills else Check(ability="wis", dc=dc)
+    return Check(skill=skill, dc=dc) if skill in state.rules.skills else Check(ability="wis", dc=dc)
 
 
 def end_times(state: State, rest: Rest) -> dict[str, Seconds]:

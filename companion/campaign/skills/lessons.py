@@ -55,7 +55,9 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
         course.helper if course.helper and can_help(state, course.helper, course.skill) else None
     )
     twice = helper is not None and course.help == "two_checks"
-    check = Check(course.skill, dc=rules.lowest_success, helped=helper is not None and not twice)
+    check = Check(
+        skill=course.skill, dc=rules.lowest_success, helped=helper is not None and not twice
+    )
     test = d20_test(state, pupil, check, penalized=not rest or rest.kind != "long", helper=helper)
 
     trainer: Teacher | None = None

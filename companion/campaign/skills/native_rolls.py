@@ -26,7 +26,7 @@ def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
     talented = any(bonus.if_proficient for bonus in sheet.bonuses)
     for skill in (None, *skills):
         for tool in (None, *sheet.tools) if skill else sheet.tools:
-            check = Check(skill, tool=tool)
+            check = Check(skill=skill, tool=tool)
             level = mastery_level(check, roller, rules)
             mastery = rules.mastery.at(level)
             # Given a skill and a tool, the systems add the better of the two.

@@ -71,7 +71,7 @@ def _for_each_skill(
 def _standing(skill: str, who: Roller, rules: Ruleset) -> Entry:
     head_start = rules.mastery.head_start(granted(skill, who.sheet))
     return {
-        "bonus": prepare(Check(skill), who, rules).bonus,
+        "bonus": prepare(Check(skill=skill), who, rules).bonus,
         "level": skill_level(skill, who, rules),
         "granted": who.sheet.skills.get(skill, 0),
         "head_start": head_start,

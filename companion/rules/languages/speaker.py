@@ -1,7 +1,9 @@
 """Using a language: the rank that counts just now, and pushing it with a check."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
+
+from pydantic import InstanceOf
 
 from companion.rules.dice import Modifier
 from companion.rules.languages.dialects import ranks_lost
@@ -11,7 +13,6 @@ from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import class_of, languages_for, restriction, standing
 from companion.rules.record import Entity, Record
 from companion.rules.text import Text, text
-from companion.rules.value import Value
 
 
 class Push(Record):
@@ -29,10 +30,10 @@ class Scene(Entity):
     pushes: dict[str, Push] = {}
 
 
-class Speaker(Value):
+class Speaker(Record):
     linguist: Linguist
-    pushes: Mapping[str, Push]
-    rules: LanguageRules
+    pushes: dict[str, Push]
+    rules: InstanceOf[LanguageRules]
 
     def rank(self, language: str, dialect: str | None = None, medium: Medium | None = None) -> Rank:
         """The rank that counts: that of this scene's check, if there was one."""

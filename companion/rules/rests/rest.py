@@ -10,24 +10,23 @@ from companion.rules.rests.camping import Camp
 from companion.rules.rests.inns import Benefit
 from companion.rules.rests.settings import Kind, RestRules, Site, Task, in_seconds
 from companion.rules.text import text
-from companion.rules.value import Value
 
 
-class Duty(Value):
+class Duty(Record):
     """A task for one patient, or for the whole party if there is none."""
 
     task: Task
     patient: str | None = None
 
 
-class Plan(Value):
+class Plan(Record):
     """Who attempts a duty each day, without being asked."""
 
     duty: Duty
     character: str
 
 
-class Attempt(Value):
+class Attempt(Record):
     duty: Duty
     day: int
 

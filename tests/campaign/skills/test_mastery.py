@@ -37,7 +37,7 @@ SKILLS = {
 
 def roller(xp=None, honor=10, abilities=None, **sheet):
     sheet = Sheet(name="Ann", abilities=abilities or {}, proficiency_bonus=5, **sheet)
-    return Roller(sheet, honor, xp or {})
+    return Roller(sheet=sheet, honor=honor, earned_xp=xp or {})
 
 
 def total(who, *dice, way="example", **check):
@@ -61,9 +61,9 @@ def test_each_of_the_29_skills_uses_its_ability(way):
 @both_ways
 @pytest.mark.parametrize(("level", "xp", "adds", "substitution"), MASTERY)
 def test_a_row_of_the_mastery_table(way, level, xp, adds, substitution):
-    assert mastery_level(Check("grip"), roller({"grip": xp - 1}), RULES[way]) == level - 1
+    assert mastery_level(Check(skill="grip"), roller({"grip": xp - 1}), RULES[way]) == level - 1
     who = roller({"grip": xp})
-    assert mastery_level(Check("grip"), who, RULES[way]) == level
+    assert mastery_level(Check(skill="grip"), who, RULES[way]) == level
     for natural in range(1, 21):
         assert total(who, natural, way=way, skill="grip") == counted(natural, substitution) + adds
 
@@ -89,7 +89,7 @@ def test_a_skill_stacks_with_a_tool(way, skill, xp, tool, example, literal):
     key = "craftsmanship"
     who = roller({key: xp}, skills={key: skill}, tools={"carpenter": tool})
     expected = {"example": example, "literal": literal}[way]
-    assert mastery_level(Check(key, tool="carpenter"), who, RULES[way]) == expected
+    assert mastery_level(Check(skill=key, tool="carpenter"), who, RULES[way]) == expected
 
 
 @both_ways
@@ -108,7 +108,7 @@ def test_driving_a_familiar_vehicle_is_at_least_two_proficiencies(
 ):
     who = roller(skills={"driving": driving}, tools={"water_vehicles": 1, "flute": 1})
     expected = {"example": example, "literal": literal}[way]
-    assert mastery_level(Check("driving", tool=tool), who, RULES[way]) == expected
+    assert mastery_level(Check(skill="driving", tool=tool), who, RULES[way]) == expected
 
 
 @both_ways
@@ -130,7 +130,7 @@ def test_the_odds_are_a_count_of_every_fall_of_the_dice(way, mode):
             for d4 in range(1, 5)
         ]
         for dc in range(34):
-            chance = prepare(Check("grip", dc=dc, mode=mode), who, RULES[way]).chance()
+            chance = prepare(Check(skill="grip", dc=dc, mode=mode), who, RULES[way]).chance()
             assert chance == Fraction(sum(each >= dc for each in totals), len(totals))
 
 
@@ -171,7 +171,7 @@ def test_a_hindrance_takes_only_what_it_names():
     who = roller({"persuasion": 100}, abilities={"cha": 16, "str": 6}, bonuses=expertise)
 
     def hindered(*dice, ability=None, **lost):
-        hindrance = Hindrance(verbatim("Orc"), **lost)
+        hindrance = Hindrance(cause=verbatim("Orc"), **lost)
         return total(who, *dice, skill="persuasion", ability=ability, hindrance=hindrance)
 
     assert hindered(2, 4, proficiency=True) == 2 + 3 + 4

@@ -1,6 +1,6 @@
 import pytest
-from companion.campaign.skills.lessons import has_materials
 
+from companion.campaign.skills.lessons import has_materials
 from tests.campaign.vehicles.garage import TOOLS, build, damage, look, seat
 from tests.table import HOUR
 
@@ -91,4 +91,7 @@ def test_a_ships_training_materials_count_for_those_aboard(table):
     seat(table, "bo", "passenger", "ship")
     assert not any(has_materials.answers(table.campaign.state, "bo"))
     table.gm("vehicle.arrange", vehicle="ship", materials=True)
-    assert [any(has_materials.answers(table.campaign.state, each)) for each in ("ann", "bo")] == [False, True]
+    assert [any(has_materials.answers(table.campaign.state, each)) for each in ("ann", "bo")] == [
+        False,
+        True,
+    ]

@@ -8,7 +8,7 @@ from typing import Any
 
 from companion.rules.record import Singleton
 from companion.rules.ruleset import Ruleset
-from companion.rules.shape import can_be_removed
+from companion.rules.shape import Path, can_be_removed, shape_at
 
 
 @cache
@@ -45,6 +45,20 @@ def _overlaid(base: Any, differences: Any, path: tuple[str, ...] = ()) -> Any:
         else:
             tables[key] = _overlaid(base.get(key), value, (*path, key))
     return tables
+
+
+def with_new_settings(stored: Any, part: str) -> Any:
+    """A copy of one part of a ruleset, with the default of each setting that it lacks."""
+    return _filled(stored, _default_tables()[part], (part,))
+
+
+def _filled(stored: Any, defaults: Any, path: Path) -> Any:
+    shape = shape_at(path)
+    if not (shape and isinstance(stored, dict) and isinstance(defaults, dict)):
+        return stored
+    kept = {key: _filled(each, defaults.get(key), (*path, key)) for key, each in stored.items()}
+    # An entry that a table lacks was taken out by the GM.
+    return kept if shape.kind == "table" else defaults | kept
 
 
 class HouseRules(Singleton):

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
+from companion.campaign.engine.entities.upgrades import read_stored
 from companion.campaign.engine.formats.encoding import encoded
 from companion.rules.change import Change
 from companion.rules.record import Entity
@@ -27,13 +28,17 @@ def change_kinds() -> dict[str, type[Change]]:
     return {kind.model_fields["kind"].default: kind for kind in _family(Change)}
 
 
+def read_entity(kind: str, body: str) -> Entity:
+    return read_stored(entity_kinds()[kind], body)
+
+
 def _read_change(value: Any, info: ValidationInfo) -> Change:
     if isinstance(value, Change):
         return value
     kind = value.get("kind") if isinstance(value, dict) else None
     if not isinstance(kind, str) or kind not in change_kinds():
         raise ValueError(f"its kind must be one of: {', '.join(change_kinds())}")
-    return change_kinds()[kind].model_validate_json(encoded(value), context=info.context)
+    return read_stored(change_kinds()[kind], encoded(value), info.context)
 
 
 AnyChange = Annotated[

@@ -1,13 +1,7 @@
 """JSON as the service writes it, for the wire and for the disk."""
 
+from msgspec import Raw
 from msgspec.json import Encoder
-from pydantic_core import to_jsonable_python
+from pydantic_core import to_json
 
-from companion.rules.record import Record
-
-
-def _plain(value: object) -> object:
-    return value.as_dict() if isinstance(value, Record) else to_jsonable_python(value)
-
-
-encoded = Encoder(enc_hook=_plain).encode
+encoded = Encoder(enc_hook=lambda record: Raw(to_json(record))).encode

@@ -1,17 +1,13 @@
 """What the log keeps about a command: its outcome, and the journal that can undo it."""
 
-from msgspec.json import Decoder
-
 from companion.campaign.engine.entities.kinds import AnyChange
-from companion.campaign.engine.formats.encoding import encoded
 from companion.rules.fields import Seconds
 from companion.rules.record import Record
 from companion.rules.report import Report
-from companion.rules.value import Value
 from companion.store.archive import LogRecord
 
 
-class Outcome(Value, kw_only=True):
+class Outcome(Record):
     seq: int
     id: str
     at: Seconds
@@ -27,18 +23,11 @@ class Outcome(Value, kw_only=True):
 
     @staticmethod
     def of(entry: LogRecord) -> "Outcome":
-        return _read(entry.outcome).but(undone=entry.undone_by is not None)
-
-    def written(self) -> str:
-        """Its JSON, read back once, since one that could not be read would shut the campaign."""
-        _read(json := encoded(self))
-        return json.decode()
+        outcome = Outcome.model_validate_json(entry.outcome)
+        return outcome if entry.undone_by is None else outcome.but(undone=True)
 
 
-_read = Decoder(Outcome).decode
-
-
-class Previous(Value):
+class Previous(Record):
     kind: str
     id: str
     body: str | None

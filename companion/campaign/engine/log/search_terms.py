@@ -9,9 +9,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from msgspec.json import decode
+from pydantic_core import from_json
 
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.formats.english import template
@@ -19,7 +19,6 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.fields import HOUR
 from companion.rules.report import Audience
-from companion.rules.value import Value
 
 Facet = Literal["told", "hour", "group", "character", "topic", "name", "word"]
 
@@ -30,7 +29,7 @@ _WORD = re.compile(r"\w+")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
-class IndexedReport(Value):
+class IndexedReport(NamedTuple):
     """One report, reduced to what is searched. Every command pays for making these."""
 
     audience: Audience | None
@@ -44,7 +43,7 @@ class IndexedReport(Value):
     def terms(self) -> Iterator[str]:
         keys: list[str] = []
         strings: list[str] = []
-        _gather(decode(self.texts), keys, strings)
+        _gather(from_json(self.texts), keys, strings)
         words = words_in(" ".join(strings)).union(*map(_words_of_key, keys))
         facets: dict[Facet, Iterable[object]] = {
             "told": [""],

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
-from companion.campaign.engine.entities.kinds import AnyChange, entity_kinds
+from companion.campaign.engine.entities.kinds import AnyChange, entity_kinds, read_entity
 from companion.campaign.engine.log.outcome import Journal
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.change import Change
@@ -47,11 +47,10 @@ async def revert(tx: Transaction, entry: LogRecord) -> None:
     """Undo one outcome. Whatever depends on it must have been reverted first."""
     journal = Journal.of(entry)
     for previous in journal.previous:
-        kind = entity_kinds()[previous.kind]
         if previous.body is None:
-            tx.remove(kind, previous.id)
+            tx.remove(entity_kinds()[previous.kind], previous.id)
         else:
-            tx.put(kind.model_validate_json(previous.body))
+            tx.put(read_entity(previous.kind, previous.body))
 
     receipts = await tx.context.archive.receipts(journal.effects) if journal.effects else {}
     for effect_id, asked in reversed(journal.effects.items()):

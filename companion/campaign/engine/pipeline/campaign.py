@@ -5,12 +5,13 @@ import logging
 from collections.abc import Awaitable
 from contextlib import suppress
 from types import CoroutineType
-from typing import NoReturn, Self
+from typing import NamedTuple, NoReturn, Self
 
+from pydantic import ValidationError
 from pydantic_core import from_json
 
 from companion import __version__
-from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.entities.kinds import read_entity
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
@@ -19,13 +20,12 @@ from companion.campaign.engine.pipeline import recording
 from companion.campaign.engine.pipeline.commands import Command, Result
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.push import Listener, tell
-from companion.campaign.engine.pipeline.request import Request
+from companion.campaign.engine.pipeline.request import Request, refusal_for
 from companion.campaign.engine.pipeline.transaction import CampaignContext, Transaction
 from companion.campaign.engine.viewing.views import Views
 from companion.rules.dice import EnteredDice
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.value import Value
 from companion.store.archive import Archive, Stored
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
 from companion.store.first_runs import FirstRun, FirstRuns
@@ -36,7 +36,7 @@ logger = logging.getLogger(__name__)
 MOST_CAUGHT_UP = 1_000
 
 
-class Answer(Value):
+class Answer(NamedTuple):
     seq: int
     result: Result
 
@@ -53,9 +53,7 @@ class Campaign:
         self.id = campaign
         self.name = stored.name
         self.seq = stored.seq
-        self.state = State(
-            entity_kinds()[kind].model_validate_json(body) for kind, body in stored.entities
-        )
+        self.state = State(read_entity(kind, body) for kind, body in stored.entities)
         self.stale = False
         """True once memory may differ from the database. Only a fresh load may go on."""
         self._views = Views(self.state)
@@ -139,9 +137,12 @@ class Campaign:
         command.allow(tx, args)
         if entered and not (tx.user.is_gm or tx.rules.dice.players_may_enter):
             raise Refusal("dice.not_allowed")
-        result = command.handler(tx, args)
-        if isinstance(result, CoroutineType):
-            result = await result
+        try:
+            result = command.handler(tx, args)
+            if isinstance(result, CoroutineType):
+                result = await result
+        except ValidationError as error:  # the rule worked out something that no record may hold
+            raise refusal_for(error, "command.out_of_bounds") from None
         if entered:
             entered.require_all_used()
         return tx, result if isinstance(result, dict) else {}

@@ -1,12 +1,10 @@
 """Turns a finished transaction into its outcome, and into the commit that stores it."""
 
-from pydantic import ValidationError
-
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Journal, Outcome, Previous
 from companion.campaign.engine.pipeline.commands import Command, Result
 from companion.campaign.engine.pipeline.randomness import new_id
-from companion.campaign.engine.pipeline.request import Request, refusal_for
+from companion.campaign.engine.pipeline.request import Request
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.record import Entity
 from companion.store.commit import Commit, Insert, LogRow, touch
@@ -37,28 +35,17 @@ def commit_of(
         request.id,
         request.fingerprint(),
         encoded(result).decode(),
-        outcome.written(),
+        encoded(outcome).decode(),
         bool(outcome.reports),
         _journal(tx) if outcome.undoable and (tx.changes or tx.effects) else None,
     )
     rows = tx.rows + tx.context.log.index.rows_for(tx.seq)
     commit = Commit(entry, {}, rows, tx.undoes, tx.revokes)
     for (kind, key), new in tx.changes.items():
-        commit.entities[kind.stored_as, key] = _loadable(new)
+        commit.entities[kind.stored_as, key] = _body(new)
     if tx.changes and not tx.undoes:  # an undo only restores, and a mere roll builds on nothing
         rows += _touches(tx)
     return commit
-
-
-def _loadable(entity: Entity | None) -> str | None:
-    """`but` checks no bounds, and one value stored past them would keep the campaign shut."""
-    body = _body(entity)
-    if entity and body:
-        try:
-            entity.model_validate_json(body)
-        except ValidationError as error:
-            raise refusal_for(error, "command.out_of_bounds") from None
-    return body
 
 
 def _body(entity: Entity | None) -> str | None:
