@@ -20,6 +20,13 @@ HEROES = (
     "dnd5e-2024-wizard-l17-zanna",
 )
 
+EVERY_HERO = (
+    *HEROES,
+    "dnd5e-2014-warlock-l1-sefris",
+    "dnd5e-2024-paladin-l11-krusk",
+    "dnd5e-2024-sorcerer-l5-morthos",
+)
+
 
 def hero(name):
     """A record for `Table.add_actor`. Skips the test if it is absent."""

@@ -31,10 +31,23 @@ export class Roll extends Strict {
     return new this(formula, data, options);
   }
 
+  /** Core puts `missing` for what the data lacks. Here that may be a gap in the model, so it fails. */
   static replaceFormulaData(formula, data, { missing } = {}) {
-    return formula.replace(/@([\w.-]+)/g, (match, path) =>
-      String(getProperty(data, path) ?? missing ?? match).trim(),
-    );
+    return formula.replace(/@([\w.-]+)/g, (match, path) => {
+      const value = getProperty(data, path);
+      if (value === undefined) unmodelled(`the reference ${match}`);
+      return String(value ?? missing ?? match).trim();
+    });
+  }
+
+  static validate(formula) {
+    try {
+      const terms = parse(formula.replace(/@[\w.-]+/g, "1"));
+      Roll.safeEval(terms.map((term) => (term instanceof Die ? 1 : term.total)).join(""));
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   static safeEval(expression) {

@@ -19,7 +19,9 @@ class ChatMessage extends Document {
     sound: null,
     speaker: {},
     style: 0,
+    system: {},
     timestamp: null,
+    type: "base",
     whisper: [],
   };
 

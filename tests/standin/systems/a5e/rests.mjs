@@ -24,7 +24,7 @@ export async function restoreResources(actor, rest) {
   if (long) recoverHitDice(actor, system, items);
   await actor.update({ system: foundry.utils.expandObject(system) });
   await actor.updateEmbeddedDocuments("Item", items);
-  Hooks.callAll("a5e.restCompleted", {}, rest);
+  Hooks.callAll("a5e.restCompleted", new RestManager(actor, rest), rest);
 }
 
 function bodyRecovery({
@@ -91,4 +91,16 @@ function recoverHitDice(actor, system, items) {
       items.find(({ _id }) => _id === id)["system.hp.hitDiceUsed"] = total - current - regained;
     else system[`attributes.hitDice.d${size}.current`] = current + regained;
   }
+}
+
+/** Only what other modules can see of it: the first argument of `a5e.restCompleted`. */
+export class RestManager {
+  constructor(_actor, { restType }) {
+    this.restTypes = restType === "long" ? LONG : SHORT;
+  }
+}
+
+/** Source: a party's `triggerLongRest` in documents/actor/actor.svelte.ts, at 1.4.7. */
+export function restParty(members, rest) {
+  for (const member of members) member.triggerRest(rest);
 }

@@ -1,21 +1,27 @@
-// Source: documents/actor/actor.mjs and data/actor/group.mjs. Characters, groups and vehicles are
-// prepared; other types keep their stored data.
+// Source: documents/actor/actor.mjs and data/actor/group.mjs. Characters, NPCs, groups and vehicles
+// are prepared; other types keep their stored data.
 import { requireStored } from "../records.mjs";
 import { prepareBase, prepareDerived, STORED } from "./character.mjs";
 import { challengeConcentration } from "./concentration.mjs";
 import { build } from "./dice.mjs";
 import { applyActiveEffects } from "./effects.mjs";
 import { followExhaustion } from "./exhaustion.mjs";
+import { prepareNPC } from "./npc.mjs";
 import { initiateRest } from "./rests.mjs";
+import { rollDataOf } from "./roll-data.mjs";
 import { prepareVehicle, requireStoredOfVehicle } from "./vehicle.mjs";
 
 function prepareGroup(system) {
   const ids = system.members.map(({ actor }) => actor);
   Object.defineProperties(system, {
     members: { get: () => ids.map((id) => ({ actor: game.actors.get(id) })) },
-    playerCharacters: {
-      get: () => system.members.map(({ actor }) => actor).filter((a) => a?.type === "character"),
+    creatures: {
+      get: () =>
+        system.members
+          .map(({ actor }) => actor)
+          .filter((actor) => ["character", "npc"].includes(actor?.type)),
     },
+    playerCharacters: { get: () => system.creatures.filter(({ type }) => type === "character") },
   });
 }
 
@@ -34,6 +40,7 @@ export class Actor5e extends Actor {
 
   prepareDerivedData() {
     if (this.type === "character") prepareDerived(this);
+    if (this.type === "npc") prepareNPC(this);
     for (const item of this.items) item.prepareFinalAttributes();
   }
 
@@ -50,7 +57,7 @@ export class Actor5e extends Actor {
   }
 
   getRollData() {
-    return { ...this.system, prof: this.system.attributes?.prof };
+    return rollDataOf(this);
   }
 
   hasConditionEffect(key) {

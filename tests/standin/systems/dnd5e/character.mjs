@@ -1,8 +1,9 @@
 // Source: data/actor/character.mjs, data/actor/templates/{attributes,common,creature}.mjs,
-// data/spellcasting/spellcasting-model.mjs and documents/advancement/{hit-points,scale-value}.mjs.
+// data/spellcasting/spellcasting-model.mjs and documents/advancement/hit-points.mjs.
 import { modifierOf, proficiencyAt, SKILLS, SPELL_LEVELS, slotsAt } from "../game-rules.mjs";
 import { fillIn, fixedTotal, forEachKey } from "../records.mjs";
 import { exhaustionOf } from "./exhaustion.mjs";
+import { scalesOf } from "./roll-data.mjs";
 
 export const STORED = [
   "abilities.\\w+.(value|proficient|bonuses.(check|save))",
@@ -64,23 +65,13 @@ export function prepareDerived(actor) {
   if (flags.dnd5e?.jackOfAllTrades) {
     for (const skill of Object.values(system.skills)) skill.value ||= 0.5;
   }
-  system.scale = Object.fromEntries(classes.map((item) => [item.identifier, scaleOf(item)]));
+  system.scale = scalesOf(actor);
   system.attributes.hd = {
     value: sum(classes.map((item) => item.system.hd.value)),
     max: sum(classes.map((item) => item.system.hd.max)),
   };
   prepareHitPoints(system, classes, actor.getRollData());
   prepareSlots(system.spells, classes);
-}
-
-function scaleOf({ advancements, system: { levels } }) {
-  const scales = advancements.filter(({ type }) => type === "ScaleValue");
-  return Object.fromEntries(
-    scales.map(({ title, configuration: { identifier, scale } }) => [
-      identifier || title.toLowerCase().replaceAll(" ", "-"),
-      Object.entries(scale).findLast(([level]) => level <= levels)?.[1].value,
-    ]),
-  );
 }
 
 function prepareHitPoints({ abilities, attributes: { hp }, details }, classes, rollData) {
@@ -103,7 +94,7 @@ const PROGRESSIONS = {
   third: { divisor: 3, round: Math.floor },
 };
 
-function prepareSlots(spells, classes) {
+export function prepareSlots(spells, classes) {
   const casters = classes.filter((item) => item.spellcasting.progression in PROGRESSIONS);
   const casterLevel = sum(
     casters.map(({ spellcasting, system: { levels } }) => {

@@ -33,6 +33,7 @@ export const DND5E = strict("CONFIG.DND5E", {
   restTypes: {
     short: {
       label: "Short Rest",
+      activationPeriods: ["shortRest"],
       recoverPeriods: ["sr"],
       recoverSpellSlotTypes: new Set(["pact"]),
     },
@@ -40,6 +41,7 @@ export const DND5E = strict("CONFIG.DND5E", {
       label: "Long Rest",
       newDay: true,
       exhaustionDelta: -1,
+      activationPeriods: ["longRest"],
       recoverHitDice: true,
       recoverHitPoints: true,
       recoverPeriods: ["lr", "sr"],

@@ -5,6 +5,7 @@ import { Actor5e } from "./actor.mjs";
 import { DND5E } from "./config.mjs";
 import { BasicDie } from "./d20.mjs";
 import { Item5e } from "./item.mjs";
+import { ActivationsField } from "./rests.mjs";
 import { CharacterActorSheet, NPCActorSheet } from "./sheet.mjs";
 import { convertLength } from "./vehicle.mjs";
 
@@ -16,6 +17,7 @@ const settings = strict("dnd5e.settings", {
 provide("", {
   dnd5e: strict("dnd5e", {
     settings,
+    dataModels: { chatMessage: { fields: { ActivationsField } } },
     utils: { convertLength },
     applications: { actor: { CharacterActorSheet, NPCActorSheet } },
   }),
@@ -25,6 +27,7 @@ Hooks.once("init", () => {
   provide("CONFIG", { DND5E });
   provide("CONFIG.Dice", { BasicDie });
   game.settings.register("dnd5e", "honorScore", { scope: "world", type: Boolean, default: false });
+  game.settings.register("dnd5e", "allowRests", { scope: "world", type: Boolean, default: true });
   if (game.settings.get("dnd5e", "honorScore")) DND5E.abilities.hon = { label: "HON" };
   CONFIG.Actor.documentClass = Actor5e;
   CONFIG.Item.documentClass = Item5e;

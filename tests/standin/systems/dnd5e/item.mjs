@@ -30,7 +30,7 @@ class Activity {
   }
 
   getRollData() {
-    return this.item.getRollData();
+    return { ...this.item.getRollData(), activity: { ...this } };
   }
 
   /** Every attack is a proficient one with Strength. */

@@ -1,6 +1,10 @@
 // Source: initiateRest and _rest in documents/actor/actor.mjs, under the modern rules, and rest in
 // data/actor/group.mjs with `autoRest`. The dialog only confirms, and no chat card is posted.
 export async function initiateRest(actor, given) {
+  if (!game.user.isGM && !game.settings.get("dnd5e", "allowRests") && !given.request) {
+    ui.notifications.warn("DND5E.REST.Warning.OnlyByRequest");
+    return;
+  }
   const type = CONFIG.DND5E.restTypes[given.type];
   const config = { dialog: true, newDay: type.newDay === true, ...given };
   const pre = { short: "dnd5e.preShortRest", long: "dnd5e.preLongRest" }[config.type];
@@ -10,13 +14,13 @@ export async function initiateRest(actor, given) {
   if (Hooks.call(`dnd5e.${config.type}Rest`, actor, config) === false) return;
 
   if (actor.type === "group") {
-    for (const member of actor.system.members) {
-      await member.actor.initiateRest({ ...config, dialog: false });
+    for (const member of actor.system.creatures) {
+      await member.initiateRest({ ...config, dialog: false });
     }
     return;
   }
 
-  const updateData = actor.type === "character" ? actorRecovery(actor.system, config, type) : {};
+  const updateData = actorRecovery(actor.system, config, type);
   const result = { type: config.type, updateData, updateItems: [] };
   for (const item of actor.items) result.updateItems.push(await itemRecovery(item, config, type));
   if (Hooks.call("dnd5e.preRestCompleted", actor, result, config) === false) return result;
@@ -35,8 +39,10 @@ function actorRecovery({ attributes, resources, spells }, config, type) {
       attributes.exhaustion + type.exhaustionDelta,
     );
   }
-  for (const [key, { sr, lr, max }] of Object.entries(resources)) {
-    if (config.type === "short" ? sr : lr) update[`system.resources.${key}.value`] = max;
+  for (const [key, { sr, lr, max, spent }] of Object.entries(resources)) {
+    // An NPC's `_preUpdate` turns the value into what is spent.
+    const full = spent === undefined ? { value: max } : { spent: 0 };
+    if (config.type === "short" ? sr : lr) update[`system.resources.${key}`] = full;
   }
   for (const [key, slot] of Object.entries(spells)) {
     if (type.recoverSpellSlotTypes.has(slot.type))
@@ -67,3 +73,13 @@ async function spentAfter({ type, formula }, { spent, max }, item) {
   const { total } = await new Roll(formula, item.getRollData()).evaluate();
   return Math.min(Math.max(spent - total, 0), max);
 }
+
+/** Source: data/chat-message/fields/activations-field.mjs, for activities that can all be used. */
+export const ActivationsField = {
+  getActivations: (actor, periods) =>
+    actor.items.contents.flatMap(({ id, system: { activities = [] } }) =>
+      [...activities]
+        .filter(({ activation }) => periods.includes(activation?.type))
+        .map((activity) => `.Item.${id}.Activity.${activity.id}`),
+    ),
+};

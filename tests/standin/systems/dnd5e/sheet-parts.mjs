@@ -27,13 +27,13 @@ function itemRow(item) {
 }
 
 export const PAGES = {
-  header: ({ actor }) =>
+  header: ({ actor, showRests }) =>
     element("header.sheet-header", {}, [
       element("h2.document-name", {}, [actor.name]),
       element(
         "div.sheet-header-buttons",
         {},
-        Object.entries(CONFIG.DND5E.restTypes).map(([type, { label }]) =>
+        Object.entries(showRests ? CONFIG.DND5E.restTypes : {}).map(([type, { label }]) =>
           element(`button.${type}-rest.gold-button`, {
             type: "button",
             "data-action": "rest",

@@ -76,6 +76,12 @@ class BaseActorSheet extends foundry.applications.sheets.ActorSheetV2 {
     return { ...context, actor: this.actor, tabs: Object.fromEntries(tabs) };
   }
 
+  async _prepareHeaderContext(context) {
+    context.showRests =
+      game.user.isGM || (this.actor.isOwner && game.settings.get("dnd5e", "allowRests"));
+    return context;
+  }
+
   async _renderHTML(shared, options) {
     const { PARTS, TABS } = this.constructor;
     const parts = [];
@@ -83,6 +89,7 @@ class BaseActorSheet extends foundry.applications.sheets.ActorSheetV2 {
       if (TABS.some(({ tab }) => tab === id) && !shared.tabs[id]) continue;
       const context = { ...shared, tab: shared.tabs[id] };
       Hooks.callAll("dnd5e.prepareSheetContext", this, id, context, options);
+      if (id === "header") await this._prepareHeaderContext(context, options);
       const part = template ? await renderTemplate(template, context) : PAGES[id](context);
       part.classList.add(...classes);
       part.dataset.applicationPart = id;

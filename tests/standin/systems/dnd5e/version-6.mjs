@@ -69,6 +69,18 @@ async function recoverAsTimePasses(now, delta) {
   }
 }
 
+// Source: `_rest` in documents/actor/actor.mjs at 4b82277, which deletes what these events expire,
+// and documents/active-effect.mjs. An effect names its event in `duration.expiry`.
+class ActiveEffect6 extends ActiveEffect {
+  get isAppliedEnchantment() {
+    return this.type === "enchantment" && Boolean(this.origin) && this.origin !== this.parent.uuid;
+  }
+
+  isExpiryEvent(event) {
+    return event === this._source.duration?.expiry;
+  }
+}
+
 provide("dnd5e.documents", { AppliedRules });
 dnd5e.settings.calendarConfig = {
   enabled: true,
@@ -80,4 +92,7 @@ dnd5e.settings.calendarConfig = {
 Hooks.on("updateWorldTime", recoverAsTimePasses);
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = Actor6;
+  CONFIG.ActiveEffect.documentClass = ActiveEffect6;
+  CONFIG.DND5E.restTypes.short.expiryEvents = ["shortRest"];
+  CONFIG.DND5E.restTypes.long.expiryEvents = ["longRest", "shortRest"];
 });
