@@ -2,12 +2,14 @@
 
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from companion.campaign.clock.passing import pass_time
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.party import ForRest, end_times, join_rest, party
-from companion.rules.fields import DAY
+from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.rests.rest import Rest
 
@@ -16,13 +18,18 @@ class Advance(ForRest):
     until: Literal["day", "end"]
 
 
+class RestAdvanced(TypedDict):
+    now: Seconds
+
+
 @command("rest.advance", allow=gm_only)
-def advance(tx: Transaction, args: Advance) -> Result:
+def advance(tx: Transaction, args: Advance) -> RestAdvanced:
     """Let a day pass, or all of the rest. It stops at the end, however early tasks make that."""
     rest = join_rest(tx, args.rest)
     require_time_left(tx, rest)
     limit = tx.now + DAY if args.until == "day" else rest.full_ends_at
-    return pass_time(tx, lambda: min(limit, max(end_times(tx, rest).values(), default=tx.now)))
+    pass_time(tx, lambda: min(limit, max(end_times(tx, rest).values(), default=tx.now)))
+    return {"now": tx.now}
 
 
 def require_time_left(state: State, rest: Rest) -> None:

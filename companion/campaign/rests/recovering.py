@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import Character, find_character, owner
 from companion.campaign.rests.ending import conclude
 from companion.campaign.rests.party import (
@@ -24,18 +26,22 @@ from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Report
 from companion.rules.rests import advice, short_rest
 from companion.rules.rests.hit_dice import by_size
-from companion.rules.rests.rest import Rest, Rester
-from companion.rules.sheet import Faces, Sheet
+from companion.rules.rests.rest import Rest, Rester, SpentDie
+from companion.rules.sheet import Faces, HitPoints, Sheet
 from companion.rules.sheet_change import SheetChange
-from companion.rules.text import text
+from companion.rules.text import Text, text
 
 
 class SpendHitDie(ForMember):
     faces: Faces
 
 
+class HitDieResult(TypedDict):
+    healed: int
+
+
 @command("rest.spend_hit_die", allow=owner)
-def spend_hit_die(tx: Transaction, args: SpendHitDie) -> Result:
+def spend_hit_die(tx: Transaction, args: SpendHitDie) -> HitDieResult:
     """Spend one hit die, and see it before deciding on the next."""
     return {"healed": _spend(tx, join_rest(tx, args.rest), args.character, args.faces)}
 
@@ -93,15 +99,52 @@ def _finish(tx: Transaction, rest: Rest, character: str, chosen: Mapping[str, in
     conclude(tx, rest, "short", SheetChange(character=character, pools=pools), rolls)
 
 
+class RecoveryHitDice(TypedDict):
+    """All of a character's hit dice of one size."""
+
+    faces: int
+    value: int
+    max: int
+    blocked: Text | None
+
+
+class RecoveryPool(TypedDict):
+    key: str
+    name: Text
+    value: int
+    max: int
+    regains: int
+    """How many come back unasked."""
+    room: int
+    """How many more the player may choose."""
+    cost: int
+    """How many of the `picks` each chosen one takes."""
+
+
+class RecoveryView(TypedDict):
+    """A short rest that waits to be finished, which the character's owner and the GM see."""
+
+    rest: str
+    character: str
+    name: str
+    hp: HitPoints
+    hit_dice: list[RecoveryHitDice]
+    spent: tuple[SpentDie, ...]
+    picks: int
+    pools: list[RecoveryPool]
+    suggested: dict[str, int]
+    """A sensible use of the picks, by pool."""
+
+
 @section("recoveries", of=Rester)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> RecoveryView | None:
     rester = state.get(Rester, key)
     character = state.get(Character, key) if rester and rester.ready else None
     return _recovery(state, character) if character and character.answers_to(user) else None
 
 
 @shared
-def _recovery(state: State, character: Character) -> Entry | None:
+def _recovery(state: State, character: Character) -> RecoveryView | None:
     if (resting := rest_of(state, character.id)) is None:
         return None
     (rest, rester), sheet = resting, character.sheet
@@ -118,7 +161,7 @@ def _recovery(state: State, character: Character) -> Entry | None:
     }
 
 
-def _hit_dice(rest: Rest, sheet: Sheet) -> list[Entry]:
+def _hit_dice(rest: Rest, sheet: Sheet) -> list[RecoveryHitDice]:
     return [
         {
             "faces": faces,
@@ -130,7 +173,7 @@ def _hit_dice(rest: Rest, sheet: Sheet) -> list[Entry]:
     ]
 
 
-def _pools(rest: Rest, sheet: Sheet) -> list[Entry]:
+def _pools(rest: Rest, sheet: Sheet) -> list[RecoveryPool]:
     return [
         {
             "key": due.pool.key,

@@ -1,11 +1,13 @@
 """A player asking the GM for a rest, as the sheet's own rest buttons do."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import character_removed, rest_started
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section
+from companion.campaign.engine.viewing.views import section
 from companion.campaign.party.roster import Character, ForCharacter, owner
 from companion.campaign.rests.starting import require_free
 from companion.rules.record import Entity
@@ -47,8 +49,16 @@ def _granted(tx: Transaction, characters: tuple[str, ...]) -> None:
         _drop(tx, character)
 
 
+class RestRequestView(TypedDict):
+    """A request for a rest, which the character's owner and the GM see."""
+
+    character: str
+    name: str
+    kind: Kind
+
+
 @section("rest_requests", of=RestRequest)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> RestRequestView | None:
     asked, character = state.get(RestRequest, key), state.get(Character, key)
     if asked and character and character.answers_to(user):
         return {"character": key, "name": character.name, "kind": asked.kind}

@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import rest_started
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only, query
+from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
@@ -23,7 +24,7 @@ from companion.campaign.rests.party import (
 )
 from companion.rules.clock import Clock
 from companion.rules.d20 import D20Test
-from companion.rules.fields import Id, Key, within
+from companion.rules.fields import Id, Key, Seconds, within
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up, why_not
 from companion.rules.report import Report
@@ -47,8 +48,14 @@ class Start(Place):
     consume_supply: bool = False
 
 
+class RestStarted(TypedDict):
+    rest: str
+    ends_at: dict[str, Seconds]
+    """When each member's rest ends."""
+
+
 @command("rest.start", allow=gm_only)
-def start(tx: Transaction, args: Start) -> Result:
+def start(tx: Transaction, args: Start) -> RestStarted:
     """Start a rest. In poor weather everyone first rolls to make camp."""
     rest = _proposed(tx, args)
     for character in rest.members:
@@ -65,11 +72,36 @@ def start(tx: Transaction, args: Start) -> Result:
     return {"rest": rest.id, "ends_at": end_times(tx, rest)}
 
 
+class RestPreviewMember(TypedDict):
+    character: str
+    name: str
+    ends_at: Seconds
+    blocked: Text | None
+    warnings: list[Text]
+
+
+class CampChance(TypedDict):
+    text: Text
+    chance: float
+
+
+class CampOdds(TypedDict):
+    dc: int
+    odds: list[CampChance]
+
+
+class RestPreview(TypedDict):
+    duration: Seconds
+    members: list[RestPreviewMember]
+    camp: CampOdds | None
+    """Null unless there is weather."""
+
+
 @query("rest.preview", allow=gm_only)
-def preview(tx: Transaction, args: Start) -> Result:
+def preview(tx: Transaction, args: Start) -> RestPreview:
     """Say when a rest would end, who cannot take it, and the exact odds of the camp."""
     rest = _proposed(tx, args)
-    members = [
+    members: list[RestPreviewMember] = [
         {
             "character": key,
             "name": find_character(tx, key).name,
@@ -79,11 +111,11 @@ def preview(tx: Transaction, args: Start) -> Result:
         }
         for key in rest.members
     ]
-    camp = None
+    camp: CampOdds | None = None
     if args.weather:
         rules = rest.rules.camping
         chances = camping.chances(args.weather, [t.odds() for t in _camp_tests(tx, rest)], rules)
-        odds = [{"text": camping.describe(q), "chance": float(c)} for q, c in chances.items()]
+        odds = [CampChance(text=camping.describe(q), chance=float(c)) for q, c in chances.items()]
         camp = {"dc": rules.weather[args.weather].dc, "odds": odds}
     return {"duration": rest.place.length(rest.kind), "members": members, "camp": camp}
 
@@ -92,8 +124,13 @@ class Move(ForRest, Place):
     pass
 
 
+class RestMoved(TypedDict):
+    ends_at: dict[str, Seconds]
+    """When each member's rest now ends."""
+
+
 @command("rest.move", allow=gm_only)
-def move(tx: Transaction, args: Move) -> Result:
+def move(tx: Transaction, args: Move) -> RestMoved:
     """Change the site of a rest under way. The time already rested counts."""
     rest = join_rest(tx, args.rest)
     _require_real(tx, rest.rules, args)

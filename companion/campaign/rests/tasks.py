@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
-from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, owner
 from companion.campaign.rests.ending import end_whoever_is_due
@@ -20,7 +22,7 @@ from companion.campaign.rests.party import (
     rest_check,
 )
 from companion.rules.d20 import D20Test
-from companion.rules.fields import Id
+from companion.rules.fields import Id, Seconds
 from companion.rules.report import Report
 from companion.rules.rests import tasks
 from companion.rules.rests.rest import Duty, Plan, Rest, Rester
@@ -33,8 +35,14 @@ class DoTask(ForMember):
     patient: Id | None = None
 
 
+class RestTaskResult(TypedDict):
+    success: bool
+    ends_at: dict[str, Seconds]
+    """When each member's rest now ends."""
+
+
 @command("rest.task", allow=owner)
-def do_task(tx: Transaction, args: DoTask) -> Result:
+def do_task(tx: Transaction, args: DoTask) -> RestTaskResult:
     """Attempt one of the day's tasks. Any character may cook or treat, resting or not."""
     rest, duty = _find_duty(tx, args)
     tasks.require_open(rest, party(tx, rest), duty, tx.now)
@@ -86,7 +94,7 @@ def _carry_out(tx: Transaction, rest: Rest, plan: Plan) -> None:
     _attempt(tx, rest, plan.duty, plan.character)
 
 
-def _attempt(tx: Transaction, rest: Rest, duty: Duty, character: str) -> Result:
+def _attempt(tx: Transaction, rest: Rest, duty: Duty, character: str) -> RestTaskResult:
     helped = tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
     roll = task_test(tx, rest, duty.task, character).roll(tx.dice)
     rest = tasks.attempted(rest, duty, tx.now)
@@ -101,7 +109,7 @@ def _attempt(tx: Transaction, rest: Rest, duty: Duty, character: str) -> Result:
     )
     verdict = _reward(tx, rest, duty.task, helped) if roll.success else text("task.failed")
     tx.tell(Report(text=headline, details=(verdict,), rolls=(roll,), character=character))
-    return {"success": roll.success, "ends_at": end_whoever_is_due(tx, rest)}
+    return {"success": bool(roll.success), "ends_at": end_whoever_is_due(tx, rest)}
 
 
 def _reward(state: State, rest: Rest, task: Task, helped: list[Rester]) -> Text:
