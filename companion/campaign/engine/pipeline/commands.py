@@ -1,6 +1,6 @@
 """The register of commands. Each keeps its arguments, permission and handler side by side."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
@@ -12,7 +12,7 @@ from companion.rules.subjects import Subject
 
 Result = dict[str, Any]
 Permission = Callable[[Transaction, Any], None]
-Handler = Callable[[Transaction, Any], Result | Awaitable[Result | None] | None]
+Handler = Callable[[Transaction, Any], Mapping[str, Any] | Awaitable[Result | None] | None]
 
 H = TypeVar("H", bound=Handler)
 

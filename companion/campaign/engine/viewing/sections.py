@@ -11,7 +11,7 @@ from companion.campaign.engine.pipeline.users import User
 from companion.rules.record import Entity
 
 Entry = dict[str, Any]
-Builder = Callable[[State, User, str], Entry | None]
+Builder = Callable[[State, User, str], Any]
 
 
 @dataclass(frozen=True, eq=False)
