@@ -12,8 +12,6 @@ export async function bundleModule() {
       { in: "foundry-module/styles/foundry.css", out: "companion" },
     ],
     outExtension: { ".js": ".mjs" },
-    // Foundry stores an actor's choice of sheet, and names its hooks, by the name of the class.
-    keepNames: true,
   });
   return byName(outputFiles)
     .set("en.json", JSON.stringify(nested(stringsFor("foundry"))))

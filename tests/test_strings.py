@@ -29,11 +29,15 @@ SCRIPT_CALLS = {
     rf"new Refusal\({LITERAL}\)": "",
     rf"(?=.COMPANION\.){LITERAL}": "",
 }
+VAGUE = re.compile(r"(ui\.|refusal\.|foundry\.)?\w*\*")
+"""A shape that only names a namespace, and so would match every key in it."""
 READ_BY_FOUNDRY = ["TYPES.*", "foundry.site.FIELDS.*"]
 
 
-def defined():
-    files = (MODULE / "lang/en").rglob("*.json")
+def defined(*folders):
+    """The keys in these folders of lang/en, or in all of them."""
+    english = MODULE / "lang/en"
+    files = [f for folder in folders or ["**"] for f in english.glob(f"{folder}/*.json")]
     pairs = [pair for f in files for pair in json.loads(f.read_bytes(), object_pairs_hook=list)]
     return [key.removeprefix(PREFIX) for key, _ in pairs]
 
@@ -65,18 +69,40 @@ def shapes(node):
     return []
 
 
-def script_shapes(pattern):
-    found = (literal for script in scripts() for literal in re.findall(pattern, script))
+def script_shapes(pattern, texts=None):
+    found = (literal for script in texts or scripts() for literal in re.findall(pattern, script))
     return {re.sub(r"\$\{[^}]*\}", "*", literal).removeprefix(PREFIX) for literal in found}
 
 
-def asked_for():
-    keys = {before + key for call, before in SCRIPT_CALLS.items() for key in script_shapes(call)}
+def asked_by_scripts(texts):
+    calls = SCRIPT_CALLS.items()
+    keys = {before + key for call, before in calls for key in script_shapes(call, texts)}
+    return keys - {"foundry.site"}
+
+
+def asked_by_service():
+    keys = set()
     for node in python_nodes():
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) in PYTHON_CALLS:
             position, before = PYTHON_CALLS[node.func.id]
             keys |= {before + key for each in node.args[position:][:1] for key in shapes(each)}
-    return keys - {"foundry.site"}
+    return keys
+
+
+def asked_for():
+    return asked_by_scripts(scripts()) | asked_by_service()
+
+
+def in_bundle(script):
+    """The sources that went into a built script, from its source map."""
+    return json.loads(next(CHECKOUT.glob(f"{script}.map")).read_bytes())["sourcesContent"]
+
+
+def withheld(asked, *folders):
+    """The keys that are asked for, and defined only outside these folders."""
+    elsewhere = set(defined()) - set(defined(*folders))
+    shapes = (shape for shape in asked if not VAGUE.match(shape))
+    return sorted({key for shape in shapes for key in matching(elsewhere, shape)})
 
 
 def mentioned():
@@ -84,9 +110,7 @@ def mentioned():
     python = {key for node in python_nodes() for key in shapes(node)}
     spelled = {before + key for key in python for before in ("", "refusal.")}
     spelled |= {before + key for key in script_shapes(f"(?={LITERAL})") for before in ("", "ui.")}
-    # A shape that only names a namespace would vouch for every key in it.
-    vague = re.compile(r"(ui\.|refusal\.|foundry\.)?\w*\*")
-    return {key for key in spelled if re.fullmatch(r"[\w.*]+", key) and not vague.match(key)}
+    return {key for key in spelled if re.fullmatch(r"[\w.*]+", key) and not VAGUE.match(key)}
 
 
 def test_no_key_is_missing():
@@ -106,3 +130,18 @@ def test_no_key_is_repeated_or_inside_another():
     keys = defined()
     branches = {key[:dot] for key in keys for dot in range(len(key)) if key[dot] == "."}
     assert [key for key, times in Counter(keys).items() if times > 1 or key in branches] == []
+
+
+def test_whatever_the_service_says_can_be_read_everywhere():
+    """The help for a house rule is in no refusal or outcome. Only its own page asks for it."""
+    assert withheld(asked_by_service() | {"refusal.[a-z]*", "rule.*.label"}, ".") == []
+
+
+def test_each_bundle_is_sent_the_strings_that_it_asks_for():
+    module = in_bundle("foundry-module/dist/companion.mjs")
+    page = in_bundle("companion/web/dist/main-*.js") + in_bundle("companion/web/dist/chunk-*.js")
+    gm_pages = in_bundle("companion/web/dist/gm-pages-*.js")
+
+    assert withheld(asked_by_scripts(module), ".", "foundry") == []
+    assert withheld(asked_by_scripts(page), ".", "web") == []
+    assert withheld(asked_by_scripts(gm_pages), ".", "web", "web-gm") == []

@@ -4,10 +4,10 @@ import pytest
 from playwright.async_api import expect
 
 ONE_TAB = """
-import { html } from "../vendor/lit-html.js";
-import { addSheetTab } from "./foundry/sheet-tab.mjs";
-import { Client } from "./foundry/client.mjs";
-import { adapterFor } from "./systems/supported.mjs";
+import { html } from "/sources/node_modules/lit-html/lit-html.js";
+import { addSheetTab } from "/sources/foundry-module/scripts/foundry/sheet-tab.mjs";
+import { Client } from "/sources/foundry-module/scripts/foundry/client.mjs";
+import { adapterFor } from "/sources/foundry-module/scripts/systems/supported.mjs";
 
 Hooks.once("init", () => addSheetTab(new Client(adapterFor(game.system.id)), {
     id: "companionNotes",
@@ -31,7 +31,7 @@ async def test_a_tab_keeps_what_is_being_typed(open_table, system, native_tab):
     odo = await table.add_actor("cook", owner="alice")
     alice = await table.join("alice")
     await alice.page.route(
-        "**/scripts/main.mjs",
+        "**/dist/companion.mjs",
         lambda route: route.fulfill(body=ONE_TAB, content_type="text/javascript; charset=utf-8"),
     )
     await alice.reload()

@@ -13,8 +13,10 @@ import { mountPanel, showingPanel } from "../panel-window.mjs";
 export function registerVehicleSheet(client, host) {
   const { ActorSheetV2 } = foundry.applications.sheets;
 
-  // Actors name their sheet by this class's name.
   class VehicleSheet extends showingPanel(ActorSheetV2) {
+    /** Actors store their choice of sheet by this name, which minifying would change. */
+    static name = "VehicleSheet";
+
     /** @override */
     static DEFAULT_OPTIONS = {
       classes: ["companion-window"],
