@@ -1,26 +1,51 @@
 """What a user sees of a vehicle's controls."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.vehicles.fleet import acts_for, is_known_to
 from companion.rules.driving.maneuvers import require_brakes
 from companion.rules.refusal import why_not
+from companion.rules.text import Text
 from companion.rules.vehicles import seats
 from companion.rules.vehicles.vehicle import Vehicle
 
 
+class PublicControls(TypedDict):
+    """What is the same for everyone who sees the vehicle."""
+
+    driver: str | None
+    speed: int
+    """Feet a round."""
+    turns: list[int]
+    """The turns to offer, in degrees to the right."""
+    blocked: Text | None
+    brake_blocked: Text | None
+    follows_turns: bool
+    """Whether `combat.pass_turn` or `combat.end` could affect it."""
+
+
+class DrivingControls(PublicControls):
+    """A vehicle's controls, for whoever sees the vehicle."""
+
+    mine: bool
+    """Whether the user acts for its driver."""
+
+
 @section("driving", of=Vehicle, steady=True)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> DrivingControls | None:
     vehicle = state.get(Vehicle, key)
     if vehicle is None or not is_known_to(state, user, vehicle):
         return None
     entry = _for_anyone(state, vehicle)
-    return entry | {"mine": entry["driver"] is not None and acts_for(state, user, entry["driver"])}
+    driver = entry["driver"]
+    return {**entry, "mine": driver is not None and acts_for(state, user, driver)}
 
 
 @shared
-def _for_anyone(state: State, vehicle: Vehicle) -> Entry:
+def _for_anyone(state: State, vehicle: Vehicle) -> PublicControls:
     rules = state.rules.vehicles
     blocked = why_not(seats.require_driver, vehicle) or why_not(
         seats.require_mobile, vehicle, rules

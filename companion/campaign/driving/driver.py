@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.damage import hit, wear
@@ -79,8 +81,12 @@ def attempt(tx: Transaction, vehicle: Vehicle, risk: Risk) -> bool:
     return False
 
 
+class StuntTried(TypedDict):
+    success: bool
+
+
 @command("drive.stunt", allow=its_driver)
-def stunt(tx: Transaction, args: ForVehicle) -> Result:
+def stunt(tx: Transaction, args: ForVehicle) -> StuntTried:
     """Make a maneuver check for a stunt. What it achieves is for the GM to say."""
     vehicle = find_vehicle(tx, args.vehicle)
     require_able_driver(tx, vehicle)

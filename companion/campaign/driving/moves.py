@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.driving.combat import last_move
 from companion.campaign.driving.crashes import is_rammed, is_stuck, travel
 from companion.campaign.driving.driver import Risk, attempt
 from companion.campaign.driving.orders import Order, Plan, plan
-from companion.campaign.engine.pipeline.commands import Result, command, query
+from companion.campaign.engine.pipeline.commands import command, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import its_driver, tell_of
 from companion.rules.driving.route import legs, turned
@@ -21,8 +22,39 @@ from companion.rules.vehicles import seats
 WALL = "wall"
 
 
+class ManeuverCheck(TypedDict):
+    purpose: Text
+    dc: int | None
+    chance: float
+    """Of success, from 0 to 1."""
+    at_stake: Text
+
+
+class MoveObstacle(TypedDict):
+    id: str
+    """A token's id, or `wall`."""
+    name: Text
+    stops: bool
+    """Whether the move ends there."""
+    takes: str | None
+    """The dice of the damage that the vehicle takes."""
+    deals: str | None
+    """The dice of the damage that the vehicle deals."""
+    rammed: bool
+    """Whether hitting it takes a check."""
+
+
+class MovePreview(TypedDict):
+    """What a move would meet. For a player, it is as if hidden tokens were not there."""
+
+    summary: Text
+    in_combat: bool
+    checks: list[ManeuverCheck]
+    obstacles: list[MoveObstacle]
+
+
 @query("drive.preview", allow=its_driver)
-def preview(tx: Transaction, args: Order) -> Result:
+def preview(tx: Transaction, args: Order) -> MovePreview:
     """See which checks a move needs and what it would hit, of the things that the sender knows."""
     planned = plan(tx, args)
     trip = planned.trip
@@ -39,7 +71,7 @@ def preview(tx: Transaction, args: Order) -> Result:
 
 class Move(Order):
     accept: Annotated[tuple[Id, ...], Field(max_length=1_000)] = ()
-    """The obstacles of the preview that the driver means to hit."""
+    """The `id` of each obstacle in the preview that the driver means to hit."""
 
 
 @command("drive.move", allow=its_driver)
@@ -79,7 +111,7 @@ def _summary(planned: Plan, order: Order) -> Text:
     return text(said, name=name, feet=round(trip.feet(route)), degrees=degrees)
 
 
-def _check(risk: Risk) -> Result:
+def _check(risk: Risk) -> ManeuverCheck:
     return {
         "purpose": risk.purpose,
         "dc": risk.test.dc,
@@ -88,7 +120,7 @@ def _check(risk: Risk) -> Result:
     }
 
 
-def _obstacle(planned: Plan, order: Order, other: Token | None, *, stops: bool) -> Result:
+def _obstacle(planned: Plan, order: Order, other: Token | None, *, stops: bool) -> MoveObstacle:
     tx, own = planned.trip.tx, planned.trip.vehicle.design.size
     sizes, size = tx.rules.vehicles.sizes, other.size if other else own
     return {

@@ -1,10 +1,13 @@
 """Reading, previewing, changing and exporting the house rules."""
 
+from typing import NotRequired, cast
+
 import tomli_w
-from pydantic import ValidationError
+from pydantic import JsonValue, ValidationError
+from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset, ruleset_with
-from companion.campaign.engine.pipeline.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.request import MOST_MISTAKES
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.house_rules.consequences import consequences
@@ -13,7 +16,8 @@ from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
-from companion.rules.shape import ruleset_shape
+from companion.rules.ruleset import Ruleset
+from companion.rules.shape import Kind, ruleset_shape
 from companion.rules.text import Text, text
 
 MOST_LINES = 60
@@ -25,32 +29,84 @@ _HEADER = """\
 """
 
 
+class RuleShape(TypedDict):
+    """How a form shows one part of the ruleset. Fields that are false or empty are left out."""
+
+    kind: Kind
+    """A `group` has `fields`, a `table` or `list` has `each`, and a `set` or `choice` `options`."""
+    label: Text
+    help: Text
+    optional: NotRequired[bool]
+    """Whether it may be null."""
+    initial: NotRequired[JsonValue]
+    """Its value in a new entry."""
+    fields: NotRequired[dict[str, "RuleShape"]]
+    each: NotRequired["RuleShape"]
+    options: NotRequired[dict[str, Text]]
+    refers_to: NotRequired[str]
+    """The dotted path of the table whose keys it may name."""
+    least: NotRequired[float]
+    """The lower bound of a number, or of a list's length."""
+    most: NotRequired[float]
+    """The upper bound of the same."""
+    whole: NotRequired[bool]
+    """Whether a number must be whole."""
+
+
+class RulesForm(TypedDict):
+    shape: RuleShape
+    defaults: Ruleset
+    rules: Ruleset
+    most_bytes: int
+    """The size of the largest file that `rules.load` takes."""
+
+
 @query("rules.get", allow=gm_only)
-def get(tx: Transaction, args: NoArguments) -> Result:
+def get(tx: Transaction, args: NoArguments) -> RulesForm:
     """Read every rule, its default, and the shape of the form that edits them."""
     return {
-        "shape": ruleset_shape().model_dump(exclude_defaults=True),
+        "shape": cast(RuleShape, ruleset_shape().model_dump(exclude_defaults=True)),
         "defaults": default_ruleset(),
         "rules": tx.one(HouseRules).written,
         "most_bytes": MOST_BYTES,
     }
 
 
+class RulesExported(TypedDict):
+    toml: str
+
+
 @query("rules.export", allow=gm_only)
-def export(tx: Transaction, args: NoArguments) -> Result:
+def export(tx: Transaction, args: NoArguments) -> RulesExported:
     """Write the differences from the defaults as TOML."""
     differences = from_defaults(tables_of(tx.one(HouseRules).written))
     return {"toml": _HEADER + tomli_w.dumps(differences, multiline_strings=True)}
 
 
+class RuleMistake(TypedDict):
+    path: tuple[str | int, ...]
+    problem: Text
+    """Reads on from the field's name: "must be a number"."""
+    in_full: Text
+    """The same with the field's path, for a file."""
+
+
+class RulesPreview(TypedDict):
+    mistakes: list[RuleMistake]
+    """While there are any, the other two lists are empty."""
+    changes: list[Text]
+    consequences: list[Text]
+    """What the changes would do to what is already in play."""
+
+
 @query("rules.preview_change", allow=gm_only)
-def preview_change(tx: Transaction, args: Edits) -> Result:
+def preview_change(tx: Transaction, args: Edits) -> RulesPreview:
     """Say what is wrong with edits, or else what they would do."""
     return _preview(tx, args)
 
 
 @query("rules.preview_load", allow=gm_only)
-def preview_load(tx: Transaction, args: RulesFile) -> Result:
+def preview_load(tx: Transaction, args: RulesFile) -> RulesPreview:
     """Say what is wrong with a file, or else what loading it would do."""
     return _preview(tx, args)
 
@@ -67,10 +123,10 @@ def load(tx: Transaction, args: RulesFile) -> None:
     _adopt(tx, args, args.file)
 
 
-def _preview(tx: Transaction, proposal: Edits | RulesFile) -> Result:
+def _preview(tx: Transaction, proposal: Edits | RulesFile) -> RulesPreview:
     proposed = _checked(tx, proposal)
     if isinstance(proposed, list):
-        mistakes = [
+        mistakes: list[RuleMistake] = [
             {"path": each.path, "problem": each.problem, "in_full": each.in_full}
             for each in proposed[:MOST_LINES]
         ]

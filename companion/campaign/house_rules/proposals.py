@@ -20,7 +20,7 @@ MOST_BYTES = 700_000
 class RuleEdit(Record):
     path: Annotated[tuple[Name, ...], Field(min_length=1, max_length=10)]
     value: JsonValue
-    """Null removes an entry, or empties a field."""
+    """Null removes an entry, or empties a field. A list is replaced whole."""
 
 
 class Edits(Record):
@@ -42,7 +42,7 @@ class Edits(Record):
 class RulesFile(Record):
     toml: Annotated[str, Field(max_length=MOST_BYTES)] = ""
     content: Base64Bytes | None = None
-    """The file's bytes, in place of `toml`."""
+    """The file's bytes in base64, in place of `toml`."""
     file: Name = "house rules"
     """What to call it in a refusal."""
 

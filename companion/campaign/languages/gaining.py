@@ -3,8 +3,9 @@
 from typing import Annotated, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_linguist, mirror, store
 from companion.campaign.languages.spending import learner, tell_progress
@@ -55,12 +56,17 @@ def choose(tx: Transaction, args: InLanguage) -> None:
 
 class Trade(ForCharacter):
     language: Id | None = None
-    """None trades a granted choice."""
+    """Without one, a granted choice is traded."""
     take: Literal["points", "dice"]
 
 
+class LanguageTraded(TypedDict):
+    points: int
+    """The language points gained."""
+
+
 @command("language.trade", allow=owner)
-def trade(tx: Transaction, args: Trade) -> Result:
+def trade(tx: Transaction, args: Trade) -> LanguageTraded:
     """Give up a granted language for fixed points, or for a roll."""
     rules, linguist = tx.rules.languages, find_linguist(tx, args.character)
     if args.language:

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from companion.campaign.engine.pipeline.commands import Result, command, query
+from companion.campaign.engine.pipeline.commands import command, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import store
 from companion.campaign.languages.spending import learner, tell_progress
@@ -12,9 +13,10 @@ from companion.campaign.party.roster import ForCharacter, owner
 from companion.rules.fields import Id
 from companion.rules.languages import learning, planner
 from companion.rules.languages.linguist import Linguist
-from companion.rules.languages.ranks import LearnedRank, Rank, highest
+from companion.rules.languages.ranks import LanguageClass, LearnedRank, Rank, highest
 from companion.rules.record import Record
 from companion.rules.refusal import why_not
+from companion.rules.text import Text
 
 
 class Wish(Record):
@@ -32,16 +34,47 @@ class WishList(ForCharacter):
         return wanted
 
 
+class LanguagePlanStep(TypedDict):
+    """One purchase, which takes a language to a rank."""
+
+    language: str
+    rank: Rank
+    points: int
+    paid_as: LanguageClass
+    name: str
+    wasted: list[Text]
+    """The points in its relatives that it takes away."""
+
+
+class LanguagePlan(TypedDict):
+    steps: list[LanguagePlanStep]
+    points: int
+    """The cost of all the steps."""
+    as_listed: int
+    """The cost of the wishes in the order given."""
+    blocked: Text | None
+    """Why the character cannot follow it now."""
+
+
 @query("language.plan", allow=owner)
-def plan(tx: Transaction, args: WishList) -> Result:
-    """Find the cheapest order. `as_listed` is the cost of the wishes in the order given."""
+def plan(tx: Transaction, args: WishList) -> LanguagePlan:
+    """Find the cheapest order in which to reach some ranks."""
     rules, wishes = tx.rules.languages, args.ranks()
     linguist, best = _planned(tx, args)
-    steps, before = [], linguist
+    steps: list[LanguagePlanStep] = []
+    before = linguist
     for step in best.steps:
         after = learning.deepen(before, step.language, step.points, rules)
-        wasted = learning.wasted(before, after, step.language, rules)
-        steps.append(step._asdict() | {"name": rules.name(step.language), "wasted": wasted})
+        steps.append(
+            {
+                "language": step.language,
+                "rank": step.rank,
+                "points": step.points,
+                "paid_as": step.paid_as,
+                "name": rules.name(step.language),
+                "wasted": learning.wasted(before, after, step.language, rules),
+            }
+        )
         before = after
     return {
         "steps": steps,
@@ -51,8 +84,13 @@ def plan(tx: Transaction, args: WishList) -> Result:
     }
 
 
+class LanguagePlanFollowed(TypedDict):
+    points: int
+    """The language points spent."""
+
+
 @command("language.follow_plan", allow=owner)
-def follow_plan(tx: Transaction, args: WishList) -> Result:
+def follow_plan(tx: Transaction, args: WishList) -> LanguagePlanFollowed:
     """Make every purchase of the cheapest plan, or none."""
     before, best = _planned(tx, args)
     learning.pay(before, best.points)

@@ -1,22 +1,102 @@
 """What each choice in one language would do, before the player makes it."""
 
-from companion.campaign.engine.pipeline.commands import Result, query
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.pipeline.commands import query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_speaker
 from companion.campaign.languages.pushing import LanguageCheck, language_test, require_unpushed
 from companion.campaign.languages.spending import learner
 from companion.campaign.party.roster import owner
+from companion.rules.dice import Modifier
 from companion.rules.languages import dialects, grants, learning
 from companion.rules.languages.linguist import Linguist
-from companion.rules.languages.ranks import RANKS, at_least, height
+from companion.rules.languages.ranks import RANKS, Rank, at_least, height
 from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speaker import Speaker, effect_on_checks, rank_met
 from companion.rules.languages.standing import cost_of, restriction, standing
 from companion.rules.refusal import why_not
+from companion.rules.text import Text
+
+
+class RankChance(TypedDict):
+    rank: Rank
+    dc: int | None
+    """Null for a rank that has no DC."""
+    chance: float
+    """From 0 to 1, that the check gives exactly this rank."""
+
+
+class LanguageOdds(TypedDict):
+    """What a language check could do."""
+
+    relied_on: Rank
+    """The rank without a check."""
+    rank: Rank
+    """The rank just now, with this scene's check."""
+    effect: Text
+    """What that rank does to checks made in the language."""
+    modifiers: tuple[Modifier, ...]
+    bonus: int
+    ranks: list[RankChance]
+    worse: float
+    """The chance of a rank below `relied_on`."""
+    same: float
+    better: float
+    blocked: Text | None
+
+
+class LanguagePurchase(TypedDict):
+    """What investing so many points would give."""
+
+    points: int
+    rank: Rank | None
+    """Null if it reaches no new rank."""
+    bonus: int
+    unlocked: list[Text]
+    """What it does to the class of the language's relatives."""
+    wasted: list[Text]
+    """The points in its relatives that it takes away."""
+    blocked: Text | None
+
+
+class DialectPurchase(TypedDict):
+    dialect: str
+    name: str
+    ranks_lost: int
+    """By how many ranks the dialect is worse than its language, until it is learned."""
+    missing: int
+    """The points still needed to learn it."""
+    blocked: Text | None
+
+
+class RestrictionLift(TypedDict):
+    points: int
+    """What it costs to lift the restriction."""
+    blocked: Text | None
+
+
+class LanguageTradeOffer(TypedDict):
+    blocked: Text | None
+    needs_approval: bool
+    """Whether the sender must first ask the GM."""
+    asked: bool
+
+
+class LanguagePreview(TypedDict):
+    push: LanguageOdds
+    purchases: list[LanguagePurchase]
+    dialects: list[DialectPurchase]
+    lift: RestrictionLift | None
+    """Null unless the language is restricted to one medium."""
+    trade: LanguageTradeOffer | None
+    """Null unless the language was granted."""
+    choose_blocked: Text | None
+    """Why it cannot be taken as a granted choice."""
 
 
 @query("language.preview", allow=owner)
-def preview(tx: Transaction, args: LanguageCheck) -> Result:
+def preview(tx: Transaction, args: LanguageCheck) -> LanguagePreview:
     """Read the purchases, the trade and the odds of a check that a language offers."""
     rules, language = tx.rules.languages, args.language
     linguist = learner(tx, args.character, language)
@@ -30,7 +110,7 @@ def preview(tx: Transaction, args: LanguageCheck) -> Result:
     }
 
 
-def _push(tx: Transaction, speaker: Speaker, args: LanguageCheck) -> Result:
+def _push(tx: Transaction, speaker: Speaker, args: LanguageCheck) -> LanguageOdds:
     test, dcs = language_test(tx, speaker, args), speaker.dcs(args.language)
     odds, relied_on = test.odds(), speaker.relied_on(args.language, args.dialect)
     met = {total: rank_met(total, dcs) for total in odds.ways}
@@ -53,7 +133,7 @@ def _push(tx: Transaction, speaker: Speaker, args: LanguageCheck) -> Result:
     }
 
 
-def _purchases(linguist: Linguist, language: str, rules: LanguageRules) -> list[Result]:
+def _purchases(linguist: Linguist, language: str, rules: LanguageRules) -> list[LanguagePurchase]:
     """Each higher rank, and all the points held if they fall short of the next."""
     now = standing(linguist, language, rules)
     reachable = (rank for rank in RANKS if at_least(rules.ceiling(language), rank))
@@ -61,7 +141,7 @@ def _purchases(linguist: Linguist, language: str, rules: LanguageRules) -> list[
     if costs and 0 < linguist.points < costs[0]:
         costs.insert(0, linguist.points)
     permitted = linguist.changing(language, leave=True)
-    purchases = []
+    purchases: list[LanguagePurchase] = []
     for points in costs:
         after = learning.deepen(permitted, language, points, rules)
         reached = standing(after, language, rules)
@@ -78,7 +158,7 @@ def _purchases(linguist: Linguist, language: str, rules: LanguageRules) -> list[
     return purchases
 
 
-def _dialects(linguist: Linguist, language: str, rules: LanguageRules) -> list[Result]:
+def _dialects(linguist: Linguist, language: str, rules: LanguageRules) -> list[DialectPurchase]:
     return [
         {
             "dialect": key,
@@ -92,7 +172,7 @@ def _dialects(linguist: Linguist, language: str, rules: LanguageRules) -> list[R
     ]
 
 
-def _lift(linguist: Linguist, language: str, rules: LanguageRules) -> Result | None:
+def _lift(linguist: Linguist, language: str, rules: LanguageRules) -> RestrictionLift | None:
     if not restriction(linguist, language, rules):
         return None
     blocked = why_not(learning.lift, linguist, language, rules)
@@ -101,7 +181,7 @@ def _lift(linguist: Linguist, language: str, rules: LanguageRules) -> Result | N
 
 def _trade(
     linguist: Linguist, language: str, rules: LanguageRules, *, is_gm: bool
-) -> Result | None:
+) -> LanguageTradeOffer | None:
     known = linguist.learning(language)
     if not known.origin:
         return None

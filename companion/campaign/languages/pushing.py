@@ -1,9 +1,11 @@
 """Language checks, whose results last until the scene ends."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import character_removed, rest_started
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_speaker
 from companion.campaign.party.roster import find_character, owner
@@ -11,7 +13,7 @@ from companion.rules.checks import Check, Hindrance
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.fields import Id, Key
 from companion.rules.languages.dialects import spoken_name
-from companion.rules.languages.ranks import rank_name
+from companion.rules.languages.ranks import Rank, rank_name
 from companion.rules.languages.speaker import Push, Scene, Speaker, effect_on_checks, rank_met
 from companion.rules.languages.standing import require_language
 from companion.rules.record import Record
@@ -27,8 +29,14 @@ class LanguageCheck(InLanguage):
     """A Philologist's History check, in its place."""
 
 
+class LanguageChecked(TypedDict):
+    total: int
+    rank: Rank
+    """The rank for the rest of the scene."""
+
+
 @command("language.check", allow=owner)
-def check(tx: Transaction, args: LanguageCheck) -> Result:
+def check(tx: Transaction, args: LanguageCheck) -> LanguageChecked:
     """Push a language. The highest DC met sets the rank, even a worse one, for the scene."""
     speaker, rules = find_speaker(tx, args.character), tx.rules.languages
     test = language_test(tx, speaker, args)

@@ -3,8 +3,9 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_linguist, store
 from companion.campaign.languages.telling import tell_owners
@@ -12,7 +13,7 @@ from companion.campaign.party.roster import owner
 from companion.rules.fields import Key
 from companion.rules.languages import dialects, learning
 from companion.rules.languages.linguist import Linguist
-from companion.rules.languages.ranks import rank_name
+from companion.rules.languages.ranks import Rank, rank_name
 from companion.rules.languages.standing import require_language, standing
 
 
@@ -21,8 +22,13 @@ class Invest(InLanguage):
     dialect: Key | None = None
 
 
+class LanguageInvested(TypedDict):
+    rank: Rank
+    """The rank in the language afterwards."""
+
+
 @command("language.invest", allow=owner)
-def invest(tx: Transaction, args: Invest) -> Result:
+def invest(tx: Transaction, args: Invest) -> LanguageInvested:
     """Put held points into a language, or into one of its dialects."""
     rules, language = tx.rules.languages, args.language
     before = learner(tx, args.character, language)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.checks.rolling import find_ally
 from companion.campaign.clock.world_time import WorldTime
@@ -12,7 +13,7 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, falls_due
 from companion.campaign.engine.events.signals import calendar_shifted, character_removed
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
@@ -44,8 +45,15 @@ def _owner_unless_taught_by_ally(tx: Transaction, args: BeginStudy) -> None:
     (gm_only if args.ally else owner)(tx, args)
 
 
+class StudyBegun(TypedDict):
+    days: int
+    """The days that each point takes."""
+    fee: int
+    """Copper pieces a day."""
+
+
 @command("language.study", allow=_owner_unless_taught_by_ally)
-def begin(tx: Transaction, args: BeginStudy) -> Result:
+def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     """Study for some points. Days already studied toward the next are kept."""
     rules, character = tx.rules.languages, find_character(tx, args.character)
     fee, tutor = rules.study.fee, None

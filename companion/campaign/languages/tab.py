@@ -3,14 +3,23 @@
 from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, campaign_entry, section, shared
+from companion.campaign.engine.viewing.views import campaign_entry, section, shared
 from companion.campaign.languages.aids import aid_name
+from companion.campaign.languages.entries import (
+    ActiveAid,
+    CharacterLanguages,
+    LanguageCatalogue,
+    LanguageRow,
+    LanguageSummary,
+    StudyTerms,
+)
 from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.sheets import questions
 from companion.campaign.languages.studying import require_fee
 from companion.campaign.party.roster import Character
-from companion.rules.languages.linguist import Linguist
+from companion.rules.languages.linguist import Aid, Linguist
 from companion.rules.languages.ranks import shifted
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speaker import Speaker
 from companion.rules.languages.standing import cost_of, languages_for, restriction, standing
 from companion.rules.languages.study import Study, days_for_a_point
@@ -18,7 +27,7 @@ from companion.rules.money import price
 from companion.rules.refusal import why_not
 
 
-def summary(state: State, character: str) -> Entry:
+def summary(state: State, character: str) -> LanguageSummary:
     """A character's points, and each language in which they have points or a rank."""
     linguist, rules = find_linguist(state, character), state.rules.languages
     standings = {key: standing(linguist, key, rules) for key in languages_for(linguist, rules)}
@@ -33,7 +42,7 @@ def summary(state: State, character: str) -> Entry:
 
 
 @campaign_entry("languages")
-def catalogue(state: State, user: User, key: str) -> Entry:
+def catalogue(state: State, user: User, key: str) -> LanguageCatalogue:
     rules, defaults = state.rules.languages, default_ruleset().languages
     stranger = Speaker(linguist=Linguist(id=""), pushes={}, rules=rules)
     return {
@@ -52,7 +61,7 @@ def catalogue(state: State, user: User, key: str) -> Entry:
 
 
 @section("languages", of=Linguist, steady=True)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> CharacterLanguages | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):
         return None
@@ -60,7 +69,7 @@ def view(state: State, user: User, key: str) -> Entry | None:
 
 
 @shared
-def _languages(state: State, character: Character) -> Entry:
+def _languages(state: State, character: Character) -> CharacterLanguages:
     key = character.id
     speaker, rules = find_speaker(state, key), state.rules.languages
     linguist = speaker.linguist
@@ -71,7 +80,7 @@ def _languages(state: State, character: Character) -> Entry:
         "points": linguist.points,
         "choices": linguist.choices,
         "rows": {language: _row(speaker, language) for language in _touched(speaker)},
-        "aids": [{**aid.as_dict(), "name": aid_name(aid, rules)} for aid in linguist.aids],
+        "aids": [_aid(aid, rules) for aid in linguist.aids],
         "study": _study(state, character),
         "questions": [
             {"language": language, "name": rules.name(language), "kind": kind}
@@ -91,7 +100,7 @@ def _touched(speaker: Speaker) -> list[str]:
     return [key for key in every if key in touched]
 
 
-def _row(speaker: Speaker, language: str) -> Entry:
+def _row(speaker: Speaker, language: str) -> LanguageRow:
     linguist, rules = speaker.linguist, speaker.rules
     now, learning = standing(linguist, language, rules), linguist.learning(language)
     higher = None if now.rank == rules.ceiling(language) else shifted(now.rank, 1)
@@ -101,7 +110,7 @@ def _row(speaker: Speaker, language: str) -> Entry:
         "class": now.language_class,
         "points": now.points,
         "bonus": now.bonus,
-        "next": higher and {"rank": higher, "points": cost_of(higher, now, rules)},
+        "next": {"rank": higher, "points": cost_of(higher, now, rules)} if higher else None,
         "acts_as": speaker.rank(language),
         "pushed": language in speaker.pushes,
         "only": restriction(linguist, language, rules),
@@ -111,7 +120,17 @@ def _row(speaker: Speaker, language: str) -> Entry:
     }
 
 
-def _study(state: State, character: Character) -> Entry:
+def _aid(aid: Aid, rules: LanguageRules) -> ActiveAid:
+    return {
+        "kind": aid.kind,
+        "language": aid.language,
+        "bonus": aid.bonus,
+        "until": aid.until,
+        "name": aid_name(aid, rules),
+    }
+
+
+def _study(state: State, character: Character) -> StudyTerms:
     rules, study = state.rules.languages.study, state.get(Study, character.id)
     days, fee = days_for_a_point(character.sheet, rules), study.fee if study else rules.fee
     return {
@@ -120,8 +139,9 @@ def _study(state: State, character: Character) -> Entry:
         "cost": price(days * fee),
         "purse": price(character.sheet.copper),
         "blocked": why_not(require_fee, state, character.id, fee),
-        "begun": study
-        and {
+        "begun": None
+        if study is None
+        else {
             "points": study.points,
             "days": study.days,
             "stopped": study.stopped,

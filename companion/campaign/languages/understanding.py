@@ -1,16 +1,18 @@
 """The GM's questions: who understands this, and do these two share a language?"""
 
-from companion.campaign.engine.pipeline.commands import Result, gm_only, query
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.pipeline.commands import gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_speaker
 from companion.campaign.languages.speaking import Listeners, listening
 from companion.rules.fields import Id, Key
 from companion.rules.languages.linguist import Linguist, Medium
-from companion.rules.languages.ranks import height, rank_name
+from companion.rules.languages.ranks import Rank, height, rank_name
 from companion.rules.languages.speaker import shared_language
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.text import text
+from companion.rules.text import Text, text
 
 
 class WhoUnderstands(Record):
@@ -20,8 +22,20 @@ class WhoUnderstands(Record):
     audience: Listeners | None = None
 
 
+class ListenerRank(TypedDict):
+    character: str
+    name: str
+    rank: Rank
+    share: float
+    """From 0 to 1, of the words that they understand."""
+
+
+class Understanding(TypedDict):
+    listeners: list[ListenerRank]
+
+
 @query("language.who_understands", allow=gm_only)
-def who_understands(tx: Transaction, args: WhoUnderstands) -> Result:
+def who_understands(tx: Transaction, args: WhoUnderstands) -> Understanding:
     """Read each listener's rank just now, best first, and the share of words that they get."""
     rules = tx.rules.languages
     on_sheets = (args.language in each.languages for each in tx.all(Linguist).values())
@@ -47,8 +61,17 @@ class Pair(Record):
     medium: Medium = "spoken"
 
 
+class SharedLanguageVerdict(TypedDict):
+    works: bool
+    advantage: bool
+    """Whether the target has advantage on its saving throw."""
+    language: str | None
+    """The best that they share, if it works."""
+    text: Text
+
+
 @query("language.shared", allow=gm_only)
-def shared(tx: Transaction, args: Pair) -> Result:
+def shared(tx: Transaction, args: Pair) -> SharedLanguageVerdict:
     """Read whether an effect that needs a shared language works between two creatures."""
     best = shared_language(find_speaker(tx, args.first), find_speaker(tx, args.second), args.medium)
     if best is None:

@@ -4,20 +4,21 @@ from collections.abc import Iterable
 from typing import Annotated, Literal, get_args
 
 from pydantic import Base64Bytes, Field
+from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.uploads import decoded
-from companion.campaign.engine.pipeline.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, campaign_entry
+from companion.campaign.engine.viewing.views import campaign_entry
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
-from companion.rules.text import text
-from companion.rules.vehicles.catalogue import Catalogue, Imports, Model, by_name
-from companion.rules.vehicles.design import Property, Terrain
-from companion.rules.vehicles.settings import SIZES, DamageType
+from companion.rules.text import Text, text
+from companion.rules.vehicles.catalogue import Catalogue, Imports, Model, Source, by_name
+from companion.rules.vehicles.design import Design, Property, Terrain, Weapon
+from companion.rules.vehicles.settings import SIZES, DamageType, Size
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
 from companion.rules.vehicles.tables.grid import write_grid
 from companion.rules.vehicles.tables.reading import Reading, read_table
@@ -30,25 +31,52 @@ class ImportTable(Record):
     text: Annotated[str, Field(max_length=500_000)] = ""
     """Pasted cells."""
     file: Base64Bytes | None = None
-    """A CSV file, in place of `text`."""
+    """A CSV file in base64, in place of `text`."""
     terrain: Terrain | None = None
+    """For the rows that do not say."""
     military: bool = False
-    """These two are for the rows that do not say."""
+    """For the rows that do not say."""
+
+
+class CatalogueVehicle(TypedDict):
+    source: Source
+    design: Design
+
+
+class TablePreview(TypedDict):
+    vehicles: list[CatalogueVehicle]
+    weapons: list[Weapon]
+    mistakes: list[Text]
+    """While there are any, the table cannot be imported."""
+    remarks: list[Text]
+    replaces: list[str]
+    """The names that the catalogue already has."""
 
 
 @query("catalogue.preview", allow=gm_only)
-def preview(tx: Transaction, args: ImportTable) -> Result:
+def preview(tx: Transaction, args: ImportTable) -> TablePreview:
     """Say what importing a table would add or replace, and what is wrong with it."""
     reading, catalogue = _read(tx, args), catalogue_of(tx)
     replaced = [
         *(each.name for each in reading.vehicles if each.name.casefold() in catalogue.vehicles),
         *(each.name for each in reading.weapons if each.name.casefold() in catalogue.weapons),
     ]
-    return {**vars(reading), "vehicles": _listed(catalogue, reading.vehicles), "replaces": replaced}
+    return {
+        "vehicles": _listed(catalogue, reading.vehicles),
+        "weapons": reading.weapons,
+        "mistakes": reading.mistakes,
+        "remarks": reading.remarks,
+        "replaces": replaced,
+    }
+
+
+class TableImported(TypedDict):
+    imported: int
+    """How many vehicles or weapons the table held."""
 
 
 @command("catalogue.import", allow=gm_only)
-def import_table(tx: Transaction, args: ImportTable) -> Result:
+def import_table(tx: Transaction, args: ImportTable) -> TableImported:
     """Import a table of vehicles or of weapons: all of it, or none."""
     reading, imports = _read(tx, args), tx.one(Imports)
     if wrong := reading.mistakes:
@@ -76,8 +104,12 @@ class Export(Record):
     table: Literal["vehicles", "weapons"]
 
 
+class TableExported(TypedDict):
+    csv: str
+
+
 @query("catalogue.export", allow=gm_only)
-def export(tx: Transaction, args: Export) -> Result:
+def export(tx: Transaction, args: Export) -> TableExported:
     """Write one of the catalogue's tables as CSV, in a form that imports unchanged."""
     catalogue = catalogue_of(tx)
     if args.table == "weapons":
@@ -87,8 +119,23 @@ def export(tx: Transaction, args: Export) -> Result:
     return {"csv": write_grid(headings, rows)}
 
 
+class VehicleCatalogue(TypedDict):
+    """The catalogue, and the choices for a design. Only the GM sees it."""
+
+    vehicles: list[CatalogueVehicle]
+    weapons: list[Weapon]
+    imported: int
+    """How many of those were imported."""
+    armor: dict[str, str]
+    """The name of each kind."""
+    sizes: tuple[Size, ...]
+    terrains: tuple[Terrain, ...]
+    properties: tuple[Property, ...]
+    damage_types: tuple[DamageType, ...]
+
+
 @campaign_entry("catalogue")
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> VehicleCatalogue | None:
     if not user.is_gm:
         return None
     catalogue, imports = catalogue_of(state), state.one(Imports)
@@ -108,7 +155,7 @@ def catalogue_of(state: State) -> Catalogue:
     return Catalogue(state.rules.catalogue, state.one(Imports))
 
 
-def _listed(catalogue: Catalogue, models: Iterable[Model]) -> list[Entry]:
+def _listed(catalogue: Catalogue, models: Iterable[Model]) -> list[CatalogueVehicle]:
     return [{"source": model.source, "design": catalogue.design(model)} for model in models]
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
 from companion.rules.dice import Roll
@@ -21,14 +23,19 @@ from companion.rules.vehicles.vehicle import Vehicle
 class Damage(ForVehicle):
     amount: Count
     damage_type: DamageType | None
-    """None for damage that the game system has already put through its immunities."""
+    """Null for damage that the game system has already put through its immunities."""
     attack: bool = False
     breaker: bool = False
     armor_piercing: bool = False
 
 
+class VehicleDamaged(TypedDict):
+    damage_taken: int
+    """After armor and immunities."""
+
+
 @command("vehicle.damage", allow=gm_only)
-def damage(tx: Transaction, args: Damage) -> Result:
+def damage(tx: Transaction, args: Damage) -> VehicleDamaged:
     """Damage a vehicle. Its armor counts only against an attack."""
     blow = Blow(args.amount, args.damage_type, args.attack, args.breaker, args.armor_piercing)
     harm = hit(tx, find_vehicle(tx, args.vehicle), blow)
@@ -49,9 +56,15 @@ class Collide(ForVehicle):
     other_size: Obstacle
 
 
+class VehicleCollided(TypedDict):
+    damage_taken: int
+    damage_dealt: int
+    stopped: bool
+
+
 @command("vehicle.collide", allow=gm_only)
-def collide(tx: Transaction, args: Collide) -> Result:
-    """Resolve a collision without a map."""
+def collide(tx: Transaction, args: Collide) -> VehicleCollided:
+    """Collide without a map. Dice are the damage taken, dealt, then any malfunction."""
     vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles
     seats.require_whole(vehicle)
     taken, dealt, stopped = collisions.collide(vehicle.design.size, args.other_size, rules, tx.dice)

@@ -1,6 +1,8 @@
 """Attacking from a vehicle."""
 
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.damage import hit
 from companion.campaign.vehicles.fleet import (
@@ -37,8 +39,15 @@ class Fire(AtWeapon, Aim):
     mode: Mode | None = None
 
 
+class VehicleAttack(TypedDict):
+    total: int
+    hit: bool | None
+    """Null if it is undecided, because the GM knows the target's AC."""
+    damage: int
+
+
 @command("vehicle.fire", allow=their_owner)
-def fire(tx: Transaction, args: Fire) -> Result:
+def fire(tx: Transaction, args: Fire) -> VehicleAttack:
     """Fire one of a vehicle's weapons from aboard it."""
     vehicle = find_vehicle(tx, args.vehicle)
     gunner = seats.require_aboard(vehicle, args.character)
@@ -50,7 +59,7 @@ def fire(tx: Transaction, args: Fire) -> Result:
 
 
 @command("vehicle.strike", allow=its_driver)
-def strike(tx: Transaction, args: Aim) -> Result:
+def strike(tx: Transaction, args: Aim) -> VehicleAttack:
     """Attack with heavy equipment, which was never meant for it."""
     vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles
     damage, driver = weapons.heavy_equipment(vehicle, rules), seats.require_driver(vehicle)
@@ -83,7 +92,7 @@ def restock(tx: Transaction, args: Restock) -> None:
 
 def _attack(
     tx: Transaction, aim: Aim, attacker: Occupant, check: Check, weapon: Text, dice: str, blow: Blow
-) -> Result:
+) -> VehicleAttack:
     vehicle, target = find_vehicle(tx, aim.vehicle), _target(tx, aim)
     test = occupant_test(tx, attacker.id, check).but(dc=target.design.ac if target else None)
     attack, damage = weapons.resolve(test.roll(tx.dice), dice, tx.dice)

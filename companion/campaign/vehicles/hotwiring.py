@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
 
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.events.schedule import Due, falls_due
 from companion.campaign.engine.events.signals import calendar_shifted
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.campaign.rests.party import name_of
@@ -49,8 +51,14 @@ def unlock(tx: Transaction, args: ForVehicle) -> None:
     tx.put(find_vehicle(tx, args.vehicle).but(locked_to=None, hacks={}))
 
 
+class HotwireTried(TypedDict):
+    success: bool
+    dice: int
+    """The size of the hacker's pool. With none they are locked out."""
+
+
 @command("vehicle.hotwire", allow=their_owner)
-def hotwire(tx: Transaction, args: AtVehicle) -> Result:
+def hotwire(tx: Transaction, args: AtVehicle) -> HotwireTried:
     """Hack a locked vehicle. Failing locks that hacker out."""
     vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles.hotwiring
     sheet = find_character(tx, args.character).sheet
@@ -62,7 +70,7 @@ def hotwire(tx: Transaction, args: AtVehicle) -> Result:
     dice = hotwiring.pool(roll, modifier, rules)
     tx.rely_on(tx.one(Clock))
     _hold(tx, vehicle, args.character, dice, roll, "hotwire.tried")
-    return {"success": roll.success, "dice": dice}
+    return {"success": bool(roll.success), "dice": dice}
 
 
 @command("vehicle.lift_lockout", allow=gm_only)
@@ -79,7 +87,7 @@ def lift_lockout(tx: Transaction, args: AtVehicle) -> None:
 
 @command("vehicle.end_hacker_turn", allow=gm_only)
 def end_hacker_turn(tx: Transaction, args: ForCharacter) -> None:
-    """A character's turn in combat has ended: roll each pool that they hold, if any."""
+    """End a turn in a combat that Foundry does not track: roll each pool that the hacker holds."""
     roll_pools(tx, args.character)
 
 

@@ -1,7 +1,9 @@
 """Clearing malfunctions in a rest, and patching hit points."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.circumstances import d20_test
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
 from companion.campaign.rests.ending import rest_earned
@@ -25,6 +27,7 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 class Repair(AtVehicle):
     planned: bool = True
+    """False withdraws the plan."""
 
 
 @command("vehicle.repair", allow=their_owner)
@@ -53,8 +56,14 @@ def clear_malfunctions(tx: Transaction, args: ForVehicle) -> None:
     _clear(tx, vehicle, text("repair.cleared", name=vehicle.name))
 
 
+class VehiclePatched(TypedDict):
+    success: bool
+    restored: int
+    """Hit points."""
+
+
 @command("vehicle.patch", allow=their_owner)
-def patch(tx: Transaction, args: AtVehicle) -> Result:
+def patch(tx: Transaction, args: AtVehicle) -> VehiclePatched:
     """Patch a vehicle with a toolkit. A player must let its time pass before trying again."""
     vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles.repair
     sheet = find_character(tx, args.character).sheet
@@ -71,7 +80,7 @@ def patch(tx: Transaction, args: AtVehicle) -> Result:
     tell_of(tx, vehicle, headline, rolls=[roll], character=args.character)
     mended = repairs.patch(roll, rules, tx.dice)
     restored = restore_hp(tx, vehicle, mended.total, [mended]) if mended else 0
-    return {"success": roll.success, "restored": restored}
+    return {"success": bool(roll.success), "restored": restored}
 
 
 @rest_earned.connect

@@ -1,30 +1,43 @@
 """What a user sees of a vehicle."""
 
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, anyone, gm_only, query
+from companion.campaign.engine.pipeline.commands import anyone, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import Character
 from companion.campaign.rests.party import name_of
 from companion.campaign.vehicles.damage import peril
+from companion.campaign.vehicles.entries import (
+    DesignPreview,
+    HeavyEquipment,
+    MagazineState,
+    PublicVehicle,
+    VehicleArmament,
+    VehicleCondition,
+    VehicleFigures,
+    VehicleLock,
+    VehiclePerson,
+    VehicleSheet,
+    VehicleStation,
+)
 from companion.campaign.vehicles.fleet import ForVehicle, acts_for, find_vehicle, is_known_to
 from companion.rules.abilities import ability_modifier
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
 from companion.rules.vehicles.design import Design, capacity, require_sound
 from companion.rules.vehicles.settings import VehicleRules
-from companion.rules.vehicles.vehicle import Vehicle
+from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
 
 
 @query("vehicle.get", allow=anyone)
-def get(tx: Transaction, args: ForVehicle) -> Result:
+def get(tx: Transaction, args: ForVehicle) -> VehicleSheet:
     """Read a vehicle."""
     return _entry(tx, tx.user, find_vehicle(tx, args.vehicle))
 
 
 @query("vehicle.preview", allow=gm_only)
-def preview(tx: Transaction, args: Design) -> Result:
+def preview(tx: Transaction, args: Design) -> DesignPreview:
     """Say what follows from a vehicle's figures, before it is created or refitted."""
     rules = tx.rules.vehicles
     require_sound(args, rules)
@@ -32,12 +45,12 @@ def preview(tx: Transaction, args: Design) -> Result:
 
 
 @section("vehicles", of=Vehicle, steady=True)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> VehicleSheet | None:
     vehicle = state.get(Vehicle, key)
     return _entry(state, user, vehicle) if vehicle and is_known_to(state, user, vehicle) else None
 
 
-def _entry(state: State, user: User, vehicle: Vehicle) -> Entry:
+def _entry(state: State, user: User, vehicle: Vehicle) -> VehicleSheet:
     return {
         **_for_anyone(state, vehicle),
         "peril": peril(state, vehicle) if user.is_gm else None,
@@ -48,7 +61,7 @@ def _entry(state: State, user: User, vehicle: Vehicle) -> Entry:
 
 
 @shared
-def _for_anyone(state: State, vehicle: Vehicle) -> Entry:
+def _for_anyone(state: State, vehicle: Vehicle) -> PublicVehicle:
     rules = state.rules.vehicles
     line = damage.malfunction_line(vehicle, rules)
     return {
@@ -74,7 +87,7 @@ def _for_anyone(state: State, vehicle: Vehicle) -> Entry:
     }
 
 
-def _figures(vehicle: Vehicle, rules: VehicleRules) -> Entry:
+def _figures(vehicle: Vehicle, rules: VehicleRules) -> VehicleFigures:
     design, size = vehicle.design, rules.sizes[vehicle.design.size]
     return {
         "score": size.score,
@@ -88,32 +101,23 @@ def _figures(vehicle: Vehicle, rules: VehicleRules) -> Entry:
     }
 
 
-def _stations(state: State, user: User, vehicle: Vehicle) -> Entry:
-    return {
-        name: station | {"occupants": [_marked(state, user, each) for each in station["occupants"]]}
-        for name, station in _seating(state, vehicle).items()
-    }
-
-
-@shared
-def _seating(state: State, vehicle: Vehicle) -> Entry:
+def _stations(state: State, user: User, vehicle: Vehicle) -> dict[Station, VehicleStation]:
     return {
         station: {
             "places": places,
             "free": max(0, places - seats.taken(vehicle, station)),
-            "occupants": [
-                {
-                    "id": each.id,
-                    "name": known.name if (known := state.get(Character, each.id)) else each.name,
-                }
-                for each in vehicle.at(station)
-            ],
+            "occupants": [_occupant(state, user, each) for each in vehicle.at(station)],
         }
         for station, places in seats.places(vehicle, state.rules.vehicles).items()
     }
 
 
-def _condition(vehicle: Vehicle, rules: VehicleRules) -> Entry:
+def _occupant(state: State, user: User, occupant: Occupant) -> VehiclePerson:
+    name = (state.get(Character, occupant.id) or occupant).name
+    return {"id": occupant.id, "name": name, "mine": acts_for(state, user, occupant.id)}
+
+
+def _condition(vehicle: Vehicle, rules: VehicleRules) -> VehicleCondition:
     faults = vehicle.faults(rules)
     return {
         "malfunctions": list(faults),
@@ -127,16 +131,17 @@ def _condition(vehicle: Vehicle, rules: VehicleRules) -> Entry:
     }
 
 
-def _armament(vehicle: Vehicle, rules: VehicleRules) -> Entry:
-    equipment = None
+def _armament(vehicle: Vehicle, rules: VehicleRules) -> VehicleArmament:
+    equipment: HeavyEquipment | None = None
     if vehicle.design.has("heavy_equipment"):
         equipment = {
             "damage": rules.sizes[vehicle.design.size].heavy_equipment,
             "blocked": why_not(weapons.heavy_equipment, vehicle, rules),
         }
-    magazines = [
+    magazines: list[MagazineState] = [
         {
-            **magazine.as_dict(),
+            "loaded": magazine.loaded,
+            "spare": magazine.spare,
             "fire_blocked": why_not(weapons.fire, vehicle, mount),
             "reload_blocked": why_not(weapons.reload, vehicle, mount),
         }
@@ -145,7 +150,7 @@ def _armament(vehicle: Vehicle, rules: VehicleRules) -> Entry:
     return {"magazines": magazines, "equipment": equipment}
 
 
-def _lock(state: State, user: User, vehicle: Vehicle) -> Entry | None:
+def _lock(state: State, user: User, vehicle: Vehicle) -> VehicleLock | None:
     """Whose vehicle it is, is for the GM to tell: a player learns only of their own keys."""
     if vehicle.locked_to is None:
         return None
@@ -156,14 +161,11 @@ def _lock(state: State, user: User, vehicle: Vehicle) -> Entry | None:
         "blocked": why_not(hotwiring.require_locked, vehicle),
         "drivers": [key for key in vehicle.locked_to if acts_for(state, user, key)],
         "hacks": [
-            {**_person(state, user, key), **hack.as_dict()} for key, hack in vehicle.hacks.items()
+            {**_person(state, user, key), "dice": hack.dice, "next_roll_at": hack.next_roll_at}
+            for key, hack in vehicle.hacks.items()
         ],
     }
 
 
-def _person(state: State, user: User, key: str) -> Entry:
-    return _marked(state, user, {"id": key, "name": name_of(state, key)})
-
-
-def _marked(state: State, user: User, person: Entry) -> Entry:
-    return person | {"mine": acts_for(state, user, person["id"])}
+def _person(state: State, user: User, key: str) -> VehiclePerson:
+    return {"id": key, "name": name_of(state, key), "mine": acts_for(state, user, key)}

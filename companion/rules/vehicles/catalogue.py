@@ -9,9 +9,11 @@ from companion.rules.fields import Key, Name
 from companion.rules.record import Record, Singleton
 from companion.rules.vehicles.design import MOST_WEAPONS, Design, Figures, Weapon
 
+Source = Literal["published", "ours", "imported"]
+
 
 class Model(Figures):
-    source: Literal["published", "ours", "imported"] = "ours"
+    source: Source = "ours"
     weapons: Annotated[tuple[Name, ...], Field(max_length=MOST_WEAPONS)] = ()
 
 
