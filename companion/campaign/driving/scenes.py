@@ -33,6 +33,7 @@ class Unfinished(Entity):
 
 class Show(Record):
     scene: Id
+    """Its id."""
     contents: Scene
     part: Annotated[int, Field(ge=1, le=MOST_PARTS)] = 1
     parts: Annotated[int, Field(ge=1, le=MOST_PARTS)] = 1

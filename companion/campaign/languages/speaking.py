@@ -40,7 +40,7 @@ class Speak(InLanguage):
     dialect: Key | None = None
     medium: Medium = "spoken"
     audience: Listeners | None = None
-    """Characters; None for everyone. Any that are not in play are passed over."""
+    """Characters, or null for everyone. Any that are not in play are passed over."""
     alias: Name | None = None
     """What the table knows the speaker as."""
 

@@ -29,6 +29,7 @@ class Create(Build):
     """For one that is already damaged."""
     hidden: bool = False
     has_actor: bool = False
+    """Whether `vehicle` is the UUID of an actor, whose hit points are to follow its own."""
 
 
 @command("vehicle.create", allow=gm_only)

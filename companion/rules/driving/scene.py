@@ -36,9 +36,11 @@ class Token(Record):
     y: Pixels
     size: Bulk = "medium"
     width: Spaces = 1
+    """In spaces."""
     height: Spaces = 1
-    """From nose to tail."""
+    """In spaces, from nose to tail."""
     rotation: Annotated[float, Field(ge=-360, le=360)] = 0
+    """Degrees clockwise from south."""
     elevation: float = 0
     level: Label = ""
     hidden: bool = False
@@ -86,6 +88,8 @@ class Combat(Record):
 
 
 class Scene(Record):
+    """A map. Its width and height are the canvas's, and positions are in pixels."""
+
     width: Annotated[Pixels, Field(gt=0)]
     height: Annotated[Pixels, Field(gt=0)]
     grid: Grid = Grid()
