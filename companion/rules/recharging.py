@@ -1,11 +1,11 @@
-"""Pools coming back: wholly, or by the formula that they carry."""
+"""Pools coming back or running down: wholly, or by the formula that they carry."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from companion.rules import formula
 from companion.rules.dice import Dice, Roll
-from companion.rules.sheet import Pool, Sheet
+from companion.rules.sheet import Pool, Sheet, TimeOfDay
 
 
 class Return(NamedTuple):
@@ -20,8 +20,13 @@ class Return(NamedTuple):
         """What comes back however the dice fall."""
         return self.given(formula.read(self.formula).lowest if self.formula else 0)
 
+    @property
+    def at_best(self) -> int:
+        return self.given(formula.read(self.formula).highest if self.formula else 0)
+
     def given(self, rolled: int) -> int:
-        return min(self.pool.missing, max(self.at_least, rolled))
+        amount = max(self.at_least, rolled) if self.at_least else rolled
+        return max(-self.pool.value, min(self.pool.missing, amount))
 
 
 class Recharged(NamedTuple):
@@ -34,18 +39,19 @@ def own_return(pool: Pool) -> Return:
     return Return(pool, pool.regain) if pool.regain else Return(pool, at_least=pool.max)
 
 
-def daily_returns(sheet: Sheet, event: str) -> list[Return]:
-    """What a dawn or a dusk can still bring to this sheet."""
-    return [own_return(pool) for pool in sheet.pools if pool.recharge == event and _awaits(pool)]
+def daily_returns(sheet: Sheet, event: TimeOfDay) -> list[Return]:
+    """What a dawn or a dusk can still bring to this sheet, or take from it."""
+    returns = (
+        own_return(pool) if pool.recharge == event else Return(pool, pool.daily[event])
+        for pool in sheet.pools
+        if pool.recharge == event or event in pool.daily
+    )
+    return [due for due in returns if due.certain or due.at_best]
 
 
-def is_awaited(event: str, sheets: Iterable[Sheet]) -> bool:
-    """Whether a dawn or a dusk can still bring anything to any of these sheets."""
-    return any(_awaits(pool) for sheet in sheets for pool in sheet.pools if pool.recharge == event)
-
-
-def _awaits(pool: Pool) -> bool:
-    return pool.value < pool.max and (pool.regain is None or formula.read(pool.regain).highest > 0)
+def is_awaited(event: TimeOfDay, sheet: Sheet) -> bool:
+    """Whether a dawn or a dusk can still change anything on this sheet."""
+    return bool(sheet.system_rolls.get(event) or daily_returns(sheet, event))
 
 
 def recharge(returns: Iterable[Return], dice: Dice) -> Recharged:
@@ -53,7 +59,7 @@ def recharge(returns: Iterable[Return], dice: Dice) -> Recharged:
     pools, rolls = {}, []
     for due in returns:
         amount = due.certain
-        if due.formula and amount < due.pool.missing:
+        if due.formula and amount < due.at_best:
             roll = formula.read(due.formula).roll(due.pool.title, dice)
             amount = due.given(roll.total)
             if roll.dice:

@@ -22,6 +22,8 @@ LOOSE_SUPPLY = "loose"
 Faces = Annotated[int, Field(ge=1, le=100)]
 Multiplier = Annotated[float, Field(ge=0, le=2, multiple_of=0.5)]
 Uses = Annotated[int, Field(ge=0, le=10_000)]
+TimeOfDay = Literal["dawn", "dusk"]
+Period = Literal["short", "long", "dawn", "dusk"]
 
 
 class Stock(Record):
@@ -64,11 +66,20 @@ class Pool(Stock):
     name: Name | None = None
     kind: Literal["slot", "charge", "item"]
     level: Annotated[int, Field(ge=0, le=20)] | None = None
-    recharge: Literal["short", "long", "dawn", "dusk"]
+    recharge: Period
     regain: Formula | None = None
-    """What its own recharge returns, if not everything."""
+    """What its own recharge returns, if not everything. A negative amount is lost."""
     short_regain: Formula | None = None
     """What a short rest returns, though it needs a long one."""
+    daily: dict[TimeOfDay, Formula] = {}
+    """What dawn or dusk returns, besides its own recharge."""
+
+    @property
+    def dwindles(self) -> bool:
+        """Whether a rest takes from it."""
+        return any(
+            formula.read(each).highest < 0 for each in (self.regain, self.short_regain) if each
+        )
 
     @property
     def title(self) -> Text:
@@ -133,6 +144,9 @@ class Sheet(Record):
     hp: HitPoints = HitPoints()
     hit_dice: Annotated[tuple[HitDice, ...], Field(max_length=50), AfterValidator(_distinct)] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=1_000), AfterValidator(_distinct)] = ()
+    hit_die_heals_at_least: Annotated[int, Field(ge=0, le=1)] = 0
+    system_rolls: dict[TimeOfDay, Uses] = {}
+    """How many more dawns and dusks can matter to uses whose formula only Foundry can roll."""
     tracks: dict[Key, Count] = {}
     supply: Annotated[dict[Id, Count], Field(max_length=1_000)] = {}
     """Each store of Supply, of which `loose` is eaten first. Empty in a game without havens."""

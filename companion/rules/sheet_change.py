@@ -8,10 +8,10 @@ from pydantic import Field
 from companion.rules.abilities import Ability
 from companion.rules.change import Change
 from companion.rules.fields import Amount, Id, Key, Name
-from companion.rules.sheet import COPPER_IN_GOLD, HitPoints, Sheet
+from companion.rules.sheet import COPPER_IN_GOLD, HitPoints, Period, Sheet
 
 _NUMBERS = ("hp", "temp_hp", "hp_raised", "copper")
-_TABLES = ("hit_dice", "pools", "tracks", "supply", "abilities", "skills", "languages")
+_TABLES = ("hit_dice", "pools", "tracks", "supply", "abilities", "skills", "languages", "periods")
 
 
 class SheetChange(Change):
@@ -30,6 +30,12 @@ class SheetChange(Change):
     """Money, in whatever coins make it up."""
     languages: dict[Name, Amount] = {}
     """1 lists a language, and −1 takes it off."""
+    periods: dict[Period, Amount] = {}
+    """The rests, dawns and dusks that bring it. The game system has its own part in each."""
+    removed: dict[Id, str] = {}
+    """The effects and items that those ended, as Foundry stored them. Only Foundry reports any."""
+    restored: dict[Id, str] = {}
+    """What was `removed`, to be put back."""
     damage: bool = False
     """Whether the hit points are lost to harm, which can break concentration."""
 
@@ -39,15 +45,21 @@ class SheetChange(Change):
 
     @property
     def empty(self) -> bool:
-        return not any(getattr(self, name) for name in _NUMBERS) and not any(
-            any(getattr(self, name).values()) for name in _TABLES
+        return not (
+            any(getattr(self, name) for name in (*_NUMBERS, "removed", "restored"))
+            or any(any(getattr(self, name).values()) for name in _TABLES)
         )
 
     def inverse(self) -> Self:
-        return type(self)(character=self.character)._adding(self, -1)
+        swapped = type(self)(character=self.character, removed=self.restored, restored=self.removed)
+        return swapped._adding(self, -1)
 
     def then(self, later: Self) -> Self:
-        return self._adding(later, 1).but(damage=self.damage or later.damage)
+        return self._adding(later, 1).but(
+            removed=self.removed | later.removed,
+            restored=self.restored | later.restored,
+            damage=self.damage or later.damage,
+        )
 
     def applied_to(self, sheet: Sheet) -> Sheet:
         """The sheet afterwards, with everything held between 0 and its maximum."""
@@ -67,6 +79,10 @@ class SheetChange(Change):
             hp=hp,
             hit_dice=tuple(each.plus(self.hit_dice.get(each.key, 0)) for each in sheet.hit_dice),
             pools=tuple(pool.plus(self.pools.get(pool.key, 0)) for pool in sheet.pools),
+            system_rolls={
+                period: max(0, left - max(0, self.periods.get(period, 0)))
+                for period, left in sheet.system_rolls.items()
+            },
             tracks=_counted(sheet.tracks, self.tracks),
             supply=_counted(sheet.supply, self.supply),
             abilities={

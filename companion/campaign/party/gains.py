@@ -33,7 +33,8 @@ def _gains(sheet: Sheet, change: SheetChange) -> Iterator[Text]:
             yield text(key, amount=abs(amount), faces=dice.faces)
     for pool in sheet.pools:
         if amount := change.pools.get(pool.key):
-            yield text("gain.pool", pool=pool.title, amount=amount)
+            key = "gain.pool" if amount > 0 else "gain.pool_lost"
+            yield text(key, pool=pool.title, amount=abs(amount))
     for track, amount in change.tracks.items():
         key = "gain.track" if amount < 0 else "gain.track_worse"
         yield text(key, track=track, amount=abs(amount))

@@ -11,6 +11,7 @@ from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import Character
 from companion.rules.clock import Clock
 from companion.rules.recharging import daily_returns, is_awaited, recharge
+from companion.rules.sheet import TimeOfDay
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
@@ -18,24 +19,25 @@ from companion.rules.text import text
 @falls_due
 def dawn_and_dusk(tx: Transaction) -> Iterator[Due]:
     rules, calendar = tx.rules.clock, tx.one(WorldTime).calendar
-    for event, hour in (("dawn", rules.dawn_hour), ("dusk", rules.dusk_hour)):
+    hours: dict[TimeOfDay, float] = {"dawn": rules.dawn_hour, "dusk": rules.dusk_hour}
+    for event, hour in hours.items():
         # Due first, since a dawn that the clock has reached counts as past.
         time = calendar.next(hour, after=tx.one(Clock).reached)
         wanted = partial(_anyone_awaits, tx, event)
         yield Due(time, partial(_recharge, tx, event), Priority.FIRST, wanted)
 
 
-def _anyone_awaits(tx: Transaction, event: str) -> bool:
-    return is_awaited(event, (each.sheet for each in tx.all(Character).values()))
+def _anyone_awaits(tx: Transaction, event: TimeOfDay) -> bool:
+    return any(is_awaited(event, each.sheet) for each in tx.all(Character).values())
 
 
-def _recharge(tx: Transaction, event: str) -> None:
+def _recharge(tx: Transaction, event: TimeOfDay) -> None:
     for key, character in sorted(tx.all(Character).items()):
-        if not (returns := daily_returns(character.sheet, event)):
+        if not is_awaited(event, character.sheet):
             continue
-        pools, rolls = recharge(returns, tx.dice)
+        pools, rolls = recharge(daily_returns(character.sheet, event), tx.dice)
+        change = SheetChange(character=key, pools=pools, periods={event: 1})
         if pools:
-            change = SheetChange(character=key, pools=pools)
             headline = text(f"daily.{event}", name=character.name)
             tx.tell(gains_report(headline, character, change, rolls))
-            outbox.emit(tx, change)
+        outbox.emit(tx, change)

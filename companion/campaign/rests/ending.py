@@ -14,6 +14,7 @@ from companion.campaign.engine.events.signals import (
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import find_character
+from companion.campaign.rests.followers import rest_followers
 from companion.campaign.rests.party import end_times, name_of, names, party, rest_of
 from companion.rules.dice import Roll
 from companion.rules.fields import Seconds
@@ -64,6 +65,7 @@ def conclude(
 ) -> None:
     """Give a character the rest's recovery, then what the place gives or takes, and let them go."""
     character = find_character(tx, change.character)
+    change = change.but(periods={kind: 1})
     rested = change.applied_to(character.sheet)
     change = change.then(aftermath.inn_gift(rest, character.id, rested))
     change = change.then(aftermath.camp_toll(rest, character.id, rested))
@@ -75,6 +77,7 @@ def conclude(
     if character.sheet.unhandled:
         left = text("rest.left_alone", name=character.name, features=character.sheet.unhandled)
         tx.tell(Report(text=left, character=character.id, audience=Audience()))
+    rest_followers(tx, rest.id, kind)
     leave(tx, character.id)
 
 

@@ -46,6 +46,8 @@ class Start(Place):
     characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
     kind: Kind
     consume_supply: bool = False
+    followers: Annotated[tuple[Id, ...], within("party_size", "characters")] = ()
+    """NPCs and mounts, who recover with the party and take no other part."""
 
 
 class RestStarted(TypedDict):
@@ -152,6 +154,7 @@ def _proposed(state: State, args: Start) -> Rest:
         site=args.site,
         started_at=state.now,
         members=tuple(dict.fromkeys(args.characters)),
+        followers=tuple(find_character(state, key).id for key in dict.fromkeys(args.followers)),
         rules=state.rules.rests,
         benefit=args.benefit,
         haven=args.haven,

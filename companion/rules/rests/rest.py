@@ -38,6 +38,8 @@ class Rest(Entity):
     site: str
     started_at: Seconds
     members: tuple[str, ...]
+    followers: tuple[str, ...] = ()
+    """The party's NPCs and mounts. They recover with it, and take no other part."""
     rules: RestRules
     """A rest keeps the rules that it began under."""
     camp: Camp | None = None

@@ -26,10 +26,10 @@ def hit_die_to_spend(rest: Rest, sheet: Sheet, faces: int) -> HitDice:
 
 
 def roll_hit_die(sheet: Sheet, faces: int, dice: Dice) -> tuple[SpentDie, Roll]:
-    """It heals the roll plus Constitution, never below 0 and never above the maximum."""
+    """It heals the roll plus Constitution, never below the game's least or above the maximum."""
     constitution = ability_modifier("con", sheet.score("con"))
     roll = formula.read(f"d{faces}").roll(text("rest.hit_die"), dice, constitution)
-    healed = max(0, min(roll.total, sheet.hp.missing))
+    healed = min(max(roll.total, sheet.hit_die_heals_at_least), sheet.hp.missing)
     return SpentDie(faces=faces, natural=roll.dice[0].natural, healed=healed), roll
 
 
@@ -53,10 +53,8 @@ def picks(rest: Rest, rester: Rester, sheet: Sheet) -> int:
 
 
 def room(rest: Rest, due: Return) -> int:
-    """How many more of this pool may be picked. Magic items are not class pools."""
-    if not rest.place.half_recovery or due.pool.kind == "item":
-        return 0
-    return due.pool.missing - due.certain
+    """How many more of this pool may be picked."""
+    return due.pool.missing - max(0, due.certain) if _is_halved(due.pool, rest) else 0
 
 
 def cost(rest: Rest, pool: Pool) -> int:
@@ -81,8 +79,13 @@ def _half(most: int, rest: Rest) -> int:
     return floor(most * rest.rules.short.half_recovery_share)
 
 
+def _is_halved(pool: Pool, rest: Rest) -> bool:
+    """Magic items are not class pools, and neither are uses that a rest takes away."""
+    return rest.place.half_recovery and pool.kind != "item" and not pool.dwindles
+
+
 def _return_of(pool: Pool, rest: Rest) -> Return:
-    halved = rest.place.half_recovery and pool.kind != "item"
+    halved = _is_halved(pool, rest)
     if pool.recharge == "long":
         return Return(pool, pool.short_regain, _half(pool.max, rest) if halved else 0)
     if halved and rest.rules.short.short_pools_follow_half_recovery:
@@ -96,7 +99,7 @@ def _require_affordable(
     if chosen and not rest.place.half_recovery:
         raise Refusal("rest.no_picks_here", site=rest.place.name)
     for key, number in chosen.items():
-        if key not in due or due[key].pool.kind == "item":
+        if key not in due or not _is_halved(due[key].pool, rest):
             raise Refusal("rest.pool_not_pickable", pool=key)
         if number > (most := room(rest, due[key])):
             raise Refusal("rest.pool_overfull", pool=due[key].pool.title, room=most)

@@ -15,6 +15,7 @@ import { siteArguments, siteDraft, siteFields } from "./site.mjs";
 /**
  * @typedef {object} Prefill
  * @property {string[]} [characters]  By default, everyone who is not resting.
+ * @property {string[]} [followers]  NPCs and mounts that rest with them.
  * @property {RestKind} [kind]
  * @property {string} [site]
  * @property {string} [weather]
@@ -65,10 +66,11 @@ export function restDialog({ rest, onClose, ...prefill }) {
     if (!siteChosen) draft.site = siteAfloat(view.vehicles, draft.ticked) ?? prefill.site ?? "";
     if (!rules.sites[draft.site]) draft.site = Object.keys(rules.sites)[0];
     const characters = everyone.filter((id) => draft.ticked?.includes(id));
+    const followers = prefill.followers?.filter((id) => id in view.characters);
     const where = { ...siteArguments(draft, rules), haven: provisions.haven };
     const hasHavens = Object.values(view.characters).some(({ supply }) => supply !== undefined);
     const asksHaven = hasHavens && draft.kind === "long";
-    const party = { ...where, ...provisions, characters, kind: draft.kind };
+    const party = { ...where, ...provisions, characters, followers, kind: draft.kind };
     if (!rest) preview.follow(context, characters.length ? { ...party, benefit: undefined } : null);
 
     const commit = () => (rest ? send("rest.move", { rest, ...where }) : send("rest.start", party));
@@ -87,6 +89,7 @@ export function restDialog({ rest, onClose, ...prefill }) {
         ${asksHaven && !rest ? provision("consume_supply", false) : nothing}
         ${preview.answer?.camp ? campOdds(context, preview.answer.camp) : nothing}
         ${rest ? nothing : whoRests(context, characters, preview.answer, (ticked) => change({ ticked }))}
+        ${followers?.length ? html`<p>${t("dialog.followers", { names: followers.map((id) => view.characters[id].name) })}</p>` : nothing}
         <div class="cp-actions cp-footer">
           ${preview.refusal ? html`<p class="cp-refusal" role="alert">${context.text(preview.refusal)}</p>` : nothing}
           ${actionButton(context, { key: "cancel", label: t("cancel"), local: true, run: () => onClose(false) })}

@@ -1,0 +1,35 @@
+"""A party's NPCs and mounts, who recover when the party does."""
+
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.gains import gains_report
+from companion.campaign.party.roster import Character
+from companion.rules.recharging import recharge
+from companion.rules.rests import havens, long_rest, short_rest
+from companion.rules.rests.rest import Rest, Rester
+from companion.rules.rests.settings import Kind
+from companion.rules.sheet_change import SheetChange
+from companion.rules.text import text
+
+
+def rest_followers(tx: Transaction, key: str, kind: Kind) -> None:
+    """They rest with the first member to finish or, if the rest was cut short, with the last."""
+    rest = tx.get(Rest, key)
+    if not rest or not rest.followers or (kind != rest.kind and len(rest.members) > 1):
+        return
+    for follower in rest.followers:
+        if (character := tx.get(Character, follower)) and not tx.get(Rester, follower):
+            _recover(tx, rest, kind, character)
+    tx.put(rest.but(followers=()))
+
+
+def _recover(tx: Transaction, rest: Rest, kind: Kind, follower: Character) -> None:
+    key, sheet = follower.id, follower.sheet
+    if kind == "long":
+        change, rolls = long_rest.recover(rest, key, sheet, tx.dice)
+        change = change.then(havens.strain(rest.but(consumes_supply=False), key, sheet, rested=0))
+    else:
+        pools, rolls = recharge(short_rest.returns(rest, sheet), tx.dice)
+        change = SheetChange(character=key, pools=pools)
+    tx.tell(gains_report(text(f"rest.finished.{kind}", name=sheet.name), follower, change, rolls))
+    outbox.emit(tx, change.but(periods={kind: 1}))
