@@ -6,7 +6,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: run test faults lint bench dist bundle lock chromium servers npm
+.PHONY: run test faults lint generate bench dist bundle lock chromium servers npm
 .NOTPARALLEL:
 
 run: .venv/service.stamp bundle
@@ -25,8 +25,13 @@ lint: .venv/dev.stamp node_modules/dev.stamp
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python bundling/generate.py --check
 	npm run lint
 	npm run types
+
+# The module's types and docs/commands.md, from the annotations in the Python code.
+generate: .venv/dev.stamp node_modules/dev.stamp
+	$(BIN)/python bundling/generate.py
 
 bench: .venv/dev.stamp node_modules/dev.stamp bundle
 	$(BIN)/python -m compileall -q companion

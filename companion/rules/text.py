@@ -1,15 +1,39 @@
 """What the rules say, as translation keys with values. Wording is a separate step."""
 
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import ConfigDict
+from typing_extensions import TypeAliasType, TypedDict
+
+from companion.rules.described import DescribedAs
 from companion.rules.record import Record
 
 
 class Text(Record):
-    """The string `COMPANION.<key>`, with the values of its placeholders."""
+    """The string `COMPANION.<key>`, with the values of its placeholders.
+
+    Strings among the values are users' text, so never treat them as HTML.
+    """
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=False)
 
     key: str
-    values: dict[str, Any]
+    values: dict[str, Annotated[Any, DescribedAs(lambda: Value)]] = {}
+
+
+class GameLength(TypedDict):
+    """A length of game time."""
+
+    seconds: int
+
+
+class GameMoment(TypedDict):
+    """A point in game time."""
+
+    moment: int
+
+
+Value = TypeAliasType("Value", "str | float | Text | GameLength | GameMoment | list[Value]")
 
 
 def text(key: str, /, **values: Any) -> Text:
@@ -22,11 +46,11 @@ def verbatim(words: str) -> Text:
     return text("verbatim", words=words)
 
 
-def length(seconds: int) -> dict[str, int]:
+def length(seconds: int) -> GameLength:
     """Mark a number as a length of game time."""
     return {"seconds": seconds}
 
 
-def moment(time: int) -> dict[str, int]:
+def moment(time: int) -> GameMoment:
     """Mark a number as a point in game time."""
     return {"moment": time}

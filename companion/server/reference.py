@@ -1,23 +1,20 @@
-"""The command reference, written from the same schemas that validate commands."""
+"""The reference of commands, results and views, written from the wire's schema."""
 
 import json
 from collections.abc import Iterator
 from inspect import getdoc
 from itertools import groupby
-from typing import Any
 
 from companion.campaign.engine.pipeline.commands import COMMANDS, Command
-from companion.campaign.hosting.registration import register_subjects
-from companion.server.pages import command_schema
-
-Schema = dict[str, Any]
+from companion.server.schema import SENT, Schema, wire_schema
 
 _OPENING = """\
-# Commands
+# Commands, results and views
 
-`companion commands > docs/commands.md` writes this page from the schemas that the service
-validates with; `GET /schema.json` gives those in full. [Scripts](scripts.md) shows how to send a
-command. An argument with no default is required.
+`make generate` writes this page from the service's own types, `companion commands` prints it, and
+`GET /schema.json` gives the same as JSON Schema. [Scripts](scripts.md) shows how to send a command,
+and [Protocol](protocol.md) explains the connection. An argument with no default is required. A `?`
+marks a field that the service may leave out.
 """
 
 _TYPES = {"string": "text", "integer": "whole number", "boolean": "true or false"}
@@ -31,38 +28,78 @@ _TOO_LARGE_TO_MATTER = 1_000_000
 
 
 def reference() -> str:
-    register_subjects()
-    return "\n".join(_Reference(command_schema()).parts())
+    return "\n".join(_Reference(wire_schema()).parts())
 
 
 class _Reference:
     def __init__(self, schema: Schema) -> None:
-        self._commands: Schema = schema["properties"]
+        self._schema = schema
         self._definitions: Schema = schema["$defs"]
         self._linked: set[str] = set()
 
     def parts(self) -> Iterator[str]:
         yield _OPENING
-        for subject, names in groupby(self._commands, lambda name: name.partition(".")[0]):
+        yield from self._commands()
+        yield from self._view()
+        yield from self._records()
+
+    def _commands(self) -> Iterator[str]:
+        commands = self._schema["properties"]
+        for subject, names in groupby(commands, lambda name: name.partition(".")[0]):
             yield f"## {subject}\n"
             for name in names:
                 yield f"### `{name}`\n\n{_about(COMMANDS[name])}\n"
-                yield from self._fields(self._definitions[_key(self._commands[name])])
+                yield from self._sent("Argument", self._definitions[_key(commands[name])])
+                result = self._schema["results"]["properties"][name]
+                if "$ref" in result:
+                    yield from self._received("Result", self._definitions[_key(result)])
+                else:
+                    yield f"The result is {self._form(result)}.\n"
+
+    def _view(self) -> Iterator[str]:
+        sections = dict(self._schema["view"]["properties"])
+        campaign = sections.pop("campaign")["properties"]
+        entries = {f"campaign.{key}": entry for key, entry in campaign.items()} | {
+            f"{name}[id]": section | section["additionalProperties"]
+            for name, section in sections.items()
+        }
+        yield "## The view\n"
+        yield from self._received("Entry", {"properties": entries, "required": entries})
+
+    def _records(self) -> Iterator[str]:
         yield "## Records\n"
         records: dict[str, list[str]] = {}
         while unwritten := self._linked - records.keys():
-            records |= {key: list(self._fields(self._definitions[key])) for key in unwritten}
-        for key in sorted(records, key=self._title):
-            yield f"### {self._title(key)} record\n"
+            records |= {key: list(self._record(key)) for key in unwritten}
+        for key in sorted(records):
+            yield f"### {key} record\n"
             yield from records[key]
 
-    def _fields(self, record: Schema) -> Iterator[str]:
+    def _record(self, key: str) -> Iterator[str]:
+        record = self._definitions[key]
+        if "description" in record:
+            yield f"{record['description']}\n"
+        if "properties" not in record:
+            yield f"It is {self._form(record)}.\n"
+        else:
+            yield from (self._sent if key.endswith(SENT) else self._received)("Field", record)
+
+    def _sent(self, heading: str, record: Schema) -> Iterator[str]:
         rows = [
             f"| `{name}` | {self._described(field)} | {_default(name, field, record)} |\n"
             for name, field in record["properties"].items()
         ]
         if rows:
-            yield "".join(["| Name | Form | Default |\n|---|---|---|\n", *rows])
+            yield "".join([f"| {heading} | Form | Default |\n|---|---|---|\n", *rows])
+
+    def _received(self, heading: str, record: Schema) -> Iterator[str]:
+        required = record.get("required", ())
+        rows = [
+            f"| `{name}{'' if name in required else '?'}` | {self._described(field)} |\n"
+            for name, field in record["properties"].items()
+        ]
+        if rows:
+            yield "".join([f"| {heading} | Form |\n|---|---|\n", *rows])
 
     def _described(self, field: Schema) -> str:
         note = " ".join(field.get("description", "").split())
@@ -70,13 +107,11 @@ class _Reference:
 
     def _form(self, field: Schema) -> str:
         if "$ref" in field:
-            if "properties" not in self._definitions[_key(field)]:
-                return "any value"  # a JSON value, whose schema refers to itself
-            self._linked.add(_key(field))
-            title = self._title(_key(field))
-            return f"[{title}](#{title.lower()}-record)"
+            key = _key(field)
+            self._linked.add(key)
+            return f"[{key}](#{key.lower()}-record)"
         if choices := field.get("anyOf") or field.get("oneOf"):
-            return " or ".join(self._form(each) for each in choices if each.get("type") != "null")
+            return " or ".join(map(self._form, choices))
         if "enum" in field or "const" in field:
             return ", ".join(f"`{each}`" for each in field.get("enum") or [field["const"]])
         if "prefixItems" in field:
@@ -96,10 +131,6 @@ class _Reference:
         )
         kind: str = field.get("type", "any value")
         return " ".join([_TYPES.get(kind, kind), *bounds])
-
-    def _title(self, key: str) -> str:
-        """Where two records share a name, pydantic's key for each includes its module."""
-        return "-".join(key.split("__")[-2:])
 
 
 def _about(command: Command) -> str:

@@ -12,7 +12,8 @@ from companion.rules.subjects import Subject
 
 Result = dict[str, Any]
 Permission = Callable[[Transaction, Any], None]
-Handler = Callable[[Transaction, Any], Mapping[str, Any] | Awaitable[Result | None] | None]
+Returned = Mapping[str, object] | None
+Handler = Callable[[Transaction, Any], Returned | Awaitable[Returned]]
 
 H = TypeVar("H", bound=Handler)
 
@@ -37,6 +38,8 @@ COMMANDS: dict[str, Command] = {}
 
 def command(name: str, *, allow: Permission, undoable: bool = True) -> Callable[[H], H]:
     """Register `handler(tx, args)`. The annotation of `args` validates its arguments.
+
+    It returns None or a TypedDict, from which `make generate` writes the type of its result.
 
     A command is not `undoable` if it keeps the books rather than plays the game.
     """

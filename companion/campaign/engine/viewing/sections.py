@@ -1,9 +1,9 @@
 """The parts that a user's view is made of. Subjects register them here."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.subjects import subject_of
@@ -11,7 +11,9 @@ from companion.campaign.engine.pipeline.users import User
 from companion.rules.record import Entity
 
 Entry = dict[str, Any]
-Builder = Callable[[State, User, str], Any]
+Builder = Callable[[State, User, str], Mapping[str, object] | None]
+
+B = TypeVar("B", bound=Builder)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +23,10 @@ class Section:
     source: type[Entity] | str
     """The kind of entity that has an entry each, or the key of the only entry."""
     steady: bool = False
+
+    @property
+    def path(self) -> str:
+        return f"{self.name}.{self.source}" if isinstance(self.source, str) else self.name
 
     def keys(self, state: State) -> Iterable[str]:
         return (self.source,) if isinstance(self.source, str) else state.all(self.source)
@@ -38,7 +44,7 @@ def sections_of(kind: type[Entity]) -> Sequence[Section]:
     return [each for each in SECTIONS if each.source is kind]
 
 
-def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[Builder], Builder]:
+def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[B], B]:
     """Register `build(state, user, id)`: an entity's entry, or None if it is hidden from the user.
 
     An entry is built and pushed again whenever something that it read from the state changes. A
@@ -47,13 +53,13 @@ def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[B
     return _registrar(name, of, steady)
 
 
-def campaign_entry(key: str, *, steady: bool = False) -> Callable[[Builder], Builder]:
+def campaign_entry(key: str, *, steady: bool = False) -> Callable[[B], B]:
     """Register one entry of the `campaign` section."""
     return _registrar("campaign", key, steady)
 
 
-def _registrar(name: str, source: type[Entity] | str, steady: bool) -> Callable[[Builder], Builder]:
-    def register(build: Builder) -> Builder:
+def _registrar(name: str, source: type[Entity] | str, steady: bool) -> Callable[[B], B]:
+    def register(build: B) -> B:
         SECTIONS.append(Section(name, build, source, steady))
         return build
 

@@ -1,6 +1,6 @@
 """The one exit for secrets. All that a user is sent of state, outcomes or history is made here."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from operator import attrgetter
 
 from companion.campaign.engine.entities.house_rules import HouseRules
@@ -26,7 +26,8 @@ from companion.rules.report import Audience, Report
 
 __all__ = ["Entry", "campaign_entry", "section", "shared"]
 
-View = dict[str, dict[str, Entry | None]]
+Built = Mapping[str, object]
+View = dict[str, dict[str, Built | None]]
 Slot = tuple[Section, str]
 """The place of one entry in a view."""
 
@@ -82,7 +83,7 @@ class Views:
                     outdated.add((part, key))
         return outdated
 
-    def _build(self, slot: Slot, users: Iterable[User]) -> tuple[dict[User, Entry], set[Read]]:
+    def _build(self, slot: Slot, users: Iterable[User]) -> tuple[dict[User, Built], set[Read]]:
         """The entry of each user who has one, and what was read to make them."""
         part, key = slot
         if not part.has(self._state, key):

@@ -1,0 +1,41 @@
+/** Reads the service's JSON Schema on standard input, and prints it as TypeScript. */
+import { compile } from "json-schema-to-typescript";
+
+/** @typedef {Record<string, any>} Schema */
+
+/**
+ * The compiler takes a link with a description for a new type, and knows tuples by their older name.
+ * @param {string} _key
+ * @param {Schema} part
+ */
+function adapted(_key, part) {
+  if (typeof part?.$ref === "string") {
+    return { tsType: part.$ref.split("/").at(-1), description: part.description };
+  }
+  if (part?.prefixItems) return { ...part, items: part.prefixItems };
+  if (typeof part?.minItems === "number") return { ...part, minItems: 0 };
+  if (part?.patternProperties) {
+    const { patternProperties, ...rest } = part;
+    return { ...rest, additionalProperties: Object.values(patternProperties)[0] };
+  }
+  if (part?.additionalProperties === true) return { tsType: "any" };
+  return part;
+}
+
+let json = "";
+for await (const chunk of process.stdin.setEncoding("utf8")) json += chunk;
+const { properties, results, view, $defs } = JSON.parse(json, adapted);
+
+/** @type {Record<string, Schema>} */
+const types = {
+  Arguments: { type: "object", properties, required: Object.keys(properties) },
+  Results: results,
+  View: view,
+  ...$defs,
+};
+const options = { bannerComment: "", additionalProperties: false, maxItems: -1, format: false };
+let declarations = "// `make generate` writes this file from the annotations in the Python code.\n";
+for (const [title, schema] of Object.entries(types)) {
+  declarations += `\n${await compile({ ...schema, title }, title, options)}`;
+}
+process.stdout.write(declarations);

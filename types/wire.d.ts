@@ -1,0 +1,4260 @@
+// `make generate` writes this file from the annotations in the Python code.
+
+export interface Arguments {
+  /**
+   * Read the `tokens` that still work, and the `players` who own characters.
+   */
+  "access.list": AccessListInput;
+  /**
+   * Make a one-time `code` that signs another browser in as a GM.
+   */
+  "access.pairing_code": AccessPairingCodeInput;
+  /**
+   * Sign out one link, browser or script. Its connection closes within seconds.
+   */
+  "access.revoke": AccessRevokeInput;
+  /**
+   * Make a `token` with a GM's rights for a script or a bot.
+   */
+  "access.script_token": AccessScriptTokenInput;
+  /**
+   * Write one of the catalogue's tables as CSV, in a form that imports unchanged.
+   */
+  "catalogue.export": CatalogueExportInput;
+  /**
+   * Import a table of vehicles or of weapons: all of it, or none.
+   */
+  "catalogue.import": CatalogueImportInput;
+  /**
+   * Say what importing a table would add or replace, and what is wrong with it.
+   */
+  "catalogue.preview": CataloguePreviewInput;
+  /**
+   * Forget every import. Vehicles in play keep their figures.
+   */
+  "catalogue.reset": CatalogueResetInput;
+  /**
+   * Read a character's sheet, with every outcome applied, and what the service keeps for them.
+   */
+  "character.get": CharacterGetInput;
+  /**
+   * Take a character whose actor is gone out of play.
+   */
+  "character.remove": CharacterRemoveInput;
+  /**
+   * Take a snapshot of a sheet. `marker` is the last effect that it includes.
+   */
+  "character.sync": CharacterSyncInput;
+  /**
+   * Roll a check that the GM asked for, on the GM's terms.
+   */
+  "check.answer": CheckAnswerInput;
+  /**
+   * Close a request, answered or not.
+   */
+  "check.dismiss": CheckDismissInput;
+  /**
+   * Read a check's working without rolling it.
+   */
+  "check.preview": CheckPreviewInput;
+  /**
+   * Ask characters for a check. They are not told its DC beforehand.
+   */
+  "check.request": CheckRequestInput;
+  /**
+   * Roll a check, with mastery and whatever else applies.
+   */
+  "check.roll": CheckRollInput;
+  /**
+   * Let time pass, and resolve whatever falls due.
+   */
+  "clock.advance": ClockAdvanceInput;
+  /**
+   * Follow the world's time. A large jump waits for the GM; a set-back undoes nothing.
+   */
+  "clock.observe": ClockObserveInput;
+  /**
+   * Say whether a large jump was time passing, or only a change of date.
+   */
+  "clock.settle_jump": ClockSettleJumpInput;
+  /**
+   * A combat is over, and the vehicles that moved in it roll to a halt.
+   */
+  "combat.end": CombatEndInput;
+  /**
+   * One turn has given way to the next: a hacker's pool is rolled, and vehicles may coast.
+   */
+  "combat.pass_turn": CombatPassTurnInput;
+  /**
+   * Give each total to an ability. What effects add to a score stays on top of it.
+   */
+  "creation.assign": CreationAssignInput;
+  /**
+   * Swap any granted proficiencies for others, and take the extra ones.
+   */
+  "creation.choose_skills": CreationChooseSkillsInput;
+  /**
+   * Roll the seven totals. They stay private, since the sheet would show which went to Honor.
+   */
+  "creation.roll": CreationRollInput;
+  /**
+   * Drive. It is refused if it would hit something in sight that the driver has not accepted.
+   */
+  "drive.move": DriveMoveInput;
+  /**
+   * See which checks a move needs and what it would hit, of the things that the sender knows.
+   */
+  "drive.preview": DrivePreviewInput;
+  /**
+   * Make a maneuver check for a stunt. What it achieves is for the GM to say.
+   */
+  "drive.stunt": DriveStuntInput;
+  /**
+   * Say which effects were applied or failed. One that is no longer waiting is passed over.
+   */
+  "effects.acknowledge": EffectsAcknowledgeInput;
+  /**
+   * Read the newest outcomes not yet posted. Chat reaches everyone, so these hold no secrets.
+   */
+  "effects.cards": EffectsCardsInput;
+  /**
+   * Give up on a failed effect, so that later ones for its target can go on.
+   */
+  "effects.discard": EffectsDiscardInput;
+  /**
+   * Carry on with this world as it now is, applying or discarding the effects that wait.
+   */
+  "effects.resume": EffectsResumeInput;
+  /**
+   * Have a failed effect tried again.
+   */
+  "effects.retry": EffectsRetryInput;
+  /**
+   * Take the next effect for each target. From here on, undo must assume that it was applied.
+   */
+  "effects.take": EffectsTakeInput;
+  /**
+   * Write one part of a file, newest first. For the following part, pass `older` as `before`.
+   */
+  "history.export": HistoryExportInput;
+  /**
+   * Read certain outcomes, leaving out any that the user may not see.
+   */
+  "history.get": HistoryGetInput;
+  /**
+   * Read outcomes, newest first. For the following page, pass `older` as `before`.
+   */
+  "history.list": HistoryListInput;
+  /**
+   * Undo an outcome or a whole rest. If later ones depend on it, `with_later` undoes them too.
+   */
+  "history.undo": HistoryUndoInput;
+  /**
+   * Move one character's Honor for what they did in an adventure.
+   */
+  "honor.adjust": HonorAdjustInput;
+  /**
+   * Move the whole party's Honor. If one change is refused, none is made.
+   */
+  "honor.end_adventure": HonorEndAdventureInput;
+  /**
+   * Turn down an edit of the sheet's own Honor score, and put the true one back.
+   */
+  "honor.restore_sheet": HonorRestoreSheetInput;
+  /**
+   * Correct a score outright.
+   */
+  "honor.set": HonorSetInput;
+  /**
+   * Accept or decline a change on a sheet, or a request to trade. A declined change is undone.
+   */
+  "language.answer": LanguageAnswerInput;
+  /**
+   * Ask the GM for leave to trade a language that a feature names.
+   */
+  "language.ask_to_trade": LanguageAskToTradeInput;
+  /**
+   * Give a character language points.
+   */
+  "language.award": LanguageAwardInput;
+  /**
+   * Push a language. The highest DC met sets the rank, even a worse one, for the scene.
+   */
+  "language.check": LanguageCheckInput;
+  /**
+   * Take a granted choice as fluency in a language.
+   */
+  "language.choose": LanguageChooseInput;
+  /**
+   * Add a language, or change one. Nobody's rank moves.
+   */
+  "language.define": LanguageDefineInput;
+  /**
+   * Add a family, or rename one.
+   */
+  "language.define_family": LanguageDefineFamilyInput;
+  /**
+   * Give the points of the Forgotten Language discovery.
+   */
+  "language.discover": LanguageDiscoverInput;
+  /**
+   * End a feature, spell or item.
+   */
+  "language.end_aid": LanguageEndAidInput;
+  /**
+   * Make every purchase of the cheapest plan, or none.
+   */
+  "language.follow_plan": LanguageFollowPlanInput;
+  /**
+   * Start a feature, spell or item, for `seconds` or until it is ended.
+   */
+  "language.give_aid": LanguageGiveAidInput;
+  /**
+   * Note that a feature grants a language of the player's choice, to take or to trade.
+   */
+  "language.grant_choice": LanguageGrantChoiceInput;
+  /**
+   * Put held points into a language, or into one of its dialects.
+   */
+  "language.invest": LanguageInvestInput;
+  /**
+   * Pay to lift the restriction on a language.
+   */
+  "language.lift": LanguageLiftInput;
+  /**
+   * Stop studying for now, and lose nothing.
+   */
+  "language.pause_study": LanguagePauseStudyInput;
+  /**
+   * Find the cheapest order in which to reach some ranks.
+   */
+  "language.plan": LanguagePlanInput;
+  /**
+   * Read the purchases, the trade and the odds of a check that a language offers.
+   */
+  "language.preview": LanguagePreviewInput;
+  /**
+   * Take out a language that the GM added. Whoever has a rank in it keeps that.
+   */
+  "language.remove": LanguageRemoveInput;
+  /**
+   * Take out an empty family that the GM added.
+   */
+  "language.remove_family": LanguageRemoveFamilyInput;
+  /**
+   * Go on with a study that was paused, or that ran out of money.
+   */
+  "language.resume_study": LanguageResumeStudyInput;
+  /**
+   * Set a rank, a class, an origin, leave to learn, a restriction or a native dialect, free.
+   */
+  "language.set": LanguageSetInput;
+  /**
+   * Turn the four options on or off.
+   */
+  "language.set_options": LanguageSetOptionsInput;
+  /**
+   * Read whether an effect that needs a shared language works between two creatures.
+   */
+  "language.shared": LanguageSharedInput;
+  /**
+   * Say, write or sign a line. Each player gets what their best character there makes of it.
+   */
+  "language.speak": LanguageSpeakInput;
+  /**
+   * Study for some points. Days already studied toward the next are kept.
+   */
+  "language.study": LanguageStudyInput;
+  /**
+   * Give up a granted language for fixed points, or for a roll.
+   */
+  "language.trade": LanguageTradeInput;
+  /**
+   * Read each listener's rank just now, best first, and the share of words that they get.
+   */
+  "language.who_understands": LanguageWhoUnderstandsInput;
+  /**
+   * Take or renew the lease, if no other tab holds it.
+   */
+  "lease.acquire": LeaseAcquireInput;
+  /**
+   * Give the lease up, so that another tab need not wait for it to expire.
+   */
+  "lease.release": LeaseReleaseInput;
+  /**
+   * Take an event off the calendar.
+   */
+  "organization.cancel_event": OrganizationCancelEventInput;
+  /**
+   * Add an organization. The players know nothing of it until it is revealed.
+   */
+  "organization.create": OrganizationCreateInput;
+  /**
+   * Replace an organization's record. What was revealed stays so.
+   */
+  "organization.edit": OrganizationEditInput;
+  /**
+   * Charge dues on a haul that the characters split evenly. No coins move yet.
+   */
+  "organization.haul": OrganizationHaulInput;
+  /**
+   * Add a sample's organizations, with their events.
+   */
+  "organization.load_sample": OrganizationLoadSampleInput;
+  /**
+   * Make a first impression. An organization that values honor goes by the Honor modifier.
+   */
+  "organization.meet": OrganizationMeetInput;
+  /**
+   * Pay dues out of the character's purse.
+   */
+  "organization.pay": OrganizationPayInput;
+  /**
+   * Remove an organization, with its events and everyone's standing and dues.
+   */
+  "organization.remove": OrganizationRemoveInput;
+  /**
+   * Let the players know parts of a record, or hide them again.
+   */
+  "organization.reveal": OrganizationRevealInput;
+  /**
+   * Let the players know of an event, or hide it again.
+   */
+  "organization.reveal_event": OrganizationRevealEventInput;
+  /**
+   * Put an event on the calendar.
+   */
+  "organization.schedule": OrganizationScheduleInput;
+  /**
+   * Have a character join or leave.
+   */
+  "organization.set_member": OrganizationSetMemberInput;
+  /**
+   * Move a character's standing, and say why.
+   */
+  "organization.set_standing": OrganizationSetStandingInput;
+  /**
+   * Strike dues off with no coins paid: forgiven, or settled some other way.
+   */
+  "organization.waive": OrganizationWaiveInput;
+  /**
+   * Let a day pass, or all of the rest. It stops at the end, however early tasks make that.
+   */
+  "rest.advance": RestAdvanceInput;
+  /**
+   * Rest on, with the penalty, though combat has begun.
+   */
+  "rest.carry_on": RestCarryOnInput;
+  /**
+   * Ask everyone who is resting whether they rest on.
+   */
+  "rest.disturb": RestDisturbInput;
+  /**
+   * Finish a short rest. At sea, `recover` shares out the further slots and charges.
+   */
+  "rest.finish": RestFinishInput;
+  /**
+   * Finish for those who are away, spending hit dice and choosing sensibly.
+   */
+  "rest.finish_for": RestFinishForInput;
+  /**
+   * End a rest early, by default for everyone in it whom the sender may act for.
+   */
+  "rest.interrupt": RestInterruptInput;
+  /**
+   * Change the site of a rest under way. The time already rested counts.
+   */
+  "rest.move": RestMoveInput;
+  /**
+   * Read the chances of the sender's characters at each task that can still be won.
+   */
+  "rest.odds": RestOddsInput;
+  /**
+   * Take a task on for every day that it is open, or give it up.
+   */
+  "rest.plan": RestPlanInput;
+  /**
+   * Say when a rest would end, who cannot take it, and the exact odds of the camp.
+   */
+  "rest.preview": RestPreviewInput;
+  /**
+   * Ask the GM for a rest.
+   */
+  "rest.request": RestRequestInput;
+  /**
+   * Spend one hit die, and see it before deciding on the next.
+   */
+  "rest.spend_hit_die": RestSpendHitDieInput;
+  /**
+   * Start a rest. In poor weather everyone first rolls to make camp.
+   */
+  "rest.start": RestStartInput;
+  /**
+   * Attempt one of the day's tasks. Any character may cook or treat, resting or not.
+   */
+  "rest.task": RestTaskInput;
+  /**
+   * Withdraw a request for a rest or, as the GM, decline it.
+   */
+  "rest.withdraw_request": RestWithdrawRequestInput;
+  /**
+   * Change some rules, and leave the rest.
+   */
+  "rules.change": RulesChangeInput;
+  /**
+   * Write the differences from the defaults as TOML.
+   */
+  "rules.export": RulesExportInput;
+  /**
+   * Read every rule, its default, and the shape of the form that edits them.
+   */
+  "rules.get": RulesGetInput;
+  /**
+   * Replace the house rules with a TOML file of differences from the defaults.
+   */
+  "rules.load": RulesLoadInput;
+  /**
+   * Say what is wrong with edits, or else what they would do.
+   */
+  "rules.preview_change": RulesPreviewChangeInput;
+  /**
+   * Say what is wrong with a file, or else what loading it would do.
+   */
+  "rules.preview_load": RulesPreviewLoadInput;
+  /**
+   * End the scene for everyone, or for one character. Language checks may be made afresh.
+   */
+  "scene.end": SceneEndInput;
+  /**
+   * Say how a scene stands, for the commands that follow in the next few seconds.
+   */
+  "scene.show": SceneShowInput;
+  /**
+   * Give XP in a skill, or take earned XP away.
+   */
+  "skill.award": SkillAwardInput;
+  /**
+   * Set what the sheet grants in a skill, even one that its game system does not list.
+   */
+  "skill.grant": SkillGrantInput;
+  /**
+   * Read how training would go today, in each skill, with no character's help.
+   */
+  "skill.outlook": SkillOutlookInput;
+  /**
+   * Read how training one skill would go, and who could help or teach.
+   */
+  "skill.preview": SkillPreviewInput;
+  /**
+   * Spend one of the day's training periods. The clock does not move.
+   */
+  "skill.train": SkillTrainInput;
+  /**
+   * Stop training by plan.
+   */
+  "training.drop_plan": TrainingDropPlanInput;
+  /**
+   * Train each day as the clock moves. One made in a long rest ends with it, unless kept on.
+   */
+  "training.plan": TrainingPlanInput;
+  /**
+   * Say how characters can train from now on. What is left out stays as it was.
+   */
+  "training.provide": TrainingProvideInput;
+  /**
+   * Make a `token` with which one player connects without Foundry.
+   */
+  "user.invite": UserInviteInput;
+  /**
+   * Set its unnamed hands, its toolkit and training materials, and whether players know it.
+   */
+  "vehicle.arrange": VehicleArrangeInput;
+  /**
+   * Take a seat, leaving any other in this vehicle or another.
+   */
+  "vehicle.board": VehicleBoardInput;
+  /**
+   * Clear them by the GM's word, as when a workshop does the job.
+   */
+  "vehicle.clear_malfunctions": VehicleClearMalfunctionsInput;
+  /**
+   * Collide without a map. Dice are the damage taken, dealt, then any malfunction.
+   */
+  "vehicle.collide": VehicleCollideInput;
+  /**
+   * Bring a vehicle into play.
+   */
+  "vehicle.create": VehicleCreateInput;
+  /**
+   * Damage a vehicle. Its armor counts only against an attack.
+   */
+  "vehicle.damage": VehicleDamageInput;
+  /**
+   * End a turn in a combat that Foundry does not track: roll each pool that the hacker holds.
+   */
+  "vehicle.end_hacker_turn": VehicleEndHackerTurnInput;
+  /**
+   * Fire one of a vehicle's weapons from aboard it.
+   */
+  "vehicle.fire": VehicleFireInput;
+  /**
+   * Read a vehicle.
+   */
+  "vehicle.get": VehicleGetInput;
+  /**
+   * Hack a locked vehicle. Failing locks that hacker out.
+   */
+  "vehicle.hotwire": VehicleHotwireInput;
+  /**
+   * Free a seat, even one whose occupant no longer exists.
+   */
+  "vehicle.leave": VehicleLeaveInput;
+  /**
+   * Forget a hacker's attempt, so that they may try again.
+   */
+  "vehicle.lift_lockout": VehicleLiftLockoutInput;
+  /**
+   * Add to the holds. A negative amount unloads.
+   */
+  "vehicle.load": VehicleLoadInput;
+  /**
+   * Lock a technological vehicle, so that anyone but these drivers must hotwire it.
+   */
+  "vehicle.lock": VehicleLockInput;
+  /**
+   * Give hit points back by the GM's word, even to a wreck.
+   */
+  "vehicle.mend": VehicleMendInput;
+  /**
+   * Patch a vehicle with a toolkit. A player must let its time pass before trying again.
+   */
+  "vehicle.patch": VehiclePatchInput;
+  /**
+   * Say what follows from a vehicle's figures, before it is created or refitted.
+   */
+  "vehicle.preview": VehiclePreviewInput;
+  /**
+   * Replace a vehicle's figures, and keep its condition, occupants and cargo.
+   */
+  "vehicle.refit": VehicleRefitInput;
+  /**
+   * Reload a weapon from its spare ammunition.
+   */
+  "vehicle.reload": VehicleReloadInput;
+  /**
+   * Take a vehicle out of play. Its actor, if it has one, is left alone.
+   */
+  "vehicle.remove": VehicleRemoveInput;
+  /**
+   * Spend the rest under way, or the next, on a vehicle's malfunctions; or give that up.
+   */
+  "vehicle.repair": VehicleRepairInput;
+  /**
+   * Set how many spare shots a weapon has.
+   */
+  "vehicle.restock": VehicleRestockInput;
+  /**
+   * Attack with heavy equipment, which was never meant for it.
+   */
+  "vehicle.strike": VehicleStrikeInput;
+  /**
+   * Take a reading of its actor. What our own effects do not explain was done in Foundry.
+   */
+  "vehicle.sync": VehicleSyncInput;
+  /**
+   * Let anyone drive it.
+   */
+  "vehicle.unlock": VehicleUnlockInput;
+}
+
+export interface Results {
+  "access.list": any;
+  "access.pairing_code": Nothing;
+  "access.revoke": Nothing;
+  "access.script_token": Nothing;
+  "catalogue.export": TableExported;
+  "catalogue.import": TableImported;
+  "catalogue.preview": TablePreview;
+  "catalogue.reset": Nothing;
+  "character.get": any;
+  "character.remove": Nothing;
+  "character.sync": Nothing;
+  "check.answer": any;
+  "check.dismiss": Nothing;
+  "check.preview": any;
+  "check.request": any;
+  "check.roll": any;
+  "clock.advance": any;
+  "clock.observe": any;
+  "clock.settle_jump": any;
+  "combat.end": Nothing;
+  "combat.pass_turn": Nothing;
+  "creation.assign": Nothing;
+  "creation.choose_skills": Nothing;
+  "creation.roll": any;
+  "drive.move": Nothing;
+  "drive.preview": MovePreview;
+  "drive.stunt": StuntTried;
+  "effects.acknowledge": Nothing;
+  "effects.cards": any;
+  "effects.discard": Nothing;
+  "effects.resume": any;
+  "effects.retry": Nothing;
+  "effects.take": any;
+  "history.export": any;
+  "history.get": any;
+  "history.list": any;
+  "history.undo": any;
+  "honor.adjust": any;
+  "honor.end_adventure": any;
+  "honor.restore_sheet": Nothing;
+  "honor.set": any;
+  "language.answer": Nothing;
+  "language.ask_to_trade": Nothing;
+  "language.award": Nothing;
+  "language.check": LanguageChecked;
+  "language.choose": Nothing;
+  "language.define": Nothing;
+  "language.define_family": Nothing;
+  "language.discover": Nothing;
+  "language.end_aid": Nothing;
+  "language.follow_plan": LanguagePlanFollowed;
+  "language.give_aid": Nothing;
+  "language.grant_choice": Nothing;
+  "language.invest": LanguageInvested;
+  "language.lift": Nothing;
+  "language.pause_study": Nothing;
+  "language.plan": LanguagePlan;
+  "language.preview": LanguagePreview;
+  "language.remove": Nothing;
+  "language.remove_family": Nothing;
+  "language.resume_study": Nothing;
+  "language.set": Nothing;
+  "language.set_options": Nothing;
+  "language.shared": SharedLanguageVerdict;
+  "language.speak": Nothing;
+  "language.study": StudyBegun;
+  "language.trade": LanguageTraded;
+  "language.who_understands": Understanding;
+  "lease.acquire": any;
+  "lease.release": Nothing;
+  "organization.cancel_event": Nothing;
+  "organization.create": any;
+  "organization.edit": Nothing;
+  "organization.haul": any;
+  "organization.load_sample": any;
+  "organization.meet": any;
+  "organization.pay": any;
+  "organization.remove": Nothing;
+  "organization.reveal": Nothing;
+  "organization.reveal_event": Nothing;
+  "organization.schedule": any;
+  "organization.set_member": Nothing;
+  "organization.set_standing": Nothing;
+  "organization.waive": any;
+  "rest.advance": RestAdvanced;
+  "rest.carry_on": Nothing;
+  "rest.disturb": Nothing;
+  "rest.finish": Nothing;
+  "rest.finish_for": Nothing;
+  "rest.interrupt": Nothing;
+  "rest.move": RestMoved;
+  "rest.odds": RestOdds;
+  "rest.plan": Nothing;
+  "rest.preview": RestPreview;
+  "rest.request": Nothing;
+  "rest.spend_hit_die": HitDieResult;
+  "rest.start": RestStarted;
+  "rest.task": RestTaskResult;
+  "rest.withdraw_request": Nothing;
+  "rules.change": Nothing;
+  "rules.export": RulesExported;
+  "rules.get": RulesForm;
+  "rules.load": Nothing;
+  "rules.preview_change": RulesPreview;
+  "rules.preview_load": RulesPreview;
+  "scene.end": Nothing;
+  "scene.show": Nothing;
+  "skill.award": any;
+  "skill.grant": Nothing;
+  "skill.outlook": any;
+  "skill.preview": any;
+  "skill.train": any;
+  "training.drop_plan": Nothing;
+  "training.plan": Nothing;
+  "training.provide": Nothing;
+  "user.invite": Nothing;
+  "vehicle.arrange": Nothing;
+  "vehicle.board": Nothing;
+  "vehicle.clear_malfunctions": Nothing;
+  "vehicle.collide": VehicleCollided;
+  "vehicle.create": Nothing;
+  "vehicle.damage": VehicleDamaged;
+  "vehicle.end_hacker_turn": Nothing;
+  "vehicle.fire": VehicleAttack;
+  "vehicle.get": VehicleSheet;
+  "vehicle.hotwire": HotwireTried;
+  "vehicle.leave": Nothing;
+  "vehicle.lift_lockout": Nothing;
+  "vehicle.load": Nothing;
+  "vehicle.lock": Nothing;
+  "vehicle.mend": Nothing;
+  "vehicle.patch": VehiclePatched;
+  "vehicle.preview": DesignPreview;
+  "vehicle.refit": Nothing;
+  "vehicle.reload": Nothing;
+  "vehicle.remove": Nothing;
+  "vehicle.repair": Nothing;
+  "vehicle.restock": Nothing;
+  "vehicle.strike": VehicleAttack;
+  "vehicle.sync": Nothing;
+  "vehicle.unlock": Nothing;
+}
+
+export interface View {
+  campaign: {
+    catalogue?: VehicleCatalogue;
+    clock?: any;
+    foundry?: any;
+    languages?: LanguageCatalogue;
+    organizations?: any;
+    rules?: RulesInPlay;
+    skills?: any;
+  };
+  characters: {
+    [k: string]: any;
+  };
+  check_requests: {
+    [k: string]: any;
+  };
+  creation: {
+    [k: string]: any;
+  };
+  driving: {
+    [k: string]: DrivingControls;
+  };
+  failures: {
+    [k: string]: any;
+  };
+  honor: {
+    [k: string]: any;
+  };
+  languages: {
+    [k: string]: CharacterLanguages;
+  };
+  recoveries: {
+    [k: string]: RecoveryView;
+  };
+  rest_requests: {
+    [k: string]: RestRequestView;
+  };
+  rests: {
+    [k: string]: RestView;
+  };
+  skills: {
+    [k: string]: any;
+  };
+  ties: {
+    [k: string]: any;
+  };
+  training: {
+    [k: string]: any;
+  };
+  vehicles: {
+    [k: string]: VehicleSheet;
+  };
+}
+
+export interface AccessListInput {}
+
+export interface AccessPairingCodeInput {}
+
+export interface AccessRevokeInput {
+  id: string;
+}
+
+export interface AccessScriptTokenInput {
+  name: string;
+}
+
+/**
+ * A feature, spell or item that helps with languages.
+ */
+export interface ActiveAid {
+  kind:
+    | "rudimentary"
+    | "bestowed_understanding"
+    | "comprehend_languages"
+    | "fey_tongue"
+    | "philologist"
+    | "phrasebook";
+  /**
+   * Null if it serves for all.
+   */
+  language: string | null;
+  bonus: number;
+  until: number | null;
+  name: Text;
+}
+
+export interface AidRules {
+  rudimentary_ranks: number;
+  rudimentary_bonus: number;
+  comprehend_languages: number;
+  philologist_skill: string;
+  phrasebook_rank: "beginner" | "intermediate" | "advanced" | "fluent";
+}
+
+export interface AllyInput {
+  character: string;
+  language: string;
+  /**
+   * Copper pieces a day.
+   */
+  fee?: number;
+}
+
+export interface AppliedInput {
+  id: string;
+  /**
+   * What really changed, if not exactly what was asked.
+   */
+  change?: any | null;
+}
+
+export interface Armor {
+  name: string;
+  reduction: number;
+  cover: "half" | "three_quarters" | "full";
+  immune_to_breaker: boolean;
+}
+
+export interface BaseInput {
+  kind: string;
+  name?: string;
+  grade: number;
+}
+
+export interface BenefitInput {
+  text?: string;
+  temp_hp?: number;
+  hit_dice?: number;
+  skill?: string | null;
+  skill_bonus?: number;
+}
+
+/**
+ * What an item or effect adds to the checks that match every field given. `*` is any.
+ */
+export interface BonusInput {
+  formula?: string;
+  /**
+   * The least that the d20 counts as.
+   */
+  minimum?: number | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  expertise_die?: boolean;
+  label?: string | null;
+  skill?: string | "*" | null;
+  tool?: string | "*" | null;
+  ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
+  without_skill?: boolean;
+  if_proficient?: boolean;
+  /**
+   * It is for saving throws instead.
+   */
+  save?: boolean;
+}
+
+export interface CalendarInput {
+  day_seconds?: number;
+  /**
+   * Any one moment at which a day begins.
+   */
+  midnight?: number;
+  years?: YearsInput;
+}
+
+export interface CampChance {
+  text: Text;
+  chance: number;
+}
+
+export interface CampOdds {
+  dc: number;
+  odds: CampChance[];
+}
+
+export interface CampingRules {
+  skill: string;
+  poor_up_to: number;
+  draining_up_to: number;
+  hit_dice_lost_share: number;
+  weather: {
+    [k: string]: Weather;
+  };
+}
+
+export interface CatalogueExportInput {
+  table: "vehicles" | "weapons";
+}
+
+export interface CatalogueImportInput {
+  /**
+   * Pasted cells.
+   */
+  text?: string;
+  /**
+   * A CSV file in base64, in place of `text`.
+   */
+  file?: string | null;
+  /**
+   * For the rows that do not say.
+   */
+  terrain?: ("land" | "water" | "air") | null;
+  /**
+   * For the rows that do not say.
+   */
+  military?: boolean;
+}
+
+export interface CataloguePreviewInput {
+  /**
+   * Pasted cells.
+   */
+  text?: string;
+  /**
+   * A CSV file in base64, in place of `text`.
+   */
+  file?: string | null;
+  /**
+   * For the rows that do not say.
+   */
+  terrain?: ("land" | "water" | "air") | null;
+  /**
+   * For the rows that do not say.
+   */
+  military?: boolean;
+}
+
+export interface CatalogueResetInput {}
+
+export interface CatalogueRules {
+  vehicles: {
+    [k: string]: Model;
+  };
+  weapons: {
+    [k: string]: Weapon;
+  };
+}
+
+export interface CatalogueVehicle {
+  source: "published" | "ours" | "imported";
+  design: Design;
+}
+
+export interface CharacterGetInput {
+  character: string;
+}
+
+/**
+ * One character's languages. Its owners and the GM see them.
+ */
+export interface CharacterLanguages {
+  character: string;
+  name: string;
+  /**
+   * Whether no player owns the character.
+   */
+  npc: boolean;
+  /**
+   * Held, and not yet invested.
+   */
+  points: number;
+  /**
+   * Granted languages of the player's choice, still to be taken or traded.
+   */
+  choices: number;
+  /**
+   * A language that is missing here stands as its `row` in `campaign.languages` has it.
+   */
+  rows: {
+    [k: string]: LanguageRow;
+  };
+  aids: ActiveAid[];
+  study: StudyTerms;
+  questions: LanguageQuestion[];
+}
+
+export interface CharacterRemoveInput {
+  character: string;
+}
+
+export interface CharacterSyncInput {
+  character: string;
+  sheet: SheetInput;
+  marker?: string | null;
+}
+
+/**
+ * All that the GM writes down.
+ */
+export interface CharterInput {
+  name: string;
+  structure?: string;
+  symbol?: string;
+  base?: BaseInput | null;
+  beliefs?: string;
+  goals?: string;
+  leader?: string;
+  territory?: string;
+  dues?: DuesInput | null;
+  notes?: string;
+  gm_notes?: string;
+  values_honor?: boolean;
+}
+
+export interface CheckAnswerInput {
+  character: string;
+  request: string;
+  justification?: string;
+}
+
+export interface CheckDismissInput {
+  request: string;
+}
+
+export interface CheckPreviewInput {
+  character: string;
+  skill?: string | null;
+  ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
+  tool?: string | null;
+  save?: boolean;
+  dc?: number | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  visibility?: "public" | "gm" | "blind";
+  language?: string | string[] | null;
+  dialect?: string | null;
+  helper?: string | null;
+  justification?: string;
+}
+
+export interface CheckRequestInput {
+  skill?: string | null;
+  ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
+  tool?: string | null;
+  save?: boolean;
+  dc?: number | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  visibility?: "public" | "gm" | "blind";
+  language?: string | string[] | null;
+  dialect?: string | null;
+  /**
+   * @minItems 0
+   */
+  characters: string[];
+}
+
+export interface CheckRollInput {
+  character: string;
+  skill?: string | null;
+  ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
+  tool?: string | null;
+  save?: boolean;
+  dc?: number | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  visibility?: "public" | "gm" | "blind";
+  language?: string | string[] | null;
+  dialect?: string | null;
+  helper?: string | null;
+  justification?: string;
+}
+
+export interface ClockAdvanceInput {
+  seconds: number;
+}
+
+export interface ClockObserveInput {
+  time: number;
+  calendar?: CalendarInput | null;
+}
+
+export interface ClockRules {
+  dawn_hour: number;
+  dusk_hour: number;
+  confirm_jump_days: number;
+}
+
+export interface ClockSettleJumpInput {
+  elapse: boolean;
+}
+
+export interface CombatEndInput {
+  combat: string;
+}
+
+export interface CombatInput {
+  id: string;
+  round: number;
+  /**
+   * The actor whose turn it is.
+   */
+  acting?: string | null;
+  combatants?: string[];
+}
+
+export interface CombatPassTurnInput {
+  combat: string;
+  scene?: string | null;
+  ended: CombatTurnInput;
+  begun: CombatTurnInput;
+}
+
+export interface CombatTurnInput {
+  round: number;
+  initiative?: number | null;
+  actor?: string | null;
+}
+
+export interface CreationAssignInput {
+  character: string;
+  scores: {
+    [k: string]: number;
+  };
+}
+
+export interface CreationChooseSkillsInput {
+  character: string;
+  swaps?: {
+    [k: string]: string;
+  };
+  /**
+   * @maxItems 100
+   */
+  extra: string[];
+}
+
+export interface CreationRollInput {
+  character: string;
+}
+
+export interface CreationRules {
+  dice: number;
+  faces: number;
+  keep: number;
+  extra_skills: number;
+}
+
+export interface DeedInput {
+  character: string;
+  change: number;
+  reason: string;
+}
+
+export interface Design {
+  name: string;
+  size: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
+  terrain: "land" | "water" | "air";
+  ac: number;
+  hp: number;
+  /**
+   * Feet a round.
+   */
+  speed: number;
+  /**
+   * The fewest who can work it, the driver among them.
+   */
+  crew: number;
+  /**
+   * Miles an hour.
+   */
+  journey_speed: number | null;
+  military: boolean;
+  technological: boolean;
+  armor: string | null;
+  /**
+   * @maxItems 20
+   */
+  properties: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  /**
+   * Gold pieces.
+   */
+  cost: number | null;
+  /**
+   * Where the GM has overridden what its size allows.
+   */
+  capacity: {
+    [k: string]: number;
+  };
+  notes: string;
+  /**
+   * @maxItems 50
+   */
+  weapons: Weapon[];
+}
+
+export interface DesignPreview {
+  /**
+   * Both Strength and Constitution.
+   */
+  score: number;
+  modifier: number;
+  maneuver_dc: number;
+  /**
+   * The dice of the damage that it deals in a collision.
+   */
+  collision: string;
+  /**
+   * Miles an hour in its present condition.
+   */
+  journey_speed: number | null;
+  armor: Armor | null;
+  immune_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  properties: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  capacity: {
+    [k: string]: number;
+  };
+}
+
+export interface Dialect {
+  name: string;
+  unfamiliar: boolean;
+}
+
+export interface DialectGap {
+  ranks: number;
+  points: number;
+}
+
+export interface DialectInput {
+  name: string;
+  unfamiliar?: boolean;
+}
+
+export interface DialectPurchase {
+  dialect: string;
+  name: string;
+  /**
+   * By how many ranks the dialect is worse than its language, until it is learned.
+   */
+  ranks_lost: number;
+  /**
+   * The points still needed to learn it.
+   */
+  missing: number;
+  blocked: Text | null;
+}
+
+export interface DialectRules {
+  bonus_per_rank: number;
+  standard: DialectGap;
+  unfamiliar: DialectGap;
+}
+
+export interface DiceRules {
+  players_may_enter: boolean;
+}
+
+export interface DifficultTerrainInput {
+  /**
+   * Outlines as x, y, x, y. One inside another is a hole.
+   */
+  rings: number[][];
+  levels?: string[];
+}
+
+/**
+ * The difficulty of words with at least this many letters.
+ */
+export interface Difficulty {
+  letters: number;
+  power: number;
+}
+
+export interface DriveMoveInput {
+  vehicle: string;
+  scene: string;
+  /**
+   * The one that was dragged: the vehicle's, or its driver's.
+   */
+  token?: string | null;
+  /**
+   * Where that token's center is to go.
+   *
+   * @maxItems 100
+   */
+  path?: [number, number][];
+  /**
+   * Degrees to the right, before it goes ahead.
+   */
+  turn?: number;
+  /**
+   * Feet.
+   */
+  ahead?: number;
+  brake?: boolean;
+  /**
+   * The `id` of each obstacle in the preview that the driver means to hit.
+   *
+   * @maxItems 1000
+   */
+  accept?: string[];
+}
+
+export interface DrivePreviewInput {
+  vehicle: string;
+  scene: string;
+  /**
+   * The one that was dragged: the vehicle's, or its driver's.
+   */
+  token?: string | null;
+  /**
+   * Where that token's center is to go.
+   *
+   * @maxItems 100
+   */
+  path?: [number, number][];
+  /**
+   * Degrees to the right, before it goes ahead.
+   */
+  turn?: number;
+  /**
+   * Feet.
+   */
+  ahead?: number;
+  brake?: boolean;
+}
+
+export interface DriveStuntInput {
+  vehicle: string;
+}
+
+/**
+ * A vehicle's controls, for whoever sees the vehicle.
+ */
+export interface DrivingControls {
+  driver: string | null;
+  /**
+   * Feet a round.
+   */
+  speed: number;
+  /**
+   * The turns to offer, in degrees to the right.
+   */
+  turns: number[];
+  blocked: Text | null;
+  brake_blocked: Text | null;
+  /**
+   * Whether `combat.pass_turn` or `combat.end` could affect it.
+   */
+  follows_turns: boolean;
+  /**
+   * Whether the user acts for its driver.
+   */
+  mine: boolean;
+}
+
+export interface DrivingRules {
+  skill: string;
+  /**
+   * The tool proficiencies that are kinds of vehicle.
+   */
+  vehicles: string[];
+  least_proficiencies: number;
+}
+
+export interface DuesInput {
+  /**
+   * Of every haul made in the territory.
+   */
+  percent: number;
+  /**
+   * The age below which nobody pays.
+   */
+  exempt_under?: number;
+}
+
+export interface EffectsAcknowledgeInput {
+  holder: string;
+  applied?: AppliedInput[];
+  failed?: FailedInput[];
+  cards_through?: number;
+}
+
+export interface EffectsCardsInput {}
+
+export interface EffectsDiscardInput {
+  effect: string;
+}
+
+export interface EffectsResumeInput {
+  world: WorldClaimInput;
+  discard: boolean;
+}
+
+export interface EffectsRetryInput {
+  effect: string;
+}
+
+export interface EffectsTakeInput {
+  holder: string;
+}
+
+export interface FailedInput {
+  id: string;
+  reason: string;
+}
+
+export interface FamilyListing {
+  name: string;
+  /**
+   * Whether the GM added it.
+   */
+  added: boolean;
+}
+
+/**
+ * A length of game time.
+ */
+export interface GameLength {
+  seconds: number;
+}
+
+/**
+ * A point in game time.
+ */
+export interface GameMoment {
+  moment: number;
+}
+
+export interface GridInput {
+  kind?: "square" | "hex_rows" | "hex_columns" | "gridless";
+  /**
+   * Pixels from one space to the next.
+   */
+  size?: number;
+  distance?: number;
+  units?: string;
+  diagonals?: "equidistant" | "exact" | "approximate" | "rectilinear" | "1_2_1" | "2_1_2";
+}
+
+export interface HeavyEquipment {
+  /**
+   * Its dice. Null if the vehicle is too small for any.
+   */
+  damage: string | null;
+  blocked: Text | null;
+}
+
+export interface HistoryExportInput {
+  character?: string | null;
+  subject?: ("rests" | "skills" | "languages" | "vehicles" | "organizations" | "table") | null;
+  /**
+   * The game day, counting the one that world time 0 falls in as 1.
+   */
+  day?: number | null;
+  /**
+   * Whole words, all of which must be there.
+   */
+  words?: string | null;
+  before?: number | null;
+  format: "csv" | "markdown";
+}
+
+export interface HistoryGetInput {
+  /**
+   * @maxItems 200
+   */
+  seqs: number[];
+}
+
+export interface HistoryListInput {
+  character?: string | null;
+  subject?: ("rests" | "skills" | "languages" | "vehicles" | "organizations" | "table") | null;
+  /**
+   * The game day, counting the one that world time 0 falls in as 1.
+   */
+  day?: number | null;
+  /**
+   * Whole words, all of which must be there.
+   */
+  words?: string | null;
+  before?: number | null;
+  limit?: number;
+}
+
+export interface HistoryUndoInput {
+  seq?: number | null;
+  /**
+   * Instead of `seq`: a rest, all of whose outcomes are undone.
+   */
+  group?: string | null;
+  with_later?: boolean;
+}
+
+export interface HitDiceInput {
+  value: number;
+  max: number;
+  key: string;
+  faces: number;
+}
+
+export interface HitDieResult {
+  healed: number;
+}
+
+export interface HitPoints {
+  value: number;
+  max: number;
+  temp: number;
+  /**
+   * The part of `max` that a long rest ends. It is negative for a lowered maximum.
+   */
+  raised: number;
+}
+
+export interface HitPointsInput {
+  value?: number;
+  max?: number;
+  temp?: number;
+  /**
+   * The part of `max` that a long rest ends. It is negative for a lowered maximum.
+   */
+  raised?: number;
+}
+
+export interface HonorAdjustInput {
+  character: string;
+  change: number;
+  reason: string;
+  adventure: string;
+}
+
+export interface HonorEndAdventureInput {
+  adventure: string;
+  /**
+   * @minItems 0
+   */
+  changes: DeedInput[];
+}
+
+export interface HonorRestoreSheetInput {
+  character: string;
+}
+
+export interface HonorRules {
+  starting: number;
+  lowest: number;
+  highest: number;
+  most_per_adventure: number;
+  uses: {
+    [k: string]: HonorUse;
+  };
+}
+
+export interface HonorSetInput {
+  character: string;
+  score: number;
+  reason: string;
+}
+
+/**
+ * A ready-made roll.
+ */
+export interface HonorUse {
+  name: string;
+  skill: string | null;
+  save: boolean;
+}
+
+export interface HotwireTried {
+  success: boolean;
+  /**
+   * The size of the hacker's pool. With none they are locked out.
+   */
+  dice: number;
+}
+
+export interface HotwiringRules {
+  /**
+   * @minItems 0
+   */
+  tools: string[];
+  ability: "str" | "dex" | "con" | "int" | "wis" | "cha" | "hon";
+  civilian_dc: number;
+  military_dc: number;
+  total_per_die: number;
+  least_dice: number;
+  faces: number;
+  roll_every_minutes: number;
+}
+
+export interface JsonValue {
+  [k: string]: unknown;
+}
+
+export interface JsonValueInput {
+  [k: string]: unknown;
+}
+
+/**
+ * What each rank costs and gives in one class.
+ */
+export interface Ladder {
+  dc: number;
+  points: {
+    [k: string]: number;
+  };
+  bonus: {
+    [k: string]: number;
+  };
+}
+
+export interface Language {
+  name: string;
+  family: string | "";
+  unfamiliar: boolean;
+  needs_leave: boolean;
+  highest: "intermediate" | "advanced" | "fluent";
+  /**
+   * Whether it is only a distant relative of the rest of its family.
+   */
+  distant: boolean;
+  dialects: {
+    [k: string]: Dialect;
+  };
+}
+
+export interface LanguageAnswerInput {
+  character: string;
+  language: string;
+  accept: boolean;
+}
+
+export interface LanguageAskToTradeInput {
+  character: string;
+  language: string;
+}
+
+export interface LanguageAwardInput {
+  character: string;
+  points: number;
+}
+
+/**
+ * The setting's languages. Everyone sees them.
+ */
+export interface LanguageCatalogue {
+  options: LanguageOptions;
+  families: {
+    [k: string]: FamilyListing;
+  };
+  known: {
+    [k: string]: LanguageListing;
+  };
+  trade: LanguageTradeTerms;
+  without: WordlessSkills;
+}
+
+export interface LanguageCheckInput {
+  character: string;
+  language: string;
+  dialect?: string | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * A Philologist's History check, in its place.
+   */
+  history?: boolean;
+}
+
+export interface LanguageChecked {
+  total: number;
+  /**
+   * The rank for the rest of the scene.
+   */
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+}
+
+export interface LanguageChooseInput {
+  character: string;
+  language: string;
+}
+
+export interface LanguageDefineFamilyInput {
+  family: string;
+  name: string;
+}
+
+export interface LanguageDefineInput {
+  name: string;
+  family?: string | "";
+  unfamiliar?: boolean;
+  needs_leave?: boolean;
+  highest?: "intermediate" | "advanced" | "fluent";
+  /**
+   * Whether it is only a distant relative of the rest of its family.
+   */
+  distant?: boolean;
+  dialects?: {
+    [k: string]: DialectInput;
+  };
+  language: string;
+}
+
+export interface LanguageDiscoverInput {
+  character: string;
+}
+
+export interface LanguageEndAidInput {
+  character: string;
+  kind:
+    | "rudimentary"
+    | "bestowed_understanding"
+    | "comprehend_languages"
+    | "fey_tongue"
+    | "philologist"
+    | "phrasebook";
+  language?: string | null;
+}
+
+export interface LanguageFollowPlanInput {
+  character: string;
+  /**
+   * @minItems 0
+   * @maxItems 100
+   */
+  wishes: WishInput[];
+}
+
+export interface LanguageGiveAidInput {
+  character: string;
+  kind:
+    | "rudimentary"
+    | "bestowed_understanding"
+    | "comprehend_languages"
+    | "fey_tongue"
+    | "philologist"
+    | "phrasebook";
+  language?: string | null;
+  bonus?: number;
+  seconds?: number | null;
+}
+
+export interface LanguageGrantChoiceInput {
+  character: string;
+}
+
+export interface LanguageInvestInput {
+  character: string;
+  language: string;
+  points: number;
+  dialect?: string | null;
+}
+
+export interface LanguageInvested {
+  /**
+   * The rank in the language afterwards.
+   */
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+}
+
+export interface LanguageLiftInput {
+  character: string;
+  language: string;
+}
+
+export interface LanguageListing {
+  terms: Language;
+  /**
+   * Whether the GM added it.
+   */
+  added: boolean;
+  /**
+   * How a character stands in it if their own `rows` leave it out.
+   */
+  row: LanguageRow;
+}
+
+/**
+ * What a language check could do.
+ */
+export interface LanguageOdds {
+  /**
+   * The rank without a check.
+   */
+  relied_on: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  /**
+   * The rank just now, with this scene's check.
+   */
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  /**
+   * What that rank does to checks made in the language.
+   */
+  effect: Text;
+  modifiers: Modifier[];
+  bonus: number;
+  ranks: RankChance[];
+  /**
+   * The chance of a rank below `relied_on`.
+   */
+  worse: number;
+  same: number;
+  better: number;
+  blocked: Text | null;
+}
+
+export interface LanguageOptions {
+  dialects: boolean;
+  low_complexity: boolean;
+  distant_relatives: boolean;
+  granularity: boolean;
+}
+
+export interface LanguagePauseStudyInput {
+  character: string;
+}
+
+export interface LanguagePlan {
+  steps: LanguagePlanStep[];
+  /**
+   * The cost of all the steps.
+   */
+  points: number;
+  /**
+   * The cost of the wishes in the order given.
+   */
+  as_listed: number;
+  /**
+   * Why the character cannot follow it now.
+   */
+  blocked: Text | null;
+}
+
+export interface LanguagePlanFollowed {
+  /**
+   * The language points spent.
+   */
+  points: number;
+}
+
+export interface LanguagePlanInput {
+  character: string;
+  /**
+   * @minItems 0
+   * @maxItems 100
+   */
+  wishes: WishInput[];
+}
+
+/**
+ * One purchase, which takes a language to a rank.
+ */
+export interface LanguagePlanStep {
+  language: string;
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  points: number;
+  paid_as: "familiar" | "standard" | "unfamiliar";
+  name: string;
+  /**
+   * The points in its relatives that it takes away.
+   */
+  wasted: Text[];
+}
+
+export interface LanguagePreview {
+  push: LanguageOdds;
+  purchases: LanguagePurchase[];
+  dialects: DialectPurchase[];
+  /**
+   * Null unless the language is restricted to one medium.
+   */
+  lift: RestrictionLift | null;
+  /**
+   * Null unless the language was granted.
+   */
+  trade: LanguageTradeOffer | null;
+  /**
+   * Why it cannot be taken as a granted choice.
+   */
+  choose_blocked: Text | null;
+}
+
+export interface LanguagePreviewInput {
+  character: string;
+  language: string;
+  dialect?: string | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * A Philologist's History check, in its place.
+   */
+  history?: boolean;
+}
+
+/**
+ * What investing so many points would give.
+ */
+export interface LanguagePurchase {
+  points: number;
+  /**
+   * Null if it reaches no new rank.
+   */
+  rank: ("non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent") | null;
+  bonus: number;
+  /**
+   * What it does to the class of the language's relatives.
+   */
+  unlocked: Text[];
+  /**
+   * The points in its relatives that it takes away.
+   */
+  wasted: Text[];
+  blocked: Text | null;
+}
+
+/**
+ * For the GM to answer: a language added to the sheet or removed, or a request to trade.
+ */
+export interface LanguageQuestion {
+  language: string;
+  name: string;
+  kind: "added" | "removed" | "trade";
+}
+
+export interface LanguageRemoveFamilyInput {
+  family: string;
+}
+
+export interface LanguageRemoveInput {
+  language: string;
+}
+
+export interface LanguageResumeStudyInput {
+  character: string;
+}
+
+/**
+ * How one character stands in one language.
+ */
+export interface LanguageRow {
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  class: "familiar" | "standard" | "unfamiliar";
+  points: number;
+  bonus: number;
+  name: string;
+  /**
+   * Null at the language's highest rank.
+   */
+  next: NextRank | null;
+  /**
+   * The rank with aids and this scene's check.
+   */
+  acts_as: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  /**
+   * Whether a language check was made in this scene.
+   */
+  pushed: boolean;
+  /**
+   * The medium that it is restricted to.
+   */
+  only: ("spoken" | "written" | "signed") | null;
+  /**
+   * Where a fluency that cost no points came from.
+   */
+  origin: ("culture" | "feature" | "released") | null;
+  /**
+   * The class that the GM has set in place of the usual one.
+   */
+  set_class: ("familiar" | "standard" | "unfamiliar") | null;
+  /**
+   * Whether the GM has given leave to learn it.
+   */
+  leave: boolean;
+}
+
+export interface LanguageRules {
+  trade_points: number;
+  trade_dice: string;
+  forgotten_language: number;
+  convey_with: string;
+  gist_with: string;
+  shared_from: "beginner" | "intermediate" | "advanced" | "fluent";
+  plain_save_from: "beginner" | "intermediate" | "advanced" | "fluent";
+  options: LanguageOptions;
+  ranks: {
+    [k: string]: RankRules;
+  };
+  classes: {
+    [k: string]: Ladder;
+  };
+  study: StudyRules;
+  aids: AidRules;
+  dialects: DialectRules;
+  restrictions: RestrictionRules;
+  speech: SpeechRules;
+  families: {
+    [k: string]: string;
+  };
+  known: {
+    [k: string]: Language;
+  };
+}
+
+export interface LanguageSetInput {
+  character: string;
+  language: string;
+  rank?: ("non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent") | null;
+  language_class?: ("familiar" | "standard" | "unfamiliar") | "usual" | null;
+  origin?: ("culture" | "feature" | "learned") | null;
+  leave?: boolean | null;
+  only?: ("spoken" | "written" | "signed") | "unrestricted" | null;
+  native_dialect?: string | null;
+}
+
+export interface LanguageSetOptionsInput {
+  dialects: boolean;
+  low_complexity: boolean;
+  distant_relatives: boolean;
+  granularity: boolean;
+}
+
+export interface LanguageSharedInput {
+  first: string;
+  second: string;
+  medium?: "spoken" | "written" | "signed";
+}
+
+export interface LanguageSpeakInput {
+  character: string;
+  language: string;
+  text: string;
+  dialect?: string | null;
+  medium?: "spoken" | "written" | "signed";
+  /**
+   * Characters, or null for everyone. Any that are not in play are passed over.
+   */
+  audience?: string[] | null;
+  /**
+   * What the table knows the speaker as.
+   */
+  alias?: string | null;
+}
+
+export interface LanguageStudyInput {
+  character: string;
+  points?: number;
+  ally?: AllyInput | null;
+}
+
+export interface LanguageTradeInput {
+  character: string;
+  /**
+   * Without one, a granted choice is traded.
+   */
+  language?: string | null;
+  take: "points" | "dice";
+}
+
+export interface LanguageTradeOffer {
+  blocked: Text | null;
+  /**
+   * Whether the sender must first ask the GM.
+   */
+  needs_approval: boolean;
+  asked: boolean;
+}
+
+/**
+ * A granted language is traded for these points, or for a roll of these dice.
+ */
+export interface LanguageTradeTerms {
+  points: number;
+  dice: string;
+}
+
+export interface LanguageTraded {
+  /**
+   * The language points gained.
+   */
+  points: number;
+}
+
+export interface LanguageWhoUnderstandsInput {
+  language: string;
+  dialect?: string | null;
+  medium?: "spoken" | "written" | "signed";
+  audience?: string[] | null;
+}
+
+export interface LeapYearsInput {
+  first: number;
+  every: number;
+}
+
+export interface LeaseAcquireInput {
+  holder: string;
+  world: WorldClaimInput;
+}
+
+export interface LeaseReleaseInput {
+  holder: string;
+}
+
+export interface ListenerRank {
+  character: string;
+  name: string;
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  /**
+   * From 0 to 1, of the words that they understand.
+   */
+  share: number;
+}
+
+export interface LongRestRules {
+  hit_dice_share: number;
+  least_hit_dice: number;
+  tracks_eased: number;
+  tracks_cleared: string[];
+  eased_outside_haven_up_to: number;
+  supply_per_day: number;
+  fatigue_when_hungry: number;
+}
+
+export interface MagazineState {
+  loaded: number;
+  spare: number;
+  fire_blocked: Text | null;
+  reload_blocked: Text | null;
+}
+
+/**
+ * It states only what it does. The shares lost are lost at once; the rest last until repair.
+ */
+export interface Malfunction {
+  name: string;
+  hp_lost_share: number;
+  supply_lost_share: number;
+  immobile: boolean;
+  /**
+   * It cannot brake, and each move needs a maneuver check with disadvantage.
+   */
+  no_brakes: boolean;
+  /**
+   * The share of maximum HP that failing that check costs.
+   */
+  failed_move_share: number;
+  journey_share: number;
+  turns_need_check: boolean;
+}
+
+export interface ManeuverCheck {
+  purpose: Text;
+  dc: number | null;
+  /**
+   * Of success, from 0 to 1.
+   */
+  chance: number;
+  at_stake: Text;
+}
+
+export interface ManeuverRules {
+  turn_degrees: number;
+  hex_turn_degrees: number;
+  sharp_turn_degrees: number;
+  standing_turn_degrees: number;
+  straight_degrees: number;
+  dash_share: number;
+  braking_share: number;
+  difficult_terrain_cost: number;
+  coasting_count: number;
+  ramming: boolean;
+  missed_ram_share: number;
+}
+
+export interface MasteryLevel {
+  name: string;
+  xp: number;
+  /**
+   * How many times the proficiency bonus is added.
+   */
+  adds: number;
+  substitution: Substitution | null;
+}
+
+export interface MasteryRules {
+  /**
+   * `example` leaves a proficient character proficient; `literal` makes that level 1.
+   */
+  counting: "example" | "literal";
+  /**
+   * @minItems 0
+   * @maxItems 20
+   */
+  levels: MasteryLevel[];
+}
+
+export interface Model {
+  name: string;
+  size: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
+  terrain: "land" | "water" | "air";
+  ac: number;
+  hp: number;
+  /**
+   * Feet a round.
+   */
+  speed: number;
+  /**
+   * The fewest who can work it, the driver among them.
+   */
+  crew: number;
+  /**
+   * Miles an hour.
+   */
+  journey_speed: number | null;
+  military: boolean;
+  technological: boolean;
+  armor: string | null;
+  /**
+   * @maxItems 20
+   */
+  properties: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  /**
+   * Gold pieces.
+   */
+  cost: number | null;
+  /**
+   * Where the GM has overridden what its size allows.
+   */
+  capacity: {
+    [k: string]: number;
+  };
+  notes: string;
+  source: "published" | "ours" | "imported";
+  /**
+   * @maxItems 50
+   */
+  weapons: string[];
+}
+
+/**
+ * A number added to a roll, and why.
+ */
+export interface Modifier {
+  cause: Text;
+  value: number;
+}
+
+export interface MonthInput {
+  name: string;
+  days: number;
+  /**
+   * Its length in a leap year, if that differs.
+   */
+  leap_days?: number | null;
+}
+
+export interface MoveObstacle {
+  /**
+   * A token's id, or `wall`.
+   */
+  id: string;
+  name: Text;
+  /**
+   * Whether the move ends there.
+   */
+  stops: boolean;
+  /**
+   * The dice of the damage that the vehicle takes.
+   */
+  takes: string | null;
+  /**
+   * The dice of the damage that the vehicle deals.
+   */
+  deals: string | null;
+  /**
+   * Whether hitting it takes a check.
+   */
+  rammed: boolean;
+}
+
+/**
+ * What a move would meet. For a player, it is as if hidden tokens were not there.
+ */
+export interface MovePreview {
+  summary: Text;
+  in_combat: boolean;
+  checks: ManeuverCheck[];
+  obstacles: MoveObstacle[];
+}
+
+export interface NextRank {
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  /**
+   * The points still needed.
+   */
+  points: number;
+}
+
+/**
+ * The result of a command that has nothing to say.
+ */
+export interface Nothing {}
+
+export interface OrganizationCancelEventInput {
+  event: string;
+}
+
+export interface OrganizationCreateInput {
+  charter: CharterInput;
+}
+
+export interface OrganizationEditInput {
+  organization: string;
+  charter: CharterInput;
+}
+
+export interface OrganizationHaulInput {
+  organization: string;
+  characters: string[];
+  gold: number;
+  note?: string;
+  in_territory?: boolean;
+  /**
+   * Those of the characters who are young enough to be exempt.
+   */
+  children?: string[];
+}
+
+export interface OrganizationLoadSampleInput {
+  sample: string;
+  /**
+   * Whether the players know all of it at once, apart from the GM's notes.
+   */
+  revealed?: boolean;
+}
+
+export interface OrganizationMeetInput {
+  character: string;
+  organization: string;
+}
+
+export interface OrganizationPayInput {
+  character: string;
+  organization: string;
+  /**
+   * All that is owed, if left out.
+   */
+  gold?: number | null;
+}
+
+export interface OrganizationRemoveInput {
+  organization: string;
+}
+
+export interface OrganizationRevealEventInput {
+  event: string;
+  revealed?: boolean;
+}
+
+export interface OrganizationRevealInput {
+  organization: string;
+  /**
+   * @minItems 0
+   * @maxItems 11
+   */
+  what?: (
+    | ("name" | "standing")
+    | (
+        | "structure"
+        | "symbol"
+        | "base"
+        | "beliefs"
+        | "goals"
+        | "leader"
+        | "territory"
+        | "dues"
+        | "notes"
+      )
+  )[];
+  revealed?: boolean;
+}
+
+export interface OrganizationRules {
+  /**
+   * From worst to best. The middle one is 0.
+   *
+   * @minItems 0
+   * @maxItems 21
+   */
+  standings: string[];
+  highest_grade: number;
+  discount_share: number;
+  /**
+   * @maxItems 50
+   */
+  discounting_bases: string[];
+}
+
+export interface OrganizationScheduleInput {
+  organization: string;
+  title: string;
+  month: number;
+  day: number;
+  /**
+   * As the world numbers it. Left out, it is the next time that the date comes.
+   */
+  year?: number | null;
+  yearly?: boolean;
+  revealed?: boolean;
+}
+
+export interface OrganizationSetMemberInput {
+  character: string;
+  organization: string;
+  member: boolean;
+}
+
+export interface OrganizationSetStandingInput {
+  character: string;
+  organization: string;
+  standing: number;
+  reason: string;
+}
+
+export interface OrganizationWaiveInput {
+  character: string;
+  organization: string;
+  /**
+   * All that is owed, if left out.
+   */
+  gold?: number | null;
+  note?: string;
+}
+
+/**
+ * Spell slots of one level, a class's charges, or an item's uses.
+ */
+export interface PoolInput {
+  value: number;
+  max: number;
+  key: string;
+  name?: string | null;
+  kind: "slot" | "charge" | "item";
+  level?: number | null;
+  recharge: "short" | "long" | "dawn" | "dusk";
+  /**
+   * What its own recharge returns, if not everything. A negative amount is lost.
+   */
+  regain?: string | null;
+  /**
+   * What a short rest returns, though it needs a long one.
+   */
+  short_regain?: string | null;
+  /**
+   * What dawn or dusk returns, besides its own recharge.
+   */
+  daily?: {
+    [k: string]: string;
+  };
+}
+
+export interface RankChance {
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  /**
+   * Null for a rank that has no DC.
+   */
+  dc: number | null;
+  /**
+   * From 0 to 1, that the check gives exactly this rank.
+   */
+  chance: number;
+}
+
+export interface RankRules {
+  dc: number;
+  share: number;
+  ability: boolean;
+  proficiency: boolean;
+  expertise: boolean;
+}
+
+/**
+ * What the actor says.
+ */
+export interface ReadingInput {
+  name: string;
+  hp: number;
+  max_hp: number;
+}
+
+/**
+ * All of a character's hit dice of one size.
+ */
+export interface RecoveryHitDice {
+  faces: number;
+  value: number;
+  max: number;
+  blocked: Text | null;
+}
+
+export interface RecoveryPool {
+  key: string;
+  name: Text;
+  value: number;
+  max: number;
+  /**
+   * How many come back unasked.
+   */
+  regains: number;
+  /**
+   * How many more the player may choose.
+   */
+  room: number;
+  /**
+   * How many of the `picks` each chosen one takes.
+   */
+  cost: number;
+}
+
+/**
+ * A short rest that waits to be finished, which the character's owner and the GM see.
+ */
+export interface RecoveryView {
+  rest: string;
+  character: string;
+  name: string;
+  hp: HitPoints;
+  hit_dice: RecoveryHitDice[];
+  spent: SpentDie[];
+  picks: number;
+  pools: RecoveryPool[];
+  /**
+   * A sensible use of the picks, by pool.
+   */
+  suggested: {
+    [k: string]: number;
+  };
+}
+
+export interface RepairRules {
+  /**
+   * @minItems 0
+   */
+  tools: string[];
+  patch_ability: "str" | "dex" | "con" | "int" | "wis" | "cha" | "hon";
+  patch_minutes: number;
+  patch_dc: number;
+  patch_restores: string;
+  good_patch_dc: number;
+  good_patch_restores: string;
+}
+
+export interface RestAdvanceInput {
+  rest: string;
+  until: "day" | "end";
+}
+
+export interface RestAdvanced {
+  now: number;
+}
+
+export interface RestCarryOnInput {
+  character: string;
+  rest: string;
+}
+
+export interface RestDay {
+  starts_at: number;
+  ends_at: number;
+  today: boolean;
+}
+
+export interface RestDisturbInput {}
+
+export interface RestFinishForInput {
+  rest: string;
+  characters?: string[] | null;
+}
+
+export interface RestFinishInput {
+  character: string;
+  rest: string;
+  recover?: {
+    [k: string]: number;
+  };
+}
+
+export interface RestInterruptInput {
+  rest: string;
+  characters?: string[] | null;
+}
+
+export interface RestMember {
+  character: string;
+  name: string;
+  /**
+   * Whether the user may act for them.
+   */
+  mine: boolean;
+  ends_at: number;
+  remaining: number;
+  /**
+   * Their time is up, and the rest waits for `rest.finish`.
+   */
+  ready: boolean;
+  /**
+   * What resting costs them on every d20 test now, or 0.
+   */
+  penalty: number;
+  shortened_by: ("enduring" | "cooking" | "medicine")[];
+  /**
+   * They are being asked whether to rest on.
+   */
+  disturbed: boolean;
+  if_interrupted: Text;
+}
+
+export interface RestMoveInput {
+  site: string;
+  weather?: string | null;
+  benefit?: BenefitInput | null;
+  haven?: boolean | null;
+  rest: string;
+}
+
+export interface RestMoved {
+  /**
+   * When each member's rest now ends.
+   */
+  ends_at: {
+    [k: string]: number;
+  };
+}
+
+export interface RestOdds {
+  /**
+   * Each rest's tasks that are not `settled`.
+   */
+  rests: {
+    [k: string]: RestTaskOdds[];
+  };
+}
+
+export interface RestOddsInput {}
+
+export interface RestPlanInput {
+  character: string;
+  rest: string;
+  task: "enduring" | "cooking" | "medicine";
+  patient?: string | null;
+  planned?: boolean;
+}
+
+export interface RestPlanner {
+  character: string;
+  name: string;
+}
+
+export interface RestPreview {
+  duration: number;
+  members: RestPreviewMember[];
+  /**
+   * Null unless there is weather.
+   */
+  camp: CampOdds | null;
+}
+
+export interface RestPreviewInput {
+  site: string;
+  weather?: string | null;
+  benefit?: BenefitInput | null;
+  haven?: boolean | null;
+  /**
+   * @minItems 0
+   */
+  characters: string[];
+  kind: "short" | "long";
+  consume_supply?: boolean;
+  /**
+   * NPCs and mounts, who recover with the party and take no other part.
+   */
+  followers?: string[];
+}
+
+export interface RestPreviewMember {
+  character: string;
+  name: string;
+  ends_at: number;
+  blocked: Text | null;
+  warnings: Text[];
+}
+
+export interface RestRequestInput {
+  character: string;
+  kind: "short" | "long";
+}
+
+/**
+ * A request for a rest, which the character's owner and the GM see.
+ */
+export interface RestRequestView {
+  character: string;
+  name: string;
+  kind: "short" | "long";
+}
+
+export interface RestRules {
+  penalty: number;
+  warn_within_hours: number;
+  sites: {
+    [k: string]: Site;
+  };
+  short: ShortRestRules;
+  long: LongRestRules;
+  tasks: {
+    [k: string]: TaskRules;
+  };
+  camping: CampingRules;
+}
+
+export interface RestSpendHitDieInput {
+  character: string;
+  rest: string;
+  faces: number;
+}
+
+export interface RestStartInput {
+  site: string;
+  weather?: string | null;
+  benefit?: BenefitInput | null;
+  haven?: boolean | null;
+  /**
+   * @minItems 0
+   */
+  characters: string[];
+  kind: "short" | "long";
+  consume_supply?: boolean;
+  /**
+   * NPCs and mounts, who recover with the party and take no other part.
+   */
+  followers?: string[];
+}
+
+export interface RestStarted {
+  rest: string;
+  /**
+   * When each member's rest ends.
+   */
+  ends_at: {
+    [k: string]: number;
+  };
+}
+
+export interface RestTask {
+  task: "enduring" | "cooking" | "medicine";
+  /**
+   * Who is treated or endures. Null for cooking.
+   */
+  patient: string | null;
+  dc: number;
+  blocked: Text | null;
+  /**
+   * There is nothing more to win by it.
+   */
+  settled: boolean;
+  planned: RestPlanner | null;
+}
+
+export interface RestTaskInput {
+  character: string;
+  rest: string;
+  task: "enduring" | "cooking" | "medicine";
+  patient?: string | null;
+}
+
+export interface RestTaskOdds {
+  task: "enduring" | "cooking" | "medicine";
+  patient: string | null;
+  /**
+   * The chance of each of the sender's characters who may attempt it.
+   */
+  odds: {
+    [k: string]: number;
+  };
+}
+
+export interface RestTaskResult {
+  success: boolean;
+  /**
+   * When each member's rest now ends.
+   */
+  ends_at: {
+    [k: string]: number;
+  };
+}
+
+/**
+ * A rest under way, which everyone sees.
+ */
+export interface RestView {
+  id: string;
+  kind: "short" | "long";
+  site: string;
+  site_name: string;
+  started_at: number;
+  ends_at: number;
+  /**
+   * When it would end if no task shortened it.
+   */
+  full_ends_at: number;
+  camp: Text | null;
+  /**
+   * The text of the inn's benefit.
+   */
+  benefit: string | null;
+  days: RestDay[];
+  advance_blocked: Text | null;
+  members: RestMember[];
+  tasks: RestTask[];
+}
+
+export interface RestWithdrawRequestInput {
+  character: string;
+}
+
+export interface RestrictionLift {
+  /**
+   * What it costs to lift the restriction.
+   */
+  points: number;
+  blocked: Text | null;
+}
+
+export interface RestrictionRules {
+  lifting_points: number;
+}
+
+export interface RuleEditInput {
+  /**
+   * @minItems 0
+   * @maxItems 10
+   */
+  path: string[];
+  /**
+   * Null removes an entry, or empties a field. A list is replaced whole.
+   */
+  value: JsonValueInput;
+}
+
+export interface RuleMistake {
+  path: (string | number)[];
+  /**
+   * Reads on from the field's name: "must be a number".
+   */
+  problem: Text;
+  /**
+   * The same with the field's path, for a file.
+   */
+  in_full: Text;
+}
+
+/**
+ * How a form shows one part of the ruleset. Fields that are false or empty are left out.
+ */
+export interface RuleShape {
+  /**
+   * A `group` has `fields`, a `table` or `list` has `each`, and a `set` or `choice` `options`.
+   */
+  kind: "group" | "table" | "list" | "set" | "number" | "switch" | "choice" | "key" | "text";
+  label: Text;
+  help: Text;
+  /**
+   * Whether it may be null.
+   */
+  optional?: boolean;
+  /**
+   * Its value in a new entry.
+   */
+  initial?: JsonValue;
+  fields?: {
+    [k: string]: RuleShape;
+  };
+  each?: RuleShape;
+  options?: {
+    [k: string]: Text;
+  };
+  /**
+   * The dotted path of the table whose keys it may name.
+   */
+  refers_to?: string;
+  /**
+   * The lower bound of a number, or of a list's length.
+   */
+  least?: number;
+  /**
+   * The upper bound of the same.
+   */
+  most?: number;
+  /**
+   * Whether a number must be whole.
+   */
+  whole?: boolean;
+}
+
+export interface RulesChangeInput {
+  /**
+   * @maxItems 5000
+   */
+  edits?: RuleEditInput[];
+}
+
+export interface RulesExportInput {}
+
+export interface RulesExported {
+  toml: string;
+}
+
+export interface RulesForm {
+  shape: RuleShape;
+  defaults: Ruleset;
+  rules: Ruleset;
+  /**
+   * The size of the largest file that `rules.load` takes.
+   */
+  most_bytes: number;
+}
+
+export interface RulesGetInput {}
+
+/**
+ * The parts of the ruleset that every panel needs. Everyone sees them.
+ */
+export interface RulesInPlay {
+  /**
+   * One that is off has no entries in the view, and refuses its commands with `subject.off`.
+   */
+  subjects: {
+    [k: string]: boolean;
+  };
+  sites: {
+    [k: string]: SiteListing;
+  };
+  weather: {
+    [k: string]: Weather;
+  };
+  skills: {
+    [k: string]: Skill;
+  };
+  players_enter_dice: boolean;
+}
+
+export interface RulesLoadInput {
+  toml?: string;
+  /**
+   * The file's bytes in base64, in place of `toml`.
+   */
+  content?: string | null;
+  /**
+   * What to call it in a refusal.
+   */
+  file?: string;
+}
+
+export interface RulesPreview {
+  /**
+   * While there are any, the other two lists are empty.
+   */
+  mistakes: RuleMistake[];
+  changes: Text[];
+  /**
+   * What the changes would do to what is already in play.
+   */
+  consequences: Text[];
+}
+
+export interface RulesPreviewChangeInput {
+  /**
+   * @maxItems 5000
+   */
+  edits?: RuleEditInput[];
+}
+
+export interface RulesPreviewLoadInput {
+  toml?: string;
+  /**
+   * The file's bytes in base64, in place of `toml`.
+   */
+  content?: string | null;
+  /**
+   * What to call it in a refusal.
+   */
+  file?: string;
+}
+
+export interface Ruleset {
+  subjects: Subjects;
+  dice: DiceRules;
+  clock: ClockRules;
+  honor: HonorRules;
+  skills: {
+    [k: string]: Skill;
+  };
+  driving: DrivingRules;
+  mastery: MasteryRules;
+  training: TrainingRules;
+  creation: CreationRules;
+  rests: RestRules;
+  languages: LanguageRules;
+  vehicles: VehicleRules;
+  maneuvers: ManeuverRules;
+  catalogue: CatalogueRules;
+  organizations: OrganizationRules;
+}
+
+export interface SceneEndInput {
+  character?: string | null;
+}
+
+/**
+ * A map. Its width and height are the canvas's, and positions are in pixels.
+ */
+export interface SceneInput {
+  width: number;
+  height: number;
+  grid?: GridInput;
+  combat?: CombatInput | null;
+  tokens?: TokenInput[];
+  walls?: WallsInput[];
+  difficult?: DifficultTerrainInput[];
+}
+
+export interface SceneShowInput {
+  /**
+   * Its id.
+   */
+  scene: string;
+  contents: SceneInput;
+  part?: number;
+  parts?: number;
+  /**
+   * Keeps apart the parts of two tabs.
+   */
+  sender?: string;
+}
+
+export interface SharedLanguageVerdict {
+  works: boolean;
+  /**
+   * Whether the target has advantage on its saving throw.
+   */
+  advantage: boolean;
+  /**
+   * The best that they share, if it works.
+   */
+  language: string | null;
+  text: Text;
+}
+
+export interface SheetInput {
+  name: string;
+  abilities: {
+    [k: string]: number;
+  };
+  /**
+   * The part of each score that comes from effects.
+   */
+  ability_bonuses?: {
+    [k: string]: number;
+  };
+  owners?: string[];
+  /**
+   * An NPC speaks and rides, but does not rest, train or earn Honor with the party.
+   */
+  npc?: boolean;
+  proficiency_bonus?: number;
+  gold?: number;
+  hp?: HitPointsInput;
+  /**
+   * @maxItems 50
+   */
+  hit_dice?: HitDiceInput[];
+  /**
+   * @maxItems 1000
+   */
+  pools?: PoolInput[];
+  hit_die_heals_at_least?: number;
+  /**
+   * How many more dawns and dusks can matter to uses whose formula only Foundry can roll.
+   */
+  system_rolls?: {
+    [k: string]: number;
+  };
+  tracks?: {
+    [k: string]: number;
+  };
+  /**
+   * Each store of Supply, of which `loose` is eaten first. Empty in a game without havens.
+   */
+  supply?: {
+    [k: string]: number;
+  };
+  skills?: {
+    [k: string]: number;
+  };
+  /**
+   * Skills that the game system knows less of than `skills` says, with what it does know.
+   */
+  unlisted_skills?: {
+    [k: string]: number;
+  };
+  tools?: {
+    [k: string]: number;
+  };
+  /**
+   * The tools that the character carries.
+   *
+   * @maxItems 500
+   */
+  kits?: string[];
+  /**
+   * Half proficiency in every skill, or in every ability check.
+   */
+  jack_of_all_trades?: ("skills" | "checks") | null;
+  /**
+   * @maxItems 500
+   */
+  bonuses?: BonusInput[];
+  languages?: string[];
+  unhandled?: string[];
+  /**
+   * Bonuses that the system's own rolls have, and that `bonuses` cannot express.
+   */
+  uncounted?: string[];
+  /**
+   * The latest outcome whose waiting effects these figures already count. Foundry sends none.
+   */
+  effects_through?: number;
+}
+
+export interface ShortRestRules {
+  half_recovery_share: number;
+  least_picks: number;
+  slots_cost_their_level: boolean;
+  short_pools_follow_half_recovery: boolean;
+}
+
+/**
+ * A kind of place to rest. It states only how it differs from plain dry land.
+ */
+export interface Site {
+  name: string;
+  short_hours: number;
+  long_hours: number;
+  shortened_by_hours: number;
+  /**
+   * Whether a short rest also returns part of what usually needs a long one.
+   */
+  half_recovery: boolean;
+  has_weather: boolean;
+  has_benefit: boolean;
+  on_land: boolean;
+  /**
+   * Whether it is a haven in Level Up, unless the GM says otherwise.
+   */
+  haven: boolean;
+}
+
+export interface SiteListing {
+  name: string;
+  /**
+   * The length of a short rest there.
+   */
+  short: number;
+  /**
+   * The length of a long rest there.
+   */
+  long: number;
+  has_weather: boolean;
+  has_benefit: boolean;
+  /**
+   * Whether it is a haven in Level Up, unless the GM says otherwise.
+   */
+  haven: boolean;
+}
+
+export interface SizeRules {
+  /**
+   * Both Strength and Constitution.
+   */
+  score: number;
+  passengers: number;
+  passengers_per_crew: number;
+  holds: {
+    [k: string]: number;
+  };
+  maneuver_dc: number;
+  collision: string;
+  heavy_equipment: string | null;
+}
+
+export interface Skill {
+  name: string;
+  ability: "str" | "dex" | "con" | "int" | "wis" | "cha" | "hon";
+}
+
+export interface SkillAwardInput {
+  character: string;
+  skill: string;
+  xp: number;
+}
+
+export interface SkillGrantInput {
+  character: string;
+  skill: string;
+  multiplier: number;
+}
+
+export interface SkillOutlookInput {
+  character: string;
+}
+
+export interface SkillPreviewInput {
+  character: string;
+  skill: string;
+  helper?: string | null;
+  /**
+   * Advantage, unless said otherwise.
+   */
+  help?: ("advantage" | "two_checks") | null;
+  trainer?: string | null;
+}
+
+export interface SkillTrainInput {
+  character: string;
+  skill: string;
+  helper?: string | null;
+  /**
+   * Advantage, unless said otherwise.
+   */
+  help?: ("advantage" | "two_checks") | null;
+  trainer?: string | null;
+  /**
+   * Only a GM may say so.
+   */
+  materials?: boolean;
+}
+
+export interface SpeechRules {
+  common_difficulty: number;
+  common_letters: number;
+  difficulty: Difficulty[];
+  common_words: string;
+}
+
+export interface SpentDie {
+  faces: number;
+  natural: number;
+  healed: number;
+}
+
+export interface StudyBegun {
+  /**
+   * The days that each point takes.
+   */
+  days: number;
+  /**
+   * Copper pieces a day.
+   */
+  fee: number;
+}
+
+export interface StudyProgress {
+  /**
+   * How many are still wanted.
+   */
+  points: number;
+  /**
+   * Days finished toward the next point.
+   */
+  days: number;
+  stopped: ("paused" | "no_money") | null;
+  /**
+   * A fluent ally's name.
+   */
+  tutor: string | null;
+}
+
+export interface StudyRules {
+  days: number;
+  days_per_modifier: number;
+  fewest_days: number;
+  fee: number;
+}
+
+export interface StudyTerms {
+  /**
+   * The days that each point takes.
+   */
+  days: number;
+  /**
+   * For a day.
+   */
+  fee: Text;
+  /**
+   * For a point.
+   */
+  cost: Text;
+  purse: Text;
+  blocked: Text | null;
+  begun: StudyProgress | null;
+}
+
+export interface StuntTried {
+  success: boolean;
+}
+
+export interface Subjects {
+  rests: boolean;
+  skills: boolean;
+  honor: boolean;
+  languages: boolean;
+  vehicles: boolean;
+  organizations: boolean;
+}
+
+/**
+ * A die that shows `up_to` or lower counts as `counts_as`. It is not a minimum.
+ */
+export interface Substitution {
+  up_to: number;
+  counts_as: number;
+}
+
+export interface TableExported {
+  csv: string;
+}
+
+export interface TableImported {
+  /**
+   * How many vehicles or weapons the table held.
+   */
+  imported: number;
+}
+
+export interface TablePreview {
+  vehicles: CatalogueVehicle[];
+  weapons: Weapon[];
+  /**
+   * While there are any, the table cannot be imported.
+   */
+  mistakes: Text[];
+  remarks: Text[];
+  /**
+   * The names that the catalogue already has.
+   */
+  replaces: string[];
+}
+
+export interface TaskRules {
+  skill: string;
+  dc: number;
+  after_days: number;
+}
+
+/**
+ * The string `COMPANION.<key>`, with the values of its placeholders.
+ *
+ * Strings among the values are users' text, so never treat them as HTML.
+ */
+export interface Text {
+  key: string;
+  values?: {
+    [k: string]: Value;
+  };
+}
+
+export interface TokenInput {
+  id: string;
+  actor: string;
+  name: string;
+  x: number;
+  y: number;
+  size?: "tiny" | ("small" | "medium" | "large" | "huge" | "gargantuan" | "titanic");
+  /**
+   * In spaces.
+   */
+  width?: number;
+  /**
+   * In spaces, from nose to tail.
+   */
+  height?: number;
+  /**
+   * Degrees clockwise from south.
+   */
+  rotation?: number;
+  elevation?: number;
+  level?: string;
+  hidden?: boolean;
+  immovable?: boolean;
+  /**
+   * The token with which another module moves this one.
+   */
+  carried_by?: string | null;
+  ac?: number;
+  temp_hp?: number;
+  /**
+   * Against bludgeoning damage, as are the next two.
+   *
+   * @maxItems 3
+   */
+  defenses?: ("immune" | "resistant" | "vulnerable")[];
+  damage_modifier?: number;
+  damage_threshold?: number;
+}
+
+export interface TrainingDropPlanInput {
+  character: string;
+}
+
+export interface TrainingPlanInput {
+  character: string;
+  skill: string;
+  helper?: string | null;
+  /**
+   * Advantage, unless said otherwise.
+   */
+  help?: ("advantage" | "two_checks") | null;
+  trainer?: string | null;
+  periods?: number | null;
+  keep_on?: boolean;
+}
+
+export interface TrainingProvideInput {
+  /**
+   * @minItems 0
+   */
+  characters: string[];
+  materials?: boolean;
+  downtime?: boolean;
+  tutor?: TutorInput | null;
+}
+
+export interface TrainingRules {
+  dc: number;
+  must_beat_dc: boolean;
+  periods: number;
+  periods_in_long_rest: number;
+  hours_of_rest_first: number;
+  xp: number;
+  xp_in_downtime: number;
+  xp_with_trainer: number;
+  lowest_helper_level: number;
+  lowest_trainer_level: number;
+  longest_plan_days: number;
+}
+
+/**
+ * A trainer who needs no sheet.
+ */
+export interface TutorInput {
+  name: string;
+  level: number;
+  skill: string;
+}
+
+export interface Understanding {
+  listeners: ListenerRank[];
+}
+
+export interface UserInviteInput {
+  user: string;
+  /**
+   * Where the player reaches the service. With it, `link` and its `qr` code come back too.
+   */
+  address?: string | null;
+}
+
+export type Value = string | number | Text | GameLength | GameMoment | Value[];
+
+export interface VehicleArrangeInput {
+  hands?: number | null;
+  hidden?: boolean | null;
+  toolkit_aboard?: boolean | null;
+  materials?: boolean | null;
+  vehicle: string;
+}
+
+export interface VehicleAttack {
+  total: number;
+  /**
+   * Null if it is undecided, because the GM knows the target's AC.
+   */
+  hit: boolean | null;
+  damage: number;
+}
+
+export interface VehicleBoardInput {
+  vehicle: string;
+  character: string;
+  station: "driver" | "crew" | "passenger";
+  /**
+   * For someone who has no sheet here, such as a monster.
+   */
+  name?: string | null;
+}
+
+/**
+ * The catalogue, and the choices for a design. Only the GM sees it.
+ */
+export interface VehicleCatalogue {
+  vehicles: CatalogueVehicle[];
+  weapons: Weapon[];
+  /**
+   * How many of those were imported.
+   */
+  imported: number;
+  /**
+   * The name of each kind.
+   */
+  armor: {
+    [k: string]: string;
+  };
+  sizes: ("small" | "medium" | "large" | "huge" | "gargantuan" | "titanic")[];
+  terrains: ("land" | "water" | "air")[];
+  properties: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  damage_types: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+}
+
+export interface VehicleClearMalfunctionsInput {
+  vehicle: string;
+}
+
+export interface VehicleCollideInput {
+  vehicle: string;
+  other_size: "tiny" | ("small" | "medium" | "large" | "huge" | "gargantuan" | "titanic") | "wall";
+}
+
+export interface VehicleCollided {
+  damage_taken: number;
+  damage_dealt: number;
+  stopped: boolean;
+}
+
+export interface VehicleCreateInput {
+  name: string;
+  size: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
+  terrain: "land" | "water" | "air";
+  ac: number;
+  hp: number;
+  /**
+   * Feet a round.
+   */
+  speed: number;
+  /**
+   * The fewest who can work it, the driver among them.
+   */
+  crew: number;
+  /**
+   * Miles an hour.
+   */
+  journey_speed?: number | null;
+  military?: boolean;
+  technological?: boolean;
+  armor?: string | null;
+  /**
+   * @maxItems 20
+   */
+  properties?: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  /**
+   * Gold pieces.
+   */
+  cost?: number | null;
+  /**
+   * Where the GM has overridden what its size allows.
+   */
+  capacity?: {
+    [k: string]: number;
+  };
+  notes?: string;
+  /**
+   * @maxItems 50
+   */
+  weapons?: WeaponInput[];
+  vehicle: string;
+  /**
+   * For one that is already damaged.
+   */
+  hp_now?: number | null;
+  hidden?: boolean;
+  /**
+   * Whether `vehicle` is the UUID of an actor, whose hit points are to follow its own.
+   */
+  has_actor?: boolean;
+}
+
+export interface VehicleDamageInput {
+  vehicle: string;
+  amount: number;
+  /**
+   * Null for damage that the game system has already put through its immunities.
+   */
+  damage_type:
+    | (
+        | "acid"
+        | "bludgeoning"
+        | "cold"
+        | "fire"
+        | "force"
+        | "lightning"
+        | "necrotic"
+        | "piercing"
+        | "poison"
+        | "psychic"
+        | "radiant"
+        | "slashing"
+        | "thunder"
+      )
+    | null;
+  attack?: boolean;
+  breaker?: boolean;
+  armor_piercing?: boolean;
+}
+
+export interface VehicleDamaged {
+  /**
+   * After armor and immunities.
+   */
+  damage_taken: number;
+}
+
+export interface VehicleEndHackerTurnInput {
+  character: string;
+}
+
+export interface VehicleFault {
+  name: string;
+  /**
+   * What it does until it is repaired.
+   */
+  effects: Text[];
+}
+
+export interface VehicleFireInput {
+  vehicle: string;
+  /**
+   * Another vehicle, which then takes the damage. Against anything else the GM applies it.
+   */
+  target?: string | null;
+  character: string;
+  /**
+   * Its place in the vehicle's list, from 0.
+   */
+  weapon: number;
+  mode?: ("advantage" | "disadvantage") | null;
+}
+
+export interface VehicleGetInput {
+  vehicle: string;
+}
+
+export interface VehicleHacker {
+  id: string;
+  name: string;
+  /**
+   * Whether the user acts for them.
+   */
+  mine: boolean;
+  /**
+   * The size of their pool. With none they are locked out.
+   */
+  dice: number;
+  next_roll_at: number;
+}
+
+export interface VehicleHitPoints {
+  value: number;
+  max: number;
+}
+
+export interface VehicleHotwireInput {
+  vehicle: string;
+  character: string;
+}
+
+export interface VehicleLeaveInput {
+  vehicle: string;
+  character: string;
+}
+
+export interface VehicleLiftLockoutInput {
+  vehicle: string;
+  character: string;
+}
+
+export interface VehicleLoadInput {
+  vehicle: string;
+  supply?: number;
+  bulky?: number;
+  pounds?: number;
+}
+
+export interface VehicleLock {
+  /**
+   * Of hotwiring it.
+   */
+  dc: number;
+  /**
+   * Of the dice in a hacker's pool.
+   */
+  faces: number;
+  blocked: Text | null;
+  /**
+   * Those whom it is locked to. A player is told only of their own.
+   */
+  drivers: string[];
+  hacks: VehicleHacker[];
+}
+
+export interface VehicleLockInput {
+  vehicle: string;
+  drivers?: string[];
+}
+
+export interface VehicleMendInput {
+  vehicle: string;
+  amount: number;
+}
+
+export interface VehiclePatchInput {
+  vehicle: string;
+  character: string;
+}
+
+export interface VehiclePatched {
+  success: boolean;
+  /**
+   * Hit points.
+   */
+  restored: number;
+}
+
+export interface VehiclePerson {
+  id: string;
+  name: string;
+  /**
+   * Whether the user acts for them.
+   */
+  mine: boolean;
+}
+
+export interface VehiclePreviewInput {
+  name: string;
+  size: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
+  terrain: "land" | "water" | "air";
+  ac: number;
+  hp: number;
+  /**
+   * Feet a round.
+   */
+  speed: number;
+  /**
+   * The fewest who can work it, the driver among them.
+   */
+  crew: number;
+  /**
+   * Miles an hour.
+   */
+  journey_speed?: number | null;
+  military?: boolean;
+  technological?: boolean;
+  armor?: string | null;
+  /**
+   * @maxItems 20
+   */
+  properties?: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  /**
+   * Gold pieces.
+   */
+  cost?: number | null;
+  /**
+   * Where the GM has overridden what its size allows.
+   */
+  capacity?: {
+    [k: string]: number;
+  };
+  notes?: string;
+  /**
+   * @maxItems 50
+   */
+  weapons?: WeaponInput[];
+}
+
+export interface VehicleRefitInput {
+  name: string;
+  size: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
+  terrain: "land" | "water" | "air";
+  ac: number;
+  hp: number;
+  /**
+   * Feet a round.
+   */
+  speed: number;
+  /**
+   * The fewest who can work it, the driver among them.
+   */
+  crew: number;
+  /**
+   * Miles an hour.
+   */
+  journey_speed?: number | null;
+  military?: boolean;
+  technological?: boolean;
+  armor?: string | null;
+  /**
+   * @maxItems 20
+   */
+  properties?: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  /**
+   * Gold pieces.
+   */
+  cost?: number | null;
+  /**
+   * Where the GM has overridden what its size allows.
+   */
+  capacity?: {
+    [k: string]: number;
+  };
+  notes?: string;
+  /**
+   * @maxItems 50
+   */
+  weapons?: WeaponInput[];
+  vehicle: string;
+}
+
+export interface VehicleReloadInput {
+  vehicle: string;
+  character: string;
+  /**
+   * Its place in the vehicle's list, from 0.
+   */
+  weapon: number;
+}
+
+export interface VehicleRemoveInput {
+  vehicle: string;
+}
+
+export interface VehicleRepairInput {
+  vehicle: string;
+  character: string;
+  /**
+   * False withdraws the plan.
+   */
+  planned?: boolean;
+}
+
+export interface VehicleRestockInput {
+  vehicle: string;
+  weapon: number;
+  spare: number;
+}
+
+export interface VehicleRules {
+  gunnery_skill: string;
+  immune_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  malfunction_at_share: number;
+  personal_cargo_share: number;
+  breaker_multiplier: number;
+  piercing_ignores: number;
+  rest_site_afloat: string;
+  sizes: {
+    [k: string]: SizeRules;
+  };
+  armor: {
+    [k: string]: Armor;
+  };
+  malfunctions: {
+    [k: string]: Malfunction;
+  };
+  repair: RepairRules;
+  hotwiring: HotwiringRules;
+}
+
+/**
+ * A vehicle, for everyone who knows of it. A player knows of a hidden one only while aboard.
+ */
+export interface VehicleSheet {
+  /**
+   * Both Strength and Constitution.
+   */
+  score: number;
+  modifier: number;
+  maneuver_dc: number;
+  /**
+   * The dice of the damage that it deals in a collision.
+   */
+  collision: string;
+  /**
+   * Miles an hour in its present condition.
+   */
+  journey_speed: number | null;
+  armor: Armor | null;
+  immune_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  properties: (
+    | "all_terrain"
+    | "amphibious"
+    | "armed"
+    | "drawn"
+    | "drop"
+    | "heavy_equipment"
+    | "hover"
+    | "personal"
+  )[];
+  /**
+   * Their keys.
+   */
+  malfunctions: string[];
+  /**
+   * The same malfunctions, in words.
+   */
+  faults: VehicleFault[];
+  /**
+   * Why it cannot be boarded, be loaded or collide.
+   */
+  wreck_blocked: Text | null;
+  repair_blocked: Text | null;
+  patch_blocked: Text | null;
+  /**
+   * One for each of the design's weapons.
+   */
+  magazines: MagazineState[];
+  equipment: HeavyEquipment | null;
+  id: string;
+  name: string;
+  design: Design;
+  hp: VehicleHitPoints;
+  /**
+   * Dropping to these hit points, or fewer, causes a malfunction.
+   */
+  malfunction_line: number;
+  destroyed: boolean;
+  momentum: boolean;
+  capacity: {
+    [k: string]: number;
+  };
+  cargo: {
+    [k: string]: number;
+  };
+  /**
+   * Crew who have no name.
+   */
+  hands: number;
+  /**
+   * Whether only the GM and those aboard know of it.
+   */
+  hidden: boolean;
+  /**
+   * Whether its id names an actor in Foundry, whose hit points follow its own.
+   */
+  has_actor: boolean;
+  /**
+   * Whether those aboard have what they need to train.
+   */
+  materials: boolean;
+  toolkit_aboard: boolean;
+  /**
+   * The site of a rest aboard, if it is a water vehicle.
+   */
+  afloat_site: string | null;
+  /**
+   * Why nobody can take the driver's actions.
+   */
+  action_blocked: Text | null;
+  /**
+   * What the GM must decide for those aboard. It is always null for a player.
+   */
+  peril: Text | null;
+  stations: {
+    [k: string]: VehicleStation;
+  };
+  /**
+   * Null while it is unlocked.
+   */
+  lock: VehicleLock | null;
+  /**
+   * Who will repair it in their rest.
+   */
+  mechanic: VehiclePerson | null;
+}
+
+export interface VehicleStation {
+  places: number;
+  free: number;
+  occupants: VehiclePerson[];
+}
+
+export interface VehicleStrikeInput {
+  vehicle: string;
+  /**
+   * Another vehicle, which then takes the damage. Against anything else the GM applies it.
+   */
+  target?: string | null;
+}
+
+export interface VehicleSyncInput {
+  vehicle: string;
+  hull: ReadingInput;
+  /**
+   * The last effect that the reading includes.
+   */
+  marker?: string | null;
+  /**
+   * For an unlinked token: the vehicle that it starts as a copy of.
+   */
+  copy_of?: string | null;
+  /**
+   * Whether that copy starts hidden, as its token is.
+   */
+  hidden?: boolean;
+}
+
+export interface VehicleUnlockInput {
+  vehicle: string;
+}
+
+export interface WallsInput {
+  /**
+   * x and y of one end and then of the other, wall after wall.
+   */
+  lines: number[];
+  /**
+   * The only side that they block from, as seen on the map from a wall's first end.
+   */
+  one_way?: ("left" | "right") | null;
+  /**
+   * Empty for all of them.
+   */
+  levels?: string[];
+}
+
+export interface Weapon {
+  name: string;
+  damage: string;
+  damage_type:
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder";
+  range: number;
+  long_range: number | null;
+  /**
+   * How often it fires before it must be reloaded.
+   */
+  shots: number;
+  /**
+   * The spare shots that it comes with.
+   */
+  ammunition: number;
+  breaker: boolean;
+  armor_piercing: boolean;
+}
+
+export interface WeaponInput {
+  name: string;
+  damage: string;
+  damage_type:
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder";
+  range: number;
+  long_range?: number | null;
+  /**
+   * How often it fires before it must be reloaded.
+   */
+  shots?: number;
+  /**
+   * The spare shots that it comes with.
+   */
+  ammunition?: number;
+  breaker?: boolean;
+  armor_piercing?: boolean;
+}
+
+export interface Weather {
+  name: string;
+  dc: number;
+}
+
+export interface WishInput {
+  language: string;
+  rank: "beginner" | "intermediate" | "advanced" | "fluent";
+}
+
+/**
+ * The skills that convey a meaning, and get the gist of one, with no shared language.
+ */
+export interface WordlessSkills {
+  convey: string;
+  gist: string;
+}
+
+/**
+ * What a world says of itself.
+ */
+export interface WorldClaimInput {
+  id: string;
+  time: number;
+  epoch?: string | null;
+  applied?: number;
+}
+
+export interface YearsInput {
+  /**
+   * @minItems 0
+   * @maxItems 400
+   */
+  months?: MonthInput[];
+  leap?: LeapYearsInput | null;
+  /**
+   * What the world calls the year in which its time begins.
+   */
+  zero?: number;
+}
