@@ -41,7 +41,8 @@ def _bundle(root: Path) -> None:
             shutil.copy(root / name, scratch)
         for folder in SOURCES:
             shutil.copytree(root / folder, Path(scratch, folder))
-        subprocess.run([npm, "ci", "--omit=dev", "--no-audit"], cwd=scratch, check=True)
+        install = [npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit"]
+        subprocess.run(install, cwd=scratch, check=True)
         subprocess.run([npm, "run", "build"], cwd=scratch, check=True)
         for folder in BUNDLES:
             shutil.rmtree(root / folder, ignore_errors=True)

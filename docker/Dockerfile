@@ -5,7 +5,7 @@ ARG PYTHON_IMAGE=docker.io/library/python:3.13-slim
 FROM ${NODE_IMAGE} AS bundles
 WORKDIR /source
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --no-audit --no-fund
+RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 COPY bundling bundling
 COPY foundry-module foundry-module
 COPY companion/web companion/web
