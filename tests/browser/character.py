@@ -23,6 +23,13 @@ APPLY = """async ([uuid, change]) => {
     await caughtUp(parent, lagging);
     return changed;
 }"""
+CLEAR = """async () => {
+    for (const app of game.actors.contents.flatMap(({ apps }) => Object.values(apps))) {
+        await app.close();
+    }
+    await canvas.scene.deleteEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id }) => id));
+    await Actor.deleteDocuments(game.actors.map(({ id }) => id));
+}"""
 EXHAUSTED = "([uuid, level]) => fromUuidSync(uuid).system.attributes.exhaustion === level"
 
 
@@ -50,6 +57,12 @@ class Character:
         if "system.attributes.exhaustion" in changes:
             await self.seat.until(EXHAUSTED, [self.uuid, changes["system.attributes.exhaustion"]])
 
+    async def affect(self, amounts):
+        """Gives it an active effect that adds an amount at each path."""
+        changes = [{"key": key, "type": "add", "value": str(n)} for key, n in amounts.items()]
+        effect = {"name": "Boon", "system": {"changes": changes}}
+        await self.run("await actor.createEmbeddedDocuments('ActiveEffect', [given])", effect)
+
     async def give(self, *items):
         await self.run("await actor.createEmbeddedDocuments('Item', given)", list(items))
 
@@ -58,12 +71,30 @@ class Character:
         return self.seat.page.locator(".application.sheet")
 
 
+class Workbench:
+    """A GM's tab with the adapter loaded and the module off. It can be cleared and reused."""
+
+    def __init__(self, table, gm):
+        self.table, self.gm = table, gm
+
+    @classmethod
+    async def open(cls, open_table, system):
+        table = await open_table(system, module=False)
+        gm = await table.join("gm")
+        await gm.run(LOAD)
+        return cls(table, gm)
+
+    async def add(self, *records):
+        uuids = [await self.table.add_actor(record) for record in records]
+        await self.gm.until("uuids => uuids.every((uuid) => fromUuidSync(uuid))", uuids)
+        return [Character(self.gm, uuid) for uuid in uuids]
+
+    async def clear(self):
+        await self.gm.run(CLEAR)
+
+
 async def seat_characters(open_table, system, *records):
-    table = await open_table(system, module=False)
-    uuids = [await table.add_actor(record) for record in records]
-    gm = await table.join("gm")
-    await gm.run(LOAD)
-    return [Character(gm, uuid) for uuid in uuids]
+    return await (await Workbench.open(open_table, system)).add(*records)
 
 
 def pools(sheet):

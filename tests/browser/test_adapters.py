@@ -3,17 +3,37 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.character import hit_dice, keys, pools, seat_characters, slots
+from tests.browser.character import Workbench, hit_dice, keys, pools, slots
+from tests.standin.page import a5e_1_4, dnd5e_6
 
-pytestmark = pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+RELEASES = {"dnd5e 5.3": "dnd5e", "dnd5e 6": dnd5e_6(), "a5e 1.2": "a5e", "a5e 1.4": a5e_1_4()}
+CONTRACT = []
 
 RAISED = {"dnd5e": "system.attributes.hp.tempmax", "a5e": "system.attributes.hp.bonus"}
 TRACK = {"dnd5e": "exhaustion", "a5e": "fatigue"}
 
 
-async def test_a_snapshot_has_what_the_sheet_has(open_table, system):
-    brenna, corvin, ilsa, odo = await seat_characters(
-        open_table, system, "fighter-wizard", "warlock-sorcerer", "renamed-caster", "cook"
+def clause(check):
+    CONTRACT.append(check)
+    return check
+
+
+@pytest.mark.parametrize("release", RELEASES)
+async def test_the_contract(open_table, release):
+    """The clauses share one page, since opening it costs more than any of them."""
+    bench = await Workbench.open(open_table, RELEASES[release])
+    await bench.gm.run("""() => {
+        if (game.system.id === "dnd5e") dnd5e.settings.calendarConfig.dailyRecovery = "manual";
+    }""")
+    for check in CONTRACT:
+        await check(bench, bench.table.system)
+        await bench.clear()
+
+
+@clause
+async def a_snapshot_has_what_the_sheet_has(bench, system):
+    brenna, corvin, ilsa, odo = await bench.add(
+        "fighter-wizard", "warlock-sorcerer", "renamed-caster", "cook"
     )
 
     sheet = await brenna.sheet()
@@ -63,9 +83,10 @@ async def test_a_snapshot_has_what_the_sheet_has(open_table, system):
     assert [b["formula"] for b in sheet["bonuses"] if b.get("ability", "wis") == "wis"] == ["30"]
 
 
-async def test_the_service_accepts_a_sheet_whatever_was_typed_into_it(open_table, system):
+@clause
+async def the_service_accepts_a_sheet_whatever_was_typed_into_it(bench, system):
     blank = {"name": "New", "type": "character", "system": {"attributes": {"hp": {}}}}
-    brenna, newcomer = await seat_characters(open_table, system, "fighter-wizard", blank)
+    brenna, newcomer = await bench.add("fighter-wizard", blank)
 
     def feature(name, most):
         uses = {
@@ -119,10 +140,9 @@ async def test_the_service_accepts_a_sheet_whatever_was_typed_into_it(open_table
     assert (await newcomer.sheet())["pools"] == []
 
 
-async def test_a_change_is_held_within_bounds_and_says_what_it_did(open_table, system):
-    characters = await seat_characters(
-        open_table, system, "fighter-wizard", "warlock-sorcerer", "cook"
-    )
+@clause
+async def a_change_is_held_within_bounds_and_says_what_it_did(bench, system):
+    characters = await bench.add("fighter-wizard", "warlock-sorcerer", "cook")
     track = TRACK[system]
 
     for character in characters:
@@ -203,8 +223,9 @@ async def totals(character, action, *dice):
     """)
 
 
-async def test_modifiers_reach_every_d20_test_once_and_nothing_else(open_table, system):
-    brenna, corvin = await seat_characters(open_table, system, "fighter-wizard", "warlock-sorcerer")
+@clause
+async def modifiers_reach_every_d20_test_once_and_nothing_else(bench, system):
+    brenna, corvin = await bench.add("fighter-wizard", "warlock-sorcerer")
     stored = await brenna.run("return actor.toObject()")
     await brenna.run("""
         globalThis.modifiers = [
@@ -247,8 +268,60 @@ async def test_modifiers_reach_every_d20_test_once_and_nothing_else(open_table, 
     assert await d20_totals() == plain
 
 
-async def test_the_native_rest_buttons_ask_for_a_rest_and_grant_none(open_table, system):
-    brenna, corvin = await seat_characters(open_table, system, "fighter-wizard", "warlock-sorcerer")
+ATHLETICS = {
+    "dnd5e": "actor.rollSkill({skill: 'ath', advantage: %(mode)d > 0, disadvantage: %(mode)d < 0})",
+    "a5e": "actor.rollSkillCheck('ath', {rollMode: %(mode)d})",
+}
+PRINTED = {"dnd5e": "total", "a5e": "deterministicBonus"}
+LUCK = {"dnd5e": "flags.dnd5e.halflingLucky", "a5e": "flags.a5e.halflingLuck"}
+
+
+@clause
+async def mastery_reaches_rolls_and_printed_figures(bench, system):
+    [brenna] = await bench.add("fighter-wizard")
+    printed = "const { ath } = actor.system.skills; return [ath[given], ath.passive]"
+    bonus, passive = await brenna.run(printed, PRINTED[system])
+    await brenna.run("""
+        const mastery = { label: "Mastery", value: 4, substitutions: [{ up_to: 5, counts_as: 8 }] };
+        adapter.skills.applyMastery((rolling, skill) =>
+            rolling === actor && skill === "athletics" ? mastery : undefined);
+    """)
+    await brenna.update({LUCK[system]: True})
+    assert await brenna.run(printed, PRINTED[system]) == [bonus + 4, passive + 4]
+
+    for mode, dice, counted in (
+        (0, [5], 8),
+        (0, [6], 6),
+        (1, [7, 2], 8),
+        (-1, [7, 18], 7),
+        (-1, [2, 7], 7),
+        (-1, [1, 18, 12], 12),
+    ):
+        call = ATHLETICS[system] % {"mode": mode}
+        assert await totals(brenna, call, *dice) == [counted + 7 + 4], (mode, dice)
+
+
+@clause
+async def a_rider_is_carried_through_a_foe(bench, system):
+    brenna, _ = await bench.add("fighter-wizard", "cook")
+    squares = await brenna.run("""
+        const source = "/sources/foundry-module/scripts/foundry/driving/tokens.mjs";
+        const { centerOf, slide } = await import(source);
+        const token = canvas.scene.tokens.getName("Brenna");
+        const { x } = token;
+        const [left, top] = centerOf(token);
+        await token.update({ disposition: 1 });
+        await token.move({ x: x + 200 });
+        const walked = token.x - x;
+        await slide(token, [[left + 300, top]]);
+        return [walked / 100, (token.x - x) / 100];
+    """)
+    assert squares == [0 if system == "dnd5e" else 2, 3]
+
+
+@clause
+async def the_native_rest_buttons_ask_for_a_rest_and_grant_none(bench, system):
+    brenna, corvin = await bench.add("fighter-wizard", "warlock-sorcerer")
     gm = brenna.seat
     await gm.run("""() => {
         globalThis.asked = [];

@@ -62,7 +62,7 @@ async def test_from_creation_to_mastery_in_a_native_roll(open_table, service, sy
         await expect(row(sheet, skill)).to_contain_text("30 XP to Expertise")
     if system == "dnd5e":
         assert stored["skills"]["gunnery"]["value"] == 1
-        await expect(sheet.locator(".skills [data-key=street_smarts]")).to_have_text(
+        await expect(sheet.locator(".skills [data-key=street_smarts] a")).to_have_text(
             "Street Smarts"
         )
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.character import seat_characters
+from tests.browser.character import Workbench, seat_characters
 from tests.browser.paired import script_for
 from tests.browser.resting import (
     advance,
@@ -18,7 +18,7 @@ from tests.browser.resting import (
     start_rest,
 )
 from tests.browser.table import fixture_actor
-from tests.standin.page import dnd5e_6
+from tests.standin.page import a5e_1_4, dnd5e_6
 
 HARDSHIP = """name => {
     const { system, items } = game.actors.getName(name);
@@ -134,6 +134,47 @@ async def test_version_6_recharges_once_and_a_moved_field_is_left_alone(open_tab
     assert "Wand of Sparks" not in str(pools)
 
 
+READ_SCENE = """
+    const { readScene } = await import("/sources/foundry-module/scripts/foundry/driving/scene.mjs");
+    return readScene(canvas.scene, adapter).difficult.length;
+"""
+LATER_RESOURCES = """
+    const stored = actor._source.system.resources;
+    delete stored.classResources;
+    const unplaced = adapter.missingPaths(actor);
+    const grit = { type: "uses", name: "Grit", value: 0, max: "2", per: "longRest" };
+    actor.system.resources = Object.assign(stored, { grit });
+    return [unplaced, adapter.writesFor(actor, { pools: { "resource.grit": 2 } }).actor];
+"""
+
+
+async def test_level_up_1_4_has_its_modes_dice_terrain_and_resources_read(open_table):
+    bench = await Workbench.open(open_table, a5e_1_4())
+    await bench.table.add_region("Bog", "difficultTerrain", {})
+    [corvin] = await bench.add("warlock-sorcerer")
+    await corvin.affect(
+        {
+            "system.skills.ste.rollMode": -1,
+            "system.skills.ath.expertiseDice": 1,
+            "system.abilities.str.check.expertiseDice": 1,
+            "system.abilities.con.check.rollMode": 1,
+        }
+    )
+
+    die = {"label": "Expertise Die", "expertise_die": True}
+    assert (await corvin.sheet())["bonuses"] == [
+        die | {"formula": "1d4", "ability": "str", "without_skill": True},
+        {"formula": "0", "mode": "advantage", "ability": "con"},
+        die | {"formula": "1d6", "skill": "athletics"},
+        {"formula": "0", "mode": "disadvantage", "skill": "stealth"},
+    ]
+    assert await corvin.run(READ_SCENE) == 1
+    assert await corvin.run(LATER_RESOURCES) == [
+        ["system.resources.classResources.sorcery-points"],
+        {"system.resources.grit.value": 2},
+    ]
+
+
 async def test_an_expertise_die_from_an_effect_needs_a_fluent_speaker(open_table, service):
     table = await open_table("a5e")
     change = {"key": "flags.a5e.effects.expertiseDice.skills.ins", "type": "add", "value": "2"}
@@ -148,3 +189,12 @@ async def test_an_expertise_die_from_an_effect_needs_a_fluent_speaker(open_table
         advanced = await script.call("check.roll", **insight, language="elvish", dice=[10])
 
     assert (fluent["total"], advanced["total"]) == (16, 10)
+
+    await gm.run("""() => {
+        game.a5e.managers.RollOverrideManager = {};
+        Object.defineProperty(Actor.prototype, "RollOverrideManager", { set() {} });
+        delete game.actors.getName("Brenna").RollOverrideManager;
+    }""")
+    await edit(gm, "Brenna", {"system.attributes.hp.value": 1})
+    await expect(gm.page.locator("#companion-advice")).to_contain_text("has no resolveRollMode")
+    await gm.screenshot("advice-lacking")

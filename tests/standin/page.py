@@ -28,6 +28,15 @@ def dnd5e_6():
     return manifest | {"version": "6.0.6", "esmodules": [*manifest["esmodules"], "version-6.mjs"]}
 
 
+def a5e_1_4():
+    manifest = system_package("a5e")
+    return manifest | {
+        "version": "1.4.7",
+        "esmodules": [*manifest["esmodules"], "version-1-4.mjs"],
+        "documentTypes": {"RegionBehavior": {"difficultTerrain": {}}},
+    }
+
+
 def module_package():
     """The service adds the version to the manifest that it serves."""
     return {**package(MODULE / "module.json", "/modules/companion"), "version": __version__}

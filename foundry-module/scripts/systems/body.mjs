@@ -1,5 +1,6 @@
 /** @import { LiveActor } from "./adapter.mjs" */
 import { count } from "./reserves.mjs";
+import { unaffected } from "./stored.mjs";
 import { sizeOf } from "./vehicles.mjs";
 
 /**
@@ -45,7 +46,10 @@ export function defensesAmong(types, wanted) {
  */
 export function writesForWound(actor, wound) {
   const { hp } = actor.system.attributes;
-  const before = { value: count(hp.value), temp: count(hp.temp) };
+  const before = {
+    value: unaffected(actor, HP_PATH, count(hp.value)),
+    temp: unaffected(actor, TEMP_HP_PATH, count(hp.temp)),
+  };
   const most = Math.max(before.value, count(hp.effectiveMax ?? hp.max));
   const value = Math.clamp(before.value + wound.hp, 0, most);
   const temp = Math.max(0, before.temp + wound.temp_hp);

@@ -3,7 +3,6 @@ import { languageKey } from "./keys.mjs";
 
 /**
  * @typedef {object} LanguageList One system's list of an actor's languages.
- * @property {string[]} spoken Our keys for all that the actor speaks, from any source.
  * @property {string[]} stored What the actor itself stores: the system's keys, and free text.
  * @property {string[]} offered The system's keys.
  * @property {(stored: string[]) => Record<string, unknown>} update
@@ -22,7 +21,8 @@ export function changeLanguages(writes, read, { languages = {} }) {
   let { stored } = list;
   for (const [key, amount] of Object.entries(languages)) {
     const others = stored.filter((each) => languageKey(each) !== key);
-    if (amount > 0 ? list.spoken.includes(key) : others.length === stored.length) continue;
+    const listed = others.length < stored.length;
+    if (amount > 0 ? listed : !listed) continue;
     const native = list.offered.find((each) => languageKey(each) === key) ?? inWords(key);
     stored = amount > 0 ? [...others, native] : others;
     writes.changed.languages = { ...writes.changed.languages, [key]: Math.sign(amount) };

@@ -97,6 +97,6 @@ export class PathGuard {
  * @param {LiveActor} document
  * @param {string} path
  */
-function holds({ _source, system }, path) {
+export function holds({ _source, system }, path) {
   return [_source, { system }].some((data) => foundry.utils.hasProperty(data, path));
 }

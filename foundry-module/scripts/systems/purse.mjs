@@ -10,7 +10,7 @@ const MOST_OF_A_COIN = 1e8;
 /** @typedef {Record<string, number>} Coins */
 
 /** @param {LiveActor} actor */
-export const goldOf = (actor) => copperIn(coinsOf(actor.system.currency)) / WORTH.gp;
+export const goldOf = (actor) => copperIn(coinsOf(actor)) / WORTH.gp;
 
 /**
  * Adds a payment or a refund to other writes. A purse that is short gives what it has.
@@ -21,19 +21,21 @@ export const goldOf = (actor) => copperIn(coinsOf(actor.system.currency)) / WORT
  */
 export function changePurse(writes, actor, { copper }) {
   if (!copper) return;
-  const before = coinsOf(actor.system.currency);
+  const before = coinsOf(actor);
   const after = copper > 0 ? adding(before, copper) : paying(before, -copper);
   for (const coin of COINS.filter((each) => after[each] !== before[each])) {
-    const stored = Number(actor._source.system.currency?.[coin]) || 0;
+    const stored = Number(actor._source.system.currency?.[coin]) || 0; // It may hold a fraction.
     writes.actor[`system.currency.${coin}`] = stored + after[coin] - before[coin];
   }
   const changed = copperIn(after) - copperIn(before);
   if (changed) writes.changed.copper = changed;
 }
 
-/** @param {Record<string, unknown>} currency */
-const coinsOf = (currency) =>
-  Object.fromEntries(COINS.map((coin) => [coin, count(currency[coin], MOST_OF_A_COIN)]));
+/** @param {LiveActor} actor Coins that an effect shows cannot be spent. */
+function coinsOf({ _source: { system } }) {
+  const { currency = {} } = system;
+  return Object.fromEntries(COINS.map((coin) => [coin, count(currency[coin], MOST_OF_A_COIN)]));
+}
 
 /** @param {Coins} coins */
 const copperIn = (coins) => COINS.reduce((sum, coin) => sum + coins[coin] * WORTH[coin], 0);

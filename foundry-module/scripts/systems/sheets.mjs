@@ -4,11 +4,12 @@
 /** @import { Reserves } from "./reserves.mjs" */
 /** @import { Proficiencies } from "./snapshot.mjs" */
 import { changeLanguages } from "./languages.mjs";
-import { avoiding, missingPlaces } from "./paths.mjs";
+import { avoiding, holds, missingPlaces } from "./paths.mjs";
 import { changePurse } from "./purse.mjs";
 import { NO_RESERVES } from "./reserves.mjs";
 import { withScores } from "./skills.mjs";
 import { snapshot } from "./snapshot.mjs";
+import { unaffectedReserves } from "./stored.mjs";
 import { writesFor } from "./writes.mjs";
 
 /**
@@ -18,6 +19,7 @@ import { writesFor } from "./writes.mjs";
  * @property {(actor: LiveActor) => FoundBonus[]} bonusesOf
  * @property {(actor: LiveActor) => LanguageList} languageListOf
  * @property {string} languagePath
+ * @property {string[][]} readPaths Fields that numbers are read from, each at any of its places.
  * @property {{field: string, step: number}} skill Where a multiplier is, and the finest it holds.
  */
 
@@ -36,7 +38,8 @@ export function sheets(system) {
   /** @param {LiveActor} actor */
   const isCharacter = (actor) => actor.type === "character";
   /** @param {LiveActor} actor */
-  const reservesOf = (actor) => (isCharacter(actor) ? system.reservesOf(actor) : NO_RESERVES);
+  const reservesOf = (actor) =>
+    isCharacter(actor) ? unaffectedReserves(actor, system.reservesOf(actor)) : NO_RESERVES;
 
   return {
     isCharacter,
@@ -45,6 +48,9 @@ export function sheets(system) {
       snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor)),
     missingPaths: (actor) => [
       ...new Set(missingPlaces(actor, reservesOf(actor), paths).map(({ path }) => path)),
+      ...system.readPaths
+        .filter((places) => !places.some((path) => holds(actor, path)))
+        .map(([path]) => path),
     ],
     writesFor(actor, wanted) {
       const reserves = reservesOf(actor);

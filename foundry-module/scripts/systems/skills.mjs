@@ -3,6 +3,7 @@
 /** @import { LiveActor, SheetChange, Writes } from "./adapter.mjs" */
 /** @import { Substitution } from "../link/skills.mjs" */
 import { proficiencyLevels, skillKey } from "./keys.mjs";
+import { expected } from "./wrap.mjs";
 
 /**
  * @typedef {Record<string, {name: string, ability: string}>} SkillList
@@ -12,7 +13,8 @@ import { proficiencyLevels, skillKey } from "./keys.mjs";
  *
  * @typedef {object} SystemSkills
  * @property {(masteryOf: MasteryOf) => void} applyMastery
- *   Has native skill and tool rolls take mastery. Call once, in `setup`, on every client.
+ *   Has native skill and tool rolls take mastery, and the figures that sheets print for them. Call
+ *   once, in `setup`, on every client, and reset an actor whose mastery changes.
  * @property {(skills: SkillList) => string[]} [list]
  *   Adds skills to the system's own list, and returns our keys for those that it had. Call in `init`.
  */
@@ -86,14 +88,30 @@ export function withScores(writes, actor, change, { held, field, step }) {
 }
 
 /**
+ * Adds to the figures that a sheet prints for a skill or a tool. No roll is made from them.
+ *
+ * @param {any} entry
+ * @param {string[]} figures
+ * @param {number} [amount]
+ */
+export function raise(entry, figures, amount) {
+  if (!amount) return;
+  for (const figure of figures) {
+    if (typeof expected(entry, figure) === "number") entry[figure] += amount;
+  }
+}
+
+/**
  * Substitutes on each die of a rolled d20, and only then chooses between them. The systems choose
  * first, which would keep a 6 over a 5 that counts as 8.
  *
- * @param {{result: number, count?: number, active?: boolean, discarded?: boolean}[]} results
+ * @param {object} d20
+ * @param {{result: number, count?: number, active?: boolean, discarded?: boolean}[]} d20.results
+ * @param {string[]} d20.modifiers Disadvantage is `kl` or `dis`, by system and release.
  * @param {Substitution} substitution
- * @param {boolean} lowest Whether it was rolled with disadvantage.
  */
-export function substitute(results, { up_to, counts_as }, lowest) {
+export function substitute({ results, modifiers }, { up_to, counts_as }) {
+  const lowest = modifiers.some((modifier) => /^(kl|dis)/.test(modifier));
   const dice = results.filter(({ active, discarded }) => active || discarded);
   /** @param {(typeof dice)[number]} die */
   const counted = (die) => die.count ?? die.result;

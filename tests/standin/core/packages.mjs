@@ -12,9 +12,11 @@ during("core", ({ world, system, modules }) => {
   });
 });
 
-/** The sub-types that modules declare. Source: foundryvtt.com/article/module-sub-types. */
-export function moduleSubtypes(documentName) {
-  return game.modules.contents.flatMap(({ id, documentTypes }) =>
-    Object.keys(documentTypes?.[documentName] ?? {}).map((type) => `${id}.${type}`),
-  );
+/** Only a module's types are prefixed. Source: foundryvtt.com/article/module-sub-types. */
+export function declaredSubtypes(documentName) {
+  const typesOf = ({ documentTypes }) => Object.keys(documentTypes?.[documentName] ?? {});
+  return [
+    ...typesOf({ ...game.system }),
+    ...game.modules.contents.flatMap((each) => typesOf(each).map((type) => `${each.id}.${type}`)),
+  ];
 }

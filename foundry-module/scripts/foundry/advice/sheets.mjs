@@ -1,3 +1,5 @@
+import { lacking } from "../../systems/wrap.mjs";
+
 /**
  * @import { Advice } from "../../ui/advice.mjs"
  * @import { Client } from "../client.mjs"
@@ -20,7 +22,6 @@ export function aboutSheets({ snapshots, guard, link }) {
       title: { key: "foundry.advice.uncounted.title", values: { name } },
       body: { key: "foundry.advice.uncounted.body", values: { bonuses } },
     }));
-  if (!paths.length) return uncounted;
 
   const { title: system, version } = game.system;
   const moved = {
@@ -28,5 +29,11 @@ export function aboutSheets({ snapshots, guard, link }) {
     title: { key: "foundry.advice.paths.title" },
     body: { key: "foundry.advice.paths.body", values: { system, version, paths } },
   };
-  return [moved, ...uncounted];
+  const names = [...lacking].sort();
+  const dropped = {
+    key: `lacking ${version} ${names}`,
+    title: { key: "foundry.advice.lacking.title" },
+    body: { key: "foundry.advice.lacking.body", values: { system, version, names } },
+  };
+  return [...(paths.length ? [moved] : []), ...(names.length ? [dropped] : []), ...uncounted];
 }

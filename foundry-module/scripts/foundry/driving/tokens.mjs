@@ -13,7 +13,7 @@ export function centerOf(token, { x, y } = token._source) {
 }
 
 /**
- * Moves a token's center through some points, with no rule applying, ours or Foundry's.
+ * Moves a token's center through some points, with no rule applying, ours, Foundry's or a system's.
  *
  * @param {TokenDocument} token
  * @param {Point[]} points
@@ -21,7 +21,7 @@ export function centerOf(token, { x, y } = token._source) {
 export function slide(token, points) {
   const [left, top] = centerOf(token, { x: 0, y: 0 });
   const waypoints = points.map(([x, y]) => ({ x: Math.round(x - left), y: Math.round(y - top) }));
-  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
   return token.move(waypoints, { method: "api", autoRotate: false, constrainOptions });
 }
 

@@ -61,12 +61,26 @@ export function registerSkills(client) {
 
 /** @param {Client} client */
 function matchNativeRolls({ adapter, link, text }) {
+  /** @param {Actor} actor */
+  const rollsOf = (actor) => link.view.skills[actor.uuid]?.native_rolls ?? [];
   adapter.skills.applyMastery((actor, skill, tool) => {
-    const found = link.view.skills[actor.uuid]?.native_rolls.find(
-      (roll) => roll.skill === skill && roll.tool === tool,
-    );
+    const found = rollsOf(actor).find((roll) => roll.skill === skill && roll.tool === tool);
     return found && { ...found, label: text(found.cause) };
   });
+
+  /** @type {WeakMap<Actor, string>} The mastery that each was last prepared with. */
+  const printed = new WeakMap();
+  function reprint() {
+    for (const actor of game.actors) {
+      const mastery = JSON.stringify(rollsOf(actor));
+      if (mastery === (printed.get(actor) ?? "[]")) continue;
+      printed.set(actor, mastery);
+      actor.reset();
+      actor.render();
+    }
+  }
+  link.subscribe(reprint);
+  reprint();
 }
 
 /**

@@ -1,5 +1,6 @@
 import { HP_PATH } from "../../systems/body.mjs";
 import { count } from "../../systems/reserves.mjs";
+import { unaffected } from "../../systems/stored.mjs";
 import { actorToChange, changedBy, markerOf } from "../sheet-effect.mjs";
 
 /**
@@ -31,7 +32,7 @@ export async function applyHullEffect(client, { id, change }) {
   if (!hasHull(client, actor)) return change;
   if (markerOf(actor)?.id !== id) {
     const { hp, max } = hitPoints(actor);
-    const before = count(hp, max);
+    const before = count(unaffected(actor, HP_PATH, hp), max);
     const after = count(before + change.hp, max + max_hp);
     const storedMax = Number(foundry.utils.getProperty(actor.toObject(), maxHpPath));
     /** @type {any} */

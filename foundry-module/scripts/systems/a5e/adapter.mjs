@@ -19,6 +19,11 @@ export const adapter = {
     bonusesOf,
     languageListOf,
     languagePath: "system.proficiencies.languages",
+    readPaths: [
+      ["system.skills.ath.minRoll"],
+      ["system.skills.ath.expertiseDice"],
+      ["system.traits.damageImmunities"],
+    ],
     skill: { field: "proficient", step: 1 },
   }),
   defenses,
@@ -27,6 +32,6 @@ export const adapter = {
   skills,
   vehicles,
   tabs,
-  difficultTerrain: "a5e.difficultTerrain",
+  difficultTerrain: "difficultTerrain",
   trial,
 };

@@ -1,7 +1,9 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
 /** @import { FoundBonus } from "../bonuses.mjs" */
+/** @import { Overrides } from "./overrides.mjs" */
 import { dieRules, plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
+import { overridesOf } from "./overrides.mjs";
 import { systemText } from "./system-text.mjs";
 
 /** @typedef {[id: string, {formula: string, label: string, default?: boolean}][]} Offered */
@@ -16,36 +18,42 @@ import { systemText } from "./system-text.mjs";
 export function bonusesOf(actor) {
   const { abilities, skills } = actor.system;
   const offers = actor.BonusesManager;
-  const added = plainBonuses(
-    [
-      ...Object.keys(abilities).flatMap((ability) => [
-        ...byDefault(offers.prepareAbilityBonuses(ability, "check"), { ability }),
-        // The overrides hold the ability's own die, and a skill's die already includes them.
-        { ...expertiseDie(actor, `abilities.${ability}.check`, 0), ability, without_skill: true },
-      ]),
-      ...Object.entries(skills).flatMap(([id, { expertiseDice }]) => [
-        ...byDefault(offers.prepareSkillBonuses(id), { skill: skillKey(id) }),
-        { ...expertiseDie(actor, `skills.${id}`, expertiseDice), skill: skillKey(id) },
-      ]),
-    ],
-    actor.getRollData(),
-  );
-  const forTheDie = Object.entries(skills).flatMap(([id, { ability, minRoll }]) => {
-    const mode = actor.RollOverrideManager?.getRollOverride(`system.skills.${id}`, 0, { ability });
-    return dieRules({ min: minRoll, mode }, { skill: skillKey(id) });
-  });
-  return [...added, ...forTheDie];
+  const data = actor.getRollData();
+  /**
+   * @param {Offered} offered
+   * @param {Pick<Bonus, "ability" | "skill">} scope
+   * @param {Overrides} overrides
+   * @param {number} [min]
+   */
+  const onOne = (offered, scope, { mode, steps }, min) => {
+    // A skill's die already includes that of its ability.
+    const die = { ...expertiseDie(steps), ...scope, ...(scope.ability && { without_skill: true }) };
+    return [
+      ...plainBonuses([...byDefault(offered, scope), die], data),
+      ...dieRules({ min, mode }, scope),
+    ];
+  };
+  return [
+    ...Object.keys(abilities).flatMap((ability) =>
+      onOne(
+        offers.prepareAbilityBonuses(ability, "check"),
+        { ability },
+        overridesOf(actor, ability),
+      ),
+    ),
+    ...Object.entries(skills).flatMap(([id, { ability, minRoll }]) =>
+      onOne(
+        offers.prepareSkillBonuses(id),
+        { skill: skillKey(id) },
+        overridesOf(actor, ability, id),
+        minRoll,
+      ),
+    ),
+  ];
 }
 
-/**
- * Features and effects raise the die without touching the sheet's own figure.
- *
- * @param {LiveActor} actor
- * @param {string} check Its path in the system's data.
- * @param {number} own
- */
-function expertiseDie(actor, check, own) {
-  const steps = actor.RollOverrideManager?.getExpertiseDice(`system.${check}`, own) ?? own;
+/** @param {number} steps */
+function expertiseDie(steps) {
   return {
     formula: steps ? `1d${CONFIG.A5E.expertiseDiceSidesMap[steps]}` : "",
     label: systemText("A5E.expertiseDie.title"),

@@ -34,7 +34,6 @@ function kitsIn(items) {
  * @returns {LanguageList}
  */
 export const languageListOf = (actor) => ({
-  spoken: proficienciesOf(actor).languages,
   stored: actor._source.system.proficiencies?.languages ?? [],
   offered: Object.keys(CONFIG.A5E.languages),
   update: (stored) => ({ "system.proficiencies.languages": stored }),

@@ -1,10 +1,11 @@
 /** @import { LiveActor, RestRequests } from "../adapter.mjs" */
+
+import { actorPrototype, wrap } from "../wrap.mjs";
 import { systemText } from "./system-text.mjs";
-import { characterPrototype, wrap } from "./wrap.mjs";
 
 /** @param {RestRequests} rests */
 export function interceptRests({ handles, request }) {
-  wrap(characterPrototype(), "triggerRest", async (actor, nativeRest, options = {}) => {
+  wrap(actorPrototype(), "triggerRest", async (actor, nativeRest, options = {}) => {
     if (actor.type !== "character" || !handles(actor)) return nativeRest();
     const kind = Object.keys(options).length ? (options.restType ?? "short") : await askKind(actor);
     if (kind) request([actor], kind);

@@ -1,17 +1,14 @@
 /** @import { LiveActor, ModifiersOf } from "../adapter.mjs" */
 import { formulaTerm, modifiersFor } from "../modifiers.mjs";
-import { characterPrototype, wrap } from "./wrap.mjs";
+import { actorPrototype, expected, wrap } from "../wrap.mjs";
 
 /** @param {ModifiersOf} modifiersOf */
 export function modifyRolls(modifiersOf) {
-  const { a5e, actors } = /** @type {any} */ (game);
+  const { actors } = /** @type {any} */ (game);
 
   // Checks, saves, attacks and initiative get their terms here, with or without a dialog. The
   // system's own bonus records would not do: they miss death saves and alter passive scores.
-  wrap(a5e.managers?.ModifierManager?.prototype, "getModifiers", ({ actor, rollData }, terms) => [
-    ...terms(),
-    ...modifiersFor(modifiersOf(actor), rollData.skill),
-  ]);
+  addTerms((actor, { skill }) => modifiersFor(modifiersOf(actor), skill));
 
   // Tool checks are built apart, and are the only callers of this method. Its object hides whose
   // it is and is replaced whenever the actor is prepared, so each one is wrapped as it is made.
@@ -19,9 +16,18 @@ export function modifyRolls(modifiersOf) {
     wrap(actor.BonusesManager, "getGlobalAbilityBonusesFormula", (_, formula) =>
       [formula(), ...modifiersFor(modifiersOf(actor)).map(formulaTerm)].filter(Boolean).join(" + "),
     );
-  wrap(characterPrototype(), "prepareBaseData", (actor, prepare) => {
+  wrap(actorPrototype(), "prepareBaseData", (actor, prepare) => {
     prepare();
-    modifyToolChecks(actor);
+    if (actor.type === "character") modifyToolChecks(actor);
   });
   for (const actor of actors) if (actor.type === "character") modifyToolChecks(actor);
+}
+
+/** @param {(actor: LiveActor, roll: {type: string, skill?: string}) => object[]} termsFor */
+export function addTerms(termsFor) {
+  const manager = expected(/** @type {any} */ (game).a5e.managers, "ModifierManager");
+  wrap(manager?.prototype, "getModifiers", ({ actor, rollData }, terms) => [
+    ...terms(),
+    ...termsFor(actor, rollData),
+  ]);
 }

@@ -51,23 +51,24 @@ export function usesOf(actor, item) {
 }
 
 /**
- * A class's resources are read beside the four generic ones, but are stored apart from them.
+ * A class's resources are read beside the four generic ones, but up to 1.4.7 they are stored apart
+ * from them. Later, each has a type and is stored where it is read.
  *
  * @param {LiveActor} actor
  */
 export function resourcesOf(actor) {
+  const stored = actor._source.system.resources ?? {};
   return Object.entries(actor.system.resources).flatMap(([slug, resource]) => {
+    const apart = !GENERIC_RESOURCES.includes(slug) && !resource.type;
     const rollData = () => actor.getRollData();
     // A class resource that was never spent has its maximum, a formula, for a value.
     const value = fixedAmount(resource.value ?? 0, rollData());
     return poolsOf({ ...resource, value }, rollData, {
       key: `resource.${slug}`,
-      name: resource.label || slug,
+      name: resource.label || resource.name || slug,
       kind: "charge",
-      path: GENERIC_RESOURCES.includes(slug)
-        ? `system.resources.${slug}.value`
-        : `system.resources.classResources.${slug}`,
-      mayBeUnset: !GENERIC_RESOURCES.includes(slug),
+      path: apart ? `system.resources.classResources.${slug}` : `system.resources.${slug}.value`,
+      mayBeUnset: apart && "classResources" in stored,
     });
   });
 }

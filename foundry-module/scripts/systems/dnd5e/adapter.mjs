@@ -19,6 +19,11 @@ export const adapter = {
     bonusesOf,
     languageListOf,
     languagePath: "system.traits.languages.value",
+    readPaths: [
+      ["system.bonuses.abilities.check", "system.rolls"],
+      ["system.skills.ath.bonuses.check", "system.skills.ath.roll.bonus"],
+      ["system.abilities.str.bonuses.check", "system.abilities.str.check.roll.bonus"],
+    ],
     skill: { field: "value", step: 0.5 },
   }),
   // As in the system's own rests, or losing temporary hit points would test concentration.

@@ -102,7 +102,6 @@ export function languageListOf(actor) {
   /** @param {string} language */
   const isKey = (language) => offered.includes(language) || value.includes(language);
   return {
-    spoken: proficienciesOf(actor).languages,
     stored: [...value, ...typed.filter(Boolean)],
     offered,
     update: (stored) => ({

@@ -1,7 +1,9 @@
+/** @import { LiveActor } from "../adapter.mjs" */
 /** @import { MasteryOf, SkillList, SystemSkills } from "../skills.mjs" */
 import { skillKey } from "../keys.mjs";
 import { formulaTerm, modifiersFor } from "../modifiers.mjs";
-import { substitute } from "../skills.mjs";
+import { raise, substitute } from "../skills.mjs";
+import { actorPrototype, expected, wrap } from "../wrap.mjs";
 import { toolKey } from "./proficiencies.mjs";
 
 /** A die modifier of our own: `sub5=8` has a 5 or lower count as 8. */
@@ -24,6 +26,8 @@ function list(added) {
 
 /** @param {MasteryOf} masteryOf */
 function applyMastery(masteryOf) {
+  printMastery(masteryOf);
+
   /** @param {any} process */
   const masteryIn = ({ hookNames, subject, skill, tool }) =>
     hookNames.includes("skill") || hookNames.includes("tool")
@@ -37,13 +41,12 @@ function applyMastery(masteryOf) {
     for (const roll of process.rolls) roll.parts = [...(roll.parts ?? []), ...terms];
   });
 
-  const modifiers = /** @type {any} */ (CONFIG.Dice).BasicDie?.MODIFIERS;
+  const modifiers = expected(CONFIG.Dice, "BasicDie")?.MODIFIERS;
   if (!modifiers) return;
   /** @this {any} @param {string} modifier */
   modifiers[MODIFIER] = function (modifier) {
     const [up_to, counts_as] = modifier.slice(MODIFIER.length).split("=").map(Number);
-    const lowest = this.options.advantageMode < 0;
-    substitute(this.results, { up_to, counts_as }, lowest);
+    substitute(this, { up_to, counts_as });
   };
 
   // By now the dialog has closed, so ours comes after the system's own modifiers.
@@ -54,5 +57,27 @@ function applyMastery(masteryOf) {
       roll.d20.modifiers.push(...added);
       roll.resetFormula();
     }
+  });
+}
+
+/** @param {MasteryOf} masteryOf */
+function printMastery(masteryOf) {
+  /** @param {LiveActor} actor @param {1 | -1} sign */
+  function print(actor, sign) {
+    const { skills = {}, tools = {} } = actor.system;
+    /** @param {string | null} skill @param {string | null} tool */
+    const amount = (skill, tool) => sign * (masteryOf(actor, skill, tool)?.value ?? 0);
+    for (const id in skills) raise(skills[id], ["total", "passive"], amount(skillKey(id), null));
+    for (const id in tools) raise(tools[id], ["total"], amount(null, toolKey(id)));
+  }
+
+  wrap(actorPrototype(), "prepareData", (actor, prepare) => {
+    // A transformed actor's rolls are brought up to its original's totals, and mastery comes on top.
+    const id = actor.flags.dnd5e?.originalActor;
+    const original = id && game.actors?.get(id);
+    if (original) print(original, -1);
+    prepare();
+    if (original) print(original, 1);
+    print(actor, 1);
   });
 }

@@ -109,15 +109,25 @@ export class Die extends RollTerm {
 
   evaluate() {
     super.evaluate();
-    this.results = Array.from({ length: this.number }, () => ({
-      result: fixedDice.shift() ?? 1 + Math.floor(Math.random() * this.faces),
-      active: true,
-    }));
+    this.results = Array.from({ length: this.number }, () => this.#roll());
     for (const modifier of this.modifiers) this.#modify(modifier);
     return this;
   }
 
+  #roll() {
+    const result = fixedDice.shift() ?? 1 + Math.floor(Math.random() * this.faces);
+    return { result, active: true };
+  }
+
+  #rerollOnes(most) {
+    for (const die of this.results.filter(({ result }) => result === 1).slice(0, most)) {
+      Object.assign(die, { active: false, rerolled: true });
+      this.results.push(this.#roll());
+    }
+  }
+
   #modify(modifier) {
+    if (["r1", "r1=1"].includes(modifier)) return this.#rerollOnes(modifier === "r1" ? 99 : 1);
     const added = this.constructor.MODIFIERS[modifier.match(/[a-z]+/i)[0]];
     if (added) return (typeof added === "string" ? this[added] : added).call(this, modifier);
     const [, name, digits] =
@@ -127,7 +137,9 @@ export class Die extends RollTerm {
       for (const die of this.results) if (die.result < amount) die.count = amount;
       return;
     }
-    const best = this.results.toSorted((a, b) => (b.result - a.result) * (name === "kh" ? 1 : -1));
+    const best = this.results
+      .filter(({ active }) => active)
+      .sort((a, b) => (b.result - a.result) * (name === "kh" ? 1 : -1));
     for (const die of best.slice(amount)) Object.assign(die, { active: false, discarded: true });
   }
 }

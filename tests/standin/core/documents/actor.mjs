@@ -11,6 +11,7 @@ class ActiveEffect extends Document {
     system: {},
     description: "",
     disabled: false,
+    duration: {},
     origin: null,
     statuses: [],
     transfer: true,
@@ -48,6 +49,8 @@ class Actor extends Document {
     folder: null,
   };
   static embedded = { Item: "items", ActiveEffect: "effects" };
+
+  overrides = {};
 
   get isToken() {
     return this.parent !== null;

@@ -21,23 +21,26 @@ function crossesWall(token, from, to) {
 export async function move(token, given, options) {
   onlyKeys("the options of a move", options, ["method", "autoRotate", "constrainOptions"]);
   if (options.autoRotate) unmodelled("rotating a token as it moves");
-  let last = { x: token.x, y: token.y, elevation: token.elevation, intermediate: false };
-  const waypoints = [given].flat().map((waypoint) => {
+  const origin = { x: token.x, y: token.y, elevation: token.elevation, intermediate: false };
+  let last = origin;
+  const wanted = [given].flat().map((waypoint) => {
     onlyKeys("a waypoint", waypoint, ["x", "y", "elevation"]);
     const next = { ...last, ...waypoint };
     if (!options.constrainOptions?.ignoreWalls && crossesWall(token, last, next)) {
       unmodelled("a move that a wall cuts short");
     }
     last = next;
-    return strict("waypoint", next);
+    return next;
   });
+  const path = token.constrainMovementPath([origin, ...wanted], options.constrainOptions ?? {});
+  const waypoints = path.slice(1).map((each) => strict("waypoint", each));
   const movement = {
     method: options.method ?? "api",
     passed: { waypoints },
     pending: { waypoints: [] },
   };
   if (!Hooks.call("preMoveToken", token, strict("movement", movement), {})) return false;
-  const { x, y, elevation } = last;
+  const { x, y, elevation } = path.at(-1);
   await token.update({ x, y, elevation });
-  return token.x === x && token.y === y;
+  return token.x === last.x && token.y === last.y;
 }

@@ -2,7 +2,7 @@
 // client/data/region-behaviors/base.d.mts. Only rectangles are modelled, and no region events.
 import { TypeDataModel } from "../data/model.mjs";
 import { isEmpty } from "../data/objects.mjs";
-import { moduleSubtypes } from "../packages.mjs";
+import { declaredSubtypes } from "../packages.mjs";
 import { provide, unmodelled } from "../strict.mjs";
 import { Document, register } from "./document.mjs";
 
@@ -39,7 +39,7 @@ class RegionBehavior extends Document {
   }
 
   prepareBaseData() {
-    if (!["modifyMovementCost", ...moduleSubtypes("RegionBehavior")].includes(this.type)) {
+    if (!["modifyMovementCost", ...declaredSubtypes("RegionBehavior")].includes(this.type)) {
       throw new Error(`"${this.type}" is not a valid type for the RegionBehavior Document class`);
     }
   }

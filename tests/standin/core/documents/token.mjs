@@ -30,6 +30,7 @@ export class TokenDocument extends Document {
     height: 1,
     rotation: 0,
     level: "defaultLevel0000",
+    disposition: -1,
     hidden: false,
     locked: false,
   };
@@ -84,6 +85,11 @@ export class TokenDocument extends Document {
 
   move(waypoints, options = {}) {
     return move(this, waypoints, options);
+  }
+
+  /** Foundry has this on the placeable (client/canvas/placeables/token.d.mts), for systems to extend. */
+  constrainMovementPath(path) {
+    return path;
   }
 
   testInsideRegion(region) {

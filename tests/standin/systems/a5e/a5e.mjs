@@ -7,6 +7,7 @@ import { BaseActorA5e } from "./actor.mjs";
 import { CharacterActorA5E } from "./character.mjs";
 import { ItemA5e } from "./item.mjs";
 import { ModifierManager } from "./modifiers.mjs";
+import { RestManager } from "./rests.mjs";
 import { ActorSheet } from "./sheet.mjs";
 
 const skills = {
@@ -48,11 +49,13 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = new Proxy(BaseActorA5e, {
     construct: (_, args) => new (A5E.Actor.documentClasses[args[0].type] ?? BaseActorA5e)(...args),
   });
-  game.settings.register("a5e", "simpleRests", { scope: "world", type: Boolean, default: false });
+  for (const key of ["simpleRests", "removeActiveEffectsOnLongRest"]) {
+    game.settings.register("a5e", key, { scope: "world", type: Boolean, default: false });
+  }
   CONFIG.Item.documentClass = ItemA5e;
   CONFIG.Token.documentClass = TokenDocumentA5e;
   provide("game.a5e", {
-    managers: { ModifierManager },
+    managers: { ModifierManager, RestManager },
     utils: { getDeterministicBonus: fixedTotal },
   });
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "a5e", ActorSheet, {

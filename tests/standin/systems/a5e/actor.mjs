@@ -1,6 +1,7 @@
 // Source: documents/actor/base.svelte.ts, dataModels/actor/common.ts and
-// combat/getDefaultInitiativeFormula.js. Every roll goes as if its dialog were skipped, and active
-// effects are not applied. There is no hook before a roll or a rest.
+// combat/getDefaultInitiativeFormula.js. Every roll goes as if its dialog were skipped. There is no
+// hook before a roll or a rest.
+import { applyChanges } from "../changes.mjs";
 import { modifierOf, SPELL_LEVELS } from "../game-rules.mjs";
 import { fillIn, fixedTotal, forEachKey, requireStored } from "../records.mjs";
 import { BonusesManager } from "./bonuses.mjs";
@@ -8,7 +9,7 @@ import { getRollFormula } from "./modifiers.mjs";
 import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
 
 const EXPERTISE = "flags.a5e.effects.expertiseDice";
-const STORED = [
+export const STORED = [
   "abilities.\\w+.(value|save.proficient|check.expertiseDice)",
   "attributes.(fatigue|strife|inebriated|exertion.(current|max|recoverOnRest))",
   "attributes.(ac.baseFormula|movement.(walk|swim|fly).distance)",
@@ -85,18 +86,34 @@ export class BaseActorA5e extends Actor {
     };
   }
 
+  prepareEmbeddedDocuments() {
+    super.prepareEmbeddedDocuments();
+    applyChanges(
+      this,
+      this.effects.filter(({ active }) => active),
+    );
+  }
+
   prepareDerivedData() {
-    const { abilities, attributes, skills } = this.system;
+    const { abilities, attributes } = this.system;
     for (const ability of Object.values(abilities)) {
       ability.mod = modifierOf(ability.value);
       ability.check.mod = ability.mod;
     }
+    this.prepareSkills();
+    attributes.ac.value = fixedTotal(attributes.ac.baseFormula, {});
+    attributes.hp.max = attributes.hp.baseMax + attributes.hp.bonus;
+  }
+
+  /** Bonuses are left out of the printed figures. */
+  prepareSkills() {
+    const { abilities, attributes, skills } = this.system;
     const untrained = this.flags.a5e?.jackOfAllTrades ? 0.5 : 0;
     for (const skill of Object.values(skills)) {
       skill.mod = Math.floor((skill.proficient || untrained) * attributes.prof);
+      skill.deterministicBonus = skill.mod;
+      skill.passive = 10 + skill.mod + abilities[skill.ability].mod;
     }
-    attributes.ac.value = fixedTotal(attributes.ac.baseFormula, {});
-    attributes.hp.max = attributes.hp.baseMax + attributes.hp.bonus;
   }
 
   async _preUpdate(changes) {
@@ -129,9 +146,17 @@ export class BaseActorA5e extends Actor {
   }
 
   rollSkillCheck(skill, options = {}) {
-    const { ability, expertiseDice } = this.system.skills[skill];
-    const check = { skill, ability: options.abilityKey ?? ability, expertiseDie: expertiseDice };
+    const ability = options.abilityKey ?? this.system.skills[skill].ability;
+    const check = { skill, ability, ...this._skillOverrides(skill, ability, options) };
     return this._roll("a5e.rollSkillCheck", { ...options, ...check, type: "skillCheck" });
+  }
+
+  _skillOverrides(skill, ability, { rollMode = 0 }) {
+    const [key, own] = [`system.skills.${skill}`, this.system.skills[skill].expertiseDice];
+    return {
+      expertiseDie: this.RollOverrideManager.getExpertiseDice(key, own, { ability }),
+      rollMode: this.RollOverrideManager.getRollOverride(key, rollMode, { ability }),
+    };
   }
 
   /** Posts the roll, where the system would go through the combat tracker. */
@@ -149,7 +174,12 @@ export class BaseActorA5e extends Actor {
   async _roll(hook, rollData) {
     const rollFormula = getRollFormula(this, rollData);
     const roll = await new Roll(rollFormula).evaluate();
-    const hookData = { abilityKey: rollData.ability, skillKey: rollData.skill, rollFormula };
+    const hookData = {
+      abilityKey: rollData.ability,
+      skillKey: rollData.skill,
+      rollFormula,
+      rollMode: rollData.rollMode,
+    };
     Hooks.callAll(hook, this, hookData, [{ roll, type: rollData.type }]);
     return roll.toMessage({ flavor: CONFIG.A5E.skills[rollData.skill] ?? rollData.type });
   }

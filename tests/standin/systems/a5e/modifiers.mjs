@@ -1,5 +1,8 @@
-// Source: managers/ModifierManager.js, utils/getRollFormula.js and dice/constructD20RollFormula.js.
+// Source: managers/ModifierManager.js, utils/getRollFormula.js and
+// dice/constructD20{RollFormula,Term}.js.
 import { defaultFormula } from "./bonuses.mjs";
+
+export const MODE_MODIFIERS = { 1: "kh", [-1]: "kl" };
 
 export class ModifierManager {
   constructor(actor, rollData) {
@@ -40,7 +43,9 @@ export function constructD20RollFormula({ actor, modifiers, rollMode }) {
       }
       return Roll.getFormula(terms);
     });
-  return [{ 1: "2d20kh", [-1]: "2d20kl" }[rollMode] ?? "1d20", ...parts].join(" + ");
+  const luck = actor.flags.a5e?.halflingLuck ? "r1" : "";
+  const d20 = `${rollMode ? 2 : 1}d20${luck}${MODE_MODIFIERS[rollMode] ?? ""}`;
+  return [d20, ...parts].join(" + ");
 }
 
 export function getRollFormula(actor, rollData) {

@@ -38,6 +38,8 @@ function skillList(actor) {
   const skill = ([key, label]) =>
     element("li.skill", {}, [
       element("h3.skill__name", { onclick: () => actor.rollSkillCheck(key) }, [label]),
+      element("span.skill__mod", {}, [String(actor.system.skills[key].deterministicBonus)]),
+      element("span.skill__passive", {}, [`(${actor.system.skills[key].passive})`]),
     ]);
   return element("ul.standin-facts", {}, Object.entries(CONFIG.A5E.skills).map(skill));
 }

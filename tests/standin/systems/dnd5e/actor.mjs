@@ -7,6 +7,7 @@ import { build } from "./dice.mjs";
 import { applyActiveEffects } from "./effects.mjs";
 import { followExhaustion } from "./exhaustion.mjs";
 import { prepareNPC } from "./npc.mjs";
+import { proficiencyOf } from "./proficiency.mjs";
 import { initiateRest } from "./rests.mjs";
 import { rollDataOf } from "./roll-data.mjs";
 import { prepareVehicle, requireStoredOfVehicle } from "./vehicle.mjs";
@@ -141,18 +142,31 @@ export class Actor5e extends Actor {
     const trained = this.system[`${type}s`][config[type]];
     const ability = config.ability ?? trained.ability;
     const { skills, tools } = this.system;
-    const multiplier = Math.max(skills[config.skill]?.value ?? 0, tools[config.tool]?.value ?? 0);
+    const multiplier = Math.max(
+      ...[skills[config.skill], tools[config.tool]].map(
+        (each) => each?.effectValue ?? each?.value ?? 0,
+      ),
+    );
+    const halflingLucky = this.flags.dnd5e?.halflingLucky;
     const reliableTalent = trained.value >= 1 && this.flags.dnd5e?.reliableTalent;
     const buildConfig = (roll) => {
       const { parts, data } = this._partsOf("check", ability, [
-        Math.floor(multiplier * this.system.attributes.prof),
+        proficiencyOf(this, multiplier, ability, type === "skill").flat,
         trained.bonuses.check,
         this.system.bonuses.abilities[type],
       ]);
       Object.assign(roll, { parts: [...(roll.parts ?? []), ...parts], data });
     };
     const hookNames = [type, "abilityCheck", "d20Test"];
-    const process = { reliableTalent, ...config, ability, hookNames, rolls: [{}], subject: this };
+    const process = {
+      halflingLucky,
+      reliableTalent,
+      ...config,
+      ability,
+      hookNames,
+      rolls: [{}],
+      subject: this,
+    };
     const flavor = CONFIG.DND5E.skills[config.skill]?.label ?? config.tool;
     const rolls = await build(process, { buildConfig, flavor, create });
     Hooks.callAll(`dnd5e.roll${name}`, rolls, { ability, [type]: config[type], subject: this });

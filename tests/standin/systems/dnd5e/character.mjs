@@ -3,6 +3,7 @@
 import { modifierOf, proficiencyAt, SKILLS, SPELL_LEVELS, slotsAt } from "../game-rules.mjs";
 import { fillIn, fixedTotal, forEachKey } from "../records.mjs";
 import { exhaustionOf } from "./exhaustion.mjs";
+import { prepareProficiencies } from "./proficiency.mjs";
 import { scalesOf } from "./roll-data.mjs";
 
 export const STORED = [
@@ -58,13 +59,11 @@ export function prepareBase({ system, itemTypes }) {
 }
 
 export function prepareDerived(actor) {
-  const { system, flags } = actor;
+  const { system } = actor;
   const classes = actor.itemTypes.class;
   system.attributes.exhaustion = exhaustionOf(actor);
   for (const ability of Object.values(system.abilities)) ability.mod = modifierOf(ability.value);
-  if (flags.dnd5e?.jackOfAllTrades) {
-    for (const skill of Object.values(system.skills)) skill.value ||= 0.5;
-  }
+  prepareProficiencies(actor);
   system.scale = scalesOf(actor);
   system.attributes.hd = {
     value: sum(classes.map((item) => item.system.hd.value)),

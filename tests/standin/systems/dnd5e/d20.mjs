@@ -1,24 +1,24 @@
 // Source: dice/{basic-die,d20-die,d20-roll}.mjs, for a single d20.
+import { keepByNaturals } from "../advantage.mjs";
+
 const { Die } = foundry.dice.terms;
 
 export class BasicDie extends Die {
-  static MODIFIERS = { ...Die.MODIFIERS, adv: "advantage", dis: "advantage" };
-
-  /** It chooses by natural results, before any other modifier has run. */
-  advantage(modifier) {
-    const naturals = this.results.map(({ result }) => result);
-    const kept = naturals.indexOf((modifier === "adv" ? Math.max : Math.min)(...naturals));
-    this.results.forEach((die, index) => {
-      if (index !== kept) Object.assign(die, { active: false, discarded: true });
-    });
-  }
+  static MODIFIERS = { ...Die.MODIFIERS, adv: keepByNaturals, dis: keepByNaturals };
 }
 
 export class D20Roll extends Roll {
-  static fromConfig({ parts = [], data }, { advantage, disadvantage, reliableTalent }) {
+  static fromConfig(
+    { parts = [], data },
+    { advantage, disadvantage, halflingLucky, reliableTalent },
+  ) {
     const roll = new D20Roll(["1d20", ...parts].join(" + "), data);
     const advantageMode = Number(Boolean(advantage)) - Number(Boolean(disadvantage));
-    const modifiers = [["dis", null, "adv"][advantageMode + 1], reliableTalent && "min10"];
+    const modifiers = [
+      halflingLucky && "r1=1",
+      ["dis", null, "adv"][advantageMode + 1],
+      reliableTalent && "min10",
+    ];
     roll.terms[0] = new BasicDie({
       number: advantageMode ? 2 : 1,
       faces: 20,

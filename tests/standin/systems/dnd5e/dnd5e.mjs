@@ -2,6 +2,7 @@
 // folder are under its module/.
 import { provide, strict } from "/standin/strict.mjs";
 import { Actor5e } from "./actor.mjs";
+import { TokenDocument5e } from "./blocking.mjs";
 import { DND5E } from "./config.mjs";
 import { BasicDie } from "./d20.mjs";
 import { Item5e } from "./item.mjs";
@@ -31,6 +32,12 @@ Hooks.once("init", () => {
   if (game.settings.get("dnd5e", "honorScore")) DND5E.abilities.hon = { label: "HON" };
   CONFIG.Actor.documentClass = Actor5e;
   CONFIG.Item.documentClass = Item5e;
+  CONFIG.Token.documentClass = TokenDocument5e;
+  game.settings.register("dnd5e", "movementAutomation", {
+    scope: "world",
+    type: String,
+    default: "full",
+  });
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "dnd5e", CharacterActorSheet, {
     types: ["character"],
     makeDefault: true,

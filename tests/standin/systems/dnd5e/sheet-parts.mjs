@@ -12,9 +12,10 @@ const page = ({ id, group, cssClass }, children) =>
     children,
   );
 
-const rollable = (selector, type, key, label) =>
+const rollable = (selector, type, key, label, ...figures) =>
   element("div", { "data-key": key }, [
     element(`${selector}.rollable`, { "data-action": "roll", "data-type": type }, [label]),
+    ...figures,
   ]);
 
 function itemRow(item) {
@@ -58,11 +59,16 @@ export const PAGES = {
     ]);
   },
 
-  details({ tab }) {
+  details({ actor, tab }) {
     const { abilities, skills } = CONFIG.DND5E;
-    const skillRows = Object.entries(skills).map(([key, { label }]) =>
-      rollable("a.name", "skill", key, label),
-    );
+    const skillRows = Object.entries(skills).map(([key, { label }]) => {
+      const { total = "", passive = "" } = actor.system.skills[key];
+      const figures = [
+        element("span.bonus", {}, [` ${total}`]),
+        element("span.passive", {}, [` ${passive}`]),
+      ];
+      return rollable("a.name", "skill", key, label, ...figures);
+    });
     const saveRows = Object.entries(abilities).map(([key, { label }]) =>
       rollable("a.name.saving-throw", "ability", key, `${label} save`),
     );
