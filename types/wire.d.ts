@@ -853,6 +853,10 @@ export interface BonusInput {
    */
   minimum?: number | null;
   mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * A natural 1 is rolled again.
+   */
+  lucky?: boolean;
   expertise_die?: boolean;
   label?: string | null;
   skill?: string | "*" | null;
@@ -3147,6 +3151,12 @@ export interface SheetInput {
   unlisted_skills?: {
     [k: string]: number;
   };
+  /**
+   * Skills that an effect or a feature alters, with the multiplier that the sheet stores.
+   */
+  stored_skills?: {
+    [k: string]: number;
+  };
   tools?: {
     [k: string]: number;
   };
@@ -3160,6 +3170,10 @@ export interface SheetInput {
    * Half proficiency in every skill, or in every ability check.
    */
   jack_of_all_trades?: ("skills" | "checks") | null;
+  /**
+   * At least half proficiency, rounded up, in checks of Strength, Dexterity and Constitution.
+   */
+  remarkable_athlete?: boolean;
   /**
    * @maxItems 500
    */

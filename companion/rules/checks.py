@@ -1,6 +1,7 @@
 """Ability checks: what a character adds to the d20, and why."""
 
 from functools import lru_cache
+from math import ceil
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, ability_modifier, ability_name
@@ -53,16 +54,22 @@ def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
     """Gather everything that bears on a check."""
     ability = ability_of(check, rules)
     hindrance = check.hindrance
-    level = 0 if hindrance and hindrance.proficiency else mastery_level(check, roller, rules)
+    unskilled = hindrance and hindrance.proficiency
+    level = 0 if unskilled else mastery_level(check, roller, rules)
     bonuses = sheet_bonuses(check, ability, level, roller.sheet, rules)
 
-    score = roller.honor if ability == "hon" else roller.sheet.score(ability)
+    honor = roller.honor + roller.sheet.ability_bonuses.get("hon", 0)
+    score = honor if ability == "hon" else roller.sheet.score(ability)
     modifiers = [ability_modifier(ability, score)]
     if hindrance:
         lost = max(0, modifiers[0].value) if hindrance.ability_bonus else 0
         modifiers.append(Modifier(cause=hindrance.cause, value=-lost))
-    if mastery := rules.mastery.at(level):
-        modifiers.append(_named(mastery.name, mastery.bonus(roller.sheet.proficiency_bonus)))
+    mastery = rules.mastery.at(level)
+    trained = mastery.bonus(roller.sheet.proficiency_bonus) if mastery else 0
+    if not unskilled and (athletic := athlete_bonus(ability, roller.sheet)) > trained:
+        modifiers.append(Modifier(cause=text("cause.remarkable_athlete"), value=athletic))
+    elif mastery:
+        modifiers.append(_named(mastery.name, trained))
 
     bonus_dice = []
     for bonus in bonuses:
@@ -78,6 +85,7 @@ def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
         bonus_dice=tuple(bonus_dice),
         mode=_mode(check, bonuses),
         substitutions=substitutions(level, bonuses, rules),
+        lucky=any(bonus.lucky for bonus in bonuses),
         dc=check.dc,
     )
 
@@ -122,6 +130,12 @@ def tool_name(tool: str) -> str:
 def granted(skill: str, sheet: Sheet) -> float:
     """The sheet's multiplier for a skill, even one that its game system does not list."""
     return max(sheet.skills.get(skill, 0), HALF if sheet.jack_of_all_trades else 0)
+
+
+def athlete_bonus(ability: Ability, sheet: Sheet) -> int:
+    """What Remarkable Athlete adds to a check that has nothing better."""
+    applies = sheet.remarkable_athlete and ability in ("str", "dex", "con")
+    return ceil(sheet.proficiency_bonus * HALF) if applies else 0
 
 
 def skill_level(skill: str, roller: Roller, rules: Ruleset) -> int:

@@ -72,8 +72,8 @@ def require_assignment(
 
 
 def swappable(sheet: Sheet, skills: Mapping[str, Skill]) -> list[str]:
-    """Plain proficiencies. Expertise was chosen for its skill, and stays."""
-    return [skill for skill in skills if sheet.skills.get(skill) == 1]
+    """Plain proficiencies. Expertise was chosen for its skill, and an effect's cannot move."""
+    return [skill for skill in skills if sheet.skills.get(skill) == sheet.stored_skill(skill) == 1]
 
 
 def skill_changes(
@@ -83,7 +83,7 @@ def skill_changes(
     skills: Mapping[str, Skill],
     rules: CreationRules,
 ) -> dict[str, float]:
-    """What to add to each of the sheet's multipliers."""
+    """What to add to each multiplier that the sheet stores."""
     gained = [*swaps.values(), *extra]
     names = {key: look_up(skills, key, "skill.unknown").name for key in (*swaps, *gained)}
     if len(extra) != rules.extra_skills:
@@ -93,7 +93,7 @@ def skill_changes(
             raise Refusal("creation.not_granted", skill=names[skill])
     changes: dict[str, float] = dict.fromkeys(swaps, -1)
     for skill in gained:
-        if (held := sheet.skills.get(skill, 0) + changes.get(skill, 0)) >= 1:
+        if sheet.skills.get(skill, 0) + changes.get(skill, 0) >= 1:
             raise Refusal("creation.already_proficient", skill=names[skill])
-        changes[skill] = changes.get(skill, 0) + 1 - held
+        changes[skill] = 1 - sheet.stored_skill(skill)
     return changes

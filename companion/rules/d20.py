@@ -38,6 +38,8 @@ class D20Test(Record):
     bonus_dice: tuple[BonusDice, ...] = ()
     mode: Mode | None = None
     substitutions: tuple[Substitution, ...] = ()
+    lucky: bool = False
+    """One natural 1 is rolled again, and the new roll stands."""
     dc: int | None = None
 
     @property
@@ -45,9 +47,11 @@ class D20Test(Record):
         return sum(modifier.value for modifier in self.modifiers)
 
     def roll(self, dice: Dice) -> Roll:
-        """Roll the d20s, substitute on each and then choose; bonus dice come last."""
+        """Roll the d20s, reroll for luck, substitute on each, choose, and roll bonus dice."""
         naturals: tuple[int, ...] = (throw(dice, FACES, self.label),)
         if self.mode:
+            naturals += (throw(dice, FACES, self.label),)
+        if self.lucky and 1 in naturals:
             naturals += (throw(dice, FACES, self.label),)
         modifiers = self.modifiers
         for bonus in self.bonus_dice:
@@ -58,28 +62,40 @@ class D20Test(Record):
 
     def odds(self) -> Odds:
         """The odds of every total."""
-        return _dice_odds(self.mode, self.substitutions, self._formulas).plus(self.bonus)
+        return _dice_odds(self.mode, self.substitutions, self.lucky, self._formulas).plus(
+            self.bonus
+        )
 
     def chance(self) -> Fraction:
         """The chance of meeting the DC. With no DC nothing can fail."""
         if self.dc is None:
             return Fraction(1)
-        return _chance_of(self.dc - self.bonus, self.mode, self.substitutions, self._formulas)
+        return _chance_of(
+            self.dc - self.bonus, self.mode, self.substitutions, self.lucky, self._formulas
+        )
 
     @property
     def _formulas(self) -> tuple[str, ...]:
         return tuple(bonus.formula for bonus in self.bonus_dice)
 
 
+def _d20s(mode: Mode | None) -> int:
+    return 2 if mode else 1
+
+
 @lru_cache(maxsize=1024)
 def _fallen(
     naturals: tuple[int, ...], mode: Mode | None, substitutions: tuple[Substitution, ...]
 ) -> tuple[Die, ...]:
+    """A die beyond those that the mode needs takes the place of the first natural 1."""
     values = [
         max([natural, *(each.counts_as for each in substitutions if natural <= each.up_to)])
         for natural in naturals
     ]
-    kept = values.index(min(values) if mode == "disadvantage" else max(values))
+    standing = list(range(len(naturals)))
+    if len(naturals) > _d20s(mode):
+        standing.remove(naturals.index(1))
+    kept = (min if mode == "disadvantage" else max)(standing, key=values.__getitem__)
     return tuple(
         Die(faces=FACES, natural=natural, value=values[index], kept=index == kept)
         for index, natural in enumerate(naturals)
@@ -95,9 +111,15 @@ def _rolled_bonus(bonus: BonusDice, dice: Dice) -> Modifier:
 
 @lru_cache(maxsize=256)
 def _dice_odds(
-    mode: Mode | None, substitutions: tuple[Substitution, ...], formulas: tuple[str, ...]
+    mode: Mode | None,
+    substitutions: tuple[Substitution, ...],
+    lucky: bool,
+    formulas: tuple[str, ...],
 ) -> Odds:
-    falls = product(range(1, FACES + 1), repeat=2 if mode else 1)
+    faces = range(1, FACES + 1)
+    falls = list(product(faces, repeat=_d20s(mode)))
+    if lucky:
+        falls = [(*fall, again) if 1 in fall else fall for fall in falls for again in faces]
     kept = Odds.of(
         die.value for fall in falls for die in _fallen(fall, mode, substitutions) if die.kept
     )
@@ -109,6 +131,7 @@ def _chance_of(
     needed: int,
     mode: Mode | None,
     substitutions: tuple[Substitution, ...],
+    lucky: bool,
     formulas: tuple[str, ...],
 ) -> Fraction:
-    return _dice_odds(mode, substitutions, formulas).chance(lambda total: total >= needed)
+    return _dice_odds(mode, substitutions, lucky, formulas).chance(lambda total: total >= needed)

@@ -95,6 +95,8 @@ class Bonus(Record):
     minimum: Annotated[int, Field(ge=1, le=20)] | None = None
     """The least that the d20 counts as."""
     mode: Mode | None = None
+    lucky: bool = False
+    """A natural 1 is rolled again."""
     expertise_die: bool = False
     label: Name | None = None
     skill: Key | Literal["*"] | None = None
@@ -153,11 +155,15 @@ class Sheet(Record):
     skills: dict[Key, Multiplier] = {}
     unlisted_skills: dict[Key, Multiplier] = {}
     """Skills that the game system knows less of than `skills` says, with what it does know."""
+    stored_skills: dict[Key, Multiplier] = {}
+    """Skills that an effect or a feature alters, with the multiplier that the sheet stores."""
     tools: dict[Key, Multiplier] = {}
     kits: Annotated[tuple[Key, ...], Field(max_length=500)] = ()
     """The tools that the character carries."""
     jack_of_all_trades: Literal["skills", "checks"] | None = None
     """Half proficiency in every skill, or in every ability check."""
+    remarkable_athlete: bool = False
+    """At least half proficiency, rounded up, in checks of Strength, Dexterity and Constitution."""
     bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500), AfterValidator(_countable)] = ()
     languages: tuple[Name, ...] = ()
     unhandled: tuple[Name, ...] = ()
@@ -178,3 +184,11 @@ class Sheet(Record):
     def score(self, ability: Ability) -> int:
         """An ability that the sheet does not list is average."""
         return self.abilities.get(ability, 10)
+
+    def stored_score(self, ability: Ability) -> int:
+        """The score without effects, to which a change is added."""
+        return self.score(ability) - self.ability_bonuses.get(ability, 0)
+
+    def stored_skill(self, skill: str) -> float:
+        """The multiplier without effects and features, to which a change is added."""
+        return self.stored_skills.get(skill, self.skills.get(skill, 0))

@@ -72,6 +72,8 @@ class SheetChange(Change):
         )
         if self.copper:
             sheet = sheet.but(gold=max(0, sheet.copper + self.copper) / COPPER_IN_GOLD)
+        if self.skills:
+            sheet = self._with_skills(sheet)
         if self.languages:
             listed = _added(dict.fromkeys(sheet.languages, 1), self.languages, 1)
             sheet = sheet.but(languages=tuple(sorted(key for key in listed if listed[key] > 0)))
@@ -89,11 +91,20 @@ class SheetChange(Change):
                 key: max(0, min(100, score + self.abilities.get(key, 0)))
                 for key, score in sheet.abilities.items()
             },
-            skills={
-                key: min(2, multiplier)
-                for key, multiplier in _added(sheet.skills, self.skills, 1).items()
-                if multiplier > 0
-            },
+        )
+
+    def _with_skills(self, sheet: Sheet) -> Sheet:
+        """What an effect gives is taken to be a floor, until the next snapshot says."""
+        stored = {
+            key: max(0, min(2, sheet.stored_skill(key) + self.skills.get(key, 0)))
+            for key in (*sheet.skills, *self.skills)
+        }
+        shown = stored | {
+            key: max(sheet.skills.get(key, 0), stored.get(key, 0)) for key in sheet.stored_skills
+        }
+        return sheet.but(
+            skills={key: multiplier for key, multiplier in shown.items() if multiplier},
+            stored_skills={key: own for key, own in stored.items() if own != shown[key]},
         )
 
     def _adding(self, other: Self, sign: int) -> Self:

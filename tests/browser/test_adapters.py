@@ -189,6 +189,46 @@ async def a_change_is_held_within_bounds_and_says_what_it_did(bench, system):
     assert await brenna.apply(hp_raised=10, hp=14) == {"hp_raised": 10, "hp": 14}
 
 
+SKILL = {"dnd5e": "system.skills.%s.value", "a5e": "system.skills.%s.proficient"}
+LANGUAGES = {"dnd5e": "system.traits.languages.value", "a5e": "system.proficiencies.languages"}
+FIRST_SLOTS = {
+    "dnd5e": "system.spells.spell1.value",
+    "a5e": "system.spellResources.slots.1.current",
+}
+
+
+@clause
+async def a_change_starts_from_what_is_stored(bench, system):
+    [brenna] = await bench.add("fighter-wizard")
+    hp, temp, gold = "system.attributes.hp.value", "system.attributes.hp.temp", "system.currency.gp"
+    athletics, medicine, nature = (SKILL[system] % key for key in ("ath", "med", "nat"))
+    lent = {"system.abilities.str.value": 2, hp: 3, temp: 5, FIRST_SLOTS[system]: 1, gold: 100}
+    lent |= {athletics: 1, nature: 1}
+    await brenna.update({f"flags.{system}.jackOfAllTrades": True})
+    await brenna.affect(lent | {LANGUAGES[system]: "elvish"})
+
+    async def stored():
+        read = "return given.map((path) => foundry.utils.getProperty(actor._source, path) ?? 0)"
+        paths = [*lent, medicine]
+        return dict(zip(paths, await brenna.run(read, paths), strict=True))
+
+    sheet, before = await brenna.sheet(), await stored()
+    assert [sheet["skills"][key] for key in ("athletics", "nature", "medicine")] == [2, 1, 0.5]
+    assert [sheet["stored_skills"][key] for key in ("athletics", "nature", "medicine")] == [1, 0, 0]
+    assert (sheet["hp"]["value"], sheet["hp"]["temp"], sheet["gold"]) == (20, 0, 22.5)
+
+    change = {"hp": 4, "temp_hp": 2, "pools": {"spell1": 1}, "abilities": {"str": 1}}
+    change |= {"skills": {"athletics": -1, "medicine": 1}, "languages": {"elvish": 1}}
+    assert await brenna.apply(**change) == change
+    added = {hp: 4, temp: 2, FIRST_SLOTS[system]: 1, "system.abilities.str.value": 1}
+    added |= {athletics: -1, medicine: 1}
+    assert await stored() == {path: was + added.get(path, 0) for path, was in before.items()}
+    assert await brenna.apply(**inverse(change), copper=-10_000) == inverse(change) | {
+        "copper": -2250
+    }
+    assert await stored() == before | {gold: 0}
+
+
 def inverse(change):
     return {key: inverse(n) if isinstance(n, dict) else -n for key, n in change.items()}
 
@@ -288,6 +328,7 @@ async def mastery_reaches_rolls_and_printed_figures(bench, system):
     """)
     await brenna.update({LUCK[system]: True})
     assert await brenna.run(printed, PRINTED[system]) == [bonus + 4, passive + 4]
+    assert {"formula": "0", "lucky": True} in (await brenna.sheet())["bonuses"]
 
     for mode, dice, counted in (
         (0, [5], 8),

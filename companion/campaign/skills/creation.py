@@ -53,7 +53,7 @@ def assign(tx: Transaction, args: Assign) -> None:
     _require_unplayed(tx, character.id)
     sheet = character.sheet
     changes: dict[Ability, int] = {
-        ability: score + sheet.ability_bonuses.get(ability, 0) - sheet.score(ability)
+        ability: score - sheet.stored_score(ability)
         for ability, score in args.scores.items()
         if ability != "hon"
     }

@@ -77,9 +77,14 @@ def restore_sheet(tx: Transaction, args: ForCharacter) -> None:
 
 
 def keep_sheet_in_step(tx: Transaction, honor: Honor) -> None:
-    shown = find_character(tx, honor.id).sheet.abilities.get("hon")
+    shown = _stored(find_character(tx, honor.id))
     if shown is not None:
         outbox.emit(tx, SheetChange(character=honor.id, abilities={"hon": honor.score - shown}))
+
+
+def _stored(character: Character) -> int | None:
+    """The sheet's own Honor, if it has any. What an effect adds is not an edit."""
+    return character.sheet.stored_score("hon") if "hon" in character.sheet.abilities else None
 
 
 def _adjust(tx: Transaction, deed: Deed, adventure: str) -> int:
@@ -102,7 +107,7 @@ def _record(tx: Transaction, honor: Honor) -> None:
 @character_synced.connect
 def _meet_sheet(tx: Transaction, key: str) -> None:
     """Only the first sheet seeds Honor. A later difference waits in the view for the GM."""
-    shown = find_character(tx, key).sheet.abilities.get("hon")
+    shown = _stored(find_character(tx, key))
     if shown is None:
         return
     honor, before = tx.get(Honor, key), tx.committed.get(Character, key)
@@ -117,7 +122,7 @@ def view(state: State, user: User, key: str) -> Entry | None:
     character = state.get(Character, key)
     if character is None or not character.adventures_for(user):
         return None
-    honor, shown = honor_of(state, key), character.sheet.abilities.get("hon")
+    honor, shown = honor_of(state, key), _stored(character)
     return {
         "character": key,
         "name": character.name,

@@ -8,6 +8,7 @@ from companion.rules.checks import (
     Check,
     Roller,
     ability_of,
+    athlete_bonus,
     mastery_level,
     sheet_bonuses,
     substitutions,
@@ -32,7 +33,9 @@ def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
             # Given a skill and a tool, the systems add the better of the two.
             multiplier = max(listed.get(skill or "", 0), sheet.tools.get(tool or "", 0))
             added = floor(multiplier * sheet.proficiency_bonus)
-            value = (mastery.bonus(sheet.proficiency_bonus) if mastery else 0) - added
+            due = mastery.bonus(sheet.proficiency_bonus) if mastery else 0
+            least = athlete_bonus(ability_of(check, rules), sheet) if skill else 0
+            value = max(due, least) - max(added, least)
             # Training can bring a skill under Reliable Talent without the system knowing.
             bonuses = []
             if talented and skill and level:

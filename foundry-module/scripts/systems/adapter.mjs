@@ -59,6 +59,8 @@
  * @property {Record<string, number>} tools
  * @property {string[]} kits
  * @property {Record<string, number>} unlisted_skills
+ * @property {Record<string, number>} [stored_skills]
+ * @property {boolean} [remarkable_athlete]
  * @property {"skills" | "checks" | null} jack_of_all_trades
  * @property {Bonus[]} bonuses
  * @property {string[]} languages
@@ -70,7 +72,7 @@
  * @typedef {{key: string, faces: number, value: number, max: number}} HitDice
  * @typedef {{formula: string, label?: string, skill?: string, tool?: string, ability?: string,
  *   minimum?: number, mode?: string, if_proficient?: boolean, expertise_die?: boolean,
- *   save?: boolean, without_skill?: boolean}} Bonus
+ *   lucky?: boolean, save?: boolean, without_skill?: boolean}} Bonus
  */
 
 /**

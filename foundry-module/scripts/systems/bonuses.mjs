@@ -24,6 +24,20 @@ export const uncounted = ({ label, formula }) => ({
 });
 
 /**
+ * Halfling Luck, which is for saving throws too.
+ *
+ * @param {unknown} lucky
+ * @returns {Bonus[]}
+ */
+export const luckRules = (lucky) =>
+  lucky
+    ? [
+        { formula: "0", lucky: true },
+        { formula: "0", lucky: true, save: true },
+      ]
+    : [];
+
+/**
  * A least result for the d20 and advantage or disadvantage, as both systems store them.
  *
  * @param {{min?: number | null, mode?: number} | undefined} roll

@@ -7,7 +7,7 @@ import { changeLanguages } from "./languages.mjs";
 import { avoiding, holds, missingPlaces } from "./paths.mjs";
 import { changePurse } from "./purse.mjs";
 import { NO_RESERVES } from "./reserves.mjs";
-import { withScores } from "./skills.mjs";
+import { storedSkills, withScores } from "./skills.mjs";
 import { snapshot } from "./snapshot.mjs";
 import { unaffectedReserves } from "./stored.mjs";
 import { writesFor } from "./writes.mjs";
@@ -44,8 +44,10 @@ export function sheets(system) {
   return {
     isCharacter,
     isCreature: (actor) => isCharacter(actor) || (actor.type === "npc" && !isVehicle(actor)),
-    snapshot: (actor) =>
-      snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor)),
+    snapshot(actor) {
+      const sheet = snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor));
+      return { ...sheet, stored_skills: storedSkills(actor, sheet.skills, skill.field) };
+    },
     missingPaths: (actor) => [
       ...new Set(missingPlaces(actor, reservesOf(actor), paths).map(({ path }) => path)),
       ...system.readPaths
@@ -55,8 +57,7 @@ export function sheets(system) {
     writesFor(actor, wanted) {
       const reserves = reservesOf(actor);
       const change = avoiding(wanted, missingPlaces(actor, reserves, paths));
-      const held = proficienciesOf(actor).skills;
-      const writes = withScores(writesFor(reserves, change), actor, change, { held, ...skill });
+      const writes = withScores(writesFor(reserves, change), actor, change, skill);
       changePurse(writes, actor, change);
       changeLanguages(writes, () => languageListOf(actor), change);
       return writes;

@@ -3,6 +3,7 @@
 /** @import { LiveActor, SheetChange, Writes } from "./adapter.mjs" */
 /** @import { Substitution } from "../link/skills.mjs" */
 import { proficiencyLevels, skillKey } from "./keys.mjs";
+import { count } from "./reserves.mjs";
 import { expected } from "./wrap.mjs";
 
 /**
@@ -37,6 +38,35 @@ export function withUnlisted(listed, flags) {
 }
 
 /**
+ * @param {LiveActor} actor
+ * @param {string} key Ours.
+ * @param {string} field The one that stores a skill's multiplier.
+ * @returns {number} The multiplier without what effects and features add.
+ */
+function storedSkill({ _source, flags, system }, key, field) {
+  const native = Object.keys(system.skills).find((id) => skillKey(id) === key);
+  const places = [
+    native && _source.system.skills?.[native]?.[field],
+    flags.companion?.skills?.[key],
+  ];
+  return Math.min(2, Math.max(...places.map((multiplier) => count(multiplier * 2) / 2)));
+}
+
+/**
+ * The stored multiplier of each skill that the sheet shows otherwise.
+ *
+ * @param {LiveActor} actor
+ * @param {Record<string, number>} shown
+ * @param {string} field
+ */
+export function storedSkills(actor, shown, field) {
+  const stored = Object.keys(shown).map(
+    (key) => /** @type {const} */ ([key, storedSkill(actor, key, field)]),
+  );
+  return Object.fromEntries(stored.filter(([key, multiplier]) => multiplier !== shown[key]));
+}
+
+/**
  * The part of each score that effects add, and so is not stored.
  *
  * @param {LiveActor} actor
@@ -56,10 +86,10 @@ export function abilityBonuses(actor, scores) {
  * @param {Writes} writes
  * @param {LiveActor} actor
  * @param {SheetChange} change
- * @param {{held: Record<string, number>, field: string, step: number}} skills
- *   The multipliers now, the field that stores one, and the finest that it can hold.
+ * @param {{field: string, step: number}} skills
+ *   The field that stores a multiplier, and the finest that it can hold.
  */
-export function withScores(writes, actor, change, { held, field, step }) {
+export function withScores(writes, actor, change, { field, step }) {
   const { actor: update, changed } = writes;
   for (const [key, amount] of Object.entries(change.abilities ?? {})) {
     if (!amount || !(key in actor.system.abilities)) continue;
@@ -70,7 +100,7 @@ export function withScores(writes, actor, change, { held, field, step }) {
     changed.abilities = { ...changed.abilities, [key]: next - stored };
   }
   for (const [key, amount] of Object.entries(change.skills ?? {})) {
-    const before = held[key] ?? 0;
+    const before = storedSkill(actor, key, field);
     const wanted = Math.max(0, Math.min(2, before + amount));
     const native = Object.keys(actor.system.skills).find((id) => skillKey(id) === key);
     const next = native ? wanted - (wanted % step) : wanted;

@@ -1,7 +1,7 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
 /** @import { FoundBonus } from "../bonuses.mjs" */
 /** @import { Overrides } from "./overrides.mjs" */
-import { dieRules, plainBonuses } from "../bonuses.mjs";
+import { dieRules, luckRules, plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
 import { overridesOf } from "./overrides.mjs";
 import { systemText } from "./system-text.mjs";
@@ -34,6 +34,7 @@ export function bonusesOf(actor) {
     ];
   };
   return [
+    ...luckRules(actor.flags.a5e?.halflingLuck),
     ...Object.keys(abilities).flatMap((ability) =>
       onOne(
         offers.prepareAbilityBonuses(ability, "check"),

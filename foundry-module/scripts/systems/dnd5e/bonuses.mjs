@@ -1,6 +1,6 @@
 /** @import { Bonus, LiveActor } from "../adapter.mjs" */
 /** @import { FoundBonus } from "../bonuses.mjs" */
-import { dieRules, plainBonuses } from "../bonuses.mjs";
+import { dieRules, luckRules, plainBonuses } from "../bonuses.mjs";
 import { skillKey } from "../keys.mjs";
 import { effectRulesOf } from "./effect-rules.mjs";
 import { toolKey } from "./proficiencies.mjs";
@@ -69,7 +69,7 @@ function honorSave({
 }
 
 /**
- * Reliable Talent, and what effects do to the d20 itself.
+ * Reliable Talent, Halfling Luck, and what effects do to the d20 itself.
  *
  * @param {LiveActor} actor
  * @returns {Bonus[]}
@@ -81,6 +81,7 @@ function rulesForTheDie({ flags, system: { abilities, rolls, skills, tools } }) 
     ...dieRules(rolls?.ability?.tool, { tool: "*" }),
     ...dieRules(rolls?.ability?.save, { save: true }),
     ...dieRules({ min: flags.dnd5e?.reliableTalent ? 10 : null }, { if_proficient: true }),
+    ...luckRules(flags.dnd5e?.halflingLucky),
     ...Object.entries(abilities).flatMap(([ability, { check }]) =>
       dieRules(check?.roll, { ability }),
     ),

@@ -39,21 +39,32 @@ export const toolKey = keysFrom({
 });
 
 /**
- * A prepared skill's `value` already includes Jack of All Trades.
+ * A prepared `value` includes Jack of All Trades. It includes Remarkable Athlete too, which goes
+ * with the ability that is rolled, and so is left to the service.
  *
+ * @param {{value: number, effectValue: number, prof?: {rounding: string}}} entry
+ */
+const multiplierOf = ({ value, effectValue, prof }) =>
+  value < 1 && prof?.rounding === "up" ? effectValue : value;
+
+/**
  * @param {LiveActor} actor
  * @returns {Proficiencies}
  */
 export function proficienciesOf({ flags, items, system: { skills, tools, traits } }) {
   const { value: chosen, custom } = traits.languages;
-  const reach = dnd5e.settings.rulesVersion === "legacy" ? "checks" : "skills";
+  const legacy = dnd5e.settings.rulesVersion === "legacy";
+  const reach = legacy ? "checks" : "skills";
   return {
     ...withUnlisted(
-      Object.entries(skills).map(([id, s]) => [skillKey(id), s.value]),
+      Object.entries(skills).map(([id, s]) => [skillKey(id), multiplierOf(s)]),
       flags,
     ),
     jack_of_all_trades: flags.dnd5e?.jackOfAllTrades ? reach : null,
-    tools: proficiencyLevels(Object.entries(tools).map(([id, t]) => [toolKey(id), t.value])),
+    remarkable_athlete: Boolean(legacy && flags.dnd5e?.remarkableAthlete),
+    tools: proficiencyLevels(
+      Object.entries(tools).map(([id, t]) => [toolKey(id), multiplierOf(t)]),
+    ),
     kits: kitsIn(items),
     languages: languageKeys([
       ...[...chosen].filter((key) => key !== "ALL" && !CONFIG.DND5E.languages[key]?.children),
