@@ -62,7 +62,9 @@ export interface Arguments {
    */
   "check.request": CheckRequestInput;
   /**
-   * Roll a check, with mastery and whatever else applies.
+   * Roll a check, with mastery and whatever else applies. It needs a skill or an ability.
+   *
+   * Entered dice are the d20, or two with advantage or disadvantage, and then any bonus dice.
    */
   "check.roll": CheckRollInput;
   /**
@@ -568,7 +570,7 @@ export interface Arguments {
 }
 
 export interface Results {
-  "access.list": any;
+  "access.list": Access;
   "access.pairing_code": Nothing;
   "access.revoke": Nothing;
   "access.script_token": Nothing;
@@ -576,22 +578,22 @@ export interface Results {
   "catalogue.import": TableImported;
   "catalogue.preview": TablePreview;
   "catalogue.reset": Nothing;
-  "character.get": any;
+  "character.get": CharacterDetails;
   "character.remove": Nothing;
   "character.sync": Nothing;
-  "check.answer": any;
+  "check.answer": CheckResult;
   "check.dismiss": Nothing;
-  "check.preview": any;
-  "check.request": any;
-  "check.roll": any;
-  "clock.advance": any;
-  "clock.observe": any;
-  "clock.settle_jump": any;
+  "check.preview": CheckPreview;
+  "check.request": CheckAsked;
+  "check.roll": CheckResult;
+  "clock.advance": TimeNow;
+  "clock.observe": TimeNow;
+  "clock.settle_jump": TimeNow;
   "combat.end": Nothing;
   "combat.pass_turn": Nothing;
   "creation.assign": Nothing;
   "creation.choose_skills": Nothing;
-  "creation.roll": any;
+  "creation.roll": RolledScores;
   "drive.move": Nothing;
   "drive.preview": MovePreview;
   "drive.stunt": StuntTried;
@@ -601,14 +603,14 @@ export interface Results {
   "effects.resume": any;
   "effects.retry": Nothing;
   "effects.take": any;
-  "history.export": any;
-  "history.get": any;
-  "history.list": any;
-  "history.undo": any;
-  "honor.adjust": any;
-  "honor.end_adventure": any;
+  "history.export": HistoryPart;
+  "history.get": FoundOutcomes;
+  "history.list": HistoryPage;
+  "history.undo": Undone;
+  "honor.adjust": HonorScore;
+  "honor.end_adventure": HonorScores;
   "honor.restore_sheet": Nothing;
-  "honor.set": any;
+  "honor.set": HonorScore;
   "language.answer": Nothing;
   "language.ask_to_trade": Nothing;
   "language.award": Nothing;
@@ -639,19 +641,19 @@ export interface Results {
   "lease.acquire": any;
   "lease.release": Nothing;
   "organization.cancel_event": Nothing;
-  "organization.create": any;
+  "organization.create": OrganizationCreated;
   "organization.edit": Nothing;
-  "organization.haul": any;
-  "organization.load_sample": any;
-  "organization.meet": any;
-  "organization.pay": any;
+  "organization.haul": DuesCharged;
+  "organization.load_sample": SampleLoaded;
+  "organization.meet": FirstImpression;
+  "organization.pay": DuesLeft;
   "organization.remove": Nothing;
   "organization.reveal": Nothing;
   "organization.reveal_event": Nothing;
-  "organization.schedule": any;
+  "organization.schedule": EventScheduled;
   "organization.set_member": Nothing;
   "organization.set_standing": Nothing;
-  "organization.waive": any;
+  "organization.waive": DuesLeft;
   "rest.advance": RestAdvanced;
   "rest.carry_on": Nothing;
   "rest.disturb": Nothing;
@@ -675,11 +677,11 @@ export interface Results {
   "rules.preview_load": RulesPreview;
   "scene.end": Nothing;
   "scene.show": Nothing;
-  "skill.award": any;
+  "skill.award": SkillAwarded;
   "skill.grant": Nothing;
-  "skill.outlook": any;
-  "skill.preview": any;
-  "skill.train": any;
+  "skill.outlook": TrainingOutlook;
+  "skill.preview": TrainingPreview;
+  "skill.train": Trained;
   "training.drop_plan": Nothing;
   "training.plan": Nothing;
   "training.provide": Nothing;
@@ -714,21 +716,39 @@ export interface Results {
 export interface View {
   campaign: {
     catalogue?: VehicleCatalogue;
-    clock?: any;
+    /**
+     * Everyone sees it.
+     */
+    clock?: GameClock;
     foundry?: any;
     languages?: LanguageCatalogue;
-    organizations?: any;
+    /**
+     * Everyone sees it. A change to something secret can send a player the same entry again.
+     */
+    organizations?: KnownOrganizations;
     rules?: RulesInPlay;
-    skills?: any;
+    /**
+     * Everyone sees it.
+     */
+    skills?: SkillRules;
   };
+  /**
+   * Everyone sees the players' characters, and a GM sees the others too.
+   */
   characters: {
-    [k: string]: any;
+    [k: string]: CharacterSummary;
   };
+  /**
+   * A check that the GM asked for. GMs see it, and so do the owners of those who are asked.
+   */
   check_requests: {
-    [k: string]: any;
+    [k: string]: OpenCheck;
   };
+  /**
+   * The character's owners and GMs see it, until both steps are done.
+   */
   creation: {
-    [k: string]: any;
+    [k: string]: CreationSteps;
   };
   driving: {
     [k: string]: DrivingControls;
@@ -736,8 +756,11 @@ export interface View {
   failures: {
     [k: string]: any;
   };
+  /**
+   * The character's owners and GMs see it.
+   */
   honor: {
-    [k: string]: any;
+    [k: string]: CharacterHonor;
   };
   languages: {
     [k: string]: CharacterLanguages;
@@ -751,18 +774,34 @@ export interface View {
   rests: {
     [k: string]: RestView;
   };
+  /**
+   * The character's owners and GMs see it.
+   */
   skills: {
-    [k: string]: any;
+    [k: string]: CharacterSkills;
   };
+  /**
+   * The key is an organization's id, a space and a character's id. Its owners and GMs see it.
+   *
+   * An NPC never has one.
+   */
   ties: {
-    [k: string]: any;
+    [k: string]: KnownTie;
   };
+  /**
+   * The character's owners and GMs see it.
+   */
   training: {
-    [k: string]: any;
+    [k: string]: TrainingArrangements;
   };
   vehicles: {
     [k: string]: VehicleSheet;
   };
+}
+
+export interface Access {
+  tokens: IssuedToken[];
+  players: Player[];
 }
 
 export interface AccessListInput {}
@@ -819,7 +858,13 @@ export interface AppliedInput {
   /**
    * What really changed, if not exactly what was asked.
    */
-  change?: any | null;
+  change?:
+    | HullChangeInput
+    | SheetChangeInput
+    | TimeChangeInput
+    | TokenMoveInput
+    | WoundInput
+    | null;
 }
 
 export interface Armor {
@@ -827,6 +872,20 @@ export interface Armor {
   reduction: number;
   cover: "half" | "three_quarters" | "full";
   immune_to_breaker: boolean;
+}
+
+/**
+ * Who may see a report that is not for everyone.
+ */
+export interface Audience {
+  users: string[];
+  gm: boolean;
+}
+
+export interface Base {
+  kind: string;
+  name: string;
+  grade: number;
 }
 
 export interface BaseInput {
@@ -846,7 +905,57 @@ export interface BenefitInput {
 /**
  * What an item or effect adds to the checks that match every field given. `*` is any.
  */
+export interface Bonus {
+  /**
+   * A sum of `NdM` and constants, as every formula is.
+   */
+  formula: string;
+  /**
+   * The least that the d20 counts as.
+   */
+  minimum: number | null;
+  mode: ("advantage" | "disadvantage") | null;
+  /**
+   * A natural 1 is rolled again.
+   */
+  lucky: boolean;
+  /**
+   * It is an a5e expertise die, which a weak language can take away.
+   */
+  expertise_die: boolean;
+  label: string | null;
+  skill: string | "*" | null;
+  tool: string | "*" | null;
+  ability: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
+  /**
+   * It is only for checks that use no skill.
+   */
+  without_skill: boolean;
+  /**
+   * It applies only from Proficiency up, as Reliable Talent does.
+   */
+  if_proficient: boolean;
+  /**
+   * It is for Honor saves, instead of checks.
+   */
+  save: boolean;
+}
+
+/**
+ * Dice added to a test, such as those of *guidance*.
+ */
+export interface BonusDice {
+  cause: Text;
+  formula: string;
+}
+
+/**
+ * What an item or effect adds to the checks that match every field given. `*` is any.
+ */
 export interface BonusInput {
+  /**
+   * A sum of `NdM` and constants, as every formula is.
+   */
   formula?: string;
   /**
    * The least that the d20 counts as.
@@ -857,15 +966,24 @@ export interface BonusInput {
    * A natural 1 is rolled again.
    */
   lucky?: boolean;
+  /**
+   * It is an a5e expertise die, which a weak language can take away.
+   */
   expertise_die?: boolean;
   label?: string | null;
   skill?: string | "*" | null;
   tool?: string | "*" | null;
   ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
+  /**
+   * It is only for checks that use no skill.
+   */
   without_skill?: boolean;
+  /**
+   * It applies only from Proficiency up, as Reliable Talent does.
+   */
   if_proficient?: boolean;
   /**
-   * It is for saving throws instead.
+   * It is for Honor saves, instead of checks.
    */
   save?: boolean;
 }
@@ -957,8 +1075,48 @@ export interface CatalogueVehicle {
   design: Design;
 }
 
+export interface CharacterDetails {
+  /**
+   * Held, and not yet invested.
+   */
+  language_points: number;
+  /**
+   * Each in which the character has points or a rank.
+   */
+  languages: {
+    [k: string]: LanguageStanding;
+  };
+  /**
+   * It is valid input for `character.sync`.
+   */
+  sheet: Sheet;
+  honor: number;
+  /**
+   * Whether the penalty for resting applies.
+   */
+  resting: boolean;
+  skills: {
+    [k: string]: SkillProgress;
+  };
+}
+
 export interface CharacterGetInput {
   character: string;
+}
+
+export interface CharacterHonor {
+  character: string;
+  name: string;
+  score: number;
+  modifier: number;
+  /**
+   * Newest first.
+   */
+  history: HonorChange[];
+  /**
+   * Null unless the sheet's own score differs.
+   */
+  sheet_says: number | null;
 }
 
 /**
@@ -994,6 +1152,41 @@ export interface CharacterRemoveInput {
   character: string;
 }
 
+export interface CharacterSkills {
+  skills: {
+    [k: string]: SkillStanding;
+  };
+  /**
+   * The name of each by its key.
+   */
+  tools: {
+    [k: string]: string;
+  };
+  native_rolls: NativeRoll[];
+}
+
+export interface CharacterSummary {
+  /**
+   * Only if `mine`.
+   */
+  hp?: HitPoints;
+  /**
+   * Only if `mine`.
+   */
+  roll_modifiers?: RollModifier[];
+  /**
+   * Only if `mine`, and the sheet counts Supply.
+   */
+  supply?: number;
+  id: string;
+  name: string;
+  /**
+   * Whether the user may act for them.
+   */
+  mine: boolean;
+  npc?: boolean;
+}
+
 export interface CharacterSyncInput {
   character: string;
   sheet: SheetInput;
@@ -1014,8 +1207,24 @@ export interface CharterInput {
   territory?: string;
   dues?: DuesInput | null;
   notes?: string;
+  /**
+   * They cannot be revealed.
+   */
   gm_notes?: string;
+  /**
+   * Whether Honor shifts a first impression. It cannot be revealed.
+   */
   values_honor?: boolean;
+}
+
+export interface CheckAnswer {
+  character: string;
+  name: string;
+  rolled: boolean;
+  /**
+   * Null until it is rolled, and if the user may not see it.
+   */
+  roll: Roll | null;
 }
 
 export interface CheckAnswerInput {
@@ -1024,8 +1233,23 @@ export interface CheckAnswerInput {
   justification?: string;
 }
 
+export interface CheckAsked {
+  request: string;
+}
+
 export interface CheckDismissInput {
   request: string;
+}
+
+export interface CheckPreview {
+  label: Text;
+  bonus: number;
+  modifiers: Modifier[];
+  bonus_dice: BonusDice[];
+  mode: ("advantage" | "disadvantage") | null;
+  substitutions: Substitution[];
+  dc: number | null;
+  chance: number;
 }
 
 export interface CheckPreviewInput {
@@ -1033,9 +1257,16 @@ export interface CheckPreviewInput {
   skill?: string | null;
   ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
   tool?: string | null;
+  /**
+   * Whether it is a saving throw, which is for `hon` alone.
+   */
   save?: boolean;
   dc?: number | null;
   mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * `gm` is for GMs and whoever rolled, and `blind` is for GMs alone. Of a public Honor roll,
+   * only the owners and GMs get the dice and modifiers.
+   */
   visibility?: "public" | "gm" | "blind";
   language?: string | string[] | null;
   dialect?: string | null;
@@ -1047,9 +1278,16 @@ export interface CheckRequestInput {
   skill?: string | null;
   ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
   tool?: string | null;
+  /**
+   * Whether it is a saving throw, which is for `hon` alone.
+   */
   save?: boolean;
   dc?: number | null;
   mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * `gm` is for GMs and whoever rolled, and `blind` is for GMs alone. Of a public Honor roll,
+   * only the owners and GMs get the dice and modifiers.
+   */
   visibility?: "public" | "gm" | "blind";
   language?: string | string[] | null;
   dialect?: string | null;
@@ -1059,14 +1297,32 @@ export interface CheckRequestInput {
   characters: string[];
 }
 
+export interface CheckResult {
+  /**
+   * Null for a player who rolls blind.
+   */
+  total: number | null;
+  /**
+   * Null without a DC, and for a player who rolls blind.
+   */
+  success: boolean | null;
+}
+
 export interface CheckRollInput {
   character: string;
   skill?: string | null;
   ability?: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon") | null;
   tool?: string | null;
+  /**
+   * Whether it is a saving throw, which is for `hon` alone.
+   */
   save?: boolean;
   dc?: number | null;
   mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * `gm` is for GMs and whoever rolled, and `blind` is for GMs alone. Of a public Honor roll,
+   * only the owners and GMs get the dice and modifiers.
+   */
   visibility?: "public" | "gm" | "blind";
   language?: string | string[] | null;
   dialect?: string | null;
@@ -1090,6 +1346,9 @@ export interface ClockRules {
 }
 
 export interface ClockSettleJumpInput {
+  /**
+   * False if the calendar changed, and no time passed.
+   */
   elapse: boolean;
 }
 
@@ -1120,6 +1379,25 @@ export interface CombatTurnInput {
   actor?: string | null;
 }
 
+/**
+ * What a player chooses about training.
+ */
+export interface Course {
+  skill: string;
+  /**
+   * A character's id. A player may name only one that some player owns.
+   */
+  helper: string | null;
+  /**
+   * Advantage, unless said otherwise.
+   */
+  help: ("advantage" | "two_checks") | null;
+  /**
+   * A character's id, as for `helper`.
+   */
+  trainer: string | null;
+}
+
 export interface CreationAssignInput {
   character: string;
   scores: {
@@ -1129,6 +1407,9 @@ export interface CreationAssignInput {
 
 export interface CreationChooseSkillsInput {
   character: string;
+  /**
+   * The new skill for each granted one that is given up.
+   */
   swaps?: {
     [k: string]: string;
   };
@@ -1147,6 +1428,14 @@ export interface CreationRules {
   faces: number;
   keep: number;
   extra_skills: number;
+}
+
+/**
+ * Each step is null once it is done.
+ */
+export interface CreationSteps {
+  scores: RolledScores | null;
+  skills: SkillChoices | null;
 }
 
 export interface DeedInput {
@@ -1291,6 +1580,19 @@ export interface DiceRules {
   players_may_enter: boolean;
 }
 
+/**
+ * One rolled die. It counts as `value`, if it is kept.
+ */
+export interface Die {
+  faces: number;
+  natural: number;
+  /**
+   * It differs from `natural` when mastery substitutes it.
+   */
+  value: number;
+  kept: boolean;
+}
+
 export interface DifficultTerrainInput {
   /**
    * Outlines as x, y, x, y. One inside another is a hole.
@@ -1305,6 +1607,33 @@ export interface DifficultTerrainInput {
 export interface Difficulty {
   letters: number;
   power: number;
+}
+
+export interface Dossier {
+  id: string;
+  charter: KnownCharter;
+  events: KnownEvent[];
+  /**
+   * How a character stands who has no entry in `ties`.
+   */
+  stranger: KnownTie;
+  /**
+   * Only for a GM.
+   */
+  revealed?: (
+    | ("name" | "standing")
+    | (
+        | "structure"
+        | "symbol"
+        | "base"
+        | "beliefs"
+        | "goals"
+        | "leader"
+        | "territory"
+        | "dues"
+        | "notes"
+      )
+  )[];
 }
 
 export interface DriveMoveInput {
@@ -1399,6 +1728,26 @@ export interface DrivingRules {
   least_proficiencies: number;
 }
 
+export interface Dues {
+  /**
+   * Of every haul made in the territory.
+   */
+  percent: number;
+  /**
+   * The age below which nobody pays.
+   */
+  exempt_under: number;
+}
+
+export interface DuesCharged {
+  /**
+   * The copper that each character owes on this haul.
+   */
+  owed: {
+    [k: string]: number;
+  };
+}
+
 export interface DuesInput {
   /**
    * Of every haul made in the territory.
@@ -1408,6 +1757,20 @@ export interface DuesInput {
    * The age below which nobody pays.
    */
   exempt_under?: number;
+}
+
+export interface DuesLeft {
+  /**
+   * In copper.
+   */
+  owed: number;
+}
+
+export interface DuesLine {
+  at: number;
+  kind: "owed" | "paid" | "waived";
+  amount: Text;
+  note: string;
 }
 
 export interface EffectsAcknowledgeInput {
@@ -1436,6 +1799,10 @@ export interface EffectsTakeInput {
   holder: string;
 }
 
+export interface EventScheduled {
+  event: string;
+}
+
 export interface FailedInput {
   id: string;
   reason: string;
@@ -1447,6 +1814,27 @@ export interface FamilyListing {
    * Whether the GM added it.
    */
   added: boolean;
+}
+
+export interface FirstImpression {
+  standing: number;
+}
+
+export interface FoundOutcomes {
+  outcomes: Outcome[];
+}
+
+export interface GameClock {
+  now: number;
+  day_seconds: number;
+  /**
+   * Any one moment at which a day begins.
+   */
+  midnight: number;
+  /**
+   * A large jump of the world's time that waits for the GM, who alone is told of it.
+   */
+  jump: TimeJump | null;
 }
 
 /**
@@ -1493,12 +1881,17 @@ export interface HistoryExportInput {
    * Whole words, all of which must be there.
    */
   words?: string | null;
+  /**
+   * A `seq`. Only earlier outcomes are read.
+   */
   before?: number | null;
   format: "csv" | "markdown";
 }
 
 export interface HistoryGetInput {
   /**
+   * At most 200.
+   *
    * @maxItems 200
    */
   seqs: number[];
@@ -1515,8 +1908,27 @@ export interface HistoryListInput {
    * Whole words, all of which must be there.
    */
   words?: string | null;
+  /**
+   * A `seq`. Only earlier outcomes are read.
+   */
   before?: number | null;
   limit?: number;
+}
+
+export interface HistoryPage {
+  outcomes: Outcome[];
+  /**
+   * Null on the last page.
+   */
+  older: number | null;
+}
+
+export interface HistoryPart {
+  text: string;
+  /**
+   * Null in the last part.
+   */
+  older: number | null;
 }
 
 export interface HistoryUndoInput {
@@ -1525,7 +1937,17 @@ export interface HistoryUndoInput {
    * Instead of `seq`: a rest, all of whose outcomes are undone.
    */
   group?: string | null;
+  /**
+   * Without it, the refusal is `history.has_dependents` if later outcomes depend on these.
+   */
   with_later?: boolean;
+}
+
+export interface HitDice {
+  value: number;
+  max: number;
+  key: string;
+  faces: number;
 }
 
 export interface HitDiceInput {
@@ -1541,6 +1963,9 @@ export interface HitDieResult {
 
 export interface HitPoints {
   value: number;
+  /**
+   * The maximum that is in force.
+   */
   max: number;
   temp: number;
   /**
@@ -1551,6 +1976,9 @@ export interface HitPoints {
 
 export interface HitPointsInput {
   value?: number;
+  /**
+   * The maximum that is in force.
+   */
   max?: number;
   temp?: number;
   /**
@@ -1564,6 +1992,17 @@ export interface HonorAdjustInput {
   change: number;
   reason: string;
   adventure: string;
+}
+
+export interface HonorChange {
+  at: number;
+  change: number;
+  score: number;
+  reason: string;
+  /**
+   * None for a correction, which no adventure's limit counts.
+   */
+  adventure: string | null;
 }
 
 export interface HonorEndAdventureInput {
@@ -1585,6 +2024,19 @@ export interface HonorRules {
   most_per_adventure: number;
   uses: {
     [k: string]: HonorUse;
+  };
+}
+
+export interface HonorScore {
+  honor: number;
+}
+
+export interface HonorScores {
+  /**
+   * By character.
+   */
+  honor: {
+    [k: string]: number;
   };
 }
 
@@ -1625,12 +2077,86 @@ export interface HotwiringRules {
   roll_every_minutes: number;
 }
 
+export interface HullChangeInput {
+  kind?: "hull";
+  vehicle: string;
+  hp?: number;
+  max_hp?: number;
+}
+
+export interface IssuedToken {
+  id: string;
+  user: string;
+  role: "gm" | "player";
+  /**
+   * In seconds since 1970.
+   */
+  created_at: number;
+}
+
 export interface JsonValue {
   [k: string]: unknown;
 }
 
 export interface JsonValueInput {
   [k: string]: unknown;
+}
+
+/**
+ * A player is sent only what is revealed.
+ */
+export interface KnownCharter {
+  name: string;
+  structure?: string;
+  symbol?: string;
+  base?: Base | null;
+  beliefs?: string;
+  goals?: string;
+  leader?: string;
+  territory?: string;
+  dues?: Dues | null;
+  notes?: string;
+  gm_notes?: string;
+  values_honor?: boolean;
+}
+
+export interface KnownEvent {
+  id: string;
+  title: string;
+  date: Text;
+  yearly: boolean;
+  revealed: boolean;
+  over: boolean;
+}
+
+export interface KnownOrganizations {
+  known: Dossier[];
+  standings: StandingName[];
+  /**
+   * Only for a GM.
+   */
+  months?: string[];
+  /**
+   * The name of each sample by its key. Only for a GM.
+   */
+  samples?: {
+    [k: string]: string;
+  };
+}
+
+/**
+ * A player is sent only what is revealed. Lists have the newest first.
+ */
+export interface KnownTie {
+  member: boolean;
+  owed: Text | null;
+  ledger: DuesLine[];
+  /**
+   * The share that a member saves on mundane goods.
+   */
+  discount?: number;
+  standing?: number;
+  history?: PastStanding[];
 }
 
 /**
@@ -2075,6 +2601,13 @@ export interface LanguageSpeakInput {
   alias?: string | null;
 }
 
+export interface LanguageStanding {
+  rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
+  class: "familiar" | "standard" | "unfamiliar";
+  points: number;
+  bonus: number;
+}
+
 export interface LanguageStudyInput {
   character: string;
   points?: number;
@@ -2122,6 +2655,9 @@ export interface LanguageWhoUnderstandsInput {
 }
 
 export interface LeapYearsInput {
+  /**
+   * Counted from year 0, which begins at time 0. It may be negative.
+   */
   first: number;
   every: number;
 }
@@ -2331,6 +2867,20 @@ export interface MovePreview {
   obstacles: MoveObstacle[];
 }
 
+/**
+ * A skill, tool or pair of them that a game system would roll differently.
+ */
+export interface NativeRoll {
+  skill: string | null;
+  tool: string | null;
+  cause: Text;
+  /**
+   * What to add to the system's total.
+   */
+  value: number;
+  substitutions: Substitution[];
+}
+
 export interface NextRank {
   rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
   /**
@@ -2344,12 +2894,29 @@ export interface NextRank {
  */
 export interface Nothing {}
 
+export interface OpenCheck {
+  id: string;
+  seq: number;
+  label: Text;
+  mode: ("advantage" | "disadvantage") | null;
+  visibility: "public" | "gm" | "blind";
+  /**
+   * Only a GM is told it.
+   */
+  dc: number | null;
+  answers: CheckAnswer[];
+}
+
 export interface OrganizationCancelEventInput {
   event: string;
 }
 
 export interface OrganizationCreateInput {
   charter: CharterInput;
+}
+
+export interface OrganizationCreated {
+  organization: string;
 }
 
 export interface OrganizationEditInput {
@@ -2420,6 +2987,9 @@ export interface OrganizationRevealInput {
         | "notes"
       )
   )[];
+  /**
+   * False hides them again.
+   */
   revealed?: boolean;
 }
 
@@ -2475,6 +3045,67 @@ export interface OrganizationWaiveInput {
   note?: string;
 }
 
+export interface Outcome {
+  seq: number;
+  id: string;
+  at: number;
+  command: string;
+  user: string;
+  group: string | null;
+  /**
+   * Whether its dice were physical ones.
+   */
+  entered: boolean;
+  undoable: boolean;
+  undone: boolean;
+  undoes: number[];
+  reports: Report[];
+}
+
+export interface PastStanding {
+  at: number;
+  standing: string;
+  /**
+   * Null for a first impression.
+   */
+  reason: string | null;
+}
+
+export interface Player {
+  user: string;
+  /**
+   * Their names.
+   */
+  characters: string[];
+}
+
+/**
+ * Spell slots of one level, a class's charges, or an item's uses.
+ */
+export interface Pool {
+  value: number;
+  max: number;
+  key: string;
+  name: string | null;
+  kind: "slot" | "charge" | "item";
+  level: number | null;
+  recharge: "short" | "long" | "dawn" | "dusk";
+  /**
+   * What its own recharge returns, if not everything. A negative amount is lost.
+   */
+  regain: string | null;
+  /**
+   * What a short rest returns, though it needs a long one.
+   */
+  short_regain: string | null;
+  /**
+   * What dawn or dusk returns, besides its own recharge.
+   */
+  daily: {
+    [k: string]: string;
+  };
+}
+
 /**
  * Spell slots of one level, a class's charges, or an item's uses.
  */
@@ -2500,6 +3131,23 @@ export interface PoolInput {
   daily?: {
     [k: string]: string;
   };
+}
+
+export interface Prospect {
+  dc: number | null;
+  /**
+   * Of succeeding in one check.
+   */
+  chance: number;
+  /**
+   * For a success.
+   */
+  xp: number;
+  why: Text;
+  /**
+   * The mean time to the next level. It is null if there is none, or it cannot be reached.
+   */
+  days: number | null;
 }
 
 export interface RankChance {
@@ -2591,6 +3239,20 @@ export interface RepairRules {
   patch_restores: string;
   good_patch_dc: number;
   good_patch_restores: string;
+}
+
+/**
+ * One thing that happened, with its working.
+ */
+export interface Report {
+  text: Text;
+  details: Text[];
+  rolls: Roll[];
+  character: string | null;
+  /**
+   * Null for everyone.
+   */
+  audience: Audience | null;
 }
 
 export interface RestAdvanceInput {
@@ -2878,6 +3540,31 @@ export interface RestrictionRules {
   lifting_points: number;
 }
 
+/**
+ * A result with all of its working.
+ */
+export interface Roll {
+  label: Text;
+  dice: Die[];
+  modifiers: Modifier[];
+  total: number;
+  dc: number | null;
+  success: boolean | null;
+}
+
+export interface RollModifier {
+  cause: Text;
+  value: number;
+  /**
+   * Null for every d20 test.
+   */
+  skill: string | null;
+}
+
+export interface RolledScores {
+  totals: number[];
+}
+
 export interface RuleEditInput {
   /**
    * @minItems 0
@@ -3055,6 +3742,15 @@ export interface Ruleset {
   organizations: OrganizationRules;
 }
 
+export interface SampleLoaded {
+  /**
+   * Their ids, by their keys in the sample.
+   */
+  organizations: {
+    [k: string]: string;
+  };
+}
+
 export interface SceneEndInput {
   character?: string | null;
 }
@@ -3099,8 +3795,186 @@ export interface SharedLanguageVerdict {
   text: Text;
 }
 
+export interface Sheet {
+  name: string;
+  /**
+   * Scores by `str`, `dex`, `con`, `int`, `wis`, `cha` and, if the sheet has it, `hon`.
+   */
+  abilities: {
+    [k: string]: number;
+  };
+  /**
+   * The part of each score that comes from effects.
+   */
+  ability_bonuses: {
+    [k: string]: number;
+  };
+  /**
+   * The ids of users.
+   */
+  owners: string[];
+  /**
+   * An NPC speaks and rides, but does not rest, train or earn Honor with the party.
+   */
+  npc: boolean;
+  proficiency_bonus: number;
+  /**
+   * The whole purse, with fractions.
+   */
+  gold: number;
+  hp: HitPoints;
+  /**
+   * @maxItems 50
+   */
+  hit_dice: HitDice[];
+  /**
+   * @maxItems 1000
+   */
+  pools: Pool[];
+  hit_die_heals_at_least: number;
+  /**
+   * How many more dawns and dusks can matter to uses whose formula only Foundry can roll.
+   */
+  system_rolls: {
+    [k: string]: number;
+  };
+  /**
+   * The level of each thing that a long rest eases: `exhaustion`, or `fatigue`, `strife` and
+   * `inebriated`.
+   */
+  tracks: {
+    [k: string]: number;
+  };
+  /**
+   * Each store of Supply, of which `loose` is eaten first. Empty in a game without havens.
+   */
+  supply: {
+    [k: string]: number;
+  };
+  /**
+   * The multiplier of the proficiency bonus in each: 0.5, 1 or 2.
+   */
+  skills: {
+    [k: string]: number;
+  };
+  /**
+   * Skills that the game system knows less of than `skills` says, with what it does know.
+   */
+  unlisted_skills: {
+    [k: string]: number;
+  };
+  /**
+   * Skills that an effect or a feature alters, with the multiplier that the sheet stores.
+   */
+  stored_skills: {
+    [k: string]: number;
+  };
+  /**
+   * Multipliers, as for `skills`.
+   */
+  tools: {
+    [k: string]: number;
+  };
+  /**
+   * The tools that the character carries.
+   *
+   * @maxItems 500
+   */
+  kits: string[];
+  /**
+   * Half proficiency in every skill, or in every ability check.
+   */
+  jack_of_all_trades: ("skills" | "checks") | null;
+  /**
+   * At least half proficiency, rounded up, in checks of Strength, Dexterity and Constitution.
+   */
+  remarkable_athlete: boolean;
+  /**
+   * @maxItems 500
+   */
+  bonuses: Bonus[];
+  languages: string[];
+  /**
+   * The names of features with a recovery that the module does not understand.
+   */
+  unhandled: string[];
+  /**
+   * Bonuses that the system's own rolls have, and that `bonuses` cannot express.
+   */
+  uncounted: string[];
+  /**
+   * The `seq` of the latest outcome whose waiting effects these figures already count, or 0.
+   * Foundry sends none.
+   */
+  effects_through: number;
+}
+
+/**
+ * Amounts to add. Hold each figure between 0 and its maximum, and change `hp_raised` first.
+ */
+export interface SheetChangeInput {
+  kind?: "sheet";
+  character: string;
+  hp?: number;
+  temp_hp?: number;
+  hp_raised?: number;
+  hit_dice?: {
+    [k: string]: number;
+  };
+  pools?: {
+    [k: string]: number;
+  };
+  tracks?: {
+    [k: string]: number;
+  };
+  supply?: {
+    [k: string]: number;
+  };
+  abilities?: {
+    [k: string]: number;
+  };
+  skills?: {
+    [k: string]: number;
+  };
+  /**
+   * Money, in whatever coins make it up.
+   */
+  copper?: number;
+  /**
+   * 1 lists a language, and −1 takes it off.
+   */
+  languages?: {
+    [k: string]: number;
+  };
+  /**
+   * The rests, dawns and dusks that bring it. The game system has its own part in each.
+   */
+  periods?: {
+    [k: string]: number;
+  };
+  /**
+   * The effects and items that those ended, as Foundry stored them. Only Foundry reports any.
+   */
+  removed?: {
+    [k: string]: string;
+  };
+  /**
+   * What was `removed`, to be put back.
+   */
+  restored?: {
+    [k: string]: string;
+  };
+  /**
+   * Whether the hit points are lost to harm, which can break concentration.
+   */
+  damage?: boolean;
+}
+
 export interface SheetInput {
   name: string;
+  /**
+   * Scores by `str`, `dex`, `con`, `int`, `wis`, `cha` and, if the sheet has it, `hon`.
+   */
   abilities: {
     [k: string]: number;
   };
@@ -3110,12 +3984,18 @@ export interface SheetInput {
   ability_bonuses?: {
     [k: string]: number;
   };
+  /**
+   * The ids of users.
+   */
   owners?: string[];
   /**
    * An NPC speaks and rides, but does not rest, train or earn Honor with the party.
    */
   npc?: boolean;
   proficiency_bonus?: number;
+  /**
+   * The whole purse, with fractions.
+   */
   gold?: number;
   hp?: HitPointsInput;
   /**
@@ -3133,6 +4013,10 @@ export interface SheetInput {
   system_rolls?: {
     [k: string]: number;
   };
+  /**
+   * The level of each thing that a long rest eases: `exhaustion`, or `fatigue`, `strife` and
+   * `inebriated`.
+   */
   tracks?: {
     [k: string]: number;
   };
@@ -3142,6 +4026,9 @@ export interface SheetInput {
   supply?: {
     [k: string]: number;
   };
+  /**
+   * The multiplier of the proficiency bonus in each: 0.5, 1 or 2.
+   */
   skills?: {
     [k: string]: number;
   };
@@ -3157,6 +4044,9 @@ export interface SheetInput {
   stored_skills?: {
     [k: string]: number;
   };
+  /**
+   * Multipliers, as for `skills`.
+   */
   tools?: {
     [k: string]: number;
   };
@@ -3179,13 +4069,17 @@ export interface SheetInput {
    */
   bonuses?: BonusInput[];
   languages?: string[];
+  /**
+   * The names of features with a recovery that the module does not understand.
+   */
   unhandled?: string[];
   /**
    * Bonuses that the system's own rolls have, and that `bonuses` cannot express.
    */
   uncounted?: string[];
   /**
-   * The latest outcome whose waiting effects these figures already count. Foundry sends none.
+   * The `seq` of the latest outcome whose waiting effects these figures already count, or 0.
+   * Foundry sends none.
    */
   effects_through?: number;
 }
@@ -3259,7 +4153,22 @@ export interface Skill {
 export interface SkillAwardInput {
   character: string;
   skill: string;
+  /**
+   * A negative amount takes XP away.
+   */
   xp: number;
+}
+
+export interface SkillAwarded {
+  level: number;
+}
+
+export interface SkillChoices {
+  swappable: string[];
+  /**
+   * How many more proficiencies there are to choose.
+   */
+  extra: number;
 }
 
 export interface SkillGrantInput {
@@ -3275,22 +4184,78 @@ export interface SkillOutlookInput {
 export interface SkillPreviewInput {
   character: string;
   skill: string;
+  /**
+   * A character's id. A player may name only one that some player owns.
+   */
   helper?: string | null;
   /**
    * Advantage, unless said otherwise.
    */
   help?: ("advantage" | "two_checks") | null;
+  /**
+   * A character's id, as for `helper`.
+   */
   trainer?: string | null;
+}
+
+export interface SkillProgress {
+  /**
+   * What has been earned, without the head start that the sheet grants.
+   */
+  xp: number;
+  level: number;
+}
+
+export interface SkillRules {
+  levels: MasteryLevel[];
+  honor_uses: {
+    [k: string]: HonorUse;
+  };
+  /**
+   * In one adventure.
+   */
+  most_honor_change: number;
+  /**
+   * Of training, in one day.
+   */
+  most_periods: number;
+}
+
+export interface SkillStanding {
+  /**
+   * It leaves out bonus dice, and the `roll_modifiers` of `characters`.
+   */
+  bonus: number;
+  level: number;
+  /**
+   * The sheet's multiplier.
+   */
+  granted: number;
+  /**
+   * The XP that the sheet's multiplier counts as.
+   */
+  head_start: number;
+  earned: number;
+  /**
+   * The XP that the next level still needs, if there is one.
+   */
+  to_next: number | null;
 }
 
 export interface SkillTrainInput {
   character: string;
   skill: string;
+  /**
+   * A character's id. A player may name only one that some player owns.
+   */
   helper?: string | null;
   /**
    * Advantage, unless said otherwise.
    */
   help?: ("advantage" | "two_checks") | null;
+  /**
+   * A character's id, as for `helper`.
+   */
   trainer?: string | null;
   /**
    * Only a GM may say so.
@@ -3309,6 +4274,11 @@ export interface SpentDie {
   faces: number;
   natural: number;
   healed: number;
+}
+
+export interface StandingName {
+  value: number;
+  name: string;
 }
 
 export interface StudyBegun {
@@ -3427,6 +4397,27 @@ export interface Text {
   };
 }
 
+/**
+ * Sets the world's time to an absolute value, so that doing it twice is harmless.
+ */
+export interface TimeChangeInput {
+  kind?: "time";
+  previous: number;
+  /**
+   * Set the world's time to this, unless it is already there or further in that direction.
+   */
+  to: number;
+}
+
+export interface TimeJump {
+  to: number;
+  seconds: number;
+}
+
+export interface TimeNow {
+  now: number;
+}
+
 export interface TokenInput {
   id: string;
   actor: string;
@@ -3466,21 +4457,109 @@ export interface TokenInput {
   damage_threshold?: number;
 }
 
+export interface TokenMoveInput {
+  kind?: "token_move";
+  scene: string;
+  token: string;
+  /**
+   * Where its center goes, beginning with where it was.
+   *
+   * @minItems 0
+   */
+  path: [number, number][];
+  /**
+   * Before and after, if it turns.
+   */
+  rotation?: [number, number] | null;
+}
+
+export interface Trained {
+  xp_gained: number;
+}
+
+export interface TrainingArrangements {
+  materials: boolean;
+  downtime: boolean;
+  tutor: Tutor | null;
+  plan: TrainingPlan | null;
+}
+
 export interface TrainingDropPlanInput {
   character: string;
+}
+
+export interface TrainingOutlook {
+  blocked: Text | null;
+  periods_used: number;
+  periods: number;
+  long_rest: boolean;
+  skills: {
+    [k: string]: Prospect;
+  };
+}
+
+export interface TrainingPlan {
+  id: string;
+  course: Course;
+  /**
+   * The most in a day. Fewer are rolled on a day that allows fewer.
+   */
+  periods: number;
+  /**
+   * The long rest that it ends with, if any.
+   */
+  rest: string | null;
+  ends_at: number;
 }
 
 export interface TrainingPlanInput {
   character: string;
   skill: string;
+  /**
+   * A character's id. A player may name only one that some player owns.
+   */
   helper?: string | null;
   /**
    * Advantage, unless said otherwise.
    */
   help?: ("advantage" | "two_checks") | null;
+  /**
+   * A character's id, as for `helper`.
+   */
   trainer?: string | null;
+  /**
+   * The most in a day. Left out, it is as many as each day allows.
+   */
   periods?: number | null;
+  /**
+   * Whether it goes on after the long rest that it is made in.
+   */
   keep_on?: boolean;
+}
+
+export interface TrainingPreview {
+  dc: number | null;
+  /**
+   * Of succeeding in one check.
+   */
+  chance: number;
+  /**
+   * For a success.
+   */
+  xp: number;
+  why: Text;
+  /**
+   * The mean time to the next level. It is null if there is none, or it cannot be reached.
+   */
+  days: number | null;
+  /**
+   * The characters who qualify to help.
+   */
+  helpers: string[];
+  /**
+   * The characters who qualify to teach.
+   */
+  trainers: string[];
 }
 
 export interface TrainingProvideInput {
@@ -3510,6 +4589,15 @@ export interface TrainingRules {
 /**
  * A trainer who needs no sheet.
  */
+export interface Tutor {
+  name: string;
+  level: number;
+  skill: string;
+}
+
+/**
+ * A trainer who needs no sheet.
+ */
 export interface TutorInput {
   name: string;
   level: number;
@@ -3518,6 +4606,13 @@ export interface TutorInput {
 
 export interface Understanding {
   listeners: ListenerRank[];
+}
+
+export interface Undone {
+  /**
+   * The `seq` of each outcome.
+   */
+  undone: number[];
 }
 
 export interface UserInviteInput {
@@ -4258,6 +5353,16 @@ export interface WorldClaimInput {
   time: number;
   epoch?: string | null;
   applied?: number;
+}
+
+/**
+ * Amounts to add to the hit points of an actor that has no sheet here, such as a monster.
+ */
+export interface WoundInput {
+  kind?: "wound";
+  creature: string;
+  hp?: number;
+  temp_hp?: number;
 }
 
 export interface YearsInput {

@@ -52,6 +52,7 @@ class TimeChange(Change):
     kind: Literal["time"] = "time"
     previous: Moment
     to: Moment
+    """Set the world's time to this, unless it is already there or further in that direction."""
 
     @property
     def target(self) -> str:

@@ -54,6 +54,7 @@ class Die(Record):
     faces: int
     natural: int
     value: int
+    """It differs from `natural` when mastery substitutes it."""
     kept: bool = True
 
 

@@ -20,4 +20,4 @@ class Report(Record):
     rolls: tuple[Roll, ...] = ()
     character: str | None = None
     audience: Audience | None = None
-    """None for everyone."""
+    """Null for everyone."""

@@ -49,6 +49,7 @@ class Stock(Record):
 class HitPoints(Stock):
     value: Count = 0
     max: Count = 0
+    """The maximum that is in force."""
     temp: Count = 0
     raised: Annotated[int, Field(ge=-1_000_000, le=1_000_000)] = 0
     """The part of `max` that a long rest ends. It is negative for a lowered maximum."""
@@ -92,20 +93,24 @@ class Bonus(Record):
     """What an item or effect adds to the checks that match every field given. `*` is any."""
 
     formula: Formula = "0"
+    """A sum of `NdM` and constants, as every formula is."""
     minimum: Annotated[int, Field(ge=1, le=20)] | None = None
     """The least that the d20 counts as."""
     mode: Mode | None = None
     lucky: bool = False
     """A natural 1 is rolled again."""
     expertise_die: bool = False
+    """It is an a5e expertise die, which a weak language can take away."""
     label: Name | None = None
     skill: Key | Literal["*"] | None = None
     tool: Key | Literal["*"] | None = None
     ability: Ability | None = None
     without_skill: bool = False
+    """It is only for checks that use no skill."""
     if_proficient: bool = False
+    """It applies only from Proficiency up, as Reliable Talent does."""
     save: bool = False
-    """It is for saving throws instead."""
+    """It is for Honor saves, instead of checks."""
 
     def applies_to(self, skill: str | None, tool: str | None, ability: Ability) -> bool:
         return (
@@ -136,13 +141,16 @@ def _countable(bonuses: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
 class Sheet(Record):
     name: Name
     abilities: dict[Ability, Score]
+    """Scores by `str`, `dex`, `con`, `int`, `wis`, `cha` and, if the sheet has it, `hon`."""
     ability_bonuses: dict[Ability, Annotated[int, Field(ge=-100, le=100)]] = {}
     """The part of each score that comes from effects."""
     owners: tuple[Id, ...] = ()
+    """The ids of users."""
     npc: bool = False
     """An NPC speaks and rides, but does not rest, train or earn Honor with the party."""
     proficiency_bonus: Annotated[int, Field(ge=0, le=100)] = 2
     gold: Annotated[float, Field(ge=0, le=1e12)] = 0
+    """The whole purse, with fractions."""
     hp: HitPoints = HitPoints()
     hit_dice: Annotated[tuple[HitDice, ...], Field(max_length=50), AfterValidator(_distinct)] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=1_000), AfterValidator(_distinct)] = ()
@@ -150,14 +158,19 @@ class Sheet(Record):
     system_rolls: dict[TimeOfDay, Uses] = {}
     """How many more dawns and dusks can matter to uses whose formula only Foundry can roll."""
     tracks: dict[Key, Count] = {}
+    """The level of each thing that a long rest eases: `exhaustion`, or `fatigue`, `strife` and
+    `inebriated`.
+    """
     supply: Annotated[dict[Id, Count], Field(max_length=1_000)] = {}
     """Each store of Supply, of which `loose` is eaten first. Empty in a game without havens."""
     skills: dict[Key, Multiplier] = {}
+    """The multiplier of the proficiency bonus in each: 0.5, 1 or 2."""
     unlisted_skills: dict[Key, Multiplier] = {}
     """Skills that the game system knows less of than `skills` says, with what it does know."""
     stored_skills: dict[Key, Multiplier] = {}
     """Skills that an effect or a feature alters, with the multiplier that the sheet stores."""
     tools: dict[Key, Multiplier] = {}
+    """Multipliers, as for `skills`."""
     kits: Annotated[tuple[Key, ...], Field(max_length=500)] = ()
     """The tools that the character carries."""
     jack_of_all_trades: Literal["skills", "checks"] | None = None
@@ -167,10 +180,13 @@ class Sheet(Record):
     bonuses: Annotated[tuple[Bonus, ...], Field(max_length=500), AfterValidator(_countable)] = ()
     languages: tuple[Name, ...] = ()
     unhandled: tuple[Name, ...] = ()
+    """The names of features with a recovery that the module does not understand."""
     uncounted: tuple[Name, ...] = ()
     """Bonuses that the system's own rolls have, and that `bonuses` cannot express."""
     effects_through: Seq = 0
-    """The latest outcome whose waiting effects these figures already count. Foundry sends none."""
+    """The `seq` of the latest outcome whose waiting effects these figures already count, or 0.
+    Foundry sends none.
+    """
 
     @property
     def copper(self) -> int:

@@ -15,6 +15,8 @@ _TABLES = ("hit_dice", "pools", "tracks", "supply", "abilities", "skills", "lang
 
 
 class SheetChange(Change):
+    """Amounts to add. Hold each figure between 0 and its maximum, and change `hp_raised` first."""
+
     kind: Literal["sheet"] = "sheet"
     character: Id
     hp: Amount = 0

@@ -23,6 +23,7 @@ class Month(Record):
 
 class LeapYears(Record):
     first: Amount
+    """Counted from year 0, which begins at time 0. It may be negative."""
     every: Annotated[Count, Field(ge=1)]
 
 

@@ -1,15 +1,12 @@
 """What anyone may fetch: health, the module, the schema and the web page. None of it is secret."""
 
 import asyncio
-from functools import cache
-from typing import Any
 
 from aiohttp import web
-from pydantic.json_schema import models_json_schema
 
 from companion import __version__
-from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.server import module
+from companion.server.schema import wire_schema
 from companion.server.settings import Settings
 from companion.shipped import PACKAGE
 
@@ -41,7 +38,7 @@ async def module_zip(request: web.Request) -> web.Response:
 
 @routes.get("/schema.json")
 async def schema(request: web.Request) -> web.Response:
-    return web.json_response(command_schema())
+    return web.json_response(await asyncio.to_thread(wire_schema))
 
 
 @routes.get("/")
@@ -57,21 +54,6 @@ async def page_file(request: web.Request) -> web.FileResponse:
         raise web.HTTPNotFound
     kind = _TYPES.get(file.suffix, "application/json")
     return web.FileResponse(file, headers={"Content-Type": kind, "Cache-Control": _FOR_EVER})
-
-
-@cache
-def command_schema() -> dict[str, Any]:
-    """An object with one property for each command: the schema of its arguments."""
-    commands = sorted(COMMANDS.items())
-    references, definitions = models_json_schema(
-        [(command.arguments, "validation") for _, command in commands], title="Companion commands"
-    )
-    properties = {
-        name: {**references[each.arguments, "validation"], "description": each.handler.__doc__}
-        for name, each in commands
-    }
-    dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {"$schema": dialect, "type": "object", "properties": properties, **definitions}
 
 
 def _address(request: web.Request) -> str:

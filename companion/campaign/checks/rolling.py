@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.events.hooks import Hook
-from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.rules.abilities import Ability
@@ -21,7 +22,6 @@ from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 
 Visibility = Literal["public", "gm", "blind"]
-"""`gm` is for the GM and whoever rolled; `blind` is for the GM alone."""
 
 language_hindrance: Hook[[str, str | Sequence[str], str | None], Hindrance] = Hook()
 """What a character loses from a check that is made in these languages, and this dialect."""
@@ -32,9 +32,13 @@ class CheckOptions(Record):
     ability: Ability | None = None
     tool: Key | None = None
     save: bool = False
+    """Whether it is a saving throw, which is for `hon` alone."""
     dc: Amount | None = None
     mode: Mode | None = None
     visibility: Visibility = "public"
+    """`gm` is for GMs and whoever rolled, and `blind` is for GMs alone. Of a public Honor roll,
+    only the owners and GMs get the dice and modifiers.
+    """
     language: Id | Annotated[tuple[Id, ...], Field(min_length=1, max_length=10)] | None = None
     dialect: Key | None = None
 
@@ -55,9 +59,19 @@ class RollCheck(CheckOptions, ForCharacter):
     justification: Prose = ""
 
 
+class CheckResult(TypedDict):
+    total: int | None
+    """Null for a player who rolls blind."""
+    success: bool | None
+    """Null without a DC, and for a player who rolls blind."""
+
+
 @command("check.roll", allow=owner)
-def roll_check(tx: Transaction, args: RollCheck) -> Result:
-    """Roll a check, with mastery and whatever else applies."""
+def roll_check(tx: Transaction, args: RollCheck) -> CheckResult:
+    """Roll a check, with mastery and whatever else applies. It needs a skill or an ability.
+
+    Entered dice are the d20, or two with advantage or disadvantage, and then any bonus dice.
+    """
     return result_of(tx, make_check(tx, args), args.visibility)
 
 
@@ -99,7 +113,7 @@ def make_check(tx: Transaction, args: RollCheck) -> Roll:
 _HEADLINES = {"public": "check.rolled", "gm": "check.rolled_for_gm", "blind": "check.rolled_blind"}
 
 
-def result_of(tx: Transaction, roll: Roll, visibility: Visibility) -> Result:
+def result_of(tx: Transaction, roll: Roll, visibility: Visibility) -> CheckResult:
     if visibility == "blind" and not tx.user.is_gm:
         return {"total": None, "success": None}
     return {"total": roll.total, "success": roll.success}

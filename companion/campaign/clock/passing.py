@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.events import schedule
 from companion.campaign.engine.events.signals import calendar_shifted
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.clock import Calendar, Clock, TimeChange
 from companion.rules.fields import YEAR, Moment, Seconds
@@ -23,15 +24,19 @@ class Advance(Record):
     seconds: Annotated[int, Field(ge=0)]
 
 
+class TimeNow(TypedDict):
+    now: Seconds
+
+
 @command("clock.advance", allow=gm_only)
-def advance(tx: Transaction, args: Advance) -> Result:
+def advance(tx: Transaction, args: Advance) -> TimeNow:
     """Let time pass, and resolve whatever falls due."""
     _require_within_limit(tx, args.seconds)
     end = tx.now + args.seconds
     return pass_time(tx, lambda: end)
 
 
-def pass_time(tx: Transaction, until: Callable[[], int]) -> Result:
+def pass_time(tx: Transaction, until: Callable[[], int]) -> TimeNow:
     """Advance the clock at the GM's word. The report of it comes before those of what it caused."""
     if tx.one(WorldTime).jump_to is not None:
         raise Refusal("clock.jump_waiting")
@@ -48,7 +53,7 @@ class Observe(Record):
 
 
 @command("clock.observe", allow=gm_only)
-def observe(tx: Transaction, args: Observe) -> Result:
+def observe(tx: Transaction, args: Observe) -> TimeNow:
     """Follow the world's time. A large jump waits for the GM; a set-back undoes nothing."""
     world = tx.one(WorldTime)
     if args.calendar and args.calendar != world.calendar:
@@ -68,10 +73,11 @@ def observe(tx: Transaction, args: Observe) -> Result:
 
 class SettleJump(Record):
     elapse: bool
+    """False if the calendar changed, and no time passed."""
 
 
 @command("clock.settle_jump", allow=gm_only)
-def settle_jump(tx: Transaction, args: SettleJump) -> Result:
+def settle_jump(tx: Transaction, args: SettleJump) -> TimeNow:
     """Say whether a large jump was time passing, or only a change of date."""
     world = tx.one(WorldTime)
     if world.jump_to is None:

@@ -1,8 +1,10 @@
 """The world's calendar, and the time as users see it."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, campaign_entry
+from companion.campaign.engine.viewing.views import campaign_entry
 from companion.rules.clock import Calendar
 from companion.rules.fields import Seconds
 from companion.rules.record import Singleton
@@ -19,10 +21,30 @@ class WorldTime(Singleton):
     """Where the world's time has jumped to, while that waits for the GM."""
 
 
+class TimeJump(TypedDict):
+    to: Seconds
+    seconds: int
+
+
+class GameClock(TypedDict):
+    now: Seconds
+    day_seconds: int
+    midnight: Seconds
+    """Any one moment at which a day begins."""
+    jump: TimeJump | None
+    """A large jump of the world's time that waits for the GM, who alone is told of it."""
+
+
 @campaign_entry("clock")
-def view(state: State, user: User, key: str) -> Entry:
+def view(state: State, user: User, key: str) -> GameClock:
+    """Everyone sees it."""
     world = state.one(WorldTime)
-    jump = None
+    jump: TimeJump | None = None
     if user.is_gm and world.jump_to is not None:
         jump = {"to": world.jump_to, "seconds": world.jump_to - state.now}
-    return {"now": state.now, **world.calendar.model_dump(exclude={"years"}), "jump": jump}
+    return {
+        "now": state.now,
+        "day_seconds": world.calendar.day_seconds,
+        "midnight": world.calendar.midnight,
+        "jump": jump,
+    }

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from tabulate import tabulate
+from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.formats.english import in_english
 from companion.campaign.engine.log.outcome import Outcome
-from companion.campaign.engine.pipeline.commands import Result, anyone, query
+from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.history.searching import MOST_IN_PAGE, Search, page_of
 from companion.rules.clock import Calendar
@@ -31,8 +32,14 @@ class Export(Search):
     format: Literal["csv", "markdown"]
 
 
+class HistoryPart(TypedDict):
+    text: str
+    older: int | None
+    """Null in the last part."""
+
+
 @query("history.export", allow=anyone)
-async def export(tx: Transaction, args: Export) -> Result:
+async def export(tx: Transaction, args: Export) -> HistoryPart:
     """Write one part of a file, newest first. For the following part, pass `older` as `before`."""
     outcomes, older = await page_of(tx, args, MOST_IN_PAGE)
     calendar = tx.one(WorldTime).calendar

@@ -3,11 +3,12 @@
 from typing import Annotated, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import terms_for, words_in
-from companion.campaign.engine.pipeline.commands import Result, anyone, query
+from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character
 from companion.rules.fields import HOUR, Id, Name, Seq
@@ -38,14 +39,21 @@ class Search(Record):
     words: Name | None = None
     """Whole words, all of which must be there."""
     before: Seq | None = None
+    """A `seq`. Only earlier outcomes are read."""
 
 
 class ListHistory(Search):
     limit: Annotated[int, Field(ge=1, le=MOST_IN_PAGE)] = 50
 
 
+class HistoryPage(TypedDict):
+    outcomes: list[Outcome]
+    older: int | None
+    """Null on the last page."""
+
+
 @query("history.list", allow=anyone)
-async def list_history(tx: Transaction, args: ListHistory) -> Result:
+async def list_history(tx: Transaction, args: ListHistory) -> HistoryPage:
     """Read outcomes, newest first. For the following page, pass `older` as `before`."""
     outcomes, older = await page_of(tx, args, args.limit)
     return {"outcomes": outcomes, "older": older}
@@ -53,10 +61,15 @@ async def list_history(tx: Transaction, args: ListHistory) -> Result:
 
 class GetOutcomes(Record):
     seqs: Annotated[tuple[Seq, ...], Field(max_length=MOST_IN_PAGE)]
+    """At most 200."""
+
+
+class FoundOutcomes(TypedDict):
+    outcomes: list[Outcome]
 
 
 @query("history.get", allow=anyone)
-async def get_outcomes(tx: Transaction, args: GetOutcomes) -> Result:
+async def get_outcomes(tx: Transaction, args: GetOutcomes) -> FoundOutcomes:
     """Read certain outcomes, leaving out any that the user may not see."""
     return {"outcomes": await tx.context.log.read(tx.user, list(dict.fromkeys(args.seqs)))}
 

@@ -1,10 +1,12 @@
 """Undoing an outcome, or a whole rest."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.log import undo
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import terms_for
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
@@ -21,10 +23,16 @@ class Undo(Record):
     group: Id | None = None
     """Instead of `seq`: a rest, all of whose outcomes are undone."""
     with_later: bool = False
+    """Without it, the refusal is `history.has_dependents` if later outcomes depend on these."""
+
+
+class Undone(TypedDict):
+    undone: list[int]
+    """The `seq` of each outcome."""
 
 
 @command("history.undo", allow=gm_only, undoable=False)
-async def undo_outcomes(tx: Transaction, args: Undo) -> Result:
+async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     """Undo an outcome or a whole rest. If later ones depend on it, `with_later` undoes them too."""
     chosen = await _chosen(tx, args)
     entries = await undo.with_dependents(tx.context.archive, chosen)

@@ -6,14 +6,15 @@ from urllib.parse import urlencode
 
 import segno
 from pydantic import StringConstraints
+from typing_extensions import TypedDict
 
-from companion.campaign.engine.pipeline.commands import NoArguments, Result, command, gm_only, query
+from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.store.credentials import Credential, new_pairing_code, new_token, token_id
+from companion.store.credentials import Credential, Role, new_pairing_code, new_token, token_id
 
 SCRIPT = "script:"
 """Begins the user id of a script, so that the history and the list of tokens tell it apart."""
@@ -55,18 +56,37 @@ def script_token(tx: Transaction, args: ForScript) -> None:
     _hand_over(tx, "token", new_token(f"{SCRIPT}{args.name}", "gm"))
 
 
+class IssuedToken(TypedDict):
+    id: str
+    user: str
+    role: Role
+    created_at: float
+    """In seconds since 1970."""
+
+
+class Player(TypedDict):
+    user: str
+    characters: list[str]
+    """Their names."""
+
+
+class Access(TypedDict):
+    tokens: list[IssuedToken]
+    players: list[Player]
+
+
 @query("access.list", allow=gm_only)
-async def list_access(tx: Transaction, args: NoArguments) -> Result:
+async def list_access(tx: Transaction, args: NoArguments) -> Access:
     """Read the `tokens` that still work, and the `players` who own characters."""
     owned = defaultdict(list)
     for character in sorted(tx.all(Character).values(), key=lambda each: each.name):
         for user in character.sheet.owners:
             owned[user].append(character.name)
-    tokens = [
+    tokens: list[IssuedToken] = [
         {"id": token_id(digest), "user": user, "role": role, "created_at": created_at}
         for digest, user, role, created_at in await tx.context.archive.holders()
     ]
-    players = [{"user": user, "characters": names} for user, names in owned.items()]
+    players: list[Player] = [{"user": user, "characters": names} for user, names in owned.items()]
     return {"tokens": tokens, "players": players}
 
 

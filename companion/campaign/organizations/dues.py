@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.engine.effects import outbox
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import (
     ForOrganization,
@@ -37,8 +38,13 @@ class Haul(ForOrganization):
     """Those of the characters who are young enough to be exempt."""
 
 
+class DuesCharged(TypedDict):
+    owed: dict[str, int]
+    """The copper that each character owes on this haul."""
+
+
 @command("organization.haul", allow=gm_only)
-def haul(tx: Transaction, args: Haul) -> Result:
+def haul(tx: Transaction, args: Haul) -> DuesCharged:
     """Charge dues on a haul that the characters split evenly. No coins move yet."""
     organization = find_organization(tx, args.organization)
     if (dues := organization.charter.dues) is None:
@@ -65,8 +71,13 @@ class Pay(ForTie):
     """All that is owed, if left out."""
 
 
+class DuesLeft(TypedDict):
+    owed: int
+    """In copper."""
+
+
 @command("organization.pay", allow=owner)
-def pay(tx: Transaction, args: Pay) -> Result:
+def pay(tx: Transaction, args: Pay) -> DuesLeft:
     """Pay dues out of the character's purse."""
     copper = _amount(tx, args)
     result = _settle(tx, args, LedgerLine(at=tx.now, kind="paid", copper=copper))
@@ -81,7 +92,7 @@ class Waive(Pay):
 
 
 @command("organization.waive", allow=gm_only)
-def waive(tx: Transaction, args: Waive) -> Result:
+def waive(tx: Transaction, args: Waive) -> DuesLeft:
     """Strike dues off with no coins paid: forgiven, or settled some other way."""
     line = LedgerLine(at=tx.now, kind="waived", copper=_amount(tx, args), note=args.note)
     return _settle(tx, args, line)
@@ -93,7 +104,7 @@ def _amount(tx: Transaction, args: Pay) -> int:
     return _copper(args.gold)
 
 
-def _settle(tx: Transaction, args: Pay, line: LedgerLine) -> Result:
+def _settle(tx: Transaction, args: Pay, line: LedgerLine) -> DuesLeft:
     organization = find_organization(tx, args.organization)
     character = find_character(tx, args.character)
     owed = _enter(tx, character.id, organization, line)

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.events.signals import calendar_shifted, time_passed
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import ForOrganization, find_organization, tell_gm
@@ -37,8 +38,12 @@ class Schedule(Occasion, ForOrganization):
     pass
 
 
+class EventScheduled(TypedDict):
+    event: str
+
+
 @command("organization.schedule", allow=gm_only)
-def schedule(tx: Transaction, args: Schedule) -> Result:
+def schedule(tx: Transaction, args: Schedule) -> EventScheduled:
     """Put an event on the calendar."""
     organization = find_organization(tx, args.organization)
     months = tx.one(WorldTime).calendar.years.months

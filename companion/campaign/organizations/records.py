@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.engine.events.signals import outcomes_undone
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import ForOrganization, find_organization, tell_gm
@@ -29,8 +30,12 @@ class Create(Record):
     charter: Charter
 
 
+class OrganizationCreated(TypedDict):
+    organization: str
+
+
 @command("organization.create", allow=gm_only)
-def create(tx: Transaction, args: Create) -> Result:
+def create(tx: Transaction, args: Create) -> OrganizationCreated:
     """Add an organization. The players know nothing of it until it is revealed."""
     return {"organization": found(tx, args.charter).id}
 
@@ -74,6 +79,7 @@ class Reveal(ForOrganization):
         EVERYTHING
     )
     revealed: bool = True
+    """False hides them again."""
 
 
 @command("organization.reveal", allow=gm_only)

@@ -5,7 +5,9 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.events import Occasion, put_on_calendar
 from companion.campaign.organizations.records import found
@@ -41,8 +43,13 @@ class LoadSample(Record):
     """Whether the players know all of it at once, apart from the GM's notes."""
 
 
+class SampleLoaded(TypedDict):
+    organizations: dict[str, str]
+    """Their ids, by their keys in the sample."""
+
+
 @command("organization.load_sample", allow=gm_only)
-def load_sample(tx: Transaction, args: LoadSample) -> Result:
+def load_sample(tx: Transaction, args: LoadSample) -> SampleLoaded:
     """Add a sample's organizations, with their events."""
     if (sample := samples().get(args.sample)) is None:
         raise Refusal("organization.unknown_sample", sample=args.sample)

@@ -1,7 +1,9 @@
 """First impressions, standing and membership."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.circumstances import honor_of
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import (
     ForTie,
@@ -16,8 +18,12 @@ from companion.rules.fields import Amount, Prose
 from companion.rules.text import text
 
 
+class FirstImpression(TypedDict):
+    standing: int
+
+
 @command("organization.meet", allow=gm_only)
-def meet(tx: Transaction, args: ForTie) -> Result:
+def meet(tx: Transaction, args: ForTie) -> FirstImpression:
     """Make a first impression. An organization that values honor goes by the Honor modifier."""
     organization, rules = find_organization(tx, args.organization), tx.rules.organizations
     character = find_character(tx, args.character)

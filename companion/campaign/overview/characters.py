@@ -1,20 +1,42 @@
 """A character at a glance, for the view and for scripts."""
 
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.circumstances import roll_modifiers, roller
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, query
+from companion.campaign.engine.pipeline.commands import query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.languages import tab as languages
+from companion.campaign.languages.entries import LanguageSummary
 from companion.campaign.party.roster import Character, ForCharacter, owner
 from companion.campaign.rests.party import resting_penalty
 from companion.rules.checks import skill_level
+from companion.rules.sheet import HitPoints, Sheet
+from companion.rules.text import Text
+
+
+class SkillProgress(TypedDict):
+    xp: int
+    """What has been earned, without the head start that the sheet grants."""
+    level: int
+
+
+class CharacterDetails(LanguageSummary):
+    sheet: Sheet
+    """It is valid input for `character.sync`."""
+    honor: int
+    resting: bool
+    """Whether the penalty for resting applies."""
+    skills: dict[str, SkillProgress]
 
 
 @query("character.get", allow=owner)
-def get(tx: Transaction, args: ForCharacter) -> Result:
+def get(tx: Transaction, args: ForCharacter) -> CharacterDetails:
     """Read a character's sheet, with every outcome applied, and what the service keeps for them."""
     character = roller(tx, args.character)
     waiting = (e.seq for e in tx.all(Effect).values() if e.change.target == args.character)
@@ -33,24 +55,49 @@ def get(tx: Transaction, args: ForCharacter) -> Result:
     }
 
 
+class RollModifier(TypedDict):
+    cause: Text
+    value: int
+    skill: str | None
+    """Null for every d20 test."""
+
+
+class OwnersOnly(TypedDict, total=False):
+    hp: HitPoints
+    """Only if `mine`."""
+    roll_modifiers: list[RollModifier]
+    """Only if `mine`."""
+    supply: int
+    """Only if `mine`, and the sheet counts Supply."""
+
+
+class CharacterSummary(OwnersOnly):
+    id: str
+    name: str
+    mine: bool
+    """Whether the user may act for them."""
+    npc: NotRequired[bool]
+
+
 @section("characters", of=Character)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> CharacterSummary | None:
+    """Everyone sees the players' characters, and a GM sees the others too."""
     character = state.get(Character, key)
     if character is None or not (user.is_gm or character.sheet.owners):
         return None
-    entry: Entry = {"id": key, "name": character.name, "mine": character.answers_to(user)}
+    entry = CharacterSummary(id=key, name=character.name, mine=character.answers_to(user))
     if character.sheet.npc:
         entry["npc"] = True
-    return entry | _for_owners(state, character) if entry["mine"] else entry
+    return {**entry, **_for_owners(state, character)} if entry["mine"] else entry
 
 
 @shared
-def _for_owners(state: State, character: Character) -> Entry:
+def _for_owners(state: State, character: Character) -> OwnersOnly:
     sheet = character.sheet
-    entry: Entry = {
+    entry: OwnersOnly = {
         "hp": sheet.hp,
         "roll_modifiers": [
-            modifier.as_dict() | {"skill": skill}
+            {"cause": modifier.cause, "value": modifier.value, "skill": skill}
             for modifier, skill in roll_modifiers(state, character.id)
         ],
     }

@@ -3,15 +3,16 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import honor_of
 from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section, shared
+from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills.experience import news_of, skill_name
 from companion.campaign.skills.honor import keep_sheet_in_step
@@ -25,8 +26,12 @@ from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
 
+class RolledScores(TypedDict):
+    totals: tuple[int, ...]
+
+
 @command("creation.roll", allow=owner)
-def roll_scores(tx: Transaction, args: ForCharacter) -> Result:
+def roll_scores(tx: Transaction, args: ForCharacter) -> RolledScores:
     """Roll the seven totals. They stay private, since the sheet would show which went to Honor."""
     character, progress = find_character(tx, args.character), _progress(tx, args.character)
     if progress.totals:
@@ -73,6 +78,7 @@ def assign(tx: Transaction, args: Assign) -> None:
 
 class ChooseSkills(ForCharacter):
     swaps: Annotated[dict[Key, Key], Field(max_length=100)] = {}
+    """The new skill for each granted one that is given up."""
     extra: Annotated[tuple[Key, ...], Field(max_length=100)]
 
 
@@ -106,19 +112,33 @@ def _require_unplayed(state: State, character: str) -> None:
         raise Refusal("creation.already_played")
 
 
+class SkillChoices(TypedDict):
+    swappable: list[str]
+    extra: int
+    """How many more proficiencies there are to choose."""
+
+
+class CreationSteps(TypedDict):
+    """Each step is null once it is done."""
+
+    scores: RolledScores | None
+    skills: SkillChoices | None
+
+
 @section("creation", of=Character, steady=True)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> CreationSteps | None:
+    """The character's owners and GMs see it, until both steps are done."""
     character = state.get(Character, key)
     return _steps_left(state, character) if character and character.answers_to(user) else None
 
 
 @shared
-def _steps_left(state: State, character: Character) -> Entry | None:
+def _steps_left(state: State, character: Character) -> CreationSteps | None:
     progress = _progress(state, character.id)
     scores_open = not progress.assigned and not why_not(_require_unplayed, state, character.id)
     if progress.skills_chosen and not scores_open:
         return None
-    skills = {
+    skills: SkillChoices = {
         "swappable": creation.swappable(character.sheet, state.rules.skills),
         "extra": state.rules.creation.extra_skills,
     }

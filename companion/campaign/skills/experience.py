@@ -1,9 +1,11 @@
 """Earning XP, and the levels that it brings."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.circumstances import roller
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter, find_character
 from companion.rules.checks import granted, skill_level
@@ -23,10 +25,15 @@ class ForSkill(ForCharacter):
 
 class Award(ForSkill):
     xp: Amount
+    """A negative amount takes XP away."""
+
+
+class SkillAwarded(TypedDict):
+    level: int
 
 
 @command("skill.award", allow=gm_only)
-def award(tx: Transaction, args: Award) -> Result:
+def award(tx: Transaction, args: Award) -> SkillAwarded:
     """Give XP in a skill, or take earned XP away."""
     character, skill = find_character(tx, args.character), skill_name(tx, args.skill)
     key = "skill.taken" if args.xp < 0 else "skill.awarded"

@@ -3,20 +3,21 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import honor_of
 from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import character_synced
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section
+from companion.campaign.engine.viewing.views import section
 from companion.campaign.party.roster import Character, ForCharacter, find_character
 from companion.rules.abilities import Score, ability_modifier
 from companion.rules.fields import Amount, Name, Prose, within
-from companion.rules.honor import Honor
+from companion.rules.honor import Honor, HonorChange
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.sheet_change import SheetChange
@@ -32,8 +33,12 @@ class Adjust(Deed):
     adventure: Name
 
 
+class HonorScore(TypedDict):
+    honor: int
+
+
 @command("honor.adjust", allow=gm_only)
-def adjust(tx: Transaction, args: Adjust) -> Result:
+def adjust(tx: Transaction, args: Adjust) -> HonorScore:
     """Move one character's Honor for what they did in an adventure."""
     return {"honor": _adjust(tx, args, args.adventure)}
 
@@ -43,8 +48,13 @@ class EndAdventure(Record):
     changes: Annotated[tuple[Deed, ...], Field(min_length=1), within("party_size", "changes")]
 
 
+class HonorScores(TypedDict):
+    honor: dict[str, int]
+    """By character."""
+
+
 @command("honor.end_adventure", allow=gm_only)
-def end_adventure(tx: Transaction, args: EndAdventure) -> Result:
+def end_adventure(tx: Transaction, args: EndAdventure) -> HonorScores:
     """Move the whole party's Honor. If one change is refused, none is made."""
     scores = {}
     for deed in args.changes:
@@ -63,7 +73,7 @@ class Correct(ForCharacter):
 
 
 @command("honor.set", allow=gm_only)
-def correct(tx: Transaction, args: Correct) -> Result:
+def correct(tx: Transaction, args: Correct) -> HonorScore:
     """Correct a score outright."""
     honor = honor_of(tx, args.character)
     _record(tx, honor.corrected(args.score, args.reason, tx.now, tx.rules.honor))
@@ -117,8 +127,20 @@ def _meet_sheet(tx: Transaction, key: str) -> None:
         keep_sheet_in_step(tx, honor)
 
 
+class CharacterHonor(TypedDict):
+    character: str
+    name: str
+    score: int
+    modifier: int
+    history: tuple[HonorChange, ...]
+    """Newest first."""
+    sheet_says: int | None
+    """Null unless the sheet's own score differs."""
+
+
 @section("honor", of=Character, steady=True)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> CharacterHonor | None:
+    """The character's owners and GMs see it."""
     character = state.get(Character, key)
     if character is None or not character.adventures_for(user):
         return None

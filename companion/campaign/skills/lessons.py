@@ -29,9 +29,11 @@ class Course(Record):
 
     skill: Key
     helper: Id | None = None
+    """A character's id. A player may name only one that some player owns."""
     help: Help | None = None
     """Advantage, unless said otherwise."""
     trainer: Id | None = None
+    """A character's id, as for `helper`."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from math import floor
 
-from companion.campaign.engine.viewing.views import Entry
+from typing_extensions import TypedDict
+
 from companion.rules.checks import (
     Check,
     Roller,
@@ -13,11 +14,24 @@ from companion.rules.checks import (
     sheet_bonuses,
     substitutions,
 )
+from companion.rules.d20 import Substitution
 from companion.rules.ruleset import Ruleset
+from companion.rules.text import Text
 from companion.rules.training import level_name
 
 
-def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[Entry]:
+class NativeRoll(TypedDict):
+    """A skill, tool or pair of them that a game system would roll differently."""
+
+    skill: str | None
+    tool: str | None
+    cause: Text
+    value: int
+    """What to add to the system's total."""
+    substitutions: tuple[Substitution, ...]
+
+
+def native_rolls(roller: Roller, rules: Ruleset) -> Iterator[NativeRoll]:
     """Each skill, tool and pair of them that the system would otherwise roll differently."""
     sheet = roller.sheet
     listed = sheet.skills | sheet.unlisted_skills

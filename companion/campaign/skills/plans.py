@@ -45,7 +45,9 @@ class TrainingPlan(Entity):
 
 class Plan(Course, ForCharacter):
     periods: Periods | None = None
+    """The most in a day. Left out, it is as many as each day allows."""
     keep_on: bool = False
+    """Whether it goes on after the long rest that it is made in."""
 
 
 @command("training.plan", allow=owner)

@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from companion.campaign.checks.rolling import (
     CheckOptions,
+    CheckResult,
     RollCheck,
     Visibility,
     make_check,
@@ -13,13 +15,14 @@ from companion.campaign.checks.rolling import (
 )
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.encoding import encoded
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section
+from companion.campaign.engine.viewing.views import section
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.rules.checks import ability_of, label_of
+from companion.rules.d20 import Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Id, Prose, within
 from companion.rules.record import Entity, Record
@@ -46,8 +49,12 @@ class Ask(CheckOptions):
     characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
 
 
+class CheckAsked(TypedDict):
+    request: str
+
+
 @command("check.request", allow=gm_only)
-def request(tx: Transaction, args: Ask) -> Result:
+def request(tx: Transaction, args: Ask) -> CheckAsked:
     """Ask characters for a check. They are not told its DC beforehand."""
     names = [find_character(tx, key).name for key in dict.fromkeys(args.characters)]
     check = args.check()
@@ -74,7 +81,7 @@ class Answer(ForRequest, ForCharacter):
 
 
 @command("check.answer", allow=owner)
-def answer(tx: Transaction, args: Answer) -> Result:
+def answer(tx: Transaction, args: Answer) -> CheckResult:
     """Roll a check that the GM asked for, on the GM's terms."""
     asked, name = _find(tx, args.request), find_character(tx, args.character).name
     if args.character not in asked.answers:
@@ -110,12 +117,32 @@ def _find(state: State, key: str) -> CheckRequest:
     raise Refusal("check.request_gone")
 
 
+class CheckAnswer(TypedDict):
+    character: str
+    name: str
+    rolled: bool
+    roll: Roll | None
+    """Null until it is rolled, and if the user may not see it."""
+
+
+class OpenCheck(TypedDict):
+    id: str
+    seq: int
+    label: Text
+    mode: Mode | None
+    visibility: Visibility
+    dc: int | None
+    """Only a GM is told it."""
+    answers: list[CheckAnswer]
+
+
 @section("check_requests", of=CheckRequest)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> OpenCheck | None:
+    """A check that the GM asked for. GMs see it, and so do the owners of those who are asked."""
     asked = state.get(CheckRequest, key)
     if asked is None:
         return None
-    answers = [
+    answers: list[CheckAnswer] = [
         {
             "character": each,
             "name": character.name,

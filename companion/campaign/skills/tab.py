@@ -1,30 +1,50 @@
 """What the Skills tab shows. Odds change with the hour and the company, so it asks for those."""
 
 from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import roller
 from companion.campaign.checks.rolling import RollCheck, planned_test
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, query
+from companion.campaign.engine.pipeline.commands import query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, campaign_entry, section, shared
+from companion.campaign.engine.viewing.views import campaign_entry, section, shared
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
 from companion.campaign.skills.experience import level_in
 from companion.campaign.skills.lessons import Course
-from companion.campaign.skills.native_rolls import native_rolls
+from companion.campaign.skills.native_rolls import NativeRoll, native_rolls
 from companion.campaign.skills.plans import TrainingPlan, in_force
-from companion.campaign.skills.provisions import Provisions
+from companion.campaign.skills.provisions import Provisions, Tutor
 from companion.campaign.skills.training import periods_used, require_course, require_period
 from companion.rules import training
 from companion.rules.checks import Check, Roller, granted, prepare, skill_level, tool_name
+from companion.rules.d20 import BonusDice, Mode, Substitution
+from companion.rules.dice import Modifier
+from companion.rules.honor import HonorUse
+from companion.rules.mastery import MasteryLevel
 from companion.rules.refusal import why_not
 from companion.rules.ruleset import Ruleset
+from companion.rules.text import Text
+
+T = TypeVar("T")
+
+
+class SkillRules(TypedDict):
+    levels: tuple[MasteryLevel, ...]
+    honor_uses: dict[str, HonorUse]
+    most_honor_change: int
+    """In one adventure."""
+    most_periods: int
+    """Of training, in one day."""
 
 
 @campaign_entry("skills")
-def rules_view(state: State, user: User, key: str) -> Entry:
+def rules_view(state: State, user: User, key: str) -> SkillRules:
+    """Everyone sees it."""
     rules = state.rules
     return {
         "levels": rules.mastery.levels,
@@ -34,8 +54,29 @@ def rules_view(state: State, user: User, key: str) -> Entry:
     }
 
 
+class SkillStanding(TypedDict):
+    bonus: int
+    """It leaves out bonus dice, and the `roll_modifiers` of `characters`."""
+    level: int
+    granted: float
+    """The sheet's multiplier."""
+    head_start: int
+    """The XP that the sheet's multiplier counts as."""
+    earned: int
+    to_next: int | None
+    """The XP that the next level still needs, if there is one."""
+
+
+class CharacterSkills(TypedDict):
+    skills: dict[str, SkillStanding]
+    tools: dict[str, str]
+    """The name of each by its key."""
+    native_rolls: list[NativeRoll]
+
+
 @section("skills", of=Character, steady=True)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> CharacterSkills | None:
+    """The character's owners and GMs see it."""
     character = state.get(Character, key)
     if character is None or not character.adventures_for(user):
         return None
@@ -43,7 +84,7 @@ def view(state: State, user: User, key: str) -> Entry | None:
 
 
 @shared
-def _skills(state: State, character: Character) -> Entry:
+def _skills(state: State, character: Character) -> CharacterSkills:
     who, rules = roller(state, character.id), state.rules
     return {
         "skills": _for_each_skill(who, rules, lambda skill: _standing(skill, who, rules)),
@@ -53,11 +94,11 @@ def _skills(state: State, character: Character) -> Entry:
 
 
 def _for_each_skill(
-    who: Roller, rules: Ruleset, describe: Callable[[str], Entry], apart: Iterable[str | None] = ()
-) -> Entry:
+    who: Roller, rules: Ruleset, describe: Callable[[str], T], apart: Iterable[str | None] = ()
+) -> dict[str, T]:
     """Most skills differ only in name, so one is described for all that are like it."""
     singled_out = {*apart, *(bonus.skill for bonus in who.sheet.bonuses)}
-    alike: dict[Hashable, Entry] = {}
+    alike: dict[Hashable, T] = {}
     entries = {}
     for key, skill in rules.skills.items():
         sort = skill.ability, who.sheet.skills.get(key), who.earned_xp.get(key)
@@ -68,7 +109,7 @@ def _for_each_skill(
     return entries
 
 
-def _standing(skill: str, who: Roller, rules: Ruleset) -> Entry:
+def _standing(skill: str, who: Roller, rules: Ruleset) -> SkillStanding:
     head_start = rules.mastery.head_start(granted(skill, who.sheet))
     return {
         "bonus": prepare(Check(skill=skill), who, rules).bonus,
@@ -84,18 +125,50 @@ def _xp_to_next(skill: str, who: Roller, rules: Ruleset) -> int | None:
     return rules.mastery.to_next(granted(skill, who.sheet), who.earned_xp.get(skill, 0))
 
 
+class TrainingArrangements(TypedDict):
+    materials: bool
+    downtime: bool
+    tutor: Tutor | None
+    plan: TrainingPlan | None
+
+
 @section("training", of=Character, steady=True)
-def training_view(state: State, user: User, key: str) -> Entry | None:
+def training_view(state: State, user: User, key: str) -> TrainingArrangements | None:
+    """The character's owners and GMs see it."""
     character = state.get(Character, key)
     if character is None or not character.adventures_for(user):
         return None
     plan = state.get(TrainingPlan, key)
     provided = state.get(Provisions, key) or Provisions(id=key)
-    return {**provided.as_dict(), "plan": plan if plan and in_force(state, plan) else None}
+    return {
+        "materials": provided.materials,
+        "downtime": provided.downtime,
+        "tutor": provided.tutor,
+        "plan": plan if plan and in_force(state, plan) else None,
+    }
+
+
+class Prospect(TypedDict):
+    dc: int | None
+    chance: float
+    """Of succeeding in one check."""
+    xp: int
+    """For a success."""
+    why: Text
+    days: float | None
+    """The mean time to the next level. It is null if there is none, or it cannot be reached."""
+
+
+class TrainingOutlook(TypedDict):
+    blocked: Text | None
+    periods_used: int
+    periods: int
+    long_rest: bool
+    skills: dict[str, Prospect]
 
 
 @query("skill.outlook", allow=owner)
-def outlook(tx: Transaction, args: ForCharacter) -> Result:
+def outlook(tx: Transaction, args: ForCharacter) -> TrainingOutlook:
     """Read how training would go today, in each skill, with no character's help."""
     pupil = args.character
     prospects = _for_each_skill(
@@ -117,8 +190,15 @@ class Preview(Course, ForCharacter):
     pass
 
 
+class TrainingPreview(Prospect):
+    helpers: list[str]
+    """The characters who qualify to help."""
+    trainers: list[str]
+    """The characters who qualify to teach."""
+
+
 @query("skill.preview", allow=owner)
-def preview(tx: Transaction, args: Preview) -> Result:
+def preview(tx: Transaction, args: Preview) -> TrainingPreview:
     """Read how training one skill would go, and who could help or teach."""
     pupil = find_character(tx, args.character)
     require_course(tx, pupil, args)
@@ -128,20 +208,41 @@ def preview(tx: Transaction, args: Preview) -> Result:
         if key != pupil.id and (other.sheet.owners or tx.user.is_gm)
     }
     own, rules = level_in(tx, pupil.id, args.skill), tx.rules.training
-    return _prospect(tx, pupil.id, args) | {
+    return {
+        **_prospect(tx, pupil.id, args),
         "helpers": [key for key, level in levels.items() if training.can_help(level, rules)],
         "trainers": [key for key, level in levels.items() if training.can_teach(level, own, rules)],
     }
 
 
+class CheckPreview(TypedDict):
+    label: Text
+    bonus: int
+    modifiers: tuple[Modifier, ...]
+    bonus_dice: tuple[BonusDice, ...]
+    mode: Mode | None
+    substitutions: tuple[Substitution, ...]
+    dc: int | None
+    chance: float
+
+
 @query("check.preview", allow=owner)
-def preview_check(tx: Transaction, args: RollCheck) -> Result:
+def preview_check(tx: Transaction, args: RollCheck) -> CheckPreview:
     """Read a check's working without rolling it."""
     test = planned_test(tx, args)
-    return {**test.as_dict(), "bonus": test.bonus, "chance": float(test.chance())}
+    return {
+        "label": test.label,
+        "modifiers": test.modifiers,
+        "bonus_dice": test.bonus_dice,
+        "mode": test.mode,
+        "substitutions": test.substitutions,
+        "dc": test.dc,
+        "bonus": test.bonus,
+        "chance": float(test.chance()),
+    }
 
 
-def _prospect(state: State, pupil: str, course: Course) -> Entry:
+def _prospect(state: State, pupil: str, course: Course) -> Prospect:
     lesson = lessons.lesson_for(state, pupil, course)
     chance = float(lesson.test.chance())
     needed = _xp_to_next(course.skill, roller(state, pupil), state.rules)

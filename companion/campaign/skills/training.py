@@ -1,10 +1,12 @@
 """Training a skill, one period at a time."""
 
+from typing_extensions import TypedDict
+
 from companion.campaign.checks.rolling import find_ally, tell_openly
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import calendar_shifted
-from companion.campaign.engine.pipeline.commands import Result, command
+from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
@@ -23,8 +25,12 @@ class Train(Course, ForCharacter):
     """Only a GM may say so."""
 
 
+class Trained(TypedDict):
+    xp_gained: int
+
+
 @command("skill.train", allow=owner)
-def train(tx: Transaction, args: Train) -> Result:
+def train(tx: Transaction, args: Train) -> Trained:
     """Spend one of the day's training periods. The clock does not move."""
     pupil = find_character(tx, args.character)
     if args.materials and not tx.user.is_gm:

@@ -52,7 +52,9 @@ class Charter(Record):
     dues: Dues | None = None
     notes: Prose = ""
     gm_notes: Prose = ""
+    """They cannot be revealed."""
     values_honor: bool = False
+    """Whether Honor shifts a first impression. It cannot be revealed."""
 
     def discount(self, rules: OrganizationRules) -> float:
         """The share that members save on mundane goods."""

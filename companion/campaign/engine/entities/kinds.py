@@ -1,7 +1,8 @@
 """Finds the class of a stored entity or change from the name of its kind."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
@@ -9,6 +10,7 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from companion.campaign.engine.entities.upgrades import read_stored
 from companion.campaign.engine.formats.encoding import encoded
 from companion.rules.change import Change
+from companion.rules.described import DescribedAs
 from companion.rules.record import Entity
 
 
@@ -43,6 +45,7 @@ def _read_change(value: Any, info: ValidationInfo) -> Change:
 
 AnyChange = Annotated[
     Change,
-    PlainValidator(_read_change, json_schema_input_type=dict[str, Any]),
+    PlainValidator(_read_change),
     PlainSerializer(lambda change: change.model_dump(mode="json")),
+    DescribedAs(lambda: reduce(or_, (kind for _, kind in sorted(change_kinds().items())))),
 ]
