@@ -18,6 +18,10 @@ export interface Arguments {
    */
   "access.script_token": AccessScriptTokenInput;
   /**
+   * Read whether backups are `automatic`, and the `age` in seconds of the campaign's newest.
+   */
+  "backups.status": BackupsStatusInput;
+  /**
    * Write one of the catalogue's tables as CSV, in a form that imports unchanged.
    */
   "catalogue.export": CatalogueExportInput;
@@ -574,6 +578,7 @@ export interface Results {
   "access.pairing_code": Nothing;
   "access.revoke": Nothing;
   "access.script_token": Nothing;
+  "backups.status": BackupStatus;
   "catalogue.export": TableExported;
   "catalogue.import": TableImported;
   "catalogue.preview": TablePreview;
@@ -715,6 +720,7 @@ export interface Results {
 
 export interface View {
   campaign: {
+    backup_failure?: BackupFailureView;
     catalogue?: VehicleCatalogue;
     /**
      * Everyone sees it.
@@ -881,6 +887,17 @@ export interface Audience {
   users: string[];
   gm: boolean;
 }
+
+export interface BackupFailureView {
+  reason: Text;
+}
+
+export interface BackupStatus {
+  automatic: boolean;
+  age: number | null;
+}
+
+export interface BackupsStatusInput {}
 
 export interface Base {
   kind: string;

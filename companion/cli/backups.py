@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from sqlalchemy import Engine
 
+from companion.cli.examining import about_history
 from companion.cli.options import (
     AsJson,
     Data,
@@ -27,7 +28,8 @@ from companion.store import snapshots
 from companion.store.backups import Backups
 from companion.store.directory import Directory, Listing
 from companion.store.engines import engine_for, require_writable
-from companion.store.restoring import bring_in, set_aside_if_damaged
+from companion.store.rebuilding import rebuild_if_damaged
+from companion.store.restoring import bring_in
 
 Only = Annotated[str | None, typer.Option(help="Take only this campaign from the file.")]
 
@@ -39,16 +41,22 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Save every campaign to one file. Play can go on meanwhile."""
+    from companion.campaign.hosting.inspection import why_it_is_unsound  # imports every rule
+
     settings = read_settings(data=data, database_url=database_url)
     with database(settings) as engine:
-        if not Directory(engine).campaigns():
+        if not (campaigns := Directory(engine).campaigns()):
             stop("There is no campaign here to back up. Check --data.")
         with progress_bar() as progress:
             if file is None:
-                file = Backups(settings.backups).take(engine, "manual", progress)
+                saved = Backups(settings.backups).take(
+                    engine, "manual", progress, why_it_is_unsound
+                )
             else:
-                snapshots.save(engine, _unused(file), progress=progress)
-    show(as_json, {"file": str(file)}, f"Backed up to {file}")
+                saved = snapshots.save(engine, _unused(file), None, progress, why_it_is_unsound)
+    show(as_json, {"file": str(saved.file)}, f"Backed up to {saved.file}")
+    if damaged := [each for each in campaigns if each.id in saved.left_out]:
+        stop(f"Left out, because of damage: {_names(damaged)}. Run: companion doctor")
 
 
 def export(
@@ -85,17 +93,13 @@ def restore(
     with _saved(file, campaign, settings) as (saved, campaigns):
         if not yes:
             _confirm(campaigns)
-        if aside := set_aside_if_damaged(engine_for(settings.data, settings.database_url)):
-            typer.echo(
-                f"The database was damaged, and has been moved to {aside} with every campaign in "
-                f"it. This brings back only {_names(campaigns)}. Restore any others too.",
-                err=True,
-            )
-        with database(settings, serving=True) as engine:
+        with progress_bar() as progress:
+            aside = rebuild_if_damaged(engine_for(settings.data, settings.database_url), progress)
+        with database(settings, serving=True, afresh=True) as engine:
+            if aside:
+                _tell_of_rebuilding(aside, Directory(engine).campaigns(), campaigns)
             if _already_in(engine, campaigns):
-                with progress_bar() as progress:
-                    before = backups.take(engine, "before-restore", progress)
-                typer.echo(f"To take this restore back, restore {before}", err=True)
+                _back_up_first(backups, engine)
             _bring_in(saved, engine, campaigns, as_json)
 
 
@@ -110,7 +114,7 @@ def import_(
     settings = read_settings(data=data, database_url=database_url)
     with (
         _saved(file, campaign, settings) as (saved, campaigns),
-        database(settings, serving=True) as engine,
+        database(settings, serving=True, afresh=True) as engine,
     ):
         if here := _already_in(engine, campaigns):
             stop(f"Already here: {_names(here)}. To replace, run: companion restore {file}")
@@ -131,7 +135,7 @@ def _saved(
     file: Path, only: str | None, settings: Settings
 ) -> Iterator[tuple[Engine, list[Listing]]]:
     """Open a file, and make sure that its campaigns can be played before anything is changed."""
-    from companion.campaign.hosting.inspection import unreadable  # imports every rule
+    from companion.campaign.hosting.inspection import why_it_does_not_open  # imports every rule
 
     with stopping_on_store_errors(), ExitStack() as stack:
         require_writable(settings.data)
@@ -143,9 +147,31 @@ def _saved(
         if only is not None:
             campaigns = [choose(campaigns, only)]
         for each in campaigns:
-            if problem := unreadable(saved, each):
-                stop(f"{problem} Nothing was changed.")
+            if problem := why_it_does_not_open(saved, each.id):
+                others = " To take another, use --campaign." if len(campaigns) > 1 else ""
+                stop(f"{problem} Nothing was changed.{others}")
+            for finding in about_history(saved, each):
+                typer.echo(finding.words, err=True)
         yield saved, campaigns
+
+
+def _tell_of_rebuilding(aside: Path, kept: list[Listing], restored: list[Listing]) -> None:
+    ids = {each.id for each in restored}
+    others = [each for each in kept if each.id not in ids]
+    carried = f"Carried over as they were: {_names(others)}. " if others else ""
+    typer.echo(
+        f"The database was damaged, and has been moved to {aside}. {carried}"
+        f"This brings back only {_names(restored)}. If any other is missing, restore it too.",
+        err=True,
+    )
+
+
+def _back_up_first(backups: Backups, engine: Engine) -> None:
+    """Damage that cannot be copied must not stand in the way of its own remedy."""
+    with suppress(snapshots.NothingSound):
+        with progress_bar() as progress:
+            before = backups.take(engine, "before-restore", progress)
+        typer.echo(f"To take this restore back, restore {before.file}", err=True)
 
 
 def _bring_in(saved: Engine, engine: Engine, campaigns: list[Listing], as_json: bool) -> None:

@@ -1,21 +1,20 @@
 """`companion doctor`. It changes no campaign, and migrates nothing."""
 
 import shutil
-import time
 from collections.abc import Callable, Iterator
 
 import typer
-from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
+from companion.cli.examining import about_campaigns
 from companion.cli.findings import Finding, fine, problem, warning
 from companion.cli.options import AsJson, Data, DatabaseUrl, Port, PublicUrl, read_settings, show
 from companion.server.settings import MIB, Settings
 from companion.store import health, schema
 from companion.store.backups import Backups
-from companion.store.directory import Directory
-from companion.store.engines import engine_for, file_of, is_sqlite, place_of, require_writable
+from companion.store.engines import engine_for, is_sqlite, place_of, require_writable
 from companion.store.errors import StoreError
+from companion.store.loss import require_not_lost
 
 LITTLE_ROOM = 200 * MIB
 
@@ -59,31 +58,26 @@ def _folder(settings: Settings) -> Iterator[Finding]:
 
 def _database(settings: Settings) -> Iterator[Finding]:
     engine = engine_for(settings.data, settings.database_url)
-    place = place_of(engine)
+    place, backups = place_of(engine), Backups(settings.backups)
     try:
+        require_not_lost(engine, backups)
+        if health.is_blank(engine):
+            raise StoreError(f"There is no database at {place}. Start Companion once to make it.")
         if not is_sqlite(engine):
             yield from map(problem, health.risks_in(engine))
-        elif not file_of(engine).exists():
-            raise StoreError(f"There is no database at {place}. Start Companion once to make it.")
         elif damage := health.damage_in(engine):
-            raise StoreError(f"{place} is damaged ({damage}). Run: companion restore")
-        if schema.is_current(engine):
+            yield problem(f"{place} is damaged ({damage}). Run: companion restore")
+        else:
             yield fine(f"The database at {place} is sound.")
-            yield from _campaigns(engine)
+        if schema.is_current(engine):
+            yield from about_campaigns(engine, backups)
         else:
             yield warning(f"The database at {place} will be updated when Companion next starts.")
     except DBAPIError as error:
-        yield problem(f"The database at {place} cannot be read: {error.orig}")
+        remedy = ". Run: companion restore" if health.is_damage(error) else ""
+        yield problem(f"The database at {place} cannot be read: {error.orig}{remedy}")
     finally:
         engine.dispose()
-
-
-def _campaigns(engine: Engine) -> Iterator[Finding]:
-    from companion.campaign.hosting.inspection import unreadable  # imports every rule
-
-    campaigns = Directory(engine).campaigns()
-    problems = [problem(words) for each in campaigns if (words := unreadable(engine, each))]
-    yield from problems or [fine(f"Every campaign opens ({len(campaigns)}).")]
 
 
 def _backups(settings: Settings) -> Iterator[Finding]:
@@ -91,8 +85,9 @@ def _backups(settings: Settings) -> Iterator[Finding]:
         yield warning("Automatic backups are off, because COMPANION_BACKUP_HOURS is 0.")
     if settings.backups.exists():
         require_writable(settings.backups)
-    if files := Backups(settings.backups).files():
-        taken = time.strftime("%Y-%m-%d %H:%M", time.localtime(files[-1].stat().st_mtime))
-        yield fine(f"The newest backup in {settings.backups} is from {taken}.")
+    if listed := Backups(settings.backups).listed():
+        engine = engine_for(settings.data, settings.database_url)
+        newest = (Backups(settings.backups).of(engine) or listed)[-1].taken.astimezone()
+        yield fine(f"The newest backup in {settings.backups} is from {newest:%Y-%m-%d %H:%M}.")
     else:
         yield warning("There is no backup yet. Run: companion backup")

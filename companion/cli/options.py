@@ -79,11 +79,17 @@ def choose(campaigns: list[Listing], wanted: str | None) -> Listing:
 
 
 @contextmanager
-def database(settings: Settings, *, serving: bool = False) -> Iterator[Engine]:
+def database(
+    settings: Settings, *, serving: bool = False, afresh: bool = False
+) -> Iterator[Engine]:
     with (
         stopping_on_store_errors(),
         open_database(
-            settings.data, settings.database_url, serving=serving, backups=settings.backups
+            settings.data,
+            settings.database_url,
+            serving=serving,
+            backups=settings.backups,
+            afresh=afresh or settings.start_afresh,
         ) as engine,
     ):
         yield engine

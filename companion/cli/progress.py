@@ -21,6 +21,6 @@ def progress_bar() -> Iterator[Progress]:
                     bar.remove_task(finished)
                 stages.clear()
                 stages[doing] = bar.add_task(doing, total=total)
-            bar.update(stages[doing], completed=done)
+            bar.update(stages[doing], completed=done, total=total)
 
         yield advance

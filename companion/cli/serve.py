@@ -11,7 +11,6 @@ from companion.cli.access import pairing_advice, setup_advice, setup_link
 from companion.cli.options import Data, DatabaseUrl, Port, PublicUrl, database, read_settings, stop
 from companion.server.module import module_files
 from companion.server.settings import Settings
-from companion.store.backups import Backups
 from companion.store.credentials import new_pairing_code
 from companion.store.directory import Directory
 from companion.store.setup import FIRST_CAMPAIGN
@@ -37,11 +36,7 @@ def serve(
     if "dist/companion.mjs" not in module_files():
         stop("The Foundry module has not been built. In the checkout, start with: make run")
     start_logging(settings.log_level)
-    backups = Backups(settings.backups)
-    with (
-        database(settings, serving=True) as engine,
-        backups.rotating(engine, hours=settings.backup_hours, kept=settings.backups_kept),
-    ):
+    with database(settings, serving=True) as engine:
         try:
             run(engine, settings, partial(_greet, settings, engine))
         except OSError as error:

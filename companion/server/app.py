@@ -6,10 +6,14 @@ from sqlalchemy import Engine
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.hosting.host import Host
 from companion.server import pages
+from companion.server.authentication import Authenticator
+from companion.server.downloads import Downloads
 from companion.server.endpoints import Endpoints
 from companion.server.posts import answering
 from companion.server.settings import Settings
 from companion.server.setup import SetupEndpoints
+from companion.store.backup_schedule import BackupSchedule
+from companion.store.directory import Directory
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,18 +29,23 @@ _HEADERS = {
 }
 
 
+def options_from(settings: Settings, backups: BackupSchedule | None = None) -> Options:
+    return Options(limits=settings, lease_seconds=settings.lease_seconds, backups=backups)
+
+
 def create_app(
     engine: Engine, settings: Settings, options: Options | None = None
 ) -> web.Application:
-    options = options or Options(limits=settings, lease_seconds=settings.lease_seconds)
-    host = Host(engine, options)
+    host = Host(engine, options or options_from(settings))
     endpoints = Endpoints(engine, settings, host)
+    downloads = Downloads(engine, settings.data, Authenticator(Directory(engine), settings))
     app = web.Application()
     app[pages.SETTINGS] = settings
     app.add_routes(pages.routes)
     app.add_routes(SetupEndpoints(engine, host).routes())
     app.router.add_post("/pair", answering(endpoints.pair))
     app.router.add_options("/pair", _preflight)
+    app.router.add_post("/export", answering(downloads.campaign))
     app.router.add_get(r"/ws/{campaign:[\w-]+}", endpoints.socket)
     app.cleanup_ctx.append(endpoints.lifetime)
     app.on_shutdown.append(endpoints.shut)

@@ -35,9 +35,13 @@ class Authenticator:
         except TimeoutError:
             raise Refusal("auth.too_slow", seconds=self._settings.hello_seconds) from None
         hello = frames.read_hello(frames.decode(message.data), self._settings)
-        found = await asyncio.to_thread(self._directory.find, campaign, hello.token)
+        return hello, await self.grant_for(hello.token, campaign, address)
+
+    async def grant_for(self, token: str, campaign: str, address: str | None) -> Grant:
+        """What a good token stands for. Any other is refused."""
+        found = await asyncio.to_thread(self._directory.find, campaign, token)
         if found and not found.revoked:
-            return hello, found
+            return found
         logger.warning("Refused %s token from %s", "a revoked" if found else "an unknown", address)
         # A good token always gets in: behind a proxy the whole table shares one address, and no
         # amount of guessing finds a token.

@@ -12,7 +12,13 @@ from companion.server.frames import refusal_frame
 from companion.server.pages import SETTINGS
 from companion.server.session import as_refusal
 
+Answer = dict[str, Any] | web.StreamResponse
+
 _STATUS = {
+    "auth.bad_token": HTTPStatus.FORBIDDEN,
+    "auth.gm_only": HTTPStatus.FORBIDDEN,
+    "auth.revoked": HTTPStatus.FORBIDDEN,
+    "backups.downloading": HTTPStatus.TOO_MANY_REQUESTS,
     "auth.bad_code": HTTPStatus.FORBIDDEN,
     "auth.throttled": HTTPStatus.TOO_MANY_REQUESTS,
     "frame.malformed": HTTPStatus.BAD_REQUEST,
@@ -21,16 +27,17 @@ _STATUS = {
 }
 
 
-def answering(answer: Callable[[web.Request, Any], Awaitable[dict[str, Any]]]) -> Handler:
+def answering(answer: Callable[[web.Request, Any], Awaitable[Answer]]) -> Handler:
     """Serve `answer(request, asked)`. The annotation of `asked` validates the body."""
     form = get_type_hints(answer)["asked"]
 
-    async def handle(request: web.Request) -> web.Response:
+    async def handle(request: web.Request) -> web.StreamResponse:
         body = await request.read()
         try:
             with refusing_mistakes("frame.malformed"):
                 asked = form.model_validate_json(body, context=request.app[SETTINGS])
-            return web.json_response(await answer(request, asked))
+            given = await answer(request, asked)
+            return web.json_response(given) if isinstance(given, dict) else given
         except Exception as error:
             refusal = as_refusal(error)
             status = _STATUS.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE)

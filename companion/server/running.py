@@ -8,24 +8,35 @@ from collections.abc import Callable
 from aiohttp import web
 from sqlalchemy import Engine
 
-from companion.server.app import create_app
+from companion.campaign.hosting.inspection import why_it_is_unsound
+from companion.server.app import create_app, options_from
 from companion.server.settings import Settings
+from companion.store.backup_schedule import BackupSchedule
+from companion.store.backups import Backups
 
 
 def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> None:
     """Raises OSError if the address cannot be listened on."""
-    app = create_app(engine, settings)
-    tune_interpreter()
-    web.run_app(
-        app,
-        host=settings.host,
-        port=settings.port,
-        loop=_new_loop(),
-        access_log=None,
-        backlog=1024,
-        shutdown_timeout=5,
-        print=lambda _banner: listening(),
+    backups = BackupSchedule(
+        engine,
+        Backups(settings.backups),
+        hours=settings.backup_hours,
+        kept=settings.backups_kept,
+        inspect=why_it_is_unsound,
     )
+    app = create_app(engine, settings, options_from(settings, backups))
+    tune_interpreter()
+    with backups.running():
+        web.run_app(
+            app,
+            host=settings.host,
+            port=settings.port,
+            loop=_new_loop(),
+            access_log=None,
+            backlog=1024,
+            shutdown_timeout=5,
+            print=lambda _banner: listening(),
+        )
 
 
 def tune_interpreter() -> None:

@@ -29,8 +29,10 @@ class Settings(Limits, BaseSettings):
 
     backup_folder: Path | None = None
     backup_hours: Annotated[float, Field(ge=0)] = 6
-    """The least time between automatic backups; 0 for none."""
+    """The longest that play goes on without an automatic backup; 0 for none at all."""
     backups_kept: PositiveInt = 20
+    start_afresh: bool = False
+    """Whether to accept an empty database although there are backups of it."""
 
     frame_bytes: PositiveInt = MIB
     frame_depth: PositiveInt = 32

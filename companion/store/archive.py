@@ -1,7 +1,7 @@
 """Reads what one campaign has stored. Each read runs in a thread, off the event loop."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Engine, Executable, Row, bindparam, func, select
@@ -91,6 +91,13 @@ class Archive:
 
     async def entries(self, seqs: Collection[int]) -> dict[int, LogRecord]:
         return {row.seq: LogRecord(*row) for row in await self._read(_BY_SEQ, seqs=list(seqs))}
+
+    def every_entry(self) -> Iterator[LogRecord]:
+        """Oldest first. This alone reads in the caller's thread, so it is not for play."""
+        query = _ENTRIES.order_by(_log.seq).execution_options(yield_per=1_000)
+        with self._engine.connect() as connection:
+            for row in connection.execute(query, {"campaign": self.campaign}):
+                yield LogRecord(*row)
 
     async def told(self, *, after: int, before: int, limit: int) -> list[LogRecord]:
         """The newest entries in a range that have something to tell, newest first."""

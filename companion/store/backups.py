@@ -1,26 +1,36 @@
-"""The folder of backups: taking one, taking them as play goes on, and clearing out the oldest."""
+"""The folder of backups, which several services may share: what is in it, and adding to it."""
 
-import logging
-import shutil
-import threading
+import hashlib
+import re
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
-from sqlalchemy import Engine, func, select
+from sqlalchemy import Engine
 
-from companion.store import snapshots, tables
-from companion.store.engines import require_writable
+from companion.store import snapshots
+from companion.store.engines import file_of, is_sqlite, place_of, require_writable
+from companion.store.packing import contents_of
+from companion.store.positions import Position, Positions
 from companion.store.rows import Progress, unwatched
-
-logger = logging.getLogger(__name__)
+from companion.store.snapshots import Inspect, Snapshot
+from companion.store.thinning import moments_to_keep
 
 FOLDER_NAME = "backups"
+AUTOMATIC = "automatic"
 
-_HOUR = 3_600
-_LOOK_EVERY_SECONDS = 60
-_AUTOMATIC = "automatic"
+_MOMENT = "%Y-%m-%d-%H%M%SZ"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6}Z)-(?:([0-9a-f]{6})-)?(.+)")
+
+
+class Backup(NamedTuple):
+    file: Path
+    taken: datetime
+    source: str | None
+    """Which database it is of. Release 0.1.0 did not say."""
+    automatic: bool
+    contents: Positions
 
 
 class Backups:
@@ -28,68 +38,85 @@ class Backups:
         self.folder = folder
 
     def files(self) -> list[Path]:
-        """Every backup, oldest first."""
+        """Every service's backups, oldest first."""
         return sorted(self.folder.glob(f"[0-9]*Z-*{snapshots.SUFFIX}"))
 
-    def take(self, engine: Engine, label: str, progress: Progress = unwatched) -> Path:
-        require_writable(self.folder)
-        while (file := self._name(label)).exists():
-            time.sleep(0.1)
-        snapshots.save(engine, file, progress=progress)
-        return file
+    def listed(self) -> list[Backup]:
+        named = ((file, _NAME.fullmatch(file.name)) for file in self.files())
+        return [
+            Backup(file, _taken(name[1]), name[2], name[3].startswith(AUTOMATIC), contents_of(file))
+            for file, name in named
+            if name
+        ]
 
-    def take_if_due(self, engine: Engine, *, hours: float, kept: int) -> Path | None:
-        """Take none while no one plays, so that a long break does not push out the useful ones."""
-        earlier = [file for file in self.files() if f"Z-{_AUTOMATIC}-" in file.name]
-        # Not only the last is asked: one that a wrong clock dated ahead would stay last for good.
-        if any(abs(_age(file)) < hours * _HOUR for file in earlier):
-            return None
-        played = _commands_played(engine)
-        label = f"{_AUTOMATIC}-{played}"
-        if not played or any(file.name.endswith(label + snapshots.SUFFIX) for file in earlier):
-            return None
-        for scratch in self.folder.glob(f"{snapshots.SCRATCH_PREFIX}*"):
-            if _age(scratch) > 24 * _HOUR:  # left by a process that was killed
-                shutil.rmtree(scratch, ignore_errors=True)
-        taken = self.take(engine, label)
-        for file in [*earlier, taken][:-kept]:
-            file.unlink(missing_ok=True)
+    def of(self, engine: Engine) -> list[Backup]:
+        """This database's backups, oldest first."""
+        source = source_of(engine)
+        return [each for each in self.listed() if each.source == source]
+
+    def take(
+        self,
+        engine: Engine,
+        label: str,
+        progress: Progress = unwatched,
+        inspect: Inspect | None = None,
+    ) -> Snapshot:
+        require_writable(self.folder)
+        with snapshots.drafted(engine, self.folder, progress=progress, inspect=inspect) as draft:
+            return draft.moved_to(self._new_name(engine, label))
+
+    def take_automatic(self, engine: Engine, kept: int, inspect: Inspect | None = None) -> Snapshot:
+        """Add a backup, unless the same is there already, and only then thin out the others."""
+        require_writable(self.folder)
+        with snapshots.drafted(engine, self.folder, inspect=inspect) as draft:
+            for earlier in self.of(engine):
+                if earlier.contents == draft.contents:
+                    return draft._replace(file=earlier.file)
+            played = sum(each.seq for each in draft.contents.values())
+            taken = draft.moved_to(self._new_name(engine, f"{AUTOMATIC}-{played}"))
+        self._thin_out(engine, taken, kept)
         return taken
 
-    @contextmanager
-    def rotating(self, engine: Engine, *, hours: float, kept: int) -> Iterator[None]:
-        """Take backups in the background as they fall due. With 0 hours, take none."""
-        stopped = threading.Event()
+    def _thin_out(self, engine: Engine, taken: Snapshot, kept: int) -> None:
+        """Delete only what the new backup carries on from.
 
-        def rotate() -> None:
-            pause = between_looks = min(_LOOK_EVERY_SECONDS, hours * _HOUR)
-            while not stopped.wait(pause):
-                pause = between_looks
-                try:
-                    if file := self.take_if_due(engine, hours=hours, kept=kept):
-                        logger.info("Backed up to %s", file)
-                except Exception as error:
-                    logger.error("The backup failed: %s", getattr(error, "orig", error))
-                    pause = 10 * between_looks
+        A backup with any other campaign or epoch in it may be the last of a campaign that has been
+        damaged since, or belong to a service that has the same path in a container of its own.
+        """
+        present = _lines_of_play(taken.contents)
+        earlier = [
+            each
+            for each in self.of(engine)
+            if each.automatic and each.contents and _lines_of_play(each.contents) <= present
+        ]
+        keeping = moments_to_keep([each.taken for each in earlier], kept)
+        for each in earlier:
+            if each.taken not in keeping and each.file != taken.file:
+                each.file.unlink(missing_ok=True)
 
-        if hours:
-            threading.Thread(target=rotate, name="backups", daemon=True).start()
-        try:
-            yield
-        finally:
-            stopped.set()
-
-    def _name(self, label: str) -> Path:
-        moment = time.strftime("%Y-%m-%d-%H%M%SZ", time.gmtime())
-        return self.folder / f"{moment}-{label}{snapshots.SUFFIX}"
+    def _new_name(self, engine: Engine, label: str) -> Path:
+        """No two have the same second, so that names sort by age."""
+        while any(self.folder.glob(f"{(moment := datetime.now(UTC).strftime(_MOMENT))}-*")):
+            time.sleep(0.05)
+        return self.folder / f"{moment}-{source_of(engine)}-{label}{snapshots.SUFFIX}"
 
 
-def _age(path: Path) -> float:
-    return time.time() - path.stat().st_mtime
+def source_of(engine: Engine) -> str:
+    """Made from the database's place, so that it is known even if the database is lost."""
+    place = str(file_of(engine).resolve()) if is_sqlite(engine) else place_of(engine)
+    return hashlib.sha256(place.encode(errors="replace")).hexdigest()[:6]
 
 
-def _commands_played(engine: Engine) -> int:
-    log, campaigns = tables.log.c, tables.campaigns.c
-    last = select(func.max(log.seq)).where(log.campaign == campaigns.id).scalar_subquery()
-    with engine.connect() as connection:
-        return sum(filter(None, connection.scalars(select(last).select_from(tables.campaigns))))
+def commands_behind(backups: list[Backup], campaign: str, now: Position) -> int:
+    """How many of a campaign's commands the best of these backups lacks."""
+    saved = (each.contents[campaign] for each in backups if campaign in each.contents)
+    held = (each.seq for each in saved if each.epoch == now.epoch and each.seq <= now.seq)
+    return now.seq - max(held, default=0)
+
+
+def _lines_of_play(contents: Positions) -> set[tuple[str, str]]:
+    return {(campaign, position.epoch) for campaign, position in contents.items()}
+
+
+def _taken(moment: str) -> datetime:
+    return datetime.strptime(moment, _MOMENT).replace(tzinfo=UTC)

@@ -4,6 +4,7 @@ import getpass
 import os
 import sqlite3
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -44,7 +45,14 @@ def engine_for(data: Path, url: str | None = None) -> Engine:
             "For PostgreSQL, install Companion with its 'postgres' extra."
         ) from error
     event.listen(engine, "connect", _make_durable if is_sqlite(engine) else _limit_silence)
+    if is_sqlite(engine):
+        event.listen(engine, "connect", read_any_text)
     return engine
+
+
+def read_any_text(connection: sqlite3.Connection, _record: object) -> None:
+    """One damaged byte must spoil only its own value, and not every query that meets it."""
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def is_sqlite(engine: Engine) -> bool:

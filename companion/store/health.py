@@ -5,12 +5,25 @@ import sqlite3
 from sqlalchemy import Engine, text
 from sqlalchemy.exc import DBAPIError
 
+from companion.store.engines import file_of, is_sqlite
+
 OLDEST_POSTGRES = 14
+
+_POSTGRES_DAMAGE = ("XX", "22021")
+"""How the codes begin for damaged data or indexes, and for bytes that are not text."""
 
 
 def is_damage(error: DBAPIError) -> bool:
     code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    state = getattr(error.orig, "sqlstate", None) or ""
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or state.startswith(
+        _POSTGRES_DAMAGE
+    )
+
+
+def is_blank(engine: Engine) -> bool:
+    """Whether a SQLite file is missing or empty. To connect would delete its write-ahead log."""
+    return is_sqlite(engine) and not (file_of(engine).exists() and file_of(engine).stat().st_size)
 
 
 def damage_in(engine: Engine) -> str | None:

@@ -1,17 +1,14 @@
 """Bringing campaigns in from a backup or an export."""
 
 import secrets
-import time
 from collections.abc import Sequence
-from pathlib import Path
 
 from sqlalchemy import Engine, delete, update
 
 from companion.store import locks, tables
 from companion.store.directory import Listing
-from companion.store.engines import file_of, is_sqlite
+from companion.store.engines import is_sqlite
 from companion.store.errors import StoreError
-from companion.store.health import damage_in
 from companion.store.rows import Progress, belonging, copy_rows, unwatched
 from companion.store.setup import cancel_links
 
@@ -43,20 +40,3 @@ def bring_in(
             (tables.tokens, {"revoked": True}),
         ):
             target.execute(update(table).where(belonging(table, ids)).values(values))
-
-
-def set_aside_if_damaged(engine: Engine) -> Path | None:
-    """Move a damaged SQLite file to a folder of its own, to make way for a sound one."""
-    if not is_sqlite(engine) or not (file := file_of(engine)).exists():
-        return None
-    with locks.serving(engine):
-        damage = damage_in(engine)
-        engine.dispose()
-        if not damage:
-            return None
-        folder = file.with_name(time.strftime("damaged-%Y-%m-%d-%H%M%SZ", time.gmtime()))
-        folder.mkdir()
-        for ending in ("-shm", "-wal", ""):
-            if (part := file.with_name(file.name + ending)).exists():
-                part.rename(folder / part.name)
-        return folder

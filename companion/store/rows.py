@@ -32,7 +32,8 @@ def copy_rows(
     done = 0
     for table, where in chosen.items():
         query = select(table).where(where).execution_options(yield_per=_AT_A_TIME)
-        for rows in source.execute(query).partitions():
-            bulk.execute(target, bulk.insert_into(table.name, table.c.keys()), rows)
-            done += len(rows)
-            progress("Copying", done, total)
+        with source.execute(query) as found:
+            for rows in found.partitions():
+                bulk.execute(target, bulk.insert_into(table.name, table.c.keys()), rows)
+                done += len(rows)
+                progress("Copying", done, total)

@@ -34,6 +34,7 @@ def _vehicle(table, draw):
 
 QUERIES = {
     "access.list": _with(),
+    "backups.status": _with(),
     "catalogue.export": _with(table="vehicles"),
     "catalogue.preview": _with(text="Weapon,Damage,Range\nHarpoon,2d8 piercing,30"),
     "character.get": someone,

@@ -45,7 +45,7 @@ async def test_it_tells_a_good_public_address_from_each_kind_of_bad_one(
         options = ("--port", service.port, "--public-url", address)
         return await asyncio.to_thread(companion, "doctor", *options)
 
-    companion("backup")
+    await asyncio.to_thread(companion, "backup")
     port = free_port()
     async with nginx(tmp_path, port, PROXY.format(port=port, service=service.url)) as proxy:
         assert {each["level"] for each in await examine(f"{proxy}/good")} == {"ok"}

@@ -1,10 +1,11 @@
-"""A campaign that a newer release has played, though it added no migration."""
+"""A campaign that is damaged, or that a newer release has played without adding a migration."""
 
 import json
 
 import pytest
-from sqlalchemy import insert, select, update
+from sqlalchemy import Text, cast, insert, literal, select, update
 
+from companion.campaign.engine.pipeline.request import Request
 from companion.store import tables
 from tests.server.talk import ask
 from tests.store.filled import contents
@@ -39,22 +40,29 @@ async def test_an_entity_that_cannot_be_read_is_named(site, caplog, kind, body, 
     assert message in caplog.text
 
 
-@pytest.mark.parametrize(
-    ("fields", "code", "cause"),
-    [
-        ({"weather": "fog"}, "campaign.newer", "(history.weather)"),
-        ({"at": "dawn"}, "campaign.unreadable", "(history.at: "),
-    ],
-)
-async def test_so_is_a_recent_outcome(site, fields, code, cause):
+def test_whichever_byte_of_an_outcome_changes_the_table_plays_on(table):
+    table.add("zanna")
+    table.gm("honor.adjust", character="zanna", change=1, adventure="Reef", reason="Valor")
+    spoilt = tables.log.c.seq == table.seq
+    table.gm("clock.advance", seconds=60)
+    with table.engine.connect() as connection:
+        whole = connection.scalar(select(tables.log.c.outcome).where(spoilt)).encode()
+
+    for place in range(0, len(whole), 3):
+        changed = whole[:place] + (b"\xff" if place % 2 else b"7") + whole[place + 1 :]
+        with table.engine.begin() as connection:
+            as_text = cast(literal(changed), Text)
+            connection.execute(update(tables.log).where(spoilt).values(outcome=as_text))
+        table.restart()
+
+        listed = table.execute(Request(table.gm.user, "list", "history.list", {}, None))
+        assert listed.result["outcomes"][0].command == "clock.advance"
+
+
+async def test_an_outcome_that_cannot_be_read_is_not_undone(site):
     socket = await site.enter()
-    await ask(socket, "clock.advance", {"seconds": 60})
-    await socket.close()
+    seq = (await ask(socket, "clock.advance", {"seconds": 60}))["seq"]
     with site.engine.begin() as connection:
-        outcome = json.loads(connection.scalar(select(tables.log.c.outcome))) | fields
-        connection.execute(update(tables.log).values(outcome=json.dumps(outcome)))
+        connection.execute(update(tables.log).values(journal="{]"))
 
-    refused, message = await turned_away(site)
-
-    assert refused == code
-    assert cause in message
+    assert (await ask(socket, "history.undo", {"seq": seq}))["code"] == "history.unreadable"

@@ -1,14 +1,17 @@
 import os
-import time
+import shutil
+from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import pytest
 
-from companion.store import snapshots
+from companion.store import scratch, snapshots
+from companion.store.backup_schedule import QUIET_SECONDS, RETRY_SECONDS, BackupSchedule
 from companion.store.backups import Backups
 from companion.store.database import open_database
 from companion.store.directory import Directory
 from companion.store.errors import StoreError
+from companion.store.thinning import moments_to_keep
 from tests.store.filled import contents, fill, filled
 from tests.table import HOUR
 
@@ -18,76 +21,167 @@ def backups(tmp_path):
     return Backups(tmp_path / "backups")
 
 
-def hours_pass(backups, hours):
-    for file in backups.folder.iterdir():
-        os.utime(file, (time.time(), file.stat().st_mtime - hours * HOUR))
+class Service:
+    """A schedule of backups, whose time passes only when a test says."""
+
+    def __init__(self, engine, backups, kept=9, **more):
+        self.engine, self.backups, self.time, self.numbers = engine, backups, 0, count(1)
+        self.campaign = Directory(engine).create_campaign("Voyage")
+        self.schedule = BackupSchedule(
+            engine, backups, hours=6, kept=kept, stopwatch=lambda: self.time, **more
+        )
+
+    def play(self):
+        fill(self.engine, self.campaign, [next(self.numbers)])
+
+    def after(self, seconds, **how):
+        """How many commands each backup holds."""
+        self.time += seconds
+        self.schedule.look(**how)
+        backdate(self.backups)
+        held = (each.contents.get(self.campaign) for each in self.backups.listed())
+        return [each.seq for each in held if each]
+
+    def play_and_stop(self):
+        self.play()
+        return self.after(0, at_once=True)
 
 
-def test_a_backup_falls_due_only_when_both_time_has_passed_and_someone_has_played(engine, backups):
-    def due():
-        return backups.take_if_due(engine, hours=6, kept=9)
-
-    campaign = Directory(engine).create_campaign("Voyage")
-    assert not due()
-    fill(engine, campaign, [1])
-    assert due()
-    fill(engine, campaign, [2])
-    hours_pass(backups, 5)
-    assert not due()
-    hours_pass(backups, 2)
-    latest = due()
-    hours_pass(backups, 1_000)
-    assert not due()
-
-    with snapshots.opened(latest, backups.folder) as saved:
-        assert contents(saved, campaign) == contents(engine, campaign)
+def backdate(backups):
+    """Spare the next backup its wait for a second of its own."""
+    for file in backups.files():
+        file.rename(file.with_name(f"{int(file.name[:4]) - 1}{file.name[4:]}"))
 
 
-def test_only_the_oldest_automatic_backups_and_old_litter_are_cleared_out(tmp_path, backups):
+def test_a_table_is_saved_once_it_goes_quiet_and_not_again(engine, backups):
+    service = Service(engine, backups)
+    assert service.after(HOUR, at_once=True) == []
+    service.play()
+    assert service.after(30) == []
+    service.play()
+    assert service.after(QUIET_SECONDS) == []
+    assert service.after(QUIET_SECONDS) == [2]
+    assert service.after(1_000 * HOUR, at_once=True) == [2]
+
+    with snapshots.opened(backups.files()[0], backups.folder) as saved:
+        assert contents(saved, service.campaign) == contents(engine, service.campaign)
+
+
+def test_a_table_that_never_goes_quiet_is_saved_every_six_hours(tmp_path, backups):
     with open_database(tmp_path) as engine:
-        campaign, numbers, taken = filled(engine), count(4), []
-        manual = backups.take(engine, "manual")
-        (backups.folder / f"{snapshots.SCRATCH_PREFIX}killed").mkdir()
-        for _ in range(5):
-            hours_pass(backups, 7)
-            fill(engine, campaign, [next(numbers)])
-            taken.append(backups.take_if_due(engine, hours=6, kept=2))
+        service = Service(engine, backups)
+        for _ in range(14):
+            service.play()
+            held = service.after(HOUR)
 
-    assert set(backups.folder.iterdir()) == {manual, *taken[-2:]}
+    assert held == [7, 14]
 
 
-def test_a_damaged_database_pushes_out_no_good_backup(tmp_path, backups):
+def test_a_failure_is_known_until_a_later_try_works(tmp_path, backups):
     with open_database(tmp_path) as engine:
-        campaign = filled(engine, numbers=range(1, 500))
-        good = backups.take_if_due(engine, hours=6, kept=1)
-        hours_pass(backups, 7)
-        fill(engine, campaign, [500])
-        with engine.connect() as connection:
-            page = connection.exec_driver_sql(
-                "SELECT rootpage FROM sqlite_master WHERE name = 'entities'"
-            ).scalar()
-    with (tmp_path / "companion.sqlite3").open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xff" * 4096)
+        service = Service(engine, backups)
+        backups.folder.write_text("A file is in the way.")
+        assert service.play_and_stop() == []
+        assert "cannot write" in service.schedule.failure_of(service.campaign).cause
+        assert service.schedule.newest_of(service.campaign) is None
 
-    with open_database(tmp_path) as engine, pytest.raises(StoreError, match="malformed"):
-        backups.take_if_due(engine, hours=6, kept=1)
-
-    assert list(backups.folder.iterdir()) == [good]
+        backups.folder.unlink()
+        assert service.after(RETRY_SECONDS) == [1]
+        assert service.schedule.failure_of(service.campaign) is None
 
 
-def test_a_backup_dated_by_a_wrong_clock_does_not_set_off_a_run_of_them(tmp_path, backups):
+def test_a_busy_evening_pushes_out_neither_last_week_nor_last_season():
+    first, kept = datetime(2026, 1, 2, 19, tzinfo=UTC), set()
+    for week in range(30):
+        for minutes in range(0, 240, 6):
+            now = first + timedelta(weeks=week, minutes=minutes)
+            kept = moments_to_keep({*kept, now}, 20)
+
+    assert len(kept) == 20
+    assert {now - timedelta(minutes=6 * n) for n in range(4)} <= kept
+    assert {now - timedelta(weeks=n) for n in range(1, 6)} <= kept
+    assert min(kept) < now - timedelta(weeks=16)
+
+
+def test_only_automatic_backups_are_thinned_out(tmp_path, backups):
     with open_database(tmp_path) as engine:
-        campaign = filled(engine)
-        early = backups.take_if_due(engine, hours=6, kept=3)
+        service = Service(engine, backups, kept=2)
+        service.play()
+        backups.take(engine, "manual")
+        backdate(backups)
+        for _ in range(4):
+            held = service.play_and_stop()
+
+    assert held == [1, 4, 5]
+
+
+def test_a_backup_dated_by_a_wrong_clock_does_not_push_out_the_real_newest(tmp_path, backups):
+    with open_database(tmp_path) as engine:
+        service = Service(engine, backups, kept=1)
+        service.play_and_stop()
+        [early] = backups.files()
         early.rename(early.with_name(f"9{early.name[1:]}"))
-        hours_pass(backups, -1_000)
+        service.play_and_stop()
 
-        fill(engine, campaign, [4])
-        assert backups.take_if_due(engine, hours=6, kept=3)
-        fill(engine, campaign, [5])
-        assert not backups.take_if_due(engine, hours=6, kept=3)
-        hours_pass(backups, 7)
-        assert backups.take_if_due(engine, hours=6, kept=3)
-        hours_pass(backups, 7)
-        assert not backups.take_if_due(engine, hours=6, kept=3)
+        assert service.play_and_stop() == [3, 1]
+
+
+def test_the_last_backups_of_a_campaign_that_is_left_out_are_kept(tmp_path, backups):
+    faults = {}
+    with open_database(tmp_path) as engine:
+        service = Service(engine, backups, kept=1, inspect=lambda _, each: faults.get(each))
+        siege = filled(engine, "Siege")
+        service.play_and_stop()
+        faults[siege] = "It does not open."
+        service.play_and_stop()
+
+        assert service.play_and_stop() == [1, 3]
+        assert [siege in each.contents for each in backups.listed()] == [True, False]
+        assert service.schedule.failure_of(siege) == (True, "It does not open.")
+        assert service.schedule.failure_of(service.campaign) is None
+
+
+def test_services_that_share_a_folder_thin_out_only_their_own(tmp_path, backups, database_url):
+    with (
+        open_database(tmp_path / "one", backups=backups.folder) as first,
+        open_database(tmp_path / "two", database_url, backups=backups.folder) as second,
+    ):
+        one, two = Service(first, backups, kept=1), Service(second, backups, kept=1)
+        for _ in range(3):
+            held = one.play_and_stop(), two.play_and_stop()
+
+    assert held == ([3], [3])
+    assert len(backups.files()) == 2
+
+
+def test_so_do_two_that_have_the_same_path_in_their_own_containers(tmp_path, backups):
+    data, services = tmp_path / "data", []
+    for _ in range(2):
+        with open_database(data, backups=backups.folder, afresh=True) as engine:
+            services.append(Service(engine, backups, kept=1))
+            services[-1].play_and_stop()
+        shutil.rmtree(data)
+
+    assert [each.contents.keys() for each in backups.listed()] == [{s.campaign} for s in services]
+
+
+def test_a_new_service_may_join_a_folder_but_a_moved_one_is_not_new(tmp_path):
+    shared = Backups(tmp_path / "one/backups")
+    with open_database(tmp_path / "one") as engine:
+        Service(engine, shared).play_and_stop()
+    with open_database(tmp_path / "two", backups=shared.folder) as engine:
+        assert Directory(engine).campaigns() == []
+
+    moved = (tmp_path / "one").rename(tmp_path / "moved")
+    (moved / "companion.sqlite3").unlink()
+    with pytest.raises(StoreError, match="companion restore"), open_database(moved):
+        pass
+
+
+def test_abandoned_work_is_cleared_out_and_work_in_hand_is_not(tmp_path):
+    (old := tmp_path / f"{scratch.PREFIX}from-0.1.0").mkdir()
+    os.utime(old, (0, 0))
+    with scratch.scratch_in(tmp_path) as in_hand:
+        shutil.copytree(in_hand, tmp_path / f"{scratch.PREFIX}killed")
+        with open_database(tmp_path):
+            assert list(tmp_path.glob(f"{scratch.PREFIX}*")) == [in_hand]

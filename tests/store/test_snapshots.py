@@ -4,7 +4,7 @@ import sqlite3
 import pytest
 from sqlalchemy import text
 
-from companion.store import snapshots
+from companion.store import scratch, snapshots
 from companion.store.archive import Archive
 from companion.store.credentials import new_pairing_code, new_token
 from companion.store.database import open_database
@@ -143,7 +143,7 @@ def test_a_spoiled_file_is_refused_by_name_and_leaves_no_litter(tmp_path, file, 
         with pytest.raises(StoreError, match=r"saved\.sqlite3\.gz is damaged, or is not"):
             restore(file, engine)
 
-    assert not list(tmp_path.glob(f"{snapshots.SCRATCH_PREFIX}*"))
+    assert not list(tmp_path.glob(f"{scratch.PREFIX}*"))
 
 
 def test_a_file_from_a_newer_release_is_refused(tmp_path, file):

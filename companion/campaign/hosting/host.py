@@ -6,14 +6,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from pydantic import ValidationError
 from sqlalchemy import Engine
 
 from companion.campaign.engine.formats.english import in_english
 from companion.campaign.engine.pipeline.campaign import Campaign
 from companion.campaign.engine.pipeline.options import Options
-from companion.campaign.hosting.inspection import obstacle_behind
+from companion.campaign.hosting.backups import failure_in
+from companion.campaign.hosting.inspection import load
 from companion.campaign.hosting.registration import register_subjects
+from companion.rules.refusal import Refusal
 from companion.store.archive import Archive
 from companion.store.first_runs import FirstRuns
 from companion.store.ownership import ownership_in
@@ -61,7 +62,10 @@ class Host:
                 self._ownership.release(campaign)
 
     async def sweep(self) -> None:
-        """Close the campaigns that are no longer this process's to serve."""
+        """Close the campaigns that are no longer this process's to serve, and tell of backups."""
+        for loaded in self._loaded.values():
+            if loaded.campaign:
+                self._tell_of_backups(loaded.campaign)
         forfeited = filter(None, map(self._loaded.get, await self._ownership.forfeited()))
         await asyncio.gather(*(loaded.close() for loaded in forfeited))
 
@@ -70,12 +74,16 @@ class Host:
         await self._first_runs.close()
         await self._ownership.close()
 
-    async def _load(self, campaign: str) -> Campaign:
-        archive = Archive(self._engine, campaign)
+    async def _load(self, key: str) -> Campaign:
+        archive = Archive(self._engine, key)
         try:
-            return await Campaign.load(archive, self._writer, self._first_runs, self._options)
-        except (KeyError, ValidationError) as error:
-            if (refusal := obstacle_behind(error, await archive.load())) is None:
-                raise
+            campaign = await load(archive, self._writer, self._first_runs, self._options)
+        except Refusal as refusal:
             logger.error("%s", in_english(refusal.text))
-            raise refusal from None
+            raise
+        self._tell_of_backups(campaign)
+        return campaign
+
+    def _tell_of_backups(self, campaign: Campaign) -> None:
+        if schedule := self._options.backups:
+            campaign.remember(failure_in(schedule, campaign.id))

@@ -1,8 +1,10 @@
 """What the log keeps about a command: its outcome, and the journal that can undo it."""
 
 from companion.campaign.engine.entities.kinds import AnyChange
+from companion.campaign.engine.entities.upgrades import R
 from companion.rules.fields import Seconds
 from companion.rules.record import Record
+from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.store.archive import LogRecord
 
@@ -23,7 +25,9 @@ class Outcome(Record):
 
     @staticmethod
     def of(entry: LogRecord) -> "Outcome":
-        outcome = Outcome.model_validate_json(entry.outcome)
+        outcome = _read(Outcome, entry.outcome, entry.seq)
+        if outcome.seq != entry.seq:
+            raise Refusal("history.unreadable", seq=entry.seq)
         return outcome if entry.undone_by is None else outcome.but(undone=True)
 
 
@@ -40,4 +44,11 @@ class Journal(Record):
 
     @staticmethod
     def of(entry: LogRecord) -> "Journal":
-        return Journal.model_validate_json(entry.journal) if entry.journal else Journal()
+        return _read(Journal, entry.journal, entry.seq) if entry.journal else Journal()
+
+
+def _read(kind: type[R], body: str, seq: int) -> R:
+    try:
+        return kind.model_validate_json(body)
+    except ValueError:
+        raise Refusal("history.unreadable", seq=seq) from None

@@ -1,6 +1,7 @@
 """Reading a campaign's past outcomes, as one user may see them."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+import logging
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import aclosing
 from typing import Self
 
@@ -8,8 +9,11 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import indexed_reports, terms_for
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import outcome_view
-from companion.store.archive import Archive
+from companion.rules.refusal import Refusal
+from companion.store.archive import Archive, LogRecord
 from companion.store.postings import BLOCK, Postings
+
+logger = logging.getLogger(__name__)
 
 _AT_HAND = 4
 """Outcomes kept in memory. The GM's Foundry asks for each as soon as it hears of it."""
@@ -28,8 +32,9 @@ class OutcomeLog:
         """The newest outcomes, which the index has not yet saved, are noted in it again."""
         log = cls(archive, last_seq)
         after = log.index.first_unsaved - 1
-        for entry in await archive.told(after=after, before=last_seq + 1, limit=BLOCK):
-            log.index.note(entry.seq, indexed_reports(Outcome.of(entry)))
+        newest = await archive.told(after=after, before=last_seq + 1, limit=BLOCK)
+        for outcome in log._readable(newest):
+            log.index.note(outcome.seq, indexed_reports(outcome))
         return log
 
     def note(self, outcome: Outcome) -> None:
@@ -73,7 +78,16 @@ class OutcomeLog:
     async def read(self, user: User, seqs: Sequence[int]) -> list[Outcome]:
         """Certain outcomes, in the order given, without any that the user may not see."""
         entries = await self._archive.entries(seqs) if seqs else {}
-        return _seen_by(user, (Outcome.of(entries[seq]) for seq in seqs if seq in entries))
+        return _seen_by(user, self._readable(entries[seq] for seq in seqs if seq in entries))
+
+    def _readable(self, entries: Iterable[LogRecord]) -> Iterator[Outcome]:
+        """Play does not depend on the history, so a damaged line of it is passed over."""
+        for entry in entries:
+            try:
+                yield Outcome.of(entry)
+            except Refusal:
+                campaign = self._archive.campaign
+                logger.warning("Outcome %d of campaign %s cannot be read", entry.seq, campaign)
 
 
 def _seen_by(user: User, outcomes: Iterable[Outcome]) -> list[Outcome]:

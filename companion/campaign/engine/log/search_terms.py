@@ -94,7 +94,7 @@ def _gather(values: Iterable[Any], keys: list[str], strings: list[str]) -> None:
             strings.append(value)
         elif kind is list:
             _gather(value, keys, strings)
-        elif kind is dict and "key" in value:
+        elif kind is dict and value.keys() == {"key", "values"}:
             keys.append(value["key"])
             _gather(value["values"].values(), keys, strings)
 

@@ -24,7 +24,7 @@ from companion.campaign.engine.pipeline.request import Request, refusal_for
 from companion.campaign.engine.pipeline.transaction import CampaignContext, Transaction
 from companion.campaign.engine.viewing.views import Views
 from companion.rules.dice import EnteredDice
-from companion.rules.record import Record
+from companion.rules.record import Record, Singleton
 from companion.rules.refusal import Refusal
 from companion.store.archive import Archive, Stored
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
@@ -119,6 +119,15 @@ class Campaign:
 
     def leave(self, listener: Listener) -> None:
         self._listeners.discard(listener)
+
+    def remember(self, news: Singleton) -> None:
+        """Show everyone something that no command caused. It is kept in memory alone."""
+        if news != self.state.one(type(news)):
+            previous = self.state.apply({(type(news), news.id): news})
+            changes = self._views.changes(previous, {each.user for each in self._listeners})
+            for listener in self._listeners:
+                if seen := changes.get(listener.user):
+                    listener.send(encoded({"type": "update", "seq": self.seq, "changes": seen}))
 
     async def close(self) -> None:
         """Let the command in hand finish, and then drop every listener and take no more."""

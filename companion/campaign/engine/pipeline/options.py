@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from companion.campaign.engine.pipeline.randomness import SystemDice
 from companion.rules.dice import Dice
 from companion.rules.fields import Limits
+from companion.store.backup_schedule import BackupSchedule
 
 
 @dataclass(frozen=True)
@@ -16,3 +17,4 @@ class Options:
     dice: Dice = field(default_factory=SystemDice)
     stopwatch: Callable[[], float] = time.monotonic
     """Real seconds, for the lease alone. Rules see only game time."""
+    backups: BackupSchedule | None = None

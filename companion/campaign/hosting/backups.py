@@ -1,0 +1,53 @@
+"""What a GM is told of their campaign's backups."""
+
+import asyncio
+import time
+
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import NoArguments, gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import campaign_entry
+from companion.rules.record import Singleton
+from companion.rules.text import Text, text
+from companion.store.backup_schedule import BackupSchedule
+
+
+class BackupFailure(Singleton):
+    """Why the last attempt did not save the campaign. It is never stored."""
+
+    reason: Text | None = None
+
+
+def failure_in(schedule: BackupSchedule, campaign: str) -> BackupFailure:
+    if (failure := schedule.failure_of(campaign)) is None:
+        return BackupFailure()
+    key = "backups.damaged" if failure.damaged else "backups.not_written"
+    return BackupFailure(reason=text(key, cause=failure.cause.rstrip(".")))
+
+
+class BackupStatus(TypedDict):
+    automatic: bool
+    age: int | None
+
+
+@query("backups.status", allow=gm_only)
+async def status(tx: Transaction, args: NoArguments) -> BackupStatus:
+    """Read whether backups are `automatic`, and the `age` in seconds of the campaign's newest."""
+    if (schedule := tx.context.options.backups) is None:
+        return {"automatic": False, "age": None}
+    newest = await asyncio.to_thread(schedule.newest_of, tx.context.archive.campaign)
+    age = max(0, int(time.time() - newest.timestamp())) if newest else None
+    return {"automatic": schedule.is_on, "age": age}
+
+
+class BackupFailureView(TypedDict):
+    reason: Text
+
+
+@campaign_entry("backup_failure")
+def view(state: State, user: User, key: str) -> BackupFailureView | None:
+    reason = state.one(BackupFailure).reason
+    return {"reason": reason} if reason and user.is_gm else None

@@ -1,0 +1,54 @@
+"""What `doctor` and `restore` find in campaigns. The rules are imported only if they are asked."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
+
+from companion.cli.findings import Finding, fine, problem, warning
+from companion.store.backups import Backups, commands_behind
+from companion.store.directory import Directory, Listing
+from companion.store.health import is_damage
+from companion.store.positions import commands_missing, positions_in
+
+MOST_NAMED = 5
+
+
+def about_campaigns(engine: Engine, backups: Backups) -> Iterator[Finding]:
+    campaigns = Directory(engine).campaigns()
+    found = [finding for each in campaigns for finding in _about_campaign(engine, each)]
+    yield from found or [fine(f"Every campaign opens, with its whole history ({len(campaigns)}).")]
+    positions, saved = positions_in(engine), backups.of(engine)
+    for each in campaigns:
+        if behind := commands_behind(saved, each.id, positions[each.id]):
+            yield warning(
+                f"No backup holds the last {behind:,} commands of {each.name}. "
+                "Run: companion backup"
+            )
+
+
+def about_history(engine: Engine, campaign: Listing) -> Iterator[Finding]:
+    from companion.campaign.hosting.inspection import unreadable_lines
+
+    remedy = f"To go back to a backup, run: companion restore FILE --campaign {campaign.id}"
+    try:
+        if missing := commands_missing(engine, campaign.id):
+            yield problem(f"{campaign.name} has lost {missing:,} lines of its history. {remedy}")
+        if lines := unreadable_lines(engine, campaign.id):
+            yield warning(
+                f"The history of {campaign.name} has lines that cannot be read: {len(lines):,}, "
+                f"at {', '.join(map(str, lines[:MOST_NAMED]))}. Play goes on without them."
+            )
+    except DBAPIError as error:
+        if not is_damage(error):
+            raise
+        yield problem(f"The history of {campaign.name} is damaged ({error.orig}). {remedy}")
+
+
+def _about_campaign(engine: Engine, campaign: Listing) -> Iterator[Finding]:
+    from companion.campaign.hosting.inspection import why_it_does_not_open
+
+    if obstacle := why_it_does_not_open(engine, campaign.id):
+        yield problem(obstacle)
+    else:
+        yield from about_history(engine, campaign)
