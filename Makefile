@@ -70,7 +70,7 @@ bundle: node_modules/build.stamp
 
 # Running needs two packages from npm, and the checks need hundreds.
 node_modules/build.stamp: package-lock.json | npm
-	npm ci --omit=dev --no-audit --no-fund
+	npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 node_modules/dev.stamp: package-lock.json | npm
