@@ -2688,6 +2688,38 @@ export interface LeaseReleaseInput {
   holder: string;
 }
 
+/**
+ * A feature or trait that a sheet lists, or an item that is worn and, if need be, attuned.
+ */
+export interface Listed {
+  /**
+   * Its identifier, in lower snake case.
+   */
+  key: string;
+  name: string | null;
+  edition: ("2014" | "2024" | "level_up") | null;
+  /**
+   * The pool that counts its uses, if that has another key.
+   */
+  uses: string | null;
+}
+
+/**
+ * A feature or trait that a sheet lists, or an item that is worn and, if need be, attuned.
+ */
+export interface ListedInput {
+  /**
+   * Its identifier, in lower snake case.
+   */
+  key: string;
+  name?: string | null;
+  edition?: ("2014" | "2024" | "level_up") | null;
+  /**
+   * The pool that counts its uses, if that has another key.
+   */
+  uses?: string | null;
+}
+
 export interface ListenerRank {
   character: string;
   name: string;
@@ -3855,6 +3887,25 @@ export interface Sheet {
   system_rolls: {
     [k: string]: number;
   };
+  dead: boolean;
+  inspiration: boolean;
+  /**
+   * The level in each. Left out, each key of `hit_dice` is a class, and its `max` the level.
+   */
+  classes: {
+    [k: string]: number;
+  };
+  /**
+   * Left out with `classes`, they are those that pools are named for and that classes give.
+   *
+   * @maxItems 1000
+   */
+  features: Listed[];
+  prepares_spells: boolean;
+  /**
+   * Whether they hold an item that waits to be attuned.
+   */
+  can_attune: boolean;
   /**
    * The level of each thing that a long rest eases: `exhaustion`, or `fatigue`, `strife` and
    * `inebriated`.
@@ -3935,6 +3986,10 @@ export interface SheetChangeInput {
   hp?: number;
   temp_hp?: number;
   hp_raised?: number;
+  /**
+   * 1 gives it, and −1 takes it away.
+   */
+  inspiration?: number;
   hit_dice?: {
     [k: string]: number;
   };
@@ -4030,6 +4085,25 @@ export interface SheetInput {
   system_rolls?: {
     [k: string]: number;
   };
+  dead?: boolean;
+  inspiration?: boolean;
+  /**
+   * The level in each. Left out, each key of `hit_dice` is a class, and its `max` the level.
+   */
+  classes?: {
+    [k: string]: number;
+  };
+  /**
+   * Left out with `classes`, they are those that pools are named for and that classes give.
+   *
+   * @maxItems 1000
+   */
+  features?: ListedInput[];
+  prepares_spells?: boolean;
+  /**
+   * Whether they hold an item that waits to be attuned.
+   */
+  can_attune?: boolean;
   /**
    * The level of each thing that a long rest eases: `exhaustion`, or `fatigue`, `strife` and
    * `inebriated`.

@@ -23,6 +23,7 @@ Faces = Annotated[int, Field(ge=1, le=100)]
 Multiplier = Annotated[float, Field(ge=0, le=2, multiple_of=0.5)]
 Uses = Annotated[int, Field(ge=0, le=10_000)]
 TimeOfDay = Literal["dawn", "dusk"]
+Edition = Literal["2014", "2024", "level_up"]
 Period = Literal["short", "long", "dawn", "dusk"]
 
 
@@ -87,6 +88,17 @@ class Pool(Stock):
         if self.name is None and self.kind == "slot" and self.level:
             return text("pool.slots", level=self.level)
         return verbatim(self.name or self.key)
+
+
+class Listed(Record):
+    """A feature or trait that a sheet lists, or an item that is worn and, if need be, attuned."""
+
+    key: Id
+    """Its identifier, in lower snake case."""
+    name: Name | None = None
+    edition: Edition | None = None
+    uses: Id | None = None
+    """The pool that counts its uses, if that has another key."""
 
 
 class Bonus(Record):
@@ -157,6 +169,15 @@ class Sheet(Record):
     hit_die_heals_at_least: Annotated[int, Field(ge=0, le=1)] = 0
     system_rolls: dict[TimeOfDay, Uses] = {}
     """How many more dawns and dusks can matter to uses whose formula only Foundry can roll."""
+    dead: bool = False
+    inspiration: bool = False
+    classes: Annotated[dict[Key, Count], Field(max_length=50)] = {}
+    """The level in each. Left out, each key of `hit_dice` is a class, and its `max` the level."""
+    features: Annotated[tuple[Listed, ...], Field(max_length=1_000)] = ()
+    """Left out with `classes`, they are those that pools are named for and that classes give."""
+    prepares_spells: bool = False
+    can_attune: bool = False
+    """Whether they hold an item that waits to be attuned."""
     tracks: dict[Key, Count] = {}
     """The level of each thing that a long rest eases: `exhaustion`, or `fatigue`, `strife` and
     `inebriated`.
@@ -192,6 +213,11 @@ class Sheet(Record):
     def copper(self) -> int:
         """The whole purse in its smallest coin, for exact sums."""
         return round(self.gold * COPPER_IN_GOLD)
+
+    @property
+    def down(self) -> bool:
+        """At 0 hit points, on a sheet that counts them."""
+        return self.hp.max > 0 and self.hp.value == 0
 
     @property
     def supply_held(self) -> int:

@@ -10,7 +10,7 @@ from companion.rules.change import Change
 from companion.rules.fields import Amount, Id, Key, Name
 from companion.rules.sheet import COPPER_IN_GOLD, HitPoints, Period, Sheet
 
-_NUMBERS = ("hp", "temp_hp", "hp_raised", "copper")
+_NUMBERS = ("hp", "temp_hp", "hp_raised", "copper", "inspiration")
 _TABLES = ("hit_dice", "pools", "tracks", "supply", "abilities", "skills", "languages", "periods")
 
 
@@ -22,6 +22,8 @@ class SheetChange(Change):
     hp: Amount = 0
     temp_hp: Amount = 0
     hp_raised: Amount = 0
+    inspiration: Amount = 0
+    """1 gives it, and −1 takes it away."""
     hit_dice: dict[Id, Amount] = {}
     pools: dict[Id, Amount] = {}
     tracks: dict[Id, Amount] = {}
@@ -76,6 +78,8 @@ class SheetChange(Change):
             sheet = sheet.but(gold=max(0, sheet.copper + self.copper) / COPPER_IN_GOLD)
         if self.skills:
             sheet = self._with_skills(sheet)
+        if self.inspiration:
+            sheet = sheet.but(inspiration=self.inspiration > 0)
         if self.languages:
             listed = _added(dict.fromkeys(sheet.languages, 1), self.languages, 1)
             sheet = sheet.but(languages=tuple(sorted(key for key in listed if listed[key] > 0)))

@@ -17,7 +17,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
-from companion.campaign.party.roster import ForCharacter, find_character, owner
+from companion.campaign.party.roster import ForCharacter, find_character, find_living, is_living, owner
 from companion.rules.clock import Clock
 from companion.rules.fields import Count, Id
 from companion.rules.languages.standing import is_fluent
@@ -55,7 +55,7 @@ class StudyBegun(TypedDict):
 @command("language.study", allow=_owner_unless_taught_by_ally)
 def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     """Study for some points. Days already studied toward the next are kept."""
-    rules, character = tx.rules.languages, find_character(tx, args.character)
+    rules, character = tx.rules.languages, find_living(tx, args.character)
     fee, tutor = rules.study.fee, None
     if args.ally:
         ally = find_ally(tx, args.ally.character, character)
@@ -78,8 +78,12 @@ def pause(tx: Transaction, args: ForCharacter) -> None:
     study = tx.get(Study, args.character)
     if study is None or study.stopped:
         raise Refusal("language.not_studying")
+    _pause(tx, study)
+
+
+def _pause(tx: Transaction, study: Study) -> None:
     tx.put(study.paused(_latest(tx)))
-    tell_owners(tx, args.character, "study.paused")
+    tell_owners(tx, study.id, "study.paused")
 
 
 @command("language.resume_study", allow=owner)
@@ -98,6 +102,7 @@ def require_fee(state: State, character: str, fee: int) -> None:
 
 
 def _run(tx: Transaction, study: Study) -> None:
+    find_living(tx, study.id)
     require_fee(tx, study.id, study.fee)
     tx.rely_on(tx.one(Clock))
     tx.put(study.running(_latest(tx), tx.one(WorldTime).calendar.day_seconds))
@@ -111,8 +116,12 @@ def _latest(state: State) -> int:
 @falls_due
 def days_of_study(tx: Transaction) -> Iterator[Due]:
     for study in tx.all(Study).values():
-        if study.day_ends_at is not None:
+        if study.day_ends_at is None:
+            continue
+        if is_living(tx, study.id):
             yield Due(study.day_ends_at, partial(_end_day, tx, study))
+        else:
+            yield Due(tx.now, partial(_pause, tx, study))
 
 
 def _end_day(tx: Transaction, study: Study) -> None:

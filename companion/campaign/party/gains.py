@@ -38,5 +38,7 @@ def _gains(sheet: Sheet, change: SheetChange) -> Iterator[Text]:
     for track, amount in change.tracks.items():
         key = "gain.track" if amount < 0 else "gain.track_worse"
         yield text(key, track=track, amount=abs(amount))
+    if change.inspiration > 0:
+        yield text("gain.inspiration")
     if eaten := -sum(change.supply.values()):
         yield text("gain.supply_eaten", amount=eaten)

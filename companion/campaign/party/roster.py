@@ -68,6 +68,19 @@ def find_character(state: State, character: str) -> Character:
     raise Refusal("character.unknown", character=character)
 
 
+def find_living(state: State, character: str) -> Character:
+    """Someone who can take part: the dead do not rest, train or study, or help with any of it."""
+    found = find_character(state, character)
+    if found.sheet.dead:
+        raise Refusal("character.dead", name=found.name)
+    return found
+
+
+def is_living(state: State, character: str) -> bool:
+    found = state.get(Character, character)
+    return found is not None and not found.sheet.dead
+
+
 def require_control(tx: Transaction, character: str) -> None:
     if not find_character(tx, character).answers_to(tx.user):
         raise Refusal("auth.not_your_character")
