@@ -348,11 +348,19 @@ export interface Arguments {
    */
   "rest.advance": RestAdvanceInput;
   /**
+   * Roll to make camp, by default for all who have yet to and whom the sender may act for.
+   */
+  "rest.camp_check": RestCampCheckInput;
+  /**
    * Rest on, with the penalty, though combat has begun.
    */
   "rest.carry_on": RestCarryOnInput;
   /**
-   * Ask everyone who is resting whether they rest on.
+   * Combat has ended: whoever has not answered rests on, and prompts that waited are shown.
+   */
+  "rest.combat_over": RestCombatOverInput;
+  /**
+   * Combat has begun: ask everyone who is resting whether they rest on.
    */
   "rest.disturb": RestDisturbInput;
   /**
@@ -368,7 +376,13 @@ export interface Arguments {
    */
   "rest.interrupt": RestInterruptInput;
   /**
+   * Add latecomers to a rest under way. They share its site and camp, and rest the full time.
+   */
+  "rest.join": RestJoinInput;
+  /**
    * Change the site of a rest under way. The time already rested counts.
+   *
+   * At the same site, what is left out stays as it is, and null clears it.
    */
   "rest.move": RestMoveInput;
   /**
@@ -377,12 +391,18 @@ export interface Arguments {
   "rest.odds": RestOddsInput;
   /**
    * Take a task on for every day that it is open, or give it up.
+   *
+   * One that cannot succeed is refused.
    */
   "rest.plan": RestPlanInput;
   /**
    * Say when a rest would end, who cannot take it, and the exact odds of the camp.
    */
   "rest.preview": RestPreviewInput;
+  /**
+   * Say when each rest would end at another site, and the odds of a camp that must be made.
+   */
+  "rest.preview_move": RestPreviewMoveInput;
   /**
    * Ask the GM for a rest.
    */
@@ -660,15 +680,19 @@ export interface Results {
   "organization.set_standing": Nothing;
   "organization.waive": DuesLeft;
   "rest.advance": RestAdvanced;
+  "rest.camp_check": Nothing;
   "rest.carry_on": Nothing;
+  "rest.combat_over": Nothing;
   "rest.disturb": Nothing;
   "rest.finish": Nothing;
   "rest.finish_for": Nothing;
   "rest.interrupt": Nothing;
+  "rest.join": RestStarted;
   "rest.move": RestMoved;
   "rest.odds": RestOdds;
   "rest.plan": Nothing;
   "rest.preview": RestPreview;
+  "rest.preview_move": RestPreview;
   "rest.request": Nothing;
   "rest.spend_hit_die": HitDieResult;
   "rest.start": RestStarted;
@@ -850,6 +874,15 @@ export interface AidRules {
   phrasebook_rank: "beginner" | "intermediate" | "advanced" | "fluent";
 }
 
+export interface AidedTaskInput {
+  rest: string;
+  tool?: string | null;
+  helper?: string | null;
+  bonus_die?: string | null;
+  task: "enduring" | "cooking" | "medicine";
+  patient?: string | null;
+}
+
 export interface AllyInput {
   character: string;
   language: string;
@@ -909,6 +942,14 @@ export interface BaseInput {
   kind: string;
   name?: string;
   grade: number;
+}
+
+export interface Benefit {
+  text: string;
+  temp_hp: number;
+  hit_dice: number;
+  skill: string | null;
+  skill_bonus: number;
 }
 
 export interface BenefitInput {
@@ -3313,10 +3354,17 @@ export interface RestAdvanced {
   now: number;
 }
 
+export interface RestCampCheckInput {
+  rest: string;
+  characters?: string[] | null;
+}
+
 export interface RestCarryOnInput {
   character: string;
   rest: string;
 }
+
+export interface RestCombatOverInput {}
 
 export interface RestDay {
   starts_at: number;
@@ -3344,6 +3392,14 @@ export interface RestInterruptInput {
   characters?: string[] | null;
 }
 
+export interface RestJoinInput {
+  rest: string;
+  /**
+   * @minItems 0
+   */
+  characters: string[];
+}
+
 export interface RestMember {
   character: string;
   name: string;
@@ -3351,7 +3407,15 @@ export interface RestMember {
    * Whether the user may act for them.
    */
   mine: boolean;
+  /**
+   * Later than the rest's start, for a latecomer.
+   */
+  began_at: number;
   ends_at: number;
+  /**
+   * When their rest would end if no task shortened it.
+   */
+  full_ends_at: number;
   remaining: number;
   /**
    * Their time is up, and the rest waits for `rest.finish`.
@@ -3366,15 +3430,27 @@ export interface RestMember {
    * They are being asked whether to rest on.
    */
   disturbed: boolean;
+  /**
+   * A combat that disturbed them is still under way.
+   */
+  in_combat: boolean;
+  /**
+   * Their camp check is awaited.
+   */
+  yet_to_camp: boolean;
   if_interrupted: Text;
 }
 
 export interface RestMoveInput {
-  site: string;
+  rest: string;
+  site?: string | null;
   weather?: string | null;
   benefit?: BenefitInput | null;
   haven?: boolean | null;
-  rest: string;
+  /**
+   * Each player rolls their own check for a new camp.
+   */
+  players_roll?: boolean;
 }
 
 export interface RestMoved {
@@ -3393,13 +3469,39 @@ export interface RestOdds {
   rests: {
     [k: string]: RestTaskOdds[];
   };
+  /**
+   * The names of the tools that each of the sender's characters can use, by key.
+   */
+  tools: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
 }
 
-export interface RestOddsInput {}
+export interface RestOddsInput {
+  /**
+   * The tasks whose odds are wanted with a tool, a helper or a bonus die.
+   */
+  aided?: AidedTaskInput[];
+}
+
+export interface RestPlace {
+  site: string;
+  weather: string | null;
+  benefit: Benefit | null;
+  /**
+   * By default, the site's.
+   */
+  haven: boolean | null;
+}
 
 export interface RestPlanInput {
   character: string;
   rest: string;
+  tool?: string | null;
+  helper?: string | null;
+  bonus_die?: string | null;
   task: "enduring" | "cooking" | "medicine";
   patient?: string | null;
   planned?: boolean;
@@ -3408,6 +3510,7 @@ export interface RestPlanInput {
 export interface RestPlanner {
   character: string;
   name: string;
+  aids: TaskAids;
 }
 
 export interface RestPreview {
@@ -3423,6 +3526,9 @@ export interface RestPreviewInput {
   site: string;
   weather?: string | null;
   benefit?: BenefitInput | null;
+  /**
+   * By default, the site's.
+   */
   haven?: boolean | null;
   /**
    * @minItems 0
@@ -3430,6 +3536,10 @@ export interface RestPreviewInput {
   characters: string[];
   kind: "short" | "long";
   consume_supply?: boolean;
+  /**
+   * Each player rolls their own camp check, with `rest.camp_check`.
+   */
+  players_roll?: boolean;
   /**
    * NPCs and mounts, who recover with the party and take no other part.
    */
@@ -3442,6 +3552,18 @@ export interface RestPreviewMember {
   ends_at: number;
   blocked: Text | null;
   warnings: Text[];
+}
+
+export interface RestPreviewMoveInput {
+  rest: string;
+  site?: string | null;
+  weather?: string | null;
+  benefit?: BenefitInput | null;
+  haven?: boolean | null;
+  /**
+   * Each player rolls their own check for a new camp.
+   */
+  players_roll?: boolean;
 }
 
 export interface RestRequestInput {
@@ -3482,6 +3604,9 @@ export interface RestStartInput {
   site: string;
   weather?: string | null;
   benefit?: BenefitInput | null;
+  /**
+   * By default, the site's.
+   */
   haven?: boolean | null;
   /**
    * @minItems 0
@@ -3489,6 +3614,10 @@ export interface RestStartInput {
   characters: string[];
   kind: "short" | "long";
   consume_supply?: boolean;
+  /**
+   * Each player rolls their own camp check, with `rest.camp_check`.
+   */
+  players_roll?: boolean;
   /**
    * NPCs and mounts, who recover with the party and take no other part.
    */
@@ -3523,6 +3652,9 @@ export interface RestTask {
 export interface RestTaskInput {
   character: string;
   rest: string;
+  tool?: string | null;
+  helper?: string | null;
+  bonus_die?: string | null;
   task: "enduring" | "cooking" | "medicine";
   patient?: string | null;
 }
@@ -3535,6 +3667,12 @@ export interface RestTaskOdds {
    */
   odds: {
     [k: string]: number;
+  };
+  /**
+   * Why it cannot be planned, for each of them who cannot succeed.
+   */
+  hopeless: {
+    [k: string]: Text;
   };
 }
 
@@ -3559,7 +3697,7 @@ export interface RestView {
   started_at: number;
   ends_at: number;
   /**
-   * When it would end if no task shortened it.
+   * When the last member's rest would end if no task shortened it.
    */
   full_ends_at: number;
   camp: Text | null;
@@ -3567,6 +3705,14 @@ export interface RestView {
    * The text of the inn's benefit.
    */
   benefit: string | null;
+  /**
+   * All that the inn gives, line by line.
+   */
+  benefits: Text[];
+  /**
+   * The site and what goes with it, as `rest.move` takes them.
+   */
+  place: RestPlace;
   days: RestDay[];
   advance_blocked: Text | null;
   members: RestMember[];
@@ -4468,6 +4614,15 @@ export interface TablePreview {
    * The names that the catalogue already has.
    */
   replaces: string[];
+}
+
+/**
+ * What a task can be attempted with, as any check can.
+ */
+export interface TaskAids {
+  tool: string | null;
+  helper: string | null;
+  bonus_die: string | null;
 }
 
 export interface TaskRules {

@@ -6,7 +6,7 @@ from tests.campaign.driving.road import at, token
 from tests.campaign.moves import PARTY
 from tests.campaign.moves.driving import on_the_road
 from tests.campaign.moves.languages import someone
-from tests.campaign.moves.rests import places
+from tests.campaign.moves.rests import places, under_way
 from tests.campaign.moves.vehicles import car
 from tests.campaign.vehicles.garage import CAR
 
@@ -50,6 +50,7 @@ QUERIES = {
     "language.who_understands": _with(language="orc"),
     "rest.odds": _with(),
     "rest.preview": _rest,
+    "rest.preview_move": lambda table, draw: {"rest": under_way(table), **draw(places)},
     "rules.export": _with(),
     "rules.get": _with(),
     "rules.preview_change": _with(edits=[{"path": ["training", "dc"], "value": 12}]),

@@ -33,9 +33,14 @@ def holds(now, then):
     return now == then
 
 
+RETIRED = {("rester", "disturbed")}
+"""Whether someone is asked to rest on lasts one combat, and is no longer kept with the rest."""
+
+
 def check_entity(kind, body):
     read = read_entity(kind, body)
-    assert holds(json.loads(read.model_dump_json()), json.loads(body)), kind
+    kept = {name: each for name, each in json.loads(body).items() if (kind, name) not in RETIRED}
+    assert holds(json.loads(read.model_dump_json()), kept), kind
 
 
 each_release = pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def own_steps(monkeypatch):
 def test_a_rest_under_way_gains_new_settings_and_keeps_its_own(table):
     table.add("ann")
     rest = table.gm("rest.start", characters=["ann"], kind="long", site="sea")["rest"]
-    table.gm("rest.plan", rest=rest, character="ann", task="cooking")
+    table.gm("rest.plan", rest=rest, character="ann", task="cooking", bonus_die="1d4")
     planned = table.seq
 
     def from_a_release_with_fewer_settings(fields):

@@ -14,18 +14,20 @@ from companion.campaign.engine.events.signals import (
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import find_character
+from companion.campaign.rests.camp import roll_for_camp
 from companion.campaign.rests.followers import rest_followers
-from companion.campaign.rests.party import end_times, name_of, names, party, rest_of
+from companion.campaign.rests.party import end_times, member, name_of, names, party, rest_of
+from companion.campaign.rests.sites import skill_benefit
 from companion.rules.dice import Roll
 from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.rests import aftermath, havens, long_rest
 from companion.rules.rests.inns import Boon
-from companion.rules.rests.rest import LastLongRest, Rest, Rester, ends_at
+from companion.rules.rests.rest import LastLongRest, Rest, Rester, began_at, ends_at
 from companion.rules.rests.settings import Kind
 from companion.rules.sheet_change import SheetChange
-from companion.rules.text import text
+from companion.rules.text import Text, text
 
 rest_earned: Signal[[Transaction, str, Kind]] = Signal()
 """A character has rested long enough for a rest of this kind."""
@@ -45,16 +47,17 @@ def end_whoever_is_due(tx: Transaction, rest: Rest) -> dict[str, Seconds]:
     due = [r for key, r in party(tx, rest).items() if not r.ready and ends[key] <= tx.now]
     if due:
         tx.group = tx.group or rest.id
+        rest = roll_for_camp(tx, rest, rest.members)
         if rest.kind == "short":
             earn_short_rest(tx, due)
         else:
             for rester in due:
-                _complete_long_rest(tx, rest, rester.id)
+                _complete_long_rest(tx, rest, rester)
     return ends | {rester.id: tx.now for rester in due}
 
 
 def earn_short_rest(tx: Transaction, resters: list[Rester]) -> None:
-    tx.put(*(rester.but(ready_at=tx.now, disturbed=False) for rester in resters))
+    tx.put(*(rester.but(ready_at=tx.now) for rester in resters))
     tx.tell(Report(text=text("rest.ready", names=names(tx, (each.id for each in resters)))))
     for rester in resters:
         rest_earned.send(tx, rester.id, "short")
@@ -70,15 +73,23 @@ def conclude(
     change = change.then(aftermath.inn_gift(rest, character.id, rested))
     change = change.then(aftermath.camp_toll(rest, character.id, rested))
     headline = text(f"rest.finished.{kind}", name=character.name)
-    tx.tell(gains_report(headline, character, change, rolls))
-    outbox.emit(tx, change)
+    report = gains_report(headline, character, change, rolls)
+    details = [*_healed_by_hit_dice(member(tx, rest, character.id)), *report.details]
     if boon := aftermath.inn_boon(rest, character.id):
         tx.put(boon)
+        details.append(skill_benefit(tx, boon.skill, boon.bonus))
+    tx.tell(report.but(details=tuple(details)))
+    outbox.emit(tx, change)
     if character.sheet.unhandled:
         left = text("rest.left_alone", name=character.name, features=character.sheet.unhandled)
         tx.tell(Report(text=left, character=character.id, audience=Audience()))
     rest_followers(tx, rest.id, kind)
     leave(tx, character.id)
+
+
+def _healed_by_hit_dice(rester: Rester) -> Iterator[Text]:
+    if rester.spent:
+        yield text("gain.hp_from_hit_dice", amount=sum(die.healed for die in rester.spent))
 
 
 def leave(tx: Transaction, character: str) -> None:
@@ -92,12 +103,13 @@ def leave(tx: Transaction, character: str) -> None:
             tx.remove(Rest, rest.id)
 
 
-def _complete_long_rest(tx: Transaction, rest: Rest, key: str) -> None:
+def _complete_long_rest(tx: Transaction, rest: Rest, rester: Rester) -> None:
+    key = rester.id
     character = find_character(tx, key)
     tx.remove(Boon, key)
     tx.put(LastLongRest(id=key, ended_at=tx.now))
     recovery, rolls = long_rest.recover(rest, key, character.sheet, tx.dice)
-    strain = havens.strain(rest, key, character.sheet, rested=tx.now - rest.started_at)
+    strain = havens.strain(rest, key, character.sheet, rested=tx.now - began_at(rest, rester))
     conclude(tx, rest, "long", recovery.then(strain), rolls)
     rest_earned.send(tx, key, "long")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from companion.campaign.checks.circumstances import penalties
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, ForCharacter, find_character
+from companion.campaign.party.roster import Character, ForCharacter, find_character, require_control
 from companion.rules.checks import Check
 from companion.rules.clock import Clock
 from companion.rules.dice import Modifier
@@ -21,6 +21,25 @@ class ForRest(Record):
 
 class ForMember(ForRest, ForCharacter):
     pass
+
+
+class ForSome(ForRest):
+    characters: tuple[Id, ...] | None = None
+
+
+def owner_of_each(tx: Transaction, args: ForSome) -> None:
+    """Whoever owns all of the characters may send it, and so may a GM."""
+    for character in args.characters or ():
+        require_control(tx, character)
+
+
+def chosen_among(tx: Transaction, characters: Iterable[str], args: ForSome) -> list[str]:
+    """Those whom the command names, or else all of these that the sender may act for."""
+    if args.characters is not None:
+        return list(dict.fromkeys(args.characters))
+    if own := [key for key in characters if find_character(tx, key).answers_to(tx.user)]:
+        return own
+    raise Refusal("auth.not_your_character")
 
 
 def join_rest(tx: Transaction, key: str) -> Rest:

@@ -27,7 +27,7 @@ def advance(tx: Transaction, args: Advance) -> RestAdvanced:
     """Let a day pass, or all of the rest. It stops at the end, however early tasks make that."""
     rest = join_rest(tx, args.rest)
     require_time_left(tx, rest)
-    limit = tx.now + DAY if args.until == "day" else rest.full_ends_at
+    limit = tx.now + DAY if args.until == "day" else max(end_times(tx, rest).values())
     pass_time(tx, lambda: min(limit, max(end_times(tx, rest).values(), default=tx.now)))
     return {"now": tx.now}
 

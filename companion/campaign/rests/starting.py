@@ -1,51 +1,41 @@
-"""Starting a rest, looking before doing so, and changing its site."""
+"""Starting a rest, looking before doing so, and joining one under way."""
 
 from typing import Annotated
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import rest_started
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
-from companion.campaign.rests.ending import end_whoever_is_due
+from companion.campaign.rests.camp import CampOdds, camp_odds, make_camp
 from companion.campaign.rests.party import (
     ForRest,
     end_times,
     join_rest,
-    name_of,
     names,
-    party,
-    rest_check,
 )
+from companion.campaign.rests.passing import require_time_left
+from companion.campaign.rests.sites import RestPlace, require_real, terms
 from companion.rules.clock import Clock
-from companion.rules.d20 import D20Test
-from companion.rules.fields import Id, Key, Seconds, within
-from companion.rules.record import Record
-from companion.rules.refusal import Refusal, look_up, why_not
+from companion.rules.fields import Id, Seconds, within
+from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Report
-from companion.rules.rests import camping, havens
-from companion.rules.rests.inns import Benefit
+from companion.rules.rests import havens
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, too_soon
-from companion.rules.rests.settings import Kind, RestRules
-from companion.rules.text import Text, length, moment, text, verbatim
+from companion.rules.rests.settings import Kind
+from companion.rules.text import Text, text
 
 
-class Place(Record):
-    site: Key
-    weather: Key | None = None
-    benefit: Benefit | None = None
-    haven: bool | None = None
-
-
-class Start(Place):
+class Start(RestPlace):
     characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
     kind: Kind
     consume_supply: bool = False
+    players_roll: bool = False
+    """Each player rolls their own camp check, with `rest.camp_check`."""
     followers: Annotated[tuple[Id, ...], within("party_size", "characters")] = ()
     """NPCs and mounts, who recover with the party and take no other part."""
 
@@ -67,10 +57,10 @@ def start(tx: Transaction, args: Start) -> RestStarted:
 
     warnings = [each for key in rest.members for each in _warnings(tx, rest, key)]
     headline = text(f"rest.started.{rest.kind}", names=names(tx, rest.members))
-    tx.tell(Report(text=headline, details=(*_terms(rest), *warnings)))
-    rest = _make_camp(tx, rest, args.weather)
-    tx.put(rest, *(Rester(id=character, rest=rest.id) for character in rest.members))
-    rest_started.send(tx, rest.members)
+    tx.tell(Report(text=headline, details=(*terms(tx, rest, rest.full_ends_at), *warnings)))
+    if args.weather:
+        rest = make_camp(tx, rest, args.weather, players_roll=args.players_roll)
+    _enter(tx, rest, rest.members)
     return {"rest": rest.id, "ends_at": end_times(tx, rest)}
 
 
@@ -80,16 +70,6 @@ class RestPreviewMember(TypedDict):
     ends_at: Seconds
     blocked: Text | None
     warnings: list[Text]
-
-
-class CampChance(TypedDict):
-    text: Text
-    chance: float
-
-
-class CampOdds(TypedDict):
-    dc: int
-    odds: list[CampChance]
 
 
 class RestPreview(TypedDict):
@@ -113,41 +93,39 @@ def preview(tx: Transaction, args: Start) -> RestPreview:
         }
         for key in rest.members
     ]
-    camp: CampOdds | None = None
-    if args.weather:
-        rules = rest.rules.camping
-        chances = camping.chances(args.weather, [t.odds() for t in _camp_tests(tx, rest)], rules)
-        odds = [CampChance(text=camping.describe(q), chance=float(c)) for q, c in chances.items()]
-        camp = {"dc": rules.weather[args.weather].dc, "odds": odds}
+    camp = camp_odds(tx, rest, args.weather) if args.weather else None
     return {"duration": rest.place.length(rest.kind), "members": members, "camp": camp}
 
 
-class Move(ForRest, Place):
-    pass
+class Join(ForRest):
+    characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
 
 
-class RestMoved(TypedDict):
-    ends_at: dict[str, Seconds]
-    """When each member's rest now ends."""
+@command("rest.join", allow=gm_only)
+def join(tx: Transaction, args: Join) -> RestStarted:
+    """Add latecomers to a rest under way. They share its site and camp, and rest the full time."""
+    rest, latecomers = join_rest(tx, args.rest), tuple(dict.fromkeys(args.characters))
+    require_time_left(tx, rest)
+    for character in latecomers:
+        require_free(tx, character)
+
+    warnings = [each for key in latecomers for each in _warnings(tx, rest, key)]
+    said = text(f"rest.joined.{rest.kind}", names=names(tx, latecomers))
+    end = tx.now + rest.place.length(rest.kind)
+    tx.tell(Report(text=said, details=(*terms(tx, rest, end), *warnings)))
+    rest = rest.but(members=(*rest.members, *latecomers))
+    _enter(tx, rest, latecomers)
+    return {"rest": rest.id, "ends_at": end_times(tx, rest)}
 
 
-@command("rest.move", allow=gm_only)
-def move(tx: Transaction, args: Move) -> RestMoved:
-    """Change the site of a rest under way. The time already rested counts."""
-    rest = join_rest(tx, args.rest)
-    _require_real(tx, rest.rules, args)
-    for key, rester in party(tx, rest).items():
-        if rester.ready:  # what they have earned belongs to the place where they earned it
-            raise Refusal("rest.unfinished", name=name_of(tx, key))
-    rest = rest.but(site=args.site, benefit=args.benefit, haven=args.haven, camp=None)
-    tx.tell(Report(text=text("rest.moved", names=names(tx, rest.members)), details=_terms(rest)))
-    rest = _make_camp(tx, rest, args.weather)
-    tx.put(rest)
-    return {"ends_at": end_whoever_is_due(tx, rest)}
+def _enter(tx: Transaction, rest: Rest, characters: tuple[str, ...]) -> None:
+    late_by = max(0, tx.now - rest.started_at)
+    tx.put(rest, *(Rester(id=key, rest=rest.id, late_by=late_by) for key in characters))
+    rest_started.send(tx, characters)
 
 
 def _proposed(state: State, args: Start) -> Rest:
-    _require_real(state, state.rules.rests, args)
+    require_real(state, state.rules.rests, args)
     return Rest(
         id=new_id(),
         kind=args.kind,
@@ -160,18 +138,6 @@ def _proposed(state: State, args: Start) -> Rest:
         haven=args.haven,
         consumes_supply=args.consume_supply,
     )
-
-
-def _require_real(state: State, rules: RestRules, place: Place) -> None:
-    site = look_up(rules.sites, place.site, "rest.unknown_site")
-    if place.weather:
-        look_up(rules.camping.weather, place.weather, "rest.unknown_weather")
-        if not site.has_weather:
-            raise Refusal("rest.no_weather_here", site=site.name)
-    if place.benefit and not site.has_benefit:
-        raise Refusal("rest.no_benefit_here", site=site.name)
-    if place.benefit and place.benefit.skill:
-        look_up(state.rules.skills, place.benefit.skill, "skill.unknown")
 
 
 def require_free(state: State, character: str) -> None:
@@ -190,30 +156,3 @@ def _warnings(state: State, rest: Rest, character: str) -> list[Text]:
     if needed > sheet.supply_held:
         warnings.append(text("rest.hungry", name=sheet.name, held=sheet.supply_held, needed=needed))
     return warnings
-
-
-def _terms(rest: Rest) -> tuple[Text, ...]:
-    lasts = length(rest.place.length(rest.kind))
-    terms = text("rest.terms", site=rest.place.name, length=lasts, end=moment(rest.full_ends_at))
-    return (terms, verbatim(rest.benefit.text)) if rest.benefit and rest.benefit.text else (terms,)
-
-
-def _camp_tests(state: State, rest: Rest) -> list[D20Test]:
-    """Making camp is work done before resting, so it takes no penalty."""
-    check = rest_check(state, rest.rules.camping.skill)
-    tests = {key: d20_test(state, key, check, penalized=False) for key in rest.members}
-    return [
-        test.but(label=text("check.by", name=name_of(state, key), check=test.label))
-        for key, test in tests.items()
-    ]
-
-
-def _make_camp(tx: Transaction, rest: Rest, weather: str | None) -> Rest:
-    if weather is None:
-        return rest
-    rules = rest.rules.camping
-    rolls = tuple(test.roll(tx.dice) for test in _camp_tests(tx, rest))
-    camp = camping.make_camp(weather, [roll.total for roll in rolls], rules)
-    said = text("camp.made", weather=rules.weather[weather].name, total=camp.total, dc=camp.dc)
-    tx.tell(Report(text=said, details=(camping.describe(camp.quality),), rolls=rolls))
-    return rest.but(camp=camp)

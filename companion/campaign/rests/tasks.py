@@ -6,11 +6,12 @@ from functools import partial
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.checks.rolling import find_ally
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, owner
+from companion.campaign.party.roster import Character, find_character, owner
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import (
     ForMember,
@@ -21,16 +22,17 @@ from companion.campaign.rests.party import (
     party,
     rest_check,
 )
-from companion.rules.d20 import D20Test
+from companion.rules.d20 import BonusDice, D20Test
 from companion.rules.fields import Id, Seconds
+from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.rules.rests import tasks
-from companion.rules.rests.rest import Duty, Plan, Rest, Rester
+from companion.rules.rests.rest import Duty, Plan, Rest, Rester, TaskAids
 from companion.rules.rests.settings import Task, in_seconds
 from companion.rules.text import Text, length, text
 
 
-class DoTask(ForMember):
+class DoTask(TaskAids, ForMember):
     task: Task
     patient: Id | None = None
 
@@ -46,7 +48,7 @@ def do_task(tx: Transaction, args: DoTask) -> RestTaskResult:
     """Attempt one of the day's tasks. Any character may cook or treat, resting or not."""
     rest, duty = _find_duty(tx, args)
     tasks.require_open(rest, party(tx, rest), duty, tx.now)
-    return _attempt(tx, rest, duty, args.character)
+    return _attempt(tx, rest, duty, args.character, args.aids)
 
 
 class PlanTask(DoTask):
@@ -55,14 +57,20 @@ class PlanTask(DoTask):
 
 @command("rest.plan", allow=owner)
 def plan_task(tx: Transaction, args: PlanTask) -> None:
-    """Take a task on for every day that it is open, or give it up."""
+    """Take a task on for every day that it is open, or give it up.
+
+    One that cannot succeed is refused.
+    """
     rest, duty = _find_duty(tx, args)
-    plan = Plan(duty=duty, character=args.character)
+    plan = Plan(duty=duty, character=args.character, aids=args.aids)
     if args.planned:
         tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
+        require_hope(tx, rest, duty, args.character, args.aids)
         plans = (*(each for each in rest.plans if each.duty != duty), plan)
     else:
-        plans = tuple(each for each in rest.plans if each != plan)
+        plans = tuple(
+            each for each in rest.plans if (each.duty, each.character) != (duty, plan.character)
+        )
     tx.put(rest.but(plans=plans))
 
 
@@ -77,9 +85,26 @@ def planned_tasks(tx: Transaction) -> Iterator[Due]:
                 yield Due(time, partial(_carry_out, tx, rest, plan), Priority.LAST)
 
 
-def task_test(state: State, rest: Rest, task: Task, character: str) -> D20Test:
+def task_test(
+    state: State, rest: Rest, task: Task, character: str, aids: TaskAids, *, penalized: bool = True
+) -> D20Test:
     rules = rest.rules.tasks[task]
-    return d20_test(state, character, rest_check(state, rules.skill, rules.dc))
+    check = rest_check(state, rules.skill, rules.dc).but(tool=aids.tool, helped=bool(aids.helper))
+    test = d20_test(state, character, check, penalized=penalized, helper=aids.helper)
+    if not aids.bonus_die:
+        return test
+    bonus = BonusDice(cause=text("cause.bonus_die"), formula=aids.bonus_die)
+    return test.but(bonus_dice=(*test.bonus_dice, bonus))
+
+
+def require_hope(state: State, rest: Rest, duty: Duty, character: str, aids: TaskAids) -> None:
+    """Refuse what no roll can win, unless a planned Enduring may yet lift the penalty."""
+    endures = duty.task != "enduring" and any(
+        plan.duty == Duty(task="enduring", patient=character) for plan in rest.plans
+    )
+    if not task_test(state, rest, duty.task, character, aids, penalized=not endures).chance():
+        dc = rest.rules.tasks[duty.task].dc
+        raise Refusal("rest.hopeless", name=name_of(state, character), dc=dc)
 
 
 def _find_duty(tx: Transaction, args: DoTask) -> tuple[Rest, Duty]:
@@ -87,16 +112,22 @@ def _find_duty(tx: Transaction, args: DoTask) -> tuple[Rest, Duty]:
     duty = tasks.duty_of(args.task, args.character, args.patient)
     if duty.patient:
         member(tx, rest, duty.patient)
+    if args.helper:
+        find_ally(tx, args.helper, find_character(tx, args.character))
     return rest, duty
 
 
 def _carry_out(tx: Transaction, rest: Rest, plan: Plan) -> None:
-    _attempt(tx, rest, plan.duty, plan.character)
+    helper_left = plan.aids.helper and not tx.get(Character, plan.aids.helper)
+    aids = plan.aids.but(helper=None) if helper_left else plan.aids
+    _attempt(tx, rest, plan.duty, plan.character, aids)
 
 
-def _attempt(tx: Transaction, rest: Rest, duty: Duty, character: str) -> RestTaskResult:
+def _attempt(
+    tx: Transaction, rest: Rest, duty: Duty, character: str, aids: TaskAids
+) -> RestTaskResult:
     helped = tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
-    roll = task_test(tx, rest, duty.task, character).roll(tx.dice)
+    roll = task_test(tx, rest, duty.task, character, aids).roll(tx.dice)
     rest = tasks.attempted(rest, duty, tx.now)
     tx.put(rest)
     if roll.success:
@@ -108,7 +139,10 @@ def _attempt(tx: Transaction, rest: Rest, duty: Duty, character: str) -> RestTas
         day=rest.day(tx.now) + 1,
     )
     verdict = _reward(tx, rest, duty.task, helped) if roll.success else text("task.failed")
-    tx.tell(Report(text=headline, details=(verdict,), rolls=(roll,), character=character))
+    help_given = (text("check.helped", name=name_of(tx, aids.helper)),) if aids.helper else ()
+    tx.tell(
+        Report(text=headline, details=(*help_given, verdict), rolls=(roll,), character=character)
+    )
     return {"success": bool(roll.success), "ends_at": end_whoever_is_due(tx, rest)}
 
 

@@ -1,20 +1,30 @@
-"""What the rest tracker shows. Odds take in every character, so an open tracker asks for those."""
+"""What the rest tracker shows."""
 
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import NoArguments, anyone, query
-from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import Character, find_character
+from companion.campaign.party.roster import find_character
+from companion.campaign.rests.combat import disturbance_of, is_asked
 from companion.campaign.rests.party import name_of, party
 from companion.campaign.rests.passing import require_time_left
-from companion.campaign.rests.tasks import task_test
+from companion.campaign.rests.sites import RestPlace, benefits, place_of
 from companion.rules.fields import Seconds
 from companion.rules.refusal import why_not
 from companion.rules.rests import camping, tasks
-from companion.rules.rests.rest import Duty, Rest, Rester, counts_as_short, ends_at, penalty
+from companion.rules.rests.rest import (
+    Duty,
+    Plan,
+    Rest,
+    Rester,
+    TaskAids,
+    began_at,
+    counts_as_short,
+    ends_at,
+    full_end,
+    penalty,
+)
 from companion.rules.rests.settings import Kind, Task
 from companion.rules.text import Text, text
 
@@ -30,7 +40,11 @@ class RestMember(TypedDict):
     name: str
     mine: bool
     """Whether the user may act for them."""
+    began_at: Seconds
+    """Later than the rest's start, for a latecomer."""
     ends_at: Seconds
+    full_ends_at: Seconds
+    """When their rest would end if no task shortened it."""
     remaining: int
     ready: bool
     """Their time is up, and the rest waits for `rest.finish`."""
@@ -39,12 +53,17 @@ class RestMember(TypedDict):
     shortened_by: tuple[Task, ...]
     disturbed: bool
     """They are being asked whether to rest on."""
+    in_combat: bool
+    """A combat that disturbed them is still under way."""
+    yet_to_camp: bool
+    """Their camp check is awaited."""
     if_interrupted: Text
 
 
 class RestPlanner(TypedDict):
     character: str
     name: str
+    aids: TaskAids
 
 
 class RestTask(TypedDict):
@@ -68,10 +87,14 @@ class RestView(TypedDict):
     started_at: Seconds
     ends_at: Seconds
     full_ends_at: Seconds
-    """When it would end if no task shortened it."""
+    """When the last member's rest would end if no task shortened it."""
     camp: Text | None
     benefit: str | None
     """The text of the inn's benefit."""
+    benefits: list[Text]
+    """All that the inn gives, line by line."""
+    place: RestPlace
+    """The site and what goes with it, as `rest.move` takes them."""
     days: list[RestDay]
     advance_blocked: Text | None
     members: list[RestMember]
@@ -95,6 +118,7 @@ def view(state: State, user: User, key: str) -> RestView | None:
 def _for_anyone(state: State, rest: Rest) -> RestView:
     resters, now = party(state, rest), state.now
     members = [_member(state, rest, rester, now) for rester in resters.values()]
+    last_end = max(member["full_ends_at"] for member in members)
     return {
         "id": rest.id,
         "kind": rest.kind,
@@ -102,91 +126,62 @@ def _for_anyone(state: State, rest: Rest) -> RestView:
         "site_name": rest.place.name,
         "started_at": rest.started_at,
         "ends_at": max(member["ends_at"] for member in members),
-        "full_ends_at": rest.full_ends_at,
+        "full_ends_at": last_end,
         "camp": camping.describe(rest.camp.quality) if rest.camp else None,
         "benefit": rest.benefit.text if rest.benefit else None,
-        "days": _days(rest, now),
+        "benefits": list(benefits(state, rest)),
+        "place": place_of(rest),
+        "days": _days(rest, last_end, now),
         "advance_blocked": why_not(require_time_left, state, rest),
         "members": members,
         "tasks": [_task(state, rest, resters, duty, now) for duty in tasks.duties(rest)],
     }
 
 
-def _days(rest: Rest, now: int) -> list[RestDay]:
+def _days(rest: Rest, end: Seconds, now: int) -> list[RestDay]:
     return [
         {
             "starts_at": rest.day_starts_at(day),
-            "ends_at": min(rest.day_starts_at(day + 1), rest.full_ends_at),
+            "ends_at": min(rest.day_starts_at(day + 1), end),
             "today": day == rest.day(now),
         }
-        for day in range(rest.day(rest.full_ends_at - 1) + 1)
+        for day in range(rest.day(end - 1) + 1)
     ]
 
 
 def _member(state: State, rest: Rest, rester: Rester, now: int) -> RestMember:
     character, end = find_character(state, rester.id), ends_at(rest, rester)
     cost = penalty(rest, rester, now)
-    gives = "short" if counts_as_short(rest, now) else "nothing"
+    gives = "short" if counts_as_short(rest, rester, now) else "nothing"
     return {
         "character": rester.id,
         "name": character.name,
         "mine": False,
+        "began_at": began_at(rest, rester),
         "ends_at": end,
+        "full_ends_at": full_end(rest, rester),
         "remaining": 0 if rester.ready else max(0, end - now),
         "ready": rester.ready,
         "penalty": cost.value if cost else 0,
         "shortened_by": rester.shortened_by,
-        "disturbed": rester.disturbed,
+        "disturbed": is_asked(state, rester),
+        "in_combat": disturbance_of(state, rester) is not None,
+        "yet_to_camp": rester.id in rest.yet_to_camp,
         "if_interrupted": text(f"rest.if_interrupted.{gives}"),
     }
 
 
 def _task(state: State, rest: Rest, resters: tasks.Party, duty: Duty, now: int) -> RestTask:
-    planned = next((plan.character for plan in rest.plans if plan.duty == duty), None)
+    plan = next((plan for plan in rest.plans if plan.duty == duty), None)
     return {
         "task": duty.task,
         "patient": duty.patient,
         "dc": rest.rules.tasks[duty.task].dc,
         "blocked": why_not(tasks.require_open, rest, resters, duty, now),
         "settled": tasks.next_chance(rest, resters, duty, now) is None,
-        "planned": {"character": planned, "name": name_of(state, planned)} if planned else None,
+        "planned": _planner(state, plan) if plan else None,
     }
 
 
-class RestTaskOdds(TypedDict):
-    task: Task
-    patient: str | None
-    odds: dict[str, float]
-    """The chance of each of the sender's characters who may attempt it."""
-
-
-class RestOdds(TypedDict):
-    rests: dict[str, list[RestTaskOdds]]
-    """Each rest's tasks that are not `settled`."""
-
-
-@query("rest.odds", allow=anyone)
-def odds(tx: Transaction, args: NoArguments) -> RestOdds:
-    """Read the chances of the sender's characters at each task that can still be won."""
-    # Odds would give a sheet away, so users get those of their own characters alone.
-    own = sorted(
-        key for key, character in tx.all(Character).items() if character.adventures_for(tx.user)
-    )
-    return {"rests": {key: _odds(tx, rest, own) for key, rest in tx.all(Rest).items()}}
-
-
-def _odds(state: State, rest: Rest, characters: list[str]) -> list[RestTaskOdds]:
-    resters, now = party(state, rest), state.now
-    left = [d for d in tasks.duties(rest) if tasks.next_chance(rest, resters, d, now) is not None]
-    chances = {
-        task: {key: float(task_test(state, rest, task, key).chance()) for key in characters}
-        for task in {duty.task for duty in left}
-    }
-    return [
-        {
-            "task": duty.task,
-            "patient": duty.patient,
-            "odds": {key: chances[duty.task][key] for key in characters if tasks.may_do(duty, key)},
-        }
-        for duty in left
-    ]
+def _planner(state: State, plan: Plan) -> RestPlanner:
+    return {"character": plan.character, "name": name_of(state, plan.character), "aids": plan.aids}

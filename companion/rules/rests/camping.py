@@ -22,6 +22,14 @@ class Camp(Record):
     quality: Quality
 
 
+class CampChecks(Record):
+    """A camp in the making, while players roll their own checks."""
+
+    weather: str
+    asked: tuple[str, ...]
+    totals: dict[str, int] = {}
+
+
 def quality(short_by: int, rules: CampingRules) -> Quality:
     if short_by <= 0:
         return "sound"

@@ -4,9 +4,10 @@ from functools import cached_property
 from typing import Self
 
 from companion.rules.dice import Modifier
-from companion.rules.fields import DAY, Seconds
+from companion.rules.fields import DAY, Id, Key, Seconds
+from companion.rules.formula import Formula
 from companion.rules.record import Entity, Record
-from companion.rules.rests.camping import Camp
+from companion.rules.rests.camping import Camp, CampChecks
 from companion.rules.rests.inns import Benefit
 from companion.rules.rests.settings import Kind, RestRules, Site, Task, in_seconds
 from companion.rules.text import text
@@ -19,11 +20,25 @@ class Duty(Record):
     patient: str | None = None
 
 
+class TaskAids(Record):
+    """What a task can be attempted with, as any check can."""
+
+    tool: Key | None = None
+    helper: Id | None = None
+    bonus_die: Formula | None = None
+
+    @property
+    def aids(self) -> "TaskAids":
+        """These fields alone, of a record that has others too."""
+        return TaskAids(tool=self.tool, helper=self.helper, bonus_die=self.bonus_die)
+
+
 class Plan(Record):
     """Who attempts a duty each day, without being asked."""
 
     duty: Duty
     character: str
+    aids: TaskAids = TaskAids()
 
 
 class Attempt(Record):
@@ -43,6 +58,7 @@ class Rest(Entity):
     rules: RestRules
     """A rest keeps the rules that it began under."""
     camp: Camp | None = None
+    camp_checks: CampChecks | None = None
     benefit: Benefit | None = None
     haven: bool | None = None
     """The GM's word, if it differs from the site's."""
@@ -61,6 +77,14 @@ class Rest(Entity):
     @cached_property
     def full_ends_at(self) -> Seconds:
         return Seconds(self.started_at + self.place.length(self.kind))
+
+    @property
+    def yet_to_camp(self) -> tuple[str, ...]:
+        """The members whose camp check is awaited."""
+        if (checks := self.camp_checks) is None:
+            return ()
+        awaited = (key for key in checks.asked if key not in checks.totals)
+        return tuple(key for key in awaited if key in self.members)
 
     def day(self, now: int) -> int:
         """How many full days of the rest have passed."""
@@ -90,8 +114,8 @@ class Rester(Entity):
     rest: str
     shortened_by: tuple[Task, ...] = ()
     endured_day: int | None = None
-    disturbed: bool = False
-    """Combat has begun, and they have not said whether they rest on."""
+    late_by: int = 0
+    """How many seconds after the rest's start their own began."""
     ready_at: Seconds | None = None
     """When they earned a short rest. From then on it waits for hit dice and choices."""
     spent: tuple[SpentDie, ...] = ()
@@ -107,13 +131,22 @@ class LastLongRest(Entity):
     ended_at: Seconds
 
 
+def began_at(rest: Rest, rester: Rester) -> Seconds:
+    return Seconds(rest.started_at + rester.late_by)
+
+
+def full_end(rest: Rest, rester: Rester) -> Seconds:
+    """When their rest would end if no task shortened it."""
+    return Seconds(rest.full_ends_at + rester.late_by)
+
+
 def ends_at(rest: Rest, rester: Rester) -> Seconds:
     if rester.ready_at is not None:
         return rester.ready_at
     if not rester.shortened_by:
-        return rest.full_ends_at
+        return full_end(rest, rester)
     saved = len(rester.shortened_by) * in_seconds(rest.place.shortened_by_hours)
-    return Seconds(max(rest.started_at, rest.full_ends_at - saved))
+    return Seconds(max(began_at(rest, rester), full_end(rest, rester) - saved))
 
 
 def is_resting(rest: Rest, rester: Rester, now: int) -> bool:
@@ -127,9 +160,9 @@ def penalty(rest: Rest, rester: Rester, now: int) -> Modifier | None:
     return None
 
 
-def counts_as_short(rest: Rest, now: int) -> bool:
+def counts_as_short(rest: Rest, rester: Rester, now: int) -> bool:
     """Whether a rest that ends early still gives a short rest of its site."""
-    return now - rest.started_at >= rest.place.length("short")
+    return now - began_at(rest, rester) >= rest.place.length("short")
 
 
 def too_soon(last: LastLongRest, now: int, rules: RestRules) -> bool:

@@ -1,8 +1,9 @@
 """Enduring, Cooking and Medicine: what a party can do during a long rest."""
 
 from collections.abc import Iterator, Mapping
+from math import ceil
 
-from companion.rules.fields import Seconds
+from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.rests.rest import Attempt, Duty, Rest, Rester, ends_at, is_resting
 from companion.rules.rests.settings import Task
@@ -46,8 +47,8 @@ def beneficiaries(rest: Rest, party: Party, duty: Duty, now: int) -> list[Rester
 def require_open(rest: Rest, party: Party, duty: Duty, now: int) -> None:
     """Refuse unless the duty can be attempted now."""
     beneficiaries(rest, party, duty, now)
-    today, opens = rest.day(now), _next_day_open(rest, duty, now)
-    if today < rest.rules.tasks[duty.task].after_days:
+    today, opens = rest.day(now), _next_day_open(rest, party, duty, now)
+    if today < _first_day(rest, party, duty):
         raise Refusal("rest.task_too_early", opens=moment(rest.day_starts_at(opens)))
     if today < opens:
         raise Refusal("rest.task_tried_today")
@@ -59,7 +60,7 @@ def next_chance(rest: Rest, party: Party, duty: Duty, now: int) -> Seconds | Non
         helped = beneficiaries(rest, party, duty, now)
     except Refusal:
         return None
-    time = Seconds(max(now, rest.day_starts_at(_next_day_open(rest, duty, now))))
+    time = Seconds(max(now, rest.day_starts_at(_next_day_open(rest, party, duty, now))))
     return time if any(time < ends_at(rest, each) for each in helped) else None
 
 
@@ -94,6 +95,12 @@ def _require_offered(rest: Rest, task: Task) -> None:
         raise Refusal("rest.too_brief", days=days)
 
 
-def _next_day_open(rest: Rest, duty: Duty, now: int) -> int:
+def _first_day(rest: Rest, party: Party, duty: Duty) -> int:
+    """A latecomer must have rested the full days themselves."""
+    days = rest.rules.tasks[duty.task].after_days
+    return days + ceil(party[duty.patient].late_by / DAY) if days and duty.patient else days
+
+
+def _next_day_open(rest: Rest, party: Party, duty: Duty, now: int) -> int:
     untried = (attempt.day + 1 for attempt in rest.attempts if attempt.duty == duty)
-    return max(rest.day(now), rest.rules.tasks[duty.task].after_days, *untried)
+    return max(rest.day(now), _first_day(rest, party, duty), *untried)

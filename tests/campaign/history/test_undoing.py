@@ -121,7 +121,7 @@ def test_a_whole_rest_is_undone_in_one_step_and_what_is_unrelated_is_kept(table)
 
 def test_a_rest_that_a_later_one_followed_is_undone_only_with_it(table):
     first = start(table, "zanna")
-    table.gm("rest.plan", rest=first, character="zanna", task="cooking")
+    table.gm("rest.plan", rest=first, character="zanna", task="cooking", bonus_die="1d4")
     table.gm("rest.advance", rest=first, until="end")
     start(table, "bo")
     second = table.seq

@@ -148,7 +148,7 @@ def test_a_rest_keeps_the_rules_that_it_began_under(table):
 def test_a_deleted_actor_leaves_the_rest_and_the_others_go_on(table):
     rest = start(table, "zanna", "bo")
     started = table.seq
-    table.gm("rest.plan", rest=rest, character="bo", task="cooking")
+    table.gm("rest.plan", rest=rest, character="bo", task="cooking", bonus_die="1d4")
 
     table.gm("character.remove", character="bo")
     table.gm("rest.advance", rest=rest, until="end")

@@ -120,7 +120,7 @@ def test_a_player_sees_the_exact_odds_of_their_own_characters_alone(table):
 
     cooking = table.player("cy_player")("rest.odds")["rests"][rest][0]
 
-    assert cooking == {"task": "cooking", "patient": None, "odds": {"cy": 5 / 20}}
+    assert cooking == {"task": "cooking", "patient": None, "odds": {"cy": 5 / 20}, "hopeless": {}}
 
 
 def test_odds_are_given_for_those_who_may_attempt_a_task_that_is_still_to_win(table):
@@ -131,8 +131,8 @@ def test_odds_are_given_for_those_who_may_attempt_a_task_that_is_still_to_win(ta
     left = table.gm("rest.odds")["rests"][rest]
 
     assert [(each["task"], each["patient"], list(each["odds"])) for each in left] == [
-        ("medicine", "zanna", ["bo", "cy"]),
-        ("medicine", "bo", ["cy", "zanna"]),
+        ("medicine", "zanna", ["bo", "cy", "ogre"]),
+        ("medicine", "bo", ["cy", "ogre", "zanna"]),
         ("enduring", "zanna", ["zanna"]),
         ("enduring", "bo", ["bo"]),
     ]
@@ -150,3 +150,69 @@ def test_on_day_three_a_restart_finds_the_same_rest_with_its_rolls(table):
     assert table.gm.view["rests"] == before
     with table.refused("rest.task_tried_today"):
         attempt(table, rest, "cy", "cooking", 20)
+
+
+def cooking_odds(table, rest, **aids):
+    aided = [{"rest": rest, "task": "cooking", **aids}]
+    return table.gm("rest.odds", aided=aided)["rests"][rest][0]
+
+
+@pytest.mark.parametrize(
+    ("aids", "dice", "total", "chance"),
+    [
+        ({"tool": "cook"}, [13], 13 + 2 + 3, 8 / 20),
+        ({"bonus_die": "1d4"}, [12, 4], 12 + 2 + 4, (6 + 7 + 8 + 9) / 80),
+        ({"helper": "cy"}, [3, 16], 16 + 2, 1 - (15 / 20) ** 2),
+        ({"helper": "bo"}, [20, 3], 20 + 2 - 4, 1 - (19 / 20) ** 2),  # Bo is resting.
+    ],
+)
+def test_a_ships_cook_takes_a_tool_a_bonus_die_or_a_helper(table, aids, dice, total, chance):
+    sheet = {"abilities": {"wis": 14}, "proficiency_bonus": 3, "tools": {"cook": 1}}
+    table.add("cook", owners=[], npc=True, **sheet)
+    rest = start(table, "bo")
+    assert cooking_odds(table, rest, **aids)["odds"]["cook"] == pytest.approx(chance)
+
+    table.gm("rest.plan", rest=rest, character="cook", task="cooking", **aids)
+    table.restart()
+    table.gm("clock.advance", seconds=HOUR, dice=dice)
+
+    [roll] = table.gm.outcomes[-1]["reports"][1]["rolls"]
+    assert (roll["total"], table.gm.view["rests"][rest]["ends_at"]) == (total, 5 * DAY)
+
+
+def test_a_player_brings_in_no_helper_that_only_the_gm_knows(table):
+    table.add("spy", owners=[], npc=True)
+    rest, cy = start(table, "bo"), table.player("cy_player")
+
+    with table.refused("character.unknown"):
+        cy("rest.task", rest=rest, character="cy", task="cooking", helper="spy")
+    aided = [{"rest": rest, "task": "cooking", "helper": "spy"}]
+    assert cy("rest.odds", aided=aided) == cy("rest.odds")
+
+
+def test_a_plan_goes_on_without_a_helper_who_has_left(table):
+    rest = start(table, "bo")
+    table.gm("rest.plan", rest=rest, character="cy", task="cooking", helper="zanna")
+    table.gm("character.remove", character="zanna")
+
+    table.gm("rest.advance", rest=rest, until="end", dice=[16])
+
+    assert table.now == 5 * DAY
+
+
+def test_a_task_that_cannot_succeed_is_not_planned(table):
+    table.add("dull", abilities={"wis": 10, "con": 14})  # At best 20 - 4, or 20 after Enduring.
+    rest = start(table, "dull")
+    meal = {"rest": rest, "character": "dull", "task": "cooking"}
+
+    assert list(cooking_odds(table, rest)["hopeless"]) == ["dull"]
+    with table.refused("rest.hopeless"):
+        table.gm("rest.plan", **meal)
+
+    table.gm("rest.plan", **meal, bonus_die="1d4")
+    table.gm("rest.plan", **meal, planned=False)
+    assert table.gm.view["rests"][rest]["tasks"][0]["planned"] is None
+
+    table.gm("rest.plan", rest=rest, character="dull", task="enduring")
+    table.gm("rest.plan", **meal)
+    assert table.gm.view["rests"][rest]["tasks"][0]["planned"]["character"] == "dull"

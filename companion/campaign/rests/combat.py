@@ -1,0 +1,64 @@
+"""Combat during a rest. Its questions follow Foundry's combat, so undo leaves them alone."""
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import character_removed
+from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import owner
+from companion.campaign.rests.party import ForMember, join_rest, member, name_of
+from companion.rules.record import Entity
+from companion.rules.report import Report
+from companion.rules.rests.rest import Rester
+from companion.rules.text import text
+
+
+class Disturbance(Entity):
+    """A combat that began while this character was resting, and has not ended."""
+
+    stored_as = "disturbance"
+    undoable = False
+
+    rest: str
+    rests_on: bool = False
+
+
+def disturbance_of(state: State, rester: Rester) -> Disturbance | None:
+    found = state.get(Disturbance, rester.id)
+    return found if found and found.rest == rester.rest else None
+
+
+def is_asked(state: State, rester: Rester) -> bool:
+    """Whether they have yet to say if they rest on."""
+    disturbance = disturbance_of(state, rester)
+    return bool(disturbance and not disturbance.rests_on and not rester.ready)
+
+
+@command("rest.disturb", allow=gm_only, undoable=False)
+def disturb(tx: Transaction, args: NoArguments) -> None:
+    """Combat has begun: ask everyone who is resting whether they rest on."""
+    asked = [each for each in tx.all(Rester).values() if not (each.ready or is_asked(tx, each))]
+    if asked:
+        tx.put(*(Disturbance(id=rester.id, rest=rester.rest) for rester in asked))
+        tx.tell(Report(text=text("rest.disturbed")))
+
+
+@command("rest.carry_on", allow=owner, undoable=False)
+def carry_on(tx: Transaction, args: ForMember) -> None:
+    """Rest on, with the penalty, though combat has begun."""
+    rester = member(tx, join_rest(tx, args.rest), args.character)
+    if is_asked(tx, rester):
+        tx.put(Disturbance(id=rester.id, rest=rester.rest, rests_on=True))
+        said = text("rest.carried_on", name=name_of(tx, rester.id))
+        tx.tell(Report(text=said, character=rester.id))
+
+
+@command("rest.combat_over", allow=gm_only, undoable=False)
+def combat_over(tx: Transaction, args: NoArguments) -> None:
+    """Combat has ended: whoever has not answered rests on, and prompts that waited are shown."""
+    for character in list(tx.all(Disturbance)):
+        _forget(tx, character)
+
+
+@character_removed.connect
+def _forget(tx: Transaction, character: str) -> None:
+    tx.remove(Disturbance, character)

@@ -1,0 +1,89 @@
+"""Changing the site of a rest under way, and looking before doing so."""
+
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import command, gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.rests.camp import camp_odds, make_camp
+from companion.campaign.rests.ending import end_whoever_is_due
+from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names, party
+from companion.campaign.rests.sites import RestPlace, place_of, require_real, terms
+from companion.campaign.rests.starting import RestPreview
+from companion.rules.fields import Key, Seconds
+from companion.rules.refusal import Refusal
+from companion.rules.report import Report
+from companion.rules.rests.inns import Benefit
+from companion.rules.rests.rest import Rest
+from companion.rules.text import text
+
+
+class Move(ForRest):
+    site: Key | None = None
+    weather: Key | None = None
+    benefit: Benefit | None = None
+    haven: bool | None = None
+    players_roll: bool = False
+    """Each player rolls their own check for a new camp."""
+
+
+class RestMoved(TypedDict):
+    ends_at: dict[str, Seconds]
+    """When each member's rest now ends."""
+
+
+@command("rest.move", allow=gm_only)
+def move(tx: Transaction, args: Move) -> RestMoved:
+    """Change the site of a rest under way. The time already rested counts.
+
+    At the same site, what is left out stays as it is, and null clears it.
+    """
+    before = join_rest(tx, args.rest)
+    rest, new_weather = _moved(tx, before, args)
+    ends = end_times(tx, rest)
+    if rest == before and not new_weather:
+        return {"ends_at": ends}
+    said = text("rest.moved", names=names(tx, rest.members))
+    tx.tell(Report(text=said, details=terms(tx, rest, max(ends.values()))))
+    tx.put(rest)
+    if new_weather:
+        rest = make_camp(tx, rest, new_weather, players_roll=args.players_roll)
+    return {"ends_at": end_whoever_is_due(tx, rest)}
+
+
+@query("rest.preview_move", allow=gm_only)
+def preview(tx: Transaction, args: Move) -> RestPreview:
+    """Say when each rest would end at another site, and the odds of a camp that must be made."""
+    rest, new_weather = _moved(tx, join_rest(tx, args.rest), args)
+    return {
+        "duration": rest.place.length(rest.kind),
+        "members": [
+            {
+                "character": key,
+                "name": name_of(tx, key),
+                "ends_at": max(end, tx.now),
+                "blocked": None,
+                "warnings": [text("rest.would_end")] if end <= tx.now else [],
+            }
+            for key, end in end_times(tx, rest).items()
+        ],
+        "camp": camp_odds(tx, rest, new_weather) if new_weather else None,
+    }
+
+
+def _moved(state: State, rest: Rest, args: Move) -> tuple[Rest, str | None]:
+    """The rest in its new place, and the weather if a new camp must be made there."""
+    old = place_of(rest)
+    kept = old if args.site in (None, old.site) else RestPlace(site=args.site)
+    given = args.model_fields_set & {"weather", "benefit", "haven"}
+    new = kept.but(**{field: getattr(args, field) for field in given})
+    if new == old:
+        return rest, None
+    require_real(state, rest.rules, new)
+    for key, rester in party(state, rest).items():
+        if rester.ready:  # what they have earned belongs to the place where they earned it
+            raise Refusal("rest.unfinished", name=name_of(state, key))
+    rest = rest.but(site=new.site, benefit=new.benefit, haven=new.haven)
+    if (new.site, new.weather) == (old.site, old.weather):
+        return rest, None
+    return rest.but(camp=None, camp_checks=None), new.weather

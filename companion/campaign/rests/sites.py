@@ -1,0 +1,65 @@
+"""Where a rest is taken, and how that is put into words."""
+
+from collections.abc import Iterator
+
+from companion.campaign.engine.entities.state import State
+from companion.rules.fields import Key
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal, look_up
+from companion.rules.rests.inns import Benefit
+from companion.rules.rests.rest import Rest
+from companion.rules.rests.settings import RestRules
+from companion.rules.text import Text, length, moment, text, verbatim
+
+
+class RestPlace(Record):
+    site: Key
+    weather: Key | None = None
+    benefit: Benefit | None = None
+    haven: bool | None = None
+    """By default, the site's."""
+
+
+def place_of(rest: Rest) -> RestPlace:
+    camp = rest.camp or rest.camp_checks
+    weather = camp.weather if camp else None
+    return RestPlace(site=rest.site, weather=weather, benefit=rest.benefit, haven=rest.haven)
+
+
+def require_real(state: State, rules: RestRules, place: RestPlace) -> None:
+    site = look_up(rules.sites, place.site, "rest.unknown_site")
+    if place.weather:
+        look_up(rules.camping.weather, place.weather, "rest.unknown_weather")
+        if not site.has_weather:
+            raise Refusal("rest.no_weather_here", site=site.name)
+    if place.benefit and not site.has_benefit:
+        raise Refusal("rest.no_benefit_here", site=site.name)
+    if place.benefit and place.benefit.skill:
+        look_up(state.rules.skills, place.benefit.skill, "skill.unknown")
+
+
+def terms(state: State, rest: Rest, end: int) -> tuple[Text, ...]:
+    """The site, how long a rest there lasts and until when, and what the place gives."""
+    site, lasts = rest.place.name, length(rest.place.length(rest.kind))
+    if end <= state.now:
+        return text("rest.terms_met", site=site, length=lasts), *benefits(state, rest)
+    return text("rest.terms", site=site, length=lasts, end=moment(end)), *benefits(state, rest)
+
+
+def benefits(state: State, rest: Rest) -> Iterator[Text]:
+    if (benefit := rest.benefit) is None:
+        return
+    if benefit.text:
+        yield verbatim(benefit.text)
+    if benefit.temp_hp:
+        yield text("gain.temp_hp", amount=benefit.temp_hp)
+    if benefit.hit_dice:
+        yield text("rest.extra_hit_dice", amount=benefit.hit_dice)
+    if benefit.skill and benefit.skill_bonus:
+        yield skill_benefit(state, benefit.skill, benefit.skill_bonus)
+
+
+def skill_benefit(state: State, key: str, bonus: int) -> Text:
+    skill = state.rules.skills.get(key)
+    said = "gain.skill_bonus" if bonus > 0 else "gain.skill_penalty"
+    return text(said, skill=skill.name if skill else key, amount=abs(bonus))

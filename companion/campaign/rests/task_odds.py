@@ -1,0 +1,92 @@
+"""The odds of a rest's tasks. They take in every character, so an open tracker asks for them."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from typing_extensions import TypedDict
+
+from companion.campaign.checks.rolling import find_ally
+from companion.campaign.engine.pipeline.commands import anyone, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import Character
+from companion.campaign.rests.party import ForRest, party
+from companion.campaign.rests.tasks import require_hope, task_test
+from companion.rules.checks import tool_name
+from companion.rules.fields import Id, within
+from companion.rules.record import Record
+from companion.rules.refusal import why_not
+from companion.rules.rests import tasks
+from companion.rules.rests.rest import Duty, Rest, TaskAids
+from companion.rules.rests.settings import Task
+from companion.rules.text import Text
+
+
+class AidedTask(TaskAids, ForRest):
+    task: Task
+    patient: Id | None = None
+
+
+class AskOdds(Record):
+    aided: Annotated[tuple[AidedTask, ...], within("party_size", "tasks")] = ()
+    """The tasks whose odds are wanted with a tool, a helper or a bonus die."""
+
+
+class RestTaskOdds(TypedDict):
+    task: Task
+    patient: str | None
+    odds: dict[str, float]
+    """The chance of each of the sender's characters who may attempt it."""
+    hopeless: dict[str, Text]
+    """Why it cannot be planned, for each of them who cannot succeed."""
+
+
+class RestOdds(TypedDict):
+    rests: dict[str, list[RestTaskOdds]]
+    """Each rest's tasks that are not `settled`."""
+    tools: dict[str, dict[str, str]]
+    """The names of the tools that each of the sender's characters can use, by key."""
+
+
+@query("rest.odds", allow=anyone)
+def odds(tx: Transaction, args: AskOdds) -> RestOdds:
+    """Read the chances of the sender's characters at each task that can still be won."""
+    # Odds would give a sheet away, so users get those of their own characters alone.
+    own = [each for _, each in sorted(tx.all(Character).items()) if each.answers_to(tx.user)]
+    aids = {(each.rest, each.task, each.patient): each.aids for each in args.aided}
+    return {
+        "rests": {key: list(_odds(tx, rest, own, aids)) for key, rest in tx.all(Rest).items()},
+        "tools": {each.id: {key: tool_name(key) for key in each.sheet.tools} for each in own},
+    }
+
+
+def _odds(
+    tx: Transaction,
+    rest: Rest,
+    characters: list[Character],
+    aids: Mapping[tuple[str, Task, str | None], TaskAids],
+) -> Iterator[RestTaskOdds]:
+    resters, unaided = party(tx, rest), TaskAids()
+    known: dict[tuple[Task, str, TaskAids], tuple[float, Text | None]] = {}
+    for duty in tasks.duties(rest):
+        if tasks.next_chance(rest, resters, duty, tx.now) is None:
+            continue
+        row: RestTaskOdds = {"task": duty.task, "patient": duty.patient, "odds": {}, "hopeless": {}}
+        wanted = aids.get((rest.id, duty.task, duty.patient), unaided)
+        for each in characters:
+            if not tasks.may_do(duty, each.id):
+                continue
+            if (key := (duty.task, each.id, wanted)) not in known:  # alike for every patient
+                known[key] = _prospect(tx, rest, duty, each, wanted)
+            row["odds"][each.id], hopeless = known[key]
+            if hopeless:
+                row["hopeless"][each.id] = hopeless
+        yield row
+
+
+def _prospect(
+    tx: Transaction, rest: Rest, duty: Duty, character: Character, aids: TaskAids
+) -> tuple[float, Text | None]:
+    if aids.helper and why_not(find_ally, tx, aids.helper, character):
+        aids = aids.but(helper=None)
+    chance = float(task_test(tx, rest, duty.task, character.id, aids).chance())
+    return chance, None if chance else why_not(require_hope, tx, rest, duty, character.id, aids)
