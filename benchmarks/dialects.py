@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import Any
 
 from benchmarks.script import SEATS, Order, Script
-from benchmarks.stage import Invitation, frame_of
+from benchmarks.stage import WORK, Invitation, frame_of
 
 
 class Heard(Enum):
@@ -65,7 +65,7 @@ class Companion(Dialect):
             return Heard.ANSWER
         if frame.startswith(b'{"type":"welcome"'):
             return Heard.READY
-        if frame.startswith((b'{"type":"outcome"', b'{"type":"update"')):
+        if frame.startswith((b'{"type":"outcome"', b'{"type":"update"', b'{"type":"stale"')):
             return Heard.NOTHING
         raise RuntimeError(f"Companion answered: {frame.decode()}")
 
@@ -83,13 +83,16 @@ class Scripted(Companion):
         self._scripts = scripts
         self._orders: list[Order] = [next(script) for script in scripts]
         self._sent_at = [0.0] * len(scripts)
+        self._inboxes: dict[int, list[bytes]] = {}
         self._ended: set[int] = set()
 
     def sender(self, table: int) -> int | None:
         return None if table in self._ended else SEATS.index(self._orders[table].user)
 
     def command(self, table: int, number: int) -> str:
-        frame = frame_of(self._orders[table])
+        frame = frame_of(order := self._orders[table])
+        if order.inbox is not None:
+            self._inboxes[table] = order.inbox
         self._sent_at[table] = time.perf_counter()
         return frame
 
@@ -100,6 +103,9 @@ class Scripted(Companion):
             self.by_hand += order.by_hand
             self._go_on(table, json.loads(frame)["result"])
             return Heard.ANSWER
+        if frame.startswith(WORK):
+            self._inboxes[table].append(frame)
+            return Heard.NOTHING
         return Heard.READY if super().hear(table, seat, frame) is Heard.READY else Heard.NOTHING
 
     def _go_on(self, table: int, result: dict[str, Any]) -> None:

@@ -17,6 +17,8 @@ class Order(NamedTuple):
     args: dict[str, Any]
     by_hand: bool = True
     """False for what the Foundry module sends by itself."""
+    inbox: list[bytes] | None = None
+    """Where the `work` frames that this connection is sent go from now on."""
 
 
 Script = Generator[Order, dict[str, Any]]

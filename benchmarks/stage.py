@@ -16,6 +16,7 @@ from benchmarks.party import PARTY, opening
 from benchmarks.script import SEATS, Order, Script
 from benchmarks.timing import Stopwatch
 from companion.campaign.engine.pipeline.campaign import Campaign
+from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.request import Request
@@ -30,6 +31,8 @@ from companion.store.directory import Directory
 SCRATCH = user_cache_path("companion-bench", appauthor=False)
 """Not the temporary folder, which is often in memory, where an fsync costs nothing."""
 
+WORK = b'{"type":"work"'
+
 _SETTINGS = Settings.model_construct()
 
 
@@ -39,12 +42,15 @@ class Invitation(NamedTuple):
     """One for each of the seats."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Onlooker:
     user: User
+    inbox: list[bytes] | None = None
 
     def send(self, frame: bytes) -> None:
         """Making a frame is the service's work, and reading it is not."""
+        if self.inbox is not None and frame.startswith(WORK):
+            self.inbox.append(frame)
 
     def drop(self) -> None:
         raise RuntimeError("The campaign failed.")
@@ -93,24 +99,39 @@ def data_folder() -> TemporaryDirectory[str]:
 
 
 def frame_of(order: Order) -> str:
-    fields = {"type": "command", "id": new_id(), "name": order.name, "args": order.args}
+    fields: dict[str, object] = {
+        "type": "command",
+        "id": new_id(),
+        "name": order.name,
+        "args": order.args,
+    }
+    if COMMANDS[order.name].reads_only:
+        fields["watch"] = True  # as a panel asks
     return json.dumps(fields, separators=(",", ":"))
 
 
-async def send(campaign: Campaign, order: Order, watch: Stopwatch | None = None) -> dict[str, Any]:
+async def send(
+    campaign: Campaign, order: Order, watch: Stopwatch | None = None, tab: Onlooker | None = None
+) -> dict[str, Any]:
     """Time all but the socket: reading the frame, the rules, the commit and every frame sent."""
     data = frame_of(order)
     with (watch or Stopwatch()).timing(order.name):
         frame = frames.read_frame(frames.decode(data), _SETTINGS)
         assert isinstance(frame, frames.CommandFrame)
-        answer = await campaign.execute(Request(order.user, frame.id, frame.name, frame.args))
+        request = Request(order.user, frame.id, frame.name, frame.args, listener=tab)
+        answer = await campaign.execute(request)
         written = frames.result_frame(frame.id, answer)
     result: dict[str, Any] = json.loads(written)["result"]
     return result
 
 
 async def play(campaign: Campaign, script: Script, watch: Stopwatch | None = None) -> None:
+    tab = None
     with suppress(StopIteration):
         order = next(script)
         while True:
-            order = script.send(await send(campaign, order, watch))
+            if order.inbox is not None and tab is None:
+                await campaign.join(tab := Onlooker(order.user, order.inbox), None, None)
+            order = script.send(await send(campaign, order, watch, tab))
+    if tab:
+        campaign.leave(tab)

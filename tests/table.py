@@ -46,16 +46,19 @@ class Seat:
         self.dropped = False
         self._table = table
 
-    def __call__(self, name, /, *, dice=None, command_id=None, **args):
+    def __call__(self, name, /, *, dice=None, command_id=None, watch=False, **args):
         command_id = command_id or f"command-{next(self._table.ids)}"
-        answer = self._table.execute(Request(self.user, command_id, name, args, dice))
+        answer = self._table.execute(Request(self.user, command_id, name, args, dice, self, watch))
         result = as_sent(answer.result)
         check_wording(result)
         return result
 
     @property
     def outcomes(self):
-        return [frame for frame in self.frames if frame["type"] == "outcome"]
+        return self.heard("outcome")
+
+    def heard(self, kind):
+        return [frame for frame in self.frames if frame["type"] == kind]
 
     def send(self, data):
         self.frames.append(frame := json.loads(data))

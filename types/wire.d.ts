@@ -120,10 +120,6 @@ export interface Arguments {
    */
   "effects.acknowledge": EffectsAcknowledgeInput;
   /**
-   * Read the newest outcomes not yet posted. Chat reaches everyone, so these hold no secrets.
-   */
-  "effects.cards": EffectsCardsInput;
-  /**
    * Give up on a failed effect, so that later ones for its target can go on.
    */
   "effects.discard": EffectsDiscardInput;
@@ -135,10 +131,6 @@ export interface Arguments {
    * Have a failed effect tried again.
    */
   "effects.retry": EffectsRetryInput;
-  /**
-   * Take the next effect for each target. From here on, undo must assume that it was applied.
-   */
-  "effects.take": EffectsTakeInput;
   /**
    * Write one part of a file, newest first. For the following part, pass `older` as `before`.
    */
@@ -280,7 +272,7 @@ export interface Arguments {
    */
   "language.who_understands": LanguageWhoUnderstandsInput;
   /**
-   * Take or renew the lease, if no other tab holds it.
+   * Take or renew the lease, if no other tab holds it. New work is pushed to this connection.
    */
   "lease.acquire": LeaseAcquireInput;
   /**
@@ -623,11 +615,9 @@ export interface Results {
   "drive.preview": MovePreview;
   "drive.stunt": StuntTried;
   "effects.acknowledge": Nothing;
-  "effects.cards": any;
   "effects.discard": Nothing;
-  "effects.resume": any;
+  "effects.resume": Resumed;
   "effects.retry": Nothing;
-  "effects.take": any;
   "history.export": HistoryPart;
   "history.get": FoundOutcomes;
   "history.list": HistoryPage;
@@ -663,7 +653,7 @@ export interface Results {
   "language.study": StudyBegun;
   "language.trade": LanguageTraded;
   "language.who_understands": Understanding;
-  "lease.acquire": any;
+  "lease.acquire": LeaseAnswer;
   "lease.release": Nothing;
   "organization.cancel_event": Nothing;
   "organization.create": OrganizationCreated;
@@ -750,7 +740,7 @@ export interface View {
      * Everyone sees it.
      */
     clock?: GameClock;
-    foundry?: any;
+    foundry?: OutboxState;
     languages?: LanguageCatalogue;
     /**
      * Everyone sees it. A change to something secret can send a player the same entry again.
@@ -784,7 +774,7 @@ export interface View {
     [k: string]: DrivingControls;
   };
   failures: {
-    [k: string]: any;
+    [k: string]: Failure;
   };
   /**
    * The character's owners and GMs see it.
@@ -1502,6 +1492,12 @@ export interface DeedInput {
   reason: string;
 }
 
+export interface DeliveredEffect {
+  id: string;
+  seq: number;
+  change: HullChange | SheetChange | TimeChange | TokenMove | Wound;
+}
+
 export interface Design {
   name: string;
   size: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
@@ -1832,13 +1828,17 @@ export interface DuesLine {
 }
 
 export interface EffectsAcknowledgeInput {
+  /**
+   * The tab's random name.
+   */
   holder: string;
+  /**
+   * The latest outcome whose chat card the tab has posted.
+   */
+  cards_through?: number;
   applied?: AppliedInput[];
   failed?: FailedInput[];
-  cards_through?: number;
 }
-
-export interface EffectsCardsInput {}
 
 export interface EffectsDiscardInput {
   effect: string;
@@ -1853,16 +1853,24 @@ export interface EffectsRetryInput {
   effect: string;
 }
 
-export interface EffectsTakeInput {
-  holder: string;
-}
-
 export interface EventScheduled {
   event: string;
 }
 
 export interface FailedInput {
   id: string;
+  reason: string;
+}
+
+/**
+ * An effect that could not be applied. Only a GM sees it.
+ */
+export interface Failure {
+  id: string;
+  /**
+   * Of its target.
+   */
+  name: string;
   reason: string;
 }
 
@@ -2133,6 +2141,13 @@ export interface HotwiringRules {
   least_dice: number;
   faces: number;
   roll_every_minutes: number;
+}
+
+export interface HullChange {
+  kind: "hull";
+  vehicle: string;
+  hp: number;
+  max_hp: number;
 }
 
 export interface HullChangeInput {
@@ -2721,12 +2736,50 @@ export interface LeapYearsInput {
 }
 
 export interface LeaseAcquireInput {
+  /**
+   * The tab's random name.
+   */
   holder: string;
+  /**
+   * The latest outcome whose chat card the tab has posted.
+   */
+  cards_through?: number;
   world: WorldClaimInput;
 }
 
+/**
+ * If the lease is held, this has all the work that the holder has yet to acknowledge.
+ */
+export interface LeaseAnswer {
+  /**
+   * At most one for each target. The next follows when this one is acknowledged.
+   */
+  effects: DeliveredEffect[];
+  /**
+   * Oldest first, as everyone may see them, since chat reaches everyone.
+   */
+  cards: Outcome[];
+  held: boolean;
+  /**
+   * How long the lease lasts. Ask again to renew it.
+   */
+  seconds: number;
+  epoch: string;
+  /**
+   * Why the outbox is stopped, if it is.
+   */
+  paused: Text | null;
+}
+
 export interface LeaseReleaseInput {
+  /**
+   * The tab's random name.
+   */
   holder: string;
+  /**
+   * The latest outcome whose chat card the tab has posted.
+   */
+  cards_through?: number;
 }
 
 /**
@@ -3133,6 +3186,17 @@ export interface OrganizationWaiveInput {
    */
   gold?: number | null;
   note?: string;
+}
+
+/**
+ * Only a GM sees it.
+ */
+export interface OutboxState {
+  /**
+   * How many effects Foundry has yet to acknowledge.
+   */
+  waiting: number;
+  paused: Text | null;
 }
 
 export interface Outcome {
@@ -3735,6 +3799,10 @@ export interface RestrictionRules {
   lifting_points: number;
 }
 
+export interface Resumed {
+  epoch: string;
+}
+
 /**
  * A result with all of its working.
  */
@@ -4121,6 +4189,71 @@ export interface Sheet {
    * Foundry sends none.
    */
   effects_through: number;
+}
+
+/**
+ * Amounts to add. Hold each figure between 0 and its maximum, and change `hp_raised` first.
+ */
+export interface SheetChange {
+  kind: "sheet";
+  character: string;
+  hp: number;
+  temp_hp: number;
+  hp_raised: number;
+  /**
+   * 1 gives it, and −1 takes it away.
+   */
+  inspiration: number;
+  hit_dice: {
+    [k: string]: number;
+  };
+  pools: {
+    [k: string]: number;
+  };
+  tracks: {
+    [k: string]: number;
+  };
+  supply: {
+    [k: string]: number;
+  };
+  abilities: {
+    [k: string]: number;
+  };
+  skills: {
+    [k: string]: number;
+  };
+  /**
+   * Money, in whatever coins make it up.
+   */
+  copper: number;
+  /**
+   * 1 lists a language, and −1 takes it off.
+   */
+  languages: {
+    [k: string]: number;
+  };
+  /**
+   * The rests, dawns and dusks that bring it. The game system has its own part in each.
+   */
+  periods: {
+    [k: string]: number;
+  };
+  /**
+   * The effects and items that those ended, as Foundry stored them. Only Foundry reports any.
+   */
+  removed: {
+    [k: string]: string;
+  };
+  /**
+   * What was `removed`, to be put back.
+   */
+  restored: {
+    [k: string]: string;
+  };
+  /**
+   * Whether the hit points are lost to harm, which can break concentration.
+   */
+  damage: boolean;
 }
 
 /**
@@ -4646,6 +4779,18 @@ export interface Text {
 /**
  * Sets the world's time to an absolute value, so that doing it twice is harmless.
  */
+export interface TimeChange {
+  kind: "time";
+  previous: number;
+  /**
+   * Set the world's time to this, unless it is already there or further in that direction.
+   */
+  to: number;
+}
+
+/**
+ * Sets the world's time to an absolute value, so that doing it twice is harmless.
+ */
 export interface TimeChangeInput {
   kind?: "time";
   previous: number;
@@ -4701,6 +4846,22 @@ export interface TokenInput {
   defenses?: ("immune" | "resistant" | "vulnerable")[];
   damage_modifier?: number;
   damage_threshold?: number;
+}
+
+export interface TokenMove {
+  kind: "token_move";
+  scene: string;
+  token: string;
+  /**
+   * Where its center goes, beginning with where it was.
+   *
+   * @minItems 0
+   */
+  path: [number, number][];
+  /**
+   * Before and after, if it turns.
+   */
+  rotation: [number, number] | null;
 }
 
 export interface TokenMoveInput {
@@ -5599,6 +5760,16 @@ export interface WorldClaimInput {
   time: number;
   epoch?: string | null;
   applied?: number;
+}
+
+/**
+ * Amounts to add to the hit points of an actor that has no sheet here, such as a monster.
+ */
+export interface Wound {
+  kind: "wound";
+  creature: string;
+  hp: number;
+  temp_hp: number;
 }
 
 /**

@@ -98,7 +98,7 @@ class Client:
                 }
             if frame["type"] == "outcome":
                 self._queue(frame)
-        elif (answer := self._answers.get(frame["id"])) and not answer.done():
+        elif (answer := self._answers.get(frame.get("id", ""))) and not answer.done():
             answer.set_result(frame)
 
     def _queue(self, outcome: Frame | None) -> None:

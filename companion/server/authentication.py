@@ -1,4 +1,4 @@
-"""Signing in and pairing, and showing out those whose token is revoked."""
+"""Signing in and pairing, and closing the sockets of revoked tokens."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ class Authenticator:
         self._directory = directory
         self._settings = settings
         self._failures = Throttle(settings.failed_sign_ins / 60, settings.failed_sign_ins)
-        self._inside: dict[Connection, Grant] = {}
+        self._signed_in: dict[Connection, Grant] = {}
 
     async def sign_in(
         self, connection: Connection, campaign: str, address: str | None
@@ -65,37 +65,31 @@ class Authenticator:
     @contextmanager
     def watching(self, connection: Connection, held: Grant, campaign: str) -> Iterator[None]:
         logger.info("%s (%s) joined campaign %s", held.holder, held.role, campaign)
-        self._inside[connection] = held
+        self._signed_in[connection] = held
         try:
             yield
         finally:
-            del self._inside[connection]
+            del self._signed_in[connection]
             logger.info("%s (%s) left campaign %s", held.holder, held.role, campaign)
 
     async def sweep(self) -> None:
         """Close the sockets of revoked tokens. Another process may have revoked them."""
         self._failures.forget_idle()
-        if not self._inside:
+        if not self._signed_in:
             return
         try:
             revoked = await asyncio.to_thread(self._directory.revoked)
         except SQLAlchemyError as error:
             logger.warning("Could not check for revoked tokens: %s", error.__cause__)
             return
-        unwelcome = [
-            connection for connection, held in self._inside.items() if held.digest in revoked
+        refused = [
+            connection for connection, held in self._signed_in.items() if held.digest in revoked
         ]
         await asyncio.gather(
-            *(connection.turn_away(Refusal("auth.revoked")) for connection in unwelcome)
+            *(connection.turn_away(Refusal("auth.revoked")) for connection in refused)
         )
-
-    def ping_some(self, turn: int, turns: int) -> None:
-        """Each socket has one of the turns. aiohttp's heartbeat would cost time at every frame."""
-        for connection in self._inside:
-            if hash(connection) % turns == turn:
-                connection.ping()
 
     async def close(self) -> None:
         await asyncio.gather(
-            *(connection.close(WSCloseCode.GOING_AWAY) for connection in self._inside)
+            *(connection.close(WSCloseCode.GOING_AWAY) for connection in self._signed_in)
         )

@@ -1,11 +1,9 @@
 """Sending on one WebSocket without ever waiting for its reader."""
 
 import asyncio
-from collections import defaultdict
-from functools import lru_cache
-from struct import pack
+import sys
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.refusal import Refusal
@@ -13,21 +11,26 @@ from companion.server.frames import addressed, refusal_frame
 from companion.server.settings import Settings
 
 CLOSE_SECONDS = 2
+HEARTBEAT_SECONDS = 25
+"""A quiet socket is pinged this often, and dropped if half as long passes with no pong."""
 
-_FINAL_TEXT = 0x81
-_PING = b"\x89\x00"
 
-
-class Courier:
-    """Sends all that one pass of the event loop produced, with one write for each socket."""
+class SendQueue:
+    """Writes frames in order. One task serves every socket, since none of its writes waits."""
 
     def __init__(self) -> None:
-        self.due: defaultdict[Connection, list[bytes]] = defaultdict(list)
+        self._frames: list[tuple[Connection, bytes]] = []
+        self._writing: asyncio.Task[None] | None = None
 
-    def deliver(self) -> None:
-        due, self.due = self.due, defaultdict(list)
-        for connection, frames in due.items():
-            connection.write(b"".join(map(_framed, frames)))
+    def put(self, connection: "Connection", frame: bytes) -> None:
+        if not self._frames:
+            self._writing = asyncio.create_task(self.flush())
+        self._frames.append((connection, frame))
+
+    async def flush(self) -> None:
+        frames, self._frames = self._frames, []
+        for connection, frame in frames:
+            await connection.write(frame)
 
 
 class Connection:
@@ -37,46 +40,41 @@ class Connection:
         self,
         socket: web.WebSocketResponse,
         transport: asyncio.Transport,
-        courier: Courier,
-        most: int,
+        queue: SendQueue,
+        most_behind: int,
     ) -> None:
         self.socket = socket
         self._transport = transport
-        self._most_behind = most
-        self._courier = courier
+        self._most_behind = most_behind
+        self._queue = queue
 
     @staticmethod
-    async def accept(request: web.Request, courier: Courier, settings: Settings) -> "Connection":
+    async def accept(request: web.Request, queue: SendQueue, settings: Settings) -> "Connection":
         socket = web.WebSocketResponse(
             compress=False,
             timeout=CLOSE_SECONDS,
+            heartbeat=HEARTBEAT_SECONDS,
             max_msg_size=settings.frame_bytes + 1,
+            writer_limit=sys.maxsize,  # so that aiohttp never waits for a reader
         )
         transport = request.transport
         if transport is None:
             raise web.HTTPBadRequest
         await socket.prepare(request)
-        return Connection(socket, transport, courier, settings.backlog_bytes)
+        return Connection(socket, transport, queue, settings.backlog_bytes)
 
     def send(self, frame: bytes) -> None:
-        if not (due := self._courier.due):
-            asyncio.get_running_loop().call_soon(self._courier.deliver)
-        due[self].append(frame)
+        self._queue.put(self, frame)
 
-    def ping(self) -> None:
-        """Keep proxies from closing a quiet socket, and let TCP find out if its reader is gone."""
-        self.write(_PING)
-
-    def write(self, framed: bytes) -> None:
-        if self.socket.closed or self._transport.is_closing():
+    async def write(self, frame: bytes) -> None:
+        if self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > self._most_behind:
             self._transport.abort()
-        else:
-            self._transport.write(framed)
+        elif not self.socket.closed:
+            await self.socket.send_frame(frame, WSMsgType.TEXT)
 
     def drop(self) -> None:
-        self._courier.deliver()
         self._transport.abort()
 
     async def turn_away(self, refusal: Refusal) -> None:
@@ -84,22 +82,12 @@ class Connection:
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
-        self._courier.deliver()
+        await self._queue.flush()
         await self.socket.close(code=code, drain=False)
 
 
-@lru_cache(maxsize=2)  # a whole table is usually sent the same bytes, and one of them a result
-def _framed(text: bytes) -> bytes:
-    """A text frame from a server, as RFC 6455 lays it out."""
-    if (size := len(text)) < 126:
-        return pack("!BB", _FINAL_TEXT, size) + text
-    if size < 2**16:
-        return pack("!BBH", _FINAL_TEXT, 126, size) + text
-    return pack("!BBQ", _FINAL_TEXT, 127, size) + text
-
-
 class Subscriber:
-    """A user on a wire: the one who signed in, or a player whom that GM relays for."""
+    """A user on a connection: the one who signed in, or a player whom that GM relays for."""
 
     __slots__ = ("connection", "relayed", "send", "user")
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from itertools import cycle
 
 from aiohttp import web
 from sqlalchemy import Engine
@@ -12,14 +11,13 @@ from companion.campaign.hosting.host import Host
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.server.authentication import Authenticator
-from companion.server.connection import Connection, Courier, Subscriber
+from companion.server.connection import Connection, SendQueue, Subscriber
 from companion.server.session import Session, as_refusal
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
 from companion.store.directory import GM, Directory
 
 SWEEP_SECONDS = 1
-SWEEPS_BETWEEN_PINGS = 25
 
 
 class PairingRequest(Record):
@@ -32,14 +30,14 @@ class Endpoints:
         self._settings = settings
         self._host = host
         self._authenticator = Authenticator(Directory(engine), settings)
-        self._courier = Courier()
+        self._queue = SendQueue()
         self._pace = Throttle(settings.rate_limit, settings.rate_burst)
 
     async def pair(self, request: web.Request, asked: PairingRequest) -> dict[str, str]:
         return (await self._authenticator.pair(asked.code, asked.user, request.remote))._asdict()
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
-        connection = await Connection.accept(request, self._courier, self._settings)
+        connection = await Connection.accept(request, self._queue, self._settings)
         key = request.match_info["campaign"]
         try:
             hello, held = await self._authenticator.sign_in(connection, key, request.remote)
@@ -52,10 +50,9 @@ class Endpoints:
         return connection.socket
 
     async def lifetime(self, _app: web.Application) -> AsyncIterator[None]:
-        chores = asyncio.create_task(self._sweep()), asyncio.create_task(self._ping())
+        sweeping = asyncio.create_task(self._sweep())
         yield
-        for chore in chores:
-            chore.cancel()
+        sweeping.cancel()
         await self._host.close()
 
     async def shut(self, _app: web.Application) -> None:
@@ -66,9 +63,3 @@ class Endpoints:
             await asyncio.sleep(SWEEP_SECONDS)
             self._pace.forget_idle()
             await asyncio.gather(self._authenticator.sweep(), self._host.sweep())
-
-    async def _ping(self) -> None:
-        """Apart from the sweep, which waits for as long as the database does."""
-        for turn in cycle(range(SWEEPS_BETWEEN_PINGS)):
-            await asyncio.sleep(SWEEP_SECONDS)
-            self._authenticator.ping_some(turn, SWEEPS_BETWEEN_PINGS)

@@ -35,6 +35,8 @@ class CommandFrame(Record):
     name: Id
     args: dict[str, Any] = {}
     dice: list[int] | None = None
+    watch: bool = False
+    """For a query: send its id in a `stale` frame when the answer may have changed."""
     acting: Id | None = Field(default=None, alias="as")
 
 

@@ -81,13 +81,18 @@ class Session:
             self._campaign.leave(attached)
 
     def _player(self, user: str) -> Subscriber:
-        return Subscriber(self._subscriber.connection, User(user, "player"), relayed=True)
+        connection = self._subscriber.connection
+        return self._attached.get(user) or Subscriber(
+            connection, User(user, "player"), relayed=True
+        )
 
 
 def _request(subscriber: Subscriber, frame: CommandFrame) -> Request:
     if frame.acting is not None and not subscriber.relayed:
         raise Refusal("auth.gm_only")
-    return Request(subscriber.user, frame.id, frame.name, frame.args, frame.dice)
+    return Request(
+        subscriber.user, frame.id, frame.name, frame.args, frame.dice, subscriber, frame.watch
+    )
 
 
 def as_refusal(error: Exception) -> Refusal:

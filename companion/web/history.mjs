@@ -29,8 +29,6 @@ export function historyPage() {
   let turned = [];
   /** @type {Preview<{outcomes: Outcome[], older: number | null}>} */
   const page = new Preview("history.list");
-  /** @type {number | undefined} */
-  let newest;
 
   function apply() {
     const { character, subject, day, words } = draft;
@@ -44,9 +42,7 @@ export function historyPage() {
   }
 
   return (context) => {
-    const { log, t } = context;
-    if (log[0]?.seq !== newest) page.askAgain(); // A roll adds to the log and leaves the view.
-    newest = log[0]?.seq;
+    const { t } = context;
     page.follow(context, { ...search, before: turned.at(-1), limit: PAGE_LENGTH });
     const { outcomes = [], older = null } = page.answer ?? {};
     const isSearching = Object.values(search).some((value) => value !== undefined);

@@ -83,7 +83,7 @@ async def test_another_tab_finishes_for_one_closed_midway(open_table, service):
 
 @pytest.mark.own_service
 @pytest.mark.usefixtures("short_lease")
-async def test_a_tab_that_wakes_late_drops_what_it_had_taken(open_table, service):
+async def test_a_tab_that_wakes_late_drops_what_it_was_sent(open_table, service):
     table = await open_table()
     odo = await table.add_actor("cook", owner="alice")
     late, gm2, *codes = await asyncio.gather(
@@ -95,11 +95,8 @@ async def test_a_tab_that_wakes_late_drops_what_it_had_taken(open_table, service
         async with await script_for(gm2, service) as script:
             resting = await ready_for_hit_dice(script, odo)
             await expect(gm2.chat).to_have_count(2)
-            take = proxy.hold("effects.take")
-            await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
-            await take.wait()
             proxy.answering.clear()
-            take.let_through()
+            await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
 
             # A second effect replaces the marker, so only the lease guards against the first.
             await script.call("rest.spend_hit_die", **resting, faces=8, dice=[1])

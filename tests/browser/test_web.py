@@ -215,7 +215,9 @@ async def test_the_gm_settles_what_went_wrong_in_foundry(watch, party):
     holder = {"holder": "tab"}
     await party.call("lease.acquire", world={"id": "coast", "time": 0}, **holder)
     await party.call("rest.advance", rest=await party.rest("long", "inn"), until="end")
-    effects = (await party.call("effects.take", **holder))["effects"]
+    effects = (await party.call("lease.acquire", world={"id": "coast", "time": 0}, **holder))[
+        "effects"
+    ]
     lost = next(each["id"] for each in effects if each["change"].get("character") == "brom")
     await party.call(
         "effects.acknowledge",

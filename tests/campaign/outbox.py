@@ -1,4 +1,4 @@
-"""Playing Foundry's part: taking effects from the outbox and acknowledging them."""
+"""Playing Foundry's part: holding the lease, and acknowledging effects."""
 
 TAB = "tab"
 
@@ -10,7 +10,12 @@ def acquire(table, holder=TAB, **world):
 
 
 def take(table, holder=TAB):
-    return table.gm("effects.take", holder=holder)["effects"]
+    """The effects that wait for a tab that has just taken the lease."""
+    return acquire(table, holder)["effects"]
+
+
+def cards(table):
+    return acquire(table)["cards"]
 
 
 def drain(table):

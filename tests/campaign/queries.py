@@ -40,7 +40,6 @@ QUERIES = {
     "character.get": someone,
     "check.preview": _about_someone(skill="history", dc=15),
     "drive.preview": _drive,
-    "effects.cards": _with(),
     "history.export": _with(format="csv"),
     "history.get": lambda table, draw: {"seqs": [draw(st.integers(1, table.seq))]},
     "history.list": someone,

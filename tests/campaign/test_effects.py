@@ -1,6 +1,7 @@
 import pytest
 
-from tests.campaign.outbox import TAB, acquire, drain, take
+from companion.campaign.engine.pipeline.users import User
+from tests.campaign.outbox import TAB, acquire, cards, drain, take
 from tests.campaign.rests.party import WIZARD, held, hp, rest_through
 
 
@@ -116,6 +117,8 @@ def test_a_failed_effect_waits_for_the_gm_and_blocks_no_other_actor(table, spend
 
 
 def test_undo_cancels_an_effect_that_was_never_sent(table, spend):
+    table.gm("lease.release", holder=TAB)
+
     table.gm("history.undo", seq=spend())
 
     assert (drain(table), hp(table, "zanna")) == ([], 9)
@@ -147,7 +150,7 @@ def test_the_lease_is_handed_on_only_when_released_or_expired(table):
     table.real_time = 30
     assert acquire(table, "second")["held"]
     with table.refused("lease.not_held"):
-        take(table, "first")
+        table.gm("effects.acknowledge", holder="first")
 
     table.gm("lease.release", holder="second")
     assert acquire(table, "first")["held"]
@@ -184,8 +187,10 @@ def test_renewing_the_lease_stores_nothing(table):
 def test_a_world_that_disagrees_pauses_the_outbox(table, spend, world, reason, discard, applied):
     spend()
 
-    assert acquire(table, **world)["paused"]["key"] == reason
-    assert take(table) == []
+    lease, pushed = acquire(table, **world), table.gm.heard("work")
+    table.gm("check.roll", character="zanna", skill="stealth")
+    assert (lease["paused"]["key"], lease["effects"], lease["cards"]) == (reason, [], [])
+    assert table.gm.heard("work") == pushed
 
     table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=discard)
     assert len(drain(table)) == applied
@@ -197,36 +202,51 @@ def test_after_a_long_absence_only_recent_cards_are_posted_and_only_once(table):
     for _ in range(25):
         table.gm("check.roll", character="zanna", skill="stealth")
 
-    waiting = table.gm("effects.cards")
-    assert [card["seq"] for card in waiting["cards"]] == list(range(table.seq - 19, table.seq + 1))
+    assert [card["seq"] for card in cards(table)] == list(range(table.seq - 19, table.seq + 1))
 
-    table.gm("effects.acknowledge", holder=TAB, cards_through=waiting["through"])
-    assert table.gm("effects.cards")["cards"] == []
+    table.gm("lease.release", holder=TAB, cards_through=table.seq)
+    assert cards(table) == []
 
 
-@pytest.mark.parametrize("rolls", range(1, 7))
-@pytest.mark.parametrize("undo", [False, True])
-def test_cards_still_in_memory_are_those_that_the_log_gives(table, rolls, undo):
-    table.add("zanna")
-    acquire(table)
-    for number in range(rolls):
-        visibility = "gm" if number == 2 else "public"
-        table.gm("check.roll", character="zanna", skill="stealth", visibility=visibility)
-    if undo:
-        table.gm("history.undo", seq=table.seq)
-    at_hand = table.gm("effects.cards")
+def test_the_holder_is_pushed_each_effect_once_and_the_next_when_it_acknowledges(table, spend):
+    table.gm.frames.clear()
+    first, second = spend(), spend()
 
-    table.restart()
+    def pushed(what):
+        return [each["seq"] for work in table.gm.heard("work") for each in work[what]]
 
-    assert at_hand["cards"]
-    assert at_hand == table.gm("effects.cards")
+    assert (pushed("effects"), pushed("cards")) == ([first], [first, second])
+
+    [effect] = table.gm.heard("work")[0]["effects"]
+    acknowledge(table, effect)
+    assert pushed("effects") == [first, second]
+
+    [effect] = table.gm.heard("work")[-1]["effects"]
+    table.gm("effects.acknowledge", holder=TAB, failed=[{"id": effect["id"], "reason": "Gone"}])
+    table.gm("effects.retry", effect=effect["id"])
+    assert pushed("effects") == [first, second, second]
+
+
+@pytest.mark.parametrize("how", ["released", "expired", "disconnected"])
+def test_nothing_is_pushed_to_a_tab_that_no_longer_has_the_lease(table, spend, how):
+    other = table.seat(User("second gm", "gm"))
+    if how == "released":
+        table.gm("lease.release", holder=TAB)
+    table.real_time += 16 * (how == "expired")
+    if how == "disconnected":
+        table.restart()
+    table.gm.frames.clear()
+
+    spend()
+
+    assert table.gm.heard("work") == other.heard("work") == []
 
 
 def test_cards_hold_only_what_everyone_may_know(table):
     table.add("zanna", unhandled=["Star Sickness"])
+    acquire(table)
     rest_through(table, "zanna")
 
-    cards = str(table.gm("effects.cards"))
-
-    assert "rest.finished.long" in cards
-    assert "Star Sickness" not in cards
+    for posted in map(str, (table.gm.heard("work"), cards(table))):
+        assert "rest.finished.long" in posted
+        assert "Star Sickness" not in posted

@@ -80,7 +80,7 @@ class World:
 class Tabs:
     """Whichever tab holds the lease. Tabs close, freeze, and die halfway through their work."""
 
-    COMMANDS = frozenset({"lease.acquire", "lease.release", "effects.take", "effects.acknowledge"})
+    COMMANDS = frozenset({"lease.acquire", "lease.release", "effects.acknowledge"})
     """Those that only a tab can send, since they name it."""
 
     def __init__(self, table):
@@ -90,8 +90,8 @@ class Tabs:
 
     def work(self):
         """Apply the next effects. Returns whether there were any."""
-        self._renew()
-        effects, applied, failed = self._send("effects.take")["effects"], [], []
+        work, applied, failed = self._renew(), [], []
+        effects = work["effects"]
         for effect in effects:
             if effect["id"] not in self._world.applications and self._chance.one_in(25):
                 failed.append({"id": effect["id"], "reason": "The actor is locked."})
@@ -101,7 +101,7 @@ class Tabs:
                 self._table.faults["a tab dies before it acknowledges"] += 1
                 self.hand_over(released=False)
                 return True
-        cards = self._table.send("effects.cards", {})["through"]
+        cards = max((card["seq"] for card in work["cards"]), default=0)
         self._send("effects.acknowledge", applied=applied, failed=failed, cards_through=cards)
         for each in failed:
             verdict = self._chance.choice(["effects.retry", "effects.discard"])
@@ -125,12 +125,11 @@ class Tabs:
             self._table.real_time += 60
         self._renew()
         with self._table.refused("lease.not_held"):
-            self._table.send("effects.take", {"holder": old})
+            self._table.send("effects.acknowledge", {"holder": old})
 
     def fail_one(self):
         """Fail the one effect that waits, and return its id."""
-        self._renew()
-        [effect] = self._send("effects.take")["effects"]
+        [effect] = self._renew()["effects"]
         self._send("effects.acknowledge", failed=[{"id": effect["id"], "reason": "No such actor."}])
         return effect["id"]
 
@@ -138,8 +137,9 @@ class Tabs:
         """Pause the outbox as a restored service does. Returns the world to resume with."""
         self._renew()
         self._world.record["epoch"] = "before the restore"
-        assert self._acquire()["paused"]
-        assert not self._send("effects.take")["effects"]
+        lease = self._acquire()
+        assert lease["paused"]
+        assert not lease["effects"]
         self._world.record = {"epoch": None, "applied": 0}
         return self._claim()
 
@@ -147,6 +147,7 @@ class Tabs:
         lease = self._acquire()
         assert (lease["held"], lease["paused"]) == (True, None)
         self._world.record["epoch"] = lease["epoch"]
+        return lease
 
     def _acquire(self):
         return self._send("lease.acquire", world=self._claim())

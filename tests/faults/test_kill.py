@@ -32,7 +32,8 @@ class Garage:
         await gm.call("vehicle.mend", command_id=f"mend {self.mended}", vehicle="car", amount=1)
         self.mended += 1
         await self.table.count(gm)
-        while effects := (await gm.call("effects.take", holder="tab"))["effects"]:
+        lease = {"holder": "tab", "world": {"id": "world", "time": 0, "applied": gm.seq}}
+        while effects := (await gm.call("lease.acquire", **lease))["effects"]:
             for effect in effects:
                 if effect["change"]["kind"] == "hull" and effect["id"] != self.actor["marker"]:
                     hp = self.actor["hp"] + effect["change"]["hp"]

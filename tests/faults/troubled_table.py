@@ -36,7 +36,7 @@ class Gm:
 
     def __call__(self, name, /, *, dice=None, **args):
         table = self._table
-        if name == "effects.take" and args["holder"] == TAB:  # a move that drains the outbox
+        if name == "lease.acquire" and args["holder"] == TAB:  # a move that drains the outbox
             table.tabs.catch_up()
             return {"effects": []}
         if name in MIRRORED:

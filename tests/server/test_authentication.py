@@ -3,8 +3,7 @@ import asyncio
 import pytest
 from aiohttp import WSMsgType
 
-from companion.server import endpoints
-from companion.server.authentication import Authenticator
+from companion.server import connection
 from companion.store import credentials
 from companion.store.credentials import new_pairing_code, new_token
 
@@ -85,14 +84,13 @@ async def test_a_revoked_tokens_socket_closes(site):
     assert (await site.knock(token=token))[1]["code"] == "auth.revoked"
 
 
-async def test_every_socket_is_pinged_even_while_the_database_hangs(open_site, monkeypatch):
-    """Otherwise a proxy closes it, and nobody can sign in again until the database is back."""
-    monkeypatch.setattr(endpoints, "SWEEP_SECONDS", 0.001)
-    monkeypatch.setattr(Authenticator, "sweep", lambda _: asyncio.Event().wait())
+async def test_a_quiet_socket_is_pinged_and_dropped_if_it_never_answers(open_site, monkeypatch):
+    monkeypatch.setattr(connection, "HEARTBEAT_SECONDS", 0.05)
     site = await open_site()
+    socket = await site.http.ws_connect(f"/ws/{site.campaign}", autoping=False)
+    await socket.send_json({"type": "hello", "protocol": 1, "token": site.token("ann")})
 
-    for user in ("gm", "ann", "bo"):
-        socket = await site.http.ws_connect(f"/ws/{site.campaign}", autoping=False)
-        await socket.send_json({"type": "hello", "protocol": 1, "token": site.token(user)})
-        heard = [(await socket.receive(timeout=10)).type for _ in range(3)]
-        assert heard.count(WSMsgType.PING) >= 2
+    async with asyncio.timeout(10):
+        heard = [message.type async for message in socket]
+
+    assert WSMsgType.PING in heard

@@ -1,90 +1,78 @@
-"""Handing effects to Foundry, and hearing what became of them."""
+"""Handing effects and chat cards to the tab that holds the lease.
+
+The log is the cards' outbox, so a roll costs no write beyond its own.
+"""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.kinds import AnyChange
-from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.events.signals import committing
+from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, section
-from companion.campaign.foundry.lease import ForHolder, lease_holder
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.engine.viewing.views import outcome_view
+from companion.campaign.foundry.holder import FromHolder, holders_connection
 from companion.campaign.foundry.world import World
-from companion.rules.fields import Id, Prose, Seq
-from companion.rules.record import Record
-from companion.rules.refusal import Refusal
+
+MOST_CARDS = 20
+"""After a long absence, only this many of the newest are posted."""
 
 
-@command("effects.take", allow=lease_holder, undoable=False)
-def take(tx: Transaction, args: ForHolder) -> Result:
-    """Take the next effect for each target. From here on, undo must assume that it was applied."""
-    effects = [] if tx.one(World).paused else outbox.next_for_each_target(tx)
-    tx.put(*(effect.but(sent=True) for effect in effects))
-    return {"effects": [{"id": e.id, "seq": e.seq, "change": e.change} for e in effects]}
+class DeliveredEffect(TypedDict):
+    id: str
+    seq: int
+    change: AnyChange
 
 
-class Applied(Record):
-    id: Id
-    change: AnyChange | None = None
-    """What really changed, if not exactly what was asked."""
+class Work(TypedDict):
+    effects: list[DeliveredEffect]
+    """At most one for each target. The next follows when this one is acknowledged."""
+    cards: list[Outcome]
+    """Oldest first, as everyone may see them, since chat reaches everyone."""
 
 
-class Failed(Record):
-    id: Id
-    reason: Prose
+class WorkFrame(Work):
+    """What a commit has left for the tab that holds the lease."""
+
+    type: Literal["work"]
 
 
-class Acknowledge(ForHolder):
-    applied: tuple[Applied, ...] = ()
-    failed: tuple[Failed, ...] = ()
-    cards_through: Seq = 0
+@committing.connect
+def _push_new_work(tx: Transaction, outcome: Outcome) -> None:
+    holder = holders_connection(tx)
+    if holder is None or tx.one(World).paused:
+        return
+    effects = [each for each in outbox.next_for_each_target(tx) if _is_new(tx, each)]
+    card = outcome_view(outcome, ANYONE)
+    if effects or card:
+        work = WorkFrame(type="work", effects=_hand_over(tx, effects), cards=[card] if card else [])
+        tx.frames.append((holder, work))
 
 
-@command("effects.acknowledge", allow=lease_holder, undoable=False)
-def acknowledge(tx: Transaction, args: Acknowledge) -> None:
-    """Say which effects were applied or failed. One that is no longer waiting is passed over."""
+async def outstanding_work(tx: Transaction) -> Work:
+    """All that no holder has acknowledged, whether or not one was sent it."""
+    newest = await tx.context.log.newest(
+        ANYONE, after=tx.one(World).posted, before=tx.seq, limit=MOST_CARDS
+    )
+    return Work(effects=_hand_over(tx, outbox.next_for_each_target(tx)), cards=newest[::-1])
+
+
+def note_posted(tx: Transaction, args: FromHolder) -> None:
     world = tx.one(World)
-    for applied in args.applied:
-        if effect := tx.get(Effect, applied.id):
-            really = applied.change or effect.change
-            if (really.kind, really.target) != (effect.change.kind, effect.change.target):
-                raise Refusal("effect.wrong_target")
-            outbox.settle(tx, effect, really)
-            world = world.but(applied=max(world.applied, effect.seq))
-    for failed in args.failed:
-        if effect := tx.get(Effect, failed.id):
-            tx.put(effect.but(failure=failed.reason))
-    tx.put(world.but(posted=max(world.posted, min(args.cards_through, tx.seq))))
+    tx.put(world.but(posted=max(world.posted, min(args.cards_through, tx.seq - 1))))
 
 
-class ForEffect(Record):
-    effect: Id
+def _is_new(tx: Transaction, effect: Effect) -> bool:
+    """Whether it has never been sent, or had failed and is now to be tried again."""
+    before = tx.committed.get(Effect, effect.id)
+    return not effect.sent or bool(before and before.failure is not None)
 
 
-@command("effects.retry", allow=gm_only, undoable=False)
-def retry(tx: Transaction, args: ForEffect) -> None:
-    """Have a failed effect tried again."""
-    tx.put(_failed(tx, args.effect).but(failure=None))
-
-
-@command("effects.discard", allow=gm_only, undoable=False)
-def discard(tx: Transaction, args: ForEffect) -> None:
-    """Give up on a failed effect, so that later ones for its target can go on."""
-    outbox.settle(tx, _failed(tx, args.effect), None)
-
-
-def _failed(state: State, key: str) -> Effect:
-    effect = state.get(Effect, key)
-    if effect is None or effect.failure is None:
-        raise Refusal("effect.not_failed")
-    return effect
-
-
-@section("failures", of=Effect)
-def view(state: State, user: User, key: str) -> Entry | None:
-    effect = state.get(Effect, key)
-    if effect is None or effect.failure is None or not user.is_gm:
-        return None
-    mirror = outbox.mirror_of(state, effect.change)
-    name = mirror.name if mirror else effect.change.target
-    return {"id": key, "name": name, "reason": effect.failure}
+def _hand_over(tx: Transaction, effects: list[Effect]) -> list[DeliveredEffect]:
+    """From this commit on, undo must assume that they were applied."""
+    tx.put(*(effect.but(sent=True) for effect in effects))
+    return [{"id": each.id, "seq": each.seq, "change": each.change} for each in effects]

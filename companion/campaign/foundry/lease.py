@@ -1,43 +1,41 @@
 """The lease that lets one GM's tab apply effects. It is handed on only if released or expired."""
 
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.foundry.delivery import Work, note_posted, outstanding_work
+from companion.campaign.foundry.holder import FromHolder, Lease, Renewal, has_expired
 from companion.campaign.foundry.world import World, WorldClaim, meet
-from companion.rules.fields import Id
-from companion.rules.record import Record, Singleton
-from companion.rules.refusal import Refusal
+from companion.rules.text import Text
 
 
-class Lease(Singleton):
-    stored_as = "lease"
-    undoable = False
-
-    holder: str | None = None
-
-
-class Renewal(Singleton):
-    """When the lease was last renewed. It is never stored: loading a campaign counts as one."""
-
-    at: float | None = None
-
-
-class ForHolder(Record):
-    holder: Id
-
-
-class Acquire(ForHolder):
+class Acquire(FromHolder):
     world: WorldClaim
 
 
+class LeaseAnswer(Work):
+    """If the lease is held, this has all the work that the holder has yet to acknowledge."""
+
+    held: bool
+    seconds: float
+    """How long the lease lasts. Ask again to renew it."""
+    epoch: str
+    paused: Text | None
+    """Why the outbox is stopped, if it is."""
+
+
 @command("lease.acquire", allow=gm_only, undoable=False)
-def acquire(tx: Transaction, args: Acquire) -> Result:
-    """Take or renew the lease, if no other tab holds it."""
-    held = tx.one(Lease).holder in (None, args.holder) or _expired(tx)
-    if held:
+async def acquire(tx: Transaction, args: Acquire) -> LeaseAnswer:
+    """Take or renew the lease, if no other tab holds it. New work is pushed to this connection."""
+    work = Work(effects=[], cards=[])
+    if held := tx.one(Lease).holder in (None, args.holder) or has_expired(tx):
         tx.put(Lease(holder=args.holder))
-        tx.remember(Renewal(at=tx.context.options.stopwatch()))
+        tx.remember(Renewal(at=tx.context.options.stopwatch(), listener=tx.listener))
         meet(tx, args.world)
+        if not tx.one(World).paused:
+            note_posted(tx, args)
+            work = await outstanding_work(tx)
     return {
+        **work,
         "held": held,
         "seconds": tx.context.options.lease_seconds,
         "epoch": tx.context.epoch,
@@ -46,21 +44,8 @@ def acquire(tx: Transaction, args: Acquire) -> Result:
 
 
 @command("lease.release", allow=gm_only, undoable=False)
-def release(tx: Transaction, args: ForHolder) -> None:
+def release(tx: Transaction, args: FromHolder) -> None:
     """Give the lease up, so that another tab need not wait for it to expire."""
     if tx.one(Lease).holder == args.holder:
+        note_posted(tx, args)
         tx.put(Lease())
-
-
-def lease_holder(tx: Transaction, args: ForHolder) -> None:
-    """Only the GM's tab that holds the lease may send it."""
-    gm_only(tx)
-    if tx.one(Lease).holder != args.holder:
-        raise Refusal("lease.not_held")
-
-
-def _expired(tx: Transaction) -> bool:
-    renewed = tx.one(Renewal).at
-    options = tx.context.options
-    since = tx.context.loaded_at if renewed is None else renewed
-    return options.stopwatch() - since > options.lease_seconds

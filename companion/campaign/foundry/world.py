@@ -3,14 +3,16 @@
 from functools import cached_property
 from typing import Literal, Self
 
+from typing_extensions import TypedDict
+
 from companion.campaign.clock import passing as clock
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import Result, command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.views import Entry, campaign_entry
+from companion.campaign.engine.viewing.views import campaign_entry
 from companion.rules.clock import TimeChange
 from companion.rules.fields import Id, Moment, Seq
 from companion.rules.record import Record, Singleton
@@ -33,7 +35,7 @@ class World(Singleton):
 
     @cached_property
     def steady(self) -> Self:
-        """A push makes the module look for work, so its own progress must not cause one."""
+        """The module's own progress is shown to nobody."""
         return self.hiding("applied", "posted")
 
     @property
@@ -82,8 +84,12 @@ class Resume(Record):
     discard: bool
 
 
+class Resumed(TypedDict):
+    epoch: str
+
+
 @command("effects.resume", allow=gm_only, undoable=False)
-def resume(tx: Transaction, args: Resume) -> Result:
+def resume(tx: Transaction, args: Resume) -> Resumed:
     """Carry on with this world as it now is, applying or discarding the effects that wait."""
     if args.discard:
         for effect in reversed(outbox.waiting(tx)):
@@ -93,8 +99,16 @@ def resume(tx: Transaction, args: Resume) -> Result:
     return {"epoch": tx.context.epoch}
 
 
+class OutboxState(TypedDict):
+    """Only a GM sees it."""
+
+    waiting: int
+    """How many effects Foundry has yet to acknowledge."""
+    paused: Text | None
+
+
 @campaign_entry("foundry", steady=True)
-def view(state: State, user: User, key: str) -> Entry | None:
+def view(state: State, user: User, key: str) -> OutboxState | None:
     if not user.is_gm:
         return None
     return {"waiting": len(state.all(Effect)), "paused": state.one(World).why_paused}

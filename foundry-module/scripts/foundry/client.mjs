@@ -54,9 +54,9 @@ export class Client {
     this.text = foundryWording(this.link);
 
     const { link, text } = this;
-    const time = new WorldTime(link.sendOnce);
+    const time = new WorldTime(link);
     const snapshots = new Snapshots(link, link.sendOnce, adapter, text);
-    this.lease = new Lease(link.sendOnce, randomId());
+    this.lease = new Lease(link, randomId());
     this.outbox = new Outbox(link.sendOnce, this.lease, text);
     this.outbox.handle("sheet", (effect) => applySheetEffect(adapter, effect));
     this.outbox.handle("time", (effect) => time.apply(effect));

@@ -1,16 +1,26 @@
 import { describeWorld, recordProgress } from "./progress.mjs";
 
-/** @import { SendOnce } from "./client.mjs" */
+/**
+ * @import { Outcome, Work } from "../link/protocol.mjs"
+ * @import { Client } from "./client.mjs"
+ * @import { Effect } from "./outbox.mjs"
+ */
 
 /** A write starts only within this share of the lease, which leaves the rest for it to land. */
 const WRITABLE_SHARE = 2 / 3;
 
 /**
- * An unbroken spell of holding the lease. Effects taken in one term must not be applied in the
- * next, because another tab may have applied them in between.
+ * An unbroken spell of holding the lease, and the work delivered in it. That is not carried into
+ * the next term, because another tab may have done it in between.
  */
 export class Term {
   until = 0;
+  /** @type {Map<string, Effect>} Those not yet acknowledged, by id. */
+  effects = new Map();
+  /** @type {Outcome[]} Those not yet being posted. */
+  cards = [];
+  /** The `seq` of the latest card that has been posted. */
+  posted = 0;
 
   /** @param {string} epoch */
   constructor(epoch) {
@@ -21,6 +31,12 @@ export class Term {
   get current() {
     return Date.now() < this.until;
   }
+
+  /** @param {Work} work Some of it may have been delivered before. */
+  add({ effects, cards }) {
+    for (const effect of effects) this.effects.set(effect.id, effect);
+    this.cards.push(...cards);
+  }
 }
 
 /** The right to write to the world, which the service gives to one GM's tab at a time. */
@@ -29,7 +45,7 @@ export class Lease {
   #term = null;
   /** @type {Promise<unknown>} */
   #latest = Promise.resolve();
-  #sendOnce;
+  #link;
 
   /** Whether the service has stopped the outbox until a GM resumes it. */
   paused = false;
@@ -37,11 +53,11 @@ export class Lease {
   interval = 5000;
 
   /**
-   * @param {SendOnce} sendOnce
+   * @param {Client["link"]} link
    * @param {string} holder This tab's random name.
    */
-  constructor(sendOnce, holder) {
-    this.#sendOnce = sendOnce;
+  constructor(link, holder) {
+    this.#link = link;
     this.holder = holder;
   }
 
@@ -50,12 +66,18 @@ export class Lease {
     return this.#term?.current ? this.#term : null;
   }
 
+  /** Names this tab, and says how far the chat has got, so that cards need no message of their own. */
+  get signature() {
+    const term = this.#term?.epoch === this.#link.epoch ? this.#term : null;
+    return { holder: this.holder, cards_through: term?.posted ?? 0 };
+  }
+
   /** Asks for the lease, or renews it. */
   acquire() {
     return this.#inTurn(async () => {
       const askedAt = Date.now();
-      const { held, seconds, epoch, paused } = await this.#sendOnce("lease.acquire", {
-        holder: this.holder,
+      const { held, seconds, epoch, paused, ...work } = await this.#link.sendOnce("lease.acquire", {
+        ...this.signature,
         world: describeWorld(),
       });
       this.paused = Boolean(paused);
@@ -63,6 +85,7 @@ export class Lease {
       this.interval = (seconds * 1000) / 3;
       this.#term = this.term ?? new Term(epoch);
       this.#term.until = askedAt + seconds * 1000 * WRITABLE_SHARE;
+      this.#term.add(work);
     });
   }
 
@@ -73,7 +96,10 @@ export class Lease {
    */
   resume(discard) {
     return this.#inTurn(async () => {
-      const { epoch } = await this.#sendOnce("effects.resume", { world: describeWorld(), discard });
+      const { epoch } = await this.#link.sendOnce("effects.resume", {
+        world: describeWorld(),
+        discard,
+      });
       await recordProgress(epoch, 0);
     });
   }
@@ -81,7 +107,7 @@ export class Lease {
   async release() {
     if (!this.term) return;
     this.forget();
-    await this.#sendOnce("lease.release", { holder: this.holder });
+    await this.#link.sendOnce("lease.release", this.signature);
   }
 
   forget() {

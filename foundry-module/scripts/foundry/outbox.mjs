@@ -3,7 +3,6 @@ import { progress, recordProgress } from "./progress.mjs";
 import { explain } from "./wording.mjs";
 
 /**
- * @import { Outcome } from "../link/protocol.mjs"
  * @import { Lease, Term } from "./lease.mjs"
  * @import { SendOnce } from "./client.mjs"
  * @import { Wording } from "../ui/wording.mjs"
@@ -25,13 +24,13 @@ import { explain } from "./wording.mjs";
 
 const LONGEST_REASON = 1000;
 
-/** Applies what the service has decided: effects first, and then the cards that tell of them. */
+/** Does the work that the service delivers: effects first, and then the cards that tell of them. */
 export class Outbox {
   /** @type {Map<string, Apply>} */
   #kinds = new Map();
-  #workExpected = false;
+  #posting = Promise.resolve();
   #sendOnce;
-  #holder;
+  #lease;
   #text;
 
   /** Whether an effect is on its way to Foundry's server. */
@@ -42,9 +41,9 @@ export class Outbox {
    * @param {Lease} lease
    * @param {Wording} text
    */
-  constructor(sendOnce, { holder }, text) {
+  constructor(sendOnce, lease, text) {
     this.#sendOnce = sendOnce;
-    this.#holder = holder;
+    this.#lease = lease;
     this.#text = text;
   }
 
@@ -56,79 +55,79 @@ export class Outbox {
     this.#kinds.set(kind, apply);
   }
 
-  expectWork() {
-    this.#workExpected = true;
-  }
-
-  /** @param {Term} term */
+  /**
+   * Applies the effects in hand, and acknowledges them together, until none are left.
+   *
+   * @param {Term} term
+   */
   async drain(term) {
-    if (!this.#workExpected || !term.current) return;
-    this.#workExpected = false;
-    try {
-      // One round trip for both. Cards are read first, so no card's effects can be left out.
-      const [cards, effects] = await Promise.all([this.#sendOnce("effects.cards"), this.#take()]);
-      await this.#applyEffects(term, effects);
-      await this.#postCards(term, cards);
-    } catch (error) {
-      this.expectWork();
-      throw error;
-    }
-  }
-
-  /** @returns {Promise<Effect[]>} */
-  async #take() {
-    return (await this.#sendOnce("effects.take", { holder: this.#holder })).effects;
-  }
-
-  /**
-   * @param {Term} term
-   * @param {Effect[]} effects The first to apply. More are taken until none are left.
-   */
-  async #applyEffects(term, effects) {
-    while (effects.length) {
-      const applied = [];
-      const failed = [];
-      let highest = progress().applied ?? 0;
-      for (const effect of effects) {
-        if (!term.current) return;
-        try {
-          applied.push({ id: effect.id, change: await this.#apply(effect) });
-          highest = Math.max(highest, effect.seq);
-        } catch (error) {
-          const reason = explain(this.#text, error).slice(0, LONGEST_REASON);
-          failed.push({ id: effect.id, reason });
-        }
-      }
+    while (term.effects.size) {
+      const effects = [...term.effects.values()];
+      const cards = term.cards.splice(0);
+      const { applied, failed, highest } = await this.#applyAll(term, effects);
       if (!term.current) return;
+      this.#post(term, cards);
       await recordProgress(term.epoch, highest);
-      await this.#sendOnce("effects.acknowledge", { holder: this.#holder, applied, failed });
-      effects = term.current ? await this.#take() : [];
+      await this.#sendOnce("effects.acknowledge", { ...this.#lease.signature, applied, failed });
+      // A term that began meanwhile was delivered them too.
+      for (const { id } of effects)
+        for (const each of [term, this.#lease.term]) each?.effects.delete(id);
     }
+    this.postCards(term);
   }
 
-  /** @param {Effect} effect */
-  async #apply(effect) {
-    const apply = this.#kinds.get(effect.change.kind);
-    if (!apply) throw new Error(game.i18n.localize("COMPANION.foundry.effect.unknown"));
+  /**
+   * Posts the cards in hand, unless they have to wait for an effect.
+   *
+   * @param {Term} term
+   */
+  postCards(term) {
+    if (!term.effects.size) this.#post(term, term.cards.splice(0));
+  }
+
+  /**
+   * No two effects have one target, so those of a kind go to Foundry's server together.
+   *
+   * @param {Term} term
+   * @param {Effect[]} effects
+   */
+  async #applyAll(term, effects) {
+    /** @type {{id: string, change?: object}[]} */
+    const applied = [];
+    /** @type {{id: string, reason: string}[]} */
+    const failed = [];
+    let highest = progress().applied ?? 0;
+    /** @param {Effect} effect */
+    const attempt = async (effect) => {
+      try {
+        const apply = this.#kinds.get(effect.change.kind);
+        if (!apply) throw new Error(game.i18n.localize("COMPANION.foundry.effect.unknown"));
+        applied.push({ id: effect.id, change: await apply(effect) });
+        highest = Math.max(highest, effect.seq);
+      } catch (error) {
+        failed.push({ id: effect.id, reason: explain(this.#text, error).slice(0, LONGEST_REASON) });
+      }
+    };
     this.applying = true;
-    try {
-      return await apply(effect);
-    } finally {
-      this.applying = false;
+    for (const alike of Map.groupBy(effects, ({ change }) => change.kind).values()) {
+      if (term.current) await Promise.all(alike.map(attempt));
     }
+    this.applying = false;
+    return { applied, failed, highest };
   }
 
   /**
    * @param {Term} term
-   * @param {{cards: Outcome[], through: number}} waiting
+   * @param {Term["cards"]} cards
    */
-  async #postCards(term, { cards, through }) {
-    if (!cards.length) return;
+  #post(term, cards) {
     for (const outcome of cards) {
-      if (!term.current) return;
-      // The tracker's log has the outcome too, so a card that Foundry rejects holds nothing up.
-      await postCard(outcome, this.#text).catch(reportError);
+      this.#posting = this.#posting.then(async () => {
+        if (!term.current || outcome.seq <= term.posted) return;
+        // The log has the outcome too, so a card that Foundry rejects holds nothing up.
+        await postCard(outcome, this.#text).catch(reportError);
+        term.posted = outcome.seq;
+      });
     }
-    await this.#sendOnce("effects.acknowledge", { holder: this.#holder, cards_through: through });
   }
 }

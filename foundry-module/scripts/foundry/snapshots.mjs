@@ -97,9 +97,8 @@ export class Snapshots {
       if (gone) await this.#sendOnce("character.remove", { character });
       this.#deleted.delete(character);
     }
-    for (const character of new Set([...this.#changed, ...this.#unsent])) {
-      if (term.current) await this.#sync(character);
-    }
+    const characters = term.current ? new Set([...this.#changed, ...this.#unsent]) : [];
+    await Promise.all([...characters].map((character) => this.#sync(character)));
   }
 
   /** Without the lease, sends only newcomers: they have no effects for a snapshot to race with. */

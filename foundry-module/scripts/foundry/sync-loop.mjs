@@ -59,8 +59,11 @@ export class SyncLoop extends EventTarget {
     const afterBurst = foundry.utils.debounce(() => this.run(), BURST);
     for (const watcher of [snapshots, ...this.#followers]) watcher.watch(afterBurst);
     time.watch(() => this.run());
-    link.onOutcome(() => {
-      outbox.expectWork();
+    link.onWork((work) => {
+      const { term } = lease;
+      // Without a term it is let go, and comes again with the lease.
+      term?.add(work);
+      if (term) outbox.postCards(term);
       this.run();
     });
     this.#watchLink();
@@ -118,7 +121,6 @@ export class SyncLoop extends EventTarget {
       // Nobody knows how much the last holder got done.
       this.#term = term;
       snapshots.expireAll();
-      outbox.expectWork();
       time.waiting = true;
     }
     await snapshots.send(term);
@@ -128,7 +130,7 @@ export class SyncLoop extends EventTarget {
   }
 
   #watchLink() {
-    const { link, lease, outbox } = this.#parts;
+    const { link, lease } = this.#parts;
     /** @type {unknown} */
     let seen;
     link.subscribe(() => {
@@ -136,7 +138,6 @@ export class SyncLoop extends EventTarget {
       if (outboxState === seen) return;
       seen = outboxState;
       if (this.#online) {
-        outbox.expectWork();
         this.run();
       } else {
         lease.forget();

@@ -4,7 +4,7 @@ import { describeDays, describeYears } from "./calendar.mjs";
 /**
  * @import { Term } from "./lease.mjs"
  * @import { Effect } from "./outbox.mjs"
- * @import { SendOnce } from "./client.mjs"
+ * @import { Client } from "./client.mjs"
  */
 
 /** Keeps Foundry's clock and the service's together, whichever of them moved. */
@@ -13,11 +13,13 @@ export class WorldTime {
   waiting = false;
   /** @type {unknown} Why the service does not have the whole calendar, if it does not. */
   calendarFault = null;
-  #sendOnce;
+  /** @type {Term | null} The term in which the calendar was last sent. */
+  #describedIn = null;
+  #link;
 
-  /** @param {SendOnce} sendOnce */
-  constructor(sendOnce) {
-    this.#sendOnce = sendOnce;
+  /** @param {Client["link"]} link */
+  constructor(link) {
+    this.#link = link;
   }
 
   /** @param {() => void} onChange */
@@ -33,8 +35,11 @@ export class WorldTime {
     if (!this.waiting || !term.current) return;
     this.waiting = false;
     const time = Math.floor(game.time.worldTime);
+    const { now, jump } = this.#link.view.campaign.clock ?? {};
+    if (term === this.#describedIn && time === now && !jump) return; // It is our own doing.
     try {
       this.calendarFault = await this.#reportWithCalendar(time);
+      this.#describedIn = term;
     } catch (error) {
       this.waiting = true;
       throw error;
@@ -53,14 +58,14 @@ export class WorldTime {
     let fault = null;
     for (const describe of [whole, describeDays]) {
       try {
-        await this.#sendOnce("clock.observe", { time, calendar: describe() });
+        await this.#link.sendOnce("clock.observe", { time, calendar: describe() });
         return fault;
       } catch (error) {
         if (error instanceof Refusal && error.code !== "command.bad_arguments") throw error;
         fault ??= error;
       }
     }
-    await this.#sendOnce("clock.observe", { time });
+    await this.#link.sendOnce("clock.observe", { time });
     return fault;
   }
 

@@ -1,4 +1,4 @@
-/** @import {Campaign, Command, Frame, Outcome, Status, Transport, User, Welcome} from "./protocol.mjs" */
+/** @import {Campaign, Command, Frame, Outcome, Status, Transport, User, Welcome, Work} from "./protocol.mjs" */
 import { randomId } from "./ids.mjs";
 import { LastSeen } from "./last-seen.mjs";
 import { LOG_LENGTH, withOutcomes } from "./log.mjs";
@@ -10,7 +10,7 @@ import { Watchdog } from "./watchdog.mjs";
 const MOST_TRIES = 4;
 
 /**
- * @typedef {{dice?: number[], resend?: boolean}} SendOptions
+ * @typedef {{dice?: number[], resend?: boolean, onStale?: () => void}} SendOptions
  * @typedef {{command: Command, triesLeft: number, resolve: (result: unknown) => void,
  *   reject: (refusal: Refusal) => void}} Unanswered
  */
@@ -35,6 +35,8 @@ export class Link {
   #transport = null;
   /** @type {Map<string, Unanswered>} */
   #unanswered = new Map();
+  /** @type {Map<string, () => void>} Whom to tell when a query's answer goes stale, by its id. */
+  #watched = new Map();
   #events = new EventTarget();
   /** @type {LastSeen | undefined} */
   #lastSeen;
@@ -78,18 +80,28 @@ export class Link {
   }
 
   /**
+   * @param {(work: Work) => void} listener  Called with what the holder of the lease is to do.
+   * @returns {() => void} Stops the calls.
+   */
+  onWork(listener) {
+    return this.#on("work", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  }
+
+  /**
    * A command that has no answer when the connection drops is sent again under the same id, so it
    * happens once. With `resend: false` it fails instead, for what would be stale by then.
+   * A query's `onStale` is called once, when its answer may have changed.
    * @template [Result=any]
    * @param {string} name
    * @param {object} [args]
    * @param {SendOptions} [options]
    * @returns {Promise<Result>} Rejects with a Refusal.
    */
-  send(name, args = {}, { dice, resend = true } = {}) {
+  send(name, args = {}, { dice, resend = true, onStale } = {}) {
     if (this.status.state !== "online") return Promise.reject(new Refusal("link.offline"));
     /** @type {Command} */
-    const command = { type: "command", id: randomId(), name, args, dice };
+    const command = { type: "command", id: randomId(), name, args, dice, watch: onStale && true };
+    if (onStale) this.#watched.set(command.id, onStale);
     const answer = new Promise((resolve, reject) => {
       this.#transmit({ command, triesLeft: resend ? MOST_TRIES : 1, resolve, reject });
     });
@@ -115,13 +127,15 @@ export class Link {
         return this.#changed();
       case "outcome": {
         const { type: _type, changes, ...outcome } = frame;
-        // A new view has open panels ask their questions again, and a roll changes no answer.
-        if (outcome.command !== "check.roll" || Object.keys(changes).length)
-          this.view = withChanges(this.view, changes);
+        this.view = withChanges(this.view, changes);
         this.log = withOutcomes(this.log, [outcome]);
         this.#changed();
         return this.#events.dispatchEvent(new CustomEvent("outcome", { detail: outcome }));
       }
+      case "work":
+        return this.#events.dispatchEvent(new CustomEvent("work", { detail: frame }));
+      case "stale":
+        return this.#expire(frame.ids);
       case "result":
         return this.#take(frame.id)?.resolve(frame.result);
       case "refusal":
@@ -135,9 +149,18 @@ export class Link {
     Object.assign(this, { user, campaign, epoch, version });
     this.view = withChanges(EMPTY_VIEW, state);
     this.status = { state: "online", reason: null };
+    this.#expire([...this.#watched.keys()]);
     for (const unanswered of [...this.#unanswered.values()]) this.#transmit(unanswered);
     this.#fetchLog(LOG_LENGTH);
     this.#changed();
+  }
+
+  /** @param {string[]} ids */
+  #expire(ids) {
+    for (const id of ids) {
+      this.#watched.get(id)?.();
+      this.#watched.delete(id);
+    }
   }
 
   /** @param {number} limit */

@@ -93,10 +93,13 @@ export const PROTOCOL = 1;
  * @typedef {{type: "refusal", id: string | null, code: string, text: Text}} RefusalFrame
  * @typedef {{to?: string} & (Welcome | RefusalFrame
  *   | ({type: "outcome", changes: Changes} & Outcome)
+ *   | ({type: "work"} & Work)
+ *   | {type: "stale", ids: string[]}
  *   | {type: "update", seq: number, changes: Changes}
  *   | {type: "result", id: string, seq: number, result: unknown})} Frame  From the service.
  * @typedef {{type: "command", id: string, name: string, args: object, dice?: number[],
- *   as?: string}} Command
+ *   watch?: boolean, as?: string}} Command
+ * @typedef {{effects: import("../foundry/outbox.mjs").Effect[], cards: Outcome[]}} Work
  */
 
 /**

@@ -74,7 +74,7 @@ export class Relay {
    * @param {Partial<Command>} untrusted
    * @param {string} sender
    */
-  #forward({ id, name, args = {}, dice }, sender) {
+  #forward({ id, name, args = {}, dice, watch }, sender) {
     if (typeof id !== "string" || !COMMAND_ID.test(id)) return;
     const sent = { name, args, dice };
     if (
@@ -82,7 +82,15 @@ export class Relay {
       shallow(sent) &&
       JSON.stringify(sent).length <= MAX_CHARACTERS
     ) {
-      this.#transport.send({ type: "command", id, name, args, dice, as: sender });
+      this.#transport.send({
+        type: "command",
+        id,
+        name,
+        args,
+        dice,
+        watch: watch === true,
+        as: sender,
+      });
     } else {
       const code = "link.not_relayed";
       this.#fromService({ type: "refusal", to: sender, id, code, text: { key: code } });

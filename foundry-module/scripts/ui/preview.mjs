@@ -1,8 +1,8 @@
-/** @import {Text, View} from "../link/protocol.mjs" */
+/** @import {Text} from "../link/protocol.mjs" */
 /** @import {Context} from "./context.mjs" */
 
 /**
- * The answer to a query, asked again whenever the choices or the campaign change.
+ * The answer to a query, asked again when the choices change or the service calls it stale.
  * @template Answer
  */
 export class Preview {
@@ -10,7 +10,7 @@ export class Preview {
   answer = null;
   /** @type {Text | null} */
   refusal = null;
-  /** @type {{args: string, view: View} | null} */
+  /** @type {{args: string} | null} */
   #asked = null;
   #query;
 
@@ -19,7 +19,7 @@ export class Preview {
     this.#query = query;
   }
 
-  /** For when the answer may have changed though the view has not. */
+  /** For when the answer may have changed though the service has told nobody of a change. */
   askAgain() {
     this.#asked = null;
   }
@@ -28,15 +28,20 @@ export class Preview {
    * @param {Context} context
    * @param {Record<string, unknown> | null} args  Null while there is nothing to ask.
    */
-  follow({ view, readOnly, send, refresh }, args) {
+  follow({ readOnly, send, refresh }, args) {
     if (readOnly || !args) {
       this.#asked = this.answer = this.refusal = null;
       return;
     }
-    const asked = { args: JSON.stringify(args), view };
-    if (asked.args === this.#asked?.args && view === this.#asked.view) return;
+    const asked = { args: JSON.stringify(args) };
+    if (asked.args === this.#asked?.args) return;
     this.#asked = asked;
-    send(this.#query, args, { resend: false })
+    const onStale = () => {
+      if (this.#asked !== asked) return;
+      this.askAgain();
+      refresh();
+    };
+    send(this.#query, args, { resend: false, onStale })
       .then(
         (answer) => ({ answer, refusal: null }),
         ({ text }) => ({ answer: null, refusal: text }),

@@ -17,7 +17,7 @@ from tests.campaign.driving.road import (
     start,
     token,
 )
-from tests.campaign.outbox import acquire, drain
+from tests.campaign.outbox import acquire, cards, drain
 from tests.campaign.vehicles.garage import build, look, seat
 
 GOBLIN = token("goblin", 10, 13, size="small")
@@ -219,7 +219,7 @@ def test_a_hidden_token_is_in_nothing_that_a_player_gets(table, ann):
     assert [each["id"] for each in preview(table.gm, (10, 20))["obstacles"]] == ["goblin", "lurker"]
     drive(ann, (10, 20))
     assert moved(table) == {"car": (10, 14), "goblin": (9, 13)}
-    told = json.dumps([ann.frames, ann("history.list"), table.gm("effects.cards")]).lower()
+    told = json.dumps([ann.frames, ann("history.list"), cards(table)]).lower()
     assert "drive.hits_unseen" in told
     assert "lurker" not in told
     assert "spy" not in told

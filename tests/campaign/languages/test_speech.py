@@ -1,6 +1,7 @@
 import json
 
 from tests.campaign.languages.party import add, words_of
+from tests.campaign.outbox import cards
 
 SECRET = "Treasure beneath Wyvernspur lighthouse"
 
@@ -58,7 +59,7 @@ def test_nothing_that_a_player_is_sent_holds_the_words_or_names_the_language(tab
         di.outcomes,
         di("history.list"),
         di("history.get", seqs=[seq]),
-        table.gm("effects.cards"),
+        cards(table),
     ]
     table.restart()
 

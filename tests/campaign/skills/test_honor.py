@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.campaign.outbox import acquire, drain
+from tests.campaign.outbox import acquire, cards, drain
 
 
 def adjust(table, change, adventure="The Reef", reason="Kept an oath"):
@@ -65,7 +65,7 @@ def test_only_the_owner_and_the_gm_learn_the_score(table):
     assert [(roll["total"], roll["dice"], roll["modifiers"]) for roll in rolls] == [
         (13, [], [])
     ] * 2
-    assert "oath" not in json.dumps([bo.frames, table.gm("effects.cards")])
+    assert "oath" not in json.dumps([bo.frames, cards(table)])
     with table.refused("auth.gm_only"):
         ann("honor.set", character="ann", score=20, reason="Mine")
 

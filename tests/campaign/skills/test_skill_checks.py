@@ -5,6 +5,7 @@ import json
 import pytest
 
 from companion.campaign.engine.pipeline.users import User
+from tests.campaign.outbox import cards
 
 SECRET = 7_654
 """A bonus that makes a total easy to find in any frame."""
@@ -54,13 +55,13 @@ def test_who_learns_a_roll(table, seats, visibility, roller_knows, others_know, 
     table.dice.next.append(11)
     answers = [ann(command, character="ann", command_id="twice", **args) for _ in range(2)]
 
-    total = str(SECRET + 11)
+    total, rolled = str(SECRET + 11), table.seq
     assert total in all_heard_by(table.gm)
     assert (total in json.dumps(answers)) == (total in all_heard_by(ann)) == roller_knows
     assert (total in all_heard_by(bo)) == others_know
-    assert (total in json.dumps(table.gm("effects.cards"))) == others_know
+    assert (total in json.dumps(cards(table))) == others_know
 
-    table.gm("history.undo", seq=table.seq)
+    table.gm("history.undo", seq=rolled)
     assert ("check.rolled" in all_heard_by(bo)) == others_know
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Generic, ParamSpec, cast
 
 from companion.campaign.engine.events.subjects import subject_of
+from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
 
 P = ParamSpec("P")
@@ -45,6 +46,9 @@ character_removed: Signal[[Transaction, str]] = Signal(bookkeeping=True)
 
 rest_started: Signal[[Transaction, tuple[str, ...]]] = Signal()
 """These characters have begun a rest."""
+
+committing: Signal[[Transaction, Outcome]] = Signal(bookkeeping=True)
+"""A command has run, and is about to be stored with this outcome. Only the books may change now."""
 
 outcomes_undone: Signal[[Transaction]] = Signal(bookkeeping=True)
 """An undo has restored its entities. A subject may refuse a state that play could not reach."""

@@ -15,17 +15,11 @@ from companion.store.postings import BLOCK, Postings
 
 logger = logging.getLogger(__name__)
 
-_AT_HAND = 4
-"""Outcomes kept in memory. The GM's Foundry asks for each as soon as it hears of it."""
-
 
 class OutcomeLog:
     def __init__(self, archive: Archive, last_seq: int) -> None:
         self.index = Postings(archive, last_seq)
         self._archive = archive
-        self._at_hand: list[Outcome] = []
-        """Every outcome with something to tell since `_at_hand_after`, newest first."""
-        self._at_hand_after = last_seq
 
     @classmethod
     async def open(cls, archive: Archive, last_seq: int) -> Self:
@@ -40,12 +34,6 @@ class OutcomeLog:
     def note(self, outcome: Outcome) -> None:
         """Add an outcome once it has been committed."""
         self.index.note(outcome.seq, indexed_reports(outcome))
-        if outcome.undoes:
-            self._at_hand, self._at_hand_after = [], outcome.seq - 1  # some may now be undone
-        if outcome.reports:
-            self._at_hand.insert(0, outcome)
-            if len(self._at_hand) > _AT_HAND:
-                self._at_hand_after = self._at_hand.pop().seq
 
     async def newest(
         self,
@@ -58,9 +46,6 @@ class OutcomeLog:
         keep: Callable[[Outcome], bool] = lambda _: True,
     ) -> list[Outcome]:
         """Up to `limit` outcomes between two seqs, newest first, with a term of every condition."""
-        if not conditions and after >= self._at_hand_after:
-            at_hand = (each for each in self._at_hand if after < each.seq < before)
-            return list(filter(keep, _seen_by(user, at_hand)))[:limit]
         seen: list[Outcome] = []
         seqs: list[int] = []
         conditions = conditions or [terms_for(user, "told", [""])]

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable
 from contextlib import suppress
+from inspect import iscoroutinefunction
 from types import CoroutineType
 from typing import NamedTuple, NoReturn, Self
 
@@ -13,6 +14,7 @@ from pydantic_core import from_json
 from companion import __version__
 from companion.campaign.engine.entities.kinds import read_entity
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import committing
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.outcome_log import OutcomeLog
@@ -22,6 +24,7 @@ from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.push import Listener, tell
 from companion.campaign.engine.pipeline.request import Request, refusal_for
 from companion.campaign.engine.pipeline.transaction import CampaignContext, Transaction
+from companion.campaign.engine.pipeline.watches import TrackedTransaction, Watches
 from companion.campaign.engine.viewing.views import Views
 from companion.rules.dice import EnteredDice
 from companion.rules.record import Record, Singleton
@@ -60,7 +63,8 @@ class Campaign:
         self._context = context
         self._writer = writer
         self._first_runs = first_runs
-        self._listeners: set[Listener] = set()
+        self._listeners = context.listeners
+        self._watches = Watches()
         self._one_at_a_time = asyncio.Lock()
 
     @classmethod
@@ -84,8 +88,9 @@ class Campaign:
             self._require_fresh()
             # Repeats are rare, so none is looked for in advance. The database refuses to store an
             # id twice, and a transaction that stores nothing asks afterwards.
+            tx = self._begin(request, command)
             try:
-                tx, result = await self._play(request, command, args)
+                result = await self._play(tx, command, args)
             except Refusal:
                 if first := await self._first_answer(request, command):
                     return first
@@ -95,6 +100,7 @@ class Campaign:
                 return await self._first_answer(request, command) or Answer(self.seq, result)
 
             outcome = recording.outcome_of(tx, request, command)
+            committing.send(tx, outcome)
             if not await self._commit(tx, request, outcome, result):
                 return await self._first_answer(request, command) or self._abandon()
             self._publish(tx, outcome)
@@ -119,6 +125,7 @@ class Campaign:
 
     def leave(self, listener: Listener) -> None:
         self._listeners.discard(listener)
+        self._watches.forget(listener)
 
     def remember(self, news: Singleton) -> None:
         """Show everyone something that no command caused. It is kept in memory alone."""
@@ -135,12 +142,19 @@ class Campaign:
             with suppress(FateUnknown):
                 self._abandon()
 
-    async def _play(
-        self, request: Request, command: Command, args: Record
-    ) -> tuple[Transaction, Result]:
-        entered = None if request.dice is None else EnteredDice(request.dice)
-        dice = entered or self._context.options.dice
-        tx = Transaction(self.state, self._context, self.seq + 1, request.user, dice)
+    def _begin(self, request: Request, command: Command) -> Transaction:
+        dice = self._context.options.dice if request.dice is None else EnteredDice(request.dice)
+        watcher = request.listener if request.watch and command.reads_only else None
+        kind = TrackedTransaction if watcher in self._listeners else Transaction
+        tx = kind(self.state, self._context, self.seq + 1, request.user, dice)
+        tx.listener = request.listener
+        if watcher and isinstance(tx, TrackedTransaction):
+            reads_log = iscoroutinefunction(command.handler)
+            self._watches.add(watcher, request.id, None if reads_log else tx.reads)
+        return tx
+
+    async def _play(self, tx: Transaction, command: Command, args: Record) -> Result:
+        entered = tx.dice if isinstance(tx.dice, EnteredDice) else None
         if command.subject:
             tx.rules.subjects.require(command.subject)
         command.allow(tx, args)
@@ -154,7 +168,7 @@ class Campaign:
             raise refusal_for(error, "command.out_of_bounds") from None
         if entered:
             entered.require_all_used()
-        return tx, result if isinstance(result, dict) else {}
+        return result if isinstance(result, dict) else {}
 
     async def _commit(
         self, tx: Transaction, request: Request, outcome: Outcome, result: Result
@@ -196,7 +210,9 @@ class Campaign:
             if tx.changes:
                 users = {each.user for each in self._listeners}
                 changes = self._views.changes(self.state.apply(tx.changes), users)
-            tell(self._listeners, outcome, changes)
+            self._watches.outdate(tell(self._listeners, outcome, changes), tx.changes)
+            for listener, frame in tx.frames:
+                listener.send(encoded(frame))
         except Exception:  # the command stands, so it must not be answered with a refusal
             logger.exception("An outcome could not be pushed")
             self._abandon()

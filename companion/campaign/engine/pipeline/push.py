@@ -1,16 +1,17 @@
 """What listeners are sent after a commit."""
 
 from collections.abc import Collection, Mapping
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
-from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.views import View, is_public, outcome_view
 
 _OUTCOME = b'{"type":"outcome",%b,"changes":%b}'
 
 
+@runtime_checkable
 class Listener(Protocol):
     """A user who is connected to a campaign."""
 
@@ -24,27 +25,30 @@ class Listener(Protocol):
         """Close the connection, so that its client reconnects and catches up."""
 
 
-def tell(listeners: Collection[Listener], outcome: Outcome, changes: Mapping[User, View]) -> None:
-    """Send each listener their part of an outcome, with what it changed in their view."""
-    if not is_public(outcome):
-        for listener in listeners:
-            seen = outcome_view(outcome, listener.user)
-            _send(
-                listener, encoded(seen) if seen else None, outcome.seq, changes.get(listener.user)
-            )
-        return
-    written = encoded(outcome) if outcome.reports else None
-    if changes:
-        for listener in listeners:
-            _send(listener, written, outcome.seq, changes.get(listener.user))
-    elif written:
-        frame = _OUTCOME % (written[1:-1], b"{}")
-        for listener in listeners:
-            listener.send(frame)
+def tell(
+    listeners: Collection[Listener], outcome: Outcome, changes: Mapping[User, View]
+) -> list[Listener]:
+    """Send each listener their part of an outcome, with what it changed in their view.
+
+    Return those who were sent anything.
+    """
+    public = is_public(outcome)
+    for_all = _written(outcome, ANYONE) if public else None
+    told = []
+    for listener in listeners:
+        seen = for_all if public else _written(outcome, listener.user)
+        changed = changes.get(listener.user)
+        if seen:
+            listener.send(_OUTCOME % (seen, encoded(changed) if changed else b"{}"))
+        elif changed:
+            listener.send(encoded({"type": "update", "seq": outcome.seq, "changes": changed}))
+        else:
+            continue
+        told.append(listener)
+    return told
 
 
-def _send(listener: Listener, outcome: bytes | None, seq: int, changes: View | None) -> None:
-    if outcome:
-        listener.send(_OUTCOME % (outcome[1:-1], encoded(changes or {})))
-    elif changes:
-        listener.send(encoded({"type": "update", "seq": seq, "changes": changes}))
+def _written(outcome: Outcome, user: User) -> bytes | None:
+    """The fields of what a user may see of it, without their braces."""
+    seen = outcome_view(outcome, user)
+    return encoded(seen)[1:-1] if seen else None

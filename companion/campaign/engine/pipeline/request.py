@@ -11,6 +11,7 @@ from msgspec.json import Encoder
 from pydantic import ValidationError
 
 from companion.campaign.engine.pipeline.commands import COMMANDS, Command
+from companion.campaign.engine.pipeline.push import Listener
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.fields import Limits
 from companion.rules.record import Record
@@ -29,6 +30,10 @@ class Request:
     name: str
     args: dict[str, Any]
     dice: Sequence[int] | None = None
+    listener: Listener | None = None
+    """The connection that it came by."""
+    watch: bool = False
+    """Whether the listener is to be told when a query's answer may have changed."""
     _written: bytes = field(init=False)
 
     def __post_init__(self) -> None:

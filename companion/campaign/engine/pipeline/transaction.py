@@ -1,13 +1,14 @@
 """One command's draft of the state, which nobody sees until it is committed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, cast
 
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import E, Key, State
 from companion.campaign.engine.log.outcome_log import OutcomeLog
 from companion.campaign.engine.pipeline.options import Options
+from companion.campaign.engine.pipeline.push import Listener
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.change import Change
 from companion.rules.dice import Dice
@@ -26,6 +27,7 @@ class CampaignContext:
     log: OutcomeLog
     epoch: str
     loaded_at: float
+    listeners: set[Listener] = field(default_factory=set)
 
 
 class Transaction(State):
@@ -56,6 +58,10 @@ class Transaction(State):
         self.secrets: dict[str, Any] = {}
         """Fields for the first answer only. They are never stored."""
         self.memories: dict[Key, Entity] = {}
+        self.listener: Listener | None = None
+        """The connection that the command came by."""
+        self.frames: list[tuple[Listener, object]] = []
+        """What certain listeners are sent after the commit, beside its outcome."""
 
     def get(self, kind: type[E], key: str) -> E | None:
         if self.changes and (kind, key) in self.changes:

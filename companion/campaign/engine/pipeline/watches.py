@@ -1,0 +1,61 @@
+"""Tells a listener which of the answers that it shows a commit may have made stale."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
+
+from companion.campaign.engine.entities.house_rules import HouseRules
+from companion.campaign.engine.entities.state import E, Key
+from companion.campaign.engine.formats.encoding import encoded
+from companion.campaign.engine.pipeline.push import Listener
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.dependencies import Read
+
+MOST_WATCHED = 32
+"""For each listener. The oldest is called stale to make room."""
+
+
+class TrackedTransaction(Transaction):
+    """Notes which entities a query reads."""
+
+    @cached_property
+    def reads(self) -> set[Read]:
+        return {HouseRules}
+
+    def get(self, kind: type[E], key: str) -> E | None:
+        self.reads.add((kind, key))
+        return super().get(kind, key)
+
+    def all(self, kind: type[E]) -> Mapping[str, E]:
+        self.reads.add(kind)
+        return super().all(kind)
+
+
+class Watches:
+    """A query is watched until it first goes stale, so a closed panel need say nothing."""
+
+    def __init__(self) -> None:
+        self._watched: defaultdict[Listener, dict[str, set[Read] | None]] = defaultdict(dict)
+
+    def add(self, listener: Listener, query: str, reads: set[Read] | None) -> None:
+        """With None for `reads`, it read the log, and every outcome outdates it."""
+        watched = self._watched[listener]
+        watched[query] = reads
+        if len(watched) > MOST_WATCHED:
+            self._expire(listener, [next(iter(watched))])
+
+    def forget(self, listener: Listener) -> None:
+        self._watched.pop(listener, None)
+
+    def outdate(self, told: Iterable[Listener], changed: Collection[Key]) -> None:
+        """Only those `told` of a commit hear of it here, or this would give a secret one away."""
+        touched = {read for key in changed for read in (key, key[0])}
+        for listener in filter(self._watched.get, told):
+            watched = self._watched[listener].items()
+            if stale := [query for query, reads in watched if reads is None or reads & touched]:
+                self._expire(listener, stale)
+
+    def _expire(self, listener: Listener, queries: list[str]) -> None:
+        for query in queries:
+            del self._watched[listener][query]
+        listener.send(encoded({"type": "stale", "ids": queries}))
