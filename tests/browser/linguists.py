@@ -86,5 +86,5 @@ async def invest(place, language, points):
 
 
 async def say(seat, line):
-    await seat.page.locator("#chat-message").fill(line)
-    await seat.page.locator("#chat-message").press("Enter")
+    await seat.page.locator("#chat-message .ProseMirror").fill(line)
+    await seat.page.locator("#chat-message .ProseMirror").press("Enter")

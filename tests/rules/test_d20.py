@@ -74,3 +74,23 @@ def test_a_formula_is_a_sum_of_dice_and_constants(written, lowest, highest):
 def test_anything_else_is_refused_with_an_example(written):
     with pytest.raises(ValueError, match=r"2d6 \+ 1"):
         formula.read(written)
+
+
+@pytest.mark.parametrize(
+    ("naturals", "mode", "total"),
+    [
+        ((1, 12), None, 12),
+        ((1, 1), None, 1),
+        ((2,), None, 2),
+        ((18, 1, 12), "disadvantage", 12),
+        ((1, 1, 12), "disadvantage", 1),
+        ((1, 9, 4), "advantage", 9),
+    ],
+)
+def test_luck_rolls_one_natural_1_again(naturals, mode, total):
+    assert rolled(*naturals, mode=mode, lucky=True).total == total
+
+
+def test_luck_is_in_the_odds():
+    chance = D20Test(label=LABEL, lucky=True, dc=11).chance()
+    assert chance == Fraction(10, 20) + Fraction(1, 20) * Fraction(10, 20)

@@ -61,3 +61,18 @@ def test_granted_skills_are_swapped_and_two_more_chosen(table, ann):
 def test_a_choice_of_skills_that_breaks_the_rule(table, ann, swaps, extra, code):
     with table.refused(code):
         ann("creation.choose_skills", character="ann", swaps=swaps, extra=extra)
+
+
+def test_a_swap_changes_what_the_sheet_stores_and_not_what_it_shows(table):
+    shown = {"arcana": 1, "medicine": 0.5, "stealth": 1}
+    stored = {"medicine": 0, "stealth": 0}
+    table.add("bard", skills=shown, stored_skills=stored, jack_of_all_trades="skills")
+    choice = {"character": "bard", "extra": ["grip", "cooking"]}
+
+    with table.refused("creation.not_granted"):
+        table.gm("creation.choose_skills", swaps={"stealth": "medicine"}, **choice)
+    table.gm("creation.choose_skills", swaps={"arcana": "medicine"}, **choice)
+
+    sheet = table.sheet("bard")
+    assert sheet["skills"] == dict.fromkeys(["medicine", "stealth", "grip", "cooking"], 1)
+    assert sheet["stored_skills"] == {"stealth": 0}

@@ -1,4 +1,5 @@
 // Source: client/applications/sidebar/tabs/chat.d.mts. Chat is on light paper in either theme.
+// The box is a ProseMirror editor that sends its HTML, as the modules that type into it describe.
 import { element } from "../element.mjs";
 import { Hooks } from "../hooks.mjs";
 import { unmodelled } from "../strict.mjs";
@@ -11,13 +12,14 @@ class ChatLog extends Docked {
 
   async _renderHTML() {
     for (const message of game.messages) await this.post(message);
-    const input = element("input", { id: "chat-message", "aria-label": "Chat" });
-    input.addEventListener("keydown", async ({ key }) => {
-      if (key !== "Enter") return;
-      await this.processMessage(input.value);
-      input.value = "";
+    const editor = element("div.ProseMirror", { contentEditable: "true", "aria-label": "Chat" });
+    editor.addEventListener("keydown", async (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      await this.processMessage(element("p", {}, [editor.textContent]).outerHTML);
+      editor.replaceChildren();
     });
-    return [this.#log, input];
+    return [this.#log, element("div", { id: "chat-message" }, [editor])];
   }
 
   /** By client/hooks.d.mts, a `chatMessage` hook that returns false stops the message. */
@@ -25,7 +27,7 @@ class ChatLog extends Docked {
     const content = message.trim();
     const speaker = ChatMessage.getSpeaker();
     if (Hooks.call("chatMessage", this, content, { user: game.userId, speaker }) === false) return;
-    if (content.startsWith("/")) unmodelled(`the chat command in "${content}"`);
+    if (/^(<p>)?\//.test(content)) unmodelled(`the chat command in "${content}"`);
     return ChatMessage.create({ content, speaker });
   }
 

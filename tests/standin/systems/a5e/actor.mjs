@@ -125,6 +125,12 @@ export class BaseActorA5e extends Actor {
     return { ...this.system, ...abilities, prof: attributes.prof, item: item?.system };
   }
 
+  /** Temporary hit points are left out. */
+  applyDamage(damage) {
+    const value = Math.max(this.system.attributes.hp.value - Math.floor(damage), 0);
+    return this.update({ "system.attributes.hp.value": value });
+  }
+
   async triggerRest(options = {}) {
     const rest = foundry.utils.isEmpty(options)
       ? await askRest(this)

@@ -72,6 +72,16 @@ export class Actor5e extends Actor {
     data.exhaustion = -exhaustion * CONFIG.DND5E.conditionTypes.exhaustion.reduction.rolls;
   }
 
+  /** Resistances and temporary hit points are left out. */
+  async applyDamage(damages, options) {
+    const amount = damages.reduce((sum, { value }) => sum + value, 0);
+    const value = Math.max(this.system.attributes.hp.value - amount, 0);
+    const updates = { "system.attributes.hp.value": value };
+    if (Hooks.call("dnd5e.preApplyDamage", this, amount, updates, options))
+      await this.update(updates);
+    return this;
+  }
+
   initiateRest(config) {
     return initiateRest(this, config);
   }

@@ -3,8 +3,8 @@ import { D20Roll } from "./d20.mjs";
 
 const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1);
 
-export async function build(config, { buildConfig, d20 = true, flavor, create = true } = {}) {
-  const [dialog, message] = [{ configure: false }, { create, data: { flavor } }];
+export async function build(config, { buildConfig, d20 = true, create = true, ...data } = {}) {
+  const [dialog, message] = [{ configure: false }, { create, data }];
   config.hookNames = [...config.hookNames, ""];
   const names = config.hookNames.map(capitalized);
   for (const name of names) {

@@ -24,7 +24,16 @@ provide("", {
   }),
 });
 
+/** Source: documents/chat-message.mjs. */
+class ChatMessage5e extends ChatMessage {
+  getAssociatedActivity() {
+    const { activity, item } = this.flags.dnd5e ?? {};
+    return item && fromUuidSync(item.uuid)?.system.activities.get(activity.id);
+  }
+}
+
 Hooks.once("init", () => {
+  CONFIG.ChatMessage.documentClass = ChatMessage5e;
   provide("CONFIG", { DND5E });
   provide("CONFIG.Dice", { BasicDie });
   game.settings.register("dnd5e", "honorScore", { scope: "world", type: Boolean, default: false });

@@ -48,10 +48,22 @@ class Activity {
     return rolls;
   }
 
-  rollDamage() {
-    const rolls = [{ parts: ["1d8", "@abilities.str.mod"], data: this.getRollData() }];
+  /** The card names its activity. Source: `messageFlags` in documents/activity/mixin.mjs. */
+  rollDamage(_config, _dialog, { rollMode, data = {} } = {}) {
+    const strength = modifierOf(this.actor.system.abilities.str.value);
+    const rolls = [{ parts: ["1d8", strength], data: {} }];
+    const flags = {
+      ...data.flags,
+      dnd5e: { activity: { id: this.id }, item: { uuid: this.item.uuid } },
+    };
+    const whisper = rollMode === "self" ? [game.userId] : [];
     const process = { hookNames: ["damage"], rolls, subject: this };
-    return build(process, { d20: false, flavor: `${this.item.name} - Damage Roll` });
+    return build(process, {
+      d20: false,
+      flavor: `${this.item.name} - Damage Roll`,
+      flags,
+      whisper,
+    });
   }
 }
 

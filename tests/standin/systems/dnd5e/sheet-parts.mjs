@@ -91,6 +91,7 @@ export const PAGES = {
             "data-action": "tab",
             "data-group": "primary",
             "data-tab": id,
+            "data-tooltip": "",
             "aria-label": game.i18n.localize(label),
           },
           [icon(name)],
