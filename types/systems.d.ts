@@ -13,7 +13,9 @@ declare global {
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
+    "a5e.removeActiveEffectsOnLongRest": boolean;
     "a5e.simpleRests": boolean;
+    "dnd5e.allowRests": boolean;
   }
 
   namespace Hooks {
@@ -29,6 +31,8 @@ declare module "fvtt-types/configuration" {
         updates: Untyped,
         options: Untyped,
       ) => boolean;
+      "a5e.restCompleted": (manager: Untyped, rest: Untyped) => void;
+      "dnd5e.restCompleted": (actor: Untyped, result: Untyped, config: Untyped) => void;
       "dnd5e.preShortRest": (actor: Untyped) => boolean;
       "dnd5e.preLongRest": (actor: Untyped) => boolean;
     }

@@ -102,6 +102,7 @@ def pools(sheet):
 
     def line(pool):
         regains = [f"{key} {pool[key]}" for key in ("regain", "short_regain") if key in pool]
+        regains += [f"{time} {amount}" for time, amount in pool.get("daily", {}).items()]
         kind = pool["kind"] + str(pool.get("level", ""))
         return " ".join([f"{pool['value']}/{pool['max']}", kind, pool["recharge"], *regains])
 

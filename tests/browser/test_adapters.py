@@ -47,7 +47,7 @@ async def a_snapshot_has_what_the_sheet_has(bench, system):
     assert sheet["languages"] == ["common", "deep_speech"]
     assert sheet["gold"] == 22.5
     assert [(b["skill"], b["formula"]) for b in sheet["bonuses"]] == [("sleight_of_hand", "1d4+1")]
-    assert sheet["unhandled"] == ["Borrowed Time"]
+    assert sheet["unhandled"] == {"dnd5e": [], "a5e": ["Borrowed Time"]}[system]
     assert (
         sheet["tracks"]
         == {"dnd5e": {"exhaustion": 0}, "a5e": {"fatigue": 0, "strife": 0, "inebriated": 0}}[system]
@@ -60,6 +60,7 @@ async def a_snapshot_has_what_the_sheet_has(bench, system):
             "dnd5e": {
                 "Second Wind": "0/3 charge long short_regain 1",
                 "Wand of Sparks": "0/7 item dawn regain 1d6+1",
+                "Borrowed Time": "2/2 charge long regain -2",
             },
             "a5e": {
                 "Second Wind": "0/3 charge long",
@@ -125,7 +126,7 @@ async def the_service_accepts_a_sheet_whatever_was_typed_into_it(bench, system):
     sheet = await brenna.sheet()
     assert sheet["name"] == "B" * 200
     assert sheet["hp"] == {"value": 74, "max": 74, "temp": 0, "raised": 0}
-    assert sheet["unhandled"] == ["Borrowed Time", "Endless"]
+    assert sheet["unhandled"] == {"dnd5e": ["Endless"], "a5e": ["Borrowed Time", "Endless"]}[system]
     assert sheet["uncounted"] == ["90d20"]
     assert pools(sheet)["Halves"] == "2/2 charge long"
     assert pools(sheet)["spell1"] == "4/4 slot1 long"
@@ -160,7 +161,8 @@ async def a_change_is_held_within_bounds_and_says_what_it_did(bench, system):
         assert all(stock["value"] == stock["max"] for stock in stocks)
         assert (after["hp"]["temp"], after["tracks"][track]) == (4, 0)
         assert changed["hp"] == before["hp"]["max"] - before["hp"]["value"]
-        assert changed.get("pools", {}) == {pool["key"]: pool["max"] for pool in before["pools"]}
+        empty = [pool for pool in before["pools"] if not pool["value"]]
+        assert changed.get("pools", {}) == {pool["key"]: pool["max"] for pool in empty}
         assert changed["tracks"] == {track: -1}
 
         await character.apply(**inverse(changed))
@@ -398,6 +400,13 @@ async def the_native_rest_buttons_ask_for_a_rest_and_grant_none(bench, system):
         await dialog.locator("[data-action=close]").click()
         await corvin.run("await actor.triggerRest({ restType: 'long' })")
         expected.append(["long", "Corvin"])
+    if await gm.run("game.system.version") == "1.4.7":
+        await corvin.run("""
+            const system = { details: { members: game.actors.map(({ uuid }) => uuid) } };
+            const party = await Actor.create({ name: "Party", type: "party", system });
+            await party.triggerLongRest({ restType: "long" });
+        """)
+        expected.append(["long", "Brenna", "Corvin"])
     assert await gm.run("asked") == expected
     assert await brenna.sheet() == before
 

@@ -108,6 +108,8 @@ async def test_recoveries_effects_and_version_6(open_table):
         feature("Breath", recharge="5"),
         feature("Doubled", lr="2 * 1d4"),
         feature("Dwindling", dawn="-1"),
+        feature("Tidal", dusk="2 * 1d4"),
+        feature("Monthly", month=""),
     )
     luck = {"label": "Luck", "value": 1, "max": 3, "lr": True}
     await odo.update({"system.resources.primary": luck, "system.attributes.exhaustion": 2})
@@ -121,9 +123,16 @@ async def test_recoveries_effects_and_version_6(open_table):
         "Either rest": "0/6 charge short",
         "Trickle": "0/6 charge short regain 1",
         "Rest or dawn": "0/6 charge long",
+        "Doubled": "0/6 charge long regain 0",
     }
-    assert pools(sheet) == by_rests | {"Evening": "0/6 charge dusk regain 1d4+1d6-1"}
-    assert sheet["unhandled"] == ["Rest or dawn", "Doubled", "Dwindling"]
+    assert pools(sheet) == by_rests | {
+        "Evening": "0/6 charge dusk regain 1d4+1d6-1",
+        "Rest or dawn": "0/6 charge long dawn 1",
+        "Dwindling": "0/6 charge dawn regain -1",
+        "Tidal": "0/6 charge dusk regain 0",
+    }
+    assert sheet["system_rolls"] == {"dusk": 6}
+    assert sheet["unhandled"] == ["Monthly"]
     exhaustion = {"formula": "-4", "label": "Exhaustion"}
     assert sheet["bonuses"] == [{"formula": "30"}, exhaustion, exhaustion | {"save": True}]
     assert sheet["hp"] == {"value": 12, "max": 26, "temp": 0, "raised": 0}, "Aid ends by itself"
@@ -143,7 +152,7 @@ async def test_recoveries_effects_and_version_6(open_table):
     """)
     sheet = await odo.sheet()
     assert pools(sheet) == by_rests, "the system recovers daily uses as time passes"
-    assert sheet["unhandled"] == ["Doubled"]
+    assert sheet["system_rolls"] == {}
     assert sheet["bonuses"] == [{"formula": "1d4"}, {"formula": "2", "skill": "survival"}]
 
 

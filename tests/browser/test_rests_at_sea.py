@@ -54,7 +54,8 @@ async def test_cooking_and_medicine_shorten_a_week_to_three_days(open_table, ser
 
     await expect_time(alice, MORNING + 3 * DAY)
     # Five of Brenna's ten hit dice return, the largest first.
-    features = {"Second Wind": 3, "Action Surge": 1, "Fey Step": 4, "Borrowed Time": 2}
+    features = {"Second Wind": 3, "Action Surge": 1, "Fey Step": 4}
+    features["Borrowed Time"] = 0 if system == "dnd5e" else 2
     await expect_sheet(alice, "Brenna", features, hp=74, d10=5, d6=3, slots=[4, 3, 2])
     warlock = {"pact": 2} if system == "dnd5e" else {"points": 6}
     sorcerer = {"Sorcery Points": 3, "Moon Lantern": 1}
@@ -68,7 +69,8 @@ async def test_cooking_and_medicine_shorten_a_week_to_three_days(open_table, ser
     await expect(tasks).to_have_count(5)
     foundry_rolls = await alice.run(D20_TOTALS, await week.get_attribute("data-message-id"))
     assert foundry_rolls == [int(total) for total in await tasks.all_text_contents()]
-    await expect(resting.tracker(gm).get_by_text("left them alone: Borrowed Time")).to_be_visible()
+    left_alone = resting.tracker(gm).get_by_text("left them alone: Borrowed Time")
+    await expect(left_alone).to_have_count(1 if system == "a5e" else 0)
     await expect(card(alice, "left them alone")).to_have_count(0)
     assert await resting.native_athletics(alice, "Brenna") == 10 + 7
     await gm.screenshot(f"{system}-sea-ended")

@@ -14,7 +14,7 @@ FAULTS = (STANDIN / "faults.mjs").read_text(encoding="utf-8")
 WITHOUT_RESTS_AND_LANGUAGES = "[subjects]\nrests = false\nlanguages = false"
 OF_THE_SYSTEM = [
     *("paths", "reserves", "scores", "languages", "added_skills", "tabs"),
-    *("rest_buttons", "roll_modifiers", "mastery", "vehicle_figures"),
+    *("rest_buttons", "rest_hooks", "roll_modifiers", "mastery", "vehicle_figures"),
 ]
 
 

@@ -82,6 +82,7 @@ self.FAULTS = {
   added_skills: () => preparedWithout(({ skills }) => delete skills.sur),
   in_play: () => set(game.actors.contents[0], "getRollData", undefined),
   tabs: () => mute("renderActorSheetV2"),
+  rest_hooks: () => mute(`${game.system.id}.restCompleted`),
   rest_buttons: () =>
     isA5e() ? set(characterClass().prototype, "triggerRest", () => {}) : mute("dnd5e.preShortRest"),
   roll_modifiers: () =>

@@ -1,4 +1,5 @@
 import { caughtUp } from "./catching-up.mjs";
+import { periodsOf, removals, restorations, rollRecoveries } from "./rests/system-steps.mjs";
 
 /**
  * @import { Adapter, SheetChange } from "../systems/adapter.mjs"
@@ -25,20 +26,36 @@ export function markerOf(actor) {
 export async function applySheetEffect(adapter, { id, change }) {
   const { kind, character } = change;
   const actor = actorToChange(character);
-  if (markerOf(actor)?.id !== id) {
-    const writes = adapter.writesFor(actor, change);
-    const marker = { id, changed: JSON.stringify(writes.changed) };
-    const update = { _id: actor.id, ...writes.actor, "flags.companion.marker": marker };
-    const options = change.damage ? {} : adapter.harmless;
-    const batch = [
-      { action: "update", documentName: "Item", updates: writes.items, parent: actor },
-      { action: "update", documentName: "Actor", updates: [update], ...options },
-    ];
-    // @ts-expect-error `modifyBatch` is new in Foundry 14.
-    await foundry.documents.modifyBatch(batch.filter(({ updates }) => updates.length));
-    await caughtUp(actor, writes.lagging ?? {});
-  }
+  if (markerOf(actor)?.id !== id) await write(adapter, actor, id, change);
   return { ...changedBy(id, actor), kind, character };
+}
+
+/**
+ * @param {Adapter} adapter
+ * @param {Actor} actor
+ * @param {string} id
+ * @param {SheetChange} asked
+ */
+async function write(adapter, actor, id, asked) {
+  const { rests } = adapter;
+  const { change, rolls } = await rollRecoveries(rests, actor, asked);
+  const announcers = periodsOf(change).flatMap(([period]) =>
+    period === "short" || period === "long" ? rests.announcer(actor, period) : [],
+  );
+  const writes = adapter.writesFor(actor, change);
+  const batch = [...restorations(actor, change, writes), ...removals(rests, actor, change, writes)];
+  if (writes.items.length) {
+    batch.push({ action: "update", documentName: "Item", updates: writes.items, parent: actor });
+  }
+  const marker = { id, changed: JSON.stringify(writes.changed) };
+  const update = { _id: actor.id, ...writes.actor, "flags.companion.marker": marker };
+  batch.push({ action: "update", documentName: "Actor", updates: [update] });
+  const options = change.damage ? {} : adapter.harmless;
+  // @ts-expect-error `modifyBatch` is new in Foundry 14.
+  await foundry.documents.modifyBatch(batch.map((operation) => ({ ...operation, ...options })));
+  await caughtUp(actor, writes.lagging ?? {});
+  if (markerOf(actor)?.id !== id) return;
+  for (const announce of announcers) await announce(writes, rolls).catch(reportError);
 }
 
 /** @param {string} uuid */

@@ -6,7 +6,7 @@
  * @property {(actor: LiveActor) => boolean} isCharacter
  *   Whether this is a player character's kind of actor.
  * @property {(actor: LiveActor) => boolean} isCreature
- *   Whether it is that or an NPC, the only kinds that can be snapshot. An NPC has no reserves.
+ *   Whether it is that or an NPC, the only kinds that can be snapshot.
  * @property {(actor: LiveActor) => Sheet} snapshot
  *   The actor as it is now, without `owners`, which are Foundry's business.
  * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
@@ -21,6 +21,7 @@
  * @property {import("./vehicles.mjs").VehicleAdapter} vehicles
  * @property {(rests: RestRequests) => void} interceptRests
  *   Has the native rest buttons ask first. Call once, in `setup`, on every client.
+ * @property {SystemRests} rests
  * @property {import("./skills.mjs").SystemSkills} skills
  * @property {import("../foundry/sheet-tab.mjs").SheetTabs} tabs
  * @property {string} difficultTerrain The type of the region behavior that it has for that.
@@ -52,7 +53,9 @@
  * @property {Record<string, number>} ability_bonuses
  * @property {HitPoints} hp
  * @property {HitDice[]} hit_dice
+ * @property {number} [hit_die_heals_at_least]
  * @property {Pool[]} pools
+ * @property {Record<string, number>} [system_rolls]
  * @property {Record<string, number>} tracks
  * @property {Record<string, number>} supply
  * @property {Record<string, number>} skills
@@ -81,11 +84,15 @@
  * @property {string} [name]
  * @property {"slot" | "charge" | "item"} kind
  * @property {number} [level]
- * @property {"short" | "long" | "dawn" | "dusk"} recharge
+ * @property {Period} recharge
  * @property {number} value
  * @property {number} max
  * @property {string} [regain]
  * @property {string} [short_regain]
+ * @property {Record<string, string | undefined>} [daily]
+ *
+ * @typedef {"short" | "long"} RestKind
+ * @typedef {RestKind | "dawn" | "dusk"} Period
  */
 
 /**
@@ -103,6 +110,9 @@
  * @property {Record<string, number>} [skills]
  * @property {number} [copper]
  * @property {Record<string, number>} [languages]
+ * @property {Partial<Record<Period, number>>} [periods] The rests, dawns and dusks that bring it.
+ * @property {Record<string, string>} [removed] What those ended, as JSON, by its place in the actor.
+ * @property {Record<string, string>} [restored] What was removed, to be put back.
  * @property {boolean} [damage] Whether the hit points are lost to harm.
  */
 
@@ -132,8 +142,22 @@
 /**
  * @typedef {object} RestRequests
  * @property {(actor: LiveActor) => boolean} handles False lets the system grant its own rest.
- * @property {(actors: LiveActor[], kind: "short" | "long") => void} request
- *   Called in place of the rest, with one character or the characters of a group.
+ * @property {(actors: LiveActor[], kind: RestKind) => void} request
+ *   Called in place of the rest, with one character, or a group's characters, NPCs and mounts.
+ */
+
+/**
+ * @typedef {object} SystemRests The system's own part in a rest.
+ * @property {(actor: LiveActor, kind: RestKind) => Promise<unknown>} take Its whole rest.
+ * @property {(actor: LiveActor, period: Period) => LiveItem[]} ending
+ *   The effects and items that it deletes.
+ * @property {(actor: LiveActor, period: Period) => RecoveryRoll[]} [recoveryRolls]
+ *   The recoveries whose formula is not a sum that the service can roll.
+ * @property {(actor: LiveActor, kind: RestKind) => Announce} announcer Call before the write.
+ *
+ * @typedef {{key: string, roll: () => Promise<Roll>}} RecoveryRoll For the pool of that key.
+ * @typedef {(writes: Writes, rolls: Roll[]) => Promise<void>} Announce
+ *   Tells other modules of a finished rest, and offers what the system's rest card would.
  */
 
 export {};

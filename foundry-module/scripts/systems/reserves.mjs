@@ -5,10 +5,12 @@
  * @typedef {object} Reserves
  * @property {StoredHitPoints} hp
  * @property {(HitDice & Stored)[]} hitDice
+ * @property {number} [leastHealing] What a hit die heals at least, if more than nothing.
  * @property {StoredPool[]} pools
+ * @property {Record<string, number>} [systemRolls] As the sheet's `system_rolls`.
  * @property {Tally[]} tracks
  * @property {Tally[]} [supply] Each store of it, in a game that has havens.
- * @property {string[]} unhandled Names of what recovers in a way that a pool cannot express.
+ * @property {string[]} unhandled Names of what has a recovery that the system's own rests pass over.
  */
 
 /**
@@ -77,12 +79,3 @@ export function sortPools(found) {
 export function actionName(item, action) {
   return action && action !== item ? `${item}: ${action}` : item;
 }
-
-/** @type {Reserves} An NPC's, who is in play only to speak and to make checks. */
-export const NO_RESERVES = {
-  hp: { value: 0, max: 0, temp: 0, raised: 0, paths: { value: "", temp: "", raised: "" } },
-  hitDice: [],
-  pools: [],
-  tracks: [],
-  unhandled: [],
-};

@@ -6,7 +6,6 @@
 import { changeLanguages } from "./languages.mjs";
 import { avoiding, holds, missingPlaces } from "./paths.mjs";
 import { changePurse } from "./purse.mjs";
-import { NO_RESERVES } from "./reserves.mjs";
 import { storedSkills, withScores } from "./skills.mjs";
 import { snapshot } from "./snapshot.mjs";
 import { unaffectedReserves } from "./stored.mjs";
@@ -38,8 +37,7 @@ export function sheets(system) {
   /** @param {LiveActor} actor */
   const isCharacter = (actor) => actor.type === "character";
   /** @param {LiveActor} actor */
-  const reservesOf = (actor) =>
-    isCharacter(actor) ? unaffectedReserves(actor, system.reservesOf(actor)) : NO_RESERVES;
+  const reservesOf = (actor) => unaffectedReserves(actor, system.reservesOf(actor));
 
   return {
     isCharacter,

@@ -55,6 +55,8 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
       ...(name && { name: shortened(name) }),
       value: count(pool.value, pool.max),
     })),
+    hit_die_heals_at_least: reserves.leastHealing,
+    system_rolls: reserves.systemRolls,
     tracks: byKey(tracks),
     supply: byKey(supply),
     ...proficiencies,

@@ -1,5 +1,5 @@
 /** @import { SheetChange, Writes } from "./adapter.mjs" */
-/** @import { Reserves, StoredHitPoints, Tally } from "./reserves.mjs" */
+/** @import { Reserves, StoredHitPoints, StoredPool, Tally } from "./reserves.mjs" */
 import { count } from "./reserves.mjs";
 
 /**
@@ -15,6 +15,7 @@ export function writesFor({ hp, hitDice, pools, tracks, supply = [] }, change) {
   changeHitPoints(writes, hp, change);
   changeEach(writes, "hit_dice", hitDice, change);
   changeEach(writes, "pools", pools, change);
+  changeSurplusSlots(writes, pools, change);
   changeEach(writes, "tracks", tracks, change);
   changeEach(writes, "supply", supply, change);
   return writes;
@@ -62,6 +63,26 @@ function changeEach(writes, section, reserves, change) {
     writes.changed[section] = { ...writes.changed[section], [key]: next - value };
     updateOf(writes, item)[path] = countsSpent ? max - next : next;
     if (lags) writes.lagging = { ...writes.lagging, [path]: next };
+  }
+}
+
+/**
+ * Slots above the maximum end with the rest that refills their level. A pool cannot hold them, so
+ * they are reported under a key of their own, by which undo gives them back.
+ *
+ * @param {Writes} writes
+ * @param {StoredPool[]} pools
+ * @param {SheetChange} change
+ */
+function changeSurplusSlots({ actor, changed }, pools, { periods = {}, pools: amounts = {} }) {
+  for (const { key, kind, recharge, value, max, path } of pools) {
+    if (kind !== "slot") continue;
+    const surplus = `${key}.surplus`;
+    const refilled = count(periods.long) || count(periods[recharge]);
+    const amount = refilled ? Math.min(0, max - value) : amounts[surplus];
+    if (!amount) continue;
+    actor[path] = count(Number(actor[path] ?? value) + amount);
+    changed.pools = { ...changed.pools, [surplus]: amount };
   }
 }
 

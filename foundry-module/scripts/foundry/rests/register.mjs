@@ -5,6 +5,7 @@ import { explain, notify } from "../wording.mjs";
 import { registerRestButtons } from "./buttons.mjs";
 import { registerRestSite } from "./rest-site.mjs";
 import { RestWindows } from "./windows.mjs";
+import { takesSystemRest } from "./without-service.mjs";
 
 /** @import { Client } from "../client.mjs" */
 
@@ -26,12 +27,16 @@ function takeOverNativeRests(client, windows) {
     handles: (actor) =>
       Boolean(pairedService().campaign) &&
       inPlay(client.link.view, "rests") &&
+      client.adapter.isCreature(actor) &&
+      !takesSystemRest(actor) &&
       !actor.isToken &&
       !actor.pack &&
       !isScratch(actor),
     request(actors, kind) {
-      if (game.user.isGM) windows.openDialog(actors, { kind });
-      else for (const actor of actors) if (actor.isOwner) requestRest(client, actor, kind);
+      if (game.user.isGM) return windows.openDialog(actors, { kind });
+      for (const actor of actors.filter(client.adapter.isCharacter)) {
+        if (actor.isOwner) requestRest(client, actor, kind);
+      }
     },
   });
 }

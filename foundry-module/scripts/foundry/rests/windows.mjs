@@ -4,6 +4,7 @@ import { restTracker } from "../../ui/rests/tracker.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { gmQuestions, watchQuestions } from "../questions.mjs";
 import { siteUnder } from "./rest-site.mjs";
+import { offerSystemRest } from "./without-service.mjs";
 
 /**
  * @import { View } from "../../link/protocol.mjs"
@@ -64,13 +65,20 @@ export class RestWindows {
    * Opens the dialog afresh, filled in from the region that the characters stand in. With no
    * actors, it offers everyone who is not resting.
    *
-   * @param {Actor[]} actors
+   * @param {Actor[]} actors Any NPCs among them rest with the characters.
    * @param {{kind?: "short" | "long", tokens?: TokenDocument[]}} from
    */
   openDialog(actors, { kind, tokens = tokensOf(actors) }) {
     const client = this.#client;
-    const characters = actors.length ? actors.map(({ uuid }) => uuid) : undefined;
-    const prefill = { characters, kind, ...siteUnder(tokens) };
+    if (!["online", "unpaired"].includes(client.link.status.state)) {
+      offerSystemRest(client, actors, kind).catch(reportError);
+      return;
+    }
+    const { characters, followers } = Object.groupBy(
+      actors.map(({ uuid }) => uuid),
+      (_, index) => (client.adapter.isCharacter(actors[index]) ? "characters" : "followers"),
+    );
+    const prefill = { characters, followers, kind, ...siteUnder(tokens) };
     const dialog = new PanelWindow(client, DIALOG, () =>
       restDialog({
         ...prefill,

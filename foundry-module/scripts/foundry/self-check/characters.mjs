@@ -64,6 +64,24 @@ export function characterChecks({ adapter, link }) {
         ({ languages, gold }) => ({ elvish: languages.includes("elvish"), gold }),
         { elvish: true, gold: 2 },
       ),
+    async rest_hooks() {
+      const actor = await character();
+      const { worldTime } = game.time;
+      let heard = 0;
+      /** @type {any} */
+      const hook = `${game.system.id}.restCompleted`;
+      const listener = Hooks.on(hook, () => void heard++);
+      const change = { kind: "sheet", character: actor.uuid, periods: { short: 1 } };
+      await applySheetEffect(adapter, { id: foundry.utils.randomID(), seq: 0, change }).finally(
+        () => Hooks.off(hook, listener),
+      );
+      // A further write, so that any change of time that a listener asked for has arrived.
+      await actor.update({ "flags.companion.rested": true });
+      confirm(
+        { heard, hours: Math.floor((game.time.worldTime - worldTime) / 3600) },
+        { heard: 1, hours: 0 },
+      );
+    },
     async added_skills() {
       const { skills } = (await character()).system;
       confirm(

@@ -26,9 +26,10 @@ export function reservesOf(actor) {
         raised: "system.attributes.hp.bonus",
       },
     },
-    hitDice: actor.classAutomationFlags.hitDice
-      ? Object.values(actor.classes).map(classHitDice)
-      : manualHitDice(actor),
+    hitDice:
+      actor.type === "character" && actor.classAutomationFlags.hitDice
+        ? Object.values(actor.classes).map(classHitDice)
+        : manualHitDice(actor),
     tracks: Object.entries(HIGHEST_LEVELS).map(([key, max]) => ({
       key,
       value: count(attributes[key]),
@@ -53,8 +54,8 @@ export function reservesOf(actor) {
  * @param {LiveActor} actor
  * @returns {Reserves["supply"]}
  */
-function supplyOf({ items, system }) {
-  if (game.settings.get("a5e", "simpleRests")) return [];
+function supplyOf({ items, system, type }) {
+  if (type === "npc" || game.settings.get("a5e", "simpleRests")) return [];
   /** @type {LiveItem[]} */
   const carried = items.filter(
     (/** @type {LiveItem} */ { system }) => system.supply && system.equippedState,
@@ -140,6 +141,7 @@ function spellPoolsOf(actor) {
  * @returns {StoredPool[]}
  */
 function exertionOf(actor) {
+  if (actor.type === "npc") return [];
   const { current, max, recoverOnRest } = actor.system.attributes.exertion;
   if (!recoverOnRest) return [];
   return [

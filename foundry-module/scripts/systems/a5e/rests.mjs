@@ -1,14 +1,40 @@
-/** @import { LiveActor, RestRequests } from "../adapter.mjs" */
-
+/** @import { LiveActor, LiveItem, RestRequests, SystemRests } from "../adapter.mjs" */
 import { actorPrototype, wrap } from "../wrap.mjs";
 import { systemText } from "./system-text.mjs";
 
-/** @param {RestRequests} rests */
+/** @type {SystemRests} */
+export const rests = {
+  // Only the system's dialog spends hit dice, and it asks for the kind of rest again.
+  take: (actor) => actor.triggerRest(),
+  ending: (actor, period) =>
+    period === "long" && game.settings.get("a5e", "removeActiveEffectsOnLongRest")
+      ? actor.effects.filter((/** @type {LiveItem} */ { system }) => system.effectType === "onUse")
+      : [],
+  announcer: (actor, restType) => async (writes) => {
+    const data = { restType, consumeSupply: Boolean(writes.changed.supply) };
+    const manager = new /** @type {any} */ (game).a5e.managers.RestManager(actor, data);
+    // Version 1.2 passes the rest's data itself, and later ones pass it under `data`.
+    const updates = { actor: writes.actor, items: writes.items };
+    Hooks.callAll("a5e.restCompleted", manager, { ...data, data, updates, summary: [] });
+  },
+};
+
+/** @param {RestRequests} requests */
 export function interceptRests({ handles, request }) {
+  /** @type {LiveActor[] | undefined} */
+  let arriving;
   wrap(actorPrototype(), "triggerRest", async (actor, nativeRest, options = {}) => {
-    if (actor.type !== "character" || !handles(actor)) return nativeRest();
+    if (!handles(actor)) return nativeRest();
+    // A party's rest calls this for each member without waiting, so they are all here a tick later.
+    arriving ??= [];
+    const party = arriving;
+    party.push(actor);
+    await Promise.resolve();
+    arriving = undefined;
+    if (!party.some(({ type }) => type === "character")) return nativeRest();
+    if (actor !== party[0]) return;
     const kind = Object.keys(options).length ? (options.restType ?? "short") : await askKind(actor);
-    if (kind) request([actor], kind);
+    if (kind) request(party, kind);
   });
 }
 

@@ -1,7 +1,7 @@
 /** @import { LiveActor, LiveItem, Pool } from "../adapter.mjs" */
 /** @import { StoredPool } from "../reserves.mjs" */
-import { fixedAmount } from "../formulas.mjs";
-import { actionName } from "../reserves.mjs";
+import { fixedAmount, plainFormula } from "../formulas.mjs";
+import { actionName, count } from "../reserves.mjs";
 
 /**
  * The system's short rest returns everything that takes an hour or less.
@@ -18,6 +18,12 @@ const RECHARGES = {
   longRest: "long",
   day: "dawn",
 };
+
+/**
+ * After 1.4.7, uses that recharge have a `type`, which says what a long rest does to them.
+ *
+ * @typedef {{type?: string, formula?: string}} Recharge
+ */
 
 const GENERIC_RESOURCES = ["primary", "secondary", "tertiary", "quaternary"];
 
@@ -74,7 +80,7 @@ export function resourcesOf(actor) {
 }
 
 /**
- * @param {{value: number, max: string | number, per: string} | undefined} uses
+ * @param {{value: number, max: string | number, per: string, recharge?: Recharge} | undefined} uses
  * @param {() => Record<string, unknown>} rollData
  * @param {Pick<StoredPool, "key" | "kind" | "item" | "path" | "mayBeUnset"> & {name: string}} place
  * @returns {(StoredPool | {unhandled: string})[]}
@@ -83,5 +89,12 @@ function poolsOf(uses, rollData, place) {
   if (!uses?.max || !uses.per) return [];
   const recharge = RECHARGES[uses.per];
   if (!recharge) return [{ unhandled: place.name }];
-  return [{ ...place, recharge, value: uses.value, max: fixedAmount(uses.max, rollData()) }];
+  const max = fixedAmount(uses.max, rollData());
+  const pool = { ...place, recharge, value: uses.value, max };
+  const { type, formula = "" } = (uses.per === "recharge" && place.item && uses.recharge) || {};
+  if (!type || type === "recoverAll") return [pool];
+  const regain = type === "formula" ? plainFormula(formula, rollData()) : `-${count(max)}`;
+  return [
+    { ...pool, recharge: "long", regain: regain ?? undefined, short_regain: `${count(max)}` },
+  ];
 }

@@ -4,7 +4,7 @@ import { bonusesOf } from "./bonuses.mjs";
 import { defenses } from "./defenses.mjs";
 import { languageListOf, proficienciesOf } from "./proficiencies.mjs";
 import { reservesOf } from "./reserves.mjs";
-import { interceptRests } from "./rests.mjs";
+import { interceptRests, rests } from "./rests.mjs";
 import { modifyRolls } from "./rolls.mjs";
 import { skills } from "./skills.mjs";
 import { tabs } from "./tab.mjs";
@@ -31,6 +31,7 @@ export const adapter = {
   defenses,
   modifyRolls,
   interceptRests,
+  rests,
   skills,
   vehicles,
   tabs,

@@ -1,7 +1,7 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Reserves, StoredPool } from "../reserves.mjs" */
 import { count, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
-import { usesOf } from "./uses.mjs";
+import { systemRollsOf, usesOf } from "./uses.mjs";
 
 /**
  * @param {LiveActor} actor
@@ -23,13 +23,11 @@ export function reservesOf(actor) {
         raised: "system.attributes.hp.tempmax",
       },
     },
-    hitDice: actor.itemTypes.class.map(hitDiceOf),
+    hitDice: actor.type === "npc" ? [npcHitDice(actor)] : actor.itemTypes.class.map(hitDiceOf),
+    leastHealing: dnd5e.settings.rulesVersion === "modern" ? 1 : 0,
+    systemRolls: systemRollsOf(actor),
     tracks: exhaustionOf(actor),
-    ...sortPools([
-      ...slotsOf(actor),
-      ...resourcesOf(actor),
-      ...actor.items.contents.flatMap(usesOf),
-    ]),
+    ...sortPools([...slotsOf(actor), ...resourcesOf(actor), ...usesOf(actor)]),
   };
 }
 
@@ -42,6 +40,18 @@ function hitDiceOf({ id, system: { hd } }) {
     max: count(hd.max, LARGEST_POOL),
     item: id,
     path: "system.hd.spent",
+    countsSpent: true,
+  };
+}
+
+/** @param {LiveActor} actor */
+function npcHitDice({ system: { attributes } }) {
+  return {
+    key: "hit_dice",
+    faces: count(attributes.hd.denomination),
+    value: count(attributes.hd.value),
+    max: count(attributes.hd.max, LARGEST_POOL),
+    path: "system.attributes.hd.spent",
     countsSpent: true,
   };
 }
@@ -95,13 +105,15 @@ function slotsOf(actor) {
 function resourcesOf(actor) {
   return Object.entries(actor.system.resources)
     .filter(([, { sr, lr }]) => sr || lr)
-    .map(([key, { label, sr, value, max }]) => ({
+    .map(([key, { label, sr, value, max, spent }]) => ({
       key: `resource.${key}`,
-      name: label || key,
+      // An NPC's legendary resources store what is spent, and their label is a whole paragraph.
+      name: (spent === undefined && label) || key,
       kind: "charge",
       recharge: sr ? "short" : "long",
       value,
       max: count(max),
-      path: `system.resources.${key}.value`,
+      path: `system.resources.${key}.${spent === undefined ? "value" : "spent"}`,
+      countsSpent: spent !== undefined,
     }));
 }

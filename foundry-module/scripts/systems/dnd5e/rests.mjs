@@ -1,26 +1,112 @@
-/** @import { LiveActor, RestRequests } from "../adapter.mjs" */
+/** @import { LiveActor, LiveItem, Period, RestKind, RestRequests } from "../adapter.mjs" */
+/** @import { SystemRests } from "../adapter.mjs" */
+import { wrap } from "../wrap.mjs";
+import { perishing, recoveryRolls } from "./uses.mjs";
 
-/** @param {RestRequests} rests */
+/** @type {SystemRests} */
+export const rests = {
+  take: (actor, type) => actor.initiateRest({ type, dialog: type === "short", advanceTime: false }),
+  recoveryRolls,
+  ending: (actor, period) => [...perishing(actor, period), ...expiring(actor, period)],
+  announcer,
+};
+
+/** @param {RestRequests} requests */
 export function interceptRests({ handles, request }) {
   /**
    * @param {LiveActor} actor
-   * @param {"short" | "long"} kind
+   * @param {RestKind} kind
    * @returns {boolean} Whether the system's own rest goes ahead.
    */
   const beforeRest = (actor, kind) => {
-    const ours = charactersIn(actor).filter((character) => handles(character));
-    if (ours.length) request(ours, kind);
-    return !ours.length;
+    /** @type {LiveActor[]} */
+    const creatures = actor.type === "group" ? actor.system.creatures : [actor];
+    const ours = creatures.filter((creature) => handles(creature));
+    if (!ours.some(({ type }) => type === "character")) return true;
+    request(ours, kind);
+    return false;
   };
   Hooks.on("dnd5e.preShortRest", (actor) => beforeRest(actor, "short"));
   Hooks.on("dnd5e.preLongRest", (actor) => beforeRest(actor, "long"));
+
+  // With `allowRests` off, a player has no buttons and no hook is called. They may still ask.
+  wrap(CONFIG.Actor.documentClass.prototype, "initiateRest", async (actor, rest, config) => {
+    const forbidden = !game.user.isGM && !game.settings.get("dnd5e", "allowRests");
+    const asks = forbidden && ["short", "long"].includes(config?.type);
+    return asks && !beforeRest(actor, config.type) ? undefined : rest();
+  });
+  const { prototype } = dnd5e.applications.actor.CharacterActorSheet;
+  wrap(prototype, "_prepareHeaderContext", async ({ actor }, prepare) => {
+    const context = await prepare();
+    context.showRests ||= actor.isOwner && handles(actor);
+    return context;
+  });
 }
 
 /**
+ * Before version 6 no effect ends with a rest, except by another module's `restCompleted` hook.
+ *
  * @param {LiveActor} actor
- * @returns {LiveActor[]}
+ * @param {Period} period
+ * @returns {LiveItem[]}
  */
-function charactersIn(actor) {
-  if (actor.type === "group") return actor.system.playerCharacters;
-  return actor.type === "character" ? [actor] : [];
+function expiring(actor, period) {
+  if (period !== "short" && period !== "long") return [];
+  /** @type {string[]} */
+  const events = CONFIG.DND5E.restTypes[period].expiryEvents ?? [];
+  if (!events.length) return [];
+  const enchantments = actor.items.contents.flatMap((/** @type {LiveItem} */ { effects }) =>
+    effects.filter((/** @type {LiveItem} */ effect) => effect.isAppliedEnchantment),
+  );
+  return [...actor.effects, ...enchantments].filter(
+    (effect) =>
+      !effect.flags.dnd5e?.dependentOn && events.some((event) => effect.isExpiryEvent(event)),
+  );
+}
+
+/**
+ * The rest is reported as taking no time, since the service has already moved the clock.
+ *
+ * @type {SystemRests["announcer"]}
+ */
+function announcer(actor, type) {
+  const clone = actor.clone();
+  return async (writes, rolls) => {
+    const newDay = type === "long";
+    const dhp = writes.changed.hp ?? 0;
+    const dhd = Object.values(writes.changed.hit_dice ?? {}).reduce((sum, dice) => sum + dice, 0);
+    const result = {
+      ...{ type, newDay, longRest: type === "long", clone, rolls, dhp, dhd },
+      deltas: { hitPoints: dhp, hitDice: dhd },
+      updateData: writes.actor,
+      updateItems: writes.items,
+      deleteItems: [...clone.items.keys()].filter((id) => !actor.items.has(id)),
+      message: await offerActivities(actor, type).catch(reportError),
+    };
+    const config = { type, newDay, dialog: false, chat: false, duration: 0, advanceTime: false };
+    Hooks.callAll("dnd5e.restCompleted", actor, result, config);
+  };
+}
+
+/**
+ * The system's own rest card, for its buttons alone: ours says what was regained.
+ *
+ * @param {LiveActor} actor
+ * @param {RestKind} type
+ */
+async function offerActivities(actor, type) {
+  const { label, activationPeriods } = CONFIG.DND5E.restTypes[type];
+  const { ActivationsField } = dnd5e.dataModels.chatMessage.fields;
+  const activations = ActivationsField.getActivations(actor, activationPeriods);
+  if (!activations.length) return undefined;
+  const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
+  /** @type {any} */
+  const card = {
+    type: "rest",
+    flavor: label,
+    speaker: ChatMessage.implementation.getSpeaker({ actor, alias: actor.name }),
+    whisper: owners.map(({ id }) => id),
+    system: { type, activations },
+  };
+  return ChatMessage.implementation.create(card);
 }

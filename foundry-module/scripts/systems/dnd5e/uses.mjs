@@ -1,52 +1,34 @@
-/** @import { LiveItem, Pool } from "../adapter.mjs" */
-/** @import { StoredPool } from "../reserves.mjs" */
+/** @import { LiveActor, LiveItem, Period, Pool, RecoveryRoll } from "../adapter.mjs" */
+/** @import { Reserves, StoredPool } from "../reserves.mjs" */
 import { plainFormula } from "../formulas.mjs";
-import { actionName } from "../reserves.mjs";
+import { actionName, count, LARGEST_POOL } from "../reserves.mjs";
 
-/** @typedef {{period: string, type: string, formula?: string}} Recovery */
+/**
+ * @typedef {{period: string, type: string, formula?: string}} Recovery
+ * @typedef {{max: number, value: number, recovery: Recovery[]}} Uses
+ * @typedef {{key: string, name: string, path: string, mayBeUnset?: boolean}} Place
+ * @typedef {{item: LiveItem, holder: LiveItem, uses: Uses, place: Place}} Limited
+ *   The uses of an item or of one of its activities, which is their `holder`.
+ */
 
-/** @type {Record<string, Pool["recharge"]>} */
-const RECHARGES = { lr: "long", sr: "short", day: "dawn", dawn: "dawn", dusk: "dusk" };
-const DAILY_PERIODS = ["day", "dawn", "dusk"];
+const DAILY = { dawn: ["day", "dawn"], dusk: ["dusk"] };
+const TIMES_OF_DAY = /** @type {const} */ (["dawn", "dusk"]);
+const PERIODS = /** @type {const} */ (["short", "long", ...TIMES_OF_DAY]);
+/** The system goes on recovering these itself. */
 const COMBAT_PERIODS = ["recharge", "initiative", "turnStart", "turnEnd", "turn"];
 
 /**
- * The limited uses of an item and of each of its activities.
- *
- * @param {LiveItem} item
+ * @param {LiveActor} actor
  * @returns {(StoredPool | {unhandled: string})[]}
  */
-export function usesOf(item) {
-  const activities = item.system.activities?.contents ?? [];
-  return [
-    ...poolsOf(item, item, { key: item.id, name: item.name, path: "system.uses.spent" }),
-    ...activities.flatMap((/** @type {LiveItem} */ activity) =>
-      poolsOf(item, activity, {
-        key: `${item.id}.${activity.id}`,
-        name: actionName(item.name, activity.name),
-        path: `system.activities.${activity.id}.uses.spent`,
-        mayBeUnset: true,
-      }),
-    ),
-  ];
-}
-
-/**
- * @param {LiveItem} item
- * @param {LiveItem} holder The item, or one of its activities.
- * @param {{key: string, name: string, path: string, mayBeUnset?: boolean}} place
- * @returns {(StoredPool | {unhandled: string})[]}
- */
-function poolsOf(item, holder, place) {
-  const uses = holder === item ? item.system.uses : holder.uses;
-  const recoveries = uses?.max ? uses.recovery.filter(isOursToGrant) : [];
-  if (!recoveries.length) return [];
-
-  const { rule, complete } = ruleFor(recoveries, holder.getRollData());
-  /** @type {(StoredPool | {unhandled: string})[]} */
-  const found = complete ? [] : [{ unhandled: place.name }];
-  if (rule) {
-    found.push({
+export function usesOf(actor) {
+  return limitedIn(actor).flatMap((limited) => {
+    const { item, uses, place } = limited;
+    const unhandled = uses.recovery.every(isUnderstood) ? [] : [{ unhandled: place.name }];
+    const rule = ruleFor(limited);
+    if (!rule) return unhandled;
+    /** @type {StoredPool} */
+    const pool = {
       ...place,
       ...rule,
       kind: "quantity" in item.system ? "item" : "charge",
@@ -54,62 +36,166 @@ function poolsOf(item, holder, place) {
       max: Number(uses.max),
       item: item.id,
       countsSpent: true,
-    });
-  }
-  return found;
-}
-
-/**
- * The system goes on recovering uses in combat. From version 6 it can also recover daily uses as
- * world time passes; before that, its calendar settings have no `manualRecovery`.
- *
- * @param {Recovery} recovery
- */
-function isOursToGrant({ period }) {
-  if (DAILY_PERIODS.includes(period)) return dnd5e.settings.calendarConfig?.manualRecovery ?? true;
-  return !COMBAT_PERIODS.includes(period);
-}
-
-/**
- * A pool follows either rests or the clock. Uses that follow both are kept as a rest's, and are
- * not `complete`.
- *
- * @param {Recovery[]} recoveries
- * @param {Record<string, unknown>} data
- * @returns {{rule?: Pick<Pool, "recharge" | "regain" | "short_regain">, complete: boolean}}
- */
-function ruleFor(recoveries, data) {
-  /** @type {Map<Pool["recharge"], string | undefined>} What each returns; undefined for all. */
-  const regains = new Map();
-  for (const recovery of recoveries) {
-    const recharge = RECHARGES[recovery.period];
-    const regain = regainOf(recovery, data);
-    if (!recharge || regain === null) return { complete: false };
-    // As in the system, the first entry for a period is the one that counts.
-    if (!regains.has(recharge)) regains.set(recharge, regain);
-  }
-
-  const short = regains.get("short");
-  const bothRests = regains.has("long") && regains.has("short");
-  const complete = regains.size === (bothRests ? 2 : 1);
-  if (bothRests && short) {
-    return {
-      rule: { recharge: "long", regain: regains.get("long"), short_regain: short },
-      complete,
     };
-  }
-  const order = /** @type {const} */ (["short", "long", "dawn"]);
-  const recharge = order.find((period) => regains.has(period)) ?? "dusk";
-  return { rule: { recharge, regain: regains.get(recharge) }, complete };
+    return [...unhandled, pool];
+  });
 }
 
 /**
- * @param {Recovery} recovery
- * @param {Record<string, unknown>} data
- * @returns {string | undefined | null} Undefined for everything; null for a loss or a puzzle.
+ * The service rolls only sums, so Foundry rolls other formulas, such as `2 * 1d4`. The service must
+ * still say when a dawn or a dusk has come.
+ *
+ * @param {LiveActor} actor
+ * @returns {Reserves["systemRolls"]}
  */
-function regainOf({ type, formula }, data) {
-  if (type === "recoverAll") return undefined;
-  const regain = type === "formula" && formula ? plainFormula(formula, data) : null;
-  return regain?.startsWith("-") ? null : regain;
+export function systemRollsOf(actor) {
+  return Object.fromEntries(
+    TIMES_OF_DAY.flatMap((period) => {
+      const waiting = leftToFoundry(actor, period).filter(({ uses, formula }) =>
+        formula.trim().startsWith("-") ? uses.value : uses.value < uses.max,
+      );
+      const most = count(Math.max(0, ...waiting.map(({ uses }) => uses.max)), LARGEST_POOL);
+      return most ? [[period, most]] : [];
+    }),
+  );
+}
+
+/**
+ * @param {LiveActor} actor
+ * @param {Period} period
+ * @returns {RecoveryRoll[]}
+ */
+export function recoveryRolls(actor, period) {
+  return leftToFoundry(actor, period).map(({ holder, formula, place }) => ({
+    key: place.key,
+    roll: () => new Roll(formula, holder.getRollData()).evaluate(),
+  }));
+}
+
+/**
+ * @param {LiveActor} actor
+ * @param {Period} period
+ * @returns {LiveItem[]} The consumables that are destroyed by losing their uses.
+ */
+export function perishing(actor, period) {
+  return limitedIn(actor)
+    .filter(({ item, holder }) => holder === item && item.system.uses.autoDestroy)
+    .filter(({ uses }) => recoveryOn(period, uses)?.type === "loseAll")
+    .map(({ item }) => item);
+}
+
+/**
+ * @param {LiveActor} actor
+ * @returns {Limited[]}
+ */
+function limitedIn(actor) {
+  return actor.items.contents
+    .flatMap((/** @type {LiveItem} */ item) => [
+      {
+        item,
+        holder: item,
+        uses: item.system.uses,
+        place: { key: item.id, name: item.name, path: "system.uses.spent" },
+      },
+      ...(item.system.activities?.contents ?? []).map((/** @type {LiveItem} */ activity) => ({
+        item,
+        holder: activity,
+        uses: activity.uses,
+        place: {
+          key: `${item.id}.${activity.id}`,
+          name: actionName(item.name, activity.name),
+          path: `system.activities.${activity.id}.uses.spent`,
+          mayBeUnset: true,
+        },
+      })),
+    ])
+    .filter((/** @type {Limited} */ { uses }) => uses?.max && uses.recovery.length);
+}
+
+/**
+ * From version 6 the system can recover daily uses itself, as world time passes. Before that, its
+ * calendar settings have no `manualRecovery`.
+ *
+ * @param {Period} period
+ * @returns {string[]} The system's periods that this one covers, in its order of precedence.
+ */
+function systemPeriods(period) {
+  if (period === "short" || period === "long") return CONFIG.DND5E.restTypes[period].recoverPeriods;
+  return (dnd5e.settings.calendarConfig?.manualRecovery ?? true) ? DAILY[period] : [];
+}
+
+/** @param {Recovery} recovery */
+function isUnderstood(recovery) {
+  const known = [
+    ...COMBAT_PERIODS,
+    ...DAILY.dawn,
+    ...DAILY.dusk,
+    ...PERIODS.flatMap(systemPeriods),
+  ];
+  return known.includes(recovery.period) && isRollable(recovery);
+}
+
+/** @param {Recovery} recovery */
+const isRollable = ({ type, formula }) => type !== "formula" || !formula || Roll.validate(formula);
+
+/**
+ * As in the system, only the first entry for the first period that has one counts.
+ *
+ * @param {Period} period
+ * @param {Uses} uses
+ * @returns {Recovery | undefined}
+ */
+function recoveryOn(period, { recovery }) {
+  return systemPeriods(period).flatMap((each) => recovery.filter((r) => r.period === each))[0];
+}
+
+/**
+ * @param {LiveActor} actor
+ * @param {Period} period
+ */
+function leftToFoundry(actor, period) {
+  return limitedIn(actor).flatMap((limited) => {
+    const recovery = recoveryOn(period, limited.uses);
+    if (recovery?.type !== "formula" || !recovery.formula || !isRollable(recovery)) return [];
+    const isSum = plainFormula(recovery.formula, limited.holder.getRollData()) !== null;
+    return isSum ? [] : [{ ...limited, formula: recovery.formula }];
+  });
+}
+
+/**
+ * @param {Limited} limited
+ * @returns {Pick<Pool, "recharge" | "regain" | "short_regain" | "daily"> | undefined}
+ */
+function ruleFor(limited) {
+  /** @type {Partial<Record<Period, string>>} */
+  const amounts = {};
+  for (const period of PERIODS) {
+    const recovery = recoveryOn(period, limited.uses);
+    if (recovery) amounts[period] = amountOf(recovery, limited);
+  }
+  const recharge = PERIODS.find(
+    (period) => amounts[period] && (period !== "short" || amounts.short === amounts.long),
+  );
+  if (!recharge) return undefined;
+  const daily = TIMES_OF_DAY.filter((period) => period !== recharge && amounts[period]);
+  return {
+    recharge,
+    ...(amounts[recharge] !== everything(limited) && { regain: amounts[recharge] }),
+    ...(recharge === "long" && amounts.short && { short_regain: amounts.short }),
+    ...(daily.length && { daily: Object.fromEntries(daily.map((each) => [each, amounts[each]])) }),
+  };
+}
+
+/** @param {Limited} limited */
+const everything = ({ uses }) => String(count(uses.max));
+
+/**
+ * @param {Recovery} recovery
+ * @param {Limited} limited
+ * @returns {string} What the service adds, which is nothing for a formula that it cannot roll.
+ */
+function amountOf({ type, formula }, limited) {
+  if (type === "recoverAll") return everything(limited);
+  if (type === "loseAll") return `-${everything(limited)}`;
+  return plainFormula(formula ?? "", limited.holder.getRollData()) ?? "0";
 }

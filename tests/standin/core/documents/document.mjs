@@ -99,6 +99,13 @@ export class Document extends Strict {
     return this.constructor.documentName;
   }
 
+  /** A copy that is in no collection. */
+  clone() {
+    const copy = new this.constructor({ ...this.toObject(), _id: null }, { parent: this.parent });
+    copy.reset();
+    return copy;
+  }
+
   get uuid() {
     return [this.parent?.uuid, this.documentName, this.id].filter(Boolean).join(".");
   }

@@ -99,8 +99,3 @@ export class RestManager {
     this.restTypes = restType === "long" ? LONG : SHORT;
   }
 }
-
-/** Source: a party's `triggerLongRest` in documents/actor/actor.svelte.ts, at 1.4.7. */
-export function restParty(members, rest) {
-  for (const member of members) member.triggerRest(rest);
-}
