@@ -82,7 +82,12 @@ self.FAULTS = {
   added_skills: () => preparedWithout(({ skills }) => delete skills.sur),
   in_play: () => set(game.actors.contents[0], "getRollData", undefined),
   tabs: () => mute("renderActorSheetV2"),
-  rest_hooks: () => mute(`${game.system.id}.restCompleted`),
+  rest_hooks: () =>
+    around(
+      Hooks,
+      "callAll",
+      (_, callAll, hook, ...args) => hook.endsWith(".restCompleted") || callAll(hook, ...args),
+    ),
   rest_buttons: () =>
     isA5e() ? set(characterClass().prototype, "triggerRest", () => {}) : mute("dnd5e.preShortRest"),
   roll_modifiers: () =>
