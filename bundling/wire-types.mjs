@@ -18,24 +18,38 @@ function adapted(_key, part) {
     const { patternProperties, ...rest } = part;
     return { ...rest, additionalProperties: Object.values(patternProperties)[0] };
   }
-  if (part?.additionalProperties === true) return { tsType: "any" };
   return part;
+}
+
+/**
+ * An interface with no fields would accept anything.
+ * @param {string} title
+ * @param {Schema} schema
+ */
+function exact(title, schema) {
+  if (!Object.keys(schema).length) return { tsType: "unknown" };
+  const takesNothing = title.endsWith("Input") && JSON.stringify(schema.properties) === "{}";
+  return takesNothing ? { tsType: "Record<string, never>" } : schema;
 }
 
 let json = "";
 for await (const chunk of process.stdin.setEncoding("utf8")) json += chunk;
-const { properties, results, view, $defs } = JSON.parse(json, adapted);
+const { properties, results, view, frames, bodies, answers, $defs } = JSON.parse(json, adapted);
 
 /** @type {Record<string, Schema>} */
 const types = {
   Arguments: { type: "object", properties, required: Object.keys(properties) },
   Results: results,
   View: view,
+  ClientFrame: frames.client,
+  ServiceFrame: frames.service,
+  Bodies: bodies,
+  Answers: answers,
   ...$defs,
 };
 const options = { bannerComment: "", additionalProperties: false, maxItems: -1, format: false };
 let declarations = "// `make generate` writes this file from the annotations in the Python code.\n";
 for (const [title, schema] of Object.entries(types)) {
-  declarations += `\n${await compile({ ...schema, title }, title, options)}`;
+  declarations += `\n${await compile({ ...exact(title, schema), title }, title, options)}`;
 }
 process.stdout.write(declarations);

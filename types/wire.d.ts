@@ -587,9 +587,9 @@ export interface Arguments {
 
 export interface Results {
   "access.list": Access;
-  "access.pairing_code": Nothing;
+  "access.pairing_code": PairingCode;
   "access.revoke": Nothing;
-  "access.script_token": Nothing;
+  "access.script_token": ScriptToken;
   "backups.status": BackupStatus;
   "catalogue.export": TableExported;
   "catalogue.import": TableImported;
@@ -704,7 +704,7 @@ export interface Results {
   "training.drop_plan": Nothing;
   "training.plan": Nothing;
   "training.provide": Nothing;
-  "user.invite": Nothing;
+  "user.invite": Invitation;
   "vehicle.arrange": Nothing;
   "vehicle.board": Nothing;
   "vehicle.clear_malfunctions": Nothing;
@@ -819,14 +819,55 @@ export interface View {
   };
 }
 
+export type ClientFrame = HelloInput | CommandFrameInput | RelayFrameInput;
+
+export type ServiceFrame =
+  WelcomeFrame | OutcomeFrame | UpdateFrame | StaleFrame | WorkFrame | ResultFrame | RefusalFrame;
+
+export interface Bodies {
+  /**
+   * Trade a pairing code for a GM's token.
+   */
+  pair: PairInput;
+  /**
+   * Trade the secret of a set-up link for a key. It works once.
+   */
+  "setup/enter": SetupEnterInput;
+  /**
+   * List the campaigns.
+   */
+  "setup/campaigns": SetupCampaignsInput;
+  /**
+   * Create a campaign, which spends the key.
+   */
+  "setup/create": SetupCreateInput;
+  /**
+   * Open a campaign, which spends the key.
+   */
+  "setup/open": SetupOpenInput;
+  /**
+   * Open the sample campaign.
+   */
+  "setup/sample": SetupSampleInput;
+}
+
+export interface Answers {
+  pair: Pairing;
+  "setup/enter": SetupKey;
+  "setup/campaigns": CampaignList;
+  "setup/create": Pairing;
+  "setup/open": Pairing;
+  "setup/sample": Pairing;
+}
+
 export interface Access {
   tokens: IssuedToken[];
   players: Player[];
 }
 
-export interface AccessListInput {}
+export type AccessListInput = Record<string, never>;
 
-export interface AccessPairingCodeInput {}
+export type AccessPairingCodeInput = Record<string, never>;
 
 export interface AccessRevokeInput {
   id: string;
@@ -920,7 +961,7 @@ export interface BackupStatus {
   age: number | null;
 }
 
-export interface BackupsStatusInput {}
+export type BackupsStatusInput = Record<string, never>;
 
 export interface Base {
   kind: string;
@@ -1055,6 +1096,10 @@ export interface CampOdds {
   odds: CampChance[];
 }
 
+export interface CampaignList {
+  campaigns: NamedCampaign[];
+}
+
 export interface CampingRules {
   skill: string;
   poor_up_to: number;
@@ -1107,7 +1152,7 @@ export interface CataloguePreviewInput {
   military?: boolean;
 }
 
-export interface CatalogueResetInput {}
+export type CatalogueResetInput = Record<string, never>;
 
 export interface CatalogueRules {
   vehicles: {
@@ -1425,6 +1470,30 @@ export interface CombatTurnInput {
   round: number;
   initiative?: number | null;
   actor?: string | null;
+}
+
+export interface CommandFrameInput {
+  type: "command";
+  /**
+   * The client chooses it, and uses it again when it sends the same command again.
+   */
+  id: string;
+  name: string;
+  args?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Physical dice, in the order that the rule rolls them.
+   */
+  dice?: number[] | null;
+  /**
+   * For a query: send its id in a `stale` frame when the answer may have changed.
+   */
+  watch?: boolean;
+  /**
+   * The player whose rights a GM's connection has it judged with.
+   */
+  as?: string | null;
 }
 
 /**
@@ -1936,6 +2005,14 @@ export interface HeavyEquipment {
   blocked: Text | null;
 }
 
+export interface HelloInput {
+  type: "hello";
+  protocol: number;
+  token: string;
+  since?: number | null;
+  epoch?: string | null;
+}
+
 export interface HistoryExportInput {
   character?: string | null;
   subject?: ("rests" | "skills" | "languages" | "vehicles" | "organizations" | "table") | null;
@@ -2157,6 +2234,15 @@ export interface HullChangeInput {
   max_hp?: number;
 }
 
+export interface Invitation {
+  token?: string;
+  link?: string;
+  /**
+   * The link's QR code, as a data URL.
+   */
+  qr?: string;
+}
+
 export interface IssuedToken {
   id: string;
   user: string;
@@ -2167,13 +2253,9 @@ export interface IssuedToken {
   created_at: number;
 }
 
-export interface JsonValue {
-  [k: string]: unknown;
-}
+export type JsonValue = unknown;
 
-export interface JsonValueInput {
-  [k: string]: unknown;
-}
+export type JsonValueInput = unknown;
 
 /**
  * A player is sent only what is revealed.
@@ -3010,6 +3092,11 @@ export interface MovePreview {
   obstacles: MoveObstacle[];
 }
 
+export interface NamedCampaign {
+  id: string;
+  name: string;
+}
+
 /**
  * A skill, tool or pair of them that a game system would roll differently.
  */
@@ -3201,10 +3288,16 @@ export interface OutboxState {
 
 export interface Outcome {
   seq: number;
+  /**
+   * Sixteen random letters and digits.
+   */
   id: string;
   at: number;
   command: string;
   user: string;
+  /**
+   * The larger thing, such as a rest, that it belongs to.
+   */
   group: string | null;
   /**
    * Whether its dice were physical ones.
@@ -3212,8 +3305,67 @@ export interface Outcome {
   entered: boolean;
   undoable: boolean;
   undone: boolean;
+  /**
+   * The `seq` of each outcome that it undid.
+   */
   undoes: number[];
   reports: Report[];
+}
+
+/**
+ * An outcome, with what it changed in the user's view.
+ */
+export interface OutcomeFrame {
+  seq: number;
+  /**
+   * Sixteen random letters and digits.
+   */
+  id: string;
+  at: number;
+  command: string;
+  user: string;
+  /**
+   * The larger thing, such as a rest, that it belongs to.
+   */
+  group: string | null;
+  /**
+   * Whether its dice were physical ones.
+   */
+  entered: boolean;
+  undoable: boolean;
+  undone: boolean;
+  /**
+   * The `seq` of each outcome that it undid.
+   */
+  undoes: number[];
+  reports: Report[];
+  type: "outcome";
+  changes: {
+    [k: string]: {
+      [k: string]: {
+        [k: string]: unknown;
+      } | null;
+    };
+  };
+}
+
+export interface PairInput {
+  code: string;
+  user?: string;
+}
+
+/**
+ * A campaign, and a GM's token for it.
+ */
+export interface Pairing {
+  campaign: string;
+  name: string;
+  token: string;
+  token_id: string;
+}
+
+export interface PairingCode {
+  code?: string;
 }
 
 export interface PastStanding {
@@ -3382,6 +3534,25 @@ export interface RecoveryView {
   };
 }
 
+export interface RefusalFrame {
+  type: "refusal";
+  /**
+   * Null if it is about the connection.
+   */
+  id: string | null;
+  code: string;
+  /**
+   * The `text` in English.
+   */
+  message: string;
+  text: Text;
+}
+
+export interface RelayFrameInput {
+  type: "attach" | "detach";
+  user: string;
+}
+
 export interface RepairRules {
   /**
    * @minItems 0
@@ -3428,7 +3599,7 @@ export interface RestCarryOnInput {
   rest: string;
 }
 
-export interface RestCombatOverInput {}
+export type RestCombatOverInput = Record<string, never>;
 
 export interface RestDay {
   starts_at: number;
@@ -3436,7 +3607,7 @@ export interface RestDay {
   today: boolean;
 }
 
-export interface RestDisturbInput {}
+export type RestDisturbInput = Record<string, never>;
 
 export interface RestFinishForInput {
   rest: string;
@@ -3799,6 +3970,15 @@ export interface RestrictionRules {
   lifting_points: number;
 }
 
+export interface ResultFrame {
+  type: "result";
+  id: string;
+  seq: number;
+  result: {
+    [k: string]: unknown;
+  };
+}
+
 export interface Resumed {
   epoch: string;
 }
@@ -3902,7 +4082,7 @@ export interface RulesChangeInput {
   edits?: RuleEditInput[];
 }
 
-export interface RulesExportInput {}
+export type RulesExportInput = Record<string, never>;
 
 export interface RulesExported {
   toml: string;
@@ -3918,7 +4098,7 @@ export interface RulesForm {
   most_bytes: number;
 }
 
-export interface RulesGetInput {}
+export type RulesGetInput = Record<string, never>;
 
 /**
  * The parts of the ruleset that every panel needs. Everyone sees them.
@@ -4043,6 +4223,36 @@ export interface SceneShowInput {
    * Keeps apart the parts of two tabs.
    */
   sender?: string;
+}
+
+export interface ScriptToken {
+  token?: string;
+}
+
+export interface SetupCampaignsInput {
+  key: string;
+}
+
+export interface SetupCreateInput {
+  key: string;
+  name: string;
+}
+
+export interface SetupEnterInput {
+  link: string;
+}
+
+export interface SetupKey {
+  key: string;
+}
+
+export interface SetupOpenInput {
+  key: string;
+  campaign: string;
+}
+
+export interface SetupSampleInput {
+  key: string;
 }
 
 export interface SharedLanguageVerdict {
@@ -4461,6 +4671,11 @@ export interface ShortRestRules {
   short_pools_follow_half_recovery: boolean;
 }
 
+export interface SignedInUser {
+  id: string;
+  role: "gm" | "player";
+}
+
 /**
  * A kind of place to rest. It states only how it differs from plain dry land.
  */
@@ -4644,6 +4859,14 @@ export interface SpentDie {
   faces: number;
   natural: number;
   healed: number;
+}
+
+export interface StaleFrame {
+  type: "stale";
+  /**
+   * The watched queries whose answers may have changed.
+   */
+  ids: string[];
 }
 
 export interface StandingName {
@@ -5020,6 +5243,24 @@ export interface Undone {
    * The `seq` of each outcome.
    */
   undone: number[];
+}
+
+/**
+ * A change of the view, with nothing to tell.
+ */
+export interface UpdateFrame {
+  type: "update";
+  seq: number;
+  /**
+   * Each entry replaces the one held, and null removes it.
+   */
+  changes: {
+    [k: string]: {
+      [k: string]: {
+        [k: string]: unknown;
+      } | null;
+    };
+  };
 }
 
 export interface UserInviteInput {
@@ -5739,6 +5980,25 @@ export interface Weather {
   dc: number;
 }
 
+export interface WelcomeFrame {
+  type: "welcome";
+  seq: number;
+  epoch: string;
+  version: string;
+  campaign: NamedCampaign;
+  user: SignedInUser;
+  /**
+   * The user's whole view, by section and then by key.
+   */
+  state: {
+    [k: string]: {
+      [k: string]: {
+        [k: string]: unknown;
+      } | null;
+    };
+  };
+}
+
 export interface WishInput {
   language: string;
   rank: "beginner" | "intermediate" | "advanced" | "fluent";
@@ -5750,6 +6010,21 @@ export interface WishInput {
 export interface WordlessSkills {
   convey: string;
   gist: string;
+}
+
+/**
+ * What a commit has left for the tab that holds the lease.
+ */
+export interface WorkFrame {
+  /**
+   * At most one for each target. The next follows when this one is acknowledged.
+   */
+  effects: DeliveredEffect[];
+  /**
+   * Oldest first, as everyone may see them, since chat reaches everyone.
+   */
+  cards: Outcome[];
+  type: "work";
 }
 
 /**

@@ -5,7 +5,7 @@ from sqlalchemy import Engine
 
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.hosting.host import Host
-from companion.server import pages
+from companion.server import pages, schema
 from companion.server.authentication import Authenticator
 from companion.server.downloads import Downloads
 from companion.server.endpoints import Endpoints
@@ -42,6 +42,7 @@ def create_app(
     app = web.Application()
     app[pages.SETTINGS] = settings
     app.add_routes(pages.routes)
+    app.router.add_get("/schema.json", schema.serve)
     app.add_routes(SetupEndpoints(engine, host).routes())
     app.router.add_post("/pair", answering(endpoints.pair))
     app.router.add_options("/pair", _preflight)

@@ -15,7 +15,7 @@ from companion.server.connection import Connection, SendQueue, Subscriber
 from companion.server.session import Session, as_refusal
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
-from companion.store.directory import GM, Directory
+from companion.store.directory import GM, Directory, Pairing
 
 SWEEP_SECONDS = 1
 
@@ -33,8 +33,9 @@ class Endpoints:
         self._queue = SendQueue()
         self._pace = Throttle(settings.rate_limit, settings.rate_burst)
 
-    async def pair(self, request: web.Request, asked: PairingRequest) -> dict[str, str]:
-        return (await self._authenticator.pair(asked.code, asked.user, request.remote))._asdict()
+    async def pair(self, request: web.Request, asked: PairingRequest) -> Pairing:
+        """Trade a pairing code for a GM's token."""
+        return await self._authenticator.pair(asked.code, asked.user, request.remote)
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         connection = await Connection.accept(request, self._queue, self._settings)

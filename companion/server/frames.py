@@ -4,14 +4,17 @@ from typing import Any, Literal
 
 from msgspec import DecodeError, json
 from pydantic import ConfigDict, Field, ValidationError
+from typing_extensions import TypedDict
 
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.formats.english import in_english
 from companion.campaign.engine.pipeline.campaign import Answer
+from companion.campaign.engine.pipeline.commands import AnyResult
 from companion.campaign.engine.pipeline.request import refusal_for, refusing_mistakes
 from companion.rules.fields import Id, Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.text import Text
 from companion.server.settings import Settings
 
 PROTOCOL = 1
@@ -32,12 +35,15 @@ class Hello(Record):
 class CommandFrame(Record):
     type: Literal["command"]
     id: Id
+    """The client chooses it, and uses it again when it sends the same command again."""
     name: Id
     args: dict[str, Any] = {}
     dice: list[int] | None = None
+    """Physical dice, in the order that the rule rolls them."""
     watch: bool = False
     """For a query: send its id in a `stale` frame when the answer may have changed."""
     acting: Id | None = Field(default=None, alias="as")
+    """The player whose rights a GM's connection has it judged with."""
 
 
 class RelayFrame(Record):
@@ -88,20 +94,36 @@ def _deeper_than(value: Any, most: int) -> bool:
     return False
 
 
+class ResultFrame(TypedDict):
+    type: Literal["result"]
+    id: str
+    seq: int
+    result: AnyResult
+
+
+class RefusalFrame(TypedDict):
+    type: Literal["refusal"]
+    id: str | None
+    """Null if it is about the connection."""
+    code: str
+    message: str
+    """The `text` in English."""
+    text: Text
+
+
 def result_frame(command_id: str, answer: Answer) -> bytes:
-    return encoded({"type": "result", "id": command_id, "seq": answer.seq, "result": answer.result})
+    return encoded(ResultFrame(type="result", id=command_id, seq=answer.seq, result=answer.result))
 
 
 def refusal_frame(refusal: Refusal, command_id: str | None = None) -> bytes:
-    return encoded(
-        {
-            "type": "refusal",
-            "id": command_id,
-            "code": refusal.code,
-            "message": in_english(refusal.text),
-            "text": refusal.text,
-        }
-    )
+    frame: RefusalFrame = {
+        "type": "refusal",
+        "id": command_id,
+        "code": refusal.code,
+        "message": in_english(refusal.text),
+        "text": refusal.text,
+    }
+    return encoded(frame)
 
 
 def addressed(frame: bytes, user: str) -> bytes:

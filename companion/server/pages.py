@@ -1,4 +1,4 @@
-"""What anyone may fetch: health, the module, the schema and the web page. None of it is secret."""
+"""What anyone may fetch: health, the module and the web page. None of it is secret."""
 
 import asyncio
 
@@ -6,7 +6,6 @@ from aiohttp import web
 
 from companion import __version__
 from companion.server import module
-from companion.server.schema import wire_schema
 from companion.server.settings import Settings
 from companion.shipped import PACKAGE
 
@@ -34,11 +33,6 @@ async def module_manifest(request: web.Request) -> web.Response:
 async def module_zip(request: web.Request) -> web.Response:
     body = await asyncio.to_thread(module.zipped, _address(request))
     return web.Response(body=body, content_type="application/zip")
-
-
-@routes.get("/schema.json")
-async def schema(request: web.Request) -> web.Response:
-    return web.json_response(await asyncio.to_thread(wire_schema))
 
 
 @routes.get("/")

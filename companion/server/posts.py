@@ -7,12 +7,11 @@ from typing import Any, get_type_hints
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.pipeline.request import refusing_mistakes
 from companion.server.frames import refusal_frame
 from companion.server.pages import SETTINGS
 from companion.server.session import as_refusal
-
-Answer = dict[str, Any] | web.StreamResponse
 
 _STATUS = {
     "auth.bad_token": HTTPStatus.FORBIDDEN,
@@ -27,7 +26,7 @@ _STATUS = {
 }
 
 
-def answering(answer: Callable[[web.Request, Any], Awaitable[Answer]]) -> Handler:
+def answering(answer: Callable[[web.Request, Any], Awaitable[object]]) -> Handler:
     """Serve `answer(request, asked)`. The annotation of `asked` validates the body."""
     form = get_type_hints(answer)["asked"]
 
@@ -37,7 +36,9 @@ def answering(answer: Callable[[web.Request, Any], Awaitable[Answer]]) -> Handle
             with refusing_mistakes("frame.malformed"):
                 asked = form.model_validate_json(body, context=request.app[SETTINGS])
             given = await answer(request, asked)
-            return web.json_response(given) if isinstance(given, dict) else given
+            if isinstance(given, web.StreamResponse):
+                return given
+            return web.json_response(body=encoded(given))
         except Exception as error:
             refusal = as_refusal(error)
             status = _STATUS.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE)

@@ -41,6 +41,8 @@ class _Reference:
         yield _OPENING
         yield from self._commands()
         yield from self._view()
+        yield from self._frames()
+        yield from self._posts()
         yield from self._records()
 
     def _commands(self) -> Iterator[str]:
@@ -65,6 +67,18 @@ class _Reference:
         }
         yield "## The view\n"
         yield from self._received("Entry", {"properties": entries, "required": entries})
+
+    def _frames(self) -> Iterator[str]:
+        yield "## Frames\n"
+        for sender, frames in self._schema["frames"].items():
+            yield f"The {sender} sends {self._form(frames)}.\n"
+
+    def _posts(self) -> Iterator[str]:
+        yield "## Requests over HTTP\n"
+        for path, body in self._schema["bodies"]["properties"].items():
+            answer = self._form(self._schema["answers"]["properties"][path])
+            yield f"### `POST /{path}`\n\n{body['description']} The answer is a {answer}.\n"
+            yield from self._sent("Field", self._definitions[_key(body)])
 
     def _records(self) -> Iterator[str]:
         yield "## Records\n"
@@ -112,6 +126,8 @@ class _Reference:
             return f"[{key}](#{key.lower()}-record)"
         if choices := field.get("anyOf") or field.get("oneOf"):
             return " or ".join(map(self._form, choices))
+        if field.get("additionalProperties") is True:
+            return "object"
         if "enum" in field or "const" in field:
             return ", ".join(f"`{each}`" for each in field.get("enum") or [field["const"]])
         if "prefixItems" in field:
@@ -139,6 +155,8 @@ def _about(command: Command) -> str:
         said.append("It changes nothing.")
     elif not command.undoable:
         said.append("It cannot be undone.")
+    if command.secret:
+        said.append("Its result is not stored, so a repeat with the same id gets an empty one.")
     return " ".join(" ".join(filter(None, said)).split())
 
 

@@ -4,6 +4,7 @@ What a client sends may leave out fields that the service always writes, so a cl
 definitions: `SheetInput` as it is sent, and `Sheet` as it is received.
 """
 
+import asyncio
 from collections.abc import Callable, Mapping
 from functools import cache, reduce
 from inspect import getdoc
@@ -11,52 +12,85 @@ from operator import or_
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
+from aiohttp import web
 from pydantic import TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 from pydantic_core import core_schema
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import COMMANDS, Command
+from companion.campaign.engine.pipeline.frames import (
+    OutcomeFrame,
+    StaleFrame,
+    UpdateFrame,
+    WelcomeFrame,
+)
 from companion.campaign.engine.viewing.sections import SECTIONS
+from companion.campaign.foundry.delivery import WorkFrame
 from companion.campaign.hosting.registration import register_subjects
+from companion.rules.record import Record
 from companion.server.docstrings import field_docstrings
+from companion.server.endpoints import Endpoints
+from companion.server.frames import CommandFrame, Hello, RefusalFrame, RelayFrame, ResultFrame
+from companion.server.setup import SETUP_STEPS, SetupEndpoints
 
 Schema = dict[str, Any]
 
 SENT = "Input"
 """Ends the name of each definition of what a client sends."""
 
+ClientFrame = Hello | CommandFrame | RelayFrame
+ServiceFrame = (
+    WelcomeFrame | OutcomeFrame | UpdateFrame | StaleFrame | WorkFrame | ResultFrame | RefusalFrame
+)
+_POSTS = {"pair": Endpoints.pair} | {
+    f"setup/{step}": getattr(SetupEndpoints, step) for step in SETUP_STEPS
+}
+
 
 class Nothing(TypedDict):
     """The result of a command that has nothing to say."""
 
 
+async def serve(request: web.Request) -> web.Response:
+    return web.json_response(await asyncio.to_thread(wire_schema))
+
+
 @cache
 def wire_schema() -> Schema:
-    """Its `properties` are the commands' arguments. `results` and `view` stand beside them."""
+    """Its `properties` are the commands' arguments, and the rest of the wire stands beside them."""
     register_subjects()
     commands = dict(sorted(COMMANDS.items()))
+    posts = {path: get_type_hints(answer) for path, answer in _POSTS.items()}
     sent, sent_definitions = _described(
-        {"arguments": {name: _arguments(each) for name, each in commands.items()}}, "validation"
+        {
+            "arguments": {name: _named(name, each.arguments) for name, each in commands.items()},
+            "bodies": {path: _named(path, hints["asked"]) for path, hints in posts.items()},
+            "frames": {"client": ClientFrame},
+        },
+        "validation",
     )
     received, definitions = _described(
         {
             "results": {name: result_type(each) for name, each in commands.items()},
             "entries": {each.path: entry_type(each.build) for each in SECTIONS},
+            "answers": {path: hints["return"] for path, hints in posts.items()},
+            "frames": {"service": ServiceFrame},
         },
         "serialization",
     )
-    arguments = {
-        name: {**link, "description": getdoc(commands[name].handler)}
-        for name, link in sent["arguments"].items()
-    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Companion commands",
         "type": "object",
-        "properties": arguments,
+        "properties": {
+            name: link | _about(commands[name].handler) for name, link in sent["arguments"].items()
+        },
         "results": _object(received["results"]),
         "view": _view(received["entries"]),
+        "frames": sent["frames"] | received["frames"],
+        "bodies": _object({path: sent["bodies"][path] | _about(_POSTS[path]) for path in posts}),
+        "answers": _object(received["answers"]),
         "$defs": dict(sorted((sent_definitions | definitions).items())),
     }
 
@@ -76,10 +110,13 @@ def _returns(function: Callable[..., object]) -> tuple[Any, ...]:
     return get_args(returned) if get_origin(returned) in (Union, UnionType) else (returned,)
 
 
-def _arguments(command: Command) -> type:
-    """Named after the command, since a class such as `Advance` is clear only in its own file."""
-    name = command.name.title().replace(".", "").replace("_", "")
-    return create_model(name, __base__=command.arguments)
+def _named(name: str, form: type[Record]) -> type:
+    """Named after its command or path, since a class such as `Advance` is clear only at home."""
+    return create_model("".join(filter(str.isalnum, name.title())), __base__=form)
+
+
+def _about(function: object) -> Schema:
+    return {"description": said} if (said := getdoc(function)) else {}
 
 
 def _view(entries: Mapping[str, Schema]) -> Schema:
@@ -87,7 +124,7 @@ def _view(entries: Mapping[str, Schema]) -> Schema:
     campaign: Schema = {}
     for part in sorted(SECTIONS, key=lambda each: each.path):
         entry = entries[part.path]
-        about = {"description": said} if (said := getdoc(part.build)) else {}
+        about = _about(part.build)
         if isinstance(part.source, str):
             campaign[part.source] = entry | about
         else:
@@ -137,7 +174,11 @@ class _WithDocstrings(GenerateJsonSchema):
 
 
 def _documented(record: Schema, owner: type) -> Schema:
-    docstrings = field_docstrings(owner)
+    fields = getattr(owner, "model_fields", {})
+    docstrings = {
+        (name in fields and fields[name].alias) or name: docstring
+        for name, docstring in field_docstrings(owner).items()
+    }
     for name, field in record.get("properties", {}).items():
         if name in docstrings:
             record["properties"][name] = {**field, "description": docstrings[name]}

@@ -1,22 +1,24 @@
 """What the set-up page asks for. Its secrets are too long to guess, so nothing is throttled."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from aiohttp import web
 from pydantic import StringConstraints
 from sqlalchemy import Engine
+from typing_extensions import TypedDict
 
+from companion.campaign.engine.pipeline.frames import NamedCampaign
 from companion.campaign.hosting import sample
 from companion.campaign.hosting.host import Host
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.server.posts import answering
-from companion.store.directory import Directory
+from companion.store.directory import Directory, Pairing
 from companion.store.setup import Setup
 
-Answer = dict[str, Any]
+SETUP_STEPS = ("enter", "campaigns", "create", "open", "sample")
 
 
 class Enter(Record):
@@ -35,6 +37,14 @@ class Open(WithKey):
     campaign: Id
 
 
+class SetupKey(TypedDict):
+    key: str
+
+
+class CampaignList(TypedDict):
+    campaigns: list[NamedCampaign]
+
+
 class SetupEndpoints:
     def __init__(self, engine: Engine, host: Host) -> None:
         self._setup = Setup(engine)
@@ -43,32 +53,37 @@ class SetupEndpoints:
         self._one_sample = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
-        steps = (self.enter, self.campaigns, self.create, self.open, self.sample)
-        return [web.post(f"/setup/{step.__name__}", answering(step)) for step in steps]
+        return [web.post(f"/setup/{step}", answering(getattr(self, step))) for step in SETUP_STEPS]
 
-    async def enter(self, request: web.Request, asked: Enter) -> Answer:
+    async def enter(self, request: web.Request, asked: Enter) -> SetupKey:
+        """Trade the secret of a set-up link for a key. It works once."""
         key = await asyncio.to_thread(self._setup.enter, asked.link)
-        _require(key is not None)
+        if key is None:
+            raise Refusal("setup.closed")
         return {"key": key}
 
-    async def campaigns(self, request: web.Request, asked: WithKey) -> Answer:
+    async def campaigns(self, request: web.Request, asked: WithKey) -> CampaignList:
+        """List the campaigns."""
         _require(await asyncio.to_thread(self._setup.admits, asked.key))
         found = await asyncio.to_thread(self._setup.campaigns)
         return {"campaigns": [{"id": each.id, "name": each.name} for each in found]}
 
-    async def create(self, request: web.Request, asked: Create) -> Answer:
+    async def create(self, request: web.Request, asked: Create) -> Pairing:
+        """Create a campaign, which spends the key."""
         _require(await asyncio.to_thread(self._setup.spend, asked.key))
         campaign = await asyncio.to_thread(self._setup.create_campaign, asked.name.strip())
         return await self._admit(campaign)
 
-    async def open(self, request: web.Request, asked: Open) -> Answer:
+    async def open(self, request: web.Request, asked: Open) -> Pairing:
+        """Open a campaign, which spends the key."""
         listed = (await self.campaigns(request, asked))["campaigns"]
         if not any(each["id"] == asked.campaign for each in listed):
             raise Refusal("setup.unknown_campaign")
         _require(await asyncio.to_thread(self._setup.spend, asked.key))
         return await self._admit(asked.campaign)
 
-    async def sample(self, request: web.Request, asked: WithKey) -> Answer:
+    async def sample(self, request: web.Request, asked: WithKey) -> Pairing:
+        """Open the sample campaign."""
         _require(await asyncio.to_thread(self._setup.admits, asked.key))
         async with self._one_sample:
             campaign = await asyncio.to_thread(self._setup.sample, sample.NAME)
@@ -76,8 +91,8 @@ class SetupEndpoints:
                 await sample.lay_out(voyage)
         return await self._admit(campaign)
 
-    async def _admit(self, campaign: str) -> Answer:
-        return (await asyncio.to_thread(self._directory.admit, campaign))._asdict()
+    async def _admit(self, campaign: str) -> Pairing:
+        return await asyncio.to_thread(self._directory.admit, campaign)
 
 
 def _require(admitted: bool) -> None:

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
@@ -37,7 +38,10 @@ class Grant(NamedTuple):
     revoked: bool
 
 
-class Pairing(NamedTuple):
+@dataclass(frozen=True)
+class Pairing:
+    """A campaign, and a GM's token for it."""
+
     campaign: str
     name: str
     token: str

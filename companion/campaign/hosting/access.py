@@ -28,32 +28,48 @@ class Invite(Record):
     """Where the player reaches the service. With it, `link` and its `qr` code come back too."""
 
 
-@command("user.invite", allow=gm_only, undoable=False)
-def invite(tx: Transaction, args: Invite) -> None:
+class Invitation(TypedDict, total=False):
+    token: str
+    link: str
+    qr: str
+    """The link's QR code, as a data URL."""
+
+
+@command("user.invite", allow=gm_only, undoable=False, secret=True)
+def invite(tx: Transaction, args: Invite) -> Invitation:
     """Make a `token` with which one player connects without Foundry."""
     token = new_token(args.user, "player")
-    _hand_over(tx, "token", token)
+    invitation = Invitation(token=_issue(tx, token))
     if args.address:
         # Browsers keep a fragment to themselves, so it reaches no proxy's log.
         fragment = urlencode({"campaign": tx.context.archive.campaign, "token": token.secret})
         link = f"{args.address.rstrip('/')}/#{fragment}"
-        tx.secrets |= {"link": link, "qr": segno.make_qr(link).svg_data_uri(light="#fff")}
+        invitation |= {"link": link, "qr": segno.make_qr(link).svg_data_uri(light="#fff")}
+    return invitation
 
 
-@command("access.pairing_code", allow=gm_only, undoable=False)
-def pairing_code(tx: Transaction, args: NoArguments) -> None:
+class PairingCode(TypedDict, total=False):
+    code: str
+
+
+@command("access.pairing_code", allow=gm_only, undoable=False, secret=True)
+def pairing_code(tx: Transaction, args: NoArguments) -> PairingCode:
     """Make a one-time `code` that signs another browser in as a GM."""
-    _hand_over(tx, "code", new_pairing_code())
+    return {"code": _issue(tx, new_pairing_code())}
 
 
 class ForScript(Record):
     name: Id
 
 
-@command("access.script_token", allow=gm_only, undoable=False)
-def script_token(tx: Transaction, args: ForScript) -> None:
+class ScriptToken(TypedDict, total=False):
+    token: str
+
+
+@command("access.script_token", allow=gm_only, undoable=False, secret=True)
+def script_token(tx: Transaction, args: ForScript) -> ScriptToken:
     """Make a `token` with a GM's rights for a script or a bot."""
-    _hand_over(tx, "token", new_token(f"{SCRIPT}{args.name}", "gm"))
+    return {"token": _issue(tx, new_token(f"{SCRIPT}{args.name}", "gm"))}
 
 
 class IssuedToken(TypedDict):
@@ -103,6 +119,6 @@ async def revoke(tx: Transaction, args: Revoke) -> None:
         raise Refusal("access.unknown")
 
 
-def _hand_over(tx: Transaction, field: str, credential: Credential) -> None:
+def _issue(tx: Transaction, credential: Credential) -> str:
     tx.rows.append(credential.row)
-    tx.secrets[field] = credential.secret
+    return credential.secret

@@ -12,15 +12,18 @@ from companion.store.archive import LogRecord
 class Outcome(Record):
     seq: int
     id: str
+    """Sixteen random letters and digits."""
     at: Seconds
     command: str
     user: str
     group: str | None
+    """The larger thing, such as a rest, that it belongs to."""
     entered: bool
     """Whether its dice were physical ones."""
     undoable: bool
     undone: bool = False
     undoes: tuple[int, ...]
+    """The `seq` of each outcome that it undid."""
     reports: tuple[Report, ...]
 
     @staticmethod

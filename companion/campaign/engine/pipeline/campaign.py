@@ -19,7 +19,8 @@ from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.outcome_log import OutcomeLog
 from companion.campaign.engine.pipeline import recording
-from companion.campaign.engine.pipeline.commands import Command, Result
+from companion.campaign.engine.pipeline.commands import AnyResult, Command
+from companion.campaign.engine.pipeline.frames import WelcomeFrame
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.push import Listener, tell
 from companion.campaign.engine.pipeline.request import Request, refusal_for
@@ -41,7 +42,7 @@ MOST_CAUGHT_UP = 1_000
 
 class Answer(NamedTuple):
     seq: int
-    result: Result
+    result: AnyResult
 
 
 class Campaign:
@@ -101,10 +102,10 @@ class Campaign:
 
             outcome = recording.outcome_of(tx, request, command)
             committing.send(tx, outcome)
-            if not await self._commit(tx, request, outcome, result):
+            if not await self._commit(tx, request, outcome, {} if command.secret else result):
                 return await self._first_answer(request, command) or self._abandon()
             self._publish(tx, outcome)
-            return Answer(tx.seq, result | tx.secrets)
+            return Answer(tx.seq, result)
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
         """Send the whole view and what was missed, and then every push, with nothing between."""
@@ -153,7 +154,7 @@ class Campaign:
             self._watches.add(watcher, request.id, None if reads_log else tx.reads)
         return tx
 
-    async def _play(self, tx: Transaction, command: Command, args: Record) -> Result:
+    async def _play(self, tx: Transaction, command: Command, args: Record) -> AnyResult:
         entered = tx.dice if isinstance(tx.dice, EnteredDice) else None
         if command.subject:
             tx.rules.subjects.require(command.subject)
@@ -171,7 +172,7 @@ class Campaign:
         return result if isinstance(result, dict) else {}
 
     async def _commit(
-        self, tx: Transaction, request: Request, outcome: Outcome, result: Result
+        self, tx: Transaction, request: Request, outcome: Outcome, result: AnyResult
     ) -> bool:
         """Return False if the command had been committed before."""
         try:
@@ -218,17 +219,16 @@ class Campaign:
             self._abandon()
 
     def _welcome(self, listener: Listener) -> bytes:
-        return encoded(
-            {
-                "type": "welcome",
-                "seq": self.seq,
-                "epoch": self._context.epoch,
-                "version": __version__,
-                "campaign": {"id": self.id, "name": self.name},
-                "user": listener.user._asdict(),
-                "state": self._views.whole(listener.user),
-            }
-        )
+        welcome: WelcomeFrame = {
+            "type": "welcome",
+            "seq": self.seq,
+            "epoch": self._context.epoch,
+            "version": __version__,
+            "campaign": {"id": self.id, "name": self.name},
+            "user": {"id": listener.user.id, "role": listener.user.role},
+            "state": self._views.whole(listener.user),
+        }
+        return encoded(welcome)
 
     def _require_fresh(self) -> None:
         if self.stale:

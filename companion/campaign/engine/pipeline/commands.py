@@ -10,10 +10,9 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.subjects import Subject
 
-Result = dict[str, Any]
+AnyResult = Mapping[str, object]
 Permission = Callable[[Transaction, Any], None]
-Returned = Mapping[str, object] | None
-Handler = Callable[[Transaction, Any], Returned | Awaitable[Returned]]
+Handler = Callable[[Transaction, Any], AnyResult | Awaitable[AnyResult | None] | None]
 
 H = TypeVar("H", bound=Handler)
 
@@ -30,34 +29,38 @@ class Command:
     handler: Handler
     reads_only: bool
     undoable: bool
+    secret: bool
     subject: Subject | None
 
 
 COMMANDS: dict[str, Command] = {}
 
 
-def command(name: str, *, allow: Permission, undoable: bool = True) -> Callable[[H], H]:
+def command(
+    name: str, *, allow: Permission, undoable: bool = True, secret: bool = False
+) -> Callable[[H], H]:
     """Register `handler(tx, args)`. The annotation of `args` validates its arguments.
 
     It returns None or a TypedDict, from which `make generate` writes the type of its result.
 
-    A command is not `undoable` if it keeps the books rather than plays the game.
+    A command is not `undoable` if it keeps the books rather than plays the game. A `secret`
+    result, such as a token, is never stored, so a repeat of the command is answered with nothing.
     """
-    return _registrar(name, allow, reads_only=False, undoable=undoable)
+    return _registrar(name, allow, reads_only=False, undoable=undoable, secret=secret)
 
 
 def query(name: str, *, allow: Permission) -> Callable[[H], H]:
     """Register a command that only reads. It is never stored."""
-    return _registrar(name, allow, reads_only=True, undoable=False)
+    return _registrar(name, allow, reads_only=True, undoable=False, secret=False)
 
 
 def _registrar(
-    name: str, allow: Permission, *, reads_only: bool, undoable: bool
+    name: str, allow: Permission, *, reads_only: bool, undoable: bool, secret: bool
 ) -> Callable[[H], H]:
     def register(handler: H) -> H:
         arguments = get_type_hints(handler)["args"]
         COMMANDS[name] = Command(
-            name, arguments, allow, handler, reads_only, undoable, subject_of(handler)
+            name, arguments, allow, handler, reads_only, undoable, secret, subject_of(handler)
         )
         return handler
 

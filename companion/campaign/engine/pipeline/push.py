@@ -5,10 +5,12 @@ from typing import Protocol, runtime_checkable
 
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.pipeline.frames import UpdateFrame
 from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.views import View, is_public, outcome_view
 
 _OUTCOME = b'{"type":"outcome",%b,"changes":%b}'
+"""An `OutcomeFrame`. What everyone may see of an outcome is encoded only once."""
 
 
 @runtime_checkable
@@ -41,7 +43,7 @@ def tell(
         if seen:
             listener.send(_OUTCOME % (seen, encoded(changed) if changed else b"{}"))
         elif changed:
-            listener.send(encoded({"type": "update", "seq": outcome.seq, "changes": changed}))
+            listener.send(encoded(UpdateFrame(type="update", seq=outcome.seq, changes=changed)))
         else:
             continue
         told.append(listener)

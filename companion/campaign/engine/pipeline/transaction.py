@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import cast
 
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import E, Key, State
@@ -55,8 +55,6 @@ class Transaction(State):
         self.rows: list[Insert] = []
         """Rows beside the state, such as tokens, that join the same commit."""
         self.revokes: list[str] = []
-        self.secrets: dict[str, Any] = {}
-        """Fields for the first answer only. They are never stored."""
         self.memories: dict[Key, Entity] = {}
         self.listener: Listener | None = None
         """The connection that the command came by."""

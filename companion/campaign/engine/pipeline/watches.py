@@ -7,6 +7,7 @@ from functools import cached_property
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import E, Key
 from companion.campaign.engine.formats.encoding import encoded
+from companion.campaign.engine.pipeline.frames import StaleFrame
 from companion.campaign.engine.pipeline.push import Listener
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.dependencies import Read
@@ -58,4 +59,4 @@ class Watches:
     def _expire(self, listener: Listener, queries: list[str]) -> None:
         for query in queries:
             del self._watched[listener][query]
-        listener.send(encoded({"type": "stale", "ids": queries}))
+        listener.send(encoded(StaleFrame(type="stale", ids=queries)))

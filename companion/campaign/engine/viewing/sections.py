@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.subjects import subject_of
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.record import Entity
 
-Entry = dict[str, Any]
-Builder = Callable[[State, User, str], Mapping[str, object] | None]
+AnyEntry = Mapping[str, object]
+Builder = Callable[[State, User, str], AnyEntry | None]
 
 B = TypeVar("B", bound=Builder)
 
@@ -49,6 +49,8 @@ def section(name: str, *, of: type[Entity], steady: bool = False) -> Callable[[B
 
     An entry is built and pushed again whenever something that it read from the state changes. A
     `steady` one is shown only `Entity.steady`, so that a lost hit point costs it nothing.
+
+    It returns a TypedDict, from which `make generate` writes the type of the entry.
     """
     return _registrar(name, of, steady)
 

@@ -1,6 +1,6 @@
 """The one exit for secrets. All that a user is sent of state, outcomes or history is made here."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from operator import attrgetter
 
 from companion.campaign.engine.entities.house_rules import HouseRules
@@ -16,7 +16,7 @@ from companion.campaign.engine.viewing.dependencies import (
 )
 from companion.campaign.engine.viewing.sections import (
     SECTIONS,
-    Entry,
+    AnyEntry,
     Section,
     campaign_entry,
     section,
@@ -24,10 +24,9 @@ from companion.campaign.engine.viewing.sections import (
 )
 from companion.rules.report import Audience, Report
 
-__all__ = ["Entry", "campaign_entry", "section", "shared"]
+__all__ = ["campaign_entry", "section", "shared"]
 
-Built = Mapping[str, object]
-View = dict[str, dict[str, Built | None]]
+View = dict[str, dict[str, AnyEntry | None]]
 Slot = tuple[Section, str]
 """The place of one entry in a view."""
 
@@ -83,7 +82,7 @@ class Views:
                     outdated.add((part, key))
         return outdated
 
-    def _build(self, slot: Slot, users: Iterable[User]) -> tuple[dict[User, Built], set[Read]]:
+    def _build(self, slot: Slot, users: Iterable[User]) -> tuple[dict[User, AnyEntry], set[Read]]:
         """The entry of each user who has one, and what was read to make them."""
         part, key = slot
         if not part.has(self._state, key):
