@@ -12,6 +12,7 @@ from benchmarks.load import PATIENCE_SECONDS
 from benchmarks.party import PARTY, TEN_PARTIES
 from benchmarks.plan import Plan
 from benchmarks.servers import SERVICE, without_settings
+from benchmarks.slow_link import slow_link
 from benchmarks.stage import data_folder
 from benchmarks.timing import judge, percentile, row
 from tests.browser.chromium import launch
@@ -23,6 +24,10 @@ from tests.process import ServiceProcess
 
 CLICKS_A_SECOND = 15
 OPENINGS = 5
+LINK_MS = 50
+"""The round trip of each slow link."""
+LEAST_TRIPS = 3
+"""To the GM through Foundry, to the service and back, and the card through Foundry again."""
 PAUSE_SECONDS = 0.1
 """Between clicks, so that each is timed from rest."""
 WINDOWS = {
@@ -59,8 +64,13 @@ async def click(plan: Plan) -> None:
         row(name, [percentile(size[name], each) for size in (small, large) for each in (50, 95)])
     judge("p95 ms, a roll", percentile(small["A roll"], 95), "at most", 50)
 
+    slow = (await _session(len(PARTY), clicks, LINK_MS))["A roll"]
+    row(f"A roll, {LINK_MS} ms on every link", [percentile(slow, each) for each in (50, 95)])
+    trips = (percentile(slow, 50) - percentile(small["A roll"], 50)) / LINK_MS
+    judge("round trips, to the nearest", round(trips), "at most", LEAST_TRIPS)
 
-async def _session(characters: int, clicks: int) -> dict[str, list[float]]:
+
+async def _session(characters: int, clicks: int, link_ms: float = 0) -> dict[str, list[float]]:
     async with AsyncExitStack() as exits:
         data = Path(exits.enter_context(data_folder()), "data")
         cleared = dict.fromkeys(os.environ.keys() - without_settings().keys())
@@ -69,6 +79,10 @@ async def _session(characters: int, clicks: int) -> dict[str, list[float]]:
         table = Table(watch := Watch(browser), "dnd5e")
         await table.open()
         exits.push_async_callback(table.server.close)
+        if link_ms:
+            table.port = await exits.enter_async_context(slow_link(table.port, link_ms))
+            port = await exits.enter_async_context(slow_link(service.port, link_ms))
+            service.url = f"http://127.0.0.1:{port}"
         exits.push_async_callback(browser.close)
         names = [f"Hero {number:02}" for number in range(characters)]
         for name in names:
@@ -76,6 +90,8 @@ async def _session(characters: int, clicks: int) -> dict[str, list[float]]:
             await table.add_actor("cook", owner=owner, name=name, token=name in names[: len(PARTY)])
         gm, alice = await table.gather(service, "alice")
         times = await _rolls(alice, names[0], clicks)
+        if link_ms:
+            return times
         await start_rest(gm, names[: len(PARTY)], "Long", "At sea")
         await close(tracker(gm))
         times |= await _panels(gm, names[0])

@@ -41,10 +41,11 @@ class Table:
 
     async def open(self):
         await self.server.start(self._tls)
+        self.port = self.server.port
 
     async def join(self, user):
         """Opens a tab for the user. Joining again opens a second tab in the same browser."""
-        origin = f"{'https' if self._tls else 'http'}://{self._host}:{self.server.port}"
+        origin = f"{'https' if self._tls else 'http'}://{self._host}:{self.port}"
         if user not in self._contexts:
             context = self._contexts[user] = await self.watch.context(
                 user, ignore_https_errors=True
