@@ -2945,7 +2945,7 @@ export interface Malfunction {
 
 export interface ManeuverCheck {
   purpose: Text;
-  dc: number | null;
+  dc: number;
   /**
    * Of success, from 0 to 1.
    */

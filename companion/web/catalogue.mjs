@@ -8,6 +8,8 @@ import { saveFile } from "./handing-over.mjs";
 import { listing } from "./vehicles/listing.mjs";
 import { tableImport } from "./vehicles/table-import.mjs";
 
+const TABLES = /** @type {const} */ (["vehicles", "weapons"]);
+
 /**
  * The GM's catalogue of vehicles, with its import and export.
  * @returns {Panel}
@@ -31,7 +33,7 @@ export function cataloguePanel() {
         ${disclosure(context, { key: "catalogue", summary: t("catalogue.contents", counts), look: "cp-tools" }, listing(context, catalogue, catalogue))}
         ${disclosure(context, { key: "import", summary: t("catalogue.import_title"), look: "cp-tools" }, importForm(context, catalogue))}
         <div class="cp-actions">
-          ${["vehicles", "weapons"].map((table) =>
+          ${TABLES.map((table) =>
             actionButton(context, {
               key: `export:${table}`,
               label: t(`catalogue.export_${table}`),

@@ -24,7 +24,7 @@ WALL = "wall"
 
 class ManeuverCheck(TypedDict):
     purpose: Text
-    dc: int | None
+    dc: int
     chance: float
     """Of success, from 0 to 1."""
     at_stake: Text
@@ -112,6 +112,7 @@ def _summary(planned: Plan, order: Order) -> Text:
 
 
 def _check(risk: Risk) -> ManeuverCheck:
+    assert risk.test.dc is not None
     return {
         "purpose": risk.purpose,
         "dc": risk.test.dc,

@@ -1,6 +1,6 @@
 /** Unsaved changes are kept as edits, so that they outlive someone else's change to another rule. */
 
-/** @typedef {{path: string[], value: unknown}} Edit */
+/** @import {RuleEditInput} from "#wire" */
 
 /** @type {(value: unknown) => value is Record<string, any>} */
 const isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -9,7 +9,7 @@ const isTable = (value) => typeof value === "object" && value !== null && !Array
  * @param {any} before
  * @param {any} after
  * @param {string[]} [path]
- * @returns {Edit[]}
+ * @returns {RuleEditInput[]}
  */
 export function editsBetween(before, after, path = []) {
   if (before === after) return [];
@@ -29,7 +29,7 @@ export const differs = (before, after) => editsBetween(before, after).length > 0
 
 /**
  * @param {any} rules
- * @param {Edit[]} edits
+ * @param {RuleEditInput[]} edits
  */
 export const withEdits = (rules, edits) =>
   edits.reduce((edited, { path, value }) => withValue(edited, path, value), rules);

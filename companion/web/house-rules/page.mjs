@@ -1,8 +1,7 @@
+/** @import {RuleEditInput, RuleMistake, RulesForm, RulesPreview} from "#wire" */
 /** @import {View} from "../../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
-/** @import {Edit} from "./edits.mjs" */
-/** @import {Findings} from "./review.mjs" */
-/** @import {Mistake, Rule, Shape} from "./rule.mjs" */
+/** @import {Rule} from "./rule.mjs" */
 
 import { html, nothing } from "lit-html";
 import { Refusal } from "../../../foundry-module/scripts/link/refusal.mjs";
@@ -18,8 +17,7 @@ import { labelAt } from "./rule.mjs";
 import { rulesIn } from "./tree.mjs";
 
 /**
- * @typedef {{shape: Shape, defaults: object, rules: object, most_bytes: number}} Book
- * @typedef {{edits: Edit[], upload: {file: string, content: string} | null, saved: boolean}} Unsaved
+ * @typedef {{edits: RuleEditInput[], upload: {file: string, content: string} | null, saved: boolean}} Unsaved
  */
 
 /** @type {Unsaved} */
@@ -27,9 +25,9 @@ const NOTHING = { edits: [], upload: null, saved: false };
 
 /** @returns {Panel} */
 export function houseRulesPage() {
-  /** @type {Preview<Book>} */
+  /** @type {Preview<RulesForm>} */
   const book = new Preview("rules.get");
-  /** @type {Record<string, Preview<Findings>>} */
+  /** @type {Record<string, Preview<RulesPreview>>} */
   const previews = {
     change: new Preview("rules.preview_change"),
     load: new Preview("rules.preview_load"),
@@ -70,7 +68,7 @@ export function houseRulesPage() {
       label: t(`rules.${verb}`),
       commit: () => send(`rules.${verb}`, { ...proposal }).then(() => keep({ saved: true })),
       discard: () => keep({}),
-      /** @param {Mistake} mistake */
+      /** @param {RuleMistake} mistake */
       wordsFor: ({ path, problem, in_full }) =>
         upload
           ? in_full
@@ -87,7 +85,7 @@ export function houseRulesPage() {
 /**
  * @param {Context} context
  * @param {Rule} all
- * @param {Mistake[]} mistakes
+ * @param {RuleMistake[]} mistakes
  */
 function searchable(context, all, mistakes) {
   const { values, field } = draft(context, "sift", { search: "", only_changed: false }, "rules");

@@ -1,19 +1,16 @@
-/** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {RuleMistake, RulesPreview, Text} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Preview} from "../../../foundry-module/scripts/ui/preview.mjs" */
-/** @import {Mistake} from "./rule.mjs" */
 
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 
-/** @typedef {{mistakes: Mistake[], changes: Text[], consequences: Text[]}} Findings */
-
 /**
  * What a change would do, with the buttons that make it or drop it. It stays in sight.
  * @param {Context} context
- * @param {Preview<Findings>} preview
+ * @param {Preview<RulesPreview>} preview
  * @param {{title: string, label: string, commit: () => unknown, discard: () => void,
- *   wordsFor: (mistake: Mistake) => Text}} proposal
+ *   wordsFor: (mistake: RuleMistake) => Text}} proposal
  */
 export function review(context, { answer, refusal }, { title, label, commit, discard, wordsFor }) {
   const { t, text } = context;

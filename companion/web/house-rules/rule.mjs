@@ -1,24 +1,10 @@
-/** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {RuleMistake, RuleShape} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 import { differs, own } from "./edits.mjs";
 
 /**
- * @typedef {object} Shape
- * @property {"group" | "table" | "list" | "set" | "number" | "switch" | "choice" | "key" | "text"} kind
- * @property {Text} label
- * @property {Text} help
- * @property {boolean} [optional]
- * @property {unknown} [initial]
- * @property {Record<string, Shape>} [fields]
- * @property {Shape} [each]
- * @property {Record<string, Text>} [options]
- * @property {string} [refers_to]
- * @property {number} [least]
- * @property {number} [most]
- * @property {boolean} [whole]
- *
  * @typedef {object} Rule  One place in the ruleset, as the form now has it.
- * @property {Shape} shape
+ * @property {RuleShape} shape
  * @property {string} id  Its dotted path.
  * @property {string} label
  * @property {any} value
@@ -26,8 +12,7 @@ import { differs, own } from "./edits.mjs";
  * @property {(value: unknown) => void} set
  * @property {boolean} [isEntry]  Whether it is one of a table's or a list's, and so can be removed.
  *
- * @typedef {{path: (string | number)[], problem: Text, in_full: Text}} Mistake
- * @typedef {Context & {rules: any, mistakes: Mistake[], onlyChanged: boolean}} Form
+ * @typedef {Context & {rules: any, mistakes: RuleMistake[], onlyChanged: boolean}} Form
  */
 
 /**
@@ -36,7 +21,7 @@ import { differs, own } from "./edits.mjs";
  * @returns {Rule[]}
  */
 export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
-  /** @type {(key: string | number, shape: Shape, label: string) => Rule} */
+  /** @type {(key: string | number, shape: RuleShape, label: string) => Rule} */
   const child = (key, shape, label) => ({
     shape,
     label,
@@ -68,7 +53,7 @@ export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
  * Names a place by the form's labels, where a file would use its keys.
  * @param {Context} context
  * @param {Rule} rule
- * @param {Mistake["path"]} path
+ * @param {RuleMistake["path"]} path
  * @returns {string}
  */
 export function labelAt(context, rule, [step, ...rest]) {
@@ -112,7 +97,7 @@ export function unmatched({ text }, { label, shape }, words) {
 
 /**
  * What a new entry starts as.
- * @param {Shape} shape
+ * @param {RuleShape} shape
  * @returns {unknown}
  */
 export function blank({ kind, initial, fields = {}, options = {}, least = 0 }) {

@@ -1,4 +1,5 @@
-/** @import {Form, Rule, Shape} from "./rule.mjs" */
+/** @import {RuleShape} from "#wire" */
+/** @import {Form, Rule} from "./rule.mjs" */
 
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
@@ -146,7 +147,7 @@ function listAdder(form, rule) {
   const { id, shape, value, set } = rule;
   return local(form, rule, "add_row", () => {
     form.remember(`open:${id}.${value.length}`, true);
-    set([...value, blank(/** @type {Shape} */ (shape.each))]);
+    set([...value, blank(/** @type {RuleShape} */ (shape.each))]);
   });
 }
 
@@ -156,7 +157,7 @@ function listAdder(form, rule) {
  */
 function tableAdder(form, { id, shape, value, set }) {
   const { recall, remember, t } = form;
-  const each = /** @type {Shape} */ (shape.each);
+  const each = /** @type {RuleShape} */ (shape.each);
   const typed = recall(`new:${id}`, "");
   const name = typed.trim();
   const key = keyFor(name);

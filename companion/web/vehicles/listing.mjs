@@ -1,5 +1,5 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
-/** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
+/** @import {CatalogueVehicle, VehicleCatalogue, Weapon} from "#wire" */
 
 import { html, nothing } from "lit-html";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
@@ -9,12 +9,12 @@ import { weaponLine } from "../../../foundry-module/scripts/ui/vehicles/weapons.
 /**
  * Entries of the catalogue, or of a table that is about to join it.
  * @param {Context} context
- * @param {{vehicles: Model[], weapons: Weapon[]}} entries
- * @param {Catalogue} catalogue
+ * @param {{vehicles: CatalogueVehicle[], weapons: Weapon[]}} entries
+ * @param {VehicleCatalogue} catalogue
  */
 export function listing(context, { vehicles, weapons }, { armor }) {
   const { t } = context;
-  /** @param {Model} model */
+  /** @param {CatalogueVehicle} model */
   function vehicleRow({ source, design }) {
     const { name, ac, hp, speed, crew, cost, journey_speed: mph } = design;
     const figures = [

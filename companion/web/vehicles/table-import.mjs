@@ -1,19 +1,14 @@
-/** @import {Text} from "../../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
-/** @import {Catalogue, Model, Weapon} from "../../../foundry-module/scripts/ui/vehicles/shapes.mjs" */
+/** @import {Design, TablePreview, Text, VehicleCatalogue} from "#wire" */
 
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { checkbox, selectField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { orNone } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
 import { base64 } from "../handing-over.mjs";
 import { listing } from "./listing.mjs";
-
-/**
- * @typedef {{vehicles: Model[], weapons: Weapon[], replaces: string[], mistakes: Text[],
- *   remarks: Text[]}} Reading
- */
 
 /** More would not fit in a frame. */
 const MOST_BYTES = 300_000;
@@ -21,11 +16,12 @@ const MOST_BYTES = 300_000;
 /** A file or pasted cells, with a preview of what importing them would do. */
 export function tableImport() {
   const empty = { text: "", file: "", fileName: "", tooLarge: false };
-  const draft = { ...empty, terrain: "", military: false, imported: 0 };
-  /** @type {Preview<Reading>} */
+  const terrain = /** @type {Design["terrain"] | ""} */ ("");
+  const draft = { ...empty, terrain, military: false, imported: 0 };
+  /** @type {Preview<TablePreview>} */
   const preview = new Preview("catalogue.preview");
 
-  /** @type {(context: Context, catalogue: Catalogue) => unknown} */
+  /** @type {(context: Context, catalogue: VehicleCatalogue) => unknown} */
   return (context, catalogue) => {
     const { refresh, send, t, text } = context;
     /** @param {Partial<typeof draft>} changes */
@@ -55,6 +51,10 @@ export function tableImport() {
     const unready = answer?.mistakes.length
       ? "ui.catalogue.mistakes"
       : !answer && "ui.catalogue.nothing";
+    const terrains = catalogue.terrains.map((value) => ({
+      value,
+      label: t(`vehicle.terrain.${value}`),
+    }));
     return html`
       <p>${t("catalogue.how")}</p>
       <div class="cp-field">
@@ -72,10 +72,7 @@ export function tableImport() {
           label: t("catalogue.presumed"),
           value: draft.terrain,
           set: (terrain) => change({ terrain }),
-          options: ["", ...catalogue.terrains].map((value) => ({
-            value,
-            label: value ? t(`vehicle.terrain.${value}`) : t("none"),
-          })),
+          options: orNone(t("none"), terrains),
         })}
         ${checkbox({ label: t("vehicle.field.military"), value: draft.military, set: (military) => change({ military }) })}
       </div>
@@ -96,8 +93,8 @@ export function tableImport() {
 
 /**
  * @param {Context} context
- * @param {Reading} reading
- * @param {Catalogue} catalogue
+ * @param {TablePreview} reading
+ * @param {VehicleCatalogue} catalogue
  */
 function findings(context, reading, catalogue) {
   const { t, text } = context;

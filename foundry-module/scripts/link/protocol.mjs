@@ -3,7 +3,7 @@
 /** @import {Organizations, Tie} from "./organizations.mjs" */
 /** @import {CheckRequest, Creation, Honor, SkillRules, Skills, Training} from "./skills.mjs" */
 
-/** @import {Catalogue, Vehicle} from "../ui/vehicles/shapes.mjs" */
+/** @import {VehicleCatalogue as Catalogue, VehicleSheet as Vehicle} from "#wire" */
 
 export const PROTOCOL = 1;
 
@@ -65,7 +65,7 @@ export const PROTOCOL = 1;
  *
  * @typedef {object} View
  * @property {{clock?: Clock, rules?: Rules, catalogue?: Catalogue, skills?: SkillRules,
- *   languages?: import("./languages.mjs").Catalogue,
+ *   languages?: import("#wire").LanguageCatalogue,
  *   organizations?: Organizations, foundry?: {waiting: number, paused: Text | null}}} campaign
  * @property {Record<string, Vehicle>} vehicles
  * @property {Record<string, Failure>} failures
@@ -74,13 +74,13 @@ export const PROTOCOL = 1;
  * @property {Record<string, Recovery>} recoveries
  * @property {Record<string, RestRequest>} rest_requests
  * @property {Record<string, Skills>} skills
- * @property {Record<string, import("./languages.mjs").Linguist>} languages
+ * @property {Record<string, import("#wire").CharacterLanguages>} languages
  * @property {Record<string, Honor>} honor
  * @property {Record<string, Tie>} ties
  * @property {Record<string, Creation>} creation
  * @property {Record<string, Training>} training
  * @property {Record<string, CheckRequest>} check_requests
- * @property {Record<string, import("../ui/driving/controls.mjs").Controls>} driving
+ * @property {Record<string, import("#wire").DrivingControls>} driving
  *
  * @typedef {Record<string, Record<string, unknown>>} Changes
  */

@@ -1,3 +1,4 @@
+/** @import { TokenInput, WoundInput } from "#wire" */
 /** @import { LiveActor } from "./adapter.mjs" */
 import { count } from "./reserves.mjs";
 import { unaffected } from "./stored.mjs";
@@ -6,10 +7,9 @@ import { sizeOf } from "./vehicles.mjs";
 /**
  * What a collision needs to know of any actor, a character or not.
  *
- * @typedef {"immune" | "resistant" | "vulnerable"} Defense
- * @typedef {{defenses: Defense[], damage_modifier?: number, damage_threshold?: number}} Defenses
- * @typedef {{size: string, ac: number, temp_hp: number}} Body
- * @typedef {{hp: number, temp_hp: number}} Wound Amounts to add.
+ * @typedef {NonNullable<TokenInput["defenses"]>[number]} Defense
+ * @typedef {Pick<TokenInput, "defenses" | "damage_modifier" | "damage_threshold">} Defenses
+ * @typedef {Pick<TokenInput, "size" | "ac" | "temp_hp">} Body
  */
 
 export const HP_PATH = "system.attributes.hp.value";
@@ -42,7 +42,7 @@ export function defensesAmong(types, wanted) {
  * The update that would make a wound, and what it really changes. Writes nothing.
  *
  * @param {LiveActor} actor
- * @param {Wound} wound
+ * @param {Required<WoundInput>} wound
  */
 export function writesForWound(actor, wound) {
   const { hp } = actor.system.attributes;

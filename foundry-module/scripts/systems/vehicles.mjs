@@ -1,5 +1,5 @@
 /** @import { Text } from "../link/protocol.mjs" */
-/** @import { Design, Vehicle } from "../ui/vehicles/shapes.mjs" */
+/** @import { Design, VehicleSheet } from "#wire" */
 /** @import { LiveActor } from "./adapter.mjs" */
 
 /**
@@ -18,8 +18,8 @@
  * @property {(figures: NativeFigures) => Record<string, unknown>} figures
  * @property {(actor: LiveActor) => {design: Partial<Design>, claims: Text[]}} read
  *
- * @typedef {Pick<Design, "size" | "terrain" | "ac" | "speed"> &
- *   Pick<Vehicle, "score" | "immune_to">} NativeFigures
+ * @typedef {Record<"size" | "terrain", string> & Pick<Design, "ac" | "speed"> &
+ *   Pick<VehicleSheet, "score" | "immune_to">} NativeFigures
  */
 
 /** @type {Record<string, string>} Both systems' keys, as far as they go. */
@@ -32,12 +32,13 @@ export const NATIVE_SIZES = {
   titanic: "titan",
 };
 
-/** @type {Record<string, string>} */
+/** @type {Record<Design["terrain"], string>} */
 export const MOVEMENTS = { land: "walk", water: "swim", air: "fly" };
 
+const SIZES = /** @type {Design["size"][]} */ (Object.keys(NATIVE_SIZES));
+
 /** @param {string} native There are no Tiny vehicles. */
-export const sizeOf = (native) =>
-  Object.keys(NATIVE_SIZES).find((size) => NATIVE_SIZES[size] === native) ?? "small";
+export const sizeOf = (native) => SIZES.find((size) => NATIVE_SIZES[size] === native) ?? "small";
 
 /**
  * What both systems keep alike, and a speed for each way of moving: none but for its own.

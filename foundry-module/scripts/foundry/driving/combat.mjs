@@ -1,6 +1,9 @@
 import { explain, notify } from "../wording.mjs";
 
-/** @import { Client } from "../client.mjs" */
+/**
+ * @import { Arguments } from "#wire"
+ * @import { Client } from "../client.mjs"
+ */
 
 /**
  * Tells the service as turns pass and combats end, if any vehicle could care.
@@ -9,8 +12,9 @@ import { explain, notify } from "../wording.mjs";
  */
 export function followCombat({ link, lease, text }) {
   /**
-   * @param {string} name
-   * @param {object} args
+   * @template {"combat.pass_turn" | "combat.end"} Name
+   * @param {Name} name
+   * @param {Arguments[Name]} args
    */
   function tell(name, args) {
     const vehicles = Object.values(link.view.driving);
@@ -22,7 +26,7 @@ export function followCombat({ link, lease, text }) {
   }
 
   Hooks.on("combatTurnChange", (combat, prior, current) => {
-    if (!isLater(current, prior)) return;
+    if (!combat.id || !isLater(current, prior)) return;
     tell("combat.pass_turn", {
       combat: combat.id,
       scene: combat.combatant?.sceneId ?? combat.combatants.find((each) => !!each.sceneId)?.sceneId,
@@ -30,7 +34,7 @@ export function followCombat({ link, lease, text }) {
       begun: turnOf(combat, current),
     });
   });
-  Hooks.on("deleteCombat", ({ id }) => tell("combat.end", { combat: id }));
+  Hooks.on("deleteCombat", ({ id }) => id && tell("combat.end", { combat: id }));
 }
 
 /**

@@ -34,7 +34,8 @@ export function interceptDragging({ link, text }, wheel) {
 
   Hooks.on("preMoveToken", (token, { method, passed, pending }) => {
     const vehicle = method !== "api" && drivenBy(token);
-    if (!vehicle) return true;
+    const scene = token.parent?.id;
+    if (!vehicle || !scene) return true;
     const path = [...passed.waypoints, ...pending.waypoints]
       .filter(({ intermediate }) => !intermediate)
       .map((waypoint) => centerOf(token, waypoint));
@@ -42,7 +43,7 @@ export function interceptDragging({ link, text }, wheel) {
 
     const { isGM } = game.user;
     if (method === "dragging" || method === "keyboard") {
-      const order = { vehicle, scene: token.parent?.id, token: token.id, path };
+      const order = { vehicle, scene, token: token.id, path };
       const reposition = isGM ? () => slide(token, path) : undefined;
       wheel.steer(order, { tentative: method === "keyboard", reposition });
       return false;
@@ -59,8 +60,9 @@ export function interceptDragging({ link, text }, wheel) {
     }
     const vehicle = drivenBy(token);
     const turn = ((rotation - token._source.rotation + 540) % 360) - 180;
-    if (!turn || !vehicle || vehicle !== token.actor?.uuid) return true;
-    wheel.steer({ vehicle, scene: token.parent?.id, token: token.id, turn }, { tentative: true });
+    const scene = token.parent?.id;
+    if (!turn || !scene || !vehicle || vehicle !== token.actor?.uuid) return true;
+    wheel.steer({ vehicle, scene, token: token.id, turn }, { tentative: true });
     return false;
   });
 

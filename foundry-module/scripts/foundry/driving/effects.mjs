@@ -2,11 +2,10 @@ import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
 import { centerOf, isAt, slide } from "./tokens.mjs";
 
 /**
- * @import { Wound } from "../../systems/body.mjs"
+ * @import { TokenMoveInput, WoundInput } from "#wire"
  * @import { PathGuard } from "../../systems/paths.mjs"
  * @import { Effect } from "../outbox.mjs"
  * @import { Point } from "./tokens.mjs"
- * @typedef {{scene: string, token: string, path: Point[], rotation: Point | null}} TokenMove
  */
 
 /** @param {string} why */
@@ -16,8 +15,8 @@ const failure = (why) => new Error(game.i18n.localize(`COMPANION.foundry.effect.
  * A move cannot carry a marker, so the marker follows it. If the tab closes between the two, the
  * token is found at its destination and is not moved again.
  *
- * @param {Effect<TokenMove>} effect
- * @returns {Promise<object>} What really changed.
+ * @param {Effect<Required<TokenMoveInput>>} effect
+ * @returns {Promise<TokenMoveInput>} What really changed.
  */
 export async function applyTokenMove({ id, change }) {
   const { path, rotation } = change;
@@ -40,8 +39,8 @@ export async function applyTokenMove({ id, change }) {
  * Changes an actor's hit points and marks it in one write.
  *
  * @param {PathGuard} guard
- * @param {Effect<{creature: string} & Wound>} effect
- * @returns {Promise<object>} What really changed.
+ * @param {Effect<Required<WoundInput>>} effect
+ * @returns {Promise<WoundInput>} What really changed.
  */
 export async function applyWound(guard, { id, change }) {
   const actor = fromUuidSync(change.creature);

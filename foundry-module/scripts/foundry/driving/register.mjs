@@ -1,3 +1,4 @@
+import { Refusal } from "../../link/refusal.mjs";
 import { driverControls } from "../../ui/driving/controls.mjs";
 import { drivingControls } from "../../ui/vehicles/sheet.mjs";
 import { followCombat } from "./combat.mjs";
@@ -16,9 +17,11 @@ export function registerDriving(client) {
   showScenesWhenNeeded(client);
   interceptDragging(client, wheel);
   followCombat(client);
-  drivingControls.push((context, { id }) =>
-    driverControls(context, id, (order) =>
-      wheel.steer({ ...order, scene: game.scenes.current?.id }),
-    ),
+  drivingControls.push((context, { id, name }) =>
+    driverControls(context, id, (order) => {
+      const scene = game.scenes.current?.id;
+      if (!scene) throw Refusal.saying("refusal.drive.no_token", { name });
+      return wheel.steer({ ...order, scene });
+    }),
   );
 }

@@ -1,20 +1,29 @@
 import { bodyOf } from "../../systems/body.mjs";
 import { centerOf } from "./tokens.mjs";
 
-/** @import { Adapter } from "../../systems/adapter.mjs" */
+/**
+ * @import { GridInput, WallsInput } from "#wire"
+ * @import { Adapter } from "../../systems/adapter.mjs"
+ */
 
-/** By `CONST.GRID_TYPES` and `CONST.GRID_DIAGONALS`. A grid that forbids diagonals goes around. */
+/** @type {GridInput["kind"][]} By `CONST.GRID_TYPES`. */
 const GRIDS = ["gridless", "square", "hex_rows", "hex_rows", "hex_columns", "hex_columns"];
+/** @type {GridInput["diagonals"][]} By `CONST.GRID_DIAGONALS`. A grid that forbids them goes around. */
 const DIAGONALS = [
-  ...["equidistant", "exact", "approximate", "rectilinear"],
-  ...["1_2_1", "2_1_2", "rectilinear"],
+  "equidistant",
+  "exact",
+  "approximate",
+  "rectilinear",
+  "1_2_1",
+  "2_1_2",
+  "rectilinear",
 ];
-/** By `CONST.EDGE_DIRECTIONS`. */
+/** @type {WallsInput["one_way"][]} By `CONST.EDGE_DIRECTIONS`. */
 const BLOCKING_SIDES = [undefined, "left", "right"];
 const LONGEST_NAME = 60;
 
 /**
- * A scene as the service reads it, in the form given in docs/protocol/driving.md.
+ * A scene as the service reads it.
  *
  * @param {Scene} scene
  * @param {Adapter} adapter
@@ -55,7 +64,7 @@ function combatOn(scene) {
     ({ started, combatants }) => started && combatants.some((each) => each.sceneId === scene.id),
   );
   const combat = here.find(({ active }) => active) ?? here[0];
-  if (!combat) return null;
+  if (!combat?.id) return null;
   return {
     id: combat.id,
     round: combat.round,
@@ -71,7 +80,7 @@ function combatOn(scene) {
 function readToken(token, adapter) {
   const { actor } = token;
   const body = actor && bodyOf(actor);
-  if (!actor || !body) return null;
+  if (!token.id || !actor?.uuid || !body) return null;
   // @ts-expect-error `level` is new in Foundry 14.
   const { rotation, elevation, level } = token._source;
   const { width, height } = token; // a5e draws a token at its actor's size, whatever is stored.

@@ -1,7 +1,10 @@
 import { explain, notify } from "../wording.mjs";
 import { readScene } from "./scene.mjs";
 
-/** @import { Client } from "../client.mjs" */
+/**
+ * @import { SceneInput, WallsInput } from "#wire"
+ * @import { Client } from "../client.mjs"
+ */
 
 const NEED_THE_SCENE = ["drive.preview", "drive.move", "combat.pass_turn"];
 
@@ -35,7 +38,10 @@ export function showScenesWhenNeeded(client) {
   });
 }
 
-/** @param {ReturnType<typeof readScene>} scene */
+/**
+ * @param {ReturnType<typeof readScene>} scene
+ * @returns {SceneInput[]}
+ */
 function inParts({ tokens, walls, ...rest }) {
   const length = Math.ceil(
     Math.max(1, tokens.length / TOKENS_IN_A_PART, walls.length / WALLS_IN_A_PART),
@@ -49,7 +55,7 @@ function inParts({ tokens, walls, ...rest }) {
 
 /** @param {ReturnType<typeof readScene>["walls"]} walls */
 function grouped(walls) {
-  /** @type {Record<string, {levels: string[], one_way?: string, lines: number[]}>} */
+  /** @type {Record<string, WallsInput>} */
   const groups = {};
   for (const { lines, ...alike } of walls) {
     const key = JSON.stringify(alike);

@@ -3,7 +3,7 @@ import { confirmation } from "../../ui/driving/confirmation.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 
 /**
- * @import { Order, Preview, Question } from "../../ui/driving/confirmation.mjs"
+ * @import { Order, Question } from "../../ui/driving/confirmation.mjs"
  * @import { Client } from "../client.mjs"
  */
 
@@ -44,7 +44,6 @@ export class Wheel {
     if (this.#busy.has(order.vehicle)) return;
     this.#busy.add(order.vehicle);
     try {
-      /** @type {Preview} */
       const preview = await this.#link.send("drive.preview", order);
       const risky = preview.checks.length + preview.obstacles.length > 0;
       if (risky || (tentative && preview.in_combat)) {

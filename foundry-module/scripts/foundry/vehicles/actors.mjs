@@ -2,7 +2,8 @@ import { count } from "../../systems/reserves.mjs";
 
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
- * @import { Adoptable, Design, Figures, Vehicle } from "../../ui/vehicles/shapes.mjs"
+ * @import { Design, VehicleSheet } from "#wire"
+ * @import { Adoptable } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  */
 
@@ -19,7 +20,7 @@ export const writtenFigures = (actor) => actor.getFlag("companion", "figures");
  * The update that gives an actor the service's figures, and lets players open its sheet or not.
  *
  * @param {VehicleAdapter} adapter
- * @param {Pick<Vehicle, "design" | "score" | "immune_to" | "hidden">} vehicle
+ * @param {Pick<VehicleSheet, "design" | "score" | "immune_to" | "hidden">} vehicle
  * @param {Actor} [actor]
  */
 export function figuresUpdate(adapter, { design, score, immune_to, hidden }, actor) {
@@ -51,7 +52,6 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
   const had = adopted && vehicles.hitPoints(adopted);
   const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
 
-  /** @type {Figures} */
   const figures = await link.send("vehicle.preview", design);
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");

@@ -4,6 +4,7 @@ import { unaffected } from "../../systems/stored.mjs";
 import { actorToChange, changedBy, markerOf } from "../sheet-effect.mjs";
 
 /**
+ * @import { HullChangeInput } from "#wire"
  * @import { Effect } from "../outbox.mjs"
  * @import { Client } from "../client.mjs"
  */
@@ -21,8 +22,8 @@ export const hasHull = ({ adapter, guard }, actor) =>
  * Changes a vehicle's hit points and marks its actor, in one write.
  *
  * @param {Client} client
- * @param {Effect<{vehicle: string, hp: number, max_hp: number}>} effect
- * @returns {Promise<object>} What really changed.
+ * @param {Effect<Required<HullChangeInput>>} effect
+ * @returns {Promise<HullChangeInput>} What really changed.
  */
 export async function applyHullEffect(client, { id, change }) {
   const { hitPoints, maxHpPath } = client.adapter.vehicles;

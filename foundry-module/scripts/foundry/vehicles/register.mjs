@@ -9,7 +9,7 @@ import { Hulls } from "./hulls.mjs";
 import { registerVehicleSheet } from "./sheet.mjs";
 
 /**
- * @import { Host } from "../../ui/vehicles/shapes.mjs"
+ * @import { Host } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  */
 

@@ -2,7 +2,7 @@ import { vehicleSheet } from "../../ui/vehicles/sheet.mjs";
 import { mountPanel, showingPanel } from "../panel-window.mjs";
 
 /**
- * @import { Host } from "../../ui/vehicles/shapes.mjs"
+ * @import { Host } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  */
 

@@ -1,3 +1,4 @@
+/** @import { Design } from "#wire" */
 /** @import { LiveActor } from "../adapter.mjs" */
 /** @import { VehicleAdapter } from "../vehicles.mjs" */
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
@@ -29,7 +30,7 @@ export const vehicles = {
 /** @param {LiveActor} actor One that has been a vehicle before. */
 function read({ system: { attributes, traits } }) {
   const speeds = Object.entries(MOVEMENTS).map(([terrain, way]) => ({
-    terrain,
+    terrain: /** @type {Design["terrain"]} */ (terrain),
     speed: attributes.movement[way].distance,
   }));
   const [fastest] = speeds.sort((a, b) => b.speed - a.speed);

@@ -1,4 +1,4 @@
-/** @import {Text} from "../../link/protocol.mjs" */
+/** @import {Arguments, ManeuverCheck, MoveObstacle, MovePreview, Text} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -6,12 +6,8 @@ import { notice } from "../pieces/notice.mjs";
 import { tag } from "../pieces/tag.mjs";
 
 /**
- * @typedef {{vehicle: string} & Record<string, unknown>} Order  The arguments of `drive.preview`.
- * @typedef {{purpose: Text, dc: number, chance: number, at_stake: Text}} Check
- * @typedef {{id: string, name: Text, stops: boolean, takes: string | null, deals: string | null,
- *   rammed: boolean}} Obstacle
- * @typedef {{summary: Text, in_combat: boolean, checks: Check[], obstacles: Obstacle[]}} Preview
- * @typedef {{order: Order, preview?: Preview, refusal?: Text, reposition?: () => unknown}} Question
+ * @typedef {Arguments["drive.preview"]} Order
+ * @typedef {{order: Order, preview?: MovePreview, refusal?: Text, reposition?: () => unknown}} Question
  */
 
 /**
@@ -52,17 +48,17 @@ export function confirmation(context, { order, preview, refusal, reposition }, c
 
 /**
  * @param {Context} context
- * @param {Preview} preview
+ * @param {MovePreview} preview
  */
 function risks({ t, text }, { summary, checks, obstacles }) {
-  /** @param {Check} check */
+  /** @param {ManeuverCheck} check */
   const check = ({ purpose, dc, chance, at_stake }) => html`
     <li>
       <b>${t("drive.check", { purpose })}</b>
       ${tag(t("drive.odds", { dc, percent: Math.round(chance * 100) }), "open")}
       <small>${text(at_stake)}</small>
     </li>`;
-  /** @param {Obstacle} obstacle */
+  /** @param {MoveObstacle} obstacle */
   const obstacle = ({ name, stops, takes, deals, rammed }) => html`
     <li>
       <b>${text(name)}</b>

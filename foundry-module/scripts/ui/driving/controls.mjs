@@ -1,4 +1,3 @@
-/** @import {Text} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Order} from "./confirmation.mjs" */
 import { html, nothing } from "lit-html";
@@ -6,15 +5,10 @@ import { actionButton } from "../pieces/button.mjs";
 import { dropdown, textField } from "../pieces/fields.mjs";
 
 /**
- * @typedef {{driver: string | null, mine: boolean, speed: number, turns: number[],
- *   blocked: Text | null, brake_blocked: Text | null, follows_turns: boolean}} Controls
- */
-
-/**
  * The driver's controls on a vehicle's sheet.
  * @param {Context} context
  * @param {string} vehicle
- * @param {(order: Order) => unknown} steer
+ * @param {(order: Omit<Order, "scene">) => unknown} steer
  */
 export function driverControls(context, vehicle, steer) {
   const { t, view, send } = context;

@@ -1,20 +1,25 @@
-/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {ActiveAid, CharacterLanguages} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
 import { draft, fold, languageOptions, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";
 
+/** @type {ActiveAid["kind"][]} */
 const KINDS = [
-  ...["rudimentary", "bestowed_understanding", "comprehend_languages"],
-  ...["fey_tongue", "philologist", "phrasebook"],
+  "rudimentary",
+  "bestowed_understanding",
+  "comprehend_languages",
+  "fey_tongue",
+  "philologist",
+  "phrasebook",
 ];
 const LENGTHS = [60, 600, 3600, 28_800, 86_400];
 
 /**
  * The features, spells and items that help just now.
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 export function aidsOf(context, { character, aids }) {
   if (!aids.length) return nothing;
@@ -36,7 +41,7 @@ export function aidsOf(context, { character, aids }) {
 /**
  * What the GM can give: points, a choice of language, or a feature's help.
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 export function giftsForm(context, linguist) {
   const { character } = linguist;
@@ -60,7 +65,7 @@ export function giftsForm(context, linguist) {
 
 /**
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 function aidForm(context, linguist) {
   const { values, field } = draft(context, "aid", {
@@ -79,7 +84,7 @@ function aidForm(context, linguist) {
     ...values,
     character: linguist.character,
     seconds: numberIn(values.seconds),
-    bonus: hasBonus ? numberIn(values.bonus) : "",
+    bonus: hasBonus ? numberIn(values.bonus) : undefined,
   });
   return form(
     say(context, "aid.title"),

@@ -1,14 +1,19 @@
-/** @import {Linguist, Row} from "../../link/languages.mjs" */
+/** @import {Arguments, CharacterLanguages, LanguageRow, WishInput} from "#wire" */
 /** @import {Text, Values} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Button} from "../pieces/button.mjs" */
+/** @import {Option} from "../pieces/fields.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { draft as blankForm, orNone } from "../pieces/form.mjs";
 import { track } from "../pieces/meter.mjs";
 
-export const RANKS = ["non_proficient", "beginner", "intermediate", "advanced", "fluent"];
+/** @type {WishInput["rank"][]} */
+export const LEARNED_RANKS = ["beginner", "intermediate", "advanced", "fluent"];
+/** @type {LanguageRow["rank"][]} */
+export const RANKS = ["non_proficient", ...LEARNED_RANKS];
+/** @type {NonNullable<LanguageRow["only"]>[]} */
 export const MEDIA = ["spoken", "written", "signed"];
 
 /** @type {(context: Context, key: string, values?: Values) => string} */
@@ -18,7 +23,7 @@ export const say = ({ t }, key, values) => t(`languages.${key}`, values);
 export const nameOf = ({ text }, kind, key) => text({ key: `language.${kind}.${key}` });
 
 /**
- * @template {Record<string, unknown>} Fields
+ * @template {object} Fields
  * @param {Context} context
  * @param {string} key
  * @param {Fields} initial
@@ -29,20 +34,20 @@ export const draft = (context, key, initial) =>
 /**
  * Every language as it stands for a character. The view holds only those that differ.
  * @param {Pick<Context, "view">} context
- * @param {Linguist} [linguist]
- * @returns {Record<string, Row>}
+ * @param {CharacterLanguages} [linguist]
+ * @returns {Record<string, LanguageRow>}
  */
 export function rowsOf({ view }, linguist) {
   const known = Object.entries(view.campaign.languages?.known ?? {});
   return { ...Object.fromEntries(known.map(([key, { row }]) => [key, row])), ...linguist?.rows };
 }
 
-/** @param {Row} row */
+/** @param {LanguageRow} row */
 export const isKnown = ({ rank, acts_as }) => rank !== RANKS[0] || acts_as !== RANKS[0];
 
 /**
- * @param {Record<string, Row>} rows
- * @param {(row: Row) => boolean} [wanted]
+ * @param {Record<string, LanguageRow>} rows
+ * @param {(row: LanguageRow) => boolean} [wanted]
  */
 export const languageOptions = (rows, wanted = () => true) =>
   Object.entries(rows)
@@ -74,15 +79,15 @@ export function dialectOptions(context, language) {
   return [{ value: "", label: say(context, "no_dialect") }, ...named];
 }
 
-/** @type {(context: Context, kind: "rank" | "class" | "aid", keys: string[]) => {value: string, label: string}[]} */
+/** @type {<Key extends string>(context: Context, kind: "rank" | "class" | "aid", keys: Key[]) => Option<Key>[]} */
 export const ruleOptions = (context, kind, keys) =>
   keys.map((value) => ({ value, label: nameOf(context, kind, value) }));
 
-/** @type {(context: Context, kind: string, keys: string[]) => {value: string, label: string}[]} */
+/** @type {<Key extends string>(context: Context, kind: string, keys: Key[]) => Option<Key>[]} */
 export const wordOptions = (context, kind, keys) =>
   keys.map((value) => ({ value, label: say(context, `${kind}.${value}`) }));
 
-/** @param {Linguist[]} linguists */
+/** @param {CharacterLanguages[]} linguists */
 export const linguistOptions = (linguists) =>
   linguists.map(({ character, name }) => ({ value: character, label: name }));
 
@@ -96,10 +101,11 @@ export const among = (picked, options) =>
 
 /**
  * A button that sends one command.
+ * @template {keyof Arguments} Name
  * @param {Context} context
  * @param {string} label
- * @param {string} command
- * @param {Record<string, unknown>} args
+ * @param {Name} command
+ * @param {Arguments[Name]} args
  * @param {Partial<Button> & {after?: () => void}} [more]
  */
 export const sendButton = (context, label, command, args, { after, ...more } = {}) =>
@@ -130,7 +136,7 @@ export function fold(context, key, body, { note, open } = {}) {
 /**
  * The four ranks as pips, with the next one marked.
  * @param {Context} context
- * @param {Row} row
+ * @param {LanguageRow} row
  */
 export const rankTrack = (context, { rank, next }) =>
   track(

@@ -1,4 +1,4 @@
-/** @import {Catalogue, Terms} from "../../link/languages.mjs" */
+/** @import {Language, LanguageCatalogue} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
@@ -11,14 +11,16 @@ import {
   draft,
   fold,
   languageOptions,
-  RANKS,
   rowsOf,
   ruleOptions,
   say,
   sendButton,
 } from "./choices.mjs";
 
-/** @type {Terms} */
+/** @type {Language["highest"][]} */
+const CEILINGS = ["intermediate", "advanced", "fluent"];
+
+/** @type {Language} */
 const BLANK = {
   name: "",
   family: "",
@@ -46,20 +48,21 @@ export function languageEditor(context) {
   return fold(context, "edit", body, { note: say(context, "edit.note") });
 }
 
-/** @type {(context: Context, catalogue: Catalogue) => unknown} */
+/** @type {(context: Context, catalogue: LanguageCatalogue) => unknown} */
 function optionsForm(context, { options }) {
   const { values, field, clear } = draft(context, "options", options);
+  const names = /** @type {(keyof typeof options)[]} */ (Object.keys(options));
   const save = say(context, "edit.save_options");
   return form(
     say(context, "edit.options"),
     html`
       <h4 class="cp-heading">${say(context, "edit.options")}</h4>
-      ${Object.keys(options).map((option) => checkbox(field(option)))}
+      ${names.map((option) => checkbox(field(option)))}
       <div class="cp-actions">${sendButton(context, save, "language.set_options", values, { after: clear })}</div>`,
   );
 }
 
-/** @type {(context: Context, catalogue: Catalogue) => unknown} */
+/** @type {(context: Context, catalogue: LanguageCatalogue) => unknown} */
 function languageForm(context, { known, families, options }) {
   const picker = draft(context, "editing", { language: "" });
   const languages = orNone(say(context, "edit.new_language"), languageOptions(rowsOf(context)));
@@ -82,7 +85,7 @@ function languageForm(context, { known, families, options }) {
         ${selectField({ ...picker.field("language"), options: languages })}
         ${textField(field("name"))}
         ${selectField({ ...field("family"), options: kin })}
-        ${options.low_complexity ? selectField({ ...field("highest"), options: ruleOptions(context, "rank", RANKS.slice(2)) }) : nothing}
+        ${options.low_complexity ? selectField({ ...field("highest"), options: ruleOptions(context, "rank", CEILINGS) }) : nothing}
       </div>
       ${checkbox(field("unfamiliar"))} ${checkbox(field("needs_leave"))}
       ${options.distant_relatives ? checkbox(field("distant")) : nothing}
@@ -102,7 +105,7 @@ function languageForm(context, { known, families, options }) {
 
 /**
  * @param {Context} context
- * @param {{value: Terms["dialects"], set: (dialects: Terms["dialects"]) => void}} dialects
+ * @param {{value: Language["dialects"], set: (dialects: Language["dialects"]) => void}} dialects
  */
 function dialectList(context, { value: dialects, set }) {
   const { values, field, clear } = draft(context, "dialect", { new_dialect: "", coded: false });
@@ -139,7 +142,7 @@ function dialectList(context, { value: dialects, set }) {
     </div>`;
 }
 
-/** @type {(context: Context, catalogue: Catalogue) => unknown} */
+/** @type {(context: Context, catalogue: LanguageCatalogue) => unknown} */
 function familyForm(context, { families }) {
   const picker = draft(context, "editing", { family: "" });
   const options = orNone(say(context, "edit.new_family"), familyOptions(families));
@@ -171,7 +174,7 @@ function familyForm(context, { families }) {
   );
 }
 
-/** @param {Catalogue["families"]} families */
+/** @param {LanguageCatalogue["families"]} families */
 const familyOptions = (families) =>
   Object.entries(families).map(([value, { name }]) => ({ value, label: name }));
 

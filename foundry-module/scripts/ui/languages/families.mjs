@@ -1,4 +1,4 @@
-/** @import {Linguist, Row} from "../../link/languages.mjs" */
+/** @import {CharacterLanguages, LanguageRow} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { tag } from "../pieces/tag.mjs";
@@ -10,11 +10,11 @@ import { languageDetail } from "./language.mjs";
 export function familyList() {
   const detail = languageDetail();
 
-  /** @type {(context: Context, linguist: Linguist) => {begun: unknown, others: unknown}} */
+  /** @type {(context: Context, linguist: CharacterLanguages) => {begun: unknown, others: unknown}} */
   return (context, linguist) => {
     const { known = {}, families = {} } = context.view.campaign.languages ?? {};
     const open = context.recall("languages:open", "");
-    /** @param {[string, Row]} entry */
+    /** @param {[string, LanguageRow]} entry */
     const begun = ([, row]) => isKnown(row) || row.points > 0;
     // Those of no family are grouped twice, so that knowing one does not unfold them all.
     const byFamily = Map.groupBy(
@@ -22,7 +22,7 @@ export function familyList() {
       (entry) => known[entry[0]]?.terms.family || (begun(entry) ? "(begun)" : "(others)"),
     );
 
-    /** @param {[string, [string, Row][]]} family */
+    /** @param {[string, [string, LanguageRow][]]} family */
     const section = ([key, members]) => html`
       <section class="cp-family">
         <h3 class="cp-heading">${families[key]?.name ?? say(context, "no_family")}</h3>
@@ -47,7 +47,7 @@ export function familyList() {
 /**
  * @param {Context} context
  * @param {string} language
- * @param {Row} row
+ * @param {LanguageRow} row
  * @param {boolean} open
  */
 function summary(context, language, row, open) {

@@ -1,4 +1,4 @@
-/** @import {Linguist, Offers, Row} from "../../link/languages.mjs" */
+/** @import {CharacterLanguages, LanguagePreview, LanguageRow} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { filled } from "../pieces/form.mjs";
@@ -13,10 +13,10 @@ import { tradeOffer } from "./trade.mjs";
 
 /** All that can be done with the language that is open. */
 export function languageDetail() {
-  /** @type {Map<string, Preview<Offers>>} One each, so that none shows another's prices. */
+  /** @type {Map<string, Preview<LanguagePreview>>} One each, so that none shows another's prices. */
   const previews = new Map();
 
-  /** @type {(context: Context, linguist: Linguist, language: string, row: Row) => unknown} */
+  /** @type {(context: Context, linguist: CharacterLanguages, language: string, row: LanguageRow) => unknown} */
   return (context, linguist, language, row) => {
     const subject = { character: linguist.character, language };
     const preview = previews.get(language) ?? new Preview("language.preview");
@@ -40,14 +40,14 @@ export function languageDetail() {
  * Each price stands beside what it would unlock and waste, as nothing is refunded.
  * @param {Context} context
  * @param {Subject} subject
- * @param {Offers} offers
+ * @param {LanguagePreview} offers
  * @param {boolean} hasChoice
  */
 function purchases(context, subject, { purchases, dialects, lift, choose_blocked }, hasChoice) {
   /** @type {(what: unknown, button: unknown) => unknown} */
   const line = (what, button) =>
     html`<li class="cp-actions"><span class="cp-grow">${what}</span>${button}</li>`;
-  /** @type {(points: number, more: object, blocked: Offers["choose_blocked"]) => unknown} */
+  /** @type {(points: number, more: object, blocked: LanguagePreview["choose_blocked"]) => unknown} */
   const invest = (points, more, blocked) =>
     sendButton(
       context,

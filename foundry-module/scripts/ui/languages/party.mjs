@@ -1,5 +1,4 @@
-/** @import {Linguist, Understanding} from "../../link/languages.mjs" */
-/** @import {Text} from "../../link/protocol.mjs" */
+/** @import {CharacterLanguages, SharedLanguageVerdict, Understanding} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
@@ -37,7 +36,7 @@ import { questionsAbout } from "./questions.mjs";
 export function partyLanguages({ selected } = {}) {
   /** @type {Preview<Understanding>} */
   const understanding = new Preview("language.who_understands");
-  /** @type {Preview<{text: Text}>} */
+  /** @type {Preview<SharedLanguageVerdict>} */
   const shared = new Preview("language.shared");
 
   return (context) => {
@@ -60,7 +59,7 @@ export function partyLanguages({ selected } = {}) {
 
 /**
  * @param {Context} context
- * @param {Linguist[]} party
+ * @param {CharacterLanguages[]} party
  */
 function grid(context, party) {
   const rows = party.map((linguist) => rowsOf(context, linguist));
@@ -94,7 +93,7 @@ function grid(context, party) {
 
 /**
  * @param {Context} context
- * @param {Linguist[]} everyone
+ * @param {CharacterLanguages[]} everyone
  * @param {Preview<Understanding>} preview
  */
 function whoUnderstands(context, everyone, preview) {
@@ -133,8 +132,8 @@ function whoUnderstands(context, everyone, preview) {
 
 /**
  * @param {Context} context
- * @param {Linguist[]} everyone
- * @param {Preview<{text: Text}>} preview
+ * @param {CharacterLanguages[]} everyone
+ * @param {Preview<SharedLanguageVerdict>} preview
  * @param {(() => Promise<string[]>) | undefined} selected
  */
 function sharedLanguage(context, everyone, preview, selected) {

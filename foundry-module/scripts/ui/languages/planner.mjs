@@ -1,4 +1,4 @@
-/** @import {Linguist, Plan} from "../../link/languages.mjs" */
+/** @import {Arguments, CharacterLanguages, LanguagePlan, WishInput} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -10,9 +10,9 @@ import {
   cautions,
   draft,
   fold,
+  LEARNED_RANKS,
   languageOptions,
   nameOf,
-  RANKS,
   refusalOf,
   rowsOf,
   ruleOptions,
@@ -20,18 +20,16 @@ import {
   sendButton,
 } from "./choices.mjs";
 
-/** @typedef {{language: string, rank: string}} Wish */
-
 const WISHES = "languages:wishes";
 
 /** A wish list, and the cheapest order in which to buy it. */
 export function planner() {
-  /** @type {Preview<Plan>} */
+  /** @type {Preview<LanguagePlan>} */
   const plan = new Preview("language.plan");
 
-  /** @type {(context: Context, linguist: Linguist) => unknown} */
+  /** @type {(context: Context, linguist: CharacterLanguages) => unknown} */
   return (context, linguist) => {
-    const wishes = context.recall(WISHES, /** @type {Wish[]} */ ([]));
+    const wishes = context.recall(WISHES, /** @type {WishInput[]} */ ([]));
     const args = { character: linguist.character, wishes };
     plan.follow(context, wishes.length ? args : null);
     const body = html`
@@ -46,17 +44,19 @@ export function planner() {
 
 /**
  * @param {Context} context
- * @param {Linguist} linguist
- * @param {Wish[]} wishes
+ * @param {CharacterLanguages} linguist
+ * @param {WishInput[]} wishes
  */
 function wishList(context, linguist, wishes) {
   const rows = rowsOf(context, linguist);
   const options = languageOptions(rows, ({ next }) => next !== null);
-  const { values, field } = draft(context, "wish", { language: "", rank: "fluent" });
+  /** @type {WishInput} */
+  const blank = { language: "", rank: "fluent" };
+  const { values, field } = draft(context, "wish", blank);
   const language = among(values.language, options);
   /** @param {string} dropped */
   const without = (dropped) => wishes.filter((wish) => wish.language !== dropped);
-  /** @param {Wish} wish */
+  /** @param {WishInput} wish */
   const chip = (wish) => {
     const names = {
       language: rows[wish.language]?.name ?? "",
@@ -75,7 +75,7 @@ function wishList(context, linguist, wishes) {
   return html`
     <div class="cp-columns">
       ${selectField({ ...field("language"), value: language, options })}
-      ${selectField({ ...field("rank"), options: ruleOptions(context, "rank", RANKS.slice(1)) })}
+      ${selectField({ ...field("rank"), options: ruleOptions(context, "rank", LEARNED_RANKS) })}
     </div>
     <div class="cp-actions">
       ${actionButton(context, {
@@ -93,8 +93,8 @@ function wishList(context, linguist, wishes) {
 
 /**
  * @param {Context} context
- * @param {Plan} plan
- * @param {Record<string, unknown>} args
+ * @param {LanguagePlan} plan
+ * @param {Arguments["language.follow_plan"]} args
  */
 function steps(context, { steps, points, as_listed, blocked }, args) {
   if (!steps.length) return html`<p>${say(context, "plan.done")}</p>`;

@@ -1,4 +1,4 @@
-/** @import {Linguist, PushOdds, Row} from "../../link/languages.mjs" */
+/** @import {Arguments, CharacterLanguages, LanguageOdds, LanguageRow, Text} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Subject} from "./language.mjs" */
 import { html, nothing } from "lit-html";
@@ -15,11 +15,12 @@ import { among, dialectOptions, draft, nameOf, RANKS, say } from "./choices.mjs"
 /**
  * What the player has picked for a check, less anything that is no longer on offer.
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  * @param {string} language
  */
 export function pushChoices(context, { aids }, language) {
-  const blank = { dialect: "", mode: "", history: false, skill: "persuasion" };
+  const mode = /** @type {NonNullable<Arguments["language.check"]["mode"]> | ""} */ ("");
+  const blank = { dialect: "", mode, history: false, skill: "persuasion" };
   const { values, field } = draft(context, `push:${language}`, blank);
   const dialects = dialectOptions(context, language);
   const philologist = aids.some(
@@ -37,8 +38,8 @@ export function pushChoices(context, { aids }, language) {
  * Pushing a language, and making a check in it.
  * @param {Context} context
  * @param {Subject} subject
- * @param {Row} row
- * @param {PushOdds} push
+ * @param {LanguageRow} row
+ * @param {LanguageOdds} push
  * @param {ReturnType<typeof pushChoices>} choices
  */
 export function pushForm(context, subject, row, push, { field, dialects, philologist, terms }) {
@@ -46,14 +47,20 @@ export function pushForm(context, subject, row, push, { field, dialects, philolo
   const blocked = push.rank === RANKS[0] ? push.effect : null;
   const skills = skillOptions(context);
   const skill = among(field("skill").value, skills);
-  /** @type {(name: string, command: string, args: Record<string, unknown>, more?: object) => unknown} */
-  const roll = (name, command, args, more) =>
+  /**
+   * @template {"check.roll" | "language.check"} Name
+   * @param {string} name
+   * @param {Name} command
+   * @param {Arguments[Name]} args
+   * @param {Text | null} blocked
+   */
+  const roll = (name, command, args, blocked) =>
     actionButton(context, {
       key: `${place}:${name}`,
       label: say(context, name),
       icon: "die",
-      run: () => sendFrom(context, place, command, { ...subject, ...filled(args) }),
-      ...more,
+      run: () => sendFrom(context, place, command, { ...args }),
+      blocked,
     });
   return html`
     <h4 class="cp-heading">${say(context, "use")}</h4>
@@ -69,8 +76,8 @@ export function pushForm(context, subject, row, push, { field, dialects, philolo
     ${philologist ? checkbox(field("history")) : nothing}
     ${row.pushed ? nothing : chances(context, place, push)}
     <div class="cp-actions">
-      ${roll("roll_skill", "check.roll", { skill, mode: terms.mode, dialect: terms.dialect }, { blocked })}
-      ${roll("push", "language.check", terms, { blocked: push.blocked })}
+      ${roll("roll_skill", "check.roll", filled({ ...subject, skill, mode: terms.mode, dialect: terms.dialect }), blocked)}
+      ${roll("push", "language.check", filled({ ...subject, ...terms }), push.blocked)}
     </div>
     ${resultAt(context, place)}`;
 }
@@ -78,7 +85,7 @@ export function pushForm(context, subject, row, push, { field, dialects, philolo
 /**
  * @param {Context} context
  * @param {string} place
- * @param {PushOdds} push
+ * @param {LanguageOdds} push
  */
 function chances(context, place, push) {
   const { text } = context;

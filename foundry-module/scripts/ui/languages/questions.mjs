@@ -1,4 +1,4 @@
-/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {CharacterLanguages} from "#wire" */
 /** @import {View} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { notice } from "../pieces/notice.mjs";
@@ -16,7 +16,7 @@ export const openQuestions = ({ languages }) =>
 /**
  * Changes on a sheet and requests to trade. A player sees that they are waiting.
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 export const questionsAbout = (context, { character, name, questions }) =>
   questions.map(({ language, kind, name: tongue }) => {

@@ -1,4 +1,4 @@
-/** @import {Row} from "../../link/languages.mjs" */
+/** @import {LanguageRow} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Subject} from "./language.mjs" */
 import { html, nothing } from "lit-html";
@@ -22,7 +22,7 @@ const CLASSES = ["familiar", "standard", "unfamiliar"];
  * The GM's say over one character's language. Only what was touched is sent.
  * @param {Context} context
  * @param {Subject} subject
- * @param {Row} row
+ * @param {LanguageRow} row
  */
 export function rulingForm(context, subject, row) {
   const catalogue = context.view.campaign.languages;

@@ -1,4 +1,4 @@
-/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {CharacterLanguages} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { selectField, textField } from "../pieces/fields.mjs";
@@ -16,7 +16,7 @@ import {
 
 /**
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 export function studyCard(context, linguist) {
   const { begun, days, fee, cost, purse } = linguist.study;
@@ -30,7 +30,7 @@ export function studyCard(context, linguist) {
 
 /**
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 function progress(context, { character, study: { begun, days, blocked } }) {
   if (!begun) return nothing;
@@ -52,7 +52,7 @@ function progress(context, { character, study: { begun, days, blocked } }) {
 
 /**
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 function beginning(context, { character, study }) {
   const { values, field } = draft(context, "study", {

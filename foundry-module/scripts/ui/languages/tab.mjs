@@ -1,4 +1,4 @@
-/** @import {Linguist} from "../../link/languages.mjs" */
+/** @import {CharacterLanguages} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -52,7 +52,7 @@ export function languagesTab(character, { enlist } = {}) {
 
 /**
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 function withoutLanguage(context, { character }) {
   const { campaign } = context.view;

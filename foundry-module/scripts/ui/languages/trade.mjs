@@ -1,4 +1,4 @@
-/** @import {Linguist, Offers, Row} from "../../link/languages.mjs" */
+/** @import {CharacterLanguages, LanguageRow, LanguageTradeOffer} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Subject} from "./language.mjs" */
 import { html, nothing } from "lit-html";
@@ -9,7 +9,7 @@ import { say, sendButton } from "./choices.mjs";
 
 /**
  * @param {Context} context
- * @param {Linguist} linguist
+ * @param {CharacterLanguages} linguist
  */
 export function choiceNotice(context, { character, choices }) {
   if (!choices) return nothing;
@@ -26,8 +26,8 @@ export function choiceNotice(context, { character, choices }) {
  * A language is gone once traded, so the player is asked first.
  * @param {Context} context
  * @param {Subject} subject
- * @param {Row} row
- * @param {NonNullable<Offers["trade"]>} trade
+ * @param {LanguageRow} row
+ * @param {LanguageTradeOffer} trade
  */
 export function tradeOffer(context, subject, { name }, { blocked, needs_approval, asked }) {
   if (asked && needs_approval) return html`<p>${say(context, "trade.asked")}</p>`;
@@ -61,10 +61,10 @@ export function tradeOffer(context, subject, { name }, { blocked, needs_approval
  */
 function takings(context, what, after) {
   const terms = context.view.campaign.languages?.trade;
-  return ["points", "dice"].map((take) =>
+  return /** @type {const} */ (["points", "dice"]).map((take) =>
     actionButton(context, {
       key: `trade:${what.language}:${take}`,
-      label: say(context, `trade.${take}`, terms),
+      label: say(context, `trade.${take}`, { ...terms }),
       run: () => sendFrom(context, "trade", "language.trade", { ...what, take }).then(after),
     }),
   );

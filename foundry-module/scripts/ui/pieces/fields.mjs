@@ -1,7 +1,10 @@
 import { html, nothing } from "lit-html";
 import { icon } from "./icon.mjs";
 
-/** @typedef {{value: string, label: string, note?: string, icon?: string}} Option */
+/**
+ * @template {string} [Key=string]
+ * @typedef {{value: Key, label: string, note?: string, icon?: string}} Option
+ */
 
 /**
  * The caller keeps what was typed and hands it back as `value`, so a push cannot wipe it.
@@ -28,13 +31,20 @@ export const textField = ({ name, label, value, set, hint, numeric, literal }) =
     ${hint ? html`<small>${hint}</small>` : nothing}
   </div>`;
 
-/** @typedef {{label: string, value: string, set: (value: string) => void, options: Option[]}} Choice */
+/**
+ * @template {string} [Key=string]
+ * @typedef {{label: string, value: string, set: (value: NoInfer<Key>) => void,
+ *   options: Option<Key>[]}} Choice
+ */
 
-/** @param {Choice} choice */
+/**
+ * @template {string} Key
+ * @param {Choice<Key>} choice
+ */
 export const dropdown = ({ label, value, set, options }) => html`
   <select
     aria-label=${label}
-    @change=${(/** @type {{target: HTMLSelectElement}} */ { target }) => set(target.value)}
+    @change=${(/** @type {{target: {value: Key}}} */ { target }) => set(target.value)}
   >
     ${options.map(
       (option) =>
@@ -44,7 +54,8 @@ export const dropdown = ({ label, value, set, options }) => html`
 
 /**
  * Radio buttons that look like tiles. They need a form around them to keep two panels apart.
- * @param {Choice} choice
+ * @template {string} Key
+ * @param {Choice<Key>} choice
  */
 export const tiles = ({ label, value, set, options }) => html`
   <fieldset class="cp-fieldset">
@@ -70,7 +81,8 @@ export const tiles = ({ label, value, set, options }) => html`
 
 /**
  * A dropdown under its label.
- * @param {Choice} choice
+ * @template {string} Key
+ * @param {Choice<Key>} choice
  */
 export const selectField = (choice) => html`
   <div class="cp-field">

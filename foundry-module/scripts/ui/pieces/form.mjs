@@ -4,7 +4,7 @@ import { html } from "lit-html";
 
 /**
  * A form whose fields are kept under one key of the panel's memory.
- * @template {Record<string, unknown>} Fields
+ * @template {object} Fields
  * @param {Context} context
  * @param {string} key
  * @param {Fields} initial
@@ -42,16 +42,21 @@ export const form = (label, fields) => html`
 
 /**
  * A command's arguments, without those left blank.
- * @param {Record<string, unknown>} fields
+ * @template {object} Fields
+ * @param {Fields} fields
  */
 export const filled = (fields) =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ""));
+  /** @type {{[Name in keyof Fields]: Exclude<Fields[Name], "">}} */ (
+    Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ""))
+  );
 
-/** @param {string} typed */
+/** @type {(typed: string) => number | ""} */
 export const numberIn = (typed) => (typed === "" ? "" : Number(typed));
 
 /**
+ * @template {string} Key
  * @param {string} label  What choosing nothing is called.
- * @param {Option[]} options
+ * @param {Option<Key>[]} options
+ * @returns {Option<Key | "">[]}
  */
 export const orNone = (label, options) => [{ value: "", label }, ...options];

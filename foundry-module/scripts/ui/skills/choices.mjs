@@ -49,9 +49,10 @@ export const characterOptions = ({ view }, characters) =>
 
 /**
  * Options named by the strings `ui.skills.<kind>.<value>`.
+ * @template {string} Key
  * @param {Context} context
  * @param {string} kind
- * @param {string[]} values
+ * @param {Key[]} values
  */
 export const namedOptions = ({ t }, kind, values) =>
   values.map((value) => ({ value, label: t(`skills.${kind}.${value || "none"}`) }));

@@ -1,6 +1,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Draft} from "./draft.mjs" */
-/** @import {Adoptable, Catalogue, Design, Figures, Host, Vehicle} from "./shapes.mjs" */
+/** @import {Design, DesignPreview, VehicleCatalogue, VehicleSheet} from "#wire" */
+/** @import {Adoptable, Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
 import { actionButton } from "../pieces/button.mjs";
@@ -19,7 +20,7 @@ import { byName } from "./people.mjs";
  * @property {"create" | "adopt" | "refit"} action
  * @property {Draft} draft
  * @property {(context: Context, design: Design, hidden: boolean) => Promise<string>} commit
- * @property {(context: Context, catalogue: Catalogue) => unknown} [above]
+ * @property {(context: Context, catalogue: VehicleCatalogue) => unknown} [above]
  * @property {boolean} [named]
  */
 
@@ -91,7 +92,7 @@ export function adoptionForm({ id, design, claims }, { create }, onClose) {
 }
 
 /**
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  * @param {Host} host
  * @param {OnClose} onClose
  */
@@ -117,7 +118,7 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
  * @returns {Panel}
  */
 function designForm({ action, draft, commit, above, named = true }, onClose) {
-  /** @type {Preview<Figures>} */
+  /** @type {Preview<DesignPreview>} */
   const preview = new Preview("vehicle.preview");
   let hidden = false;
 
@@ -127,7 +128,7 @@ function designForm({ action, draft, commit, above, named = true }, onClose) {
     if (!catalogue) return readOnlyNotice(context);
     const design = designOf(draft);
     const fields = blanksIn(draft).map((key) => ({ key: `ui.vehicle.field.${key}` }));
-    preview.follow(context, fields.length ? null : design);
+    preview.follow(context, fields.length ? null : { ...design });
 
     const secrecy = checkbox({
       label: t("vehicle.field.hidden"),
@@ -163,7 +164,7 @@ function designForm({ action, draft, commit, above, named = true }, onClose) {
 
 /**
  * @param {Context} context
- * @param {Figures} figures
+ * @param {DesignPreview} figures
  */
 const whatItCarries = ({ t, text }, { capacity }) =>
   statTiles(ROOMS.map((room) => [t(`vehicle.room.${room}`), text(capacity[room])]));

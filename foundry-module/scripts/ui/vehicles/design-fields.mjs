@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Draft, Typed} from "./draft.mjs" */
-/** @import {Catalogue} from "./shapes.mjs" */
+/** @import {VehicleCatalogue} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
@@ -42,7 +42,7 @@ function controlsFor({ refresh, t }, record) {
 /**
  * @param {Context} context
  * @param {Draft} draft
- * @param {Catalogue} catalogue
+ * @param {VehicleCatalogue} catalogue
  * @param {boolean} named  Whether its name can be changed here.
  */
 export function designFields(context, draft, catalogue, named) {
@@ -84,7 +84,7 @@ export function designFields(context, draft, catalogue, named) {
 /**
  * @param {Context} context
  * @param {Draft} draft
- * @param {Catalogue} catalogue
+ * @param {VehicleCatalogue} catalogue
  */
 function weaponFields(context, { weapons }, catalogue) {
   const { recall, remember, t, text } = context;

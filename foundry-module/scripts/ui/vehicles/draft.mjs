@@ -1,4 +1,4 @@
-/** @import {Design, Weapon} from "./shapes.mjs" */
+/** @import {Design, Weapon} from "#wire" */
 
 /**
  * A design as its form holds it, with every number as it was typed.

@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Design, Vehicle} from "./shapes.mjs" */
+/** @import {Design, VehicleSheet} from "#wire" */
 import { html, nothing } from "lit-html";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { meter } from "../pieces/meter.mjs";
@@ -21,7 +21,7 @@ export const kindOf = ({ t }, { size, terrain, military }) =>
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function conditionTags({ t }, { destroyed, momentum, faults, lock, hidden }) {
   if (destroyed) return [tag(t("vehicle.destroyed"), "failure")];
@@ -35,7 +35,7 @@ export function conditionTags({ t }, { destroyed, momentum, faults, lock, hidden
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function hull({ t }, { hp, malfunction_line: line }) {
   const label = t("vehicle.hp", { value: hp.value, max: hp.max });
@@ -49,7 +49,7 @@ export function hull({ t }, { hp, malfunction_line: line }) {
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function statBlock(context, vehicle) {
   const { t, text } = context;
@@ -83,7 +83,7 @@ export const statTiles = (figures) => html`
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function properties(context, { id, armor, properties, immune_to, design }) {
   const { t } = context;

@@ -1,5 +1,6 @@
 /** @import {Context, Panel} from "../context.mjs" */
-/** @import {Host, Vehicle} from "./shapes.mjs" */
+/** @import {VehicleSheet} from "#wire" */
+/** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
@@ -69,7 +70,7 @@ const withWayBack = (panel, back) => (context) =>
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  * @param {(id: string) => void} open
  */
 function card(context, vehicle, open) {

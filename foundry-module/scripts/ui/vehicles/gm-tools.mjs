@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Catalogue, Vehicle} from "./shapes.mjs" */
+/** @import {VehicleCatalogue, VehicleSheet} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
@@ -13,8 +13,8 @@ const QUALITIES = ["attack", "breaker", "armor_piercing"];
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
- * @param {Catalogue} catalogue
+ * @param {VehicleSheet} vehicle
+ * @param {VehicleCatalogue} catalogue
  * @param {() => void} edit
  */
 export function gmTools(context, vehicle, catalogue, edit) {
@@ -47,7 +47,7 @@ export function gmTools(context, vehicle, catalogue, edit) {
 /**
  * @param {Context} context
  * @param {string} vehicle
- * @param {Catalogue} catalogue
+ * @param {VehicleCatalogue} catalogue
  */
 function damage(context, vehicle, { damage_types }) {
   const { recall, remember, send, t, text } = context;
@@ -94,8 +94,8 @@ function damage(context, vehicle, { damage_types }) {
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
- * @param {Catalogue} catalogue
+ * @param {VehicleSheet} vehicle
+ * @param {VehicleCatalogue} catalogue
  */
 function collision(context, { id, wreck_blocked }, { sizes }) {
   const { recall, remember, send, t, text } = context;
@@ -124,7 +124,7 @@ function collision(context, { id, wreck_blocked }, { sizes }) {
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 function circumstances(context, vehicle) {
   const { send, t } = context;

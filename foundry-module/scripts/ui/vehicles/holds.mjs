@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Hold, Vehicle} from "./shapes.mjs" */
+/** @import {VehicleSheet} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { meter } from "../pieces/meter.mjs";
@@ -7,12 +7,11 @@ import { amountField } from "./amount.mjs";
 import { aboard } from "./people.mjs";
 import { section } from "./section.mjs";
 
-/** @type {Hold[]} */
-export const HOLDS = ["supply", "bulky", "pounds"];
+export const HOLDS = /** @type {const} */ (["supply", "bulky", "pounds"]);
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function holds(context, vehicle) {
   const mayLoad = context.isGm || aboard(vehicle).some(({ mine }) => mine);
@@ -24,8 +23,8 @@ export function holds(context, vehicle) {
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
- * @param {Hold} key
+ * @param {VehicleSheet} vehicle
+ * @param {(typeof HOLDS)[number]} key
  * @param {boolean} mayLoad
  */
 function hold(context, { id, cargo, capacity, wreck_blocked }, key, mayLoad) {

@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Lock, Vehicle} from "./shapes.mjs" */
+/** @import {VehicleLock, VehicleSheet} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox } from "../pieces/fields.mjs";
@@ -11,7 +11,7 @@ import { section } from "./section.mjs";
 /**
  * Hotwiring a locked vehicle, and each hacker's pool.
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function hotwiring(context, vehicle) {
   const { send, t } = context;
@@ -30,7 +30,7 @@ export function hotwiring(context, vehicle) {
         key: `${id}:hotwire`,
         label: t("vehicle.lock.hotwire", { dc: lock.dc }),
         icon: "die",
-        run: () => send("vehicle.hotwire", { vehicle: id, character: chosen?.id }),
+        run: () => chosen && send("vehicle.hotwire", { vehicle: id, character: chosen.id }),
       })}
       <small class="cp-grow">${t("vehicle.lock.risk")}</small>
     </div>`;
@@ -46,8 +46,8 @@ export function hotwiring(context, vehicle) {
 /**
  * @param {Context} context
  * @param {string} vehicle
- * @param {Lock} lock
- * @param {Lock["hacks"][number]} hack
+ * @param {VehicleLock} lock
+ * @param {VehicleLock["hacks"][number]} hack
  */
 function pool(context, vehicle, { faces }, { id: character, name, dice, next_roll_at }) {
   const { isGm, send, t } = context;
@@ -71,7 +71,7 @@ function pool(context, vehicle, { faces }, { id: character, name, dice, next_rol
 /**
  * The GM's say in who may drive.
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function keys(context, vehicle) {
   const { actions, view, send, t } = context;

@@ -1,9 +1,10 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Named, Vehicle} from "./shapes.mjs" */
+/** @import {VehicleSheet} from "#wire" */
+/** @import {Named} from "./host.mjs" */
 import { nothing } from "lit-html";
 import { dropdown } from "../pieces/fields.mjs";
 
-/** @param {Vehicle} vehicle */
+/** @param {VehicleSheet} vehicle */
 export const aboard = ({ stations }) =>
   Object.values(stations).flatMap(({ occupants }) => occupants);
 
@@ -13,7 +14,7 @@ export const byName = (a, b) => a.name.localeCompare(b.name);
 /**
  * The user's characters, with those aboard first.
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  * @returns {Named[]}
  */
 export function myCharacters({ view }, vehicle) {
@@ -41,7 +42,7 @@ export function whoDoesIt({ recall, remember }, key, label, candidates) {
 
 /**
  * The site at which most of these characters rest by being aboard a ship, if there is one.
- * @param {Record<string, Vehicle>} vehicles
+ * @param {Record<string, VehicleSheet>} vehicles
  * @param {string[]} characters
  */
 export function siteAfloat(vehicles, characters) {

@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Vehicle} from "./shapes.mjs" */
+/** @import {VehicleSheet} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
@@ -9,7 +9,7 @@ import { section } from "./section.mjs";
 /**
  * Its malfunctions, and the ways to put it right. A sound vehicle shows none of this.
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function repairs(context, vehicle) {
   const { isGm, send, t, text } = context;
@@ -19,13 +19,17 @@ export function repairs(context, vehicle) {
   const mine = myCharacters(context, vehicle);
   const { chosen, control } = whoDoesIt(context, `${id}:mechanic`, t("vehicle.repair.who"), mine);
   const nobody = chosen ? null : { key: "ui.vehicle.no_character" };
-  const at = { vehicle: id, character: chosen?.id };
+  const at = chosen && { vehicle: id, character: chosen.id };
   const plan = mechanic?.mine
     ? {
         label: t("vehicle.repair.withdraw"),
-        run: () => send("vehicle.repair", { ...at, character: mechanic.id, planned: false }),
+        run: () => send("vehicle.repair", { vehicle: id, character: mechanic.id, planned: false }),
       }
-    : { label: t("vehicle.repair.plan"), blocked: nobody, run: () => send("vehicle.repair", at) };
+    : {
+        label: t("vehicle.repair.plan"),
+        blocked: nobody,
+        run: () => at && send("vehicle.repair", at),
+      };
   const clear = actionButton(context, {
     key: `${id}:clear`,
     label: t("vehicle.repair.clear"),
@@ -52,7 +56,7 @@ export function repairs(context, vehicle) {
           label: t("vehicle.repair.patch"),
           icon: "die",
           blocked: patch_blocked ?? nobody,
-          run: () => send("vehicle.patch", at),
+          run: () => at && send("vehicle.patch", at),
         })}
         ${isGm && faults.length ? clear : nothing}
       </div>`,

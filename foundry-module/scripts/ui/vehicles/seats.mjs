@@ -1,5 +1,6 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Host, Named, Person, Station, Vehicle} from "./shapes.mjs" */
+/** @import {Arguments, VehiclePerson, VehicleSheet} from "#wire" */
+/** @import {Host, Named} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { Refusal } from "../../link/refusal.mjs";
 import { actionButton } from "../pieces/button.mjs";
@@ -8,13 +9,13 @@ import { portraitOf } from "../pieces/portrait.mjs";
 import { aboard, myCharacters, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
-/** @type {Station[]} */
+/** @type {Arguments["vehicle.board"]["station"][]} */
 const STATIONS = ["driver", "crew", "passenger"];
 const SELECTED = "selected tokens";
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  * @param {Host} host
  */
 export function seats(context, vehicle, host) {
@@ -48,8 +49,8 @@ export function seats(context, vehicle, host) {
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
- * @param {Station} key
+ * @param {VehicleSheet} vehicle
+ * @param {Arguments["vehicle.board"]["station"]} key
  * @param {Named | undefined} chosen
  * @param {Host} host
  */
@@ -106,8 +107,8 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
- * @param {Person} occupant
+ * @param {VehicleSheet} vehicle
+ * @param {VehiclePerson} occupant
  */
 function seat(context, vehicle, { id: character, name, mine }) {
   const { send, t } = context;

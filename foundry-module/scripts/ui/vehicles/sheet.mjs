@@ -1,6 +1,7 @@
 /** @import {Outcome} from "../../link/protocol.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
-/** @import {Host, Vehicle} from "./shapes.mjs" */
+/** @import {VehicleSheet} from "#wire" */
+/** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
@@ -14,7 +15,7 @@ import { repairs } from "./repairs.mjs";
 import { seats } from "./seats.mjs";
 import { weapons } from "./weapons.mjs";
 
-/** @type {((context: Context, vehicle: Vehicle) => unknown)[]} Shown under the stat block. */
+/** @type {((context: Context, vehicle: VehicleSheet) => unknown)[]} Shown under the stat block. */
 export const drivingControls = [];
 
 /**
@@ -66,7 +67,7 @@ export function vehicleSheet(id, host = {}) {
 /**
  * Each report on a vehicle gives its name.
  * @param {Outcome} outcome
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 const tellsOf = ({ reports }, { name }) => reports.some(({ text }) => text.values?.name === name);
 

@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Vehicle, Weapon} from "./shapes.mjs" */
+/** @import {Arguments, HeavyEquipment, VehicleSheet, Weapon} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField } from "../pieces/fields.mjs";
@@ -7,6 +7,7 @@ import { track } from "../pieces/meter.mjs";
 import { aboard, byName, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
+/** @type {(NonNullable<Arguments["vehicle.fire"]["mode"]> | "")[]} */
 const MODES = ["", "advantage", "disadvantage"];
 
 /**
@@ -29,7 +30,7 @@ export function weaponLine({ t }, { damage, damage_type, range, long_range, ...w
 
 /**
  * @param {Context} context
- * @param {Vehicle} vehicle
+ * @param {VehicleSheet} vehicle
  */
 export function weapons(context, vehicle) {
   const { view, recall, remember, send, t } = context;
@@ -43,12 +44,12 @@ export function weapons(context, vehicle) {
     : { key: "refusal.vehicle.nobody_aboard", values: { name: vehicle.name } };
   const others = Object.values(view.vehicles).filter((each) => each.id !== id && !each.destroyed);
   const target = others.find((each) => each.id === recall(`${id}:target`, ""))?.id;
-  const mode = recall(`${id}:mode`, "");
+  const mode = recall(`${id}:mode`, MODES[0]);
 
   /** @type {(weapon: Weapon, mount: number) => unknown} */
   function row(weapon, mount) {
     const { loaded, spare, fire_blocked, reload_blocked } = magazines[mount];
-    const at = { vehicle: id, character: gunner.chosen?.id, weapon: mount };
+    const at = gunner.chosen && { vehicle: id, character: gunner.chosen.id, weapon: mount };
     const ammunition = t("vehicle.weapon.ammunition", { loaded, shots: weapon.shots, spare });
     return html`
       <div class="cp-actions cp-box" role="group" aria-label=${weapon.name}>
@@ -63,14 +64,14 @@ export function weapons(context, vehicle) {
           label: t("vehicle.weapon.fire"),
           icon: "die",
           blocked: fire_blocked ?? unmanned,
-          run: () => send("vehicle.fire", { ...at, target, mode: mode || undefined }),
+          run: () => at && send("vehicle.fire", { ...at, target, mode: mode || undefined }),
         })}
         ${actionButton(context, {
           key: `${id}:reload:${mount}`,
           label: t("vehicle.weapon.reload"),
           icon: "repeat",
           blocked: reload_blocked ?? unmanned,
-          run: () => send("vehicle.reload", at),
+          run: () => at && send("vehicle.reload", at),
         })}
       </div>`;
   }
@@ -104,14 +105,14 @@ export function weapons(context, vehicle) {
 /**
  * @param {Context} context
  * @param {string} vehicle
- * @param {NonNullable<Vehicle["equipment"]>} equipment
+ * @param {HeavyEquipment} equipment
  * @param {string} [target]
  */
 const heavyEquipment = (context, vehicle, { damage, blocked }, target) => html`
   <div class="cp-actions cp-box">
     <div class="cp-grow">
       <b>${context.t("vehicle.property.heavy_equipment")}</b>
-      <small class="cp-line">${context.t("vehicle.weapon.equipment", { damage })}</small>
+      ${damage ? html`<small class="cp-line">${context.t("vehicle.weapon.equipment", { damage })}</small>` : nothing}
     </div>
     ${actionButton(context, {
       key: `${vehicle}:strike`,
