@@ -20,6 +20,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.text import Text
 from companion.store.database import open_database
 from companion.store.directory import Directory
+from tests.wire import check_frame, check_result
 
 HOUR = 3_600
 DAY = 24 * HOUR
@@ -50,6 +51,7 @@ class Seat:
         command_id = command_id or f"command-{next(self._table.ids)}"
         answer = self._table.execute(Request(self.user, command_id, name, args, dice, self, watch))
         result = as_sent(answer.result)
+        check_result(name, result)
         check_wording(result)
         return result
 
@@ -139,10 +141,12 @@ class Table:
         assert self.seq == before
 
     def check_views(self):
-        """Pushes alone must have kept every view true, and all that was said must have words."""
+        """Pushes alone must have kept every view true. All that was sent has words and its type."""
         for user, seat in self._seats.items():
             assert seat.view == plain_view(self.campaign.state, user)
             check_wording(seat.frames)
+            for frame in seat.frames:
+                check_frame(frame)
 
     def execute(self, request):
         return self.run(self.campaign.execute(request))

@@ -740,12 +740,18 @@ export interface View {
      * Everyone sees it.
      */
     clock?: GameClock;
+    /**
+     * Only GMs see it.
+     */
     foundry?: OutboxState;
     languages?: LanguageCatalogue;
     /**
      * Everyone sees it. A change to something secret can send a player the same entry again.
      */
     organizations?: KnownOrganizations;
+    /**
+     * Everyone sees it.
+     */
     rules?: RulesInPlay;
     /**
      * Everyone sees it.
@@ -773,6 +779,9 @@ export interface View {
   driving: {
     [k: string]: DrivingControls;
   };
+  /**
+   * An effect that could not be applied. Only GMs see it.
+   */
   failures: {
     [k: string]: Failure;
   };
@@ -788,9 +797,15 @@ export interface View {
   recoveries: {
     [k: string]: RecoveryView;
   };
+  /**
+   * The character's owners and GMs see it.
+   */
   rest_requests: {
     [k: string]: RestRequestView;
   };
+  /**
+   * Everyone sees it.
+   */
   rests: {
     [k: string]: RestView;
   };

@@ -86,6 +86,7 @@ class Failure(TypedDict):
 
 @section("failures", of=Effect)
 def view(state: State, user: User, key: str) -> Failure | None:
+    """An effect that could not be applied. Only GMs see it."""
     effect = state.get(Effect, key)
     if effect is None or effect.failure is None or not user.is_gm:
         return None

@@ -109,6 +109,7 @@ class OutboxState(TypedDict):
 
 @campaign_entry("foundry", steady=True)
 def view(state: State, user: User, key: str) -> OutboxState | None:
+    """Only GMs see it."""
     if not user.is_gm:
         return None
     return {"waiting": len(state.all(Effect)), "paused": state.one(World).why_paused}

@@ -38,6 +38,7 @@ class RulesInPlay(TypedDict):
 
 @campaign_entry("rules")
 def view(state: State, user: User, key: str) -> RulesInPlay:
+    """Everyone sees it."""
     rests = state.rules.rests
     sites: dict[str, SiteListing] = {
         key: {

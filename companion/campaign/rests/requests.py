@@ -59,6 +59,7 @@ class RestRequestView(TypedDict):
 
 @section("rest_requests", of=RestRequest)
 def view(state: State, user: User, key: str) -> RestRequestView | None:
+    """The character's owners and GMs see it."""
     asked, character = state.get(RestRequest, key), state.get(Character, key)
     if asked and character and character.answers_to(user):
         return {"character": key, "name": character.name, "kind": asked.kind}

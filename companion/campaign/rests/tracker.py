@@ -103,6 +103,7 @@ class RestView(TypedDict):
 
 @section("rests", of=Rest, steady=True)
 def view(state: State, user: User, key: str) -> RestView | None:
+    """Everyone sees it."""
     rest = state.get(Rest, key)
     if rest is None:
         return None

@@ -1,0 +1,41 @@
+"""Holds what the service really sends to the types that it declares."""
+
+from functools import cache
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from companion.campaign.engine.pipeline.commands import COMMANDS
+from companion.campaign.engine.viewing.sections import SECTIONS
+from companion.server.schema import ServiceFrame, entry_type, result_type
+
+
+def check_result(name, result):
+    _check(_result_form(name), result)
+
+
+def check_frame(frame):
+    _check(_frame_form(), frame)
+    for section, entries in frame.get("state", frame.get("changes", {})).items():
+        for key, entry in entries.items():
+            if entry is not None:
+                _check(_entry_form(f"campaign.{key}" if section == "campaign" else section), entry)
+
+
+def _check(form, value):
+    form.validate_json(to_json(value), strict=True, extra="forbid")
+
+
+@cache
+def _result_form(name):
+    return TypeAdapter(result_type(COMMANDS[name]))
+
+
+@cache
+def _entry_form(path):
+    return TypeAdapter(entry_type(next(each.build for each in SECTIONS if each.path == path)))
+
+
+@cache
+def _frame_form():
+    return TypeAdapter(ServiceFrame)
