@@ -1,4 +1,4 @@
-/** @import { TokenInput, WoundInput } from "#wire" */
+/** @import { TokenInput, Wound } from "#wire" */
 /** @import { LiveActor } from "./adapter.mjs" */
 import { count } from "./reserves.mjs";
 import { unaffected } from "./stored.mjs";
@@ -42,7 +42,7 @@ export function defensesAmong(types, wanted) {
  * The update that would make a wound, and what it really changes. Writes nothing.
  *
  * @param {LiveActor} actor
- * @param {Required<WoundInput>} wound
+ * @param {Wound} wound
  */
 export function writesForWound(actor, wound) {
   const { hp } = actor.system.attributes;

@@ -2,7 +2,7 @@ import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
 import { centerOf, isAt, slide } from "./tokens.mjs";
 
 /**
- * @import { TokenMoveInput, WoundInput } from "#wire"
+ * @import { TokenMove, Wound } from "#wire"
  * @import { PathGuard } from "../../systems/paths.mjs"
  * @import { Effect } from "../outbox.mjs"
  * @import { Point } from "./tokens.mjs"
@@ -15,8 +15,8 @@ const failure = (why) => new Error(game.i18n.localize(`COMPANION.foundry.effect.
  * A move cannot carry a marker, so the marker follows it. If the tab closes between the two, the
  * token is found at its destination and is not moved again.
  *
- * @param {Effect<Required<TokenMoveInput>>} effect
- * @returns {Promise<TokenMoveInput>} What really changed.
+ * @param {Effect<TokenMove>} effect
+ * @returns {Promise<TokenMove>} What really changed.
  */
 export async function applyTokenMove({ id, change }) {
   const { path, rotation } = change;
@@ -39,8 +39,8 @@ export async function applyTokenMove({ id, change }) {
  * Changes an actor's hit points and marks it in one write.
  *
  * @param {PathGuard} guard
- * @param {Effect<Required<WoundInput>>} effect
- * @returns {Promise<WoundInput>} What really changed.
+ * @param {Effect<Wound>} effect
+ * @returns {Promise<Wound>} What really changed.
  */
 export async function applyWound(guard, { id, change }) {
   const actor = fromUuidSync(change.creature);

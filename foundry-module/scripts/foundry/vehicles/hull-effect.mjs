@@ -4,7 +4,7 @@ import { unaffected } from "../../systems/stored.mjs";
 import { actorToChange, changedBy, markerOf } from "../sheet-effect.mjs";
 
 /**
- * @import { HullChangeInput } from "#wire"
+ * @import { HullChange, HullChangeInput } from "#wire"
  * @import { Effect } from "../outbox.mjs"
  * @import { Client } from "../client.mjs"
  */
@@ -22,7 +22,7 @@ export const hasHull = ({ adapter, guard }, actor) =>
  * Changes a vehicle's hit points and marks its actor, in one write.
  *
  * @param {Client} client
- * @param {Effect<Required<HullChangeInput>>} effect
+ * @param {Effect<HullChange>} effect
  * @returns {Promise<HullChangeInput>} What really changed.
  */
 export async function applyHullEffect(client, { id, change }) {
