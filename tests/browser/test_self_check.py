@@ -8,13 +8,14 @@ from playwright.async_api import expect
 
 from tests.browser.paired import CREDENTIALS, pairing_code, script_for
 from tests.browser.resting import button, close
-from tests.standin.page import STANDIN, dnd5e_6
+from tests.standin.page import STANDIN, a5e_1_4, dnd5e_6
 
 FAULTS = (STANDIN / "faults.mjs").read_text(encoding="utf-8")
 WITHOUT_RESTS_AND_LANGUAGES = "[subjects]\nrests = false\nlanguages = false"
 OF_THE_SYSTEM = [
     *("paths", "reserves", "scores", "languages", "added_skills", "tabs"),
     *("rest_buttons", "rest_hooks", "roll_modifiers", "mastery", "vehicle_figures"),
+    *("stored", "printed", "card_damage"),
 ]
 
 
@@ -93,7 +94,9 @@ async def test_each_broken_assumption_is_named(open_table, service, monkeypatch,
 
 
 @pytest.mark.parametrize(
-    ("system", "faults"), [("a5e", OF_THE_SYSTEM), (dnd5e_6(), [])], ids=["a5e", "dnd5e-6"]
+    ("system", "faults"),
+    [(a5e_1_4(), OF_THE_SYSTEM), ("a5e", []), (dnd5e_6(), [])],
+    ids=["a5e-1.4", "a5e-1.2", "dnd5e-6"],
 )
 async def test_a_gm_alone_in_an_unpaired_world(open_table, system, faults):
     table = await open_table(system)

@@ -57,6 +57,10 @@ self.FAULTS = {
       "callAll",
       (_, callAll, hook, ...args) => hook === "renderChatMessageHTML" || callAll(hook, ...args),
     ),
+  chat_box: () =>
+    around(ui.chat, "processMessage", (_, process, message) =>
+      process(message.replace("&", "&amp;")),
+    ),
   dice: () =>
     around(foundry.dice.terms.RollTerm, "fromData", (_, fromData, term) => {
       for (const result of term.results ?? []) delete result.count;
@@ -79,6 +83,11 @@ self.FAULTS = {
   reserves: () => updatesLose("Item", "uses"),
   scores: () => updatesLose("Actor", "skills"),
   languages: () => updatesLose("Actor", isA5e() ? "proficiencies" : "traits"),
+  stored: () =>
+    around(characterClass().prototype, "prepareEmbeddedDocuments", (actor, prepare) => {
+      prepare();
+      actor.overrides = {};
+    }),
   added_skills: () => preparedWithout(({ skills }) => delete skills.sur),
   in_play: () => set(game.actors.contents[0], "getRollData", undefined),
   tabs: () => mute("renderActorSheetV2"),
@@ -88,6 +97,7 @@ self.FAULTS = {
       "callAll",
       (_, callAll, hook, ...args) => hook.endsWith(".restCompleted") || callAll(hook, ...args),
     ),
+  tab_tooltips: () => set(game.tooltip, "activate", () => game.tooltip.tooltip.replaceChildren()),
   rest_buttons: () =>
     isA5e() ? set(characterClass().prototype, "triggerRest", () => {}) : mute("dnd5e.preShortRest"),
   roll_modifiers: () =>
@@ -95,6 +105,8 @@ self.FAULTS = {
       ? set(game.a5e.managers.ModifierManager.prototype, "getModifiers", () => [])
       : mute("dnd5e.preRollD20Test"),
   mastery: () => mute(isA5e() ? "a5e.rollSkillCheck" : "dnd5e.postD20TestRollConfiguration"),
+  printed: () =>
+    preparedWithout(({ skills }) => replace(skills.ath, "passive", { get: () => 10, set() {} })),
   vehicle_figures: () =>
     listen("preCreateActor", ({ _source }) => void delete _source.system.attributes.movement),
   vehicle_sheet() {
@@ -105,6 +117,10 @@ self.FAULTS = {
       },
     });
   },
+  card_damage: () =>
+    isA5e()
+      ? set(CONFIG.Actor.documentClass.prototype, "applyDamage", () => {})
+      : mute("dnd5e.preApplyDamage"),
   scene: () => set(Scene.prototype, "dimensions", undefined),
   move_cancelled: () =>
     around(

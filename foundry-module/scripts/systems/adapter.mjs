@@ -35,7 +35,11 @@
  * @property {object} options Those to create it with.
  * @property {() => string[]} skills The keys of the system's list of skills.
  * @property {(actor: LiveActor) => Promise<unknown>} rest Asks for a short rest, as a sheet would.
- * @property {(actor: LiveActor) => Promise<number>} rollAthletics The total. It leaves no message.
+ * @property {string} naturePath Where the multiplier of the Nature skill is.
+ * @property {(target: LiveActor, amount: number) => Promise<unknown>} applyCardDamage
+ *   Does what the button on an attack's chat card does.
+ * @property {(actor: LiveActor) => Promise<{total: number, dice: foundry.dice.terms.Die[]}>} rollAthletics
+ *   Rolls with disadvantage, and leaves no message.
  */
 
 /**

@@ -56,8 +56,8 @@ export function registerSpeech(client) {
  *
  * @param {string} message
  */
-function typedIn(message) {
-  if (!message.startsWith("<p>")) return message;
+export function typedIn(message) {
+  if (!message.startsWith("<")) return message;
   const { body } = new DOMParser().parseFromString(
     message.replace(/<br\b[^>]*>|<\/p>/g, "\n$&"),
     "text/html",

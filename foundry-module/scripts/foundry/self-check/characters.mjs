@@ -1,8 +1,10 @@
+import { TEMP_HP_PATH } from "../../systems/body.mjs";
 import { inPlay } from "../../ui/subjects.mjs";
 import { applySheetEffect } from "../sheet-effect.mjs";
 import { SHEET_TABS } from "../sheet-tab.mjs";
-import { confirm, shared } from "./checking.mjs";
-import { createScratch, isScratch } from "./scratch.mjs";
+import { confirm, shared, Untried } from "./checking.mjs";
+import { nativeChecks } from "./native.mjs";
+import { createScratch } from "./scratch.mjs";
 
 /**
  * @import { Adapter, Sheet, SheetChange } from "../../systems/adapter.mjs"
@@ -82,6 +84,7 @@ export function characterChecks({ adapter, link }) {
         { heard: 1, hours: 0 },
       );
     },
+    stored: async () => tryEffect(adapter, await character()),
     async added_skills() {
       const { skills } = (await character()).system;
       confirm(
@@ -101,12 +104,54 @@ export function characterChecks({ adapter, link }) {
       await sheet.close();
       confirm(found, SHEET_TABS.filter(({ subject }) => inPlay(link.view, subject)).length);
     },
+    tab_tooltips: async () => tryTooltips(await character()),
     ...nativeChecks(adapter, character),
   };
 }
 
 /** @param {{key: string}[]} stocks */
 const oneMore = (stocks) => Object.fromEntries(stocks.map(({ key }) => [key, 1]));
+
+/**
+ * What an effect gives can be told from what is stored.
+ *
+ * @param {Adapter} adapter
+ * @param {any} actor
+ */
+async function tryEffect(adapter, actor) {
+  const before = adapter.snapshot(actor).hp.temp;
+  const changes = ["system.abilities.str.value", TEMP_HP_PATH, adapter.trial.naturePath].map(
+    (key) => ({ key, type: "add", value: "1" }),
+  );
+  const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [
+    { name: actor.name, system: { changes } },
+  ]);
+  const { ability_bonuses, hp, skills, stored_skills } = adapter.snapshot(actor);
+  await effect.delete();
+  confirm([ability_bonuses.str, hp.temp, skills.nature, stored_skills?.nature], [1, before, 1, 0]);
+}
+
+/**
+ * The tabs are only icons, so their tooltips are their names.
+ *
+ * @param {any} actor
+ */
+async function tryTooltips({ sheet }) {
+  await sheet.render({ force: true });
+  const wanted = [];
+  const found = [];
+  for (const { id, label } of SHEET_TABS) {
+    const tab = sheet.element.querySelector(`nav [data-tab="${id}"], [data-tooltip="${label}"]`);
+    if (!tab) continue;
+    game.tooltip.activate(tab);
+    wanted.push(game.i18n.localize(label));
+    found.push(game.tooltip.tooltip.textContent);
+    game.tooltip.deactivate();
+  }
+  await sheet.close();
+  if (!wanted.length) throw new Untried("COMPANION.ui.self_check.no_tabs");
+  confirm(found, wanted);
+}
 
 /**
  * A batch has landed when it resolves, and cancelling one part cancels all.
@@ -133,49 +178,4 @@ async function tryBatch(actor) {
   confirm(await write(1), [1, 1]);
   const veto = Hooks.on("preUpdateActor", (updated) => updated !== actor);
   confirm(await write(2).finally(() => Hooks.off("preUpdateActor", veto)), [1, 1]);
-}
-
-/** What the adapter's hooks give a scratch character, and what they have heard from one. */
-const bench = { hooked: false, modifier: 0, countsAs: 0, rests: 0 };
-
-/**
- * The system's own rest button and rolls, through a second set of the adapter's hooks. They answer
- * only for scratch characters, and stay until the page is reloaded.
- *
- * @param {Adapter} adapter
- * @param {() => Promise<any>} character
- * @returns {Checks}
- */
-function nativeChecks(adapter, character) {
-  /** @param {Partial<typeof bench>} settings */
-  function prepare(settings) {
-    if (!bench.hooked) hookUp(adapter);
-    Object.assign(bench, { hooked: true, modifier: 0, countsAs: 0, rests: 0 }, settings);
-    return character();
-  }
-  /** @param {Partial<typeof bench>} settings @returns {Promise<number>} */
-  const hundredsRolled = async (settings) =>
-    Math.floor((await adapter.trial.rollAthletics(await prepare(settings))) / 100);
-
-  return {
-    async rest_buttons() {
-      await adapter.trial.rest(await prepare({}));
-      confirm(bench.rests, 1);
-    },
-    roll_modifiers: async () => confirm(await hundredsRolled({ modifier: 150 }), 1),
-    mastery: async () => confirm(await hundredsRolled({ countsAs: 150 }), 1),
-  };
-}
-
-/** @param {Adapter} adapter */
-function hookUp(adapter) {
-  adapter.interceptRests({ handles: isScratch, request: () => bench.rests++ });
-  adapter.modifyRolls((actor) =>
-    isScratch(actor) && bench.modifier ? [{ label: "", value: bench.modifier, skill: null }] : [],
-  );
-  adapter.skills.applyMastery((actor) =>
-    isScratch(actor) && bench.countsAs
-      ? { label: "", value: 0, substitutions: [{ up_to: 20, counts_as: bench.countsAs }] }
-      : undefined,
-  );
 }

@@ -3,6 +3,7 @@ import { describeDays } from "../calendar.mjs";
 import { cardData } from "../cards.mjs";
 import { describeConnection } from "../connection-window.mjs";
 import { storageKey } from "../pairing.mjs";
+import { tryChatBox } from "./chat-box.mjs";
 import { confirm, shared, Untried } from "./checking.mjs";
 import { createScratch } from "./scratch.mjs";
 
@@ -59,6 +60,7 @@ export function foundryChecks(client, keyAtInit) {
       await message.renderHTML().finally(() => Hooks.off("renderChatMessageHTML", hook));
       confirm(found);
     },
+    chat_box: tryChatBox,
     async dice() {
       const [roll] = (await card()).rolls;
       const shown = roll.dice[0].results.map((/** @type {any} */ { result }) => result);

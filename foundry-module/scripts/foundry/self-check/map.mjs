@@ -3,16 +3,17 @@ import { centerOf, slide } from "../driving/tokens.mjs";
 import { REST_SITE } from "../rests/rest-site.mjs";
 import { VEHICLE_SHEET } from "../vehicles/actors.mjs";
 import { confirm, shared } from "./checking.mjs";
-import { createScratch } from "./scratch.mjs";
+import { createScratch, isScratch } from "./scratch.mjs";
 
 /**
+ * @import { Adapter } from "../../systems/adapter.mjs"
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
  * @import { Client } from "../client.mjs"
  * @import { Checks } from "./checking.mjs"
  */
 
 const SQUARE = 100;
-const FIGURES = { size: "large", terrain: "land", ac: 17, speed: 40 };
+const FIGURES = /** @type {const} */ ({ size: "large", terrain: "land", ac: 17, speed: 40 });
 
 /**
  * What is assumed of vehicles, tokens and regions.
@@ -39,6 +40,7 @@ export function mapChecks({ adapter }) {
     async vehicle_sheet() {
       confirm(`companion.${(await vehicle()).sheet.constructor.name}`, VEHICLE_SHEET);
     },
+    card_damage: async () => tryCardDamage(adapter, await vehicle()),
     async scene() {
       const { grid, tokens } = readScene((await token()).parent, adapter);
       confirm([grid.size > 0, ...tokens.map(({ ac }) => ac)], [true, FIGURES.ac]);
@@ -73,6 +75,30 @@ function createVehicle({ type, creation, figures, maxHpPath }) {
     "flags.core.sheetClass": VEHICLE_SHEET,
   };
   return createScratch("Actor", data, creation.options);
+}
+
+/** @type {number[] | undefined} Attacks on scratch vehicles. The hook stays until a reload. */
+let attacks;
+
+/**
+ * Damage lands on a vehicle, and a system that can tell an attack offers it to the armor first.
+ *
+ * @param {Adapter} adapter
+ * @param {Actor} vehicle
+ */
+async function tryCardDamage({ trial, vehicles }, vehicle) {
+  if (!attacks) {
+    vehicles.interceptAttacks?.((actor, amount) => {
+      if (isScratch(actor)) attacks?.push(amount);
+      return false;
+    });
+  }
+  attacks = [];
+  await trial.applyCardDamage(vehicle, 3);
+  confirm(
+    { hp: vehicles.hitPoints(vehicle).hp, attacks },
+    { hp: 27, attacks: vehicles.interceptAttacks ? [3] : [] },
+  );
 }
 
 /**

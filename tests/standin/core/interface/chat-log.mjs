@@ -16,7 +16,7 @@ class ChatLog extends Docked {
     editor.addEventListener("keydown", async (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
-      await this.processMessage(element("p", {}, [editor.textContent]).outerHTML);
+      await this.processMessage(`<p>${element("p", {}, [editor.textContent]).innerHTML}</p>`);
       editor.replaceChildren();
     });
     return [this.#log, element("div", { id: "chat-message" }, [editor])];

@@ -62,7 +62,7 @@ export const PAGES = {
   details({ actor, tab }) {
     const { abilities, skills } = CONFIG.DND5E;
     const skillRows = Object.entries(skills).map(([key, { label }]) => {
-      const { total = "", passive = "" } = actor.system.skills[key];
+      const { total = "", passive = "" } = actor.system.skills[key] ?? {};
       const figures = [
         element("span.bonus", {}, [` ${total}`]),
         element("span.passive", {}, [` ${passive}`]),
