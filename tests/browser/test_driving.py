@@ -28,6 +28,7 @@ START_COMBAT = """async initiatives => {
     });
     await (await Combat.create({ combatants })).startCombat();
 }"""
+VIEW_NO_SCENE = "() => void Object.defineProperty(game.scenes, 'current', {configurable: true})"
 NEXT_TURN = "game.combat.nextTurn().then(() => null)"
 
 
@@ -161,6 +162,10 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
         sheet = await open_sheet(alice, "Car")
         await sheet.get_by_label("Feet ahead").fill("20")
         await alice.screenshot("driving-sheet")
+        await alice.run(VIEW_NO_SCENE)
+        await button(sheet, "Drive").click()
+        await expect(sheet).to_contain_text("Car has no token on this scene.")
+        await alice.run("() => delete game.scenes.current")
         await button(sheet, "Drive").click()
         await arrives(gm, "Car", 500)  # the square of mud cost 10 ft.
         await button(sheet, "Leave: Odo").click()
