@@ -40,5 +40,17 @@ async def test_a_sheets_own_settings_are_followed(open_table):
     plain = die | {"formula": "1d4", "ability": "con", "without_skill": True}
     assert sheet["bonuses"] == [plain, die | {"skill": "survival"}]
 
+    # The shape that uses have after 1.4.7, from its managers/RestManager.ts.
+    def recharging(name, **recharge):
+        uses = {"value": 1, "max": "3", "per": "recharge", "recharge": recharge}
+        return {"name": name, "type": "object", "system": {"uses": uses}}
+
+    await corvin.give(
+        recharging("Rod", type="formula", formula="1d4"), recharging("Ice", type="loseAll")
+    )
+    recharged = pools(await corvin.sheet())
+    assert recharged["Rod"] == "1/3 item long regain 1d4 short_regain 3"
+    assert recharged["Ice"] == "1/3 item long regain -3 short_regain 3"
+
     tough = Bonus(**plain)
     assert [tough.applies_to(skill, None, "con") for skill in (None, "athletics")] == [True, False]

@@ -218,6 +218,7 @@ async def test_a_group_rests_in_dnd5e_6_and_then_without_the_service(open_table,
     await expect_heard(gm, ["long Corvin", "long Pony"])
     await expect_time(gm, 8 * HOUR)
     await expect_sheet(gm, "Corvin", hp=36, slots=[4, 2], Doubled=6)
+    await expect(resting.card(alice, "Doubled").locator(".dice-total")).to_have_text("6")
     assert "Berries" not in await gm.run(resting.HOLDINGS, "Corvin")
     await expect_sheet(gm, "Pony", hp=11)
     assert await gm.run(EFFECTS, "Corvin") == ["Cursed"]
@@ -234,13 +235,13 @@ async def test_a_group_rests_in_dnd5e_6_and_then_without_the_service(open_table,
     await gm.page.wait_for_selector(".companion-indicator[data-state=offline]")
     await gm.page.locator("[data-tool=companionRest]").click()
     await gm.screenshot("rest-without-service")
-    await button(gm.page, "Take the system\N{RIGHT SINGLE QUOTATION MARK}s long rest").click()
+    await button(gm.page, "Long rest").click()
     await expect_sheet(gm, "Corvin", hp=36)
 
     service.start()
     await gm.connected()
     await gm.page.locator("[data-tool=companionRest]").click()
-    await expect(resting.dialog(gm)).to_contain_text("36")
+    await expect(resting.dialog(gm)).to_contain_text("36/36 HP")
 
 
 async def test_a_party_rests_in_a5e(open_table, service):

@@ -1,5 +1,11 @@
 import { caughtUp } from "./catching-up.mjs";
-import { periodsOf, removals, restorations, rollRecoveries } from "./rests/system-steps.mjs";
+import {
+  periodsOf,
+  removals,
+  restorations,
+  rollRecoveries,
+  showRecoveries,
+} from "./rests/system-steps.mjs";
 
 /**
  * @import { Adapter, SheetChange } from "../systems/adapter.mjs"
@@ -38,7 +44,7 @@ export async function applySheetEffect(adapter, { id, change }) {
  */
 async function write(adapter, actor, id, asked) {
   const { rests } = adapter;
-  const { change, rolls } = await rollRecoveries(rests, actor, asked);
+  const { change, rolls, names } = await rollRecoveries(rests, actor, asked);
   const announcers = periodsOf(change).flatMap(([period]) =>
     period === "short" || period === "long" ? rests.announcer(actor, period) : [],
   );
@@ -55,6 +61,7 @@ async function write(adapter, actor, id, asked) {
   await foundry.documents.modifyBatch(batch.map((operation) => ({ ...operation, ...options })));
   await caughtUp(actor, writes.lagging ?? {});
   if (markerOf(actor)?.id !== id) return;
+  await showRecoveries(actor, { rolls, names }).catch(reportError);
   for (const announce of announcers) await announce(writes, rolls).catch(reportError);
 }
 

@@ -159,7 +159,7 @@
  *   The recoveries whose formula is not a sum that the service can roll.
  * @property {(actor: LiveActor, kind: RestKind) => Announce} announcer Call before the write.
  *
- * @typedef {{key: string, roll: () => Promise<Roll>}} RecoveryRoll For the pool of that key.
+ * @typedef {{key: string, name: string, roll: () => Promise<Roll>}} RecoveryRoll For one pool.
  * @typedef {(writes: Writes, rolls: Roll[]) => Promise<void>} Announce
  *   Tells other modules of a finished rest, and offers what the system's rest card would.
  */

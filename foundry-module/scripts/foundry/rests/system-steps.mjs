@@ -20,16 +20,34 @@ export function periodsOf({ periods = {} }) {
 export async function rollRecoveries(rests, actor, change) {
   const pools = { ...change.pools };
   const rolls = [];
+  const names = new Set();
   for (const [period, times] of periodsOf(change)) {
-    for (const { key, roll } of rests.recoveryRolls?.(actor, period) ?? []) {
+    for (const { key, name, roll } of rests.recoveryRolls?.(actor, period) ?? []) {
       for (let time = 0; time < times; time++) {
         const rolled = await roll();
         pools[key] = (pools[key] ?? 0) + Math.floor(rolled.total ?? 0);
         rolls.push(rolled);
+        names.add(name);
       }
     }
   }
-  return { change: { ...change, pools }, rolls };
+  return { change: { ...change, pools }, rolls, names: [...names] };
+}
+
+/**
+ * Our own card cannot have these rolls, so the actor's owners are shown them apart.
+ *
+ * @param {Actor} actor
+ * @param {{rolls: Roll[], names: string[]}} recoveries
+ */
+export async function showRecoveries(actor, { rolls, names }) {
+  if (!rolls.length) return;
+  await ChatMessage.implementation.create({
+    flavor: foundry.utils.escapeHTML(names.join(", ")),
+    speaker: { alias: actor.name },
+    whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((u) => u.id),
+    rolls,
+  });
 }
 
 /**

@@ -68,6 +68,7 @@ export function systemRollsOf(actor) {
 export function recoveryRolls(actor, period) {
   return leftToFoundry(actor, period).map(({ holder, formula, place }) => ({
     key: place.key,
+    name: place.name,
     roll: () => new Roll(formula, holder.getRollData()).evaluate(),
   }));
 }
