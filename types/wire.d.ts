@@ -1146,6 +1146,10 @@ export interface CatalogueImportInput {
    * For the rows that do not say.
    */
   military?: boolean;
+  /**
+   * For the rows that do not say, unless they are drawn.
+   */
+  technological?: boolean;
 }
 
 export interface CataloguePreviewInput {
@@ -1165,6 +1169,10 @@ export interface CataloguePreviewInput {
    * For the rows that do not say.
    */
   military?: boolean;
+  /**
+   * For the rows that do not say, unless they are drawn.
+   */
+  technological?: boolean;
 }
 
 export type CatalogueResetInput = Record<string, never>;

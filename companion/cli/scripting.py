@@ -15,7 +15,9 @@ def call(
     command: Annotated[str, typer.Argument(help="Such as check.roll.")],
     arguments: Annotated[
         list[str] | None,
-        typer.Argument(help="Each as name=value. A value is JSON if it can be, or else text."),
+        typer.Argument(
+            help="Each as name=value. A value is text where the command takes text, or else JSON."
+        ),
     ] = None,
     *,
     campaign: Annotated[str, typer.Option(envvar="COMPANION_CAMPAIGN", help="The campaign's id.")],
@@ -36,7 +38,7 @@ def call(
     ] = None,
 ) -> None:
     """Send one command to a running service, and print its result as JSON."""
-    args = dict(map(_argument, arguments or ()))
+    args = dict(_argument(command, each) for each in arguments or ())
 
     async def send() -> dict[str, Any]:
         async with connect(url, campaign, token) as client:
@@ -57,11 +59,24 @@ def commands() -> None:
     typer.echo(reference().encode(), nl=False)
 
 
-def _argument(written: str) -> tuple[str, Any]:
-    name, equals, value = written.partition("=")
+def _argument(command: str, written: str) -> tuple[str, Any]:
+    name, equals, words = written.partition("=")
     if not (name and equals):
         stop(f"Write each argument as name=value, which {written!r} is not.")
     try:
-        return name, json.loads(value)
+        value = json.loads(words)
     except ValueError:
-        return name, value
+        return name, words
+    is_text = not isinstance(value, str | None) and _takes_only_text(command, name)
+    return name, words if is_text else value
+
+
+def _takes_only_text(command: str, argument: str) -> bool:
+    from companion.campaign.engine.pipeline.commands import COMMANDS  # imports every rule
+    from companion.campaign.hosting.registration import register_subjects
+
+    register_subjects()
+    if command not in COMMANDS:
+        return False
+    schema = COMMANDS[command].arguments.model_json_schema()["properties"].get(argument, {})
+    return {each.get("type") for each in schema.get("anyOf", [schema])} - {"null"} == {"string"}

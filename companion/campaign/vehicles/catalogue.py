@@ -36,6 +36,8 @@ class ImportTable(Record):
     """For the rows that do not say."""
     military: bool = False
     """For the rows that do not say."""
+    technological: bool = False
+    """For the rows that do not say, unless they are drawn."""
 
 
 class CatalogueVehicle(TypedDict):
@@ -163,6 +165,6 @@ def _read(tx: Transaction, args: ImportTable) -> Reading:
     source = args.text if args.file is None else decoded(args.file)
     if source is None:
         raise Refusal("table.not_text")
-    presumed = {"terrain": args.terrain, "military": args.military}
+    presumed = args.model_dump(include={"terrain", "military", "technological"})
     limits = tx.context.options.limits
     return read_table(source, presumed, catalogue_of(tx), tx.rules.vehicles, limits)

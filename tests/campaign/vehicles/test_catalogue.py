@@ -125,6 +125,8 @@ def test_tables_as_a_book_prints_them(table):
         ("Raft,Large,water,10,1,200,10,1,5", "more cells than there are headings"),
         ("Raft,Large,water,10,0,10,1,5", "HP: Input should be greater than or equal to 1"),
         ("Raft,Large,,,20,10,1,5", "it gives no Terrain, AC"),
+        ("Air taxi", "it has only a name"),
+        ("Military jeep,,,,,,,\nRaft,Large,water,10,20,10,1,5", "it has only a name"),
         ("CAFÉ BARGE,Large,water,10,20,10,1,5", "line 2 has the same name"),
     ],
 )
@@ -144,6 +146,8 @@ def test_a_bad_row_is_named_and_nothing_is_imported(table, row, cause):
         ({"text": HEADINGS}, "no_rows"),
         ({"text": "Name,HP,Hit points,AC\na,1,2,3"}, "column_twice"),
         ({"text": PLAIN + "a,b\n" * 500}, "too_long"),
+        ({"text": PLAIN + "a\n" * 100_000}, "too_long"),
+        ({"text": PLAIN + "a," * 30_000}, "too_many_in_all"),
         ({"file": base64.b64encode(b"PK\3\4\0\0\x81\x8d").decode()}, "not_text"),
     ],
 )
@@ -161,6 +165,17 @@ def test_an_export_imports_unchanged_and_a_formula_stays_text(table):
     for file in files:
         table.gm("catalogue.import", text=file)
     assert designs(table) == before
+
+
+@pytest.mark.parametrize("name", ["x;=1+1;", 'x;"=1+1"', "x; '@A1", "-x;+y"])
+def test_no_formula_appears_when_an_export_is_opened_with_semicolons(table, name):
+    row = {"name": name, "size": "large", "terrain": "land", "ac": 1, "hp": 1, "speed": 1}
+    table.gm("catalogue.import", text=write_grid(vehicle_rows.HEADINGS, [row]))
+
+    opened = csv.reader(io.StringIO(exported(table, "vehicles")), delimiter=";")
+
+    assert name in designs(table)
+    assert not [cell for cells in opened for cell in cells if cell.strip()[:1] in tuple("=+-@")]
 
 
 def test_an_import_replaces_the_entry_of_that_name(table):

@@ -1,6 +1,7 @@
 """Reading one cell, as books print it and people type it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ PLAIN = dict.fromkeys(("", "hp", "lb", "lbs", "pounds", "shot", "shots", "rounds
 
 _YES = dict.fromkeys(("yes", "y", "true", "x", "1"), True)
 _NO = dict.fromkeys(("no", "n", "false", "0"), False)
-_QUANTITY = re.compile(r"([0-9](?:[0-9.,'’ ]{0,20}[0-9])?)\s*([^0-9]*)")
+_QUANTITY = re.compile(r"([0-9](?:[0-9.,'’ ]{0,20}[0-9])?)([eE][-+]?[0-9]{1,2})?([^0-9]*)")
 _FORMS = (
     re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}|[0-9]{4,}))?"),
     re.compile(r"([1-9][0-9]{0,2}(?:[,'’ ][0-9]{3})+)(?:\.([0-9]+))?"),
@@ -23,33 +24,52 @@ _FORMS = (
     re.compile(r"([1-9][0-9]{0,2}(?:\.[0-9]{3}){2,})()"),
     re.compile(r"(0)[.,]([0-9]+)"),
 )
-_DOTTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+_ONE_GROUP = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_DECIMALS = re.compile(r"[0-9][0-9.,'’ ]{0,20}?([.,])[0-9]{1,2}(?![0-9.,]|d[0-9])")
 
 
 def squashed(words: str) -> str:
-    """Only its letters and digits, so that "Ultra-Heavy" and `ultra_heavy` are one."""
-    return re.sub(r"[\W_]", "", words.casefold())
+    """Only its plain letters and digits, so that "Ultra-Heavy" and `ultra_heavy` are one."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", words).casefold())
 
 
 def is_blank(cell: str) -> bool:
     return cell.strip("-–\N{EM DASH}− ").casefold() in ("", "n/a", "none")
 
 
-def quantity(cell: str, units: Mapping[str, float], *, unit: str, decimal_comma: bool) -> float:
+def thousands_mark(written: Iterable[str], *, usually: str) -> str:
+    """Whichever of the comma and the point no cell uses for decimals; neither if both are used."""
+    decimal = {found[1] for cell in written if (found := _DECIMALS.match(cell))}
+    return "".join({",", "."} - decimal) if decimal else usually
+
+
+def quantity(cell: str, units: Mapping[str, float], *, unit: str, thousands: str) -> float:
     """A number in the first of its `units`. `unit` is its heading's, if the cell names none."""
-    found = _QUANTITY.fullmatch(cell.strip())
+    found = _QUANTITY.fullmatch(unicodedata.normalize("NFKC", cell).strip())
     if found is None:
         raise Refusal("table.not_a_number")
-    digits, named = found[1], squashed(found[2]) or unit
+    digits, exponent, named = found[1], found[2], squashed(found[3]) or unit
     if named not in units:
         raise Refusal("table.unknown_unit", unit=named)
-    if _DOTTED_THOUSANDS.fullmatch(digits):
-        if not decimal_comma:
-            raise Refusal("table.ambiguous_number", plain=digits.replace(".", ""))
-        digits = digits.replace(".", "")
+    number = _scientific(digits, exponent) if exponent else _plain(digits, thousands)
+    return round(number * units[named], 2)
+
+
+def _scientific(digits: str, exponent: str) -> float:
+    try:
+        return float(digits.replace(",", ".") + exponent)
+    except ValueError:
+        raise Refusal("table.not_a_number") from None
+
+
+def _plain(digits: str, thousands: str) -> float:
+    if grouped := _ONE_GROUP.fullmatch(digits):
+        if grouped[1] not in thousands:
+            raise Refusal("table.ambiguous_number", plain=squashed(digits))
+        return float(squashed(digits))
     for form in _FORMS:
         if parts := form.fullmatch(digits):
-            return round(float(f"{squashed(parts[1])}.{parts[2] or 0}") * units[named], 2)
+            return float(f"{squashed(parts[1])}.{parts[2] or 0}")
     raise Refusal("table.not_a_number")
 
 

@@ -15,6 +15,7 @@ from companion.rules.vehicles.design import Weapon, require_sound
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
 from companion.rules.vehicles.tables.grid import Grid, Headings, Row, find_grid
+from companion.rules.vehicles.tables.lines import filled_lines
 
 
 @dataclass
@@ -41,12 +42,12 @@ def read_table(
     limits: Limits,
 ) -> Reading:
     """A table with a column of damage is one of weapons."""
-    reading = Reading()
-    grid = find_grid(source, weapon_rows.HEADINGS)
+    reading, lines = Reading(), filled_lines(source)
+    grid = find_grid(lines, weapon_rows.HEADINGS)
     if grid and "damage" in grid.columns:
         layout = _Layout(weapon_rows.HEADINGS, weapon_rows.NEEDED, weapon_rows.read, limits)
         reading.weapons = [weapon for _, weapon in _entries(grid, Weapon, layout)]
-    elif grid := find_grid(source, vehicle_rows.HEADINGS):
+    elif grid := find_grid(lines, vehicle_rows.HEADINGS):
         reader = vehicle_rows.VehicleReader(rules, catalogue.weapons, presumed)
         layout = _Layout(vehicle_rows.HEADINGS, vehicle_rows.NEEDED, reader.read, limits)
         for row, model in _entries(grid, Model, layout):
@@ -54,6 +55,9 @@ def read_table(
                 row.mistake(unsound)
             else:
                 reading.vehicles.append(model)
+        grid.remarks += reader.remarks
+        if "technological" not in grid.columns and not presumed.get("technological"):
+            grid.remarks.append(text("table.not_technological"))
     else:
         raise Refusal("table.no_headings")
     if not grid.rows:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from companion.rules.refusal import Refusal
+from companion.rules.text import Text, text
 from companion.rules.vehicles.catalogue import Model
 from companion.rules.vehicles.design import MOST_WEAPONS, Property, Terrain, Weapon
 from companion.rules.vehicles.settings import HOLDS, SIZES, VehicleRules
@@ -34,6 +35,9 @@ HEADINGS: Headings = {
 }
 NEEDED = ("name", "size", "terrain", "ac", "hp", "speed")
 
+DRAWN_SPEED = 30
+"""That of the catalogue's own drawn vehicles, until the GM gives their animals'."""
+
 _TERRAINS = cells.spellings(get_args(Terrain))
 _PROPERTIES = cells.spellings(get_args(Property))
 _ARMOR = re.compile(r"armou?r(?:ed)?", re.IGNORECASE)
@@ -46,6 +50,7 @@ class VehicleReader:
         self, rules: VehicleRules, weapons: Mapping[str, Weapon], presumed: Mapping[str, Any]
     ) -> None:
         """`presumed` is for what neither a column nor a title says."""
+        self.remarks: list[Text] = []
         self._weapons = weapons
         self._presumed = presumed
         names = {cells.squashed(armor.name): key for key, armor in rules.armor.items()}
@@ -68,7 +73,7 @@ class VehicleReader:
         }
         special = row.read("properties", self._special) or {"unknown": []}
         unknown = special.pop("unknown")
-        fields = {"crew": 1, **self._presumed, **_from_title(row.title), **special}
+        fields = {"crew": 1, **self._presumed, **row.group, **special}
         fields |= row.read("speed", lambda cell: _speeds(row, cell)) or {}
         fields |= {name: value for name, value in columns.items() if value is not None}
         cost = row.read("cost", lambda cell: _cost(row, cell))
@@ -76,10 +81,15 @@ class VehicleReader:
             unknown.append(cost)
         else:
             fields["cost"] = cost
-        drawn = "drawn" in fields.get("properties", ())
+        if cells.squashed(row.cells.get("speed", "")) == "drawn":
+            fields["properties"] = list(dict.fromkeys([*fields.get("properties", ()), "drawn"]))
+        if "drawn" in fields.get("properties", ()):
+            fields["technological"] = bool(columns["technological"])
+            if "speed" not in fields:
+                fields["speed"] = DRAWN_SPEED
+                self.remarks.append(text("table.drawn", line=row.line, speed=DRAWN_SPEED))
         notes = ", ".join(filter(None, [row.read("notes", str), *unknown]))
-        usual = {"technological": not drawn, "speed": 0 if drawn else None}
-        return {**usual, **fields, "notes": notes, "source": "imported"}, unknown
+        return {**fields, "notes": notes, "source": "imported"}, unknown
 
     def _special(self, cell: str) -> dict[str, Any]:
         """Books list armor and weapons among the properties."""
@@ -127,18 +137,10 @@ def write(model: Model) -> dict[str, object]:
     }
 
 
-def _from_title(title: str) -> dict[str, Any]:
-    """Books have a table for each group, such as "Military land vehicles"."""
-    words = set(re.findall(r"\w+", title.casefold()))
-    terrains, services = words & set(_TERRAINS), words & {"military", "civilian"}
-    found: dict[str, Any] = {"terrain": terrains.pop()} if len(terrains) == 1 else {}
-    return found | ({"military": "military" in services} if len(services) == 1 else {})
-
-
 def _speeds(row: Row, cell: str) -> dict[str, Any]:
     """Books print both speeds in one cell: "60 ft./6 mph"."""
     if cells.squashed(cell) == "drawn":
-        return {"speed": 0}
+        return {}
     speed, *journey = re.split(r"[/(]", cell, maxsplit=1)
     found = {"speed": round(row.measure("speed", speed, cells.FEET))}
     if journey and cells.squashed(journey[0]) != "round":
@@ -147,7 +149,8 @@ def _speeds(row: Row, cell: str) -> dict[str, Any]:
 
 
 def _journey(row: Row, cell: str) -> float:
-    return row.measure("journey_speed", cell, cells.MILES_AN_HOUR)
+    """1,125 is as likely to be a raft's pace as a jet's, whichever mark the table uses."""
+    return row.measure("journey_speed", cell, cells.MILES_AN_HOUR, thousands="")
 
 
 def _cost(row: Row, cell: str) -> float | str:
