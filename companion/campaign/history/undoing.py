@@ -39,7 +39,8 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     first, *others = outcomes = [Outcome.of(each) for each in entries]
     if not all(each.undoable for each in outcomes):
         raise Refusal("history.overtaken")
-    later = [each for each in others if args.group is None or each.group != args.group]
+    asked = {entry.seq for entry in chosen}
+    later = [each for each in others if not _belongs(each, args.group, asked)]
     if later and not args.with_later:
         named = [text("history.quoted", what=_headline(each)) for each in later[:MOST_NAMED]]
         seqs = [each.seq for each in later]
@@ -54,6 +55,11 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
         if each.reports:
             _tell(tx, "history.undone", each)
     return {"undone": tx.undoes}
+
+
+def _belongs(outcome: Outcome, group: str | None, chosen: set[int]) -> bool:
+    """Time that passed in one rest may have played out another, and the GM is asked about that."""
+    return outcome.group == group if outcome.group else outcome.seq in chosen
 
 
 async def _chosen(tx: Transaction, args: Undo) -> list[LogRecord]:
@@ -78,19 +84,20 @@ async def _one(tx: Transaction, seq: int) -> LogRecord:
 
 
 async def _whole(tx: Transaction, group: str) -> list[LogRecord]:
-    """A group's outcomes that still stand. Any that told nothing come with them as dependents."""
+    """A group's outcomes that still stand, and the time that passed in it."""
     outcomes = await tx.context.log.newest(
         tx.user,
         before=tx.seq,
         limit=undo.MOST_AT_ONCE + 1,
         conditions=[terms_for(tx.user, "group", [group])],
     )
-    if len(outcomes) > undo.MOST_AT_ONCE:
+    passed = await undo.counted_in(tx.context.archive, group)
+    if max(len(outcomes), len(passed)) > undo.MOST_AT_ONCE:
         raise Refusal("history.too_far_back", most=undo.MOST_AT_ONCE)
     standing = [each.seq for each in outcomes if each.undoable and not each.undone]
     if not standing:
         raise Refusal("history.already_undone" if outcomes else "history.unknown_group")
-    return list((await tx.context.archive.entries(standing)).values())
+    return list((await tx.context.archive.entries({*standing, *passed})).values())
 
 
 def _tell(tx: Transaction, key: str, undone: Outcome) -> None:

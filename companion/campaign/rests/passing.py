@@ -6,12 +6,14 @@ from typing_extensions import TypedDict
 
 from companion.campaign.clock.passing import pass_time
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import time_passed
+from companion.campaign.engine.log import undo
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.party import ForRest, end_times, join_rest, party
 from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal
-from companion.rules.rests.rest import Rest
+from companion.rules.rests.rest import Rest, Rester
 
 
 class Advance(ForRest):
@@ -35,3 +37,11 @@ def advance(tx: Transaction, args: Advance) -> RestAdvanced:
 def require_time_left(state: State, rest: Rest) -> None:
     if all(rester.ready for rester in party(state, rest).values()):
         raise Refusal("rest.time_is_up")
+
+
+@time_passed.connect
+def _count_as_rested(tx: Transaction) -> None:
+    """Whichever clock it passed on, time spent resting is undone with the whole rest."""
+    if tx.now > tx.committed.now:
+        for rest in {each.rest for each in tx.committed.all(Rester).values() if not each.ready}:
+            undo.count_in(tx, rest)

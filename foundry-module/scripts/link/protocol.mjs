@@ -38,30 +38,12 @@ export const PROTOCOL = 1;
  *   npc?: boolean, roll_modifiers?: (Modifier & {skill: string | null})[]}} Character
  * @typedef {{id: string, name: string, reason: Value}} Failure
  *
- * @typedef {"short" | "long"} RestKind
- * @typedef {{text: string, temp_hp?: number, hit_dice?: number, skill?: string,
- *   skill_bonus?: number}} Benefit
- * @typedef {{character: string, name: string, mine: boolean, ends_at: number, remaining: number,
- *   ready: boolean, penalty: number, shortened_by: string[], disturbed: boolean,
- *   if_interrupted: Text}} Member
- * @typedef {{task: string, patient: string | null, dc: number, blocked: Text | null,
- *   settled: boolean, planned: {character: string, name: string} | null}} Task
- * @typedef {{task: string, patient: string | null, odds: Record<string, number>}} TaskOdds
- * @typedef {{id: string, kind: RestKind, site: string, site_name: Value, started_at: number,
- *   ends_at: number, full_ends_at: number, camp: Text | null, benefit: string | null,
- *   days: {starts_at: number, ends_at: number, today: boolean}[], advance_blocked: Text | null,
- *   members: Member[], tasks: Task[]}} Rest
  * @typedef {{key: string, name: Value, value: number, max: number, regains: number, room: number,
  *   cost: number}} Pool
  * @typedef {{rest: string, character: string, name: string, hp: HitPoints,
  *   hit_dice: {faces: number, value: number, max: number, blocked: Text | null}[],
  *   spent: {faces: number, natural: number, healed: number}[], picks: number, pools: Pool[],
  *   suggested: Record<string, number>}} Recovery
- * @typedef {{character: string, name: string, kind: RestKind}} RestRequest
- * @typedef {{duration: number,
- *   members: {character: string, name: string, ends_at: number, blocked: Text | null,
- *     warnings: Text[]}[],
- *   camp: {dc: number, odds: {text: Text, chance: number}[]} | null}} RestPreview
  *
  * @typedef {object} View
  * @property {{clock?: Clock, rules?: Rules, catalogue?: Catalogue, skills?: SkillRules,
@@ -70,9 +52,9 @@ export const PROTOCOL = 1;
  * @property {Record<string, Vehicle>} vehicles
  * @property {Record<string, Failure>} failures
  * @property {Record<string, Character>} characters
- * @property {Record<string, Rest>} rests
+ * @property {Record<string, import("#wire").RestView>} rests
  * @property {Record<string, Recovery>} recoveries
- * @property {Record<string, RestRequest>} rest_requests
+ * @property {Record<string, import("#wire").RestRequestView>} rest_requests
  * @property {Record<string, Skills>} skills
  * @property {Record<string, import("#wire").CharacterLanguages>} languages
  * @property {Record<string, Honor>} honor

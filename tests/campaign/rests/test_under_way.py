@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.campaign.rests.party import WIZARD, hp, start
+from tests.campaign.outbox import acquire, drain
+from tests.campaign.rests.party import WIZARD, held, hp, pool, start
 from tests.table import DAY, HOUR
 
 FEATHER_BEDS = {"text": "Feather beds", "temp_hp": 4, "skill": "insight", "skill_bonus": 2}
@@ -167,3 +168,47 @@ def test_a_rest_with_a_combat_in_it_is_undone_whole(table):
     table.gm("history.undo", group=rest)
 
     assert (table.now, hp(table, "zanna"), table.gm.view["rests"]) == (0, 9, {})
+
+
+def follow_foundry(table, *hours):
+    for each in hours:
+        table.gm("clock.observe", time=table.now + each * HOUR)
+        drain(table)
+
+
+@pytest.mark.parametrize(("hours", "interrupted"), [((3, 3, 2), False), ((3, 4), True)])
+def test_undoing_a_whole_rest_takes_back_the_time_that_passed_in_foundry(table, hours, interrupted):
+    table.add("cy", pools=[pool("wand", "item", "dawn", 0, 3)])
+    acquire(table)
+    follow_foundry(table, 1)
+    rest = start(table, "zanna", site="camp")
+    follow_foundry(table, *hours)
+    if interrupted:
+        table.gm("rest.interrupt", rest=rest)
+    assert held(table, "cy") == {"wand": 3}
+
+    table.gm("history.undo", group=rest)
+
+    assert (table.now, hp(table, "zanna"), held(table, "cy")) == (HOUR, 9, {"wand": 0})
+    assert [each["to"] for each in drain(table) if each["kind"] == "time"][-1] == HOUR
+
+
+def test_undoing_a_whole_rest_asks_before_it_takes_back_more(table):
+    rest = start(table, "zanna", kind="short", site="camp")
+    table.gm("clock.advance", seconds=HOUR)
+    table.gm("clock.advance", seconds=DAY)  # The rest is over, and only waits to be finished.
+    afterwards = table.seq
+    table.gm("rest.finish", rest=rest, character="zanna")
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", group=rest)
+    assert refusal.value.text.values["seqs"] == [afterwards]
+
+
+def test_undoing_a_whole_rest_asks_before_it_takes_back_another_partys(table):
+    other = start(table, "bo", site="camp")
+    rest = start(table, "zanna")
+    table.gm("rest.advance", rest=other, until="end")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", group=rest)

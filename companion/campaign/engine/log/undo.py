@@ -13,11 +13,21 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.change import Change
 from companion.rules.refusal import Refusal
 from companion.store.archive import Archive, LogRecord
-from companion.store.commit import EntityKey
+from companion.store.commit import EntityKey, touch
 
 MOST_AT_ONCE = 1_000
 
+_GROUP = "group"
 _RECEIPT: TypeAdapter[Change | None] = TypeAdapter(AnyChange | None)
+
+
+def count_in(tx: Transaction, group: str) -> None:
+    """Have this outcome undone with the whole of a group, even if it tells nothing."""
+    tx.rows.append(touch((_GROUP, group), tx.seq))
+
+
+async def counted_in(archive: Archive, group: str) -> list[int]:
+    return await archive.touching((_GROUP, group), after=0, limit=MOST_AT_ONCE + 1)
 
 
 async def with_dependents(archive: Archive, chosen: Collection[LogRecord]) -> list[LogRecord]:

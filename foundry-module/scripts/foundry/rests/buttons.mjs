@@ -1,6 +1,5 @@
 import { inPlay } from "../../ui/subjects.mjs";
 import { addControls } from "../switches.mjs";
-import { notify } from "../wording.mjs";
 
 /**
  * @import { Client } from "../client.mjs"
@@ -14,26 +13,12 @@ import { notify } from "../wording.mjs";
  * @param {RestWindows} windows
  */
 export function registerRestButtons({ adapter, link, text }, windows) {
-  /** @param {TokenDocument} [clicked] */
-  function restSelected(clicked) {
-    const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
-    const tokens = [...new Set(clicked ? [clicked, ...selected] : selected)];
-    /** @type {Set<Actor>} */
-    const characters = new Set();
-    for (const { actor, name } of tokens) {
-      if (!actor || !adapter.isCharacter(actor)) continue;
-      if (actor.isToken) notify("warn", text({ key: "foundry.rest.unlinked", values: { name } }));
-      else characters.add(actor);
-    }
-    windows.openDialog([...characters], { tokens });
-  }
-
   addControls({ link }, "rests", () => ({
     companionRest: {
       title: "COMPANION.foundry.rest.start",
       icon: "fa-solid fa-campground",
       visible: game.user.isGM,
-      onChange: () => restSelected(),
+      onChange: () => windows.restSelected(),
     },
     companionTracker: {
       title: "COMPANION.foundry.rest.tracker",
@@ -53,7 +38,7 @@ export function registerRestButtons({ adapter, link, text }, windows) {
       innerHTML: '<i class="fa-solid fa-campground" inert></i>',
     });
     button.dataset.tooltip = "COMPANION.foundry.rest.start";
-    button.addEventListener("click", () => restSelected(token));
+    button.addEventListener("click", () => windows.restSelected(token));
     element.querySelector(".col.left")?.append(button);
   });
 }

@@ -1,3 +1,4 @@
+import { everyMember } from "../../ui/rests/resting.mjs";
 import { inPlay } from "../../ui/subjects.mjs";
 import { pairedService } from "../pairing.mjs";
 import { isScratch } from "../self-check/scratch.mjs";
@@ -16,6 +17,9 @@ export function registerRests(client) {
   registerRestButtons(client, windows);
   Hooks.once("setup", () => takeOverNativeRests(client, windows));
   Hooks.on("combatStart", () => disturb(client));
+  Hooks.on("deleteCombat", (combat, _options, userId) => {
+    if (userId === game.userId) endDisturbance(client, combat);
+  });
 }
 
 /**
@@ -63,4 +67,14 @@ async function requestRest({ link, text }, { uuid, name }, kind) {
 function disturb({ link, text }) {
   if (!game.user.isGM || !Object.keys(link.view.rests).length) return;
   link.send("rest.disturb").catch((error) => notify("warn", explain(text, error)));
+}
+
+/**
+ * @param {Client} client
+ * @param {Combat} ended
+ */
+function endDisturbance({ link, text }, ended) {
+  if (!game.user.isGM || !everyMember(link.view).some(({ in_combat }) => in_combat)) return;
+  if (game.combats.some(({ id, started }) => started && id !== ended.id)) return;
+  link.send("rest.combat_over").catch((error) => notify("warn", explain(text, error)));
 }

@@ -1,8 +1,12 @@
+import { Refusal } from "../../link/refusal.mjs";
 import { restDialog } from "../../ui/rests/dialog.mjs";
 import { openPrompts, restPrompts } from "../../ui/rests/prompts.mjs";
+import { notResting } from "../../ui/rests/resting.mjs";
 import { restTracker } from "../../ui/rests/tracker.mjs";
+import { selectedCreatures } from "../languages/tokens.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { gmQuestions, watchQuestions } from "../questions.mjs";
+import { notify } from "../wording.mjs";
 import { siteUnder } from "./rest-site.mjs";
 import { offerSystemRest } from "./without-service.mjs";
 
@@ -42,7 +46,9 @@ export class RestWindows {
     this.#client = client;
     this.tracker = new PanelWindow(client, TRACKER, () =>
       restTracker({
-        startRest: ({ characters = [], kind }) => this.openDialog(actorsOf(characters), { kind }),
+        startRest: ({ characters, kind }) =>
+          characters ? this.openDialog(actorsOf(characters), { kind }) : this.restSelected(),
+        enlistNpc: () => enlistSelectedNpc(client),
         resume: (discard) => client.lease.resume(discard),
       }),
     );
@@ -61,9 +67,24 @@ export class RestWindows {
     });
   }
 
+  /** @param {TokenDocument} [clicked] */
+  restSelected(clicked) {
+    const { adapter, text } = this.#client;
+    const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
+    const tokens = [...new Set(clicked ? [clicked, ...selected] : selected)];
+    /** @type {Set<Actor>} */
+    const characters = new Set();
+    for (const { actor, name } of tokens) {
+      if (!actor || !adapter.isCharacter(actor)) continue;
+      if (actor.isToken) notify("warn", text({ key: "foundry.rest.unlinked", values: { name } }));
+      else characters.add(actor);
+    }
+    this.openDialog([...characters], { tokens });
+  }
+
   /**
    * Opens the dialog afresh, filled in from the region that the characters stand in. With no
-   * actors, it offers everyone who is not resting.
+   * actors and no tokens, it offers everyone who is not resting.
    *
    * @param {Actor[]} actors Any NPCs among them rest with the characters.
    * @param {{kind?: "short" | "long", tokens?: TokenDocument[]}} from
@@ -74,11 +95,14 @@ export class RestWindows {
       offerSystemRest(client, actors, kind).catch(reportError);
       return;
     }
-    const { characters, followers } = Object.groupBy(
+    const { characters = [], followers } = Object.groupBy(
       actors.map(({ uuid }) => uuid),
       (_, index) => (client.adapter.isCharacter(actors[index]) ? "characters" : "followers"),
     );
-    const prefill = { characters, followers, kind, ...siteUnder(tokens) };
+    const prefill =
+      actors.length || tokens.length
+        ? { characters, followers, kind, ...siteUnder(tokens) }
+        : { kind, ...siteUnder(tokensOf(awake(client.link.view))) };
     const dialog = new PanelWindow(client, DIALOG, () =>
       restDialog({
         ...prefill,
@@ -106,6 +130,17 @@ function trackerQuestions(view) {
   const requests = Object.values(view.rest_requests).map((r) => `${r.kind} ${r.character}`);
   return [...gmQuestions(view), ...openPrompts(view), ...requests];
 }
+
+/** @param {Client} client */
+async function enlistSelectedNpc(client) {
+  const [selected] = selectedCreatures(client);
+  if (!selected) throw new Refusal("foundry.rest.select_npc");
+  await client.enlist([selected.character]);
+  return selected.character;
+}
+
+/** @param {View} view */
+const awake = (view) => actorsOf(notResting(view).map(({ id }) => id));
 
 /** @param {string[]} characters */
 function actorsOf(characters) {

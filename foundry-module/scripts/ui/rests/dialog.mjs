@@ -1,16 +1,17 @@
-/** @import {Benefit, Character, RestKind, RestPreview, Text} from "../../link/protocol.mjs" */
+/** @import {BenefitInput, RestPreview} from "#wire" */
+/** @import {Character, Text} from "../../link/protocol.mjs" */
+/** @import {RestKind} from "./resting.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, tiles } from "../pieces/fields.mjs";
-import { odds } from "../pieces/meter.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";
 import { siteAfloat } from "../vehicles/people.mjs";
-import { isResting, KINDS } from "./resting.mjs";
-import { siteArguments, siteDraft, siteFields } from "./site.mjs";
+import { KINDS, notResting } from "./resting.mjs";
+import { countsSupply, knownSite, siteArguments, siteDraft, siteFields } from "./site.mjs";
 
 /**
  * @typedef {object} Prefill
@@ -19,8 +20,7 @@ import { siteArguments, siteDraft, siteFields } from "./site.mjs";
  * @property {RestKind} [kind]
  * @property {string} [site]
  * @property {string} [weather]
- * @property {Benefit} [benefit]
- * @property {string} [rest]  Moves this rest to another site instead of starting one.
+ * @property {BenefitInput} [benefit]
  */
 
 /**
@@ -28,12 +28,15 @@ import { siteArguments, siteDraft, siteFields } from "./site.mjs";
  * @param {Prefill & {onClose: (committed: boolean) => unknown}} options
  * @returns {Panel}
  */
-export function restDialog({ rest, onClose, ...prefill }) {
-  const draft = { ...siteDraft(prefill), kind: prefill.kind ?? "long", ticked: prefill.characters };
+export function restDialog({ onClose, ...prefill }) {
+  const draft = {
+    ...siteDraft(prefill),
+    kind: prefill.kind ?? "long",
+    ticked: prefill.characters,
+    consume_supply: false,
+  };
   // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
-  let siteChosen = Boolean(rest);
-  /** @type {{haven?: boolean, consume_supply?: boolean}} Level Up's, as far as the GM has said. */
-  const provisions = {};
+  let siteChosen = false;
   /** @type {Preview<RestPreview>} */
   const preview = new Preview("rest.preview");
 
@@ -46,66 +49,68 @@ export function restDialog({ rest, onClose, ...prefill }) {
     function change(changes) {
       Object.assign(draft, changes);
       siteChosen ||= "site" in changes;
-      if ("site" in changes) provisions.haven = undefined;
       context.refresh();
     }
 
-    /** @param {"haven" | "consume_supply"} name @param {boolean} usual */
-    const provision = (name, usual) =>
-      checkbox({
-        label: t(`dialog.${name}`),
-        value: provisions[name] ?? usual,
-        set(value) {
-          provisions[name] = value;
-          context.refresh();
-        },
-      });
-
     const everyone = partyIn(view).map(({ id }) => id);
-    draft.ticked ??= everyone.filter((id) => !isResting(view, id));
-    if (!siteChosen) draft.site = siteAfloat(view.vehicles, draft.ticked) ?? prefill.site ?? "";
-    if (!rules.sites[draft.site]) draft.site = Object.keys(rules.sites)[0];
+    draft.ticked ??= notResting(view).map(({ id }) => id);
+    if (!siteChosen) {
+      draft.site = siteAfloat(view.vehicles, draft.ticked) ?? knownSite(siteDraft(prefill), rules);
+    }
+    draft.site = knownSite(draft, rules);
     const characters = everyone.filter((id) => draft.ticked?.includes(id));
     const followers = prefill.followers?.filter((id) => id in view.characters);
-    const where = { ...siteArguments(draft, rules), haven: provisions.haven };
-    const hasHavens = Object.values(view.characters).some(({ supply }) => supply !== undefined);
-    const asksHaven = hasHavens && draft.kind === "long";
-    const party = { ...where, ...provisions, characters, followers, kind: draft.kind };
-    if (!rest) preview.follow(context, characters.length ? { ...party, benefit: undefined } : null);
+    const { kind, consume_supply, players_roll } = draft;
+    const party = { ...siteArguments(draft, rules), characters, followers, kind, consume_supply };
+    preview.follow(context, characters.length ? { ...party, benefit: null } : null);
 
-    const commit = () => (rest ? send("rest.move", { rest, ...where }) : send("rest.start", party));
     const kinds = tiles({
       label: t("dialog.kind"),
-      value: draft.kind,
+      value: kind,
       set: (kind) => change({ kind: /** @type {RestKind} */ (kind) }),
       options: KINDS.map((value) => ({ value, label: t(`rest.${value}`) })),
     });
+    const supply = checkbox({
+      label: t("dialog.consume_supply"),
+      value: consume_supply,
+      set: (consume_supply) => change({ consume_supply }),
+    });
     return html`
       ${readOnlyNotice(context)}
-      <form class="cp-form" aria-label=${t(rest ? "rest.move" : "tracker.start")}>
-        ${rest ? nothing : kinds}
-        ${siteFields(context, rules, draft, change)}
-        ${asksHaven ? provision("haven", rules.sites[draft.site].haven) : nothing}
-        ${asksHaven && !rest ? provision("consume_supply", false) : nothing}
-        ${preview.answer?.camp ? campOdds(context, preview.answer.camp) : nothing}
-        ${rest ? nothing : whoRests(context, characters, preview.answer, (ticked) => change({ ticked }))}
+      <form class="cp-form" aria-label=${t("tracker.start")}>
+        ${kinds}
+        ${siteFields(context, rules, draft, change, preview.answer?.camp)}
+        ${kind === "long" && countsSupply(view) ? supply : nothing}
+        ${whoRests(context, characters, preview.answer, (ticked) => change({ ticked }))}
         ${followers?.length ? html`<p>${t("dialog.followers", { names: followers.map((id) => view.characters[id].name) })}</p>` : nothing}
-        <div class="cp-actions cp-footer">
-          ${preview.refusal ? html`<p class="cp-refusal" role="alert">${context.text(preview.refusal)}</p>` : nothing}
-          ${actionButton(context, { key: "cancel", label: t("cancel"), local: true, run: () => onClose(false) })}
-          ${actionButton(context, {
-            key: "commit",
-            label: t(rest ? "dialog.move" : "dialog.start"),
-            icon: rest ? "place" : "moon",
-            look: "primary",
-            submits: true,
-            blocked: rest ? null : obstacle(characters, preview.answer),
-            run: () => commit().then(() => onClose(true)),
-          })}
-        </div>
+        ${dialogFooter(context, preview.refusal, onClose, {
+          label: t("dialog.start"),
+          icon: "moon",
+          blocked: obstacle(characters, preview.answer),
+          run: () => send("rest.start", { ...party, players_roll }),
+        })}
       </form>`;
   };
 }
+
+/**
+ * @param {Context} context
+ * @param {Text | null} refusal  Of the preview.
+ * @param {(committed: boolean) => unknown} onClose
+ * @param {{label: string, icon: string, blocked?: Text | null, run: () => Promise<unknown>}} commit
+ */
+export const dialogFooter = (context, refusal, onClose, commit) => html`
+  <div class="cp-actions cp-footer">
+    ${refusal ? html`<p class="cp-refusal" role="alert">${context.text(refusal)}</p>` : nothing}
+    ${actionButton(context, { key: "cancel", label: context.t("cancel"), local: true, run: () => onClose(false) })}
+    ${actionButton(context, {
+      ...commit,
+      key: "commit",
+      look: "primary",
+      submits: true,
+      run: () => commit.run().then(() => onClose(true)),
+    })}
+  </div>`;
 
 /**
  * @param {string[]} characters
@@ -117,16 +122,6 @@ function obstacle(characters, preview) {
   return preview?.members.find((member) => member.blocked && characters.includes(member.character))
     ?.blocked;
 }
-
-/**
- * @param {Context} context
- * @param {NonNullable<RestPreview["camp"]>} camp
- */
-const campOdds = (context, camp) => html`
-  <section class="cp-stack cp-box" aria-label=${context.t("dialog.odds")}>
-    <p><b>${context.t("dialog.odds")}</b> <small>${context.t("dialog.camp_check", { dc: camp.dc })}</small></p>
-    ${odds(context, camp.odds)}
-  </section>`;
 
 /**
  * @param {Context} context

@@ -1,18 +1,18 @@
-/** @import {Rest} from "../../link/protocol.mjs" */
+/** @import {RestView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
 
-/** @param {Rest} rest */
+/** @param {RestView} rest */
 const stoppable = (rest) => rest.members.filter(({ mine, ready }) => mine && !ready);
 
-/** @param {Rest} rest */
+/** @param {RestView} rest */
 const askingKey = (rest) => `interrupting:${rest.id}`;
 
 /**
  * @param {Context} context
- * @param {Rest} rest
+ * @param {RestView} rest
  */
 export function interruptButton(context, rest) {
   if (!stoppable(rest).length) return nothing;
@@ -30,7 +30,7 @@ export function interruptButton(context, rest) {
 /**
  * Days of rest can be lost, so each character's loss is shown before anything is sent.
  * @param {Context} context
- * @param {Rest} rest
+ * @param {RestView} rest
  */
 export function interruptQuestion(context, rest) {
   const { recall, remember, send, t, text } = context;

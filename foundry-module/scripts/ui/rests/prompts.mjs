@@ -15,13 +15,27 @@ const disturbedIn = (view) => everyMember(view).filter(({ mine, disturbed }) => 
 const recoveriesIn = (view) =>
   Object.values(view.recoveries).sort((a, b) => a.name.localeCompare(b.name));
 
+/** @param {View} view */
+const campersIn = (view) =>
+  everyMember(view).filter(({ mine, yet_to_camp }) => mine && yet_to_camp);
+
 /**
- * A key for each question that waits for this user.
+ * @param {View} view
+ * @param {{character: string}} recovery
+ */
+const isFighting = (view, { character }) =>
+  everyMember(view).some((member) => member.character === character && member.in_combat);
+
+/**
+ * A key for each question to put before this user now. The end of a rest waits for a fight.
  * @param {View} view
  */
 export const openPrompts = (view) => [
   ...disturbedIn(view).map(({ rest, character }) => `disturbed:${rest}:${character}`),
-  ...Object.values(view.recoveries).map(({ rest, character }) => `recovery:${rest}:${character}`),
+  ...campersIn(view).map(({ rest, character }) => `camp:${rest}:${character}`),
+  ...recoveriesIn(view)
+    .filter((recovery) => !isFighting(view, recovery))
+    .map(({ rest, character }) => `recovery:${rest}:${character}`),
 ];
 
 /**
@@ -38,6 +52,7 @@ export function prompts(context) {
   const { view, isGm } = context;
   return html`
     ${disturbedIn(view).map((member) => restOnOrStop(context, member))}
+    ${campChecks(context)}
     ${isGm ? finishForTheAbsent(context) : nothing}
     ${recoveriesIn(view).map((recovery) => recoveryPrompt(context, recovery))}`;
 }
@@ -66,6 +81,28 @@ function restOnOrStop(context, member) {
       stopButton(context, rest, member, "disturbed"),
     ],
   });
+}
+
+/** @param {Context} context */
+function campChecks(context) {
+  const { view, isGm, send, t } = context;
+  return [...Map.groupBy(campersIn(view), ({ rest }) => rest)].map(([rest, campers]) =>
+    notice({
+      title: t("camp.title", { names: campers.map(({ name }) => name) }),
+      body: t(isGm ? "camp.hint_gm" : "camp.hint"),
+      icon: "camp",
+      look: "question",
+      buttons: [
+        actionButton(context, {
+          key: `camp_check:${rest}`,
+          label: t(isGm ? "camp.roll_for_them" : "camp.roll"),
+          icon: "die",
+          look: isGm ? undefined : "primary",
+          run: () => send("rest.camp_check", { rest }),
+        }),
+      ],
+    }),
+  );
 }
 
 /** @param {Context} context */

@@ -1,4 +1,5 @@
-/** @import {RestKind, RestRequest} from "../../link/protocol.mjs" */
+/** @import {RestRequestView} from "#wire" */
+/** @import {RestKind} from "./resting.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
 import { html } from "lit-html";
@@ -24,7 +25,7 @@ export function requestNotices(context, start) {
 /**
  * @param {Context} context
  * @param {RestKind} kind
- * @param {RestRequest[]} asking
+ * @param {RestRequestView[]} asking
  * @param {(prefill: Prefill) => unknown} start
  */
 function requestNotice(context, kind, asking, start) {

@@ -1,22 +1,21 @@
-/** @import {Rest, TaskOdds} from "../../link/protocol.mjs" */
+/** @import {RestView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
-/** @import {Prefill} from "./dialog.mjs" */
 import { html, nothing } from "lit-html";
 import { canUndo, undoButton } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { interruptButton, interruptQuestion } from "./interrupt.mjs";
-import { tasksOf } from "./tasks.mjs";
+import { latecomerButton, latecomerQuestion } from "./latecomers.mjs";
 import { timeline } from "./timeline.mjs";
 
 /**
  * One rest under way.
  * @param {Context} context
- * @param {Rest} rest
- * @param {TaskOdds[]} odds
- * @param {(prefill: Prefill) => void} openDialog
+ * @param {RestView} rest
+ * @param {unknown} tasks
+ * @param {() => void} changeSite
  */
-export function restCard(context, rest, odds, openDialog) {
+export function restCard(context, rest, tasks, changeSite) {
   const { isGm, t, text } = context;
   const title = t(`rest.${rest.kind}`);
   const remaining = Math.max(0, ...rest.members.map((member) => member.remaining));
@@ -32,22 +31,24 @@ export function restCard(context, rest, odds, openDialog) {
       </header>
       <div class="cp-stack">
         ${rest.camp ? html`<p class="cp-aside">${text(rest.camp)}</p>` : nothing}
-        ${rest.benefit ? html`<p class="cp-aside">${t("rest.benefit", { text: rest.benefit })}</p>` : nothing}
+        ${rest.benefits.length ? html`<p class="cp-aside">${t("rest.benefit", { text: rest.benefits.map((line) => text(line)).join(" · ") })}</p>` : nothing}
         ${timeline(context, rest)}
         ${isGm && remaining ? html`<div class="cp-actions cp-advance">${advanceButtons(context, rest)}</div>` : nothing}
         <div class="cp-actions cp-amend">
           ${interruptButton(context, rest)}
-          ${isGm ? amendButtons(context, rest, remaining ? openDialog : null) : nothing}
+          ${isGm && remaining ? latecomerButton(context, rest) : nothing}
+          ${isGm ? amendButtons(context, rest, remaining ? changeSite : null) : nothing}
         </div>
         ${interruptQuestion(context, rest)}
-        ${remaining ? tasksOf(context, rest, odds) : nothing}
+        ${isGm && remaining ? latecomerQuestion(context, rest) : nothing}
+        ${remaining ? tasks : nothing}
       </div>
     </section>`;
 }
 
 /**
  * @param {Context} context
- * @param {Rest} rest
+ * @param {RestView} rest
  */
 function advanceButtons(context, { id, days, advance_blocked }) {
   return (days.length > 1 ? ["day", "end"] : ["end"]).map((until) =>
@@ -64,21 +65,21 @@ function advanceButtons(context, { id, days, advance_blocked }) {
 
 /**
  * @param {Context} context
- * @param {Rest} rest
- * @param {((prefill: Prefill) => void) | null} openDialog  Null once it is too late to move.
+ * @param {RestView} rest
+ * @param {(() => void) | null} changeSite  Null once it is too late to move.
  */
-function amendButtons(context, { id, kind, site }, openDialog) {
+function amendButtons(context, { id }, changeSite) {
   const latest = context.log.find(
     (outcome) => outcome.group === id && outcome.reports.length && canUndo(outcome),
   );
   const move =
-    openDialog &&
+    changeSite &&
     actionButton(context, {
       key: `move:${id}`,
       label: context.t("rest.move"),
       icon: "place",
       look: "quiet",
-      run: () => openDialog({ rest: id, kind, site }),
+      run: changeSite,
     });
   return html`${move} ${latest ? undoButton(context, latest, id) : nothing}`;
 }

@@ -1,4 +1,8 @@
-/** @import {RestKind, View} from "../../link/protocol.mjs" */
+/** @import {RestView} from "#wire" */
+/** @import {View} from "../../link/protocol.mjs" */
+import { partyIn } from "../party.mjs";
+
+/** @typedef {RestView["kind"]} RestKind */
 
 /** @type {RestKind[]} */
 export const KINDS = ["short", "long"];
@@ -17,3 +21,6 @@ export const everyMember = (view) =>
  * @param {string} id
  */
 export const isResting = (view, id) => everyMember(view).some(({ character }) => character === id);
+
+/** @param {View} view */
+export const notResting = (view) => partyIn(view).filter(({ id }) => !isResting(view, id));

@@ -1,27 +1,49 @@
-/** @import {Benefit, RestKind, Rules} from "../../link/protocol.mjs" */
+/** @import {BenefitInput, CampOdds} from "#wire" */
+/** @import {Rules} from "../../link/protocol.mjs" */
+/** @import {RestKind} from "./resting.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
-import { dropdown, textField, tiles } from "../pieces/fields.mjs";
+import { checkbox, dropdown, textField, tiles } from "../pieces/fields.mjs";
+import { odds } from "../pieces/meter.mjs";
 
 /**
  * Where a rest is taken, as the form holds it: everything as typed, and "" for nothing.
- * @typedef {Record<"site" | "weather" | keyof Benefit, string>} SiteDraft
+ * @typedef {Record<"site" | "weather" | keyof BenefitInput, string> &
+ *   {haven: boolean | null, players_roll: boolean}} SiteDraft
  * @typedef {(change: Partial<SiteDraft>) => void} Change
  */
 
 /**
- * @param {{site?: string, weather?: string, benefit?: Benefit}} prefill
+ * @param {{site?: string, weather?: string | null, benefit?: BenefitInput | null,
+ *   haven?: boolean | null}} prefill
  * @returns {SiteDraft}
  */
-export const siteDraft = ({ site, weather, benefit }) => ({
+export const siteDraft = ({ site, weather, benefit, haven }) => ({
   site: site ?? "",
   weather: weather ?? "",
+  haven: haven ?? null,
+  players_roll: false,
   text: benefit?.text ?? "",
   skill: benefit?.skill ?? "",
   temp_hp: String(benefit?.temp_hp || ""),
   hit_dice: String(benefit?.hit_dice || ""),
   skill_bonus: String(benefit?.skill_bonus || ""),
 });
+
+/**
+ * A site that the rules have: the one named, or else the first that has what the draft describes.
+ * @param {SiteDraft} draft
+ * @param {Rules} rules
+ */
+export function knownSite({ site, weather, text, temp_hp, hit_dice, skill }, { sites }) {
+  if (site in sites) return site;
+  const keys = Object.keys(sites);
+  const sheltered = text || temp_hp || hit_dice || skill;
+  const fitting = keys.find((key) =>
+    sheltered ? sites[key].has_benefit : weather && sites[key].has_weather,
+  );
+  return fitting ?? keys[0];
+}
 
 /**
  * The draft as a command's arguments, without what its site has no use for.
@@ -39,8 +61,9 @@ export function siteArguments(draft, { sites }) {
   };
   return {
     site: draft.site,
-    weather: (has_weather && draft.weather) || undefined,
-    benefit: has_benefit && Object.values(benefit).some(Boolean) ? benefit : undefined,
+    weather: (has_weather && draft.weather) || null,
+    benefit: has_benefit && Object.values(benefit).some(Boolean) ? benefit : null,
+    haven: draft.haven,
   };
 }
 
@@ -49,15 +72,17 @@ export function siteArguments(draft, { sites }) {
  * @param {Rules} rules
  * @param {SiteDraft & {kind: RestKind}} draft
  * @param {Change} change
+ * @param {CampOdds | null} [camp]  If one has to be made.
  */
-export function siteFields(context, rules, draft, change) {
-  const { t, text } = context;
-  const { has_weather, has_benefit } = rules.sites[draft.site];
+export function siteFields(context, rules, draft, change, camp) {
+  const { view, t, text } = context;
+  const { has_weather, has_benefit, haven } = rules.sites[draft.site];
+  const hasHavens = draft.kind === "long" && countsSupply(view);
   return html`
     ${tiles({
       label: t("dialog.site"),
       value: draft.site,
-      set: (site) => change({ site }),
+      set: (site) => change({ site, haven: null }),
       options: Object.entries(rules.sites).map(([value, site]) => ({
         value,
         icon: value,
@@ -66,8 +91,34 @@ export function siteFields(context, rules, draft, change) {
       })),
     })}
     ${has_weather ? weatherField(context, rules, draft, change) : nothing}
-    ${has_benefit ? benefitFields(context, rules, draft, change) : nothing}`;
+    ${has_benefit ? benefitFields(context, rules, draft, change) : nothing}
+    ${hasHavens ? checkbox({ label: t("dialog.haven"), value: draft.haven ?? haven, set: (haven) => change({ haven }) }) : nothing}
+    ${camp ? campFields(context, camp, draft, change) : nothing}`;
 }
+
+/**
+ * Only Level Up has Supply and havens.
+ * @param {Context["view"]} view
+ */
+export const countsSupply = ({ characters }) =>
+  Object.values(characters).some(({ supply }) => supply !== undefined);
+
+/**
+ * @param {Context} context
+ * @param {CampOdds} camp
+ * @param {SiteDraft} draft
+ * @param {Change} change
+ */
+const campFields = (context, camp, draft, change) => html`
+  <section class="cp-stack cp-box" aria-label=${context.t("dialog.odds")}>
+    <p><b>${context.t("dialog.odds")}</b> <small>${context.t("dialog.camp_check", { dc: camp.dc })}</small></p>
+    ${odds(context, camp.odds)}
+  </section>
+  ${checkbox({
+    label: context.t("dialog.players_roll"),
+    value: draft.players_roll,
+    set: (players_roll) => change({ players_roll }),
+  })}`;
 
 /**
  * @param {Context} context
@@ -94,7 +145,7 @@ function weatherField({ t, text }, rules, draft, change) {
  * @param {Change} change
  */
 function benefitFields({ t, text }, rules, draft, change) {
-  /** @param {keyof Benefit} name */
+  /** @param {keyof BenefitInput} name */
   const field = (name) => ({
     name,
     label: t(`benefit.${name}`),

@@ -1,4 +1,4 @@
-/** @import {Rest, Task, TaskOdds} from "../../link/protocol.mjs" */
+/** @import {RestOdds, RestTask, RestTaskOdds, RestView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -6,34 +6,60 @@ import { disclosure } from "../pieces/disclosure.mjs";
 import { dropdown } from "../pieces/fields.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { tag } from "../pieces/tag.mjs";
-import { percent } from "../wording.mjs";
+import { percent, signed } from "../wording.mjs";
+import { aidFields, isAided, taskKey } from "./task-aids.mjs";
 
-/** @typedef {Task & Partial<TaskOdds>} TaskWithOdds  The odds come later. */
+/** @typedef {RestTask & Partial<RestTaskOdds & Pick<RestOdds, "tools">>} TaskWithOdds  The odds come later. */
 
 /**
  * Today's tasks: who tries each, at what odds, now or on every day to come.
  * @param {Context} context
- * @param {Rest} rest
- * @param {TaskOdds[]} odds
+ * @param {RestView} rest
+ * @param {RestOdds | null} odds
+ * @param {() => Promise<string>} [enlistNpc]
  */
-export function tasksOf(context, rest, odds) {
+export function tasksOf(context, rest, odds, enlistNpc) {
   if (!rest.tasks.length) return nothing;
   const rows = rest.tasks.map((row) => ({
     ...row,
-    ...odds.find(({ task, patient }) => task === row.task && patient === row.patient),
+    tools: odds?.tools,
+    ...odds?.rests[rest.id]?.find(
+      ({ task, patient }) => task === row.task && patient === row.patient,
+    ),
   }));
+  const penalty = rest.members.find((member) => member.penalty)?.penalty;
+  const shortens = rows.some(({ task, settled }) => task !== "enduring" && !settled);
   const groups = Map.groupBy(rows, ({ task }) => task);
   return html`
     <h4 class="cp-heading">${context.t("tasks.title")}</h4>
+    ${penalty && shortens ? html`<small>${context.t("tasks.penalty", { penalty: signed(penalty) })}</small>` : nothing}
     <div class="cp-tasks">
       ${[...groups].map(([kind, tasks]) => taskGroup(context, rest, kind, tasks))}
     </div>
-    ${rest.tasks.every(({ settled }) => settled) ? nothing : html`<small>${context.t("tasks.hint")}</small>`}`;
+    ${rest.tasks.every(({ settled }) => settled) ? nothing : footnote(context, enlistNpc)}`;
 }
 
 /**
  * @param {Context} context
- * @param {Rest} rest
+ * @param {() => Promise<string>} [enlistNpc]
+ */
+function footnote(context, enlistNpc) {
+  const { isGm, remember, t } = context;
+  const enlist =
+    isGm &&
+    enlistNpc &&
+    actionButton(context, {
+      key: "enlist",
+      label: t("tasks.add_npc"),
+      look: "quiet",
+      run: () => enlistNpc().then((npc) => remember("tasks:npc", npc)),
+    });
+  return html`<div class="cp-actions"><small class="cp-grow">${t("tasks.hint")}</small>${enlist || nothing}</div>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {RestView} rest
  * @param {string} kind
  * @param {TaskWithOdds[]} tasks
  */
@@ -65,8 +91,8 @@ function taskGroup(context, rest, kind, tasks) {
 /**
  * A task is settled once it is won, and also once no day is left to try it on.
  * @param {Context} context
- * @param {Rest} rest
- * @param {Task[]} tasks
+ * @param {RestView} rest
+ * @param {RestTask[]} tasks
  */
 function settledTag({ t }, { members }, tasks) {
   const won = tasks.every(({ task, patient }) =>
@@ -80,7 +106,7 @@ function settledTag({ t }, { members }, tasks) {
 
 /**
  * @param {Context} context
- * @param {Rest} rest
+ * @param {RestView} rest
  * @param {TaskWithOdds} task
  * @param {boolean} explain  Whether to say here why it is blocked.
  */
@@ -102,13 +128,14 @@ function taskRow(context, rest, task, explain) {
 
 /**
  * @param {Context} context
- * @param {Rest} rest
- * @param {TaskWithOdds} task
+ * @param {RestView} rest
+ * @param {TaskWithOdds} row
  */
-function attempt(context, rest, { task, patient, odds, planned, blocked }) {
+function attempt(context, rest, row) {
+  const { task, patient, odds, hopeless, tools, planned, blocked } = row;
   if (!odds) return nothing;
   const { view, recall, remember, send, t } = context;
-  const key = `${task}:${rest.id}:${patient}`;
+  const key = taskKey(rest, row);
   const options = Object.entries(odds)
     .filter(([id]) => view.characters[id]?.mine)
     .sort(([, a], [, b]) => b - a)
@@ -118,10 +145,15 @@ function attempt(context, rest, { task, patient, odds, planned, blocked }) {
     }));
   if (!options.length) return html`<small>${t("tasks.not_yours")}</small>`;
 
-  const wanted = recall(key, planned?.character);
-  const character = (options.find(({ value }) => value === wanted) ?? options[0]).value;
-  const args = { rest: rest.id, character, task, patient: patient ?? undefined };
-  const isPlanned = planned?.character === character;
+  // An NPC is in play for many reasons, so one is proposed only if the GM has added it here.
+  const proposed = [recall(key, planned?.character), recall("tasks:npc", "")];
+  const party = options.map(({ value }) => value).filter((id) => !view.characters[id].npc);
+  const character = [...proposed, ...party].find((id) => id && id in odds) ?? options[0].value;
+  const { aids, fields } = aidFields(context, rest, row, character, tools?.[character] ?? {});
+  const args = { ...aids, rest: rest.id, character, task, patient };
+  const isPlanned =
+    planned?.character === character && JSON.stringify(planned.aids) === JSON.stringify(aids);
+  const showsAids = recall(`aiding:${key}`, false) || isAided(aids);
   return html`
     ${
       options.length > 1
@@ -134,10 +166,22 @@ function attempt(context, rest, { task, patient, odds, planned, blocked }) {
         : html`<span class="cp-roller">${options[0].label}</span>`
     }
     ${actionButton(context, {
+      key: `aids:${key}`,
+      label: t("tasks.aids"),
+      look: "quiet",
+      local: true,
+      pressed: showsAids,
+      run() {
+        remember(key, character); // or better odds would put another roller in their place
+        remember(`aiding:${key}`, !showsAids);
+      },
+    })}
+    ${actionButton(context, {
       key: `plan:${key}`,
       label: t("tasks.plan"),
       icon: isPlanned ? "check" : "repeat",
       pressed: isPlanned,
+      blocked: isPlanned ? null : hopeless?.[character],
       run: () => send("rest.plan", { ...args, planned: !isPlanned }),
     })}
     ${actionButton(context, {
@@ -146,5 +190,6 @@ function attempt(context, rest, { task, patient, odds, planned, blocked }) {
       icon: "die",
       blocked,
       run: () => send("rest.task", args),
-    })}`;
+    })}
+    ${showsAids ? fields : nothing}`;
 }

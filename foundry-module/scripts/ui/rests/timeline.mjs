@@ -1,4 +1,4 @@
-/** @import {Member, Rest} from "../../link/protocol.mjs" */
+/** @import {RestMember, RestView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { disclosure, ledger } from "../pieces/disclosure.mjs";
@@ -11,7 +11,7 @@ import { stopButton } from "./interrupt.mjs";
 /**
  * A bar for each character across the days of the rest: time passed, time to go and time saved.
  * @param {Context} context
- * @param {Rest} rest
+ * @param {RestView} rest
  */
 export function timeline(context, rest) {
   return html`
@@ -22,7 +22,7 @@ export function timeline(context, rest) {
 }
 
 /**
- * @param {Rest} rest
+ * @param {RestView} rest
  * @returns {number} The seconds that the whole width stands for.
  */
 const spanOf = ({ days, started_at, full_ends_at }) =>
@@ -30,7 +30,7 @@ const spanOf = ({ days, started_at, full_ends_at }) =>
 
 /**
  * @param {Context} context
- * @param {Rest} rest
+ * @param {RestView} rest
  */
 const dayScale = ({ t }, { days }) => html`
   <div class="cp-scale">
@@ -45,15 +45,16 @@ const dayScale = ({ t }, { days }) => html`
 
 /**
  * @param {Context} context
- * @param {Rest} rest
- * @param {Member} member
+ * @param {RestView} rest
+ * @param {RestMember} member
  */
 function memberRow(context, rest, member) {
   const { t, text } = context;
-  const { name, ends_at, remaining, ready, penalty, shortened_by } = member;
+  const { name, began_at, ends_at, remaining, ready, penalty, shortened_by } = member;
   const bar = meter(
     [
-      ["held", ends_at - rest.started_at - remaining],
+      ["absent", began_at - rest.started_at],
+      ["held", ends_at - began_at - remaining],
       ["coming", remaining],
     ],
     spanOf(rest),
@@ -80,20 +81,20 @@ function memberRow(context, rest, member) {
 
 /**
  * @param {Context} context
- * @param {Rest} rest
- * @param {Member} member
+ * @param {RestView} rest
+ * @param {RestMember} member
  */
 function working(context, rest, member) {
   const { t, text } = context;
   const tasks = member.shortened_by.map((task) => t(`task.${task}.name`));
   /** @type {[string, string][]} */
   const shortened = [
-    [t("timeline.full_end"), text({ moment: rest.full_ends_at })],
-    [t("timeline.shortened", { tasks }), text({ seconds: rest.full_ends_at - member.ends_at })],
+    [t("timeline.full_end"), text({ moment: member.full_ends_at })],
+    [t("timeline.shortened", { tasks }), text({ seconds: member.full_ends_at - member.ends_at })],
   ];
   return html`
     ${ledger([
-      [t("timeline.began"), text({ moment: rest.started_at })],
+      [t("timeline.began"), text({ moment: member.began_at })],
       ...(tasks.length ? shortened : []),
       [t("timeline.ends"), text({ moment: member.ends_at })],
       [t("timeline.penalty"), member.penalty ? signed(member.penalty) : t("none")],

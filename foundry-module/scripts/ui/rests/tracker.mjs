@@ -1,4 +1,4 @@
-/** @import {TaskOdds} from "../../link/protocol.mjs" */
+/** @import {RestOdds} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Resume} from "../gm-notices.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
@@ -10,20 +10,25 @@ import { icon } from "../pieces/icon.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { Preview } from "../preview.mjs";
 import { restDialog } from "./dialog.mjs";
+import { moveDialog } from "./move.mjs";
 import { prompts } from "./prompts.mjs";
 import { askForRest, requestNotices } from "./requests.mjs";
 import { restCard } from "./rest.mjs";
+import { aidedTasks } from "./task-aids.mjs";
+import { tasksOf } from "./tasks.mjs";
 
 /**
  * Every rest under way, and all that a GM or a player does about one.
- * @param {{startRest?: (prefill: Prefill) => unknown, resume?: Resume}} [host]
+ * @param {{startRest?: (prefill: Prefill) => unknown, resume?: Resume,
+ *   enlistNpc?: () => Promise<string>}} [host]
  *   Without `startRest`, the dialog opens in the tracker's place.
+ *   `enlistNpc` brings the NPC whose token is selected into play, to roll a task.
  * @returns {Panel}
  */
-export function restTracker({ startRest, resume } = {}) {
+export function restTracker({ startRest, resume, enlistNpc } = {}) {
   /** @type {Panel | null} */
   let dialog = null;
-  /** @type {Preview<{rests: Record<string, TaskOdds[]>}>} */
+  /** @type {Preview<RestOdds>} */
   const odds = new Preview("rest.odds");
 
   return (context) => {
@@ -31,12 +36,13 @@ export function restTracker({ startRest, resume } = {}) {
     const { view, isGm } = context;
     if (!view.campaign.clock) return readOnlyNotice(context);
 
+    function onClose() {
+      dialog = null;
+      context.refresh();
+    }
+
     /** @param {Prefill} prefill */
     function openDialog(prefill) {
-      const onClose = () => {
-        dialog = null;
-        context.refresh();
-      };
       dialog = restDialog({ ...prefill, onClose });
     }
 
@@ -45,9 +51,11 @@ export function restTracker({ startRest, resume } = {}) {
     const tasksLeft = rests.some(({ tasks }) => tasks.some(({ settled }) => !settled));
     // The last odds stay up while the service is away, as the rest of the tracker does.
     if (context.readOnly) odds.askAgain();
-    else odds.follow(context, tasksLeft ? {} : null);
+    else odds.follow(context, tasksLeft ? { aided: aidedTasks(context, rests) } : null);
     const cards = rests.map((rest) =>
-      restCard(context, rest, odds.answer?.rests[rest.id] ?? [], openDialog),
+      restCard(context, rest, tasksOf(context, rest, odds.answer, enlistNpc), () => {
+        dialog = moveDialog(rest, onClose);
+      }),
     );
     return html`
       ${readOnlyNotice(context)}

@@ -1,0 +1,84 @@
+/** @import {RestPreview, RestView} from "#wire" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "lit-html";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { portraitOf } from "../pieces/portrait.mjs";
+import { Preview } from "../preview.mjs";
+import { dialogFooter } from "./dialog.mjs";
+import { knownSite, siteArguments, siteDraft, siteFields } from "./site.mjs";
+
+/**
+ * Changes the site of a rest under way. It opens as the rest stands, and sends what differs.
+ * @param {RestView} rest
+ * @param {() => unknown} onClose
+ * @returns {Panel}
+ */
+export function moveDialog({ id, kind, place }, onClose) {
+  const opened = siteDraft(place);
+  const draft = { ...opened, kind };
+  /** @type {Preview<RestPreview>} */
+  const preview = new Preview("rest.preview_move");
+
+  return (context) => {
+    const { view, send, t } = context;
+    const { rules } = view.campaign;
+    if (!rules) return readOnlyNotice(context);
+
+    /** @param {Partial<typeof draft>} changes */
+    function change(changes) {
+      Object.assign(draft, changes);
+      context.refresh();
+    }
+
+    opened.site = knownSite(opened, rules);
+    draft.site = knownSite(draft, rules);
+    const changes = differences(siteArguments(opened, rules), siteArguments(draft, rules));
+    preview.follow(context, { ...changes, rest: id, benefit: undefined });
+    const members = preview.answer?.members ?? [];
+    return html`
+      ${readOnlyNotice(context)}
+      <form class="cp-form" aria-label=${t("rest.move")}>
+        ${siteFields(context, rules, draft, change, preview.answer?.camp)}
+        ${members.length ? html`<div class="cp-roster">${members.map((member) => ending(context, member))}</div>` : nothing}
+        ${dialogFooter(context, preview.refusal, onClose, {
+          label: t(
+            members.some(({ warnings }) => warnings.length)
+              ? "dialog.move_and_finish"
+              : "dialog.move",
+          ),
+          icon: "place",
+          run: () => send("rest.move", { ...changes, rest: id, players_roll: draft.players_roll }),
+        })}
+      </form>`;
+  };
+}
+
+/**
+ * Nothing carries over to another site, so for one all is sent.
+ * @template {{site: string}} Place
+ * @param {Place} before
+ * @param {Place} after
+ * @returns {Partial<Place>}
+ */
+function differences(before, after) {
+  if (before.site !== after.site) return after;
+  const changes = { ...after };
+  for (const field in after) {
+    if (JSON.stringify(before[field]) === JSON.stringify(after[field])) delete changes[field];
+  }
+  return changes;
+}
+
+/**
+ * @param {Context} context
+ * @param {RestPreview["members"][number]} member
+ */
+const ending = (context, member) => html`
+  <div class="cp-row">
+    ${portraitOf(context, member)}
+    <span class="cp-grow">
+      <b>${member.name}</b>
+      ${member.warnings.map((warning) => html`<small class="cp-line cp-caution">${context.text(warning)}</small>`)}
+    </span>
+    <small>${context.t("dialog.until", { time: { moment: member.ends_at } })}</small>
+  </div>`;
