@@ -28,7 +28,7 @@ from companion.store import snapshots
 from companion.store.backups import Backups
 from companion.store.directory import Directory, Listing
 from companion.store.engines import engine_for, require_writable
-from companion.store.rebuilding import rebuild_if_damaged
+from companion.store.rebuilding import rebuild_if_damaged, rebuild_indexes
 from companion.store.restoring import bring_in
 
 Only = Annotated[str | None, typer.Option(help="Take only this campaign from the file.")]
@@ -99,6 +99,7 @@ def restore(
             if aside:
                 _tell_of_rebuilding(aside, Directory(engine).campaigns(), campaigns)
             if _already_in(engine, campaigns):
+                rebuild_indexes(engine)
                 _back_up_first(backups, engine)
             _bring_in(saved, engine, campaigns, as_json)
 

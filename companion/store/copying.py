@@ -5,7 +5,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from sqlalchemy import URL, Engine, MetaData, NullPool, create_engine, delete, event, select, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from companion.store import schema, tables
 from companion.store.engines import file_of, is_sqlite, read_any_text
@@ -54,7 +54,8 @@ def copy_each(engine: Engine, copy: Engine, only: str | None, progress: Progress
                 with source.begin_nested(), copy.begin() as target:
                     copy_rows(source, target, layout.sorted_tables, [campaign], progress)
             except DBAPIError as error:
-                if not is_damage(error):
+                # A damaged index may give the same row twice.
+                if not (is_damage(error) or isinstance(error, IntegrityError)):
                     raise
                 left_out[campaign] = str(error.orig)
     return left_out

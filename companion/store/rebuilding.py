@@ -1,4 +1,4 @@
-"""Replaces a damaged SQLite file with a sound one, which has all that can still be read whole."""
+"""Makes a damaged database fit to be restored into, keeping every campaign that is whole."""
 
 import time
 from contextlib import suppress
@@ -17,7 +17,7 @@ from companion.store.scratch import scratch_in
 
 
 def rebuild_if_damaged(engine: Engine, progress: Progress = unwatched) -> Path | None:
-    """Return the folder that the damaged file has been moved to."""
+    """Replace a damaged SQLite file, and return the folder that it has been moved to."""
     if not is_sqlite(engine) or not (file := file_of(engine)).parent.exists():
         return None
     with locks.serving(engine), scratch_in(file.parent) as scratch:
@@ -33,6 +33,15 @@ def rebuild_if_damaged(engine: Engine, progress: Progress = unwatched) -> Path |
         if sound.exists():
             sound.replace(file)
         return aside
+
+
+def rebuild_indexes(engine: Engine) -> None:
+    """PostgreSQL's indexes go on listing the rows of a lost page, and would refuse them back."""
+    if is_sqlite(engine):
+        return
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        for table in tables.metadata.sorted_tables:
+            connection.exec_driver_sql(f"REINDEX TABLE CONCURRENTLY {table.name}")
 
 
 def _salvage(engine: Engine, sound: Path, progress: Progress) -> None:

@@ -17,7 +17,9 @@ def unwatched(_doing: str, _done: int, _total: int | None) -> None:
 
 
 def belonging(table: Table, campaigns: Collection[str]) -> ColumnElement[bool]:
-    return table.c["id" if table.name == tables.campaigns.name else "campaign"].in_(campaigns)
+    """Asked of the row as well as of its index, which after damage may lead to another's rows."""
+    owner = table.c["id" if table.name == tables.campaigns.name else "campaign"]
+    return owner.in_(campaigns) & owner.concat("").in_(campaigns)
 
 
 def copy_rows(

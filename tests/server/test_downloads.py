@@ -1,0 +1,39 @@
+import gzip
+
+import pytest
+
+from companion.store import scratch, snapshots
+from companion.store.positions import positions_in
+from tests.server.talk import ask
+from tests.waiting import eventually
+
+
+@pytest.fixture
+async def site(open_site, tmp_path):
+    return await open_site(data=tmp_path)
+
+
+async def test_a_gm_downloads_their_own_campaign_and_no_other(site, tmp_path):
+    site.directory.create_campaign("Another table's secret")
+    await ask(await site.enter(), "clock.advance", {"seconds": 60})
+
+    answer = await site.http.post(
+        "/export", json={"campaign": site.campaign, "token": site.token()}
+    )
+
+    (file := tmp_path / "download").write_bytes(await answer.read())
+    with snapshots.opened(file, tmp_path) as saved:
+        assert {key: each.seq for key, each in positions_in(saved).items()} == {site.campaign: 1}
+    assert b"Another table" not in gzip.decompress(file.read_bytes())
+    await eventually(lambda: not list(tmp_path.glob(f"{scratch.PREFIX}*")))
+
+
+async def test_nobody_else_does(site):
+    other = site.directory.create_campaign("Siege")
+    for campaign, token, code in (
+        (site.campaign, site.token("ann"), "auth.gm_only"),
+        (other, site.token(), "auth.bad_token"),
+    ):
+        answer = await site.http.post("/export", json={"campaign": campaign, "token": token})
+
+        assert (answer.status, (await answer.json())["code"]) == (403, code)
