@@ -4,7 +4,8 @@ import { compile } from "json-schema-to-typescript";
 /** @typedef {Record<string, any>} Schema */
 
 /**
- * The compiler takes a link with a description for a new type, and knows tuples by their older name.
+ * Restates what the compiler would misread: a link with a description, a tuple, a list with a least
+ * length, and an object whose keys follow a pattern.
  * @param {string} _key
  * @param {Schema} part
  */

@@ -25,7 +25,7 @@ export function cataloguePanel() {
       key: "reset",
       label: t("catalogue.reset", { count: catalogue.imported }),
       look: "danger",
-      run: () => send("catalogue.reset"),
+      run: () => send("catalogue.reset", {}),
     });
     return section(
       t("catalogue.title"),

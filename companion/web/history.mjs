@@ -1,4 +1,4 @@
-/** @import {Outcome} from "../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {HistoryExportInput, HistoryPart} from "#wire" */
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
 
 import { html, nothing } from "lit-html";
@@ -11,11 +11,16 @@ import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
 import { saveFile } from "./handing-over.mjs";
 import { turnedAway } from "./sign-in.mjs";
 
-/** @typedef {{character?: string, subject?: string, day?: number, words?: string}} Search */
+/** @typedef {Omit<HistoryExportInput, "format" | "before">} Search */
 
 const PAGE_LENGTH = 25;
+/** @type {NonNullable<Search["subject"]>[]} */
 const SUBJECTS = ["rests", "skills", "languages", "vehicles", "organizations", "table"];
-const FILES = { csv: "history.csv", markdown: "history.md" };
+/** @type {[HistoryExportInput["format"], string][]} */
+const FILES = [
+  ["csv", "history.csv"],
+  ["markdown", "history.md"],
+];
 
 /**
  * The whole log, with its search, its pages and its export.
@@ -27,7 +32,6 @@ export function historyPage() {
   let search = {};
   /** @type {number[]} Where each page after the first begins, up to the one shown. */
   let turned = [];
-  /** @type {Preview<{outcomes: Outcome[], older: number | null}>} */
   const page = new Preview("history.list");
 
   function apply() {
@@ -35,7 +39,7 @@ export function historyPage() {
     turned = [];
     search = {
       character: character || undefined,
-      subject: subject || undefined,
+      subject: SUBJECTS.find((each) => each === subject),
       day: day ? Math.trunc(Number(day)) : undefined,
       words: words.trim() || undefined,
     };
@@ -142,7 +146,7 @@ function nothingFound({ t }, isSearching) {
  */
 const exportButtons = (context, search) => html`
   <div class="cp-actions">
-    ${Object.entries(FILES).map(([format, file]) =>
+    ${FILES.map(([format, file]) =>
       actionButton(context, {
         key: format,
         label: context.t(`history.${format}`),
@@ -155,14 +159,14 @@ const exportButtons = (context, search) => html`
  * The service writes the file a part at a time, so that the table can play on meanwhile.
  * @param {Context} context
  * @param {string} file
- * @param {Search & {format: string}} search
+ * @param {HistoryExportInput} search
  */
 async function download({ send }, file, search) {
   const parts = [];
   /** @type {number | null} */
   let before = null;
   do {
-    /** @type {{text: string, older: number | null}} */
+    /** @type {HistoryPart} */
     const part = await send("history.export", { ...search, before });
     parts.push(part.text);
     before = part.older;

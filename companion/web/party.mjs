@@ -1,4 +1,4 @@
-/** @import {Character, Clock} from "../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {CharacterSummary, GameClock} from "#wire" */
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
 
 import { html, nothing } from "lit-html";
@@ -44,7 +44,7 @@ export function partyPage(context) {
 
 /**
  * @param {Context} context
- * @param {Clock} clock
+ * @param {GameClock} clock
  */
 function passTime(context, { day_seconds }) {
   const { t, recall, remember, send } = context;
@@ -79,7 +79,7 @@ function passTime(context, { day_seconds }) {
 
 /**
  * @param {Context} context
- * @param {Character} character
+ * @param {CharacterSummary} character
  */
 function row(context, { id, name, hp }) {
   const { t, send } = context;

@@ -1,5 +1,5 @@
 /** @import {Link} from "../../foundry-module/scripts/link/link.mjs" */
-/** @import {Text} from "../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Text} from "#wire" */
 import { DirectTransport } from "../../foundry-module/scripts/link/direct.mjs";
 import { pair } from "../../foundry-module/scripts/link/pairing.mjs";
 import { ADDRESS } from "./service.mjs";

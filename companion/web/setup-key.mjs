@@ -1,4 +1,4 @@
-/** @import {Pairing} from "../../foundry-module/scripts/link/pairing.mjs" */
+/** @import {Answers, Bodies, NamedCampaign, Pairing} from "#wire" */
 import { post } from "../../foundry-module/scripts/link/pairing.mjs";
 import { Refusal } from "../../foundry-module/scripts/link/refusal.mjs";
 import { ADDRESS } from "./service.mjs";
@@ -7,7 +7,7 @@ const STORAGE_KEY = `companion.setup.${ADDRESS}`;
 
 /** What a set-up link is traded for. It outlasts the sample, and ends with a campaign of one's own. */
 export class SetupKey {
-  /** @type {{id: string, name: string}[]} */
+  /** @type {NamedCampaign[]} */
   campaigns = [];
 
   get isHeld() {
@@ -26,17 +26,18 @@ export class SetupKey {
   }
 
   async list() {
-    this.campaigns = (await this.#ask("campaigns", {}, "campaigns")).campaigns;
+    this.campaigns = (await this.#ask("setup/campaigns", {}, "campaigns")).campaigns;
   }
 
   /** @returns {Promise<Pairing>} */
   sample() {
-    return this.#ask("sample", {}, "token");
+    return this.#ask("setup/sample", {}, "token");
   }
 
   /**
-   * @param {"create" | "open"} step
-   * @param {{name: string} | {campaign: string}} choice
+   * @template {"setup/create" | "setup/open"} Step
+   * @param {Step} step
+   * @param {Omit<Bodies[Step], "key">} choice
    * @returns {Promise<Pairing>}
    */
   async spend(step, choice) {
@@ -50,15 +51,16 @@ export class SetupKey {
   }
 
   /**
-   * @param {string} step
-   * @param {object} body
-   * @param {string} expected
+   * @template {keyof Bodies} Step
+   * @param {Step} step
+   * @param {Omit<Bodies[Step], "key">} body
+   * @param {keyof Answers[Step]} expected
    */
   async #ask(step, body, expected) {
     const key = localStorage.getItem(STORAGE_KEY);
     if (key === null) throw new Refusal("refusal.setup.closed");
     try {
-      return await post(ADDRESS, `setup/${step}`, { key, ...body }, expected);
+      return await post(ADDRESS, step, /** @type {Bodies[Step]} */ ({ key, ...body }), expected);
     } catch (error) {
       if (error instanceof Refusal && error.code === "setup.closed") this.forget();
       throw error;

@@ -33,7 +33,7 @@ export function setupPage(context, session) {
         label: t("setup.open"),
         name: t("setup.open_this", { name }),
         local: true,
-        run: () => enter("access", setup.spend("open", { campaign: id })),
+        run: () => enter("access", setup.spend("setup/open", { campaign: id })),
       })}
     </li>`;
 
@@ -65,7 +65,7 @@ export function setupPage(context, session) {
             submits: true,
             local: true,
             blocked: name.trim() ? null : { key: "ui.setup.no_name" },
-            run: () => enter("access", setup.spend("create", { name })),
+            run: () => enter("access", setup.spend("setup/create", { name })),
           })}
         </div>
       </form>

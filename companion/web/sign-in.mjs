@@ -1,4 +1,4 @@
-/** @import {Text} from "../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {Text} from "#wire" */
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Session} from "./session.mjs" */
 

@@ -1,5 +1,5 @@
+/** @import {Subjects} from "#wire" */
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
-/** @import {Subject} from "../../foundry-module/scripts/link/protocol.mjs" */
 /** @import {Session} from "./session.mjs" */
 import { languagesPage } from "../../foundry-module/scripts/ui/languages/page.mjs";
 import { restTracker } from "../../foundry-module/scripts/ui/rests/tracker.mjs";
@@ -23,7 +23,7 @@ import { partyPage } from "./party.mjs";
 /** @param {Context} context */
 const toGm = ({ isGm }) => isGm;
 
-/** @type {(name: Subject, icon: string, panel: Panel) => Tab} */
+/** @type {(name: keyof Subjects, icon: string, panel: Panel) => Tab} */
 const subject = (name, icon, panel) => ({
   name,
   icon,

@@ -1,3 +1,4 @@
+/** @import {Invitation, Player} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 
 import { html, nothing } from "lit-html";
@@ -8,11 +9,6 @@ import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { copyField } from "../handing-over.mjs";
 import { ADDRESS } from "../service.mjs";
 import { PUBLIC_ADDRESS } from "./manifest.mjs";
-
-/**
- * @typedef {{user: string, characters: string[]}} Player
- * @typedef {{user: string, link: string, qr: string}} Invitation
- */
 
 /**
  * @param {Context} context
@@ -50,7 +46,7 @@ function row(context, { user, characters }, typedAddress) {
   const { t, recall, remember, send } = context;
   const who = t("access.player", { characters });
   // One at a time, so that a screen held up to one player does not show another's.
-  const shown = recall("invitation", /** @type {Invitation | null} */ (null));
+  const shown = recall("invitation", /** @type {(Invitation & {user: string}) | null} */ (null));
   async function invite() {
     const address = normaliseAddress(typedAddress, "http://localhost");
     remember("invitation", { user, ...(await send("user.invite", { user, address })) });
@@ -73,7 +69,9 @@ function row(context, { user, characters }, typedAddress) {
  * @param {Context} context
  * @param {Invitation} invitation
  */
-const invitation = (context, { link, qr }) => html`
+const invitation = (context, { link, qr }) =>
+  link &&
+  html`
   <div class="cp-offer cp-stack">
     <img class="page-qr" src=${qr} alt=${context.t("access.qr")} />
     ${copyField(context, context.t("access.link"), link)}

@@ -1,7 +1,5 @@
 /** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Session} from "../session.mjs" */
-/** @import {Player} from "./links.mjs" */
-/** @import {Token} from "./tokens.mjs" */
 
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
@@ -20,7 +18,6 @@ import { tokenList } from "./tokens.mjs";
  * @returns {Panel}
  */
 export function accessPage(session) {
-  /** @type {Preview<{tokens: Token[], players: Player[]}>} */
   const access = new Preview("access.list");
 
   return (outer) => {
@@ -64,7 +61,7 @@ function connectFoundry(context) {
               label: t("access.get_code"),
               icon: "link",
               look: code ? undefined : "primary",
-              run: async () => remember("code", (await send("access.pairing_code")).code),
+              run: async () => remember("code", (await send("access.pairing_code", {})).code),
             })}
             <small class="cp-grow">${t("access.code_hint")}</small>
           </div>

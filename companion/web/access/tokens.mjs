@@ -1,11 +1,9 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
-/** @import {Player} from "./links.mjs" */
+/** @import {IssuedToken, Player} from "#wire" */
 
 import { html, nothing } from "lit-html";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
 import { confirmedButton } from "../confirming.mjs";
-
-/** @typedef {{id: string, user: string, role: "gm" | "player", created_at: number}} Token */
 
 const SCRIPT = "script:";
 const WEB_PAGE = "gm";
@@ -13,14 +11,14 @@ const WEB_PAGE = "gm";
 /**
  * Every link, browser and script that can get in, and the way to show each out.
  * @param {Context} context
- * @param {Token[]} tokens
+ * @param {IssuedToken[]} tokens
  * @param {Player[]} players
  * @param {string} [own]  This browser's token.
  */
 export function tokenList(context, tokens, players, own) {
   const { t, send } = context;
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  /** @param {Token} token */
+  /** @param {IssuedToken} token */
   function row(token) {
     const { id, created_at } = token;
     const who = holder(context, token, players);
@@ -50,7 +48,7 @@ export function tokenList(context, tokens, players, own) {
 /**
  * The service knows a player only by their id and their characters.
  * @param {Context} context
- * @param {Token} token
+ * @param {IssuedToken} token
  * @param {Player[]} players
  */
 function holder({ t }, { user, role }, players) {

@@ -1,5 +1,4 @@
-/** @import {RuleEditInput, RuleMistake, RulesForm, RulesPreview} from "#wire" */
-/** @import {View} from "../../../foundry-module/scripts/link/protocol.mjs" */
+/** @import {RuleEditInput, RuleMistake} from "#wire" */
 /** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Rule} from "./rule.mjs" */
 
@@ -25,9 +24,7 @@ const NOTHING = { edits: [], upload: null, saved: false };
 
 /** @returns {Panel} */
 export function houseRulesPage() {
-  /** @type {Preview<RulesForm>} */
   const book = new Preview("rules.get");
-  /** @type {Record<string, Preview<RulesPreview>>} */
   const previews = {
     change: new Preview("rules.preview_change"),
     load: new Preview("rules.preview_load"),
@@ -36,9 +33,8 @@ export function houseRulesPage() {
   addEventListener("beforeunload", (event) => unsaved.edits.length && event.preventDefault());
 
   return (context) => {
-    const { view, refresh, send, t } = context;
-    // The whole book is large, so it is fetched again only when the rules change.
-    book.follow({ ...context, view: /** @type {View} */ (Object(view.campaign.rules)) }, {});
+    const { refresh, send, t } = context;
+    book.follow(context, {});
     if (!book.answer) return readOnlyNotice(context);
 
     /** @param {Partial<Unsaved>} changes */
@@ -48,10 +44,9 @@ export function houseRulesPage() {
     }
     const { edits, upload, saved } = unsaved;
     const verb = upload ? "load" : "change";
-    const proposal = upload ?? (edits.length ? { edits } : null);
-    for (const [name, each] of Object.entries(previews)) {
-      each.follow(context, name === verb ? proposal : null);
-    }
+    const change = !upload && edits.length ? { edits } : null;
+    previews.change.follow(context, change);
+    previews.load.follow(context, upload);
     const { shape, defaults, rules: current } = book.answer;
     const rules = withEdits(current, edits);
     /** @type {Rule} */
@@ -66,7 +61,10 @@ export function houseRulesPage() {
     const choices = {
       title: upload ? t("rules.replacing", { file: upload.file }) : t("rules.unsaved"),
       label: t(`rules.${verb}`),
-      commit: () => send(`rules.${verb}`, { ...proposal }).then(() => keep({ saved: true })),
+      commit: () =>
+        (upload ? send("rules.load", upload) : send("rules.change", { edits })).then(() =>
+          keep({ saved: true }),
+        ),
       discard: () => keep({}),
       /** @param {RuleMistake} mistake */
       wordsFor: ({ path, problem, in_full }) =>
@@ -78,7 +76,7 @@ export function houseRulesPage() {
       ${toolbar(context, all, book.answer.most_bytes, (upload) => keep({ upload }))}
       ${upload ? nothing : searchable(context, all, previews.change.answer?.mistakes ?? [])}
       <p class="rule-saved" role="status">${saved ? t("rules.saved") : nothing}</p>
-      ${proposal ? review(context, previews[verb], choices) : nothing}`;
+      ${upload || change ? review(context, previews[verb], choices) : nothing}`;
   };
 }
 
@@ -119,7 +117,7 @@ function toolbar(context, all, mostBytes, chosen) {
       ${actionButton(context, {
         key: "export",
         label: t("rules.export"),
-        run: async () => saveFile("house-rules.toml", (await send("rules.export")).toml),
+        run: async () => saveFile("house-rules.toml", (await send("rules.export", {})).toml),
       })}
       ${actionButton(context, {
         key: "reset",

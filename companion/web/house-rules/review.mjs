@@ -1,4 +1,4 @@
-/** @import {RuleMistake, RulesPreview, Text} from "#wire" */
+/** @import {RuleMistake, Text} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Preview} from "../../../foundry-module/scripts/ui/preview.mjs" */
 
@@ -8,7 +8,7 @@ import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.m
 /**
  * What a change would do, with the buttons that make it or drop it. It stays in sight.
  * @param {Context} context
- * @param {Preview<RulesPreview>} preview
+ * @param {Pick<Preview<"rules.preview_change">, "answer" | "refusal">} preview
  * @param {{title: string, label: string, commit: () => unknown, discard: () => void,
  *   wordsFor: (mistake: RuleMistake) => Text}} proposal
  */

@@ -1,4 +1,4 @@
-/** @import {Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
+/** @import {Dossier} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 
 import { html } from "lit-html";
@@ -17,7 +17,7 @@ const LINES = /** @type {const} */ ([
   "goals",
 ]);
 
-/** @param {Organization | undefined} organization */
+/** @param {Dossier | undefined} organization */
 function fieldsOf(organization) {
   const { base, dues, ...written } = organization?.charter ?? {};
   return {
@@ -44,7 +44,7 @@ function charterOf({ base_kind, base_name, grade, percent, exempt_under, ...writ
 
 /**
  * @param {Context} context
- * @param {Organization | undefined} organization  None for a new one.
+ * @param {Dossier | undefined} organization  None for a new one.
  * @param {() => void} close
  */
 export function charterForm(context, organization, close) {

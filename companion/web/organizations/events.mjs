@@ -1,4 +1,4 @@
-/** @import {Occasion, Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
+/** @import {Dossier, KnownEvent} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 
 import { html } from "lit-html";
@@ -14,7 +14,7 @@ import { revealButton } from "./reveal.mjs";
 
 /**
  * @param {Context} context
- * @param {Occasion} event
+ * @param {KnownEvent} event
  */
 export function eventControls(context, { id: event, title, revealed }) {
   const { send, t } = context;
@@ -36,7 +36,7 @@ export function eventControls(context, { id: event, title, revealed }) {
 
 /**
  * @param {Context} context
- * @param {Organization} organization
+ * @param {Dossier} organization
  */
 export function eventForm(context, { id: organization }) {
   const { view, send, t } = context;

@@ -1,4 +1,5 @@
-/** @import {Organization} from "../../../foundry-module/scripts/link/organizations.mjs" */
+/** @import {Dossier} from "#wire" */
+/** @import {Fact} from "../../../foundry-module/scripts/ui/organizations/dossier.mjs" */
 /** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
 
 import { html, nothing } from "lit-html";
@@ -30,11 +31,11 @@ export function organizationsPage(context) {
 
 /**
  * @param {Context} context
- * @param {Organization} organization
+ * @param {Dossier} organization
  */
 function dossier(context, organization) {
   const { isGm, t } = context;
-  /** @param {string} fact */
+  /** @param {Fact} fact */
   const shown = (fact) =>
     isGm && fact !== "gm_notes" ? revealer(context, organization, fact) : nothing;
   const events = html`
@@ -52,7 +53,7 @@ function dossier(context, organization) {
 
 /**
  * @param {Context} context
- * @param {Organization} organization
+ * @param {Dossier} organization
  */
 function controls(context, organization) {
   const { remember, send, t } = context;
@@ -81,8 +82,8 @@ function controls(context, organization) {
 
 /**
  * @param {Context} context
- * @param {Organization} organization
- * @param {string} what
+ * @param {Dossier} organization
+ * @param {NonNullable<Dossier["revealed"]>[number]} what
  * @param {string} [meaning]  The string beside it, where it has no fact of its own.
  */
 function revealer(context, { id, revealed = [] }, what, meaning) {

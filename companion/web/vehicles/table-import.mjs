@@ -18,7 +18,6 @@ export function tableImport() {
   const empty = { text: "", file: "", fileName: "", tooLarge: false };
   const terrain = /** @type {Design["terrain"] | ""} */ ("");
   const draft = { ...empty, terrain, military: false, imported: 0 };
-  /** @type {Preview<TablePreview>} */
   const preview = new Preview("catalogue.preview");
 
   /** @type {(context: Context, catalogue: VehicleCatalogue) => unknown} */

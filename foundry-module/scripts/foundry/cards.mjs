@@ -1,7 +1,7 @@
 import { cardMarkup } from "../ui/card.mjs";
 
 /**
- * @import { Outcome, Roll as ServiceRoll } from "../link/protocol.mjs"
+ * @import { Outcome, Roll as ServiceRoll } from "#wire"
  * @import { Wording } from "../ui/wording.mjs"
  */
 

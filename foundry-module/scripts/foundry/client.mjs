@@ -12,10 +12,14 @@ import { WorldTime } from "./world-time.mjs";
 
 /** @import { Adapter } from "../systems/adapter.mjs" */
 
+/** @import {Arguments, Results} from "#wire" */
+/** @import {CommandName} from "../link/protocol.mjs" */
+
 /**
  * Sends a command for the tab's own bookkeeping. It is never resent, as it would be stale by then.
  *
- * @typedef {(name: string, args?: Record<string, unknown>) => Promise<any>} SendOnce
+ * @typedef {<Name extends CommandName>(name: Name, args: Arguments[Name])
+ *   => Promise<Results[Name]>} SendOnce
  */
 
 /**

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { Refusal } from "../link/refusal.mjs";
 import { connectionPanel, statusText } from "../ui/connection.mjs";
 import { actionButton } from "../ui/pieces/button.mjs";
 import { credentials, pair, pairedService, unpair } from "./pairing.mjs";
@@ -6,7 +7,7 @@ import { PanelWindow } from "./panel-window.mjs";
 import { explain } from "./wording.mjs";
 
 /**
- * @import { Text } from "../link/protocol.mjs"
+ * @import { Text } from "#wire"
  * @import { Context } from "../ui/context.mjs"
  * @import { Client } from "./client.mjs"
  */
@@ -63,7 +64,8 @@ function webPageButton(context) {
       key: "web",
       label: context.text({ key: "foundry.connection.web" }),
       async run() {
-        const { code } = await context.send("access.pairing_code");
+        const { code } = await context.send("access.pairing_code", {});
+        if (!code) throw new Refusal("link.lost"); // only the first answer holds it
         // A fragment never reaches a server's log, and the code works once.
         window.open(
           `${credentials()?.address}/#code=${encodeURIComponent(code)}`,

@@ -1,7 +1,7 @@
 import { describeWorld, recordProgress } from "./progress.mjs";
 
 /**
- * @import { Outcome, Work } from "../link/protocol.mjs"
+ * @import { Outcome, WorkFrame } from "#wire"
  * @import { Client } from "./client.mjs"
  * @import { Effect } from "./outbox.mjs"
  */
@@ -32,7 +32,7 @@ export class Term {
     return Date.now() < this.until;
   }
 
-  /** @param {Work} work Some of it may have been delivered before. */
+  /** @param {Pick<WorkFrame, "effects" | "cards">} work Some of it may have been delivered before. */
   add({ effects, cards }) {
     for (const effect of effects) this.effects.set(effect.id, effect);
     this.cards.push(...cards);

@@ -1,7 +1,8 @@
 import { Refusal } from "../link/refusal.mjs";
 
 /**
- * @import { Value } from "../link/protocol.mjs"
+ * @import { Arguments, Value } from "#wire"
+ * @import { CommandName } from "../link/protocol.mjs"
  * @import { Client } from "./client.mjs"
  */
 
@@ -15,13 +16,14 @@ export function registerMacros({ link, text }) {
   const api = {
     /**
      * Sends a command with this user's rights.
-     * @param {string} name
-     * @param {object} [args]  An actor may stand wherever its id would.
+     * @template {CommandName} Name
+     * @param {Name} name
+     * @param {Arguments[Name]} [args]  An actor may stand wherever its id would.
      * @param {{dice?: number[]}} [options]
      */
-    async send(name, args = {}, { dice } = {}) {
+    async send(name, args, { dice } = {}) {
       try {
-        return await link.send(name, withIds(args), { dice });
+        return await link.send(name, withIds(args ?? {}), { dice });
       } catch (error) {
         if (error instanceof Refusal) error.message = text(error.text);
         throw error;

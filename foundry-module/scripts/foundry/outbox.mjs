@@ -3,23 +3,25 @@ import { progress, recordProgress } from "./progress.mjs";
 import { explain } from "./wording.mjs";
 
 /**
+ * @import { AppliedInput, DeliveredEffect, FailedInput } from "#wire"
  * @import { Lease, Term } from "./lease.mjs"
  * @import { SendOnce } from "./client.mjs"
  * @import { Wording } from "../ui/wording.mjs"
  */
 
 /**
- * @template [Change=any]
- * @typedef {{id: string, seq: number, change: {kind: string} & Change}} Effect
+ * @template [Change=DeliveredEffect["change"]]
+ * @typedef {Omit<DeliveredEffect, "change"> & {change: Change & {kind: string}}} Effect
  */
 
 /**
  * Makes one effect happen, in one write. It is called again if the acknowledgement is lost, and
  * must then change nothing. It throws if the effect cannot be applied.
  *
+ * @template [Change=DeliveredEffect["change"]]
  * @callback Apply
- * @param {Effect} effect
- * @returns {Promise<object | undefined>} What really changed, if that can differ from the effect.
+ * @param {Effect<Change>} effect
+ * @returns {Promise<object | undefined>} What really changed, if that can differ.
  */
 
 const LONGEST_REASON = 1000;
@@ -48,11 +50,12 @@ export class Outbox {
   }
 
   /**
-   * @param {string} kind An effect's `change.kind`.
-   * @param {Apply} apply
+   * @template {DeliveredEffect["change"]["kind"]} Kind
+   * @param {Kind} kind
+   * @param {Apply<Extract<DeliveredEffect["change"], {kind: Kind}>>} apply
    */
   handle(kind, apply) {
-    this.#kinds.set(kind, apply);
+    this.#kinds.set(kind, /** @type {Apply} */ (apply));
   }
 
   /**
@@ -92,9 +95,9 @@ export class Outbox {
    * @param {Effect[]} effects
    */
   async #applyAll(term, effects) {
-    /** @type {{id: string, change?: object}[]} */
+    /** @type {AppliedInput[]} */
     const applied = [];
-    /** @type {{id: string, reason: string}[]} */
+    /** @type {FailedInput[]} */
     const failed = [];
     let highest = progress().applied ?? 0;
     /** @param {Effect} effect */
@@ -102,7 +105,8 @@ export class Outbox {
       try {
         const apply = this.#kinds.get(effect.change.kind);
         if (!apply) throw new Error(game.i18n.localize("COMPANION.foundry.effect.unknown"));
-        applied.push({ id: effect.id, change: await apply(effect) });
+        const change = /** @type {AppliedInput["change"]} */ (await apply(effect));
+        applied.push({ id: effect.id, change });
         highest = Math.max(highest, effect.seq);
       } catch (error) {
         failed.push({ id: effect.id, reason: explain(this.#text, error).slice(0, LONGEST_REASON) });

@@ -1,6 +1,6 @@
 /**
  * @import { Link } from "../link/link.mjs"
- * @import { View } from "../link/protocol.mjs"
+ * @import { View } from "#wire"
  */
 
 /**

@@ -2,7 +2,7 @@ import { inPlay, whileInPlay } from "../ui/subjects.mjs";
 import { mountPanel, PanelWindow } from "./panel-window.mjs";
 
 /**
- * @import { Subject } from "../link/protocol.mjs"
+ * @import { Subjects } from "#wire"
  * @import { Panel } from "../ui/context.mjs"
  * @import { Client } from "./client.mjs"
  */
@@ -12,7 +12,7 @@ import { mountPanel, PanelWindow } from "./panel-window.mjs";
  * @property {string} id One word that starts with `companion`, such as `companionSkills`.
  * @property {string} label A translation key.
  * @property {string} icon
- * @property {Subject} subject The house rules can switch it off.
+ * @property {keyof Subjects} subject The house rules can switch it off.
  * @property {boolean} [npcs] Whether a GM also gets it on NPCs' sheets.
  * @property {(character: string) => Panel} panel
  */

@@ -1,7 +1,7 @@
 import { inPlay } from "../ui/subjects.mjs";
 
 /**
- * @import { Subject } from "../link/protocol.mjs"
+ * @import { Subjects } from "#wire"
  * @import { Client } from "./client.mjs"
  */
 
@@ -11,7 +11,7 @@ import { inPlay } from "../ui/subjects.mjs";
  * Adds a subject's tools to the token controls, for as long as the house rules leave it on.
  *
  * @param {Pick<Client, "link">} client
- * @param {Subject} subject
+ * @param {keyof Subjects} subject
  * @param {() => Record<string, Tool>} tools By name. Each is a button, unless it is a toggle.
  */
 export function addControls({ link }, subject, tools) {

@@ -3,6 +3,7 @@ import { describeDays, describeYears } from "./calendar.mjs";
 
 /**
  * @import { Term } from "./lease.mjs"
+ * @import { TimeChange } from "#wire"
  * @import { Effect } from "./outbox.mjs"
  * @import { Client } from "./client.mjs"
  */
@@ -72,7 +73,7 @@ export class WorldTime {
   /**
    * Sets the time rather than advancing it, so that a repeat is harmless.
    *
-   * @param {Effect<{previous: number, to: number}>} effect
+   * @param {Effect<TimeChange>} effect
    * @returns {Promise<undefined>}
    */
   async apply({ change: { previous, to } }) {

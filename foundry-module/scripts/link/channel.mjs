@@ -1,4 +1,5 @@
-/** @import {Command, Frame} from "./protocol.mjs" */
+/** @import {CommandFrameInput} from "#wire" */
+/** @import {Frame} from "./protocol.mjs" */
 
 /**
  * How the users of one world reach each other. A message goes to every tab of each recipient.
@@ -14,7 +15,7 @@
  * A player seeks, each GM's tab that is connected offers, and the player joins the first to do so.
  * `relay` names that tab, so the others stay out of it. It says `gone` when it can no longer serve.
  * @typedef {{kind: "seek"} | {kind: "join", relay: string}
- *   | {kind: "command", relay: string, command: Command}} PlayerMessage
+ *   | {kind: "command", relay: string, command: CommandFrameInput}} PlayerMessage
  * @typedef {{kind: "offer" | "gone", relay: string}
  *   | {kind: "frame", relay: string, frame: Frame}} RelayMessage
  */

@@ -1,4 +1,5 @@
-/** @import {Command, Frame, Listener, Status, Text, Transport} from "./protocol.mjs" */
+/** @import {CommandFrameInput, Text} from "#wire" */
+/** @import {Frame, Listener, Status, Transport} from "./protocol.mjs" */
 import { normaliseAddress, socketAddress } from "./address.mjs";
 import { PROTOCOL } from "./protocol.mjs";
 import { Refusal } from "./refusal.mjs";
@@ -62,7 +63,7 @@ export class DirectTransport {
     this.#relay = relay;
   }
 
-  /** @param {Command | {type: "attach" | "detach", user: string}} frame */
+  /** @param {CommandFrameInput | {type: "attach" | "detach", user: string}} frame */
   send(frame) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(encode(frame));
   }

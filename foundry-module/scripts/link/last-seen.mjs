@@ -1,7 +1,7 @@
-/** @import {Campaign, Outcome, User, View} from "./protocol.mjs" */
+/** @import {NamedCampaign, Outcome, SignedInUser, View} from "#wire" */
 import { PROTOCOL } from "./protocol.mjs";
 
-/** @typedef {{view: View, log: Outcome[], user: User | null, campaign: Campaign | null}} Seen */
+/** @typedef {{view: View, log: Outcome[], user: SignedInUser | null, campaign: NamedCampaign | null}} Seen */
 
 /** Milliseconds that a copy may lag. Writing one takes longer than showing an outcome does. */
 const LAG = 1000;

@@ -1,4 +1,5 @@
-/** @import {Campaign, Command, Frame, Outcome, Status, Transport, User, Welcome, Work} from "./protocol.mjs" */
+/** @import {Arguments, CommandFrameInput, NamedCampaign, Outcome, Results, SignedInUser, WelcomeFrame, WorkFrame} from "#wire" */
+/** @import {CommandName, Frame, SendOptions, Status, Transport} from "./protocol.mjs" */
 import { randomId } from "./ids.mjs";
 import { LastSeen } from "./last-seen.mjs";
 import { LOG_LENGTH, withOutcomes } from "./log.mjs";
@@ -10,8 +11,7 @@ import { Watchdog } from "./watchdog.mjs";
 const MOST_TRIES = 4;
 
 /**
- * @typedef {{dice?: number[], resend?: boolean, onStale?: () => void}} SendOptions
- * @typedef {{command: Command, triesLeft: number, resolve: (result: unknown) => void,
+ * @typedef {{command: CommandFrameInput, triesLeft: number, resolve: (result: unknown) => void,
  *   reject: (refusal: Refusal) => void}} Unanswered
  */
 
@@ -22,9 +22,9 @@ export class Link {
   view = EMPTY_VIEW;
   /** @type {Outcome[]} Newest first. */
   log = [];
-  /** @type {User | null} */
+  /** @type {SignedInUser | null} */
   user = null;
-  /** @type {Campaign | null} */
+  /** @type {NamedCampaign | null} */
   campaign = null;
   /** @type {string | null} */
   epoch = null;
@@ -80,7 +80,7 @@ export class Link {
   }
 
   /**
-   * @param {(work: Work) => void} listener  Called with what the holder of the lease is to do.
+   * @param {(work: WorkFrame) => void} listener  Called with what the holder of the lease is to do.
    * @returns {() => void} Stops the calls.
    */
   onWork(listener) {
@@ -90,17 +90,23 @@ export class Link {
   /**
    * A command that has no answer when the connection drops is sent again under the same id, so it
    * happens once. With `resend: false` it fails instead, for what would be stale by then.
-   * A query's `onStale` is called once, when its answer may have changed.
-   * @template [Result=any]
-   * @param {string} name
-   * @param {object} [args]
+   * @template {CommandName} Name
+   * @param {Name} name
+   * @param {Arguments[Name]} args
    * @param {SendOptions} [options]
-   * @returns {Promise<Result>} Rejects with a Refusal.
+   * @returns {Promise<Results[Name]>} Rejects with a Refusal.
    */
-  send(name, args = {}, { dice, resend = true, onStale } = {}) {
+  send(name, args, { dice, resend = true, onStale } = {}) {
     if (this.status.state !== "online") return Promise.reject(new Refusal("link.offline"));
-    /** @type {Command} */
-    const command = { type: "command", id: randomId(), name, args, dice, watch: onStale && true };
+    /** @type {CommandFrameInput} */
+    const command = {
+      type: "command",
+      id: randomId(),
+      name,
+      args: { ...args },
+      dice,
+      watch: onStale && true,
+    };
     if (onStale) this.#watched.set(command.id, onStale);
     const answer = new Promise((resolve, reject) => {
       this.#transmit({ command, triesLeft: resend ? MOST_TRIES : 1, resolve, reject });
@@ -143,7 +149,7 @@ export class Link {
     }
   }
 
-  /** @param {Welcome} welcome */
+  /** @param {WelcomeFrame} welcome */
   #welcome({ state, user, campaign, epoch, version }) {
     if (epoch !== this.epoch) this.log = [];
     Object.assign(this, { user, campaign, epoch, version });

@@ -1,4 +1,4 @@
-/** @import {Outcome} from "./protocol.mjs" */
+/** @import {Outcome} from "#wire" */
 
 export const LOG_LENGTH = 40;
 

@@ -1,10 +1,9 @@
+/** @import {Answers, Bodies, Pairing} from "#wire" */
 import { normaliseAddress } from "./address.mjs";
 import { Refusal } from "./refusal.mjs";
 
 /** Long enough to answer the browser's question about reaching the local network. */
 const PATIENCE_MS = 30_000;
-
-/** @typedef {{campaign: string, name: string, token: string, token_id: string}} Pairing */
 
 /**
  * Trades a one-time code for a GM's token.
@@ -20,10 +19,12 @@ export async function pair(typedAddress, code, user) {
 }
 
 /**
+ * @template {keyof Bodies} Path
  * @param {string} address
- * @param {string} path
- * @param {object} body
- * @param {string} expected  A field of the answer, which tells the service from any other site.
+ * @param {Path} path
+ * @param {Bodies[Path]} body
+ * @param {keyof Answers[Path]} expected  A field that tells the service from any other site.
+ * @returns {Promise<Answers[Path]>}
  * @throws {Refusal}
  */
 export async function post(address, path, body, expected) {

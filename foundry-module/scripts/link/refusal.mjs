@@ -1,4 +1,5 @@
-/** @import {Text, Values} from "./protocol.mjs" */
+/** @import {Text} from "#wire" */
+/** @import {Values} from "./protocol.mjs" */
 
 /** A "no" that can be shown to the user, from the service or from the link itself. */
 export class Refusal extends Error {

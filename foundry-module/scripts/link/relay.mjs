@@ -1,6 +1,7 @@
 /** @import {Channel, PlayerMessage, RelayMessage} from "./channel.mjs" */
 /** @import {DirectTransport} from "./direct.mjs" */
-/** @import {Command, Frame} from "./protocol.mjs" */
+/** @import {CommandFrameInput} from "#wire" */
+/** @import {Frame} from "./protocol.mjs" */
 import { randomId } from "./ids.mjs";
 
 /** Far inside the service's limits, because it closes the socket over a frame beyond them. */
@@ -71,7 +72,7 @@ export class Relay {
 
   /**
    * The frame is built afresh, so a player chooses neither its type nor whose rights it has.
-   * @param {Partial<Command>} untrusted
+   * @param {Partial<CommandFrameInput>} untrusted
    * @param {string} sender
    */
   #forward({ id, name, args = {}, dice, watch }, sender) {
@@ -93,7 +94,14 @@ export class Relay {
       });
     } else {
       const code = "link.not_relayed";
-      this.#fromService({ type: "refusal", to: sender, id, code, text: { key: code } });
+      this.#fromService({
+        type: "refusal",
+        to: sender,
+        id,
+        code,
+        message: code,
+        text: { key: code },
+      });
     }
   }
 

@@ -1,5 +1,6 @@
 /** @import {Channel, RelayMessage} from "./channel.mjs" */
-/** @import {Command, Frame, Listener, Transport} from "./protocol.mjs" */
+/** @import {CommandFrameInput} from "#wire" */
+/** @import {Frame, Listener, Transport} from "./protocol.mjs" */
 import { gmsOn } from "./channel.mjs";
 
 /** How long a GM's tab has to offer, or to deliver the welcome, before the search starts over. */
@@ -38,7 +39,7 @@ export class RelayedTransport {
     else this.reconnect();
   }
 
-  /** @param {Command} command */
+  /** @param {CommandFrameInput} command */
   send(command) {
     if (!this.#relay) return;
     this.#channel.send({ kind: "command", relay: this.#relay.id, command }, [this.#relay.gm]);

@@ -1,4 +1,4 @@
-/** @import {Changes, View} from "./protocol.mjs" */
+/** @import {UpdateFrame, View} from "#wire" */
 
 /** @type {View} */
 export const EMPTY_VIEW = {
@@ -22,14 +22,12 @@ export const EMPTY_VIEW = {
 /**
  * A new view. Sections and entries that did not change keep their identity.
  * @param {View} view
- * @param {Changes} changes
+ * @param {UpdateFrame["changes"]} changes
  * @returns {View}
  */
 export function withChanges(view, changes) {
-  /** @type {Changes} */
-  const sections = view;
   const changed = Object.entries(changes).map(([section, entries]) => {
-    const merged = Object.entries({ ...sections[section], ...entries });
+    const merged = Object.entries({ ...view[/** @type {keyof View} */ (section)], ...entries });
     return [section, Object.fromEntries(merged.filter(([, entry]) => entry !== null))];
   });
   return { ...view, ...Object.fromEntries(changed) };

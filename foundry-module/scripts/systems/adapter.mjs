@@ -1,6 +1,7 @@
+/** @import { BonusInput, HitDiceInput, HitPointsInput, PoolInput, SheetChangeInput, SheetInput } from "#wire" */
+
 /**
  * What the module needs from a game system. Every system data path is behind this interface.
- * Sheets and changes have the forms given in docs/protocol.md.
  *
  * @typedef {object} Adapter
  * @property {(actor: LiveActor) => boolean} isCharacter
@@ -50,74 +51,25 @@
  */
 
 /**
- * @typedef {object} Sheet
- * @property {string} name
- * @property {number} proficiency_bonus
- * @property {Record<string, number>} abilities
- * @property {Record<string, number>} ability_bonuses
- * @property {HitPoints} hp
- * @property {HitDice[]} hit_dice
- * @property {number} [hit_die_heals_at_least]
- * @property {Pool[]} pools
- * @property {Record<string, number>} [system_rolls]
- * @property {Record<string, number>} tracks
- * @property {Record<string, number>} supply
- * @property {Record<string, number>} skills
- * @property {Record<string, number>} tools
- * @property {string[]} kits
- * @property {Record<string, number>} unlisted_skills
- * @property {Record<string, number>} [stored_skills]
- * @property {boolean} [remarkable_athlete]
- * @property {"skills" | "checks" | null} jack_of_all_trades
- * @property {Bonus[]} bonuses
- * @property {string[]} languages
- * @property {number} gold
- * @property {string[]} unhandled
- * @property {string[]} uncounted
+ * @typedef {Omit<SheetInput, "owners"> & {hp: HitPoints} & Required<Pick<SheetInput,
+ *   "ability_bonuses" | "hit_dice" | "pools" | "skills" | "languages" | "unhandled" | "uncounted">>
+ * } Sheet
+ * @typedef {Required<HitPointsInput>} HitPoints
+ * @typedef {HitDiceInput} HitDice
+ * @typedef {Present<PoolInput>} Pool
+ * @typedef {Pool["recharge"]} Period
+ * @typedef {Exclude<Period, "dawn" | "dusk">} RestKind
+ * @typedef {Omit<SheetChangeInput, "kind" | "character">} SheetChange
  *
- * @typedef {{value: number, max: number, temp: number, raised: number}} HitPoints
- * @typedef {{key: string, faces: number, value: number, max: number}} HitDice
- * @typedef {{formula: string, label?: string, skill?: string, tool?: string, ability?: string,
- *   minimum?: number, mode?: string, if_proficient?: boolean, expertise_die?: boolean,
- *   lucky?: boolean, save?: boolean, without_skill?: boolean}} Bonus
+ * @typedef {Omit<Present<BonusInput>, "ability"> & {formula: string, ability?: string}} Bonus
+ *   A system may have abilities that the service does not know.
  */
 
 /**
- * @typedef {object} Pool
- * @property {string} key
- * @property {string} [name]
- * @property {"slot" | "charge" | "item"} kind
- * @property {number} [level]
- * @property {Period} recharge
- * @property {number} value
- * @property {number} max
- * @property {string} [regain]
- * @property {string} [short_regain]
- * @property {Record<string, string | undefined>} [daily]
+ * Adapters leave a field out rather than write null.
  *
- * @typedef {"short" | "long"} RestKind
- * @typedef {RestKind | "dawn" | "dusk"} Period
- */
-
-/**
- * Amounts to add. Other fields of an effect's change (`kind`, `character`) are ignored.
- *
- * @typedef {object} SheetChange
- * @property {number} [hp]
- * @property {number} [temp_hp]
- * @property {number} [hp_raised]
- * @property {Record<string, number>} [hit_dice]
- * @property {Record<string, number>} [pools]
- * @property {Record<string, number>} [tracks]
- * @property {Record<string, number>} [supply]
- * @property {Record<string, number>} [abilities]
- * @property {Record<string, number>} [skills]
- * @property {number} [copper]
- * @property {Record<string, number>} [languages]
- * @property {Partial<Record<Period, number>>} [periods] The rests, dawns and dusks that bring it.
- * @property {Record<string, string>} [removed] What those ended, as JSON, by its place in the actor.
- * @property {Record<string, string>} [restored] What was removed, to be put back.
- * @property {boolean} [damage] Whether the hit points are lost to harm.
+ * @template Fields
+ * @typedef {{[Name in keyof Fields]: Exclude<Fields[Name], null>}} Present
  */
 
 /**

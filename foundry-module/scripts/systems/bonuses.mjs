@@ -46,6 +46,7 @@ export const luckRules = (lucky) =>
  */
 export function dieRules(roll, scope) {
   const least = Math.min(Math.floor(roll?.min ?? 0), 20);
+  /** @type {Partial<Bonus>} */
   const rules = {
     ...(least > 1 && { minimum: least }),
     ...(roll?.mode ? { mode: roll.mode > 0 ? "advantage" : "disadvantage" } : {}),

@@ -1,7 +1,7 @@
 /** What the two systems share about ability scores, skills and mastery. */
 
 /** @import { LiveActor, SheetChange, Writes } from "./adapter.mjs" */
-/** @import { Substitution } from "../link/skills.mjs" */
+/** @import {Substitution} from "#wire" */
 import { proficiencyLevels, skillKey } from "./keys.mjs";
 import { count } from "./reserves.mjs";
 import { expected } from "./wrap.mjs";

@@ -9,7 +9,7 @@ import { abilityBonuses } from "./skills.mjs";
 
 /** @typedef {Pick<Sheet, "skills" | "unlisted_skills" | "tools" | "kits" | "jack_of_all_trades" | "remarkable_athlete" | "languages">} Proficiencies */
 
-const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
+const ABILITIES = /** @type {const} */ (["str", "dex", "con", "int", "wis", "cha", "hon"]);
 const HIGHEST_SCORE = 100;
 const MOST_FACES = 100;
 const MOST_BONUSES = 500;
@@ -81,6 +81,7 @@ function sortBonuses(bonuses) {
   let room = MOST_BONUS_FACES;
   for (const bonus of bonuses) {
     if ("uncounted" in bonus) left.push(bonus.uncounted);
+    else if (!isRolledHere(bonus)) continue;
     else if (facesIn(bonus.formula) > room || counted.length === MOST_BONUSES) {
       left.push(uncounted(bonus).uncounted);
     } else {
@@ -90,6 +91,14 @@ function sortBonuses(bonuses) {
   }
   return { counted, left };
 }
+
+/**
+ * The service never rolls an ability that it does not know, such as Sanity.
+ *
+ * @param {Bonus} bonus
+ * @returns {bonus is Bonus & {ability?: (typeof ABILITIES)[number]}}
+ */
+const isRolledHere = (bonus) => !bonus.ability || ABILITIES.some((key) => key === bonus.ability);
 
 /** @param {Tally[]} tallies */
 const byKey = (tallies) =>

@@ -1,5 +1,4 @@
-/** @import { Text } from "../link/protocol.mjs" */
-/** @import { Design, VehicleSheet } from "#wire" */
+/** @import { Design, Text, VehicleSheet } from "#wire" */
 /** @import { LiveActor } from "./adapter.mjs" */
 
 /**

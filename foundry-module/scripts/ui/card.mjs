@@ -1,4 +1,4 @@
-/** @import {Outcome} from "../link/protocol.mjs" */
+/** @import {Outcome} from "#wire" */
 /** @import {Wording} from "./wording.mjs" */
 import { html, render } from "lit-html";
 import { createReader } from "./context.mjs";

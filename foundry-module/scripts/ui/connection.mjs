@@ -1,4 +1,5 @@
-/** @import {Status, Text} from "../link/protocol.mjs" */
+/** @import {Text} from "#wire" */
+/** @import {Status} from "../link/protocol.mjs" */
 /** @import {Context, Panel} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { DEFAULT_ADDRESS } from "../link/address.mjs";

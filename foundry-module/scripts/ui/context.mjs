@@ -1,5 +1,6 @@
 /** @import {Link} from "../link/link.mjs" */
-/** @import {Outcome, Status, Text, Values, View} from "../link/protocol.mjs" */
+/** @import {Outcome, Text, View} from "#wire" */
+/** @import {Status, Values} from "../link/protocol.mjs" */
 /** @import {Actions} from "./actions.mjs" */
 /** @import {PhysicalDice} from "./physical-dice.mjs" */
 /** @import {Wording} from "./wording.mjs" */

@@ -1,4 +1,4 @@
-/** @import {Failure, Text} from "../link/protocol.mjs" */
+/** @import {Failure, Text} from "#wire" */
 /** @import {Context} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "./pieces/button.mjs";
@@ -73,7 +73,7 @@ function failedEffect(context, { id, name, reason }) {
   return notice({
     title: t("failure.title", { name }),
     body: text(reason),
-    buttons: ["retry", "discard"].map((answer) =>
+    buttons: /** @type {const} */ (["retry", "discard"]).map((answer) =>
       actionButton(context, {
         key: `${answer}:${id}`,
         label: t(`failure.${answer}`),

@@ -1,4 +1,4 @@
-/** @import {Outcome} from "../link/protocol.mjs" */
+/** @import {Outcome} from "#wire" */
 /** @import {Context} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "./pieces/button.mjs";

@@ -1,4 +1,4 @@
-/** @import {View} from "../link/protocol.mjs" */
+/** @import {View} from "#wire" */
 
 /**
  * The characters in play, by name, without the NPCs that are tracked for their languages.

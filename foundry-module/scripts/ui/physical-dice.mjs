@@ -1,5 +1,6 @@
 /** @import {Link, SendOptions} from "../link/link.mjs" */
-/** @import {Text, Values} from "../link/protocol.mjs" */
+/** @import {Text} from "#wire" */
+/** @import {Values} from "../link/protocol.mjs" */
 /** @import {Context} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { Refusal } from "../link/refusal.mjs";
@@ -41,12 +42,7 @@ export class PhysicalDice {
     refreshes.add(refresh);
   }
 
-  /**
-   * @param {string} name
-   * @param {object} [args]
-   * @param {SendOptions} [options]
-   * @returns {Promise<any>}
-   */
+  /** @type {Link["send"]} */
   async send(name, args, options) {
     /** @type {number[] | undefined} */
     let dice = chosen && mayEnter(this.#link) ? [] : undefined;

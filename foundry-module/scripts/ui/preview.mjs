@@ -1,12 +1,13 @@
-/** @import {Text} from "../link/protocol.mjs" */
+/** @import {Arguments, Results, Text} from "#wire" */
+/** @import {CommandName} from "../link/protocol.mjs" */
 /** @import {Context} from "./context.mjs" */
 
 /**
  * The answer to a query, asked again when the choices change or the service calls it stale.
- * @template Answer
+ * @template {CommandName} Query
  */
 export class Preview {
-  /** @type {Answer | null} The last answer stays up while the next is on its way. */
+  /** @type {Results[Query] | null} The last answer stays up while the next is on its way. */
   answer = null;
   /** @type {Text | null} */
   refusal = null;
@@ -14,7 +15,7 @@ export class Preview {
   #asked = null;
   #query;
 
-  /** @param {string} query */
+  /** @param {Query} query */
   constructor(query) {
     this.#query = query;
   }
@@ -26,7 +27,7 @@ export class Preview {
 
   /**
    * @param {Context} context
-   * @param {Record<string, unknown> | null} args  Null while there is nothing to ask.
+   * @param {Arguments[Query] | null} args  Null while there is nothing to ask.
    */
   follow({ readOnly, send, refresh }, args) {
     if (readOnly || !args) {

@@ -1,4 +1,4 @@
-/** @import {Text} from "../link/protocol.mjs" */
+/** @import {Text} from "#wire" */
 /** @import {Context, Panel} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "./pieces/button.mjs";

@@ -1,17 +1,17 @@
-/** @import {Subject, View} from "../link/protocol.mjs" */
+/** @import {Subjects, View} from "#wire" */
 /** @import {Panel} from "./context.mjs" */
 import { html } from "lit-html";
 
 /**
  * Whether the house rules leave a subject on. Until the service has said, they all are.
  * @param {View} view
- * @param {Subject} subject
+ * @param {keyof Subjects} subject
  */
-export const inPlay = (view, subject) => view.campaign.rules?.subjects?.[subject] ?? true;
+export const inPlay = (view, subject) => view.campaign.rules?.subjects[subject] ?? true;
 
 /**
  * For a panel that may still be open when its subject is switched off.
- * @param {Subject} subject
+ * @param {keyof Subjects} subject
  * @param {Panel} panel
  * @returns {Panel}
  */

@@ -1,4 +1,4 @@
-/** @import {Clock, Text, Value} from "../link/protocol.mjs" */
+/** @import {GameClock, Text, Value} from "#wire" */
 
 /** @typedef {(value: Value) => string} Wording  Puts any value into words, as plain text. */
 
@@ -10,7 +10,7 @@ const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
  * @param {object} options
  * @param {(key: string) => string} options.lookup  The string for a full `COMPANION.*` key.
  * @param {string} options.locale
- * @param {() => Clock | undefined} options.clock
+ * @param {() => GameClock | undefined} options.clock
  * @param {(seconds: number) => string} [options.moment]  Names a time by the world's own calendar.
  * @returns {Wording}
  */

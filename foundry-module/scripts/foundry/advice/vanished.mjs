@@ -20,8 +20,16 @@ export function watchForVanished({ link, sync }) {
   function missing() {
     const { characters, vehicles } = link.view;
     return [
-      ...Object.values(characters).map(({ id, name }) => ({ kind: "character", id, name })),
-      ...Object.values(vehicles).map(({ id, name }) => ({ kind: "vehicle", id, name })),
+      ...Object.values(characters).map(({ id, name }) => ({
+        id,
+        name,
+        remove: () => link.send("character.remove", { character: id }),
+      })),
+      ...Object.values(vehicles).map(({ id, name }) => ({
+        id,
+        name,
+        remove: () => link.send("vehicle.remove", { vehicle: id }),
+      })),
     ].filter(({ id }) => UUID.test(id) && !fromUuidSync(id));
   }
 
@@ -33,13 +41,13 @@ export function watchForVanished({ link, sync }) {
     noted ??= missing().map(({ id }) => id);
     return missing()
       .filter(({ id }) => noted?.includes(id))
-      .map(({ kind, id, name }) => ({
+      .map(({ id, name, remove }) => ({
         key: `vanished ${id}`,
         title: { key: "foundry.advice.vanished.title", values: { name } },
         body: { key: "foundry.advice.vanished.body" },
         remedy: {
           label: { key: "foundry.advice.vanished.remove", values: { name } },
-          run: () => link.send(`${kind}.remove`, { [kind]: id }).then(() => sync.run()),
+          run: () => remove().then(() => sync.run()),
         },
       }));
   };

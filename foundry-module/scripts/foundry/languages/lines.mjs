@@ -2,7 +2,7 @@ import { cardMarkup } from "../../ui/card.mjs";
 import { ownVersion } from "../../ui/languages/lines.mjs";
 
 /**
- * @import { Outcome } from "../../link/protocol.mjs"
+ * @import { Outcome } from "#wire"
  * @import { Client } from "../client.mjs"
  */
 

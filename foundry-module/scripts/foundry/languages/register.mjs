@@ -66,5 +66,5 @@ async function selectedPair(client) {
 function endScene({ link, text }) {
   const rows = Object.values(link.view.languages).flatMap((each) => Object.values(each.rows));
   if (!rows.some(({ pushed }) => pushed)) return;
-  link.send("scene.end").catch((error) => notify("warn", explain(text, error)));
+  link.send("scene.end", {}).catch((error) => notify("warn", explain(text, error)));
 }

@@ -66,7 +66,7 @@ async function requestRest({ link, text }, { uuid, name }, kind) {
  */
 function disturb({ link, text }) {
   if (!game.user.isGM || !Object.keys(link.view.rests).length) return;
-  link.send("rest.disturb").catch((error) => notify("warn", explain(text, error)));
+  link.send("rest.disturb", {}).catch((error) => notify("warn", explain(text, error)));
 }
 
 /**
@@ -76,5 +76,5 @@ function disturb({ link, text }) {
 function endDisturbance({ link, text }, ended) {
   if (!game.user.isGM || !everyMember(link.view).some(({ in_combat }) => in_combat)) return;
   if (game.combats.some(({ id, started }) => started && id !== ended.id)) return;
-  link.send("rest.combat_over").catch((error) => notify("warn", explain(text, error)));
+  link.send("rest.combat_over", {}).catch((error) => notify("warn", explain(text, error)));
 }

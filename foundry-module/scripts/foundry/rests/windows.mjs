@@ -11,7 +11,7 @@ import { siteUnder } from "./rest-site.mjs";
 import { offerSystemRest } from "./without-service.mjs";
 
 /**
- * @import { View } from "../../link/protocol.mjs"
+ * @import { View } from "#wire"
  * @import { Client } from "../client.mjs"
  */
 

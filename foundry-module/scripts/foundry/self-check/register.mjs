@@ -9,7 +9,7 @@ import { mapChecks } from "./map.mjs";
 import { answerProbes, socketChecks } from "./socket.mjs";
 
 /**
- * @import { Text } from "../../link/protocol.mjs"
+ * @import { Text } from "#wire"
  * @import { Client } from "../client.mjs"
  */
 

@@ -9,7 +9,7 @@ import { notify } from "../wording.mjs";
 import { registerAddedSkills } from "./added-skills.mjs";
 
 /**
- * @import { View } from "../../link/protocol.mjs"
+ * @import { View } from "#wire"
  * @import { Client } from "../client.mjs"
  */
 

@@ -183,7 +183,9 @@ function ruleFor(limited) {
     recharge,
     ...(amounts[recharge] !== everything(limited) && { regain: amounts[recharge] }),
     ...(recharge === "long" && amounts.short && { short_regain: amounts.short }),
-    ...(daily.length && { daily: Object.fromEntries(daily.map((each) => [each, amounts[each]])) }),
+    ...(daily.length && {
+      daily: Object.fromEntries(daily.map((each) => [each, amounts[each] ?? "0"])),
+    }),
   };
 }
 

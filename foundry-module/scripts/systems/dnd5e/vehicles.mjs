@@ -1,4 +1,4 @@
-/** @import { Text } from "../../link/protocol.mjs" */
+/** @import { Text } from "#wire" */
 /** @import { LiveActor } from "../adapter.mjs" */
 /** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";

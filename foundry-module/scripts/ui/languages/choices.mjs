@@ -1,5 +1,5 @@
-/** @import {Arguments, CharacterLanguages, LanguageRow, WishInput} from "#wire" */
-/** @import {Text, Values} from "../../link/protocol.mjs" */
+/** @import {Arguments, CharacterLanguages, LanguageRow, Text, WishInput} from "#wire" */
+/** @import {Values} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Button} from "../pieces/button.mjs" */
 /** @import {Option} from "../pieces/fields.mjs" */

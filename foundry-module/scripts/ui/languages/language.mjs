@@ -13,7 +13,8 @@ import { tradeOffer } from "./trade.mjs";
 
 /** All that can be done with the language that is open. */
 export function languageDetail() {
-  /** @type {Map<string, Preview<LanguagePreview>>} One each, so that none shows another's prices. */
+  // One each, so that none shows another's prices.
+  /** @type {Map<string, Preview<"language.preview">>} */
   const previews = new Map();
 
   /** @type {(context: Context, linguist: CharacterLanguages, language: string, row: LanguageRow) => unknown} */

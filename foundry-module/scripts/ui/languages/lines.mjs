@@ -1,4 +1,4 @@
-/** @import {Outcome} from "../../link/protocol.mjs" */
+/** @import {Outcome} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { reportsOf } from "../pieces/report.mjs";

@@ -1,4 +1,4 @@
-/** @import {CharacterLanguages, SharedLanguageVerdict, Understanding} from "#wire" */
+/** @import {CharacterLanguages} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
@@ -34,9 +34,7 @@ import { questionsAbout } from "./questions.mjs";
  * @returns {Panel}
  */
 export function partyLanguages({ selected } = {}) {
-  /** @type {Preview<Understanding>} */
   const understanding = new Preview("language.who_understands");
-  /** @type {Preview<SharedLanguageVerdict>} */
   const shared = new Preview("language.shared");
 
   return (context) => {
@@ -94,7 +92,7 @@ function grid(context, party) {
 /**
  * @param {Context} context
  * @param {CharacterLanguages[]} everyone
- * @param {Preview<Understanding>} preview
+ * @param {Preview<"language.who_understands">} preview
  */
 function whoUnderstands(context, everyone, preview) {
   const { values, field } = draft(context, "who", {
@@ -133,7 +131,7 @@ function whoUnderstands(context, everyone, preview) {
 /**
  * @param {Context} context
  * @param {CharacterLanguages[]} everyone
- * @param {Preview<SharedLanguageVerdict>} preview
+ * @param {Preview<"language.shared">} preview
  * @param {(() => Promise<string[]>) | undefined} selected
  */
 function sharedLanguage(context, everyone, preview, selected) {

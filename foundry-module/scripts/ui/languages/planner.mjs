@@ -24,7 +24,6 @@ const WISHES = "languages:wishes";
 
 /** A wish list, and the cheapest order in which to buy it. */
 export function planner() {
-  /** @type {Preview<LanguagePlan>} */
   const plan = new Preview("language.plan");
 
   /** @type {(context: Context, linguist: CharacterLanguages) => unknown} */

@@ -1,5 +1,4 @@
-/** @import {CharacterLanguages} from "#wire" */
-/** @import {View} from "../../link/protocol.mjs" */
+/** @import {CharacterLanguages, View} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { notice } from "../pieces/notice.mjs";
 import { say, sendButton } from "./choices.mjs";

@@ -1,4 +1,4 @@
-/** @import {Charter, Occasion, Organization} from "../../link/organizations.mjs" */
+/** @import {Dossier, KnownCharter, KnownEvent} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { tag } from "../pieces/tag.mjs";
@@ -16,10 +16,12 @@ const FACTS = /** @type {const} */ ([
   "gm_notes",
 ]);
 
+/** @typedef {(typeof FACTS)[number]} Fact */
+
 /**
  * @param {Context} context
- * @param {Organization} organization
- * @param {(fact: string) => unknown} [beside]  A control for each fact.
+ * @param {Dossier} organization
+ * @param {(fact: Fact) => unknown} [beside]  A control for each fact.
  */
 export function factsOf(context, { charter }, beside = () => nothing) {
   const facts = FACTS.filter((fact) => charter[fact]);
@@ -38,20 +40,21 @@ export function factsOf(context, { charter }, beside = () => nothing) {
 
 /**
  * @param {Context} context
- * @param {Charter} charter
+ * @param {KnownCharter} charter
  * @param {(typeof FACTS)[number]} fact
  */
 function inWords({ t }, charter, fact) {
   const { base, dues } = charter;
-  if (fact === "base" && base) return t(base.name ? "org.named_base" : "org.base", base);
-  if (fact === "dues" && dues) return t(dues.exempt_under ? "org.dues_by_age" : "org.dues", dues);
+  if (fact === "base" && base) return t(base.name ? "org.named_base" : "org.base", { ...base });
+  if (fact === "dues" && dues)
+    return t(dues.exempt_under ? "org.dues_by_age" : "org.dues", { ...dues });
   return charter[fact];
 }
 
 /**
  * @param {Context} context
- * @param {Organization} organization
- * @param {(event: Occasion) => unknown} [beside]
+ * @param {Dossier} organization
+ * @param {(event: KnownEvent) => unknown} [beside]
  */
 export function calendarOf({ t, text }, { events }, beside = () => nothing) {
   if (!events.length) return nothing;

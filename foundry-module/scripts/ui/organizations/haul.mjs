@@ -1,5 +1,4 @@
-/** @import {Organization} from "../../link/organizations.mjs" */
-/** @import {Character} from "../../link/protocol.mjs" */
+/** @import {CharacterSummary, Dossier} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -9,8 +8,8 @@ import { foldedForm } from "./folded-form.mjs";
 
 /**
  * @param {Context} context
- * @param {Organization} organization
- * @param {Character[]} party
+ * @param {Dossier} organization
+ * @param {CharacterSummary[]} party
  */
 export function haulForm(context, { id, charter }, party) {
   const { send, t } = context;

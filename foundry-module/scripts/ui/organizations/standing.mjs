@@ -1,4 +1,4 @@
-/** @import {Organization} from "../../link/organizations.mjs" */
+/** @import {Dossier} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { partyIn } from "../party.mjs";
@@ -25,7 +25,7 @@ export const standingPanel = (context) =>
  * The organizations to choose between, and the chosen one.
  * @param {Context} context
  * @param {string} advice  The string for a GM who has none.
- * @param {(organization: Organization) => unknown} show
+ * @param {(organization: Dossier) => unknown} show
  */
 export function chosenOrganization(context, advice, show) {
   const { view, isGm, recall, remember, t } = context;
@@ -60,7 +60,7 @@ export function chosenOrganization(context, advice, show) {
 
 /**
  * @param {Context} context
- * @param {Organization} organization
+ * @param {Dossier} organization
  */
 export function tiesTo(context, organization) {
   const { view, isGm, t } = context;

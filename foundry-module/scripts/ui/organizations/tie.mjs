@@ -1,5 +1,4 @@
-/** @import {Organization, Tie} from "../../link/organizations.mjs" */
-/** @import {Character} from "../../link/protocol.mjs" */
+/** @import {CharacterSummary, Dossier, KnownTie} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -14,8 +13,8 @@ import { percent, signed } from "../wording.mjs";
 /**
  * One character's standing, membership and dues. It opens into the reasons and the ledger.
  * @param {Context} context
- * @param {Organization} organization
- * @param {Character} character
+ * @param {Dossier} organization
+ * @param {CharacterSummary} character
  */
 export function tieCard(context, { id: organization, stranger }, { id: character, name }) {
   const { view, isGm, t, text } = context;
@@ -55,7 +54,7 @@ function scale({ view }, standing) {
 /**
  * @param {Context} context
  * @param {Between} between
- * @param {Tie} tie
+ * @param {KnownTie} tie
  */
 function standingForm(context, between, tie) {
   const { view, send, t } = context;
@@ -123,7 +122,7 @@ function duesForm(context, between) {
 
 /**
  * @param {Context} context
- * @param {Tie} tie
+ * @param {KnownTie} tie
  */
 function pastOf({ t, text }, { history = [], ledger: lines }) {
   if (!history.length && !lines.length) return html`<small>${t("org.no_dealings")}</small>`;

@@ -1,4 +1,4 @@
-/** @import {Text} from "../../link/protocol.mjs" */
+/** @import {Text} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { Refusal } from "../../link/refusal.mjs";

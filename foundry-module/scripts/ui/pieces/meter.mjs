@@ -1,4 +1,4 @@
-/** @import {Text} from "../../link/protocol.mjs" */
+/** @import {Text} from "#wire" */
 /** @import {Reader} from "../context.mjs" */
 import { html, svg } from "lit-html";
 import { percent } from "../wording.mjs";

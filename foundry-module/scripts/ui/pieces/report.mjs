@@ -1,4 +1,4 @@
-/** @import {Die, Outcome, Report, Roll} from "../../link/protocol.mjs" */
+/** @import {Die, Outcome, Report, Roll} from "#wire" */
 /** @import {Reader} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { signed } from "../wording.mjs";

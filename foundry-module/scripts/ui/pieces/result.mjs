@@ -1,3 +1,5 @@
+/** @import {Arguments} from "#wire" */
+/** @import {CommandName} from "../../link/protocol.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { reportsOf } from "./report.mjs";
@@ -5,10 +7,11 @@ import { reportsOf } from "./report.mjs";
 /**
  * Sends a command whose outcome is then shown at `place`. The web page has no chat, and Foundry's
  * chat never holds a private roll.
+ * @template {CommandName} Name
  * @param {Context} context
  * @param {string} place
- * @param {string} command
- * @param {Record<string, unknown>} args
+ * @param {Name} command
+ * @param {Arguments[Name] & {character: string}} args
  */
 export async function sendFrom({ log, send, remember }, place, command, args) {
   const after = log[0]?.seq ?? 0;

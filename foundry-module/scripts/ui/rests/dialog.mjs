@@ -1,5 +1,4 @@
-/** @import {BenefitInput, RestPreview} from "#wire" */
-/** @import {Character, Text} from "../../link/protocol.mjs" */
+/** @import {BenefitInput, CharacterSummary, RestPreview, Text} from "#wire" */
 /** @import {RestKind} from "./resting.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
@@ -37,7 +36,6 @@ export function restDialog({ onClose, ...prefill }) {
   };
   // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
   let siteChosen = false;
-  /** @type {Preview<RestPreview>} */
   const preview = new Preview("rest.preview");
 
   return (context) => {
@@ -133,7 +131,7 @@ function whoRests(context, ticked, preview, set) {
   const { view, t, text } = context;
   const everyone = partyIn(view);
 
-  /** @param {Character} character */
+  /** @param {CharacterSummary} character */
   function row({ id, name, hp, supply }) {
     const isTicked = ticked.includes(id);
     const member = isTicked ? preview?.members.find(({ character }) => character === id) : null;

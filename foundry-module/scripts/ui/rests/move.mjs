@@ -16,7 +16,6 @@ import { knownSite, siteArguments, siteDraft, siteFields } from "./site.mjs";
 export function moveDialog({ id, kind, place }, onClose) {
   const opened = siteDraft(place);
   const draft = { ...opened, kind };
-  /** @type {Preview<RestPreview>} */
   const preview = new Preview("rest.preview_move");
 
   return (context) => {

@@ -1,4 +1,4 @@
-/** @import {View} from "../../link/protocol.mjs" */
+/** @import {View} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";

@@ -8,6 +8,8 @@ import { interruptButton, interruptQuestion } from "./interrupt.mjs";
 import { latecomerButton, latecomerQuestion } from "./latecomers.mjs";
 import { timeline } from "./timeline.mjs";
 
+const ADVANCES = /** @type {const} */ (["day", "end"]);
+
 /**
  * One rest under way.
  * @param {Context} context
@@ -51,7 +53,7 @@ export function restCard(context, rest, tasks, changeSite) {
  * @param {RestView} rest
  */
 function advanceButtons(context, { id, days, advance_blocked }) {
-  return (days.length > 1 ? ["day", "end"] : ["end"]).map((until) =>
+  return (days.length > 1 ? ADVANCES : ADVANCES.slice(1)).map((until) =>
     actionButton(context, {
       key: `advance:${until}:${id}`,
       label: context.t(`rest.advance_${until}`),

@@ -1,5 +1,4 @@
-/** @import {RestView} from "#wire" */
-/** @import {View} from "../../link/protocol.mjs" */
+/** @import {RestView, View} from "#wire" */
 import { partyIn } from "../party.mjs";
 
 /** @typedef {RestView["kind"]} RestKind */

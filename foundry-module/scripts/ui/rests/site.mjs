@@ -1,5 +1,4 @@
-/** @import {BenefitInput, CampOdds} from "#wire" */
-/** @import {Rules} from "../../link/protocol.mjs" */
+/** @import {BenefitInput, CampOdds, RulesInPlay} from "#wire" */
 /** @import {RestKind} from "./resting.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
@@ -33,7 +32,7 @@ export const siteDraft = ({ site, weather, benefit, haven }) => ({
 /**
  * A site that the rules have: the one named, or else the first that has what the draft describes.
  * @param {SiteDraft} draft
- * @param {Rules} rules
+ * @param {RulesInPlay} rules
  */
 export function knownSite({ site, weather, text, temp_hp, hit_dice, skill }, { sites }) {
   if (site in sites) return site;
@@ -48,7 +47,7 @@ export function knownSite({ site, weather, text, temp_hp, hit_dice, skill }, { s
 /**
  * The draft as a command's arguments, without what its site has no use for.
  * @param {SiteDraft} draft
- * @param {Rules} rules
+ * @param {RulesInPlay} rules
  */
 export function siteArguments(draft, { sites }) {
   const { has_weather, has_benefit } = sites[draft.site];
@@ -69,7 +68,7 @@ export function siteArguments(draft, { sites }) {
 
 /**
  * @param {Context} context
- * @param {Rules} rules
+ * @param {RulesInPlay} rules
  * @param {SiteDraft & {kind: RestKind}} draft
  * @param {Change} change
  * @param {CampOdds | null} [camp]  If one has to be made.
@@ -122,7 +121,7 @@ const campFields = (context, camp, draft, change) => html`
 
 /**
  * @param {Context} context
- * @param {Rules} rules
+ * @param {RulesInPlay} rules
  * @param {SiteDraft} draft
  * @param {Change} change
  */
@@ -140,7 +139,7 @@ function weatherField({ t, text }, rules, draft, change) {
 
 /**
  * @param {Context} context
- * @param {Rules} rules
+ * @param {RulesInPlay} rules
  * @param {SiteDraft} draft
  * @param {Change} change
  */

@@ -1,4 +1,3 @@
-/** @import {RestOdds} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Resume} from "../gm-notices.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
@@ -28,7 +27,6 @@ import { tasksOf } from "./tasks.mjs";
 export function restTracker({ startRest, resume, enlistNpc } = {}) {
   /** @type {Panel | null} */
   let dialog = null;
-  /** @type {Preview<RestOdds>} */
   const odds = new Preview("rest.odds");
 
   return (context) => {
@@ -106,7 +104,7 @@ const nobodyRests = ({ isGm, t }) => html`
 /**
  * No task has its buttons until its odds have come.
  * @param {Context} context
- * @param {Preview<unknown>} odds
+ * @param {Preview<"rest.odds">} odds
  */
 function oddsMissing(context, odds) {
   const { readOnly, t, text } = context;

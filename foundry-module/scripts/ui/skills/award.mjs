@@ -21,25 +21,28 @@ export function awardForm(context, character, skill) {
     value: String(multiplier),
     label: t(`skills.granted.${name}`),
   }));
-  /** @type {(action: string, command: string, args: object) => unknown} */
-  const button = (action, command, args) =>
+  /** @type {(action: string, run: () => Promise<unknown>) => unknown} */
+  const button = (action, run) =>
     actionButton(context, {
       key: `${action}:${skill}`,
       label: t(`skills.${action}`),
-      run: () => send(command, { character, skill, ...args }).then(clear),
+      run: () => run().then(clear),
     });
+  /** @param {number} xp */
+  const award = (xp) => send("skill.award", { character, skill, xp });
+  const grant = () => send("skill.grant", { character, skill, multiplier: Number(values.granted) });
   return form(
     t("skills.for_gm"),
     html`
       <h4 class="cp-heading">${t("skills.for_gm")}</h4>
       <div class="cp-actions cp-inline">
         ${textField({ ...field("xp"), numeric: true })}
-        ${button("award", "skill.award", { xp: Number(values.xp) })}
-        ${button("take_away", "skill.award", { xp: -Number(values.xp) })}
+        ${button("award", () => award(Number(values.xp)))}
+        ${button("take_away", () => award(-Number(values.xp)))}
       </div>
       <div class="cp-actions cp-inline">
         ${selectField({ ...field("granted"), options })}
-        ${button("grant", "skill.grant", { multiplier: Number(values.granted) })}
+        ${button("grant", grant)}
       </div>`,
   );
 }

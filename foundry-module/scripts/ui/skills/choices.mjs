@@ -1,7 +1,17 @@
+/** @import {CheckRollInput} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { draft as blankForm } from "../pieces/form.mjs";
 import { inPlay } from "../subjects.mjs";
 
+/** @typedef {NonNullable<CheckRollInput["ability"]>} Ability */
+
+/** How a check is rolled, until something else is chosen. */
+export const USUAL_ROLL = {
+  mode: /** @type {NonNullable<CheckRollInput["mode"]> | ""} */ (""),
+  visibility: /** @type {NonNullable<CheckRollInput["visibility"]>} */ ("public"),
+};
+
+/** @type {Ability[]} */
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha", "hon"];
 
 /**

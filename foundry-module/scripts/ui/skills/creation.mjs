@@ -1,4 +1,4 @@
-/** @import {Creation} from "../../link/skills.mjs" */
+/** @import {CreationSteps} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -84,7 +84,7 @@ function scores(context, character, totals) {
 /**
  * @param {Context} context
  * @param {string} character
- * @param {NonNullable<Creation["skills"]>} offer
+ * @param {NonNullable<CreationSteps["skills"]>} offer
  */
 function skills(context, character, { swappable, extra }) {
   const { view, send, t } = context;

@@ -1,4 +1,4 @@
-/** @import {Honor} from "../../link/skills.mjs" */
+/** @import {CharacterHonor} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -8,12 +8,12 @@ import { filled, form } from "../pieces/form.mjs";
 import { notice } from "../pieces/notice.mjs";
 import { resultAt, sendFrom } from "../pieces/result.mjs";
 import { signed } from "../wording.mjs";
-import { draft, modeOptions, visibilityOptions } from "./choices.mjs";
+import { draft, modeOptions, USUAL_ROLL, visibilityOptions } from "./choices.mjs";
 
 /**
  * The score, which opens into its rolls and its history.
  * @param {Context} context
- * @param {Honor} honor
+ * @param {CharacterHonor} honor
  */
 export function honorCard(context, honor) {
   const { isGm, t, text } = context;
@@ -46,7 +46,7 @@ export function honorCard(context, honor) {
  */
 function rolls(context, character) {
   const { view, t } = context;
-  const { values, field } = draft(context, "honor", { mode: "", visibility: "public" });
+  const { values, field } = draft(context, "honor", USUAL_ROLL);
   const uses = [
     ...Object.values(view.campaign.skills?.honor_uses ?? {}).map((use) => ({
       ...use,
@@ -62,7 +62,12 @@ function rolls(context, character) {
       ${uses
         .filter(({ save }) => save === saves)
         .map(({ name, ...use }) => {
-          const args = filled({ character, ability: "hon", ...use, ...values });
+          const args = filled({
+            character,
+            ability: /** @type {const} */ ("hon"),
+            ...use,
+            ...values,
+          });
           const run = () => sendFrom(context, "honor", "check.roll", args);
           return actionButton(context, { key: `honor:${name}`, label: name, icon: "die", run });
         })}
@@ -80,7 +85,7 @@ function rolls(context, character) {
 
 /**
  * @param {Context} context
- * @param {Honor} honor
+ * @param {CharacterHonor} honor
  */
 function history({ t }, honor) {
   if (!honor.history.length) return html`<small>${t("honor.no_history")}</small>`;
@@ -94,7 +99,7 @@ function history({ t }, honor) {
 
 /**
  * @param {Context} context
- * @param {Honor} honor
+ * @param {CharacterHonor} honor
  */
 function correction(context, { character, score }) {
   const { send, t } = context;
@@ -119,7 +124,7 @@ function correction(context, { character, score }) {
 /**
  * Someone has edited the sheet's own Honor score, which counts only if the GM agrees.
  * @param {Context} context
- * @param {Honor} honor
+ * @param {CharacterHonor} honor
  */
 export function sheetDiffers(context, { character, name, score, sheet_says: shown }) {
   const { isGm, send, t } = context;

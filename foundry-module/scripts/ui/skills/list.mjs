@@ -1,5 +1,6 @@
-/** @import {CheckPreview, Outlook, TrainingPreview} from "../../link/skills.mjs" */
+/** @import {TrainingOutlook} from "#wire" */
 /** @import {Context} from "../context.mjs" */
+/** @import {Ability} from "./choices.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { track } from "../pieces/meter.mjs";
@@ -14,10 +15,11 @@ import { daysToGo, trainForm } from "./train.mjs";
 /**
  * Every skill, by ability. One at a time opens into its check and its training.
  * @param {string} character
- * @returns {(context: Context, outlook: Outlook | null) => unknown}
+ * @returns {(context: Context, outlook: TrainingOutlook | null) => unknown}
  */
 export function skillList(character) {
-  /** @type {{skill: string, check: Preview<CheckPreview>, training: Preview<TrainingPreview>} | null} */
+  /** @type {{skill: string, check: Preview<"check.preview">,
+   *   training: Preview<"skill.preview">} | null} */
   let open = null;
 
   /** @type {(context: Context, skill: string) => void} */
@@ -30,7 +32,8 @@ export function skillList(character) {
     refresh();
   }
 
-  /** @type {(context: Context, skill: string, ability: string, outlook: Outlook | null) => unknown} */
+  /** @type {(context: Context, skill: string, ability: Ability,
+   *   outlook: TrainingOutlook | null) => unknown} */
   function row(context, skill, ability, outlook) {
     const name = skillName(context, skill);
     const { bonus } = context.view.skills[character].skills[skill];
@@ -87,7 +90,7 @@ export function skillList(character) {
  * @param {Context} context
  * @param {string} character
  * @param {string} skill
- * @param {Outlook | null} outlook
+ * @param {TrainingOutlook | null} outlook
  */
 function standing(context, character, skill, outlook) {
   const { view, t, text } = context;

@@ -1,5 +1,6 @@
-/** @import {Text} from "../../link/protocol.mjs" */
+/** @import {Text} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
+/** @import {Ability} from "./choices.mjs" */
 import { html, nothing } from "lit-html";
 import { checkLanguages } from "../languages/choices.mjs";
 import { recentOutcomes } from "../log.mjs";
@@ -15,6 +16,7 @@ import {
   draft,
   modeOptions,
   skillOptions,
+  USUAL_ROLL,
   visibilityOptions,
 } from "./choices.mjs";
 import { sheetDiffers } from "./honor.mjs";
@@ -87,8 +89,8 @@ function forChosen(context, job) {
  */
 function askForm(context, characters, blocked) {
   const { send, t } = context;
-  const blank = { skill: "", ability: "", mode: "", dc: "", save: false };
-  const { values, field } = draft(context, "ask", { ...blank, language: "", visibility: "public" });
+  const blank = { skill: "", ability: /** @type {Ability | ""} */ (""), dc: "", save: false };
+  const { values, field } = draft(context, "ask", { ...blank, language: "", ...USUAL_ROLL });
   const canSave = values.ability === "hon" && !values.skill;
   const args = { ...values, characters, dc: numberIn(values.dc), save: canSave && values.save };
   const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");

@@ -25,7 +25,7 @@ export function provisionTags(context, character) {
 /**
  * @param {Context} context
  * @param {string[]} characters
- * @param {import("../../link/protocol.mjs").Text | null} blocked
+ * @param {import("#wire").Text | null} blocked
  */
 export function provisionsForm(context, characters, blocked) {
   const { view, send, t } = context;

@@ -1,5 +1,4 @@
-/** @import {View} from "../../link/protocol.mjs" */
-/** @import {CheckRequest} from "../../link/skills.mjs" */
+/** @import {OpenCheck, View} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -44,7 +43,7 @@ export function checkRequests(context, character) {
 
 /**
  * @param {Context} context
- * @param {CheckRequest} request
+ * @param {OpenCheck} request
  */
 function requestCard(context, request) {
   const { isGm, send, t, text } = context;
@@ -71,7 +70,7 @@ function requestCard(context, request) {
 /**
  * @param {Context} context
  * @param {string} request
- * @param {CheckRequest["answers"][number]} answer
+ * @param {OpenCheck["answers"][number]} answer
  */
 function answerRow(context, request, { character, name, rolled, roll }) {
   const { isGm, send, t } = context;

@@ -1,6 +1,7 @@
-/** @import {CheckPreview} from "../../link/skills.mjs" */
+/** @import {CheckPreview} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Preview} from "../preview.mjs" */
+/** @import {Ability} from "./choices.mjs" */
 import { html, nothing } from "lit-html";
 import { checkLanguages } from "../languages/choices.mjs";
 import { actionButton } from "../pieces/button.mjs";
@@ -15,22 +16,23 @@ import {
   characterOptions,
   draft,
   modeOptions,
+  USUAL_ROLL,
   visibilityOptions,
 } from "./choices.mjs";
 
 /**
  * A check with everything that can be chosen about it, and its working before it is rolled.
  * @param {Context} context
- * @param {{character: string, skill: string, ability: string}} usual
- * @param {Preview<CheckPreview>} preview
+ * @param {{character: string, skill: string, ability: Ability}} usual
+ * @param {Preview<"check.preview">} preview
  */
 export function rollForm(context, { character, skill, ability }, preview) {
   const { view, isGm, t, text } = context;
-  const blank = { tool: "", language: "", mode: "", helper: "", dc: "", justification: "" };
+  const blank = { tool: "", language: "", helper: "", dc: "", justification: "" };
   const { values, field } = draft(context, `roll:${skill}`, {
     ...blank,
     ability,
-    visibility: "public",
+    ...USUAL_ROLL,
   });
   const { justification, ...terms } = values;
   const args = filled({ character, skill, ...terms, dc: numberIn(terms.dc) });

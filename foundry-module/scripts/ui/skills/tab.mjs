@@ -1,4 +1,4 @@
-/** @import {CheckPreview, Outlook} from "../../link/skills.mjs" */
+/** @import {TrainingOutlook} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -25,9 +25,7 @@ import { timesADay } from "./train.mjs";
  * @returns {Panel}
  */
 export function skillsTab(character, { enlist } = {}) {
-  /** @type {Preview<Outlook>} */
   const outlook = new Preview("skill.outlook");
-  /** @type {Preview<CheckPreview>} */
   const plainCheck = new Preview("check.preview");
   const list = skillList(character);
 
@@ -53,7 +51,7 @@ export function skillsTab(character, { enlist } = {}) {
 /**
  * @param {Context} context
  * @param {string} character
- * @param {Outlook | null} outlook
+ * @param {TrainingOutlook | null} outlook
  */
 function today(context, character, outlook) {
   const { view, t, text } = context;
@@ -107,7 +105,7 @@ function plan(context, character) {
 /**
  * @param {Context} context
  * @param {string} character
- * @param {Preview<CheckPreview>} preview
+ * @param {Preview<"check.preview">} preview
  */
 function withoutSkill(context, character, preview) {
   const title = context.t("skills.no_skill");

@@ -1,4 +1,4 @@
-/** @import {Outlook, Prospect, TrainingPreview} from "../../link/skills.mjs" */
+/** @import {Prospect, SkillTrainInput, TrainingOutlook} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Preview} from "../preview.mjs" */
 import { html, nothing } from "lit-html";
@@ -20,15 +20,15 @@ export const daysToGo = ({ t }, { days }) =>
 /**
  * Training one skill, now or by plan, with whoever can help or teach.
  * @param {Context} context
- * @param {{character: string, skill: string, outlook: Outlook | null}} pupil
- * @param {Preview<TrainingPreview>} preview
+ * @param {{character: string, skill: string, outlook: TrainingOutlook | null}} pupil
+ * @param {Preview<"skill.preview">} preview
  */
 export function trainForm(context, { character, skill, outlook }, preview) {
   const { view, t, text } = context;
   const most = view.campaign.skills?.most_periods ?? 1;
   const { values, field } = draft(context, `train:${skill}`, {
     helper: "",
-    help: "advantage",
+    help: /** @type {NonNullable<SkillTrainInput["help"]>} */ ("advantage"),
     trainer: "",
     periods: String(most),
     keep_on: false,
@@ -111,7 +111,7 @@ function working(context, character, skill, prospect) {
   if (to_next) lines.push([t("skills.needed", { next }), t("skills.xp", { xp: to_next })]);
   if (prospect) {
     const { dc, chance, why, xp } = prospect;
-    lines.push([t("skills.chance_at", { dc }), text(percent(chance))]);
+    if (dc !== null) lines.push([t("skills.chance_at", { dc }), text(percent(chance))]);
     lines.push([t("skills.per_success", { why }), t("skills.xp", { xp })]);
     if (to_next) lines.push([t("skills.expected", { next }), daysToGo(context, prospect)]);
   }

@@ -118,7 +118,6 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
  * @returns {Panel}
  */
 function designForm({ action, draft, commit, above, named = true }, onClose) {
-  /** @type {Preview<DesignPreview>} */
   const preview = new Preview("vehicle.preview");
   let hidden = false;
 

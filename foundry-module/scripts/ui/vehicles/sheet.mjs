@@ -1,6 +1,5 @@
-/** @import {Outcome} from "../../link/protocol.mjs" */
+/** @import {Outcome, VehicleSheet} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
-/** @import {VehicleSheet} from "#wire" */
 /** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
