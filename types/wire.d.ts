@@ -356,7 +356,7 @@ export interface Arguments {
    */
   "rest.disturb": RestDisturbInput;
   /**
-   * Finish a short rest. At sea, `recover` shares out the further slots and charges.
+   * Finish a short rest, and roll any Song of Rest. At sea, `recover` shares out the picks.
    */
   "rest.finish": RestFinishInput;
   /**
@@ -404,13 +404,19 @@ export interface Arguments {
    */
   "rest.spend_hit_die": RestSpendHitDieInput;
   /**
-   * Start a rest. In poor weather everyone first rolls to make camp.
+   * Start a rest, without the dead. In poor weather everyone first rolls to make camp.
+   *
+   * Anyone at 0 hit points then rolls the hours until they come to.
    */
   "rest.start": RestStartInput;
   /**
    * Attempt one of the day's tasks. Any character may cook or treat, resting or not.
    */
   "rest.task": RestTaskInput;
+  /**
+   * Recover slots or charges with a feature such as Arcane Recovery, before finishing.
+   */
+  "rest.use_feature": RestUseFeatureInput;
   /**
    * Withdraw a request for a rest or, as the GM, decline it.
    */
@@ -687,6 +693,7 @@ export interface Results {
   "rest.spend_hit_die": HitDieResult;
   "rest.start": RestStarted;
   "rest.task": RestTaskResult;
+  "rest.use_feature": Nothing;
   "rest.withdraw_request": Nothing;
   "rules.change": Nothing;
   "rules.export": RulesExported;
@@ -1310,6 +1317,26 @@ export interface CharacterSyncInput {
 }
 
 /**
+ * Charges of a class pool, on finishing a short rest.
+ */
+export interface ChargeRecovery {
+  /**
+   * What the pool may be called. The first that the sheet has is the one.
+   */
+  pools: string[];
+  amount: number;
+  /**
+   * More for each level of the class. It rounds down.
+   */
+  per_level: number;
+  for_hit_dice: HitDiceTrade | null;
+  /**
+   * Whether it is the player's choice, once between long rests, and not part of every one.
+   */
+  once: boolean;
+}
+
+/**
  * All that the GM writes down.
  */
 export interface CharterInput {
@@ -1919,6 +1946,15 @@ export interface DuesLine {
   note: string;
 }
 
+export interface Easing {
+  track: string;
+  levels: number;
+  /**
+   * The highest level that it eases.
+   */
+  up_to: number | null;
+}
+
 export interface EffectsAcknowledgeInput {
   /**
    * The tab's random name.
@@ -1972,6 +2008,42 @@ export interface FamilyListing {
    * Whether the GM added it.
    */
   added: boolean;
+}
+
+export interface Feature {
+  name: string;
+  /**
+   * What sheets call it, if not by its own key.
+   */
+  identifier: string | null;
+  /**
+   * Those whose feature of this name it is. Empty is all of them.
+   */
+  editions: ("2014" | "2024" | "level_up")[];
+  character_class: string | null;
+  /**
+   * When the class gives it, for a sheet that lists no features.
+   */
+  from_level: number | null;
+  slots: SlotRecovery | null;
+  charges: ChargeRecovery | null;
+  /**
+   * The die that it adds for all who spend hit dice, from each level of the class.
+   */
+  song: SongDie[];
+  hit_die_multiplier: number;
+  /**
+   * On a short rest.
+   */
+  eases: Easing | null;
+  /**
+   * On a long rest.
+   */
+  inspires: boolean;
+  /**
+   * On land.
+   */
+  long_rest_hours: number | null;
 }
 
 export interface FirstImpression {
@@ -2121,6 +2193,17 @@ export interface HitDiceInput {
   max: number;
   key: string;
   faces: number;
+}
+
+export interface HitDiceTrade {
+  /**
+   * For each hit die given up.
+   */
+  charges: number;
+  /**
+   * Its modifier is the most dice that can be given up.
+   */
+  ability: "str" | "dex" | "con" | "int" | "wis" | "cha" | "hon";
 }
 
 export interface HitDieResult {
@@ -3509,6 +3592,21 @@ export interface ReadingInput {
 }
 
 /**
+ * A feature that recovers what the player chooses.
+ */
+export interface RecoveryFeature {
+  key: string;
+  name: string;
+  terms: Text;
+  blocked: Text | null;
+  picks: number;
+  pools: RecoveryPool[];
+  suggested: {
+    [k: string]: number;
+  };
+}
+
+/**
  * All of a character's hit dice of one size.
  */
 export interface RecoveryHitDice {
@@ -3555,6 +3653,11 @@ export interface RecoveryView {
   suggested: {
     [k: string]: number;
   };
+  features: RecoveryFeature[];
+  /**
+   * The features that need no choice, and what the player may want to do on the sheet.
+   */
+  notes: Text[];
 }
 
 export interface RefusalFrame {
@@ -3850,6 +3953,9 @@ export interface RestRules {
     [k: string]: TaskRules;
   };
   camping: CampingRules;
+  features: {
+    [k: string]: Feature;
+  };
 }
 
 export interface RestSpendHitDieInput {
@@ -3942,6 +4048,18 @@ export interface RestTaskResult {
   ends_at: {
     [k: string]: number;
   };
+}
+
+export interface RestUseFeatureInput {
+  character: string;
+  rest: string;
+  feature: string;
+  /**
+   * How many of each pool to recover. Left out, the highest slots are chosen first.
+   */
+  recover?: {
+    [k: string]: number;
+  } | null;
 }
 
 /**
@@ -4869,6 +4987,22 @@ export interface SkillTrainInput {
    * Only a GM may say so.
    */
   materials?: boolean;
+}
+
+/**
+ * Spell slots of the player's choice, once between long rests.
+ */
+export interface SlotRecovery {
+  /**
+   * What the slots' levels may add up to, for each level of the class. It rounds up.
+   */
+  per_level: number;
+  highest_slot: number;
+}
+
+export interface SongDie {
+  level: number;
+  faces: number;
 }
 
 export interface SpeechRules {

@@ -10,7 +10,13 @@ from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.party.roster import (
+    Character,
+    ForCharacter,
+    find_character,
+    find_living,
+    owner,
+)
 from companion.rules.abilities import Ability
 from companion.rules.checks import Check, Hindrance, ability_of
 from companion.rules.d20 import D20Test, Mode
@@ -149,4 +155,4 @@ def find_ally(tx: Transaction, key: str, character: Character) -> Character:
         raise Refusal("character.unknown", character=key)
     if ally.id == character.id:
         raise Refusal("check.own_helper")
-    return ally
+    return find_living(tx, key)

@@ -17,7 +17,13 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
-from companion.campaign.party.roster import ForCharacter, find_character, find_living, is_living, owner
+from companion.campaign.party.roster import (
+    ForCharacter,
+    find_character,
+    find_living,
+    is_living,
+    owner,
+)
 from companion.rules.clock import Clock
 from companion.rules.fields import Count, Id
 from companion.rules.languages.standing import is_fluent

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.campaign.engine.effects import outbox
-from companion.campaign.engine.events.schedule import Due, falls_due
+from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.events.signals import (
     Signal,
     calendar_shifted,
@@ -13,7 +13,7 @@ from companion.campaign.engine.events.signals import (
 )
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
-from companion.campaign.party.roster import find_character
+from companion.campaign.party.roster import find_character, is_living
 from companion.campaign.rests.camp import roll_for_camp
 from companion.campaign.rests.followers import rest_followers
 from companion.campaign.rests.party import end_times, member, name_of, names, party, rest_of
@@ -23,6 +23,8 @@ from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.rests import aftermath, havens, long_rest
+from companion.rules.rests.features.benefits import best_song
+from companion.rules.rests.features.reminders import reminders
 from companion.rules.rests.inns import Boon
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, began_at, ends_at
 from companion.rules.rests.settings import Kind
@@ -36,28 +38,49 @@ rest_earned: Signal[[Transaction, str, Kind]] = Signal()
 @falls_due
 def rests_ending(tx: Transaction) -> Iterator[Due]:
     for rest in tx.all(Rest).values():
+        if not all(is_living(tx, key) for key in rest.members):
+            yield Due(tx.now, partial(release_the_dead, tx, rest), Priority.FIRST)
         ends = [ends_at(rest, each) for each in party(tx, rest).values() if not each.ready]
         if ends:
             yield Due(min(ends), partial(end_whoever_is_due, tx, rest))
 
 
+def release_the_dead(tx: Transaction, rest: Rest) -> list[str]:
+    """They leave as the rest moves on, and not as the sheet arrives, so a slip costs nothing."""
+    dead = [key for key in party(tx, rest) if not is_living(tx, key)]
+    for key in dead:
+        tx.group = tx.group or rest.id
+        tx.tell(left_out_as_dead(tx, key))
+        leave(tx, key)
+    return dead
+
+
+def left_out_as_dead(tx: Transaction, key: str) -> Report:
+    character = find_character(tx, key)
+    said = text("rest.dead", name=character.name)
+    return Report(text=said, character=key, audience=character.audience)
+
+
 def end_whoever_is_due(tx: Transaction, rest: Rest) -> dict[str, Seconds]:
     """End the rest for those whose time is up. Return everyone's end, which for those is now."""
+    if release_the_dead(tx, rest):
+        rest = tx.get(Rest, rest.id) or rest
     ends = end_times(tx, rest)
     due = [r for key, r in party(tx, rest).items() if not r.ready and ends[key] <= tx.now]
     if due:
         tx.group = tx.group or rest.id
         rest = roll_for_camp(tx, rest, rest.members)
         if rest.kind == "short":
-            earn_short_rest(tx, due)
+            earn_short_rest(tx, rest, due)
         else:
             for rester in due:
                 _complete_long_rest(tx, rest, rester)
     return ends | {rester.id: tx.now for rester in due}
 
 
-def earn_short_rest(tx: Transaction, resters: list[Rester]) -> None:
-    tx.put(*(rester.but(ready_at=tx.now) for rester in resters))
+def earn_short_rest(tx: Transaction, rest: Rest, resters: list[Rester]) -> None:
+    song = best_song((find_character(tx, key).sheet for key in rest.members), rest.rules.features)
+    tx.put(*(rester.but(ready_at=tx.now, song=song) for rester in resters))
     tx.tell(Report(text=text("rest.ready", names=names(tx, (each.id for each in resters)))))
     for rester in resters:
         rest_earned.send(tx, rester.id, "short")
@@ -78,6 +101,8 @@ def conclude(
     if boon := aftermath.inn_boon(rest, character.id):
         tx.put(boon)
         details.append(skill_benefit(tx, boon.skill, boon.bonus))
+    if kind == "long":  # a short rest's reminders are in its prompt
+        details += reminders(character.sheet, kind)
     tx.tell(report.but(details=tuple(details)))
     outbox.emit(tx, change)
     if character.sheet.unhandled:

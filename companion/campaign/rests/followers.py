@@ -3,7 +3,7 @@
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
-from companion.campaign.party.roster import Character
+from companion.campaign.party.roster import Character, find_living, is_living
 from companion.rules.recharging import recharge
 from companion.rules.rests import havens, long_rest, short_rest
 from companion.rules.rests.rest import Rest, Rester
@@ -18,8 +18,8 @@ def rest_followers(tx: Transaction, key: str, kind: Kind) -> None:
     if not rest or not rest.followers or (kind != rest.kind and len(rest.members) > 1):
         return
     for follower in rest.followers:
-        if (character := tx.get(Character, follower)) and not tx.get(Rester, follower):
-            _recover(tx, rest, kind, character)
+        if is_living(tx, follower) and not tx.get(Rester, follower):
+            _recover(tx, rest, kind, find_living(tx, follower))
     tx.put(rest.but(followers=()))
 
 

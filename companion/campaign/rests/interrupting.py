@@ -32,7 +32,7 @@ def interrupt(tx: Transaction, args: ForSome) -> None:
     roll_for_camp(tx, rest, rest.members if rested else unrested)
     if rested:
         tx.tell(Report(text=text("rest.cut_short", names=names(tx, (r.id for r in rested)))))
-        earn_short_rest(tx, rested)
+        earn_short_rest(tx, rest, rested)
     if unrested:
         tx.tell(Report(text=text("rest.abandoned", names=names(tx, unrested))))
         for key in unrested:

@@ -5,7 +5,13 @@ from collections.abc import Iterable
 from companion.campaign.checks.circumstances import penalties
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, ForCharacter, find_character, require_control
+from companion.campaign.party.roster import (
+    Character,
+    ForCharacter,
+    find_character,
+    find_living,
+    require_control,
+)
 from companion.rules.checks import Check
 from companion.rules.clock import Clock
 from companion.rules.dice import Modifier
@@ -61,6 +67,14 @@ def member(state: State, rest: Rest, character: str) -> Rester:
     rester = state.get(Rester, character)
     if rester is None or rester.rest != rest.id:
         raise Refusal("rest.not_a_member", name=find_character(state, character).name)
+    return rester
+
+
+def ready_member(state: State, rest: Rest, character: str) -> Rester:
+    """Someone who has earned a short rest, and lives to take it."""
+    rester, name = member(state, rest, character), find_living(state, character).name
+    if not rester.ready:
+        raise Refusal("rest.not_over", name=name)
     return rester
 
 

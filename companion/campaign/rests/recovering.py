@@ -11,20 +11,28 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import Character, find_character, owner
-from companion.campaign.rests.ending import conclude
+from companion.campaign.rests.ending import conclude, release_the_dead
+from companion.campaign.rests.features import (
+    RecoveryFeature,
+    RecoveryPool,
+    features_offered,
+    use_features_sensibly,
+)
 from companion.campaign.rests.party import (
     ForMember,
     ForRest,
     join_rest,
-    member,
-    name_of,
     party,
+    ready_member,
     rest_of,
 )
 from companion.rules.fields import Count, Id
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Report
 from companion.rules.rests import advice, short_rest
+from companion.rules.rests.camping import is_ruined
+from companion.rules.rests.features.benefits import with_short_rest_gifts
+from companion.rules.rests.features.reminders import at_work, reminders
 from companion.rules.rests.hit_dice import by_size
 from companion.rules.rests.rest import Rest, Rester, SpentDie
 from companion.rules.sheet import Faces, HitPoints, Sheet
@@ -52,8 +60,10 @@ class Finish(ForMember):
 
 @command("rest.finish", allow=owner)
 def finish(tx: Transaction, args: Finish) -> None:
-    """Finish a short rest. At sea, `recover` shares out the further slots and charges."""
-    _finish(tx, join_rest(tx, args.rest), args.character, args.recover)
+    """Finish a short rest, and roll any Song of Rest. At sea, `recover` shares out the picks."""
+    rest = join_rest(tx, args.rest)
+    if args.character not in release_the_dead(tx, rest):
+        _finish(tx, rest, args.character, args.recover)
 
 
 class FinishFor(ForRest):
@@ -67,25 +77,20 @@ def finish_for(tx: Transaction, args: FinishFor) -> None:
     ready = (key for key, rester in party(tx, rest).items() if rester.ready)
     if not (chosen := dict.fromkeys(ready if args.characters is None else args.characters)):
         raise Refusal("rest.nobody_ready")
-    for key in chosen:
+    dead = release_the_dead(tx, rest)
+    for key in (each for each in chosen if each not in dead):
         while faces := advice.next_hit_die(rest, find_character(tx, key).sheet):
             _spend(tx, rest, key, faces)
-        picks = advice.picks(rest, _ready(tx, rest, key), find_character(tx, key).sheet)
+        use_features_sensibly(tx, rest, key)
+        picks = advice.picks(rest, ready_member(tx, rest, key), find_character(tx, key).sheet)
         _finish(tx, rest, key, picks)
 
 
-def _ready(state: State, rest: Rest, character: str) -> Rester:
-    rester = member(state, rest, character)
-    if not rester.ready:
-        raise Refusal("rest.not_over", name=name_of(state, character))
-    return rester
-
-
 def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:
-    rester, spender = _ready(tx, rest, character), find_character(tx, character)
+    rester, spender = ready_member(tx, rest, character), find_character(tx, character)
     sheet = spender.sheet
     source = short_rest.hit_die_to_spend(rest, sheet, faces)
-    die, roll = short_rest.roll_hit_die(sheet, faces, tx.dice)
+    die, roll = short_rest.roll_hit_die(rest, sheet, faces, tx.dice)
     tx.put(rester.but(spent=(*rester.spent, die)))
     outbox.emit(tx, SheetChange(character=character, hp=die.healed, hit_dice={source.key: -1}))
     said = text("rest.spent_hit_die", name=sheet.name, faces=faces, healed=die.healed)
@@ -94,9 +99,14 @@ def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:
 
 
 def _finish(tx: Transaction, rest: Rest, character: str, chosen: Mapping[str, int]) -> None:
-    rester, sheet = _ready(tx, rest, character), find_character(tx, character).sheet
+    rester, sheet = ready_member(tx, rest, character), find_character(tx, character).sheet
     pools, rolls = short_rest.recover(rest, rester, sheet, chosen, tx.dice)
-    conclude(tx, rest, "short", SheetChange(character=character, pools=pools), rolls)
+    change = SheetChange(character=character, pools=pools)
+    if rester.song and rester.spent:
+        healed, roll = rester.song.heal(sheet, tx.dice)
+        change, rolls = change.but(hp=healed), (*rolls, roll)
+    change = with_short_rest_gifts(change, sheet, rest.rules.features, ruined=is_ruined(rest.camp))
+    conclude(tx, rest, "short", change, rolls)
 
 
 class RecoveryHitDice(TypedDict):
@@ -106,19 +116,6 @@ class RecoveryHitDice(TypedDict):
     value: int
     max: int
     blocked: Text | None
-
-
-class RecoveryPool(TypedDict):
-    key: str
-    name: Text
-    value: int
-    max: int
-    regains: int
-    """How many come back unasked."""
-    room: int
-    """How many more the player may choose."""
-    cost: int
-    """How many of the `picks` each chosen one takes."""
 
 
 class RecoveryView(TypedDict):
@@ -134,6 +131,9 @@ class RecoveryView(TypedDict):
     pools: list[RecoveryPool]
     suggested: dict[str, int]
     """A sensible use of the picks, by pool."""
+    features: list[RecoveryFeature]
+    notes: list[Text]
+    """The features that need no choice, and what the player may want to do on the sheet."""
 
 
 @section("recoveries", of=Rester)
@@ -148,6 +148,10 @@ def _recovery(state: State, character: Character) -> RecoveryView | None:
     if (resting := rest_of(state, character.id)) is None:
         return None
     (rest, rester), sheet = resting, character.sheet
+    notes = [*at_work(rest, rester, sheet), *reminders(sheet, "short")]
+    if sheet.dead:  # all that is left is to finish, which lets them go
+        sheet = Sheet(name=sheet.name, abilities={}, hp=sheet.hp)
+        notes = [text("rest.dead", name=sheet.name)]
     return {
         "rest": rest.id,
         "character": character.id,
@@ -158,6 +162,8 @@ def _recovery(state: State, character: Character) -> RecoveryView | None:
         "picks": short_rest.picks(rest, rester, sheet),
         "pools": _pools(rest, sheet),
         "suggested": advice.picks(rest, rester, sheet),
+        "features": features_offered(state, rest, character.id, sheet),
+        "notes": notes,
     }
 
 
@@ -180,10 +186,10 @@ def _pools(rest: Rest, sheet: Sheet) -> list[RecoveryPool]:
             "name": due.pool.title,
             "value": due.pool.value,
             "max": due.pool.max,
-            "regains": due.certain,
+            "regains": max(0, due.certain),
             "room": short_rest.room(rest, due),
             "cost": short_rest.cost(rest, due.pool),
         }
         for due in short_rest.returns(rest, sheet)
-        if due.certain or short_rest.room(rest, due)
+        if due.certain > 0 or short_rest.room(rest, due)
     ]

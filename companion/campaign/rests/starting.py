@@ -10,8 +10,10 @@ from companion.campaign.engine.events.signals import rest_started
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import find_character
+from companion.campaign.party.roster import find_character, find_living
 from companion.campaign.rests.camp import CampOdds, camp_odds, make_camp
+from companion.campaign.rests.coming_to import delayed_if_down
+from companion.campaign.rests.ending import left_out_as_dead
 from companion.campaign.rests.party import (
     ForRest,
     end_times,
@@ -25,7 +27,8 @@ from companion.rules.fields import Id, Seconds, within
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Report
 from companion.rules.rests import havens
-from companion.rules.rests.rest import LastLongRest, Rest, Rester, too_soon
+from companion.rules.rests.features.benefits import trance
+from companion.rules.rests.rest import LastLongRest, Rest, Rester, full_end, too_soon
 from companion.rules.rests.settings import Kind
 from companion.rules.text import Text, text
 
@@ -48,7 +51,10 @@ class RestStarted(TypedDict):
 
 @command("rest.start", allow=gm_only)
 def start(tx: Transaction, args: Start) -> RestStarted:
-    """Start a rest. In poor weather everyone first rolls to make camp."""
+    """Start a rest, without the dead. In poor weather everyone first rolls to make camp.
+
+    Anyone at 0 hit points then rolls the hours until they come to.
+    """
     rest = _proposed(tx, args)
     for character in rest.members:
         require_free(tx, character)
@@ -58,6 +64,9 @@ def start(tx: Transaction, args: Start) -> RestStarted:
     warnings = [each for key in rest.members for each in _warnings(tx, rest, key)]
     headline = text(f"rest.started.{rest.kind}", names=names(tx, rest.members))
     tx.tell(Report(text=headline, details=(*terms(tx, rest, rest.full_ends_at), *warnings)))
+    for key in dict.fromkeys(args.characters):
+        if key not in rest.members:
+            tx.tell(left_out_as_dead(tx, key))
     if args.weather:
         rest = make_camp(tx, rest, args.weather, players_roll=args.players_roll)
     _enter(tx, rest, rest.members)
@@ -87,11 +96,11 @@ def preview(tx: Transaction, args: Start) -> RestPreview:
         {
             "character": key,
             "name": find_character(tx, key).name,
-            "ends_at": rest.full_ends_at,
-            "blocked": why_not(require_free, tx, key),
+            "ends_at": full_end(rest, _rester(tx, rest, key)),
+            "blocked": why_not(require_free, tx, key) if key in rest.members else None,
             "warnings": _warnings(tx, rest, key),
         }
-        for key in rest.members
+        for key in dict.fromkeys(args.characters)
     ]
     camp = camp_odds(tx, rest, args.weather) if args.weather else None
     return {"duration": rest.place.length(rest.kind), "members": members, "camp": camp}
@@ -119,19 +128,27 @@ def join(tx: Transaction, args: Join) -> RestStarted:
 
 
 def _enter(tx: Transaction, rest: Rest, characters: tuple[str, ...]) -> None:
-    late_by = max(0, tx.now - rest.started_at)
-    tx.put(rest, *(Rester(id=key, rest=rest.id, late_by=late_by) for key in characters))
+    tx.put(rest, *(delayed_if_down(tx, rest, _rester(tx, rest, key)) for key in characters))
     rest_started.send(tx, characters)
+
+
+def _rester(state: State, rest: Rest, key: str) -> Rester:
+    own_length = trance(find_character(state, key).sheet, rest.rules.features)
+    return Rester(
+        id=key, rest=rest.id, late_by=max(0, state.now - rest.started_at), trance=own_length
+    )
 
 
 def _proposed(state: State, args: Start) -> Rest:
     require_real(state, state.rules.rests, args)
+    asked = tuple(dict.fromkeys(args.characters))
+    living = tuple(key for key in asked if not find_character(state, key).sheet.dead)
     return Rest(
         id=new_id(),
         kind=args.kind,
         site=args.site,
         started_at=state.now,
-        members=tuple(dict.fromkeys(args.characters)),
+        members=living or asked,  # with only the dead, each is refused by name
         followers=tuple(find_character(state, key).id for key in dict.fromkeys(args.followers)),
         rules=state.rules.rests,
         benefit=args.benefit,
@@ -141,13 +158,17 @@ def _proposed(state: State, args: Start) -> Rest:
 
 
 def require_free(state: State, character: str) -> None:
-    name = find_character(state, character).name
+    name = find_living(state, character).name
     if rester := state.get(Rester, character):
         raise Refusal("rest.unfinished" if rester.ready else "rest.already_resting", name=name)
 
 
 def _warnings(state: State, rest: Rest, character: str) -> list[Text]:
     sheet, warnings = find_character(state, character).sheet, []
+    if sheet.dead:
+        return [text("rest.dead", name=sheet.name)]
+    if sheet.down:
+        warnings.append(text("rest.will_be_late", name=sheet.name))
     last = state.get(LastLongRest, character)
     if rest.kind == "long" and last and too_soon(last, state.now, rest.rules):
         hours = rest.rules.warn_within_hours

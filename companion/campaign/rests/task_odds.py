@@ -51,7 +51,8 @@ class RestOdds(TypedDict):
 def odds(tx: Transaction, args: AskOdds) -> RestOdds:
     """Read the chances of the sender's characters at each task that can still be won."""
     # Odds would give a sheet away, so users get those of their own characters alone.
-    own = [each for _, each in sorted(tx.all(Character).items()) if each.answers_to(tx.user)]
+    everyone = (each for _, each in sorted(tx.all(Character).items()))
+    own = [each for each in everyone if each.answers_to(tx.user) and not each.sheet.dead]
     aids = {(each.rest, each.task, each.patient): each.aids for each in args.aided}
     return {
         "rests": {key: list(_odds(tx, rest, own, aids)) for key, rest in tx.all(Rest).items()},

@@ -11,7 +11,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, find_character, owner
+from companion.campaign.party.roster import find_character, find_living, is_living, owner
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import (
     ForMember,
@@ -47,6 +47,7 @@ class RestTaskResult(TypedDict):
 def do_task(tx: Transaction, args: DoTask) -> RestTaskResult:
     """Attempt one of the day's tasks. Any character may cook or treat, resting or not."""
     rest, duty = _find_duty(tx, args)
+    _require_living(tx, args)
     tasks.require_open(rest, party(tx, rest), duty, tx.now)
     return _attempt(tx, rest, duty, args.character, args.aids)
 
@@ -64,6 +65,7 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
     rest, duty = _find_duty(tx, args)
     plan = Plan(duty=duty, character=args.character, aids=args.aids)
     if args.planned:
+        _require_living(tx, args)
         tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
         require_hope(tx, rest, duty, args.character, args.aids)
         plans = (*(each for each in rest.plans if each.duty != duty), plan)
@@ -81,7 +83,7 @@ def planned_tasks(tx: Transaction) -> Iterator[Due]:
         # Enduring comes first, so that a day won by it helps that day's cooking and treating.
         for plan in sorted(rest.plans, key=lambda plan: plan.duty.task != "enduring"):
             time = tasks.next_chance(rest, resters, plan.duty, tx.now)
-            if time is not None and tx.get(Character, plan.character):
+            if time is not None and is_living(tx, plan.character):
                 yield Due(time, partial(_carry_out, tx, rest, plan), Priority.LAST)
 
 
@@ -117,8 +119,13 @@ def _find_duty(tx: Transaction, args: DoTask) -> tuple[Rest, Duty]:
     return rest, duty
 
 
+def _require_living(state: State, args: DoTask) -> None:
+    for key in filter(None, (args.character, args.patient)):
+        find_living(state, key)
+
+
 def _carry_out(tx: Transaction, rest: Rest, plan: Plan) -> None:
-    helper_left = plan.aids.helper and not tx.get(Character, plan.aids.helper)
+    helper_left = plan.aids.helper and not is_living(tx, plan.aids.helper)
     aids = plan.aids.but(helper=None) if helper_left else plan.aids
     _attempt(tx, rest, plan.duty, plan.character, aids)
 

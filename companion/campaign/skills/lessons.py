@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.campaign.checks.circumstances import d20_test, roll_modifiers
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
-from companion.campaign.party.roster import Character, find_character
+from companion.campaign.party.roster import find_character, is_living
 from companion.campaign.rests.party import rest_of
 from companion.campaign.skills.experience import level_in
 from companion.campaign.skills.provisions import Provisions
@@ -105,13 +105,13 @@ def require_trainer(state: State, trainer: Teacher, pupil: str, skill: str) -> N
 
 
 def can_help(state: State, helper: str, skill: str) -> bool:
-    if state.get(Character, helper) is None:
+    if not is_living(state, helper):
         return False
     return training.can_help(level_in(state, helper, skill), state.rules.training)
 
 
 def can_teach(state: State, trainer: str, pupil: str, skill: str) -> bool:
-    if state.get(Character, trainer) is None:
+    if not is_living(state, trainer):
         return False
     level, pupil_level = level_in(state, trainer, skill), level_in(state, pupil, skill)
     return training.can_teach(level, pupil_level, state.rules.training)

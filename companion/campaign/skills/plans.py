@@ -13,7 +13,13 @@ from companion.campaign.engine.events.signals import (
 )
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import ForCharacter, find_character, owner
+from companion.campaign.party.roster import (
+    ForCharacter,
+    find_character,
+    find_living,
+    is_living,
+    owner,
+)
 from companion.campaign.skills.diary import note
 from companion.campaign.skills.experience import earn, level_in, news_of, skill_name
 from companion.campaign.skills.lessons import Course, lesson_for, long_rest
@@ -53,7 +59,7 @@ class Plan(Course, ForCharacter):
 @command("training.plan", allow=owner)
 def plan_training(tx: Transaction, args: Plan) -> None:
     """Train each day as the clock moves. One made in a long rest ends with it, unless kept on."""
-    pupil, rules = find_character(tx, args.character), tx.rules.training
+    pupil, rules = find_living(tx, args.character), tx.rules.training
     require_course(tx, pupil, args)
     skill = skill_name(tx, args.skill)
     most = max(rules.periods, rules.periods_in_long_rest)
@@ -87,6 +93,8 @@ def drop_plan(tx: Transaction, args: ForCharacter) -> None:
 
 def in_force(state: State, plan: TrainingPlan) -> bool:
     if state.now >= plan.ends_at or plan.course.skill not in state.rules.skills:
+        return False
+    if not is_living(state, plan.id):
         return False
     rest = long_rest(state, plan.id) if plan.rest else None
     return plan.rest == (rest.id if rest else None)

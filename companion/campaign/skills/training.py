@@ -8,7 +8,13 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.party.roster import (
+    Character,
+    ForCharacter,
+    find_character,
+    find_living,
+    owner,
+)
 from companion.campaign.skills import lessons
 from companion.campaign.skills.experience import earn, news_of, skill_name
 from companion.campaign.skills.lessons import Course
@@ -65,6 +71,7 @@ def require_course(tx: Transaction, pupil: Character, course: Course) -> None:
 
 
 def require_period(state: State, pupil: str) -> None:
+    find_living(state, pupil)
     since = long_rest_since(state, pupil)
     training.require_period(periods_used(state, pupil), since, state.now, state.rules.training)
 

@@ -5,6 +5,7 @@ from math import floor
 from companion.rules.dice import Dice, Roll
 from companion.rules.recharging import own_return, recharge
 from companion.rules.rests.camping import is_ruined
+from companion.rules.rests.features.benefits import is_inspired
 from companion.rules.rests.hit_dice import largest_first
 from companion.rules.rests.rest import Rest
 from companion.rules.sheet import Sheet
@@ -30,5 +31,6 @@ def recover(
         temp_hp=-sheet.hp.temp,
         hit_dice=largest_first(sheet, max(hit_dice, rules.least_hit_dice)),
         pools=regained,
+        inspiration=int(is_inspired(sheet, rest.rules.features)),
     )
     return change, rolls

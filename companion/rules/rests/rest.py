@@ -8,6 +8,7 @@ from companion.rules.fields import DAY, Id, Key, Seconds
 from companion.rules.formula import Formula
 from companion.rules.record import Entity, Record
 from companion.rules.rests.camping import Camp, CampChecks
+from companion.rules.rests.features.benefits import Song
 from companion.rules.rests.inns import Benefit
 from companion.rules.rests.settings import Kind, RestRules, Site, Task, in_seconds
 from companion.rules.text import text
@@ -116,9 +117,15 @@ class Rester(Entity):
     endured_day: int | None = None
     late_by: int = 0
     """How many seconds after the rest's start their own began."""
+    down: bool = False
+    """They began at 0 hit points, and have not yet come to."""
+    trance: Seconds | None = None
+    """The length of their own long rest on land, if a feature gives them one."""
     ready_at: Seconds | None = None
     """When they earned a short rest. From then on it waits for hit dice and choices."""
     spent: tuple[SpentDie, ...] = ()
+    song: Song | None = None
+    """Fixed when the short rest is earned, since the bard may finish before they do."""
 
     @property
     def ready(self) -> bool:
@@ -137,7 +144,13 @@ def began_at(rest: Rest, rester: Rester) -> Seconds:
 
 def full_end(rest: Rest, rester: Rester) -> Seconds:
     """When their rest would end if no task shortened it."""
-    return Seconds(rest.full_ends_at + rester.late_by)
+    return Seconds(began_at(rest, rester) + _length(rest, rester))
+
+
+def _length(rest: Rest, rester: Rester) -> Seconds:
+    usual = rest.place.length(rest.kind)
+    applies = rest.kind == "long" and rest.place.on_land
+    return min(usual, rester.trance) if rester.trance and applies else usual
 
 
 def ends_at(rest: Rest, rester: Rester) -> Seconds:
@@ -146,7 +159,9 @@ def ends_at(rest: Rest, rester: Rester) -> Seconds:
     if not rester.shortened_by:
         return full_end(rest, rester)
     saved = len(rester.shortened_by) * in_seconds(rest.place.shortened_by_hours)
-    return Seconds(max(began_at(rest, rester), full_end(rest, rester) - saved))
+    # A trance and both tasks at an inn would otherwise leave no rest at all.
+    least = min(rester.trance, rest.place.length("short")) if rester.trance else 0
+    return Seconds(max(began_at(rest, rester) + least, full_end(rest, rester) - saved))
 
 
 def is_resting(rest: Rest, rester: Rester, now: int) -> bool:

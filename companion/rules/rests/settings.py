@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from companion.rules.fields import HOUR, Amount, Count, Key, Name, Seconds
 from companion.rules.record import Record
+from companion.rules.rests.features.settings import Feature
 
 Kind = Literal["short", "long"]
 Task = Literal["enduring", "cooking", "medicine"]
@@ -86,3 +87,4 @@ class RestRules(Record):
     long: LongRestRules
     tasks: Annotated[dict[Task, TaskRules], Field(min_length=len(get_args(Task)))]
     camping: CampingRules
+    features: Annotated[dict[Key, Feature], Field(max_length=200)]

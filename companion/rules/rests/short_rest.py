@@ -9,6 +9,8 @@ from companion.rules.dice import Dice, Roll
 from companion.rules.recharging import Recharged, Return, own_return, recharge
 from companion.rules.refusal import Refusal
 from companion.rules.rests.camping import is_ruined
+from companion.rules.rests.features.benefits import hit_die_multiplier
+from companion.rules.rests.features.finding import held_by
 from companion.rules.rests.hit_dice import by_size
 from companion.rules.rests.rest import Rest, Rester, SpentDie
 from companion.rules.sheet import HitDice, Pool, Sheet
@@ -25,21 +27,30 @@ def hit_die_to_spend(rest: Rest, sheet: Sheet, faces: int) -> HitDice:
     raise Refusal("rest.no_hit_die", name=sheet.name, faces=faces)
 
 
-def roll_hit_die(sheet: Sheet, faces: int, dice: Dice) -> tuple[SpentDie, Roll]:
+def roll_hit_die(rest: Rest, sheet: Sheet, faces: int, dice: Dice) -> tuple[SpentDie, Roll]:
     """It heals the roll plus Constitution, never below the game's least or above the maximum."""
     constitution = ability_modifier("con", sheet.score("con"))
     roll = formula.read(f"d{faces}").roll(text("rest.hit_die"), dice, constitution)
-    healed = min(max(roll.total, sheet.hit_die_heals_at_least), sheet.hp.missing)
+    times = hit_die_multiplier(sheet, rest.rules.features)
+    healed = min(max(roll.total, sheet.hit_die_heals_at_least) * times, sheet.hp.missing)
     return SpentDie(faces=faces, natural=roll.dice[0].natural, healed=healed), roll
 
 
 def returns(rest: Rest, sheet: Sheet) -> list[Return]:
-    """What comes back without being chosen."""
+    """What comes back without being chosen. A feature for once between long rests does not."""
+    held = held_by(sheet, rest.rules.features)
+    once = {each.uses.key for each in held if each.uses and each.rule.is_chosen}
     return [
         _return_of(pool, rest)
         for pool in sheet.pools
         if pool.recharge in ("short", "long") and not (is_ruined(rest.camp) and pool.kind == "item")
+        if pool.key not in once or pool.recharge == "short" or pool.short_regain
     ]
+
+
+def certain_returns(rest: Rest, sheet: Sheet) -> dict[str, int]:
+    """The least that each pool gains."""
+    return {due.pool.key: max(0, due.certain) for due in returns(rest, sheet)}
 
 
 def picks(rest: Rest, rester: Rester, sheet: Sheet) -> int:

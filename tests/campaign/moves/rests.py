@@ -77,6 +77,11 @@ def _(table, draw):
     return {"rest": over(table), "character": "ann", "faces": 8}
 
 
+@move("rest.use_feature")
+def _(table, draw):
+    return {"rest": over(table), "character": "ann", "feature": "arcane_recovery"}
+
+
 @move("rest.finish")
 def _(table, draw):
     return {"rest": over(table), "character": "ann"}

@@ -140,8 +140,9 @@ def test_the_gm_finishes_sensibly_for_a_player_who_is_away(table):
     # 23 HP are missing. After 4, 8 and 8 are healed, an average 5.5 would be partly wasted.
     table.gm("rest.finish_for", rest=rest, dice=[2, 6, 6])
 
+    # Half is 2, 1 and 1. Arcane Recovery gives the other level 3 slot, and two picks go to level 2.
     assert hp(table, "zanna") == 29
-    assert held(table, "zanna") == {"slot1": 2, "slot2": 2, "slot3": 2}
+    assert held(table, "zanna") == {"slot1": 2, "slot2": 3, "slot3": 2}
     assert table.gm.view["rests"] == {}
 
 

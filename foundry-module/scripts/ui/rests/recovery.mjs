@@ -1,23 +1,33 @@
-/** @import {Pool, Recovery} from "../../link/protocol.mjs" */
+/** @import {Recovery} from "../../link/protocol.mjs" */
+/** @import {RecoveryFeature, RecoveryView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
+/** @import {Choices} from "./picker.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { meter, track } from "../pieces/meter.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
-import { stepper } from "../pieces/stepper.mjs";
-
-/** @typedef {{counts: Record<string, number>, left: number, set: (pool: string, count: number) => void}} Choices */
+import { choicesFor, poolRow } from "./picker.mjs";
 
 /**
- * The end of a short rest: hit dice one at a time, then which slots and charges return.
+ * The end of a short rest: hit dice one at a time, features, then which slots and charges return.
  * @param {Context} context
  * @param {Recovery} recovery
  */
 export function recoveryPrompt(context, recovery) {
-  const { isGm, send, t } = context;
+  const { isGm, send, t, text } = context;
   const { rest, character, name, hp } = recovery;
-  const choices = choicesFor(context, recovery);
+  const choices = choicesFor(context, `${rest}:${character}`, recovery);
+  const { features: offered, notes } = /** @type {RecoveryView} */ (recovery);
+  const features = offered.map((feature) => ({
+    feature,
+    chosen: choicesFor(context, `${rest}:${character}:${feature.key}`, feature),
+  }));
+  // Finishing would throw away choices that the player has made and not confirmed.
+  const unused = features.find(
+    ({ feature: { blocked, suggested, picks }, chosen }) =>
+      !blocked && chosen.counts !== suggested && chosen.left < picks,
+  )?.feature;
   const health = t("recovery.hp", { value: hp.value, max: hp.max });
   const summary = html`
     ${portraitOf(context, recovery)}
@@ -29,7 +39,9 @@ export function recoveryPrompt(context, recovery) {
     run: () => send("rest.finish_for", { rest, characters: [character] }),
   });
   const body = html`
+    ${notes.map((note) => html`<small class="cp-line">${text(note)}</small>`)}
     ${hitDice(context, recovery)}
+    ${features.map(({ feature, chosen }) => featurePicker(context, recovery, feature, chosen))}
     ${recovery.pools.length ? pools(context, recovery, choices) : nothing}
     <div class="cp-actions cp-footer">
       ${isGm ? finishFor : nothing}
@@ -38,32 +50,13 @@ export function recoveryPrompt(context, recovery) {
         label: t("recovery.finish"),
         icon: "check",
         look: "primary",
+        blocked: unused && { key: "ui.feature.unused", values: { name: unused.name } },
         run: () => send("rest.finish", { rest, character, recover: choices.counts }),
       })}
     </div>`;
   // A GM has one for every character, and the players usually answer their own.
   const fold = { key: `recovery:${rest}:${character}`, summary, look: "cp-recovery", open: !isGm };
   return html`<section aria-label=${t("recovery.title", { name })}>${disclosure(context, fold, body)}</section>`;
-}
-
-/**
- * The service's suggestion stands until the player changes it, and returns if the offer changes.
- * @param {Context} context
- * @param {Recovery} recovery
- * @returns {Choices}
- */
-function choicesFor({ recall, remember }, { rest, character, picks, pools, suggested }) {
-  const key = `choices:${rest}:${character}:${picks}:${pools.map(({ room }) => room)}`;
-  const counts = recall(key, suggested);
-  const used = pools.reduce((sum, pool) => sum + (counts[pool.key] ?? 0) * pool.cost, 0);
-  return {
-    counts,
-    left: picks - used,
-    set(pool, count) {
-      const chosen = Object.entries({ ...counts, [pool]: count }).filter(([, each]) => each > 0);
-      remember(key, Object.fromEntries(chosen));
-    },
-  };
 }
 
 /**
@@ -126,38 +119,32 @@ function pools(context, { picks, pools: all, spent, suggested }, choices) {
 }
 
 /**
+ * Nothing is recovered until its button is pressed, so a feature can be saved for a later rest.
  * @param {Context} context
- * @param {Pool} pool
- * @param {Choices | null} choices
+ * @param {Recovery} recovery
+ * @param {RecoveryFeature} feature
+ * @param {Choices} choices
  */
-function poolRow(context, { key, name, value, max, regains, room, cost }, choices) {
-  const { t, text } = context;
-  const chosen = choices?.counts[key] ?? 0;
-  const working = t(chosen ? "recovery.pool_chosen" : "recovery.pool", {
-    value,
-    max,
-    regains,
-    chosen,
-  });
-  /** @type {[string, number][]} */
-  const parts = Object.entries({ held: value, regained: regains, chosen });
+function featurePicker(context, { rest, character }, feature, choices) {
+  const { send, t, text } = context;
+  const { key, name, terms, blocked, picks, pools } = feature;
+  const heading = html`<h4 class="cp-heading">${name}</h4>`;
+  if (blocked) return html`${heading}<small>${text(blocked)}</small>`;
   return html`
-    <div class="cp-actions" role="group" aria-label=${text(name)}>
-      <span class="cp-grow cp-reserve">
-        <span>${text(name)} <small class="cp-line">${working}</small></span>
-        ${track(parts, max, working)}
-      </span>
-      ${
-        choices
-          ? stepper(context, {
-              name: text(name),
-              value: chosen,
-              set: (count) => choices.set(key, count),
-              noMore:
-                (chosen >= room && t("recovery.full")) ||
-                (cost > choices.left && t("recovery.no_picks", { cost })),
-            })
-          : nothing
-      }
+    <div role="group" aria-label=${name} class="cp-stack">
+      ${heading}
+      <p role="status">
+        <b>${t("recovery.picks", { left: choices.left, picks })}</b> <small>${text(terms)}</small>
+      </p>
+      ${pools.map((pool) => poolRow(context, pool, choices))}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: `feature:${character}:${key}`,
+          label: t("feature.use", { name }),
+          blocked: choices.left === picks ? { key: "ui.feature.choose" } : null,
+          run: () =>
+            send("rest.use_feature", { rest, character, feature: key, recover: choices.counts }),
+        })}
+      </div>
     </div>`;
 }

@@ -1,0 +1,1 @@
+"""What class features, species traits and magic items do in a rest."""

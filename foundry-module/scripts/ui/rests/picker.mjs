@@ -1,0 +1,68 @@
+/** @import {Pool} from "../../link/protocol.mjs" */
+/** @import {Context} from "../context.mjs" */
+import { html, nothing } from "lit-html";
+import { track } from "../pieces/meter.mjs";
+import { stepper } from "../pieces/stepper.mjs";
+
+/**
+ * @typedef {{picks: number, pools: Pool[], suggested: Record<string, number>}} Offer
+ * @typedef {{counts: Record<string, number>, left: number, set: (pool: string, count: number) => void}} Choices
+ */
+
+/**
+ * The service's suggestion stands until the player changes it, and returns if the offer changes.
+ * @param {Context} context
+ * @param {string} id
+ * @param {Offer} offer
+ * @returns {Choices}
+ */
+export function choicesFor({ recall, remember }, id, { picks, pools, suggested }) {
+  const key = `choices:${id}:${picks}:${pools.map(({ room }) => room)}`;
+  const counts = recall(key, suggested);
+  const used = pools.reduce((sum, pool) => sum + (counts[pool.key] ?? 0) * pool.cost, 0);
+  return {
+    counts,
+    left: picks - used,
+    set(pool, count) {
+      const chosen = Object.entries({ ...counts, [pool]: count }).filter(([, each]) => each > 0);
+      remember(key, Object.fromEntries(chosen));
+    },
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {Pool} pool
+ * @param {Choices | null} choices
+ */
+export function poolRow(context, { key, name, value, max, regains, room, cost }, choices) {
+  const { t, text } = context;
+  const chosen = choices?.counts[key] ?? 0;
+  const working = t(chosen ? "recovery.pool_chosen" : "recovery.pool", {
+    value,
+    max,
+    regains,
+    chosen,
+  });
+  /** @type {[string, number][]} */
+  const parts = Object.entries({ held: value, regained: regains, chosen });
+  return html`
+    <div class="cp-actions" role="group" aria-label=${text(name)}>
+      <span class="cp-grow cp-reserve">
+        <span>${text(name)} <small class="cp-line">${working}</small></span>
+        ${track(parts, max, working)}
+      </span>
+      ${
+        choices
+          ? stepper(context, {
+              name: text(name),
+              value: chosen,
+              set: (count) => choices.set(key, count),
+              noMore:
+                (chosen >= room && t("recovery.full")) ||
+                (cost > choices.left && t("recovery.no_picks", { cost })),
+            })
+          : nothing
+      }
+    </div>`;
+}
