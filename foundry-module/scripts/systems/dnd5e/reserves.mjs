@@ -1,6 +1,7 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Reserves, StoredPool } from "../reserves.mjs" */
 import { count, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
+import { expected } from "../wrap.mjs";
 import { systemRollsOf, usesOf } from "./uses.mjs";
 
 /**
@@ -82,7 +83,7 @@ function slotsOf(actor) {
   const rests = /** @type {const} */ (["short", "long"]);
   return Object.entries(actor.system.spells).flatMap(([key, slot]) => {
     const recharge = rests.find((rest) =>
-      CONFIG.DND5E.restTypes[rest].recoverSpellSlotTypes?.has(slot.type),
+      expected(CONFIG.DND5E.restTypes[rest], "recoverSpellSlotTypes")?.has(slot.type),
     );
     if (!recharge || !slot.max) return [];
     return {
