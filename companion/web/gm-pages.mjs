@@ -3,6 +3,7 @@ import strings from "strings:gm-pages";
 import { addStrings } from "./strings.mjs";
 
 export { accessPage } from "./access/page.mjs";
+export { backupsPage } from "./backups.mjs";
 export { houseRulesPage } from "./house-rules/page.mjs";
 
 addStrings(strings);

@@ -37,7 +37,7 @@ export function copyField(context, label, value) {
 /**
  * Downloads a file. A CSV file gets the byte order mark that tells Excel it is UTF-8.
  * @param {string} name
- * @param {...string} parts
+ * @param {...BlobPart} parts
  */
 export function saveFile(name, ...parts) {
   const href = URL.createObjectURL(new Blob([name.endsWith(".csv") ? "\uFEFF" : "", ...parts]));

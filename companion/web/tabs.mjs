@@ -50,4 +50,10 @@ export const createTabs = (session) => [
     shown: toGm,
   },
   { name: "access", icon: "key", panel: gmPage((pages) => pages.accessPage(session)), shown: toGm },
+  {
+    name: "backups",
+    icon: "download",
+    panel: gmPage((pages) => pages.backupsPage(session)),
+    shown: toGm,
+  },
 ];

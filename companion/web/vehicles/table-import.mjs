@@ -17,7 +17,7 @@ const MOST_BYTES = 300_000;
 export function tableImport() {
   const empty = { text: "", file: "", fileName: "", tooLarge: false };
   const terrain = /** @type {Design["terrain"] | ""} */ ("");
-  const draft = { ...empty, terrain, military: false, imported: 0 };
+  const draft = { ...empty, terrain, military: false, technological: false, imported: 0 };
   const preview = new Preview("catalogue.preview");
 
   /** @type {(context: Context, catalogue: VehicleCatalogue) => unknown} */
@@ -43,7 +43,12 @@ export function tableImport() {
     }
 
     const source = draft.file ? { file: draft.file } : { text: draft.text };
-    const table = { ...source, terrain: draft.terrain || undefined, military: draft.military };
+    const table = {
+      ...source,
+      terrain: draft.terrain || undefined,
+      military: draft.military,
+      technological: draft.technological,
+    };
     preview.follow(context, (draft.file || draft.text.trim()) && !draft.tooLarge ? table : null);
     const { answer } = preview;
     const refusal = draft.tooLarge ? { key: "ui.catalogue.too_large" } : preview.refusal;
@@ -74,6 +79,7 @@ export function tableImport() {
           options: orNone(t("none"), terrains),
         })}
         ${checkbox({ label: t("vehicle.field.military"), value: draft.military, set: (military) => change({ military }) })}
+        ${checkbox({ label: t("vehicle.field.technological"), value: draft.technological, set: (technological) => change({ technological }) })}
       </div>
       ${refusal ? html`<div><p class="cp-refusal" role="alert">${text(refusal)}</p></div>` : nothing}
       ${answer ? findings(context, answer, catalogue) : nothing}

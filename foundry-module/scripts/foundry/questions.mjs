@@ -32,5 +32,6 @@ export function gmQuestions({ campaign, failures }) {
   const questions = Object.keys(failures).map((effect) => `failure ${effect}`);
   if (campaign.clock?.jump) questions.push("jump");
   if (campaign.foundry?.paused) questions.push("paused");
+  if (campaign.backup_failure) questions.push("backups");
   return questions;
 }

@@ -19,7 +19,14 @@ export function gmNotices(context, resume) {
   return html`
     ${paused ? pausedOutbox(context, paused, waiting, resume) : nothing}
     ${jump ? timeJump(context, jump) : nothing}
-    ${Object.values(failures).map((failure) => failedEffect(context, failure))}`;
+    ${Object.values(failures).map((failure) => failedEffect(context, failure))}
+    ${backupFailure(context)}`;
+}
+
+/** @param {Context} context */
+export function backupFailure({ view, t, text }) {
+  const failure = view.campaign.backup_failure;
+  return failure ? notice({ title: t("backups.failed"), body: text(failure.reason) }) : nothing;
 }
 
 /**
