@@ -113,7 +113,8 @@ async def connect(
 ) -> AsyncIterator[Client]:
     """Sign in at an address such as `http://127.0.0.1:30100`. Raises Refused or OSError."""
     url = f"{address.rstrip('/').replace('http', 'ws', 1)}/ws/{campaign}"
-    async with websocket.connect(url, compression=None, max_size=None) as socket:
+    # The service answers a ping only between commands, and one of those may wait on its database.
+    async with websocket.connect(url, compression=None, max_size=None, ping_timeout=None) as socket:
         hello = {"type": "hello", "protocol": 1, "token": token, "since": since}
         await socket.send(json.dumps(hello))
         welcome = json.loads(await socket.recv())

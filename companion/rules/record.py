@@ -2,7 +2,8 @@
 
 from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic_core import CoreSchema
 
 ONLY = "campaign"
 """The id of every singleton."""
@@ -20,6 +21,15 @@ class Record(BaseModel):
         json_schema_serialization_defaults_required=True,
     )
 
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler, /
+    ) -> CoreSchema:
+        schema = handler(source)
+        if not cls.__pydantic_complete__:
+            _stop_lists_at_a_mistake(dict(handler.resolve_ref_schema(schema), type=None))
+        return schema
+
     def but(self, **changes: Any) -> Self:
         """Return a copy that differs in the given fields."""
         return type(self)(**(self.as_dict() | changes))
@@ -35,6 +45,18 @@ class Record(BaseModel):
         for name in fields:
             del copy.__dict__[name]
         return copy
+
+
+def _stop_lists_at_a_mistake(schema: object) -> None:
+    """Otherwise a long list of wrong entries makes an error of each, however short it should be."""
+    if isinstance(schema, dict):
+        if schema.get("type") in ("list", "tuple", "set", "frozenset") and "items_schema" in schema:
+            schema["fail_fast"] = True
+        if schema.get("type") != "model":  # a record within has seen to its own
+            schema = list(schema.values())
+    if isinstance(schema, list):
+        for inner in schema:
+            _stop_lists_at_a_mistake(inner)
 
 
 class Entity(Record):

@@ -24,6 +24,7 @@ class Authenticator:
         self._settings = settings
         self._failures = Throttle(settings.failed_sign_ins / 60, settings.failed_sign_ins)
         self._signed_in: dict[Connection, Grant] = {}
+        self._on_token: dict[str, list[Connection]] = {}
 
     async def sign_in(
         self, connection: Connection, campaign: str, address: str | None
@@ -66,10 +67,18 @@ class Authenticator:
     def watching(self, connection: Connection, held: Grant, campaign: str) -> Iterator[None]:
         logger.info("%s (%s) joined campaign %s", held.holder, held.role, campaign)
         self._signed_in[connection] = held
+        connection.on_token = sharing = self._on_token.setdefault(held.digest, [])
+        sharing.append(connection)
+        # The oldest gives way, so that dead sockets can never lock the token's owner out.
+        for oldest in sharing[: -self._settings.token_sockets]:
+            oldest.drop()
         try:
             yield
         finally:
             del self._signed_in[connection]
+            sharing.remove(connection)
+            if not sharing:
+                del self._on_token[held.digest]
             logger.info("%s (%s) left campaign %s", held.holder, held.role, campaign)
 
     async def sweep(self) -> None:

@@ -2,6 +2,8 @@
 
 import asyncio
 import sys
+from collections.abc import Collection
+from operator import attrgetter
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -47,6 +49,8 @@ class Connection:
         self._transport = transport
         self._most_behind = most_behind
         self._queue = queue
+        self.on_token: Collection[Connection] = (self,)
+        """The connections that signed in with its token. They share one allowance."""
 
     @staticmethod
     async def accept(request: web.Request, queue: SendQueue, settings: Settings) -> "Connection":
@@ -67,12 +71,26 @@ class Connection:
         self._queue.put(self, frame)
 
     async def write(self, frame: bytes) -> None:
-        if self._transport.is_closing():
-            return
-        if self._transport.get_write_buffer_size() > self._most_behind:
-            self._transport.abort()
-        elif not self.socket.closed:
+        if self._transport.get_write_buffer_size():
+            self._drop_laggards()
+        if not (self._transport.is_closing() or self.socket.closed):
             await self.socket.send_frame(frame, WSMsgType.TEXT)
+
+    @property
+    def behind(self) -> int:
+        return self._transport.get_write_buffer_size()
+
+    def _drop_laggards(self) -> None:
+        """Those furthest behind go first, so a tab that reads outlasts one that has frozen."""
+        total = 0
+        for connection in sorted(self.on_token, key=attrgetter("behind")):
+            if (total := total + connection.behind) > self._most_behind:
+                connection.drop()
+
+    def release(self) -> None:
+        """A closed transport waits for its buffer to be read, which a silent peer never does."""
+        if self.behind:
+            asyncio.get_running_loop().call_later(CLOSE_SECONDS, self.drop)
 
     def drop(self) -> None:
         self._transport.abort()

@@ -48,6 +48,8 @@ class Endpoints:
                     await Session(subscriber, campaign, self._pace, self._settings).run(hello)
         except Exception as error:
             await connection.turn_away(as_refusal(error))
+        finally:
+            connection.release()
         return connection.socket
 
     async def lifetime(self, _app: web.Application) -> AsyncIterator[None]:

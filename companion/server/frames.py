@@ -1,6 +1,6 @@
 """Reading the frames that clients send, and writing the answers."""
 
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from msgspec import DecodeError, json
 from pydantic import ConfigDict, Field, ValidationError
@@ -76,8 +76,7 @@ def read_hello(fields: dict[str, Any], settings: Settings) -> Hello:
 
 
 def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
-    if _deeper_than(fields, settings.frame_depth):
-        raise Refusal("frame.too_deep", most=settings.frame_depth)
+    _require_within_limits(fields, settings.frame_depth, settings)
     kind: type[Frame] = RelayFrame if fields.get("type") in ("attach", "detach") else CommandFrame
     try:
         return kind.model_validate(fields, context=settings)
@@ -85,13 +84,16 @@ def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
         raise refusal_for(error, "frame.malformed") from None
 
 
-def _deeper_than(value: Any, most: int) -> bool:
-    if not most:
-        return True
-    for inner in value.values() if type(value) is dict else value:
-        if type(inner) in _NESTING and _deeper_than(inner, most - 1):
-            return True
-    return False
+def _require_within_limits(value: Any, levels: int, settings: Settings) -> None:
+    """Bound every list and object, whatever the command, before any of it is validated."""
+    if not levels:
+        raise Refusal("frame.too_deep", most=settings.frame_depth)
+    is_object = type(value) is dict
+    if len(value) > (most := settings.object_fields if is_object else settings.list_entries):
+        raise Refusal("frame.too_wide" if is_object else "frame.too_long", most=most)
+    for inner in value.values() if is_object else value:
+        if type(inner) in _NESTING:
+            _require_within_limits(inner, levels - 1, settings)
 
 
 class ResultFrame(TypedDict):
@@ -112,7 +114,8 @@ class RefusalFrame(TypedDict):
 
 
 def result_frame(command_id: str, answer: Answer) -> bytes:
-    return encoded(ResultFrame(type="result", id=command_id, seq=answer.seq, result=answer.result))
+    result = cast(AnyResult, answer.result)  # already written
+    return encoded(ResultFrame(type="result", id=command_id, seq=answer.seq, result=result))
 
 
 def refusal_frame(refusal: Refusal, command_id: str | None = None) -> bytes:

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+from typing import Any, cast
 
 from aiohttp import WSMsgType
 from sqlalchemy.exc import SQLAlchemyError
 
 from companion.campaign.engine.pipeline.campaign import Campaign
-from companion.campaign.engine.pipeline.request import Request
+from companion.campaign.engine.pipeline.request import LARGE_BYTES, Request
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.refusal import Refusal
 from companion.server import frames
@@ -16,6 +17,7 @@ from companion.server.frames import CommandFrame, Hello, RelayFrame
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
 from companion.store.errors import FateUnknown, OwnedElsewhere, StoreError
+from companion.store.threads import in_thread
 
 logger = logging.getLogger(__name__)
 
@@ -51,13 +53,16 @@ class Session:
                 subscriber = self._sender(fields["as"])
             if not self._pace.take((self._campaign.id, subscriber.user)):
                 raise Refusal("limit.rate", most=self._settings.rate_limit)
-            frame = frames.read_frame(fields, self._settings)
-            if isinstance(frame, RelayFrame):
-                await self._relay(frame)
+            if len(cast(str, data)) > LARGE_BYTES:
+                asked = await in_thread(self._read, subscriber, fields)
+            else:
+                asked = self._read(subscriber, fields)
+            if isinstance(asked, RelayFrame):
+                await self._relay(asked)
                 return
             before = self._campaign.seq
-            answer = await self._campaign.execute(_request(subscriber, frame))
-            subscriber.send(frames.result_frame(frame.id, answer))
+            answer = await self._campaign.execute(asked)
+            subscriber.send(frames.result_frame(asked.id, answer))
             if self._campaign.seq != before:
                 return  # it waited for the disk, so other tables have had their turn
         except FateUnknown:
@@ -65,6 +70,10 @@ class Session:
         except Exception as error:
             subscriber.send(frames.refusal_frame(as_refusal(error), command_id))
         await asyncio.sleep(0)  # a flood of questions or refusals must not hold up other tables
+
+    def _read(self, subscriber: Subscriber, fields: dict[str, Any]) -> Request | RelayFrame:
+        frame = frames.read_frame(fields, self._settings)
+        return frame if isinstance(frame, RelayFrame) else _request(subscriber, frame)
 
     def _sender(self, acting: object) -> Subscriber:
         """Whom a frame is judged as and answered to, even if the rest of it is malformed."""
@@ -75,6 +84,9 @@ class Session:
         if not self._subscriber.user.is_gm:
             raise Refusal("auth.gm_only")
         if frame.type == "attach":
+            most = self._settings.relayed_players
+            if frame.user not in self._attached and len(self._attached) >= most:
+                raise Refusal("limit.relayed", most=most)
             player = self._attached.setdefault(frame.user, self._player(frame.user))
             await self._campaign.join(player, since=None, epoch=None)
         elif attached := self._attached.pop(frame.user, None):

@@ -36,6 +36,9 @@ class Settings(Limits, BaseSettings):
 
     frame_bytes: PositiveInt = MIB
     frame_depth: PositiveInt = 32
+    list_entries: PositiveInt = 20_000
+    """The module sends up to 5,000 walls in one list, as four numbers each."""
+    object_fields: PositiveInt = 1_000
     rate_limit: Annotated[float, Field(ge=0)] = 50
     """Commands a second for each user; 0 for no limit."""
     rate_burst: PositiveInt = 1_000
@@ -43,7 +46,10 @@ class Settings(Limits, BaseSettings):
     """How many a minute one address may make, and as many failed pairings."""
     hello_seconds: PositiveFloat = 10
     backlog_bytes: PositiveInt = 8 * MIB
-    """How far a reader may fall behind before it is dropped."""
+    """How far the readers on one token may fall behind, in all, before the last is dropped."""
+    token_sockets: PositiveInt = 16
+    relayed_players: PositiveInt = 100
+    """For each socket of a GM."""
     lease_seconds: PositiveFloat = 15
 
     @property

@@ -1,6 +1,5 @@
 """Reads what one campaign has stored. Each read runs in a thread, off the event loop."""
 
-import asyncio
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -9,6 +8,7 @@ from sqlalchemy import Engine, Executable, Row, bindparam, func, select
 from companion.store import tables
 from companion.store.commit import EntityKey
 from companion.store.credentials import Role
+from companion.store.threads import in_thread
 
 _log, _touches = tables.log.c, tables.touches.c
 _postings, _receipts = tables.postings.c, tables.receipts.c
@@ -135,4 +135,4 @@ class Archive:
             with self._engine.connect() as connection:
                 return connection.execute(query, {"campaign": self.campaign, **values}).all()
 
-        return await asyncio.to_thread(run)
+        return await in_thread(run)

@@ -8,6 +8,7 @@ from sqlalchemy import Text, cast, insert, literal, select, update
 from companion.campaign.engine.pipeline.request import Request
 from companion.store import tables
 from tests.server.talk import ask
+from tests.table import as_sent
 from tests.store.filled import contents
 
 
@@ -56,7 +57,7 @@ def test_whichever_byte_of_an_outcome_changes_the_table_plays_on(table):
         table.restart()
 
         listed = table.execute(Request(table.gm.user, "list", "history.list", {}, None))
-        assert listed.result["outcomes"][0].command == "clock.advance"
+        assert as_sent(listed.result)["outcomes"][0]["command"] == "clock.advance"
 
 
 async def test_an_outcome_that_cannot_be_read_is_not_undone(site):

@@ -1,6 +1,5 @@
 """What a GM is told of their campaign's backups."""
 
-import asyncio
 import time
 
 from typing_extensions import TypedDict
@@ -13,6 +12,7 @@ from companion.campaign.engine.viewing.views import campaign_entry
 from companion.rules.record import Singleton
 from companion.rules.text import Text, text
 from companion.store.backup_schedule import BackupSchedule
+from companion.store.threads import in_thread
 
 
 class BackupFailure(Singleton):
@@ -38,7 +38,7 @@ async def status(tx: Transaction, args: NoArguments) -> BackupStatus:
     """Read whether backups are `automatic`, and the `age` in seconds of the campaign's newest."""
     if (schedule := tx.context.options.backups) is None:
         return {"automatic": False, "age": None}
-    newest = await asyncio.to_thread(schedule.newest_of, tx.context.archive.campaign)
+    newest = await in_thread(schedule.newest_of, tx.context.archive.campaign)
     age = max(0, int(time.time() - newest.timestamp())) if newest else None
     return {"automatic": schedule.is_on, "age": age}
 

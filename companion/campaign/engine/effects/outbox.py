@@ -36,7 +36,7 @@ def emit(tx: Transaction, change: Change, *, reverts: str | None = None) -> None
     else:
         position = len(tx.effects)
         effect = Effect(id=new_id(), seq=tx.seq, position=position, change=change, reverts=reverts)
-    tx.effects[effect.id] = effect.change
+    _note(tx, effect.id, effect.change)
     tx.put(effect)
     if mirror := mirror_of(tx, change):
         tx.put(mirror.expecting([change]))
@@ -45,7 +45,12 @@ def emit(tx: Transaction, change: Change, *, reverts: str | None = None) -> None
 def witness(tx: Transaction, change: Change) -> None:
     """Note a change that Foundry has already made, so that undo can take it back."""
     if not change.empty:
-        tx.effects[new_id()] = change
+        _note(tx, new_id(), change)
+
+
+def _note(tx: Transaction, effect: str, change: Change) -> None:
+    tx.effects[effect] = change
+    tx.newest_effects[change.target] = effect
 
 
 def waiting(state: State) -> list[Effect]:
@@ -107,8 +112,6 @@ def _mirror_kinds() -> dict[type[Change], type[Mirror]]:
 
 def _open_effect(tx: Transaction, change: Change) -> Effect | None:
     """This transaction's latest effect on the same target, if the change can join it."""
-    latest = next(
-        (key for key in reversed(tx.effects) if tx.effects[key].target == change.target), None
-    )
+    latest = tx.newest_effects.get(change.target)
     effect = tx.get(Effect, latest) if latest else None
     return effect if effect and effect.change.kind == change.kind and not effect.reverts else None

@@ -2,37 +2,41 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from inspect import iscoroutinefunction
-from types import CoroutineType
 from typing import NamedTuple, NoReturn, Self
 
-from pydantic import ValidationError
-from pydantic_core import from_json
+from msgspec import Raw
 
 from companion import __version__
+from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.kinds import read_entity
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.events.signals import committing
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.outcome_log import OutcomeLog
-from companion.campaign.engine.pipeline import recording
-from companion.campaign.engine.pipeline.commands import AnyResult, Command
+from companion.campaign.engine.pipeline.commands import Command
 from companion.campaign.engine.pipeline.frames import WelcomeFrame
 from companion.campaign.engine.pipeline.options import Options
-from companion.campaign.engine.pipeline.push import Listener, tell
-from companion.campaign.engine.pipeline.request import Request, refusal_for
+from companion.campaign.engine.pipeline.playing import Played, play
+from companion.campaign.engine.pipeline.push import Listener, outcome_frames
+from companion.campaign.engine.pipeline.randomness import RepeatedDice
+from companion.campaign.engine.pipeline.request import Request
+from companion.campaign.engine.pipeline.time_slice import NO_DEADLINE, fairly
 from companion.campaign.engine.pipeline.transaction import CampaignContext, Transaction
-from companion.campaign.engine.pipeline.watches import TrackedTransaction, Watches
-from companion.campaign.engine.viewing.views import Views
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.pipeline.watches import Watches
+from companion.campaign.engine.viewing.dependencies import Read
+from companion.campaign.engine.viewing.views import View, Views
 from companion.rules.dice import EnteredDice
 from companion.rules.record import Record, Singleton
 from companion.rules.refusal import Refusal
 from companion.store.archive import Archive, Stored
+from companion.store.commit import Commit
 from companion.store.errors import FateUnknown, NotCommitted, Repeated
-from companion.store.first_runs import FirstRun, FirstRuns
+from companion.store.first_runs import FirstRuns
+from companion.store.threads import in_thread, run_through
 from companion.store.writer import Writer
 
 logger = logging.getLogger(__name__)
@@ -42,7 +46,8 @@ MOST_CAUGHT_UP = 1_000
 
 class Answer(NamedTuple):
     seq: int
-    result: AnyResult
+    result: Raw
+    """As JSON."""
 
 
 class Campaign:
@@ -72,56 +77,51 @@ class Campaign:
     async def load(
         cls, archive: Archive, writer: Writer, first_runs: FirstRuns, options: Options
     ) -> Self:
-        stored = await archive.load()
-        log = await OutcomeLog.open(archive, stored.seq)
-        context = CampaignContext(
-            options, archive, log, stored.epoch, loaded_at=options.stopwatch()
-        )
-        return cls(archive.campaign, stored, context, writer, first_runs)
+        async def read() -> Self:
+            stored = await archive.load()
+            log = await OutcomeLog.open(archive, stored.seq)
+            context = CampaignContext(
+                options, archive, log, stored.epoch, loaded_at=options.stopwatch()
+            )
+            return cls(archive.campaign, stored, context, writer, first_runs)
+
+        return await in_thread(run_through, read())
 
     async def execute(self, request: Request) -> Answer:
         """Validate, check permission, run the rule, commit, and only then tell anyone.
 
         Raises a Refusal, having changed nothing, or FateUnknown.
         """
-        command, args = request.read(self._context.options.limits)
+        limits, large = self._context.options.limits, request.is_large
+        command, args = await in_thread(request.read, limits) if large else request.read(limits)
         async with self._one_at_a_time:
             self._require_fresh()
             # Repeats are rare, so none is looked for in advance. The database refuses to store an
             # id twice, and a transaction that stores nothing asks afterwards.
-            tx = self._begin(request, command)
+            attempt = partial(self._play, request, command, args, self._watch(request, command), [])
             try:
-                result = await self._play(tx, command, args)
+                tx, result, to_store = await fairly(attempt, lengthy=large or command.lengthy)
             except Refusal:
                 if first := await self._first_answer(request, command):
                     return first
                 raise
-            if tx.idle:
+            if to_store is None:
                 self.state.apply(tx.memories)
-                return await self._first_answer(request, command) or Answer(self.seq, result)
+                return await self._first_answer(request, command) or Answer(self.seq, Raw(result))
 
-            outcome = recording.outcome_of(tx, request, command)
-            committing.send(tx, outcome)
-            if not await self._commit(tx, request, outcome, {} if command.secret else result):
+            outcome, commit = to_store
+            if not await self._commit(commit):
                 return await self._first_answer(request, command) or self._abandon()
-            self._publish(tx, outcome)
-            return Answer(tx.seq, result)
+            await self._publish(tx, outcome)
+            return Answer(tx.seq, Raw(result))
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
         """Send the whole view and what was missed, and then every push, with nothing between."""
         async with self._one_at_a_time:
             self._require_fresh()
-            missed = []
-            if since is not None and epoch in (None, self._context.epoch):
-                missed = await self._context.log.newest(
-                    listener.user,
-                    after=since,
-                    before=self.seq + 1,
-                    limit=MOST_CAUGHT_UP,
-                )
-            listener.send(self._welcome(listener))
-            for outcome in reversed(missed):
-                tell([listener], outcome, {})
+            since = since if epoch in (None, self._context.epoch) else None
+            for frame in await in_thread(self._greeting, listener, since):
+                listener.send(frame)
             self._listeners.add(listener)
 
     def leave(self, listener: Listener) -> None:
@@ -129,10 +129,14 @@ class Campaign:
         self._watches.forget(listener)
 
     def remember(self, news: Singleton) -> None:
-        """Show everyone something that no command caused. It is kept in memory alone."""
-        if news != self.state.one(type(news)):
+        """Show everyone something that no command caused. It is kept in memory alone.
+
+        A command may be reading the state in a thread, so a busy campaign must be told again.
+        """
+        if news != self.state.one(type(news)) and not self._one_at_a_time.locked():
             previous = self.state.apply({(type(news), news.id): news})
-            changes = self._views.changes(previous, {each.user for each in self._listeners})
+            users = {each.user for each in self._listeners}
+            changes = self._views.changes(previous, users, NO_DEADLINE)
             for listener in self._listeners:
                 if seen := changes.get(listener.user):
                     listener.send(encoded({"type": "update", "seq": self.seq, "changes": seen}))
@@ -143,46 +147,36 @@ class Campaign:
             with suppress(FateUnknown):
                 self._abandon()
 
-    def _begin(self, request: Request, command: Command) -> Transaction:
-        dice = self._context.options.dice if request.dice is None else EnteredDice(request.dice)
-        watcher = request.listener if request.watch and command.reads_only else None
-        kind = TrackedTransaction if watcher in self._listeners else Transaction
-        tx = kind(self.state, self._context, self.seq + 1, request.user, dice)
-        tx.listener = request.listener
-        if watcher and isinstance(tx, TrackedTransaction):
-            reads_log = iscoroutinefunction(command.handler)
-            self._watches.add(watcher, request.id, None if reads_log else tx.reads)
-        return tx
+    def _watch(self, request: Request, command: Command) -> set[Read] | None:
+        """Where to note what a query reads, if its sender is to hear when that changes."""
+        if not (request.watch and command.reads_only and request.listener in self._listeners):
+            return None
+        reads: set[Read] = {HouseRules}
+        reads_log = iscoroutinefunction(command.handler)
+        self._watches.add(request.listener, request.id, None if reads_log else reads)
+        return reads
 
-    async def _play(self, tx: Transaction, command: Command, args: Record) -> AnyResult:
-        entered = tx.dice if isinstance(tx.dice, EnteredDice) else None
-        if command.subject:
-            tx.rules.subjects.require(command.subject)
-        command.allow(tx, args)
-        if entered and not (tx.user.is_gm or tx.rules.dice.players_may_enter):
-            raise Refusal("dice.not_allowed")
-        try:
-            result = command.handler(tx, args)
-            if isinstance(result, CoroutineType):
-                result = await result
-        except ValidationError as error:  # the rule worked out something that no record may hold
-            raise refusal_for(error, "command.out_of_bounds") from None
-        if entered:
-            entered.require_all_used()
-        return result if isinstance(result, dict) else {}
+    def _play(
+        self,
+        request: Request,
+        command: Command,
+        args: Record,
+        reads: set[Read] | None,
+        rolled: list[tuple[int, int]],
+        deadline: float,
+    ) -> Played:
+        source, entered = self._context.options.dice, request.dice
+        dice = RepeatedDice(source, rolled) if entered is None else EnteredDice(entered)
+        tx = Transaction(self.state, self._context, self.seq + 1, request.user, dice, deadline)
+        tx.listener, tx.reads = request.listener, reads
+        return play(self.id, tx, request, command, args)
 
-    async def _commit(
-        self, tx: Transaction, request: Request, outcome: Outcome, result: AnyResult
-    ) -> bool:
+    async def _commit(self, commit: Commit) -> bool:
         """Return False if the command had been committed before."""
         try:
-            await self._writer.commit(recording.commit_of(self.id, tx, request, outcome, result))
+            await self._writer.commit(commit)
         except Repeated:
             return False
-        except Refusal:
-            if await self._first_run(request):
-                return False
-            raise
         except NotCommitted:
             raise Refusal("store.unavailable") from None
         except FateUnknown:
@@ -192,31 +186,53 @@ class Campaign:
     async def _first_answer(self, request: Request, command: Command) -> Answer | None:
         if command.reads_only:
             return None
-        first = await self._first_run(request)
+        first = await self._first_runs.submit((self.id, request.user.id, request.id))
         if first and first.fingerprint != request.fingerprint():
             raise Refusal("command.id_reused")
-        return Answer(first.seq, from_json(first.result)) if first else None
+        return Answer(first.seq, Raw(first.result)) if first else None
 
-    def _first_run(self, request: Request) -> Awaitable[FirstRun | None]:
-        return self._first_runs.submit((self.id, request.user.id, request.id))
-
-    def _publish(self, tx: Transaction, outcome: Outcome) -> None:
+    async def _publish(self, tx: Transaction, outcome: Outcome) -> None:
         """Bring memory, and then every listener, up to a transaction that has been committed."""
         try:
             self.seq = tx.seq
             self._context.log.note(outcome)
-            changes = {}
+            # Listeners may leave while a thread works for them.
+            listeners, lengthy = tuple(self._listeners), tx.deadline == NO_DEADLINE
+            changes: dict[User, View] = {}
             if tx.memories:
                 self.state.apply(tx.memories)
             if tx.changes:
-                users = {each.user for each in self._listeners}
-                changes = self._views.changes(self.state.apply(tx.changes), users)
-            self._watches.outdate(tell(self._listeners, outcome, changes), tx.changes)
-            for listener, frame in tx.frames:
-                listener.send(encoded(frame))
+                users = {each.user for each in listeners}
+                rebuild = partial(self._views.changes, self.state.apply(tx.changes), users)
+                changes = await fairly(rebuild, lengthy=lengthy)
+
+            def write(
+                deadline: float,
+            ) -> tuple[dict[Listener, bytes], list[tuple[Listener, bytes]]]:
+                told = outcome_frames(listeners, outcome, changes, deadline)
+                return told, [(listener, encoded(frame)) for listener, frame in tx.frames]
+
+            told, others = await fairly(write, lengthy=lengthy)
+            for listener, frame in told.items():
+                listener.send(frame)
+            self._watches.outdate(told, tx.changes)
+            for listener, frame in others:
+                listener.send(frame)
         except Exception:  # the command stands, so it must not be answered with a refusal
             logger.exception("An outcome could not be pushed")
             self._abandon()
+
+    def _greeting(self, listener: Listener, since: int | None) -> list[bytes]:
+        missed = []
+        if since is not None:
+            log, before = self._context.log, self.seq + 1
+            missed = run_through(
+                log.newest(listener.user, after=since, before=before, limit=MOST_CAUGHT_UP)
+            )
+        frames = [self._welcome(listener)]
+        for outcome in reversed(missed):
+            frames += outcome_frames([listener], outcome, {}, NO_DEADLINE).values()
+        return frames
 
     def _welcome(self, listener: Listener) -> bytes:
         welcome: WelcomeFrame = {

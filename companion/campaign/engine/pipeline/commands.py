@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from inspect import iscoroutinefunction
 from typing import Any, TypeVar, get_type_hints
 
 from companion.campaign.engine.events.subjects import subject_of
@@ -30,6 +31,7 @@ class Command:
     reads_only: bool
     undoable: bool
     secret: bool
+    lengthy: bool
     subject: Subject | None
 
 
@@ -37,7 +39,12 @@ COMMANDS: dict[str, Command] = {}
 
 
 def command(
-    name: str, *, allow: Permission, undoable: bool = True, secret: bool = False
+    name: str,
+    *,
+    allow: Permission,
+    undoable: bool = True,
+    secret: bool = False,
+    lengthy: bool = False,
 ) -> Callable[[H], H]:
     """Register `handler(tx, args)`. The annotation of `args` validates its arguments.
 
@@ -45,22 +52,37 @@ def command(
 
     A command is not `undoable` if it keeps the books rather than plays the game. A `secret`
     result, such as a token, is never stored, so a repeat of the command is answered with nothing.
+
+    A handler may be run twice, so it changes nothing but `tx`. It is `lengthy` if its rules can
+    work for many milliseconds between two reads of `tx`, and then it always runs in a thread. So
+    does an async one, which may await only the log, the archive and `in_thread`.
     """
-    return _registrar(name, allow, reads_only=False, undoable=undoable, secret=secret)
+    return _registrar(
+        name, allow, reads_only=False, undoable=undoable, secret=secret, lengthy=lengthy
+    )
 
 
-def query(name: str, *, allow: Permission) -> Callable[[H], H]:
+def query(name: str, *, allow: Permission, lengthy: bool = False) -> Callable[[H], H]:
     """Register a command that only reads. It is never stored."""
-    return _registrar(name, allow, reads_only=True, undoable=False, secret=False)
+    return _registrar(name, allow, reads_only=True, undoable=False, secret=False, lengthy=lengthy)
 
 
 def _registrar(
-    name: str, allow: Permission, *, reads_only: bool, undoable: bool, secret: bool
+    name: str, allow: Permission, *, reads_only: bool, undoable: bool, secret: bool, lengthy: bool
 ) -> Callable[[H], H]:
     def register(handler: H) -> H:
         arguments = get_type_hints(handler)["args"]
+        threaded = lengthy or iscoroutinefunction(handler)
         COMMANDS[name] = Command(
-            name, arguments, allow, handler, reads_only, undoable, secret, subject_of(handler)
+            name,
+            arguments,
+            allow,
+            handler,
+            reads_only,
+            undoable,
+            secret,
+            threaded,
+            subject_of(handler),
         )
         return handler
 

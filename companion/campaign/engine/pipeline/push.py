@@ -6,6 +6,7 @@ from typing import Protocol, runtime_checkable
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.frames import UpdateFrame
+from companion.campaign.engine.pipeline.time_slice import keep_to
 from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.views import View, is_public, outcome_view
 
@@ -27,27 +28,22 @@ class Listener(Protocol):
         """Close the connection, so that its client reconnects and catches up."""
 
 
-def tell(
-    listeners: Collection[Listener], outcome: Outcome, changes: Mapping[User, View]
-) -> list[Listener]:
-    """Send each listener their part of an outcome, with what it changed in their view.
-
-    Return those who were sent anything.
-    """
+def outcome_frames(
+    listeners: Collection[Listener], outcome: Outcome, changes: Mapping[User, View], deadline: float
+) -> dict[Listener, bytes]:
+    """Each listener's part of an outcome, with what it changed in their view, if there is any."""
     public = is_public(outcome)
     for_all = _written(outcome, ANYONE) if public else None
-    told = []
+    frames = {}
     for listener in listeners:
+        keep_to(deadline)
         seen = for_all if public else _written(outcome, listener.user)
         changed = changes.get(listener.user)
         if seen:
-            listener.send(_OUTCOME % (seen, encoded(changed) if changed else b"{}"))
+            frames[listener] = _OUTCOME % (seen, encoded(changed) if changed else b"{}")
         elif changed:
-            listener.send(encoded(UpdateFrame(type="update", seq=outcome.seq, changes=changed)))
-        else:
-            continue
-        told.append(listener)
-    return told
+            frames[listener] = encoded(UpdateFrame(type="update", seq=outcome.seq, changes=changed))
+    return frames
 
 
 def _written(outcome: Outcome, user: User) -> bytes | None:

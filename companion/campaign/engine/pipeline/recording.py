@@ -2,7 +2,7 @@
 
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Journal, Outcome, Previous
-from companion.campaign.engine.pipeline.commands import AnyResult, Command
+from companion.campaign.engine.pipeline.commands import Command
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.request import Request
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -26,7 +26,7 @@ def outcome_of(tx: Transaction, request: Request, command: Command) -> Outcome:
 
 
 def commit_of(
-    campaign: str, tx: Transaction, request: Request, outcome: Outcome, result: AnyResult
+    campaign: str, tx: Transaction, request: Request, outcome: Outcome, result: bytes
 ) -> Commit:
     entry = LogRow(
         campaign,
@@ -34,7 +34,7 @@ def commit_of(
         tx.user.id,
         request.id,
         request.fingerprint(),
-        encoded(result).decode(),
+        result.decode(),
         encoded(outcome).decode(),
         bool(outcome.reports),
         _journal(tx) if outcome.undoable and (tx.changes or tx.effects) else None,

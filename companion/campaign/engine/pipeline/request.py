@@ -21,6 +21,10 @@ from companion.rules.text import text
 _canonical = Encoder(order="sorted").encode
 MOST_MISTAKES = 5
 MOST_QUOTED = 200
+MOST_READ = 1_000
+"""Pydantic words all of its errors or none, and holds up every thread while it does."""
+LARGE_BYTES = 16_000
+"""Larger input is read, and played, in a thread."""
 
 
 @dataclass(slots=True)
@@ -38,6 +42,10 @@ class Request:
 
     def __post_init__(self) -> None:
         self._written = _canonical(self.args)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self._written) > LARGE_BYTES
 
     def read(self, limits: Limits) -> tuple[Command, Record]:
         """Find the command and validate its arguments, or refuse."""
@@ -59,6 +67,8 @@ class Request:
 
 def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
     """A refusal that names each mistaken field and its accepted form."""
+    if error.error_count() > MOST_READ:
+        return Refusal(code, mistakes=[text("mistake.many", count=error.error_count())], **values)
     mistakes = [
         text(
             "mistake.in_field" if mistake["loc"] else "mistake.general",

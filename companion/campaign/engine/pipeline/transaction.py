@@ -9,7 +9,9 @@ from companion.campaign.engine.entities.state import E, Key, State
 from companion.campaign.engine.log.outcome_log import OutcomeLog
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.push import Listener
+from companion.campaign.engine.pipeline.time_slice import keep_to
 from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.dependencies import Read
 from companion.rules.change import Change
 from companion.rules.dice import Dice
 from companion.rules.record import Entity
@@ -34,7 +36,13 @@ class Transaction(State):
     """Reads see its own writes. A refusal drops it, and so changes nothing."""
 
     def __init__(
-        self, committed: State, context: CampaignContext, seq: int, user: User, dice: Dice
+        self,
+        committed: State,
+        context: CampaignContext,
+        seq: int,
+        user: User,
+        dice: Dice,
+        deadline: float,
     ) -> None:
         self.committed = committed
         self.rules = committed.rules
@@ -43,14 +51,24 @@ class Transaction(State):
         self.seq = seq
         self.user = user
         self.dice = dice
+        self.deadline = deadline
+        """A read after this raises Overrun, and the command is started again in a thread."""
+        self.reads: set[Read] | None = None
+        """If it is a set, it gains whatever is read."""
+        self.writes: set[Key] | None = None
+        """If it is a set, it gains whatever is put or removed."""
 
         self.changes: dict[Key, Entity | None] = {}
+        self._drafts: dict[type[Entity], dict[str, Entity | None]] = {}
+        """The same changes, by kind."""
         self.relied_on: set[Key] = set()
         self.reports: list[Report] = []
         self.group: str | None = None
         """The larger thing, such as a party's rest, that this outcome is part of."""
         self.effects: dict[str, Change] = {}
         """What Foundry is asked to change, by effect id."""
+        self.newest_effects: dict[str, str] = {}
+        """The id of the last of those for each target."""
         self.undoes: list[int] = []
         self.rows: list[Insert] = []
         """Rows beside the state, such as tokens, that join the same commit."""
@@ -62,13 +80,18 @@ class Transaction(State):
         """What certain listeners are sent after the commit, beside its outcome."""
 
     def get(self, kind: type[E], key: str) -> E | None:
+        keep_to(self.deadline)
+        if self.reads is not None:
+            self.reads.add((kind, key))
         if self.changes and (kind, key) in self.changes:
             return cast(E | None, self.changes[kind, key])
         return self._tables[kind].get(key)
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
-        drafts = {key: entity for (each, key), entity in self.changes.items() if each is kind}
-        if not drafts:
+        keep_to(self.deadline)
+        if self.reads is not None:
+            self.reads.add(kind)
+        if not (drafts := self._drafts.get(kind)):
             return self.committed.all(kind)
         merged = {**self.committed.all(kind), **drafts}
         return {key: entity for key, entity in merged.items() if isinstance(entity, kind)}
@@ -100,9 +123,14 @@ class Transaction(State):
         return not (self.changes or self.reports or self.rows or self.revokes)
 
     def _set(self, key: Key, entity: Entity | None) -> None:
+        keep_to(self.deadline)
+        drafts = self._drafts.setdefault(key[0], {})
         if entity == self.committed.get(*key):
             self.changes.pop(key, None)
+            drafts.pop(key[1], None)
         else:
-            self.changes[key] = entity
+            self.changes[key] = drafts[key[1]] = entity
+        if self.writes is not None:
+            self.writes.add(key)
         if key[0] is HouseRules:
             self.rules = self.one(HouseRules).ruleset

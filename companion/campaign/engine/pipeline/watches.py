@@ -1,35 +1,16 @@
 """Tells a listener which of the answers that it shows a commit may have made stale."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from functools import cached_property
+from collections.abc import Collection, Iterable
 
-from companion.campaign.engine.entities.house_rules import HouseRules
-from companion.campaign.engine.entities.state import E, Key
+from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.pipeline.frames import StaleFrame
 from companion.campaign.engine.pipeline.push import Listener
-from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.dependencies import Read
 
 MOST_WATCHED = 32
 """For each listener. The oldest is called stale to make room."""
-
-
-class TrackedTransaction(Transaction):
-    """Notes which entities a query reads."""
-
-    @cached_property
-    def reads(self) -> set[Read]:
-        return {HouseRules}
-
-    def get(self, kind: type[E], key: str) -> E | None:
-        self.reads.add((kind, key))
-        return super().get(kind, key)
-
-    def all(self, kind: type[E]) -> Mapping[str, E]:
-        self.reads.add(kind)
-        return super().all(kind)
 
 
 class Watches:

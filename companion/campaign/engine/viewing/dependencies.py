@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Generic, TypeVar, cast
 
 from companion.campaign.engine.entities.state import E, Key, State
+from companion.campaign.engine.pipeline.time_slice import keep_to
 from companion.rules.record import Entity
 
 T = TypeVar("T")
@@ -60,13 +61,15 @@ def shared(build: Callable[[State, E], T]) -> Callable[[State, E], T]:
 class TrackedState(State):
     """The same state, noting what is read through it. Reading the ruleset is not noted."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, deadline: float) -> None:
         self.rules = state.rules
+        self._deadline = deadline
         self.reads: set[Read] = set()
         self.built: dict[Hashable, object] = {}
         self._state = state
 
     def get(self, kind: type[E], key: str) -> E | None:
+        keep_to(self._deadline)
         self.reads.add((kind, key))
         return self._state.get(kind, key)
 

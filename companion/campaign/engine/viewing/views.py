@@ -6,6 +6,7 @@ from operator import attrgetter
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import Changes, State
 from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.pipeline.time_slice import NO_DEADLINE, keep_to
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.dependencies import (
     Dependencies,
@@ -46,7 +47,7 @@ class Views:
         view: View = {each.name: {} for each in SECTIONS}
         for slot in self._every_slot():
             (part, key), readings = slot, self._readings_for(slot)
-            entries, reads = self._build(slot, [user])
+            entries, reads = self._build(slot, [user], NO_DEADLINE)
             readings.file(slot, reads.union(readings.of(slot)))  # what others read still counts
             others = (each for each in self._holders.get(slot, ()) if each != user)
             self._hold(slot, (*others, *entries))
@@ -54,15 +55,17 @@ class Views:
                 view[part.name][key] = entries[user]
         return view
 
-    def changes(self, previous: Changes, users: Collection[User]) -> dict[User, View]:
+    def changes(
+        self, previous: Changes, users: Collection[User], deadline: float
+    ) -> dict[User, View]:
         """What a commit alters in the views of everyone who is listening.
 
         A removal is sent only to one who held the entry, since even an id can be a secret.
         """
         views: dict[User, View] = {}
-        for slot in self._outdated_by(previous):
+        built = {slot: self._build(slot, users, deadline) for slot in self._outdated_by(previous)}
+        for slot, (entries, reads) in built.items():
             (part, key), holders = slot, self._holders.get(slot, ())
-            entries, reads = self._build(slot, users)
             self._readings_for(slot).file(slot, reads)
             self._hold(slot, tuple(entries))
             for user in users:
@@ -82,13 +85,19 @@ class Views:
                     outdated.add((part, key))
         return outdated
 
-    def _build(self, slot: Slot, users: Iterable[User]) -> tuple[dict[User, AnyEntry], set[Read]]:
+    def _build(
+        self, slot: Slot, users: Iterable[User], deadline: float
+    ) -> tuple[dict[User, AnyEntry], set[Read]]:
         """The entry of each user who has one, and what was read to make them."""
         part, key = slot
         if not part.has(self._state, key):
             return {}, set()
-        state = TrackedState(Steady(self._state) if part.steady else self._state)
-        entries = {user: entry for user in users if (entry := part.build(state, user, key))}
+        state = TrackedState(Steady(self._state) if part.steady else self._state, deadline)
+        entries = {}
+        for user in users:
+            keep_to(deadline)
+            if entry := part.build(state, user, key):
+                entries[user] = entry
         return entries, state.reads
 
     def _hold(self, slot: Slot, holders: tuple[User, ...]) -> None:
