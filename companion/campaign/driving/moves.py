@@ -53,7 +53,7 @@ class MovePreview(TypedDict):
     obstacles: list[MoveObstacle]
 
 
-@query("drive.preview", allow=its_driver)
+@query("drive.preview", allow=its_driver, lengthy=True)
 def preview(tx: Transaction, args: Order) -> MovePreview:
     """See which checks a move needs and what it would hit, of the things that the sender knows."""
     planned = plan(tx, args)
@@ -74,7 +74,7 @@ class Move(Order):
     """The `id` of each obstacle in the preview that the driver means to hit."""
 
 
-@command("drive.move", allow=its_driver)
+@command("drive.move", allow=its_driver, lengthy=True)
 def move(tx: Transaction, args: Move) -> None:
     """Drive. It is refused if it would hit something in sight that the driver has not accepted."""
     trip, route, brakes, maneuver = planned = plan(tx, args)

@@ -61,7 +61,7 @@ class RulesForm(TypedDict):
     """The size of the largest file that `rules.load` takes."""
 
 
-@query("rules.get", allow=gm_only)
+@query("rules.get", allow=gm_only, lengthy=True)
 def get(tx: Transaction, args: NoArguments) -> RulesForm:
     """Read every rule, its default, and the shape of the form that edits them."""
     return {
@@ -76,7 +76,7 @@ class RulesExported(TypedDict):
     toml: str
 
 
-@query("rules.export", allow=gm_only)
+@query("rules.export", allow=gm_only, lengthy=True)
 def export(tx: Transaction, args: NoArguments) -> RulesExported:
     """Write the differences from the defaults as TOML."""
     differences = from_defaults(tables_of(tx.one(HouseRules).written))
@@ -99,25 +99,25 @@ class RulesPreview(TypedDict):
     """What the changes would do to what is already in play."""
 
 
-@query("rules.preview_change", allow=gm_only)
+@query("rules.preview_change", allow=gm_only, lengthy=True)
 def preview_change(tx: Transaction, args: Edits) -> RulesPreview:
     """Say what is wrong with edits, or else what they would do."""
     return _preview(tx, args)
 
 
-@query("rules.preview_load", allow=gm_only)
+@query("rules.preview_load", allow=gm_only, lengthy=True)
 def preview_load(tx: Transaction, args: RulesFile) -> RulesPreview:
     """Say what is wrong with a file, or else what loading it would do."""
     return _preview(tx, args)
 
 
-@command("rules.change", allow=gm_only)
+@command("rules.change", allow=gm_only, lengthy=True)
 def change(tx: Transaction, args: Edits) -> None:
     """Change some rules, and leave the rest."""
     _adopt(tx, args, text("rules.the_change"))
 
 
-@command("rules.load", allow=gm_only)
+@command("rules.load", allow=gm_only, lengthy=True)
 def load(tx: Transaction, args: RulesFile) -> None:
     """Replace the house rules with a TOML file of differences from the defaults."""
     _adopt(tx, args, args.file)

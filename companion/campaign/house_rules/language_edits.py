@@ -19,7 +19,7 @@ class DefineLanguage(Language):
     language: Key
 
 
-@command("language.define", allow=gm_only)
+@command("language.define", allow=gm_only, lengthy=True)
 def define(tx: Transaction, args: DefineLanguage) -> None:
     """Add a language, or change one. Nobody's rank moves."""
     _edit(tx, ("known", args.language), args.model_dump(exclude={"language"}), args.name)
@@ -30,7 +30,7 @@ class DefineFamily(Record):
     name: Name
 
 
-@command("language.define_family", allow=gm_only)
+@command("language.define_family", allow=gm_only, lengthy=True)
 def define_family(tx: Transaction, args: DefineFamily) -> None:
     """Add a family, or rename one."""
     _edit(tx, ("families", args.family), args.name, args.name)
@@ -40,7 +40,7 @@ class RemoveLanguage(Record):
     language: Key
 
 
-@command("language.remove", allow=gm_only)
+@command("language.remove", allow=gm_only, lengthy=True)
 def remove(tx: Transaction, args: RemoveLanguage) -> None:
     """Take out a language that the GM added. Whoever has a rank in it keeps that."""
     rules = tx.rules.languages
@@ -53,7 +53,7 @@ class RemoveFamily(Record):
     family: Key
 
 
-@command("language.remove_family", allow=gm_only)
+@command("language.remove_family", allow=gm_only, lengthy=True)
 def remove_family(tx: Transaction, args: RemoveFamily) -> None:
     """Take out an empty family that the GM added."""
     families = tx.rules.languages.families
@@ -62,7 +62,7 @@ def remove_family(tx: Transaction, args: RemoveFamily) -> None:
     _edit(tx, ("families", args.family), None, families[args.family])
 
 
-@command("language.set_options", allow=gm_only)
+@command("language.set_options", allow=gm_only, lengthy=True)
 def set_options(tx: Transaction, args: LanguageOptions) -> None:
     """Turn the four options on or off."""
     _edit(tx, ("options",), args.model_dump(), text("language.options"))

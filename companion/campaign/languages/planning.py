@@ -56,7 +56,7 @@ class LanguagePlan(TypedDict):
     """Why the character cannot follow it now."""
 
 
-@query("language.plan", allow=owner)
+@query("language.plan", allow=owner, lengthy=True)
 def plan(tx: Transaction, args: WishList) -> LanguagePlan:
     """Find the cheapest order in which to reach some ranks."""
     rules, wishes = tx.rules.languages, args.ranks()
@@ -89,7 +89,7 @@ class LanguagePlanFollowed(TypedDict):
     """The language points spent."""
 
 
-@command("language.follow_plan", allow=owner)
+@command("language.follow_plan", allow=owner, lengthy=True)
 def follow_plan(tx: Transaction, args: WishList) -> LanguagePlanFollowed:
     """Make every purchase of the cheapest plan, or none."""
     before, best = _planned(tx, args)

@@ -55,7 +55,7 @@ class TablePreview(TypedDict):
     """The names that the catalogue already has."""
 
 
-@query("catalogue.preview", allow=gm_only)
+@query("catalogue.preview", allow=gm_only, lengthy=True)
 def preview(tx: Transaction, args: ImportTable) -> TablePreview:
     """Say what importing a table would add or replace, and what is wrong with it."""
     reading, catalogue = _read(tx, args), catalogue_of(tx)
@@ -77,7 +77,7 @@ class TableImported(TypedDict):
     """How many vehicles or weapons the table held."""
 
 
-@command("catalogue.import", allow=gm_only)
+@command("catalogue.import", allow=gm_only, lengthy=True)
 def import_table(tx: Transaction, args: ImportTable) -> TableImported:
     """Import a table of vehicles or of weapons: all of it, or none."""
     reading, imports = _read(tx, args), tx.one(Imports)
@@ -95,7 +95,7 @@ def import_table(tx: Transaction, args: ImportTable) -> TableImported:
     return {"imported": count}
 
 
-@command("catalogue.reset", allow=gm_only)
+@command("catalogue.reset", allow=gm_only, lengthy=True)
 def reset(tx: Transaction, args: NoArguments) -> None:
     """Forget every import. Vehicles in play keep their figures."""
     tx.put(Imports())
@@ -110,7 +110,7 @@ class TableExported(TypedDict):
     csv: str
 
 
-@query("catalogue.export", allow=gm_only)
+@query("catalogue.export", allow=gm_only, lengthy=True)
 def export(tx: Transaction, args: Export) -> TableExported:
     """Write one of the catalogue's tables as CSV, in a form that imports unchanged."""
     catalogue = catalogue_of(tx)
