@@ -148,6 +148,7 @@ async def test_recoveries_effects_and_version_6(open_table):
         delete actor.system.bonuses;
         actor.system.rolls = { ability: { check: { bonus: "1d4" } } };
         actor.system.skills.sur.roll = { bonus: "2" };
+        actor.system.abilities.san = { value: 10, check: { roll: { bonus: "3" } } };
         actor.addConditionRollReduction = () => {};
     """)
     sheet = await odo.sheet()

@@ -8,8 +8,6 @@ export const PROTOCOL = 1;
  * @typedef {Record<string, Value>} Values
  * @typedef {ServiceFrame & {to?: string}} Frame  With `to`, it is for a player whom a GM relays.
  * @typedef {keyof Arguments} CommandName
- * @typedef {import("#wire").RecoveryView} Recovery
- * @typedef {import("#wire").RecoveryPool} Pool
  *
  * @typedef {object} SendOptions
  * @property {number[]} [dice]

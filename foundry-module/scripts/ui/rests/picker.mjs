@@ -1,11 +1,11 @@
-/** @import {Pool} from "../../link/protocol.mjs" */
+/** @import {RecoveryPool} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { track } from "../pieces/meter.mjs";
 import { stepper } from "../pieces/stepper.mjs";
 
 /**
- * @typedef {{picks: number, pools: Pool[], suggested: Record<string, number>}} Offer
+ * @typedef {{picks: number, pools: RecoveryPool[], suggested: Record<string, number>}} Offer
  * @typedef {{counts: Record<string, number>, left: number, set: (pool: string, count: number) => void}} Choices
  */
 
@@ -32,7 +32,7 @@ export function choicesFor({ recall, remember }, id, { picks, pools, suggested }
 
 /**
  * @param {Context} context
- * @param {Pool} pool
+ * @param {RecoveryPool} pool
  * @param {Choices | null} choices
  */
 export function poolRow(context, { key, name, value, max, regains, room, cost }, choices) {

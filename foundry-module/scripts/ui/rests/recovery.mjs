@@ -1,4 +1,3 @@
-/** @import {Recovery} from "../../link/protocol.mjs" */
 /** @import {RecoveryFeature, RecoveryView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Choices} from "./picker.mjs" */
@@ -12,13 +11,13 @@ import { choicesFor, poolRow } from "./picker.mjs";
 /**
  * The end of a short rest: hit dice one at a time, features, then which slots and charges return.
  * @param {Context} context
- * @param {Recovery} recovery
+ * @param {RecoveryView} recovery
  */
 export function recoveryPrompt(context, recovery) {
   const { isGm, send, t, text } = context;
   const { rest, character, name, hp } = recovery;
   const choices = choicesFor(context, `${rest}:${character}`, recovery);
-  const { features: offered, notes } = /** @type {RecoveryView} */ (recovery);
+  const { features: offered, notes } = recovery;
   const features = offered.map((feature) => ({
     feature,
     chosen: choicesFor(context, `${rest}:${character}:${feature.key}`, feature),
@@ -61,7 +60,7 @@ export function recoveryPrompt(context, recovery) {
 
 /**
  * @param {Context} context
- * @param {Recovery} recovery
+ * @param {RecoveryView} recovery
  */
 function hitDice(context, { rest, character, hit_dice, spent }) {
   const { send, t, text } = context;
@@ -98,7 +97,7 @@ function hitDice(context, { rest, character, hit_dice, spent }) {
 
 /**
  * @param {Context} context
- * @param {Recovery} recovery
+ * @param {RecoveryView} recovery
  * @param {Choices} choices
  */
 function pools(context, { picks, pools: all, spent, suggested }, choices) {
@@ -121,7 +120,7 @@ function pools(context, { picks, pools: all, spent, suggested }, choices) {
 /**
  * Nothing is recovered until its button is pressed, so a feature can be saved for a later rest.
  * @param {Context} context
- * @param {Recovery} recovery
+ * @param {RecoveryView} recovery
  * @param {RecoveryFeature} feature
  * @param {Choices} choices
  */
