@@ -288,7 +288,7 @@ export interface Arguments {
    */
   "organization.create": OrganizationCreateInput;
   /**
-   * Replace an organization's record. What was revealed stays so.
+   * Replace an organization's record. What was revealed stays so, and a new fact is hidden.
    */
   "organization.edit": OrganizationEditInput;
   /**
@@ -526,6 +526,10 @@ export interface Arguments {
    */
   "vehicle.get": VehicleGetInput;
   /**
+   * Say whether the token is hidden of someone aboard who has no sheet here.
+   */
+  "vehicle.hide_occupant": VehicleHideOccupantInput;
+  /**
    * Hack a locked vehicle. Failing locks that hacker out.
    */
   "vehicle.hotwire": VehicleHotwireInput;
@@ -721,6 +725,7 @@ export interface Results {
   "vehicle.end_hacker_turn": Nothing;
   "vehicle.fire": VehicleAttack;
   "vehicle.get": VehicleSheet;
+  "vehicle.hide_occupant": Nothing;
   "vehicle.hotwire": HotwireTried;
   "vehicle.leave": Nothing;
   "vehicle.lift_lockout": Nothing;
@@ -811,7 +816,7 @@ export interface View {
     [k: string]: RestRequestView;
   };
   /**
-   * Everyone sees it.
+   * Everyone sees it, less those in it whom they may not know of.
    */
   rests: {
     [k: string]: RestView;
@@ -1871,7 +1876,6 @@ export interface DriveStuntInput {
  * A vehicle's controls, for whoever sees the vehicle.
  */
 export interface DrivingControls {
-  driver: string | null;
   /**
    * Feet a round.
    */
@@ -1886,6 +1890,10 @@ export interface DrivingControls {
    * Whether `combat.pass_turn` or `combat.end` could affect it.
    */
   follows_turns: boolean;
+  /**
+   * Null also if the user may not know who drives.
+   */
+  driver: string | null;
   /**
    * Whether the user acts for its driver.
    */
@@ -4428,6 +4436,14 @@ export interface Sheet {
    */
   owners: string[];
   /**
+   * What players call a creature that none of them owns. Left out, its name is no secret.
+   */
+  token_name: string | null;
+  /**
+   * Whether players may not know that it is there. It counts only if none of them owns it.
+   */
+  hidden: boolean;
+  /**
    * An NPC speaks and rides, but does not rest, train or earn Honor with the party.
    */
   npc: boolean;
@@ -4690,6 +4706,14 @@ export interface SheetInput {
    * The ids of users.
    */
   owners?: string[];
+  /**
+   * What players call a creature that none of them owns. Left out, its name is no secret.
+   */
+  token_name?: string | null;
+  /**
+   * Whether players may not know that it is there. It counts only if none of them owns it.
+   */
+  hidden?: boolean;
   /**
    * An NPC speaks and rides, but does not rest, train or earn Honor with the party.
    */
@@ -5455,6 +5479,10 @@ export interface VehicleBoardInput {
    * For someone who has no sheet here, such as a monster.
    */
   name?: string | null;
+  /**
+   * Whether such a one's token is hidden, so that players are not told of them.
+   */
+  hidden?: boolean | null;
 }
 
 /**
@@ -5651,10 +5679,19 @@ export interface VehicleHacker {
    */
   mine: boolean;
   /**
+   * Whether only a GM is told of them.
+   */
+  hidden: boolean;
+  /**
    * The size of their pool. With none they are locked out.
    */
   dice: number;
   next_roll_at: number;
+}
+
+export interface VehicleHideOccupantInput {
+  character: string;
+  hidden: boolean;
 }
 
 export interface VehicleHitPoints {
@@ -5731,6 +5768,10 @@ export interface VehiclePerson {
    * Whether the user acts for them.
    */
   mine: boolean;
+  /**
+   * Whether only a GM is told of them.
+   */
+  hidden: boolean;
 }
 
 export interface VehiclePreviewInput {

@@ -158,6 +158,10 @@ class Sheet(Record):
     """The part of each score that comes from effects."""
     owners: tuple[Id, ...] = ()
     """The ids of users."""
+    token_name: Name | None = None
+    """What players call a creature that none of them owns. Left out, its name is no secret."""
+    hidden: bool = False
+    """Whether players may not know that it is there. It counts only if none of them owns it."""
     npc: bool = False
     """An NPC speaks and rides, but does not rest, train or earn Honor with the party."""
     proficiency_bonus: Annotated[int, Field(ge=0, le=100)] = 2

@@ -9,6 +9,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.building import vehicle_removed
 from companion.campaign.vehicles.fleet import tell_of
 from companion.campaign.vehicles.hotwiring import roll_pools
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.driving.maneuvers import counted_round
 from companion.rules.driving.route import legs
 from companion.rules.driving.scene import Combat
@@ -32,7 +33,7 @@ def require_its_move(tx: Transaction, vehicle: Vehicle, driver: Occupant, combat
     """A vehicle that has no turn of its own, and whose driver has none, moves at any time."""
     own = {vehicle.id, driver.id}
     if combat.acting not in own and not own.isdisjoint(combat.combatants):
-        raise Refusal("drive.not_its_turn", name=vehicle.name, driver=driver.name)
+        raise Refusal("drive.not_its_turn", name=vehicle.name, driver=occupant_name(tx, driver))
     if tx.get(LastMove, vehicle.id) == last_move(vehicle, combat.id, combat.round):
         raise Refusal("drive.already_moved", name=vehicle.name)
 

@@ -4,8 +4,10 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.vehicles.fleet import acts_for, is_known_to
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.driving.maneuvers import require_brakes
 from companion.rules.refusal import why_not
 from companion.rules.text import Text
@@ -16,7 +18,6 @@ from companion.rules.vehicles.vehicle import Vehicle
 class PublicControls(TypedDict):
     """What is the same for everyone who sees the vehicle."""
 
-    driver: str | None
     speed: int
     """Feet a round."""
     turns: list[int]
@@ -30,6 +31,8 @@ class PublicControls(TypedDict):
 class DrivingControls(PublicControls):
     """A vehicle's controls, for whoever sees the vehicle."""
 
+    driver: str | None
+    """Null also if the user may not know who drives."""
     mine: bool
     """Whether the user acts for its driver."""
 
@@ -39,9 +42,10 @@ def view(state: State, user: User, key: str) -> DrivingControls | None:
     vehicle = state.get(Vehicle, key)
     if vehicle is None or not is_known_to(state, user, vehicle):
         return None
-    entry = _for_anyone(state, vehicle)
-    driver = entry["driver"]
-    return {**entry, "mine": driver is not None and acts_for(state, user, driver)}
+    seated = vehicle.driver
+    driver = seated.id if seated and name_for(user, occupant_name(state, seated)) else None
+    mine = driver is not None and acts_for(state, user, driver)
+    return {**_for_anyone(state, vehicle), "driver": driver, "mine": mine}
 
 
 @shared
@@ -50,10 +54,9 @@ def _for_anyone(state: State, vehicle: Vehicle) -> PublicControls:
     blocked = why_not(seats.require_driver, vehicle) or why_not(
         seats.require_mobile, vehicle, rules
     )
-    driver, limits = vehicle.driver, state.rules.maneuvers
+    limits = state.rules.maneuvers
     turns = {limits.turn_degrees, limits.hex_turn_degrees, limits.sharp_turn_degrees}
     return {
-        "driver": driver.id if driver else None,
         "speed": vehicle.design.speed,
         "turns": sorted({0, limits.standing_turn_degrees, *turns, *(-each for each in turns)}),
         "blocked": blocked,

@@ -17,6 +17,7 @@ from companion.campaign.vehicles.fleet import (
     occupant_test,
     tell_of,
 )
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.driving.maneuvers import Maneuver
 from companion.rules.refusal import Refusal
@@ -42,7 +43,7 @@ def require_able_driver(state: State, vehicle: Vehicle) -> Occupant:
     seats.require_mobile(vehicle, state.rules.vehicles)
     character = state.get(Character, driver.id)
     if character and character.sheet.hp.max and not character.sheet.hp.value:
-        raise Refusal("drive.driver_down", driver=driver.name, name=vehicle.name)
+        raise Refusal("drive.driver_down", driver=character.name, name=vehicle.name)
     return driver
 
 
@@ -68,7 +69,8 @@ def attempt(tx: Transaction, vehicle: Vehicle, risk: Risk) -> bool:
     """Make the check, and pay for failing it."""
     driver, roll = seats.require_driver(vehicle), risk.test.roll(tx.dice)
     said = "drive.managed" if roll.success else "drive.failed"
-    headline = text(said, driver=driver.name, name=vehicle.name, purpose=risk.purpose)
+    who = occupant_name(tx, driver)
+    headline = text(said, driver=who, name=vehicle.name, purpose=risk.purpose)
     tell_of(tx, vehicle, headline, rolls=[roll], character=driver.id)
     if roll.success:
         return True

@@ -10,6 +10,8 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import terms_for, words_in
 from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.party.roster import Character
 from companion.rules.fields import HOUR, Id, Name, Seq
 from companion.rules.record import Record
@@ -113,5 +115,6 @@ def _about(tx: Transaction, key: str) -> list[str]:
     terms = terms_for(tx.user, "character", [key])
     character = tx.get(Character, key)
     if character and (tx.user.is_gm or character.sheet.owners):
-        terms += terms_for(tx.user, "name", [character.name])
+        names = {name_for(user, character.name) for user in (tx.user, ANYONE)}
+        terms += terms_for(tx.user, "name", filter(None, names))
     return terms

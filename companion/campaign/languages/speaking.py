@@ -55,6 +55,8 @@ def speak(tx: Transaction, args: Speak) -> None:
     """Say, write or sign a line. Each player gets what their best character there makes of it."""
     if not args.text.strip():
         raise Refusal("language.nothing_said")
+    if args.audience == ():
+        raise Refusal("language.nobody_hears")
     rules, character = tx.rules.languages, find_character(tx, args.character)
     speaker = find_speaker(tx, character.id)
     require_language(speaker.linguist, args.language, rules)
@@ -65,7 +67,7 @@ def speak(tx: Transaction, args: Speak) -> None:
 
     there = listening(tx, args.audience, args.language, args.dialect, args.medium)
     heard = [(each, lowest(spoken_at, rank)) for each, rank in there if each.id != character.id]
-    name = args.alias or character.name
+    name = args.alias or str(character.name)  # one who is hidden is still heard, as "Someone"
     slow = (text("language.speech.slowly"),) if speaker.needs_phrasebook(args.language) else ()
 
     def version(key: str, words: str, audience: Audience, *details: Text, **values: object) -> None:

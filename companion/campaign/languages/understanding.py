@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.names import real_name
 from companion.campaign.languages.linguists import find_speaker
 from companion.campaign.languages.speaking import Listeners, listening
 from companion.rules.fields import Id, Key
@@ -46,7 +47,7 @@ def who_understands(tx: Transaction, args: WhoUnderstands) -> Understanding:
         "listeners": [
             {
                 "character": character.id,
-                "name": character.name,
+                "name": real_name(character.name),
                 "rank": rank,
                 "share": 0 if rank == "non_proficient" else rules.ranks[rank].share,
             }

@@ -43,7 +43,7 @@ def create(tx: Transaction, args: Create) -> OrganizationCreated:
 def found(tx: Transaction, charter: Charter, revealed: tuple[Revealable, ...] = ()) -> Organization:
     if len(tx.all(Organization)) >= MOST_ORGANIZATIONS:
         raise Refusal("organization.too_many", most=MOST_ORGANIZATIONS)
-    organization = Organization(id=new_id(), charter=charter, revealed=revealed)
+    organization = Organization(id=new_id(), charter=charter, revealed=charter.written(revealed))
     _put(tx, organization)
     tell_gm(tx, text("organization.created", organization=charter.name))
     return organization
@@ -55,8 +55,9 @@ class Edit(Create, ForOrganization):
 
 @command("organization.edit", allow=gm_only)
 def edit(tx: Transaction, args: Edit) -> None:
-    """Replace an organization's record. What was revealed stays so."""
-    _put(tx, find_organization(tx, args.organization).but(charter=args.charter))
+    """Replace an organization's record. What was revealed stays so, and a new fact is hidden."""
+    before = find_organization(tx, args.organization)
+    _put(tx, before.but(charter=args.charter, revealed=before.charter.written(before.revealed)))
     tell_gm(tx, text("organization.edited", organization=args.charter.name))
 
 
@@ -88,7 +89,7 @@ def reveal(tx: Transaction, args: Reveal) -> None:
     before = find_organization(tx, args.organization)
     chosen = set(before.revealed)
     chosen = chosen.union(args.what) if args.revealed else chosen.difference(args.what)
-    after = before.but(revealed=tuple(each for each in EVERYTHING if each in chosen))
+    after = before.but(revealed=before.charter.written(chosen))
     tx.put(after)
     if learned := [each for each in EVERYTHING if after.shows(each) and not before.shows(each)]:
         what = [text(f"organization.part.{each}") for each in learned]

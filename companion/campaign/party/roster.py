@@ -7,6 +7,7 @@ from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.names import Disguised
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -24,12 +25,17 @@ class Character(Mirror):
 
     @property
     def sheet(self) -> Sheet:
-        """The sheet with every outcome applied, whether or not Foundry has caught up."""
-        return self.expected or self.snapshot
+        """The sheet with every outcome applied, under a name that anyone may be told."""
+        sheet, name = self.expected or self.snapshot, self.name
+        return sheet.model_copy(update={"name": name}) if isinstance(name, Disguised) else sheet
 
     @property
     def name(self) -> str:
-        return self.snapshot.name
+        """Anyone may be told it. `name_for` gives a GM the real one."""
+        sheet = self.snapshot
+        if sheet.owners or not (sheet.hidden or sheet.token_name):
+            return sheet.name
+        return Disguised(sheet.name, sheet.token_name, hidden=sheet.hidden)
 
     @property
     def audience(self) -> Audience | None:
@@ -39,7 +45,7 @@ class Character(Mirror):
     @cached_property
     def steady(self) -> Self:
         """Without hit points, hit dice and pools, or how far Foundry has caught up."""
-        sheet = self.sheet.hiding("hp", "hit_dice", "pools")
+        sheet = (self.expected or self.snapshot).hiding("hp", "hit_dice", "pools")
         return type(self)(id=self.id, snapshot=sheet).hiding("marker")
 
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import find_character
 from companion.campaign.rests.combat import disturbance_of, is_asked
@@ -103,16 +104,25 @@ class RestView(TypedDict):
 
 @section("rests", of=Rest, steady=True)
 def view(state: State, user: User, key: str) -> RestView | None:
-    """Everyone sees it."""
+    """Everyone sees it, less those in it whom they may not know of."""
     rest = state.get(Rest, key)
     if rest is None:
         return None
     entry = _for_anyone(state, rest)
     members = [
-        each | {"mine": find_character(state, each["character"]).answers_to(user)}
+        each | {"name": name, "mine": find_character(state, each["character"]).answers_to(user)}
         for each in entry["members"]
+        if (name := name_for(user, each["name"]))
     ]
-    return entry | {"members": members}
+    known = {None, *(each["character"] for each in members)}
+    duties = [_as_known_to(user, each) for each in entry["tasks"] if each["patient"] in known]
+    return entry | {"members": members, "tasks": duties} if members else None
+
+
+def _as_known_to(user: User, task: RestTask) -> RestTask:
+    planner = task["planned"]
+    name = name_for(user, planner["name"]) if planner else None
+    return task | {"planned": planner | {"name": name} if planner and name else None}
 
 
 @shared

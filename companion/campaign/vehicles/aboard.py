@@ -17,6 +17,7 @@ from companion.campaign.vehicles.fleet import (
     their_owner,
     vehicle_of,
 )
+from companion.campaign.vehicles.occupants import occupant_name, set_hidden
 from companion.rules.fields import Amount, Name
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
@@ -29,6 +30,8 @@ class Board(AtVehicle):
     station: Station
     name: Name | None = None
     """For someone who has no sheet here, such as a monster."""
+    hidden: bool | None = None
+    """Whether such a one's token is hidden, so that players are not told of them."""
 
 
 @command("vehicle.board", allow=their_owner)
@@ -42,7 +45,10 @@ def board(tx: Transaction, args: Board) -> None:
     if previous := vehicle_of(tx, occupant.id):
         tx.put(seats.leave(previous, occupant.id))
     tx.put(vehicle)
-    headline = text(f"vehicle.boarded.{args.station}", who=occupant.name, name=vehicle.name)
+    if args.hidden is not None and tx.get(Character, occupant.id) is None:
+        set_hidden(tx, occupant.id, hidden=args.hidden)
+    who = occupant_name(tx, occupant)
+    headline = text(f"vehicle.boarded.{args.station}", who=who, name=vehicle.name)
     tell_of(tx, vehicle, headline, character=occupant.id)
 
 
@@ -51,7 +57,7 @@ def leave(tx: Transaction, args: AtVehicle) -> None:
     """Free a seat, even one whose occupant no longer exists."""
     vehicle = find_vehicle(tx, args.vehicle)
     occupant = seats.require_aboard(vehicle, args.character)
-    headline = text("vehicle.left", who=occupant.name, name=vehicle.name)
+    headline = text("vehicle.left", who=occupant_name(tx, occupant), name=vehicle.name)
     tell_of(tx, vehicle, headline, character=occupant.id)
     tx.put(seats.leave(vehicle, occupant.id))
 
@@ -62,7 +68,7 @@ def _refuse_two_seats(tx: Transaction) -> None:
     for restored in (each for each in fleet if (Vehicle, each.id) in tx.changes):
         for who, other in product(restored.occupants, fleet):
             if other.id != restored.id and other.occupant(who.id):
-                names = {"who": who.name, "name": restored.name, "other": other.name}
+                names = {"who": occupant_name(tx, who), "name": restored.name, "other": other.name}
                 raise Refusal("vehicle.aboard_another", **names)
 
 
@@ -100,4 +106,5 @@ def _name(tx: Transaction, args: Board) -> str:
         seated = vehicle_of(tx, args.character)
         if name := args.name or (seated and seats.require_aboard(seated, args.character).name):
             return name
-    return find_character(tx, args.character).name
+    sheet = find_character(tx, args.character).snapshot
+    return sheet.name if sheet.owners else sheet.token_name or sheet.name

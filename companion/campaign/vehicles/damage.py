@@ -7,7 +7,9 @@ from typing_extensions import TypedDict
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.names import real_name
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.dice import Roll
 from companion.rules.fields import Count
 from companion.rules.refusal import why_not
@@ -114,7 +116,7 @@ def hp_left(vehicle: Vehicle) -> Text:
 
 def peril(state: State, vehicle: Vehicle) -> Text | None:
     """What the GM must decide for those aboard a wreck, or an aircraft that cannot fly."""
-    names: list[str | Text] = [each.name for each in vehicle.occupants]
+    names: list[str | Text] = [real_name(occupant_name(state, each)) for each in vehicle.occupants]
     if vehicle.hands:
         names.append(text("vehicle.hands", count=vehicle.hands))
     stuck = why_not(seats.require_mobile, vehicle, state.rules.vehicles)

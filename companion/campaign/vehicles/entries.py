@@ -103,6 +103,8 @@ class VehiclePerson(TypedDict):
     name: str
     mine: bool
     """Whether the user acts for them."""
+    hidden: bool
+    """Whether only a GM is told of them."""
 
 
 class VehicleStation(TypedDict):

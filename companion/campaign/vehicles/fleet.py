@@ -6,8 +6,10 @@ from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.pipeline.users import ANYONE, User
+from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.party.roster import Character, require_control
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.checks import Check
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
@@ -78,7 +80,8 @@ def its_driver(tx: Transaction, args: ForVehicle) -> None:
         if not tx.user.is_gm:
             raise Refusal("vehicle.no_driver", name=vehicle.name)
     elif not acts_for(tx, tx.user, vehicle.driver.id):
-        raise Refusal("vehicle.not_your_driver", name=vehicle.name, driver=vehicle.driver.name)
+        driver = occupant_name(tx, vehicle.driver)
+        raise Refusal("vehicle.not_your_driver", name=vehicle.name, driver=driver)
 
 
 def driving_check(
@@ -125,12 +128,13 @@ def tell_of(
     character: str | None = None,
 ) -> None:
     """Report on a vehicle to those who know of it."""
+    about = tx.get(Character, character) if character else None
     tx.tell(
         Report(
             text=headline,
             details=tuple(details),
             rolls=tuple(rolls),
-            character=character if character and tx.get(Character, character) else None,
+            character=about.id if about and name_for(ANYONE, about.name) else None,
             audience=audience_of(tx, vehicle),
         )
     )

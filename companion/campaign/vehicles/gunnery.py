@@ -15,6 +15,7 @@ from companion.campaign.vehicles.fleet import (
     tell_of,
     their_owner,
 )
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.checks import Check
 from companion.rules.d20 import Mode
 from companion.rules.fields import Count, Id
@@ -75,7 +76,8 @@ def reload(tx: Transaction, args: AtWeapon) -> None:
     loader = seats.require_aboard(vehicle, args.character)
     tx.put(weapons.reload(vehicle, args.weapon))
     weapon = vehicle.design.weapons[args.weapon].name
-    headline = text("weapon.reloaded", who=loader.name, weapon=weapon, name=vehicle.name)
+    who = occupant_name(tx, loader)
+    headline = text("weapon.reloaded", who=who, weapon=weapon, name=vehicle.name)
     tell_of(tx, vehicle, headline, character=loader.id)
 
 
@@ -96,7 +98,8 @@ def _attack(
     vehicle, target = find_vehicle(tx, aim.vehicle), _target(tx, aim)
     test = occupant_test(tx, attacker.id, check).but(dc=target.design.ac if target else None)
     attack, damage = weapons.resolve(test.roll(tx.dice), dice, tx.dice)
-    headline = text("weapon.attacks", who=attacker.name, weapon=weapon, name=vehicle.name)
+    who = occupant_name(tx, attacker)
+    headline = text("weapon.attacks", who=who, weapon=weapon, name=vehicle.name)
     verdict = text("weapon.missed")
     if damage:
         said = "weapon.hit" if attack.success else "weapon.if_hit"

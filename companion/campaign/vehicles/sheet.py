@@ -3,9 +3,9 @@
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import anyone, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.pipeline.users import ANYONE, User
+from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import Character
 from companion.campaign.rests.party import name_of
 from companion.campaign.vehicles.damage import peril
 from companion.campaign.vehicles.entries import (
@@ -22,12 +22,13 @@ from companion.campaign.vehicles.entries import (
     VehicleStation,
 )
 from companion.campaign.vehicles.fleet import ForVehicle, acts_for, find_vehicle, is_known_to
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.abilities import ability_modifier
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
 from companion.rules.vehicles.design import Design, capacity, require_sound
 from companion.rules.vehicles.settings import VehicleRules
-from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
+from companion.rules.vehicles.vehicle import Station, Vehicle
 
 
 @query("vehicle.get", allow=anyone)
@@ -56,7 +57,7 @@ def _entry(state: State, user: User, vehicle: Vehicle) -> VehicleSheet:
         "peril": peril(state, vehicle) if user.is_gm else None,
         "stations": _stations(state, user, vehicle),
         "lock": _lock(state, user, vehicle),
-        "mechanic": _person(state, user, vehicle.mechanic) if vehicle.mechanic else None,
+        "mechanic": _character(state, user, vehicle.mechanic) if vehicle.mechanic else None,
     }
 
 
@@ -102,19 +103,20 @@ def _figures(vehicle: Vehicle, rules: VehicleRules) -> VehicleFigures:
 
 
 def _stations(state: State, user: User, vehicle: Vehicle) -> dict[Station, VehicleStation]:
-    return {
-        station: {
+    """The place of someone who is hidden looks free."""
+    stations: dict[Station, VehicleStation] = {}
+    for station, places in seats.places(vehicle, state.rules.vehicles).items():
+        there = [
+            _person(state, user, each.id, occupant_name(state, each))
+            for each in vehicle.at(station)
+        ]
+        taken = seats.taken(vehicle, station) - there.count(None)
+        stations[station] = {
             "places": places,
-            "free": max(0, places - seats.taken(vehicle, station)),
-            "occupants": [_occupant(state, user, each) for each in vehicle.at(station)],
+            "free": max(0, places - taken),
+            "occupants": list(filter(None, there)),
         }
-        for station, places in seats.places(vehicle, state.rules.vehicles).items()
-    }
-
-
-def _occupant(state: State, user: User, occupant: Occupant) -> VehiclePerson:
-    name = (state.get(Character, occupant.id) or occupant).name
-    return {"id": occupant.id, "name": name, "mine": acts_for(state, user, occupant.id)}
+    return stations
 
 
 def _condition(vehicle: Vehicle, rules: VehicleRules) -> VehicleCondition:
@@ -161,11 +163,19 @@ def _lock(state: State, user: User, vehicle: Vehicle) -> VehicleLock | None:
         "blocked": why_not(hotwiring.require_locked, vehicle),
         "drivers": [key for key in vehicle.locked_to if acts_for(state, user, key)],
         "hacks": [
-            {**_person(state, user, key), "dice": hack.dice, "next_roll_at": hack.next_roll_at}
+            {**hacker, "dice": hack.dice, "next_roll_at": hack.next_roll_at}
             for key, hack in vehicle.hacks.items()
+            if (hacker := _character(state, user, key))
         ],
     }
 
 
-def _person(state: State, user: User, key: str) -> VehiclePerson:
-    return {"id": key, "name": name_of(state, key), "mine": acts_for(state, user, key)}
+def _character(state: State, user: User, key: str) -> VehiclePerson | None:
+    return _person(state, user, key, name_of(state, key))
+
+
+def _person(state: State, user: User, key: str, name: str) -> VehiclePerson | None:
+    if not (called := name_for(user, name)):
+        return None
+    mine, hidden = acts_for(state, user, key), name_for(ANYONE, name) is None
+    return {"id": key, "name": called, "mine": mine, "hidden": hidden}

@@ -1,5 +1,6 @@
 """An organization's record, and how much of it the players know."""
 
+from collections.abc import Container
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
@@ -55,6 +56,11 @@ class Charter(Record):
     """They cannot be revealed."""
     values_honor: bool = False
     """Whether Honor shifts a first impression. It cannot be revealed."""
+
+    def written(self, parts: Container[Revealable]) -> tuple[Revealable, ...]:
+        """The parts less any blank fact, which if revealed would show what is written later."""
+        blank = {fact for fact in FACTS if not getattr(self, fact)}
+        return tuple(each for each in EVERYTHING if each in parts and each not in blank)
 
     def discount(self, rules: OrganizationRules) -> float:
         """The share that members save on mundane goods."""

@@ -59,7 +59,7 @@ def require_driver(vehicle: Vehicle) -> Occupant:
     if driver is None:
         raise Refusal("vehicle.no_driver", name=vehicle.name)
     if not may_drive(vehicle, driver.id):
-        raise Refusal("vehicle.locked", name=vehicle.name, driver=driver.name)
+        raise Refusal("vehicle.locked", name=vehicle.name)
     if (crew := 1 + taken(vehicle, "crew")) < vehicle.design.crew:
         raise Refusal(
             "vehicle.short_handed", name=vehicle.name, crew=crew, least=vehicle.design.crew

@@ -11,7 +11,10 @@ Station = Literal["driver", "crew", "passenger"]
 
 
 class Occupant(Record):
-    """Anyone aboard, a character or not. The name outlives an actor that is deleted."""
+    """Anyone aboard, a character or not. The name outlives an actor that is deleted.
+
+    Tell it only through `occupant_name`, since their token may be hidden.
+    """
 
     id: str
     name: str

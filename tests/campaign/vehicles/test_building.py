@@ -106,7 +106,7 @@ def test_a_character_has_one_seat_in_all_the_world(table):
     ann("vehicle.board", vehicle="van", character="ann", station="driver")
     assert look(table)["stations"]["passenger"]["occupants"] == []
     assert ann.view["vehicles"]["van"]["stations"]["driver"]["occupants"] == [
-        {"id": "ann", "name": "Ann", "mine": True}
+        {"id": "ann", "name": "Ann", "mine": True, "hidden": False}
     ]
 
 

@@ -1,0 +1,118 @@
+"""What each user may call a creature whose name, or whose presence, is the GM's secret.
+
+Such a creature's name is a `Disguised` string, which reads as what the players call it. So a rule,
+a view or a refusal that simply uses a name gives nothing away. The real one must be asked for.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Self
+
+from companion.campaign.engine.formats.english import template
+from companion.campaign.engine.pipeline.users import User
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text
+
+_GM_ALONE = Audience()
+
+
+class Disguised(str):
+    """The name on a creature's token, or "Someone" while the players do not know it is there."""
+
+    real: str
+    hidden: bool
+
+    def __new__(cls, real: str, token_name: str | None = None, *, hidden: bool = False) -> Self:
+        name = super().__new__(cls, template("someone") if hidden else token_name or real)
+        name.real, name.hidden = real, hidden
+        return name
+
+
+def name_for(user: User, name: str) -> str | None:
+    """What a user may call the creature with this name, or None if they may not know of it."""
+    if not isinstance(name, Disguised):
+        return name
+    if user.is_gm:
+        return name.real
+    return None if name.hidden else str(name)
+
+
+def real_name(name: str) -> str:
+    """For what only a GM is sent."""
+    return name.real if isinstance(name, Disguised) else name
+
+
+def with_real_names(said: Text) -> Text:
+    """For what only a GM is sent."""
+    return Text(key=said.key, values={key: _real(each) for key, each in said.values.items()})
+
+
+def discreetly(reports: Iterable[Report]) -> Iterator[Report]:
+    """The reports as they are told. What names a hidden creature goes to the GM alone."""
+    for report in reports:
+        said = (report.text, *report.details, *(roll.label for roll in report.rolls))
+        if not _names(said, lambda _: True):
+            yield report
+        elif report.audience == _GM_ALONE or not (headline := _without_hidden(report.text)):
+            yield from _for_gm(report)
+        elif _names(said, _is_hidden):
+            details = tuple(filter(None, map(_without_hidden, report.details)))
+            rolls = tuple(roll for roll in report.rolls if not _names([roll.label], _is_hidden))
+            yield report.but(text=headline, details=details, rolls=rolls)
+            yield from _for_gm(
+                report.but(
+                    details=tuple(each for each in report.details if each not in details),
+                    rolls=tuple(each for each in report.rolls if each not in rolls),
+                )
+            )
+        else:
+            yield report
+
+
+def _for_gm(report: Report) -> Iterator[Report]:
+    if report.audience is None or report.audience.gm:
+        yield report.but(
+            text=with_real_names(report.text),
+            details=tuple(map(with_real_names, report.details)),
+            rolls=tuple(roll.but(label=with_real_names(roll.label)) for roll in report.rolls),
+            audience=_GM_ALONE,
+        )
+
+
+def _is_hidden(name: Disguised) -> bool:
+    return name.hidden
+
+
+def _names(values: Iterable[Any], wanted: Callable[[Disguised], bool]) -> bool:
+    """Whether a wanted name is anywhere within these values."""
+    for value in values:
+        kind = type(value)
+        if kind is Disguised and wanted(value):
+            return True
+        if kind is Text and _names(value.values.values(), wanted):
+            return True
+        if kind in (list, tuple) and _names(value, wanted):
+            return True
+    return False
+
+
+def _real(value: Any) -> Any:
+    if isinstance(value, Text):
+        return with_real_names(value)
+    if isinstance(value, list | tuple):
+        return [_real(each) for each in value]
+    return real_name(value)
+
+
+def _without_hidden(said: Text) -> Text | None:
+    """Hidden creatures are left out of lists. None if it cannot be said without one."""
+    values = {}
+    for key, value in said.values.items():
+        if not _names([value], _is_hidden):
+            values[key] = value
+        elif isinstance(value, list | tuple) and (
+            others := [each for each in value if not _names([each], _is_hidden)]
+        ):
+            values[key] = others
+        else:
+            return None
+    return Text(key=said.key, values=values)
