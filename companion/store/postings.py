@@ -2,10 +2,14 @@
 
 The log is cut into blocks. A block's bits are kept in memory until it is full, and then join the
 next commit, so that most commands write nothing for the index.
+
+Every table waits for that commit, so a block holds only so many terms. An outcome that would add
+too many is marked `UNLISTED` instead. It then turns up in every search, to be read and checked.
 """
 
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Collection, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Protocol
 
 from companion.store import tables
@@ -14,6 +18,10 @@ from companion.store.commit import Insert
 
 BLOCK = 1_024
 """Outcomes in a block. Stored rows depend on it."""
+
+UNLISTED = "unlisted"
+MOST_IN_BLOCK = 2_500
+MOST_IN_MENTION = 500
 
 _FIRST_GLANCE = 8
 """Blocks that are read before the rest, since they usually fill a page."""
@@ -64,21 +72,27 @@ class Postings:
 
     async def matching(
         self, conditions: Sequence[Collection[str]], *, after: int, before: int
-    ) -> AsyncGenerator[int, None]:
-        """The seqs between two that have some term of every condition, newest first."""
+    ) -> AsyncGenerator[tuple[int, bool], None]:
+        """The seqs between two that may have some term of every condition, newest first.
+
+        With each comes whether it is sure to.
+        """
         oldest, newest = (after + 1) // BLOCK, min((before - 1) // BLOCK, self._block)
         for first, last in _stretches(oldest, newest, self._block):
             found = dict.fromkeys(range(first, last + 1), ~0)
+            unlisted = await self._any_of([UNLISTED], first, last)
             for terms in conditions:
                 if found:
                     bits = await self._any_of(terms, min(found), max(found))
+                    for key, unsure in unlisted.items():
+                        bits[key] |= unsure
                     found = {key: both for key in bits if (both := bits[key] & found.get(key, 0))}
             for block in sorted(found, reverse=True):
                 for place in _places(found[block]):
                     if (seq := block * BLOCK + place) <= after:
                         return
                     if seq < before:
-                        yield seq
+                        yield seq, not unlisted.get(block, 0) >> place & 1
 
     async def _any_of(self, terms: Collection[str], first: int, last: int) -> dict[int, int]:
         found: defaultdict[int, int] = defaultdict(int)
@@ -98,8 +112,15 @@ class Postings:
     def _spell_out(self, keeping: int) -> None:
         while len(self._mentions) > keeping:
             bits = self._mentions.pop(oldest := next(iter(self._mentions)))
-            for term in oldest.terms():
+            terms = list(islice(oldest.terms(), MOST_IN_MENTION + 1))
+            if len(terms) > MOST_IN_MENTION or not self._has_room_for(terms):
+                terms = [UNLISTED]
+            for term in terms:
                 self._terms[term] |= bits
+
+    def _has_room_for(self, terms: Collection[str]) -> bool:
+        room = MOST_IN_BLOCK - len(self._terms)
+        return len(terms) <= room or sum(term not in self._terms for term in terms) <= max(room, 0)
 
 
 def _stretches(oldest: int, newest: int, unsaved: int) -> Iterator[tuple[int, int]]:

@@ -26,6 +26,6 @@ async def test_saved_and_unsaved_blocks_are_searched_together(tmp_path, database
                 postings.note(seq, [MultipleOf(n) for n in (5, 7, 11) if seq % n == 0])
 
         conditions = [MultipleOf(5).terms(), MultipleOf(7).terms() + MultipleOf(11).terms()]
-        found = [seq async for seq in postings.matching(conditions, after=35, before=last)]
+        found = [seq async for seq, _ in postings.matching(conditions, after=35, before=last)]
 
     assert found == [seq for seq in range(last - 1, 35, -1) if seq % 35 == 0 or seq % 55 == 0]

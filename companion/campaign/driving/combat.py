@@ -58,7 +58,7 @@ class PassTurn(ForCombat):
     begun: CombatTurn
 
 
-@command("combat.pass_turn", allow=gm_only)
+@command("combat.pass_turn", allow=gm_only, lengthy=True)
 def pass_turn(tx: Transaction, args: PassTurn) -> None:
     """One turn has given way to the next: a hacker's pool is rolled, and vehicles may coast."""
     if args.ended.actor:

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from companion.campaign.engine.pipeline.request import MOST_QUOTED
+from companion.campaign.engine.pipeline.request import MOST_QUOTED, MOST_READ, refusal_for
 from companion.rules.record import Record
 from companion.rules.shape import Shape, shape_at
 from companion.rules.text import Text, text
@@ -32,6 +32,8 @@ class Mistake(Record):
 
 
 def mistakes_in(error: ValidationError) -> list[Mistake]:
+    if error.error_count() > MOST_READ:
+        raise refusal_for(error, "rules.mistaken", file=text("rules.the_change"))
     found = map(_mistake, error.errors(include_url=False))
     return list({each.path: each for each in found}.values())
 

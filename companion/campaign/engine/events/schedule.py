@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.events.signals import time_passed
 from companion.campaign.engine.events.subjects import subject_of
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.dependencies import Dependencies, Read
 from companion.rules.clock import Clock, TimeChange
+from companion.rules.record import ONLY, Entity
 
 
 class Priority(IntEnum):
@@ -28,30 +32,108 @@ class Due(NamedTuple):
     """For a test too costly to make at every tick. It is asked only once the time has come."""
 
 
-Source = Callable[[Transaction], Iterable[Due]]
-
-_SOURCES: list[Source] = []
+S = TypeVar("S", bound=Callable[..., Iterable[Due]])
 
 
-def falls_due(source: Source) -> Source:
+class _Source(NamedTuple):
+    coming: Callable[..., Iterable[Due]]
+    kind: type[Entity] | None
+
+
+_SOURCES: list[_Source] = []
+
+
+def falls_due(source: S) -> S:
     """Register `source(tx)`, which yields what its subject has coming."""
-    _SOURCES.append(source)
+    _SOURCES.append(_Source(source, None))
     return source
+
+
+def falls_due_for(kind: type[Entity]) -> Callable[[S], S]:
+    """Register `source(tx, entity)`, so that one entity's event rescans none of the others."""
+
+    def register(source: S) -> S:
+        _SOURCES.append(_Source(source, kind))
+        return source
+
+    return register
+
+
+Slot = tuple[int, str]
+"""A source's place among them all, and the id of the entity that it is asked about."""
+
+
+class _Agenda:
+    """What is coming, in order. A source is asked again only if something that it read changes."""
+
+    def __init__(self, tx: Transaction) -> None:
+        self._tx = tx
+        self._sources = [
+            each for each in _SOURCES if tx.rules.subjects.has(subject_of(each.coming))
+        ]
+        self._readings: Dependencies[Slot] = Dependencies()
+        self._heap: list[tuple[Any, ...]] = []
+        self._numbers = count()
+        self._ranks: dict[Slot, tuple[int, int]] = {}
+        self._askings: dict[Slot, int] = {}
+        """The number of each slot's last asking. What earlier ones left in the heap is void."""
+        for place, source in enumerate(self._sources):
+            for key in tx.all(source.kind) if source.kind else [ONLY]:
+                self._ask((place, key))
+
+    def run_next(self, end: int) -> bool:
+        """Run the first thing that is due by `end` and is wanted, if there is one."""
+        unwanted = []
+        while self._heap and self._heap[0][0] <= end:
+            *_, slot, asking, due = entry = heappop(self._heap)
+            if asking != self._askings[slot]:
+                continue
+            if due.wanted():
+                for each in unwanted:
+                    heappush(self._heap, each)
+                self._run(slot, due)
+                return True
+            unwanted.append(entry)
+        return False
+
+    def _run(self, slot: Slot, due: Due) -> None:
+        tx = self._tx
+        tx.writes = writes = set()
+        if due.time > tx.now:
+            tx.put(tx.one(Clock).at(due.time))
+        due.run()
+        tx.writes = None
+        outdated = {slot, *self._readings.readers_of(writes)}
+        for place, source in enumerate(self._sources):
+            outdated.update((place, key) for kind, key in writes if kind is source.kind)
+        for each in sorted(outdated):
+            self._ask(each)
+
+    def _ask(self, slot: Slot) -> None:
+        tx, (place, key) = self._tx, slot
+        coming, kind = self._sources[place]
+        reads: set[Read] = set()
+        watched, tx.reads = tx.reads, reads
+        if kind is None:
+            dues = list(coming(tx))
+        else:
+            dues = list(coming(tx, entity)) if (entity := tx.get(kind, key)) else []
+        tx.reads = watched
+        if watched is not None:
+            watched |= reads
+        self._readings.file(slot, reads)
+        asking = self._askings[slot] = next(self._numbers)
+        rank = self._ranks.setdefault(slot, (place, asking))
+        for due in dues:
+            order = (due.time, due.priority, rank, next(self._numbers))
+            heappush(self._heap, (*order, slot, asking, due))
 
 
 def advance(tx: Transaction, until: Callable[[], int], *, world_is_there: bool = False) -> None:
     """Move the clock on. `until` is asked again after each event, since one may bring it closer."""
-    previous = tx.now
-    sources = [each for each in _SOURCES if tx.rules.subjects.has(subject_of(each))]
-    while True:
-        end = max(tx.now, until())
-        coming = [due for source in sources for due in source(tx) if due.time <= end]
-        coming.sort(key=lambda due: (due.time, due.priority))
-        due = next((due for due in coming if due.wanted()), None)
-        if due is None:
-            break
-        tx.put(tx.one(Clock).at(max(tx.now, due.time)))
-        due.run()
+    previous, agenda = tx.now, _Agenda(tx)
+    while agenda.run_next(end := max(tx.now, until())):
+        pass
     tx.put(tx.one(Clock).at(end))
     time_passed.send(tx)
     change = TimeChange(previous=previous, to=tx.now)

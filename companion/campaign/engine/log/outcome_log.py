@@ -6,7 +6,7 @@ from contextlib import aclosing
 from typing import Self
 
 from companion.campaign.engine.log.outcome import Outcome
-from companion.campaign.engine.log.search_terms import indexed_reports, terms_for
+from companion.campaign.engine.log.search_terms import meets, mentions_in, terms_for
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import outcome_view
 from companion.rules.refusal import Refusal
@@ -28,12 +28,12 @@ class OutcomeLog:
         after = log.index.first_unsaved - 1
         newest = await archive.told(after=after, before=last_seq + 1, limit=BLOCK)
         for outcome in log._readable(newest):
-            log.index.note(outcome.seq, indexed_reports(outcome))
+            log.index.note(outcome.seq, mentions_in(outcome))
         return log
 
     def note(self, outcome: Outcome) -> None:
         """Add an outcome once it has been committed."""
-        self.index.note(outcome.seq, indexed_reports(outcome))
+        self.index.note(outcome.seq, mentions_in(outcome))
 
     async def newest(
         self,
@@ -47,17 +47,23 @@ class OutcomeLog:
     ) -> list[Outcome]:
         """Up to `limit` outcomes between two seqs, newest first, with a term of every condition."""
         seen: list[Outcome] = []
-        seqs: list[int] = []
+        batch: dict[int, bool] = {}
         conditions = conditions or [terms_for(user, "told", [""])]
+
+        async def read_batch() -> None:
+            for outcome in await self.read(user, list(batch)):
+                if (batch[outcome.seq] or meets(outcome, conditions)) and keep(outcome):
+                    seen.append(outcome)
+            batch.clear()
+
         async with aclosing(self.index.matching(conditions, after=after, before=before)) as found:
-            async for seq in found:
-                seqs.append(seq)
-                if len(seqs) == limit:
-                    seen += filter(keep, await self.read(user, seqs))
-                    seqs = []
+            async for seq, sure in found:
+                batch[seq] = sure
+                if len(batch) == limit:
+                    await read_batch()
                     if len(seen) >= limit:
                         break
-        seen += filter(keep, await self.read(user, seqs))
+        await read_batch()
         return seen[:limit]
 
     async def read(self, user: User, seqs: Sequence[int]) -> list[Outcome]:

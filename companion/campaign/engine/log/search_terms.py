@@ -6,7 +6,7 @@ under its own user, so what is hidden from them can neither match nor be counted
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
@@ -19,10 +19,13 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.fields import HOUR
 from companion.rules.report import Audience
+from companion.store.postings import UNLISTED, Mention
 
 Facet = Literal["told", "hour", "group", "character", "topic", "name", "word"]
 
 _LONGEST_TERM = 60
+_MOST_REPORTS, _MOST_BYTES = 32, 6_000
+"""Beyond these, finding the terms would itself be long."""
 _EVERYONE, _GMS = "all", "gm"
 _LABEL = attrgetter("label")
 _WORD = re.compile(r"\w+")
@@ -59,7 +62,32 @@ class IndexedReport(NamedTuple):
                 yield from (_term(reader, facet, value) for value in values)
 
 
-def indexed_reports(outcome: Outcome) -> list[IndexedReport]:
+class _TooLong:
+    def terms(self) -> list[str]:
+        return [UNLISTED]
+
+
+def mentions_in(outcome: Outcome) -> Sequence[Mention]:
+    if len(outcome.reports) > _MOST_REPORTS:
+        return [_TooLong()]
+    reports = _indexed_reports(outcome)
+    for report in reports:
+        if len(report.texts) > _MOST_BYTES:
+            return [_TooLong()]
+    return reports
+
+
+def meets(seen: Outcome, conditions: Iterable[Collection[str]]) -> bool:
+    """Whether a user's view of an unlisted outcome has some term of each of their conditions."""
+    unmet = list(conditions)
+    for report in _indexed_reports(seen):
+        terms = set(report._replace(audience=None).terms())
+        if not (unmet := [condition for condition in unmet if terms.isdisjoint(condition)]):
+            return True
+    return False
+
+
+def _indexed_reports(outcome: Outcome) -> list[IndexedReport]:
     return [
         IndexedReport(
             report.audience,
