@@ -168,10 +168,15 @@ async def test_a_week_outlasts_restarts_and_a_fight(open_table, service):
     await expect(roll).to_have_count(1)
 
     await gm.run("Combat.create({}).then(combat => combat.startCombat()).then(() => {})")
-    await expect(bob.page.get_by_text("Does Corvin rest on?")).to_be_visible()
+    await expect(bob.page.get_by_text("Combat has begun. Does Corvin rest on?")).to_be_visible()
     await bob.screenshot("sea-disturbed")
-    await button(alice.page, "Rest on").click()
     await button(bob.page, "Stop resting: Corvin").click()
+    await expect_sheet(bob, "Corvin", pact=2)  # in time for the fight
+    await resting.close(resting.tracker(bob))
+    await expect(resting.prompt(bob, "Corvin")).to_have_count(0)
+    await expect(button(alice.page, "Rest on")).to_be_visible()
+    await gm.run("game.combats.contents[0].delete().then(() => {})")
+    await expect(button(alice.page, "Rest on")).to_have_count(0)
     await resting.finish(bob, "Corvin")
     await expect_sheet(bob, "Corvin", hp=10, pact=2, slots=[2, 1])  # two days make a short rest
 

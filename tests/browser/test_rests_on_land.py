@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import resting
+from tests.browser.linguists import creature
 from tests.browser.resting import HOUR, REST_SITE, button, card, expect_sheet, expect_time
 from tests.browser.script import gm_script
 from tests.browser.table import SQUARE, fixture_actor
@@ -144,3 +145,72 @@ async def test_a_party_makes_port_and_stays_at_an_inn(open_table, service, syste
     for name in party:
         await expect_sheet(alice, name, d10=5, d6=0)
     await expect(resting.tracker(gm)).to_contain_text("8 hours to go")
+
+
+async def test_a_camp_takes_a_latecomer_moves_to_an_inn_and_is_undone(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_region("The Moor", REST_SITE, {"weather": "torrential"})
+    await table.add_actor("fighter-wizard", owner="alice")
+    await table.add_actor("cook", owner="alice")
+    await table.add_actor(creature("dnd5e", "Innkeeper", "common", kind="npc", wis=10))
+    gm, alice = await table.gather(service, "alice")
+    dialog, tracker = resting.dialog(gm), resting.tracker(gm)
+
+    await gm.select("Innkeeper")
+    await button(await resting.open_tracker(gm), "Start a rest").click()
+    await expect(dialog.get_by_role("radio", name="Torrential")).to_be_checked()
+    await expect(dialog.get_by_role("checkbox", checked=True)).to_have_count(0)
+    await dialog.get_by_role("checkbox", name="Brenna").check()
+    await dialog.get_by_role("checkbox", name="Players roll their own").check()
+    await gm.screenshot("camp-own-checks")
+    await resting.confirm(gm)
+    await expect(button(alice.page, "Roll to make camp")).to_be_visible()
+    await alice.screenshot("camp-asked")
+    await button(alice.page, "Roll to make camp").click()
+    await expect(card(alice, "A ruined camp")).to_have_count(1)
+
+    await button(tracker, "Change site").click()
+    await expect(tracker.get_by_role("radio", name="Torrential")).to_be_checked()
+    await button(tracker, "Move the rest").click()
+    await expect(tracker.locator(".cp-rest")).to_contain_text("A ruined camp")
+
+    await gm.run("game.time.advance(3 * 3600)")
+    await expect(tracker).to_contain_text("5 hours to go")
+    await button(tracker, "Add a latecomer").click()
+    await button(tracker, "Odo").click()
+    await expect(tracker).to_contain_text("8 hours to go")
+
+    await button(tracker, "Change site").click()
+    await tracker.locator(".cp-tile", has_text="Inn").click()
+    await tracker.get_by_label("Description").fill("Feather beds")
+    await tracker.get_by_label("Bonus to a skill").select_option(label="Insight")
+    await tracker.get_by_label("Size of the bonus").fill("2")
+    await gm.screenshot("change-site")
+    await button(tracker, "Move the rest").click()
+    await expect(card(alice, "The rest moves")).to_contain_text("Insight +2 until the next")
+    await button(tracker, "Change site").click()
+    await expect(tracker.get_by_label("Description")).to_have_value("Feather beds")
+    await button(tracker, "Move the rest").click()
+    await expect(tracker.locator(".cp-rest")).to_contain_text("Feather beds")
+
+    # Brenna's d20 + 0 - 4 never makes 18. The innkeeper's d20 + 0 does on 3 faces.
+    cooking = tracker.get_by_role("group", name="Cooking: The party")
+    await cooking.get_by_label("Who rolls").select_option(label="0% · Brenna")
+    await expect(button(cooking, "Each day")).to_be_disabled()
+    await button(tracker, "Add the selected NPC").click()
+    await expect(cooking).to_contain_text("15% · Innkeeper")
+    await cooking.get_by_label("Who rolls").select_option(label="15% · Innkeeper")
+    await button(cooking, "With…").click()
+    await cooking.get_by_label("Bonus die").select_option("1d6")
+    await expect(cooking.locator("option:checked").first).to_have_text("32.5% · Innkeeper")
+    await cooking.scroll_into_view_if_needed()
+    await gm.screenshot("task-aids")
+    await button(cooking, "Roll").click()
+    await expect(card(alice, "Innkeeper cooks")).to_contain_text("Bonus die")
+
+    await gm.run("game.time.advance(8 * 3600)")
+    await expect_sheet(alice, "Brenna", hp=74)
+    await expect(card(alice, "The rest moves")).to_have_count(1)
+    await button(tracker, "Undo the whole rest").click()
+    await alice.until("game.time.worldTime === 0")
+    await expect_sheet(alice, "Brenna", hp=20)

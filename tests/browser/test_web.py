@@ -106,7 +106,18 @@ async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
     await expect(cooking.locator("..").locator("..")).to_contain_text("tried already")
     await alice.locator(".cp-roll summary").click()
     await expect(alice.locator(".cp-roll")).to_contain_text("Resting−4")
-    await button(cooking, "Each day").click()
+    await expect(button(cooking, "Each day")).to_be_disabled()
+
+    async def plan_meals_that_always_fail():
+        """They can be planned while an Enduring is planned too, which is then given up."""
+        rest = (await party.call("history.list"))["outcomes"][0]["group"]
+        endure = {"rest": rest, "character": "zanna", "task": "enduring", "bonus_die": "1d4"}
+        await party.call("rest.plan", **endure)
+        await button(cooking, "Each day").click()
+        await expect(button(cooking, "Each day")).to_have_attribute("aria-pressed", "true")
+        await party.call("rest.plan", planned=False, **endure)
+
+    await plan_meals_that_always_fail()
     await expect(group(gm, "Cooking: The party")).to_contain_text("Zanna tries each day")
 
     await button(gm, "Advance a day").dblclick(delay=100)
@@ -138,8 +149,7 @@ async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
     await expect(alice.get_by_role("heading", name="Day 1, 00:00")).to_be_visible()
 
     await party.rest("long")
-    await button(cooking, "Each day").click()
-    await expect(button(cooking, "Each day")).to_have_attribute("aria-pressed", "true")
+    await plan_meals_that_always_fail()
     await button(gm, "Advance to the end").click()
     await expect(alice.get_by_text("7 rolls: 0 succeeded")).to_be_visible()
     await expect(alice.get_by_text("Zanna finishes a long rest")).to_be_visible()

@@ -5,7 +5,7 @@ from companion.campaign.engine.events.signals import character_removed
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import owner
-from companion.campaign.rests.party import ForMember, join_rest, member, name_of
+from companion.campaign.rests.party import ForMember, find_rest, member, name_of
 from companion.rules.record import Entity
 from companion.rules.report import Report
 from companion.rules.rests.rest import Rester
@@ -45,7 +45,7 @@ def disturb(tx: Transaction, args: NoArguments) -> None:
 @command("rest.carry_on", allow=owner, undoable=False)
 def carry_on(tx: Transaction, args: ForMember) -> None:
     """Rest on, with the penalty, though combat has begun."""
-    rester = member(tx, join_rest(tx, args.rest), args.character)
+    rester = member(tx, find_rest(tx, args.rest), args.character)
     if is_asked(tx, rester):
         tx.put(Disturbance(id=rester.id, rest=rester.rest, rests_on=True))
         said = text("rest.carried_on", name=name_of(tx, rester.id))

@@ -19,7 +19,7 @@ from companion.rules.rests.camping import is_ruined
 from companion.rules.rests.features import recoveries
 from companion.rules.rests.features.finding import held_by
 from companion.rules.rests.features.recoveries import FeaturesUsed, Offer
-from companion.rules.rests.rest import Rest
+from companion.rules.rests.rest import Rest, Rester
 from companion.rules.rests.settings import Kind
 from companion.rules.sheet import Sheet
 from companion.rules.text import Text, text
@@ -35,13 +35,13 @@ class UseFeature(ForMember):
 def use_feature(tx: Transaction, args: UseFeature) -> None:
     """Recover slots or charges with a feature such as Arcane Recovery, before finishing."""
     rest = join_rest(tx, args.rest)
-    ready_member(tx, rest, args.character)
+    rester = ready_member(tx, rest, args.character)
     character = find_character(tx, args.character)
     offered = next((o for o in _offers(rest, character.sheet) if o.held.key == args.feature), None)
     if offered is None:
         raise Refusal("rest.feature_not_held", name=character.name, feature=args.feature)
     recoveries.require_unused(offered.held, _used(tx, character.id))
-    suggested = advice.recovery(rest, character.sheet, offered)
+    suggested = advice.recovery(rest, rester, character.sheet, offered)
     _use(tx, rest, character.id, offered, suggested if args.recover is None else args.recover)
 
 
@@ -51,7 +51,7 @@ def use_features_sensibly(tx: Transaction, rest: Rest, key: str) -> None:
         if held.rule.is_chosen and not why_not(recoveries.require_unused, held, _used(tx, key)):
             character = find_character(tx, key)
             offered = recoveries.offer(held, character.sheet, ruined=is_ruined(rest.camp))
-            chosen = advice.recovery(rest, character.sheet, offered)
+            chosen = advice.recovery(rest, ready_member(tx, rest, key), character.sheet, offered)
             if advice.is_worth_using(offered, chosen):
                 _use(tx, rest, key, offered, chosen)
 
@@ -109,14 +109,18 @@ class RecoveryFeature(TypedDict):
     suggested: dict[str, int]
 
 
-def features_offered(state: State, rest: Rest, key: str, sheet: Sheet) -> list[RecoveryFeature]:
-    used = _used(state, key)
-    return [_feature(rest, sheet, offered, used) for offered in _offers(rest, sheet)]
+def features_offered(
+    state: State, rest: Rest, rester: Rester, sheet: Sheet
+) -> list[RecoveryFeature]:
+    used = _used(state, rester.id)
+    return [_feature(rest, rester, sheet, offered, used) for offered in _offers(rest, sheet)]
 
 
-def _feature(rest: Rest, sheet: Sheet, offered: Offer, used: FeaturesUsed) -> RecoveryFeature:
-    held, returning = offered.held, short_rest.certain_returns(rest, sheet)
-    suggested = advice.recovery(rest, sheet, offered)
+def _feature(
+    rest: Rest, rester: Rester, sheet: Sheet, offered: Offer, used: FeaturesUsed
+) -> RecoveryFeature:
+    held, returning = offered.held, short_rest.certain_returns(rest, rester, sheet)
+    suggested = advice.recovery(rest, rester, sheet, offered)
     idle = None if suggested else text("refusal.rest.feature_idle", feature=held.rule.name)
     return {
         "key": held.key,

@@ -1,8 +1,12 @@
 """Ending a rest early."""
 
+from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.gains import gains_report
+from companion.campaign.party.roster import find_character
 from companion.campaign.rests.camp import roll_for_camp
+from companion.campaign.rests.combat import disturbance_of
 from companion.campaign.rests.ending import earn_short_rest, leave
 from companion.campaign.rests.party import (
     ForSome,
@@ -12,9 +16,12 @@ from companion.campaign.rests.party import (
     names,
     owner_of_each,
 )
+from companion.rules.recharging import recharge
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
-from companion.rules.rests.rest import counts_as_short
+from companion.rules.rests import short_rest
+from companion.rules.rests.rest import Rest, Rester, counts_as_short
+from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
 
@@ -29,11 +36,26 @@ def interrupt(tx: Transaction, args: ForSome) -> None:
     rested = [each for each in resting if counts_as_short(rest, each, tx.now)]
     unrested = [each.id for each in resting if each not in rested]
     # What a rest gives depends on the camp, and those who leave had a hand in making it.
-    roll_for_camp(tx, rest, rest.members if rested else unrested)
+    rest = roll_for_camp(tx, rest, rest.members if rested else unrested)
     if rested:
         tx.tell(Report(text=text("rest.cut_short", names=names(tx, (r.id for r in rested)))))
         earn_short_rest(tx, rest, rested)
+        for each in rested:
+            if disturbance_of(tx, each):
+                _recharge_for_the_fight(tx, rest, each.id)
     if unrested:
         tx.tell(Report(text=text("rest.abandoned", names=names(tx, unrested))))
         for key in unrested:
             leave(tx, key)
+
+
+def _recharge_for_the_fight(tx: Transaction, rest: Rest, key: str) -> None:
+    """What needs no choice comes at once, so that the prompt can wait until the combat ends."""
+    character, rester = find_character(tx, key), tx.get(Rester, key)
+    if rester is None or character.sheet.dead:
+        return
+    tx.put(rester.but(recharged=True))
+    pools, rolls = recharge(short_rest.returns(rest, character.sheet), tx.dice)
+    change = SheetChange(character=key, pools=pools)
+    tx.tell(gains_report(text("rest.recharged", name=character.name), character, change, rolls))
+    outbox.emit(tx, change)

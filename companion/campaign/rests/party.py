@@ -48,11 +48,15 @@ def chosen_among(tx: Transaction, characters: Iterable[str], args: ForSome) -> l
     raise Refusal("auth.not_your_character")
 
 
+def find_rest(state: State, key: str) -> Rest:
+    if rest := state.get(Rest, key):
+        return rest
+    raise Refusal("rest.unknown")
+
+
 def join_rest(tx: Transaction, key: str) -> Rest:
     """Find the rest that a command acts on, and make the outcome part of it."""
-    rest = tx.get(Rest, key)
-    if rest is None:
-        raise Refusal("rest.unknown")
+    rest = find_rest(tx, key)
     tx.group = rest.id
     tx.rely_on(tx.one(Clock))
     return rest

@@ -160,9 +160,9 @@ def _recovery(state: State, character: Character) -> RecoveryView | None:
         "hit_dice": _hit_dice(rest, sheet),
         "spent": rester.spent,
         "picks": short_rest.picks(rest, rester, sheet),
-        "pools": _pools(rest, sheet),
+        "pools": _pools(rest, rester, sheet),
         "suggested": advice.picks(rest, rester, sheet),
-        "features": features_offered(state, rest, character.id, sheet),
+        "features": features_offered(state, rest, rester, sheet),
         "notes": notes,
     }
 
@@ -179,7 +179,7 @@ def _hit_dice(rest: Rest, sheet: Sheet) -> list[RecoveryHitDice]:
     ]
 
 
-def _pools(rest: Rest, sheet: Sheet) -> list[RecoveryPool]:
+def _pools(rest: Rest, rester: Rester, sheet: Sheet) -> list[RecoveryPool]:
     return [
         {
             "key": due.pool.key,
@@ -190,6 +190,6 @@ def _pools(rest: Rest, sheet: Sheet) -> list[RecoveryPool]:
             "room": short_rest.room(rest, due),
             "cost": short_rest.cost(rest, due.pool),
         }
-        for due in short_rest.returns(rest, sheet)
+        for due in short_rest.still_due(rest, rester, sheet)
         if due.certain > 0 or short_rest.room(rest, due)
     ]

@@ -31,7 +31,8 @@ def picks(rest: Rest, rester: Rester, sheet: Sheet) -> dict[str, int]:
         return {}
     chosen = {}
     for due in sorted(
-        short_rest.returns(rest, sheet), key=lambda due: (-(due.pool.level or 0), due.pool.max)
+        short_rest.still_due(rest, rester, sheet),
+        key=lambda due: (-(due.pool.level or 0), due.pool.max),
     ):
         cost = short_rest.cost(rest, due.pool)
         if number := min(short_rest.room(rest, due), left // cost):
@@ -40,9 +41,9 @@ def picks(rest: Rest, rester: Rester, sheet: Sheet) -> dict[str, int]:
     return chosen
 
 
-def recovery(rest: Rest, sheet: Sheet, offered: Offer) -> dict[str, int]:
+def recovery(rest: Rest, rester: Rester, sheet: Sheet, offered: Offer) -> dict[str, int]:
     """With a feature, the highest slots first, leaving room for what the rest returns anyway."""
-    chosen, left, returning = {}, offered.budget, short_rest.certain_returns(rest, sheet)
+    chosen, left, returning = {}, offered.budget, short_rest.certain_returns(rest, rester, sheet)
     for pool, cost in sorted(offered.options, key=lambda option: -option.cost):
         if number := min(pool.missing - returning.get(pool.key, 0), left // cost):
             chosen[pool.key] = number

@@ -123,6 +123,8 @@ class Rester(Entity):
     """The length of their own long rest on land, if a feature gives them one."""
     ready_at: Seconds | None = None
     """When they earned a short rest. From then on it waits for hit dice and choices."""
+    recharged: bool = False
+    """Combat ended their rest, and what returns without being chosen came at once."""
     spent: tuple[SpentDie, ...] = ()
     song: Song | None = None
     """Fixed when the short rest is earned, since the bard may finish before they do."""

@@ -48,9 +48,14 @@ def returns(rest: Rest, sheet: Sheet) -> list[Return]:
     ]
 
 
-def certain_returns(rest: Rest, sheet: Sheet) -> dict[str, int]:
+def still_due(rest: Rest, rester: Rester, sheet: Sheet) -> list[Return]:
+    """Nothing returns twice, though the player may still pick from the same pools."""
+    return [Return(due.pool) if rester.recharged else due for due in returns(rest, sheet)]
+
+
+def certain_returns(rest: Rest, rester: Rester, sheet: Sheet) -> dict[str, int]:
     """The least that each pool gains."""
-    return {due.pool.key: max(0, due.certain) for due in returns(rest, sheet)}
+    return {due.pool.key: max(0, due.certain) for due in still_due(rest, rester, sheet)}
 
 
 def picks(rest: Rest, rester: Rester, sheet: Sheet) -> int:
@@ -77,7 +82,7 @@ def recover(
     rest: Rest, rester: Rester, sheet: Sheet, chosen: Mapping[str, int], dice: Dice
 ) -> Recharged:
     """Everything that the pools regain, with the player's choices."""
-    due = {each.pool.key: each for each in returns(rest, sheet)}
+    due = {each.pool.key: each for each in still_due(rest, rester, sheet)}
     chosen = {key: number for key, number in chosen.items() if number}
     _require_affordable(rest, due, chosen, picks(rest, rester, sheet))
     pools, rolls = recharge(due.values(), dice)

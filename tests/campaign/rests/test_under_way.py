@@ -158,8 +158,23 @@ def test_the_question_of_resting_on_ends_with_the_combat(table):
     assert (table.get("zanna")["resting"], list(table.gm.view["recoveries"])) == (True, ["bo"])
 
 
+def test_a_rest_that_combat_ends_returns_its_slots_at_once_and_only_once(table):
+    rest = start(table, "zanna")
+    table.gm("clock.advance", seconds=DAY)
+    table.gm("rest.disturb")
+
+    table.gm("rest.interrupt", rest=rest)
+    assert held(table, "zanna") == {"slot1": 2, "slot2": 1, "slot3": 1}
+
+    table.gm("rest.combat_over")
+    table.gm("rest.spend_hit_die", rest=rest, character="zanna", faces=6, dice=[2])
+    table.gm("rest.finish", rest=rest, character="zanna", recover={"slot2": 2})
+    assert (held(table, "zanna"), hp(table, "zanna")) == ({"slot1": 2, "slot2": 3, "slot3": 1}, 13)
+
+
 def test_a_rest_with_a_combat_in_it_is_undone_whole(table):
     rest = start(table, "zanna", "bo", site="camp")
+    table.gm("clock.advance", seconds=HOUR)
     table.gm("rest.disturb")
     table.gm("rest.carry_on", rest=rest, character="bo")
     table.gm("rest.combat_over")

@@ -52,7 +52,7 @@ function footnote(context, enlistNpc) {
       key: "enlist",
       label: t("tasks.add_npc"),
       look: "quiet",
-      run: () => enlistNpc().then((npc) => remember("tasks:npc", npc)),
+      run: () => enlistNpc().then((npc) => remember(`enlisted:${npc}`, true)),
     });
   return html`<div class="cp-actions"><small class="cp-grow">${t("tasks.hint")}</small>${enlist || nothing}</div>`;
 }
@@ -146,9 +146,11 @@ function attempt(context, rest, row) {
   if (!options.length) return html`<small>${t("tasks.not_yours")}</small>`;
 
   // An NPC is in play for many reasons, so one is proposed only if the GM has added it here.
-  const proposed = [recall(key, planned?.character), recall("tasks:npc", "")];
-  const party = options.map(({ value }) => value).filter((id) => !view.characters[id].npc);
-  const character = [...proposed, ...party].find((id) => id && id in odds) ?? options[0].value;
+  const proposed = options
+    .map(({ value }) => value)
+    .filter((id) => !view.characters[id].npc || recall(`enlisted:${id}`, false));
+  const wanted = [recall(key, planned?.character), ...proposed];
+  const character = wanted.find((id) => id && id in odds) ?? options[0].value;
   const { aids, fields } = aidFields(context, rest, row, character, tools?.[character] ?? {});
   const args = { ...aids, rest: rest.id, character, task, patient };
   const isPlanned =
