@@ -1,4 +1,5 @@
 import { Refusal } from "../link/refusal.mjs";
+import { characterId } from "./characters.mjs";
 
 /**
  * @import { Arguments, Value } from "#wire"
@@ -55,7 +56,7 @@ export function registerMacros({ link, text }) {
  * @returns {any}
  */
 function withIds(value) {
-  if (value instanceof Actor) return value.uuid;
+  if (value instanceof Actor) return characterId(value);
   if (Array.isArray(value)) return value.map(withIds);
   if (value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withIds(each)]));

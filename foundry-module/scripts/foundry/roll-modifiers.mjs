@@ -1,3 +1,5 @@
+import { characterId } from "./characters.mjs";
+
 /** @import { Client } from "./client.mjs" */
 
 /**
@@ -8,7 +10,7 @@
 export function registerRollModifiers({ adapter, link, text }) {
   Hooks.once("setup", () => {
     adapter.modifyRolls((actor) => {
-      const modifiers = link.view.characters[actor.uuid]?.roll_modifiers ?? [];
+      const modifiers = link.view.characters[characterId(actor)]?.roll_modifiers ?? [];
       return modifiers.map(({ cause, value, skill }) => ({ label: text(cause), value, skill }));
     });
   });

@@ -8,7 +8,7 @@ import {
 } from "./rests/system-steps.mjs";
 
 /**
- * @import { Adapter, SheetChange } from "../systems/adapter.mjs"
+ * @import { Adapter, SheetChange, Writes } from "../systems/adapter.mjs"
  * @import { Effect } from "./outbox.mjs"
  */
 
@@ -50,12 +50,9 @@ async function write(adapter, actor, id, asked) {
   );
   const writes = adapter.writesFor(actor, change);
   const batch = [...restorations(actor, change, writes), ...removals(rests, actor, change, writes)];
-  if (writes.items.length) {
-    batch.push({ action: "update", documentName: "Item", updates: writes.items, parent: actor });
-  }
+  if (writes.shape) batch.push(...updatesOf(writes.shape.document, writes.shape));
   const marker = { id, changed: JSON.stringify(writes.changed) };
-  const update = { _id: actor.id, ...writes.actor, "flags.companion.marker": marker };
-  batch.push({ action: "update", documentName: "Actor", updates: [update] });
+  batch.push(...updatesOf(actor, writes, { "flags.companion.marker": marker }));
   const options = change.damage ? {} : adapter.harmless;
   // @ts-expect-error `modifyBatch` is new in Foundry 14.
   await foundry.documents.modifyBatch(batch.map((operation) => ({ ...operation, ...options })));
@@ -63,6 +60,19 @@ async function write(adapter, actor, id, asked) {
   if (markerOf(actor)?.id !== id) return;
   await showRecoveries(actor, { rolls, names }).catch(reportError);
   for (const announce of announcers) await announce(writes, rolls).catch(reportError);
+}
+
+/**
+ * @param {Actor} parent
+ * @param {Writes} writes
+ * @param {object} [more] Further changes to the actor.
+ */
+function updatesOf(parent, { actor, items }, more) {
+  const own = [{ _id: parent.id, ...actor, ...more }];
+  return [
+    { action: "update", documentName: "Item", updates: items, parent },
+    { action: "update", documentName: "Actor", updates: own },
+  ].filter(({ updates }) => updates.length);
 }
 
 /** @param {string} uuid */

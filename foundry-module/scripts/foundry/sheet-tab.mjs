@@ -1,4 +1,5 @@
 import { inPlay, whileInPlay } from "../ui/subjects.mjs";
+import { characterId } from "./characters.mjs";
 import { mountPanel, PanelWindow } from "./panel-window.mjs";
 
 /**
@@ -48,7 +49,7 @@ export function addSheetTab(client, tab) {
   }
   /** @param {Actor} actor An unlinked token's sheet shows the actor that it was made from. */
   const panelFor = (actor) =>
-    whileInPlay(tab.subject, tab.panel((actor.token?.baseActor ?? actor).uuid));
+    whileInPlay(tab.subject, tab.panel(characterId(actor.token?.baseActor ?? actor)));
   /** @type {WeakMap<object, ReturnType<typeof embed>>} */
   const embedded = new WeakMap();
   /** @type {WeakMap<Actor, PanelWindow>} */

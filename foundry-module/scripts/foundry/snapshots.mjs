@@ -1,3 +1,4 @@
+import { characterOf } from "./characters.mjs";
 import { markerOf } from "./sheet-effect.mjs";
 import { explain, notify } from "./wording.mjs";
 
@@ -59,14 +60,16 @@ export class Snapshots {
   watch(onEdit) {
     /** @param {foundry.abstract.Document.Any} edited */
     const noteEdit = (edited) => {
-      const actor = actorOf(edited);
+      const shape = actorOf(edited);
+      const actor = shape && characterOf(shape);
       if (!actor || !this.#inPlay(actor)) return;
       this.#changed.add(actor.uuid);
       onEdit();
     };
     for (const hook of EDITS) Hooks.on(hook, noteEdit);
-    Hooks.on("deleteActor", ({ uuid }) => {
-      this.#deleted.add(uuid);
+    Hooks.on("deleteActor", (actor) => {
+      this.#deleted.add(actor.uuid);
+      if (characterOf(actor) !== actor) noteEdit(actor);
       onEdit();
     });
     // A new user, or a new role, can change who owns whom.
@@ -78,7 +81,7 @@ export class Snapshots {
 
   /** @param {Actor[]} actors Characters to mirror from now on, whoever owns them. */
   enlist(actors) {
-    for (const { uuid } of actors) {
+    for (const { uuid } of actors.map(characterOf)) {
       this.#enlisted.add(uuid);
       this.#changed.add(uuid);
     }
@@ -86,14 +89,20 @@ export class Snapshots {
 
   expireAll() {
     this.#lastSent.clear();
-    for (const actor of game.actors) if (this.#inPlay(actor)) this.#changed.add(actor.uuid);
+    for (const actor of game.actors) {
+      if (this.#inPlay(actor)) this.#changed.add(actor.uuid);
+      else if (characterOf(actor) !== actor) this.#deleted.add(actor.uuid);
+    }
   }
 
   /** @param {Term} term */
   async send(term) {
     for (const character of this.#deleted) {
       if (!term.current) return;
-      const gone = this.#known(character) && !fromUuidSync(character);
+      // A shape can be known from before it counted as its original.
+      const actor = fromUuidSync(character);
+      const isOwn = actor instanceof Actor && characterOf(actor) === actor;
+      const gone = this.#known(character) && !isOwn;
       if (gone) await this.#sendOnce("character.remove", { character });
       this.#deleted.delete(character);
     }
@@ -154,6 +163,7 @@ export class Snapshots {
   /** @param {Actor} actor */
   #inPlay(actor) {
     if (actor.pack || actor.isToken || !this.#adapter.isCreature(actor)) return false;
+    if (characterOf(actor) !== actor) return false;
     if (this.#known(actor.uuid) || this.#enlisted.has(actor.uuid)) return true;
     return this.#adapter.isCharacter(actor) && ownersOf(actor).length > 0;
   }

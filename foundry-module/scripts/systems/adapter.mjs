@@ -8,6 +8,9 @@
  *   Whether this is a player character's kind of actor.
  * @property {(actor: LiveActor) => boolean} isCreature
  *   Whether it is that or an NPC, the only kinds that can be snapshot.
+ * @property {(actor: LiveActor) => LiveActor} originalOf
+ *   The actor that has turned into this one, or else this one.
+ * @property {(original: LiveActor) => LiveActor} currentShape The reverse of that.
  * @property {(actor: LiveActor) => Sheet} snapshot
  *   The actor as it is now, without `owners`, which are Foundry's business.
  * @property {(actor: LiveActor, change: SheetChange) => Writes} writesFor
@@ -78,6 +81,7 @@
  * @property {({_id: string} & Record<string, unknown>)[]} items One update for each item touched.
  * @property {SheetChange} changed What they really change, leaving out whatever stays the same.
  * @property {Record<string, number>} [lagging] Values, by path, that the sheet shows a moment late.
+ * @property {Writes & {document: LiveActor}} [shape] Those for the shape that the actor has taken.
  */
 
 /**

@@ -3,6 +3,7 @@
 /** @import { LanguageList } from "./languages.mjs" */
 /** @import { Reserves } from "./reserves.mjs" */
 /** @import { Proficiencies } from "./snapshot.mjs" */
+import { changeInspiration, featuresIn, INSPIRATION_PATH } from "./features.mjs";
 import { changeLanguages } from "./languages.mjs";
 import { avoiding, holds, missingPlaces } from "./paths.mjs";
 import { changePurse } from "./purse.mjs";
@@ -17,6 +18,7 @@ import { writesFor } from "./writes.mjs";
  * @property {(actor: LiveActor) => Proficiencies} proficienciesOf
  * @property {(actor: LiveActor) => FoundBonus[]} bonusesOf
  * @property {(actor: LiveActor) => LanguageList} languageListOf
+ * @property {(actor: LiveActor) => import("./features.mjs").FoundFeatures} featuresOf
  * @property {string} languagePath
  * @property {string[][]} readPaths Fields that numbers are read from, each at any of its places.
  * @property {{field: string, step: number}} skill Where a multiplier is, and the finest it holds.
@@ -24,6 +26,10 @@ import { writesFor } from "./writes.mjs";
 
 /** @param {LiveActor} actor A system with no type for vehicles has NPCs stand for them. */
 const isVehicle = (actor) => Boolean(actor.flags.companion?.figures);
+
+/** @param {LiveActor} actor Neither system sets the status at the third failed death save. */
+const isDead = ({ statuses, system: { attributes } }) =>
+  statuses.has("dead") || (attributes.hp.value <= 0 && attributes.death.failure >= 3);
 
 /**
  * The part of an adapter that reads and changes sheets.
@@ -33,7 +39,11 @@ const isVehicle = (actor) => Boolean(actor.flags.companion?.figures);
  */
 export function sheets(system) {
   const { proficienciesOf, bonusesOf, languageListOf, skill } = system;
-  const paths = { skills: `system.skills.ath.${skill.field}`, languages: system.languagePath };
+  const paths = {
+    skills: `system.skills.ath.${skill.field}`,
+    languages: system.languagePath,
+    inspiration: INSPIRATION_PATH,
+  };
   /** @param {LiveActor} actor */
   const isCharacter = (actor) => actor.type === "character";
   /** @param {LiveActor} actor */
@@ -44,7 +54,12 @@ export function sheets(system) {
     isCreature: (actor) => isCharacter(actor) || (actor.type === "npc" && !isVehicle(actor)),
     snapshot(actor) {
       const sheet = snapshot(actor, reservesOf(actor), proficienciesOf(actor), bonusesOf(actor));
-      return { ...sheet, stored_skills: storedSkills(actor, sheet.skills, skill.field) };
+      return {
+        ...sheet,
+        ...featuresIn(actor, system.featuresOf(actor)),
+        dead: isDead(actor),
+        stored_skills: storedSkills(actor, sheet.skills, skill.field),
+      };
     },
     missingPaths: (actor) => [
       ...new Set(missingPlaces(actor, reservesOf(actor), paths).map(({ path }) => path)),
@@ -56,6 +71,7 @@ export function sheets(system) {
       const reserves = reservesOf(actor);
       const change = avoiding(wanted, missingPlaces(actor, reserves, paths));
       const writes = withScores(writesFor(reserves, change), actor, change, skill);
+      changeInspiration(writes, actor, change);
       changePurse(writes, actor, change);
       changeLanguages(writes, () => languageListOf(actor), change);
       return writes;

@@ -1,3 +1,4 @@
+import { characterId } from "../characters.mjs";
 import { explain, notify } from "../wording.mjs";
 
 /**
@@ -52,5 +53,6 @@ function isLater(one, other) {
  */
 function turnOf(combat, { round, combatantId }) {
   const combatant = round && combatantId ? combat.combatants.get(combatantId) : undefined;
-  return { round: round ?? 0, initiative: combatant?.initiative, actor: combatant?.actor?.uuid };
+  const actor = combatant?.actor ? characterId(combatant.actor) : undefined;
+  return { round: round ?? 0, initiative: combatant?.initiative, actor };
 }

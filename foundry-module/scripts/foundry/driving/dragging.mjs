@@ -1,3 +1,4 @@
+import { characterId } from "../characters.mjs";
 import { addControls } from "../switches.mjs";
 import { notify } from "../wording.mjs";
 import { centerOf, isAt, slide } from "./tokens.mjs";
@@ -28,7 +29,7 @@ export function interceptDragging({ link, text }, wheel) {
     const { driving } = link.view;
     if (game.user.isGM) return driving[actor.uuid]?.driver ? actor.uuid : undefined;
     if (actor.uuid in driving) return actor.uuid;
-    const vehicle = Object.keys(driving).find((key) => driving[key]?.driver === actor.uuid);
+    const vehicle = Object.keys(driving).find((key) => driving[key]?.driver === characterId(actor));
     return vehicle && parent?.tokens.some((each) => each.actor?.uuid === vehicle) && vehicle;
   }
 

@@ -1,4 +1,5 @@
 import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
+import { shapeOf } from "../characters.mjs";
 import { centerOf, isAt, slide } from "./tokens.mjs";
 
 /**
@@ -43,10 +44,10 @@ export async function applyTokenMove({ id, change }) {
  * @returns {Promise<Wound>} What really changed.
  */
 export async function applyWound(guard, { id, change }) {
-  const actor = fromUuidSync(change.creature);
+  const creature = fromUuidSync(change.creature);
+  const actor = creature instanceof Actor && shapeOf(creature);
   const paths = change.temp_hp ? [HP_PATH, TEMP_HP_PATH] : [HP_PATH];
-  if (!(actor instanceof Actor && guard.finds(actor, paths)))
-    return { ...change, hp: 0, temp_hp: 0 };
+  if (!(actor && guard.finds(actor, paths))) return { ...change, hp: 0, temp_hp: 0 };
   if (actor.getFlag("companion", "wound")?.id !== id) {
     const { update, changed } = writesForWound(actor, change);
     await actor.update({ ...update, flags: { companion: { wound: { id, ...changed } } } });

@@ -1,4 +1,5 @@
 import { bodyOf } from "../../systems/body.mjs";
+import { characterId } from "../characters.mjs";
 import { centerOf } from "./tokens.mjs";
 
 /**
@@ -68,8 +69,10 @@ function combatOn(scene) {
   return {
     id: combat.id,
     round: combat.round,
-    acting: combat.combatant?.actor?.uuid,
-    combatants: combat.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? []),
+    acting: combat.combatant?.actor ? characterId(combat.combatant.actor) : undefined,
+    combatants: combat.combatants.contents.flatMap(({ actor }) =>
+      actor ? characterId(actor) : [],
+    ),
   };
 }
 
@@ -87,7 +90,7 @@ function readToken(token, adapter) {
   const [x, y] = centerOf(token);
   return {
     id: token.id,
-    actor: actor.uuid,
+    actor: characterId(actor),
     name: [...token.name].slice(0, LONGEST_NAME).join(""),
     ...{ x, y, width, height, rotation, elevation, level },
     hidden: token.hidden || actor.statuses.has("invisible"),

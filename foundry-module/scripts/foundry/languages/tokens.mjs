@@ -1,3 +1,5 @@
+import { characterId } from "../characters.mjs";
+
 /** @import { Client } from "../client.mjs" */
 
 /**
@@ -8,7 +10,7 @@
  */
 export function selectedCreatures({ adapter }) {
   return (canvas.tokens?.controlled ?? []).flatMap(({ document: { baseActor, name } }) =>
-    baseActor && adapter.isCreature(baseActor) ? [{ character: baseActor.uuid, name }] : [],
+    baseActor && adapter.isCreature(baseActor) ? [{ character: characterId(baseActor), name }] : [],
   );
 }
 
@@ -33,10 +35,12 @@ export function onMapWith({ link }, character) {
 export function tokenName(client, character) {
   if (!game.user.isGM) return undefined;
   const selected = selectedCreatures(client).find((each) => each.character === character);
-  const placed = canvas.scene?.tokens.find(({ baseActor }) => baseActor?.uuid === character);
+  const placed = canvas.scene?.tokens.find(
+    ({ baseActor }) => baseActor !== null && characterId(baseActor) === character,
+  );
   return (selected ?? placed)?.name || undefined;
 }
 
 /** @param {Scene} scene */
 const creaturesOn = (scene) =>
-  scene.tokens.contents.flatMap(({ baseActor }) => baseActor?.uuid ?? []);
+  scene.tokens.contents.flatMap(({ baseActor }) => (baseActor ? characterId(baseActor) : []));

@@ -1,5 +1,6 @@
 import { everyMember } from "../../ui/rests/resting.mjs";
 import { inPlay } from "../../ui/subjects.mjs";
+import { characterOf } from "../characters.mjs";
 import { pairedService } from "../pairing.mjs";
 import { isScratch } from "../self-check/scratch.mjs";
 import { explain, notify } from "../wording.mjs";
@@ -39,7 +40,7 @@ function takeOverNativeRests(client, windows) {
     request(actors, kind) {
       if (game.user.isGM) return windows.openDialog(actors, { kind });
       for (const actor of actors.filter(client.adapter.isCharacter)) {
-        if (actor.isOwner) requestRest(client, actor, kind);
+        if (actor.isOwner) requestRest(client, characterOf(actor), kind);
       }
     },
   });

@@ -3,6 +3,7 @@ import { restDialog } from "../../ui/rests/dialog.mjs";
 import { openPrompts, restPrompts } from "../../ui/rests/prompts.mjs";
 import { notResting } from "../../ui/rests/resting.mjs";
 import { restTracker } from "../../ui/rests/tracker.mjs";
+import { characterOf } from "../characters.mjs";
 import { selectedCreatures } from "../languages/tokens.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { gmQuestions, watchQuestions } from "../questions.mjs";
@@ -86,13 +87,14 @@ export class RestWindows {
    * Opens the dialog afresh, filled in from the region that the characters stand in. With no
    * actors and no tokens, it offers everyone who is not resting.
    *
-   * @param {Actor[]} actors Any NPCs among them rest with the characters.
+   * @param {Actor[]} chosen Any NPCs among them rest with the characters.
    * @param {{kind?: "short" | "long", tokens?: TokenDocument[]}} from
    */
-  openDialog(actors, { kind, tokens = tokensOf(actors) }) {
+  openDialog(chosen, { kind, tokens = tokensOf(chosen) }) {
+    const actors = [...new Set(chosen.map(characterOf))];
     const client = this.#client;
     if (!["online", "unpaired"].includes(client.link.status.state)) {
-      offerSystemRest(client, actors, kind).catch(reportError);
+      offerSystemRest(client, chosen, kind).catch(reportError);
       return;
     }
     const { characters = [], followers } = Object.groupBy(
@@ -149,5 +151,10 @@ function actorsOf(characters) {
 
 /** @param {Actor[]} actors */
 function tokensOf(actors) {
-  return canvas.scene?.tokens.filter(({ actor }) => actor !== null && actors.includes(actor)) ?? [];
+  const characters = actors.map(characterOf);
+  return (
+    canvas.scene?.tokens.filter(
+      ({ actor }) => actor !== null && characters.includes(characterOf(actor)),
+    ) ?? []
+  );
 }

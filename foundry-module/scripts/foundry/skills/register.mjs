@@ -1,6 +1,7 @@
 import { partySkills } from "../../ui/skills/party.mjs";
 import { requestPrompts, unanswered } from "../../ui/skills/requests.mjs";
 import { skillsTab } from "../../ui/skills/tab.mjs";
+import { characterId } from "../characters.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
@@ -62,7 +63,7 @@ export function registerSkills(client) {
 /** @param {Client} client */
 function matchNativeRolls({ adapter, link, text }) {
   /** @param {Actor} actor */
-  const rollsOf = (actor) => link.view.skills[actor.uuid]?.native_rolls ?? [];
+  const rollsOf = (actor) => link.view.skills[characterId(actor)]?.native_rolls ?? [];
   adapter.skills.applyMastery((actor, skill, tool) => {
     const found = rollsOf(actor).find((roll) => roll.skill === skill && roll.tool === tool);
     return found && { ...found, label: text(found.cause) };

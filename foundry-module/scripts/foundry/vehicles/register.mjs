@@ -1,5 +1,6 @@
 import { Refusal } from "../../link/refusal.mjs";
 import { fleet } from "../../ui/vehicles/fleet.mjs";
+import { characterOf } from "../characters.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { addControls } from "../switches.mjs";
 import { explain, notify } from "../wording.mjs";
@@ -41,8 +42,9 @@ export function registerVehicles(client) {
  * @returns {Host}
  */
 function hostFor(client) {
-  /** @param {Actor} actor */
-  function occupant(actor) {
+  /** @param {Actor} shape */
+  function occupant(shape) {
+    const actor = characterOf(shape);
     if (game.user.isGM && client.adapter.isCharacter(actor)) client.snapshots.enlist([actor]);
     return { id: actor.uuid, name: actor.token?.name || actor.name };
   }

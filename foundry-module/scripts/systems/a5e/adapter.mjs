@@ -1,7 +1,9 @@
 /** @import { Adapter } from "../adapter.mjs" */
+
 import { sheets } from "../sheets.mjs";
 import { bonusesOf } from "./bonuses.mjs";
 import { defenses } from "./defenses.mjs";
+import { featuresOf } from "./features.mjs";
 import { languageListOf, proficienciesOf } from "./proficiencies.mjs";
 import { reservesOf } from "./reserves.mjs";
 import { interceptRests, rests } from "./rests.mjs";
@@ -17,6 +19,7 @@ export const adapter = {
     reservesOf,
     proficienciesOf,
     bonusesOf,
+    featuresOf,
     languageListOf,
     languagePath: "system.proficiencies.languages",
     readPaths: [
@@ -26,6 +29,9 @@ export const adapter = {
     ],
     skill: { field: "proficient", step: 1 },
   }),
+  // The system has no transformations.
+  originalOf: (actor) => actor,
+  currentShape: (actor) => actor,
   defenses,
   modifyRolls,
   interceptRests,

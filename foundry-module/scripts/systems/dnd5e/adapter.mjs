@@ -1,11 +1,14 @@
 /** @import { Adapter } from "../adapter.mjs" */
+
 import { sheets } from "../sheets.mjs";
 import { bonusesOf } from "./bonuses.mjs";
 import { defenses } from "./defenses.mjs";
+import { featuresOf } from "./features.mjs";
 import { languageListOf, proficienciesOf } from "./proficiencies.mjs";
 import { reservesOf } from "./reserves.mjs";
 import { interceptRests, rests } from "./rests.mjs";
 import { modifyRolls } from "./rolls.mjs";
+import { inEitherShape } from "./shapes.mjs";
 import { skills } from "./skills.mjs";
 import { tabs } from "./tab.mjs";
 import { trial } from "./trial.mjs";
@@ -13,19 +16,22 @@ import { vehicles } from "./vehicles.mjs";
 
 /** @type {Adapter} */
 export const adapter = {
-  ...sheets({
-    reservesOf,
-    proficienciesOf,
-    bonusesOf,
-    languageListOf,
-    languagePath: "system.traits.languages.value",
-    readPaths: [
-      ["system.bonuses.abilities.check", "system.rolls"],
-      ["system.skills.ath.bonuses.check", "system.skills.ath.roll.bonus"],
-      ["system.abilities.str.bonuses.check", "system.abilities.str.check.roll.bonus"],
-    ],
-    skill: { field: "value", step: 0.5 },
-  }),
+  ...inEitherShape(
+    sheets({
+      reservesOf,
+      proficienciesOf,
+      bonusesOf,
+      featuresOf,
+      languageListOf,
+      languagePath: "system.traits.languages.value",
+      readPaths: [
+        ["system.bonuses.abilities.check", "system.rolls"],
+        ["system.skills.ath.bonuses.check", "system.skills.ath.roll.bonus"],
+        ["system.abilities.str.bonuses.check", "system.abilities.str.check.roll.bonus"],
+      ],
+      skill: { field: "value", step: 0.5 },
+    }),
+  ),
   // As in the system's own rests, or losing temporary hit points would test concentration.
   harmless: { isRest: true },
   defenses,

@@ -1,7 +1,9 @@
 // Source: documents/actor/base.svelte.ts, dataModels/actor/common.ts and
 // combat/getDefaultInitiativeFormula.js. Every roll goes as if its dialog were skipped. There is no
 // hook before a roll or a rest.
+
 import { applyChanges } from "../changes.mjs";
+import { clearDeathSavesOnHealing } from "../death.mjs";
 import { modifierOf, SPELL_LEVELS } from "../game-rules.mjs";
 import { fillIn, fixedTotal, forEachKey, requireStored } from "../records.mjs";
 import { BonusesManager } from "./bonuses.mjs";
@@ -11,7 +13,7 @@ import { askRest, GENERIC_RESOURCES, restoreResources } from "./rests.mjs";
 const EXPERTISE = "flags.a5e.effects.expertiseDice";
 export const STORED = [
   "abilities.\\w+.(value|save.proficient|check.expertiseDice)",
-  "attributes.(fatigue|strife|inebriated|exertion.(current|max|recoverOnRest))",
+  "attributes.(inspiration|death.(success|failure)|fatigue|strife|inebriated|exertion.(current|max|recoverOnRest))",
   "attributes.(ac.baseFormula|movement.(walk|swim|fly).distance)",
   "supply",
   "traits.(size|damageImmunities)",
@@ -38,6 +40,8 @@ function initialData() {
       ac: { baseFormula: "10", value: 0 },
       movement: forEachKey(["walk", "swim", "fly"], () => ({ distance: 0, unit: "feet" })),
       exertion: { current: 0, max: 0, recoverOnRest: true },
+      death: { success: 0, failure: 0 },
+      inspiration: false,
       fatigue: 0,
       hitDice: forEachKey(["d6", "d8", "d10", "d12"], () => ({ current: 0, total: 0 })),
       hp: { value: 10, baseMax: 10, temp: 0, bonus: 0 },
@@ -117,6 +121,7 @@ export class BaseActorA5e extends Actor {
   }
 
   async _preUpdate(changes) {
+    clearDeathSavesOnHealing(this, changes);
     requireStored(changes, STORED);
   }
 

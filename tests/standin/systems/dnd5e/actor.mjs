@@ -1,5 +1,6 @@
 // Source: documents/actor/actor.mjs and data/actor/group.mjs. Characters, NPCs, groups and vehicles
 // are prepared; other types keep their stored data.
+import { clearDeathSavesOnHealing, deathSaveUpdates } from "../death.mjs";
 import { requireStored } from "../records.mjs";
 import { prepareBase, prepareDerived, STORED } from "./character.mjs";
 import { challengeConcentration } from "./concentration.mjs";
@@ -10,6 +11,7 @@ import { prepareNPC } from "./npc.mjs";
 import { proficiencyOf } from "./proficiency.mjs";
 import { initiateRest } from "./rests.mjs";
 import { rollDataOf } from "./roll-data.mjs";
+import { revertOriginalForm, transformInto } from "./transforming.mjs";
 import { prepareVehicle, requireStoredOfVehicle } from "./vehicle.mjs";
 
 function prepareGroup(system) {
@@ -47,6 +49,7 @@ export class Actor5e extends Actor {
 
   async _preUpdate(changes, options) {
     options.dnd5e = { hp: { ...this.system.attributes?.hp } };
+    clearDeathSavesOnHealing(this, changes);
     if (this.type === "character") requireStored(changes, STORED);
     if (this.type === "vehicle") requireStoredOfVehicle(changes);
   }
@@ -110,8 +113,22 @@ export class Actor5e extends Actor {
     return this._rollD20Test("save", "SavingThrow", config);
   }
 
-  rollDeathSave() {
-    return this.rollSavingThrow({ target: 10, hookNames: ["deathSave"] });
+  /** The system refuses the roll for someone who is not dying. Here it only counts for nothing. */
+  async rollDeathSave() {
+    const rolls = await this.rollSavingThrow({ target: 10, hookNames: ["deathSave"] });
+    const { hp, death } = this.system.attributes;
+    if (hp.value <= 0 && death.failure < 3) {
+      await this.update(deathSaveUpdates(death, rolls[0].total, rolls[0].dice[0].total));
+    }
+    return rolls;
+  }
+
+  transformInto(source, settings) {
+    return transformInto(this, source, settings);
+  }
+
+  revertOriginalForm() {
+    return revertOriginalForm(this);
   }
 
   getInitiativeRollConfig() {

@@ -8,7 +8,7 @@ import { scalesOf } from "./roll-data.mjs";
 
 export const STORED = [
   "abilities.\\w+.(value|proficient|bonuses.(check|save))",
-  "attributes.(exhaustion|hp.(value|max|temp|tempmax))",
+  "attributes.(exhaustion|inspiration|death.(success|failure)|hp.(value|max|temp|tempmax))",
   "bonuses.abilities.(check|save|skill)",
   "currency.(pp|gp|ep|sp|cp)",
   "resources.(primary|secondary|tertiary).(value|max|sr|lr|label)",
@@ -35,6 +35,8 @@ export function prepareBase({ system, itemTypes }) {
       bonuses: { check: "", save: "" },
     })),
     attributes: {
+      death: { success: 0, failure: 0 },
+      inspiration: false,
       exhaustion: 0,
       hp: { value: 0, max: null, temp: 0, tempmax: 0, bonuses: { level: "", overall: "" } },
     },

@@ -108,6 +108,13 @@ export class Item5e extends Item {
         ]),
       );
     }
+    if (this.type === "spell") {
+      // Source: data/item/spell.mjs, which migrates the `preparation` of records before 5.1.
+      const { mode, prepared } = system.preparation ?? {};
+      const method = ["prepared", "always"].includes(mode) ? "spell" : mode;
+      fillIn(system, { method, prepared: mode === "always" ? 2 : Number(Boolean(prepared)) });
+      system.canPrepare = ["spell", "pact"].includes(system.method);
+    }
     if (this.type === "class") {
       // Records saved before version 4.2 have `hitDice` and `hitDiceUsed`.
       const hd = { denomination: system.hitDice, spent: system.hitDiceUsed ?? 0 };

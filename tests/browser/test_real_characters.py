@@ -1,0 +1,159 @@
+"""Class features on the published heroes, the dead, and a druid in another shape."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import resting
+from tests.browser.character import seat_characters
+from tests.browser.linguists import open_languages
+from tests.browser.resting import HOUR, button, card, edit, expect_sheet, expect_time, prompt
+from tests.standin.systems.heroes import hero
+
+PERIAPT = {"name": "Periapt of Wound Closure"}
+WOLF = {
+    "name": "Wolf",
+    "type": "npc",
+    "system": {
+        "abilities": {key: {"value": 14} for key in ("str", "dex", "con", "int", "wis", "cha")},
+        "attributes": {"hp": {"value": 11, "max": 11}},
+        "details": {"cr": 0.25},
+    },
+}
+PARTY = "Object.values(game.modules.get('companion').api.view.characters).map(c => c.name)"
+
+
+async def test_the_heroes_use_their_features_and_the_dead_stay_dead(open_table, service):
+    table = await open_table("dnd5e")
+    for record, name in [
+        ("wizard-l17-zanna", "Zanna"),
+        ("sorcerer-l5-morthos", "Morthos"),
+        ("bard-l5-beiro", "Beiro"),
+        ("fighter-l11-randal", "Randal"),
+        ("monk-l5-perrin", "Perrin"),
+    ]:
+        await table.add_actor(hero(f"dnd5e-2024-{record}"), owner="alice", name=name)
+    gm, alice = await table.gather(service, "alice")
+    await edit(gm, "Zanna", {f"system.spells.spell{level}.value": 0 for level in (1, 4, 5, 6)})
+    await gm.run("""async () => {
+        const font = game.actors.getName("Morthos").items.getName("Font of Magic");
+        await font.update({"system.uses.spent": 5});
+    }""")
+
+    await resting.start_rest(gm, ["Zanna", "Morthos"], "Short rest", "Inn")
+    await resting.advance(gm)
+    await button(prompt(alice, "Morthos"), "Use Sorcerous Restoration").click()
+    await resting.finish(alice, "Morthos")
+    await expect_sheet(alice, "Morthos", {"Font of Magic": 2, "Sorcerous Restoration": 0})
+
+    # Half of 17 is 9: a slot of level 5 and one of level 4 are suggested.
+    picker = prompt(alice, "Zanna").get_by_role("group", name="Arcane Recovery")
+    await button(picker, "One fewer: Level 4 slots").click()
+    await button(picker, "One more: Level 1 slots").click()
+    await expect(button(prompt(alice, "Zanna"), "Finish the rest")).to_be_disabled()
+    await alice.screenshot("features-prompt")
+    await button(picker, "Use Arcane Recovery").click()
+    await resting.finish(alice, "Zanna")
+    await expect_sheet(alice, "Zanna", {"Arcane Recovery": 0}, slots=[1, 3, 3, 0, 1, 0, 1, 1, 1])
+
+    await edit(gm, "Beiro", {"system.attributes.hp.value": 1})
+    await edit(gm, "Randal", {"system.attributes.inspiration": False})
+    await edit(gm, "Perrin", {"system.attributes.hp.value": 0})
+    await gm.fix_dice(1, 5)
+    await gm.run(
+        "async () => { for (const _ of 'ab') await game.actors.getName('Perrin').rollDeathSave() }"
+    )
+    await resting.open_dialog(gm, "Zanna", "Beiro", "Randal", "Perrin")
+    await resting.choose(gm, "Long rest", "Inn")
+    await expect(resting.dialog(gm)).to_contain_text("Perrin is dead")
+    await gm.screenshot("features-dialog")
+    await resting.confirm(gm)
+    await gm.run("async hours => { await game.time.advance(hours) }", 4 * HOUR)
+    await expect_sheet(alice, "Beiro", hp=38)
+    await resting.advance(gm)
+    await expect_time(alice, 9 * HOUR)
+    await alice.until("() => game.actors.getName('Randal').system.attributes.inspiration")
+    await expect(card(alice, "Zanna finishes a long rest")).to_contain_text("Prepared spells")
+    await expect_sheet(alice, "Perrin", hp=0)
+
+
+@pytest.mark.parametrize(
+    ("system", "periapt", "worn", "feature", "edition"),
+    [
+        (
+            "dnd5e",
+            {"type": "equipment", "system": {"attunement": "required", "equipped": True}},
+            {"attuned": True},
+            {"type": "feat", "system": {"source": {"rules": "2014"}}},
+            "2014",
+        ),
+        (
+            "a5e",
+            {"type": "object", "system": {"requiresAttunement": True, "attuned": True}},
+            {"equippedState": 2},
+            {"type": "feature", "system": {"source": ""}},
+            "level_up",
+        ),
+    ],
+    ids=["dnd5e", "a5e"],
+)
+async def test_each_system_lists_features_and_says_who_is_dead(
+    open_table, system, periapt, worn, feature, edition
+):
+    (odo,) = await seat_characters(open_table, system, "cook")
+    await odo.give(PERIAPT | periapt, feature | {"name": "Song of Rest"})
+
+    async def listed():
+        return {each["key"]: each["edition"] for each in (await odo.sheet())["features"]}
+
+    assert (await listed())["song_of_rest"] == edition
+    assert "periapt_of_wound_closure" not in await listed()
+    await odo.give(PERIAPT | periapt | {"system": periapt["system"] | worn})
+    assert "periapt_of_wound_closure" in await listed()
+
+    for hp, failures, dead in [(0, 2, False), (0, 3, True), (1, 3, False)]:
+        await odo.update(
+            {"system.attributes.hp.value": hp, "system.attributes.death.failure": failures}
+        )
+        assert (await odo.sheet())["dead"] is dead
+    marked = {"name": "Dead", "statuses": ["dead"]}
+    await odo.run("await actor.createEmbeddedDocuments('ActiveEffect', [given])", marked)
+    assert (await odo.sheet())["dead"]
+
+
+async def test_a_character_is_the_same_in_either_shape(open_table, service):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice")
+    await table.add_actor(WOLF, token=False)
+    gm, alice = await table.gather(service, "alice")
+    most = await gm.run("game.actors.getName('Odo').system.attributes.hp.max")
+    shift = """async () => {
+        const {Odo, Wolf} = Object.fromEntries(game.actors.map(each => [each.name, each]));
+        await Odo.transformInto(Wolf, {preset: "wildshape"});
+    }"""
+    revert = """async () => {
+        await game.actors.find(({flags}) => flags.dnd5e?.isPolymorphed).revertOriginalForm();
+    }"""
+
+    await gm.run(shift)
+    await alice.until("() => game.actors.getName('Odo (Wolf)')")
+    await edit(alice, "Odo (Wolf)", {"system.attributes.hp.value": 2})
+    assert await resting.native_athletics(alice, "Odo") == 12
+    await resting.start_rest(gm, ["Odo"], "Long rest", "Inn")
+    await expect(card(alice, "A long rest begins for Odo")).not_to_contain_text("Wolf")
+    assert await resting.native_athletics(alice, "Odo") == 12 - 4
+    await resting.advance(gm)
+    await expect_sheet(alice, "Odo (Wolf)", hp=most)
+
+    await expect(await open_languages(alice, "Odo")).to_contain_text("Common")
+    await alice.screenshot("features-wolf")
+
+    # A player's revert leaves the wolf's actor behind, and a GM's deletes it.
+    await alice.run(revert)
+    await expect_sheet(gm, "Odo", hp=most)
+    await gm.run(shift)
+    await gm.run(revert)
+    await edit(gm, "Odo", {"system.attributes.hp.value": 5})
+    await gm.until(
+        "id => game.modules.get('companion').api.view.characters[id].hp.value === 5", odo
+    )
+    assert await gm.run(PARTY) == ["Odo"]
