@@ -3685,6 +3685,10 @@ export interface RefusalFrame {
 export interface RelayFrameInput {
   type: "attach" | "detach";
   user: string;
+  /**
+   * An attached GM has a GM's view and rights, except over access and the lease.
+   */
+  role?: "player" | "gm";
 }
 
 export interface RepairRules {

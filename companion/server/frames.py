@@ -49,6 +49,8 @@ class CommandFrame(Record):
 class RelayFrame(Record):
     type: Literal["attach", "detach"]
     user: Id
+    role: Literal["player", "gm"] = "player"
+    """An attached GM has a GM's view and rights, except over access and the lease."""
 
 
 Frame = CommandFrame | RelayFrame

@@ -78,25 +78,25 @@ class Session:
     def _sender(self, acting: object) -> Subscriber:
         """Whom a frame is judged as and answered to, even if the rest of it is malformed."""
         user = _text(acting)
-        return self._player(user) if user and self._subscriber.user.is_gm else self._subscriber
+        if not (user and self._subscriber.user.is_gm):
+            return self._subscriber
+        return self._attached.get(user) or self._relayed(User(user, "player"))
 
     async def _relay(self, frame: RelayFrame) -> None:
         if not self._subscriber.user.is_gm:
             raise Refusal("auth.gm_only")
+        if attached := self._attached.pop(frame.user, None):
+            self._campaign.leave(attached)
         if frame.type == "attach":
             most = self._settings.relayed_players
             if frame.user not in self._attached and len(self._attached) >= most:
                 raise Refusal("limit.relayed", most=most)
-            player = self._attached.setdefault(frame.user, self._player(frame.user))
-            await self._campaign.join(player, since=None, epoch=None)
-        elif attached := self._attached.pop(frame.user, None):
-            self._campaign.leave(attached)
+            guest = self._relayed(User(frame.user, frame.role, unpaired=frame.role == "gm"))
+            self._attached[frame.user] = guest
+            await self._campaign.join(guest, since=None, epoch=None)
 
-    def _player(self, user: str) -> Subscriber:
-        connection = self._subscriber.connection
-        return self._attached.get(user) or Subscriber(
-            connection, User(user, "player"), relayed=True
-        )
+    def _relayed(self, user: User) -> Subscriber:
+        return Subscriber(self._subscriber.connection, user, relayed=True)
 
 
 def _request(subscriber: Subscriber, frame: CommandFrame) -> Request:

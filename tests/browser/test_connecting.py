@@ -19,6 +19,7 @@ from tests.browser.paired import (
 )
 from tests.browser.proxy import Proxy, self_signed
 from tests.browser.resting import open_tracker
+from tests.browser.skilled import native_roll
 from tests.browser.watch import LAN_HOST
 
 LISTEN = """() => {
@@ -188,3 +189,25 @@ async def test_a_name_stays_text(open_table, service):
     assert name in (await alice.chat.first.inner_text()).replace("\N{WORD JOINER}", "")
     for seat in gm, alice:
         await expect(seat.page.locator("[onerror], .inline-roll, .content-link")).to_have_count(0)
+
+
+async def test_a_gm_who_has_not_paired_works_through_one_who_has(open_table, service):
+    table = await open_table()
+    brenna = await table.add_actor("fighter-wizard", owner="alice")
+    gm, alice = await table.gather(service, "alice")
+    guest = await table.join("gm2")
+    async with await script_for(gm, service) as script:
+        await script.call("rest.start", characters=[brenna], kind="long", site="sea")
+        await script.call("skill.award", character=brenna, skill="athletics", xp=30)
+
+    # Expertise at level 10 is 8, beside 3 for Strength.
+    await guest.until("game.actors.getName('Brenna').system.skills.ath.passive === 10 + 3 + 8")
+    assert await native_roll(guest, "Brenna", "rollSkill({skill: 'ath'})", 10) == 10 + 3 + 8 - 4
+    await guest.run("Combat.create({}).then(combat => combat.startCombat()).then(() => {})")
+    await expect(alice.page.get_by_role("button", name="Rest on")).to_be_visible()
+    await indicator(guest).click()
+    await expect(guest.page.locator("#companion-connection [name=code]")).to_be_visible()
+    await guest.screenshot("unpaired-gm")
+
+    await gm.page.close()
+    await expect(indicator(guest)).to_have_attribute("title", re.compile("no paired GM"))

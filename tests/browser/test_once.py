@@ -5,6 +5,7 @@ would take him to 20 if it were applied twice.
 """
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -21,7 +22,7 @@ from tests.browser.proxy import Proxy
 
 HOUR = 3600
 SPENT_DICE = "uuid => fromUuidSync(uuid).itemTypes.class[0].system.hd.spent"
-OTHER_BROWSER = "This world is paired, but this browser is not. Each GM pairs once in each browser."
+OTHER_BROWSER = re.compile("working through a paired GM")
 SET_HP = """async ([uuid, hp]) => {
     await fromUuidSync(uuid).update({ "system.attributes.hp.value": hp });
 }"""

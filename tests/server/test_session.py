@@ -50,6 +50,24 @@ async def test_an_attached_player_gets_a_players_view(site):
     assert "hp" not in welcome["state"]["characters"]["zanna"]
 
 
+async def test_an_attached_gm_runs_the_game_but_gets_no_token_or_lease(site):
+    gm = await site.enter()
+    await ask(gm, "character.sync", ZANNA)
+    await gm.send_json({"type": "attach", "user": "cy", "role": "gm"})
+    assert "hp" in (await until(gm, "welcome"))["state"]["characters"]["zanna"]
+
+    async def as_cy(name, args):
+        return await ask(gm, name, args, **{"as": "cy"})
+
+    assert (await as_cy("clock.advance", {"seconds": 6}))["result"]["now"] == 6
+    assert (await as_cy("access.pairing_code", {}))["code"] == "auth.pair_first"
+    lease = await as_cy("lease.acquire", {"holder": "tab", "world": {"id": "coast", "time": 0}})
+    assert lease["result"]["held"] is False
+
+    await gm.send_json({"type": "attach", "user": "cy"})
+    assert (await as_cy("clock.advance", {"seconds": 6}))["code"] == "auth.gm_only"
+
+
 async def test_a_player_cannot_act_or_listen_as_another(site):
     await ask(await site.enter(), "character.sync", ZANNA)
     player = await site.enter("bo")

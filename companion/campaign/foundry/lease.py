@@ -27,7 +27,8 @@ class LeaseAnswer(Work):
 async def acquire(tx: Transaction, args: Acquire) -> LeaseAnswer:
     """Take or renew the lease, if no other tab holds it. New work is pushed to this connection."""
     work = Work(effects=[], cards=[])
-    if held := tx.one(Lease).holder in (None, args.holder) or has_expired(tx):
+    free = tx.one(Lease).holder in (None, args.holder) or has_expired(tx)
+    if held := free and not tx.user.unpaired:
         tx.put(Lease(holder=args.holder))
         tx.remember(Renewal(at=tx.context.options.stopwatch(), listener=tx.listener))
         meet(tx, args.world)

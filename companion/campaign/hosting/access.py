@@ -22,6 +22,13 @@ SCRIPT = "script:"
 Address = Annotated[str, StringConstraints(pattern=r"^https?://[^\s#?]+$", max_length=300)]
 
 
+def paired_gm(tx: Transaction, args: Record) -> None:
+    """Only a GM with a token of their own may send it."""
+    gm_only(tx)
+    if tx.user.unpaired:
+        raise Refusal("auth.pair_first")
+
+
 class Invite(Record):
     user: Id
     address: Address | None = None
@@ -35,7 +42,7 @@ class Invitation(TypedDict, total=False):
     """The link's QR code, as a data URL."""
 
 
-@command("user.invite", allow=gm_only, undoable=False, secret=True)
+@command("user.invite", allow=paired_gm, undoable=False, secret=True)
 def invite(tx: Transaction, args: Invite) -> Invitation:
     """Make a `token` with which one player connects without Foundry."""
     token = new_token(args.user, "player")
@@ -52,7 +59,7 @@ class PairingCode(TypedDict, total=False):
     code: str
 
 
-@command("access.pairing_code", allow=gm_only, undoable=False, secret=True)
+@command("access.pairing_code", allow=paired_gm, undoable=False, secret=True)
 def pairing_code(tx: Transaction, args: NoArguments) -> PairingCode:
     """Make a one-time `code` that signs another browser in as a GM."""
     return {"code": _issue(tx, new_pairing_code())}
@@ -66,7 +73,7 @@ class ScriptToken(TypedDict, total=False):
     token: str
 
 
-@command("access.script_token", allow=gm_only, undoable=False, secret=True)
+@command("access.script_token", allow=paired_gm, undoable=False, secret=True)
 def script_token(tx: Transaction, args: ForScript) -> ScriptToken:
     """Make a `token` with a GM's rights for a script or a bot."""
     return {"token": _issue(tx, new_token(f"{SCRIPT}{args.name}", "gm"))}
@@ -91,7 +98,7 @@ class Access(TypedDict):
     players: list[Player]
 
 
-@query("access.list", allow=gm_only)
+@query("access.list", allow=paired_gm)
 async def list_access(tx: Transaction, args: NoArguments) -> Access:
     """Read the `tokens` that still work, and the `players` who own characters."""
     owned = defaultdict(list)
@@ -110,7 +117,7 @@ class Revoke(Record):
     id: Id
 
 
-@command("access.revoke", allow=gm_only, undoable=False)
+@command("access.revoke", allow=paired_gm, undoable=False)
 async def revoke(tx: Transaction, args: Revoke) -> None:
     """Sign out one link, browser or script. Its connection closes within seconds."""
     holders = await tx.context.archive.holders()

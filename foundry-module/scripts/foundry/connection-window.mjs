@@ -27,8 +27,9 @@ const FRAME = {
  */
 export function describeConnection({ link, sync, text }) {
   const { status, view } = link;
-  if (game.user.isGM && status.state === "unpaired" && pairedService().campaign) {
-    return { state: "unpaired", why: { key: "foundry.why.other_browser" } };
+  if (game.user.isGM && pairedService().campaign && !credentials()) {
+    const key = status.state === "online" ? "foundry.why.through_gm" : "foundry.why.other_browser";
+    return { state: "unpaired", why: { key } };
   }
   if (status.state !== "online") return { state: status.state, why: statusText(status) };
   if (view.campaign.foundry?.paused) return { state: "paused", why: view.campaign.foundry.paused };
@@ -48,7 +49,8 @@ export function connectionWindow(client) {
     const address = credentials()?.address ?? pairedService().address;
     const panel = connectionPanel(game.user.isGM ? { address, pair, unpair } : {});
     return (context) => {
-      const status = { ...context.status, reason: describeConnection(client).why };
+      const { state, why: reason } = describeConnection(client);
+      const status = { state: state === "unpaired" ? state : context.status.state, reason };
       const online = context.isGm && status.state === "online";
       return html`${panel({ ...context, status })}${online ? webPageButton(context) : nothing}`;
     };

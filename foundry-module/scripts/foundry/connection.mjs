@@ -11,7 +11,7 @@ import { registerProgress } from "./progress.mjs";
  */
 
 /**
- * Keeps the link on the right route: a GM's goes to the service, and a player's through a GM.
+ * Keeps the link on the right route: a paired GM's goes to the service, and any other through one.
  *
  * @param {Client} client
  */
@@ -39,14 +39,15 @@ export function registerConnection(client) {
       relay = new Relay(direct, channel);
       link.use(direct);
     } else {
-      link.use(campaign && !game.user.isGM ? new RelayedTransport(channel) : null);
+      link.use(campaign ? new RelayedTransport(channel) : null);
     }
   }
 
   registerPairing(connect);
   registerProgress();
   Hooks.once("ready", () => {
-    channel = openChannel((message) => client.prepare(message?.command));
+    // A tab that is being served must not hold its answers back for a pass that awaits them.
+    channel = openChannel(async (message) => relay && client.prepare(message?.command));
     if (game.user.isGM) sync.start();
     connect();
     window.addEventListener("pagehide", () => relay?.close());

@@ -63,7 +63,7 @@ export class DirectTransport {
     this.#relay = relay;
   }
 
-  /** @param {CommandFrameInput | {type: "attach" | "detach", user: string}} frame */
+  /** @param {CommandFrameInput | import("#wire").RelayFrameInput} frame */
   send(frame) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(encode(frame));
   }

@@ -2,6 +2,7 @@
 /** @import {DirectTransport} from "./direct.mjs" */
 /** @import {CommandFrameInput} from "#wire" */
 /** @import {Frame} from "./protocol.mjs" */
+import { gmsOn } from "./channel.mjs";
 import { randomId } from "./ids.mjs";
 
 /** Far inside the service's limits, because it closes the socket over a frame beyond them. */
@@ -9,12 +10,12 @@ const MAX_CHARACTERS = 32_000;
 const MAX_DEPTH = 16;
 const COMMAND_ID = /^[\w-]{1,64}$/;
 
-/** The GM's side of the relay: carries players' commands to the service, and its frames back. */
+/** The GM's side of the relay: carries commands of players and unpaired GMs, and frames back. */
 export class Relay {
   #id = randomId();
   #online = false;
-  /** @type {Set<string>} */
-  #attached = new Set();
+  /** @type {Map<string, "player" | "gm">} */
+  #attached = new Map();
   #transport;
   #channel;
   #stops;
@@ -61,11 +62,12 @@ export class Relay {
     const message = /** @type {PlayerMessage} */ (untrusted);
     if (message.kind === "seek") return this.#announce("offer", [sender]);
     if (message.relay !== this.#id) return;
+    const role = gmsOn(this.#channel).includes(sender) ? "gm" : "player";
     if (message.kind === "join") {
-      this.#attached.add(sender);
-      this.#transport.send({ type: "attach", user: sender });
+      this.#attached.set(sender, role);
+      this.#transport.send({ type: "attach", user: sender, role });
     } else if (message.kind === "command") {
-      if (this.#attached.has(sender)) this.#forward(message.command ?? {}, sender);
+      if (this.#attached.get(sender) === role) this.#forward(message.command ?? {}, sender);
       else this.#announce("gone", [sender]);
     }
   }
@@ -107,7 +109,7 @@ export class Relay {
 
   #detachAbsent() {
     const present = this.#channel.users().map(({ id }) => id);
-    for (const user of this.#attached) {
+    for (const user of this.#attached.keys()) {
       if (present.includes(user)) continue;
       this.#attached.delete(user);
       this.#transport.send({ type: "detach", user });

@@ -8,6 +8,8 @@ from companion.store.credentials import Role
 class User(NamedTuple):
     id: str
     role: Role
+    unpaired: bool = False
+    """A GM with no token, for whom another GM's connection vouches."""
 
     @property
     def is_gm(self) -> bool:
