@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.events.signals import time_passed
 from companion.campaign.engine.events.subjects import subject_of
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -83,7 +84,7 @@ class _Agenda:
 
     def run_next(self, end: int) -> bool:
         """Run the first thing that is due by `end` and is wanted, if there is one."""
-        unwanted = []
+        unwanted: list[tuple[Any, ...]] = []
         while self._heap and self._heap[0][0] <= end:
             *_, slot, asking, due = entry = heappop(self._heap)
             if asking != self._askings[slot]:
@@ -98,7 +99,8 @@ class _Agenda:
 
     def _run(self, slot: Slot, due: Due) -> None:
         tx = self._tx
-        tx.writes = writes = set()
+        writes: set[Key] = set()
+        tx.writes = writes
         if due.time > tx.now:
             tx.put(tx.one(Clock).at(due.time))
         due.run()
