@@ -19,9 +19,11 @@ def test_call_prints_the_result_or_stops_with_the_reason(service):
     call("character.sync", "character=bo", 'sheet={"name": "Bo", "abilities": {"dex": 16}}')
     rolled = call("check.roll", "character=bo", "skill=stealth", "dc=15", "--die", 12)
     refused = call("check.roll", "character=cy", "skill=stealth")
+    by_number = call("history.list", "words=2024", "limit=5")
     unanswered = call("history.list", url=f"http://127.0.0.1:{free_port()}")
 
     assert json.loads(rolled.stdout) == {"total": 15, "success": True}
+    assert json.loads(by_number.stdout)["outcomes"] == []
     assert (refused.returncode, "(character.unknown)" in refused.stderr) == (1, True)
     assert (unanswered.returncode, "No answer came" in unanswered.stderr) == (1, True)
 

@@ -44,3 +44,13 @@ async def test_the_page_tells_of_a_failure_and_of_the_age_and_gives_a_copy(watch
 
     with snapshots.opened(await (await download.value).path(), service.data) as saved:
         assert [each.name for each in Directory(saved).campaigns()] == ["The Sunless Coast"]
+
+
+async def test_foundry_tells_the_gm_of_a_failure(open_table, service):
+    block_backups(service)
+    table = await open_table()
+    [gm] = await table.gather(service)
+
+    failure = gm.page.get_by_role("region", name="This campaign is not being backed up")
+    await expect(failure).to_contain_text("cannot write to the folder")
+    await gm.screenshot("foundry-backup-failure")

@@ -79,6 +79,35 @@ def test_undo_takes_an_effect_out_of_a_sheet_that_was_sent_back(table, spend):
     assert (hp(table, "zanna"), held(table, "zanna", "hit_dice")) == (9, {"wizard": 5})
 
 
+@pytest.mark.parametrize("applied", [False, True])
+@pytest.mark.parametrize("which", [0, 1])
+def test_a_sheet_that_was_read_before_an_undo_cannot_reverse_it(table, spend, which, applied):
+    seqs = spend(), spend()
+    if applied:
+        drain(table)
+    stale = table.sheet("zanna")
+    table.gm("history.undo", seq=seqs[which], with_later=True)
+    if applied:
+        drain(table)
+
+    with table.refused("character.stale_sheet"):
+        table.gm("character.sync", character="zanna", sheet=stale)
+    table.gm("character.sync", character="zanna", sheet=table.sheet("zanna") | {"gold": 3})
+
+    assert (hp(table, "zanna"), table.sheet("zanna")["gold"]) == (9 + 7 * which, 3)
+
+
+def test_a_sheet_that_was_read_before_an_undo_is_merged_while_that_waits(table, spend):
+    seq = spend()
+    drain(table)
+    stale = table.sheet("zanna")
+    table.gm("history.undo", seq=seq)
+
+    table.gm("character.sync", character="zanna", sheet=stale | {"gold": 3})
+
+    assert (hp(table, "zanna"), table.sheet("zanna")["gold"]) == (9, 3)
+
+
 def test_a_sheet_cannot_claim_effects_that_are_yet_to_come(table, spend):
     table.add("zanna", **WIZARD, effects_through=10**6)
 

@@ -13,7 +13,7 @@ from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.languages import tab as languages
 from companion.campaign.languages.entries import LanguageSummary
-from companion.campaign.party.roster import Character, ForCharacter, owner
+from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.rests.party import resting_penalty
 from companion.rules.checks import skill_level
 from companion.rules.sheet import HitPoints, Sheet
@@ -40,8 +40,9 @@ def get(tx: Transaction, args: ForCharacter) -> CharacterDetails:
     """Read a character's sheet, with every outcome applied, and what the service keeps for them."""
     character = roller(tx, args.character)
     waiting = (e.seq for e in tx.all(Effect).values() if e.change.target == args.character)
+    counted = find_character(tx, args.character).first_fresh(max(waiting, default=0))
     return {
-        "sheet": character.sheet.but(effects_through=max(waiting, default=0)),
+        "sheet": character.sheet.but(effects_through=counted),
         "honor": character.honor,
         "resting": resting_penalty(tx, args.character) is not None,
         "skills": {

@@ -6,6 +6,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter, find_character
 from companion.rules.fields import Id
+from companion.rules.refusal import Refusal
 from companion.rules.sheet import Sheet
 
 
@@ -20,7 +21,10 @@ def sync(tx: Transaction, args: Sync) -> None:
     sheet = args.sheet
     if sheet.effects_through >= tx.seq:  # it was read from another campaign, or before a restore
         sheet = sheet.but(effects_through=tx.seq - 1)
-    outbox.reflect(tx, Character(id=args.character, snapshot=sheet, marker=args.marker))
+    known = tx.get(Character, args.character) or Character(id=args.character, snapshot=sheet)
+    if 0 < sheet.effects_through < known.first_fresh(sheet.effects_through):
+        raise Refusal("character.stale_sheet", name=known.name)
+    outbox.reflect(tx, known.but(snapshot=sheet, marker=args.marker))
     character_synced.send(tx, args.character)
 
 

@@ -84,7 +84,9 @@ def settle(tx: Transaction, effect: Effect, really: Change | None) -> None:
                 )
         elif really and mirror.marker != effect.id:
             mirror = mirror.but(snapshot=mirror.changed(mirror.snapshot, really), marker=effect.id)
-        reflect(tx, mirror)
+        # The outbox can no longer correct a copy that counts what never ran, or lacks what did.
+        stale = (effect.seq, tx.seq) if really is None else (0, effect.seq)
+        reflect(tx, mirror.outdating(*stale))
 
 
 def reflect(tx: Transaction, mirror: Mirror) -> None:
