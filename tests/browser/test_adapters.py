@@ -345,6 +345,20 @@ async def mastery_reaches_rolls_and_printed_figures(bench, system):
 
 
 @clause
+async def remarkable_athlete_is_left_to_the_service(bench, system):
+    if system != "dnd5e":
+        return
+    [brenna] = await bench.add("fighter-wizard")
+    await brenna.run("dnd5e.settings.rulesVersion = 'legacy'")
+    await brenna.update({"flags.dnd5e.remarkableAthlete": True})
+    assert await brenna.run("return actor.system.skills.acr.value") == 0.5
+    sheet = await brenna.sheet()
+    assert (sheet["remarkable_athlete"], "acrobatics" in sheet["skills"]) == (True, False)
+    assert await brenna.run("return adapter.missingPaths(actor)") == []
+    await brenna.run("dnd5e.settings.rulesVersion = 'modern'")
+
+
+@clause
 async def a_rider_is_carried_through_a_foe(bench, system):
     brenna, _ = await bench.add("fighter-wizard", "cook")
     squares = await brenna.run("""

@@ -21,7 +21,8 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 export function prepareBase({ system, itemTypes }) {
   const { abilities, skills } = CONFIG.DND5E;
-  const trained = (ability) => ({ value: 0, ability, bonuses: { check: "" } });
+  const roll = { min: null, mode: 0 };
+  const trained = (ability) => ({ value: 0, ability, bonuses: { check: "" }, roll });
   const slotKeys = [...SPELL_LEVELS.map((level) => `spell${level}`), "pact"];
   // A real record is whole for the system's own skills. One that a module added is stored only once
   // it is written to, and what that write leaves out is the schema's (templates/creature.mjs).
@@ -33,6 +34,7 @@ export function prepareBase({ system, itemTypes }) {
       value: 10,
       proficient: 0,
       bonuses: { check: "", save: "" },
+      check: { roll },
     })),
     attributes: {
       death: { success: 0, failure: 0 },
@@ -53,7 +55,7 @@ export function prepareBase({ system, itemTypes }) {
     skills: forEachKey(Object.keys(skills), (key) => trained(skills[key].ability)),
     spells: forEachKey(slotKeys, () => ({ value: 0, override: null })),
     tools: forEachKey(Object.keys(system.tools ?? {}), () => trained("int")),
-    traits: { size: "med", languages: { value: [], custom: "" } },
+    traits: { size: "med", di: { value: [] }, languages: { value: [], custom: "" } },
   });
   system.traits.languages.value = new Set(system.traits.languages.value);
   system.details.level = sum(itemTypes.class.map((item) => item.system.levels));
