@@ -945,7 +945,7 @@ export interface AllyInput {
   character: string;
   language: string;
   /**
-   * Copper pieces a day.
+   * Copper pieces a day, which the ally receives.
    */
   fee?: number;
 }
@@ -1606,7 +1606,7 @@ export interface CreationRules {
  * Each step is null once it is done.
  */
 export interface CreationSteps {
-  scores: RolledScores | null;
+  scores: ScoreChoices | null;
   skills: SkillChoices | null;
 }
 
@@ -4378,6 +4378,14 @@ export interface SceneShowInput {
   sender?: string;
 }
 
+export interface ScoreChoices {
+  totals: number[];
+  /**
+   * Those that take a total. If Honor has gone since the roll, one total is spare.
+   */
+  abilities: ("str" | "dex" | "con" | "int" | "wis" | "cha" | "hon")[];
+}
+
 export interface ScriptToken {
   token?: string;
 }
@@ -4977,7 +4985,7 @@ export interface SkillRules {
 
 export interface SkillStanding {
   /**
-   * It leaves out bonus dice, and the `roll_modifiers` of `characters`.
+   * What a check adds just now, leaving out bonus dice.
    */
   bonus: number;
   level: number;
@@ -5295,6 +5303,10 @@ export interface Trained {
 export interface TrainingArrangements {
   materials: boolean;
   downtime: boolean;
+  /**
+   * Whether downtime has been granted, but does not count just now.
+   */
+  away_from_land: boolean;
   tutor: Tutor | null;
   plan: TrainingPlan | null;
 }

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from companion.rules.abilities import Ability
 from companion.rules.dice import Dice, Die, Roll, add_up
 from companion.rules.fields import Count
+from companion.rules.honor import Honor
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.sheet import Sheet
@@ -44,8 +45,10 @@ class Creation(Entity):
     skills_chosen: bool = False
 
 
-def abilities_rolled(subjects: Subjects) -> tuple[Ability, ...]:
-    return tuple(each for each in ABILITIES if each != "hon" or subjects.has("honor"))
+def abilities_rolled(subjects: Subjects, honor: Honor) -> tuple[Ability, ...]:
+    """An Honor score that the GM has set cannot be rolled away."""
+    with_honor = subjects.has("honor") and not honor.was_set
+    return tuple(each for each in ABILITIES if each != "hon" or with_honor)
 
 
 def roll_score(rules: CreationRules, dice: Dice) -> Roll:
@@ -59,14 +62,14 @@ def roll_score(rules: CreationRules, dice: Dice) -> Roll:
 
 
 def require_assignment(
-    creation: Creation, scores: Mapping[Ability, int], subjects: Subjects
+    creation: Creation, scores: Mapping[Ability, int], abilities: Sequence[Ability]
 ) -> None:
     """Refuse unless each rolled total is used once. If Honor has since gone, one is spare."""
     if creation.assigned:
         raise Refusal("creation.already_assigned")
     if not creation.totals:
         raise Refusal("creation.not_rolled")
-    wanted = abilities_rolled(subjects)[: len(creation.totals)]
+    wanted = abilities[: len(creation.totals)]
     if set(scores) != set(wanted) or Counter(scores.values()) - Counter(creation.totals):
         raise Refusal("creation.wrong_totals", totals=creation.totals)
 

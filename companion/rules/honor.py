@@ -50,6 +50,19 @@ class Honor(Entity):
     score: int
     history: tuple[HonorChange, ...] = ()
 
+    @property
+    def was_set(self) -> bool:
+        """Whether the GM has given the score outright."""
+        return any(each.adventure is None for each in self.history)
+
+    def starting_from(self, score: int, rules: HonorRules) -> Self:
+        """Begin from another score. What deeds have won or lost stays on top of it."""
+        score, history = rules.held_in_range(score), []
+        for deed in self.history:
+            score = rules.held_in_range(score + deed.change)
+            history.append(deed.but(score=score))
+        return self.but(score=score, history=tuple(history))
+
     def adjusted(
         self, change: int, adventure: str, reason: str, now: Seconds, rules: HonorRules
     ) -> Self:

@@ -9,7 +9,6 @@ from typing_extensions import TypedDict
 
 from companion.campaign.checks.rolling import find_ally
 from companion.campaign.clock.world_time import WorldTime
-from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, falls_due
 from companion.campaign.engine.events.signals import calendar_shifted, character_removed
@@ -17,6 +16,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
+from companion.campaign.party.purse import pay_out
 from companion.campaign.party.roster import (
     ForCharacter,
     find_character,
@@ -25,20 +25,10 @@ from companion.campaign.party.roster import (
     owner,
 )
 from companion.rules.clock import Clock
-from companion.rules.fields import Count, Id
 from companion.rules.languages.standing import is_fluent
-from companion.rules.languages.study import Study, days_for_a_point
+from companion.rules.languages.study import Ally, Study, days_for_a_point
 from companion.rules.money import price
-from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.sheet_change import SheetChange
-
-
-class Ally(Record):
-    character: Id
-    language: Id
-    fee: Count = 0
-    """Copper pieces a day."""
 
 
 class BeginStudy(ForCharacter):
@@ -72,9 +62,12 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
             )
     begun = tx.get(Study, character.id)
     days = begun.days if begun else 0
-    _run(tx, Study(id=character.id, points=args.points, fee=fee, tutor=tutor, days=days))
+    study = Study(id=character.id, points=args.points, fee=fee, tutor=tutor, ally=args.ally)
+    _run(tx, study.but(days=days))
     length = days_for_a_point(character.sheet, rules.study)
     tell_owners(tx, character.id, "study.begun", days=length, fee=price(fee))
+    if args.ally:
+        tell_owners(tx, args.ally.character, "study.teaches", fee=price(fee))
     return {"days": length, "fee": fee}
 
 
@@ -87,9 +80,9 @@ def pause(tx: Transaction, args: ForCharacter) -> None:
     _pause(tx, study)
 
 
-def _pause(tx: Transaction, study: Study) -> None:
+def _pause(tx: Transaction, study: Study, why: str = "study.paused") -> None:
     tx.put(study.paused(_latest(tx)))
-    tell_owners(tx, study.id, "study.paused")
+    tell_owners(tx, study.id, why)
 
 
 @command("language.resume_study", allow=owner)
@@ -109,9 +102,15 @@ def require_fee(state: State, character: str, fee: int) -> None:
 
 def _run(tx: Transaction, study: Study) -> None:
     find_living(tx, study.id)
+    if _has_lost_tutor(tx, study):
+        raise Refusal("language.tutor_gone")
     require_fee(tx, study.id, study.fee)
     tx.rely_on(tx.one(Clock))
     tx.put(study.running(_latest(tx), tx.one(WorldTime).calendar.day_seconds))
+
+
+def _has_lost_tutor(state: State, study: Study) -> bool:
+    return study.ally is not None and not is_living(state, study.ally.character)
 
 
 def _latest(state: State) -> int:
@@ -124,16 +123,18 @@ def days_of_study(tx: Transaction) -> Iterator[Due]:
     for study in tx.all(Study).values():
         if study.day_ends_at is None:
             continue
-        if is_living(tx, study.id):
-            yield Due(study.day_ends_at, partial(_end_day, tx, study))
-        else:
+        if not is_living(tx, study.id):
             yield Due(tx.now, partial(_pause, tx, study))
+        elif _has_lost_tutor(tx, study):
+            yield Due(tx.now, partial(_pause, tx, study, "study.no_tutor"))
+        else:
+            yield Due(study.day_ends_at, partial(_end_day, tx, study))
 
 
 def _end_day(tx: Transaction, study: Study) -> None:
     sheet = find_character(tx, study.id).sheet
     if sheet.copper >= study.fee:
-        outbox.emit(tx, SheetChange(character=study.id, copper=-study.fee))
+        pay_out(tx, study.id, study.fee, to=study.ally.character if study.ally else None)
         study = study.but(days=study.days + 1)
     if study.days >= days_for_a_point(sheet, tx.rules.languages.study):
         tx.put(find_linguist(tx, study.id).gaining(1))

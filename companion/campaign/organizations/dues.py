@@ -5,7 +5,6 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import (
@@ -15,6 +14,7 @@ from companion.campaign.organizations.lookup import (
     tell_concerned,
     tie_between,
 )
+from companion.campaign.party.purse import pay_out
 from companion.campaign.party.roster import find_character, owner
 from companion.rules.fields import Id, Prose, within
 from companion.rules.money import price
@@ -22,7 +22,6 @@ from companion.rules.organizations.organization import Organization
 from companion.rules.organizations.ties import LedgerLine
 from companion.rules.refusal import Refusal
 from companion.rules.sheet import COPPER_IN_GOLD
-from companion.rules.sheet_change import SheetChange
 from companion.rules.text import Text, text
 
 Gold = Annotated[float, Field(gt=0, le=1e9)]
@@ -83,7 +82,7 @@ def pay(tx: Transaction, args: Pay) -> DuesLeft:
     result = _settle(tx, args, LedgerLine(at=tx.now, kind="paid", copper=copper))
     if (purse := find_character(tx, args.character).sheet.copper) < copper:
         raise Refusal("organization.cannot_pay", dues=price(copper), purse=price(purse))
-    outbox.emit(tx, SheetChange(character=args.character, copper=-copper))
+    pay_out(tx, args.character, copper, to=None)
     return result
 
 

@@ -20,8 +20,7 @@ from companion.rules import creation
 from companion.rules.abilities import Ability, Score, ability_name
 from companion.rules.creation import ABILITIES, Creation
 from companion.rules.fields import Key
-from companion.rules.honor import Honor
-from companion.rules.refusal import Refusal, why_not
+from companion.rules.refusal import Refusal
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
@@ -36,8 +35,7 @@ def roll_scores(tx: Transaction, args: ForCharacter) -> RolledScores:
     character, progress = find_character(tx, args.character), _progress(tx, args.character)
     if progress.totals:
         raise Refusal("creation.already_rolled")
-    _require_unplayed(tx, character.id)
-    abilities = creation.abilities_rolled(tx.rules.subjects)
+    abilities = _abilities(tx, character.id)
     rolls = tuple(creation.roll_score(tx.rules.creation, tx.dice) for _ in abilities)
     totals = tuple(roll.total for roll in rolls)
     tx.put(progress.but(totals=totals))
@@ -54,8 +52,7 @@ class Assign(ForCharacter):
 def assign(tx: Transaction, args: Assign) -> None:
     """Give each total to an ability. What effects add to a score stays on top of it."""
     character, progress = find_character(tx, args.character), _progress(tx, args.character)
-    creation.require_assignment(progress, args.scores, tx.rules.subjects)
-    _require_unplayed(tx, character.id)
+    creation.require_assignment(progress, args.scores, _abilities(tx, character.id))
     sheet = character.sheet
     changes: dict[Ability, int] = {
         ability: score - sheet.stored_score(ability)
@@ -64,15 +61,17 @@ def assign(tx: Transaction, args: Assign) -> None:
     }
     outbox.emit(tx, SheetChange(character=character.id, abilities=changes))
     tx.put(progress.but(assigned=True))
-    if "hon" in args.scores:
-        honor = Honor(id=character.id, score=tx.rules.honor.held_in_range(args.scores["hon"]))
-        tx.put(honor)
-        keep_sheet_in_step(tx, honor)
     scores = tuple(
         text("creation.ability", ability=ability_name(ability), score=args.scores[ability])
         for ability in ABILITIES
         if ability in args.scores
     )
+    if "hon" in args.scores:
+        honor = honor_of(tx, character.id).starting_from(args.scores["hon"], tx.rules.honor)
+        tx.put(honor)
+        keep_sheet_in_step(tx, honor)
+        if honor.history:
+            scores += (text("creation.deeds", score=honor.score),)
     confide(tx, character, text("creation.assigned", name=character.name), scores)
 
 
@@ -106,10 +105,13 @@ def _progress(state: State, character: str) -> Creation:
     return state.get(Creation, character) or Creation(id=character)
 
 
-def _require_unplayed(state: State, character: str) -> None:
-    """Otherwise a player could roll away what the GM has done to their Honor."""
-    if honor_of(state, character).history:
-        raise Refusal("creation.already_played")
+def _abilities(state: State, character: str) -> tuple[Ability, ...]:
+    return creation.abilities_rolled(state.rules.subjects, honor_of(state, character))
+
+
+class ScoreChoices(RolledScores):
+    abilities: tuple[Ability, ...]
+    """Those that take a total. If Honor has gone since the roll, one total is spare."""
 
 
 class SkillChoices(TypedDict):
@@ -121,7 +123,7 @@ class SkillChoices(TypedDict):
 class CreationSteps(TypedDict):
     """Each step is null once it is done."""
 
-    scores: RolledScores | None
+    scores: ScoreChoices | None
     skills: SkillChoices | None
 
 
@@ -135,14 +137,17 @@ def view(state: State, user: User, key: str) -> CreationSteps | None:
 @shared
 def _steps_left(state: State, character: Character) -> CreationSteps | None:
     progress = _progress(state, character.id)
-    scores_open = not progress.assigned and not why_not(_require_unplayed, state, character.id)
-    if progress.skills_chosen and not scores_open:
+    if progress.skills_chosen and progress.assigned:
         return None
+    scores: ScoreChoices = {
+        "totals": progress.totals,
+        "abilities": _abilities(state, character.id)[: len(progress.totals)],
+    }
     skills: SkillChoices = {
         "swappable": creation.swappable(character.sheet, state.rules.skills),
         "extra": state.rules.creation.extra_skills,
     }
     return {
-        "scores": {"totals": progress.totals} if scores_open else None,
+        "scores": None if progress.assigned else scores,
         "skills": None if progress.skills_chosen else skills,
     }

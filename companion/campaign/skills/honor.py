@@ -108,9 +108,8 @@ def _record(tx: Transaction, honor: Honor) -> None:
     character, latest = find_character(tx, honor.id), honor.history[-1]
     tx.put(honor)
     keep_sheet_in_step(tx, honor)
-    said = text(
-        "honor.changed", name=character.name, before=honor.score - latest.change, score=honor.score
-    )
+    key = "honor.changed" if latest.change else "honor.kept"
+    said = text(key, name=character.name, before=honor.score - latest.change, score=honor.score)
     confide(tx, character, said, (text("check.justification", words=latest.reason),))
 
 

@@ -23,6 +23,9 @@ from companion.rules.training import Help, Teacher
 has_materials: Hook[[str], bool] = Hook()
 """Whether something, such as a ship, gives this character training materials just now."""
 
+is_afloat: Hook[[str], bool] = Hook()
+"""Whether this character is aboard a water vehicle."""
+
 
 class Course(Record):
     """What a player chooses about training."""
@@ -70,13 +73,21 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
     xp, why = training.rate(
         trainer,
         rules,
-        on_land=provided.downtime or (rest is not None and rest.place.on_land),
+        on_land=on_land(state, pupil),
         materials=materials or provided.materials or any(has_materials.answers(state, pupil)),
     )
     return Lesson(test, 2 if twice else 1, xp, why)
 
 
 _NOTHING = Provisions(id="")
+
+
+def on_land(state: State, pupil: str) -> bool:
+    """A rest's site decides. Outside a rest it is the GM's word, which does not hold afloat."""
+    if rest := current_rest(state, pupil):
+        return rest.place.on_land
+    provided = state.get(Provisions, pupil) or _NOTHING
+    return provided.downtime and not any(is_afloat.answers(state, pupil))
 
 
 def current_rest(state: State, character: str) -> Rest | None:

@@ -1,11 +1,12 @@
 """What the Skills tab shows. Odds change with the hour and the company, so it asks for those."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import TypeVar
 
 from typing_extensions import TypedDict
 
-from companion.campaign.checks.circumstances import roller
+from companion.campaign.checks.circumstances import d20_test, roll_modifiers, roller
 from companion.campaign.checks.rolling import RollCheck, planned_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import query
@@ -14,14 +15,13 @@ from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry, section, shared
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills import lessons
-from companion.campaign.skills.experience import level_in
 from companion.campaign.skills.lessons import Course
 from companion.campaign.skills.native_rolls import NativeRoll, native_rolls
 from companion.campaign.skills.plans import TrainingPlan, in_force
 from companion.campaign.skills.provisions import Provisions, Tutor
 from companion.campaign.skills.training import periods_used, require_course, require_period
 from companion.rules import training
-from companion.rules.checks import Check, Roller, granted, prepare, skill_level, tool_name
+from companion.rules.checks import Check, Roller, granted, skill_level, tool_name
 from companion.rules.d20 import BonusDice, Mode, Substitution
 from companion.rules.dice import Modifier
 from companion.rules.honor import HonorUse
@@ -56,7 +56,7 @@ def rules_view(state: State, user: User, key: str) -> SkillRules:
 
 class SkillStanding(TypedDict):
     bonus: int
-    """It leaves out bonus dice, and the `roll_modifiers` of `characters`."""
+    """What a check adds just now, leaving out bonus dice."""
     level: int
     granted: float
     """The sheet's multiplier."""
@@ -86,8 +86,9 @@ def view(state: State, user: User, key: str) -> CharacterSkills | None:
 @shared
 def _skills(state: State, character: Character) -> CharacterSkills:
     who, rules = roller(state, character.id), state.rules
+    favored = [skill for _, skill in roll_modifiers(state, character.id)]
     return {
-        "skills": _for_each_skill(who, rules, lambda skill: _standing(skill, who, rules)),
+        "skills": _for_each_skill(who, rules, partial(_standing, state, character.id), favored),
         "tools": {tool: tool_name(tool) for tool in who.sheet.tools},
         "native_rolls": list(native_rolls(who, rules)),
     }
@@ -109,10 +110,11 @@ def _for_each_skill(
     return entries
 
 
-def _standing(skill: str, who: Roller, rules: Ruleset) -> SkillStanding:
+def _standing(state: State, character: str, skill: str) -> SkillStanding:
+    who, rules = roller(state, character), state.rules
     head_start = rules.mastery.head_start(granted(skill, who.sheet))
     return {
-        "bonus": prepare(Check(skill=skill), who, rules).bonus,
+        "bonus": d20_test(state, character, Check(skill=skill)).bonus,
         "level": skill_level(skill, who, rules),
         "granted": who.sheet.skills.get(skill, 0),
         "head_start": head_start,
@@ -128,6 +130,8 @@ def _xp_to_next(skill: str, who: Roller, rules: Ruleset) -> int | None:
 class TrainingArrangements(TypedDict):
     materials: bool
     downtime: bool
+    away_from_land: bool
+    """Whether downtime has been granted, but does not count just now."""
     tutor: Tutor | None
     plan: TrainingPlan | None
 
@@ -143,6 +147,7 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
     return {
         "materials": provided.materials,
         "downtime": provided.downtime,
+        "away_from_land": provided.downtime and not lessons.on_land(state, key),
         "tutor": provided.tutor,
         "plan": plan if plan and in_force(state, plan) else None,
     }
@@ -202,16 +207,15 @@ def preview(tx: Transaction, args: Preview) -> TrainingPreview:
     """Read how training one skill would go, and who could help or teach."""
     pupil = find_character(tx, args.character)
     require_course(tx, pupil, args)
-    levels = {
-        key: level_in(tx, key, args.skill)
+    others = [
+        key
         for key, other in sorted(tx.all(Character).items())
         if key != pupil.id and (other.sheet.owners or tx.user.is_gm)
-    }
-    own, rules = level_in(tx, pupil.id, args.skill), tx.rules.training
+    ]
     return {
         **_prospect(tx, pupil.id, args),
-        "helpers": [key for key, level in levels.items() if training.can_help(level, rules)],
-        "trainers": [key for key, level in levels.items() if training.can_teach(level, own, rules)],
+        "helpers": [key for key in others if lessons.can_help(tx, key, args.skill)],
+        "trainers": [key for key in others if lessons.can_teach(tx, key, pupil.id, args.skill)],
     }
 
 

@@ -3,10 +3,17 @@
 from typing import Literal, Self
 
 from companion.rules.abilities import ability_modifier
-from companion.rules.fields import Seconds
+from companion.rules.fields import Count, Id, Seconds
 from companion.rules.languages.settings import StudyRules
-from companion.rules.record import Entity
+from companion.rules.record import Entity, Record
 from companion.rules.sheet import Sheet
+
+
+class Ally(Record):
+    character: Id
+    language: Id
+    fee: Count = 0
+    """Copper pieces a day, which the ally receives."""
 
 
 class Study(Entity):
@@ -18,6 +25,7 @@ class Study(Entity):
     """Copper pieces, paid as each day ends."""
     tutor: str | None = None
     """A fluent ally's name."""
+    ally: Ally | None = None
     days: int = 0
     """Days finished toward the next point."""
     day_ends_at: Seconds | None = None

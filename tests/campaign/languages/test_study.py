@@ -84,6 +84,20 @@ def test_a_fluent_ally_teaches_at_the_fee_that_the_gm_allows(table):
     )
     wait(table, 25 * DAY)
     assert (held(table, "ann"), table.sheet("ann")["gold"]) == (1, 0.5)
+    assert table.sheet("bo")["gold"] == 2.5
+
+
+def test_study_stops_when_the_ally_is_gone(table):
+    ann = add(table, "ann", gold=3)
+    add(table, "bo", "orc")
+    ally = {"character": "bo", "language": "orc", "fee": 10}
+    table.gm("language.study", character="ann", ally=ally)
+    wait(table, 2 * DAY)
+    table.gm("character.remove", character="bo")
+    wait(table, 25 * DAY)
+    assert (begun(table)["days"], table.sheet("ann")["gold"]) == (2, 2.8)
+    with table.refused("language.tutor_gone"):
+        ann("language.resume_study")
 
 
 def test_a_student_who_leaves_play_holds_up_nothing(table):

@@ -33,8 +33,20 @@ def test_seven_scores_are_rolled_once_and_assigned_once(table, ann):
 def test_dishonor_cannot_be_rolled_away(table, ann):
     table.gm("creation.roll", character="ann", dice=DICE)
     table.gm("honor.adjust", character="ann", change=-1, adventure="The Reef", reason="Fled")
-    with table.refused("creation.already_played"):
+    ann("creation.assign", character="ann", scores=SCORES)
+    honor = ann.view["honor"]["ann"]
+    assert honor["score"] == 8 - 1
+    assert [(deed["reason"], deed["score"]) for deed in honor["history"]] == [("Fled", 7)]
+
+
+def test_an_honor_score_that_the_gm_set_stays_and_the_other_six_are_still_rolled(table, ann):
+    table.gm("creation.roll", character="ann", dice=DICE)
+    table.gm("honor.set", character="ann", score=14, reason="A knight")
+    assert ann.view["creation"]["ann"]["scores"]["abilities"] == [*AVERAGE]
+    with table.refused("creation.wrong_totals"):
         ann("creation.assign", character="ann", scores=SCORES)
+    ann("creation.assign", character="ann", scores={key: SCORES[key] for key in AVERAGE})
+    assert (table.sheet("ann")["abilities"]["str"], table.get("ann")["honor"]) == (18, 14)
 
 
 def test_granted_skills_are_swapped_and_two_more_chosen(table, ann):

@@ -116,3 +116,11 @@ def test_a_tracked_npc_has_languages_but_no_place_in_the_party(table):
     assert [list(view[each]) for each in ("honor", "skills", "training")] == [["ann"]] * 3
     assert view["characters"]["ogre"]["npc"]
     assert "ogre" in view["languages"]
+
+
+def test_a_reason_is_kept_when_the_score_does_not_move(table):
+    table.add("dee")
+    deed = {"character": "dee", "change": 0, "reason": "Spared him, but lied"}
+    table.gm("honor.end_adventure", adventure="The Reef", changes=[deed])
+    [entry] = table.gm.view["honor"]["dee"]["history"]
+    assert (entry["score"], entry["reason"]) == (10, "Spared him, but lied")

@@ -101,6 +101,7 @@ def test_a_proficient_helper_gives_advantage_or_two_checks(table, counting):
         ("sea", {}, {"materials": True}, 2),
         ("sea", {"materials": True}, {}, 2),
         (None, {"downtime": True}, {}, 2),
+        ("sea", {"downtime": True}, {}, 1),
         ("inn", {}, {"materials": True}, 2),
         (None, {}, {"trainer": "bo"}, 5),
         ("inn", {}, {"trainer": "bo", "materials": True}, 5),

@@ -25,7 +25,7 @@ export function adventureForm(context) {
   }));
   const changes = party
     .map(({ character, values }) => ({ character, ...values, change: Number(values.change) }))
-    .filter(({ change }) => change);
+    .filter(({ change, reason }) => change || reason.trim());
   const lacks =
     (!adventure.values.adventure.trim() && "adventure") || (!changes.length && "change");
 

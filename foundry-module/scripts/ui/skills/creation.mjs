@@ -16,10 +16,11 @@ export function creationCard(context, character) {
   const { view, t } = context;
   const creation = view.creation[character];
   if (!creation) return nothing;
+  const steps = /** @type {const} */ (["scores", "skills"]).filter((step) => creation[step]);
   const summary = html`
     <span class="cp-grow">
       <b>${t("creation.title")}</b>
-      <small class="cp-line">${t("creation.hint")}</small>
+      <small class="cp-line">${steps.map((step) => t(`creation.hint_${step}`)).join(" ")}</small>
     </span>`;
   return html`
     <section class="cp-box" aria-label=${t("creation.title")}>
@@ -27,7 +28,7 @@ export function creationCard(context, character) {
         context,
         { key: "creation", summary, open: Boolean(creation.scores?.totals.length) },
         html`
-          ${creation.scores ? scores(context, character, creation.scores.totals) : nothing}
+          ${creation.scores ? scores(context, character, creation.scores) : nothing}
           ${creation.skills ? skills(context, character, creation.skills) : nothing}`,
       )}
     </section>`;
@@ -36,15 +37,15 @@ export function creationCard(context, character) {
 /**
  * @param {Context} context
  * @param {string} character
- * @param {number[]} totals
+ * @param {NonNullable<CreationSteps["scores"]>} offer
  */
-function scores(context, character, totals) {
+function scores(context, character, { totals, abilities: rolled }) {
   const { recall, remember, send, t } = context;
   // Which roll each ability holds. Taking one trades with its holder, so none is used twice.
   const held = totals.map(
     (_, place) => recall("scores", /** @type {number[]} */ ([]))[place] ?? place,
   );
-  const abilities = abilityOptions(context).slice(0, totals.length);
+  const abilities = abilityOptions(context).filter(({ value }) => rolled.includes(value));
   /** @type {(place: number, roll: number) => void} */
   const take = (place, roll) =>
     remember("scores", held.with(held.indexOf(roll), held[place]).with(place, roll));
