@@ -48,6 +48,7 @@ class Disk:
             return
         self._cluster.crash()  # or it would go on reading the page from memory
         _zero(file, outcome, _POSTGRES_PAGE)
+        file.with_name(f"{file.name}_fsm").unlink(missing_ok=True)  # its record of free space
         self._cluster.start()
         with open_database(self._data, self._url) as engine, engine.connect() as connection:
             # As autovacuum would, offer the page to new rows, which old index entries then find.
