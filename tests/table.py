@@ -14,6 +14,7 @@ from companion.campaign.engine.formats.english import in_english
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.request import Request
 from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.names import encoded_for
 from companion.campaign.engine.viewing.sections import SECTIONS
 from companion.campaign.hosting.host import Host
 from companion.rules.refusal import Refusal
@@ -175,7 +176,7 @@ def plain_view(state, user):
         for key in each.keys(state):
             if each.has(state, key) and (entry := each.build(state, user, key)):
                 view[each.name][key] = entry
-    return as_sent(view)
+    return json.loads(encoded_for(user, view))
 
 
 def check_wording(value):

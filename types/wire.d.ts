@@ -62,13 +62,15 @@ export interface Arguments {
    */
   "check.preview": CheckPreviewInput;
   /**
-   * Ask characters for a check. They are not told its DC beforehand.
+   * Ask characters for a check. They are not told its DC.
    */
   "check.request": CheckRequestInput;
   /**
    * Roll a check, with mastery and whatever else applies. It needs a skill or an ability.
    *
    * Entered dice are the d20, or two with advantage or disadvantage, and then any bonus dice.
+   *
+   * A `dc` from a player decides nothing but their own `success`, and the report says whose it is.
    */
   "check.roll": CheckRollInput;
   /**

@@ -8,10 +8,11 @@ from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.kinds import entity_kinds
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.viewing.names import encoded_for
 from companion.campaign.engine.viewing.views import Views, outcome_view
 from companion.store import tables
 from companion.store.archive import Archive
-from tests.table import as_sent
+from tests.faults.secrets import check_secrets
 
 
 def check_agreement(table):
@@ -22,6 +23,7 @@ def check_agreement(table):
     _check_browsers(table, state)
     _check_world(table, state)
     _check_log(table, stored.seq)
+    check_secrets(table)
 
 
 def _check_browsers(table, state):
@@ -33,9 +35,11 @@ def _check_browsers(table, state):
     for browser in table.browsers:
         seat = table.caught_up(browser)
         for each in (seat, *browser.relayed.values()):
-            assert each.view == as_sent(Views(state).whole(each.user))
-        owed = [each.seq for each in outcomes if outcome_view(each, seat.user)]
-        assert [each["seq"] for each in seat.outcomes] == owed
+            assert each.view == json.loads(encoded_for(each.user, Views(state).whole(each.user)))
+        heard = [each["seq"] for each in seat.outcomes]
+        # One that undo took back was heard only by those who were listening at the time.
+        told = (each.but(undone=False) if each.seq in heard else each for each in outcomes)
+        assert heard == [each.seq for each in told if outcome_view(each, seat.user)]
 
 
 def _check_world(table, state):

@@ -18,6 +18,7 @@ from companion.store.directory import Directory
 from tests.campaign.outbox import TAB
 from tests.faults.browser import Browser
 from tests.faults.foundry import MIRRORED, Tabs, World
+from tests.faults.secrets import Secrets
 from tests.table import LoadedDice, Table
 from tests.waiting import PATIENCE_SECONDS
 
@@ -39,6 +40,7 @@ class Gm:
         if name == "lease.acquire" and args["holder"] == TAB:  # a move that drains the outbox
             table.tabs.catch_up()
             return {"effects": []}
+        args = table.secrets.planted_in(name, args)
         if name in MIRRORED:
             args = table.world.edit(name, args)
         if name == "clock.observe":
@@ -61,6 +63,7 @@ class TroubledTable:
         """Each browser, frame and answer, in order."""
         self.id = Directory(engine).create_campaign("Voyage")
         self.gm, self.world = Gm(self), World()
+        self.secrets = Secrets(owned=("ann", "bo"), hidden=chance.one_in(2))
         self.gms = [
             self._browser("gm", "gm", User("bo_player", "player")),
             self._browser("co", "gm"),

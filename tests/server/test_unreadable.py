@@ -8,8 +8,8 @@ from sqlalchemy import Text, cast, insert, literal, select, update
 from companion.campaign.engine.pipeline.request import Request
 from companion.store import tables
 from tests.server.talk import ask
-from tests.table import as_sent
 from tests.store.filled import contents
+from tests.table import as_sent
 
 
 async def turned_away(site):

@@ -77,6 +77,8 @@ def roll_check(tx: Transaction, args: RollCheck) -> CheckResult:
     """Roll a check, with mastery and whatever else applies. It needs a skill or an ability.
 
     Entered dice are the d20, or two with advantage or disadvantage, and then any bonus dice.
+
+    A `dc` from a player decides nothing but their own `success`, and the report says whose it is.
     """
     return result_of(tx, make_check(tx, args), args.visibility)
 
@@ -92,16 +94,19 @@ def planned_test(tx: Transaction, args: RollCheck) -> D20Test:
     return d20_test(tx, character, check, helper=helper)
 
 
-def make_check(tx: Transaction, args: RollCheck) -> Roll:
-    """Roll, and tell those who may know."""
+def make_check(tx: Transaction, args: RollCheck, *, requested: bool = False) -> Roll:
+    """Roll, and tell those who may know. Players are never told the DC of a `requested` check."""
     character, roll = find_character(tx, args.character), planned_test(tx, args).roll(tx.dice)
     details = []
     if args.justification:
         details.append(text("check.justification", words=args.justification))
     if args.helper:
         details.append(text("check.helped", name=find_character(tx, args.helper).name))
+    if args.dc is not None and not (requested or tx.user.is_gm):
+        details.append(text("check.own_dc"))
+    told = roll.but(dc=None) if requested and args.visibility != "blind" else roll
     said = text(_HEADLINES[args.visibility], name=character.name, check=roll.label)
-    report = Report(text=said, details=tuple(details), rolls=(roll,), character=character.id)
+    report = Report(text=said, details=tuple(details), rolls=(told,), character=character.id)
 
     if args.visibility == "public":
         tell_openly(tx, report, character, args.ability or ability_of(args.check(), tx.rules))

@@ -9,7 +9,6 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.names import real_name
 from companion.campaign.engine.viewing.views import section
 from companion.campaign.foundry.delivery import note_posted
 from companion.campaign.foundry.holder import FromHolder, lease_holder
@@ -92,5 +91,5 @@ def view(state: State, user: User, key: str) -> Failure | None:
     if effect is None or effect.failure is None or not user.is_gm:
         return None
     mirror = outbox.mirror_of(state, effect.change)
-    name = real_name(mirror.name) if mirror else effect.change.target
+    name = mirror.name if mirror else effect.change.target
     return {"id": key, "name": name, "reason": effect.failure}

@@ -17,10 +17,11 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.history.searching import MOST_IN_PAGE, Search, page_of
 from companion.rules.clock import Calendar
 from companion.rules.dice import Die, Roll
+from companion.rules.report import Audience
 from companion.rules.spreadsheets import as_text
-from companion.rules.text import moment
+from companion.rules.text import Text, moment, text
 
-HEADINGS = ("Number", "When", "What happened", "Details", "Rolls", "Undone")
+HEADINGS = ("Number", "When", "What happened", "Details", "Rolls", "Undone", "Seen by")
 
 Cells = tuple[str, ...]
 
@@ -58,7 +59,14 @@ def _rows(outcome: Outcome, calendar: Calendar) -> Iterator[Cells]:
             "; ".join(in_english(detail, calendar) for detail in report.details),
             "; ".join(map(_working, report.rolls)),
             "yes" if outcome.undone else "",
+            in_english(_seen_by(report.audience)),
         )
+
+
+def _seen_by(audience: Audience | None) -> Text:
+    if audience is None:
+        return text("ui.log.seen_by.everyone")
+    return text("ui.log.seen_by.some" if audience.users else "ui.log.seen_by.gm")
 
 
 def _working(roll: Roll) -> str:

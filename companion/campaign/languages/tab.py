@@ -3,7 +3,6 @@
 from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.names import real_name
 from companion.campaign.engine.viewing.views import campaign_entry, section, shared
 from companion.campaign.languages.aids import aid_name
 from companion.campaign.languages.entries import (
@@ -76,7 +75,7 @@ def _languages(state: State, character: Character) -> CharacterLanguages:
     linguist = speaker.linguist
     return {
         "character": key,
-        "name": real_name(character.name),
+        "name": character.name,
         "npc": not character.sheet.owners,
         "points": linguist.points,
         "choices": linguist.choices,

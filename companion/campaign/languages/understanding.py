@@ -4,7 +4,6 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.viewing.names import real_name
 from companion.campaign.languages.linguists import find_speaker
 from companion.campaign.languages.speaking import Listeners, listening
 from companion.rules.fields import Id, Key
@@ -47,7 +46,7 @@ def who_understands(tx: Transaction, args: WhoUnderstands) -> Understanding:
         "listeners": [
             {
                 "character": character.id,
-                "name": real_name(character.name),
+                "name": character.name,
                 "rank": rank,
                 "share": 0 if rank == "non_proficient" else rules.ranks[rank].share,
             }

@@ -39,10 +39,11 @@ class CharacterDetails(LanguageSummary):
 def get(tx: Transaction, args: ForCharacter) -> CharacterDetails:
     """Read a character's sheet, with every outcome applied, and what the service keeps for them."""
     character = roller(tx, args.character)
+    mirror = find_character(tx, args.character)
     waiting = (e.seq for e in tx.all(Effect).values() if e.change.target == args.character)
-    counted = find_character(tx, args.character).first_fresh(max(waiting, default=0))
+    counted = mirror.first_fresh(max(waiting, default=0))
     return {
-        "sheet": character.sheet.but(effects_through=counted),
+        "sheet": character.sheet.but(name=mirror.snapshot.name, effects_through=counted),
         "honor": character.honor,
         "resting": resting_penalty(tx, args.character) is not None,
         "skills": {

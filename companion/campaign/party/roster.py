@@ -7,7 +7,7 @@ from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.names import Disguised
+from companion.campaign.engine.viewing.names import Disguised, name_for
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -85,6 +85,12 @@ def find_living(state: State, character: str) -> Character:
 def is_living(state: State, character: str) -> bool:
     found = state.get(Character, character)
     return found is not None and not found.sheet.dead
+
+
+def knows_of(state: State, user: User, character: str) -> bool:
+    """Whether a user may be sent so much as their id."""
+    found = state.get(Character, character)
+    return found is None or name_for(user, found.name) is not None
 
 
 def require_control(tx: Transaction, character: str) -> None:

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from companion.campaign.checks.rolling import find_ally
 from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character
+from companion.campaign.party.roster import Character, knows_of
 from companion.campaign.rests.party import ForRest, party
 from companion.campaign.rests.tasks import require_hope, task_test
 from companion.rules.checks import tool_name
@@ -70,6 +70,8 @@ def _odds(
     known: dict[tuple[Task, str, TaskAids], tuple[float, Text | None]] = {}
     for duty in tasks.duties(rest):
         if tasks.next_chance(rest, resters, duty, tx.now) is None:
+            continue
+        if duty.patient and not knows_of(tx, tx.user, duty.patient):
             continue
         row: RestTaskOdds = {"task": duty.task, "patient": duty.patient, "odds": {}, "hopeless": {}}
         wanted = aids.get((rest.id, duty.task, duty.patient), unaided)

@@ -11,7 +11,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import find_character, find_living, is_living, owner
+from companion.campaign.party.roster import find_character, find_living, is_living, knows_of, owner
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import (
     ForMember,
@@ -150,7 +150,9 @@ def _attempt(
     tx.tell(
         Report(text=headline, details=(*help_given, verdict), rolls=(roll,), character=character)
     )
-    return {"success": bool(roll.success), "ends_at": end_whoever_is_due(tx, rest)}
+    ends = end_whoever_is_due(tx, rest)
+    known = {key: end for key, end in ends.items() if knows_of(tx, tx.user, key)}
+    return {"success": bool(roll.success), "ends_at": known}
 
 
 def _reward(state: State, rest: Rest, task: Task, helped: list[Rester]) -> Text:

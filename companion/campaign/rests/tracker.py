@@ -6,7 +6,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import find_character
+from companion.campaign.party.roster import find_character, knows_of
 from companion.campaign.rests.combat import disturbance_of, is_asked
 from companion.campaign.rests.party import name_of, party
 from companion.campaign.rests.passing import require_time_left
@@ -110,19 +110,25 @@ def view(state: State, user: User, key: str) -> RestView | None:
         return None
     entry = _for_anyone(state, rest)
     members = [
-        each | {"name": name, "mine": find_character(state, each["character"]).answers_to(user)}
+        each | {"mine": find_character(state, each["character"]).answers_to(user)}
         for each in entry["members"]
-        if (name := name_for(user, each["name"]))
+        if name_for(user, each["name"])
     ]
     known = {None, *(each["character"] for each in members)}
-    duties = [_as_known_to(user, each) for each in entry["tasks"] if each["patient"] in known]
+    duties = [
+        _as_known_to(state, user, each) for each in entry["tasks"] if each["patient"] in known
+    ]
     return entry | {"members": members, "tasks": duties} if members else None
 
 
-def _as_known_to(user: User, task: RestTask) -> RestTask:
+def _as_known_to(state: State, user: User, task: RestTask) -> RestTask:
     planner = task["planned"]
-    name = name_for(user, planner["name"]) if planner else None
-    return task | {"planned": planner | {"name": name} if planner and name else None}
+    if planner is None or not knows_of(state, user, planner["character"]):
+        return task | {"planned": None}
+    aids = planner["aids"]
+    if aids.helper and not knows_of(state, user, aids.helper):
+        return task | {"planned": planner | {"aids": aids.but(helper=None)}}
+    return task
 
 
 @shared

@@ -55,7 +55,7 @@ class CheckAsked(TypedDict):
 
 @command("check.request", allow=gm_only)
 def request(tx: Transaction, args: Ask) -> CheckAsked:
-    """Ask characters for a check. They are not told its DC beforehand."""
+    """Ask characters for a check. They are not told its DC."""
     names = [find_character(tx, key).name for key in dict.fromkeys(args.characters)]
     check = args.check()
     asked = CheckRequest(
@@ -68,7 +68,8 @@ def request(tx: Transaction, args: Ask) -> CheckAsked:
     _keep(tx, asked)
     tx.group = asked.id
     said = text("check.requested", names=names, check=asked.label)
-    tx.tell(Report(text=said, audience=Audience()))
+    dc = () if args.dc is None else (text("ui.dc", dc=args.dc),)
+    tx.tell(Report(text=said, details=dc, audience=Audience()))
     return {"request": asked.id}
 
 
@@ -91,7 +92,7 @@ def answer(tx: Transaction, args: Answer) -> CheckResult:
     check = RollCheck(
         character=args.character, justification=args.justification, **asked.terms.as_dict()
     )
-    roll = make_check(tx, check)
+    roll = make_check(tx, check, requested=True)
     _keep(
         tx,
         asked.but(answers=asked.answers | {args.character: Rolled(roll=roll, by=tx.user.id)}),
@@ -168,5 +169,7 @@ def view(state: State, user: User, key: str) -> OpenCheck | None:
 def _seen(rolled: Rolled | None, visibility: Visibility, user: User) -> Roll | None:
     if rolled is None:
         return None
+    if user.is_gm:
+        return rolled.roll
     own = visibility == "gm" and rolled.by == user.id
-    return rolled.roll if user.is_gm or visibility == "public" or own else None
+    return rolled.roll.but(dc=None) if visibility == "public" or own else None

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.viewing.names import real_name
+from companion.campaign.engine.viewing.names import with_real_names
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
 from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.dice import Roll
@@ -116,14 +116,14 @@ def hp_left(vehicle: Vehicle) -> Text:
 
 def peril(state: State, vehicle: Vehicle) -> Text | None:
     """What the GM must decide for those aboard a wreck, or an aircraft that cannot fly."""
-    names: list[str | Text] = [real_name(occupant_name(state, each)) for each in vehicle.occupants]
+    names: list[str | Text] = [occupant_name(state, each) for each in vehicle.occupants]
     if vehicle.hands:
         names.append(text("vehicle.hands", count=vehicle.hands))
     stuck = why_not(seats.require_mobile, vehicle, state.rules.vehicles)
     if names and stuck and vehicle.design.terrain == "air":
-        return text("vehicle.peril.falling", name=vehicle.name, names=names)
+        return with_real_names(text("vehicle.peril.falling", name=vehicle.name, names=names))
     if names and vehicle.destroyed:
-        return text("vehicle.peril.wrecked", name=vehicle.name, names=names)
+        return with_real_names(text("vehicle.peril.wrecked", name=vehicle.name, names=names))
     return None
 
 

@@ -23,7 +23,8 @@ import { mount } from "../ui/mount.mjs";
 export function mountPanel({ link, text }, container, panel) {
   /** @param {string} character */
   const portrait = (character) => {
-    const actor = fromUuidSync(character);
+    // The portrait of one of the GM's creatures is as secret as its name.
+    const actor = (game.user.isGM || character in link.view.characters) && fromUuidSync(character);
     return (actor instanceof Actor && actor.img) || undefined;
   };
   return mount(container, panel, { link, text, portrait });

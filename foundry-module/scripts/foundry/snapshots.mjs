@@ -1,3 +1,4 @@
+import { appearanceOf, onAppearance } from "./appearance.mjs";
 import { characterOf } from "./characters.mjs";
 import { markerOf } from "./sheet-effect.mjs";
 import { explain, notify } from "./wording.mjs";
@@ -72,6 +73,12 @@ export class Snapshots {
       if (characterOf(actor) !== actor) noteEdit(actor);
       onEdit();
     });
+    onAppearance(() => {
+      for (const character of Object.keys(this.#link.view.characters)) {
+        const actor = fromUuidSync(character);
+        if (actor instanceof Actor && !ownersOf(actor).length) noteEdit(actor);
+      }
+    });
     // A new user, or a new role, can change who owns whom.
     for (const hook of /** @type {const} */ (["createUser", "updateUser", "deleteUser"])) {
       Hooks.on(hook, () => game.actors.contents.forEach(noteEdit));
@@ -126,7 +133,10 @@ export class Snapshots {
     if (!(actor instanceof Actor)) return;
     try {
       const npc = !this.#adapter.isCharacter(actor);
-      const sheet = { ...this.#adapter.snapshot(actor), owners: ownersOf(actor), npc };
+      const owners = ownersOf(actor);
+      const seen = owners.length ? null : appearanceOf(actor);
+      const disguise = seen && { token_name: seen.name, hidden: seen.hidden };
+      const sheet = { ...this.#adapter.snapshot(actor), owners, npc, ...disguise };
       const { name, uncounted } = sheet;
       this.gaps.set(character, { name, uncounted, missing: this.#adapter.missingPaths(actor) });
       const args = { character, sheet, marker: markerOf(actor)?.id };

@@ -14,5 +14,15 @@ export function withOutcomes(log, arrivals) {
   return [...bySeq.values()]
     .sort((a, b) => b.seq - a.seq)
     .slice(0, LOG_LENGTH)
-    .map((outcome) => (undone.has(outcome.seq) ? { ...outcome, undone: true } : outcome));
+    .map((outcome) => (undone.has(outcome.seq) ? takenBack(outcome) : outcome));
 }
+
+/**
+ * As the service would now send it: without what was told to players alone.
+ * @param {Outcome} outcome
+ */
+const takenBack = (outcome) => ({
+  ...outcome,
+  undone: true,
+  reports: outcome.reports.filter(({ audience }) => !audience || audience.gm),
+});

@@ -15,8 +15,9 @@ def car(table, **figures):
 
 
 def driven(table, draw, **figures):
-    at = {**car(table, **figures), "character": draw(st.sampled_from(PARTY))}
-    table.gm("vehicle.board", **at, station="driver")
+    """By one of the party, or by an imp that has no sheet."""
+    at = {**car(table, **figures), "character": draw(st.sampled_from([*PARTY, "imp"]))}
+    table.gm("vehicle.board", **at, station="driver", name="Imp")
     return at
 
 

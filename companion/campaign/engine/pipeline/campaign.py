@@ -28,6 +28,7 @@ from companion.campaign.engine.pipeline.transaction import CampaignContext, Tran
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.pipeline.watches import Watches
 from companion.campaign.engine.viewing.dependencies import Read
+from companion.campaign.engine.viewing.names import encoded_for
 from companion.campaign.engine.viewing.views import View, Views
 from companion.rules.dice import EnteredDice
 from companion.rules.record import Record, Singleton
@@ -139,7 +140,8 @@ class Campaign:
             changes = self._views.changes(previous, users, NO_DEADLINE)
             for listener in self._listeners:
                 if seen := changes.get(listener.user):
-                    listener.send(encoded({"type": "update", "seq": self.seq, "changes": seen}))
+                    update = {"type": "update", "seq": self.seq, "changes": seen}
+                    listener.send(encoded_for(listener.user, update))
 
     async def close(self) -> None:
         """Let the command in hand finish, and then drop every listener and take no more."""
@@ -244,7 +246,7 @@ class Campaign:
             "user": {"id": listener.user.id, "role": listener.user.role},
             "state": self._views.whole(listener.user),
         }
-        return encoded(welcome)
+        return encoded_for(listener.user, welcome)
 
     def _require_fresh(self) -> None:
         if self.stale:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from companion.campaign.engine.events.signals import committing
-from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline import recording
 from companion.campaign.engine.pipeline.commands import AnyResult, Command
 from companion.campaign.engine.pipeline.request import Request, refusal_for
 from companion.campaign.engine.pipeline.time_slice import keep_to
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.names import encoded_for, with_real_names
 from companion.rules.dice import EnteredDice
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -31,9 +31,14 @@ def play(
     campaign: str, tx: Transaction, request: Request, command: Command, args: Record
 ) -> Played:
     """Nothing outside the draft is changed, so this may be given up and begun again."""
-    answer = _handle(tx, command, args)
+    try:
+        answer = _handle(tx, command, args)
+    except Refusal as refusal:
+        if tx.user.is_gm:
+            refusal.text = with_real_names(refusal.text)
+        raise
     keep_to(tx.deadline)  # what was long to work out is long to write
-    result = encoded(answer)
+    result = encoded_for(tx.user, answer)
     if tx.idle:
         return Played(tx, result, None)
     outcome = recording.outcome_of(tx, request, command)

@@ -8,6 +8,7 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.frames import UpdateFrame
 from companion.campaign.engine.pipeline.time_slice import keep_to
 from companion.campaign.engine.pipeline.users import ANYONE, User
+from companion.campaign.engine.viewing.names import encoded_for
 from companion.campaign.engine.viewing.views import View, is_public, outcome_view
 
 _OUTCOME = b'{"type":"outcome",%b,"changes":%b}'
@@ -37,12 +38,14 @@ def outcome_frames(
     frames = {}
     for listener in listeners:
         keep_to(deadline)
-        seen = for_all if public else _written(outcome, listener.user)
-        changed = changes.get(listener.user)
+        user = listener.user
+        seen = for_all if public else _written(outcome, user)
+        changed = changes.get(user)
         if seen:
-            frames[listener] = _OUTCOME % (seen, encoded(changed) if changed else b"{}")
+            frames[listener] = _OUTCOME % (seen, encoded_for(user, changed) if changed else b"{}")
         elif changed:
-            frames[listener] = encoded(UpdateFrame(type="update", seq=outcome.seq, changes=changed))
+            update = UpdateFrame(type="update", seq=outcome.seq, changes=changed)
+            frames[listener] = encoded_for(user, update)
     return frames
 
 

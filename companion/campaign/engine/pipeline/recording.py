@@ -6,6 +6,7 @@ from companion.campaign.engine.pipeline.commands import Command
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.request import Request
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.names import discreetly
 from companion.rules.record import Entity
 from companion.store.commit import Commit, Insert, LogRow, touch
 
@@ -21,7 +22,7 @@ def outcome_of(tx: Transaction, request: Request, command: Command) -> Outcome:
         entered=bool(request.dice),
         undoable=command.undoable,
         undoes=tuple(tx.undoes),
-        reports=tuple(tx.reports),
+        reports=tuple(discreetly(tx.reports)),
     )
 
 

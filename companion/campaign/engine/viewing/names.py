@@ -7,6 +7,11 @@ a view or a refusal that simply uses a name gives nothing away. The real one mus
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Self
 
+from msgspec import Raw
+from msgspec.json import Encoder
+from pydantic_core import to_json
+
+from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.report import Audience, Report
@@ -36,9 +41,14 @@ def name_for(user: User, name: str) -> str | None:
     return None if name.hidden else str(name)
 
 
-def real_name(name: str) -> str:
-    """For what only a GM is sent."""
-    return name.real if isinstance(name, Disguised) else name
+def encoded_for(user: User, value: object) -> bytes:
+    """A result or a view as JSON. In a GM's, each name that stands by itself is the real one."""
+    return _for_a_gm(value) if user.is_gm else encoded(value)
+
+
+_for_a_gm = Encoder(
+    enc_hook=lambda each: each.real if isinstance(each, Disguised) else Raw(to_json(each))
+).encode
 
 
 def with_real_names(said: Text) -> Text:
@@ -100,7 +110,7 @@ def _real(value: Any) -> Any:
         return with_real_names(value)
     if isinstance(value, list | tuple):
         return [_real(each) for each in value]
-    return real_name(value)
+    return value.real if isinstance(value, Disguised) else value
 
 
 def _without_hidden(said: Text) -> Text | None:

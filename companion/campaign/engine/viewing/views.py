@@ -23,7 +23,7 @@ from companion.campaign.engine.viewing.sections import (
     section,
     sections_of,
 )
-from companion.rules.report import Audience, Report
+from companion.rules.report import Report
 
 __all__ = ["campaign_entry", "section", "shared"]
 
@@ -118,10 +118,18 @@ def is_public(outcome: Outcome) -> bool:
 
 
 def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
-    """The outcome with only the reports that the user may see, or None if there are none."""
+    """The outcome with only the reports that the user may see, or None if there are none.
+
+    Undo takes back what was told to players alone, such as their versions of a spoken line.
+    """
     if is_public(outcome):
         return outcome if outcome.reports else None
-    reports = tuple(filter(None, (_report_view(report, user) for report in outcome.reports)))
+    standing = (
+        report
+        for report in outcome.reports
+        if not (outcome.undone and report.audience and not report.audience.gm)
+    )
+    reports = tuple(filter(None, (_report_view(report, user) for report in standing)))
     return outcome.but(reports=reports) if reports else None
 
 
@@ -131,5 +139,6 @@ def _report_view(report: Report, user: User) -> Report | None:
     if user.is_gm:
         return report if report.audience.gm else None
     if user.id in report.audience.users:
-        return report.but(audience=Audience(users=(user.id,)))  # who else knows is a secret too
+        # Who else knows is a secret too.
+        return report.but(audience=report.audience.but(users=(user.id,)))
     return None

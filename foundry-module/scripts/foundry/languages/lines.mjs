@@ -25,9 +25,19 @@ export function drawLines({ link, text }) {
   function draw({ element }, outcome) {
     const own = ownVersion(outcome);
     const content = element.querySelector(".message-content");
-    if (own.reports.length && content) content.innerHTML = cardMarkup(own, text);
+    if (content) content.innerHTML = cardMarkup(own, text);
     element.classList.toggle("companion-unheard", !own.reports.length);
+    element.dataset.companionLine = String(outcome.seq);
   }
+
+  link.onOutcome(({ undoes }) => {
+    for (const seq of undoes) {
+      for (const element of document.querySelectorAll(`[data-companion-line="${seq}"]`)) {
+        element.querySelector(".message-content")?.replaceChildren();
+        element.classList.add("companion-unheard");
+      }
+    }
+  });
 
   async function fetchWaiting() {
     while (waiting.length && link.status.state === "online") {

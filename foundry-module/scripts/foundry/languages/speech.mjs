@@ -13,6 +13,7 @@ export const SPEAK = {
   icon: "fa-solid fa-comment-dots",
   width: 580,
 };
+const UNNAMED = "?";
 const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
 
 /**
@@ -31,8 +32,9 @@ export function registerSpeech(client) {
     }),
   );
 
-  async function openPicker(text = "") {
-    begun = { character: await speaker(client), text };
+  /** @param {{language?: string, text?: string}} [typed] */
+  async function openPicker(typed) {
+    begun = { character: await speaker(client), ...typed };
     await picker.close();
     await picker.open();
   }
@@ -43,7 +45,7 @@ export function registerSpeech(client) {
     const done = line ? speakLine(client, line) : openPicker();
     done.catch((error) => {
       notify("warn", explain(client.text, error));
-      return openPicker(line); // so that what was typed is not lost
+      return openPicker(readLine(client, line)); // so that what was typed is not lost
     });
     // Whatever becomes of the line, Foundry must not post it.
     return false;
@@ -75,21 +77,30 @@ async function speakLine(client, line) {
   const character = await speaker(client);
   if (!character) throw new Refusal("foundry.languages.no_speaker");
 
-  const rows = Object.entries(rowsOf(link, link.view.languages[character]));
+  const { language, text } = readLine(client, line);
+  if (language === UNNAMED) throw new Refusal("foundry.languages.how_to_speak");
+  const audience = onMapWith(client, character);
+  if (!audience) throw new Refusal("ui.languages.speak.no_token");
+
+  const alias = tokenName(client, character);
+  await link.send("language.speak", { character, language, text, audience, alias });
+}
+
+/**
+ * @param {Client} client
+ * @param {string} line A language's name, and then the words.
+ */
+function readLine({ link }, line) {
+  const rows = Object.values(link.view.languages).flatMap((linguist) =>
+    Object.entries(rowsOf(link, linguist)),
+  );
   const typed = line.replace(/\s/g, " ").toLowerCase();
   const [named] = rows
     .flatMap(([language, { name }]) => [language, name].map((as) => ({ language, as })))
     .filter(({ as }) => typed.startsWith(`${as.toLowerCase()} `))
     .sort((a, b) => b.as.length - a.as.length); // Giant Eagle before Giant
-  if (!named) throw new Refusal("foundry.languages.how_to_speak");
-
-  await link.send("language.speak", {
-    character,
-    language: named.language,
-    text: line.slice(named.as.length).trim(),
-    audience: onMapWith(client, character),
-    alias: tokenName(client, character),
-  });
+  if (!named) return { language: UNNAMED, text: line };
+  return { language: named.language, text: line.slice(named.as.length).trim() };
 }
 
 /**

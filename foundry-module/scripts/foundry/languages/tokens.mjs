@@ -6,11 +6,13 @@ import { characterId } from "../characters.mjs";
  * Unlinked tokens share the languages of the actor that they were made from.
  *
  * @param {Client} client
- * @returns {{character: string, name: string}[]}
+ * @returns {{character: string, name: string, hidden: boolean}[]}
  */
 export function selectedCreatures({ adapter }) {
-  return (canvas.tokens?.controlled ?? []).flatMap(({ document: { baseActor, name } }) =>
-    baseActor && adapter.isCreature(baseActor) ? [{ character: characterId(baseActor), name }] : [],
+  return (canvas.tokens?.controlled ?? []).flatMap(({ document: { baseActor, name, hidden } }) =>
+    baseActor && adapter.isCreature(baseActor)
+      ? [{ character: characterId(baseActor), name, hidden }]
+      : [],
   );
 }
 
@@ -27,7 +29,8 @@ export function onMapWith({ link }, character) {
 }
 
 /**
- * What the table knows an NPC as. Only a GM may give a speaker another name.
+ * The name on the selected token, which may be one of many, unless it is hidden. Without it, the
+ * service knows what to call the speaker. Only a GM may give a speaker another name.
  *
  * @param {Client} client
  * @param {string} character
@@ -35,10 +38,7 @@ export function onMapWith({ link }, character) {
 export function tokenName(client, character) {
   if (!game.user.isGM) return undefined;
   const selected = selectedCreatures(client).find((each) => each.character === character);
-  const placed = canvas.scene?.tokens.find(
-    ({ baseActor }) => baseActor !== null && characterId(baseActor) === character,
-  );
-  return (selected ?? placed)?.name || undefined;
+  return (!selected?.hidden && selected?.name) || undefined;
 }
 
 /** @param {Scene} scene */

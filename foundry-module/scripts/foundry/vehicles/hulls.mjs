@@ -1,5 +1,7 @@
 import { count } from "../../systems/reserves.mjs";
 import { shortened } from "../../systems/snapshot.mjs";
+import { aboard } from "../../ui/vehicles/people.mjs";
+import { appearanceOf, onAppearance } from "../appearance.mjs";
 import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, writtenFigures } from "./actors.mjs";
@@ -37,6 +39,7 @@ export class Hulls {
       this.waiting = true;
       onEdit();
     };
+    onAppearance(() => this.#outdatedOccupants().length && edited());
     Hooks.on("updateActor", (actor) => writtenFigures(actor) && edited());
     Hooks.on("createToken", (token) => this.#isCopy(token) && edited());
     Hooks.on("updateToken", (token, changes) => {
@@ -72,6 +75,9 @@ export class Hulls {
       }
       this.#deleted.delete(vehicle);
     }
+    for (const occupant of this.#outdatedOccupants()) {
+      if (term.current) await link.sendOnce("vehicle.hide_occupant", occupant);
+    }
     for (const actor of this.#actors()) {
       if (!term.current) return;
       try {
@@ -83,6 +89,18 @@ export class Hulls {
         this.#warn(actor, error);
       }
     }
+  }
+
+  /** Those aboard with no sheet in the service, whose token has been hidden or shown since. */
+  #outdatedOccupants() {
+    const { vehicles, characters } = this.#client.link.view;
+    return Object.values(vehicles)
+      .flatMap(aboard)
+      .flatMap(({ id, hidden }) => {
+        const actor = id in characters ? null : fromUuidSync(id);
+        const differs = actor instanceof Actor && appearanceOf(actor).hidden !== hidden;
+        return differs ? [{ character: id, hidden: !hidden }] : [];
+      });
   }
 
   /** The actor of each vehicle, and of each unlinked token that is about to become one. */

@@ -1,5 +1,6 @@
 import { Refusal } from "../../link/refusal.mjs";
 import { fleet } from "../../ui/vehicles/fleet.mjs";
+import { appearanceOf } from "../appearance.mjs";
 import { characterOf } from "../characters.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { addControls } from "../switches.mjs";
@@ -46,7 +47,7 @@ function hostFor(client) {
   function occupant(shape) {
     const actor = characterOf(shape);
     if (game.user.isGM && client.adapter.isCharacter(actor)) client.snapshots.enlist([actor]);
-    return { id: actor.uuid, name: actor.token?.name || actor.name };
+    return { id: actor.uuid, ...appearanceOf(actor) };
   }
 
   return {

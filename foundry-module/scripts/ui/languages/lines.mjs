@@ -6,12 +6,12 @@ import { reportsOf } from "../pieces/report.mjs";
 const LINES_SHOWN = 3;
 
 /**
- * A line as this user heard it, less the wordless report that everyone gets.
+ * A line as this user heard it, less the wordless report that everyone gets. Undone, it is nothing.
  * @param {Outcome} outcome
  */
 export const ownVersion = (outcome) => ({
   ...outcome,
-  reports: outcome.reports.filter(({ audience }) => audience),
+  reports: outcome.undone ? [] : outcome.reports.filter(({ audience }) => audience),
 });
 
 /**
@@ -20,7 +20,7 @@ export const ownVersion = (outcome) => ({
  */
 export function latestLines(context) {
   const lines = context.log
-    .filter(({ command, undone }) => command === "language.speak" && !undone)
+    .filter(({ command }) => command === "language.speak")
     .map(ownVersion)
     .filter(({ reports }) => reports.length)
     .slice(0, LINES_SHOWN)

@@ -1,8 +1,9 @@
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { Refusal } from "../../link/refusal.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
-import { filled, form } from "../pieces/form.mjs";
+import { filled, form, orNone } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import {
   among,
@@ -22,7 +23,7 @@ import {
  * @typedef {object} Stage  What a host with a map knows.
  * @property {(character: string) => string[] | undefined} [onMap]  Who shares their map, if on one.
  * @property {(character: string) => string | undefined} [alias]  The name on their token.
- * @property {{character?: string, text?: string}} [begun]  What the form opens with.
+ * @property {{character?: string, language?: string, text?: string}} [begun]  What the form opens with.
  */
 
 /**
@@ -52,20 +53,27 @@ export function speakForm({ onMap, alias, begun } = {}) {
           rank: nameOf(context, "rank", rows[value].acts_as),
         }),
       }));
-    const language = among(values.language, languages);
+    // Words meant for one language must never go out in another.
+    const wanted = values.language || languages[0]?.value;
+    const language = languages.find(({ value }) => value === wanted)?.value ?? "";
+    const offered = language ? languages : orNone(say(context, "speak.unchosen"), languages);
     const dialects = dialectOptions(context, language);
     const others = Object.values(view.characters).filter(({ id }) => id !== character);
     const listeners = draft(context, "listeners", /** @type {Record<string, boolean>} */ ({}));
+    const chosen = others.map(({ id }) => id).filter((id) => listeners.values[id]);
 
     async function speak() {
-      const chosen = others.map(({ id }) => id).filter((id) => listeners.values[id]);
       const audience = { map: onMap?.(character), chosen }[values.audience];
+      if (values.audience === "map" && !audience) throw new Refusal("ui.languages.speak.no_token");
       const dialect = among(values.dialect, dialects);
       const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };
       await send("language.speak", filled(args));
       field("text").set("");
     }
-    const problem = language ? !values.text.trim() && "no_words" : "no_language";
+    const problem =
+      (!languages.length && "no_language") ||
+      (!language && "choose_language") ||
+      (!values.text.trim() && "no_words");
 
     return form(
       say(context, "speak.title"),
@@ -73,7 +81,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
         ${readOnlyNotice(context)}
         <div class="cp-columns">
           ${speakers.length > 1 ? selectField({ ...field("character"), value: character, options: speakers }) : nothing}
-          ${selectField({ ...field("language"), value: language, options: languages })}
+          ${selectField({ ...field("language"), value: language, options: offered })}
           ${dialects.length ? selectField({ ...field("dialect"), options: dialects }) : nothing}
           ${selectField({ ...field("medium"), options: wordOptions(context, "medium", MEDIA) })}
           ${selectField({ ...field("audience"), options: wordOptions(context, "audience", audiences) })}

@@ -46,16 +46,17 @@ function runsOfRolls(reports) {
 }
 
 /**
- * @param {Reader} reader
+ * @param {Reader & {isGm?: boolean}} reader  A GM is shown which lines not every player sees.
  * @param {Report} report
  * @param {string} key
  */
-function reportOf(reader, { text: headline, details, rolls }, key) {
-  const { text } = reader;
+function reportOf(reader, { text: headline, details, rolls, audience }, key) {
+  const { isGm, t, text } = reader;
+  const seenBy = isGm && audience && t(`log.seen_by.${audience.users.length ? "some" : "gm"}`);
   const lines = details.map((detail) => html`<li>${text(detail)}</li>`);
   return html`
     <div class="cp-report">
-      <p>${text(headline)}</p>
+      <p>${text(headline)} ${seenBy ? tag(seenBy) : nothing}</p>
       ${rolls.map((roll, index) => rollOf(reader, roll, `${key}:${index}`))}
       ${lines.length ? html`<ul class="cp-details">${lines}</ul>` : nothing}
     </div>`;

@@ -3,7 +3,7 @@
  * @import {Design, Text, VehiclePerson} from "#wire"
  */
 
-/** @typedef {Pick<VehiclePerson, "id" | "name">} Named */
+/** @typedef {Pick<VehiclePerson, "id" | "name"> & {hidden?: boolean}} Named */
 
 /**
  * An actor that could become a vehicle, with what its own sheet says that it carries.

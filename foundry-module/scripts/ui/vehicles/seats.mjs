@@ -6,6 +6,7 @@ import { Refusal } from "../../link/refusal.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { track } from "../pieces/meter.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
+import { tag } from "../pieces/tag.mjs";
 import { aboard, myCharacters, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
@@ -63,8 +64,8 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
   /** @param {Named[]} people */
   async function board(people) {
     if (!people.length) throw new Refusal("ui.vehicle.seat.none");
-    for (const { id: character, name } of people) {
-      await send("vehicle.board", { vehicle: vehicle.id, character, name, station: key });
+    for (const { id: character, name, hidden } of people) {
+      await send("vehicle.board", { vehicle: vehicle.id, character, name, hidden, station: key });
     }
   }
 
@@ -110,7 +111,7 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
  * @param {VehicleSheet} vehicle
  * @param {VehiclePerson} occupant
  */
-function seat(context, vehicle, { id: character, name, mine }) {
+function seat(context, vehicle, { id: character, name, mine, hidden }) {
   const { send, t } = context;
   const leave = actionButton(context, {
     key: `leave:${character}`,
@@ -123,6 +124,7 @@ function seat(context, vehicle, { id: character, name, mine }) {
     <div class="cp-actions cp-seat">
       ${portraitOf(context, { character, name })}
       <span class="cp-grow">${name}</span>
+      ${hidden ? tag(t("log.seen_by.gm")) : nothing}
       ${mine ? leave : nothing}
     </div>`;
 }
