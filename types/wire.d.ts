@@ -979,6 +979,11 @@ export interface Armor {
 export interface Audience {
   users: string[];
   gm: boolean;
+  /**
+   * Chat cannot hold the report, so these of its readers get a notification. `others` leaves out
+   * whoever sent the command, and `nobody` is for the working behind a public report.
+   */
+  notify: "others" | "all" | "nobody";
 }
 
 export interface BackupFailureView {
@@ -3714,6 +3719,7 @@ export interface Report {
   details: Text[];
   rolls: Roll[];
   character: string | null;
+  vehicle: string | null;
   /**
    * Null for everyone.
    */

@@ -1,5 +1,7 @@
 """What the table is told about an outcome."""
 
+from typing import Literal, Self
+
 from companion.rules.dice import Roll
 from companion.rules.record import Record
 from companion.rules.text import Text
@@ -10,6 +12,10 @@ class Audience(Record):
 
     users: tuple[str, ...] = ()
     gm: bool = True
+    notify: Literal["others", "all", "nobody"] = "others"
+    """Chat cannot hold the report, so these of its readers get a notification. `others` leaves out
+    whoever sent the command, and `nobody` is for the working behind a public report.
+    """
 
 
 class Report(Record):
@@ -19,5 +25,12 @@ class Report(Record):
     details: tuple[Text, ...] = ()
     rolls: tuple[Roll, ...] = ()
     character: str | None = None
+    vehicle: str | None = None
     audience: Audience | None = None
     """Null for everyone."""
+
+    def unprompted(self) -> Self:
+        """As news even to whoever sent the command, who did not ask for this."""
+        if self.audience is None or self.audience.notify != "others":
+            return self
+        return self.but(audience=self.audience.but(notify="all"))

@@ -1,6 +1,7 @@
 import { Link } from "../../foundry-module/scripts/link/link.mjs";
 import { mount } from "../../foundry-module/scripts/ui/mount.mjs";
 import { createWording } from "../../foundry-module/scripts/ui/wording.mjs";
+import { showNews } from "./news.mjs";
 import { page } from "./page.mjs";
 import { Session } from "./session.mjs";
 import { lookup } from "./strings.mjs";
@@ -17,6 +18,8 @@ const text = createWording({
   locale: document.documentElement.lang,
   clock: () => link.view.campaign.clock,
 });
+
+showNews(link, text);
 
 const show = () => mount(container, page(session), { link, text });
 let shown = show();

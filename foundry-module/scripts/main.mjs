@@ -13,6 +13,7 @@ import { registerSkills } from "./foundry/skills/register.mjs";
 import { registerVehicles } from "./foundry/vehicles/register.mjs";
 import { notify } from "./foundry/wording.mjs";
 import { adapterFor } from "./systems/supported.mjs";
+import { announceNews } from "./ui/news.mjs";
 
 Hooks.once("init", () => {
   const adapter = adapterFor(game.system.id);
@@ -26,6 +27,7 @@ Hooks.once("init", () => {
   const client = new Client(adapter);
   registerConnection(client);
   registerIndicator(client);
+  Hooks.once("ready", () => announceNews(client.link, (line) => notify("info", client.text(line))));
   registerMacros(client);
   registerRollModifiers(client);
   registerRests(client);

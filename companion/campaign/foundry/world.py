@@ -16,7 +16,8 @@ from companion.campaign.engine.viewing.views import campaign_entry
 from companion.rules.clock import TimeChange
 from companion.rules.fields import Id, Moment, Seq
 from companion.rules.record import Record, Singleton
-from companion.rules.text import Text, text
+from companion.rules.report import Audience, Report
+from companion.rules.text import Text, moment, text
 
 Disagreement = Literal["other_world", "service_restored", "world_restored"]
 
@@ -91,10 +92,16 @@ class Resumed(TypedDict):
 @command("effects.resume", allow=gm_only, undoable=False)
 def resume(tx: Transaction, args: Resume) -> Resumed:
     """Carry on with this world as it now is, applying or discarding the effects that wait."""
+    waiting, before = outbox.waiting(tx), tx.now
     if args.discard:
-        for effect in reversed(outbox.waiting(tx)):
+        for effect in reversed(waiting):
             outbox.settle(tx, effect, None)
     _bind(tx, args.world)
+    said = text("resumed.discarding" if args.discard else "resumed.applying", count=len(waiting))
+    tx.tell(Report(text=said, audience=Audience()))
+    if tx.now != before:
+        moved = text("clock.adopted", before=moment(before), now=moment(tx.now))
+        tx.tell(Report(text=moved, audience=Audience(notify="all")))
     tx.put(tx.one(World).but(posted=tx.seq))
     return {"epoch": tx.context.epoch}
 
@@ -112,4 +119,6 @@ def view(state: State, user: User, key: str) -> OutboxState | None:
     """Only GMs see it."""
     if not user.is_gm:
         return None
-    return {"waiting": len(state.all(Effect)), "paused": state.one(World).why_paused}
+    if paused := state.one(World).why_paused:
+        paused = text("clock.will_adopt", reason=paused, now=moment(state.now))
+    return {"waiting": len(state.all(Effect)), "paused": paused}

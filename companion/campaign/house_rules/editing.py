@@ -7,12 +7,14 @@ from pydantic import JsonValue, ValidationError
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset, ruleset_with
+from companion.campaign.engine.events import schedule
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.request import MOST_MISTAKES
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.house_rules.consequences import consequences
 from companion.campaign.house_rules.differences import changes, from_defaults, tables_of
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
+from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -145,9 +147,12 @@ def _adopt(tx: Transaction, proposal: Edits | RulesFile, name: Text | str) -> No
         raise Refusal("rules.mistaken", file=name, mistakes=mistakes)
     if changed := changes(tx.one(HouseRules).written, proposed.written):
         tx.put(proposed)
-        tx.tell(Report(text=text("rules.loaded")))
+        schedule.catch_up(tx)
         details = tuple(_abridged(changed))  # the catalogue is among them, and is the GM's
-        tx.tell(Report(text=text("rules.changes"), details=details, audience=Audience()))
+        tx.reports[:0] = [
+            Report(text=text("rules.loaded")),
+            Report(text=text("rules.changes"), details=details, audience=Audience()),
+        ]
 
 
 def _checked(tx: Transaction, proposal: Edits | RulesFile) -> HouseRules | list[Mistake]:
@@ -155,6 +160,8 @@ def _checked(tx: Transaction, proposal: Edits | RulesFile) -> HouseRules | list[
         ruleset = ruleset_with(proposal.differences(tx), tx.context.options.limits)
     except ValidationError as error:
         return mistakes_in(error)
+    if namesakes := new_namesakes(tx.one(HouseRules).written, ruleset):
+        return namesakes
     return HouseRules(differences=from_defaults(tables_of(ruleset)))
 
 

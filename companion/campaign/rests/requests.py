@@ -2,16 +2,18 @@
 
 from typing_extensions import TypedDict
 
+from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import character_removed, rest_started
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section
-from companion.campaign.party.roster import Character, ForCharacter, owner
+from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.rests.starting import require_free
 from companion.rules.record import Entity
 from companion.rules.rests.settings import Kind
+from companion.rules.text import text
 
 
 class RestRequest(Entity):
@@ -35,6 +37,10 @@ def request(tx: Transaction, args: Ask) -> None:
 @command("rest.withdraw_request", allow=owner, undoable=False)
 def withdraw(tx: Transaction, args: ForCharacter) -> None:
     """Withdraw a request for a rest or, as the GM, decline it."""
+    if tx.get(RestRequest, args.character):
+        character = find_character(tx, args.character)
+        key = "rest.request_declined" if tx.user.is_gm else "rest.request_withdrawn"
+        confide(tx, character, text(key, name=character.name))
     _drop(tx, args.character)
 
 

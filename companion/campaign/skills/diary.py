@@ -3,13 +3,12 @@
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.events.signals import time_passed
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, find_character
 from companion.campaign.skills.experience import skill_name
 from companion.rules.dice import Roll
-from companion.rules.report import Report
+from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 
 
@@ -49,7 +48,15 @@ def _summarize(tx: Transaction) -> None:
         if pupil.sheet.owners:
             summary += lines
         said = text("training.working", name=pupil.name)
-        confide(tx, pupil, said, () if pupil.sheet.owners else lines, tuple(tally.rolls))
+        tx.tell(
+            Report(
+                text=said,
+                details=() if pupil.sheet.owners else lines,
+                rolls=tuple(tally.rolls),
+                character=key,
+                audience=Audience(users=pupil.sheet.owners, notify="nobody"),
+            )
+        )
     if summary:
         tx.reports.insert(0, Report(text=text("training.summary"), details=tuple(summary)))
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
@@ -11,7 +12,6 @@ from companion.campaign.skills.experience import level_in, skill_name
 from companion.rules.fields import Id, Key, within
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
-from companion.rules.report import Audience, Report
 from companion.rules.text import text
 from companion.rules.training import Teacher, require_trainer
 
@@ -48,8 +48,7 @@ def provide(tx: Transaction, args: Provide) -> None:
         if args.tutor:
             _require_tutor(tx, args.tutor, character.id)
         tx.put((tx.get(Provisions, character.id) or Provisions(id=character.id)).but(**given))
-    said = text("training.provided", names=[character.name for character in characters])
-    tx.tell(Report(text=said, audience=Audience()))
+        confide(tx, character, text("training.provided", name=character.name))
 
 
 def _require_tutor(tx: Transaction, tutor: Tutor, pupil: str) -> None:

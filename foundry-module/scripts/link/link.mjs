@@ -80,6 +80,15 @@ export class Link {
   }
 
   /**
+   * @param {(outcomes: Outcome[]) => void} listener  Called with what happened, newest first, while
+   *   this user was away.
+   * @returns {() => void} Stops the calls.
+   */
+  onMissed(listener) {
+    return this.#on("missed", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  }
+
+  /**
    * @param {(work: WorkFrame) => void} listener  Called with what the holder of the lease is to do.
    * @returns {() => void} Stops the calls.
    */
@@ -171,10 +180,14 @@ export class Link {
 
   /** @param {number} limit */
   #fetchLog(limit) {
+    const lastSeen = this.log[0]?.seq ?? Infinity;
     this.send("history.list", { limit }, { resend: false }).then(
       ({ outcomes }) => {
+        const known = new Set(this.log.map(({ seq }) => seq));
+        const missed = outcomes.filter(({ seq }) => seq > lastSeen && !known.has(seq));
         this.log = withOutcomes(this.log, outcomes);
         this.#changed();
+        this.#events.dispatchEvent(new CustomEvent("missed", { detail: missed }));
       },
       () => {}, // The next welcome fetches it again.
     );

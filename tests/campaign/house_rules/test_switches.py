@@ -6,10 +6,11 @@ from companion.campaign.engine.events.subjects import subject_of
 from companion.campaign.engine.formats.english import in_english
 from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.campaign.hosting.registration import register_subjects
+from companion.rules.organizations.events import Event
 from companion.rules.subjects import Subject
 from tests.campaign.organizations.guild import found
 from tests.campaign.vehicles.garage import build
-from tests.table import DAY
+from tests.table import DAY, Table
 
 SECTIONS = {
     "rests": "rests",
@@ -99,3 +100,62 @@ def test_without_honor_nothing_rolls_it_or_goes_by_it(table):
     scores = dict(zip(["str", "dex", "con", "int", "wis", "cha"], totals, strict=True))
     table.gm("creation.assign", character="bo", scores=scores)
     assert table.sheet("bo")["abilities"]["str"] == totals[0]
+
+
+def busy_campaign(table):
+    """Something is coming in study, training, a rest, a wand and an organization."""
+    table.dice.roll = lambda faces: faces - 1
+    wand = {"key": "wand", "kind": "item", "recharge": "dawn", "regain": "1", "value": 0, "max": 30}
+    table.add("ann", gold=100, abilities={"int": 30}, pools=[wand])
+    table.add("bo", hp={"value": 1, "max": 9}, abilities={"con": 20})
+    table.gm("language.study", character="ann", points=3)
+    table.gm("language.give_aid", character="ann", kind="philologist", seconds=2 * DAY)
+    table.gm("training.plan", character="ann", skill="cooking")
+    rest = table.gm("rest.start", characters=["bo"], kind="long", site="sea")["rest"]
+    table.gm("rest.plan", rest=rest, character="bo", task="enduring")
+    table.gm("organization.schedule", organization=found(table), title="Vote", month=1, day=2)
+
+
+def lived(table):
+    state = table.campaign.state
+    events = [event.over for event in state.all(Event).values()]
+    party = [table.get(key) for key in ("ann", "bo")]
+    for character in party:
+        del character["sheet"]["effects_through"]  # it counts commands
+    return table.now, party, events, table.gm.view["languages"]
+
+
+@pytest.mark.parametrize("off", [*([each] for each in get_args(Subject)), get_args(Subject)])
+def test_the_time_that_a_subject_missed_catches_up_when_it_is_switched_on(table, tmp_path, off):
+    with Table(tmp_path / "never_off") as twin:
+        busy_campaign(twin)
+        twin.gm("clock.advance", seconds=12 * DAY)
+        expected = lived(twin)
+    busy_campaign(table)
+    table.gm("clock.advance", seconds=2 * DAY)
+    for subject in off:
+        switch(table, subject, False)
+    table.gm("clock.advance", seconds=4 * DAY)
+    table.restart()
+    table.gm("clock.advance", seconds=6 * DAY)
+
+    table.gm("rules.load", toml="")
+
+    assert lived(table) == expected
+    assert (table.sheet("ann")["gold"], table.get("ann")["language_points"]) == (100 - 12 * 2.5, 2)
+    table.check_views()
+
+
+def test_subjects_that_went_off_at_different_times_each_catch_up_their_own(table):
+    busy_campaign(table)
+    switch(table, "languages", False)
+    table.gm("clock.advance", seconds=4 * DAY)
+    switch(table, "rests", False)
+    table.gm("clock.advance", seconds=6 * DAY)
+
+    table.gm("rules.load", toml="")
+
+    sheet = table.sheet("ann")
+    assert (sheet["gold"], sheet["pools"][0]["value"]) == (100 - 10 * 2.5, 10)
+    table.gm("history.undo", seq=table.seq)
+    assert (table.now, table.sheet("ann")["gold"]) == (10 * DAY, 100)

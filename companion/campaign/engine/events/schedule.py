@@ -1,19 +1,22 @@
 """The one clock. Subjects say what falls due next, and an advance runs it all in time order."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from enum import IntEnum
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import Key
-from companion.campaign.engine.events.signals import time_passed
+from companion.campaign.engine.events.signals import calendar_shifted, time_passed
 from companion.campaign.engine.events.subjects import subject_of
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.dependencies import Dependencies, Read
 from companion.rules.clock import Clock, TimeChange
+from companion.rules.fields import Seconds
 from companion.rules.record import ONLY, Entity
+from companion.rules.subjects import Subject
 
 
 class Priority(IntEnum):
@@ -67,11 +70,9 @@ Slot = tuple[int, str]
 class _Agenda:
     """What is coming, in order. A source is asked again only if something that it read changes."""
 
-    def __init__(self, tx: Transaction) -> None:
+    def __init__(self, tx: Transaction, subjects: Collection[str | None]) -> None:
         self._tx = tx
-        self._sources = [
-            each for each in _SOURCES if tx.rules.subjects.has(subject_of(each.coming))
-        ]
+        self._sources = [each for each in _SOURCES if subject_of(each.coming) in subjects]
         self._readings: Dependencies[Slot] = Dependencies()
         self._heap: list[tuple[Any, ...]] = []
         self._numbers = count()
@@ -131,15 +132,69 @@ class _Agenda:
             heappush(self._heap, (*order, slot, asking, due))
 
 
+class Standstill(Entity):
+    """Where the clock stood when it first moved on without a subject that was switched off."""
+
+    stored_as = "standstill"
+
+    now: Seconds
+    reached: Seconds
+
+
+_SUBJECTS: tuple[Subject, ...] = get_args(Subject)
+
+
 def advance(tx: Transaction, until: Callable[[], int], *, world_is_there: bool = False) -> None:
     """Move the clock on. `until` is asked again after each event, since one may bring it closer."""
-    previous, agenda = tx.now, _Agenda(tx)
-    while agenda.run_next(end := max(tx.now, until())):
-        pass
-    tx.put(tx.one(Clock).at(end))
-    time_passed.send(tx)
+    catch_up(tx)
+    clock, previous = tx.one(Clock), tx.now
+    in_play = {None, *filter(tx.rules.subjects.has, _SUBJECTS)}
+    for subject in _SUBJECTS:
+        if subject not in in_play and not tx.get(Standstill, subject):
+            tx.put(Standstill(id=subject, now=clock.now, reached=clock.reached))
+    _run(tx, in_play, until)
+    _conclude(tx)
     change = TimeChange(previous=previous, to=tx.now)
     if world_is_there:
         outbox.witness(tx, change)
     else:
         outbox.emit(tx, change)
+
+
+def catch_up(tx: Transaction) -> None:
+    """Live through the time that each subject missed, if it has been switched on again."""
+    in_play = filter(tx.rules.subjects.has, _SUBJECTS)
+    behind = [found for subject in in_play if (found := tx.get(Standstill, subject))]
+    if not behind:
+        return
+    behind.sort(key=lambda each: each.now)
+    clock, group = tx.one(Clock), tx.group
+    ends = [*(each.now for each in behind[1:]), clock.now]
+    running: set[str] = set()
+    for standstill, end in zip(behind, ends, strict=True):
+        running.add(standstill.id)
+        tx.remove(Standstill, standstill.id)
+        tx.put(clock.but(now=standstill.now, reached=standstill.reached))
+        _run(tx, running, partial(min, end, clock.now))
+    tx.put(clock)
+    tx.rely_on(clock)
+    tx.group = group  # undoing a rest that ended meanwhile must not switch its subject off
+    _conclude(tx)
+
+
+def _run(tx: Transaction, subjects: Collection[str | None], until: Callable[[], int]) -> None:
+    agenda = _Agenda(tx, subjects)
+    while agenda.run_next(end := max(tx.now, until())):
+        pass
+    tx.put(tx.one(Clock).at(end))
+
+
+def _conclude(tx: Transaction) -> None:
+    time_passed.send(tx)
+    tx.reports = [report.unprompted() for report in tx.reports]
+
+
+@calendar_shifted.connect
+def _keep_pace(tx: Transaction, shift: int) -> None:
+    for each in list(tx.all(Standstill).values()):
+        tx.put(each.but(now=each.now + shift, reached=each.reached + shift))

@@ -1,0 +1,35 @@
+/** @import {Outcome, Report, Text} from "#wire" */
+/** @import {Link} from "../link/link.mjs" */
+
+const MOST_AT_ONCE = 3;
+
+/**
+ * Chat reaches everyone, so it never holds what concerns only this user. Tell them here instead,
+ * as it happens or when they come back.
+ * @param {Link} link
+ * @param {(line: Text) => void} show
+ */
+export function announceNews(link, show) {
+  /** @param {Outcome[]} outcomes */
+  function announce(outcomes) {
+    const news = outcomes.flatMap(({ reports, user }) =>
+      reports.filter((report) => isNews(report, user === link.user?.id)),
+    );
+    const shown = news.length > MOST_AT_ONCE + 1 ? news.slice(0, MOST_AT_ONCE) : news;
+    for (const report of shown) show(inOneLine(report));
+    const count = news.length - shown.length;
+    if (count) show({ key: "ui.news.more", values: { count } });
+  }
+  link.onOutcome((outcome) => announce([outcome]));
+  link.onMissed(announce);
+}
+
+/** @type {(report: Report, own: boolean) => boolean} */
+const isNews = ({ audience }, own) =>
+  audience?.notify === "all" || (audience?.notify === "others" && !own);
+
+/** @type {(report: Report) => Text} */
+function inOneLine({ text: said, rolls, details }) {
+  const more = [...(rolls.length === 1 ? [rolls[0].total] : []), ...details.slice(0, 1)];
+  return more.length ? { key: "ui.news.line", values: { said, more } } : said;
+}
