@@ -3616,9 +3616,6 @@ export interface RecoveryFeature {
   blocked: Text | null;
   picks: number;
   pools: RecoveryPool[];
-  suggested: {
-    [k: string]: number;
-  };
 }
 
 /**
@@ -3930,7 +3927,10 @@ export interface RestPreviewInput {
 export interface RestPreviewMember {
   character: string;
   name: string;
-  ends_at: number;
+  /**
+   * Null for the dead, and for someone who must first come to.
+   */
+  ends_at: number | null;
   blocked: Text | null;
   warnings: Text[];
 }

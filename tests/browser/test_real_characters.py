@@ -41,17 +41,22 @@ async def test_the_heroes_use_their_features_and_the_dead_stay_dead(open_table, 
 
     await resting.start_rest(gm, ["Zanna", "Morthos"], "Short rest", "Inn")
     await resting.advance(gm)
+    for _ in range(2):
+        await button(prompt(alice, "Morthos"), "One more: Font of Magic").click()
     await button(prompt(alice, "Morthos"), "Use Sorcerous Restoration").click()
+    await expect(prompt(alice, "Morthos")).to_contain_text("has been used")
     await resting.finish(alice, "Morthos")
     await expect_sheet(alice, "Morthos", {"Font of Magic": 2, "Sorcerous Restoration": 0})
 
-    # Half of 17 is 9: a slot of level 5 and one of level 4 are suggested.
+    # Half of 17 is 9, which a slot of level 5 and one of level 1 leave too little of for a level 4.
     picker = prompt(alice, "Zanna").get_by_role("group", name="Arcane Recovery")
-    await button(picker, "One fewer: Level 4 slots").click()
+    await button(picker, "One more: Level 5 slots").click()
     await button(picker, "One more: Level 1 slots").click()
+    await expect(button(picker, "One more: Level 4 slots")).to_be_disabled()
     await expect(button(prompt(alice, "Zanna"), "Finish the rest")).to_be_disabled()
     await alice.screenshot("features-prompt")
     await button(picker, "Use Arcane Recovery").click()
+    await expect(prompt(alice, "Zanna")).to_contain_text("has been used")
     await resting.finish(alice, "Zanna")
     await expect_sheet(alice, "Zanna", {"Arcane Recovery": 0}, slots=[1, 3, 3, 0, 1, 0, 1, 1, 1])
 
@@ -144,6 +149,13 @@ async def test_a_character_is_the_same_in_either_shape(open_table, service):
     await resting.advance(gm)
     await expect_sheet(alice, "Odo (Wolf)", hp=most)
 
+    # Mastery is Odo's, though it is given to the wolf.
+    await gm.run("""() => game.modules.get("companion").api.send("skill.award",
+        {character: game.actors.getName("Odo (Wolf)"), skill: "athletics", xp: 100000})""")
+    await alice.until(
+        "id => game.modules.get('companion').api.view.skills[id].native_rolls.length", odo
+    )
+    assert await resting.native_athletics(alice, "Odo") > 12
     await expect(await open_languages(alice, "Odo")).to_contain_text("Common")
     await alice.screenshot("features-wolf")
 
@@ -157,3 +169,8 @@ async def test_a_character_is_the_same_in_either_shape(open_table, service):
         "id => game.modules.get('companion').api.view.characters[id].hp.value === 5", odo
     )
     assert await gm.run(PARTY) == ["Odo"]
+
+    # A flag that names someone else's character does not make an actor theirs.
+    fields = {"name": "Maren", "flags": {"dnd5e": {"originalActor": odo.split(".")[1]}}}
+    await table.add_actor("medic", owner="bob", **fields)
+    await gm.until(f"() => {PARTY}.includes('Maren')")

@@ -106,7 +106,6 @@ class RecoveryFeature(TypedDict):
     blocked: Text | None
     picks: int
     pools: list[RecoveryPool]
-    suggested: dict[str, int]
 
 
 def features_offered(
@@ -120,8 +119,8 @@ def _feature(
     rest: Rest, rester: Rester, sheet: Sheet, offered: Offer, used: FeaturesUsed
 ) -> RecoveryFeature:
     held, returning = offered.held, short_rest.certain_returns(rest, rester, sheet)
-    suggested = advice.recovery(rest, rester, sheet, offered)
-    idle = None if suggested else text("refusal.rest.feature_idle", feature=held.rule.name)
+    useful = advice.recovery(rest, rester, sheet, offered)
+    idle = None if useful else text("refusal.rest.feature_idle", feature=held.rule.name)
     return {
         "key": held.key,
         "name": held.rule.name,
@@ -141,7 +140,6 @@ def _feature(
             for pool, cost in offered.options
             if (room := pool.missing - returning.get(pool.key, 0))
         ],
-        "suggested": suggested,
     }
 
 

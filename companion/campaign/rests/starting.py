@@ -1,5 +1,6 @@
 """Starting a rest, looking before doing so, and joining one under way."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -18,6 +19,7 @@ from companion.campaign.rests.party import (
     ForRest,
     end_times,
     join_rest,
+    name_of,
     names,
 )
 from companion.campaign.rests.passing import require_time_left
@@ -30,7 +32,7 @@ from companion.rules.rests import havens
 from companion.rules.rests.features.benefits import trance
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, full_end, too_soon
 from companion.rules.rests.settings import Kind
-from companion.rules.text import Text, text
+from companion.rules.text import Text, moment, text
 
 
 class Start(RestPlace):
@@ -63,7 +65,8 @@ def start(tx: Transaction, args: Start) -> RestStarted:
 
     warnings = [each for key in rest.members for each in _warnings(tx, rest, key)]
     headline = text(f"rest.started.{rest.kind}", names=names(tx, rest.members))
-    tx.tell(Report(text=headline, details=(*terms(tx, rest, rest.full_ends_at), *warnings)))
+    ends = (*terms(tx, rest, rest.full_ends_at), *_trances(tx, rest, rest.members))
+    tx.tell(Report(text=headline, details=(*ends, *warnings)))
     for key in dict.fromkeys(args.characters):
         if key not in rest.members:
             tx.tell(left_out_as_dead(tx, key))
@@ -76,7 +79,8 @@ def start(tx: Transaction, args: Start) -> RestStarted:
 class RestPreviewMember(TypedDict):
     character: str
     name: str
-    ends_at: Seconds
+    ends_at: Seconds | None
+    """Null for the dead, and for someone who must first come to."""
     blocked: Text | None
     warnings: list[Text]
 
@@ -96,7 +100,7 @@ def preview(tx: Transaction, args: Start) -> RestPreview:
         {
             "character": key,
             "name": find_character(tx, key).name,
-            "ends_at": full_end(rest, _rester(tx, rest, key)),
+            "ends_at": _expected_end(tx, rest, key),
             "blocked": why_not(require_free, tx, key) if key in rest.members else None,
             "warnings": _warnings(tx, rest, key),
         }
@@ -121,7 +125,8 @@ def join(tx: Transaction, args: Join) -> RestStarted:
     warnings = [each for key in latecomers for each in _warnings(tx, rest, key)]
     said = text(f"rest.joined.{rest.kind}", names=names(tx, latecomers))
     end = tx.now + rest.place.length(rest.kind)
-    tx.tell(Report(text=said, details=(*terms(tx, rest, end), *warnings)))
+    ends = (*terms(tx, rest, end), *_trances(tx, rest, latecomers))
+    tx.tell(Report(text=said, details=(*ends, *warnings)))
     rest = rest.but(members=(*rest.members, *latecomers))
     _enter(tx, rest, latecomers)
     return {"rest": rest.id, "ends_at": end_times(tx, rest)}
@@ -137,6 +142,18 @@ def _rester(state: State, rest: Rest, key: str) -> Rester:
     return Rester(
         id=key, rest=rest.id, late_by=max(0, state.now - rest.started_at), trance=own_length
     )
+
+
+def _expected_end(state: State, rest: Rest, key: str) -> Seconds | None:
+    sheet = find_character(state, key).sheet
+    return None if sheet.dead or sheet.down else full_end(rest, _rester(state, rest, key))
+
+
+def _trances(state: State, rest: Rest, characters: tuple[str, ...]) -> Iterator[Text]:
+    usual = state.now + rest.place.length(rest.kind)
+    for key in characters:
+        if (end := _expected_end(state, rest, key)) is not None and end < usual:
+            yield text("rest.own_end", name=name_of(state, key), end=moment(end))
 
 
 def _proposed(state: State, args: Start) -> Rest:

@@ -147,7 +147,7 @@ function whoRests(context, ticked, preview, set) {
           ${supply === undefined ? nothing : html`<small>${t("dialog.supply", { held: supply })}</small>`}
           ${cautions.map((caution) => html`<small class="cp-line cp-caution">${text(caution)}</small>`)}
         </span>
-        ${member && !member.blocked ? html`<small>${t("dialog.until", { time: { moment: member.ends_at } })}</small>` : nothing}
+        ${member && !member.blocked && member.ends_at !== null ? html`<small>${t("dialog.until", { time: { moment: member.ends_at } })}</small>` : nothing}
       </label>`;
   }
 

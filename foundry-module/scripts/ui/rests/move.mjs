@@ -79,5 +79,5 @@ const ending = (context, member) => html`
       <b>${member.name}</b>
       ${member.warnings.map((warning) => html`<small class="cp-line cp-caution">${context.text(warning)}</small>`)}
     </span>
-    <small>${context.t("dialog.until", { time: { moment: member.ends_at } })}</small>
+    ${member.ends_at === null ? nothing : html`<small>${context.t("dialog.until", { time: { moment: member.ends_at } })}</small>`}
   </div>`;

@@ -5,18 +5,18 @@ import { track } from "../pieces/meter.mjs";
 import { stepper } from "../pieces/stepper.mjs";
 
 /**
- * @typedef {{picks: number, pools: RecoveryPool[], suggested: Record<string, number>}} Offer
+ * @typedef {{picks: number, pools: RecoveryPool[], suggested?: Record<string, number>}} Offer
  * @typedef {{counts: Record<string, number>, left: number, set: (pool: string, count: number) => void}} Choices
  */
 
 /**
- * The service's suggestion stands until the player changes it, and returns if the offer changes.
+ * Any suggestion of the service's stands until the player changes it, and returns if the offer changes.
  * @param {Context} context
  * @param {string} id
  * @param {Offer} offer
  * @returns {Choices}
  */
-export function choicesFor({ recall, remember }, id, { picks, pools, suggested }) {
+export function choicesFor({ recall, remember }, id, { picks, pools, suggested = {} }) {
   const key = `choices:${id}:${picks}:${pools.map(({ room }) => room)}`;
   const counts = recall(key, suggested);
   const used = pools.reduce((sum, pool) => sum + (counts[pool.key] ?? 0) * pool.cost, 0);

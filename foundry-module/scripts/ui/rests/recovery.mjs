@@ -17,15 +17,13 @@ export function recoveryPrompt(context, recovery) {
   const { isGm, send, t, text } = context;
   const { rest, character, name, hp } = recovery;
   const choices = choicesFor(context, `${rest}:${character}`, recovery);
-  const { features: offered, notes } = recovery;
-  const features = offered.map((feature) => ({
+  const features = recovery.features.map((feature) => ({
     feature,
     chosen: choicesFor(context, `${rest}:${character}:${feature.key}`, feature),
   }));
   // Finishing would throw away choices that the player has made and not confirmed.
   const unused = features.find(
-    ({ feature: { blocked, suggested, picks }, chosen }) =>
-      !blocked && chosen.counts !== suggested && chosen.left < picks,
+    ({ feature, chosen }) => !feature.blocked && chosen.left < feature.picks,
   )?.feature;
   const health = t("recovery.hp", { value: hp.value, max: hp.max });
   const summary = html`
@@ -38,7 +36,7 @@ export function recoveryPrompt(context, recovery) {
     run: () => send("rest.finish_for", { rest, characters: [character] }),
   });
   const body = html`
-    ${notes.map((note) => html`<small class="cp-line">${text(note)}</small>`)}
+    ${recovery.notes.map((note) => html`<small class="cp-line">${text(note)}</small>`)}
     ${hitDice(context, recovery)}
     ${features.map(({ feature, chosen }) => featurePicker(context, recovery, feature, chosen))}
     ${recovery.pools.length ? pools(context, recovery, choices) : nothing}
