@@ -147,7 +147,7 @@ async def test_a_character_is_the_same_in_either_shape(open_table, service):
     await expect(card(alice, "A long rest begins for Odo")).not_to_contain_text("Wolf")
     assert await resting.native_athletics(alice, "Odo") == 12 - 4
     await resting.advance(gm)
-    await expect_sheet(alice, "Odo (Wolf)", hp=most)
+    await expect_sheet(alice, "Odo (Wolf)", hp=most, d8=3)
 
     # Mastery is Odo's, though it is given to the wolf.
     await gm.run("""() => game.modules.get("companion").api.send("skill.award",
@@ -161,7 +161,7 @@ async def test_a_character_is_the_same_in_either_shape(open_table, service):
 
     # A player's revert leaves the wolf's actor behind, and a GM's deletes it.
     await alice.run(revert)
-    await expect_sheet(gm, "Odo", hp=most)
+    await expect_sheet(gm, "Odo", hp=most, d8=3)
     await gm.run(shift)
     await gm.run(revert)
     await edit(gm, "Odo", {"system.attributes.hp.value": 5})

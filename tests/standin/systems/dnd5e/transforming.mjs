@@ -41,14 +41,16 @@ export async function transformInto(actor, source, { preset, keep = PRESETS[pres
     isPolymorphed: true,
     previousActorIds: [...(before.previousActorIds ?? []), actor.id],
   };
-  const shape = await Actor.implementation.create({
+  const data = {
     type: own.type,
     name: `${own.name} (${name})`,
     system,
     items: [...items, ...kept],
     ownership: own.ownership,
     flags: { ...own.flags, dnd5e },
-  });
+  };
+  // The system copies favorites by item id, so it counts on the items keeping theirs.
+  const shape = await Actor.implementation.create(data, { keepEmbeddedIds: true });
   await moveTokens(actor, shape);
 }
 
