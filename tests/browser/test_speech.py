@@ -70,6 +70,7 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     table = await open_table("dnd5e")
     varia = await table.add_actor(creature("dnd5e", "Varia", "draconic", "common"), owner="alice")
     await table.add_actor(creature("dnd5e", "Odo", "common"), owner="bob")
+    await table.add_actor(creature("dnd5e", "Kesh", "common"), owner="alice", token=False)
     dragon = await table.add_actor(creature("dnd5e", "Wyrm", "draconic", kind="npc"), token=False)
     await table.add_token(dragon, name="Stranger", linked=False)
     gm, alice, bob = await table.gather(service, "alice", "bob")
@@ -89,12 +90,13 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
 
     await gm.page.locator("[data-tool=companionRest]").click()
     resters = gm.page.locator("#companion-rest-dialog .cp-roster b")
-    await expect(resters).to_have_text(["Odo", "Varia"])  # the Wyrm only spoke
+    await expect(resters).to_have_text(["Kesh", "Odo", "Varia"])  # the Wyrm only spoke
     await close_windows(gm)
 
+    await alice.select("Varia")
     await say(alice, f"/speak elvish {REFUSED}")
     picker = alice.page.locator("#companion-speak")
-    await expect(picker.get_by_label("Words")).to_have_value(f"elvish {REFUSED}")
+    await expect(picker.get_by_label("Words")).to_have_value(REFUSED)
     assert "takes a beginner" in (await alice.notifications())[-1]["text"]
     await choose(picker, "Language", "Draconic (Fluent)")
     await picker.get_by_label("Words").fill(BY_PLAYER)
@@ -104,6 +106,7 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await expect(bob.chat.last).to_contain_text("Varia says something")
 
     await choose(picker, "Heard by", "Chosen characters")
+    await picker.get_by_label("Kesh").check()
     await picker.get_by_label("Words").fill(BY_PLAYER)
     await button(picker, "Say it").click()
     await expect(bob.chat).to_have_count(3)

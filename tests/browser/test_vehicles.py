@@ -67,7 +67,7 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await expect(group(sheet, "Crew")).to_contain_text("Maren")
     await expect(button(sheet, "Leave: Maren")).to_have_count(0)
     await button(group(sheet, "Driver"), "Seat Odo").click()
-    await expect(sheet).to_contain_text("Odo must hotwire it")
+    await expect(sheet).to_contain_text("its driver must hotwire it")
     await button(sheet, "Hotwire (DC 18)").click()  # Odo adds 30 to every check
     await expect(group(sheet, "Odo")).to_contain_text("d6")
     await button(group(sheet, "Rocket pod"), "Fire").click()

@@ -104,7 +104,8 @@ def _attack(
     if damage:
         said = "weapon.hit" if attack.success else "weapon.if_hit"
         verdict = text(said, amount=damage.total, type=text(f"damage.{blow.damage_type}"))
-    tell_of(tx, vehicle, headline, [verdict], filter(None, (attack, damage)), attacker.id)
+    shown = attack.but(dc=None) if target and target.hidden else attack
+    tell_of(tx, vehicle, headline, [verdict], filter(None, (shown, damage)), attacker.id)
     if damage and target:
         hit(tx, target, blow._replace(amount=damage.total))
     return {"total": attack.total, "hit": attack.success, "damage": damage.total if damage else 0}

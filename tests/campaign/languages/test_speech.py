@@ -106,3 +106,21 @@ def test_searching_or_exporting_the_history_confirms_no_hidden_word(table):
         player = table.player(user)
         assert bool(player("history.list", words="Wyvernspur")["outcomes"]) == knows
         assert ("Wyvernspur" in player("history.export", format="markdown")["text"]) == knows
+
+
+def test_a_line_to_nobody_is_refused(table):
+    ann = add(table, "ann", "orc")
+    with table.refused("language.nobody_hears"):
+        ann("language.speak", language="orc", text=SECRET, audience=[])
+
+
+def test_undo_takes_a_line_out_of_the_players_history(table):
+    ann, bo = add(table, "ann", "orc"), table.player("bo_player")
+    add(table, "bo", "orc")
+    ann("language.speak", language="orc", text=SECRET)
+    assert SECRET in json.dumps(bo("history.list"))
+
+    table.gm("history.undo", seq=table.seq)
+
+    assert SECRET not in json.dumps([bo("history.list"), bo("history.export", format="csv")])
+    assert SECRET in json.dumps(table.gm("history.list"))

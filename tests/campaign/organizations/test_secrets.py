@@ -100,3 +100,14 @@ def test_the_samples_can_be_deleted(monkeypatch, tmp_path, request):
     assert table.gm.view["campaign"]["organizations"]["samples"] == {}
     with table.refused("organization.unknown_sample"):
         table.gm("organization.load_sample", sample="shalehold")
+
+
+def test_a_fact_that_was_blank_when_all_was_shown_starts_hidden(table):
+    ann, guild = table.player("ann_player"), found(table, goals="")
+    table.gm("organization.reveal", organization=guild)
+
+    table.gm("organization.edit", organization=guild, charter=CHARTER)
+
+    [dossier] = known(ann)
+    assert dossier["charter"]["leader"] == "Old Ember"
+    assert "goals" not in dossier["charter"]

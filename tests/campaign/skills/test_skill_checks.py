@@ -142,3 +142,24 @@ def test_the_tab_shows_the_bonus_that_each_skill_rolls_with(table, counting):
     for skill, shown in table.gm.view["skills"]["ann"]["skills"].items():
         rolled = table.gm("check.roll", character="ann", skill=skill, dice=[10])
         assert 10 + shown["bonus"] == rolled["total"], skill
+
+
+def test_only_the_gm_is_told_the_dc_of_a_public_request(table):
+    table.add("ann")
+    ann = table.player("ann_player")
+    asked = table.gm("check.request", characters=["ann"], skill="history", dc=12)
+    assert table.gm.outcomes[-1]["reports"][0]["details"][0]["values"] == {"dc": 12}
+
+    table.dice.next.append(12)
+    assert ann("check.answer", **asked, character="ann") == {"total": 12, "success": True}
+    [answer] = ann.view["check_requests"][asked["request"]]["answers"]
+    assert answer["roll"]["dc"] is ann.outcomes[-1]["reports"][0]["rolls"][0]["dc"] is None
+
+
+def test_a_dc_that_a_player_chose_is_said_to_be_theirs(table):
+    table.add("ann")
+    ann = table.player("ann_player")
+    assert ann("check.roll", character="ann", skill="history", dc=1)["success"]
+    assert [each["key"] for each in ann.outcomes[-1]["reports"][0]["details"]] == ["check.own_dc"]
+    table.gm("check.roll", character="ann", skill="history", dc=1)
+    assert not ann.outcomes[-1]["reports"][0]["details"]

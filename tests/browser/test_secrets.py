@@ -1,0 +1,82 @@
+"""What the GM keeps from the table stays off a player's screen, and out of their browser."""
+
+from playwright.async_api import expect
+
+from tests.browser.linguists import close_windows, creature, say
+from tests.browser.paired import script_for
+from tests.browser.resting import button, card, open_tracker, start_rest, tracker
+from tests.browser.skilled import choose
+from tests.browser.vehicles import create_vehicle, group, open_sheet
+
+SHOW = "async uuid => { await fromUuidSync(uuid).update({hidden: false}) }"
+
+
+async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor(creature("dnd5e", "Odo", "common"), owner="alice")
+    traitor = await table.add_actor(creature("dnd5e", "Secret Traitor", "common"), token=False)
+    await table.add_token(traitor, name="Stranger")
+    imp = await table.add_actor(creature("dnd5e", "Imp", kind="npc"), token=False)
+    lurker = await table.add_token(imp, name="Lurker", linked=False, hidden=True)
+    gm, alice = await table.gather(service, "alice")
+
+    await start_rest(gm, ["Odo", "Stranger"], "Long rest")
+    await expect(tracker(gm)).to_contain_text("Secret Traitor")
+    await expect(await open_tracker(alice)).to_contain_text("Stranger")
+    await expect(alice.chat.last).to_contain_text("Stranger")
+    await alice.screenshot("secrets-tracker")
+    assert "Secret Traitor" not in await alice.page.content() + await alice.stored()
+    await close_windows(gm)
+    await close_windows(alice)
+
+    await table.add_token(await create_vehicle(gm, "Car"), name="Car")
+    await gm.select("Lurker")
+    gms, alices = await open_sheet(gm, "Car"), await open_sheet(alice, "Car")
+    await gm.run("uuid => fromUuidSync(uuid).object.control() && null", lurker)
+    await gms.get_by_label("Who").first.select_option("selected tokens")
+    await group(gms, "Passengers").get_by_role("button").click()
+    await expect(group(gms, "Passengers")).to_contain_text("Lurker GM only")
+    await button(group(alices, "Driver"), "Seat Odo").click()
+    await expect(card(alice, "Odo")).to_have_count(2)
+    await gm.screenshot("secrets-seats")
+    assert "Lurker" not in await alices.inner_text() + await alice.stored()
+    await expect(card(alice, "Lurker")).to_have_count(0)
+
+    await gm.run(SHOW, lurker)
+    await expect(group(alices, "Passengers")).to_contain_text("Lurker")
+
+
+async def test_a_line_goes_only_where_it_was_meant_to_and_can_be_taken_back(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor(creature("dnd5e", "Odo", "common"), owner="alice")
+    ogre = await table.add_actor(creature("dnd5e", "Ogre", "common", kind="npc"), token=False)
+    token = await table.add_token(ogre, name="Innkeeper")
+    gm, alice = await table.gather(service, "alice")
+
+    await gm.select("Innkeeper")
+    await say(gm, "/speak elvish we eat them tonight")
+    picker = gm.page.locator("#companion-speak")
+    await expect(picker.get_by_label("Words")).to_have_value("we eat them tonight")
+    await expect(picker.get_by_label("Language", exact=True)).to_have_value("")
+    await picker.get_by_label("Words").press("Enter")
+    await gm.screenshot("secrets-no-language")
+
+    await choose(picker, "Language", "Common (Fluent)")
+    await choose(picker, "Heard by", "Chosen characters")
+    await button(picker, "Say it").click()
+    await expect(picker).to_contain_text("Choose who hears it")
+    await gm.run("async uuid => { await fromUuidSync(uuid).delete() }", token)
+    await choose(picker, "Heard by", "Their map")
+    await button(picker, "Say it").click()
+    await expect(picker).to_contain_text("has no token on a map")
+    await expect(alice.chat).to_have_count(0)
+
+    await choose(picker, "Heard by", "Everyone")
+    await button(picker, "Say it").click()
+    await expect(alice.chat.first).to_contain_text("we eat them tonight")
+    async with await script_for(gm, service) as script:
+        [line] = (await script.call("history.list", subject="languages", limit=1))["outcomes"]
+        await script.call("history.undo", seq=line["seq"])
+    await expect(card(alice, "Undone")).to_be_visible()
+    await expect(alice.chat.first).to_be_hidden()
+    assert "we eat" not in await alice.page.content() + await alice.stored()
