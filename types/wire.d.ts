@@ -1380,6 +1380,10 @@ export interface CheckAnswer {
    * Null until it is rolled, and if the user may not see it.
    */
   roll: Roll | null;
+  /**
+   * Why they cannot try it just now.
+   */
+  blocked: Text | null;
 }
 
 export interface CheckAnswerInput {
@@ -4620,6 +4624,12 @@ export interface SheetChange {
     [k: string]: number;
   };
   /**
+   * What to write for each of those, if the game system has no key for it.
+   */
+  language_names: {
+    [k: string]: string;
+  };
+  /**
    * The rests, dawns and dusks that bring it. The game system has its own part in each.
    */
   periods: {
@@ -4683,6 +4693,12 @@ export interface SheetChangeInput {
    */
   languages?: {
     [k: string]: number;
+  };
+  /**
+   * What to write for each of those, if the game system has no key for it.
+   */
+  language_names?: {
+    [k: string]: string;
   };
   /**
    * The rests, dawns and dusks that bring it. The game system has its own part in each.

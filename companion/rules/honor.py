@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from companion.rules.abilities import Score
 from companion.rules.fields import Count, Key, Name, Seconds
+from companion.rules.names import same_name
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
 
@@ -89,4 +90,4 @@ class Honor(Entity):
 
 
 def _same(adventure: str | None, other: str) -> bool:
-    return adventure is not None and adventure.casefold().split() == other.casefold().split()
+    return adventure is not None and same_name(adventure, other)

@@ -6,13 +6,15 @@ from companion.rules.dice import Roll
 from companion.rules.record import Record
 from companion.rules.text import Text
 
+Notified = Literal["others", "all", "nobody"]
+
 
 class Audience(Record):
     """Who may see a report that is not for everyone."""
 
     users: tuple[str, ...] = ()
     gm: bool = True
-    notify: Literal["others", "all", "nobody"] = "others"
+    notify: Notified = "others"
     """Chat cannot hold the report, so these of its readers get a notification. `others` leaves out
     whoever sent the command, and `nobody` is for the working behind a public report.
     """

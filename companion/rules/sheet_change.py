@@ -34,6 +34,8 @@ class SheetChange(Change):
     """Money, in whatever coins make it up."""
     languages: dict[Name, Amount] = {}
     """1 lists a language, and −1 takes it off."""
+    language_names: dict[Name, Name] = {}
+    """What to write for each of those, if the game system has no key for it."""
     periods: dict[Period, Amount] = {}
     """The rests, dawns and dusks that bring it. The game system has its own part in each."""
     removed: dict[Id, str] = {}
@@ -55,11 +57,17 @@ class SheetChange(Change):
         )
 
     def inverse(self) -> Self:
-        swapped = type(self)(character=self.character, removed=self.restored, restored=self.removed)
+        swapped = type(self)(
+            character=self.character,
+            language_names=self.language_names,
+            removed=self.restored,
+            restored=self.removed,
+        )
         return swapped._adding(self, -1)
 
     def then(self, later: Self) -> Self:
         return self._adding(later, 1).but(
+            language_names=self.language_names | later.language_names,
             removed=self.removed | later.removed,
             restored=self.restored | later.restored,
             damage=self.damage or later.damage,

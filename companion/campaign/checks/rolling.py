@@ -7,6 +7,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -18,13 +19,15 @@ from companion.campaign.party.roster import (
     owner,
 )
 from companion.rules.abilities import Ability
-from companion.rules.checks import Check, Hindrance, ability_of
+from companion.rules.checks import Check, Hindrance, ability_of, label_of
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Amount, Id, Key, Prose
+from companion.rules.languages.dialects import spoken_name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.report import Audience, Report
+from companion.rules.report import Audience, Notified, Report
+from companion.rules.ruleset import Ruleset
 from companion.rules.text import Text, text
 
 Visibility = Literal["public", "gm", "blind"]
@@ -59,6 +62,18 @@ class CheckOptions(Record):
             helped=helped,
         )
 
+    def label(self, rules: Ruleset) -> Text:
+        """What is rolled, and in which languages."""
+        label = label_of(self.check(), ability_of(self.check(), rules), rules)
+        if not self.language:
+            return label
+        first, *others = [self.language] if isinstance(self.language, str) else self.language
+        languages = [
+            spoken_name(first, self.dialect, rules.languages),
+            *map(rules.languages.name, others),
+        ]
+        return text("check.in_language", check=label, languages=languages)
+
 
 class RollCheck(CheckOptions, ForCharacter):
     helper: Id | None = None
@@ -86,12 +101,20 @@ def roll_check(tx: Transaction, args: RollCheck) -> CheckResult:
 def planned_test(tx: Transaction, args: RollCheck) -> D20Test:
     character = args.character
     helper = find_ally(tx, args.helper, find_character(tx, character)).id if args.helper else None
-    check = args.check(helped=helper is not None)
-    if args.language or args.dialect:
-        tx.rules.subjects.require("languages")
-        [hindrance] = language_hindrance.answers(tx, character, args.language or (), args.dialect)
-        check = check.but(hindrance=hindrance)
-    return d20_test(tx, character, check, helper=helper)
+    return attempt(tx, character, args, helper)
+
+
+def attempt(
+    state: State, character: str, terms: CheckOptions, helper: str | None = None
+) -> D20Test:
+    """A character's test on these terms. Refuses one that they cannot try."""
+    check = terms.check(helped=helper is not None)
+    if not (terms.language or terms.dialect):
+        return d20_test(state, character, check, helper=helper)
+    state.rules.subjects.require("languages")
+    [hindrance] = language_hindrance.answers(state, character, terms.language or (), terms.dialect)
+    test = d20_test(state, character, check.but(hindrance=hindrance), helper=helper)
+    return test.but(label=terms.label(state.rules))
 
 
 def make_check(tx: Transaction, args: RollCheck, *, requested: bool = False) -> Roll:
@@ -136,7 +159,8 @@ def tell_openly(tx: Transaction, report: Report, character: Character, ability: 
         tx.tell(report)
         return
     tx.tell(report.but(rolls=tuple(roll.but(dice=(), modifiers=()) for roll in report.rolls)))
-    confide(tx, character, text("check.honor_working", name=character.name), rolls=report.rolls)
+    said = text("check.honor_working", name=character.name)
+    confide(tx, character, said, rolls=report.rolls, notify="nobody")
 
 
 def confide(
@@ -145,9 +169,10 @@ def confide(
     said: Text,
     details: tuple[Text, ...] = (),
     rolls: tuple[Roll, ...] = (),
+    notify: Notified = "others",
 ) -> None:
     """Tell only a character's owners and the GM."""
-    audience = Audience(users=character.sheet.owners)
+    audience = Audience(users=character.sheet.owners, notify=notify)
     tx.tell(
         Report(text=said, details=details, rolls=rolls, character=character.id, audience=audience)
     )

@@ -19,6 +19,9 @@ class Sync(ForCharacter):
 def sync(tx: Transaction, args: Sync) -> None:
     """Take a snapshot of a sheet. `marker` is the last effect that it includes."""
     sheet = args.sheet
+    languages = tuple(dict.fromkeys(map(tx.rules.languages.key_of, sheet.languages)))
+    if languages != sheet.languages:
+        sheet = sheet.but(languages=languages)
     if sheet.effects_through >= tx.seq:  # it was read from another campaign, or before a restore
         sheet = sheet.but(effects_through=tx.seq - 1)
     known = tx.get(Character, args.character) or Character(id=args.character, snapshot=sheet)

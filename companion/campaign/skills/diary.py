@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.events.signals import time_passed
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, find_character
 from companion.campaign.skills.experience import skill_name
 from companion.rules.dice import Roll
-from companion.rules.report import Audience, Report
+from companion.rules.report import Report
 from companion.rules.text import Text, text
 
 
@@ -48,15 +49,8 @@ def _summarize(tx: Transaction) -> None:
         if pupil.sheet.owners:
             summary += lines
         said = text("training.working", name=pupil.name)
-        tx.tell(
-            Report(
-                text=said,
-                details=() if pupil.sheet.owners else lines,
-                rolls=tuple(tally.rolls),
-                character=key,
-                audience=Audience(users=pupil.sheet.owners, notify="nobody"),
-            )
-        )
+        details = () if pupil.sheet.owners else lines
+        confide(tx, pupil, said, details, tuple(tally.rolls), notify="nobody")
     if summary:
         tx.reports.insert(0, Report(text=text("training.summary"), details=tuple(summary)))
 

@@ -10,6 +10,7 @@ from companion.campaign.checks.rolling import (
     CheckResult,
     RollCheck,
     Visibility,
+    attempt,
     make_check,
     result_of,
 )
@@ -21,12 +22,11 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
-from companion.rules.checks import ability_of, label_of
 from companion.rules.d20 import Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Id, Prose, within
 from companion.rules.record import Entity, Record
-from companion.rules.refusal import Refusal
+from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 
@@ -57,12 +57,11 @@ class CheckAsked(TypedDict):
 def request(tx: Transaction, args: Ask) -> CheckAsked:
     """Ask characters for a check. They are not told its DC."""
     names = [find_character(tx, key).name for key in dict.fromkeys(args.characters)]
-    check = args.check()
     asked = CheckRequest(
         id=new_id(),
         seq=tx.seq,
         terms=CheckOptions(**{field: getattr(args, field) for field in CheckOptions.model_fields}),
-        label=label_of(check, ability_of(check, tx.rules), tx.rules),
+        label=args.label(tx.rules),
         answers=dict.fromkeys(args.characters),
     )
     _keep(tx, asked)
@@ -124,6 +123,8 @@ class CheckAnswer(TypedDict):
     rolled: bool
     roll: Roll | None
     """Null until it is rolled, and if the user may not see it."""
+    blocked: Text | None
+    """Why they cannot try it just now."""
 
 
 class OpenCheck(TypedDict):
@@ -149,6 +150,7 @@ def view(state: State, user: User, key: str) -> OpenCheck | None:
             "name": character.name,
             "rolled": bool(rolled),
             "roll": _seen(rolled, asked.terms.visibility, user),
+            "blocked": None if rolled else why_not(attempt, state, each, asked.terms),
         }
         for each, rolled in asked.answers.items()
         if (character := state.get(Character, each)) and character.answers_to(user)

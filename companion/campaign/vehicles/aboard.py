@@ -7,7 +7,7 @@ from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, find_character
-from companion.campaign.skills.lessons import has_materials
+from companion.campaign.skills.lessons import has_materials, is_afloat
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
     ForVehicle,
@@ -93,6 +93,12 @@ def load(tx: Transaction, args: Load) -> None:
     ]
     if moved:
         tell_of(tx, vehicle, text("vehicle.cargo_changed", name=vehicle.name, moved=moved))
+
+
+@is_afloat.register
+def _aboard_a_boat(state: State, character: str) -> bool:
+    vehicle = vehicle_of(state, character)
+    return bool(vehicle and vehicle.design.terrain == "water" and not vehicle.destroyed)
 
 
 @has_materials.register

@@ -12,6 +12,7 @@ from companion.campaign.engine.pipeline.commands import NoArguments, command, gm
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry
+from companion.rules.names import comparable
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -60,8 +61,8 @@ def preview(tx: Transaction, args: ImportTable) -> TablePreview:
     """Say what importing a table would add or replace, and what is wrong with it."""
     reading, catalogue = _read(tx, args), catalogue_of(tx)
     replaced = [
-        *(each.name for each in reading.vehicles if each.name.casefold() in catalogue.vehicles),
-        *(each.name for each in reading.weapons if each.name.casefold() in catalogue.weapons),
+        *(each.name for each in reading.vehicles if comparable(each.name) in catalogue.vehicles),
+        *(each.name for each in reading.weapons if comparable(each.name) in catalogue.weapons),
     ]
     return {
         "vehicles": _listed(catalogue, reading.vehicles),

@@ -134,5 +134,5 @@ def _suffer(
     keep(tx, after)
     tell_of(tx, after, headline, [*harm.details, hp_left(after)], [*rolls, *harm.rolls])
     if (danger := peril(tx, after)) and danger != peril(tx, before):
-        tx.tell(Report(text=danger, audience=Audience()))
+        tx.tell(Report(text=danger, audience=Audience(notify="all")))
     return harm

@@ -11,6 +11,7 @@ from pydantic import Field, model_validator
 from companion.rules.fields import Amount, Count, Key, Name, Prose
 from companion.rules.formula import Formula
 from companion.rules.languages.ranks import RANKS, LanguageClass, LearnedRank, Rank
+from companion.rules.names import comparable
 from companion.rules.record import Record
 
 LARGEST_FAMILY = 20
@@ -156,7 +157,14 @@ class LanguageRules(Record):
 
     def language(self, key: str) -> Language:
         """One that only a sheet names is unfamiliar, and in no family."""
-        return self.known.get(key) or Language(name=key.replace("_", " ").title(), unfamiliar=True)
+        if known := self.known.get(key):
+            return known
+        name = key.replace("_", " ").title() if key.isascii() else key
+        return Language(name=name, unfamiliar=True)
+
+    def key_of(self, listed: str) -> str:
+        """A sheet may list a language by its key or by its name."""
+        return listed if listed in self.known else self._keys.get(comparable(listed), listed)
 
     def name(self, key: str) -> str:
         return self.language(key).name
@@ -167,6 +175,10 @@ class LanguageRules(Record):
     def relatives(self, key: str) -> tuple[str, ...]:
         """A language's whole family, itself included."""
         return self._members.get(self.language(key).family) or (key,)
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        return {comparable(each.name): key for key, each in self.known.items()}
 
     @cached_property
     def _members(self) -> dict[str, tuple[str, ...]]:

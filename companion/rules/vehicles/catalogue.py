@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from companion.rules.fields import Key, Name
+from companion.rules.names import comparable
 from companion.rules.record import Record, Singleton
 from companion.rules.vehicles.design import MOST_WEAPONS, Design, Figures, Weapon
 
@@ -21,8 +22,8 @@ Listed = TypeVar("Listed", Model, Weapon)
 
 
 def by_name(*lists: Iterable[Listed]) -> dict[str, Listed]:
-    """Capitals do not tell names apart, and a later entry replaces an earlier one."""
-    return {each.name.casefold(): each for entries in lists for each in entries}
+    """A later entry replaces an earlier one of the same name."""
+    return {comparable(each.name): each for entries in lists for each in entries}
 
 
 class CatalogueRules(Record):
@@ -34,7 +35,7 @@ class CatalogueRules(Record):
         known = by_name(self.weapons.values())
         for model in self.vehicles.values():
             for name in model.weapons:
-                if name.casefold() not in known:
+                if comparable(name) not in known:
                     raise ValueError(f"{model.name} carries {name}, which is not among the weapons")
         return self
 
@@ -57,6 +58,6 @@ class Catalogue:
 
     def design(self, model: Model) -> Design:
         """A weapon that the house rules no longer list is left off."""
-        carried = (self.weapons.get(name.casefold()) for name in model.weapons)
+        carried = (self.weapons.get(comparable(name)) for name in model.weapons)
         figures = {field: getattr(model, field) for field in Figures.model_fields}
         return Design(**figures, weapons=tuple(filter(None, carried)))

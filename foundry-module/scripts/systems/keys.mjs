@@ -28,6 +28,7 @@ const LANGUAGES = { cant: "thieves_cant", deep: "deep_speech" };
 
 const MOST_KITS = 500;
 const LONGEST_KEY = 64;
+const LONGEST_NAME = 200;
 
 /**
  * @param {Record<string, string>} abbreviations
@@ -40,7 +41,16 @@ export function keysFrom(abbreviations) {
 }
 
 export const skillKey = keysFrom(SKILLS);
-export const languageKey = keysFrom(LANGUAGES);
+
+/**
+ * Words that no key can spell stay as they are, and the service finds the language by its name.
+ * @param {string} native
+ */
+export function languageKey(native) {
+  const words = native.replace(/[\s\p{C}]+/gu, " ").trim();
+  const foreign = /(?![a-z])\p{L}/iu.test(words.normalize("NFKD"));
+  return foreign ? words.slice(0, LONGEST_NAME) : keysFrom(LANGUAGES)(words);
+}
 
 /** @param {string} text */
 export function snakeCase(text) {

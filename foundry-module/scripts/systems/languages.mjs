@@ -1,6 +1,8 @@
 /** @import { SheetChange, Writes } from "./adapter.mjs" */
 import { languageKey } from "./keys.mjs";
 
+const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+
 /**
  * @typedef {object} LanguageList One system's list of an actor's languages.
  * @property {string[]} stored What the actor itself stores: the system's keys, and free text.
@@ -15,19 +17,23 @@ import { languageKey } from "./keys.mjs";
  * @param {() => LanguageList} read
  * @param {SheetChange} change
  */
-export function changeLanguages(writes, read, { languages = {} }) {
+export function changeLanguages(writes, read, { languages = {}, language_names = {} }) {
   if (!Object.keys(languages).length) return;
   const list = read();
   let { stored } = list;
   for (const [key, amount] of Object.entries(languages)) {
-    const others = stored.filter((each) => languageKey(each) !== key);
+    // dnd5e separates free text with semicolons.
+    const name = (language_names[key] ?? inWords(key)).replaceAll(";", ",").trim();
+    const others = stored.filter((each) => languageKey(each) !== key && compare(each, name));
     const listed = others.length < stored.length;
     if (amount > 0 ? listed : !listed) continue;
-    const native = list.offered.find((each) => languageKey(each) === key) ?? inWords(key);
+    const native = list.offered.find((each) => languageKey(each) === key) ?? name;
     stored = amount > 0 ? [...others, native] : others;
     writes.changed.languages = { ...writes.changed.languages, [key]: Math.sign(amount) };
   }
-  if (writes.changed.languages) Object.assign(writes.actor, list.update(stored));
+  if (!writes.changed.languages) return;
+  Object.assign(writes.actor, list.update(stored));
+  if (Object.keys(language_names).length) writes.changed.language_names = language_names;
 }
 
 /**

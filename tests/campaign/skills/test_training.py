@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from companion.rules.training import expected_days
+from tests.campaign.vehicles.garage import build
 from tests.table import DAY, HOUR
 
 
@@ -215,3 +216,12 @@ def test_the_gm_grants_a_proficiency_and_the_tab_counts_from_it(table):
     award(table, "ann", 7)
     shown = table.gm.view["skills"]["ann"]["skills"]["cooking"]
     assert (table.sheet("ann")["skills"], shown["to_next"]) == ({"cooking": 1}, 60 - 30 - 7)
+
+
+@pytest.mark.parametrize(("terrain", "xp"), [("water", 1), ("land", 2)])
+def test_downtime_on_land_does_not_count_afloat(table, counting, terrain, xp):
+    build(table, terrain=terrain)
+    table.gm("vehicle.board", vehicle="car", character="ann", station="driver")
+    table.gm("training.provide", characters=["ann"], downtime=True)
+    assert table.gm.view["training"]["ann"]["away_from_land"] == (terrain == "water")
+    assert train(table, 15) == xp

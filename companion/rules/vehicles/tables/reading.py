@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from companion.rules.fields import Limits
+from companion.rules.names import comparable
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.text import Text, text
 from companion.rules.vehicles.catalogue import Catalogue, Listed, Model
@@ -79,7 +80,7 @@ def _entries(grid: Grid, kind: type[Listed], layout: _Layout) -> Iterator[tuple[
             row.mistake(text("table.missing", headings=missing))
         if row.mistakes:
             continue
-        if (line := first_seen.setdefault(fields["name"].casefold(), row.line)) != row.line:
+        if (line := first_seen.setdefault(comparable(fields["name"]), row.line)) != row.line:
             row.mistake(text("table.repeated", line=line))
         elif entry := _validated(row, kind, fields, layout):
             if unknown:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
+from companion.rules.names import comparable
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 from companion.rules.vehicles.catalogue import Model
@@ -114,14 +115,14 @@ class VehicleReader:
         """A name may hold a comma, so commas separate only where the whole is no weapon."""
         names = []
         for part in (each.strip() for each in cell.split(";")):
-            for item in [part] if part.casefold() in self._weapons else cells.listed(part):
+            for item in [part] if comparable(part) in self._weapons else cells.listed(part):
                 names += self._several(item)
         return names
 
     def _several(self, item: str) -> list[str]:
-        name, number = item.casefold(), 1
-        if name not in self._weapons and (several := _SEVERAL.fullmatch(name)):
-            name, number = several[2] or several[3], int(several[1] or several[4])
+        name, number = comparable(item), 1
+        if name not in self._weapons and (several := _SEVERAL.fullmatch(item.lower())):
+            name, number = comparable(several[2] or several[3]), int(several[1] or several[4])
         weapon = self._weapons.get(name) or self._weapons.get(name.removesuffix("s"))
         if weapon is None:
             raise Refusal("table.unknown_weapon", weapon=item)

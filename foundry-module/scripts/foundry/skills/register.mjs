@@ -6,7 +6,6 @@ import { PanelWindow } from "../panel-window.mjs";
 import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
 import { addControls } from "../switches.mjs";
-import { notify } from "../wording.mjs";
 import { registerAddedSkills } from "./added-skills.mjs";
 
 /**
@@ -53,7 +52,6 @@ export function registerSkills(client) {
   Hooks.once("ready", () => {
     if (game.user.isGM) {
       watchQuestions(client.link, editedHonor, { onNew: () => party.open() });
-      announcePrivateRolls(client);
     } else {
       watchQuestions(client.link, unanswered, { onNew: () => requests.open() });
     }
@@ -82,26 +80,6 @@ function matchNativeRolls({ adapter, link, text }) {
   }
   link.subscribe(reprint);
   reprint();
-}
-
-/**
- * Chat never holds these, so the GM would otherwise miss them.
- *
- * @param {Client} client
- */
-function announcePrivateRolls({ link, text }) {
-  /** @type {number | undefined} */
-  let seen;
-  link.subscribe(() => {
-    const news = link.log.filter(({ seq }) => seen !== undefined && seq > seen);
-    seen = link.log[0]?.seq ?? seen;
-    for (const { command, reports } of news) {
-      const [{ text: said, rolls, audience }] = reports;
-      if (command !== "check.roll" || !audience) continue;
-      const values = { said, total: rolls[0].total };
-      notify("info", text({ key: "foundry.skills.private_roll", values }));
-    }
-  });
 }
 
 /** @param {View} view */

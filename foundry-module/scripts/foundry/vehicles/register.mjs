@@ -31,7 +31,6 @@ export function registerVehicles(client) {
   client.outbox.handle("hull", (effect) => applyHullEffect(client, effect));
   registerVehicleSheet(client, host);
   sendAttacksThroughArmor(client);
-  warnOfPeril(client);
   Hooks.on("createActor", () => window.refresh());
   addControls(client, "vehicles", () => ({
     companionVehicles: { title: FLEET.title, icon: FLEET.icon, onChange: () => window.open() },
@@ -86,18 +85,5 @@ function sendAttacksThroughArmor({ adapter, link, text }) {
       .send("vehicle.damage", { vehicle, amount, damage_type: null, attack: true })
       .catch((error) => notify("error", explain(text, error)));
     return true;
-  });
-}
-
-/**
- * The GM may be looking at anything else when a vehicle is wrecked with people aboard.
- *
- * @param {Client} client
- */
-function warnOfPeril({ link, text }) {
-  link.onOutcome(({ reports }) => {
-    for (const report of reports) {
-      if (report.text.key.startsWith("vehicle.peril.")) notify("warn", text(report.text));
-    }
   });
 }

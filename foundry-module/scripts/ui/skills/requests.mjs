@@ -72,7 +72,7 @@ function requestCard(context, request) {
  * @param {string} request
  * @param {OpenCheck["answers"][number]} answer
  */
-function answerRow(context, request, { character, name, rolled, roll }) {
+function answerRow(context, request, { character, name, rolled, roll, blocked }) {
   const { isGm, send, t } = context;
   const key = `answer:${request}:${character}`;
   const button = actionButton(context, {
@@ -80,6 +80,7 @@ function answerRow(context, request, { character, name, rolled, roll }) {
     label: t(isGm ? "ask.roll_for" : "skills.roll"),
     icon: "die",
     look: isGm ? undefined : "primary",
+    blocked,
     run: () => send("check.answer", { request, character }),
   });
   return html`
@@ -88,6 +89,6 @@ function answerRow(context, request, { character, name, rolled, roll }) {
       <b class="cp-grow">${name}</b>
       ${roll ? rollOf(context, roll, key) : nothing}
       ${rolled && !roll ? tag(t("ask.hidden")) : nothing}
-      ${rolled ? nothing : html`${isGm ? tag(t("ask.waiting")) : nothing}${button}`}
+      ${rolled ? nothing : html`${isGm ? tag(t(blocked ? "ask.cannot" : "ask.waiting")) : nothing}${button}`}
     </div>`;
 }
