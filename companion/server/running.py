@@ -43,7 +43,9 @@ def tune_interpreter() -> None:
     """Call it once everything has been imported."""
     sys.setswitchinterval(0.0005)  # every table waits on the writer, so it must not wait its turn
     gc.freeze()  # all that start-up made lives for good, so no collection need walk it
-    gc.set_threshold(20_000)  # most of what a command makes is gone before a collection is due
+    # Most of what a command makes is gone before a collection is due. Every thread waits for one,
+    # so the middle generation is kept small, and the oldest is walked seldom.
+    gc.set_threshold(20_000, 1, 100)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -50,7 +50,7 @@ def _owner_unless_disguised(tx: Transaction, args: Speak) -> None:
     (gm_only if args.alias else owner)(tx, args)
 
 
-@command("language.speak", allow=_owner_unless_disguised)
+@command("language.speak", allow=_owner_unless_disguised, lengthy=True)
 def speak(tx: Transaction, args: Speak) -> None:
     """Say, write or sign a line. Each player gets what their best character there makes of it."""
     if not args.text.strip():

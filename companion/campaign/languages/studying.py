@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from companion.campaign.checks.rolling import find_ally
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.events.schedule import Due, falls_due
+from companion.campaign.engine.events.schedule import Due, falls_due_for
 from companion.campaign.engine.events.signals import calendar_shifted, character_removed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -118,17 +118,16 @@ def _latest(state: State) -> int:
     return state.one(Clock).reached
 
 
-@falls_due
-def days_of_study(tx: Transaction) -> Iterator[Due]:
-    for study in tx.all(Study).values():
-        if study.day_ends_at is None:
-            continue
-        if not is_living(tx, study.id):
-            yield Due(tx.now, partial(_pause, tx, study))
-        elif _has_lost_tutor(tx, study):
-            yield Due(tx.now, partial(_pause, tx, study, "study.no_tutor"))
-        else:
-            yield Due(study.day_ends_at, partial(_end_day, tx, study))
+@falls_due_for(Study)
+def day_of_study(tx: Transaction, study: Study) -> Iterator[Due]:
+    if study.day_ends_at is None:
+        return
+    if not is_living(tx, study.id):
+        yield Due(tx.now, partial(_pause, tx, study))
+    elif _has_lost_tutor(tx, study):
+        yield Due(tx.now, partial(_pause, tx, study, "study.no_tutor"))
+    else:
+        yield Due(study.day_ends_at, partial(_end_day, tx, study))
 
 
 def _end_day(tx: Transaction, study: Study) -> None:

@@ -1,5 +1,7 @@
 """The durable outbox: changes that wait to be applied in Foundry, in order for each target."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 
 from companion.campaign.engine.effects.mirror import Mirror
@@ -68,10 +70,31 @@ def next_for_each_target(state: State) -> list[Effect]:
 
 def settle(tx: Transaction, effect: Effect, really: Change | None) -> None:
     """Take an effect out of the outbox, with what it `really` changed: None if it never ran."""
+    settle_all(tx, [(effect, really)])
+
+
+def settle_all(tx: Transaction, settled: Iterable[tuple[Effect, Change | None]]) -> None:
+    """Settle effects in order. However many there are, the outbox is read only twice."""
+    reversals: defaultdict[str | None, list[str]] = defaultdict(list)
+    for each in tx.all(Effect).values():
+        reversals[each.reverts].append(each.id)
+    mirrored = {}
+    for effect, really in settled:
+        _take_out(tx, effect, really, reversals[effect.id])
+        mirrored[effect.change.kind, effect.change.target] = effect.change
+    left: defaultdict[str, list[Effect]] = defaultdict(list)
+    for each in waiting(tx) if mirrored else ():
+        left[each.change.target].append(each)
+    for change in mirrored.values():
+        if mirror := mirror_of(tx, change):
+            _reflect(tx, mirror, left[mirror.id])
+
+
+def _take_out(tx: Transaction, effect: Effect, really: Change | None, reversals: list[str]) -> None:
     tx.remove(Effect, effect.id)
     if really != effect.change:
         tx.rows.append(receipt(effect.id, encoded(really).decode()))
-    for reversal in [each for each in tx.all(Effect).values() if each.reverts == effect.id]:
+    for reversal in filter(None, (tx.get(Effect, key) for key in reversals)):
         if really is None or really.empty:
             tx.remove(Effect, reversal.id)
         else:
@@ -86,14 +109,18 @@ def settle(tx: Transaction, effect: Effect, really: Change | None) -> None:
             mirror = mirror.but(snapshot=mirror.changed(mirror.snapshot, really), marker=effect.id)
         # The outbox can no longer correct a copy that counts what never ran, or lacks what did.
         stale = (effect.seq, tx.seq) if really is None else (0, effect.seq)
-        reflect(tx, mirror.outdating(*stale))
+        tx.put(mirror.outdating(*stale))
 
 
 def reflect(tx: Transaction, mirror: Mirror) -> None:
     """Store a mirror as its snapshot plus the waiting effects that it does not yet include."""
+    _reflect(tx, mirror, waiting(tx))
+
+
+def _reflect(tx: Transaction, mirror: Mirror, effects: list[Effect]) -> None:
     unapplied = (
         effect.change
-        for effect in waiting(tx)
+        for effect in effects
         if isinstance(effect.change, mirror.follows)
         and effect.change.target == mirror.id
         and effect.id != mirror.marker
