@@ -1,13 +1,16 @@
 """A change that the rules ask of Foundry."""
 
 from abc import abstractmethod
-from typing import Self
+from typing import ClassVar, Self
 
 from companion.rules.record import Record
 
 
 class Change(Record):
     """Each subclass gives `kind` a literal default, which names it on the wire and on disk."""
+
+    replaces: ClassVar[bool] = False
+    """Whether it sets its target outright, and so is undone only with later changes to it."""
 
     kind: str
 

@@ -21,6 +21,11 @@ class Actors:
         moved = {key: way for key, way in self._tokens.items() if way[0] != way[1]}
         return {key: total for key, total in self._sums.items() if total} | moved
 
+    def edit_hull(self, vehicle, hull):
+        """A reading reports what somebody did to the actor by hand."""
+        known = self._table.gm.view["vehicles"][vehicle]["hp"]["value"]
+        self._sums["hull", vehicle, "hp"] += hull["hp"] - known
+
     def catch_up(self):
         while effects := take(self._table):
             applied = [

@@ -120,7 +120,10 @@ def test_a_chain_undone_in_any_order_restores_the_state_and_the_actors(empty_dat
         before, start, began_at = game(table, mirrors=False), table.seq, table.now
         for name in chain:
             with suppress(Refusal):
-                table.gm(name, **MOVES[name](table, draw))
+                args = MOVES[name](table, draw)
+                if name == "vehicle.sync":
+                    actors.edit_hull(**args)
+                table.gm(name, **args)
             draw(st.sampled_from([lambda: None, lambda: take(table), actors.catch_up]))()
         assume(seqs := undoable_since(table, start))
 

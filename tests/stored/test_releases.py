@@ -16,7 +16,7 @@ from companion.store.directory import Directory
 from companion.store.restoring import bring_in
 from tests.campaign.outbox import drain
 from tests.stored.make import FOLDER, THIS_RELEASE, require_unreleased
-from tests.table import DAY, Table
+from tests.table import DAY, Table, check_wording
 
 
 def rows(engine, table):
@@ -33,14 +33,8 @@ def holds(now, then):
     return now == then
 
 
-RETIRED = {("rester", "disturbed")}
-"""Whether someone is asked to rest on lasts one combat, and is no longer kept with the rest."""
-
-
 def check_entity(kind, body):
-    read = read_entity(kind, body)
-    kept = {name: each for name, each in json.loads(body).items() if (kind, name) not in RETIRED}
-    assert holds(json.loads(read.model_dump_json()), kept), kind
+    assert holds(json.loads(read_entity(kind, body).model_dump_json()), json.loads(body)), kind
 
 
 each_release = pytest.mark.parametrize(
@@ -66,6 +60,7 @@ def test_a_stored_campaign_opens_whole_and_plays_on(file, tmp_path):
             check_entity(entity.kind, entity.body)
         for entry in rows(table.engine, tables.log):
             assert Outcome.of(entry).seq == entry.seq
+            check_wording(json.loads(entry.outcome))
             for previous in Journal.of(entry).previous:
                 if previous.body:
                     check_entity(previous.kind, previous.body)

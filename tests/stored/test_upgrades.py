@@ -99,3 +99,19 @@ def test_a_step_upgrades_the_effects_in_the_journal(table, own_steps):
 
     table.gm("history.undo", seq=rested)
     assert table.sheet("ann")["hp"]["value"] == 1
+
+
+@pytest.mark.parametrize("answer", ["rest.carry_on", "rest.combat_over"])
+def test_the_first_releases_question_of_resting_on_is_asked_until_it_is_settled(table, answer):
+    table.add("ann")
+    rest = table.gm("rest.start", characters=["ann"], kind="long", site="sea")["rest"]
+    store_as_before(table, "rester", lambda fields: fields.update(disturbed=True))
+
+    def is_asked():
+        return table.gm.view["rests"][rest]["members"][0]["disturbed"]
+
+    assert is_asked()
+    table.gm(answer, **({"rest": rest, "character": "ann"} if answer == "rest.carry_on" else {}))
+    table.restart()
+    assert not is_asked()
+    table.gm("history.undo", group=rest)

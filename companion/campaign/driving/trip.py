@@ -37,6 +37,7 @@ class Trip:
         if not own:
             raise Refusal("drive.no_token", name=vehicle.name)
         self.token = next((each for each in own if each.id == token), own[0])
+        tx.rely_on(vehicle, part="id")
         self._riders = riders.riders_on(self.scene, self._vehicles, self.token)
         self._courses: dict[Route, Course] = {}
 

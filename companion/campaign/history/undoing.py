@@ -8,14 +8,15 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import terms_for
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.history.describing import abridged, described, tallied
 from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.report import Report
-from companion.rules.text import Text, text
+from companion.rules.report import Audience, Report
+from companion.rules.text import text
 from companion.store.archive import LogRecord
 
-MOST_NAMED = 5
+MOST_NAMED = 20
 
 
 class Undo(Record):
@@ -35,26 +36,26 @@ class Undone(TypedDict):
 async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     """Undo an outcome or a whole rest. If later ones depend on it, `with_later` undoes them too."""
     chosen = await _chosen(tx, args)
-    entries = await undo.with_dependents(tx.context.archive, chosen)
-    first, *others = outcomes = [Outcome.of(each) for each in entries]
-    if not all(each.undoable for each in outcomes):
+    first, *others = entries = await undo.with_dependents(tx, chosen)
+    if not all(Outcome.of(each).undoable for each in entries):
         raise Refusal("history.overtaken")
     asked = {entry.seq for entry in chosen}
-    later = [each for each in others if not _belongs(each, args.group, asked)]
+    later = [each for each in others if not _belongs(Outcome.of(each), args.group, asked)]
     if later and not args.with_later:
-        named = [text("history.quoted", what=_headline(each)) for each in later[:MOST_NAMED]]
-        seqs = [each.seq for each in later]
-        raise Refusal("history.has_dependents", count=len(later), later=named, seqs=seqs)
+        raise _has_dependents(tx, later)
 
-    for entry in reversed(entries):
-        await undo.revert(tx, entry)
+    tx.group = Outcome.of(first).group
+    _tell(tx, "history.undone_whole" if args.group else "history.undone", [first])
+    _tell(tx, "history.undone", later)
+    await undo.revert(tx, entries)
     outcomes_undone.send(tx)
-    tx.group = first.group
-    _tell(tx, "history.undone_whole" if args.group else "history.undone", first)
-    for each in later:
-        if each.reports:
-            _tell(tx, "history.undone", each)
     return {"undone": tx.undoes}
+
+
+def _has_dependents(tx: Transaction, later: list[LogRecord]) -> Refusal:
+    quoted = [text("history.quoted", what=described(tx, each)) for each in later]
+    named, seqs = abridged(tallied(quoted), MOST_NAMED), [each.seq for each in later]
+    return Refusal("history.has_dependents", count=len(later), later=named, seqs=seqs)
 
 
 def _belongs(outcome: Outcome, group: str | None, chosen: set[int]) -> bool:
@@ -100,11 +101,14 @@ async def _whole(tx: Transaction, group: str) -> list[LogRecord]:
     return list((await tx.context.archive.entries({*standing, *passed})).values())
 
 
-def _tell(tx: Transaction, key: str, undone: Outcome) -> None:
-    # Whoever could not see an outcome does not learn of it from its undoing.
-    audience = undone.reports[0].audience if undone.reports else None
-    tx.tell(Report(text=text(key, what=_headline(undone)), audience=audience))
-
-
-def _headline(outcome: Outcome) -> Text:
-    return outcome.reports[0].text if outcome.reports else text("history.unannounced")
+def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
+    """Whoever could not see an outcome does not learn of it from its undoing."""
+    for_gm = []
+    for entry in undone:
+        told, whole = next(iter(Outcome.of(entry).reports), None), described(tx, entry)
+        if told and (told.text == whole or told.audience != Audience()):
+            tx.tell(told.but(text=text(key, what=told.text), details=(), rolls=()))
+        if told is None or told.text != whole:
+            for_gm.append(whole)
+    for each in tallied(for_gm):
+        tx.tell(Report(text=text(key, what=each), audience=Audience()))

@@ -2,6 +2,7 @@
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.rules.fields import Id
@@ -11,6 +12,8 @@ from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speaker import Scene, Speaker
 from companion.rules.languages.standing import restriction
 from companion.rules.sheet_change import SheetChange
+
+undone_in_parts(Linguist, ("points", "choices", "languages"), "aids")
 
 
 class InLanguage(ForCharacter):

@@ -125,7 +125,7 @@ def _happen(tx: Transaction) -> None:
         after = event.next_after(today, years) if event.yearly else event.but(over=True)
         tx.put(after)
         organization, times = organizations[event.organization], after.year - event.year
-        tx.rely_on(organization)
+        tx.rely_on(organization, part="id")
         said = text(
             "organization.recurred" if times > 1 else "organization.happened",
             organization=organization.name,

@@ -1,6 +1,7 @@
 """Finding an organization, and deciding who may hear of it."""
 
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter
 from companion.rules.fields import Id
@@ -10,6 +11,10 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text
+
+undone_in_parts(Tie, "member", "history", "ledger", starts_blank=True)
+# Together, since undoing either alone could show the players what was written in secret.
+undone_in_parts(Organization, ("charter", "revealed"))
 
 
 class ForOrganization(Record):
@@ -25,7 +30,7 @@ def find_organization(tx: Transaction, key: str) -> Organization:
     found = tx.get(Organization, key)
     if found is None or not (tx.user.is_gm or found.shows("name")):
         raise Refusal("organization.unknown")
-    tx.rely_on(found)
+    tx.rely_on(found, part="id")
     return found
 
 

@@ -13,18 +13,22 @@ from companion.rules.text import text
 
 
 class Disturbance(Entity):
-    """A combat that began while this character was resting, and has not ended."""
+    """The latest combat that began while this character was resting."""
 
     stored_as = "disturbance"
     undoable = False
 
     rest: str
     rests_on: bool = False
+    over: bool = False
 
 
 def disturbance_of(state: State, rester: Rester) -> Disturbance | None:
+    """The combat that began during their rest, while it lasts."""
     found = state.get(Disturbance, rester.id)
-    return found if found and found.rest == rester.rest else None
+    if found and found.rest == rester.rest:
+        return None if found.over else found
+    return Disturbance(id=rester.id, rest=rester.rest) if rester.disturbed else None
 
 
 def is_asked(state: State, rester: Rester) -> bool:
@@ -55,8 +59,9 @@ def carry_on(tx: Transaction, args: ForMember) -> None:
 @command("rest.combat_over", allow=gm_only, undoable=False)
 def combat_over(tx: Transaction, args: NoArguments) -> None:
     """Combat has ended: whoever has not answered rests on, and prompts that waited are shown."""
-    for character in list(tx.all(Disturbance)):
-        _forget(tx, character)
+    current = (disturbance_of(tx, rester) for rester in tx.all(Rester).values())
+    ended = (*tx.all(Disturbance).values(), *filter(None, current))
+    tx.put(*(each.but(over=True) for each in ended))
 
 
 @character_removed.connect

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from companion.campaign.checks.circumstances import roller
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter, find_character
@@ -17,6 +18,8 @@ from companion.rules.sheet_change import SheetChange
 from companion.rules.skills import Experience
 from companion.rules.text import Text, text
 from companion.rules.training import level_name
+
+undone_in_parts(Experience, "xp.*", starts_blank=True)
 
 
 class ForSkill(ForCharacter):

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from companion.campaign.checks.rolling import confide
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
@@ -30,6 +31,9 @@ class Provisions(Entity):
     materials: bool = False
     downtime: bool = False
     tutor: Tutor | None = None
+
+
+undone_in_parts(Provisions, "materials", "downtime", "tutor", starts_blank=True)
 
 
 class Provide(Record):

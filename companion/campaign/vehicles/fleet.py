@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.names import name_for
@@ -20,6 +21,19 @@ from companion.rules.report import Audience, Report
 from companion.rules.text import Text, verbatim
 from companion.rules.vehicles.hull_change import HullChange
 from companion.rules.vehicles.vehicle import Vehicle
+
+undone_in_parts(
+    Vehicle,
+    ("hp", "malfunctions", "momentum", "mechanic", "patched_at"),
+    ("occupants", "hands"),
+    ("locked_to", "hacks"),
+    "design.name",
+    "magazines",
+    "cargo",
+    "hidden",
+    "materials",
+    "toolkit_aboard",
+)
 
 
 class ForVehicle(Record):
@@ -135,6 +149,7 @@ def tell_of(
             details=tuple(details),
             rolls=tuple(rolls),
             character=about.id if about and name_for(ANYONE, about.name) else None,
+            vehicle=vehicle.id,
             audience=audience_of(tx, vehicle),
         )
     )

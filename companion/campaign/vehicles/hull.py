@@ -51,9 +51,11 @@ class Sync(ForVehicle):
 @command("vehicle.sync", allow=gm_only)
 def sync(tx: Transaction, args: Sync) -> None:
     """Take a reading of its actor. What our own effects do not explain was done in Foundry."""
-    if args.copy_of and tx.get(Vehicle, args.vehicle) is None:
+    is_new = tx.get(Vehicle, args.vehicle) is None
+    if args.copy_of and is_new:
         require_no_character(tx, args.vehicle)
         original = find_vehicle(tx, args.copy_of)
+        tx.rely_on(original, part="id")
         tx.put(original.twin(args.vehicle).but(hidden=original.hidden or args.hidden))
     before = find_vehicle(tx, args.vehicle)
     outbox.reflect(tx, hull := Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker))
@@ -63,7 +65,8 @@ def sync(tx: Transaction, args: Sync) -> None:
     design = before.design.but(name=reading.name, hp=reading.max_hp)
     vehicle = before.but(design=design, hp=min(before.hp, design.hp), has_actor=True)
     actor = vehicle.but(hp=min(reading.hp, design.hp))
-    outbox.witness(tx, hull_change(before, actor))
+    if not is_new:  # what a token had before it was a vehicle is not ours to take back
+        outbox.witness(tx, hull_change(before, actor))
     # Stored first, so that only what follows from the damage is sent back to Foundry.
     tx.put(actor)
     if actor.hp < vehicle.hp:

@@ -10,6 +10,8 @@ from companion.rules.fields import Id
 
 
 class TokenMove(Change):
+    replaces = True
+
     kind: Literal["token_move"] = "token_move"
     scene: Id
     token: Id

@@ -128,6 +128,8 @@ class Rester(Entity):
     spent: tuple[SpentDie, ...] = ()
     song: Song | None = None
     """Fixed when the short rest is earned, since the bard may finish before they do."""
+    disturbed: bool = False
+    """How 0.1.0 stored that they are asked whether to rest on. A `Disturbance` outranks it."""
 
     @property
     def ready(self) -> bool:

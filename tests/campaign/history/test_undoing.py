@@ -1,9 +1,12 @@
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
+from companion.rules.organizations.ties import Tie
+from tests.campaign.driving.road import at, token
 from tests.campaign.outbox import acquire, drain
 from tests.campaign.rests.party import WIZARD, hp, start
-from tests.campaign.vehicles.garage import TOOLS, build
-from tests.table import DAY
+from tests.campaign.vehicles.garage import CAR, TOOLS, build
+from tests.table import DAY, HOUR
 
 
 @pytest.fixture(autouse=True)
@@ -132,3 +135,129 @@ def test_a_rest_that_a_later_one_followed_is_undone_only_with_it(table):
 
     table.gm("history.undo", group=first, with_later=True)
     assert (table.now, hp(table, "zanna"), table.gm.view["rests"]) == (0, 9, {})
+
+
+def sent(table, command, /, **args):
+    table.gm(command, **args)
+    return table.seq
+
+
+def rule(table, path, value):
+    return sent(table, "rules.change", edits=[{"path": path.split("."), "value": value}])
+
+
+def dependents(table, seq):
+    """Their seqs, and the refusal that names them."""
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=seq)
+    return refusal.value.text.values["seqs"], in_english(refusal.value.text)
+
+
+def told(seat):
+    return [in_english(report["text"]) for report in seat.outcomes[-1]["reports"]]
+
+
+def test_standing_membership_and_the_record_are_undone_apart(table):
+    guild = table.gm("organization.create", charter={"name": "Guild"})
+    created, tie = table.seq, {**guild, "character": "bo"}
+    edited = sent(table, "organization.edit", **guild, charter={"name": "Guild", "goals": "Gold"})
+    moved = sent(table, "organization.set_standing", **tie, standing=2, reason="A favour")
+    joined = sent(table, "organization.set_member", **tie, member=True)
+    assert dependents(table, created)[0] == [edited, moved, joined]
+
+    table.gm("history.undo", seq=edited)
+    table.gm("history.undo", seq=moved)
+    [kept] = table.campaign.state.all(Tie).values()
+    assert (kept.member, kept.history) == (True, ())
+
+    table.gm("history.undo", seq=joined)
+    assert table.campaign.state.all(Tie) == {}
+
+
+def test_a_vehicles_damage_is_undone_without_its_cargo_or_name_but_a_refit_is_not(table):
+    build(table)
+    refitted = sent(table, "vehicle.refit", vehicle="car", **CAR | {"ac": 19})
+    damaged = sent(table, "vehicle.damage", vehicle="car", amount=3, damage_type="fire")
+    loaded = sent(table, "vehicle.load", vehicle="car", supply=5)
+    renamed = sent(table, "vehicle.refit", vehicle="car", **CAR | {"ac": 19, "name": "Wasp"})
+
+    table.gm("history.undo", seq=damaged)
+
+    car = table.gm("vehicle.get", vehicle="car")
+    assert (car["name"], car["hp"]["value"], car["cargo"]["supply"]) == ("Wasp", CAR["hp"], 5)
+    assert dependents(table, refitted)[0] == [loaded, renamed]
+
+
+def test_xp_in_one_skill_is_undone_without_that_in_another(table):
+    first = sent(table, "skill.award", character="bo", skill="arcana", xp=10)
+    table.gm("skill.award", character="bo", skill="grip", xp=4)
+
+    table.gm("history.undo", seq=first)
+
+    skills = table.get("bo")["skills"]
+    assert (skills["arcana"]["xp"], skills["grip"]["xp"]) == (0, 4)
+
+
+def test_a_rule_is_undone_with_later_changes_to_that_rule_alone_and_they_are_named(table):
+    player = table.player("bo_player")
+    first = rule(table, "rests.penalty", -2)
+    rule(table, "rests.sites.sea.long_hours", 48)
+    again = rule(table, "rests.penalty", -1)
+
+    seqs, refusal = dependents(table, first)
+    assert seqs == [again]
+    assert "from -2 to -1" in refusal
+
+    table.gm("history.undo", seq=first, with_later=True)
+    rests = table.campaign.state.rules.rests
+    assert (rests.penalty, rests.sites["sea"].long_hours) == (-4, 48)
+    assert "from -2 to -1" in told(table.gm)[-1]
+    assert set(told(player)) == {"Undone: The house rules have changed"}
+
+
+def test_a_rule_that_names_another_is_undone_with_it(table):
+    family = sent(table, "language.define_family", family="avian", name="Avian")
+    rule(table, "training.dc", 7)
+    member = sent(table, "language.define", language="auran2", name="Wind", family="avian")
+    rule(table, "rests.penalty", -1)
+
+    assert dependents(table, family)[0] == [member]
+
+    table.gm("history.undo", seq=family, with_later=True)
+    rules = table.campaign.state.rules
+    assert ("auran2" in rules.languages.known, rules.training.dc) == (False, 7)
+
+
+def test_a_move_is_undone_only_with_the_later_moves_of_its_token(table):
+    build(table)
+    table.gm("vehicle.board", vehicle="car", character="bo", station="driver")
+    contents = {"width": 6_000, "height": 6_000, "tokens": [token("car", 10, 10)]}
+    table.gm("scene.show", scene="road", contents=contents)
+    first, *later = [
+        sent(table, "drive.move", vehicle="car", scene="road", path=[at(10, y)])
+        for y in (14, 18, 22)
+    ]
+
+    seqs, refusal = dependents(table, first)
+    assert seqs == later
+    assert "“A vehicle moved on the map (Car)”, 2 times" in refusal
+
+    player = table.player("bo_player")
+    table.gm("history.undo", seq=first, with_later=True)
+    assert told(table.gm)[-1] == "Undone: A vehicle moved on the map (Car), 2 times"
+    assert player.outcomes == []
+
+
+def test_an_hour_is_undone_after_days_that_passed_with_rests_off(table):
+    start(table, "zanna", kind="short")
+    off = rule(table, "subjects.rests", False)
+    days = sent(table, "clock.advance", seconds=10 * DAY)
+    assert dependents(table, off)[0] == [days]
+    rule(table, "subjects.rests", True)
+    hour = sent(table, "clock.advance", seconds=HOUR)
+
+    table.gm("history.undo", seq=hour)
+    assert table.now == 10 * DAY
+
+    table.gm("history.undo", seq=off, with_later=True)
+    assert (table.now, table.get("zanna")["resting"]) == (0, True)

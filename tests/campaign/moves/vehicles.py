@@ -1,7 +1,6 @@
 from hypothesis import strategies as st
 
 from tests.campaign.moves import PARTY, move
-from tests.campaign.outbox import drain
 from tests.campaign.vehicles.garage import CAR, GUN, TOOLS
 
 
@@ -69,9 +68,7 @@ def _(table, draw):
 
 @move("vehicle.sync")
 def _(table, draw):
-    vehicle = car(table)
-    drain(table)
-    return {**vehicle, "hull": {"name": "Car", "hp": draw(st.integers(0, 40)), "max_hp": 40}}
+    return {**car(table), "hull": {"name": "Car", "hp": draw(st.integers(0, 40)), "max_hp": 40}}
 
 
 @move("vehicle.board")

@@ -1,7 +1,11 @@
 """What the log keeps about a command: its outcome, and the journal that can undo it."""
 
+from collections.abc import Iterable
+
 from companion.campaign.engine.entities.kinds import AnyChange
 from companion.campaign.engine.entities.upgrades import R
+from companion.campaign.engine.log.parts import WHOLE, FieldPath
+from companion.rules.change import Change
 from companion.rules.fields import Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -34,9 +38,15 @@ class Outcome(Record):
         return outcome if entry.undone_by is None else outcome.but(undone=True)
 
 
-class Previous(Record):
+class Touched(Record):
+    """An entity, or the parts of one, that an outcome changed or relied on."""
+
     kind: str
     id: str
+    paths: tuple[FieldPath, ...] = WHOLE
+
+
+class Previous(Touched):
     body: str | None
     """None if the entity did not exist."""
 
@@ -44,10 +54,21 @@ class Previous(Record):
 class Journal(Record):
     previous: tuple[Previous, ...] = ()
     effects: dict[str, AnyChange] = {}
+    relied_on: tuple[Touched, ...] = ()
+    """Only entities that have parts. Any other that it touched, it relied on whole."""
+
+    @property
+    def changed(self) -> list[Touched]:
+        return [*self.previous, *replaced_by(self.effects.values())]
 
     @staticmethod
     def of(entry: LogRecord) -> "Journal":
         return _read(Journal, entry.journal, entry.seq) if entry.journal else Journal()
+
+
+def replaced_by(changes: Iterable[Change]) -> list[Touched]:
+    """What changes set outright in Foundry. Taking one back would lose a later one."""
+    return [Touched(kind=each.kind, id=each.target) for each in changes if each.replaces]
 
 
 def _read(kind: type[R], body: str, seq: int) -> R:

@@ -1,16 +1,20 @@
 """Generic undo: restore the entities that an outcome changed, and take back its effects."""
 
 import heapq
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pydantic import TypeAdapter
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.kinds import AnyChange, entity_kinds, read_entity
+from companion.campaign.engine.entities.state import Changes, Key, State
+from companion.campaign.engine.log import parts
 from companion.campaign.engine.log.outcome import Journal
+from companion.campaign.engine.log.parts import WHOLE, FieldPath, overlap
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.change import Change
+from companion.rules.record import Entity
 from companion.rules.refusal import Refusal
 from companion.store.archive import Archive, LogRecord
 from companion.store.commit import EntityKey, touch
@@ -30,38 +34,104 @@ async def counted_in(archive: Archive, group: str) -> list[int]:
     return await archive.touching((_GROUP, group), after=0, limit=MOST_AT_ONCE + 1)
 
 
-async def with_dependents(archive: Archive, chosen: Collection[LogRecord]) -> list[LogRecord]:
-    """These outcomes, later ones that changed or relied on what they changed, and so on.
-
-    The oldest comes first.
-    """
-    found = {entry.seq: entry for entry in chosen}
-    followed: set[EntityKey] = set()
-    queue = sorted(found)
-    while queue:
-        entry = found[heapq.heappop(queue)]
-        for key in {(each.kind, each.id) for each in Journal.of(entry).previous} - followed:
-            followed.add(key)
-            later = await archive.touching(key, after=entry.seq, limit=MOST_AT_ONCE + 1)
-            fresh = set(later) - found.keys()
-            if len(found) + len(fresh) - len(chosen) > MOST_AT_ONCE:
-                raise Refusal("history.too_far_back", most=MOST_AT_ONCE)
-            if fresh:
-                found |= await archive.entries(fresh)
-            for seq in fresh:
-                heapq.heappush(queue, seq)
-    return [found[seq] for seq in sorted(found)]
+async def with_dependents(tx: Transaction, chosen: Collection[LogRecord]) -> list[LogRecord]:
+    """These outcomes, and the later ones that cannot stand without them. The oldest comes first."""
+    later = _Later(tx.context.archive)
+    entries = await later.building_on(chosen)
+    if _can_be_restored(tx, entries):
+        return entries
+    # One part may name another, as a language does its family. So take in every later change to
+    # the same entities, and then spare each that can stand.
+    needed = [each for each in await later.building_on(chosen, whole=True) if each not in entries]
+    for spared in reversed(needed):
+        fewer = [each for each in needed if each != spared]
+        if _can_be_restored(tx, await later.building_on([*entries, *fewer])):
+            needed = fewer
+    return await later.building_on([*entries, *needed])
 
 
-async def revert(tx: Transaction, entry: LogRecord) -> None:
-    """Undo one outcome. Whatever depends on it must have been reverted first."""
-    journal = Journal.of(entry)
-    for previous in journal.previous:
-        if previous.body is None:
-            tx.remove(entity_kinds()[previous.kind], previous.id)
+class _Later:
+    """Finds the outcomes that came after others, and reads each only once."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._touching: dict[EntityKey, tuple[int, list[tuple[LogRecord, Journal]]]] = {}
+
+    async def building_on(
+        self, chosen: Collection[LogRecord], *, whole: bool = False
+    ) -> list[LogRecord]:
+        """These, later ones that changed or relied on what they changed, and so on."""
+        found = {entry.seq: entry for entry in chosen}
+        followed: set[tuple[EntityKey, tuple[FieldPath, ...]]] = set()
+        queue = sorted(found)
+        while queue:
+            entry = found[heapq.heappop(queue)]
+            changed = {
+                ((each.kind, each.id), WHOLE if whole else each.paths)
+                for each in Journal.of(entry).changed
+            }
+            for key, paths in changed - followed:
+                for other, journal in await self._after(entry.seq, key):
+                    if other.seq not in found and overlap(_paths_touched(journal, key), paths):
+                        found[other.seq] = other
+                        heapq.heappush(queue, other.seq)
+            followed |= changed
+            _require_few(len(found) - len(chosen))
+        return [found[seq] for seq in sorted(found)]
+
+    async def _after(self, seq: int, key: EntityKey) -> list[tuple[LogRecord, Journal]]:
+        if key not in self._touching or self._touching[key][0] > seq:
+            seqs = await self._archive.touching(key, after=seq, limit=MOST_AT_ONCE + 1)
+            _require_few(len(seqs))
+            entries = (await self._archive.entries(seqs)).values() if seqs else ()
+            self._touching[key] = seq, [(entry, Journal.of(entry)) for entry in entries]
+        return [each for each in self._touching[key][1] if each[0].seq > seq]
+
+
+def _require_few(count: int) -> None:
+    if count > MOST_AT_ONCE:
+        raise Refusal("history.too_far_back", most=MOST_AT_ONCE)
+
+
+def _paths_touched(journal: Journal, key: EntityKey) -> Sequence[FieldPath]:
+    touched = (*journal.previous, *journal.relied_on)
+    return [path for each in touched if (each.kind, each.id) == key for path in each.paths] or WHOLE
+
+
+def _can_be_restored(state: State, entries: Sequence[LogRecord]) -> bool:
+    try:
+        for entity in filter(None, _before(state, entries).values()):
+            parts.require_fitting(entity)
+    except ValueError:
+        return False
+    return True
+
+
+def _before(state: State, entries: Sequence[LogRecord]) -> Changes:
+    """Each entity that these outcomes changed, as it would be without them."""
+    entities: dict[Key, Entity | None] = {}
+    for entry in reversed(entries):
+        for previous in Journal.of(entry).previous:
+            key = entity_kinds()[previous.kind], previous.id
+            before = read_entity(previous.kind, previous.body) if previous.body else None
+            now = entities.get(key, state.get(*key))
+            entities[key] = parts.restored(now, before, previous.paths)
+    return entities
+
+
+async def revert(tx: Transaction, entries: Sequence[LogRecord]) -> None:
+    """Undo outcomes, given oldest first with all that depends on them."""
+    for key, entity in _before(tx, entries).items():
+        if entity:
+            tx.put(entity)
         else:
-            tx.put(read_entity(previous.kind, previous.body))
+            tx.remove(*key)
+    for entry in reversed(entries):
+        await _take_back_effects(tx, Journal.of(entry))
+        tx.undoes.append(entry.seq)
 
+
+async def _take_back_effects(tx: Transaction, journal: Journal) -> None:
     receipts = await tx.context.archive.receipts(journal.effects) if journal.effects else {}
     for effect_id, asked in reversed(journal.effects.items()):
         if effect := tx.get(Effect, effect_id):
@@ -72,7 +142,6 @@ async def revert(tx: Transaction, entry: LogRecord) -> None:
             else asked
         ):
             outbox.emit(tx, really.inverse())
-    tx.undoes.append(entry.seq)
 
 
 def _recall(tx: Transaction, effect: Effect) -> None:

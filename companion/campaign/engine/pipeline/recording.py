@@ -1,7 +1,9 @@
 """Turns a finished transaction into its outcome, and into the commit that stores it."""
 
+from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.formats.encoding import encoded
-from companion.campaign.engine.log.outcome import Journal, Outcome, Previous
+from companion.campaign.engine.log import parts
+from companion.campaign.engine.log.outcome import Journal, Outcome, Previous, Touched, replaced_by
 from companion.campaign.engine.pipeline.commands import Command
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.request import Request
@@ -54,16 +56,25 @@ def _body(entity: Entity | None) -> str | None:
 
 
 def _journal(tx: Transaction) -> str | None:
-    previous = tuple(
-        Previous(kind=kind.stored_as, id=key, body=_body(tx.committed.get(kind, key)))
-        for kind, key in tx.changes
-        if kind.undoable
-    )
+    previous = tuple(_previous(tx, key) for key in tx.changes if key[0].undoable)
     if not previous and not tx.effects:
         return None
-    return encoded(Journal(previous=previous, effects=tx.effects)).decode()
+    relied_on = tuple(
+        Touched(kind=kind.stored_as, id=key, paths=(path,))
+        for (kind, key), path in tx.relied_on
+        if parts.has_parts(kind)
+    )
+    return encoded(Journal(previous=previous, effects=tx.effects, relied_on=relied_on)).decode()
+
+
+def _previous(tx: Transaction, key: Key) -> Previous:
+    before = tx.committed.get(*key)
+    paths = parts.changed(before, tx.changes[key])
+    return Previous(kind=key[0].stored_as, id=key[1], paths=paths, body=_body(before))
 
 
 def _touches(tx: Transaction) -> list[Insert]:
-    keys = tx.changes.keys() | tx.relied_on
-    return [touch((kind.stored_as, key), tx.seq) for kind, key in keys if kind.undoable]
+    entities = tx.changes.keys() | {key for key, _ in tx.relied_on}
+    keys = {(kind.stored_as, key) for kind, key in entities if kind.undoable}
+    keys.update((each.kind, each.id) for each in replaced_by(tx.effects.values()))
+    return [touch(key, tx.seq) for key in keys]

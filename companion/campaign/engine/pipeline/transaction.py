@@ -7,6 +7,7 @@ from typing import cast
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import E, Key, State
 from companion.campaign.engine.log.outcome_log import OutcomeLog
+from companion.campaign.engine.log.parts import FieldPath, path_of
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.push import Listener
 from companion.campaign.engine.pipeline.time_slice import keep_to
@@ -61,7 +62,8 @@ class Transaction(State):
         self.changes: dict[Key, Entity | None] = {}
         self._drafts: dict[type[Entity], dict[str, Entity | None]] = {}
         """The same changes, by kind."""
-        self.relied_on: set[Key] = set()
+        self.relied_on: dict[tuple[Key, FieldPath], None] = {}
+        """In order, each entity with the path of a part. The empty path is all of it."""
         self.reports: list[Report] = []
         self.group: str | None = None
         """The larger thing, such as a party's rest, that this outcome is part of."""
@@ -107,12 +109,16 @@ class Transaction(State):
         """Change an entity in memory alone. A restart must be free to forget it."""
         self.memories[type(entity), entity.id] = entity
 
-    def rely_on(self, *entities: Entity) -> None:
-        """Make this outcome depend on entities that it does not change, so that undo knows."""
-        self.relied_on.update((type(entity), entity.id) for entity in entities)
+    def rely_on(self, *entities: Entity, part: str = "") -> None:
+        """Make this outcome depend on entities that it does not change, so that undo knows.
+
+        `part` is the dotted path of all that matters. Use `id` if they need only exist.
+        """
+        for entity in entities:
+            self.relied_on[(type(entity), entity.id), path_of(part)] = None
 
     def rely_on_absence(self, kind: type[Entity], key: str) -> None:
-        self.relied_on.add((kind, key))
+        self.relied_on[(kind, key), ()] = None
 
     def tell(self, report: Report) -> None:
         self.reports.append(report)

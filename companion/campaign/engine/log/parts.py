@@ -1,0 +1,130 @@
+"""The parts of an entity that have nothing to do with each other, and so are undone apart."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from companion.campaign.engine.entities.upgrades import Fields, read_stored
+from companion.campaign.engine.formats.encoding import encoded
+from companion.rules.record import Entity
+
+E = TypeVar("E", bound=Entity)
+
+FieldPath = tuple[str, ...]
+WHOLE: tuple[FieldPath, ...] = ((),)
+
+_ABSENT = object()
+
+
+class _Division(NamedTuple):
+    parts: tuple[tuple[FieldPath, ...], ...]
+    starts_blank: bool
+    check: Callable[[Any], object]
+
+
+_DIVISIONS: dict[type[Entity], _Division] = {}
+
+
+def undone_in_parts(
+    kind: type[E],
+    *parts: str | tuple[str, ...],
+    starts_blank: bool = False,
+    check: Callable[[E], object] = lambda _: None,
+) -> None:
+    """Name the parts of a kind. A change to any other field is a change to the whole.
+
+    A part is a dotted path, or several that go together. With `.*`, each value below the path is a
+    part. A kind `starts_blank` if having none is the same as having one with its defaults. `check`
+    raises ValueError for parts that do not fit together.
+    """
+    groups = ((part,) if isinstance(part, str) else part for part in parts)
+    paths = tuple(tuple(map(path_of, group)) for group in groups)
+    _DIVISIONS[kind] = _Division(paths, starts_blank, check)
+
+
+def has_parts(kind: type[Entity]) -> bool:
+    return kind in _DIVISIONS
+
+
+def path_of(dotted: str) -> FieldPath:
+    return tuple(dotted.split(".")) if dotted else ()
+
+
+def overlap(first: Iterable[FieldPath], second: tuple[FieldPath, ...]) -> bool:
+    return any(_within(one, other) or _within(other, one) for one in first for other in second)
+
+
+def changed(before: Entity | None, after: Entity | None) -> tuple[FieldPath, ...]:
+    """The paths of every part that differs."""
+    division = _DIVISIONS.get(type(after)) if after else None
+    if not (after and division and (before or division.starts_blank)):
+        return WHOLE
+    differences = _differences(_fields(before or _blank(after)), _fields(after))
+    parts = (_part_at(division, path) for path in differences)
+    return tuple(dict.fromkeys(path for part in parts for path in part)) or WHOLE
+
+
+def restored(
+    now: Entity | None, before: Entity | None, paths: tuple[FieldPath, ...]
+) -> Entity | None:
+    """An entity with these paths as they were. Raises ValueError if its parts no longer fit."""
+    if paths == WHOLE or not (sample := now or before):
+        return before
+    blank = _blank(sample)
+    fields, old = _fields(now or blank), _fields(before or blank)
+    for path in paths:
+        fields = _with_value_from(old, fields, path)
+    if fields == old:
+        return before
+    entity, division = read_stored(type(sample), encoded(fields)), _DIVISIONS[type(sample)]
+    return None if division.starts_blank and entity == blank else entity
+
+
+def require_fitting(entity: Entity) -> None:
+    if division := _DIVISIONS.get(type(entity)):
+        division.check(entity)
+
+
+def _fields(entity: Entity) -> Fields:
+    return entity.model_dump(mode="json")
+
+
+def _blank(entity: E) -> E:
+    fields = type(entity).model_fields
+    return type(entity)(**{k: v for k, v in entity.as_dict().items() if fields[k].is_required()})
+
+
+def _within(inner: FieldPath, outer: FieldPath) -> bool:
+    return inner[: len(outer)] == outer
+
+
+def _part_at(division: _Division, path: FieldPath) -> tuple[FieldPath, ...]:
+    for part in division.parts:
+        for each in part:
+            if each[-1] == "*" and _within(path, each[:-1]):
+                return (path,)
+            if _within(path, each):
+                return part
+    return WHOLE
+
+
+def _differences(before: Any, after: Any, path: FieldPath = ()) -> Iterator[FieldPath]:
+    if before == after:
+        return
+    old: object = {} if before is _ABSENT else before
+    new: object = {} if after is _ABSENT else after
+    if not (isinstance(old, dict) and isinstance(new, dict) and old != new):
+        yield path
+        return
+    for key in old | new:
+        yield from _differences(old.get(key, _ABSENT), new.get(key, _ABSENT), (*path, key))
+
+
+def _with_value_from(source: Any, target: Any, path: FieldPath) -> Any:
+    """A table that the source lacks goes once it is empty."""
+    if not path:
+        return source
+    old, new = (each if isinstance(each, dict) else {} for each in (source, target))
+    key = path[0]
+    value = _with_value_from(old.get(key, _ABSENT), new.get(key, _ABSENT), path[1:])
+    table = {name: each for name, each in (new | {key: value}).items() if each is not _ABSENT}
+    return table if table or isinstance(source, dict) else source

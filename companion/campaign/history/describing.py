@@ -1,0 +1,53 @@
+"""Saying what an outcome was, to a GM who is undoing it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.english import strings
+from companion.campaign.engine.log.outcome import Journal, Outcome
+from companion.campaign.party.roster import Character
+from companion.rules.text import Text, text
+from companion.rules.vehicles.vehicle import Vehicle
+from companion.store.archive import LogRecord
+
+MOST_DETAILS = 3
+
+
+def described(state: State, entry: LogRecord) -> Text:
+    """In words that tell it from other outcomes. They are for a GM alone."""
+    outcome = Outcome.of(entry)
+    if not outcome.reports:
+        return _unannounced(state, outcome, Journal.of(entry))
+    headline = outcome.reports[0].text
+    details = [detail for report in outcome.reports for detail in report.details]
+    if headline.values or not details:
+        return headline
+    return text("history.about", what=headline, about=abridged(details, MOST_DETAILS))
+
+
+def tallied(descriptions: Sequence[Text]) -> list[Text]:
+    """Each once, with a count if it comes more often."""
+    counts = Counter(each.model_dump_json() for each in descriptions)
+    distinct = {each.model_dump_json(): each for each in descriptions}
+    return [
+        text("history.repeated", what=each, count=counts[key]) if counts[key] > 1 else each
+        for key, each in distinct.items()
+    ]
+
+
+def abridged(lines: list[Text], most: int) -> list[Text]:
+    if len(lines) <= most:
+        return lines
+    return [*lines[:most], text("history.more", count=len(lines) - most)]
+
+
+def _unannounced(state: State, outcome: Outcome, journal: Journal) -> Text:
+    what = text(f"history.did.{outcome.command}")
+    if f"COMPANION.{what.key}" not in strings():
+        what = text("history.did.something")
+    touched = (*journal.previous, *journal.relied_on)
+    ids = [*(each.id for each in touched), *(each.target for each in journal.effects.values())]
+    found = (state.get(Vehicle, key) or state.get(Character, key) for key in dict.fromkeys(ids))
+    names = [each.name for each in found if each]
+    return text("history.about", what=what, about=names) if names else what

@@ -1,0 +1,19 @@
+"""Each rule is undone apart from the others."""
+
+from typing import get_args
+
+from companion.campaign.engine.entities.house_rules import HouseRules
+from companion.campaign.engine.events.signals import time_passed
+from companion.campaign.engine.log.parts import undone_in_parts
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.rules.subjects import Subject
+
+undone_in_parts(HouseRules, "differences.*", starts_blank=True, check=lambda rules: rules.ruleset)
+
+
+@time_passed.connect
+def _rely_on_switches(tx: Transaction) -> None:
+    """An undo catches nothing up, so it cannot switch a subject on and leave this time passed."""
+    for subject in get_args(Subject):
+        if not getattr(tx.rules.subjects, subject):
+            tx.rely_on(tx.one(HouseRules), part=f"differences.subjects.{subject}")
