@@ -117,7 +117,7 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await button(speak, "Say it").click()
     await expect(alice.chat.last).to_contain_text("Odo says in Common: “<b>hail</b>")
     await expect(alice.chat.last.locator("b, a")).to_have_count(0)
-    await expect(phone.get_by_role("log")).to_contain_text("Varia says something")
+    await expect(phone.locator("#page").get_by_role("log")).to_contain_text("Varia says something")
     assert await phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
     await screenshot(phone.locator("main"), "speech-phone")
 

@@ -17,8 +17,6 @@ from companion.campaign.engine.pipeline.users import User
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text
 
-_GM_ALONE = Audience()
-
 
 class Disguised(str):
     """The name on a creature's token, or "Someone" while the players do not know it is there."""
@@ -62,7 +60,7 @@ def discreetly(reports: Iterable[Report]) -> Iterator[Report]:
         said = (report.text, *report.details, *(roll.label for roll in report.rolls))
         if not _names(said, lambda _: True):
             yield report
-        elif report.audience == _GM_ALONE or not (headline := _without_hidden(report.text)):
+        elif _is_for_gm(report) or not (headline := _without_hidden(report.text)):
             yield from _for_gm(report)
         elif _names(said, _is_hidden):
             details = tuple(filter(None, map(_without_hidden, report.details)))
@@ -78,13 +76,17 @@ def discreetly(reports: Iterable[Report]) -> Iterator[Report]:
             yield report
 
 
+def _is_for_gm(report: Report) -> bool:
+    return report.audience is not None and not report.audience.users
+
+
 def _for_gm(report: Report) -> Iterator[Report]:
     if report.audience is None or report.audience.gm:
         yield report.but(
             text=with_real_names(report.text),
             details=tuple(map(with_real_names, report.details)),
             rolls=tuple(roll.but(label=with_real_names(roll.label)) for roll in report.rolls),
-            audience=_GM_ALONE,
+            audience=(report.audience or Audience()).but(users=()),
         )
 
 
