@@ -122,6 +122,7 @@ def test_no_key_is_unused():
     keys, spelled = defined(), mentioned()
     built = [*READ_BY_FOUNDRY, *(key for key in spelled if "*" in key)]
     used = spelled.union(*(matching(keys, shape) for shape in built))
+    used |= {f"for_scripts.{key}" for key in used}
     assert sorted(set(keys) - used) == []
 
 

@@ -186,7 +186,7 @@ export interface Arguments {
    */
   "language.choose": LanguageChooseInput;
   /**
-   * Add a language, or change one. Nobody's rank moves.
+   * Add a language, or change the given terms of one. Nobody's rank moves.
    */
   "language.define": LanguageDefineInput;
   /**
@@ -250,7 +250,7 @@ export interface Arguments {
    */
   "language.set": LanguageSetInput;
   /**
-   * Turn the four options on or off.
+   * Turn the given options on or off.
    */
   "language.set_options": LanguageSetOptionsInput;
   /**
@@ -290,7 +290,7 @@ export interface Arguments {
    */
   "organization.create": OrganizationCreateInput;
   /**
-   * Replace an organization's record. What was revealed stays so, and a new fact is hidden.
+   * Change the given parts of a record. What was revealed stays so, and a new fact is hidden.
    */
   "organization.edit": OrganizationEditInput;
   /**
@@ -564,7 +564,7 @@ export interface Arguments {
    */
   "vehicle.preview": VehiclePreviewInput;
   /**
-   * Replace a vehicle's figures, and keep its condition, occupants and cargo.
+   * Change the figures that are given. It keeps the others, its condition and all aboard.
    */
   "vehicle.refit": VehicleRefitInput;
   /**
@@ -1346,6 +1346,27 @@ export interface ChargeRecovery {
    * Whether it is the player's choice, once between long rests, and not part of every one.
    */
   once: boolean;
+}
+
+export interface CharterChangesInput {
+  name?: string;
+  structure?: string;
+  symbol?: string;
+  base?: BaseInput | null;
+  beliefs?: string;
+  goals?: string;
+  leader?: string;
+  territory?: string;
+  dues?: DuesInput | null;
+  notes?: string;
+  /**
+   * They cannot be revealed.
+   */
+  gm_notes?: string;
+  /**
+   * Whether Honor shifts a first impression. It cannot be revealed.
+   */
+  values_honor?: boolean;
 }
 
 /**
@@ -2528,7 +2549,7 @@ export interface LanguageDefineFamilyInput {
 }
 
 export interface LanguageDefineInput {
-  name: string;
+  name?: string;
   family?: string | "";
   unfamiliar?: boolean;
   needs_leave?: boolean;
@@ -2853,10 +2874,10 @@ export interface LanguageSetInput {
 }
 
 export interface LanguageSetOptionsInput {
-  dialects: boolean;
-  low_complexity: boolean;
-  distant_relatives: boolean;
-  granularity: boolean;
+  dialects?: boolean;
+  low_complexity?: boolean;
+  distant_relatives?: boolean;
+  granularity?: boolean;
 }
 
 export interface LanguageSharedInput {
@@ -3276,7 +3297,7 @@ export interface OrganizationCreated {
 
 export interface OrganizationEditInput {
   organization: string;
-  charter: CharterInput;
+  charter: CharterChangesInput;
 }
 
 export interface OrganizationHaulInput {
@@ -5866,19 +5887,19 @@ export interface VehiclePreviewInput {
 }
 
 export interface VehicleRefitInput {
-  name: string;
-  size: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
-  terrain: "land" | "water" | "air";
-  ac: number;
-  hp: number;
+  name?: string;
+  size?: "small" | "medium" | "large" | "huge" | "gargantuan" | "titanic";
+  terrain?: "land" | "water" | "air";
+  ac?: number;
+  hp?: number;
   /**
    * Feet a round.
    */
-  speed: number;
+  speed?: number;
   /**
    * The fewest who can work it, the driver among them.
    */
-  crew: number;
+  crew?: number;
   /**
    * Miles an hour.
    */

@@ -1,9 +1,11 @@
 """The immutable records that rules take and return."""
 
-from typing import Any, ClassVar, Self
+from collections.abc import Callable
+from types import NoneType
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
-from pydantic_core import CoreSchema
+from pydantic_core import CoreSchema, PydanticUndefined
 
 ONLY = "campaign"
 """The id of every singleton."""
@@ -39,12 +41,32 @@ class Record(BaseModel):
         held = self.__dict__
         return {name: held[name] for name in self.__pydantic_fields__}
 
+    def given(self, kind: "type[Record]") -> dict[str, Any]:
+        """Those fields of `kind` that were not left out, by name."""
+        given = self.model_fields_set
+        return {name: getattr(self, name) for name in kind.model_fields if name in given}
+
     def hiding(self, *fields: str) -> Self:
         """Return a copy on which it is an error to read the given fields, or to copy it."""
         copy = self.model_copy()
         for name in fields:
             del copy.__dict__[name]
         return copy
+
+
+R = TypeVar("R", bound=Record)
+
+
+def changes_to(kind: type[Record]) -> Callable[[type[R]], type[R]]:
+    """Let a subclass of `kind` leave out any of its fields. Read them only through `given`."""
+
+    def loosen(changes: type[R]) -> type[R]:
+        for name in kind.model_fields:
+            field = changes.model_fields[name]
+            field.default, field.default_factory = PydanticUndefined, NoneType
+        return changes
+
+    return loosen
 
 
 def _stop_lists_at_a_mistake(schema: object) -> None:

@@ -25,6 +25,7 @@ export function cataloguePanel() {
       key: "reset",
       label: t("catalogue.reset", { count: catalogue.imported }),
       look: "danger",
+      warning: t("catalogue.reset_warning"),
       run: () => send("catalogue.reset", {}),
     });
     return section(

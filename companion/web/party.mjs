@@ -6,9 +6,9 @@ import { gmNotices } from "../../foundry-module/scripts/ui/gm-notices.mjs";
 import { partyIn } from "../../foundry-module/scripts/ui/party.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { draft, form, NO_NUMBER } from "../../foundry-module/scripts/ui/pieces/form.mjs";
 import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
-import { confirmedButton } from "./confirming.mjs";
 
 const HOUR = 3600;
 
@@ -47,22 +47,19 @@ export function partyPage(context) {
  * @param {GameClock} clock
  */
 function passTime(context, { day_seconds }) {
-  const { t, recall, remember, send } = context;
-  const [days, hours] = ["days", "hours"].map((unit) => Number(recall(`pass:${unit}`, "")));
-  const seconds = Math.round(days * day_seconds + hours * HOUR);
-  /** @param {string} unit */
-  const field = (unit) =>
-    textField({
-      name: unit,
-      label: t(`party.${unit}`),
-      numeric: true,
-      value: recall(`pass:${unit}`, ""),
-      set: (typed) => remember(`pass:${unit}`, typed),
-    });
-  return html`
-    <form class="cp-stack cp-box">
+  const { t } = context;
+  const { values, field, submit } = draft(
+    context,
+    "pass",
+    { days: NO_NUMBER, hours: NO_NUMBER },
+    "party",
+  );
+  const seconds = Math.round((values.days ?? 0) * day_seconds + (values.hours ?? 0) * HOUR);
+  return form(
+    undefined,
+    html`
       <p>${t("party.downtime")}</p>
-      <div class="cp-columns">${field("days")} ${field("hours")}</div>
+      <div class="cp-columns">${textField(field("days", t("party.days")))} ${textField(field("hours", t("party.hours")))}</div>
       <div class="cp-actions">
         ${actionButton(context, {
           key: "pass",
@@ -71,10 +68,11 @@ function passTime(context, { day_seconds }) {
           look: "primary",
           submits: true,
           blocked: seconds > 0 ? null : { key: "ui.party.no_time" },
-          run: () => send("clock.advance", { seconds }),
+          run: () => submit("clock.advance", { seconds }),
         })}
-      </div>
-    </form>`;
+      </div>`,
+    "cp-stack cp-box",
+  );
 }
 
 /**
@@ -89,10 +87,11 @@ function row(context, { id, name, hp }) {
         <b>${name}</b>
         ${hp?.max ? html`<small class="cp-line">${t("party.hp", { value: hp.value, max: hp.max })}</small>` : nothing}
       </span>
-      ${confirmedButton(context, {
+      ${actionButton(context, {
         key: `remove:${id}`,
         label: t("party.remove"),
         name: t("party.remove_this", { name }),
+        look: "quiet",
         warning: t("party.remove_warning", { name }),
         run: () => send("character.remove", { character: id }),
       })}

@@ -122,6 +122,7 @@ async def test_a_wrong_code_and_a_revoked_token_are_explained(open_table, servic
 
         await indicator(gm).click()
         await form.get_by_role("button", name="Unpair").click()
+        await form.get_by_role("button", name="Yes, do it").click()
         await expect(indicator(gm)).to_have_text("Companion: not paired")
         assert await gm.run(CREDENTIALS) is None
 

@@ -10,20 +10,24 @@ from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import Edits, RuleEdit
 from companion.rules.fields import Key, Name
 from companion.rules.languages.settings import Language, LanguageOptions
-from companion.rules.record import Record
+from companion.rules.record import Record, changes_to
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import text
 
 
+@changes_to(Language)
 class DefineLanguage(Language):
     language: Key
 
 
 @command("language.define", allow=gm_only, lengthy=True)
 def define(tx: Transaction, args: DefineLanguage) -> None:
-    """Add a language, or change one. Nobody's rank moves."""
-    _edit(tx, ("known", args.language), args.model_dump(exclude={"language"}), args.name)
+    """Add a language, or change the given terms of one. Nobody's rank moves."""
+    known = tx.one(HouseRules).written.languages.known.get(args.language)
+    terms = known.model_dump() if known else {}
+    terms |= args.model_dump(include=set(args.given(Language)))
+    _edit(tx, ("known", args.language), terms, terms.get("name"))
 
 
 class DefineFamily(Record):
@@ -63,15 +67,23 @@ def remove_family(tx: Transaction, args: RemoveFamily) -> None:
     _edit(tx, ("families", args.family), None, families[args.family])
 
 
+@changes_to(LanguageOptions)
+class SetOptions(LanguageOptions):
+    pass
+
+
 @command("language.set_options", allow=gm_only, lengthy=True)
-def set_options(tx: Transaction, args: LanguageOptions) -> None:
-    """Turn the four options on or off."""
-    _edit(tx, ("options",), args.model_dump(), text("language.options"))
+def set_options(tx: Transaction, args: SetOptions) -> None:
+    """Turn the given options on or off."""
+    options = tx.one(HouseRules).written.languages.options.but(**args.given(LanguageOptions))
+    _edit(tx, ("options",), options.model_dump(), text("language.options"))
 
 
 def _edit(tx: Transaction, path: tuple[str, ...], value: JsonValue, what: object) -> None:
     """Replace one entry of the house rules. None takes it out."""
     differences = Edits(edits=(RuleEdit(path=("languages", *path), value=value),)).differences(tx)
+    if differences == tx.one(HouseRules).differences:
+        return
     with refusing_mistakes("language.mistaken"):
         ruleset = ruleset_with(differences, tx.context.options.limits)
     if namesakes := new_namesakes(tx.one(HouseRules).written, ruleset):

@@ -18,7 +18,7 @@ from companion.rules.organizations.organization import (
     Revealable,
 )
 from companion.rules.organizations.ties import Tie
-from companion.rules.record import Record
+from companion.rules.record import Record, changes_to
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.rules.text import text
@@ -49,16 +49,24 @@ def found(tx: Transaction, charter: Charter, revealed: tuple[Revealable, ...] = 
     return organization
 
 
-class Edit(Create, ForOrganization):
+@changes_to(Charter)
+class CharterChanges(Charter):
     pass
+
+
+class Edit(ForOrganization):
+    charter: CharterChanges
 
 
 @command("organization.edit", allow=gm_only)
 def edit(tx: Transaction, args: Edit) -> None:
-    """Replace an organization's record. What was revealed stays so, and a new fact is hidden."""
+    """Change the given parts of a record. What was revealed stays so, and a new fact is hidden."""
     before = find_organization(tx, args.organization)
-    _put(tx, before.but(charter=args.charter, revealed=before.charter.written(before.revealed)))
-    tell_gm(tx, text("organization.edited", organization=args.charter.name))
+    charter = before.charter.but(**args.charter.given(Charter))
+    if charter == before.charter:
+        return
+    _put(tx, before.but(charter=charter, revealed=before.charter.written(before.revealed)))
+    tell_gm(tx, text("organization.edited", organization=charter.name))
 
 
 @command("organization.remove", allow=gm_only)

@@ -6,7 +6,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
 from companion.rules.fields import Count
-from companion.rules.record import Record
+from companion.rules.record import Record, changes_to
 from companion.rules.report import Audience, Report
 from companion.rules.text import text
 from companion.rules.vehicles import seats
@@ -47,10 +47,19 @@ def create(tx: Transaction, args: Create) -> None:
     tx.tell(Report(text=text("vehicle.created", name=vehicle.name), audience=Audience()))
 
 
+@changes_to(Design)
+class Refit(ForVehicle, Design):
+    pass
+
+
 @command("vehicle.refit", allow=gm_only)
-def refit_vehicle(tx: Transaction, args: Build) -> None:
-    """Replace a vehicle's figures, and keep its condition, occupants and cargo."""
-    vehicle = refit(find_vehicle(tx, args.vehicle), args.design, tx.rules.vehicles)
+def refit_vehicle(tx: Transaction, args: Refit) -> None:
+    """Change the figures that are given. It keeps the others, its condition and all aboard."""
+    before = find_vehicle(tx, args.vehicle)
+    design = before.design.but(**args.given(Design))
+    if design == before.design:
+        return
+    vehicle = refit(before, design, tx.rules.vehicles)
     keep(tx, vehicle)
     tx.tell(Report(text=text("vehicle.refitted", name=vehicle.name), audience=Audience()))
 

@@ -20,7 +20,7 @@ class Benefit(Record):
     @model_validator(mode="after")
     def _bonus_has_skill(self) -> Self:
         if self.skill_bonus and not self.skill:
-            raise ValueError("a skill_bonus needs the skill that it applies to")
+            raise ValueError("a skill bonus needs the skill that it applies to")
         return self
 
 

@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { draft, form } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
 import { copyField } from "../handing-over.mjs";
@@ -75,18 +76,12 @@ function connectFoundry(context) {
  * @param {Session} session
  */
 function scriptToken(context, session) {
-  const { t, recall, remember, send } = context;
-  const name = recall("script", "");
+  const { t, recall, remember } = context;
+  const { values, field, submit } = draft(context, "script", { name: "" }, "");
+  const { name } = values;
   const token = recall("script.token", "");
-  const form = html`
-    <form class="cp-stack">
-      ${textField({
-        name: "script",
-        label: t("access.script_name"),
-        hint: t("access.script_hint"),
-        value: name,
-        set: (typed) => remember("script", typed),
-      })}
+  const fields = html`
+      ${textField({ ...field("name", t("access.script_name")), hint: t("access.script_hint") })}
       <div class="cp-actions">
         ${actionButton(context, {
           key: "script",
@@ -94,11 +89,14 @@ function scriptToken(context, session) {
           submits: true,
           blocked: name.trim() ? null : { key: "ui.access.no_script_name" },
           run: async () =>
-            remember("script.token", (await send("access.script_token", { name })).token),
+            remember("script.token", (await submit("access.script_token", { name })).token),
         })}
       </div>
       ${token ? copyField(context, t("access.campaign_id"), session.credentials?.campaign ?? "") : nothing}
-      ${token ? copyField(context, t("access.token"), token) : nothing}
-    </form>`;
-  return disclosure(context, { key: "script", summary: t("access.script"), look: "cp-more" }, form);
+      ${token ? copyField(context, t("access.token"), token) : nothing}`;
+  return disclosure(
+    context,
+    { key: "script", summary: t("access.script"), look: "cp-more" },
+    form(undefined, fields),
+  );
 }

@@ -2,8 +2,8 @@
 /** @import {IssuedToken, Player} from "#wire" */
 
 import { html, nothing } from "lit-html";
+import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
-import { confirmedButton } from "../confirming.mjs";
 
 const SCRIPT = "script:";
 const WEB_PAGE = "gm";
@@ -28,10 +28,11 @@ export function tokenList(context, tokens, players, own) {
           <b>${who}</b> ${id === own ? tag(t("access.this_browser")) : nothing}
           <small class="cp-line">${t("access.since", { date: dates.format(created_at * 1000) })}</small>
         </span>
-        ${confirmedButton(context, {
+        ${actionButton(context, {
           key: `revoke:${id}`,
           label: t("access.revoke"),
           name: t("access.revoke_this", { who }),
+          look: "quiet",
           warning: t(id === own ? "access.revoke_own_warning" : "access.revoke_warning"),
           run: () => send("access.revoke", { id }),
         })}

@@ -30,7 +30,6 @@ export function houseRulesPage() {
     load: new Preview("rules.preview_load"),
   };
   let unsaved = NOTHING;
-  addEventListener("beforeunload", (event) => unsaved.edits.length && event.preventDefault());
 
   return (context) => {
     const { refresh, send, t } = context;
@@ -43,6 +42,7 @@ export function houseRulesPage() {
       refresh();
     }
     const { edits, upload, saved } = unsaved;
+    context.unsaved[edits.length ? "add" : "delete"]("house rules");
     const verb = upload ? "load" : "change";
     const change = !upload && edits.length ? { edits } : null;
     previews.change.follow(context, change);
@@ -73,7 +73,7 @@ export function houseRulesPage() {
           : { key: "rules.mistake", values: { field: labelAt(context, all, path), problem } },
     };
     return html`
-      ${toolbar(context, all, book.answer.most_bytes, (upload) => keep({ upload }))}
+      ${toolbar(context, all, book.answer.most_bytes, edits.length > 0, (upload) => keep({ upload }))}
       ${upload ? nothing : searchable(context, all, previews.change.answer?.mistakes ?? [])}
       <p class="rule-saved" role="status">${saved ? t("rules.saved") : nothing}</p>
       ${upload || change ? review(context, previews[verb], choices) : nothing}`;
@@ -100,9 +100,10 @@ function searchable(context, all, mistakes) {
  * @param {Context} context
  * @param {Rule} all
  * @param {number} mostBytes
+ * @param {boolean} hasEdits
  * @param {(upload: Unsaved["upload"]) => void} chosen
  */
-function toolbar(context, all, mostBytes, chosen) {
+function toolbar(context, all, mostBytes, hasEdits, chosen) {
   const { send, t } = context;
   async function upload() {
     const file = await chooseFile();
@@ -113,10 +114,11 @@ function toolbar(context, all, mostBytes, chosen) {
   return html`
     <div class="cp-actions">
       <h2 class="cp-title cp-grow">${all.label}</h2>
-      ${actionButton(context, { key: "import", label: t("rules.import"), run: upload })}
+      ${actionButton(context, { key: "import", label: t("rules.import"), warning: hasEdits ? t("unsaved") : undefined, run: upload })}
       ${actionButton(context, {
         key: "export",
         label: t("rules.export"),
+        warning: hasEdits ? t("rules.export_warning") : undefined,
         run: async () => saveFile("house-rules.toml", (await send("rules.export", {})).toml),
       })}
       ${actionButton(context, {

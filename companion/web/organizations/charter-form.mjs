@@ -4,7 +4,7 @@
 import { html } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { checkbox, textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { draft, form } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { alike, draft, form } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { proseField } from "../prose-field.mjs";
 
 const LINES = /** @type {const} */ ([
@@ -26,19 +26,18 @@ function fieldsOf(organization) {
     ...written,
     base_kind: base?.kind ?? "",
     base_name: base?.name ?? "",
-    grade: String(base?.grade ?? 1),
-    percent: String(dues?.percent ?? ""),
-    exempt_under: String(dues?.exempt_under || ""),
+    grade: base?.grade ?? 1,
+    percent: dues?.percent ?? null,
+    exempt_under: dues?.exempt_under || null,
   };
 }
 
 /** @param {ReturnType<typeof fieldsOf>} fields */
 function charterOf({ base_kind, base_name, grade, percent, exempt_under, ...written }) {
-  const dues = { percent: Number(percent), exempt_under: Number(exempt_under) };
   return {
     ...written,
-    base: base_kind ? { kind: base_kind, name: base_name, grade: Number(grade) } : null,
-    dues: dues.percent ? dues : null,
+    base: base_kind ? { kind: base_kind, name: base_name, grade } : null,
+    dues: percent === null || percent === 0 ? null : { percent, exempt_under: exempt_under ?? 0 },
   };
 }
 
@@ -48,22 +47,30 @@ function charterOf({ base_kind, base_name, grade, percent, exempt_under, ...writ
  * @param {() => void} close
  */
 export function charterForm(context, organization, close) {
-  const { remember, send, t } = context;
+  const { remember, t } = context;
   const key = `charter:${organization?.id}`;
-  const { values, field, clear } = draft(context, key, fieldsOf(organization), "org.field");
+  const held = fieldsOf(organization);
+  const { values, field, submit, cancelButton } = draft(context, key, held, "org.field", [
+    "percent",
+    "exempt_under",
+  ]);
   const title = t(organization ? "org.edit" : "org.add");
   const lacks = !values.name.trim() ? "name" : values.base_name && !values.base_kind && "base_kind";
 
-  function leave() {
-    clear();
-    close();
-  }
-
   async function save() {
     const charter = charterOf(values);
-    if (organization) await send("organization.edit", { organization: organization.id, charter });
-    else remember("organization", (await send("organization.create", { charter })).organization);
-    leave();
+    if (organization) {
+      const before = charterOf(held);
+      const changed = Object.entries(charter).filter(
+        ([part, value]) => !alike(value, Reflect.get(before, part)),
+      );
+      await submit("organization.edit", {
+        organization: organization.id,
+        charter: Object.fromEntries(changed),
+      });
+    } else
+      remember("organization", (await submit("organization.create", { charter })).organization);
+    close();
   }
 
   return form(
@@ -74,17 +81,17 @@ export function charterForm(context, organization, close) {
       <div class="cp-columns page-aligned">
         ${textField({ ...field("base_kind"), hint: t("org.hint.base_kind") })}
         ${textField(field("base_name"))}
-        ${textField({ ...field("grade"), numeric: true })}
+        ${textField(field("grade"))}
       </div>
       <div class="cp-columns page-aligned">
-        ${textField({ ...field("percent"), numeric: true, hint: t("org.hint.percent") })}
-        ${textField({ ...field("exempt_under"), numeric: true, hint: t("org.hint.exempt_under") })}
+        ${textField({ ...field("percent"), hint: t("org.hint.percent") })}
+        ${textField({ ...field("exempt_under"), hint: t("org.hint.exempt_under") })}
       </div>
       ${checkbox(field("values_honor"))}
       ${proseField({ ...field("notes"), hint: t("org.hint.notes") })}
       ${proseField({ ...field("gm_notes"), hint: t("org.hint.gm_notes") })}
       <div class="cp-actions cp-footer">
-        ${actionButton(context, { key: "cancel", label: t("org.cancel"), local: true, run: leave })}
+        ${cancelButton(close)}
         ${actionButton(context, {
           key: "save",
           label: t("org.save"),

@@ -9,7 +9,7 @@ import {
   selectField,
   textField,
 } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { draft, filled, numberIn } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { draft, NO_NUMBER } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { revealButton } from "./reveal.mjs";
 
 /**
@@ -30,6 +30,7 @@ export function eventControls(context, { id: event, title, revealed }) {
       label: t("org.remove"),
       name: t("org.remove_this", { name: title }),
       look: "quiet",
+      warning: t("remove_warning", { name: title }),
       run: () => send("organization.cancel_event", { event }),
     })}`;
 }
@@ -39,22 +40,17 @@ export function eventControls(context, { id: event, title, revealed }) {
  * @param {Dossier} organization
  */
 export function eventForm(context, { id: organization }) {
-  const { view, send, t } = context;
-  const blank = { title: "", day: "1", month: "1", year: "", yearly: false, revealed: false };
-  const { values, field, clear } = draft(context, `event:${organization}`, blank, "org.field");
+  const { view, t } = context;
+  const blank = { title: "", day: 1, month: 1, year: NO_NUMBER, yearly: false, revealed: false };
+  const { values, field, submit } = draft(context, `event:${organization}`, blank, "org.field");
   const months = view.campaign.organizations?.months ?? [];
   const options = months.map((label, index) => ({ label, value: String(index + 1) }));
-  const date = {
-    day: Number(values.day),
-    month: Number(values.month),
-    year: numberIn(values.year),
-  };
   const fields = html`
     ${textField(field("title"))}
     <div class="cp-columns page-aligned">
-      ${textField({ ...field("day"), numeric: true })}
+      ${textField(field("day"))}
       ${selectField({ ...field("month"), options })}
-      ${textField({ ...field("year"), numeric: true, hint: t("org.hint.year") })}
+      ${textField({ ...field("year"), hint: t("org.hint.year") })}
     </div>
     <div class="cp-actions cp-chosen">${checkbox(field("yearly"))}${checkbox(field("revealed"))}</div>
     <div class="cp-actions">
@@ -63,8 +59,7 @@ export function eventForm(context, { id: organization }) {
         label: t("org.schedule"),
         submits: true,
         blocked: values.title.trim() ? null : { key: "ui.org.needs_title" },
-        run: () =>
-          send("organization.schedule", filled({ ...values, ...date, organization })).then(clear),
+        run: () => submit("organization.schedule", { ...values, organization }),
       })}
     </div>`;
   return foldedForm(context, "event", t("org.add_event"), fields);

@@ -10,7 +10,6 @@ import {
   tiesTo,
 } from "../../../foundry-module/scripts/ui/organizations/standing.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import { confirmedButton } from "../confirming.mjs";
 import { charterForm } from "./charter-form.mjs";
 import { eventControls, eventForm } from "./events.mjs";
 import { revealButton } from "./reveal.mjs";
@@ -70,10 +69,11 @@ function controls(context, organization) {
         run: () => send("organization.reveal", { organization: id }),
       })}
       ${actionButton(context, { key: "edit", label: t("org.edit"), run: () => remember("editing", id) })}
-      ${confirmedButton(context, {
+      ${actionButton(context, {
         key: `remove:${id}`,
         label: t("org.remove"),
         name: t("org.remove_this", { name: charter.name }),
+        look: "quiet",
         warning: t("org.remove_warning"),
         run: () => send("organization.remove", { organization: id }),
       })}

@@ -24,5 +24,8 @@ export function formulaTerm({ label, value }) {
  * @param {string} label
  */
 function flavourText(label) {
-  return label.replace(/[^\p{Letter}\p{Mark}\p{Number}]+/gu, " ").trim();
+  return label
+    .replaceAll("'", "’")
+    .replace(/[^\p{Letter}\p{Mark}\p{Number}’]+/gu, " ")
+    .trim();
 }

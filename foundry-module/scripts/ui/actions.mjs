@@ -7,6 +7,8 @@ export class Actions {
   /** @type {{key: string, refusal: Refusal} | null} */
   #refused = null;
   #changed;
+  /** Whether something was done since the user last typed in a field or moved to one. */
+  justDone = false;
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -35,6 +37,7 @@ export class Actions {
     this.#changed();
     try {
       await work();
+      this.justDone = true;
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal("ui.unexpected");
       this.#refused = { key, refusal };

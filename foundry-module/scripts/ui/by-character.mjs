@@ -20,7 +20,7 @@ export function byCharacter(section, party, tabFor) {
     const { view, isGm, recall, remember, t } = context;
     const characters = Object.keys(view[section]).map((value) => ({
       value,
-      label: view.characters[value]?.name ?? value,
+      label: view.characters[value]?.name ?? t("gone"),
     }));
     const options = isGm ? orNone(t("skills.party"), characters) : characters;
     const chosen = options.find(({ value }) => value === recall("whose", "")) ?? options[0];

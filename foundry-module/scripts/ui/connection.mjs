@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { DEFAULT_ADDRESS } from "../link/address.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { textField } from "./pieces/fields.mjs";
+import { draft, form } from "./pieces/form.mjs";
 
 /**
  * @param {Status} status
@@ -37,7 +38,7 @@ export function connectionPanel({ address, pair, unpair } = {}) {
       ${
         canUnpair
           ? html`<div class="cp-actions">
-              ${actionButton(context, { key: "unpair", label: t("pairing.unpair"), local: true, run: unpair })}
+              ${actionButton(context, { key: "unpair", label: t("pairing.unpair"), local: true, warning: t("pairing.unpair_warning"), run: unpair })}
             </div>`
           : nothing
       }`;
@@ -50,23 +51,22 @@ export function connectionPanel({ address, pair, unpair } = {}) {
  * @param {string} [knownAddress]  Without it the form asks only for the code.
  */
 export function pairingForm(context, pair, knownAddress) {
-  const { t, recall, remember } = context;
-  const address = recall("pairing.address", knownAddress ?? "");
-  const code = recall("pairing.code", "");
-  /** @type {(name: string, value: string) => unknown} */
-  const field = (name, value) =>
-    textField({
-      name,
-      label: t(`pairing.${name}`),
-      hint: t(`pairing.${name}_hint`),
-      literal: true,
-      value,
-      set: (typed) => remember(`pairing.${name}`, typed),
-    });
-  return html`
-    <form class="cp-stack cp-box">
-      ${knownAddress ? field("address", address) : nothing}
-      ${field("code", code)}
+  const { t } = context;
+  const { values, field } = draft(
+    context,
+    "pairing",
+    { address: knownAddress ?? "", code: "" },
+    "pairing",
+  );
+  const { address, code } = values;
+  /** @param {"address" | "code"} name */
+  const box = (name) =>
+    textField({ ...field(name), name, hint: t(`pairing.${name}_hint`), literal: true });
+  return form(
+    undefined,
+    html`
+      ${knownAddress ? box("address") : nothing}
+      ${box("code")}
       <div class="cp-actions">
         ${actionButton(context, {
           key: "pair",
@@ -76,8 +76,9 @@ export function pairingForm(context, pair, knownAddress) {
           submits: true,
           local: true,
           blocked: code.trim() ? null : { key: "ui.pairing.no_code" },
-          run: () => pair(address, code).then(() => remember("pairing.code", "")),
+          run: () => pair(address, code).then(() => field("code").set("")),
         })}
-      </div>
-    </form>`;
+      </div>`,
+    "cp-stack cp-box",
+  );
 }

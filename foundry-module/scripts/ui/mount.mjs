@@ -5,6 +5,7 @@ import { html, nothing, render } from "lit-html";
 import { Actions } from "./actions.mjs";
 import { statusText } from "./connection.mjs";
 import { createReader } from "./context.mjs";
+import { requireNumbers } from "./mistakes.mjs";
 import { PhysicalDice } from "./physical-dice.mjs";
 
 /**
@@ -19,6 +20,8 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   let queued = false;
   const reader = createReader(text, refresh);
   const actions = new Actions(refresh);
+  /** @type {Context["unsaved"]} */
+  const unsaved = new Set();
   const dice = new PhysicalDice(link, refresh);
 
   function refresh() {
@@ -39,12 +42,16 @@ export function mount(container, panel, { link, text, portrait = () => undefined
       log,
       status,
       actions,
+      unsaved,
       dice,
       portrait,
       campaign: campaign?.name ?? null,
       isGm: user?.role === "gm",
       readOnly: status.state === "online" ? null : statusText(status),
-      send: (name, args, options) => dice.send(name, args, options),
+      async send(name, args, options) {
+        requireNumbers(args);
+        return dice.send(name, args, options);
+      },
     };
     const hasFocus = () => container.contains(container.ownerDocument.activeElement);
     const hadFocus = hasFocus();
@@ -57,6 +64,9 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   container.classList.add("companion");
   container.tabIndex = -1;
   container.addEventListener("keydown", keepKeys);
+  ignoreSecondEnter(container, actions);
+  const askFirst = (/** @type {Event} */ event) => unsaved.size && event.preventDefault();
+  addEventListener("beforeunload", askFirst);
   const unsubscribe = link.subscribe(refresh);
   draw();
   return {
@@ -64,10 +74,28 @@ export function mount(container, panel, { link, text, portrait = () => undefined
     unmount() {
       mounted = false;
       unsubscribe();
+      removeEventListener("beforeunload", askFirst);
       dice.close();
       render(nothing, container);
     },
   };
+}
+
+/**
+ * Enter in a field presses its form's button once, and not again until the user has done more.
+ * @param {HTMLElement} container
+ * @param {Actions} actions
+ */
+function ignoreSecondEnter(container, actions) {
+  for (const type of ["input", "focusin"]) {
+    container.addEventListener(type, () => {
+      actions.justDone = false;
+    });
+  }
+  container.addEventListener("keydown", (event) => {
+    const inField = /** @type {Element} */ (event.target).matches("input, select");
+    if (event.key === "Enter" && inField && actions.justDone) event.preventDefault();
+  });
 }
 
 /**

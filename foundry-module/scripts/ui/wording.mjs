@@ -4,6 +4,7 @@
 
 const MINUTE = 60;
 const HOUR = 3600;
+const PLURALS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
 const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
 
 /**
@@ -17,6 +18,11 @@ const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
 export function createWording({ lookup, locale, clock, moment }) {
   const numbers = new Intl.NumberFormat(locale);
   const lists = new Intl.ListFormat(locale);
+  // The strings name their own language, since Foundry falls back on English ones.
+  const plurals = new Intl.PluralRules(lookup("COMPANION.language_tag"));
+  const categories = PLURALS.filter((each) =>
+    plurals.resolvedOptions().pluralCategories.includes(each),
+  );
 
   /** @type {Wording} */
   function text(value) {
@@ -29,13 +35,17 @@ export function createWording({ lookup, locale, clock, moment }) {
   }
 
   /**
-   * Filled in one pass, so braces in a user's text are left alone.
+   * Filled in one pass, so braces in a user's text are left alone. `{days|day|days}` is the form
+   * that suits a number, or a list's length.
    * @param {Text} text
    */
   function sentence({ key, values = {} }) {
-    return lookup(`COMPANION.${key}`).replace(/\{(\w+)\}/g, (placeholder, name) =>
-      text(values[name] ?? placeholder),
-    );
+    return lookup(`COMPANION.${key}`).replace(/\{(\w+)(?:\|([^}]*))?\}/g, (whole, name, forms) => {
+      const value = values[name] ?? whole;
+      if (!forms) return text(value);
+      const category = plurals.select(Array.isArray(value) ? value.length : Number(value));
+      return forms.split("|")[categories.indexOf(category)];
+    });
   }
 
   /** @param {number} seconds */

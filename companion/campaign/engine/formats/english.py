@@ -1,7 +1,11 @@
 """Puts a Text into English, from the same strings that the module uses."""
 
 import json
+import re
+from collections.abc import Mapping
 from functools import cache
+
+from babel import Locale
 
 from companion.rules.clock import Calendar
 from companion.rules.fields import HOUR
@@ -10,6 +14,9 @@ from companion.shipped import shipped
 
 _MINUTE = 60
 _EARTH = Calendar()
+_PLURALS = ("zero", "one", "two", "few", "many", "other")
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^}]*))?\}")
+"""`{days}` is a value, and `{days|day|days}` the form that suits a number or a list's length."""
 
 
 @cache
@@ -19,15 +26,18 @@ def strings() -> dict[str, str]:
 
 
 def template(key: str) -> str:
-    """A key's string. An old outcome may use one that is gone, and must still be read."""
-    return strings().get(f"COMPANION.{key}", key)
+    """A key's string, in the fuller form for scripts if it has one.
+
+    An old outcome may use a key that is gone, and must still be read.
+    """
+    table = strings()
+    return table.get(f"COMPANION.for_scripts.{key}") or table.get(f"COMPANION.{key}", key)
 
 
 def in_english(value: object, calendar: Calendar = _EARTH) -> str:
     match value:
         case Text(key=key, values=values) | {"key": key, "values": values}:
-            filled = {name: in_english(each, calendar) for name, each in values.items()}
-            return template(key).format_map(filled)
+            return PLACEHOLDER.sub(lambda found: _filled(found, values, calendar), template(key))
         case list() | tuple():
             return ", ".join(in_english(each, calendar) for each in value)
         case {"seconds": seconds}:
@@ -36,6 +46,26 @@ def in_english(value: object, calendar: Calendar = _EARTH) -> str:
             return _day_and_time(time, calendar)
         case _:
             return str(value)
+
+
+def _filled(placeholder: re.Match[str], values: Mapping[str, object], calendar: Calendar) -> str:
+    name, forms = placeholder.groups()
+    value = values[name]
+    if forms is None:
+        return in_english(value, calendar)
+    count = len(value) if isinstance(value, list | tuple) else value
+    return _form_for(count if isinstance(count, int | float) else 0, *forms.split("|"))
+
+
+def _form_for(count: float, *forms: str) -> str:
+    rule = _locale().plural_form
+    categories = [each for each in _PLURALS if each in rule.tags or each == "other"]
+    return forms[categories.index(rule(count))]
+
+
+@cache
+def _locale() -> Locale:
+    return Locale.parse(template("language_tag"), sep="-")
 
 
 def _length(seconds: int, calendar: Calendar) -> str:
@@ -48,7 +78,7 @@ def _length(seconds: int, calendar: Calendar) -> str:
 
 
 def _counted(count: int, unit: str) -> str:
-    return f"{count:,} {unit}{'' if count == 1 else 's'}"
+    return f"{count:,} {_form_for(count, unit, f'{unit}s')}"
 
 
 def _day_and_time(time: int, calendar: Calendar) -> str:

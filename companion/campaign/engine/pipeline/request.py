@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.json import Encoder
 from pydantic import ValidationError
 
+from companion.campaign.engine.formats.mistakes import problem_in
 from companion.campaign.engine.pipeline.commands import COMMANDS, Command
 from companion.campaign.engine.pipeline.push import Listener
 from companion.campaign.engine.pipeline.users import User
@@ -73,7 +74,7 @@ def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
         text(
             "mistake.in_field" if mistake["loc"] else "mistake.general",
             field=".".join(map(str, mistake["loc"]))[:MOST_QUOTED],
-            problem=mistake["msg"].removeprefix("Value error, "),
+            problem=problem_in(mistake),
         )
         for mistake in error.errors(include_url=False, include_input=False)[:MOST_MISTAKES]
     ]

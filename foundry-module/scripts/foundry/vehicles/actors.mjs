@@ -27,10 +27,15 @@ export function figuresUpdate(adapter, { design, score, immune_to, hidden }, act
   const { size, terrain, ac, speed } = design;
   const figures = { size, terrain, ac, speed, score, immune_to };
   const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const seen = hidden ? NONE : Math.max(LIMITED, actor?.ownership.default ?? NONE);
+  // While it is hidden, a flag keeps what its players could do, so that showing it gives that back.
+  const kept = /** @type {any} */ (actor?.flags)?.companion?.ownership;
+  const shown = Math.max(LIMITED, actor?.ownership.default || kept || NONE);
   return {
     ...adapter.figures(figures),
-    ...(!actor?.isToken && { "ownership.default": seen }),
+    ...(!actor?.isToken && {
+      "ownership.default": hidden ? NONE : shown,
+      "flags.companion.ownership": hidden ? shown : NONE,
+    }),
     "flags.companion.figures": JSON.stringify({ ...figures, hidden }),
   };
 }

@@ -1,8 +1,10 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Order} from "./confirmation.mjs" */
 import { html, nothing } from "lit-html";
+import { requireNumbers } from "../mistakes.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { dropdown, textField } from "../pieces/fields.mjs";
+import { draft } from "../pieces/form.mjs";
 
 /**
  * The driver's controls on a vehicle's sheet.
@@ -22,33 +24,34 @@ export function driverControls(context, vehicle, steer) {
     run: () => send("drive.stunt", { vehicle }),
   });
 
-  const ahead = context.recall("drive.ahead", String(controls.speed));
-  const turn = context.recall("drive.turn", "0");
+  const { values, field, checked } = draft(
+    context,
+    "drive",
+    { ahead: controls.speed, turn: 0 },
+    "drive",
+  );
+  async function go() {
+    const order = { vehicle, turn: values.turn, ahead: Math.round(values.ahead) };
+    requireNumbers(order);
+    await steer(order);
+  }
   return html`
     <div class="cp-steering" role="group" aria-label=${t("drive.heading")}>
       ${dropdown({
-        label: t("drive.steer.label"),
-        value: turn,
-        set: (value) => context.remember("drive.turn", value),
+        ...field("turn", t("drive.steer.label")),
         options: controls.turns.map((degrees) => ({
           value: String(degrees),
           label: t(`drive.steer.${sideOf(degrees)}`, { degrees: Math.abs(degrees) }),
         })),
       })}
-      ${textField({
-        name: "ahead",
-        label: t("drive.ahead"),
-        value: ahead,
-        set: (value) => context.remember("drive.ahead", value),
-        numeric: true,
-      })}
+      ${textField(field("ahead"))}
       ${actionButton(context, {
         key: `drive ${vehicle}`,
         label: t("drive.go"),
         icon: "step",
         look: "primary",
         blocked: controls.blocked,
-        run: () => steer({ vehicle, turn: Number(turn), ahead: Math.round(Number(ahead)) }),
+        run: () => checked(go()),
       })}
       ${actionButton(context, {
         key: `brake ${vehicle}`,

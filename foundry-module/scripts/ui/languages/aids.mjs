@@ -2,7 +2,7 @@
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { selectField, textField } from "../pieces/fields.mjs";
-import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
+import { filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
 import { draft, fold, languageOptions, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";
 
 /** @type {ActiveAid["kind"][]} */
@@ -45,14 +45,14 @@ export function aidsOf(context, { character, aids }) {
  */
 export function giftsForm(context, linguist) {
   const { character } = linguist;
-  const { values, field } = draft(context, "award", { points: "1" });
-  const award = { character, points: Number(values.points) };
+  const { values, field, submit } = draft(context, "award", { points: 1 });
+  const award = { character, ...values };
   const points = form(
     say(context, "gifts.award"),
     html`
-      <div class="cp-columns">${textField({ ...field("points"), numeric: true })}</div>
+      <div class="cp-columns">${textField(field("points"))}</div>
       <div class="cp-actions">
-        ${sendButton(context, say(context, "gifts.award"), "language.award", award, { submits: true })}
+        ${sendButton(context, say(context, "gifts.award"), "language.award", award, { submits: true, via: submit })}
         ${sendButton(context, say(context, "gifts.discover"), "language.discover", { character })}
         ${sendButton(context, say(context, "gifts.choice"), "language.grant_choice", { character })}
         ${sendButton(context, say(context, "gifts.end_scene"), "scene.end", { character })}
@@ -68,11 +68,11 @@ export function giftsForm(context, linguist) {
  * @param {CharacterLanguages} linguist
  */
 function aidForm(context, linguist) {
-  const { values, field } = draft(context, "aid", {
+  const { values, field, submit } = draft(context, "aid", {
     kind: KINDS[0],
     language: "",
-    seconds: "",
-    bonus: "",
+    seconds: NO_NUMBER,
+    bonus: 0,
   });
   const languages = orNone(say(context, "aid.any"), languageOptions(rowsOf(context, linguist)));
   const lengths = LENGTHS.map((seconds) => ({
@@ -83,8 +83,7 @@ function aidForm(context, linguist) {
   const args = filled({
     ...values,
     character: linguist.character,
-    seconds: numberIn(values.seconds),
-    bonus: hasBonus ? numberIn(values.bonus) : undefined,
+    bonus: hasBonus ? values.bonus : undefined,
   });
   return form(
     say(context, "aid.title"),
@@ -94,10 +93,10 @@ function aidForm(context, linguist) {
         ${selectField({ ...field("kind"), options: ruleOptions(context, "aid", KINDS) })}
         ${selectField({ ...field("language"), options: languages })}
         ${selectField({ ...field("seconds"), options: orNone(say(context, "aid.until_ended"), lengths) })}
-        ${hasBonus ? textField({ ...field("bonus"), numeric: true }) : nothing}
+        ${hasBonus ? textField(field("bonus")) : nothing}
       </div>
       <div class="cp-actions">
-        ${sendButton(context, say(context, "aid.give"), "language.give_aid", args, { submits: true })}
+        ${sendButton(context, say(context, "aid.give"), "language.give_aid", args, { submits: true, via: submit })}
       </div>`,
   );
 }

@@ -8,6 +8,7 @@ import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { draft as blankForm, orNone } from "../pieces/form.mjs";
 import { track } from "../pieces/meter.mjs";
+import { refusalNote } from "../pieces/notice.mjs";
 
 /** @type {WishInput["rank"][]} */
 export const LEARNED_RANKS = ["beginner", "intermediate", "advanced", "fluent"];
@@ -106,13 +107,19 @@ export const among = (picked, options) =>
  * @param {string} label
  * @param {Name} command
  * @param {Arguments[Name]} args
- * @param {Partial<Button> & {after?: () => void}} [more]
+ * @param {Partial<Button> & {after?: () => void, via?: Context["send"]}} [more]
  */
-export const sendButton = (context, label, command, args, { after, ...more } = {}) =>
+export const sendButton = (
+  context,
+  label,
+  command,
+  args,
+  { after, via = context.send, ...more } = {},
+) =>
   actionButton(context, {
     key: `${command}:${JSON.stringify(args)}`,
     label,
-    run: () => context.send(command, args).then(after),
+    run: () => via(command, args).then(after),
     ...more,
   });
 
@@ -153,5 +160,4 @@ export const cautions = ({ text }, losses) =>
   losses.map((loss) => html`<small class="cp-line cp-caution">${text(loss)}</small>`);
 
 /** @type {(context: Context, preview: {refusal: Text | null}) => unknown} */
-export const refusalOf = ({ text }, { refusal }) =>
-  refusal ? html`<p class="cp-refusal" role="alert">${text(refusal)}</p>` : nothing;
+export const refusalOf = (context, { refusal }) => refusalNote(context, refusal);

@@ -50,7 +50,7 @@ export function languageEditor(context) {
 
 /** @type {(context: Context, catalogue: LanguageCatalogue) => unknown} */
 function optionsForm(context, { options }) {
-  const { values, field, clear } = draft(context, "options", options);
+  const { changes, field, submit, unchanged } = draft(context, "options", options);
   const names = /** @type {(keyof typeof options)[]} */ (Object.keys(options));
   const save = say(context, "edit.save_options");
   return form(
@@ -58,7 +58,7 @@ function optionsForm(context, { options }) {
     html`
       <h4 class="cp-heading">${say(context, "edit.options")}</h4>
       ${names.map((option) => checkbox(field(option)))}
-      <div class="cp-actions">${sendButton(context, save, "language.set_options", values, { after: clear })}</div>`,
+      <div class="cp-actions">${sendButton(context, save, "language.set_options", changes, { via: submit, blocked: unchanged })}</div>`,
   );
 }
 
@@ -67,16 +67,17 @@ function languageForm(context, { known, families, options }) {
   const picker = draft(context, "editing", { language: "" });
   const languages = orNone(say(context, "edit.new_language"), languageOptions(rowsOf(context)));
   const language = among(picker.values.language, languages);
-  const { values, field, clear } = draft(
+  const { values, changes, field, submit, unchanged } = draft(
     context,
     `terms:${language}`,
     known[language]?.terms ?? BLANK,
   );
   const kin = orNone(say(context, "no_family"), familyOptions(families));
   const save = () =>
-    context
-      .send("language.define", { ...values, language: language || keyFor(values.name) })
-      .then(clear);
+    submit(
+      "language.define",
+      language ? { ...changes, language } : { ...values, language: keyFor(values.name) },
+    );
   return form(
     say(context, "edit.language"),
     html`
@@ -94,11 +95,11 @@ function languageForm(context, { known, families, options }) {
         ${actionButton(context, {
           key: "define",
           label: say(context, "edit.save_language"),
-          blocked: nameProblem(values.name, language ? {} : known),
+          blocked: nameProblem(values.name, language ? {} : known) ?? unchanged,
           submits: true,
           run: save,
         })}
-        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger" }) : nothing}
+        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", warning: context.t("remove_warning", { name: values.name }) }) : nothing}
       </div>`,
   );
 }
@@ -147,13 +148,11 @@ function familyForm(context, { families }) {
   const picker = draft(context, "editing", { family: "" });
   const options = orNone(say(context, "edit.new_family"), familyOptions(families));
   const family = among(picker.values.family, options);
-  const { values, field, clear } = draft(context, `family:${family}`, {
+  const { values, field, submit, unchanged } = draft(context, `family:${family}`, {
     name: families[family]?.name ?? "",
   });
   const save = () =>
-    context
-      .send("language.define_family", { ...values, family: family || keyFor(values.name) })
-      .then(clear);
+    submit("language.define_family", { ...values, family: family || keyFor(values.name) });
   return form(
     say(context, "edit.family"),
     html`
@@ -165,11 +164,11 @@ function familyForm(context, { families }) {
         ${actionButton(context, {
           key: "define_family",
           label: say(context, "edit.save_family"),
-          blocked: nameProblem(values.name, family ? {} : families),
+          blocked: nameProblem(values.name, family ? {} : families) ?? unchanged,
           submits: true,
           run: save,
         })}
-        ${families[family]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove_family", { family }, { look: "danger" }) : nothing}
+        ${families[family]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove_family", { family }, { look: "danger", warning: context.t("remove_warning", { name: values.name }) }) : nothing}
       </div>`,
   );
 }

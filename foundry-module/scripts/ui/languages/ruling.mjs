@@ -3,7 +3,7 @@
 /** @import {Subject} from "./language.mjs" */
 import { html, nothing } from "lit-html";
 import { checkbox, selectField } from "../pieces/fields.mjs";
-import { filled, form } from "../pieces/form.mjs";
+import { form } from "../pieces/form.mjs";
 import {
   dialectOptions,
   draft,
@@ -34,9 +34,12 @@ export function rulingForm(context, subject, row) {
     leave: row.leave,
     native_dialect: "",
   };
-  const { values, field, clear } = draft(context, `ruling:${subject.language}`, held);
-  const touched = Object.entries(values).filter(([key, value]) => value !== Reflect.get(held, key));
-  const args = { ...subject, ...filled(Object.fromEntries(touched)) };
+  const { values, changes, field, submit, unchanged } = draft(
+    context,
+    `ruling:${subject.language}`,
+    held,
+  );
+  const args = { ...subject, .../** @type {object} */ (changes) };
   const classes = [
     ...wordOptions(context, "class", ["usual"]),
     ...ruleOptions(context, "class", CLASSES),
@@ -44,7 +47,6 @@ export function rulingForm(context, subject, row) {
   const origins = wordOptions(context, "origin", ["learned", "culture", "feature"]);
   const restrictions = wordOptions(context, "only", ["unrestricted", ...MEDIA]);
   const dialects = dialectOptions(context, subject.language);
-  const blocked = touched.length ? null : { key: "ui.languages.ruling.unchanged" };
   const fields = html`
     <div class="cp-columns">
       ${selectField({ ...field("rank"), options: ruleOptions(context, "rank", RANKS) })}
@@ -55,7 +57,7 @@ export function rulingForm(context, subject, row) {
     </div>
     ${catalogue?.known[subject.language]?.terms.needs_leave ? checkbox(field("leave")) : nothing}
     <div class="cp-actions">
-      ${sendButton(context, say(context, "ruling.set"), "language.set", args, { after: clear, blocked })}
+      ${sendButton(context, say(context, "ruling.set"), "language.set", args, { via: submit, blocked: unchanged })}
     </div>`;
   return fold(context, "ruling", form(say(context, "ruling.title"), fields), {
     note: say(context, "ruling.note"),

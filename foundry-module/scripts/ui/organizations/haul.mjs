@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, textField } from "../pieces/fields.mjs";
-import { draft } from "../pieces/form.mjs";
+import { BLANK, draft } from "../pieces/form.mjs";
 import { foldedForm } from "./folded-form.mjs";
 
 /**
@@ -12,9 +12,14 @@ import { foldedForm } from "./folded-form.mjs";
  * @param {CharacterSummary[]} party
  */
 export function haulForm(context, { id, charter }, party) {
-  const { send, t } = context;
+  const { t } = context;
   const age = charter.dues?.exempt_under;
-  const haul = draft(context, `haul:${id}`, { gold: "", note: "", in_territory: true }, "org.haul");
+  const haul = draft(
+    context,
+    `haul:${id}`,
+    { gold: BLANK, note: "", in_territory: true },
+    "org.haul",
+  );
   /** @param {string} key */
   function ticks(key) {
     const none = Object.fromEntries(party.map((each) => [each.id, false]));
@@ -28,11 +33,10 @@ export function haulForm(context, { id, charter }, party) {
     return { fields, ticked: party.map((each) => each.id).filter((each) => values[each]) };
   }
   const [crew, children] = [ticks("crew"), ticks("children")];
-  const gold = Number(haul.values.gold);
-  const args = { ...haul.values, gold, characters: crew.ticked, children: children.ticked };
+  const args = { ...haul.values, characters: crew.ticked, children: children.ticked };
   const fields = html`
     <div class="cp-columns">
-      ${textField({ ...haul.field("gold"), numeric: true })}${textField(haul.field("note"))}
+      ${textField(haul.field("gold"))}${textField(haul.field("note"))}
     </div>
     ${crew.fields}${age ? children.fields : nothing}${checkbox(haul.field("in_territory"))}
     <div class="cp-actions">
@@ -41,8 +45,8 @@ export function haulForm(context, { id, charter }, party) {
         label: t("org.haul.charge"),
         look: "primary",
         submits: true,
-        blocked: gold > 0 && crew.ticked.length ? null : { key: "ui.org.haul.incomplete" },
-        run: () => send("organization.haul", { ...args, organization: id }).then(haul.clear),
+        blocked: crew.ticked.length ? null : { key: "ui.org.haul.incomplete" },
+        run: () => haul.submit("organization.haul", { ...args, organization: id }),
       })}
     </div>`;
   return foldedForm(context, "haul", t("org.haul.title"), fields);

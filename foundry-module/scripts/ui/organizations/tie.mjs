@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure, ledger } from "../pieces/disclosure.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
-import { draft, filled, form, numberIn } from "../pieces/form.mjs";
+import { draft, form, NO_NUMBER } from "../pieces/form.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { percent, signed } from "../wording.mjs";
 
@@ -59,13 +59,12 @@ function scale({ view }, standing) {
 function standingForm(context, between, tie) {
   const { view, send, t } = context;
   const key = `standing:${between.organization}:${between.character}`;
-  const blank = { standing: String(tie.standing), reason: "" };
-  const { values, field, clear } = draft(context, key, blank, "org.field");
+  const blank = { standing: tie.standing ?? 0, reason: "" };
+  const { values, field, submit, unchanged } = draft(context, key, blank, "org.field");
   const options = (view.campaign.organizations?.standings ?? []).map(({ value, name }) => ({
     value: String(value),
     label: `${name} (${value ? signed(value) : 0})`,
   }));
-  const moved = { ...between, ...values, standing: Number(values.standing) };
   const meet = actionButton(context, {
     key: `${key}:meet`,
     label: t("org.meet"),
@@ -82,7 +81,8 @@ function standingForm(context, between, tie) {
           key,
           label: t("org.move"),
           submits: true,
-          run: () => send("organization.set_standing", moved).then(clear),
+          blocked: unchanged,
+          run: () => submit("organization.set_standing", { ...between, ...values }),
         })}
         ${tie.history?.length ? nothing : meet}
         ${actionButton(context, {
@@ -99,10 +99,9 @@ function standingForm(context, between, tie) {
  * @param {Between} between
  */
 function duesForm(context, between) {
-  const { isGm, send, t } = context;
+  const { isGm, t } = context;
   const key = `dues:${between.organization}:${between.character}`;
-  const { values, field, clear } = draft(context, key, { gold: "" }, "org.field");
-  const args = filled({ ...between, gold: numberIn(values.gold) });
+  const { values, field, submit } = draft(context, key, { gold: NO_NUMBER }, "org.field");
   /** @param {"pay" | "waive"} how */
   const settle = (how) =>
     actionButton(context, {
@@ -110,12 +109,12 @@ function duesForm(context, between) {
       label: t(`org.${how}`),
       look: how === "pay" ? "primary" : undefined,
       submits: how === "pay",
-      run: () => send(`organization.${how}`, args).then(clear),
+      run: () => submit(`organization.${how}`, { ...between, ...values }),
     });
   return form(
     t("org.field.dues"),
     html`
-      ${textField({ ...field("gold"), numeric: true, hint: t("org.all_of_it") })}
+      ${textField({ ...field("gold"), hint: t("org.all_of_it") })}
       <div class="cp-actions">${settle("pay")}${isGm ? settle("waive") : nothing}</div>`,
   );
 }

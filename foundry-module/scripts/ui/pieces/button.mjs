@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { Refusal } from "../../link/refusal.mjs";
 import { icon } from "./icon.mjs";
+import { refusalNote } from "./notice.mjs";
 
 /**
  * @typedef {object} Button
@@ -15,6 +16,7 @@ import { icon } from "./icon.mjs";
  * @property {"primary" | "danger" | "quiet"} [look]
  * @property {boolean} [pressed]  Makes it a toggle.
  * @property {boolean} [submits]  Enter in its form presses it.
+ * @property {string} [warning]  What would be lost. With one, the button asks before it acts.
  * @property {boolean} [local]  It sends nothing, so it works offline.
  */
 
@@ -28,7 +30,9 @@ function ignoreHeldEnter(event) {
  * @param {Context} context
  * @param {Button} button
  */
-export function actionButton({ actions, readOnly, text }, button) {
+export function actionButton(context, button) {
+  const { actions, readOnly } = context;
+  const isAsking = button.warning && context.recall("asking", "") === button.key;
   const blocked = (button.local ? null : readOnly) ?? button.blocked;
   const refusal = actions.refusal(button.key);
   const outOfDate = refusal?.code === "ui.blocked" && !blocked;
@@ -40,7 +44,7 @@ export function actionButton({ actions, readOnly, text }, button) {
     if (event.detail > 1) return;
     actions.run(button.key, () => {
       if (blocked) throw new Refusal("ui.blocked", blocked);
-      return button.run();
+      return button.warning ? context.remember("asking", button.key) : button.run();
     });
   }
 
@@ -49,7 +53,7 @@ export function actionButton({ actions, readOnly, text }, button) {
       type=${button.submits ? "submit" : "button"}
       class="cp-button"
       data-look=${button.look ?? nothing}
-      title=${blocked ? text(blocked) : nothing}
+      title=${blocked ? context.text(blocked) : nothing}
       aria-label=${button.name ?? nothing}
       aria-pressed=${button.pressed ?? nothing}
       aria-disabled=${Boolean(blocked)}
@@ -57,5 +61,26 @@ export function actionButton({ actions, readOnly, text }, button) {
       @click=${press}
       @keydown=${ignoreHeldEnter}
     >${button.icon ? icon(button.icon) : nothing}${button.label}</button>
-    ${refusal && !outOfDate ? html`<p class="cp-refusal" role="alert">${text(refusal.text)}</p>` : nothing}`;
+    ${isAsking ? question(context, button) : nothing}
+    ${refusalNote(context, outOfDate ? null : refusal?.text)}`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Button} button
+ * @returns {unknown}
+ */
+function question(context, { key, warning, local, run }) {
+  const { remember, t } = context;
+  const close = () => remember("asking", "");
+  async function goAhead() {
+    await run();
+    close();
+  }
+  return html`
+    <div class="cp-offer cp-actions">
+      <p class="cp-grow" role="alert">${warning}</p>
+      ${actionButton(context, { key: `${key}:yes`, label: t("confirm"), look: "danger", local, run: goAhead })}
+      ${actionButton(context, { key: `${key}:no`, label: t("keep"), local: true, run: close })}
+    </div>`;
 }

@@ -9,25 +9,28 @@ import { icon } from "./icon.mjs";
 /**
  * The caller keeps what was typed and hands it back as `value`, so a push cannot wipe it.
  * @param {{name: string, label: string, value: string, set: (value: string) => void,
- *   hint?: string, numeric?: boolean, literal?: boolean}} field
- *   `literal` turns off a phone's corrections.
+ *   hint?: string, mistake?: string, numeric?: boolean, literal?: boolean}} field
+ *   `literal` turns off a phone's corrections. A number is typed as text, since a browser reports
+ *   a half-typed one as blank.
  */
-export const textField = ({ name, label, value, set, hint, numeric, literal }) => html`
+export const textField = ({ name, label, value, set, hint, mistake, numeric, literal }) => html`
   <div class="cp-field">
     <label>
       <span>${label}</span>
       <input
         name=${name}
-        type=${numeric ? "number" : "text"}
-        min=${numeric ? 0 : nothing}
+        type="text"
+        inputmode=${numeric ? "decimal" : nothing}
         autocomplete="off"
         autocapitalize=${literal ? "off" : nothing}
         spellcheck=${!literal}
-        aria-description=${hint ?? nothing}
+        aria-description=${mistake ?? hint ?? nothing}
+        aria-invalid=${Boolean(mistake)}
         .value=${value}
         @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value)}
       />
     </label>
+    ${mistake ? html`<small class="cp-refusal">${mistake}</small>` : nothing}
     ${hint ? html`<small>${hint}</small>` : nothing}
   </div>`;
 
@@ -89,9 +92,12 @@ export const selectField = (choice) => html`
     <label><span>${choice.label}</span>${dropdown(choice)}</label>
   </div>`;
 
-/** @param {{label: string, value: boolean, set: (value: boolean) => void}} box */
-export const checkbox = ({ label, value, set }) => html`
+/**
+ * @param {{label: string, value?: boolean, set: (value: boolean) => void, mixed?: boolean}} box
+ *   It is `mixed` when it stands for several things that differ.
+ */
+export const checkbox = ({ label, value, set, mixed }) => html`
   <label class="cp-row">
-    <input type="checkbox" .checked=${value} @change=${() => set(!value)} />
+    <input type="checkbox" .checked=${value} .indeterminate=${mixed} @change=${() => set(!value)} />
     <span>${label}</span>
   </label>`;

@@ -1,42 +1,177 @@
+/** @import {Text} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 /** @import {Option} from "./fields.mjs" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { Refusal } from "../../link/refusal.mjs";
+import { mistakesIn, NOT_A_NUMBER } from "../mistakes.mjs";
+import { actionButton } from "./button.mjs";
+import { refusalNote } from "./notice.mjs";
+
+/** A number that must be given, and is blank so far. It cannot be sent. */
+export const BLANK = Number.NaN;
+/** A number that may be left blank, and is. */
+export const NO_NUMBER = /** @type {number | null} */ (null);
+
+/** @type {(typed: string, blank?: number | null) => number | null} */
+export const numberIn = (typed, blank = BLANK) => (typed.trim() ? Number(typed) : blank);
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+export const alike = (one, other) =>
+  Object.is(one, other) || Boolean(one && JSON.stringify(one) === JSON.stringify(other));
 
 /**
- * A form whose fields are kept under one key of the panel's memory.
+ * The fields of a form. The panel's memory holds only what was touched, so the rest follow pushes.
+ * A field is a number if its current value is a number or null.
  * @template {object} Fields
  * @param {Context} context
- * @param {string} key
- * @param {Fields} initial
- * @param {string} labels
+ * @param {string} key  Unique in the panel.
+ * @param {Fields} current  As things stand now.
+ * @param {string} labels  A field's label is the string `ui.<labels>.<name>`, unless one is given.
+ * @param {string[]} [optional]  The numbers that may be emptied.
  */
-export function draft({ recall, remember, t }, key, initial, labels) {
-  const values = () => ({ ...initial, ...recall(key, {}) });
+export function draft(context, key, current, labels, optional = []) {
+  const { recall, remember, t, text } = context;
+  const held = /** @type {Record<string, any>} */ (current);
+  const touched = () => recall(key, /** @type {typeof held} */ ({}));
+  /** @param {string} name */
+  const isNumber = (name) => held[name] === null || typeof held[name] === "number";
+  /** @type {(name: string, typed: any) => unknown} */
+  const read = (name, typed) =>
+    isNumber(name)
+      ? numberIn(typed, held[name] === null || optional.includes(name) ? null : BLANK)
+      : typed;
+  /** @param {string} name */
+  const shown = (name) =>
+    isNumber(name) ? String(held[name] ?? BLANK).replace("NaN", "") : held[name];
+
+  const changed = Object.entries(touched())
+    .map(([name, typed]) => /** @type {const} */ ([name, read(name, typed)]))
+    .filter(([name, value]) => !alike(value, held[name]));
+  const changes = /** @type {Partial<Fields>} */ (Object.fromEntries(changed));
+  let refused = recall(`${key}:refused`, /** @type {Text | null} */ (null));
+  /** @type {Map<string, string>} */
+  const labelled = new Map();
+
+  /**
+   * What is wrong with one field, in words.
+   * @param {string} name  The end of its path in the command's arguments.
+   * @param {string} label
+   * @param {string | false} [typed]  If it is to be a number.
+   */
+  function mistakeAt(name, label, typed) {
+    labelled.set(name, label);
+    const problem = Number.isNaN(Number(typed ?? 0))
+      ? NOT_A_NUMBER
+      : mistakesIn(refused).find(({ isAt }) => isAt(name))?.problem;
+    return problem ? t("mistake", { label, problem }) : undefined;
+  }
+
+  /** @type {(refusal: Text) => Text} Points to the fields that already say what is wrong. */
+  function pointing(refusal) {
+    const found = mistakesIn(refusal).map(({ isAt }) => [...labelled].find(([name]) => isAt(name)));
+    const fields = found.flatMap((each) => each?.[1] ?? []);
+    return fields.length ? { key: "ui.correct", values: { fields } } : refusal;
+  }
+
+  /** @param {typeof held} edits */
+  function keep(edits) {
+    remember(key, edits);
+    remember(`${key}:refused`, null);
+  }
+
+  function clear() {
+    context.unsaved.delete(key);
+    keep({});
+  }
+
+  /**
+   * Shows a refusal of this work beside the fields that it is about.
+   * @template T
+   * @param {Promise<T>} work
+   */
+  const checked = (work) =>
+    work.catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      remember(`${key}:refused`, error.text);
+      throw new Refusal(error.code, pointing(error.text));
+    });
+
   return {
-    values: values(),
-    clear: () => remember(key, {}),
+    values: { ...current, ...changes },
+    changes,
+    /** @type {Text | null} Blocks a button that would save nothing. */
+    unchanged: changed.length ? null : { key: "ui.unchanged" },
+    clear,
+    checked,
+    mistakeAt,
+
     /**
      * @template {keyof Fields & string} Name
-     * @param {Name} name  Its label is the string `ui.<labels>.<name>`, unless one is given.
+     * @param {Name} name
      * @param {string} [label]
      */
-    field: (name, label = t(`${labels}.${name}`)) => ({
-      name: `companion-${name}`,
-      label,
-      value: values()[name],
-      set: (/** @type {Fields[Name]} */ value) =>
-        remember(key, { ...recall(key, {}), [name]: value }),
-    }),
+    field(name, label = t(`${labels}.${name}`)) {
+      /** @typedef {NonNullable<Fields[Name]> extends number ? string : Fields[Name]} Typed */
+      const value = touched()[name] ?? shown(name);
+      const numeric = isNumber(name);
+      return {
+        name: `companion-${name}`,
+        label,
+        numeric,
+        value: /** @type {Typed} */ (value),
+        mistake: mistakeAt(name, label, numeric && value),
+        /** @param {Typed} typed */
+        set(typed) {
+          const { [name]: _before, ...others } = touched();
+          keep(alike(typed, shown(name)) ? others : { ...others, [name]: typed });
+        },
+      };
+    },
+
+    /** @type {Context["send"]} Sends a command, and lets go of what was typed once it is done. */
+    submit: (name, args) =>
+      checked(context.send(name, args)).then((result) => {
+        clear();
+        return result;
+      }),
+
+    /**
+     * Call it before the fields are drawn, and draw what it returns after them.
+     * @param {{refusal: Text | null}} preview
+     */
+    heed({ refusal }) {
+      refused ??= refusal;
+      return () => refusalNote({ text }, refusal && pointing(refusal));
+    },
+
+    /**
+     * The way out of a long form. It asks before edits are dropped, and so does leaving the page.
+     * @param {() => unknown} close
+     */
+    cancelButton(close) {
+      context.unsaved[changed.length ? "add" : "delete"](key);
+      return actionButton(context, {
+        key: "cancel",
+        label: t("cancel"),
+        local: true,
+        warning: changed.length ? t("unsaved") : undefined,
+        run() {
+          clear();
+          close();
+        },
+      });
+    },
   };
 }
 
 /**
  * A form of its own keeps these fields out of the character sheet's.
- * @param {string} label
+ * @param {string | undefined} label
  * @param {unknown} fields
+ * @param {string} [look]
  */
-export const form = (label, fields) => html`
-  <form class="cp-stack" aria-label=${label} @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
+export const form = (label, fields, look = "cp-stack") => html`
+  <form class=${look} aria-label=${label ?? nothing} @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
     ${fields}
   </form>`;
 
@@ -49,9 +184,6 @@ export const filled = (fields) =>
   /** @type {{[Name in keyof Fields]: Exclude<Fields[Name], "">}} */ (
     Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ""))
   );
-
-/** @type {(typed: string) => number | ""} */
-export const numberIn = (typed) => (typed === "" ? "" : Number(typed));
 
 /**
  * @template {string} Key

@@ -16,6 +16,10 @@ export const notice = ({ title, body, buttons, icon: name = "warning", look = "w
     </div>
   </section>`;
 
+/** @type {(reader: Pick<Context, "text">, refusal?: import("#wire").Text | null) => unknown} */
+export const refusalNote = ({ text }, refusal) =>
+  refusal ? html`<p class="cp-refusal" role="alert">${text(refusal)}</p>` : nothing;
+
 /** @param {Context} context */
 export function readOnlyNotice({ readOnly, view, t, text }) {
   if (!readOnly) return nothing;

@@ -14,35 +14,40 @@ const MULTIPLIERS = { none: 0, half: 0.5, proficient: 1, expert: 2 };
  * @param {string} skill
  */
 export function awardForm(context, character, skill) {
-  const { view, send, t } = context;
-  const granted = String(view.skills[character].skills[skill].granted);
-  const { values, field, clear } = draft(context, `award:${skill}`, { xp: "1", granted });
+  const { view, t } = context;
+  const { granted } = view.skills[character].skills[skill];
+  const earning = draft(context, `award:${skill}`, { xp: 1 });
+  const granting = draft(context, `grant:${skill}`, { granted });
   const options = Object.entries(MULTIPLIERS).map(([name, multiplier]) => ({
     value: String(multiplier),
     label: t(`skills.granted.${name}`),
   }));
-  /** @type {(action: string, run: () => Promise<unknown>) => unknown} */
-  const button = (action, run) =>
+  /** @type {(action: string, run: () => unknown, blocked?: import("#wire").Text | null) => unknown} */
+  const button = (action, run, blocked) =>
     actionButton(context, {
       key: `${action}:${skill}`,
       label: t(`skills.${action}`),
-      run: () => run().then(clear),
+      blocked,
+      run,
     });
-  /** @param {number} xp */
-  const award = (xp) => send("skill.award", { character, skill, xp });
-  const grant = () => send("skill.grant", { character, skill, multiplier: Number(values.granted) });
+  /** @param {number} sign */
+  const award = (sign) =>
+    earning.submit("skill.award", { character, skill, xp: sign * earning.values.xp });
+  const grant = () =>
+    granting.submit("skill.grant", { character, skill, multiplier: granting.values.granted });
+  const noAmount = earning.values.xp <= 0 ? { key: "ui.no_xp" } : null;
   return form(
     t("skills.for_gm"),
     html`
       <h4 class="cp-heading">${t("skills.for_gm")}</h4>
       <div class="cp-actions cp-inline">
-        ${textField({ ...field("xp"), numeric: true })}
-        ${button("award", () => award(Number(values.xp)))}
-        ${button("take_away", () => award(-Number(values.xp)))}
+        ${textField(earning.field("xp"))}
+        ${button("award", () => award(1), noAmount)}
+        ${button("take_away", () => award(-1), noAmount)}
       </div>
       <div class="cp-actions cp-inline">
-        ${selectField({ ...field("granted"), options })}
-        ${button("grant", grant)}
+        ${selectField({ ...granting.field("granted"), options })}
+        ${button("grant", grant, granting.unchanged)}
       </div>`,
   );
 }

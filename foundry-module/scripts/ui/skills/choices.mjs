@@ -54,8 +54,8 @@ export const abilityOptions = ({ view, text }) =>
  * @param {Context} context
  * @param {string[]} characters
  */
-export const characterOptions = ({ view }, characters) =>
-  characters.map((value) => ({ value, label: view.characters[value]?.name ?? value }));
+export const characterOptions = ({ view, t }, characters) =>
+  characters.map((value) => ({ value, label: view.characters[value]?.name ?? t("gone") }));
 
 /**
  * Options named by the strings `ui.skills.<kind>.<value>`.

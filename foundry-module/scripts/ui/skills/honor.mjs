@@ -102,20 +102,20 @@ function history({ t }, honor) {
  * @param {CharacterHonor} honor
  */
 function correction(context, { character, score }) {
-  const { send, t } = context;
-  const { values, field, clear } = draft(context, "correct", { score: String(score), reason: "" });
-  const args = { character, score: Number(values.score), reason: values.reason };
+  const { t } = context;
+  const { values, field, submit, unchanged } = draft(context, "correct", { score, reason: "" });
   return form(
     t("honor.correct"),
     html`
       <h4 class="cp-heading">${t("skills.for_gm")}</h4>
       <div class="cp-actions cp-inline">
-        ${textField({ ...field("score"), numeric: true })} ${textField(field("reason"))}
+        ${textField(field("score"))} ${textField(field("reason"))}
         ${actionButton(context, {
           key: "honor:correct",
           label: t("honor.correct"),
           submits: true,
-          run: () => send("honor.set", args).then(clear),
+          blocked: unchanged,
+          run: () => submit("honor.set", { character, ...values }),
         })}
       </div>`,
   );

@@ -6,7 +6,7 @@ import { checkLanguages } from "../languages/choices.mjs";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
-import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
+import { filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { inPlay } from "../subjects.mjs";
 import { adventureForm } from "./adventure.mjs";
@@ -89,10 +89,19 @@ function forChosen(context, job) {
  */
 function askForm(context, characters, blocked) {
   const { send, t } = context;
-  const blank = { skill: "", ability: /** @type {Ability | ""} */ (""), dc: "", save: false };
-  const { values, field } = draft(context, "ask", { ...blank, language: "", ...USUAL_ROLL });
+  const blank = {
+    skill: "",
+    ability: /** @type {Ability | ""} */ (""),
+    dc: NO_NUMBER,
+    save: false,
+  };
+  const { values, field, checked } = draft(context, "ask", {
+    ...blank,
+    language: "",
+    ...USUAL_ROLL,
+  });
   const canSave = values.ability === "hon" && !values.skill;
-  const args = { ...values, characters, dc: numberIn(values.dc), save: canSave && values.save };
+  const args = { ...values, characters, save: canSave && values.save };
   const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");
   return form(
     t("ask.title"),
@@ -101,7 +110,7 @@ function askForm(context, characters, blocked) {
         ${selectField({ ...field("skill"), options: orNone(t("skills.none"), skillOptions(context)) })}
         ${selectField({ ...field("ability"), options: orNone(usual, abilityOptions(context)) })}
         ${inPlay(context.view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context) }) : nothing}
-        ${textField({ ...field("dc"), numeric: true })}
+        ${textField(field("dc"))}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
         ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}
       </div>
@@ -113,7 +122,7 @@ function askForm(context, characters, blocked) {
           look: "primary",
           submits: true,
           blocked,
-          run: () => send("check.request", filled(args)),
+          run: () => checked(send("check.request", filled(args))),
         })}
       </div>`,
   );

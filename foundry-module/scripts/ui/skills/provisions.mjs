@@ -6,6 +6,9 @@ import { form, orNone } from "../pieces/form.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { draft, levelName, skillName, skillOptions } from "./choices.mjs";
 
+/** Stands for the trainers of characters who do not share one. */
+const AS_THEY_ARE = "*";
+
 /**
  * What the GM has given a character to train with.
  * @param {Context} context
@@ -28,31 +31,43 @@ export function provisionTags(context, character) {
  * @param {import("#wire").Text | null} blocked
  */
 export function provisionsForm(context, characters, blocked) {
-  const { view, send, t } = context;
+  const { view, t } = context;
   const levels = (view.campaign.skills?.levels ?? []).map((_, index) => ({
     value: String(index + 1),
     label: levelName(context, index + 1),
   }));
   const now = characters.map((character) => view.training[character]);
-  const shared = now[0]?.tutor;
-  const { values, field, clear } = draft(context, "provide", {
-    materials: now.length > 0 && now.every(({ materials }) => materials),
-    downtime: now.length > 0 && now.every(({ downtime }) => downtime),
-    teaches: shared?.skill ?? "",
+  /** @param {"materials" | "downtime" | "tutor"} name */
+  const differ = (name) => new Set(now.map((each) => JSON.stringify(each[name]))).size > 1;
+  const shared = differ("tutor") ? undefined : now[0]?.tutor;
+  const { values, changes, field, submit, unchanged } = draft(context, "provide", {
+    materials: differ("materials") ? undefined : now[0]?.materials,
+    downtime: differ("downtime") ? undefined : now[0]?.downtime,
+    teaches: differ("tutor") ? AS_THEY_ARE : (shared?.skill ?? ""),
     tutor: shared?.name ?? "",
-    level: String(shared?.level ?? levels.length),
+    level: shared?.level ?? levels.length,
   });
-  const { materials, downtime, teaches } = values;
-  const tutor = teaches
-    ? { name: values.tutor, skill: teaches, level: Number(values.level) }
-    : null;
+  const { teaches, level } = values;
+  const tutor =
+    teaches && teaches !== AS_THEY_ARE ? { name: values.tutor, skill: teaches, level } : null;
+  const { materials, downtime, ...ofTutor } = changes;
+  const args = {
+    characters,
+    materials,
+    downtime,
+    ...(teaches !== AS_THEY_ARE && Object.keys(ofTutor).length && { tutor }),
+  };
+  const skills = orNone(t("provide.no_tutor"), skillOptions(context));
+  if (differ("tutor")) skills.unshift({ value: AS_THEY_ARE, label: t("as_they_are") });
+  /** @param {"materials" | "downtime"} name */
+  const box = (name) => checkbox({ ...field(name), mixed: values[name] === undefined });
   return form(
     t("provide.title"),
     html`
       <small>${t("provide.hint")}</small>
-      ${checkbox(field("materials"))} ${checkbox(field("downtime"))}
+      ${box("materials")} ${box("downtime")}
       <div class="cp-columns">
-        ${selectField({ ...field("teaches"), options: orNone(t("provide.no_tutor"), skillOptions(context)) })}
+        ${selectField({ ...field("teaches"), options: skills })}
         ${tutor ? html`${textField(field("tutor"))} ${selectField({ ...field("level"), options: levels })}` : nothing}
       </div>
       <div class="cp-actions">
@@ -61,9 +76,9 @@ export function provisionsForm(context, characters, blocked) {
           label: t("provide.save"),
           look: "primary",
           submits: true,
-          blocked: blocked ?? (tutor?.name === "" ? { key: "ui.provide.needs_name" } : null),
-          run: () =>
-            send("training.provide", { characters, materials, downtime, tutor }).then(clear),
+          blocked:
+            blocked ?? unchanged ?? (tutor?.name === "" ? { key: "ui.provide.needs_name" } : null),
+          run: () => submit("training.provide", args),
         })}
       </div>`,
   );

@@ -7,7 +7,7 @@ import { checkLanguages } from "../languages/choices.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
-import { filled, form, numberIn, orNone } from "../pieces/form.mjs";
+import { filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
 import { sendFrom } from "../pieces/result.mjs";
 import { inPlay } from "../subjects.mjs";
 import { percent, signed } from "../wording.mjs";
@@ -27,16 +27,17 @@ import {
  * @param {Preview<"check.preview">} preview
  */
 export function rollForm(context, { character, skill, ability }, preview) {
-  const { view, isGm, t, text } = context;
-  const blank = { tool: "", language: "", helper: "", dc: "", justification: "" };
-  const { values, field } = draft(context, `roll:${skill}`, {
+  const { view, isGm, t } = context;
+  const blank = { tool: "", language: "", helper: "", dc: NO_NUMBER, justification: "" };
+  const { values, field, checked, heed } = draft(context, `roll:${skill}`, {
     ...blank,
     ability,
     ...USUAL_ROLL,
   });
   const { justification, ...terms } = values;
-  const args = filled({ character, skill, ...terms, dc: numberIn(terms.dc) });
+  const args = filled({ character, skill, ...terms });
   preview.follow(context, args);
+  const refusal = heed(preview);
 
   const tools = Object.entries(view.skills[character].tools).map(([value, label]) => ({
     value,
@@ -55,11 +56,11 @@ export function rollForm(context, { character, skill, ability }, preview) {
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
         ${others.length ? selectField({ ...field("helper"), options: helpers }) : nothing}
         ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}
-        ${isGm ? textField({ ...field("dc"), numeric: true }) : nothing}
+        ${isGm ? textField(field("dc")) : nothing}
       </div>
       ${textField(field("justification"))}
       ${preview.answer ? working(context, preview.answer) : nothing}
-      ${preview.refusal ? html`<p class="cp-refusal" role="alert">${text(preview.refusal)}</p>` : nothing}
+      ${refusal()}
       <div class="cp-actions">
         ${actionButton(context, {
           key: `roll:${skill}`,
@@ -67,7 +68,8 @@ export function rollForm(context, { character, skill, ability }, preview) {
           icon: "die",
           look: "primary",
           submits: true,
-          run: () => sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification }),
+          run: () =>
+            checked(sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification })),
         })}
       </div>`,
   );

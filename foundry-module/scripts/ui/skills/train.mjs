@@ -24,18 +24,21 @@ export const daysToGo = ({ t }, { days }) =>
  * @param {Preview<"skill.preview">} preview
  */
 export function trainForm(context, { character, skill, outlook }, preview) {
-  const { view, t, text } = context;
+  const { view, t } = context;
   const most = view.campaign.skills?.most_periods ?? 1;
-  const { values, field } = draft(context, `train:${skill}`, {
-    helper: "",
-    help: /** @type {NonNullable<SkillTrainInput["help"]>} */ ("advantage"),
-    trainer: "",
-    periods: String(most),
-    keep_on: false,
+  const { plan } = view.training[character];
+  const planned = plan?.course.skill === skill ? plan : undefined;
+  const { values, field, clear, heed } = draft(context, `train:${skill}`, {
+    helper: planned?.course.helper ?? "",
+    help: planned?.course.help ?? "advantage",
+    trainer: planned?.course.trainer ?? "",
+    periods: planned?.periods ?? most,
+    keep_on: planned?.rest === null,
   });
   const { helper, help, trainer, periods, keep_on } = values;
   const course = filled({ character, skill, helper, help: helper && help, trainer });
   preview.follow(context, course);
+  const refusal = heed(preview);
 
   /** @type {(role: "helper" | "trainer", able?: string[]) => unknown} */
   const teachers = (role, able = []) => {
@@ -65,7 +68,7 @@ export function trainForm(context, { character, skill, outlook }, preview) {
       </div>
       ${outlook?.long_rest ? checkbox(field("keep_on")) : nothing}
       ${working(context, character, skill, preview.answer)}
-      ${preview.refusal ? html`<p class="cp-refusal" role="alert">${text(preview.refusal)}</p>` : nothing}
+      ${refusal()}
       <div class="cp-actions">
         ${actionButton(context, {
           key: `train:${skill}`,
@@ -77,10 +80,12 @@ export function trainForm(context, { character, skill, outlook }, preview) {
           key: `plan:${skill}`,
           label: t("skills.plan"),
           icon: "repeat",
-          run: async () => {
-            const plan = { ...course, periods: Number(periods), keep_on };
-            await sendFrom(context, `train:${skill}`, "training.plan", plan);
-          },
+          run: () =>
+            sendFrom(context, `train:${skill}`, "training.plan", {
+              ...course,
+              periods,
+              keep_on,
+            }).then(clear),
         })}
       </div>`,
   );

@@ -1,15 +1,17 @@
 /** @import {Context, Panel} from "../context.mjs" */
-/** @import {Draft} from "./draft.mjs" */
+/** @import {Fields} from "./draft.mjs" */
 /** @import {Design, DesignPreview, VehicleCatalogue, VehicleSheet} from "#wire" */
 /** @import {Adoptable, Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
+import { requireNumbers } from "../mistakes.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField } from "../pieces/fields.mjs";
+import { draft } from "../pieces/form.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { Preview } from "../preview.mjs";
 import { designFields } from "./design-fields.mjs";
-import { blanksIn, designOf, draftOf, ROOMS } from "./draft.mjs";
+import { blanksIn, designOf, fieldsOf, OPTIONAL, partsOf, ROOMS } from "./draft.mjs";
 import { kindOf, statTiles } from "./figures.mjs";
 import { byName } from "./people.mjs";
 
@@ -18,9 +20,9 @@ import { byName } from "./people.mjs";
  *
  * @typedef {object} Purpose
  * @property {"create" | "adopt" | "refit"} action
- * @property {Draft} draft
- * @property {(context: Context, design: Design, hidden: boolean) => Promise<string>} commit
- * @property {(context: Context, catalogue: VehicleCatalogue) => unknown} [above]
+ * @property {(context: Context) => Partial<Design>} current  What its fields hold until touched.
+ * @property {(context: Context, design: Design, fields: {hidden: boolean, changes: Fields}) => Promise<string>} commit
+ * @property {(context: Context, catalogue: VehicleCatalogue, clear: () => void) => unknown} [above]
  * @property {boolean} [named]
  */
 
@@ -30,11 +32,13 @@ import { byName } from "./people.mjs";
  * @param {OnClose} onClose
  */
 export function creationForm({ create }, onClose) {
-  const draft = draftOf({});
   let picked = "";
+  /** @type {Purpose["current"]} */
+  const current = ({ view }) =>
+    view.campaign.catalogue?.vehicles.find(({ design }) => design.name === picked)?.design ?? {};
 
   /** @type {NonNullable<Purpose["above"]>} */
-  function above(context, { vehicles }) {
+  function above(context, { vehicles }, clear) {
     const { t } = context;
     const model = vehicles.find(({ design }) => design.name === picked);
     const options = vehicles
@@ -47,9 +51,7 @@ export function creationForm({ create }, onClose) {
     /** @param {string} name */
     function set(name) {
       picked = name;
-      const { design = {} } = vehicles.find((each) => each.design.name === name) ?? {};
-      Object.assign(draft, draftOf(design));
-      context.refresh();
+      clear();
     }
     return html`
       ${selectField({
@@ -62,14 +64,14 @@ export function creationForm({ create }, onClose) {
   }
 
   /** @type {Purpose["commit"]} */
-  async function commit({ send }, design, hidden) {
+  async function commit({ send }, design, { hidden }) {
     if (create) return create(design, hidden);
     const vehicle = randomId();
     await send("vehicle.create", { vehicle, hidden, ...design });
     return vehicle;
   }
 
-  return designForm({ action: "create", draft, above, commit }, onClose);
+  return designForm({ action: "create", current, above, commit }, onClose);
 }
 
 /**
@@ -87,8 +89,8 @@ export function adoptionForm({ id, design, claims }, { create }, onClose) {
       look: "question",
     });
   /** @type {Purpose["commit"]} */
-  const commit = async (_, corrected, hidden) => (await create?.(corrected, hidden, id)) ?? id;
-  return designForm({ action: "adopt", draft: draftOf(design), above, commit }, onClose);
+  const commit = async (_, corrected, { hidden }) => (await create?.(corrected, hidden, id)) ?? id;
+  return designForm({ action: "adopt", current: () => design, above, commit }, onClose);
 }
 
 /**
@@ -98,18 +100,21 @@ export function adoptionForm({ id, design, claims }, { create }, onClose) {
  */
 export function refitForm({ id, design, has_actor }, { rename }, onClose) {
   /** @type {Purpose["commit"]} */
-  async function commit({ send }, changed) {
+  async function commit({ send }, whole, { changes }) {
     // An actor's name is Foundry's, and the service follows it.
     await send("vehicle.refit", {
       vehicle: id,
-      ...changed,
-      ...(has_actor && { name: design.name }),
+      ...partsOf(whole, changes),
+      ...(has_actor && { name: undefined }),
     });
-    if (has_actor && changed.name !== design.name) await rename?.(id, changed.name);
+    if (has_actor && changes.name) await rename?.(id, changes.name);
     return id;
   }
   const named = !has_actor || Boolean(rename);
-  return designForm({ action: "refit", draft: draftOf(design), named, commit }, onClose);
+  return designForm(
+    { action: "refit", current: ({ view }) => view.vehicles[id]?.design ?? design, named, commit },
+    onClose,
+  );
 }
 
 /**
@@ -117,44 +122,46 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
  * @param {OnClose} onClose
  * @returns {Panel}
  */
-function designForm({ action, draft, commit, above, named = true }, onClose) {
+function designForm({ action, current, commit, above, named = true }, onClose) {
   const preview = new Preview("vehicle.preview");
-  let hidden = false;
 
   return (context) => {
-    const { view, refresh, t, text } = context;
+    const { view, t } = context;
     const { catalogue } = view.campaign;
     if (!catalogue) return readOnlyNotice(context);
-    const design = designOf(draft);
-    const fields = blanksIn(draft).map((key) => ({ key: `ui.vehicle.field.${key}` }));
+    /** @type {Fields} */
+    const held = { ...fieldsOf(current(context)), hidden: false };
+    const edits = draft(context, `design:${action}`, held, "vehicle.field", OPTIONAL);
+    const { hidden, ...values } = edits.values;
+    const design = designOf(values);
+    const fields = blanksIn(values).map((key) => ({ key: `ui.vehicle.field.${key}` }));
     preview.follow(context, fields.length ? null : { ...design });
+    const refusal = edits.heed(preview);
+    async function save() {
+      requireNumbers(design);
+      const vehicle = await commit(context, design, { hidden, changes: edits.changes });
+      edits.clear();
+      onClose(vehicle);
+    }
 
-    const secrecy = checkbox({
-      label: t("vehicle.field.hidden"),
-      value: hidden,
-      set(value) {
-        hidden = value;
-        refresh();
-      },
-    });
     return html`
       ${readOnlyNotice(context)}
-      <form class="cp-form" novalidate aria-label=${t(`vehicle.form.title.${action}`)}>
+      <form class="cp-form" aria-label=${t(`vehicle.form.title.${action}`)}>
         <h2 class="cp-title">${t(`vehicle.form.title.${action}`)}</h2>
-        ${above?.(context, catalogue)}
-        ${designFields(context, draft, catalogue, named)}
-        ${action === "refit" ? nothing : secrecy}
+        ${above?.(context, catalogue, edits.clear)}
+        ${designFields(context, edits, catalogue, named)}
+        ${action === "refit" ? nothing : checkbox(/** @type {any} */ (edits.field("hidden")))}
         <div class="cp-actions cp-footer">
           ${preview.answer ? whatItCarries(context, preview.answer) : nothing}
-          ${preview.refusal ? html`<p class="cp-refusal" role="alert">${text(preview.refusal)}</p>` : nothing}
-          ${actionButton(context, { key: "cancel", label: t("cancel"), local: true, run: () => onClose() })}
+          ${refusal()}
+          ${edits.cancelButton(onClose)}
           ${actionButton(context, {
             key: "commit",
             label: t(`vehicle.form.commit.${action}`),
             look: "primary",
             submits: true,
             blocked: fields.length ? { key: "ui.vehicle.form.blank", values: { fields } } : null,
-            run: () => commit(context, design, hidden).then(onClose),
+            run: () => edits.checked(save()),
           })}
         </div>
       </form>`;

@@ -1,34 +1,22 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Draft, Typed} from "./draft.mjs" */
+/** @import {Fields} from "./draft.mjs" */
 /** @import {VehicleCatalogue} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
-import { NUMBERS, ROOMS, WEAPON_NUMBERS, weaponDraft } from "./draft.mjs";
+import { NUMBERS, ROOMS, WEAPON_NUMBERS, weaponFieldsOf } from "./draft.mjs";
 import { byName } from "./people.mjs";
 
+/** @typedef {ReturnType<typeof import("../pieces/form.mjs").draft<Fields>>} Draft */
+
 /**
- * Makes the controls that edit one record of a draft, in place.
- * @param {Context} context
- * @param {Typed} record
+ * Makes the controls of a vehicle or of one weapon.
+ * @param {(key: string) => any} bound  The field with that key.
  */
-function controlsFor({ refresh, t }, record) {
-  /** @param {string} key */
-  const bound = (key) => ({
-    name: key,
-    label: t(`vehicle.field.${key}`),
-    value: record[key],
-    /** @param {unknown} value */
-    set(value) {
-      record[key] = value;
-      refresh();
-    },
-  });
+function controlsFor(bound) {
   return {
-    bound,
-    words: (/** @type {string} */ key) => textField(bound(key)),
-    number: (/** @type {string} */ key) => textField({ ...bound(key), numeric: true }),
+    box: (/** @type {string} */ key) => textField(bound(key)),
     flag: (/** @type {string} */ key) => checkbox(bound(key)),
     /** @type {(key: string, values: string[], label: (value: string) => string) => unknown} */
     choice: (key, values, label) =>
@@ -47,9 +35,9 @@ function controlsFor({ refresh, t }, record) {
  */
 export function designFields(context, draft, catalogue, named) {
   const { t, text } = context;
-  const { bound, words, number, flag, choice } = controlsFor(context, draft);
+  const { box, flag, choice } = controlsFor((key) => draft.field(key));
   const { sizes, terrains, armor } = catalogue;
-  const { value: had, set } = bound("properties");
+  const { value: had, set } = /** @type {any} */ (draft.field("properties"));
   const properties = catalogue.properties.map((key) =>
     checkbox({
       label: t(`vehicle.property.${key}`),
@@ -58,12 +46,12 @@ export function designFields(context, draft, catalogue, named) {
     }),
   );
   return html`
-    ${named ? words("name") : nothing}
+    ${named ? box("name") : nothing}
     <div class="cp-columns">
       ${choice("size", sizes, (size) => text({ key: `size.${size}` }))}
       ${choice("terrain", terrains, (terrain) => t(`vehicle.terrain.${terrain}`))}
       ${choice("armor", ["", ...Object.keys(armor)], (key) => armor[key] ?? t("none"))}
-      ${NUMBERS.map(number)}
+      ${NUMBERS.map(box)}
     </div>
     <div class="cp-actions cp-boxes">${flag("military")}${flag("technological")}</div>
     <fieldset class="cp-fieldset">
@@ -76,8 +64,8 @@ export function designFields(context, draft, catalogue, named) {
       { key: "overrides", summary: t("vehicle.form.overrides") },
       html`
         <small>${t("vehicle.form.overrides_hint")}</small>
-        <div class="cp-columns">${ROOMS.map(controlsFor(context, draft.capacity).number)}</div>
-        ${words("notes")}`,
+        <div class="cp-columns">${ROOMS.map(box)}</div>
+        ${box("notes")}`,
     )}`;
 }
 
@@ -86,20 +74,34 @@ export function designFields(context, draft, catalogue, named) {
  * @param {Draft} draft
  * @param {VehicleCatalogue} catalogue
  */
-function weaponFields(context, { weapons }, catalogue) {
+function weaponFields(context, { field, mistakeAt }, catalogue) {
+  /** @type {{value: Fields[], set: (weapons: Fields[]) => void}} */
+  const { value: weapons, set } = /** @type {any} */ (field("weapons", ""));
   const { recall, remember, t, text } = context;
   const listed = catalogue.weapons.toSorted(byName);
   const chosen = listed.find(({ name }) => name === recall("new_weapon", ""));
 
-  /** @type {(weapon: Typed, mount: number) => unknown} */
+  /** @type {(weapon: Fields, mount: number) => unknown} */
   function fields(weapon, mount) {
-    const { words, number, flag, choice } = controlsFor(context, weapon);
+    const { box, flag, choice } = controlsFor((key) => {
+      const [label, value] = [t(`vehicle.field.${key}`), weapon[key]];
+      const numeric = WEAPON_NUMBERS.includes(key);
+      return {
+        name: key,
+        label,
+        value,
+        numeric,
+        mistake: mistakeAt(`weapons.${mount}.${key}`, label, numeric && value),
+        set: (/** @type {unknown} */ typed) =>
+          set(weapons.with(mount, { ...weapon, [key]: typed })),
+      };
+    });
     return html`
       <div class="cp-box cp-stack" role="group" aria-label=${weapon.name}>
         <div class="cp-columns">
-          ${words("name")}${words("damage")}
+          ${box("name")}${box("damage")}
           ${choice("damage_type", catalogue.damage_types, (type) => text({ key: `damage.${type}` }))}
-          ${WEAPON_NUMBERS.map(number)}
+          ${WEAPON_NUMBERS.map(box)}
         </div>
         <div class="cp-actions cp-boxes">
           ${flag("breaker")}${flag("armor_piercing")}
@@ -108,7 +110,7 @@ function weaponFields(context, { weapons }, catalogue) {
             label: t("vehicle.form.unmount"),
             look: "quiet",
             local: true,
-            run: () => weapons.splice(mount, 1),
+            run: () => set(weapons.toSpliced(mount, 1)),
           })}
         </div>
       </div>`;
@@ -133,7 +135,7 @@ function weaponFields(context, { weapons }, catalogue) {
           label: t("vehicle.form.mount"),
           icon: "plus",
           local: true,
-          run: () => weapons.push(weaponDraft(chosen ?? {})),
+          run: () => set([...weapons, weaponFieldsOf({ ...chosen })]),
         })}
       </div>
     </fieldset>`;

@@ -1,70 +1,85 @@
 /** @import {Design, Weapon} from "#wire" */
+import { BLANK, filled, NO_NUMBER, numberIn } from "../pieces/form.mjs";
 
-/**
- * A design as its form holds it, with every number as it was typed.
- * @typedef {Record<string, any>} Typed
- * @typedef {Typed & {capacity: Typed, weapons: Typed[]}} Draft
- */
+/** @typedef {Record<string, any>} Fields  A design as its form holds it, with its capacity spread out. */
 
-export const NUMBERS = ["ac", "hp", "speed", "crew", "journey_speed", "cost"];
-export const WEAPON_NUMBERS = ["range", "long_range", "shots", "ammunition"];
 export const ROOMS = /** @type {const} */ (["passengers", "supply", "bulky", "pounds"]);
+export const NUMBERS = ["ac", "hp", "speed", "crew", "journey_speed", "cost"];
+export const OPTIONAL = ["journey_speed", "cost", ...ROOMS];
+export const WEAPON_NUMBERS = ["range", "long_range", "shots", "ammunition"];
+const NEEDED_OF_WEAPON = ["name", "damage", "range", "shots"];
 
-const NEEDED = ["name", "ac", "hp", "speed", "crew"];
-const NEEDED_OF_WEAPON = ["name", "damage", "range"];
-
-/** @type {(record: Typed, keys: readonly string[]) => Typed} */
-const asTyped = (record, keys) => ({
-  ...record,
-  ...Object.fromEntries(keys.map((key) => [key, String(record[key] ?? "")])),
-});
+/** @type {(keys: readonly string[], value: (key: string) => unknown) => Fields} */
+const each = (keys, value) => Object.fromEntries(keys.map((key) => [key, value(key)]));
 
 /**
- * What was left blank is left out.
- * @type {(record: Typed, keys: readonly string[]) => any}
+ * A weapon's numbers are kept as they were typed.
+ * @param {Fields & Partial<Weapon>} weapon
  */
-const asSent = (record, keys) =>
-  Object.fromEntries(
-    Object.entries(record)
-      .filter(([, value]) => value !== "")
-      .map(([key, value]) => [key, keys.includes(key) ? Number(value) : value]),
-  );
-
-/** @param {Partial<Weapon>} weapon */
-export const weaponDraft = (weapon) =>
-  asTyped({ name: "", damage: "", damage_type: "piercing", shots: 1, ...weapon }, WEAPON_NUMBERS);
-
-/**
- * @param {Partial<Design>} design
- * @returns {Draft}
- */
-export function draftOf({ capacity = {}, weapons = [], armor, ...design }) {
-  const blank = { name: "", size: "large", terrain: "land", crew: 1, properties: [], notes: "" };
-  return {
-    ...asTyped({ ...blank, military: false, technological: false, ...design }, NUMBERS),
-    armor: armor ?? "",
-    capacity: asTyped(capacity, ROOMS),
-    weapons: weapons.map(weaponDraft),
-  };
+export function weaponFieldsOf(weapon) {
+  /** @type {Fields} */
+  const whole = { name: "", damage: "", damage_type: "piercing", shots: 1, ...weapon };
+  return { ...whole, ...each(WEAPON_NUMBERS, (key) => String(whole[key] ?? "")) };
 }
 
 /**
- * @param {Draft} draft
- * @returns {Design}
+ * @param {Partial<Design>} design
+ * @returns {Fields}
  */
-export const designOf = (draft) => ({
-  ...asSent(draft, NUMBERS),
-  capacity: asSent(draft.capacity, ROOMS),
-  weapons: draft.weapons.map((weapon) => asSent(weapon, WEAPON_NUMBERS)),
+export const fieldsOf = ({ capacity, weapons = [], armor, ...design }) => ({
+  ...{ name: "", size: "large", terrain: "land", properties: [], notes: "" },
+  ...{ ac: BLANK, hp: BLANK, speed: BLANK, crew: 1, military: false, technological: false },
+  ...each(OPTIONAL, () => NO_NUMBER),
+  ...design,
+  ...capacity,
+  armor: armor ?? "",
+  weapons: weapons.map((weapon) => weaponFieldsOf({ ...weapon })),
 });
 
 /**
- * The fields that must still be filled in.
- * @param {Draft} draft
+ * @param {Fields} fields
+ * @returns {Design}
  */
-export const blanksIn = (draft) => [
-  ...NEEDED.filter((key) => !draft[key].trim()),
-  ...(draft.weapons.some((weapon) => NEEDED_OF_WEAPON.some((key) => !weapon[key].trim()))
+export const designOf = ({ passengers, supply, bulky, pounds, ...fields }) =>
+  /** @type {any} */ ({
+    ...fields,
+    armor: fields.armor || null,
+    capacity: filled({
+      passengers: passengers ?? "",
+      supply: supply ?? "",
+      bulky: bulky ?? "",
+      pounds: pounds ?? "",
+    }),
+    weapons: fields.weapons.map((/** @type {Fields} */ weapon) =>
+      filled({
+        ...weapon,
+        ...each(WEAPON_NUMBERS, (key) => numberIn(weapon[key], null) ?? ""),
+      }),
+    ),
+  });
+
+/**
+ * The parts of a design that hold these changed fields.
+ * @param {Design} design
+ * @param {Fields} changes
+ * @returns {Partial<Design>}
+ */
+export const partsOf = (design, changes) =>
+  each(
+    Object.keys(changes).map((key) => (key in design ? key : "capacity")),
+    (key) => Reflect.get(design, key),
+  );
+
+/**
+ * The fields that must still be filled in.
+ * @param {Fields} fields
+ */
+export const blanksIn = (fields) => [
+  ...(fields.name.trim() ? [] : ["name"]),
+  ...NUMBERS.filter((key) => Number.isNaN(fields[key])),
+  ...(fields.weapons.some((/** @type {Fields} */ weapon) =>
+    NEEDED_OF_WEAPON.some((key) => !weapon[key].trim()),
+  )
     ? ["weapon_figures"]
     : []),
 ];

@@ -3,13 +3,13 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
-import { checkbox, selectField } from "../pieces/fields.mjs";
-import { amountField } from "./amount.mjs";
+import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { BLANK, draft, form } from "../pieces/form.mjs";
 import { keys } from "./lock.mjs";
 import { section } from "./section.mjs";
 
 const CIRCUMSTANCES = /** @type {const} */ (["hidden", "toolkit_aboard", "materials"]);
-const QUALITIES = ["attack", "breaker", "armor_piercing"];
+const QUALITIES = /** @type {const} */ (["attack", "breaker", "armor_piercing"]);
 
 /**
  * @param {Context} context
@@ -38,6 +38,7 @@ export function gmTools(context, vehicle, catalogue, edit) {
           key: `${id}:remove`,
           label: t("vehicle.gm.remove"),
           look: "danger",
+          warning: t("remove_warning", { name: vehicle.name }),
           run: () => send("vehicle.remove", { vehicle: id }),
         })}
       </div>`,
@@ -50,46 +51,36 @@ export function gmTools(context, vehicle, catalogue, edit) {
  * @param {VehicleCatalogue} catalogue
  */
 function damage(context, vehicle, { damage_types }) {
-  const { recall, remember, send, t, text } = context;
-  const { amount, blocked, clear, field } = amountField(context, "damage", t("vehicle.amount"));
-  const damage_type = recall("damage_type", "bludgeoning");
-  const qualities = Object.fromEntries(
-    QUALITIES.map((key) => [key, recall(key, key === "attack")]),
-  );
-  return html`
-    <form class="cp-stack">
+  const { send, t, text } = context;
+  const usual = {
+    amount: BLANK,
+    damage_type: /** @type {(typeof damage_types)[number]} */ ("bludgeoning"),
+    attack: true,
+    breaker: false,
+    armor_piercing: false,
+  };
+  const { values, field, checked } = draft(context, "damage", usual, "vehicle.field");
+  const amount = field("amount", t("vehicle.amount"));
+  const options = damage_types.map((value) => ({ value, label: text({ key: `damage.${value}` }) }));
+  /** @type {(key: "damage" | "mend", sent: () => Promise<unknown>) => unknown} */
+  const button = (key, sent) =>
+    actionButton(context, {
+      key,
+      label: t(`vehicle.gm.${key}`),
+      submits: key === "damage",
+      blocked: amount.value ? null : { key: "ui.vehicle.no_amount" },
+      run: () => checked(sent()).then(() => amount.set("")),
+    });
+  return form(
+    undefined,
+    html`
       <div class="cp-actions cp-inline">
-        ${field}
-        ${selectField({
-          label: t("vehicle.field.damage_type"),
-          value: damage_type,
-          set: (value) => remember("damage_type", value),
-          options: damage_types.map((value) => ({
-            value,
-            label: text({ key: `damage.${value}` }),
-          })),
-        })}
-        ${actionButton(context, {
-          key: "damage",
-          label: t("vehicle.gm.damage"),
-          submits: true,
-          blocked,
-          run: () =>
-            send("vehicle.damage", { vehicle, amount, damage_type, ...qualities }).then(clear),
-        })}
-        ${actionButton(context, {
-          key: "mend",
-          label: t("vehicle.gm.mend"),
-          blocked,
-          run: () => send("vehicle.mend", { vehicle, amount }).then(clear),
-        })}
+        ${textField(amount)} ${selectField({ ...field("damage_type"), options })}
+        ${button("damage", () => send("vehicle.damage", { vehicle, ...values }))}
+        ${button("mend", () => send("vehicle.mend", { vehicle, amount: values.amount }))}
       </div>
-      <div class="cp-actions cp-boxes">
-        ${Object.entries(qualities).map(([key, value]) =>
-          checkbox({ label: t(`vehicle.field.${key}`), value, set: (on) => remember(key, on) }),
-        )}
-      </div>
-    </form>`;
+      <div class="cp-actions cp-boxes">${QUALITIES.map((key) => checkbox(field(key)))}</div>`,
+  );
 }
 
 /**
@@ -98,8 +89,8 @@ function damage(context, vehicle, { damage_types }) {
  * @param {VehicleCatalogue} catalogue
  */
 function collision(context, { id, wreck_blocked }, { sizes }) {
-  const { recall, remember, send, t, text } = context;
-  const other_size = recall("other_size", "medium");
+  const { send, t, text } = context;
+  const { values, field } = draft(context, "collide", { other_size: "medium" }, "");
   const options = ["tiny", ...sizes].map((value) => ({
     value,
     label: text({ key: `size.${value}` }),
@@ -107,9 +98,7 @@ function collision(context, { id, wreck_blocked }, { sizes }) {
   return html`
     <div class="cp-actions cp-inline">
       ${selectField({
-        label: t("vehicle.gm.other"),
-        value: other_size,
-        set: (value) => remember("other_size", value),
+        ...field("other_size", t("vehicle.gm.other")),
         options: [...options, { value: "wall", label: t("vehicle.gm.wall") }],
       })}
       ${actionButton(context, {
@@ -117,7 +106,11 @@ function collision(context, { id, wreck_blocked }, { sizes }) {
         label: t("vehicle.gm.collide"),
         icon: "die",
         blocked: wreck_blocked,
-        run: () => send("vehicle.collide", { vehicle: id, other_size }),
+        run: () =>
+          send("vehicle.collide", {
+            vehicle: id,
+            other_size: /** @type {any} */ (values.other_size),
+          }),
       })}
     </div>`;
 }
@@ -132,19 +125,17 @@ function circumstances(context, vehicle) {
 
   /** @type {(key: string, label: string, now: number, set: (to: number) => Promise<unknown>) => unknown} */
   function count(key, label, now, set) {
-    const { amount, blocked, clear, field } = amountField(context, key, label, String(now));
-    return html`
-      <form class="cp-actions cp-inline">
-        ${field}
-        ${actionButton(context, {
-          key,
-          label: t("vehicle.gm.set"),
-          name: t("for", { action: t("vehicle.gm.set"), name: label }),
-          submits: true,
-          blocked,
-          run: () => set(amount).then(clear),
-        })}
-      </form>`;
+    const name = key.split(":")[0];
+    const { values, field, checked, clear, unchanged } = draft(context, key, { [name]: now }, "");
+    const button = actionButton(context, {
+      key,
+      label: t("vehicle.gm.set"),
+      name: t("for", { action: t("vehicle.gm.set"), name: label }),
+      submits: true,
+      blocked: unchanged,
+      run: () => checked(set(values[name])).then(clear),
+    });
+    return form(undefined, [textField(field(name, label)), button], "cp-actions cp-inline");
   }
 
   const toggles = CIRCUMSTANCES.map((key) =>
@@ -156,12 +147,12 @@ function circumstances(context, vehicle) {
       run: () => send("vehicle.arrange", { vehicle: id, [key]: !vehicle[key] }),
     }),
   );
-  const crew = count(`${id}:hands`, t("vehicle.gm.hands"), hands, (hands) =>
+  const crew = count(`hands:${id}`, t("vehicle.gm.hands"), hands, (hands) =>
     send("vehicle.arrange", { vehicle: id, hands }),
   );
   const ammunition = design.weapons.map(({ name }, weapon) =>
     count(
-      `${id}:spare:${weapon}`,
+      `spare:${id}:${weapon}`,
       t("vehicle.gm.spare", { name }),
       magazines[weapon].spare,
       (spare) => send("vehicle.restock", { vehicle: id, weapon, spare }),

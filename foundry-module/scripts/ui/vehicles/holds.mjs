@@ -2,8 +2,9 @@
 /** @import {VehicleSheet} from "#wire" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
+import { textField } from "../pieces/fields.mjs";
+import { BLANK, draft, form } from "../pieces/form.mjs";
 import { meter } from "../pieces/meter.mjs";
-import { amountField } from "./amount.mjs";
 import { aboard } from "./people.mjs";
 import { section } from "./section.mjs";
 
@@ -28,23 +29,25 @@ export function holds(context, vehicle) {
  * @param {boolean} mayLoad
  */
 function hold(context, { id, cargo, capacity, wreck_blocked }, key, mayLoad) {
-  const { send, t } = context;
+  const { t } = context;
   const title = t(`vehicle.room.${key}`);
   const filled = t("vehicle.of", { held: cargo[key], most: capacity[key] });
-  const box = amountField(context, `${id}:${key}`, t("vehicle.amount"));
+  const { values, field, submit } = draft(context, `${id}:${key}`, { [key]: BLANK }, "");
   /** @type {(action: string, sign: number) => unknown} */
   const button = (action, sign) =>
     actionButton(context, {
       key: `${id}:${action}:${key}`,
       label: t(`vehicle.${action}`),
       submits: sign > 0,
-      blocked: (sign > 0 && wreck_blocked) || box.blocked,
-      run: () => send("vehicle.load", { vehicle: id, [key]: sign * box.amount }).then(box.clear),
+      blocked:
+        (sign > 0 && wreck_blocked) || (values[key] > 0 ? null : { key: "ui.vehicle.no_amount" }),
+      run: () => submit("vehicle.load", { vehicle: id, [key]: sign * values[key] }),
     });
-  const controls = html`
-    <form class="cp-actions cp-inline cp-unlabelled">
-      ${box.field}${button("load", 1)}${button("unload", -1)}
-    </form>`;
+  const controls = form(
+    undefined,
+    [textField(field(key, t("vehicle.amount"))), button("load", 1), button("unload", -1)],
+    "cp-actions cp-inline cp-unlabelled",
+  );
   return html`
     <div class="cp-box cp-stack" role="group" aria-label=${title}>
       <div class="cp-row"><b class="cp-grow">${title}</b><small>${filled}</small></div>
