@@ -57,4 +57,5 @@ def mirror(tx: Transaction, linguist: Linguist, languages: set[str]) -> None:
     listed = set(find_character(tx, linguist.id).sheet.languages)
     wrong = languages & (listed ^ belongs_on_sheet(linguist, tx.rules.languages))
     changes = {language: -1 if language in listed else 1 for language in sorted(wrong)}
-    outbox.emit(tx, SheetChange(character=linguist.id, languages=changes))
+    names = {language: tx.rules.languages.name(language) for language in changes}
+    outbox.emit(tx, SheetChange(character=linguist.id, languages=changes, language_names=names))

@@ -73,6 +73,7 @@ def speak(tx: Transaction, args: Speak) -> None:
     def version(key: str, words: str, audience: Audience, *details: Text, **values: object) -> None:
         verb = text(f"language.speech.{args.medium}")
         said = text(f"language.speech.{key}", name=name, verb=verb, words=words, **values)
+        audience = audience.but(notify="nobody")  # the chat card shows each reader their version
         tx.tell(Report(text=said, details=(*slow, *details), audience=audience))
 
     # First, because undo quotes an outcome's first report to all who could see it.

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from companion.rules.fields import Count, Name, Prose
+from companion.rules.names import comparable
 from companion.rules.organizations.settings import Grade, OrganizationRules
 from companion.rules.record import Entity, Record
 
@@ -64,8 +65,8 @@ class Charter(Record):
 
     def discount(self, rules: OrganizationRules) -> float:
         """The share that members save on mundane goods."""
-        kinds = {kind.casefold() for kind in rules.discounting_bases}
-        if self.base is None or self.base.kind.strip().casefold() not in kinds:
+        kinds = {comparable(kind) for kind in rules.discounting_bases}
+        if self.base is None or comparable(self.base.kind) not in kinds:
             return 0
         return min(1, round(self.base.grade * rules.discount_share, 6))
 
