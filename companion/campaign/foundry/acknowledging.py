@@ -1,5 +1,7 @@
 """Hearing what became of effects, and settling those that failed."""
 
+from collections.abc import Iterable, Iterator
+
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.effects import outbox
@@ -13,6 +15,7 @@ from companion.campaign.engine.viewing.views import section
 from companion.campaign.foundry.delivery import note_posted
 from companion.campaign.foundry.holder import FromHolder, lease_holder
 from companion.campaign.foundry.world import World
+from companion.rules.change import Change
 from companion.rules.fields import Id, Prose
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -38,18 +41,24 @@ class Acknowledge(FromHolder):
 def acknowledge(tx: Transaction, args: Acknowledge) -> None:
     """Say which effects were applied or failed. One that is no longer waiting is passed over."""
     world = tx.one(World)
-    for applied in args.applied:
-        if effect := tx.get(Effect, applied.id):
-            really = applied.change or effect.change
-            if (really.kind, really.target) != (effect.change.kind, effect.change.target):
-                raise Refusal("effect.wrong_target")
-            outbox.settle(tx, effect, really)
-            world = world.but(applied=max(world.applied, effect.seq))
+    named = filter(None, (tx.get(Effect, each.id) for each in args.applied))
+    world = world.but(applied=max([world.applied, *(effect.seq for effect in named)]))
+    outbox.settle_all(tx, _still_waiting(tx, args.applied))
     for failed in args.failed:
         if effect := tx.get(Effect, failed.id):
             tx.put(effect.but(failure=failed.reason))
     tx.put(world)
     note_posted(tx, args)
+
+
+def _still_waiting(tx: Transaction, said: Iterable[Applied]) -> Iterator[tuple[Effect, Change]]:
+    """Each is read only when its turn comes, since settling one may change its reversal."""
+    for applied in said:
+        if effect := tx.get(Effect, applied.id):
+            really = applied.change or effect.change
+            if (really.kind, really.target) != (effect.change.kind, effect.change.target):
+                raise Refusal("effect.wrong_target")
+            yield effect, really
 
 
 class ForEffect(Record):

@@ -73,9 +73,8 @@ def _disagreement(tx: Transaction, world: World, claim: WorldClaim) -> Disagreem
 
 
 def _bind(tx: Transaction, claim: WorldClaim) -> None:
-    for effect in outbox.waiting(tx):
-        if isinstance(effect.change, TimeChange):
-            outbox.settle(tx, effect, None)
+    times = [effect for effect in outbox.waiting(tx) if isinstance(effect.change, TimeChange)]
+    outbox.settle_all(tx, ((effect, None) for effect in times))
     clock.adopt(tx, claim.time)
     tx.put(tx.one(World).but(name=claim.id, applied=0, paused=None))
 
@@ -94,8 +93,7 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
     """Carry on with this world as it now is, applying or discarding the effects that wait."""
     waiting, before = outbox.waiting(tx), tx.now
     if args.discard:
-        for effect in reversed(waiting):
-            outbox.settle(tx, effect, None)
+        outbox.settle_all(tx, ((effect, None) for effect in reversed(waiting)))
     _bind(tx, args.world)
     said = text("resumed.discarding" if args.discard else "resumed.applying", count=len(waiting))
     tx.tell(Report(text=said, audience=Audience()))
