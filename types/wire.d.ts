@@ -592,6 +592,10 @@ export interface Arguments {
    */
   "vehicle.sync": VehicleSyncInput;
   /**
+   * Say which items and how much money a vehicle's actor has.
+   */
+  "vehicle.sync_stores": VehicleSyncStoresInput;
+  /**
    * Let anyone drive it.
    */
   "vehicle.unlock": VehicleUnlockInput;
@@ -743,6 +747,7 @@ export interface Results {
   "vehicle.restock": Nothing;
   "vehicle.strike": VehicleAttack;
   "vehicle.sync": Nothing;
+  "vehicle.sync_stores": Nothing;
   "vehicle.unlock": Nothing;
 }
 
@@ -960,6 +965,7 @@ export interface AppliedInput {
   change?:
     | HullChangeInput
     | SheetChangeInput
+    | StoresChangeInput
     | TimeChangeInput
     | TokenMoveInput
     | WoundInput
@@ -1144,6 +1150,34 @@ export interface CampingRules {
   };
 }
 
+export interface CargoItem {
+  id: string;
+  name: string;
+  quantity: number;
+  /**
+   * Of them all together.
+   */
+  pounds: number;
+  /**
+   * Whether each is one Supply. Those count against the hold for Supply, and not by weight.
+   */
+  rations: boolean;
+}
+
+export interface CargoItemInput {
+  id: string;
+  name: string;
+  quantity?: number;
+  /**
+   * Of them all together.
+   */
+  pounds?: number;
+  /**
+   * Whether each is one Supply. Those count against the hold for Supply, and not by weight.
+   */
+  rations?: boolean;
+}
+
 export interface CatalogueExportInput {
   table: "vehicles" | "weapons";
 }
@@ -1206,7 +1240,7 @@ export interface CatalogueRules {
 }
 
 export interface CatalogueVehicle {
-  source: "published" | "ours" | "imported";
+  source: "published" | "srd" | "ours" | "imported";
   design: Design;
 }
 
@@ -1651,7 +1685,7 @@ export interface DeedInput {
 export interface DeliveredEffect {
   id: string;
   seq: number;
-  change: HullChange | SheetChange | TimeChange | TokenMove | Wound;
+  change: HullChange | SheetChange | StoresChange | TimeChange | TokenMove | Wound;
 }
 
 export interface Design {
@@ -1672,6 +1706,14 @@ export interface Design {
    * Miles an hour.
    */
   journey_speed: number | null;
+  /**
+   * An attack or effect that deals less does nothing.
+   */
+  damage_threshold: number;
+  /**
+   * Whether it needs the wind, and so makes no way in a calm.
+   */
+  sail: boolean;
   military: boolean;
   technological: boolean;
   armor: string | null;
@@ -3153,6 +3195,14 @@ export interface Model {
    * Miles an hour.
    */
   journey_speed: number | null;
+  /**
+   * An attack or effect that deals less does nothing.
+   */
+  damage_threshold: number;
+  /**
+   * Whether it needs the wind, and so makes no way in a calm.
+   */
+  sail: boolean;
   military: boolean;
   technological: boolean;
   armor: string | null;
@@ -3180,7 +3230,7 @@ export interface Model {
     [k: string]: number;
   };
   notes: string;
-  source: "published" | "ours" | "imported";
+  source: "published" | "srd" | "ours" | "imported";
   /**
    * @maxItems 50
    */
@@ -3583,6 +3633,16 @@ export interface PoolInput {
   daily?: {
     [k: string]: string;
   };
+}
+
+export interface PortRepairRules {
+  days_per_hp: number;
+  gold_per_hp: number;
+  /**
+   * Of both the time and the price.
+   */
+  shipyard_share: number;
+  malfunction_days: number;
 }
 
 export interface Prospect {
@@ -5112,6 +5172,53 @@ export interface StandingName {
   name: string;
 }
 
+/**
+ * Amounts to add, so that one applied late loses nothing.
+ */
+export interface StoresChange {
+  kind: "stores";
+  vehicle: string;
+  /**
+   * By item.
+   */
+  rations: {
+    [k: string]: number;
+  };
+  /**
+   * Money, in whatever coins make it up.
+   */
+  copper: number;
+}
+
+/**
+ * Amounts to add, so that one applied late loses nothing.
+ */
+export interface StoresChangeInput {
+  kind?: "stores";
+  vehicle: string;
+  /**
+   * By item.
+   */
+  rations?: {
+    [k: string]: number;
+  };
+  /**
+   * Money, in whatever coins make it up.
+   */
+  copper?: number;
+}
+
+export interface StoresInput {
+  /**
+   * @maxItems 2000
+   */
+  items?: CargoItemInput[];
+  /**
+   * Its purse.
+   */
+  gold?: number;
+}
+
 export interface StudyBegun {
   /**
    * The days that each point takes.
@@ -5624,6 +5731,14 @@ export interface VehicleCreateInput {
    * Miles an hour.
    */
   journey_speed?: number | null;
+  /**
+   * An attack or effect that deals less does nothing.
+   */
+  damage_threshold?: number;
+  /**
+   * Whether it needs the wind, and so makes no way in a calm.
+   */
+  sail?: boolean;
   military?: boolean;
   technological?: boolean;
   armor?: string | null;
@@ -5853,6 +5968,14 @@ export interface VehiclePreviewInput {
    * Miles an hour.
    */
   journey_speed?: number | null;
+  /**
+   * An attack or effect that deals less does nothing.
+   */
+  damage_threshold?: number;
+  /**
+   * Whether it needs the wind, and so makes no way in a calm.
+   */
+  sail?: boolean;
   military?: boolean;
   technological?: boolean;
   armor?: string | null;
@@ -5904,6 +6027,14 @@ export interface VehicleRefitInput {
    * Miles an hour.
    */
   journey_speed?: number | null;
+  /**
+   * An attack or effect that deals less does nothing.
+   */
+  damage_threshold?: number;
+  /**
+   * Whether it needs the wind, and so makes no way in a calm.
+   */
+  sail?: boolean;
   military?: boolean;
   technological?: boolean;
   armor?: string | null;
@@ -5987,6 +6118,7 @@ export interface VehicleRules {
   personal_cargo_share: number;
   breaker_multiplier: number;
   piercing_ignores: number;
+  crew_bonus: number;
   rest_site_afloat: string;
   sizes: {
     [k: string]: SizeRules;
@@ -5998,6 +6130,7 @@ export interface VehicleRules {
     [k: string]: Malfunction;
   };
   repair: RepairRules;
+  port_repair: PortRepairRules;
   hotwiring: HotwiringRules;
 }
 
@@ -6077,6 +6210,9 @@ export interface VehicleSheet {
   capacity: {
     [k: string]: number;
   };
+  /**
+   * With its actor's items counted in.
+   */
   cargo: {
     [k: string]: number;
   };
@@ -6084,6 +6220,7 @@ export interface VehicleSheet {
    * Crew who have no name.
    */
   hands: number;
+  crew_bonus: number;
   /**
    * Whether only the GM and those aboard know of it.
    */
@@ -6106,6 +6243,10 @@ export interface VehicleSheet {
    */
   action_blocked: Text | null;
   /**
+   * Null unless it has an actor, and for a player who has nobody aboard.
+   */
+  stores: VehicleStores | null;
+  /**
    * What the GM must decide for those aboard. It is always null for a player.
    */
   peril: Text | null;
@@ -6124,8 +6265,20 @@ export interface VehicleSheet {
 
 export interface VehicleStation {
   places: number;
+  /**
+   * Hands make way, so their places count as free.
+   */
   free: number;
+  hands: number;
   occupants: VehiclePerson[];
+}
+
+/**
+ * What its actor holds.
+ */
+export interface VehicleStores {
+  items: CargoItem[];
+  gold: number;
 }
 
 export interface VehicleStrikeInput {
@@ -6151,6 +6304,15 @@ export interface VehicleSyncInput {
    * Whether that copy starts hidden, as its token is.
    */
   hidden?: boolean;
+}
+
+export interface VehicleSyncStoresInput {
+  vehicle: string;
+  stores: StoresInput;
+  /**
+   * The last effect that they include.
+   */
+  marker?: string | null;
 }
 
 export interface VehicleUnlockInput {
@@ -6199,6 +6361,10 @@ export interface Weapon {
    * The spare shots that it comes with.
    */
   ammunition: number;
+  /**
+   * How many unnamed hands it takes to serve it.
+   */
+  hands: number;
   breaker: boolean;
   armor_piercing: boolean;
 }
@@ -6230,6 +6396,10 @@ export interface WeaponInput {
    * The spare shots that it comes with.
    */
   ammunition?: number;
+  /**
+   * How many unnamed hands it takes to serve it.
+   */
+  hands?: number;
   breaker?: boolean;
   armor_piercing?: boolean;
 }

@@ -18,6 +18,7 @@ from companion.campaign.vehicles.fleet import (
     vehicle_of,
 )
 from companion.campaign.vehicles.occupants import occupant_name, set_hidden
+from companion.campaign.vehicles.stores import with_items, without_items
 from companion.rules.fields import Amount, Name
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
@@ -82,8 +83,8 @@ class Load(ForVehicle):
 def load(tx: Transaction, args: Load) -> None:
     """Add to the holds. A negative amount unloads."""
     amounts = {hold: amount for hold in HOLDS if (amount := getattr(args, hold))}
-    vehicle = holds.load(find_vehicle(tx, args.vehicle), amounts, tx.rules.vehicles)
-    tx.put(vehicle)
+    vehicle = with_items(tx, find_vehicle(tx, args.vehicle))
+    tx.put(without_items(tx, holds.load(vehicle, amounts, tx.rules.vehicles)))
     moved = [
         text(
             "hold.loaded" if amount > 0 else "hold.unloaded",

@@ -10,6 +10,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import with_real_names
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
 from companion.campaign.vehicles.occupants import occupant_name
+from companion.campaign.vehicles.stores import with_items, without_items
 from companion.rules.dice import Roll
 from companion.rules.fields import Count
 from companion.rules.refusal import why_not
@@ -84,7 +85,7 @@ def collide(tx: Transaction, args: Collide) -> VehicleCollided:
 
 def hit(tx: Transaction, vehicle: Vehicle, blow: Blow, rolls: Iterable[Roll] = ()) -> Harm:
     """Deal a blow, with any malfunction. The vehicle is stored, and the table told."""
-    harm = strike(vehicle, blow, tx.rules.vehicles, tx.dice)
+    harm = strike(with_items(tx, vehicle), blow, tx.rules.vehicles, tx.dice)
     headline = text("vehicle.worn", name=vehicle.name, amount=harm.taken)
     if blow.damage_type:
         kind = text(f"damage.{blow.damage_type}")
@@ -94,7 +95,7 @@ def hit(tx: Transaction, vehicle: Vehicle, blow: Blow, rolls: Iterable[Roll] = (
 
 def wear(tx: Transaction, vehicle: Vehicle, amount: int) -> Harm:
     """Take hit points that have no type of damage, as `hit` does."""
-    harm = lose_hp(vehicle, amount, tx.rules.vehicles, tx.dice)
+    harm = lose_hp(with_items(tx, vehicle), amount, tx.rules.vehicles, tx.dice)
     return _suffer(tx, vehicle, harm, text("vehicle.worn", name=vehicle.name, amount=amount), ())
 
 
@@ -130,9 +131,9 @@ def peril(state: State, vehicle: Vehicle) -> Text | None:
 def _suffer(
     tx: Transaction, before: Vehicle, harm: Harm, headline: Text, rolls: Iterable[Roll]
 ) -> Harm:
-    after = harm.vehicle
+    after = without_items(tx, harm.vehicle)
     keep(tx, after)
     tell_of(tx, after, headline, [*harm.details, hp_left(after)], [*rolls, *harm.rolls])
     if (danger := peril(tx, after)) and danger != peril(tx, before):
         tx.tell(Report(text=danger, audience=Audience(notify="all")))
-    return harm
+    return harm._replace(vehicle=after)

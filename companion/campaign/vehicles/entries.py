@@ -6,6 +6,7 @@ from companion.rules.fields import Seconds
 from companion.rules.text import Text
 from companion.rules.vehicles.design import Design, Property, Room
 from companion.rules.vehicles.settings import Armor, DamageType, Hold
+from companion.rules.vehicles.stores import CargoItem
 from companion.rules.vehicles.vehicle import Station
 
 
@@ -83,8 +84,10 @@ class PublicVehicle(VehicleFigures, VehicleCondition, VehicleArmament):
     momentum: bool
     capacity: dict[Room, int]
     cargo: dict[Hold, int]
+    """With its actor's items counted in."""
     hands: int
     """Crew who have no name."""
+    crew_bonus: int
     hidden: bool
     """Whether only the GM and those aboard know of it."""
     has_actor: bool
@@ -110,6 +113,8 @@ class VehiclePerson(TypedDict):
 class VehicleStation(TypedDict):
     places: int
     free: int
+    """Hands make way, so their places count as free."""
+    hands: int
     occupants: list[VehiclePerson]
 
 
@@ -130,9 +135,18 @@ class VehicleLock(TypedDict):
     hacks: list[VehicleHacker]
 
 
+class VehicleStores(TypedDict):
+    """What its actor holds."""
+
+    items: tuple[CargoItem, ...]
+    gold: float
+
+
 class VehicleSheet(PublicVehicle):
     """A vehicle, for everyone who knows of it. A player knows of a hidden one only while aboard."""
 
+    stores: VehicleStores | None
+    """Null unless it has an actor, and for a player who has nobody aboard."""
     peril: Text | None
     """What the GM must decide for those aboard. It is always null for a player."""
     stations: dict[Station, VehicleStation]

@@ -19,6 +19,7 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, verbatim
+from companion.rules.vehicles.hands import hands_test
 from companion.rules.vehicles.hull_change import HullChange
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -107,10 +108,12 @@ def driving_check(
 
 
 def occupant_test(state: State, occupant: str, check: Check) -> D20Test:
-    """A skill check by anyone aboard. With no sheet here it is a plain d20."""
+    """A skill check by anyone aboard, or by `all_hands`. Without a sheet it is a plain d20."""
     if state.get(Character, occupant):
         return d20_test(state, occupant, check)
     label = verbatim(state.rules.skills[check.skill].name if check.skill else "d20")
+    if vehicle := state.get(Vehicle, occupant):
+        return hands_test(vehicle, state.rules.vehicles, label, check.dc, check.mode)
     return D20Test(label=label, mode=check.mode, dc=check.dc)
 
 

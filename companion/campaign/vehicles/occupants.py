@@ -1,12 +1,13 @@
 """What those aboard are called, and whether the players know that they are there."""
 
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import Disguised
 from companion.campaign.party.roster import Character, ForCharacter
 from companion.rules.record import Entity
-from companion.rules.vehicles.vehicle import Occupant
+from companion.rules.vehicles.vehicle import Occupant, Vehicle
 
 
 class HiddenOccupant(Entity):
@@ -20,6 +21,8 @@ def occupant_name(state: State, occupant: Occupant) -> str:
     """Anyone may be told it. `name_for` gives a GM the real one."""
     if character := state.get(Character, occupant.id):
         return character.name
+    if state.get(Vehicle, occupant.id):
+        return template("vehicle.the_crew")
     hidden = state.get(HiddenOccupant, occupant.id) is not None
     return Disguised(occupant.name, hidden=True) if hidden else occupant.name
 

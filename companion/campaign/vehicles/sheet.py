@@ -20,13 +20,22 @@ from companion.campaign.vehicles.entries import (
     VehiclePerson,
     VehicleSheet,
     VehicleStation,
+    VehicleStores,
 )
-from companion.campaign.vehicles.fleet import ForVehicle, acts_for, find_vehicle, is_known_to
+from companion.campaign.vehicles.fleet import (
+    ForVehicle,
+    acts_for,
+    find_vehicle,
+    is_known_to,
+    players_aboard,
+)
 from companion.campaign.vehicles.occupants import occupant_name
+from companion.campaign.vehicles.stores import stores_of, with_items
 from companion.rules.abilities import ability_modifier
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
 from companion.rules.vehicles.design import Design, capacity, require_sound
+from companion.rules.vehicles.hands import crew_bonus
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Station, Vehicle
 
@@ -54,6 +63,7 @@ def view(state: State, user: User, key: str) -> VehicleSheet | None:
 def _entry(state: State, user: User, vehicle: Vehicle) -> VehicleSheet:
     return {
         **_for_anyone(state, vehicle),
+        "stores": _stores(state, user, vehicle),
         "peril": peril(state, vehicle) if user.is_gm else None,
         "stations": _stations(state, user, vehicle),
         "lock": _lock(state, user, vehicle),
@@ -74,8 +84,9 @@ def _for_anyone(state: State, vehicle: Vehicle) -> PublicVehicle:
         "destroyed": vehicle.destroyed,
         "momentum": vehicle.momentum,
         "capacity": capacity(vehicle.design, rules),
-        "cargo": vehicle.cargo,
+        "cargo": with_items(state, vehicle).cargo,
         "hands": vehicle.hands,
+        "crew_bonus": crew_bonus(vehicle, rules),
         "hidden": vehicle.hidden,
         "has_actor": vehicle.has_actor,
         "materials": vehicle.materials,
@@ -110,13 +121,21 @@ def _stations(state: State, user: User, vehicle: Vehicle) -> dict[Station, Vehic
             _person(state, user, each.id, occupant_name(state, each))
             for each in vehicle.at(station)
         ]
-        taken = seats.taken(vehicle, station) - there.count(None)
+        taken = len(there) - there.count(None)
         stations[station] = {
             "places": places,
             "free": max(0, places - taken),
+            "hands": seats.hands_at(vehicle, station),
             "occupants": list(filter(None, there)),
         }
     return stations
+
+
+def _stores(state: State, user: User, vehicle: Vehicle) -> VehicleStores | None:
+    if not (vehicle.has_actor and (user.is_gm or user.id in players_aboard(state, vehicle))):
+        return None
+    stores = stores_of(state, vehicle)
+    return {"items": stores.items, "gold": stores.gold}
 
 
 def _condition(vehicle: Vehicle, rules: VehicleRules) -> VehicleCondition:

@@ -10,7 +10,7 @@ from companion.rules.names import comparable
 from companion.rules.record import Record, Singleton
 from companion.rules.vehicles.design import MOST_WEAPONS, Design, Figures, Weapon
 
-Source = Literal["published", "ours", "imported"]
+Source = Literal["published", "srd", "ours", "imported"]
 
 
 class Model(Figures):

@@ -29,7 +29,7 @@ class Harm(NamedTuple):
 
 
 def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Harm:
-    """Deal damage through immunities, Breaker and armor, in that order."""
+    """Deal damage through immunities, Breaker, armor and the damage threshold, in that order."""
     if blow.damage_type in rules.immune_to:
         return Harm(vehicle, 0, (text("vehicle.immune", type=text(f"damage.{blow.damage_type}")),))
     amount, details = blow.amount, []
@@ -43,6 +43,9 @@ def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Har
         if stopped := min(amount, max(0, armor.reduction - ignored)):
             amount -= stopped
             details.append(text("vehicle.armor_stops", armor=armor.name, amount=stopped))
+    if 0 < amount < (threshold := vehicle.design.damage_threshold):
+        details.append(text("vehicle.below_threshold", amount=amount, threshold=threshold))
+        amount = 0
     harm = lose_hp(vehicle, amount, rules, dice)
     return harm._replace(details=(*details, *harm.details))
 

@@ -30,6 +30,8 @@ class Weapon(Record):
     """How often it fires before it must be reloaded."""
     ammunition: Count = 0
     """The spare shots that it comes with."""
+    hands: Positive = 1
+    """How many unnamed hands it takes to serve it."""
     breaker: bool = False
     armor_piercing: bool = False
 
@@ -46,6 +48,10 @@ class Figures(Record):
     """The fewest who can work it, the driver among them."""
     journey_speed: Annotated[float, Field(ge=0, le=1e6)] | None = None
     """Miles an hour."""
+    damage_threshold: Count = 0
+    """An attack or effect that deals less does nothing."""
+    sail: bool = False
+    """Whether it needs the wind, and so makes no way in a calm."""
     military: bool = False
     technological: bool = False
     armor: Key | None = None

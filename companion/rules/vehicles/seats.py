@@ -13,8 +13,10 @@ def places(vehicle: Vehicle, rules: VehicleRules) -> dict[Station, int]:
     return {"driver": 1, "crew": vehicle.design.crew - 1, "passenger": passengers}
 
 
-def taken(vehicle: Vehicle, station: Station) -> int:
-    return len(vehicle.at(station)) + (vehicle.hands if station == "crew" else 0)
+def hands_at(vehicle: Vehicle, station: Station) -> int:
+    """With no other driver, one of the hands steers."""
+    steering = min(vehicle.hands, 0 if vehicle.driver else 1)
+    return {"driver": steering, "crew": vehicle.hands - steering, "passenger": 0}[station]
 
 
 def board(vehicle: Vehicle, occupant: Occupant, rules: VehicleRules) -> Vehicle:
@@ -37,8 +39,11 @@ def require_aboard(vehicle: Vehicle, key: str) -> Occupant:
 
 
 def require_room(vehicle: Vehicle, station: Station, rules: VehicleRules) -> None:
-    if taken(vehicle, station) > (most := places(vehicle, rules)[station]):
+    """Hands make way for anyone with a name, and stay aboard."""
+    if len(vehicle.at(station)) > (most := places(vehicle, rules)[station]):
         raise Refusal(f"vehicle.no_room.{station}", name=vehicle.name, most=most)
+    if station == "crew" and vehicle.hands > vehicle.design.crew:
+        raise Refusal("vehicle.too_many_hands", name=vehicle.name, most=vehicle.design.crew)
 
 
 def require_whole(vehicle: Vehicle) -> None:
@@ -53,18 +58,18 @@ def may_drive(vehicle: Vehicle, key: str) -> bool:
 
 
 def require_driver(vehicle: Vehicle) -> Occupant:
-    """A vehicle action needs a driver whom the lock allows, and the minimum crew."""
+    """A vehicle action needs the minimum crew, and hands or a driver whom the lock allows."""
     require_whole(vehicle)
     driver = vehicle.driver
-    if driver is None:
+    if not (driver or vehicle.hands):
         raise Refusal("vehicle.no_driver", name=vehicle.name)
-    if not may_drive(vehicle, driver.id):
+    if driver and not may_drive(vehicle, driver.id):
         raise Refusal("vehicle.locked", name=vehicle.name)
-    if (crew := 1 + taken(vehicle, "crew")) < vehicle.design.crew:
+    if (crew := 1 + len(vehicle.at("crew")) + hands_at(vehicle, "crew")) < vehicle.design.crew:
         raise Refusal(
             "vehicle.short_handed", name=vehicle.name, crew=crew, least=vehicle.design.crew
         )
-    return driver
+    return driver or vehicle.all_hands
 
 
 def require_mobile(vehicle: Vehicle, rules: VehicleRules) -> None:

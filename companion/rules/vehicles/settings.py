@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from companion.rules.abilities import Ability, Score
-from companion.rules.fields import Count, Key, Name
+from companion.rules.fields import Amount, Count, Key, Name
 from companion.rules.formula import Formula
 from companion.rules.record import Record
 
@@ -78,6 +78,14 @@ class RepairRules(Record):
     good_patch_restores: Formula
 
 
+class PortRepairRules(Record):
+    days_per_hp: Annotated[float, Field(ge=0, le=1_000)]
+    gold_per_hp: Annotated[float, Field(ge=0, le=1e6)]
+    shipyard_share: Share
+    """Of both the time and the price."""
+    malfunction_days: Count
+
+
 class HotwiringRules(Record):
     tools: Tools
     ability: Ability
@@ -96,9 +104,11 @@ class VehicleRules(Record):
     personal_cargo_share: Share
     breaker_multiplier: Positive
     piercing_ignores: Count
+    crew_bonus: Amount
     rest_site_afloat: Key
     sizes: dict[Size, SizeRules]
     armor: dict[Key, Armor]
     malfunctions: Annotated[dict[Key, Malfunction], Field(min_length=1, max_length=100)]
     repair: RepairRules
+    port_repair: PortRepairRules
     hotwiring: HotwiringRules

@@ -48,7 +48,9 @@ class Vehicle(Entity):
     momentum: bool = False
     occupants: tuple[Occupant, ...] = ()
     hands: int = 0
-    """Crew who have no name."""
+    """Crew who have no name. They fill the places that nobody else has, the driver's too."""
+    crew_bonus: int | None = None
+    """What they add to a d20. None for the ruleset's figure."""
     cargo: dict[Hold, int] = dict.fromkeys(HOLDS, 0)
     locked_to: tuple[str, ...] | None = None
     """Who may drive it without hotwiring. None while it is unlocked."""
@@ -84,6 +86,11 @@ class Vehicle(Entity):
     @property
     def driver(self) -> Occupant | None:
         return next(iter(self.at("driver")), None)
+
+    @property
+    def all_hands(self) -> Occupant:
+        """The hands act as one, under the vehicle's id, so its turn in combat is theirs."""
+        return Occupant(id=self.id, name=self.name, station="crew")
 
     def at(self, station: Station) -> list[Occupant]:
         return [each for each in self.occupants if each.station == station]

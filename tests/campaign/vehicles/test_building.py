@@ -92,8 +92,8 @@ def test_a_vehicle_action_needs_a_driver_and_the_minimum_crew(table):
     assert obstacle() == "refusal.vehicle.short_handed"
     table.gm("vehicle.arrange", vehicle="car", hands=2)
     assert obstacle() is None
-    with table.refused("vehicle.no_room.crew"):
-        table.gm("vehicle.arrange", vehicle="car", hands=3)
+    with table.refused("vehicle.too_many_hands"):
+        table.gm("vehicle.arrange", vehicle="car", hands=5)
 
 
 def test_a_character_has_one_seat_in_all_the_world(table):

@@ -17,6 +17,7 @@ HEADINGS: Headings = {
     "long_range": ("Long range",),
     "shots": ("Shots", "Reload", "Magazine"),
     "ammunition": ("Ammunition", "Ammo"),
+    "hands": ("Hands", "Crew"),
     "properties": ("Properties", "Special"),
 }
 NEEDED = ("name", "damage", "damage_type", "range")
@@ -33,6 +34,7 @@ def read(row: Row) -> tuple[dict[str, Any], list[str]]:
         "long_range": row.read("long_range", lambda cell: _feet(row, "long_range", cell)),
         "shots": row.count("shots"),
         "ammunition": row.count("ammunition"),
+        "hands": row.count("hands"),
     }
     fields |= row.read("damage", _damage) or {}
     fields |= row.read("range", lambda cell: _ranges(row, cell)) or {}

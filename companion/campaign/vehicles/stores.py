@@ -1,0 +1,93 @@
+"""A vehicle's Supply, cargo and purse, with what its actor holds counted in."""
+
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.effects.mirror import Mirror
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
+from companion.rules.fields import Id
+from companion.rules.money import price
+from companion.rules.refusal import Refusal
+from companion.rules.vehicles.stores import Stores, StoresChange
+from companion.rules.vehicles.vehicle import Vehicle
+
+
+class ActorStores(Mirror):
+    stored_as = "stores"
+    follows = StoresChange
+
+    snapshot: Stores
+    expected: Stores | None = None
+    vehicle_name: str
+
+    @property
+    def name(self) -> str:
+        return self.vehicle_name
+
+    def changed(self, value: Stores, change: StoresChange) -> Stores:
+        return value.changed(change)
+
+
+class SyncStores(ForVehicle):
+    stores: Stores
+    marker: Id | None = None
+    """The last effect that they include."""
+
+
+@command("vehicle.sync_stores", allow=gm_only, undoable=False)
+def sync_stores(tx: Transaction, args: SyncStores) -> None:
+    """Say which items and how much money a vehicle's actor has."""
+    name = find_vehicle(tx, args.vehicle).name
+    outbox.reflect(
+        tx,
+        ActorStores(id=args.vehicle, snapshot=args.stores, marker=args.marker, vehicle_name=name),
+    )
+
+
+def stores_of(state: State, vehicle: Vehicle) -> Stores:
+    mirror = state.get(ActorStores, vehicle.id) if vehicle.has_actor else None
+    return (mirror.expected or mirror.snapshot) if mirror else Stores()
+
+
+def supply_aboard(state: State, vehicle: Vehicle) -> int:
+    return vehicle.cargo["supply"] + stores_of(state, vehicle).supply
+
+
+def take_supply(tx: Transaction, vehicle: Vehicle, wanted: int) -> int:
+    """Take Supply from the hold, and store the vehicle. Return how much there was to take."""
+    taken, full = min(wanted, supply_aboard(tx, vehicle)), with_items(tx, vehicle)
+    left = full.but(cargo={**full.cargo, "supply": full.cargo["supply"] - taken})
+    tx.put(without_items(tx, left))
+    return taken
+
+
+def pay(tx: Transaction, vehicle: Vehicle, copper: int) -> None:
+    """From the vehicle's own purse."""
+    if copper > (held := stores_of(tx, vehicle).copper):
+        raise Refusal(
+            "vehicle.purse_short", name=vehicle.name, held=price(held), price=price(copper)
+        )
+    outbox.emit(tx, StoresChange(vehicle=vehicle.id, copper=-copper))
+
+
+def with_items(state: State, vehicle: Vehicle) -> Vehicle:
+    """With its actor's items counted in its holds, for a rule to work on. It is never stored."""
+    stores = stores_of(state, vehicle)
+    if not stores.items:
+        return vehicle
+    supply, pounds = vehicle.cargo["supply"], vehicle.cargo["pounds"]
+    counted = {"supply": supply + stores.supply, "pounds": pounds + stores.pounds}
+    return vehicle.but(cargo={**vehicle.cargo, **counted})
+
+
+def without_items(tx: Transaction, vehicle: Vehicle) -> Vehicle:
+    """The reverse of `with_items`. Supply that was taken is loose Supply first, then rations."""
+    stores = stores_of(tx, vehicle)
+    supply = vehicle.cargo["supply"] - stores.supply
+    pounds = vehicle.cargo["pounds"] - stores.pounds
+    if pounds < 0:
+        raise Refusal("vehicle.weight_is_items", name=vehicle.name, pounds=stores.pounds)
+    if supply < 0:
+        outbox.emit(tx, StoresChange(vehicle=vehicle.id, rations=stores.rations_for(-supply)))
+    return vehicle.but(cargo={**vehicle.cargo, "supply": max(0, supply), "pounds": pounds})

@@ -1,0 +1,67 @@
+"""The items and coins of a vehicle's actor."""
+
+import pytest
+
+from tests.campaign.outbox import acquire, drain
+from tests.campaign.vehicles.garage import build, damage, look, seat
+
+RATIONS = {"id": "r", "name": "Rations", "quantity": 10, "pounds": 20, "rations": True}
+RUM = {"id": "b", "name": "Barrel of rum", "quantity": 3, "pounds": 210}
+
+
+@pytest.fixture(autouse=True)
+def _stocked_car(table):
+    """It holds 40 Supply and 2,000 pounds."""
+    acquire(table)
+    build(table, has_actor=True)
+    stock(table)
+    table.gm("vehicle.load", vehicle="car", supply=4, pounds=5)
+
+
+def stock(table, *more):
+    table.gm(
+        "vehicle.sync_stores", vehicle="car", stores={"items": [RATIONS, RUM, *more], "gold": 7}
+    )
+
+
+def eaten(table):
+    return [change["rations"] for change in drain(table) if change["kind"] == "stores"]
+
+
+def test_rations_count_as_supply_and_other_items_by_weight(table):
+    assert look(table)["cargo"] == {"supply": 14, "bulky": 0, "pounds": 215}
+    with table.refused("vehicle.overloaded.supply"):
+        table.gm("vehicle.load", vehicle="car", supply=27)
+    with table.refused("vehicle.overloaded.pounds"):
+        table.gm("vehicle.load", vehicle="car", pounds=1_786)
+    with table.refused("vehicle.weight_is_items"):
+        table.gm("vehicle.load", vehicle="car", pounds=-6)
+
+
+def test_loose_supply_goes_first_and_undo_gives_the_rations_back(table):
+    table.gm("vehicle.load", vehicle="car", supply=-7)
+    unloaded = table.seq
+    stock(table)  # before Foundry has had the change
+    assert (look(table)["cargo"]["supply"], eaten(table)) == (7, [{"r": -3}])
+    table.gm("history.undo", seq=unloaded)
+    assert (look(table)["cargo"]["supply"], eaten(table)) == (14, [{"r": 3}])
+
+
+def test_the_cargo_malfunction_loses_half_the_rations_too(table):
+    damage(table, 20, dice=[5])
+    assert (look(table)["cargo"]["supply"], eaten(table)) == (7, [{"r": -3}])
+
+
+def test_new_cargo_does_not_stand_in_the_way_of_undo(table):
+    damage(table, 5)
+    damaged = table.seq
+    stock(table, {"id": "c", "name": "Chest", "pounds": 25})
+    table.gm("history.undo", seq=damaged)
+    assert (look(table)["hp"]["value"], look(table)["cargo"]["pounds"]) == (40, 240)
+
+
+def test_only_those_aboard_see_its_items_and_purse(table):
+    seat(table, "ann", "passenger")
+    table.add("bo")
+    assert table.player("ann_player").view["vehicles"]["car"]["stores"]["gold"] == 7
+    assert table.player("bo_player").view["vehicles"]["car"]["stores"] is None
