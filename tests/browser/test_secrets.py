@@ -4,9 +4,11 @@ from playwright.async_api import expect
 
 from tests.browser.linguists import close_windows, creature, say
 from tests.browser.paired import script_for
+from tests.browser.party import Party
 from tests.browser.resting import button, card, open_tracker, start_rest, tracker
 from tests.browser.skilled import choose
 from tests.browser.vehicles import create_vehicle, group, open_sheet
+from tests.browser.web import DESK, looks_right, open_tab, visit, visit_as_alice
 
 SHOW = "async uuid => { await fromUuidSync(uuid).update({hidden: false}) }"
 
@@ -30,7 +32,6 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await close_windows(alice)
 
     await table.add_token(await create_vehicle(gm, "Car"), name="Car")
-    await gm.select("Lurker")
     gms, alices = await open_sheet(gm, "Car"), await open_sheet(alice, "Car")
     await gm.run("uuid => fromUuidSync(uuid).object.control() && null", lurker)
     await gms.get_by_label("Who").first.select_option("selected tokens")
@@ -80,3 +81,33 @@ async def test_a_line_goes_only_where_it_was_meant_to_and_can_be_taken_back(open
     await expect(card(alice, "Undone")).to_be_visible()
     await expect(alice.chat.first).to_be_hidden()
     assert "we eat" not in await alice.page.content() + await alice.stored()
+
+
+async def test_the_gm_is_shown_what_a_player_is_not(watch, service):
+    party = await Party.gather(service)
+    await party.call("organization.create", charter={"name": "The Choir", "leader": "Old Ember"})
+    asked = await party.call("check.request", characters=["brom", "zanna"], skill="history", dc=17)
+    await party.call("check.answer", **asked, character="brom")
+    gm, alice = (
+        await visit(watch, party.link(party.token), DESK),
+        await visit_as_alice(watch, party),
+    )
+
+    await open_tab(gm, "Organizations")
+    await button(gm, "Show all but GM notes").click()
+    await button(gm, "Edit the record").click()
+    await gm.get_by_label("Goals").fill("Drown the town")
+    await button(gm, "Save").click()
+    await expect(gm.locator("[data-fact=goals]")).to_contain_text("Hidden")
+    await open_tab(alice, "Organizations")
+    await expect(alice.locator("main")).to_contain_text("Old Ember")
+    await expect(alice.locator("main")).not_to_contain_text("Drown")
+
+    for page in (gm, alice):
+        await open_tab(page, "History")
+    lines = gm.locator(".cp-report")
+    await expect(lines.filter(has_text="DC 17")).to_contain_text("GM only")
+    await expect(lines.filter(has_text="Brom rolls")).not_to_contain_text("GM only")
+    await expect(alice.locator("main")).to_contain_text("Brom rolls")
+    await expect(alice.locator("main")).not_to_contain_text("DC 17")
+    await looks_right(gm, "secrets-history")

@@ -51,6 +51,7 @@ def test_a_hidden_creature_that_speaks_is_someone(table, ann):
     table.add("spy", **TRAITOR, hidden=True, languages=["common"])
     table.gm("language.speak", character="spy", language="common", text="Boo")
     assert all(each.startswith("Someone ") for each in headlines(ann))
+    assert headlines(table.gm)[1].startswith("Secret Traitor says")
 
 
 def test_the_seat_of_a_hidden_driver_looks_free(table, ann):

@@ -72,7 +72,8 @@ def speak(tx: Transaction, args: Speak) -> None:
 
     def version(key: str, words: str, audience: Audience, *details: Text, **values: object) -> None:
         verb = text(f"language.speech.{args.medium}")
-        said = text(f"language.speech.{key}", name=name, verb=verb, words=words, **values)
+        who = (args.alias or character.name) if audience.gm else name
+        said = text(f"language.speech.{key}", name=who, verb=verb, words=words, **values)
         audience = audience.but(notify="nobody")  # the chat card shows each reader their version
         tx.tell(Report(text=said, details=(*slow, *details), audience=audience))
 
