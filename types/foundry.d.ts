@@ -7,6 +7,9 @@ declare global {
   interface AssumeHookRan {
     ready: never;
   }
+
+  /** New in Foundry 14. As a value in an update, it deletes the key. */
+  const _del: unknown;
 }
 
 declare module "fvtt-types/configuration" {

@@ -931,6 +931,26 @@ export interface ActiveAid {
   name: Text;
 }
 
+export interface Adoption {
+  kind: "adoption";
+  vehicle: string;
+  /**
+   * What `vehicle.create` was given.
+   */
+  actor_was: string;
+  undone: boolean;
+}
+
+export interface AdoptionInput {
+  kind?: "adoption";
+  vehicle: string;
+  /**
+   * What `vehicle.create` was given.
+   */
+  actor_was: string;
+  undone?: boolean;
+}
+
 export interface AidRules {
   rudimentary_ranks: number;
   rudimentary_bonus: number;
@@ -963,6 +983,7 @@ export interface AppliedInput {
    * What really changed, if not exactly what was asked.
    */
   change?:
+    | AdoptionInput
     | HullChangeInput
     | SheetChangeInput
     | StoresChangeInput
@@ -1685,7 +1706,7 @@ export interface DeedInput {
 export interface DeliveredEffect {
   id: string;
   seq: number;
-  change: HullChange | SheetChange | StoresChange | TimeChange | TokenMove | Wound;
+  change: Adoption | HullChange | SheetChange | StoresChange | TimeChange | TokenMove | Wound;
 }
 
 export interface Design {
@@ -4699,6 +4720,12 @@ export interface SheetChange {
    */
   copper: number;
   /**
+   * The coins that did make it up. Only Foundry reports any, and an undo hands them back.
+   */
+  coins: {
+    [k: string]: number;
+  };
+  /**
    * 1 lists a language, and −1 takes it off.
    */
   languages: {
@@ -4769,6 +4796,12 @@ export interface SheetChangeInput {
    * Money, in whatever coins make it up.
    */
   copper?: number;
+  /**
+   * The coins that did make it up. Only Foundry reports any, and an undo hands them back.
+   */
+  coins?: {
+    [k: string]: number;
+  };
   /**
    * 1 lists a language, and −1 takes it off.
    */
@@ -5780,6 +5813,10 @@ export interface VehicleCreateInput {
    * Whether `vehicle` is the UUID of an actor, whose hit points are to follow its own.
    */
   has_actor?: boolean;
+  /**
+   * Whatever the sender needs to put that actor back as it was. An undo hands it back.
+   */
+  actor_was?: string | null;
 }
 
 export interface VehicleDamageInput {

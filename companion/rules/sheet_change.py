@@ -11,7 +11,17 @@ from companion.rules.fields import Amount, Id, Key, Name
 from companion.rules.sheet import COPPER_IN_GOLD, HitPoints, Period, Sheet
 
 _NUMBERS = ("hp", "temp_hp", "hp_raised", "copper", "inspiration")
-_TABLES = ("hit_dice", "pools", "tracks", "supply", "abilities", "skills", "languages", "periods")
+_TABLES = (
+    "hit_dice",
+    "pools",
+    "tracks",
+    "supply",
+    "abilities",
+    "skills",
+    "languages",
+    "periods",
+    "coins",
+)
 
 
 class SheetChange(Change):
@@ -32,6 +42,8 @@ class SheetChange(Change):
     skills: dict[Key, Annotated[float, Field(ge=-2, le=2, multiple_of=0.5)]] = {}
     copper: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
     """Money, in whatever coins make it up."""
+    coins: dict[Key, Amount] = {}
+    """The coins that did make it up. Only Foundry reports any, and an undo hands them back."""
     languages: dict[Name, Amount] = {}
     """1 lists a language, and −1 takes it off."""
     language_names: dict[Name, Name] = {}

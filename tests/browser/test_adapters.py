@@ -226,7 +226,8 @@ async def a_change_starts_from_what_is_stored(bench, system):
     added |= {athletics: -1, medicine: 1}
     assert await stored() == {path: was + added.get(path, 0) for path, was in before.items()}
     assert await brenna.apply(**inverse(change), copper=-10_000) == inverse(change) | {
-        "copper": -2250
+        "copper": -2250,
+        "coins": {"pp": -1, "gp": -12, "sp": -5},
     }
     assert await stored() == before | {gold: 0}
 

@@ -28,7 +28,8 @@ async def test_fees_and_fluency_reach_the_sheet(open_table, system):
     for purse, asked, after, really in PAYMENTS:
         await odo.update({"system.currency": dict(zip(COINS, purse, strict=True))})
         gold = (await odo.sheet())["gold"]
-        assert await odo.apply(copper=asked) == {"copper": really}
+        coins = {coin: b - a for coin, a, b in zip(COINS, purse, after, strict=True) if a != b}
+        assert await odo.apply(copper=asked) == {"copper": really, "coins": coins}
         held = await odo.run("return given.map(coin => actor.system.currency[coin])", COINS)
         assert tuple(held) == after
         assert round(100 * ((await odo.sheet())["gold"] - gold)) == really

@@ -1,15 +1,16 @@
 """Bringing a vehicle into play, changing it, and taking it out."""
 
+from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.events.signals import Signal
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
-from companion.rules.fields import Count
+from companion.rules.fields import Count, Prose
 from companion.rules.record import Record, changes_to
-from companion.rules.report import Audience, Report
 from companion.rules.text import text
 from companion.rules.vehicles import seats
+from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.design import Design, require_sound
 from companion.rules.vehicles.refit import refit
 from companion.rules.vehicles.vehicle import Vehicle
@@ -30,6 +31,8 @@ class Create(Build):
     hidden: bool = False
     has_actor: bool = False
     """Whether `vehicle` is the UUID of an actor, whose hit points are to follow its own."""
+    actor_was: Prose | None = None
+    """Whatever the sender needs to put that actor back as it was. An undo hands it back."""
 
 
 @command("vehicle.create", allow=gm_only)
@@ -44,7 +47,9 @@ def create(tx: Transaction, args: Create) -> None:
         has_actor=args.has_actor,
     )
     tx.put(vehicle)
-    tx.tell(Report(text=text("vehicle.created", name=vehicle.name), audience=Audience()))
+    if args.actor_was:
+        outbox.witness(tx, Adoption(vehicle=vehicle.id, actor_was=args.actor_was))
+    tell_gm_of(tx, vehicle, text("vehicle.created", name=vehicle.name))
 
 
 @changes_to(Design)
@@ -61,7 +66,7 @@ def refit_vehicle(tx: Transaction, args: Refit) -> None:
         return
     vehicle = refit(before, design, tx.rules.vehicles)
     keep(tx, vehicle)
-    tx.tell(Report(text=text("vehicle.refitted", name=vehicle.name), audience=Audience()))
+    tell_gm_of(tx, vehicle, text("vehicle.refitted", name=vehicle.name))
 
 
 class Circumstances(Record):

@@ -156,3 +156,7 @@ def tell_of(
             audience=audience_of(tx, vehicle),
         )
     )
+
+
+def tell_gm_of(tx: Transaction, vehicle: Vehicle, headline: Text) -> None:
+    tx.tell(Report(text=headline, vehicle=vehicle.id, audience=Audience()))

@@ -19,13 +19,16 @@ export const goldOf = (actor) => copperIn(coinsOf(actor)) / WORTH.gp;
  * @param {LiveActor} actor
  * @param {SheetChange} change
  */
-export function changePurse(writes, actor, { copper }) {
+export function changePurse(writes, actor, { copper, coins = {} }) {
   if (!copper) return;
   const before = coinsOf(actor);
-  const after = copper > 0 ? adding(before, copper) : paying(before, -copper);
+  const after =
+    exactly(before, coins, copper) ??
+    (copper > 0 ? adding(before, copper) : paying(before, -copper));
   for (const coin of COINS.filter((each) => after[each] !== before[each])) {
     const stored = Number(actor._source.system.currency?.[coin]) || 0; // It may hold a fraction.
     writes.actor[`system.currency.${coin}`] = stored + after[coin] - before[coin];
+    writes.changed.coins = { ...writes.changed.coins, [coin]: after[coin] - before[coin] };
   }
   const changed = copperIn(after) - copperIn(before);
   if (changed) writes.changed.copper = changed;
@@ -39,6 +42,19 @@ function coinsOf({ _source: { system } }) {
 
 /** @param {Coins} coins */
 const copperIn = (coins) => COINS.reduce((sum, coin) => sum + coins[coin] * WORTH[coin], 0);
+
+/**
+ * An undo returns the very coins, unless the change that was given for one has since been spent.
+ *
+ * @param {Coins} coins
+ * @param {Coins} named
+ * @param {number} copper
+ */
+function exactly(coins, named, copper) {
+  const after = Object.fromEntries(COINS.map((coin) => [coin, coins[coin] + (named[coin] ?? 0)]));
+  const fits = copperIn(after) - copperIn(coins) === copper;
+  return fits && COINS.every((coin) => after[coin] >= 0) ? after : null;
+}
 
 /**
  * @param {Coins} coins

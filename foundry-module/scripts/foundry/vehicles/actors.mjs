@@ -1,4 +1,5 @@
 import { count } from "../../systems/reserves.mjs";
+import { overwrittenBy } from "./adoption.mjs";
 
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
@@ -30,13 +31,15 @@ export function figuresUpdate(adapter, { design, score, immune_to, hidden }, act
   // While it is hidden, a flag keeps what its players could do, so that showing it gives that back.
   const kept = /** @type {any} */ (actor?.flags)?.companion?.ownership;
   const shown = Math.max(LIMITED, actor?.ownership.default || kept || NONE);
+  // A token has no ownership to change, so hiding it is no reason to give it figures of its own.
+  const noted = actor?.isToken ? JSON.parse(writtenFigures(actor) ?? "{}").hidden : hidden;
   return {
     ...adapter.figures(figures),
     ...(!actor?.isToken && {
       "ownership.default": hidden ? NONE : shown,
       "flags.companion.ownership": hidden ? shown : NONE,
     }),
-    "flags.companion.figures": JSON.stringify({ ...figures, hidden }),
+    "flags.companion.figures": JSON.stringify({ ...figures, hidden: noted }),
   };
 }
 
@@ -58,9 +61,6 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
   const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
 
   const figures = await link.send("vehicle.preview", design);
-  // One that was a vehicle before must not be followed until it has its new hit points.
-  if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
-  await link.send("vehicle.create", { ...design, vehicle, hidden, hp_now: hp, has_actor: true });
   /** @type {any} */
   const data = {
     ...vehicles.creation.data,
@@ -71,6 +71,17 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
     "prototypeToken.actorLink": true,
     "flags.core.sheetClass": VEHICLE_SHEET,
   };
+  const actor_was = overwrittenBy(adopted, data);
+  // One that was a vehicle before must not be followed until it has its new hit points.
+  if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
+  await link.send("vehicle.create", {
+    ...design,
+    vehicle,
+    hidden,
+    hp_now: hp,
+    has_actor: true,
+    actor_was,
+  });
   try {
     const options = { ...vehicles.creation.options, keepId: true };
     const written = adopted

@@ -6,6 +6,7 @@ import { PanelWindow } from "../panel-window.mjs";
 import { addControls } from "../switches.mjs";
 import { explain, notify } from "../wording.mjs";
 import { adoptableActors, createVehicle } from "./actors.mjs";
+import { undoAdoption } from "./adoption.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
 import { Hulls } from "./hulls.mjs";
 import { registerVehicleSheet } from "./sheet.mjs";
@@ -29,6 +30,7 @@ export function registerVehicles(client) {
   client.adapter.vehicles.addTools?.();
   client.sync.include(new Hulls(client));
   client.outbox.handle("hull", (effect) => applyHullEffect(client, effect));
+  client.outbox.handle("adoption", undoAdoption);
   registerVehicleSheet(client, host);
   sendAttacksThroughArmor(client);
   Hooks.on("createActor", () => window.refresh());

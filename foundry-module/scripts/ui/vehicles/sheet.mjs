@@ -64,11 +64,10 @@ export function vehicleSheet(id, host = {}) {
 }
 
 /**
- * Each report on a vehicle gives its name.
  * @param {Outcome} outcome
  * @param {VehicleSheet} vehicle
  */
-const tellsOf = ({ reports }, { name }) => reports.some(({ text }) => text.values?.name === name);
+const tellsOf = ({ reports }, { id }) => reports.some(({ vehicle }) => vehicle === id);
 
 /**
  * @param {Context} context
