@@ -86,16 +86,20 @@ def read_frame(fields: dict[str, Any], settings: Settings) -> Frame:
         raise refusal_for(error, "frame.malformed") from None
 
 
-def _require_within_limits(value: Any, levels: int, settings: Settings) -> None:
-    """Bound every list and object, whatever the command, before any of it is validated."""
+def _require_within_limits(value: Any, levels: int, settings: Settings) -> int:
+    """Bound every list and object before any is validated. Return how many there are."""
     if not levels:
         raise Refusal("frame.too_deep", most=settings.frame_depth)
     is_object = type(value) is dict
     if len(value) > (most := settings.object_fields if is_object else settings.list_entries):
         raise Refusal("frame.too_wide" if is_object else "frame.too_long", most=most)
+    count = 1
     for inner in value.values() if is_object else value:
         if type(inner) in _NESTING:
-            _require_within_limits(inner, levels - 1, settings)
+            count += _require_within_limits(inner, levels - 1, settings)
+            if count > settings.list_entries:
+                raise Refusal("frame.too_many", most=settings.list_entries)
+    return count
 
 
 class ResultFrame(TypedDict):

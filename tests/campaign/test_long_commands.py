@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from companion.campaign.engine.pipeline import time_slice
 from companion.campaign.engine.pipeline.commands import COMMANDS
-from companion.campaign.engine.pipeline.request import Request
+from companion.campaign.engine.pipeline.request import Request, errors_in
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.fields import YEAR
 from tests.table import DAY, Table, as_sent
@@ -87,6 +87,7 @@ def test_a_list_stops_at_its_first_mistake(table, name, args):
     with pytest.raises(ValidationError) as error:
         COMMANDS[name].arguments(**args)
     assert error.value.error_count() <= 2
+    assert len(errors_in(error.value)) == 1
 
 
 def test_countless_mistakes_are_counted_and_not_listed(table):

@@ -98,6 +98,7 @@ async def test_the_heartbeat_drops_the_silent_but_not_one_who_waits_on_the_disk(
     ("args", "code"),
     [
         ({"language": [-1] * 250_000}, "frame.too_long"),
+        ({"language": [[[]] * 200] * 200}, "frame.too_many"),
         ({f"key{number}": 1 for number in range(1_001)}, "frame.too_wide"),
     ],
 )

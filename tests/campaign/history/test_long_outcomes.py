@@ -2,6 +2,7 @@
 
 from sqlalchemy import func, select
 
+from companion.campaign.engine.log import outcome
 from companion.store import postings, tables
 from tests.campaign.history.test_searching import found, roll
 
@@ -38,3 +39,13 @@ def test_a_long_secret_is_found_only_by_those_who_may_read_it(table):
 
     assert found(table.gm, words="w0x999") == [secret]
     assert found(table.player("stranger"), words="w0x999") == found(table.player("stranger")) == []
+
+
+def test_an_outcome_that_is_read_in_pieces_is_the_same(table, monkeypatch):
+    table.add("ann")
+    roll(table, "ann", visibility="gm")
+    whole = table.gm("history.list")
+
+    monkeypatch.setattr(outcome, "_MOST_AT_ONCE", 0)
+    assert table.gm("history.list") == whole
+    assert len(whole["outcomes"]) == 1

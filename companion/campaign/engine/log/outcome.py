@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import DecodeError, Raw, json
+
 from companion.campaign.engine.entities.kinds import AnyChange
 from companion.campaign.engine.entities.upgrades import R
 from companion.campaign.engine.log.parts import WHOLE, FieldPath
@@ -11,6 +13,9 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.store.archive import LogRecord
+
+_MOST_AT_ONCE = 100_000
+"""Characters. No other thread runs while pydantic reads them."""
 
 
 class Outcome(Record):
@@ -32,7 +37,10 @@ class Outcome(Record):
 
     @staticmethod
     def of(entry: LogRecord) -> "Outcome":
-        outcome = _read(Outcome, entry.outcome, entry.seq)
+        if len(entry.outcome) > _MOST_AT_ONCE:
+            outcome = _read_in_pieces(entry)
+        else:
+            outcome = _read(Outcome, entry.outcome, entry.seq)
         if outcome.seq != entry.seq:
             raise Refusal("history.unreadable", seq=entry.seq)
         return outcome if entry.undone_by is None else outcome.but(undone=True)
@@ -71,7 +79,17 @@ def replaced_by(changes: Iterable[Change]) -> list[Touched]:
     return [Touched(kind=each.kind, id=each.target) for each in changes if each.replaces]
 
 
-def _read(kind: type[R], body: str, seq: int) -> R:
+def _read_in_pieces(entry: LogRecord) -> Outcome:
+    try:
+        fields = json.decode(entry.outcome, type=dict[str, Raw])
+        pieces = json.decode(fields["reports"], type=list[Raw])
+    except (DecodeError, KeyError):
+        raise Refusal("history.unreadable", seq=entry.seq) from None
+    reports = tuple(_read(Report, bytes(piece), entry.seq) for piece in pieces)
+    return _read(Outcome, json.encode({**fields, "reports": []}), entry.seq).but(reports=reports)
+
+
+def _read(kind: type[R], body: str | bytes, seq: int) -> R:
     try:
         return kind.model_validate_json(body)
     except ValueError:

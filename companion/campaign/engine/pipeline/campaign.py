@@ -207,13 +207,7 @@ class Campaign:
                 users = {each.user for each in listeners}
                 rebuild = partial(self._views.changes, self.state.apply(tx.changes), users)
                 changes = await fairly(rebuild, lengthy=lengthy)
-
-            def write(
-                deadline: float,
-            ) -> tuple[dict[Listener, bytes], list[tuple[Listener, bytes]]]:
-                told = outcome_frames(listeners, outcome, changes, deadline)
-                return told, [(listener, encoded(frame)) for listener, frame in tx.frames]
-
+            write = partial(_written, listeners, outcome, changes, tx.frames)
             told, others = await fairly(write, lengthy=lengthy)
             for listener, frame in told.items():
                 listener.send(frame)
@@ -257,3 +251,14 @@ class Campaign:
         for listener in tuple(self._listeners):
             listener.drop()
         raise FateUnknown
+
+
+def _written(
+    listeners: tuple[Listener, ...],
+    outcome: Outcome,
+    changes: dict[User, View],
+    others: list[tuple[Listener, object]],
+    deadline: float,
+) -> tuple[dict[Listener, bytes], list[tuple[Listener, bytes]]]:
+    told = outcome_frames(listeners, outcome, changes, deadline)
+    return told, [(listener, encoded(frame)) for listener, frame in others]

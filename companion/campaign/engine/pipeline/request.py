@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec.json import Encoder
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from companion.campaign.engine.formats.mistakes import problem_in
 from companion.campaign.engine.pipeline.commands import COMMANDS, Command
@@ -66,6 +67,13 @@ class Request:
         return hashlib.blake2s(asked, digest_size=12).hexdigest()
 
 
+def errors_in(error: ValidationError) -> list[ErrorDetails]:
+    """A list stops at its first mistake, which is no reason to call it too short as well."""
+    errors = error.errors(include_url=False)
+    holders = {each["loc"][:end] for each in errors for end in range(len(each["loc"]))}
+    return [each for each in errors if each["type"] != "too_short" or each["loc"] not in holders]
+
+
 def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
     """A refusal that names each mistaken field and its accepted form."""
     if error.error_count() > MOST_READ:
@@ -76,7 +84,7 @@ def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
             field=".".join(map(str, mistake["loc"]))[:MOST_QUOTED],
             problem=problem_in(mistake),
         )
-        for mistake in error.errors(include_url=False, include_input=False)[:MOST_MISTAKES]
+        for mistake in errors_in(error)[:MOST_MISTAKES]
     ]
     return Refusal(code, mistakes=mistakes, **values)
 

@@ -1,0 +1,16 @@
+"""Scripts that send every command at its limits. Each begins in a new campaign.
+
+A script takes a `size`. At 100 it reaches the limits, and at 10 it sends a tenth as much. Here a
+refusal is sent back to the script as an empty result.
+"""
+
+from collections.abc import Callable
+
+from benchmarks.limits import characters, table, vehicles
+from benchmarks.script import Script
+
+SCRIPTS: list[Callable[[int], Script]] = [
+    *(table.sheets, table.foundry, table.history, table.house_rules, table.access),
+    *(characters.skills, characters.languages, characters.studying, characters.rests),
+    *(characters.organizations, vehicles.fleet, vehicles.catalogue, vehicles.driving),
+]
