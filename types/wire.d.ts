@@ -118,6 +118,10 @@ export interface Arguments {
    */
   "drive.stunt": DriveStuntInput;
   /**
+   * Someone who has a seat has moved their token. If it is off the vehicle, they have left.
+   */
+  "drive.walk": DriveWalkInput;
+  /**
    * Say which effects were applied or failed. One that is no longer waiting is passed over.
    */
   "effects.acknowledge": EffectsAcknowledgeInput;
@@ -552,6 +556,10 @@ export interface Arguments {
    */
   "vehicle.lock": VehicleLockInput;
   /**
+   * Say whether someone aboard who has no sheet here is dead or at 0 hit points.
+   */
+  "vehicle.mark_down": VehicleMarkDownInput;
+  /**
    * Give hit points back by the GM's word, even to a wreck.
    */
   "vehicle.mend": VehicleMendInput;
@@ -576,7 +584,7 @@ export interface Arguments {
    */
   "vehicle.remove": VehicleRemoveInput;
   /**
-   * Spend the rest under way, or the next, on a vehicle's malfunctions; or give that up.
+   * Spend this rest, even if its time is just up, or the next on malfunctions; or withdraw.
    */
   "vehicle.repair": VehicleRepairInput;
   /**
@@ -630,6 +638,7 @@ export interface Results {
   "drive.move": Nothing;
   "drive.preview": MovePreview;
   "drive.stunt": StuntTried;
+  "drive.walk": Nothing;
   "effects.acknowledge": Nothing;
   "effects.discard": Nothing;
   "effects.resume": Resumed;
@@ -737,6 +746,7 @@ export interface Results {
   "vehicle.lift_lockout": Nothing;
   "vehicle.load": Nothing;
   "vehicle.lock": Nothing;
+  "vehicle.mark_down": Nothing;
   "vehicle.mend": Nothing;
   "vehicle.patch": VehiclePatched;
   "vehicle.preview": DesignPreview;
@@ -1967,6 +1977,11 @@ export interface DriveStuntInput {
   vehicle: string;
 }
 
+export interface DriveWalkInput {
+  character: string;
+  scene: string;
+}
+
 /**
  * A vehicle's controls, for whoever sees the vehicle.
  */
@@ -1993,6 +2008,10 @@ export interface DrivingControls {
    * Whether the user acts for its driver.
    */
   mine: boolean;
+  /**
+   * For a GM: those aboard of whom `vehicle.mark_down` has said that they are down.
+   */
+  marked_down: string[];
 }
 
 export interface DrivingRules {
@@ -5434,6 +5453,10 @@ export interface TokenInput {
   hidden?: boolean;
   immovable?: boolean;
   /**
+   * A creature that is dead or at 0 hit points, and so is no obstacle.
+   */
+  down?: boolean;
+  /**
    * The token with which another module moves this one.
    */
   carried_by?: string | null;
@@ -5956,6 +5979,11 @@ export interface VehicleLockInput {
   drivers?: string[];
 }
 
+export interface VehicleMarkDownInput {
+  character: string;
+  down: boolean;
+}
+
 export interface VehicleMendInput {
   vehicle: string;
   amount: number;
@@ -6338,7 +6366,7 @@ export interface VehicleSyncInput {
    */
   copy_of?: string | null;
   /**
-   * Whether that copy starts hidden, as its token is.
+   * Whether that token is hidden. The copy is hidden and revealed with it.
    */
   hidden?: boolean;
 }

@@ -57,6 +57,7 @@ ERRANDS = {
     "rest.withdraw_request": _withdraw,
     "user.invite": lambda table, draw: {"user": f"guest{next(table.ids)}"},
     "vehicle.hide_occupant": lambda table, draw: {"character": "imp", "hidden": True},
+    "vehicle.mark_down": lambda table, draw: {"character": "imp", "down": True},
 }
 
 PLAYS = MOVES | ERRANDS

@@ -4,6 +4,7 @@ from companion.campaign.driving.crashes import is_stuck, travel
 from companion.campaign.driving.driver import require_able_driver
 from companion.campaign.driving.scenes import find_scene
 from companion.campaign.driving.trip import Trip
+from companion.campaign.driving.turns import is_turn_of
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.building import vehicle_removed
@@ -31,8 +32,7 @@ class LastMove(Entity):
 
 def require_its_move(tx: Transaction, vehicle: Vehicle, driver: Occupant, combat: Combat) -> None:
     """A vehicle that has no turn of its own, and whose driver has none, moves at any time."""
-    own = {vehicle.id, driver.id}
-    if combat.acting not in own and not own.isdisjoint(combat.combatants):
+    if not is_turn_of(combat, vehicle.id, driver.id):
         raise Refusal("drive.not_its_turn", name=vehicle.name, driver=occupant_name(tx, driver))
     if tx.get(LastMove, vehicle.id) == last_move(vehicle, combat.id, combat.round):
         raise Refusal("drive.already_moved", name=vehicle.name)
@@ -71,7 +71,7 @@ def pass_turn(tx: Transaction, args: PassTurn) -> None:
         return
     for key in sorted(tx.all(Vehicle)):
         vehicle = tx.get(Vehicle, key)  # an earlier one may have hit it
-        if vehicle and vehicle.momentum and why_not(require_able_driver, tx, vehicle):
+        if vehicle and vehicle.momentum:
             _coast(tx, vehicle, args.scene, last_move(vehicle, args.combat, now))
 
 
@@ -82,7 +82,7 @@ def _coast(tx: Transaction, vehicle: Vehicle, scene: str, move: LastMove) -> Non
     if all(token.actor != vehicle.id for token in find_scene(tx, scene).tokens):
         return
     trip = Trip(tx, vehicle, scene)
-    if is_stuck(trip):
+    if is_stuck(trip) or not why_not(require_able_driver, tx, vehicle, trip.left_behind):
         return
     route = trip.ahead(trip.token.pose, vehicle.design.speed)
     tx.put(move, vehicle.but(momentum=bool(legs(route))))

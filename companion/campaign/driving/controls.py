@@ -6,6 +6,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
+from companion.campaign.vehicles.fitness import DownOccupant
 from companion.campaign.vehicles.fleet import acts_for, is_known_to
 from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.driving.maneuvers import require_brakes
@@ -35,6 +36,8 @@ class DrivingControls(PublicControls):
     """Null also if the user may not know who drives."""
     mine: bool
     """Whether the user acts for its driver."""
+    marked_down: list[str]
+    """For a GM: those aboard of whom `vehicle.mark_down` has said that they are down."""
 
 
 @section("driving", of=Vehicle, steady=True)
@@ -45,7 +48,8 @@ def view(state: State, user: User, key: str) -> DrivingControls | None:
     seated = vehicle.driver
     driver = seated.id if seated and name_for(user, occupant_name(state, seated)) else None
     mine = driver is not None and acts_for(state, user, driver)
-    return {**_for_anyone(state, vehicle), "driver": driver, "mine": mine}
+    down = [e.id for e in vehicle.occupants if user.is_gm and state.get(DownOccupant, e.id)]
+    return {**_for_anyone(state, vehicle), "driver": driver, "mine": mine, "marked_down": down}
 
 
 @shared

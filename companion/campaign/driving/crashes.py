@@ -26,6 +26,7 @@ from companion.rules.vehicles.vehicle import Vehicle
 def travel(trip: Trip, route: Route, *, momentum: bool, aimed_at: Collection[str] = ()) -> None:
     """Move the vehicle. If it does move, and nothing stops it, it is left with `momentum`."""
     tx, course = trip.tx, trip.plot(route)
+    trip.unseat_those_left_behind()
     route, shunts, stopped = course.route, [], False
     for other, so_far, place in course.impacts:
         _collide(trip, other, stops=place is None, aimed=bool(other and other.id in aimed_at))
@@ -78,7 +79,7 @@ def _tell(
         return
     headline = text("drive.hits", name=vehicle.name, other=other.name)
     details = [*details, *(stopped or [text("drive.shunted", other=other.name)])]
-    if trip.is_hidden(other):
+    if other.hidden:
         tell_of(tx, vehicle, text("drive.hits_unseen", name=vehicle.name), stopped, rolls)
         tx.tell(Report(text=headline, details=tuple(details), audience=Audience()))
     else:

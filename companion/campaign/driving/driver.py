@@ -1,14 +1,16 @@
 """The driver: whether they can drive now, and their maneuver checks."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from companion.campaign.driving.turns import combat_around, is_turn_of
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.damage import hit, wear
+from companion.campaign.vehicles.fitness import is_down
 from companion.campaign.vehicles.fleet import (
     ForVehicle,
     driving_check,
@@ -38,13 +40,16 @@ class Risk(NamedTuple):
     """What failing costs, if not the vehicle's own collision damage."""
 
 
-def require_able_driver(state: State, vehicle: Vehicle) -> Occupant:
+def require_able_driver(state: State, vehicle: Vehicle, away: Collection[str] = ()) -> Occupant:
+    """Nobody counts as driver or crew who is down, or `away` from the vehicle on the map."""
     driver = seats.require_driver(vehicle)
     seats.require_mobile(vehicle, state.rules.vehicles)
-    character = state.get(Character, driver.id)
-    if character and character.sheet.hp.max and not character.sheet.hp.value:
-        raise Refusal("drive.driver_down", driver=character.name, name=vehicle.name)
-    return driver
+    if is_down(state, driver.id):
+        raise Refusal("drive.driver_down", driver=occupant_name(state, driver), name=vehicle.name)
+    if driver.id in away:
+        raise Refusal("drive.driver_away", driver=occupant_name(state, driver), name=vehicle.name)
+    able = (each for each in vehicle.occupants if not (each.id in away or is_down(state, each.id)))
+    return seats.require_driver(vehicle.but(occupants=tuple(able)))
 
 
 def maneuver_test(state: State, vehicle: Vehicle, mode: Mode | None = None) -> D20Test:
@@ -91,5 +96,8 @@ class StuntTried(TypedDict):
 def stunt(tx: Transaction, args: ForVehicle) -> StuntTried:
     """Make a maneuver check for a stunt. What it achieves is for the GM to say."""
     vehicle = find_vehicle(tx, args.vehicle)
-    require_able_driver(tx, vehicle)
+    driver = require_able_driver(tx, vehicle)
+    combat = combat_around(tx, vehicle.id, driver.id)
+    if combat and not is_turn_of(combat, vehicle.id, driver.id):
+        raise Refusal("drive.stunt_off_turn", name=vehicle.name, driver=occupant_name(tx, driver))
     return {"success": attempt(tx, vehicle, maneuver_risk(tx, vehicle, "stunt"))}

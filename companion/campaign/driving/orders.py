@@ -53,8 +53,8 @@ class Plan(NamedTuple):
 
 def plan(tx: Transaction, order: Order) -> Plan:
     vehicle, rules = find_vehicle(tx, order.vehicle), tx.rules
-    driver = require_able_driver(tx, vehicle)
     trip = Trip(tx, vehicle, order.scene, order.token)
+    driver = require_able_driver(tx, vehicle, trip.left_behind)
     if combat := trip.scene.combat:
         require_its_move(tx, vehicle, driver, combat)
     if order.brake:

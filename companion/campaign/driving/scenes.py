@@ -1,6 +1,6 @@
 """Scenes. A GM's Foundry shows one just before it is needed, and it is kept only in memory."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from pydantic import Field
@@ -67,6 +67,14 @@ def find_scene(tx: Transaction, key: str) -> Scene:
     return _shown(tx, key).scene
 
 
+def latest_scene_with(tx: Transaction, actors: Collection[str]) -> Scene | None:
+    fresh = (each for each in tx.all(Shown).values() if _is_fresh(tx, each))
+    for shown in sorted(fresh, key=lambda each: -each.at):
+        if any(token.actor in actors for token in shown.scene.tokens):
+            return shown.scene
+    return None
+
+
 def move_tokens(tx: Transaction, key: str, moves: Iterable[TokenMove]) -> None:
     """Have Foundry move tokens. Until it shows the scene again, they are taken to have moved."""
     moves = list(moves)
@@ -80,6 +88,10 @@ def _shown(tx: Transaction, key: str) -> Shown:
     if isinstance(drafted := tx.memories.get((Shown, key)), Shown):
         return drafted
     shown = tx.get(Shown, key)
-    if shown is None or tx.context.options.stopwatch() - shown.at > FRESH_SECONDS:
+    if shown is None or not _is_fresh(tx, shown):
         raise Refusal("scene.not_shown")
     return shown
+
+
+def _is_fresh(tx: Transaction, shown: Shown) -> bool:
+    return tx.context.options.stopwatch() - shown.at <= FRESH_SECONDS

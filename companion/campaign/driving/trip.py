@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from companion.campaign.driving.scenes import find_scene, move_tokens
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.vehicles.fleet import is_known_to, players_aboard
+from companion.campaign.vehicles.aboard import leave
+from companion.campaign.vehicles.fleet import AtVehicle, players_aboard
 from companion.rules.driving import riders
 from companion.rules.driving.maneuvers import Handling, feels_terrain
 from companion.rules.driving.route import Pose, Route, as_far_as, legs, straight_on
@@ -39,6 +40,7 @@ class Trip:
         self.token = next((each for each in own if each.id == token), own[0])
         tx.rely_on(vehicle, part="id")
         self._riders = riders.riders_on(self.scene, self._vehicles, self.token)
+        self.left_behind = riders.left_behind(self.scene, vehicle, self._riders)
         self._courses: dict[Route, Course] = {}
 
     @property
@@ -82,12 +84,16 @@ class Trip:
         unseen = self._unseen(seen_by) if seen_by else set()
         return course if unseen.isdisjoint(course.noticed) else self._plot_without(unseen, route)
 
+    def unseat_those_left_behind(self) -> None:
+        for key in self.left_behind:
+            leave(self.tx, AtVehicle(vehicle=self.token.actor, character=key))
+
     def move(self, routes: list[tuple[Token, Route]]) -> None:
         """Send tokens along routes, each with its riders."""
         each_move = (
             move
             for token, route in routes
-            for move in riders.moves(self.scene_id, self.scene.grid, token, route, self._riders)
+            for move in riders.moves(self.scene_id, token, route, self._riders)
         )
         move_tokens(self.tx, self.scene_id, each_move)
 
@@ -96,17 +102,13 @@ class Trip:
         """If the token is hidden, all that is told meanwhile is for the GM and those aboard it."""
         reports, first = self.tx.reports, len(self.tx.reports)
         yield
-        if self.is_hidden(token):
-            vehicle = self._vehicles.get(token.actor)
+        vehicle = self._vehicles.get(token.actor)
+        if token.hidden or (vehicle and vehicle.hidden):
             aboard = players_aboard(self.tx, vehicle) if vehicle else ()
             audience = Audience(users=tuple(sorted(aboard)))
             reports[first:] = [
                 each.but(audience=each.audience or audience) for each in reports[first:]
             ]
-
-    def is_hidden(self, token: Token) -> bool:
-        vehicle = self._vehicles.get(token.actor)
-        return token.hidden or bool(vehicle and vehicle.hidden)
 
     def _plot_without(self, absent: set[str], route: Route) -> "Course":
         from companion.rules.driving.course import plot
@@ -115,18 +117,17 @@ class Trip:
         return plot(scene, self.token, self.vehicle.design.size, route, self._riders)
 
     def _unseen(self, user: User) -> set[str]:
-        if user.is_gm:
-            return set()
-        unknown = {k for k, each in self._vehicles.items() if not is_known_to(self.tx, user, each)}
-        return {each.id for each in self._tokens if each.hidden or each.actor in unknown}
+        """A token in plain sight is foreseen, even if its vehicle's sheet is a secret."""
+        return set() if user.is_gm else {each.id for each in self._tokens if each.hidden}
 
     @cached_property
     def _tokens(self) -> list[Token]:
-        """A vehicle's size is its design's, whatever its actor says."""
+        """What can be hit. A vehicle's size is its design's, whatever its actor says."""
         sizes = {key: each.design.size for key, each in self._vehicles.items()}
         return [
             token.but(size=sizes[token.actor]) if token.actor in sizes else token
             for token in self.scene.tokens
+            if token.actor in sizes or not token.down
         ]
 
     @cached_property

@@ -11,8 +11,9 @@ from companion.campaign.engine.events.schedule import Due, falls_due
 from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import ForCharacter, find_character
+from companion.campaign.party.roster import ForCharacter
 from companion.campaign.rests.party import name_of
+from companion.campaign.vehicles.fitness import fit_to_work
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
     ForVehicle,
@@ -61,7 +62,7 @@ class HotwireTried(TypedDict):
 def hotwire(tx: Transaction, args: AtVehicle) -> HotwireTried:
     """Hack a locked vehicle. Failing locks that hacker out."""
     vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles.hotwiring
-    sheet = find_character(tx, args.character).sheet
+    sheet = fit_to_work(tx, args.character)
     hotwiring.require_open_to(vehicle, args.character, sheet.name)
     tool = best_tool(sheet, rules.tools, "vehicle.no_hacker")
     check = Check(ability=rules.ability, tool=tool, dc=hotwiring.difficulty(vehicle, rules))

@@ -28,6 +28,8 @@ class Hull(Mirror):
 
     snapshot: Reading
     expected: Reading | None = None
+    token_hidden: bool | None = None
+    """Of an unlinked token, when it was last read."""
 
     @property
     def name(self) -> str:
@@ -45,7 +47,7 @@ class Sync(ForVehicle):
     copy_of: Id | None = None
     """For an unlinked token: the vehicle that it starts as a copy of."""
     hidden: bool = False
-    """Whether that copy starts hidden, as its token is."""
+    """Whether that token is hidden. The copy is hidden and revealed with it."""
 
 
 @command("vehicle.sync", allow=gm_only)
@@ -57,8 +59,10 @@ def sync(tx: Transaction, args: Sync) -> None:
         original = find_vehicle(tx, args.copy_of)
         tx.rely_on(original, part="id")
         tx.put(original.twin(args.vehicle).but(hidden=original.hidden or args.hidden))
-    before = find_vehicle(tx, args.vehicle)
-    outbox.reflect(tx, hull := Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker))
+    before = _following_its_token(tx, args)
+    hidden = args.hidden if args.copy_of else None
+    hull = Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker, token_hidden=hidden)
+    outbox.reflect(tx, hull)
     hull = tx.get(Hull, hull.id) or hull
     reading = hull.expected or hull.snapshot
 
@@ -73,3 +77,12 @@ def sync(tx: Transaction, args: Sync) -> None:
         wear(tx, vehicle, vehicle.hp - actor.hp)
     elif actor.hp > vehicle.hp:
         restore_hp(tx, vehicle, actor.hp - vehicle.hp)
+
+
+def _following_its_token(tx: Transaction, args: Sync) -> Vehicle:
+    """Only a change counts, so that the GM can still hide the sheet of a token in plain sight."""
+    vehicle, last = find_vehicle(tx, args.vehicle), tx.get(Hull, args.vehicle)
+    if not (args.copy_of and last) or last.token_hidden in (None, args.hidden):
+        return vehicle
+    original = tx.get(Vehicle, args.copy_of)
+    return vehicle.but(hidden=args.hidden or bool(original and original.hidden))

@@ -3,11 +3,14 @@
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.engine.events.signals import character_removed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
 from companion.campaign.rests.ending import rest_earned
+from companion.campaign.rests.party import rest_of
 from companion.campaign.vehicles.damage import restore_hp
+from companion.campaign.vehicles.fitness import fit_to_work
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
     ForVehicle,
@@ -17,12 +20,24 @@ from companion.campaign.vehicles.fleet import (
 )
 from companion.rules.checks import Check
 from companion.rules.clock import Clock
+from companion.rules.fields import Seconds
+from companion.rules.record import Entity
 from companion.rules.refusal import why_not
 from companion.rules.rests.settings import Kind
 from companion.rules.text import Text, length, text
 from companion.rules.vehicles import repairs
 from companion.rules.vehicles.tools import toolkit
 from companion.rules.vehicles.vehicle import Vehicle
+
+
+class UnspentRest(Entity):
+    """A mechanic's latest rest, which repaired nothing though it could have."""
+
+    stored_as = "unspent_rest"
+
+    ended_at: Seconds
+    malfunctions: dict[str, tuple[str, ...]]
+    """By vehicle, as they were then."""
 
 
 class Repair(AtVehicle):
@@ -32,19 +47,25 @@ class Repair(AtVehicle):
 
 @command("vehicle.repair", allow=their_owner)
 def repair(tx: Transaction, args: Repair) -> None:
-    """Spend the rest under way, or the next, on a vehicle's malfunctions; or give that up."""
+    """Spend this rest, even if its time is just up, or the next on malfunctions; or withdraw."""
     vehicle = find_vehicle(tx, args.vehicle)
     if not args.planned:
         if vehicle.mechanic == args.character:
             tx.put(vehicle.but(mechanic=None))
         return
-    sheet = find_character(tx, args.character).sheet
+    sheet = fit_to_work(tx, args.character)
     repairs.require_faulty(vehicle)
     toolkit(sheet, vehicle, tx.rules.vehicles.repair)
     for other in _in_the_care_of(tx, args.character):  # one rest mends one vehicle
         tx.put(other.but(mechanic=None))
+    if _has_just_rested(tx, args.character, vehicle):
+        tx.remove(UnspentRest, args.character)
+        _clear(tx, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
+        return
     tx.put(vehicle.but(mechanic=args.character))
-    headline = text("repair.planned", mechanic=sheet.name, name=vehicle.name)
+    resting = rest_of(tx, args.character)
+    said = "repair.planned" if resting and not resting[1].ready else "repair.planned_next"
+    headline = text(said, mechanic=sheet.name, name=vehicle.name)
     tell_of(tx, vehicle, headline, character=args.character)
 
 
@@ -66,7 +87,7 @@ class VehiclePatched(TypedDict):
 def patch(tx: Transaction, args: AtVehicle) -> VehiclePatched:
     """Patch a vehicle with a toolkit. A player must let its time pass before trying again."""
     vehicle, rules = find_vehicle(tx, args.vehicle), tx.rules.vehicles.repair
-    sheet = find_character(tx, args.character).sheet
+    sheet = fit_to_work(tx, args.character)
     repairs.require_damaged(vehicle)
     tool = toolkit(sheet, vehicle, rules)
     if not tx.user.is_gm:
@@ -85,16 +106,38 @@ def patch(tx: Transaction, args: AtVehicle) -> VehiclePatched:
 
 @rest_earned.connect
 def _finish_the_work(tx: Transaction, character: str, kind: Kind) -> None:
-    for vehicle in _in_the_care_of(tx, character):
-        sheet = find_character(tx, character).sheet
-        reason = why_not(repairs.require_faulty, vehicle) or why_not(
-            toolkit, sheet, vehicle, tx.rules.vehicles.repair
-        )
+    sheet, rules = find_character(tx, character).sheet, tx.rules.vehicles.repair
+    planned = _in_the_care_of(tx, character)
+    faulty = {
+        key: each.malfunctions
+        for key, each in tx.all(Vehicle).items()
+        if each.malfunctions and not why_not(toolkit, sheet, each, rules)
+    }
+    if faulty and not planned:
+        tx.put(UnspentRest(id=character, ended_at=tx.now, malfunctions=faulty))
+    else:
+        _forget(tx, character)
+    for vehicle in planned:
+        reason = why_not(repairs.require_faulty, vehicle) or why_not(toolkit, sheet, vehicle, rules)
         if reason:
             tx.put(vehicle.but(mechanic=None))
             tell_of(tx, vehicle, text("repair.not_done", name=vehicle.name), [reason])
         else:
             _clear(tx, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
+
+
+def _has_just_rested(tx: Transaction, character: str, vehicle: Vehicle) -> bool:
+    """Their rest still waits for hit dice, or no time has passed, and nothing has broken since."""
+    unspent, resting = tx.get(UnspentRest, character), rest_of(tx, character)
+    if not unspent or set(vehicle.malfunctions) - set(unspent.malfunctions.get(vehicle.id, ())):
+        return False
+    return unspent.ended_at == tx.now or bool(resting and resting[1].ready)
+
+
+@character_removed.connect
+def _forget(tx: Transaction, character: str) -> None:
+    if tx.get(UnspentRest, character):
+        tx.remove(UnspentRest, character)
 
 
 def _in_the_care_of(tx: Transaction, character: str) -> list[Vehicle]:

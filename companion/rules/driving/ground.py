@@ -66,6 +66,9 @@ class Ground:
         lines = np.asarray(shapely.linestrings(self.walls[near]))
         return list(compress(near, shapely.intersects(lines, area)))
 
+    def is_walled_off(self, here: Point, there: Point) -> bool:
+        return bool(self.walls_in(around(np.array([here, there]))))
+
     def lets_pass(self, wall: int, here: Point, there: Point) -> bool:
         """A one-way wall stops only what heads toward it on its blocking side."""
         if not (side := self._one_way[wall]):
@@ -106,7 +109,7 @@ class Ground:
         return (
             self.scene.holds(place)
             and not self.walls_in(shape)
-            and not self.walls_in(around(np.array([token.pose.point, place])))
+            and not self.is_walled_off(token.pose.point, place)
             and all(other.id in leaving for other in self.tokens_in(shape))
             and not any(shape.intersects(other) for other in self._shunted.values())
         )

@@ -45,6 +45,8 @@ class Token(Record):
     level: Label = ""
     hidden: bool = False
     immovable: bool = False
+    down: bool = False
+    """A creature that is dead or at 0 hit points, and so is no obstacle."""
     carried_by: Label | None = None
     """The token with which another module moves this one."""
     ac: Count = 10

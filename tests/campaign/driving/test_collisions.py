@@ -153,7 +153,7 @@ def test_a_wreck_goes_no_further(table, ann):
 def test_occupants_travel_along_unless_another_module_carries_them(table, ann):
     seat(table, "bo", "passenger")
     seat(table, "cy", "passenger")
-    riders = [token("ann", 10, 10), token("bo", 10, 12, carried_by="car"), token("cy", 10, 14)]
+    riders = [token("ann", 10, 10), token("bo", 10, 12, carried_by="car"), token("cy", 10, 9)]
     show(table, *riders, token("stowaway", 10, 15, carried_by="car"))
     drive(ann, (10, 20), dice=[])
     assert moved(table) == {"car": (10, 20), "ann": (10, 20), "cy": (10, 20)}
@@ -232,6 +232,28 @@ def test_a_hidden_token_of_a_known_vehicle_is_not_named_when_it_is_hit(table, an
     drive(ann, (10, 20))
     assert look(table, "truck")["hp"]["value"] < 200
     assert "Truck" not in json.dumps(ann.outcomes[-1]["reports"])
+
+
+def test_a_token_in_plain_sight_is_foreseen_though_its_sheet_is_hidden(table, ann):
+    build(table, vehicle="truck", hp=200, hidden=True)
+    show(table, token("truck", 10, 15))
+    assert [each["id"] for each in preview(ann, (10, 20))["obstacles"]] == ["truck"]
+    drive(ann, (10, 20))
+    assert [each["text"]["key"] for each in ann.outcomes[-1]["reports"]][:2] == [
+        "drive.drives",
+        "drive.hits",
+    ]
+    with table.refused("vehicle.unknown"):
+        ann("vehicle.get", vehicle="truck")
+
+
+def test_a_creature_at_0_hit_points_is_no_obstacle_but_a_wreck_is(table, ann):
+    build(table, vehicle="truck")
+    table.gm("vehicle.damage", vehicle="truck", amount=40, damage_type="fire")
+    show(table, GOBLIN | {"down": True}, token("truck", 10, 25, down=True))
+    assert [each["id"] for each in preview(ann, (10, 30))["obstacles"]] == ["truck"]
+    drive(ann, (10, 20), dice=[])
+    assert (moved(table), look(table)["hp"]["value"]) == ({"car": (10, 20)}, 200)
 
 
 def test_a_hidden_cars_crash_is_told_only_to_those_aboard(table, ann):

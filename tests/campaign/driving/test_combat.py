@@ -4,7 +4,7 @@ import pytest
 
 from tests.campaign.driving.road import drive, fence, fight, moved, preview, show, start, token
 from tests.campaign.outbox import acquire, drain
-from tests.campaign.vehicles.garage import TOOLS, look
+from tests.campaign.vehicles.garage import TOOLS, build, look, seat
 
 MOVEMENT, BRAKES, STEERING = 1, 3, 4
 
@@ -85,6 +85,14 @@ def test_a_stunt_is_a_maneuver_check(table, ann):
     assert ann("drive.stunt", vehicle="car", dice=[14]) == {"success": True}
     assert ann("drive.stunt", vehicle="car", dice=[13, 2, 2, 2, 2]) == {"success": False}
     assert look(table)["hp"]["value"] == 192
+
+
+def test_a_stunt_waits_for_its_drivers_turn(table, ann):
+    show(table, combat=fight(acting="goblin"))
+    with table.refused("drive.stunt_off_turn"):
+        ann("drive.stunt", vehicle="car")
+    show(table)
+    assert ann("drive.stunt", vehicle="car", dice=[14]) == {"success": True}
 
 
 def test_it_moves_once_a_round_on_its_drivers_turn(table, ann):
@@ -178,6 +186,35 @@ def test_with_nobody_driving_it_coasts_once_on_count_20(table, ann):
     show(table, car=token("car", 10, 23), walls=[fence(30)], combat=fight(3))
     pass_turn(table, (3, 21), (4, 25))  # nobody came after count 20
     assert (moved(table), look(table)["momentum"]) == ({"car": (10, 29)}, False)
+
+
+@pytest.mark.parametrize(("down", "end"), [([True], 23), ([True, False], 11)])
+def test_it_coasts_while_a_driver_with_no_sheet_is_down(table, ann, down, end):
+    drive(ann, (10, 11))
+    table.gm("vehicle.leave", vehicle="car", character="ann")
+    table.gm("vehicle.board", vehicle="car", character="goblin", name="Goblin", station="driver")
+    for each in down:
+        table.gm("vehicle.mark_down", character="goblin", down=each)
+    pass_turn(table, (1, 5), (2, 15))
+    assert moved(table) == {"car": (10, end)}
+
+
+def test_it_coasts_away_from_a_driver_who_has_jumped_off(table, ann):
+    drive(ann, (10, 11))
+    show(table, token("ann", 5, 5), combat=fight())
+    pass_turn(table, (1, 5), (2, 15))
+    assert (moved(table), look(table)["stations"]["driver"]["free"]) == ({"car": (10, 23)}, 1)
+
+
+@pytest.mark.parametrize("state", [{"hp": {"value": 0, "max": 9}}, {"dead": True}])
+def test_crew_who_are_down_do_not_count(table, ann, state):
+    build(table, "barge", crew=2)
+    seat(table, "ann", "driver", "barge")
+    seat(table, "bo", "crew", "barge")
+    assert ann("drive.stunt", vehicle="barge", dice=[14]) == {"success": True}
+    table.add("bo", **state)
+    with table.refused("vehicle.short_handed"):
+        ann("drive.stunt", vehicle="barge")
 
 
 def test_a_driven_car_does_not_coast_and_halts_when_the_combat_ends(table, ann):

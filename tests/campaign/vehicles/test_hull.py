@@ -80,3 +80,15 @@ def test_a_vehicle_with_no_actor_asks_nothing_of_foundry(table):
     build(table, "cart")
     damage(table, 5, "cart")
     assert drain(table) == []
+
+
+def test_a_copy_is_hidden_and_revealed_with_its_token(table):
+    def is_hidden(token_hidden):
+        sync(table, 40, "copy", copy_of="car", hidden=token_hidden)
+        return look(table, "copy")["hidden"]
+
+    assert [is_hidden(each) for each in (True, False, True, False)] == [True, False, True, False]
+    table.gm("vehicle.arrange", vehicle="copy", hidden=True)
+    assert is_hidden(False)
+    table.gm("vehicle.arrange", vehicle="car", hidden=True)
+    assert [is_hidden(True), is_hidden(False)] == [True, True]

@@ -27,6 +27,39 @@ def test_a_repair_takes_effect_when_the_rest_is_up_and_restores_no_hp(table):
     assert (look(table)["malfunctions"], look(table)["hp"]["value"]) == ([], 15)
 
 
+@pytest.mark.parametrize(("kind", "hours"), [("short", 3), ("long", 8)])
+def test_signing_up_just_after_the_time_is_up_repairs_one_vehicle_at_once(table, kind, hours):
+    build(table, "van")
+    damage(table, 25, "van", dice=[4])
+    table.gm("rest.start", characters=["ann"], kind=kind, site="inn")
+    table.gm("clock.advance", seconds=hours * HOUR)
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+    assert (look(table)["malfunctions"], look(table, "van")["malfunctions"]) == ([], ["steering"])
+    assert table.gm.outcomes[-1]["reports"][0]["text"]["key"] == "repair.planned_next"
+
+
+def test_a_rest_that_is_over_repairs_nothing_that_broke_since_or_once_time_has_passed(table):
+    build(table, "van")
+    table.gm("rest.start", characters=["ann"], kind="long", site="inn")
+    table.gm("clock.advance", seconds=8 * HOUR)
+    damage(table, 25, "van", dice=[4])
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+    table.gm("clock.advance", seconds=60)
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    assert [look(table, each)["malfunctions"] for each in ("car", "van")] == [
+        ["brakes"],
+        ["steering"],
+    ]
+
+
+@pytest.mark.parametrize("work", ["repair", "patch", "hotwire"])
+def test_nobody_works_on_a_vehicle_at_0_hit_points(table, work):
+    table.add("ann", **TOOLS, hp={"value": 0, "max": 9})
+    with table.refused("vehicle.worker_down"):
+        table.gm(f"vehicle.{work}", **ANN_AT_THE_CAR)
+
+
 def test_an_interrupted_rest_repairs_nothing(table):
     table.gm("vehicle.repair", **ANN_AT_THE_CAR)
     table.gm("rest.interrupt", rest=rest(table))
