@@ -113,7 +113,7 @@ class Campaign:
             outcome, commit = to_store
             if not await self._commit(commit):
                 return await self._first_answer(request, command) or self._abandon()
-            await self._publish(tx, outcome)
+            await self._publish(tx, outcome, commit.entry.outcome)
             return Answer(tx.seq, Raw(result))
 
     async def join(self, listener: Listener, since: int | None, epoch: str | None) -> None:
@@ -193,7 +193,7 @@ class Campaign:
             raise Refusal("command.id_reused")
         return Answer(first.seq, Raw(first.result)) if first else None
 
-    async def _publish(self, tx: Transaction, outcome: Outcome) -> None:
+    async def _publish(self, tx: Transaction, outcome: Outcome, stored: str) -> None:
         """Bring memory, and then every listener, up to a transaction that has been committed."""
         try:
             self.seq = tx.seq
@@ -207,7 +207,7 @@ class Campaign:
                 users = {each.user for each in listeners}
                 rebuild = partial(self._views.changes, self.state.apply(tx.changes), users)
                 changes = await fairly(rebuild, lengthy=lengthy)
-            write = partial(_written, listeners, outcome, changes, tx.frames)
+            write = partial(_written, listeners, outcome, stored, changes, tx.frames)
             told, others = await fairly(write, lengthy=lengthy)
             for listener, frame in told.items():
                 listener.send(frame)
@@ -256,9 +256,10 @@ class Campaign:
 def _written(
     listeners: tuple[Listener, ...],
     outcome: Outcome,
+    stored: str,
     changes: dict[User, View],
     others: list[tuple[Listener, object]],
     deadline: float,
 ) -> tuple[dict[Listener, bytes], list[tuple[Listener, bytes]]]:
-    told = outcome_frames(listeners, outcome, changes, deadline)
+    told = outcome_frames(listeners, outcome, changes, deadline, stored)
     return told, [(listener, encoded(frame)) for listener, frame in others]

@@ -30,17 +30,25 @@ class Listener(Protocol):
 
 
 def outcome_frames(
-    listeners: Collection[Listener], outcome: Outcome, changes: Mapping[User, View], deadline: float
+    listeners: Collection[Listener],
+    outcome: Outcome,
+    changes: Mapping[User, View],
+    deadline: float,
+    stored: str | None = None,
 ) -> dict[Listener, bytes]:
-    """Each listener's part of an outcome, with what it changed in their view, if there is any."""
+    """Each listener's part of an outcome, with what it changed in their view, if there is any.
+
+    If everyone may see all of it, the JSON that was `stored` serves again.
+    """
     public = is_public(outcome)
-    for_all = _written(outcome, ANYONE) if public else None
+    for_all = _written(outcome, ANYONE, stored) if public else None
     frames = {}
     for listener in listeners:
-        keep_to(deadline)
         user = listener.user
         seen = for_all if public else _written(outcome, user)
         changed = changes.get(user)
+        if changed or not public:
+            keep_to(deadline)
         if seen:
             frames[listener] = _OUTCOME % (seen, encoded_for(user, changed) if changed else b"{}")
         elif changed:
@@ -49,7 +57,9 @@ def outcome_frames(
     return frames
 
 
-def _written(outcome: Outcome, user: User) -> bytes | None:
+def _written(outcome: Outcome, user: User, stored: str | None = None) -> bytes | None:
     """The fields of what a user may see of it, without their braces."""
     seen = outcome_view(outcome, user)
+    if stored and seen is outcome:
+        return stored.encode()[1:-1]
     return encoded(seen)[1:-1] if seen else None

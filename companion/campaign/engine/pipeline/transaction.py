@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from time import perf_counter
 from typing import cast
 
 from companion.campaign.engine.entities.house_rules import HouseRules
@@ -10,7 +11,7 @@ from companion.campaign.engine.log.outcome_log import OutcomeLog
 from companion.campaign.engine.log.parts import FieldPath, path_of
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.push import Listener
-from companion.campaign.engine.pipeline.time_slice import keep_to
+from companion.campaign.engine.pipeline.time_slice import Overrun, keep_to
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.dependencies import Read
 from companion.rules.change import Change
@@ -82,7 +83,8 @@ class Transaction(State):
         """What certain listeners are sent after the commit, beside its outcome."""
 
     def get(self, kind: type[E], key: str) -> E | None:
-        keep_to(self.deadline)
+        if perf_counter() > self.deadline:
+            raise Overrun
         if self.reads is not None:
             self.reads.add((kind, key))
         if self.changes and (kind, key) in self.changes:
