@@ -21,6 +21,7 @@ from companion.rules.money import price
 from companion.rules.organizations.organization import Organization
 from companion.rules.organizations.ties import LedgerLine
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
 from companion.rules.sheet import COPPER_IN_GOLD
 from companion.rules.text import Text, text
 
@@ -84,6 +85,10 @@ def pay(tx: Transaction, args: Pay) -> DuesLeft:
     if (purse := find_character(tx, args.character).sheet.copper) < copper:
         raise Refusal("organization.cannot_pay", dues=price(copper), purse=price(purse))
     pay_out(tx, args.character, copper, to=None)
+    if not find_organization(tx, args.organization).shows("name"):
+        payer = find_character(tx, args.character)
+        said = text("organization.paid_unnamed", name=payer.name, dues=price(copper))
+        tx.tell(Report(text=said, audience=Audience(users=payer.sheet.owners, gm=False)))
     return result
 
 

@@ -10,6 +10,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import ForOrganization, find_organization, tell_gm
+from companion.rules.names import same_name
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import (
     EVERYTHING,
@@ -124,6 +125,6 @@ def _refuse_namesakes(tx: Transaction) -> None:
 
 def _namesake(tx: Transaction, organization: Organization) -> Organization | None:
     for other in tx.all(Organization).values():
-        if other.id != organization.id and other.name.casefold() == organization.name.casefold():
+        if other.id != organization.id and same_name(other.name, organization.name):
             return other
     return None

@@ -52,7 +52,7 @@ def provide(tx: Transaction, args: Provide) -> None:
         if args.tutor:
             _require_tutor(tx, args.tutor, character.id)
         tx.put((tx.get(Provisions, character.id) or Provisions(id=character.id)).but(**given))
-        confide(tx, character, text("training.provided", name=character.name))
+        confide(tx, character, text("training.provided", names=[character.name]))
 
 
 def _require_tutor(tx: Transaction, tutor: Tutor, pupil: str) -> None:

@@ -2,6 +2,7 @@
 /** @import {Form, Rule} from "./rule.mjs" */
 
 import { html, nothing } from "lit-html";
+import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
@@ -185,25 +186,5 @@ function tableAdder(form, { id, shape, value, set }) {
           run: add,
         })}
       </div>`,
-  );
-}
-
-/**
- * The same name gives the same key, so an entry that is added back finds what was kept for it.
- * @param {string} name
- */
-function keyFor(name) {
-  const plain = name
-    .normalize("NFKD")
-    .replace(/[\p{M}'’]/gu, "")
-    .toLowerCase();
-  const letters = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
-  /** @param {string} letter */
-  const spelt = (letter) => `u${letter.codePointAt(0)?.toString(36)}`;
-  return (
-    letters
-      .join("_")
-      .replace(/[^a-z0-9_]/gu, spelt)
-      .slice(0, 100) || "entry"
   );
 }

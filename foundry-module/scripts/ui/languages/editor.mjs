@@ -1,8 +1,7 @@
 /** @import {Language, LanguageCatalogue} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
-import { randomId } from "../../link/ids.mjs";
-import { snakeCase } from "../../systems/keys.mjs";
+import { keyFor } from "../keys.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
@@ -30,12 +29,6 @@ const BLANK = {
   distant: false,
   dialects: {},
 };
-
-/**
- * The key that a sheet listing this name would be read as, if it has Latin letters.
- * @param {string} name
- */
-const keyFor = (name) => snakeCase(name) || snakeCase(randomId());
 
 /**
  * The setting's options, languages, families and dialects.
@@ -184,5 +177,5 @@ const familyOptions = (families) =>
  */
 function nameProblem(name, taken) {
   if (!name.trim()) return { key: "ui.languages.edit.needs_name" };
-  return Object.hasOwn(taken, snakeCase(name)) ? { key: "ui.languages.edit.name_taken" } : null;
+  return Object.hasOwn(taken, keyFor(name)) ? { key: "ui.languages.edit.name_taken" } : null;
 }

@@ -16,10 +16,10 @@ const AS_THEY_ARE = "*";
  */
 export function provisionTags(context, character) {
   const { view, t } = context;
-  const { materials, downtime, tutor } = view.training[character];
+  const { materials, downtime, away_from_land, tutor } = view.training[character];
   const labels = [
     materials && t("skills.field.materials"),
-    downtime && t("skills.field.downtime"),
+    downtime && t(away_from_land ? "skills.downtime_at_sea" : "skills.field.downtime"),
     tutor && t("provide.tutor", { name: tutor.name, skill: skillName(context, tutor.skill) }),
   ];
   return labels.flatMap((label) => (label ? [tag(label, "open")] : []));

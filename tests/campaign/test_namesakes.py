@@ -1,0 +1,71 @@
+"""One name is one name however it is typed, and in any script."""
+
+import pytest
+
+from companion.campaign.engine.formats.english import in_english
+from companion.rules.names import same_name
+from tests.campaign.organizations.guild import found
+from tests.campaign.outbox import acquire, drain
+
+RETYPED = [
+    ("The Fisherfolk", "  the   fisherfolk "),
+    ("Старший язык", "старший\N{NO-BREAK SPACE}ЯЗЫК"),
+    ("Drüdisch d’Or", "Dru\N{COMBINING DIAERESIS}disch d'or\N{ZERO WIDTH SPACE}"),
+]
+
+
+def add_entry(table, path, **fields):
+    return lambda key, name: table.gm(
+        "rules.change", edits=[{"path": [*path, key], "value": {"name": name, **fields}}]
+    )
+
+
+ADDERS = {
+    "organization": lambda table: lambda key, name: found(table, name=name),
+    "language": lambda table: (
+        lambda key, name: table.gm("language.define", language=key, name=name)
+    ),
+    "family": lambda table: (
+        lambda key, name: table.gm("language.define_family", family=key, name=name)
+    ),
+    "skill": lambda table: add_entry(table, ["skills"], ability="wis"),
+    "language in the house rules": lambda table: add_entry(table, ["languages", "known"]),
+}
+REFUSALS = {
+    "organization": "organization.name_taken",
+    "language": "rules.name_taken",
+    "family": "rules.name_taken",
+}
+
+
+@pytest.mark.parametrize("kind", ADDERS)
+def test_nothing_can_be_added_twice(table, kind):
+    add = ADDERS[kind](table)
+    for number, (name, retyped) in enumerate(RETYPED):
+        add(f"first{number}", name)
+        with table.refused(REFUSALS.get(kind, "rules.mistaken")) as refusal:
+            add(f"second{number}", retyped)
+        assert name in in_english(refusal.value.text)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("Part 1.1", "Part 11"), ("Gun +1", "Gun -1"), ("かき", "かぎ"), ("мой", "мои"), ("?", "!")],
+)
+def test_names_that_differ(one, other):
+    assert not same_name(one, other)
+
+
+@pytest.mark.parametrize(
+    ("name", "read_back"), [("Старший язык", "Старший язык"), ("Drüdisch d’Or", "drudisch_dor")]
+)
+def test_a_language_goes_to_the_sheet_by_name_and_comes_back_as_itself(table, name, read_back):
+    table.add("ann", languages=["common"])
+    acquire(table)
+    table.gm("language.define", language="a1b2", name=name)
+    table.gm("language.set", character="ann", language="a1b2", rank="fluent")
+    assert [change["language_names"] for change in drain(table)] == [{"a1b2": name}]
+
+    table.add("ann", languages=["common", read_back])
+
+    assert table.sheet("ann")["languages"] == ["common", "a1b2"]
