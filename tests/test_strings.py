@@ -110,6 +110,7 @@ def mentioned():
     python = {key for node in python_nodes() for key in shapes(node)}
     spelled = {before + key for key in python for before in ("", "refusal.")}
     spelled |= {before + key for key in script_shapes(f"(?={LITERAL})") for before in ("", "ui.")}
+    spelled |= {f"ui.{labels}.*" for labels in script_shapes(rf"\bdraft\((?:\w+, ){{3}}{LITERAL}")}
     return {key for key in spelled if re.fullmatch(r"[\w.*]+", key) and not VAGUE.match(key)}
 
 

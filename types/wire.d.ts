@@ -267,6 +267,8 @@ export interface Arguments {
   "language.speak": LanguageSpeakInput;
   /**
    * Study for some points. Days already studied toward the next are kept.
+   *
+   * What is left out stays as it was, if a study has begun. An `ally` of null hires a tutor.
    */
   "language.study": LanguageStudyInput;
   /**
@@ -553,6 +555,8 @@ export interface Arguments {
   "vehicle.load": VehicleLoadInput;
   /**
    * Lock a technological vehicle, so that anyone but these drivers must hotwire it.
+   *
+   * Without `drivers`, one that is already locked keeps those it has.
    */
   "vehicle.lock": VehicleLockInput;
   /**
@@ -976,6 +980,15 @@ export interface AidedTaskInput {
   bonus_die?: string | null;
   task: "enduring" | "cooking" | "medicine";
   patient?: string | null;
+}
+
+export interface Ally {
+  character: string;
+  language: string;
+  /**
+   * Copper pieces a day, which the ally receives.
+   */
+  fee: number;
 }
 
 export interface AllyInput {
@@ -5296,6 +5309,7 @@ export interface StudyProgress {
    * A fluent ally's name.
    */
   tutor: string | null;
+  ally: Ally | null;
 }
 
 export interface StudyRules {

@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { outcomeEntries } from "../../foundry-module/scripts/ui/log.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { selectField, textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { numberIn } from "../../foundry-module/scripts/ui/pieces/form.mjs";
 import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
@@ -40,7 +41,7 @@ export function historyPage() {
     search = {
       character: character || undefined,
       subject: SUBJECTS.find((each) => each === subject),
-      day: day ? Math.trunc(Number(day)) : undefined,
+      day: numberIn(day, null) ?? undefined,
       words: words.trim() || undefined,
     };
   }
@@ -105,6 +106,10 @@ function searchForm(context, draft, apply) {
       label: t(`history.${name}`),
       value: draft[name],
       numeric: name === "day",
+      mistake:
+        name === "day" && !Number.isInteger(numberIn(draft.day, 1))
+          ? t("mistake", { label: t("history.day"), problem: { key: "mistake.must.whole_number" } })
+          : undefined,
       set(value) {
         draft[name] = value;
         if (!value) apply();

@@ -113,7 +113,7 @@ async def test_a_command_without_a_type_is_told_what_it_lacks(site):
 
     await gm.send_json({"id": "1", "name": "scene.end"})
 
-    assert "type: Field required" in (await gm.receive_json())["message"]
+    assert "type must be filled in" in (await gm.receive_json())["message"]
 
 
 async def test_a_frame_over_the_limit_closes_the_socket(open_site):

@@ -1,11 +1,17 @@
 """Saying what is wrong with house rules: the field, and the form that it accepts."""
 
+import re
 from difflib import get_close_matches
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from companion.campaign.engine.pipeline.request import MOST_QUOTED, MOST_READ, refusal_for
+from companion.campaign.engine.pipeline.request import (
+    MOST_QUOTED,
+    MOST_READ,
+    errors_in,
+    refusal_for,
+)
 from companion.rules.record import Record
 from companion.rules.shape import Shape, shape_at
 from companion.rules.text import Text, text
@@ -34,7 +40,7 @@ class Mistake(Record):
 def mistakes_in(error: ValidationError) -> list[Mistake]:
     if error.error_count() > MOST_READ:
         raise refusal_for(error, "rules.mistaken", file=text("rules.the_change"))
-    found = map(_mistake, error.errors(include_url=False))
+    found = map(_mistake, errors_in(error))
     return list({each.path: each for each in found}.values())
 
 
@@ -58,9 +64,18 @@ def _mistake(error: ErrorDetails) -> Mistake:
         problem = text(f"rules.must.{kind}", bound=_plain(error["ctx"][_BOUNDS[kind]]))
     else:
         problem = _accepted_form(shape)
-        if shape.kind in ("number", "switch") and isinstance(error["input"], str):
+        if _needs_unquoting(shape, error["input"]):
             problem = text("rules.must.unquoted", problem=problem)
     return Mistake(path=path, problem=problem)
+
+
+def _needs_unquoting(shape: Shape, given: object) -> bool:
+    """A half-typed number arrives as text too, and has no quotation marks to lose."""
+    if not isinstance(given, str):
+        return False
+    return shape.kind == "switch" or (
+        shape.kind == "number" and bool(re.fullmatch(r"-?[\d.]+", given))
+    )
 
 
 def _unknown(key: str, parent: Shape | None) -> Text:

@@ -9,6 +9,7 @@ from companion.rules.fields import Seconds
 from companion.rules.languages.linguist import AidKind, Medium, Origin
 from companion.rules.languages.ranks import LanguageClass, Rank
 from companion.rules.languages.settings import Language, LanguageOptions
+from companion.rules.languages.study import Ally
 from companion.rules.text import Text
 
 LanguageStanding = TypedDict(
@@ -106,6 +107,7 @@ class StudyProgress(TypedDict):
     stopped: Literal["paused", "no_money"] | None
     tutor: str | None
     """A fluent ally's name."""
+    ally: Ally | None
 
 
 class StudyTerms(TypedDict):

@@ -50,7 +50,10 @@ class StudyBegun(TypedDict):
 
 @command("language.study", allow=_owner_unless_taught_by_ally)
 def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
-    """Study for some points. Days already studied toward the next are kept."""
+    """Study for some points. Days already studied toward the next are kept.
+
+    What is left out stays as it was, if a study has begun. An `ally` of null hires a tutor.
+    """
     rules, character = tx.rules.languages, find_living(tx, args.character)
     fee, tutor = rules.study.fee, None
     if args.ally:
@@ -60,15 +63,24 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
             raise Refusal(
                 "language.ally_not_fluent", name=tutor, language=rules.name(args.ally.language)
             )
-    begun = tx.get(Study, character.id)
-    days = begun.days if begun else 0
     study = Study(id=character.id, points=args.points, fee=fee, tutor=tutor, ally=args.ally)
-    _run(tx, study.but(days=days))
+    if begun := tx.get(Study, character.id):
+        study = _carried_over(study, begun, args.model_fields_set)
+    _run(tx, study)
+    fee = study.fee
     length = days_for_a_point(character.sheet, rules.study)
     tell_owners(tx, character.id, "study.begun", days=length, fee=price(fee))
     if args.ally:
         tell_owners(tx, args.ally.character, "study.teaches", fee=price(fee))
     return {"days": length, "fee": fee}
+
+
+def _carried_over(study: Study, begun: Study, given: set[str]) -> Study:
+    if "points" not in given:
+        study = study.but(points=begun.points)
+    if "ally" not in given and begun.tutor:
+        study = study.but(fee=begun.fee, tutor=begun.tutor, ally=begun.ally)
+    return study.but(days=begun.days)
 
 
 @command("language.pause_study", allow=owner)

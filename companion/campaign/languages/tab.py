@@ -146,5 +146,6 @@ def _study(state: State, character: Character) -> StudyTerms:
             "days": study.days,
             "stopped": study.stopped,
             "tutor": study.tutor,
+            "ally": study.ally,
         },
     }

@@ -39,11 +39,15 @@ class Lock(ForVehicle):
 
 @command("vehicle.lock", allow=gm_only)
 def lock(tx: Transaction, args: Lock) -> None:
-    """Lock a technological vehicle, so that anyone but these drivers must hotwire it."""
+    """Lock a technological vehicle, so that anyone but these drivers must hotwire it.
+
+    Without `drivers`, one that is already locked keeps those it has.
+    """
     vehicle = find_vehicle(tx, args.vehicle)
     hotwiring.require_technological(vehicle)
-    hacks = {key: hack for key, hack in vehicle.hacks.items() if key not in args.drivers}
-    tx.put(vehicle.but(locked_to=tuple(dict.fromkeys(args.drivers)), hacks=hacks))
+    drivers = args.drivers if "drivers" in args.model_fields_set else vehicle.locked_to or ()
+    hacks = {key: hack for key, hack in vehicle.hacks.items() if key not in drivers}
+    tx.put(vehicle.but(locked_to=tuple(dict.fromkeys(drivers)), hacks=hacks))
 
 
 @command("vehicle.unlock", allow=gm_only)

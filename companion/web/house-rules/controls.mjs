@@ -1,8 +1,8 @@
 /** @import {Form, Rule} from "./rule.mjs" */
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { checkbox, dropdown } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { orNone } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { numberIn, orNone } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { entryName } from "./rule.mjs";
 
 /** Text longer than this by default gets a box of several lines. */
@@ -67,9 +67,12 @@ function optionsFor({ rules, text, t }, { shape, value }) {
  * @param {Form} form
  * @param {Rule} rule
  */
-function numberBox({ recall, remember }, { id, label, shape, value, set }) {
-  /** @param {string} typed */
-  const read = (typed) => (typed === "" ? null : Number(typed));
+function numberBox({ recall, remember }, { id, label, value, set }) {
+  /** @param {string} typed  What is no number stays text, for the service to find fault with. */
+  function read(typed) {
+    const number = numberIn(typed, null);
+    return number === null || Number.isFinite(number) ? number : typed;
+  }
   // "0.0" is on the way to "0.05", so it must not be tidied into "0".
   const typed = recall(`typed:${id}`, "");
   /** @param {Typing} event */
@@ -79,11 +82,10 @@ function numberBox({ recall, remember }, { id, label, shape, value, set }) {
   }
   return html`
     <input
-      type="number"
+      type="text"
+      inputmode="decimal"
+      autocomplete="off"
       aria-label=${label}
-      min=${shape.least ?? nothing}
-      max=${shape.most ?? nothing}
-      step=${shape.whole ? 1 : "any"}
       .value=${read(typed) === (value ?? null) ? typed : String(value ?? "")}
       @input=${type}
     />`;

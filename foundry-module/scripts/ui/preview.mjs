@@ -1,6 +1,7 @@
 /** @import {Arguments, Results, Text} from "#wire" */
 /** @import {CommandName} from "../link/protocol.mjs" */
 /** @import {Context} from "./context.mjs" */
+import { written } from "./pieces/form.mjs";
 
 /**
  * The answer to a query, asked again when the choices change or the service calls it stale.
@@ -34,7 +35,7 @@ export class Preview {
       this.#asked = this.answer = this.refusal = null;
       return;
     }
-    const asked = { args: JSON.stringify(args) };
+    const asked = { args: written(args) };
     if (asked.args === this.#asked?.args) return;
     this.#asked = asked;
     const onStale = () => {

@@ -55,11 +55,12 @@ function progress(context, { character, study: { begun, days, blocked } }) {
  * @param {CharacterLanguages} linguist
  */
 function beginning(context, { character, study }) {
-  const { values, field } = draft(context, "study", {
-    points: "1",
-    tutor: "",
-    language: "",
-    fee: "0",
+  const { begun } = study;
+  const { values, changes, field, submit, unchanged } = draft(context, "study", {
+    points: begun?.points ?? 1,
+    tutor: begun?.ally?.character ?? "",
+    language: begun?.ally?.language ?? "",
+    fee: begun?.ally?.fee ?? 0,
   });
   const others = Object.values(context.view.languages).filter(
     (each) => each.character !== character,
@@ -68,20 +69,21 @@ function beginning(context, { character, study }) {
   const tutor = context.isGm ? context.view.languages[values.tutor] : undefined;
   const taught = languageOptions(tutor?.rows ?? {}, ({ rank }) => rank === "fluent");
   const language = among(values.language, taught);
-  const ally = tutor && { character: tutor.character, language, fee: Number(values.fee) };
-  const args = { character, points: Number(values.points), ally };
+  const ally = tutor ? { character: tutor.character, language, fee: values.fee } : null;
+  const { points, ...ofAlly } = changes;
+  const args = { character, points, ...(Object.keys(ofAlly).length && { ally }) };
   const label = say(context, study.begun ? "study.change" : "study.begin");
   return form(
     say(context, "study.title"),
     html`
       <div class="cp-columns">
-        ${textField({ ...field("points"), label: say(context, "study.points"), numeric: true })}
+        ${textField(field("points", say(context, "study.points")))}
         ${context.isGm ? selectField({ ...field("tutor"), options: tutors }) : nothing}
         ${tutor ? selectField({ ...field("language"), value: language, options: taught }) : nothing}
-        ${tutor ? textField({ ...field("fee"), numeric: true }) : nothing}
+        ${tutor ? textField(field("fee")) : nothing}
       </div>
       <div class="cp-actions">
-        ${sendButton(context, label, "language.study", args, { submits: true })}
+        ${sendButton(context, label, "language.study", args, { submits: true, via: submit, blocked: begun && unchanged })}
       </div>`,
   );
 }

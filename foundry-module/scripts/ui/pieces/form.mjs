@@ -15,9 +15,15 @@ export const NO_NUMBER = /** @type {number | null} */ (null);
 /** @type {(typed: string, blank?: number | null) => number | null} */
 export const numberIn = (typed, blank = BLANK) => (typed.trim() ? Number(typed) : blank);
 
+/**
+ * JSON that keeps a half-typed number apart from a blank one.
+ * @param {unknown} value
+ */
+export const written = (value) =>
+  JSON.stringify(value, (_, each) => (Number.isNaN(each) ? "NaN" : each));
+
 /** @type {(one: unknown, other: unknown) => boolean} */
-export const alike = (one, other) =>
-  Object.is(one, other) || Boolean(one && JSON.stringify(one) === JSON.stringify(other));
+export const alike = (one, other) => written(one) === written(other);
 
 /**
  * The fields of a form. The panel's memory holds only what was touched, so the rest follow pushes.

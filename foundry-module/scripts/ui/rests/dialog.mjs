@@ -2,15 +2,24 @@
 /** @import {RestKind} from "./resting.mjs" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { randomId } from "../../link/ids.mjs";
 import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, tiles } from "../pieces/fields.mjs";
-import { readOnlyNotice } from "../pieces/notice.mjs";
+import { draft } from "../pieces/form.mjs";
+import { readOnlyNotice, refusalNote } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";
 import { siteAfloat } from "../vehicles/people.mjs";
 import { KINDS, notResting } from "./resting.mjs";
-import { countsSupply, knownSite, siteArguments, siteDraft, siteFields } from "./site.mjs";
+import {
+  countsSupply,
+  knownSite,
+  siteArguments,
+  siteDraft,
+  siteFields,
+  siteFieldsOf,
+} from "./site.mjs";
 
 /**
  * @typedef {object} Prefill
@@ -28,14 +37,7 @@ import { countsSupply, knownSite, siteArguments, siteDraft, siteFields } from ".
  * @returns {Panel}
  */
 export function restDialog({ onClose, ...prefill }) {
-  const draft = {
-    ...siteDraft(prefill),
-    kind: prefill.kind ?? "long",
-    ticked: prefill.characters,
-    consume_supply: false,
-  };
-  // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
-  let siteChosen = false;
+  const key = randomId();
   const preview = new Preview("rest.preview");
 
   return (context) => {
@@ -43,49 +45,55 @@ export function restDialog({ onClose, ...prefill }) {
     const { rules } = view.campaign;
     if (!rules) return readOnlyNotice(context);
 
-    /** @param {Partial<typeof draft>} changes */
-    function change(changes) {
-      Object.assign(draft, changes);
-      siteChosen ||= "site" in changes;
-      context.refresh();
-    }
-
-    const everyone = partyIn(view).map(({ id }) => id);
-    draft.ticked ??= notResting(view).map(({ id }) => id);
-    if (!siteChosen) {
-      draft.site = siteAfloat(view.vehicles, draft.ticked) ?? knownSite(siteDraft(prefill), rules);
-    }
-    draft.site = knownSite(draft, rules);
-    const characters = everyone.filter((id) => draft.ticked?.includes(id));
+    const { values, field } = draft(
+      context,
+      `${key}:who`,
+      {
+        kind: prefill.kind ?? "long",
+        who: prefill.characters ?? notResting(view).map(({ id }) => id),
+        consume_supply: false,
+      },
+      "dialog",
+    );
+    const { kind, who, consume_supply } = values;
+    const place = siteFieldsOf(prefill);
+    // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
+    const site = siteAfloat(view.vehicles, who) ?? knownSite(place, rules);
+    const edits = siteDraft(context, key, { ...place, site });
+    const characters = partyIn(view)
+      .map(({ id }) => id)
+      .filter((id) => who.includes(id));
     const followers = prefill.followers?.filter((id) => id in view.characters);
-    const { kind, consume_supply, players_roll } = draft;
-    const party = { ...siteArguments(draft, rules), characters, followers, kind, consume_supply };
+    const party = {
+      ...siteArguments(edits.values, rules),
+      characters,
+      followers,
+      kind,
+      consume_supply,
+    };
     preview.follow(context, characters.length ? { ...party, benefit: null } : null);
 
     const kinds = tiles({
-      label: t("dialog.kind"),
-      value: kind,
-      set: (kind) => change({ kind: /** @type {RestKind} */ (kind) }),
+      ...field("kind", t("dialog.kind")),
       options: KINDS.map((value) => ({ value, label: t(`rest.${value}`) })),
     });
-    const supply = checkbox({
-      label: t("dialog.consume_supply"),
-      value: consume_supply,
-      set: (consume_supply) => change({ consume_supply }),
-    });
+    const supply = checkbox(field("consume_supply", t("dialog.consume_supply")));
     return html`
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t("tracker.start")}>
         ${kinds}
-        ${siteFields(context, rules, draft, change, preview.answer?.camp)}
+        ${siteFields(context, rules, edits, kind, preview.answer?.camp)}
         ${kind === "long" && countsSupply(view) ? supply : nothing}
-        ${whoRests(context, characters, preview.answer, (ticked) => change({ ticked }))}
+        ${whoRests(context, characters, preview.answer, field("who").set)}
         ${followers?.length ? html`<p>${t("dialog.followers", { names: followers.map((id) => view.characters[id].name) })}</p>` : nothing}
         ${dialogFooter(context, preview.refusal, onClose, {
           label: t("dialog.start"),
           icon: "moon",
           blocked: obstacle(characters, preview.answer),
-          run: () => send("rest.start", { ...party, players_roll }),
+          run: () =>
+            edits.checked(
+              send("rest.start", { ...party, players_roll: edits.values.players_roll }),
+            ),
         })}
       </form>`;
   };
@@ -99,7 +107,7 @@ export function restDialog({ onClose, ...prefill }) {
  */
 export const dialogFooter = (context, refusal, onClose, commit) => html`
   <div class="cp-actions cp-footer">
-    ${refusal ? html`<p class="cp-refusal" role="alert">${context.text(refusal)}</p>` : nothing}
+    ${refusalNote(context, refusal)}
     ${actionButton(context, { key: "cancel", label: context.t("cancel"), local: true, run: () => onClose(false) })}
     ${actionButton(context, {
       ...commit,

@@ -1,11 +1,13 @@
 /** @import {RestPreview, RestView} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { randomId } from "../../link/ids.mjs";
+import { alike } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";
 import { dialogFooter } from "./dialog.mjs";
-import { knownSite, siteArguments, siteDraft, siteFields } from "./site.mjs";
+import { siteArguments, siteDraft, siteFields, siteFieldsOf } from "./site.mjs";
 
 /**
  * Changes the site of a rest under way. It opens as the rest stands, and sends what differs.
@@ -14,8 +16,7 @@ import { knownSite, siteArguments, siteDraft, siteFields } from "./site.mjs";
  * @returns {Panel}
  */
 export function moveDialog({ id, kind, place }, onClose) {
-  const opened = siteDraft(place);
-  const draft = { ...opened, kind };
+  const key = randomId();
   const preview = new Preview("rest.preview_move");
 
   return (context) => {
@@ -23,21 +24,16 @@ export function moveDialog({ id, kind, place }, onClose) {
     const { rules } = view.campaign;
     if (!rules) return readOnlyNotice(context);
 
-    /** @param {Partial<typeof draft>} changes */
-    function change(changes) {
-      Object.assign(draft, changes);
-      context.refresh();
-    }
-
-    opened.site = knownSite(opened, rules);
-    draft.site = knownSite(draft, rules);
-    const changes = differences(siteArguments(opened, rules), siteArguments(draft, rules));
+    const current = siteFieldsOf(view.rests[id]?.place ?? place);
+    const edits = siteDraft(context, key, current);
+    const { players_roll } = edits.values;
+    const changes = differences(siteArguments(current, rules), siteArguments(edits.values, rules));
     preview.follow(context, { ...changes, rest: id, benefit: undefined });
     const members = preview.answer?.members ?? [];
     return html`
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t("rest.move")}>
-        ${siteFields(context, rules, draft, change, preview.answer?.camp)}
+        ${siteFields(context, rules, edits, kind, preview.answer?.camp)}
         ${members.length ? html`<div class="cp-roster">${members.map((member) => ending(context, member))}</div>` : nothing}
         ${dialogFooter(context, preview.refusal, onClose, {
           label: t(
@@ -46,7 +42,7 @@ export function moveDialog({ id, kind, place }, onClose) {
               : "dialog.move",
           ),
           icon: "place",
-          run: () => send("rest.move", { ...changes, rest: id, players_roll: draft.players_roll }),
+          run: () => edits.checked(send("rest.move", { ...changes, rest: id, players_roll })),
         })}
       </form>`;
   };
@@ -63,7 +59,7 @@ function differences(before, after) {
   if (before.site !== after.site) return after;
   const changes = { ...after };
   for (const field in after) {
-    if (JSON.stringify(before[field]) === JSON.stringify(after[field])) delete changes[field];
+    if (alike(before[field], after[field])) delete changes[field];
   }
   return changes;
 }

@@ -2,36 +2,42 @@
 /** @import {RestKind} from "./resting.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
-import { checkbox, dropdown, textField, tiles } from "../pieces/fields.mjs";
+import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
+import { draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";
 
 /**
- * Where a rest is taken, as the form holds it: everything as typed, and "" for nothing.
- * @typedef {Record<"site" | "weather" | keyof BenefitInput, string> &
- *   {haven: boolean | null, players_roll: boolean}} SiteDraft
- * @typedef {(change: Partial<SiteDraft>) => void} Change
+ * @typedef {ReturnType<typeof siteFieldsOf>} Site  Where a rest is taken, as the form holds it.
+ * @typedef {ReturnType<typeof import("../pieces/form.mjs").draft<Site>>} SiteDraft
  */
 
 /**
  * @param {{site?: string, weather?: string | null, benefit?: BenefitInput | null,
- *   haven?: boolean | null}} prefill
- * @returns {SiteDraft}
+ *   haven?: boolean | null}} place
  */
-export const siteDraft = ({ site, weather, benefit, haven }) => ({
+export const siteFieldsOf = ({ site, weather, benefit, haven }) => ({
   site: site ?? "",
   weather: weather ?? "",
-  haven: haven ?? null,
+  haven: haven ?? /** @type {const} */ ("usual"),
   players_roll: false,
   text: benefit?.text ?? "",
   skill: benefit?.skill ?? "",
-  temp_hp: String(benefit?.temp_hp || ""),
-  hit_dice: String(benefit?.hit_dice || ""),
-  skill_bonus: String(benefit?.skill_bonus || ""),
+  temp_hp: benefit?.temp_hp || null,
+  hit_dice: benefit?.hit_dice || null,
+  skill_bonus: benefit?.skill_bonus || null,
 });
 
 /**
- * A site that the rules have: the one named, or else the first that has what the draft describes.
- * @param {SiteDraft} draft
+ * @param {Context} context
+ * @param {string} key
+ * @param {Site} current
+ */
+export const siteDraft = (context, key, current) =>
+  draft(context, key, current, "benefit", ["temp_hp", "hit_dice", "skill_bonus"]);
+
+/**
+ * A site that the rules have: the one named, or else the first that has what the fields describe.
+ * @param {Site} fields
  * @param {RulesInPlay} rules
  */
 export function knownSite({ site, weather, text, temp_hp, hit_dice, skill }, { sites }) {
@@ -45,54 +51,61 @@ export function knownSite({ site, weather, text, temp_hp, hit_dice, skill }, { s
 }
 
 /**
- * The draft as a command's arguments, without what its site has no use for.
- * @param {SiteDraft} draft
+ * The fields as a command's arguments, without what their site has no use for.
+ * @param {Site} fields
  * @param {RulesInPlay} rules
  */
-export function siteArguments(draft, { sites }) {
-  const { has_weather, has_benefit } = sites[draft.site];
+export function siteArguments(fields, rules) {
+  const site = knownSite(fields, rules);
+  const { has_weather, has_benefit } = rules.sites[site];
   const benefit = {
-    text: draft.text.trim(),
-    temp_hp: Number(draft.temp_hp) || undefined,
-    hit_dice: Number(draft.hit_dice) || undefined,
-    skill: draft.skill || undefined,
-    skill_bonus: (draft.skill && Number(draft.skill_bonus)) || undefined,
+    text: fields.text.trim() || undefined,
+    temp_hp: fields.temp_hp ?? undefined,
+    hit_dice: fields.hit_dice ?? undefined,
+    skill: fields.skill || undefined,
+    skill_bonus: fields.skill ? (fields.skill_bonus ?? undefined) : undefined,
   };
   return {
-    site: draft.site,
-    weather: (has_weather && draft.weather) || null,
-    benefit: has_benefit && Object.values(benefit).some(Boolean) ? benefit : null,
-    haven: draft.haven,
+    site,
+    weather: (has_weather && fields.weather) || null,
+    benefit:
+      has_benefit && Object.values(benefit).some((each) => (each ?? 0) !== 0) ? benefit : null,
+    haven: fields.haven === "usual" ? null : fields.haven,
   };
 }
 
 /**
  * @param {Context} context
  * @param {RulesInPlay} rules
- * @param {SiteDraft & {kind: RestKind}} draft
- * @param {Change} change
+ * @param {SiteDraft} edits
+ * @param {RestKind} kind
  * @param {CampOdds | null} [camp]  If one has to be made.
  */
-export function siteFields(context, rules, draft, change, camp) {
+export function siteFields(context, rules, edits, kind, camp) {
   const { view, t, text } = context;
-  const { has_weather, has_benefit, haven } = rules.sites[draft.site];
-  const hasHavens = draft.kind === "long" && countsSupply(view);
+  const { values, field } = edits;
+  const chosen = knownSite(values, rules);
+  const { has_weather, has_benefit, haven: usual } = rules.sites[chosen];
+  const haven = field("haven", t("dialog.haven"));
   return html`
     ${tiles({
       label: t("dialog.site"),
-      value: draft.site,
-      set: (site) => change({ site, haven: null }),
+      value: chosen,
+      set(site) {
+        field("site", "").set(site);
+        haven.set("usual");
+      },
       options: Object.entries(rules.sites).map(([value, site]) => ({
         value,
         icon: value,
         label: text(site.name),
-        note: text({ seconds: site[draft.kind] }),
+        note: text({ seconds: site[kind] }),
       })),
     })}
-    ${has_weather ? weatherField(context, rules, draft, change) : nothing}
-    ${has_benefit ? benefitFields(context, rules, draft, change) : nothing}
-    ${hasHavens ? checkbox({ label: t("dialog.haven"), value: draft.haven ?? haven, set: (haven) => change({ haven }) }) : nothing}
-    ${camp ? campFields(context, camp, draft, change) : nothing}`;
+    ${has_weather ? weatherField(context, rules, edits) : nothing}
+    ${has_benefit ? benefitFields(context, rules, edits) : nothing}
+    ${kind === "long" && countsSupply(view) ? checkbox({ ...haven, value: haven.value === "usual" ? usual : haven.value }) : nothing}
+    ${camp ? campFields(context, camp, edits) : nothing}`;
 }
 
 /**
@@ -105,34 +118,27 @@ export const countsSupply = ({ characters }) =>
 /**
  * @param {Context} context
  * @param {CampOdds} camp
- * @param {SiteDraft} draft
- * @param {Change} change
+ * @param {SiteDraft} edits
  */
-const campFields = (context, camp, draft, change) => html`
+const campFields = (context, camp, { field }) => html`
   <section class="cp-stack cp-box" aria-label=${context.t("dialog.odds")}>
     <p><b>${context.t("dialog.odds")}</b> <small>${context.t("dialog.camp_check", { dc: camp.dc })}</small></p>
     ${odds(context, camp.odds)}
   </section>
-  ${checkbox({
-    label: context.t("dialog.players_roll"),
-    value: draft.players_roll,
-    set: (players_roll) => change({ players_roll }),
-  })}`;
+  ${checkbox(field("players_roll", context.t("dialog.players_roll")))}`;
 
 /**
  * @param {Context} context
  * @param {RulesInPlay} rules
- * @param {SiteDraft} draft
- * @param {Change} change
+ * @param {SiteDraft} edits
  */
-function weatherField({ t, text }, rules, draft, change) {
+function weatherField({ t, text }, rules, { values, field }) {
   const poor = Object.entries(rules.weather).flatMap(([value, { name, dc }]) =>
     dc ? [{ value, label: text(name), note: t("dc", { dc }) }] : [],
   );
   return tiles({
-    label: t("dialog.weather"),
-    value: rules.weather[draft.weather]?.dc ? draft.weather : "",
-    set: (weather) => change({ weather }),
+    ...field("weather", t("dialog.weather")),
+    value: rules.weather[values.weather]?.dc ? values.weather : "",
     options: [{ value: "", label: t("dialog.fair"), note: t("dialog.no_check") }, ...poor],
   });
 }
@@ -140,17 +146,9 @@ function weatherField({ t, text }, rules, draft, change) {
 /**
  * @param {Context} context
  * @param {RulesInPlay} rules
- * @param {SiteDraft} draft
- * @param {Change} change
+ * @param {SiteDraft} edits
  */
-function benefitFields({ t, text }, rules, draft, change) {
-  /** @param {keyof BenefitInput} name */
-  const field = (name) => ({
-    name,
-    label: t(`benefit.${name}`),
-    value: draft[name],
-    set: (/** @type {string} */ value) => change({ [name]: value }),
-  });
+function benefitFields({ t, text }, rules, { values, field }) {
   const skills = Object.entries(rules.skills)
     .map(([value, { name }]) => ({ value, label: text(name) }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -159,15 +157,9 @@ function benefitFields({ t, text }, rules, draft, change) {
       <legend class="cp-heading">${t("benefit.title")}</legend>
       ${textField({ ...field("text"), hint: t("benefit.hint") })}
       <div class="cp-columns">
-        ${textField({ ...field("temp_hp"), numeric: true })}
-        ${textField({ ...field("hit_dice"), numeric: true })}
-        <div class="cp-field">
-          <label>
-            <span>${t("benefit.skill")}</span>
-            ${dropdown({ ...field("skill"), options: [{ value: "", label: t("none") }, ...skills] })}
-          </label>
-        </div>
-        ${draft.skill ? textField({ ...field("skill_bonus"), numeric: true }) : nothing}
+        ${textField(field("temp_hp"))} ${textField(field("hit_dice"))}
+        ${selectField({ ...field("skill"), options: orNone(t("none"), skills) })}
+        ${values.skill ? textField(field("skill_bonus")) : nothing}
       </div>
     </fieldset>`;
 }
