@@ -31,7 +31,9 @@ declare module "fvtt-types/configuration" {
         updates: Untyped,
         options: Untyped,
       ) => boolean;
+      "a5e.preRest": (manager: Untyped, rest: Untyped) => void;
       "a5e.restCompleted": (manager: Untyped, rest: Untyped) => void;
+      "dnd5e.preRestCompleted": (actor: Untyped, result: Untyped, config: Untyped) => void;
       "dnd5e.restCompleted": (actor: Untyped, result: Untyped, config: Untyped) => void;
       "dnd5e.preShortRest": (actor: Untyped) => boolean;
       "dnd5e.preLongRest": (actor: Untyped) => boolean;

@@ -4659,6 +4659,10 @@ export interface Sheet {
     [k: string]: number;
   };
   /**
+   * How many times the usual Supply they eat: 2 for a Large creature.
+   */
+  appetite: number;
+  /**
    * The multiplier of the proficiency bonus in each: 0.5, 1 or 2.
    */
   skills: {
@@ -4953,6 +4957,10 @@ export interface SheetInput {
   supply?: {
     [k: string]: number;
   };
+  /**
+   * How many times the usual Supply they eat: 2 for a Large creature.
+   */
+  appetite?: number;
   /**
    * The multiplier of the proficiency bonus in each: 0.5, 1 or 2.
    */

@@ -188,6 +188,8 @@ class Sheet(Record):
     """
     supply: Annotated[dict[Id, Count], Field(max_length=1_000)] = {}
     """Each store of Supply, of which `loose` is eaten first. Empty in a game without havens."""
+    appetite: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many times the usual Supply they eat: 2 for a Large creature."""
     skills: dict[Key, Multiplier] = {}
     """The multiplier of the proficiency bonus in each: 0.5, 1 or 2."""
     unlisted_skills: dict[Key, Multiplier] = {}

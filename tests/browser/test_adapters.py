@@ -269,7 +269,9 @@ async def totals(character, action, *dice):
 @clause
 async def modifiers_reach_every_d20_test_once_and_nothing_else(bench, system):
     brenna, corvin = await bench.add("fighter-wizard", "warlock-sorcerer")
-    stored = await brenna.run("return actor.toObject()")
+    # Level Up counts a death save whether or not she is dying.
+    read = "const data = actor.toObject(); delete data.system.attributes.death; return data"
+    stored = await brenna.run(read)
     await brenna.run("""
         globalThis.modifiers = [
             { label: "Resting", value: -4, skill: null },
@@ -286,7 +288,7 @@ async def modifiers_reach_every_d20_test_once_and_nothing_else(bench, system):
     resting = {name: total - 4 for name, total in plain.items()} | {"inn's skill": 10 + 11 - 4 + 2}
     assert await d20_totals() == resting
     assert await totals(corvin, calls["check"], 10) == [10 - 1]
-    assert await brenna.run("return actor.toObject()") == stored
+    assert await brenna.run(read) == stored
 
     await brenna.update({"system.attributes.hp.value": 21})
     assert await d20_totals() == resting, "still once, after the actor is prepared again"

@@ -7,6 +7,7 @@ from tests.browser import resting
 from tests.browser.character import seat_characters
 from tests.browser.linguists import open_languages
 from tests.browser.resting import HOUR, button, card, edit, expect_sheet, expect_time, prompt
+from tests.standin.page import dnd5e_6
 from tests.standin.systems.heroes import hero
 
 PERIAPT = {"name": "Periapt of Wound Closure"}
@@ -120,6 +121,13 @@ async def test_each_system_lists_features_and_says_who_is_dead(
             {"system.attributes.hp.value": hp, "system.attributes.death.failure": failures}
         )
         assert (await odo.sheet())["dead"] is dead
+    await odo.update({"system.attributes": {"hp.value": 0, "death.failure": 2}})
+    await odo.seat.fix_dice(1)
+    await odo.run(
+        f"await actor.{'rollDeathSave' if system == 'dnd5e' else 'rollDeathSavingThrow'}()"
+    )
+    await odo.seat.until("uuid => adapter.snapshot(fromUuidSync(uuid)).dead", odo.uuid)
+    await odo.update({"system.attributes.hp.value": 1})
     marked = {"name": "Dead", "statuses": ["dead"]}
     await odo.run("await actor.createEmbeddedDocuments('ActiveEffect', [given])", marked)
     assert (await odo.sheet())["dead"]
@@ -174,3 +182,33 @@ async def test_a_character_is_the_same_in_either_shape(open_table, service):
     fields = {"name": "Maren", "flags": {"dnd5e": {"originalActor": odo.split(".")[1]}}}
     await table.add_actor("medic", owner="bob", **fields)
     await gm.until(f"() => {PARTY}.includes('Maren')")
+
+
+async def test_a_rest_ends_effects_under_polymorph_too(open_table, service):
+    table = await open_table(dnd5e_6())
+    blessed = {
+        "_id": "blessed".ljust(16, "0"),
+        "name": "Blessed",
+        "duration": {"expiry": "longRest"},
+    }
+    await table.add_actor("warlock-sorcerer", owner="alice", effects=[blessed])
+    await table.add_actor(WOLF, token=False)
+    [gm] = await table.gather(service)
+    await gm.run("""async () => {
+        const {Corvin, Wolf} = Object.fromEntries(game.actors.map(each => [each.name, each]));
+        await Corvin.update({"system.spells.spell1.value": 6});
+        await Corvin.transformInto(Wolf, {preset: "polymorph"});
+    }""")
+    both_have = """count => ["Corvin", "Corvin (Wolf)"]
+        .every(name => game.actors.getName(name).effects.size === count)"""
+
+    await resting.start_rest(gm, ["Corvin"], "Long rest", "Inn")
+    await resting.advance(gm)
+    await gm.until(both_have, 0)
+    for name in ("Corvin", "Corvin (Wolf)"):
+        await expect_sheet(gm, name, hp=36, slots=[4, 2])
+
+    await resting.tracker(gm).get_by_role("button", name="Undo: ").first.click()
+    await gm.until(both_have, 1)
+    for name in ("Corvin", "Corvin (Wolf)"):
+        await expect_sheet(gm, name, hp=10, slots=[6, 0])

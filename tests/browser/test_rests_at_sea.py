@@ -116,10 +116,11 @@ async def test_a_short_rest_returns_half_and_the_players_choose_more(open_table,
         await expect_sheet(bob, "Odo", hp=25, d8=0)
         assert (await script.call("character.get", character=odo))["sheet"]["hp"]["value"] == 25
     await resting.finish(bob, "Odo")
-    # Ilsa's Constitution of −3 takes nothing away, and her 1 still gives a pick.
+    # With Constitution −3, Ilsa's 1 heals the least that her game allows, and still gives a pick.
+    least = 1 if system == "dnd5e" else 0
     await expect(resting.prompt(bob, "Ilsa")).to_contain_text("of 1.")
     await resting.finish(bob, "Ilsa", "Level 1 slots")
-    await expect_sheet(bob, "Ilsa", hp=5, d10=6, slots=[3, 1])
+    await expect_sheet(bob, "Ilsa", hp=5 + least, d10=6, slots=[3, 1])
 
     # Maren's player is away. She is 9 hit points down, so at least one die is worth spending.
     await gm.screenshot(f"{system}-short-absent")

@@ -47,14 +47,14 @@ async def test_level_up_at_sea_with_supply_and_a_haven(open_table, service):
         await table.add_actor(record, owner="alice")
     [gm] = await table.gather(service)
     worn = {"system.supply": 2, "system.attributes": {"fatigue": 3, "strife": 2}}
-    for name in ("Brenna", "Corvin"):
-        await edit(gm, name, worn)
+    await edit(gm, "Brenna", worn)
+    await edit(gm, "Corvin", worn | {"system.traits.size": "lg"})
 
     await open_dialog(gm, "Brenna", "Corvin", "Odo")
     await choose(gm, "At sea")
     await dialog(gm).get_by_label("This is a haven").check()
     await dialog(gm).get_by_label("Everyone eats").check()
-    await expect(dialog(gm)).to_contain_text("Corvin has 2 Supply of the 7 needed")
+    await expect(dialog(gm)).to_contain_text("Corvin has 2 Supply of the 14 needed")
     await gm.screenshot("a5e-supply")
     await confirm(gm)
     await advance(gm)

@@ -107,6 +107,18 @@ LISTEN = """() => {
     Hooks.on("a5e.restCompleted", (manager, {restType}) => heard.push(restType));
 }"""
 
+# A module with power points of its own, which also tries to hold back the hit points.
+PSIONICS = """() => {
+    const refill = (updates) => Object.assign(updates, {
+        "flags.psionics.points": 9, "system.attributes.hp.value": 3,
+    });
+    Hooks.on("dnd5e.preRestCompleted", (actor, {updateData}) => {
+        if (!("psionics" in actor.flags)) refill(updateData);
+    });
+    Hooks.on("a5e.preRest", (_manager, {updates}) => refill(updates.actor));
+}"""
+POWER_POINTS = "name => game.actors.getName(name).flags.psionics.points"
+
 EFFECTS = """name => {
     const actor = game.actors.getName(name);
     return [actor, ...actor.items].flatMap(({effects}) => effects.map(({name}) => name)).sort();
@@ -163,6 +175,9 @@ async def test_the_ten_heroes_rest_at_an_inn(open_table, service):
         await expect_hero(gm, name, "long", [full, 0, max(1, level // 2), 1])
 
 
+THIRD_LEVEL_SLOTS = "game.actors.getName('Corvin').system.spells.spell3.value"
+
+
 def limited(name, period, recovery, *, spent=0, kind="feat", **uses):
     uses |= {"max": "9", "spent": spent, "recovery": [{"period": period, **recovery}]}
     return {"name": name, "type": kind, "system": {"uses": uses}}
@@ -181,22 +196,30 @@ async def test_a_group_rests_in_dnd5e_6_and_then_without_the_service(open_table,
     await table.add_actor({"name": "Pony", "type": "npc", "system": {"attributes": {"hp": hp}}})
     gm, alice = await table.gather(service, "alice")
     await gm.run(LISTEN)
+    await gm.run(PSIONICS)
     items = [
         limited("Berries", "lr", {"type": "loseAll"}, kind="consumable", autoDestroy=True),
         limited("Doubled", "lr", {"type": "formula", "formula": "2 * 1d4"}, spent=9),
+        limited("Hidden", "lr", {"type": "recoverAll"}, spent=9),
+        limited("Rider", "lr", {"type": "recoverAll"}, spent=9),
     ]
     await gm.run(
         """async items => {
             const corvin = game.actors.getName("Corvin");
-            const [, feat] = await corvin.createEmbeddedDocuments("Item", items);
+            const [, feat, hidden, rider] = await corvin.createEmbeddedDocuments("Item", items);
             const until = (name, expiry) => ({name, duration: {expiry}});
             await corvin.createEmbeddedDocuments("ActiveEffect", [
-                until("Blessed", "longRest"), until("Cursed", null),
+                until("Blessed", "longRest"),
+                {name: "Cursed", system: {changes: [
+                    {key: "items.hidden", type: "add", value: hidden.id},
+                ]}},
             ]);
-            await feat.createEmbeddedDocuments("ActiveEffect", [
+            const [off] = await feat.createEmbeddedDocuments("ActiveEffect", [
+                {name: "Off", type: "enchantment", origin: corvin.uuid, disabled: true},
                 {...until("Keen", "shortRest"), type: "enchantment", origin: corvin.uuid},
             ]);
-            await corvin.update({"system.spells.spell1.value": 6});
+            await rider.update({"flags.dnd5e.dependentOn": off.uuid});
+            await corvin.update({"system.spells": {spell1: {value: 6}, spell3: {value: 1}}});
             const members = game.actors.map(({id}) => ({actor: id}));
             await Actor.create({name: "Party", type: "group", system: {members}});
         }""",
@@ -217,16 +240,19 @@ async def test_a_group_rests_in_dnd5e_6_and_then_without_the_service(open_table,
     await resting.advance(gm)
     await expect_heard(gm, ["long Corvin", "long Pony"])
     await expect_time(gm, 8 * HOUR)
-    await expect_sheet(gm, "Corvin", hp=36, slots=[4, 2], Doubled=6)
+    await expect_sheet(gm, "Corvin", hp=36, slots=[4, 2], Doubled=6, Hidden=0, Rider=0)
+    assert await gm.run(THIRD_LEVEL_SLOTS) == 0
+    assert await gm.run(POWER_POINTS, "Corvin") == 9
     await expect(resting.card(alice, "Doubled").locator(".dice-total")).to_have_text("6")
     assert "Berries" not in await gm.run(resting.HOLDINGS, "Corvin")
     await expect_sheet(gm, "Pony", hp=11)
-    assert await gm.run(EFFECTS, "Corvin") == ["Cursed"]
+    assert await gm.run(EFFECTS, "Corvin") == ["Cursed", "Off"]
 
     await undo_the_rest(gm)
     await expect_sheet(gm, "Corvin", hp=10, slots=[6, 0], Doubled=0, Berries=9)
     await expect_sheet(gm, "Pony", hp=2)
-    assert await gm.run(EFFECTS, "Corvin") == ["Blessed", "Cursed", "Keen"]
+    assert await gm.run(EFFECTS, "Corvin") == ["Blessed", "Cursed", "Keen", "Off"]
+    assert await gm.run(THIRD_LEVEL_SLOTS) == 1
     assert await gm.run("heard") == []
 
     watch.allow("WebSocket connection")
@@ -261,6 +287,7 @@ async def test_a_party_rests_in_a5e(open_table, service):
     await table.add_actor(party, token=False)
     [gm] = await table.gather(service)
     await gm.run(LISTEN)
+    await gm.run(PSIONICS)
     await resting.edit(gm, "Mule", {"system.attributes.hp.value": 2})
 
     await gm.run("game.actors.getName('Party').triggerLongRest({restType: 'long'})")
@@ -272,3 +299,4 @@ async def test_a_party_rests_in_a5e(open_table, service):
     for name, hp in [("Odo", 21), ("Maren", 21), ("Mule", 11)]:
         await expect_sheet(gm, name, hp=hp)
     assert await gm.run(EFFECTS, "Odo") == ["Cursed"]
+    assert await gm.run(POWER_POINTS, "Odo") == 9

@@ -91,13 +91,14 @@ def conclude(
 ) -> None:
     """Give a character the rest's recovery, then what the place gives or takes, and let them go."""
     character = find_character(tx, change.character)
+    rester = member(tx, rest, character.id)
     change = change.but(periods={kind: 1})
     rested = change.applied_to(character.sheet)
     change = change.then(aftermath.inn_gift(rest, character.id, rested))
     change = change.then(aftermath.camp_toll(rest, character.id, rested))
     headline = text(f"rest.finished.{kind}", name=character.name)
     report = gains_report(headline, character, change, rolls)
-    details = [*_healed_by_hit_dice(member(tx, rest, character.id)), *report.details]
+    details = [*_healed_by_hit_dice(rester), *report.details]
     if boon := aftermath.inn_boon(rest, character.id):
         tx.put(boon)
         details.append(skill_benefit(tx, boon.skill, boon.bonus))
@@ -108,7 +109,7 @@ def conclude(
     if character.sheet.unhandled:
         left = text("rest.left_alone", name=character.name, features=character.sheet.unhandled)
         tx.tell(Report(text=left, character=character.id, audience=Audience()))
-    rest_followers(tx, rest.id, kind)
+    rest_followers(tx, rester, kind)
     leave(tx, character.id)
 
 

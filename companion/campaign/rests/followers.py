@@ -6,20 +6,26 @@ from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import Character, find_living, is_living
 from companion.rules.recharging import recharge
 from companion.rules.rests import havens, long_rest, short_rest
-from companion.rules.rests.rest import Rest, Rester
+from companion.rules.rests.rest import Rest, Rester, ends_at
 from companion.rules.rests.settings import Kind
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
 
-def rest_followers(tx: Transaction, key: str, kind: Kind) -> None:
-    """They rest with the first member to finish or, if the rest was cut short, with the last."""
-    rest = tx.get(Rest, key)
-    if not rest or not rest.followers or (kind != rest.kind and len(rest.members) > 1):
+def rest_followers(tx: Transaction, finisher: Rester, kind: Kind) -> None:
+    """They rest with the first member to finish the whole rest, which a trance is not.
+
+    If nobody does, they have a short rest with the last to leave.
+    """
+    rest = tx.get(Rest, finisher.rest)
+    if not rest or not rest.followers:
+        return
+    whole = kind == rest.kind and tx.now >= ends_at(rest, finisher.but(trance=None))
+    if not whole and len(rest.members) > 1:
         return
     for follower in rest.followers:
         if is_living(tx, follower) and not tx.get(Rester, follower):
-            _recover(tx, rest, kind, find_living(tx, follower))
+            _recover(tx, rest, kind if whole else "short", find_living(tx, follower))
     tx.put(rest.but(followers=()))
 
 

@@ -13,7 +13,7 @@ def supply_needed(rest: Rest, sheet: Sheet, rested: int) -> int:
     """Supply for each day begun in `rested` seconds, if the GM has it counted."""
     if not (rest.consumes_supply and sheet.supply and rest.kind == "long"):
         return 0
-    return max(1, ceil(rested / DAY)) * rest.rules.long.supply_per_day
+    return max(1, ceil(rested / DAY)) * rest.rules.long.supply_per_day * sheet.appetite
 
 
 def strain(rest: Rest, character: str, sheet: Sheet, rested: int) -> SheetChange:

@@ -1,5 +1,6 @@
 import { caughtUp } from "./catching-up.mjs";
 import {
+  admitAdditions,
   periodsOf,
   removals,
   restorations,
@@ -45,10 +46,11 @@ export async function applySheetEffect(adapter, { id, change }) {
 async function write(adapter, actor, id, asked) {
   const { rests } = adapter;
   const { change, rolls, names } = await rollRecoveries(rests, actor, asked);
-  const announcers = periodsOf(change).flatMap(([period]) =>
-    period === "short" || period === "long" ? rests.announcer(actor, period) : [],
-  );
   const writes = adapter.writesFor(actor, change);
+  const announcers = periodsOf(change).flatMap(([period]) =>
+    period === "short" || period === "long" ? rests.announcer(actor, period, writes, rolls) : [],
+  );
+  for (const announcer of announcers) admitAdditions(announcer, actor, writes);
   const batch = [...restorations(actor, change, writes), ...removals(rests, actor, change, writes)];
   if (writes.shape) batch.push(...updatesOf(writes.shape.document, writes.shape));
   const marker = { id, changed: JSON.stringify(writes.changed) };
@@ -59,7 +61,7 @@ async function write(adapter, actor, id, asked) {
   await caughtUp(actor, writes.lagging ?? {});
   if (markerOf(actor)?.id !== id) return;
   await showRecoveries(actor, { rolls, names }).catch(reportError);
-  for (const announce of announcers) await announce(writes, rolls).catch(reportError);
+  for (const announcer of announcers) await announcer.after().catch(reportError);
 }
 
 /**

@@ -113,11 +113,20 @@
  *   The effects and items that it deletes.
  * @property {(actor: LiveActor, period: Period) => RecoveryRoll[]} [recoveryRolls]
  *   The recoveries whose formula is not a sum that the service can roll.
- * @property {(actor: LiveActor, kind: RestKind) => Announce} announcer Call before the write.
+ * @property {(actor: LiveActor, kind: RestKind, writes: Writes, rolls: Roll[]) => Announcer} announcer
+ *   Call before the write.
  *
  * @typedef {{key: string, name: string, roll: () => Promise<Roll>}} RecoveryRoll For one pool.
- * @typedef {(writes: Writes, rolls: Roll[]) => Promise<void>} Announce
- *   Tells other modules of a finished rest, and offers what the system's rest card would.
+ */
+
+/**
+ * @typedef {object} Announcer
+ * @property {(updates: Updates) => Updates} before
+ *   Shows other modules what a rest is about to write, and returns it as they leave it.
+ * @property {() => Promise<void>} after
+ *   Tells them of the finished rest, and offers what the system's rest card would.
+ *
+ * @typedef {Pick<Writes, "actor" | "items">} Updates
  */
 
 export {};

@@ -7,9 +7,11 @@
  * @property {(HitDice & Stored)[]} hitDice
  * @property {number} [leastHealing] What a hit die heals at least, if more than nothing.
  * @property {StoredPool[]} pools
+ * @property {StoredPool[]} empty Pools whose maximum is 0, which can still hold a surplus.
  * @property {Record<string, number>} [systemRolls] As the sheet's `system_rolls`.
  * @property {Tally[]} tracks
  * @property {Tally[]} [supply] Each store of it, in a game that has havens.
+ * @property {number} [appetite] As the sheet's.
  * @property {string[]} unhandled Names of what has a recovery that the system's own rests pass over.
  */
 
@@ -55,20 +57,23 @@ export function signedCount(value) {
  * A maximum of NaN is one that could not be worked out.
  *
  * @param {(StoredPool | {unhandled: string})[]} found
- * @returns {Pick<Reserves, "pools" | "unhandled">}
+ * @returns {Pick<Reserves, "pools" | "empty" | "unhandled">}
  */
 export function sortPools(found) {
   const pools = [];
+  const empty = [];
   const unhandled = [];
   for (const entry of found) {
     if ("unhandled" in entry) unhandled.push(entry.unhandled);
     else if (Number.isNaN(entry.max) || entry.max > LARGEST_POOL) {
       unhandled.push(entry.name ?? entry.key);
-    } else if (entry.max >= 1) {
-      pools.push({ ...entry, value: count(entry.value), max: count(entry.max) });
+    } else {
+      const pool = { ...entry, value: count(entry.value), max: count(entry.max) };
+      if (pool.max) pools.push(pool);
+      else empty.push(pool);
     }
   }
-  return { pools, unhandled };
+  return { pools, empty, unhandled };
 }
 
 /**

@@ -59,6 +59,7 @@ export function snapshot(actor, reserves, proficiencies, bonuses) {
     system_rolls: reserves.systemRolls,
     tracks: byKey(tracks),
     supply: byKey(supply),
+    appetite: reserves.appetite,
     ...proficiencies,
     bonuses: counted.map(({ label, ...bonus }) => ({
       ...bonus,

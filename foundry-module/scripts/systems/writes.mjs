@@ -9,13 +9,13 @@ import { count } from "./reserves.mjs";
  * @param {SheetChange} change
  * @returns {Writes}
  */
-export function writesFor({ hp, hitDice, pools, tracks, supply = [] }, change) {
+export function writesFor({ hp, hitDice, pools, empty, tracks, supply = [] }, change) {
   /** @type {Writes} */
   const writes = { actor: {}, items: [], changed: {} };
   changeHitPoints(writes, hp, change);
   changeEach(writes, "hit_dice", hitDice, change);
   changeEach(writes, "pools", pools, change);
-  changeSurplusSlots(writes, pools, change);
+  changeSurplusSlots(writes, [...pools, ...empty], change);
   changeEach(writes, "tracks", tracks, change);
   changeEach(writes, "supply", supply, change);
   return writes;

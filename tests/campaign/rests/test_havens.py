@@ -85,3 +85,11 @@ def test_making_port_brings_a_haven(table):
     table.gm("rest.advance", rest=rest, until="end")
 
     assert table.sheet("bo")["tracks"]["fatigue"] == 2
+
+
+def test_a_large_creature_eats_double(table):
+    table.add("bo", supply={"loose": 20}, appetite=2)
+
+    rest_through(table, "bo", site="sea", consume_supply=True)
+
+    assert table.sheet("bo")["supply"] == {"loose": 20 - 2 * 7}

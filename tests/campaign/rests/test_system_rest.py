@@ -109,3 +109,40 @@ def test_a_mount_has_a_short_rest_if_the_whole_party_is_cut_short(table):
 
     table.gm("rest.finish", rest=rest, character="zanna")
     assert (hp(table, "pony"), held(table, "pony")) == (2, {"kick": 1})
+
+
+ELF = {"features": [{"key": "trance"}]}
+
+
+def test_a_mount_does_not_share_an_elfs_trance(table):
+    table.add("beiro", **ELF)
+    table.add("bo")
+    table.add("pony", **PONY)
+    start(table, "beiro", "bo", site="inn", followers=["pony"])
+
+    table.gm("clock.advance", seconds=4 * HOUR)
+    assert (hp(table, "pony"), held(table, "pony")) == (2, {"kick": 0})
+
+    table.gm("clock.advance", seconds=4 * HOUR)
+    assert hp(table, "pony") == 11
+
+
+@pytest.mark.parametrize(("site", "hit_points"), [("inn", 2), ("sea", 11)])
+def test_a_mount_among_elves_has_only_a_short_rest_on_land(table, site, hit_points):
+    table.add("beiro", **ELF)
+    table.add("pony", **PONY)
+
+    rest_through(table, "beiro", site=site, followers=["pony"])
+
+    assert (hp(table, "pony"), held(table, "pony")) == (hit_points, {"kick": 1})
+
+
+def test_a_mount_that_has_died_gains_nothing(table):
+    table.add("bo")
+    table.add("pony", **PONY)
+    rest = start(table, "bo", site="inn", followers=["pony"])
+    table.add("pony", **PONY | {"hp": {"value": 0, "max": 11}, "dead": True})
+
+    table.gm("rest.advance", rest=rest, until="end")
+
+    assert (hp(table, "pony"), held(table, "pony")) == (0, {"kick": 0})

@@ -1,6 +1,7 @@
 /** The steps of a rest, a dawn or a dusk that only Foundry can take. */
 
-/** @import { LiveActor, Period, SheetChange, SystemRests, Writes } from "../../systems/adapter.mjs" */
+/** @import { Announcer, LiveActor, Period, SheetChange } from "../../systems/adapter.mjs" */
+/** @import { SystemRests, Writes } from "../../systems/adapter.mjs" */
 
 /**
  * @param {SheetChange} change
@@ -51,6 +52,39 @@ export async function showRecoveries(actor, { rolls, names }) {
 }
 
 /**
+ * Other modules refill their own resources by adding to a rest's updates. Where they change one of
+ * ours, ours stands, since the card and undo go by it.
+ *
+ * @param {Announcer} announcer
+ * @param {LiveActor} actor
+ * @param {Writes} writes Gains what they add.
+ */
+export function admitAdditions(announcer, actor, writes) {
+  const { expandObject, mergeObject } = foundry.utils;
+  /** @param {Record<string, unknown>[]} updates The last has the last word. @returns {any} */
+  const merged = (updates) =>
+    updates.reduce((all, each) => mergeObject(all, expandObject(each)), {});
+  const theirs = announcer.before(structuredClone({ actor: writes.actor, items: writes.items }));
+  const items = [...theirs.items, ...writes.items].filter(({ _id }) => actor.items.has(_id));
+  writes.actor = merged([theirs.actor, writes.actor]);
+  writes.items = [...Map.groupBy(items, ({ _id }) => _id).values()].map(merged);
+}
+
+/**
+ * The actor, and any shape that it has taken. A document's place is its UUID within one of them,
+ * after that one's `prefix`.
+ *
+ * @param {LiveActor} actor
+ * @param {Writes} writes
+ */
+const bodiesOf = (actor, writes) => [
+  { prefix: "", body: actor, updates: writes },
+  ...(writes.shape
+    ? [{ prefix: "shape", body: writes.shape.document, updates: writes.shape }]
+    : []),
+];
+
+/**
  * Deletes the effects and items that end, and adds their data to what `writes` reports. The service
  * hands that back as `restored` on an undo.
  *
@@ -61,36 +95,42 @@ export async function showRecoveries(actor, { rolls, names }) {
  * @returns {object[]} Operations for a batch.
  */
 export function removals(rests, actor, change, writes) {
-  const ending = new Set(periodsOf(change).flatMap(([period]) => rests.ending(actor, period)));
+  const { changed } = writes;
   const operations = [];
-  for (const document of ending) {
-    const { id, uuid, documentName, parent } = document;
-    if (ending.has(parent)) continue;
-    const data = JSON.stringify(document.toObject());
-    writes.changed.removed = { ...writes.changed.removed, [uuid.slice(actor.uuid.length)]: data };
-    writes.items = writes.items.filter(({ _id }) => _id !== id);
-    for (const key of Object.keys(writes.changed.pools ?? {})) {
-      if (key.startsWith(id)) delete writes.changed.pools?.[key];
+  for (const { prefix, body, updates } of bodiesOf(actor, writes)) {
+    const ending = new Set(periodsOf(change).flatMap(([period]) => rests.ending(body, period)));
+    for (const document of ending) {
+      const { id, uuid, documentName, parent } = document;
+      if (ending.has(parent)) continue;
+      const place = prefix + uuid.slice(body.uuid.length);
+      changed.removed = { ...changed.removed, [place]: JSON.stringify(document.toObject()) };
+      updates.items = updates.items.filter(({ _id }) => _id !== id);
+      for (const key of Object.keys(changed.pools ?? {})) {
+        if (key.startsWith(id)) delete changed.pools?.[key];
+      }
+      operations.push({ action: "delete", documentName, ids: [id], parent });
     }
-    operations.push({ action: "delete", documentName, ids: [id], parent });
   }
   return operations;
 }
 
 /**
- * Passes over what is already back, and an enchantment whose item has since gone.
+ * Passes over what is already back, and an effect whose item or shape has since gone.
  *
  * @param {LiveActor} actor
  * @param {SheetChange} change
  * @param {Writes} writes
  * @returns {object[]} Operations for a batch.
  */
-export function restorations(actor, { restored = {} }, { changed }) {
+export function restorations(actor, { restored = {} }, writes) {
   return Object.entries(restored).flatMap(([place, data]) => {
-    const path = `${actor.uuid}${place}`.split(".");
+    const [within, ...steps] = place.split(".");
+    const { body } = bodiesOf(actor, writes).find(({ prefix }) => prefix === within) ?? {};
+    if (!body || steps.length < 2) return [];
+    const path = [body.uuid, ...steps];
     const parent = fromUuidSync(path.slice(0, -2).join("."));
-    if (!place.startsWith(".") || !parent || fromUuidSync(path.join("."))) return [];
-    changed.restored = { ...changed.restored, [place]: data };
+    if (!parent || fromUuidSync(path.join("."))) return [];
+    writes.changed.restored = { ...writes.changed.restored, [place]: data };
     const ids = { keepId: true, keepEmbeddedIds: true };
     return {
       action: "create",

@@ -37,6 +37,7 @@ export function reservesOf(actor) {
       path: `system.attributes.${key}`,
     })),
     supply: supplyOf(actor),
+    appetite: actor.system.traits.size === "lg" ? 2 : 1,
     ...sortPools([
       ...spellPoolsOf(actor),
       ...exertionOf(actor),

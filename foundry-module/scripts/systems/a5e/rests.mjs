@@ -1,4 +1,4 @@
-/** @import { LiveActor, LiveItem, RestRequests, SystemRests } from "../adapter.mjs" */
+/** @import { LiveActor, LiveItem, RestRequests, SystemRests, Updates } from "../adapter.mjs" */
 import { actorPrototype, wrap } from "../wrap.mjs";
 import { systemText } from "./system-text.mjs";
 
@@ -10,12 +10,21 @@ export const rests = {
     period === "long" && game.settings.get("a5e", "removeActiveEffectsOnLongRest")
       ? actor.effects.filter((/** @type {LiveItem} */ { system }) => system.effectType === "onUse")
       : [],
-  announcer: (actor, restType) => async (writes) => {
+  announcer(actor, restType, writes) {
     const data = { restType, consumeSupply: Boolean(writes.changed.supply) };
-    const manager = new /** @type {any} */ (game).a5e.managers.RestManager(actor, data);
-    // Version 1.2 passes the rest's data itself, and later ones pass it under `data`.
-    const updates = { actor: writes.actor, items: writes.items };
-    Hooks.callAll("a5e.restCompleted", manager, { ...data, data, updates, summary: [] });
+    /** @param {"a5e.preRest" | "a5e.restCompleted"} hook @param {Updates} updates */
+    const call = (hook, updates) => {
+      const manager = new /** @type {any} */ (game).a5e.managers.RestManager(actor, data);
+      // Version 1.2 passes the rest's data itself, and later ones pass it under `data`.
+      Hooks.callAll(hook, manager, { ...data, data, updates, summary: [] });
+      return updates;
+    };
+    return {
+      before: (updates) => call("a5e.preRest", updates),
+      async after() {
+        call("a5e.restCompleted", { actor: writes.actor, items: writes.items });
+      },
+    };
   },
 };
 

@@ -65,6 +65,8 @@ export function usesOf(actor, item) {
 export function resourcesOf(actor) {
   const stored = actor._source.system.resources ?? {};
   return Object.entries(actor.system.resources).flatMap(([slug, resource]) => {
+    // No rest resets one that stands for an item, whose own uses are read with it.
+    if (resource.type === "item") return [];
     const apart = !GENERIC_RESOURCES.includes(slug) && !resource.type;
     const rollData = () => actor.getRollData();
     // A class resource that was never spent has its maximum, a formula, for a value.

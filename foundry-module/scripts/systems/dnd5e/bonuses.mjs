@@ -19,7 +19,7 @@ export function bonusesOf(actor) {
   const onEvery = (kind) =>
     rolls ? rolls.ability?.[kind]?.bonus : actor.system.bonuses.abilities[kind];
   /** @param {any} entry @param {any} roll */
-  const onOne = (entry, roll) => (rolls ? roll?.bonus : entry.bonuses?.check);
+  const onOne = (entry, roll) => roll?.bonus ?? entry.bonuses?.check;
   const exhaustion = {
     formula: exhaustionPenalty(actor, data),
     label: CONFIG.DND5E.conditionTypes.exhaustion.name,
@@ -58,13 +58,12 @@ function honorSave({
   system: {
     abilities: { hon },
     attributes,
-    rolls,
   },
 }) {
   if (!hon) return [];
   return [
     { formula: Math.floor(hon.proficient * attributes.prof) },
-    { formula: rolls ? hon.save?.roll?.bonus : hon.bonuses?.save },
+    { formula: hon.save?.roll?.bonus ?? hon.bonuses?.save },
   ];
 }
 

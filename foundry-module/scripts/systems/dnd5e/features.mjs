@@ -1,5 +1,6 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { FoundFeatures } from "../features.mjs" */
+import { isDormant } from "./uses.mjs";
 
 /**
  * @param {LiveActor} actor
@@ -7,8 +8,9 @@
  */
 export function featuresOf({ items, itemTypes }) {
   const usual = dnd5e.settings.rulesVersion === "modern" ? "2024" : "2014";
+  const held = items.filter((/** @type {LiveItem} */ item) => isInUse(item) && !isDormant(item));
   return {
-    features: items.filter(isInUse).map((/** @type {LiveItem} */ item) => ({
+    features: held.map((/** @type {LiveItem} */ item) => ({
       identifier: item.system.identifier || item.name,
       name: item.name,
       edition: ["2014", "2024"].find((each) => each === item.system.source?.rules) ?? usual,

@@ -85,7 +85,7 @@ function slotsOf(actor) {
     const recharge = rests.find((rest) =>
       expected(CONFIG.DND5E.restTypes[rest], "recoverSpellSlotTypes")?.has(slot.type),
     );
-    if (!recharge || !slot.max) return [];
+    if (!recharge) return [];
     return {
       key,
       name: slot.type === "spell" ? undefined : slot.label,

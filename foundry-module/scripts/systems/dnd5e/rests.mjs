@@ -1,5 +1,5 @@
 /** @import { LiveActor, LiveItem, Period, RestKind, RestRequests } from "../adapter.mjs" */
-/** @import { SystemRests } from "../adapter.mjs" */
+/** @import { SystemRests, Updates } from "../adapter.mjs" */
 import { wrap } from "../wrap.mjs";
 import { perishing, recoveryRolls } from "./uses.mjs";
 
@@ -69,22 +69,30 @@ function expiring(actor, period) {
  *
  * @type {SystemRests["announcer"]}
  */
-function announcer(actor, type) {
+function announcer(actor, type, writes, rolls) {
   const clone = actor.clone();
-  return async (writes, rolls) => {
-    const newDay = type === "long";
-    const dhp = writes.changed.hp ?? 0;
-    const dhd = Object.values(writes.changed.hit_dice ?? {}).reduce((sum, dice) => sum + dice, 0);
-    const result = {
-      ...{ type, newDay, longRest: type === "long", clone, rolls, dhp, dhd },
-      deltas: { hitPoints: dhp, hitDice: dhd },
-      updateData: writes.actor,
-      updateItems: writes.items,
-      deleteItems: [...clone.items.keys()].filter((id) => !actor.items.has(id)),
-      message: await offerActivities(actor, type).catch(reportError),
-    };
-    const config = { type, newDay, dialog: false, chat: false, duration: 0, advanceTime: false };
-    Hooks.callAll("dnd5e.restCompleted", actor, result, config);
+  const newDay = type === "long";
+  const dhp = writes.changed.hp ?? 0;
+  const dhd = Object.values(writes.changed.hit_dice ?? {}).reduce((sum, dice) => sum + dice, 0);
+  const config = { type, newDay, dialog: false, chat: false, duration: 0, advanceTime: false };
+  /** @param {Updates} updates */
+  const resultOf = (updates) => ({
+    ...{ type, newDay, longRest: type === "long", clone, rolls, dhp, dhd },
+    deltas: { hitPoints: dhp, hitDice: dhd },
+    updateData: updates.actor,
+    updateItems: updates.items,
+    deleteItems: [...clone.items.keys()].filter((id) => !actor.items.has(id)),
+  });
+  return {
+    before(updates) {
+      const result = resultOf(updates);
+      Hooks.callAll("dnd5e.preRestCompleted", actor, result, config);
+      return { actor: result.updateData, items: result.updateItems };
+    },
+    async after() {
+      const message = await offerActivities(actor, type).catch(reportError);
+      Hooks.callAll("dnd5e.restCompleted", actor, { ...resultOf(writes), message }, config);
+    },
   };
 }
 

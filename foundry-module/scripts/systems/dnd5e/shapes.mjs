@@ -68,7 +68,7 @@ export function inEitherShape(sheets) {
       const shape = currentShape(actor);
       if (shape === actor) return writes;
       const hitPoints = keepsHitPoints(shape) ? HIT_POINTS : [];
-      const shared = [...hitPoints, ...TALLIES, /** @type {const} */ ("inspiration")];
+      const shared = /** @type {const} */ ([...hitPoints, ...TALLIES, "inspiration", "periods"]);
       const copied = writesFor(shape, Object.fromEntries(shared.map((key) => [key, change[key]])));
       /** @type {SheetChange} */
       const changed = { ...copied.changed, ...writes.changed };

@@ -110,8 +110,22 @@ function limitedIn(actor) {
         },
       })),
     ])
-    .filter((/** @type {Limited} */ { uses }) => uses?.max && uses.recovery.length);
+    .filter((/** @type {Limited} */ { uses }) => uses?.max && uses.recovery.length)
+    .filter(
+      (/** @type {Limited} */ { item, holder }) => !isDormant(item) && !isSwitchedOff(holder),
+    );
 }
+
+/**
+ * The system's rests pass over what came with an enchantment that is now off, and in version 6 an
+ * item that an effect hides.
+ *
+ * @param {LiveItem} item
+ */
+export const isDormant = (item) => ("isHidden" in item && item.isHidden) || isSwitchedOff(item);
+
+/** @param {LiveItem} holder An item or an activity. */
+const isSwitchedOff = ({ dependentOrigin }) => dependentOrigin?.active === false;
 
 /**
  * From version 6 the system can recover daily uses itself, as world time passes. Before that, its

@@ -153,7 +153,19 @@ export class BaseActorA5e extends Actor {
   }
 
   async rollDeathSavingThrow(options) {
-    this.rollSavingThrow(undefined, { ...options, saveType: "death" });
+    this.rollSavingThrow(undefined, { ...options, saveType: "death" }).then(({ rolls }) =>
+      this.updateDeathSavingThrowFigures(rolls[0]),
+    );
+  }
+
+  /** Only the die counts. This is without the setting for saves in the style of fifth edition. */
+  updateDeathSavingThrowFigures({ dice: [{ total }] }) {
+    const { death, fatigue, strife } = this.system.attributes;
+    const tally = total < 10 ? "failure" : "success";
+    const counted = { death: { [tally]: death[tally] + 1 } };
+    const fumbled = total === 1 && { fatigue: fatigue + 1, strife: strife + 1 };
+    const attributes = total === 20 ? { hp: { value: 1 } } : { ...counted, ...fumbled };
+    return this.update({ system: { attributes } });
   }
 
   rollSkillCheck(skill, options = {}) {

@@ -10,16 +10,25 @@ import { CharacterActorA5E } from "./character.mjs";
 import { MODE_MODIFIERS } from "./modifiers.mjs";
 import { askRest } from "./rests.mjs";
 
-const sourcesOf = (source, others = []) => [source, ...others.map(({ src }) => src)];
+/** Another source counts only if an effect has changed it, which leaves this `record` on it. */
+const sourcesOf = (source, record, others = []) => [
+  source,
+  ...others.map(({ src }) => src).filter((src) => src[record]),
+];
 
 const RollOverrideManager = {
   resolveExpertiseDie(source, { others } = {}) {
-    const steps = sourcesOf(source, others).map(({ expertiseDice }) => expertiseDice || 0);
+    const steps = sourcesOf(source, "expertiseDieSources", others).map(
+      ({ expertiseDice }) => expertiseDice || 0,
+    );
     const sum = steps.reduce((total, each) => total + each);
     return { value: Math.clamp(sum, 0, 5) };
   },
   resolveRollMode(source, base, { others } = {}) {
-    const modes = [base, ...sourcesOf(source, others).map(({ rollMode }) => rollMode)];
+    const modes = [
+      base,
+      ...sourcesOf(source, "rollModeCounts", others).map(({ rollMode }) => rollMode),
+    ];
     return { value: modes.includes(1) - modes.includes(-1) };
   },
 };
@@ -53,6 +62,11 @@ class ActorA5E extends CharacterActorA5E {
 
   prepareDerivedData() {
     this.#as("prepareDerivedData");
+    for (const [key, { check = {} }] of Object.entries(this.overrides.system?.abilities ?? {})) {
+      const prepared = this.system.abilities[key].check;
+      if ("expertiseDice" in check) prepared.expertiseDieSources = {};
+      if ("rollMode" in check) prepared.rollModeCounts = {};
+    }
   }
 
   getRollData(item) {

@@ -179,8 +179,7 @@ export class Actor5e extends Actor {
     const buildConfig = (roll) => {
       const { parts, data } = this._partsOf("check", ability, [
         proficiencyOf(this, multiplier, ability, type === "skill").flat,
-        trained.bonuses.check,
-        this.system.bonuses.abilities[type],
+        ...this._bonusesOf(type, trained),
       ]);
       Object.assign(roll, { parts: [...(roll.parts ?? []), ...parts], data });
     };
@@ -211,9 +210,14 @@ export class Actor5e extends Actor {
     return rolls;
   }
 
+  /** Those of one ability, skill or tool, and then those of every roll of this type. */
+  _bonusesOf(type, entry) {
+    return [entry?.bonuses[type === "save" ? type : "check"], this.system.bonuses.abilities[type]];
+  }
+
   _partsOf(type, abilityId, more = []) {
     const ability = this.system.abilities[abilityId];
-    const bonuses = [ability?.bonuses[type], this.system.bonuses.abilities[type]];
+    const bonuses = this._bonusesOf(type, ability);
     const parts = [ability?.mod, ...more, ...bonuses].filter(Boolean);
     const data = this.getRollData();
     this.addRollExhaustion(parts, data);

@@ -29,6 +29,10 @@ class Activity {
     return this.item.actor;
   }
 
+  get dependentOrigin() {
+    return this.item.effects.get(this.flags?.dnd5e?.dependentOn) ?? null;
+  }
+
   getRollData() {
     return { ...this.item.getRollData(), activity: { ...this } };
   }
@@ -70,6 +74,12 @@ class Activity {
 export class Item5e extends Item {
   get identifier() {
     return this.system.identifier || this.name.toLowerCase().replaceAll(" ", "-");
+  }
+
+  /** The enchantment that it came with. */
+  get dependentOrigin() {
+    const uuid = this.flags.dnd5e?.dependentOn;
+    return (uuid && fromUuidSync(uuid)) ?? null;
   }
 
   get areEffectsSuppressed() {

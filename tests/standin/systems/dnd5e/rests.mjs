@@ -22,13 +22,18 @@ export async function initiateRest(actor, given) {
 
   const updateData = actorRecovery(actor.system, config, type);
   const result = { type: config.type, updateData, updateItems: [] };
-  for (const item of actor.items) result.updateItems.push(await itemRecovery(item, config, type));
+  for (const item of actor.items.filter(isAwake)) {
+    result.updateItems.push(await itemRecovery(item, config, type));
+  }
   if (Hooks.call("dnd5e.preRestCompleted", actor, result, config) === false) return result;
   await actor.update(result.updateData, { isRest: true });
   await actor.updateEmbeddedDocuments("Item", result.updateItems, { isRest: true });
   Hooks.callAll("dnd5e.restCompleted", actor, result, config);
   return result;
 }
+
+const isAwake = (holder) =>
+  !("isHidden" in holder && holder.isHidden) && holder.dependentOrigin?.active !== false;
 
 function actorRecovery({ attributes, resources, spells }, config, type) {
   const update = {};
@@ -57,7 +62,9 @@ async function itemRecovery(item, config, type) {
   const periods = [...(config.newDay ? ["day", "dawn", "dusk"] : []), ...type.recoverPeriods];
   const holders = [
     ["system", item.system],
-    ...(item.system.activities?.map((each) => [`system.activities.${each.id}`, each]) ?? []),
+    ...[...(item.system.activities ?? [])]
+      .filter(isAwake)
+      .map((each) => [`system.activities.${each.id}`, each]),
   ];
   for (const [path, { uses }] of holders) {
     const [recovery] = periods.flatMap(
@@ -74,12 +81,12 @@ async function spentAfter({ type, formula }, { spent, max }, item) {
   return Math.min(Math.max(spent - total, 0), max);
 }
 
-/** Source: data/chat-message/fields/activations-field.mjs, for activities that can all be used. */
+/** Source: data/chat-message/fields/activations-field.mjs. An activity's `visibility` is left out. */
 export const ActivationsField = {
   getActivations: (actor, periods) =>
     actor.items.contents.flatMap(({ id, system: { activities = [] } }) =>
       [...activities]
-        .filter(({ activation }) => periods.includes(activation?.type))
+        .filter((each) => periods.includes(each.activation?.type) && isAwake(each))
         .map((activity) => `.Item.${id}.Activity.${activity.id}`),
     ),
 };

@@ -1,7 +1,11 @@
 // Source: `transformInto` and `revertOriginalForm` in documents/actor/actor.mjs, and the presets in
-// config.mjs, at 5.3.3. Only linked actors are modelled, and no temporary hit points or token looks.
+// config.mjs, at 5.3.3. Only linked actors are modelled, and no temporary hit points, merged
+// skills or token looks. Every effect is kept, as both presets keep one that has no origin.
 const PRESETS = {
-  wildshape: { keep: ["class", "feats", "hp", "languages", "mental", "tempHP", "type"] },
+  wildshape: {
+    keep: ["class", "feats", "hp", "languages", "mental", "tempHP", "type"],
+    spellLists: ["subclass:moon"],
+  },
   polymorph: { keep: ["hp", "type"] },
 };
 
@@ -13,7 +17,8 @@ const moveTokens = (from, to) =>
     from.getActiveTokens(true, true).map(({ id }) => ({ _id: id, actorId: to.id })),
   );
 
-export async function transformInto(actor, source, { preset, keep = PRESETS[preset].keep }) {
+export async function transformInto(actor, source, { preset }) {
+  const { keep, spellLists = [] } = PRESETS[preset];
   if (actor.isToken) throw new Error("The stand-in does not transform unlinked tokens.");
   const own = actor.toObject();
   const { name, system, items } = source.toObject();
@@ -36,7 +41,7 @@ export async function transformInto(actor, source, { preset, keep = PRESETS[pres
   const before = own.flags.dnd5e ?? {};
   const dnd5e = {
     ...before,
-    transformOptions: { keep },
+    transformOptions: { keep, spellLists },
     originalActor: (before.isPolymorphed && before.originalActor) || actor.id,
     isPolymorphed: true,
     previousActorIds: [...(before.previousActorIds ?? []), actor.id],
@@ -46,6 +51,7 @@ export async function transformInto(actor, source, { preset, keep = PRESETS[pres
     name: `${own.name} (${name})`,
     system,
     items: [...items, ...kept],
+    effects: own.effects,
     ownership: own.ownership,
     flags: { ...own.flags, dnd5e },
   };
@@ -60,7 +66,8 @@ export async function revertOriginalForm(shape) {
   const original = game.actors.get(originalActor);
   const { value, temp } = shape.system.attributes.hp;
   const keeps = (what) => transformOptions.keep.includes(what);
-  const slots = Object.entries(shape.system.spells).filter(([, { max }]) => max && keeps("spells"));
+  const casts = keeps("spells") || transformOptions.spellLists.length;
+  const slots = Object.entries(shape.system.spells).filter(([, { max }]) => max && casts);
   const update = {
     ...(keeps("hp") && { "system.attributes.hp.value": value }),
     ...(keeps("tempHP") && { "system.attributes.hp.temp": temp }),
