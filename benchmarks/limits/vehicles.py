@@ -54,6 +54,8 @@ def fleet(size: int) -> Script:
     yield gm("vehicle.clear_malfunctions", vehicle="car2")
     yield gm("vehicle.mend", vehicle="car3", amount=1_000_000)
     yield module("vehicle.sync", vehicle="car4", hull={"name": NAME, "hp": 9, "max_hp": 99})
+    items = [{"id": f"item{number}", "name": NAME, "pounds": 1} for number in range(20 * size)]
+    yield module("vehicle.sync_stores", vehicle="car4", stores={"items": items, "gold": 5})
     yield gm("vehicle.lock", vehicle="car5", drivers=heroes(size)[1:])
     yield gm("vehicle.hotwire", vehicle="car5", **FIRST)
     yield gm("vehicle.end_hacker_turn", **FIRST)
@@ -107,3 +109,6 @@ def driving(size: int) -> Script:
     yield gm("drive.move", **_CAR, scene="field", ahead=5)
     yield module("combat.pass_turn", **fight, scene="field", ended={"round": 1}, begun={"round": 2})
     yield module("combat.end", **fight)
+    yield gm("vehicle.board", **_CAR, character=crowd[0]["actor"], name="Imp", station="passenger")
+    yield module("vehicle.mark_down", character=crowd[0]["actor"], down=True)
+    yield module("drive.walk", scene="field", character=crowd[0]["actor"])
