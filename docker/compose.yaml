@@ -18,6 +18,7 @@ services:
       COMPANION_DATA: /data
       COMPANION_HOST: 0.0.0.0
       COMPANION_PORT: 30100
+      COMPANION_COMPOSE_SERVICE: companion
     volumes:
       - data:/data
     depends_on:

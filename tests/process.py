@@ -41,7 +41,7 @@ class ServiceProcess:
         self.greeting = ""
         for line in self._process.stdout:
             self.greeting += line
-            if "companion pair" in line:
+            if "For a new pairing code" in line:
                 return
         raise RuntimeError(f"The service stopped while starting:\n{self.greeting}")
 

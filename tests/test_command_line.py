@@ -1,13 +1,16 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from urllib.request import Request, urlopen
 
 import pytest
 
+from companion.cli.options import read_settings
 from companion.client import Refused, connect
+from companion.invocation import command_line
 
 
 def companion(*args, **env):
@@ -27,6 +30,30 @@ def test_the_first_start_prints_the_modules_address_and_a_code_and_pair_prints_a
     second = pair(service, service.cli("pair")["code"])
 
     assert first["campaign"] == second["campaign"]
+
+
+def test_the_commands_that_it_prints_run_as_shown_with_no_path(service):
+    def run_advice(printed, purpose):
+        words = shlex.split(re.search(rf"{purpose}, run: (.+)", printed)[1])
+        return subprocess.check_output(words, env=os.environ | {"PATH": ""}, text=True)
+
+    code = re.search(r"Pairing code: (\S+)", run_advice(service.greeting, "pairing code"))[1]
+
+    assert pair(service, code)["name"] == "My campaign"
+    assert f"{service.url}/#setup=" in run_advice(service.greeting, "set-up link")
+
+
+def test_advice_names_docker_compose_and_never_a_password(tmp_path):
+    in_compose = companion("pair", "--data", tmp_path, COMPANION_COMPOSE_SERVICE="companion")
+    read_settings(data=tmp_path / "my data", database_url="postgresql://gm:s@cret@db/campaigns")
+
+    assert "run: docker compose run --rm companion serve" in in_compose.stderr
+    assert shlex.split(command_line("pair"))[-4:] == [
+        "--data",
+        str(tmp_path / "my data"),
+        "--database-url",
+        "postgresql://gm:PASSWORD@db/campaigns",
+    ]
 
 
 async def test_a_campaign_made_beside_the_service_opens_until_it_is_revoked(service):

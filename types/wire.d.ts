@@ -897,6 +897,14 @@ export interface Bodies {
    * Open the sample campaign.
    */
   "setup/sample": SetupSampleInput;
+  /**
+   * Replace the sample campaign with a new one. Its links stop working.
+   */
+  "setup/reset": SetupResetInput;
+  /**
+   * Create a campaign for another world, as the GM of one. It opens no other GM's.
+   */
+  "setup/another": SetupAnotherInput;
 }
 
 export interface Answers {
@@ -906,6 +914,8 @@ export interface Answers {
   "setup/create": Pairing;
   "setup/open": Pairing;
   "setup/sample": Pairing;
+  "setup/reset": Pairing;
+  "setup/another": NewCampaign;
 }
 
 export interface Access {
@@ -1043,6 +1053,10 @@ export interface BackupFailureView {
 export interface BackupStatus {
   automatic: boolean;
   age: number | null;
+  /**
+   * The command line that restores a file, with FILE in its place.
+   */
+  restore: string;
 }
 
 export type BackupsStatusInput = Record<string, never>;
@@ -2477,6 +2491,10 @@ export interface HullChangeInput {
 
 export interface Invitation {
   token?: string;
+  /**
+   * What `access.list` and `access.revoke` know it by.
+   */
+  id?: string;
   link?: string;
   /**
    * The link's QR code, as a data URL.
@@ -3358,6 +3376,13 @@ export interface NativeRoll {
    */
   value: number;
   substitutions: Substitution[];
+}
+
+export interface NewCampaign {
+  /**
+   * A pairing code for it.
+   */
+  code: string;
 }
 
 export interface NextRank {
@@ -4536,6 +4561,12 @@ export interface ScriptToken {
   token?: string;
 }
 
+export interface SetupAnotherInput {
+  campaign: string;
+  token: string;
+  name: string;
+}
+
 export interface SetupCampaignsInput {
   key: string;
 }
@@ -4556,6 +4587,11 @@ export interface SetupKey {
 export interface SetupOpenInput {
   key: string;
   campaign: string;
+}
+
+export interface SetupResetInput {
+  campaign: string;
+  token: string;
 }
 
 export interface SetupSampleInput {

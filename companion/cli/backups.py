@@ -23,6 +23,7 @@ from companion.cli.options import (
     stopping_on_store_errors,
 )
 from companion.cli.progress import progress_bar
+from companion.invocation import command_line
 from companion.server.settings import Settings
 from companion.store import snapshots
 from companion.store.backups import Backups
@@ -56,7 +57,7 @@ def backup(
                 saved = snapshots.save(engine, _unused(file), None, progress, why_it_is_unsound)
     show(as_json, {"file": str(saved.file)}, f"Backed up to {saved.file}")
     if damaged := [each for each in campaigns if each.id in saved.left_out]:
-        stop(f"Left out, because of damage: {_names(damaged)}. Run: companion doctor")
+        stop(f"Left out, because of damage: {_names(damaged)}. Run: {command_line('doctor')}")
 
 
 def export(
@@ -86,7 +87,7 @@ def restore(
     settings = read_settings(data=data, database_url=database_url)
     backups = Backups(settings.backups)
     if file is None:
-        _list(backups, as_json)
+        _list(backups, campaign, as_json)
         return
     if not file.exists() and (backups.folder / file).exists():
         file = backups.folder / file
@@ -118,16 +119,19 @@ def import_(
         database(settings, serving=True, afresh=True) as engine,
     ):
         if here := _already_in(engine, campaigns):
-            stop(f"Already here: {_names(here)}. To replace, run: companion restore {file}")
+            replace = command_line("restore", file.absolute())
+            stop(f"Already here: {_names(here)}. To replace, run: {replace}")
         _bring_in(saved, engine, campaigns, as_json)
 
 
-def _list(backups: Backups, as_json: bool) -> None:
+def _list(backups: Backups, campaign: str | None, as_json: bool) -> None:
     files = backups.files()
     words = f"There is no backup in {backups.folder}."
     if files:
         names = "".join(f"\n  {each.name}" for each in files)
-        words = f"In {backups.folder}, oldest first:{names}\nTo go back: companion restore NAME"
+        only = ("--campaign", campaign) if campaign else ()
+        newest = command_line("restore", files[-1].absolute(), *only)
+        words = f"In {backups.folder}, oldest first:{names}\nTo go back to the last, run: {newest}"
     show(as_json, [{"file": str(each)} for each in files], words)
 
 
@@ -172,13 +176,16 @@ def _back_up_first(backups: Backups, engine: Engine) -> None:
     with suppress(snapshots.NothingSound):
         with progress_bar() as progress:
             before = backups.take(engine, "before-restore", progress)
-        typer.echo(f"To take this restore back, restore {before.file}", err=True)
+        back = command_line("restore", before.file.absolute())
+        typer.echo(f"To take this restore back, run: {back}", err=True)
 
 
 def _bring_in(saved: Engine, engine: Engine, campaigns: list[Listing], as_json: bool) -> None:
     with progress_bar() as progress:
         bring_in(saved, engine, campaigns, progress)
-    advice = "".join(f"\n  {c.name}: companion pair --campaign {c.id}" for c in campaigns)
+    advice = "".join(
+        f"\n  {each.name}: {command_line('pair', '--campaign', each.id)}" for each in campaigns
+    )
     listed = [{"campaign": each.id, "name": each.name} for each in campaigns]
     show(as_json, listed, f"Done. Everyone is signed out, so pair again:{advice}")
 

@@ -4,6 +4,7 @@ import typer
 
 from companion.cli import backups
 from companion.cli.options import AsJson, Data, DatabaseUrl, database, read_settings, show, stop
+from companion.invocation import command_line
 from companion.store.credentials import new_token
 from companion.store.directory import GM, Directory
 
@@ -24,7 +25,8 @@ def create(
         directory = Directory(engine)
         campaign = directory.create_campaign(name.strip())
         token = directory.issue(campaign, new_token(GM, "gm")) if as_json else None
-    advice = f"Created {name}. To pair with it, run: companion pair --campaign {campaign}"
+    pair = command_line("pair", "--campaign", campaign)
+    advice = f"Created {name}. To pair with it, run: {pair}"
     show(as_json, {"campaign": campaign, "token": token}, advice)
 
 

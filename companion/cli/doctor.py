@@ -9,6 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from companion.cli.examining import about_campaigns
 from companion.cli.findings import Finding, fine, problem, warning
 from companion.cli.options import AsJson, Data, DatabaseUrl, Port, PublicUrl, read_settings, show
+from companion.invocation import command_line
 from companion.server.settings import MIB, Settings
 from companion.store import health, schema
 from companion.store.backups import Backups
@@ -66,7 +67,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
         if not is_sqlite(engine):
             yield from map(problem, health.risks_in(engine))
         elif damage := health.damage_in(engine):
-            yield problem(f"{place} is damaged ({damage}). Run: companion restore")
+            yield problem(f"{place} is damaged ({damage}). Run: {command_line('restore')}")
         else:
             yield fine(f"The database at {place} is sound.")
         if schema.is_current(engine):
@@ -74,7 +75,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
         else:
             yield warning(f"The database at {place} will be updated when Companion next starts.")
     except DBAPIError as error:
-        remedy = ". Run: companion restore" if health.is_damage(error) else ""
+        remedy = f". Run: {command_line('restore')}" if health.is_damage(error) else ""
         yield problem(f"The database at {place} cannot be read: {error.orig}{remedy}")
     finally:
         engine.dispose()
@@ -90,4 +91,4 @@ def _backups(settings: Settings) -> Iterator[Finding]:
         newest = (Backups(settings.backups).of(engine) or listed)[-1].taken.astimezone()
         yield fine(f"The newest backup in {settings.backups} is from {newest:%Y-%m-%d %H:%M}.")
     else:
-        yield warning("There is no backup yet. Run: companion backup")
+        yield warning(f"There is no backup yet. Run: {command_line('backup')}")

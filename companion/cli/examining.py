@@ -6,6 +6,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from companion.cli.findings import Finding, fine, problem, warning
+from companion.invocation import command_line
 from companion.store.backups import Backups, commands_behind
 from companion.store.directory import Directory, Listing
 from companion.store.health import is_damage
@@ -23,14 +24,14 @@ def about_campaigns(engine: Engine, backups: Backups) -> Iterator[Finding]:
         if behind := commands_behind(saved, each.id, positions[each.id]):
             yield warning(
                 f"No backup holds the last {behind:,} commands of {each.name}. "
-                "Run: companion backup"
+                f"Run: {command_line('backup')}"
             )
 
 
 def about_history(engine: Engine, campaign: Listing) -> Iterator[Finding]:
     from companion.campaign.hosting.inspection import unreadable_lines
 
-    remedy = f"To go back to a backup, run: companion restore FILE --campaign {campaign.id}"
+    remedy = f"To go back to a backup, run: {command_line('restore', '--campaign', campaign.id)}"
     try:
         if missing := commands_missing(engine, campaign.id):
             yield problem(f"{campaign.name} has lost {missing:,} lines of its history. {remedy}")

@@ -1,6 +1,7 @@
 """The options that subcommands share, and the way that they stop on a mistake."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
+from companion.invocation import Invocation, command_line, invoked_as
 from companion.server.settings import Settings
 from companion.store.database import open_database
 from companion.store.directory import Listing
@@ -52,7 +54,7 @@ def show(as_json: bool, data: object, words: str) -> None:
 def read_settings(**given: Any) -> Settings:
     """Options that were given outrank the environment."""
     try:
-        return Settings(**{name: value for name, value in given.items() if value is not None})
+        settings = Settings(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
         stop(
             "\n".join(
@@ -60,11 +62,28 @@ def read_settings(**given: Any) -> Settings:
                 for each in error.errors()
             )
         )
+    invoked_as(_invocation(settings))
+    return settings
+
+
+def _invocation(settings: Settings) -> Invocation:
+    storage = ["--data", str(settings.data.absolute())]
+    if settings.database_url:
+        storage += ["--database-url", _without_password(settings.database_url)]
+    address = ["--port", str(settings.port)] if "port" in settings.model_fields_set else []
+    if settings.public_address:
+        address += ["--public-url", settings.public_address]
+    return Invocation(tuple(storage), tuple(address), settings.compose_service)
+
+
+def _without_password(url: str) -> str:
+    """What is printed is often kept in a log."""
+    return re.sub(r"(://[^:/@]*:).*(?=@)|(password=)[^&]*", r"\1\2PASSWORD", url)
 
 
 def choose(campaigns: list[Listing], wanted: str | None) -> Listing:
     if not campaigns:
-        stop("There is no campaign here yet. Run `companion serve` once, or check --data.")
+        stop(f"There is no campaign here yet. Check --data, or run: {command_line('serve')}")
     if wanted is None:
         campaigns = [each for each in campaigns if not each.is_sample] or campaigns
     matches = [

@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 from companion import __version__
 from companion.cli.access import pairing_advice, setup_advice, setup_link
 from companion.cli.options import Data, DatabaseUrl, Port, PublicUrl, database, read_settings, stop
+from companion.invocation import command_line
 from companion.server.module import module_files
 from companion.server.settings import Settings
 from companion.store.credentials import new_pairing_code
@@ -56,4 +57,5 @@ def _greet(settings: Settings, engine: Engine) -> None:
         campaign = directory.first_campaign(FIRST_CAMPAIGN)
         typer.echo(setup_advice(setup_link(settings, engine)))
         typer.echo(pairing_advice(directory.issue(campaign, new_pairing_code())))
-    typer.echo("For a new pairing code, run: companion pair")
+    typer.echo(f"For a new set-up link, run: {command_line('setup')}")
+    typer.echo(f"For a new pairing code, run: {command_line('pair')}")

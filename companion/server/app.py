@@ -38,12 +38,13 @@ def create_app(
 ) -> web.Application:
     host = Host(engine, options or options_from(settings))
     endpoints = Endpoints(engine, settings, host)
-    downloads = Downloads(engine, settings.data, Authenticator(Directory(engine), settings))
+    authenticator = Authenticator(Directory(engine), settings)
+    downloads = Downloads(engine, settings.data, authenticator)
     app = web.Application()
     app[pages.SETTINGS] = settings
     app.add_routes(pages.routes)
     app.router.add_get("/schema.json", schema.serve)
-    app.add_routes(SetupEndpoints(engine, host).routes())
+    app.add_routes(SetupEndpoints(engine, host, authenticator).routes())
     app.router.add_post("/pair", answering(endpoints.pair))
     app.router.add_options("/pair", _preflight)
     app.router.add_post("/export", answering(downloads.campaign))

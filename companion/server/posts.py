@@ -22,6 +22,8 @@ _STATUS = {
     "auth.throttled": HTTPStatus.TOO_MANY_REQUESTS,
     "frame.malformed": HTTPStatus.BAD_REQUEST,
     "setup.closed": HTTPStatus.FORBIDDEN,
+    "setup.from_sample": HTTPStatus.FORBIDDEN,
+    "setup.not_sample": HTTPStatus.FORBIDDEN,
     "setup.unknown_campaign": HTTPStatus.NOT_FOUND,
 }
 

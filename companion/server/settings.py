@@ -25,6 +25,8 @@ class Settings(Limits, BaseSettings):
     database_url: str | None = None
     public_url: HttpUrl | None = None
     """Where Foundry reaches the service, if a proxy or Docker makes that differ."""
+    compose_service: str | None = None
+    """Its name in Docker Compose, for the commands that it prints."""
     log_level: Literal["info", "warning", "error"] = "info"
 
     backup_folder: Path | None = None

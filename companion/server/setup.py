@@ -1,4 +1,4 @@
-"""What the set-up page asks for. Its secrets are too long to guess, so nothing is throttled."""
+"""What the set-up page asks for. Its links and keys are too long to guess, so none is throttled."""
 
 import asyncio
 from typing import Annotated
@@ -14,11 +14,15 @@ from companion.campaign.hosting.host import Host
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.server.authentication import Authenticator
 from companion.server.posts import answering
-from companion.store.directory import Directory, Pairing
+from companion.store.credentials import new_pairing_code
+from companion.store.directory import Directory, Pairing, is_sample
 from companion.store.setup import Setup
 
-SETUP_STEPS = ("enter", "campaigns", "create", "open", "sample")
+SETUP_STEPS = ("enter", "campaigns", "create", "open", "sample", "reset", "another")
+
+CampaignName = Annotated[Id, StringConstraints(pattern=r"\S")]
 
 
 class Enter(Record):
@@ -30,11 +34,25 @@ class WithKey(Record):
 
 
 class Create(WithKey):
-    name: Annotated[Id, StringConstraints(pattern=r"\S")]
+    name: CampaignName
 
 
 class Open(WithKey):
     campaign: Id
+
+
+class AsGm(Record):
+    campaign: Id
+    token: Name
+
+
+class Another(AsGm):
+    name: CampaignName
+
+
+class NewCampaign(TypedDict):
+    code: str
+    """A pairing code for it."""
 
 
 class SetupKey(TypedDict):
@@ -46,7 +64,8 @@ class CampaignList(TypedDict):
 
 
 class SetupEndpoints:
-    def __init__(self, engine: Engine, host: Host) -> None:
+    def __init__(self, engine: Engine, host: Host, authenticator: Authenticator) -> None:
+        self._authenticator = authenticator
         self._setup = Setup(engine)
         self._directory = Directory(engine)
         self._host = host
@@ -87,8 +106,42 @@ class SetupEndpoints:
         _require(await asyncio.to_thread(self._setup.admits, asked.key))
         async with self._one_sample:
             campaign = await asyncio.to_thread(self._setup.sample, sample.NAME)
-            async with self._host.open(campaign) as voyage:
-                await sample.lay_out(voyage)
+            return await self._laid_out(campaign)
+
+    async def reset(self, request: web.Request, asked: AsGm) -> Pairing:
+        """Replace the sample campaign with a new one. Its links stop working."""
+        async with self._one_sample:
+            await self._require_gm(request, asked)
+            if not is_sample(asked.campaign):
+                raise Refusal("setup.not_sample")
+            fresh = await asyncio.to_thread(
+                self._directory.create_campaign, sample.NAME, sample=True
+            )
+            pairing = await self._laid_out(fresh)
+            await asyncio.to_thread(self._directory.revoke, asked.campaign)
+            async with self._host.open(asked.campaign) as played:
+                await played.close()
+                await asyncio.to_thread(self._setup.remove, asked.campaign)
+        return pairing
+
+    async def another(self, request: web.Request, asked: Another) -> NewCampaign:
+        """Create a campaign for another world, as the GM of one. It opens no other GM's."""
+        await self._require_gm(request, asked)
+        if is_sample(asked.campaign):
+            raise Refusal("setup.from_sample")
+        campaign = await asyncio.to_thread(self._directory.create_campaign, asked.name.strip())
+        return {
+            "code": await asyncio.to_thread(self._directory.issue, campaign, new_pairing_code())
+        }
+
+    async def _require_gm(self, request: web.Request, asked: AsGm) -> None:
+        held = await self._authenticator.grant_for(asked.token, asked.campaign, request.remote)
+        if held.role != "gm":
+            raise Refusal("auth.gm_only")
+
+    async def _laid_out(self, campaign: str) -> Pairing:
+        async with self._host.open(campaign) as voyage:
+            await sample.lay_out(voyage)
         return await self._admit(campaign)
 
     async def _admit(self, campaign: str) -> Pairing:

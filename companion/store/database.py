@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
+from companion.invocation import command_line
 from companion.store import locks, schema
 from companion.store.backups import FOLDER_NAME, Backups
 from companion.store.engines import engine_for, file_of, is_sqlite, place_of, require_writable
@@ -55,7 +56,7 @@ def _set_up(engine: Engine, backups: Backups, *, afresh: bool) -> None:
             if not schema.is_current(engine):
                 _migrate(engine, backups)
     except DBAPIError as error:
-        remedy = ". To go back to a backup, run: companion restore" if is_damage(error) else ""
+        remedy = f". {_remedy()}" if is_damage(error) else ""
         raise StoreError(
             f"The database at {place_of(engine)} cannot be opened: {error.orig}{remedy}"
         ) from error
@@ -68,6 +69,10 @@ def _migrate(engine: Engine, backups: Backups) -> None:
             if backups.take(engine, "before-update").left_out:
                 raise StoreError(
                     f"The database at {place_of(engine)} is damaged, so it has not been updated. "
-                    "To go back to a backup, run: companion restore"
+                    + _remedy()
                 )
         schema.migrate(engine)
+
+
+def _remedy() -> str:
+    return f"To go back to a backup, run: {command_line('restore')}"

@@ -19,6 +19,10 @@ _SAMPLE = "sample-"
 _campaigns, _tokens, _codes = tables.campaigns.c, tables.tokens.c, tables.pairing_codes.c
 
 
+def is_sample(campaign: str) -> bool:
+    return campaign.startswith(_SAMPLE)
+
+
 class Listing(NamedTuple):
     id: str
     name: str
@@ -26,7 +30,7 @@ class Listing(NamedTuple):
 
     @property
     def is_sample(self) -> bool:
-        return self.id.startswith(_SAMPLE)
+        return is_sample(self.id)
 
 
 class Grant(NamedTuple):

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Engine, select
 
+from companion.invocation import command_line
 from companion.store import schema, tables
 from companion.store.backups import Backup, Backups, source_of
 from companion.store.engines import file_of, is_sqlite, place_of
@@ -16,7 +17,7 @@ def require_not_lost(engine: Engine, backups: Backups) -> None:
         raise StoreError(
             f"The database at {place_of(engine)} is missing or empty, but it has backups in "
             f"{backups.folder}. To bring back the newest, run: "
-            f"companion restore {left[-1].file.name}\n"
+            f"{command_line('restore', left[-1].file.absolute())}\n"
             "To begin with no campaigns instead, start once with COMPANION_START_AFRESH=1."
         )
 

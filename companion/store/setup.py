@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select
 from companion.store import tables
 from companion.store.credentials import CODE_MINUTES, digest
 from companion.store.directory import Directory, Listing
+from companion.store.rows import belonging
 
 FIRST_CAMPAIGN = "My campaign"
 """The campaign that the first start makes, so that it has a pairing code to print."""
@@ -78,6 +79,11 @@ class Setup:
         """The one sample campaign, made empty if there is none."""
         found = next((each.id for each in self._directory.campaigns() if each.is_sample), None)
         return found or self._directory.create_campaign(name, sample=True)
+
+    def remove(self, campaign: str) -> None:
+        with self._engine.begin() as connection:
+            for table in tables.metadata.sorted_tables:
+                connection.execute(delete(table).where(belonging(table, [campaign])))
 
 
 def cancel_links(connection: Connection) -> None:

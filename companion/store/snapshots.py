@@ -14,6 +14,7 @@ from typing import NamedTuple
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
+from companion.invocation import command_line
 from companion.store import schema
 from companion.store.copying import LeftOut, copy_campaigns, remove_campaigns, working_copy
 from companion.store.engines import FILE_NAME
@@ -43,7 +44,8 @@ class NothingSound(StoreError):
 
     def __init__(self, left_out: LeftOut) -> None:
         causes = "; ".join(dict.fromkeys(left_out.values()))
-        super().__init__(f"Nothing was saved, because of damage ({causes}). Run: companion doctor")
+        doctor = command_line("doctor")
+        super().__init__(f"Nothing was saved, because of damage ({causes}). Run: {doctor}")
         self.left_out = left_out
 
 

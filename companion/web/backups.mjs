@@ -6,7 +6,7 @@ import { backupFailure } from "../../foundry-module/scripts/ui/gm-notices.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
-import { saveFile } from "./handing-over.mjs";
+import { copyField, saveFile } from "./handing-over.mjs";
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -58,7 +58,7 @@ export function backupsPage(session) {
             run: () => download(session, context.campaign ?? "campaign"),
           })}
         </div>
-        <small>${t("backups.restoring")}</small>
+        ${answer ? copyField(context, t("backups.restoring"), answer.restore) : nothing}
       </section>`;
   };
 }

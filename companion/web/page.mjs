@@ -31,7 +31,7 @@ export function page(session) {
         ${statusTag(context)}
         ${actionButton(context, {
           key: "sign_out",
-          label: t("web.sign_out"),
+          label: t(session.isVisiting ? "web.end_visit" : "web.sign_out"),
           look: "quiet",
           local: true,
           run: () => session.signOut(),
@@ -41,9 +41,9 @@ export function page(session) {
         ${navigation(context, tabs, current)}
         <div class="cp-form page-tab">
           ${turnedAway(context, session.refusal)}
+          ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}
           ${current.panel(context)}
           ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}
-          ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}
         </div>
       </div>`;
   };
@@ -61,10 +61,16 @@ function sampleNotice(context, session) {
     local: true,
     run: () => session.setUp(),
   });
+  const reset = actionButton(context, {
+    key: "reset_sample",
+    label: t("sample.reset"),
+    warning: t("sample.reset_warning"),
+    run: () => session.resetSample(),
+  });
   return notice({
     title: t("sample.title"),
     body: t("sample.advice"),
-    buttons: [leave],
+    buttons: [leave, reset],
     icon: "sea",
     look: "question",
   });

@@ -1,16 +1,26 @@
 /** @import {Link} from "../../foundry-module/scripts/link/link.mjs" */
 /** @import {Text} from "#wire" */
 import { DirectTransport } from "../../foundry-module/scripts/link/direct.mjs";
-import { pair } from "../../foundry-module/scripts/link/pairing.mjs";
+import { pair, post } from "../../foundry-module/scripts/link/pairing.mjs";
 import { ADDRESS } from "./service.mjs";
 import { SetupKey } from "./setup-key.mjs";
 
-/** @typedef {{campaign: string, token: string, token_id?: string}} Credentials */
+/** @typedef {{campaign: string, token: string, token_id?: string, role?: string}} Credentials */
 
 const STORAGE_KEY = `companion.sign-in.${ADDRESS}`;
 
-/** @returns {Credentials | null} */
-const stored = () => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "null");
+/** @type {(storage: Storage) => Credentials | null} */
+const keptIn = (storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? "null");
+
+/** A visit is kept by its tab alone, and leaves the browser's own sign-in as it was. */
+const stored = () => keptIn(sessionStorage) ?? keptIn(localStorage);
+
+/** @param {Credentials | null} credentials */
+const isSample = (credentials) => Boolean(credentials?.campaign.startsWith("sample-"));
+
+/** @type {(credentials: Credentials) => number} A sign-in never replaces one that is worth more. */
+const worth = (credentials) =>
+  (isSample(credentials) ? 0 : 2) + Number(credentials.role !== "player");
 
 /** Who this browser is signed in as. It dispatches `switch` whenever that changes. */
 export class Session extends EventTarget {
@@ -21,7 +31,7 @@ export class Session extends EventTarget {
   setup = new SetupKey();
   isSettingUp = false;
   #link;
-  /** @type {Credentials | null} From a personal link, until the service accepts it. */
+  /** @type {Credentials | null} Until the service accepts it, and says whose it is. */
   #untried = null;
 
   /** @param {Link} link */
@@ -29,12 +39,18 @@ export class Session extends EventTarget {
     super();
     this.#link = link;
     link.subscribe(() => {
-      if (this.#untried && link.status.state === "online") this.#keep(this.#untried);
+      if (this.#untried && link.status.state === "online") {
+        this.#keep({ ...this.#untried, role: link.user?.role });
+      }
     });
   }
 
   get isSample() {
-    return Boolean(this.credentials?.campaign.startsWith("sample-"));
+    return isSample(this.credentials);
+  }
+
+  get isVisiting() {
+    return keptIn(sessionStorage) !== null;
   }
 
   /** Signs in from the address's fragment if it has one, and otherwise as last time. */
@@ -59,6 +75,7 @@ export class Session extends EventTarget {
   /** @param {string} [link]  A set-up link's secret, unless this browser has already used one. */
   async setUp(link) {
     await (link ? this.setup.enter(link) : this.setup.list());
+    this.#untried = null;
     this.#connect(null, { isSettingUp: true });
   }
 
@@ -74,23 +91,39 @@ export class Session extends EventTarget {
     this.#connect(stored());
   }
 
+  /** Goes back to what lies beneath: the browser's own sign-in, the set-up page, or neither. */
   signOut() {
-    this.refusal = null;
-    localStorage.removeItem(STORAGE_KEY);
-    this.setup.forget();
-    this.#connect(null);
+    (this.isVisiting ? sessionStorage : localStorage).removeItem(STORAGE_KEY);
+    return this.open();
+  }
+
+  async resetSample() {
+    this.signIn(await post(ADDRESS, "setup/reset", this.#asGm, "token"));
+  }
+
+  /** @param {string} name  Of another campaign. Resolves to its pairing code. */
+  async makeCampaign(name) {
+    return (await post(ADDRESS, "setup/another", { ...this.#asGm, name }, "code")).code;
+  }
+
+  get #asGm() {
+    const { campaign = "", token = "" } = this.credentials ?? {};
+    return { campaign, token };
   }
 
   /** @param {Credentials | null} offered  Replaces the stored sign-in only once it has worked. */
   #resume(offered) {
-    this.#untried = offered;
-    this.#connect(offered ?? stored());
+    this.#untried = offered ?? stored();
+    this.#connect(this.#untried);
   }
 
   /** @param {Credentials} credentials */
   #keep(credentials) {
     this.#untried = null;
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(credentials));
+    const own = keptIn(localStorage);
+    const isVisit = own && own.token !== credentials.token && worth(own) > worth(credentials);
+    sessionStorage.removeItem(STORAGE_KEY);
+    (isVisit ? sessionStorage : localStorage).setItem(STORAGE_KEY, JSON.stringify(credentials));
   }
 
   /** @param {Credentials | null} credentials */

@@ -33,6 +33,13 @@ async def test_a_newcomer_finishes_a_sample_rest_in_five_clicks_and_makes_a_camp
     await expect(page.get_by_text("Torvik finishes a long rest")).to_be_visible()
     await suits_everyone(page, "sample")
 
+    await expect(button(page, "Make my own campaign")).to_be_in_viewport()
+    await button(page, "Start it again").click()
+    await button(page, "Yes, do it").click()
+    await expect(page.get_by_text("Torvik finishes a long rest")).to_have_count(0)
+    await expect(button(page, "Start a rest")).to_be_visible()
+    await button(page, "Sign out").click()
+    await button(page, "Open the sample voyage").click()
     await button(page, "Make my own campaign").click()
     await page.get_by_label("Campaign name").fill("Tides")
     await page.keyboard.press("Enter")
@@ -42,8 +49,13 @@ async def test_a_newcomer_finishes_a_sample_rest_in_five_clicks_and_makes_a_camp
     )
     await button(page, "Get a pairing code").click()
     code = await page.get_by_role("textbox", name="Pairing code").input_value()
+    await page.get_by_text("A campaign for another world").click()
+    await page.get_by_label("Campaign name").fill("Dunes")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("textbox", name="new campaign’s pairing code")).to_be_visible()
     await suits_everyone(page, "connect")
-    assert [each["name"] for each in service.cli("campaign", "list")] == ["Tides", "Sample voyage"]
+    listed = [each["name"] for each in service.cli("campaign", "list")]
+    assert listed == ["Tides", "Sample voyage", "Dunes"]
 
     watch.allow(r"status of 403.*/setup/enter")
     stranger = await visit(watch, setup_link(service), PHONE)
@@ -116,9 +128,29 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
     await expect(button(alice, "Access")).to_have_count(0)
     await suits_everyone(alice, "player")
 
-    await button(gm, "Revoke: Player of Zanna").click()
+    check = await gm.context.new_page()
+    await check.goto(link)
+    await expect(button(check, "Ask for a long rest")).to_be_visible()
+    await check.reload()
+    await button(check, "Back to my own page").click()
+    await open_tab(check, "Access")
+    address, make = check.get_by_label("Address that players reach"), "Make a link: Player of Zanna"
+    await address.fill("my pc")
+    await button(check, make).click()
+    await expect(check.get_by_role("alert")).to_contain_text("That is not an address")
+    await address.fill("192.168.1.20")
+    await button(check, make).click()
+    await expect(check.get_by_role("textbox", name="Personal link")).to_have_value(
+        re.compile(f"^http://192.168.1.20:{service.port}/#")
+    )
+    await check.reload()
+    await expect(address).to_have_value(f"http://192.168.1.20:{service.port}")
+
+    name = await gm.locator(".cp-offer > b").inner_text()
+    await button(gm, f"Revoke: Player of Zanna, {name}").click()
     await button(gm, "Yes, do it").click()
-    await expect(button(gm, "Revoke: Player of Zanna")).to_have_count(0)
+    await expect(gm.locator(".page-qr")).to_have_count(0)
+    await expect(gm.get_by_role("button", name="Revoke: Player of Zanna")).to_have_count(1)
     await expect(alice.get_by_role("alert")).to_contain_text("has been signed out")
     await expect(alice.locator("main")).not_to_contain_text("Zanna")
 

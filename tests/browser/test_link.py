@@ -224,6 +224,8 @@ async def test_addresses_and_words(page, service):
         ("192.168.1.5", hosted): "link.insecure_address",
         ("ftp://attic", lan): "link.bad_address",
         ("", lan): "link.bad_address",
+        ("my pc", lan): "link.bad_address",
+        ("192.168.1.5", lan, "30200"): "http://192.168.1.5:30200",
     }
     normalise = """async cases => {
       const { normaliseAddress } = await import("/sources/foundry-module/scripts/link/address.mjs");
@@ -234,6 +236,21 @@ async def test_addresses_and_words(page, service):
     assert await page.evaluate(normalise, [list(each) for each in addresses]) == [
         *addresses.values()
     ]
+
+    public = "http://table.example:30000/game"
+    blocked = {
+        ("http://localhost:30100", lan): True,
+        ("http://192.168.1.9:30100", lan): False,
+        ("http://192.168.1.9:30100", public): True,
+        ("http://table.example:30100", public): False,
+        ("http://localhost:30100", hosted): False,
+        ("http://localhost:30100", "http://127.0.0.1:30000/game"): False,
+    }
+    judge = """async cases => {
+      const { mayBeBlocked } = await import("/sources/foundry-module/scripts/link/address.mjs");
+      return cases.map(each => mayBeBlocked(...each));
+    }"""
+    assert await page.evaluate(judge, [list(each) for each in blocked]) == [*blocked.values()]
 
     name = "<img src=x> [[/r 1d20]] @UUID[Actor.a] &Reference[prone] {end} <!-- -->"
     values = {"site": name, "length": {"seconds": 93_660}, "end": {"moment": -60}}

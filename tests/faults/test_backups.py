@@ -107,7 +107,7 @@ def test_a_clean_stop_and_a_start_after_a_kill_both_save_all_play(hosting):
 def test_a_lost_database_is_not_taken_for_a_new_one(hosting, how):
     hosting.play_an_evening()
     hosting.disk.lose_everything(how)
-    remedy = f"companion restore {hosting.backups.files()[-1].name}"
+    remedy = f"companion restore {hosting.backups.files()[-1]}"
 
     for command in (["serve", "--port", hosting.service.port], ["campaign", "create", "Other"]):
         refused = hosting.run(*command)

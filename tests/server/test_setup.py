@@ -1,6 +1,6 @@
 import pytest
 
-from companion.store.credentials import new_pairing_code
+from companion.store.credentials import new_pairing_code, new_token
 from companion.store.setup import FIRST_CAMPAIGN, Setup
 from tests.server.talk import ask
 
@@ -97,3 +97,29 @@ async def test_there_is_one_sample_and_it_keeps_what_was_played(site, setup):
     state = welcome["state"]
     assert (len(state["characters"]), len(state["vehicles"])) == (3, 2)
     assert state["campaign"]["clock"]["now"] == 60
+
+
+async def test_the_sample_starts_again_and_no_other_campaign_does(site, setup):
+    played = await post(site, "sample", key=await key_for(site, setup))
+    as_gm = {"campaign": played["campaign"], "token": played["token"]}
+    socket, first = await site._replace(campaign=played["campaign"]).knock(token=played["token"])
+    await ask(socket, "clock.advance", {"seconds": 60})
+
+    fresh = await post(site, "reset", **as_gm)
+
+    _, welcome = await site._replace(campaign=fresh["campaign"]).knock(token=fresh["token"])
+    assert welcome["state"]["campaign"]["clock"] == first["state"]["campaign"]["clock"]
+    await post(site, "reset", 403, **as_gm)
+    await post(site, "reset", 403, campaign=site.campaign, token=site.token())
+    assert [each.id for each in site.directory.campaigns()] == [site.campaign, fresh["campaign"]]
+
+
+async def test_a_gm_makes_a_campaign_for_another_world(site, setup):
+    player = site.directory.issue(site.campaign, new_token("ann", "player"))
+    sample = await post(site, "sample", key=await key_for(site, setup))
+    for campaign, token in ((site.campaign, player), (sample["campaign"], sample["token"])):
+        await post(site, "another", 403, campaign=campaign, token=token, name="Tides")
+
+    made = await post(site, "another", campaign=site.campaign, token=site.token(), name="Tides")
+
+    assert site.directory.pair(made["code"], "gm").name == "Tides"

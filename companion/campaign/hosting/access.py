@@ -14,7 +14,14 @@ from companion.campaign.party.roster import Character
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.store.credentials import Credential, Role, new_pairing_code, new_token, token_id
+from companion.store.credentials import (
+    Credential,
+    Role,
+    digest,
+    new_pairing_code,
+    new_token,
+    token_id,
+)
 
 SCRIPT = "script:"
 """Begins the user id of a script, so that the history and the list of tokens tell it apart."""
@@ -37,6 +44,8 @@ class Invite(Record):
 
 class Invitation(TypedDict, total=False):
     token: str
+    id: str
+    """What `access.list` and `access.revoke` know it by."""
     link: str
     qr: str
     """The link's QR code, as a data URL."""
@@ -46,7 +55,7 @@ class Invitation(TypedDict, total=False):
 def invite(tx: Transaction, args: Invite) -> Invitation:
     """Make a `token` with which one player connects without Foundry."""
     token = new_token(args.user, "player")
-    invitation = Invitation(token=_issue(tx, token))
+    invitation = Invitation(token=_issue(tx, token), id=token_id(digest(token.secret)))
     if args.address:
         # Browsers keep a fragment to themselves, so it reaches no proxy's log.
         fragment = urlencode({"campaign": tx.context.archive.campaign, "token": token.secret})
@@ -106,8 +115,8 @@ async def list_access(tx: Transaction, args: NoArguments) -> Access:
         for user in character.sheet.owners:
             owned[user].append(character.name)
     tokens: list[IssuedToken] = [
-        {"id": token_id(digest), "user": user, "role": role, "created_at": created_at}
-        for digest, user, role, created_at in await tx.context.archive.holders()
+        {"id": token_id(stored), "user": user, "role": role, "created_at": created_at}
+        for stored, user, role, created_at in await tx.context.archive.holders()
     ]
     players: list[Player] = [{"user": user, "characters": names} for user, names in owned.items()]
     return {"tokens": tokens, "players": players}

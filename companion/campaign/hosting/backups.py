@@ -9,6 +9,7 @@ from companion.campaign.engine.pipeline.commands import NoArguments, gm_only, qu
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry
+from companion.invocation import command_line
 from companion.rules.record import Singleton
 from companion.rules.text import Text, text
 from companion.store.backup_schedule import BackupSchedule
@@ -24,23 +25,28 @@ class BackupFailure(Singleton):
 def failure_in(schedule: BackupSchedule, campaign: str) -> BackupFailure:
     if (failure := schedule.failure_of(campaign)) is None:
         return BackupFailure()
-    key = "backups.damaged" if failure.damaged else "backups.not_written"
-    return BackupFailure(reason=text(key, cause=failure.cause.rstrip(".")))
+    cause = failure.cause.rstrip(".")
+    if not failure.damaged:
+        return BackupFailure(reason=text("backups.not_written", cause=cause))
+    return BackupFailure(reason=text("backups.damaged", cause=cause, doctor=command_line("doctor")))
 
 
 class BackupStatus(TypedDict):
     automatic: bool
     age: int | None
+    restore: str
+    """The command line that restores a file, with FILE in its place."""
 
 
 @query("backups.status", allow=gm_only)
 async def status(tx: Transaction, args: NoArguments) -> BackupStatus:
     """Read whether backups are `automatic`, and the `age` in seconds of the campaign's newest."""
+    restore = command_line("restore", "FILE")
     if (schedule := tx.context.options.backups) is None:
-        return {"automatic": False, "age": None}
+        return {"automatic": False, "age": None, "restore": restore}
     newest = await in_thread(schedule.newest_of, tx.context.archive.campaign)
     age = max(0, int(time.time() - newest.timestamp())) if newest else None
-    return {"automatic": schedule.is_on, "age": age}
+    return {"automatic": schedule.is_on, "age": age, "restore": restore}
 
 
 class BackupFailureView(TypedDict):

@@ -1,4 +1,4 @@
-/** @import {Invitation, Player} from "#wire" */
+/** @import {Invitation, IssuedToken, Player} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 
 import { html, nothing } from "lit-html";
@@ -9,15 +9,20 @@ import { notice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { copyField } from "../handing-over.mjs";
 import { ADDRESS } from "../service.mjs";
 import { PUBLIC_ADDRESS } from "./manifest.mjs";
+import { linkName } from "./tokens.mjs";
+
+const STORAGE_KEY = `companion.players-address.${ADDRESS}`;
 
 /**
  * @param {Context} context
  * @param {Player[]} players
+ * @param {IssuedToken[]} tokens
  */
-export function personalLinks(context, players) {
+export function personalLinks(context, players, tokens) {
   const { t, recall, remember } = context;
   // Behind a proxy that the service was not told of, this page knows the better address.
-  const address = recall("address", isLoopback(ADDRESS) ? PUBLIC_ADDRESS : ADDRESS);
+  const known = isLoopback(ADDRESS) ? PUBLIC_ADDRESS : ADDRESS;
+  const address = recall("address", localStorage.getItem(STORAGE_KEY) ?? known);
   const unreachable = { title: t("access.loopback"), body: t("access.loopback_advice") };
   const links = () => html`
     ${textField({
@@ -27,8 +32,8 @@ export function personalLinks(context, players) {
       value: address,
       set: (typed) => remember("address", typed),
     })}
-    ${isLoopback(address) ? notice(unreachable) : nothing}
-    <ul class="cp-roster page-list">${players.map((each) => row(context, each, address))}</ul>`;
+    ${isLoopback(address) || isLoopback(`http://${address}`) ? notice(unreachable) : nothing}
+    <ul class="cp-roster page-list">${players.map((each) => row(context, each, address, tokens))}</ul>`;
   return html`
     <section class="cp-stack">
       <h3 class="cp-heading">${t("access.links")}</h3>
@@ -41,16 +46,20 @@ export function personalLinks(context, players) {
  * @param {Context} context
  * @param {Player} player
  * @param {string} typedAddress
+ * @param {IssuedToken[]} tokens
  */
-function row(context, { user, characters }, typedAddress) {
+function row(context, { user, characters }, typedAddress, tokens) {
   const { t, recall, remember, send } = context;
   const who = t("access.player", { characters });
   // One at a time, so that a screen held up to one player does not show another's.
   const shown = recall("invitation", /** @type {(Invitation & {user: string}) | null} */ (null));
   async function invite() {
-    const address = normaliseAddress(typedAddress, "http://localhost");
+    const address = normaliseAddress(typedAddress, "http://localhost", location.port);
     remember("invitation", { user, ...(await send("user.invite", { user, address })) });
+    if (address === PUBLIC_ADDRESS) localStorage.removeItem(STORAGE_KEY);
+    else localStorage.setItem(STORAGE_KEY, address);
   }
+  const works = shown?.user === user && tokens.some(({ id }) => id === shown.id);
   return html`
     <li class="cp-actions">
       <b class="cp-grow">${who}</b>
@@ -61,7 +70,7 @@ function row(context, { user, characters }, typedAddress) {
         icon: "link",
         run: invite,
       })}
-      ${shown?.user === user ? invitation(context, shown) : nothing}
+      ${works ? invitation(context, shown) : nothing}
     </li>`;
 }
 
@@ -69,10 +78,11 @@ function row(context, { user, characters }, typedAddress) {
  * @param {Context} context
  * @param {Invitation} invitation
  */
-const invitation = (context, { link, qr }) =>
+const invitation = (context, { link, qr, id = "" }) =>
   link &&
   html`
   <div class="cp-offer cp-stack">
+    <b>${linkName(context, id)}</b>
     <img class="page-qr" src=${qr} alt=${context.t("access.qr")} />
     ${copyField(context, context.t("access.link"), link)}
     <small>${context.t("access.shown_once")}</small>

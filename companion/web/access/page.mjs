@@ -34,9 +34,10 @@ export function accessPage(session) {
       ${readOnlyNotice(context)}
       <h2 class="cp-title">${context.t("web.access")}</h2>
       ${session.isSample ? nothing : connectFoundry(context)}
-      ${personalLinks(context, players)}
+      ${personalLinks(context, players, tokens)}
       ${tokenList(context, tokens, players, session.credentials?.token_id)}
-      ${scriptToken(context, session)}`;
+      ${scriptToken(context, session)}
+      ${session.isSample ? nothing : anotherCampaign(context, session)}`;
   };
 }
 
@@ -97,6 +98,36 @@ function scriptToken(context, session) {
   return disclosure(
     context,
     { key: "script", summary: t("access.script"), look: "cp-more" },
+    form(undefined, fields),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {Session} session
+ */
+function anotherCampaign(context, session) {
+  const { t, recall, remember } = context;
+  const { values, field, clear } = draft(context, "another", { name: "" }, "setup");
+  const code = recall("another.code", "");
+  const fields = html`
+      ${textField({ ...field("name"), hint: t("access.another_hint") })}
+      <div class="cp-actions">
+        ${actionButton(context, {
+          key: "another",
+          label: t("setup.create"),
+          submits: true,
+          blocked: values.name.trim() ? null : { key: "ui.setup.no_name" },
+          async run() {
+            remember("another.code", await session.makeCampaign(values.name));
+            clear();
+          },
+        })}
+      </div>
+      ${code ? copyField(context, t("access.another_code"), code) : nothing}`;
+  return disclosure(
+    context,
+    { key: "another", summary: t("access.another"), look: "cp-more" },
     form(undefined, fields),
   );
 }

@@ -8,6 +8,10 @@ import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
 const SCRIPT = "script:";
 const WEB_PAGE = "gm";
 
+/** @type {(context: Context, id: string) => string} Tells one of a player's links from another. */
+export const linkName = ({ t }, id) =>
+  t("access.link_name", { mark: id.slice(0, 4).toUpperCase() });
+
 /**
  * Every link, browser and script that can get in, and the way to show each out.
  * @param {Context} context
@@ -22,16 +26,17 @@ export function tokenList(context, tokens, players, own) {
   function row(token) {
     const { id, created_at } = token;
     const who = holder(context, token, players);
+    const link = token.role === "player" && linkName(context, id);
     return html`
       <li class="cp-actions">
         <span class="cp-grow">
-          <b>${who}</b> ${id === own ? tag(t("access.this_browser")) : nothing}
+          <b>${who}</b> ${link ? tag(link) : nothing} ${id === own ? tag(t("access.this_browser")) : nothing}
           <small class="cp-line">${t("access.since", { date: dates.format(created_at * 1000) })}</small>
         </span>
         ${actionButton(context, {
           key: `revoke:${id}`,
           label: t("access.revoke"),
-          name: t("access.revoke_this", { who }),
+          name: t("access.revoke_this", { who: link ? [who, link].join(", ") : who }),
           look: "quiet",
           warning: t(id === own ? "access.revoke_own_warning" : "access.revoke_warning"),
           run: () => send("access.revoke", { id }),

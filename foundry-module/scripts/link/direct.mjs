@@ -1,6 +1,6 @@
 /** @import {CommandFrameInput, Text} from "#wire" */
 /** @import {Frame, Listener, Status, Transport} from "./protocol.mjs" */
-import { normaliseAddress, socketAddress } from "./address.mjs";
+import { mayBeBlocked, normaliseAddress, socketAddress } from "./address.mjs";
 import { PROTOCOL } from "./protocol.mjs";
 import { Refusal } from "./refusal.mjs";
 import { PATIENCE_MS } from "./watchdog.mjs";
@@ -44,6 +44,7 @@ export class DirectTransport {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #failures = 0;
+  #everReached = false;
   /** @type {Text | null} What the service last said against this connection. */
   #complaint = null;
 
@@ -70,7 +71,8 @@ export class DirectTransport {
 
   reconnect() {
     const { address } = this.#credentials;
-    const reason = this.#complaint ?? { key: "link.unreachable", values: { address } };
+    const key = !this.#everReached && mayBeBlocked(address) ? "link.blocked" : "link.unreachable";
+    const reason = this.#complaint ?? { key, values: { address } };
     this.#drop({ state: "offline", reason });
   }
 
@@ -107,6 +109,7 @@ export class DirectTransport {
     if (frame.type === "welcome") {
       clearTimeout(this.#timer);
       this.#failures = 0;
+      this.#everReached = true;
     }
     this.#relay?.frame(frame);
     this.#listener?.frame(frame);

@@ -1,5 +1,5 @@
 /** @import {Answers, Bodies, Pairing} from "#wire" */
-import { normaliseAddress } from "./address.mjs";
+import { mayBeBlocked, normaliseAddress } from "./address.mjs";
 import { Refusal } from "./refusal.mjs";
 
 /** Long enough to answer the browser's question about reaching the local network. */
@@ -34,7 +34,9 @@ export async function post(address, path, body, expected) {
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
-    throw Refusal.saying("link.pairing_unreachable", { address });
+    throw Refusal.saying(mayBeBlocked(address) ? "link.blocked" : "link.pairing_unreachable", {
+      address,
+    });
   });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer?.[expected]) return answer;
