@@ -12,6 +12,7 @@ from tests.browser.vehicles import button, create_vehicle, group, make_handy, op
 
 ROW, EAST = 500, 270
 SQUARE_ON_SCREEN = 70
+FRIENDLY = 1
 RESISTS = {
     "dnd5e": {"dr": {"value": ["bludgeoning"]}, "dm": {"amount": {"bludgeoning": "-2"}}},
     "a5e": {"damageResistances": ["bludgeoning"]},
@@ -73,7 +74,7 @@ async def test_a_stolen_car_goes_through_a_goblin_into_a_truck(open_table, servi
     await table.add_token(car, name="Car", x=200, y=ROW, width=2, height=2, rotation=EAST)
     stored = {"dnd5e": 3, "a5e": 1}[system]  # a5e goes by the actor's size, whatever is stored
     await table.add_token(truck, name="Truck", x=1_000, y=ROW, width=stored, height=stored)
-    await table.add_token(odo, name="Odo", x=200, y=ROW)
+    await table.add_token(odo, name="Odo", x=200, y=ROW, disposition=FRIENDLY)
     goblin = await add_goblin(table, "Goblin", 600)
     await add_goblin(table, "Lurker", 600, ROW + 300, hidden=True)
 
@@ -225,7 +226,7 @@ async def test_an_owner_turns_and_steps_a_car_but_cannot_place_it(open_table, se
     await arrives(gm, "Car", 200, 600)
 
 
-async def test_an_effect_that_comes_twice_is_applied_once(open_table):
+async def test_an_effect_is_applied_once_and_a_move_cut_short_fails(open_table):
     table = await open_table("dnd5e")
     goblin = await add_goblin(table, "Goblin", 600)
     gm = await table.join("gm")
@@ -245,9 +246,14 @@ async def test_an_effect_that_comes_twice_is_applied_once(open_table):
           await token.actor.update({ "system.attributes.hp.value": 9 });
           await token.update({ y: 0 });
           await effects.applyTokenMove(move);
-          return [first.hp, (await effects.applyWound(guard, wound)).hp, movedTo, token.y];
+          const stayedAt = token.y;
+          Hooks.once("preUpdateToken", (_, changes) => void (changes.y = 200));
+          const halted = await effects.applyTokenMove({ ...move, id: "three" }).catch(String);
+          const again = await effects.applyWound(guard, wound);
+          return [first.hp, again.hp, movedTo, stayedAt, halted];
         }""",
         goblin,
     )
-    assert answers == [-30, -30, 400, 0]
+    assert answers[:4] == [-30, -30, 400, 0]
+    assert "Goblin did not get to the end of its move" in answers[4]
     assert await hit_points(gm, goblin) == 9

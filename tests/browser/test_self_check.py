@@ -15,7 +15,7 @@ WITHOUT_RESTS_AND_LANGUAGES = "[subjects]\nrests = false\nlanguages = false"
 OF_THE_SYSTEM = [
     *("paths", "reserves", "scores", "languages", "added_skills", "tabs"),
     *("rest_buttons", "rest_hooks", "roll_modifiers", "mastery", "vehicle_figures"),
-    *("stored", "printed", "card_damage"),
+    *("stored", "printed", "card_damage", "token_size"),
 ]
 
 

@@ -129,6 +129,13 @@ self.FAULTS = {
       (_, call, hook, ...args) => call(hook, ...args) || hook === "preMoveToken",
     ),
   move: () => listen("preUpdateToken", () => false),
+  token_size: () =>
+    listen("preCreateActor", (actor) => actor.updateSource({ "prototypeToken.width": 1 })),
+  wall: () =>
+    around(TokenDocument.prototype, "move", (_, move, waypoints, options) =>
+      move(waypoints, { ...options, constrainOptions: { ignoreWalls: true } }),
+    ),
+  driver_on_top: () => listen("preCreateToken", (token) => token.updateSource({ sort: 0 })),
   rest_site: () =>
     around(foundry.data.fields.StringField.prototype, "_toInput", (_, toInput, { value }) =>
       toInput({ value }),

@@ -9,7 +9,7 @@ import { sizeOf } from "./vehicles.mjs";
  *
  * @typedef {NonNullable<TokenInput["defenses"]>[number]} Defense
  * @typedef {Pick<TokenInput, "defenses" | "damage_modifier" | "damage_threshold">} Defenses
- * @typedef {Pick<TokenInput, "size" | "ac" | "temp_hp">} Body
+ * @typedef {Pick<TokenInput, "size" | "ac" | "temp_hp" | "down">} Body
  */
 
 export const HP_PATH = "system.attributes.hp.value";
@@ -19,14 +19,22 @@ export const TEMP_HP_PATH = "system.attributes.hp.temp";
  * @param {LiveActor} actor
  * @returns {Body | null} Null for what has none, such as a group.
  */
-export function bodyOf({ system }) {
+export function bodyOf(actor) {
+  const { system } = actor;
   const { hp, ac } = system.attributes ?? {};
   if (!hp || !system.traits?.size) return null;
   return {
     size: system.traits.size === "tiny" ? "tiny" : sizeOf(system.traits.size),
     ac: count(ac?.value),
     temp_hp: count(hp.temp),
+    down: isDown(actor),
   };
+}
+
+/** @param {LiveActor} actor */
+export function isDown({ statuses, system }) {
+  const hp = system.attributes?.hp;
+  return statuses.has("dead") || (hp?.max > 0 && hp.value <= 0);
 }
 
 /**

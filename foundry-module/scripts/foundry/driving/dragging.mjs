@@ -1,7 +1,7 @@
 import { characterId } from "../characters.mjs";
 import { addControls } from "../switches.mjs";
 import { notify } from "../wording.mjs";
-import { centerOf, isAt, slide } from "./tokens.mjs";
+import { centerOf, isAt, mayTouch, slide } from "./tokens.mjs";
 
 /**
  * @import { Client } from "../client.mjs"
@@ -20,17 +20,21 @@ export function interceptDragging({ link, text }, wheel) {
 
   /**
    * The vehicle that moving this token drives, if any. A GM drives only one that has a driver, and
-   * a player, who need not own the vehicle, can drag the driver instead.
+   * a player, who need not own the vehicle, can drag the driver instead. A driver who is away from
+   * it, or has no GM to reach, walks.
    *
    * @param {TokenDocument} token
    */
-  function drivenBy({ actor, parent }) {
+  function drivenBy(token) {
+    const { actor, parent } = token;
     if (!actor || repositioning) return undefined;
     const { driving } = link.view;
     if (game.user.isGM) return driving[actor.uuid]?.driver ? actor.uuid : undefined;
     if (actor.uuid in driving) return actor.uuid;
     const vehicle = Object.keys(driving).find((key) => driving[key]?.driver === characterId(actor));
-    return vehicle && parent?.tokens.some((each) => each.actor?.uuid === vehicle) && vehicle;
+    if (!vehicle || link.status.state !== "online") return undefined;
+    const hulls = parent?.tokens.filter((each) => each.actor?.uuid === vehicle);
+    return hulls?.some((hull) => mayTouch(hull, token)) && vehicle;
   }
 
   Hooks.on("preMoveToken", (token, { method, passed, pending }) => {

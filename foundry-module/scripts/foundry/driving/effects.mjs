@@ -1,6 +1,6 @@
 import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
 import { shapeOf } from "../characters.mjs";
-import { centerOf, isAt, slide } from "./tokens.mjs";
+import { isAt, slide } from "./tokens.mjs";
 
 /**
  * @import { TokenMove, Wound } from "#wire"
@@ -26,10 +26,11 @@ export async function applyTokenMove({ id, change }) {
   if (token.getFlag("companion", "moved") === id) return change;
 
   const end = /** @type {Point} */ (path.at(-1));
-  const moves = path.length > 1 && !isAt(token, end);
-  const from = centerOf(token);
-  if (moves && !(await slide(token, path.slice(1))) && isAt(token, from)) {
-    throw failure("cancelled");
+  if (path.length > 1 && !isAt(token, end)) {
+    await slide(token, path.slice(1));
+    if (!isAt(token, end)) {
+      throw new Error(game.i18n.format("COMPANION.foundry.drive.cut_short", { name: token.name }));
+    }
   }
   const turn = rotation ? { rotation: rotation[1] } : {};
   await token.update({ ...turn, flags: { companion: { moved: id } } });

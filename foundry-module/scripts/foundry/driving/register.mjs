@@ -4,7 +4,9 @@ import { drivingControls } from "../../ui/vehicles/sheet.mjs";
 import { followCombat } from "./combat.mjs";
 import { interceptDragging } from "./dragging.mjs";
 import { applyTokenMove, applyWound } from "./effects.mjs";
+import { Occupants } from "./occupants.mjs";
 import { showScenesWhenNeeded } from "./showing.mjs";
+import { keepVehiclesBelow } from "./tokens.mjs";
 import { Wheel } from "./wheel.mjs";
 
 /** @import { Client } from "../client.mjs" */
@@ -14,7 +16,9 @@ export function registerDriving(client) {
   const wheel = new Wheel(client);
   client.outbox.handle("token_move", applyTokenMove);
   client.outbox.handle("wound", (effect) => applyWound(client.guard, effect));
+  client.sync.include(new Occupants(client));
   showScenesWhenNeeded(client);
+  keepVehiclesBelow(client);
   interceptDragging(client, wheel);
   followCombat(client);
   drivingControls.push((context, { id, name }) =>

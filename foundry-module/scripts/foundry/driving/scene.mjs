@@ -60,7 +60,7 @@ function gridOf({ grid }) {
 }
 
 /** @param {Scene} scene */
-function combatOn(scene) {
+export function combatOn(scene) {
   const here = game.combats.filter(
     ({ started, combatants }) => started && combatants.some((each) => each.sceneId === scene.id),
   );

@@ -1,12 +1,12 @@
 import { explain, notify } from "../wording.mjs";
-import { readScene } from "./scene.mjs";
+import { combatOn, readScene } from "./scene.mjs";
 
 /**
  * @import { SceneInput, WallsInput } from "#wire"
  * @import { Client } from "../client.mjs"
  */
 
-const NEED_THE_SCENE = ["drive.preview", "drive.move", "combat.pass_turn"];
+const NEED_THE_SCENE = ["drive.preview", "drive.move", "drive.stunt", "combat.pass_turn"];
 
 /** Each part stays well inside the service's limit on a frame. */
 const TOKENS_IN_A_PART = 800;
@@ -19,23 +19,44 @@ const WALLS_IN_A_PART = 5000;
  * @param {Client} client
  */
 export function showScenesWhenNeeded(client) {
-  const { link, adapter, lease, text } = client;
-  client.beforeCommands(NEED_THE_SCENE, async ({ scene: id }) => {
-    const scene = typeof id === "string" && game.scenes.get(id);
-    if (!scene || link.status.state !== "online") return;
-    try {
-      const parts = inParts(readScene(scene, adapter));
-      const whole = { scene: id, sender: lease.holder, parts: parts.length };
-      await Promise.all(
-        parts.map((contents, index) =>
-          link.sendOnce("scene.show", { ...whole, part: index + 1, contents }),
-        ),
-      );
-    } catch (error) {
-      const values = { name: scene.name, reason: explain(text, error) };
-      notify("error", text({ key: "foundry.drive.scene_not_sent", values }));
-    }
+  client.beforeCommands(NEED_THE_SCENE, async ({ scene: id, vehicle }) => {
+    const scene = typeof id === "string" ? game.scenes.get(id) : sceneOf(vehicle);
+    if (scene && client.link.status.state === "online") await showScene(client, scene);
   });
+}
+
+/**
+ * @param {Client} client
+ * @param {Scene} scene
+ * @returns {Promise<boolean>} Whether the service has it. If not, the GM is told why.
+ */
+export async function showScene({ link, adapter, lease, text }, scene) {
+  try {
+    const parts = inParts(readScene(scene, adapter));
+    const whole = { scene: String(scene.id), sender: lease.holder, parts: parts.length };
+    await Promise.all(
+      parts.map((contents, index) =>
+        link.sendOnce("scene.show", { ...whole, part: index + 1, contents }),
+      ),
+    );
+    return true;
+  } catch (error) {
+    const values = { name: scene.name, reason: explain(text, error) };
+    notify("error", text({ key: "foundry.drive.scene_not_sent", values }));
+    return false;
+  }
+}
+
+/**
+ * Where a vehicle is, for a command that does not say. A scene with a combat comes first.
+ *
+ * @param {unknown} vehicle
+ */
+function sceneOf(vehicle) {
+  const scenes = game.scenes.filter(({ tokens }) =>
+    tokens.some(({ actor }) => !!actor && actor.uuid === vehicle),
+  );
+  return scenes.find((each) => !!combatOn(each)) ?? scenes.find((each) => each.active) ?? scenes[0];
 }
 
 /**

@@ -1,3 +1,5 @@
+/** @import { Client } from "../client.mjs" */
+
 /** @typedef {[x: number, y: number]} Point */
 
 /**
@@ -32,4 +34,31 @@ export function slide(token, points) {
 export function isAt(token, [x, y]) {
   const center = centerOf(token);
   return Math.hypot(center[0] - x, center[1] - y) < 1;
+}
+
+/**
+ * Whether two tokens overlap or are side by side, however they are turned.
+ *
+ * @param {TokenDocument} one
+ * @param {TokenDocument} other
+ */
+export function mayTouch(one, other) {
+  const [here, there] = [centerOf(one), centerOf(other)];
+  const spaces = Math.max(one.width, one.height) + Math.max(other.width, other.height) + 1;
+  const reach = (spaces / 2) * Number(one.parent?.grid.size);
+  return here.every((pixels, axis) => Math.abs(pixels - there[axis]) <= reach);
+}
+
+/** The `sort` of a vehicle's token, which Foundry would otherwise draw over those placed earlier. */
+export const BELOW = -1;
+
+/**
+ * So that those aboard can be clicked and dragged.
+ *
+ * @param {Client} client
+ */
+export function keepVehiclesBelow({ link }) {
+  Hooks.on("preCreateToken", (token) => {
+    if (`Actor.${token.actorId}` in link.view.vehicles) token.updateSource({ sort: BELOW });
+  });
 }

@@ -1,8 +1,8 @@
 import { readScene } from "../driving/scene.mjs";
-import { centerOf, slide } from "../driving/tokens.mjs";
+import { BELOW, centerOf, slide } from "../driving/tokens.mjs";
 import { REST_SITE } from "../rests/rest-site.mjs";
 import { VEHICLE_SHEET } from "../vehicles/actors.mjs";
-import { confirm, shared } from "./checking.mjs";
+import { confirm, shared, Untried } from "./checking.mjs";
 import { createScratch, isScratch } from "./scratch.mjs";
 
 /**
@@ -13,6 +13,7 @@ import { createScratch, isScratch } from "./scratch.mjs";
  */
 
 const SQUARE = 100;
+const WALL_X = 18 * SQUARE;
 const FIGURES = /** @type {const} */ ({ size: "large", terrain: "land", ac: 17, speed: 40 });
 
 /**
@@ -32,6 +33,23 @@ export function mapChecks({ adapter }) {
     return place("Token", { name, actorId, actorLink: true, x: 10 * SQUARE, y: 10 * SQUARE });
   });
 
+  // Foundry judges walls, and draws tokens, only on the scene that is in view.
+  const inView = shared(async () => {
+    const { scene: before, ready } = canvas;
+    if (!ready) throw new Untried("COMPANION.foundry.self_check.no_map");
+    await place("Wall", { c: [WALL_X, 0, WALL_X, 20 * SQUARE] });
+    const spot = { name: (await scene()).name, x: WALL_X - 3 * SQUARE, y: 10 * SQUARE };
+    const pair = [await place("Token", spot), await place("Token", { ...spot, sort: BELOW })];
+    await (await scene()).view();
+    try {
+      canvas.tokens?.objects?.sortChildren();
+      const [driver, hull] = pair.map(({ object }) => canvas.tokens?.placeables.indexOf(object));
+      return { onTop: Number(driver) > Number(hull), dragged: await dragEast(pair[1]) };
+    } finally {
+      await before?.view();
+    }
+  });
+
   return {
     async vehicle_figures() {
       const { size, terrain, ac, speed, hp } = adapter.vehicles.read(await vehicle()).design;
@@ -39,6 +57,10 @@ export function mapChecks({ adapter }) {
     },
     async vehicle_sheet() {
       confirm(`companion.${(await vehicle()).sheet.constructor.name}`, VEHICLE_SHEET);
+    },
+    async token_size() {
+      const { width, height } = (await vehicle()).prototypeToken;
+      confirm([width, height], [2, 2]);
     },
     card_damage: async () => tryCardDamage(adapter, await vehicle()),
     async scene() {
@@ -51,6 +73,8 @@ export function mapChecks({ adapter }) {
       confirm(await slideEast(moved).finally(() => Hooks.off("preMoveToken", veto)), 0);
     },
     move: async () => confirm(await slideEast(await token()), SQUARE),
+    wall: async () => confirm((await inView()).dragged, ["dragging", WALL_X - SQUARE]),
+    driver_on_top: async () => confirm((await inView()).onTop),
     async rest_site() {
       const shapes = [{ type: "rectangle", x: 0, y: 0, width: SQUARE, height: SQUARE }];
       const behaviors = [{ type: REST_SITE }];
@@ -109,4 +133,19 @@ async function slideEast(token) {
   const [x, y] = centerOf(token);
   await slide(token, [[x + SQUARE, y]]);
   return centerOf(token)[0] - x;
+}
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Promise<unknown>} The method and the end of the path, as driving would be given them.
+ */
+async function dragEast(token) {
+  let seen;
+  const veto = Hooks.on("preMoveToken", (moving, { method, passed, pending }) => {
+    if (moving === token) seen = [method, [...passed.waypoints, ...pending.waypoints].at(-1)?.x];
+    return moving !== token;
+  });
+  const moved = token.move({ x: WALL_X + SQUARE }, { method: "dragging" });
+  await moved.finally(() => Hooks.off("preMoveToken", veto));
+  return seen;
 }

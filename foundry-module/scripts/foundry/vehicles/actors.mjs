@@ -1,5 +1,6 @@
 import { count } from "../../systems/reserves.mjs";
 import { overwrittenBy } from "./adoption.mjs";
+import { linkTokens, tokensOfOne } from "./linking.mjs";
 
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
@@ -57,10 +58,11 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
   const adopted = found instanceof Actor ? found : undefined;
   const _id = foundry.utils.randomID();
   const vehicle = adopted?.uuid ?? `Actor.${_id}`;
-  const had = adopted && vehicles.hitPoints(adopted);
-  const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
 
   const figures = await link.send("vehicle.preview", design);
+  if (adopted) await linkTokens(adopted);
+  const had = adopted && vehicles.hitPoints(adopted);
+  const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
   /** @type {any} */
   const data = {
     ...vehicles.creation.data,
@@ -107,7 +109,8 @@ export function adoptableActors({ link, adapter: { vehicles } }) {
     .filter((actor) => actor.type === vehicles.type && !(actor.uuid in link.view.vehicles))
     .filter((actor) => vehicles.native || actor.getFlag("core", "sheetClass") === VEHICLE_SHEET)
     .map((actor) => {
-      const { design, claims } = vehicles.read(actor);
-      return { id: actor.uuid, design: { ...design, name: actor.name }, claims };
+      const placed = tokensOfOne(actor).find(({ actorLink }) => !actorLink);
+      const { design, claims } = vehicles.read(placed?.actor ?? actor);
+      return { id: actor.uuid, design: { ...design, name: placed?.name || actor.name }, claims };
     });
 }

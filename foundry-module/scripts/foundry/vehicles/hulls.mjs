@@ -1,10 +1,9 @@
 import { count } from "../../systems/reserves.mjs";
 import { shortened } from "../../systems/snapshot.mjs";
-import { aboard } from "../../ui/vehicles/people.mjs";
-import { appearanceOf, onAppearance } from "../appearance.mjs";
 import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, writtenFigures } from "./actors.mjs";
+import { onDeletion } from "./deletions.mjs";
 import { hasHull } from "./hull-effect.mjs";
 
 /**
@@ -23,6 +22,8 @@ export class Hulls {
   #deleted = new Set();
   /** @type {Set<string>} */
   #unreadable = new Set();
+  /** @type {WeakMap<TokenDocument, boolean>} Whether each copy was hidden when last reported. */
+  #hidden = new WeakMap();
   #client;
 
   waiting = false;
@@ -39,24 +40,17 @@ export class Hulls {
       this.waiting = true;
       onEdit();
     };
-    onAppearance(() => this.#outdatedOccupants().length && edited());
     Hooks.on("updateActor", (actor) => writtenFigures(actor) && edited());
     Hooks.on("createToken", (token) => this.#isCopy(token) && edited());
     Hooks.on("updateToken", (token, changes) => {
-      if (("name" in changes || "delta" in changes) && this.#isCopy(token)) edited();
+      if (["name", "delta", "hidden"].some((key) => key in changes) && this.#isCopy(token))
+        edited();
     });
-    /** @param {foundry.abstract.Document.Any} deleted */
-    const noteDeletion = ({ uuid, documentName, id }) => {
-      // An unlinked token's actor goes with its token, its scene or the actor that it copies.
-      const within = (/** @type {string} */ key) =>
-        key.startsWith(`${uuid}.`) || key.endsWith(`${documentName}.${id}`);
-      const gone = Object.keys(link.view.vehicles).filter(within);
+    onDeletion((took) => {
+      const gone = Object.keys(link.view.vehicles).filter(took);
       for (const vehicle of gone) this.#deleted.add(vehicle);
       if (gone.length) edited();
-    };
-    for (const hook of /** @type {const} */ (["deleteActor", "deleteToken", "deleteScene"])) {
-      Hooks.on(hook, noteDeletion);
-    }
+    });
     // A change of figures that tells the table nothing starts no pass by itself.
     let seen = link.view.vehicles;
     link.subscribe(() => {
@@ -75,9 +69,6 @@ export class Hulls {
       }
       this.#deleted.delete(vehicle);
     }
-    for (const occupant of this.#outdatedOccupants()) {
-      if (term.current) await link.sendOnce("vehicle.hide_occupant", occupant);
-    }
     for (const actor of this.#actors()) {
       if (!term.current) return;
       try {
@@ -89,18 +80,6 @@ export class Hulls {
         this.#warn(actor, error);
       }
     }
-  }
-
-  /** Those aboard with no sheet in the service, whose token has been hidden or shown since. */
-  #outdatedOccupants() {
-    const { vehicles, characters } = this.#client.link.view;
-    return Object.values(vehicles)
-      .flatMap(aboard)
-      .flatMap(({ id, hidden }) => {
-        const actor = id in characters ? null : fromUuidSync(id);
-        const differs = actor instanceof Actor && appearanceOf(actor).hidden !== hidden;
-        return differs ? [{ character: id, hidden: !hidden }] : [];
-      });
   }
 
   /** The actor of each vehicle, and of each unlinked token that is about to become one. */
@@ -128,9 +107,11 @@ export class Hulls {
     const max_hp = Math.max(1, count(max, MOST_HP));
     const hull = { name: shortened(token?.name || actor.name), hp: count(hp, max_hp), max_hp };
     const known = link.view.vehicles[vehicle];
-    if (known?.name === hull.name && known.hp.value === hull.hp && known.hp.max === max_hp) return;
+    const same = known?.name === hull.name && known.hp.value === hull.hp && known.hp.max === max_hp;
+    if (same && (!token || this.#hidden.get(token) === token.hidden)) return;
     const copy = token && { copy_of: `Actor.${token.actorId}`, hidden: token.hidden };
     await link.sendOnce("vehicle.sync", { vehicle, hull, marker: markerOf(actor)?.id, ...copy });
+    if (token && copy) this.#hidden.set(token, copy.hidden);
   }
 
   /** @param {Actor} actor */

@@ -31,7 +31,20 @@ export function registerVehicleSheet(client, host) {
      * @param {HTMLElement} container
      */
     mountIn(container) {
-      return mountPanel(client, container, vehicleSheet(this.actor.uuid, host));
+      const panel = vehicleSheet(this.actor.uuid, host);
+      return mountPanel(client, container, (context) => {
+        if (this.window.title) this.window.title.textContent = this.title;
+        return panel(context);
+      });
+    }
+
+    /**
+     * An unlinked token's vehicle is named after the token, not the actor.
+     *
+     * @override
+     */
+    get title() {
+      return client.link.view.vehicles[this.actor.uuid]?.name ?? this.actor.name;
     }
 
     /**

@@ -25,16 +25,17 @@ export function myCharacters({ view }, vehicle) {
 }
 
 /**
- * Who is to do something. With one candidate there is nothing to ask.
+ * Who is to do something. It goes without saying only for a user who has no other character.
  * @param {Context} context
  * @param {string} key
  * @param {string} label
  * @param {Named[]} candidates
  * @returns {{chosen: Named | undefined, control: unknown}}
  */
-export function whoDoesIt({ recall, remember }, key, label, candidates) {
+export function whoDoesIt({ recall, remember, view }, key, label, candidates) {
   const chosen = candidates.find(({ id }) => id === recall(key, "")) ?? candidates[0];
-  if (candidates.length < 2) return { chosen, control: nothing };
+  const others = Object.values(view.characters).some(({ id, mine }) => mine && id !== chosen?.id);
+  if (candidates.length < (others ? 1 : 2)) return { chosen, control: nothing };
   const options = candidates.map(({ id, name }) => ({ value: id, label: name }));
   const control = dropdown({ label, value: chosen.id, set: (id) => remember(key, id), options });
   return { chosen, control };

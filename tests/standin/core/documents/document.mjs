@@ -3,7 +3,7 @@
 import { sheetClassOf } from "../applications/sheets.mjs";
 import { Collection } from "../data/collection.mjs";
 import { TypeDataModel } from "../data/model.mjs";
-import { deepClone, getProperty } from "../data/objects.mjs";
+import { deepClone, expandObject, getProperty, mergeObject } from "../data/objects.mjs";
 import { during } from "../game.mjs";
 import { provide, Strict, unmodelled } from "../strict.mjs";
 import { modify } from "./database.mjs";
@@ -147,6 +147,11 @@ export class Document extends Strict {
 
   toObject(source = true) {
     return source ? deepClone(this._source) : unmodelled("toObject(false)");
+  }
+
+  /** Source: common/abstract/data.d.mts. It changes this copy alone, as before a creation. */
+  updateSource(changes) {
+    this._adopt(mergeObject(this.toObject(), expandObject(changes)));
   }
 
   async update(changes, options) {

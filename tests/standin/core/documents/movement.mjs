@@ -1,6 +1,6 @@
 // Source: `move` in client/documents/token.d.mts and `preMoveToken` in client/hooks.d.mts. A move
-// is one write, with no animation or checkpoints. Foundry cuts a path short at a wall before the
-// hook sees it; that is not modelled.
+// is one write, with no animation or checkpoints. A wall cuts a path short before the hook sees it
+// (`constrainMovementPath` in client/canvas/placeables/token.d.mts), here at a whole square.
 import { Hooks } from "../hooks.mjs";
 import { onlyKeys, strict, unmodelled } from "../strict.mjs";
 
@@ -18,6 +18,29 @@ function crossesWall(token, from, to) {
   });
 }
 
+function shortOfWalls(token, [origin, ...wanted]) {
+  const path = [origin];
+  for (const to of wanted) {
+    const from = path.at(-1);
+    if (!crossesWall(token, from, to)) {
+      path.push(to);
+      continue;
+    }
+    const [right, down] = [to.x - from.x, to.y - from.y];
+    if (right && down) unmodelled("a diagonal move that a wall cuts short");
+    const { size } = token.parent.grid;
+    const step = ({ x, y }) => ({
+      ...to,
+      x: x + Math.sign(right) * size,
+      y: y + Math.sign(down) * size,
+    });
+    let stop = from;
+    while (!crossesWall(token, from, step(stop))) stop = step(stop);
+    return stop === from ? path : [...path, stop];
+  }
+  return path;
+}
+
 export async function move(token, given, options) {
   onlyKeys("the options of a move", options, ["method", "autoRotate", "constrainOptions"]);
   if (options.autoRotate) unmodelled("rotating a token as it moves");
@@ -25,14 +48,13 @@ export async function move(token, given, options) {
   let last = origin;
   const wanted = [given].flat().map((waypoint) => {
     onlyKeys("a waypoint", waypoint, ["x", "y", "elevation"]);
-    const next = { ...last, ...waypoint };
-    if (!options.constrainOptions?.ignoreWalls && crossesWall(token, last, next)) {
-      unmodelled("a move that a wall cuts short");
-    }
-    last = next;
-    return next;
+    last = { ...last, ...waypoint };
+    return last;
   });
-  const path = token.constrainMovementPath([origin, ...wanted], options.constrainOptions ?? {});
+  const { constrainOptions = {} } = options;
+  const whole = [origin, ...wanted];
+  const open = constrainOptions.ignoreWalls ? whole : shortOfWalls(token, whole);
+  const path = token.constrainMovementPath(open, constrainOptions);
   const waypoints = path.slice(1).map((each) => strict("waypoint", each));
   const movement = {
     method: options.method ?? "api",

@@ -15,6 +15,11 @@ export class Scene extends Document {
   };
   static embedded = { Token: "tokens", Region: "regions", Wall: "walls" };
 
+  async view() {
+    await canvas.draw(this);
+    return this;
+  }
+
   /** Padding is not modelled. */
   get dimensions() {
     return { width: this.width, height: this.height };

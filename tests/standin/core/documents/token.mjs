@@ -29,6 +29,7 @@ export class TokenDocument extends Document {
     width: 1,
     height: 1,
     rotation: 0,
+    sort: 0,
     level: "defaultLevel0000",
     disposition: -1,
     hidden: false,

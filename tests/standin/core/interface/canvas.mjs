@@ -96,7 +96,17 @@ export class Token extends Strict {
   }
 }
 
+/** A token's `sort` is its z-index among those at its elevation (documents/token.d.mts). */
+function sortChildren() {
+  const inOrder = [...placeables].sort(
+    ([, { document: a }], [, { document: b }]) => a.elevation - b.elevation || a.sort - b.sort,
+  );
+  placeables.clear();
+  for (const entry of inOrder) placeables.set(...entry);
+}
+
 const tokens = strict("canvas.tokens", {
+  objects: strict("canvas.tokens.objects", { sortChildren }),
   hud: new TokenHUD(),
   get: (id) => placeables.get(id),
   get placeables() {
@@ -121,6 +131,7 @@ function draw() {
     if (!placeables.has(token.id)) placeables.set(token.id, new Token(token));
     placeables.get(token.id).refresh();
   }
+  sortChildren();
   const regions = scene.regions.contents.flatMap(({ name, shapes }) =>
     shapes.map((shape) => position(element("div.region", {}, [name]), shape)),
   );
@@ -133,7 +144,13 @@ function draw() {
   board.replaceChildren(...regions, ...walls, ...tokens.placeables.map((token) => token.node));
 }
 
-provide("canvas", { ready: false, scene: null, tokens });
+async function drawScene(scene) {
+  canvas.scene = scene;
+  draw();
+  Hooks.call("canvasReady", canvas);
+}
+
+provide("canvas", { ready: false, scene: null, tokens, draw: drawScene });
 provide("game", { canvas });
 provide("foundry.canvas.placeables", { Token });
 

@@ -14,6 +14,8 @@ import { rollDataOf } from "./roll-data.mjs";
 import { revertOriginalForm, transformInto } from "./transforming.mjs";
 import { prepareVehicle, requireStoredOfVehicle } from "./vehicle.mjs";
 
+const TOKEN_SQUARES = { tiny: 0.5, lg: 2, huge: 3, grg: 4 };
+
 function prepareGroup(system) {
   const ids = system.members.map(({ actor }) => actor);
   Object.defineProperties(system, {
@@ -45,6 +47,13 @@ export class Actor5e extends Actor {
     if (this.type === "character") prepareDerived(this);
     if (this.type === "npc") prepareNPC(this);
     for (const item of this.items) item.prepareFinalAttributes();
+  }
+
+  /** `preCreateSize` in data/actor/templates/traits.mjs, for vehicles alone. */
+  async _preCreate({ prototypeToken }) {
+    if (this.type !== "vehicle") return;
+    const squares = TOKEN_SQUARES[this._source.system.traits?.size ?? "lg"] ?? 1;
+    this.updateSource({ prototypeToken: { width: squares, height: squares, ...prototypeToken } });
   }
 
   async _preUpdate(changes, options) {

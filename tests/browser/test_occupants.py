@@ -1,0 +1,118 @@
+"""Vehicles and those aboard, while the GM and the players handle their tokens as they please."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import resting
+from tests.browser.paired import hit_points
+from tests.browser.script import gm_script
+from tests.browser.test_driving import (
+    EAST,
+    NEXT_TURN,
+    ROW,
+    START_COMBAT,
+    add_goblin,
+    arrives,
+    drag,
+)
+from tests.browser.vehicles import button, create_vehicle, group, make_handy, open_fleet, open_sheet
+
+UPDATE = "([uuid, changes]) => fromUuidSync(uuid).update(changes).then(() => null)"
+HP = "system.attributes.hp.value"
+PLACE = """async ([actor, data]) => {
+    const token = { ...data, actorId: fromUuidSync(actor).id };
+    return (await canvas.scene.createEmbeddedDocuments("Token", [token]))[0].uuid;
+}"""
+CAR = {"name": "Car", "x": 200, "y": ROW, "width": 2, "height": 2, "rotation": EAST}
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_a_car_coasts_once_its_goblin_is_down_or_deleted(open_table, service, system):
+    table = await open_table(system)
+    goblin = await add_goblin(table, "Goblin", 200)
+    corpse = await add_goblin(table, "Corpse", 500)
+    await add_goblin(table, "Boss", 200, ROW + 300)
+    [gm] = await table.gather(service)
+    car = await create_vehicle(gm, "Car")
+    await gm.run(PLACE, [car, CAR | {"actorLink": True}])
+    await gm.run(UPDATE, [corpse, {HP: 0}])
+
+    async with gm_script(service) as script:
+        design = (await script.call("vehicle.get", vehicle=car))["design"]
+        await script.call("vehicle.refit", vehicle=car, **design | {"speed": 20})
+        await script.call(
+            "vehicle.board", vehicle=car, character=goblin, name="G", station="driver"
+        )
+    await gm.run(START_COMBAT, {"Boss": 15, "Goblin": 10})
+    sheet = await open_sheet(gm, "Car")
+    await button(sheet, "Stunt").click()
+    await expect(sheet).to_contain_text("tries a stunt only on the turn of its driver")
+    await gm.run(NEXT_TURN)
+    await button(sheet, "Drive").click()
+    await arrives(gm, "Goblin", 600)
+    assert await hit_points(gm, car) == design["hp"]
+
+    await gm.run(UPDATE, [goblin, {HP: 0}])
+    await gm.run(NEXT_TURN)
+    await arrives(gm, "Car", 1_000)
+    await arrives(gm, "Goblin", 1_000)
+
+    await gm.run(UPDATE, [goblin, {HP: 5}])
+    await gm.run(NEXT_TURN)
+    await gm.run("uuid => fromUuidSync(uuid).token.delete().then(() => null)", goblin)
+    await expect(group(sheet, "Driver")).to_contain_text("0 of 1")
+    await gm.run(NEXT_TURN)
+    await arrives(gm, "Car", 1_400)
+
+    await gm.run(UPDATE, [car, {"name": "Jalopy"}])
+    await expect(sheet.locator(".window-title")).to_have_text("Jalopy")
+    await gm.screenshot(f"occupants-coasting-{system}")
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_walking_off_with_a_gm_and_without(open_table, service, system):
+    table = await open_table(system)
+    odo = await table.add_actor("cook", owner="alice", token=False)
+    ida = await table.add_actor("medic", owner="alice", token=False, name="Ida")
+    await table.add_token(odo, name="Odo", x=200, y=ROW)
+    await table.add_token(ida, name="Ida", x=200, y=ROW + 100)
+    gm, alice = await table.gather(service, "alice")
+    await make_handy(gm, odo, system)
+    car, truck = await create_vehicle(gm, "Car"), await create_vehicle(gm, "Truck")
+    await gm.run(PLACE, [car, CAR | {"actorLink": True}])  # placed last, yet below its riders
+    ambush = {"name": "Truck", "x": 900, "y": ROW, "width": 3, "height": 3, "hidden": True}
+    ambush = await gm.run(PLACE, [truck, ambush])
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.board", vehicle=car, character=odo, station="driver")
+        await script.call("vehicle.board", vehicle=car, character=ida, station="passenger")
+        await script.call("vehicle.lock", vehicle=car)
+    sheet = await open_sheet(alice, "Car")
+    await sheet.get_by_label("Hacker").select_option(label="Odo")
+    await button(sheet, "Hotwire (DC 12)").click()
+    await expect(sheet.get_by_label("Hacker").get_by_role("option")).to_have_text(["Ida"])
+    await alice.screenshot(f"occupants-hotwire-{system}")
+    await resting.close(sheet)
+
+    await drag(alice, "Odo", right=1)
+    await arrives(alice, "Ida", 300, ROW + 100)
+    await drag(alice, "Ida", right=0, down=1)
+    await expect(resting.card(alice, "Ida leaves Car")).to_have_count(1)
+
+    await gm.run(UPDATE, [ambush, {"hidden": False}])
+    question = await drag(alice, "Odo", right=7)
+    await expect(question.get_by_role("listitem")).to_contain_text(["Truck Stops the vehicle"])
+    await button(question, "Cancel").click()
+    fleet = await open_fleet(alice)
+    await expect(group(fleet, "Truck")).to_have_count(2)
+    await resting.close(fleet)
+
+    await gm.page.close()
+    await expect(alice.page.locator(".companion-indicator")).not_to_have_attribute(
+        "data-state", "connected"
+    )
+    await drag(alice, "Odo", right=0, down=-1)
+    await arrives(alice, "Odo", 300, ROW - 100)
+    await arrives(alice, "Car", 300)
+    await table.join("gm")
+    await expect(resting.card(alice, "Odo leaves Car")).to_have_count(1)
