@@ -1,0 +1,141 @@
+"""Every form opens as things stand, sends only what changed, and says what is wrong beside it."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.party import SHEETS, Party
+from tests.browser.web import DESK, button, looks_right, open_tab, visit
+from tests.campaign.organizations.guild import CHARTER
+from tests.standin.page import CHECKOUT
+
+WAGON = {"name": "Wagon", "size": "large", "terrain": "land", "ac": 12, "hp": 40, "speed": 30}
+BALLISTA = {"name": "Ballista", "damage": "3d10", "damage_type": "piercing", "range": 120}
+PROGRAMMERS_TEXT = r"\b[a-z]+[._][a-z]{3,}\b|Actor\.|\b1 (?:day|point)s|\{\w+\|"
+UNFOLD = "() => { for (const fold of document.querySelectorAll('details')) fold.open = true }"
+SAVES = re.compile(r"^(Save|Set|Correct|Change|Move)\b(?! (its|site))")
+
+OWN_NUMBERS = {
+    "pieces/form.mjs",
+    "pieces/fields.mjs",
+    "physical-dice.mjs",
+    "vehicles/design-fields.mjs",
+    "house-rules/controls.mjs",
+    "history.mjs",
+}
+
+
+async def test_every_number_field_comes_from_a_draft():
+    """So a new form has all that is tested below, or is listed here with a check of its own."""
+    making = {
+        file.relative_to(folder).as_posix()
+        for folder in (CHECKOUT / "foundry-module/scripts/ui", CHECKOUT / "companion/web")
+        for file in folder.rglob("*.mjs")
+        if re.search(r'\bnumeric\b|inputmode|type="number"', file.read_text(encoding="utf-8"))
+    }
+    assert making == OWN_NUMBERS
+
+
+async def open_campaign(watch, service):
+    party = await Party.gather(service)
+    await party.call("vehicle.create", vehicle="wagon", crew=2, **WAGON)
+    guild = await party.call("organization.create", charter=CHARTER)
+    await party.call("organization.haul", **guild, gold=80, characters=["zanna"])
+    return party, await visit(watch, party.link(party.token), DESK)
+
+
+async def try_every_form(page, party):
+    """Saving what is untouched changes nothing, and nor does Enter on a half-typed number."""
+    before = await party.commands()
+    await page.evaluate(UNFOLD)
+    numbers = page.locator("form input[inputmode]:visible")
+    await expect(numbers.first).to_be_visible()
+    for save in await page.locator("form").get_by_role("button", name=SAVES).all():
+        await save.click(force=True)
+    for number in await numbers.all():
+        typed = await number.input_value()
+        await number.fill("1-")
+        await number.press("Enter")
+        await expect(number).to_have_attribute("aria-description", re.compile("must be a number$"))
+        await number.fill(typed)
+    assert re.findall(PROGRAMMERS_TEXT, await page.inner_text("main")) == []
+    assert await party.commands() == before
+
+
+async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
+    party, page = await open_campaign(watch, service)
+    for tab in ("Party", "Organizations", "Skills"):
+        await open_tab(page, tab)
+        await try_every_form(page, party)
+    for tab, opener in (("Skills", ".cp-standing"), ("Languages", ".cp-language-row")):
+        await open_tab(page, tab)
+        await page.get_by_role("combobox").first.select_option("zanna")
+        await page.evaluate(UNFOLD)
+        await page.locator(f"{opener}:visible").first.click()
+        await try_every_form(page, party)
+    await open_tab(page, "Vehicles")
+    await button(page, "Open: Wagon").click()
+    await try_every_form(page, party)
+
+    await open_tab(page, "Party")
+    await page.get_by_label("Days").fill("2")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_label("Days")).to_have_value("")
+    await page.keyboard.press("Enter")
+    assert (await party.commands()).count("clock.advance") == 1
+
+    await open_tab(page, "Rests")
+    await button(page, "Start a rest").click()
+    await page.get_by_role("radio", name=re.compile("inn", re.IGNORECASE)).check(force=True)
+    await page.get_by_label("Temporary HP").fill("-3")
+    await button(page, "Start the rest").click()
+    beside = page.locator(".cp-field", has=page.get_by_label("Temporary HP"))
+    await expect(beside).to_contain_text("Temporary HP must be 0 or more")
+    await looks_right(page, "mistake")
+
+
+async def test_an_open_form_keeps_what_it_was_not_asked_to_change(watch, service):
+    party, page = await open_campaign(watch, service)
+    await open_tab(page, "Vehicles")
+    await button(page, "Open: Wagon").click()
+    await button(page, "Change its figures").click()
+    await page.get_by_label("AC", exact=True).fill("15")
+    await party.call("vehicle.refit", vehicle="wagon", weapons=[BALLISTA])
+    await expect(page.get_by_role("group", name="Ballista")).to_be_visible()
+    await button(page, "Cancel").click()
+    await expect(page.get_by_role("alert")).to_contain_text("unsaved changes would be lost")
+    await looks_right(page, "unsaved")
+    await button(page, "No").click()
+    await page.get_by_label("AC", exact=True).press("Enter")
+    await expect(button(page, "Change its figures")).to_be_visible()
+    await expect(page.locator("main")).to_contain_text(re.compile("AC\\s*15.*Ballista", re.DOTALL))
+
+    tutor = {"name": "Old Wen", "skill": "arcana", "level": 4}
+    await party.call("training.provide", characters=["zanna"], materials=True, tutor=tutor)
+    await open_tab(page, "Skills")
+    await page.get_by_role("navigation").last.get_by_role("button").last.click()
+    await page.get_by_label("Downtime on land").check()
+    await page.locator("form").get_by_role("button").last.click()
+    provided = page.locator(".cp-chosen")
+    await expect(provided.get_by_text("Downtime on land")).to_have_count(len(SHEETS))
+    await expect(provided).to_contain_text("Old Wen")
+    await expect(provided.get_by_text("materials")).to_have_count(1)
+    await looks_right(page, "provisions")
+
+    await party.call("language.set", character="brom", language="elvish", rank="fluent")
+    ally = {"character": "brom", "language": "elvish", "fee": 0}
+    await party.call("language.study", character="zanna", points=2, ally=ally)
+    await open_tab(page, "Languages")
+    await page.get_by_role("combobox").first.select_option("zanna")
+    study = page.get_by_role("form", name=re.compile("Study"))
+    await expect(study.get_by_role("combobox").first).to_have_value("brom")
+    await study.get_by_role("textbox").first.fill("3")
+    await page.keyboard.press("Enter")
+    await expect(page.locator("main")).to_contain_text("with Brom. Points to go: 3")
+
+    await open_tab(page, "Organizations")
+    await page.get_by_role("button", name="Edit").click()
+    await page.get_by_label("Leader").fill("Marl")
+    async with page.expect_event("dialog") as asked:
+        await page.close(run_before_unload=True)
+    assert (await asked.value).type == "beforeunload"
