@@ -279,3 +279,12 @@ def test_cards_hold_only_what_everyone_may_know(table):
     for posted in map(str, (table.gm.heard("work"), cards(table))):
         assert "rest.finished.long" in posted
         assert "Star Sickness" not in posted
+
+
+def test_resuming_says_that_it_moves_the_clock(table):
+    acquire(table)
+    table.gm("effects.resume", world={"id": "world", "time": 9_000}, discard=False)
+
+    moved = table.gm.outcomes[-1]["reports"][-1]
+    assert moved["text"]["values"] == {"before": {"moment": 0}, "now": {"moment": 9_000}}
+    assert (table.now, moved["audience"]["notify"]) == (9_000, "all")

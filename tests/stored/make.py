@@ -70,13 +70,19 @@ def fill_the_state(table, chance):
     table.gm("rest.advance", rest=rest["rest"], until="end")
     table.gm("rest.request", character="lodger", kind="short")
     for name in sorted(PLAYS.keys() - {"history.undo", "clock.settle_jump"}) * 2:
-        if (before := kinds_in(table.campaign.state)) == entity_kinds().keys():
-            return
+        if (before := kinds_in(table.campaign.state)) == entity_kinds().keys() - {"standstill"}:
+            return go_on_without_honor(table)
         seq = table.seq
         play(table, chance, name)
         if not kinds_in(table.campaign.state) > before:
             undo_since(table, seq)
     raise SystemExit(f"No move leaves: {entity_kinds().keys() - kinds_in(table.campaign.state)}")
+
+
+def go_on_without_honor(table):
+    """It comes last, since a subject that is switched off refuses its moves."""
+    table.gm("rules.change", edits=[{"path": ["subjects", "honor"], "value": False}])
+    table.gm("clock.advance", seconds=1)
 
 
 def require_unreleased(version):

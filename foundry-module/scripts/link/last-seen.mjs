@@ -1,7 +1,8 @@
 /** @import {NamedCampaign, Outcome, SignedInUser, View} from "#wire" */
 import { PROTOCOL } from "./protocol.mjs";
 
-/** @typedef {{view: View, log: Outcome[], user: SignedInUser | null, campaign: NamedCampaign | null}} Seen */
+/** @typedef {{view: View, log: Outcome[], user: SignedInUser | null, campaign: NamedCampaign | null,
+ *   epoch: string | null}} Seen */
 
 /** Milliseconds that a copy may lag. Writing one takes longer than showing an outcome does. */
 const LAG = 1000;
@@ -41,10 +42,10 @@ export class LastSeen {
 
   #write() {
     if (!this.#unsaved) return;
-    const { view, log, user, campaign } = this.#unsaved;
+    const { view, log, user, campaign, epoch } = this.#unsaved;
     this.#unsaved = null;
     try {
-      this.#storage.setItem(this.#key, JSON.stringify({ view, log, user, campaign }));
+      this.#storage.setItem(this.#key, JSON.stringify({ view, log, user, campaign, epoch }));
     } catch {
       // Other modules share the quota. No copy is better than one that is out of date.
       this.#storage.removeItem(this.#key);

@@ -90,5 +90,6 @@ function answerRow(context, request, { character, name, rolled, roll, blocked })
       ${roll ? rollOf(context, roll, key) : nothing}
       ${rolled && !roll ? tag(t("ask.hidden")) : nothing}
       ${rolled ? nothing : html`${isGm ? tag(t(blocked ? "ask.cannot" : "ask.waiting")) : nothing}${button}`}
+      ${blocked && !isGm ? html`<small>${context.text(blocked)}</small>` : nothing}
     </div>`;
 }
