@@ -34,6 +34,9 @@ async def test_a_gm_writes_their_own_rules(watch, service):
     await expect(group(page, "Subjects in play")).to_be_visible()
     await suits_everyone(page, "house-rules")
 
+    await search.fill("sorcerous editions")
+    await expect(group(page, "Sorcerous Restoration (sorcerous_restoration_2014)")).to_be_visible()
+
     await search.fill("sea long hours")
     await page.get_by_role("textbox", name="Long rest, in hours").fill("0")
     await expect(preview).to_contain_text("At sea → Long rest, in hours must be more than 0")

@@ -6,7 +6,9 @@ from playwright.async_api import expect
 from tests.browser import resting
 from tests.browser.character import seat_characters
 from tests.browser.linguists import open_languages
+from tests.browser.paired import script_for
 from tests.browser.resting import HOUR, button, card, edit, expect_sheet, expect_time, prompt
+from tests.browser.skilled import choose, open_skills
 from tests.standin.page import dnd5e_6
 from tests.standin.systems.heroes import hero
 
@@ -20,6 +22,11 @@ WOLF = {
         "details": {"cr": 0.25},
     },
 }
+ON_THE_MAP = """async () => {
+    const { readScene } = await import("/sources/foundry-module/scripts/foundry/driving/scene.mjs");
+    const { adapterFor } = await import("/sources/foundry-module/scripts/systems/supported.mjs");
+    return readScene(canvas.scene, adapterFor("dnd5e")).tokens.map(({ actor }) => actor);
+}"""
 PARTY = "Object.values(game.modules.get('companion').api.view.characters).map(c => c.name)"
 
 
@@ -166,10 +173,21 @@ async def test_a_character_is_the_same_in_either_shape(open_table, service):
     assert await resting.native_athletics(alice, "Odo") > 12
     await expect(await open_languages(alice, "Odo")).to_contain_text("Common")
     await alice.screenshot("features-wolf")
+    assert await gm.run(ON_THE_MAP) == [odo], "so a vehicle in which Odo has a seat carries the wolf"
 
     # A player's revert leaves the wolf's actor behind, and a GM's deletes it.
     await alice.run(revert)
     await expect_sheet(gm, "Odo", hp=most, d8=3)
+
+    # Version 0.1.0 took such an actor into the party, and it leaves when the GM next connects.
+    async with await script_for(gm, service) as script:
+        wolf = await gm.run("game.actors.getName('Odo (Wolf)').uuid")
+        await script.call("character.sync", character=wolf, sheet={"name": "Wolf", "abilities": {}})
+    await gm.until(f"() => {PARTY}.includes('Wolf')")
+    await gm.reload()
+    await gm.connected()
+    await gm.until(f"() => !{PARTY}.includes('Wolf')")
+
     await gm.run(shift)
     await gm.run(revert)
     await edit(gm, "Odo", {"system.attributes.hp.value": 5})
@@ -212,3 +230,26 @@ async def test_a_rest_ends_effects_under_polymorph_too(open_table, service):
     await gm.until(both_have, 1)
     for name in ("Corvin", "Corvin (Wolf)"):
         await expect_sheet(gm, name, hp=10, slots=[6, 0])
+
+
+async def test_a_swap_is_undone_on_a_jack_of_all_trades(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor(hero("dnd5e-2024-bard-l5-beiro"), owner="alice", name="Beiro")
+    [gm] = await table.gather(service)
+    await edit(gm, "Beiro", {"system.skills": {"arc.value": 1, "med.value": 0}})
+    stores = """wanted => {
+        const { arc, med } = game.actors.getName("Beiro")._source.system.skills;
+        return foundry.utils.equals([arc.value, med.value], wanted);
+    }"""
+
+    sheet = await open_skills(gm, "Beiro")
+    await sheet.get_by_text("Create this character").click()
+    await choose(sheet, "In place of Arcana", "Medicine")
+    await choose(sheet, "Extra skill 1", "Gunnery")
+    await choose(sheet, "Extra skill 2", "Presentation")
+    await button(sheet, "Put the skills on the sheet").click()
+    await gm.until(stores, [0, 1])
+
+    await resting.close(sheet)
+    await button(await resting.open_tracker(gm), "Undo: Beiro chooses skills").click()
+    await gm.until(stores, [1, 0])

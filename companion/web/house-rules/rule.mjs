@@ -41,12 +41,14 @@ export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
         set(changed === undefined ? value.toSpliced(index, 1) : value.with(index, changed)),
     }));
   }
-  return Object.keys({ ...usual, ...value })
+  const entries = Object.keys({ ...usual, ...value })
     .filter((key) => own(value, key) != null || own(usual, key))
-    .map((key) => ({
-      ...child(key, each, entryName(key, own(value, key) ?? usual[key])),
-      isEntry: true,
-    }));
+    .map((key) => ({ key, name: entryName(key, own(value, key) ?? usual[key]) }));
+  const byName = Map.groupBy(entries, ({ name }) => name);
+  return entries.map(({ key, name }) => ({
+    ...child(key, each, byName.get(name)?.length === 1 ? name : t("rules.namesake", { name, key })),
+    isEntry: true,
+  }));
 }
 
 /**
