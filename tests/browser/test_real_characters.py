@@ -173,7 +173,9 @@ async def test_a_character_is_the_same_in_either_shape(open_table, service):
     assert await resting.native_athletics(alice, "Odo") > 12
     await expect(await open_languages(alice, "Odo")).to_contain_text("Common")
     await alice.screenshot("features-wolf")
-    assert await gm.run(ON_THE_MAP) == [odo], "so a vehicle in which Odo has a seat carries the wolf"
+    assert await gm.run(ON_THE_MAP) == [odo], (
+        "so a vehicle in which Odo has a seat carries the wolf"
+    )
 
     # A player's revert leaves the wolf's actor behind, and a GM's deletes it.
     await alice.run(revert)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.character import Workbench, seat_characters
+from tests.browser.character import Workbench, pools, seat_characters
 from tests.browser.paired import script_for
 from tests.browser.resting import (
     advance,
@@ -130,8 +130,8 @@ async def test_version_6_recharges_once_and_a_moved_field_is_left_alone(open_tab
     written = str(table.server.writes)
     assert [slot in written for slot in ("spell1", "spell2", "spell3")] == [True, False, True]
     async with await script_for(gm, service) as script:
-        pools = (await script.call("character.get", character=brenna))["sheet"]["pools"]
-    assert "Wand of Sparks" not in str(pools)
+        sheet = (await script.call("character.get", character=brenna))["sheet"]
+    assert "Wand of Sparks" not in pools(sheet)
 
 
 READ_SCENE = """
@@ -143,7 +143,9 @@ LATER_RESOURCES = """
     delete stored.classResources;
     const unplaced = adapter.missingPaths(actor);
     const grit = { type: "uses", name: "Grit", value: 0, max: "2", per: "longRest" };
-    actor.system.resources = Object.assign(stored, { grit });
+    const kills = { type: "counter", name: "Kills", value: 3, per: "shortRest" };
+    const wand = { ...grit, type: "item", name: "Wand" };
+    actor.system.resources = Object.assign(stored, { grit, kills, wand });
     return [unplaced, adapter.writesFor(actor, { pools: { "resource.grit": 2 } }).actor];
 """
 
@@ -173,6 +175,8 @@ async def test_level_up_1_4_has_its_modes_dice_terrain_and_resources_read(open_t
         ["system.resources.classResources.sorcery-points"],
         {"system.resources.grit.value": 2},
     ]
+    held = pools(await corvin.sheet())
+    assert (held["Kills"], "Wand" in held) == ("3/10000 charge short regain -10000", False)
 
 
 async def test_an_expertise_die_from_an_effect_needs_a_fluent_speaker(open_table, service):

@@ -1,7 +1,7 @@
 /** @import { LiveActor, LiveItem, Pool } from "../adapter.mjs" */
 /** @import { StoredPool } from "../reserves.mjs" */
 import { fixedAmount, plainFormula } from "../formulas.mjs";
-import { actionName, count } from "../reserves.mjs";
+import { actionName, count, LARGEST_POOL } from "../reserves.mjs";
 
 /**
  * The system's short rest returns everything that takes an hour or less.
@@ -71,7 +71,10 @@ export function resourcesOf(actor) {
     const rollData = () => actor.getRollData();
     // A class resource that was never spent has its maximum, a formula, for a value.
     const value = fixedAmount(resource.value ?? 0, rollData());
-    return poolsOf({ ...resource, value }, rollData, {
+    // A rest puts a counter back to 0, however high it has gone.
+    const counts = resource.type === "counter";
+    return poolsOf({ ...resource, value, ...(counts && { max: LARGEST_POOL }) }, rollData, {
+      ...(counts && { regain: `-${LARGEST_POOL}` }),
       key: `resource.${slug}`,
       name: resource.label || resource.name || slug,
       kind: "charge",
@@ -84,7 +87,7 @@ export function resourcesOf(actor) {
 /**
  * @param {{value: number, max: string | number, per: string, recharge?: Recharge} | undefined} uses
  * @param {() => Record<string, unknown>} rollData
- * @param {Pick<StoredPool, "key" | "kind" | "item" | "path" | "mayBeUnset"> & {name: string}} place
+ * @param {Pick<StoredPool, "key" | "kind" | "item" | "path" | "mayBeUnset" | "regain"> & {name: string}} place
  * @returns {(StoredPool | {unhandled: string})[]}
  */
 function poolsOf(uses, rollData, place) {
