@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from companion.campaign.engine.entities.house_rules import default_ruleset
+from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset
 from companion.rules.ruleset import Ruleset
 from companion.rules.shape import Shape, ruleset_shape
 from companion.rules.text import Text, text
@@ -19,6 +19,11 @@ def from_defaults(tables: Tables) -> Tables:
     """The least that must be laid over the defaults to give these tables."""
     differences: Tables = _difference(tables_of(default_ruleset()), tables)
     return differences
+
+
+def house_rules_for(ruleset: Ruleset) -> HouseRules:
+    """Always in one form, so that a change to one rule differs from the last in that rule alone."""
+    return HouseRules(differences=from_defaults(tables_of(ruleset)))
 
 
 def _difference(before: Any, after: Any) -> Any:

@@ -12,7 +12,12 @@ from companion.campaign.engine.pipeline.commands import NoArguments, command, gm
 from companion.campaign.engine.pipeline.request import MOST_MISTAKES
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.house_rules.consequences import consequences
-from companion.campaign.house_rules.differences import changes, from_defaults, tables_of
+from companion.campaign.house_rules.differences import (
+    changes,
+    from_defaults,
+    house_rules_for,
+    tables_of,
+)
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
@@ -162,7 +167,7 @@ def _checked(tx: Transaction, proposal: Edits | RulesFile) -> HouseRules | list[
         return mistakes_in(error)
     if namesakes := new_namesakes(tx.one(HouseRules).written, ruleset):
         return namesakes
-    return HouseRules(differences=from_defaults(tables_of(ruleset)))
+    return house_rules_for(ruleset)
 
 
 def _abridged(lines: list[Text]) -> list[Text]:

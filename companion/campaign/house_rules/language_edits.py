@@ -6,6 +6,7 @@ from companion.campaign.engine.entities.house_rules import HouseRules, default_r
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.request import refusing_mistakes
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.house_rules.differences import house_rules_for
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import Edits, RuleEdit
 from companion.rules.fields import Key, Name
@@ -88,5 +89,5 @@ def _edit(tx: Transaction, path: tuple[str, ...], value: JsonValue, what: object
         ruleset = ruleset_with(differences, tx.context.options.limits)
     if namesakes := new_namesakes(tx.one(HouseRules).written, ruleset):
         raise Refusal("rules.name_taken", problem=namesakes[0].problem)
-    tx.put(HouseRules(differences=differences))
+    tx.put(house_rules_for(ruleset))
     tx.tell(Report(text=text("language.edited", what=what), audience=Audience()))

@@ -58,7 +58,8 @@ export class Actor5e extends Actor {
 
   async _preUpdate(changes, options) {
     options.dnd5e = { hp: { ...this.system.attributes?.hp } };
-    clearDeathSavesOnHealing(this, changes);
+    // `preUpdateHP` runs for a vehicle too, whose schema then drops the death saves that it sets.
+    if (this.type !== "vehicle") clearDeathSavesOnHealing(this, changes);
     if (this.type === "character") requireStored(changes, STORED);
     if (this.type === "vehicle") requireStoredOfVehicle(changes);
   }
