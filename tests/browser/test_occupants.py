@@ -23,6 +23,11 @@ PLACE = """async ([actor, data]) => {
     const token = { ...data, actorId: fromUuidSync(actor).id };
     return (await canvas.scene.createEmbeddedDocuments("Token", [token]))[0].uuid;
 }"""
+TRADE_TAR_FOR_RUM = """async token => {
+    const { actor } = fromUuidSync(token);
+    await actor.items.getName("Tar").delete();
+    await actor.createEmbeddedDocuments("Item", [{ name: "Rum", type: "loot" }]);
+}"""
 CAR = {"name": "Car", "x": 200, "y": ROW, "width": 2, "height": 2, "rotation": EAST}
 
 
@@ -116,3 +121,31 @@ async def test_walking_off_with_a_gm_and_without(open_table, service, system):
     await arrives(alice, "Car", 300)
     await table.join("gm")
     await expect(resting.card(alice, "Odo leaves Car")).to_have_count(1)
+
+
+async def test_a_ship_that_was_placed_unlinked_is_adopted_as_it_stands(open_table, service):
+    table = await open_table("dnd5e")
+    attributes = {"ac": {"calc": "flat", "flat": 15}, "hp": {"value": 300, "max": 300}}
+    system = {"attributes": attributes | {"movement": {"swim": 30}}, "crew": {"max": 1}}
+    cargo = [{"name": name, "type": "loot"} for name in ("Rope", "Tar")]
+    record = {"name": "Cog", "type": "vehicle", "system": system, "items": cargo}
+    ship = await table.add_actor(record, token=False)
+    token = await table.add_token(ship, name="Gull", linked=False)
+    [gm] = await table.gather(service)
+    await gm.run(UPDATE, [f"{token}.{ship}", {HP: 200}])
+    await gm.run(TRADE_TAR_FOR_RUM, token)
+
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Gull").click()
+    await fleet.get_by_label("Weapon to add").select_option("Ballista")
+    await button(fleet, "Add weapon").click()
+    await button(fleet, "Adopt").click()
+    await button(fleet, "All vehicles").click()
+    await expect(group(fleet, "Gull")).to_have_count(1)
+    await resting.close(fleet)
+    sheet = await open_sheet(gm, "Gull")
+    await expect(sheet).to_contain_text("Ballista")
+    await gm.screenshot("occupants-adopted")
+    assert await hit_points(gm, ship) == 200
+    assert await gm.run("token => fromUuidSync(token).actor.uuid", token) == ship
+    assert await gm.run("s => fromUuidSync(s).items.map(i => i.name)", ship) == ["Rope", "Rum"]
