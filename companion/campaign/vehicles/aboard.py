@@ -13,6 +13,7 @@ from companion.campaign.vehicles.fleet import (
     ForVehicle,
     anyone_aboard,
     find_vehicle,
+    players_aboard,
     tell_of,
     their_owner,
     vehicle_of,
@@ -21,7 +22,8 @@ from companion.campaign.vehicles.occupants import occupant_name, set_hidden
 from companion.campaign.vehicles.stores import with_items, without_items
 from companion.rules.fields import Amount, Name
 from companion.rules.refusal import Refusal
-from companion.rules.text import text
+from companion.rules.report import Audience
+from companion.rules.text import Text, text
 from companion.rules.vehicles import holds, seats
 from companion.rules.vehicles.settings import HOLDS
 from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
@@ -50,7 +52,7 @@ def board(tx: Transaction, args: Board) -> None:
         set_hidden(tx, occupant.id, hidden=args.hidden)
     who = occupant_name(tx, occupant)
     headline = text(f"vehicle.boarded.{args.station}", who=who, name=vehicle.name)
-    tell_of(tx, vehicle, headline, character=occupant.id)
+    tell_those_aboard(tx, vehicle, headline, occupant.id)
 
 
 @command("vehicle.leave", allow=their_owner)
@@ -59,8 +61,15 @@ def leave(tx: Transaction, args: AtVehicle) -> None:
     vehicle = find_vehicle(tx, args.vehicle)
     occupant = seats.require_aboard(vehicle, args.character)
     headline = text("vehicle.left", who=occupant_name(tx, occupant), name=vehicle.name)
-    tell_of(tx, vehicle, headline, character=occupant.id)
+    tell_those_aboard(tx, vehicle, headline, occupant.id)
     tx.put(seats.leave(vehicle, occupant.id))
+
+
+def tell_those_aboard(tx: Transaction, vehicle: Vehicle, headline: Text, character: str) -> None:
+    """For the log alone: the vehicle's sheet shows it, and it is not worth a card in chat."""
+    tell_of(tx, vehicle, headline, character=character)
+    audience = Audience(users=tuple(sorted(players_aboard(tx, vehicle))), notify="nobody")
+    tx.reports[-1] = tx.reports[-1].but(audience=audience)
 
 
 @outcomes_undone.connect

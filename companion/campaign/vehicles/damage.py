@@ -1,6 +1,6 @@
 """Damage dealt by the GM's word, by a collision, or by anything else in the service."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from typing_extensions import TypedDict
 
@@ -18,7 +18,7 @@ from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.collisions import Obstacle
-from companion.rules.vehicles.damage import Blow, Harm, lose_hp, strike
+from companion.rules.vehicles.damage import Blow, Harm, lose_hp, strike_with_all
 from companion.rules.vehicles.settings import DamageType, Positive
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -85,10 +85,17 @@ def collide(tx: Transaction, args: Collide) -> VehicleCollided:
 
 def hit(tx: Transaction, vehicle: Vehicle, blow: Blow, rolls: Iterable[Roll] = ()) -> Harm:
     """Deal a blow, with any malfunction. The vehicle is stored, and the table told."""
-    harm = strike(with_items(tx, vehicle), blow, tx.rules.vehicles, tx.dice)
+    return hit_with_all(tx, vehicle, [blow], rolls)
+
+
+def hit_with_all(
+    tx: Transaction, vehicle: Vehicle, blows: Sequence[Blow], rolls: Iterable[Roll] = ()
+) -> Harm:
+    """Deal several, in one report."""
+    harm = strike_with_all(with_items(tx, vehicle), blows, tx.rules.vehicles, tx.dice)
     headline = text("vehicle.worn", name=vehicle.name, amount=harm.taken)
-    if blow.damage_type:
-        kind = text(f"damage.{blow.damage_type}")
+    if blows[0].damage_type and len({blow.damage_type for blow in blows}) == 1:
+        kind = text(f"damage.{blows[0].damage_type}")
         headline = text("vehicle.damaged", name=vehicle.name, amount=harm.taken, type=kind)
     return _suffer(tx, vehicle, harm, headline, rolls)
 

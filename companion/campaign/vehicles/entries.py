@@ -48,9 +48,12 @@ class VehicleCondition(TypedDict):
 
 
 class MagazineState(TypedDict):
+    name: Text
+    """Its weapon's, numbered if several share it."""
     loaded: int
     spare: int
     fire_blocked: Text | None
+    """For want of a load. `vehicle.aim` also knows of turns, hands and range."""
     reload_blocked: Text | None
 
 

@@ -161,6 +161,7 @@ def _armament(vehicle: Vehicle, rules: VehicleRules) -> VehicleArmament:
         }
     magazines: list[MagazineState] = [
         {
+            "name": weapons.called(vehicle, mount),
             "loaded": magazine.loaded,
             "spare": magazine.spare,
             "fire_blocked": why_not(weapons.fire, vehicle, mount),

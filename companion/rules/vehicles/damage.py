@@ -1,5 +1,6 @@
 """Damage to a vehicle, and the malfunction that comes at half its hit points."""
 
+from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple
 
@@ -48,6 +49,18 @@ def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Har
         amount = 0
     harm = lose_hp(vehicle, amount, rules, dice)
     return harm._replace(details=(*details, *harm.details))
+
+
+def strike_with_all(
+    vehicle: Vehicle, blows: Iterable[Blow], rules: VehicleRules, dice: Dice
+) -> Harm:
+    """Armor and the threshold count against each blow by itself."""
+    whole = Harm(vehicle, 0)
+    for blow in blows:
+        harm = strike(whole.vehicle, blow, rules, dice)
+        details, rolls = whole.details + harm.details, whole.rolls + harm.rolls
+        whole = Harm(harm.vehicle, whole.taken + harm.taken, details, rolls)
+    return whole
 
 
 def lose_hp(vehicle: Vehicle, amount: int, rules: VehicleRules, dice: Dice) -> Harm:

@@ -1,14 +1,32 @@
 """Firing and reloading a vehicle's weapons, and striking with its heavy equipment."""
 
+from collections.abc import Collection
+from fractions import Fraction
+
 from companion.rules import formula
-from companion.rules.d20 import FACES
+from companion.rules.d20 import FACES, D20Test
+from companion.rules.odds import Odds
 from companion.rules.dice import Dice, Roll
 from companion.rules.refusal import Refusal
-from companion.rules.text import text
+from companion.rules.text import Text, text, verbatim
 from companion.rules.vehicles.design import Weapon
-from companion.rules.vehicles.seats import require_driver, require_whole
+from companion.rules.vehicles.seats import hands_at, require_driver, require_whole
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Magazine, Vehicle
+
+
+EQUIPMENT = -1
+"""Stands for heavy equipment among the places of weapons."""
+
+
+def called(vehicle: Vehicle, mount: int) -> Text:
+    """Weapons of one name are numbered."""
+    if mount == EQUIPMENT:
+        return text("weapon.heavy_equipment")
+    names = [weapon.name for weapon in vehicle.design.weapons]
+    if names.count(name := names[mount]) == 1:
+        return verbatim(name)
+    return text("gun.numbered", weapon=name, number=names[: mount + 1].count(name))
 
 
 def mounted(vehicle: Vehicle, mount: int) -> tuple[Weapon, Magazine]:
@@ -19,21 +37,36 @@ def mounted(vehicle: Vehicle, mount: int) -> tuple[Weapon, Magazine]:
 
 
 def fire(vehicle: Vehicle, mount: int) -> Vehicle:
-    weapon, magazine = mounted(vehicle, mount)
+    magazine = mounted(vehicle, mount)[1]
     if not magazine.loaded:
-        raise Refusal("vehicle.not_loaded", weapon=weapon.name)
+        raise Refusal("vehicle.not_loaded", weapon=called(vehicle, mount))
     return _holding(vehicle, mount, magazine.but(loaded=magazine.loaded - 1))
 
 
 def reload(vehicle: Vehicle, mount: int) -> Vehicle:
     weapon, magazine = mounted(vehicle, mount)
     if magazine.loaded == weapon.shots:
-        raise Refusal("vehicle.already_loaded", weapon=weapon.name)
+        raise Refusal("vehicle.already_loaded", weapon=called(vehicle, mount))
     if not magazine.spare:
-        raise Refusal("vehicle.no_ammunition", weapon=weapon.name)
+        raise Refusal("vehicle.no_ammunition", weapon=called(vehicle, mount))
     shots = min(weapon.shots - magazine.loaded, magazine.spare)
     magazine = Magazine(loaded=magazine.loaded + shots, spare=magazine.spare - shots)
     return _holding(vehicle, mount, magazine)
+
+
+def require_hands(vehicle: Vehicle, mounts: Collection[int], busy: int) -> int:
+    """How many hands these weapons take. One who steers serves none."""
+    needed = sum(mounted(vehicle, mount)[0].hands for mount in mounts)
+    if needed > (free := max(0, hands_at(vehicle, "crew") - busy)):
+        raise Refusal("gun.too_few_hands", name=vehicle.name, needed=needed, free=free)
+    return needed
+
+
+def is_long_shot(weapon: Weapon, feet: int) -> bool:
+    """Beyond normal range is disadvantage, and beyond long range is refused."""
+    if feet > (most := max(weapon.range, weapon.long_range or 0)):
+        raise Refusal("gun.out_of_range", weapon=weapon.name, feet=feet, most=most)
+    return feet > weapon.range
 
 
 def restock(vehicle: Vehicle, mount: int, spare: int) -> Vehicle:
@@ -76,6 +109,16 @@ def resolve(attack: Roll, damage: str, dice: Dice) -> tuple[Roll, Roll | None]:
         total, label = total._replace(handfuls=total.handfuls * 2), text("weapon.critical")
     roll = total.roll(label, dice)
     return attack, roll.but(total=max(0, roll.total))
+
+
+def chance_to_hit(attack: D20Test) -> Fraction:
+    """As `resolve` settles it."""
+    faces = attack.but(modifiers=(), bonus_dice=()).odds()
+    between = Odds({face: ways for face, ways in faces.ways.items() if face not in (1, FACES)})
+    bonuses = (formula.read(each.formula).odds() for each in attack.bonus_dice)
+    totals = sum(bonuses, start=between).plus(attack.bonus)
+    enough = totals.chance(lambda total: total >= (attack.dc or 0)) if between.ways else 0
+    return faces.chance(FACES.__eq__) + faces.chance(between.ways.__contains__) * enough
 
 
 def _holding(vehicle: Vehicle, mount: int, magazine: Magazine) -> Vehicle:

@@ -154,7 +154,7 @@ def _(table, draw):
 
 @move("vehicle.reload")
 def _(table, draw):
-    table.gm("vehicle.fire", **(at := {**driven(table, draw), "weapon": 0}))
+    table.gm("vehicle.fire", **(at := {**driven(table, draw), "weapon": 0}), waive=True)
     return at
 
 

@@ -29,14 +29,15 @@ def test_firing_at_another_vehicle(table, weapon, dice, lost):
     assert look(table, "truck")["hp"]["value"] == 200 - lost
 
 
-def test_with_no_target_both_rolls_are_left_to_the_gm_but_a_1_misses(table):
+def test_with_the_target_waived_both_rolls_are_left_to_the_gm_but_a_1_misses(table):
     armed_car(table)
-    assert table.gm("vehicle.fire", **GUNNER, dice=[2, 3, 4]) == {
+    assert table.gm("vehicle.fire", **GUNNER, waive=True, dice=[2, 3, 4]) == {
         "total": 7,
         "hit": None,
         "damage": 7,
     }
-    assert table.gm("vehicle.fire", **GUNNER, dice=[1]) == {"total": 6, "hit": False, "damage": 0}
+    missed = table.gm("vehicle.fire", **GUNNER, waive=True, dice=[1])
+    assert missed == {"total": 6, "hit": False, "damage": 0}
 
 
 def test_ammunition_runs_out(table):
@@ -45,7 +46,7 @@ def test_ammunition_runs_out(table):
     with table.refused("vehicle.already_loaded"):
         ann("vehicle.reload", **GUNNER)
     for action in ("fire", "fire", "reload", "fire", "fire", "reload", "fire"):
-        ann(f"vehicle.{action}", **GUNNER)
+        ann(f"vehicle.{action}", **GUNNER, **({"target": "truck"} if action == "fire" else {}))
     with table.refused("vehicle.not_loaded"):
         ann("vehicle.fire", **GUNNER)
     with table.refused("vehicle.no_ammunition"):
@@ -77,5 +78,5 @@ def test_heavy_equipment_attacks_with_disadvantage(table, size, dice):
     with table.refused("vehicle.no_driver"):
         table.gm("vehicle.strike", vehicle="car")
     table.gm("vehicle.board", vehicle="car", character="goblin", name="Goblin", station="driver")
-    result = table.gm("vehicle.strike", vehicle="car", dice=[20, 11] + [6] * dice)
+    result = table.gm("vehicle.strike", vehicle="car", waive=True, dice=[20, 11] + [6] * dice)
     assert (result["total"], result["damage"]) == (11, 6 * dice)

@@ -1,0 +1,1 @@
+"""A vehicle's weapons: whom they aim at, who serves them, and what they hit."""

@@ -1,0 +1,113 @@
+"""Who may fire or reload a weapon, and when."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from companion.campaign.driving.turns import is_turn_of
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.gunnery.targets import OnScene, scene_of
+from companion.campaign.vehicles.building import vehicle_removed
+from companion.campaign.vehicles.fitness import is_down
+from companion.campaign.vehicles.fleet import acts_for, find_vehicle
+from companion.campaign.vehicles.occupants import occupant_name
+from companion.campaign.party.roster import require_control
+from companion.rules.driving.scene import Scene
+from companion.rules.fields import Id
+from companion.rules.record import Entity
+from companion.rules.refusal import Refusal
+from companion.rules.vehicles import seats, weapons
+from companion.rules.vehicles.vehicle import Occupant, Vehicle
+
+
+class Served(Entity):
+    """What was done with a vehicle's weapons in the last round of combat in which anything was."""
+
+    stored_as = "weapons_served"
+
+    combat: str
+    round: int
+    mounts: tuple[int, ...] = ()
+    hands: int = 0
+
+
+class ByGunner(OnScene):
+    character: Id | None = None
+    """Without one, the unnamed hands do it."""
+
+
+def gunner_or_captain(tx: Transaction, args: OnScene) -> None:
+    """The gunner's owner may send it, the driver's may order the hands, and a GM may do both."""
+    if tx.user.is_gm:
+        return
+    if isinstance(args, ByGunner) and args.character:
+        require_control(tx, args.character)
+        return
+    vehicle = find_vehicle(tx, args.vehicle)
+    if not (vehicle.driver and acts_for(tx, tx.user, vehicle.driver.id)):
+        raise Refusal("gun.not_your_hands", name=vehicle.name)
+
+
+class GunCrew(NamedTuple):
+    """Someone aboard, or the hands, about to serve a vehicle's weapons."""
+
+    tx: Transaction
+    vehicle: Vehicle
+    gunner: Occupant
+    scene: Scene | None
+    waived: bool
+
+    @property
+    def name(self) -> str:
+        return occupant_name(self.tx, self.gunner)
+
+    def require_able(self, mounts: Collection[int]) -> None:
+        self._after(mounts)
+
+    def serve(self, mounts: Collection[int]) -> None:
+        if served := self._after(mounts):
+            self.tx.put(served)
+
+    def _after(self, mounts: Collection[int]) -> Served | None:
+        """The round with these served too. Outside combat nothing is counted."""
+        served, hands = self._so_far(), 0
+        if not self.waived:
+            self._require_its_turn()
+            for mount in mounts:
+                if served and mount in served.mounts:
+                    raise Refusal("gun.once_a_round", weapon=weapons.called(self.vehicle, mount))
+        if self.gunner.id == self.vehicle.id and weapons.EQUIPMENT not in mounts:
+            busy = served.hands if served and not self.waived else 0
+            hands = weapons.require_hands(self.vehicle, mounts, busy)
+        return served and served.but(mounts=(*served.mounts, *mounts), hands=served.hands + hands)
+
+    def _so_far(self) -> Served | None:
+        if not (self.scene and (combat := self.scene.combat)):
+            return None
+        last = self.tx.get(Served, self.vehicle.id)
+        if last and (last.combat, last.round) == (combat.id, combat.round):
+            return last
+        return Served(id=self.vehicle.id, combat=combat.id, round=combat.round)
+
+    def _require_its_turn(self) -> None:
+        """Whoever has no turn of their own, as the hands have none, acts on the driver's."""
+        vehicle, gunner = self.vehicle, self.gunner.id
+        if is_down(self.tx, gunner):
+            raise Refusal("gun.gunner_down", who=self.name)
+        if not (self.scene and (combat := self.scene.combat)):
+            return
+        if gunner != vehicle.id and gunner in combat.combatants:
+            if combat.acting != gunner:
+                raise Refusal("gun.not_their_turn", who=self.name)
+        elif not is_turn_of(combat, vehicle.id, (vehicle.driver or vehicle.all_hands).id):
+            raise Refusal("gun.not_drivers_turn", who=self.name, name=vehicle.name)
+
+
+def gun_crew(tx: Transaction, args: OnScene, character: str | None) -> GunCrew:
+    vehicle = find_vehicle(tx, args.vehicle)
+    gunner = seats.require_aboard(vehicle, character) if character else vehicle.all_hands
+    return GunCrew(tx, vehicle, gunner, scene_of(tx, args, vehicle), args.waive)
+
+
+@vehicle_removed.connect
+def _forget(tx: Transaction, vehicle: str) -> None:
+    tx.remove(Served, vehicle)
