@@ -59,6 +59,8 @@ QUERIES = {
     ),
     "skill.outlook": someone,
     "skill.preview": _about_someone(skill="history"),
+    "vehicle.aim": lambda table, draw: car(table) | {"target": car(table)["vehicle"]},
+    "vehicle.check_cargo": lambda table, draw: car(table) | {"stores": {}},
     "vehicle.get": _vehicle,
     "vehicle.preview": _with(**CAR),
 }

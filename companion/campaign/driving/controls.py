@@ -33,7 +33,7 @@ class DrivingControls(PublicControls):
     """A vehicle's controls, for whoever sees the vehicle."""
 
     driver: str | None
-    """Null also if the user may not know who drives."""
+    """Null also if the user may not know who drives. For a GM, its own id while hands steer."""
     mine: bool
     """Whether the user acts for its driver."""
     marked_down: list[str]
@@ -45,7 +45,7 @@ def view(state: State, user: User, key: str) -> DrivingControls | None:
     vehicle = state.get(Vehicle, key)
     if vehicle is None or not is_known_to(state, user, vehicle):
         return None
-    seated = vehicle.driver
+    seated = vehicle.driver or (vehicle.all_hands if vehicle.hands and user.is_gm else None)
     driver = seated.id if seated and name_for(user, occupant_name(state, seated)) else None
     mine = driver is not None and acts_for(state, user, driver)
     down = [e.id for e in vehicle.occupants if user.is_gm and state.get(DownOccupant, e.id)]

@@ -4,19 +4,16 @@ from collections.abc import Collection
 
 from companion.campaign.driving.driver import maneuver_test
 from companion.campaign.driving.trip import Trip
-from companion.campaign.engine.effects import outbox
+from companion.campaign.driving.wounding import wound
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.damage import hit
 from companion.campaign.vehicles.fleet import tell_of
 from companion.rules.dice import Roll
 from companion.rules.driving import wounds
 from companion.rules.driving.route import Pose, Route, legs
 from companion.rules.driving.scene import Token
-from companion.rules.driving.wounds import Wound
 from companion.rules.refusal import why_not
 from companion.rules.report import Audience, Report
-from companion.rules.sheet_change import SheetChange
 from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.damage import Blow
@@ -93,13 +90,7 @@ def _ram(tx: Transaction, vehicle: Vehicle, other: Token) -> Roll:
 
 def _wound(tx: Transaction, creature: Token, dealt: int) -> list[Text]:
     damage = wounds.through(creature, dealt)
-    if character := tx.get(Character, creature.actor):
-        hp, temp_hp = wounds.losses(damage, character.sheet.hp.temp)
-        hp = min(hp, character.sheet.hp.value)
-        outbox.emit(tx, SheetChange(character=character.id, hp=-hp, temp_hp=-temp_hp, damage=True))
-    else:
-        hp, temp_hp = wounds.losses(damage, creature.temp_hp)
-        outbox.emit(tx, Wound(creature=creature.actor, hp=-hp, temp_hp=-temp_hp))
+    wound(tx, creature, damage)
     return [
         *(text(f"drive.defense.{each}", other=creature.name) for each in creature.defenses),
         text("drive.wounded", other=creature.name, amount=damage),

@@ -25,7 +25,7 @@ from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Count
 from companion.rules.report import Audience
-from companion.rules.text import Text, text, verbatim
+from companion.rules.text import Text, text
 from companion.rules.vehicles import seats, weapons
 from companion.rules.vehicles.damage import Blow
 from companion.rules.vehicles.design import MOST_WEAPONS
@@ -178,4 +178,6 @@ def _keep_from_the_table(tx: Transaction, first: int, target: Target) -> None:
     """What befalls a hidden target is for the GM and those aboard it."""
     aboard = players_aboard(tx, target.vehicle) if target.vehicle else ()
     audience = Audience(users=tuple(sorted(aboard)))
-    tx.reports[first:] = [each.but(audience=each.audience or audience) for each in tx.reports[first:]]
+    tx.reports[first:] = [
+        each.but(audience=each.audience or audience) for each in tx.reports[first:]
+    ]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from companion.campaign.driving.turns import is_turn_of
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.gunnery.targets import OnScene, scene_of
+from companion.campaign.party.roster import require_control
 from companion.campaign.vehicles.building import vehicle_removed
 from companion.campaign.vehicles.fitness import is_down
 from companion.campaign.vehicles.fleet import acts_for, find_vehicle
 from companion.campaign.vehicles.occupants import occupant_name
-from companion.campaign.party.roster import require_control
 from companion.rules.driving.scene import Scene
 from companion.rules.fields import Id
 from companion.rules.record import Entity

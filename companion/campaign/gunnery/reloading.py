@@ -7,8 +7,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.gunnery.firing import Mounts
 from companion.campaign.gunnery.gun_crews import ByGunner, GunCrew, gun_crew, gunner_or_captain
 from companion.campaign.gunnery.targets import OnScene
-from companion.campaign.vehicles.aboard import tell_those_aboard
-from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, tell_those_aboard
 from companion.rules.fields import Count
 from companion.rules.text import text
 from companion.rules.vehicles import weapons

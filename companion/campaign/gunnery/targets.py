@@ -8,7 +8,6 @@ from companion.campaign.driving.wounding import wound
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import Disguised
 from companion.campaign.party.roster import Character
-from companion.campaign.vehicles.damage import hit_with_all
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, is_known_to
 from companion.rules.driving import wounds
 from companion.rules.driving.scene import Scene, Token
@@ -93,7 +92,9 @@ def wound_with_all(tx: Transaction, target: Target, blows: Sequence[Blow]) -> li
 
 def _is_seen(tx: Transaction, token: Token) -> bool:
     vehicle = tx.get(Vehicle, token.actor)
-    return tx.user.is_gm or not (token.hidden or (vehicle and not is_known_to(tx, tx.user, vehicle)))
+    return tx.user.is_gm or not (
+        token.hidden or (vehicle and not is_known_to(tx, tx.user, vehicle))
+    )
 
 
 def _feet(scene: Scene, attackers: Sequence[str], target: Token) -> int | None:

@@ -13,8 +13,8 @@ from companion.campaign.vehicles.fleet import (
     ForVehicle,
     anyone_aboard,
     find_vehicle,
-    players_aboard,
     tell_of,
+    tell_those_aboard,
     their_owner,
     vehicle_of,
 )
@@ -22,8 +22,7 @@ from companion.campaign.vehicles.occupants import occupant_name, set_hidden
 from companion.campaign.vehicles.stores import with_items, without_items
 from companion.rules.fields import Amount, Name
 from companion.rules.refusal import Refusal
-from companion.rules.report import Audience
-from companion.rules.text import Text, text
+from companion.rules.text import text
 from companion.rules.vehicles import holds, seats
 from companion.rules.vehicles.settings import HOLDS
 from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
@@ -63,13 +62,6 @@ def leave(tx: Transaction, args: AtVehicle) -> None:
     headline = text("vehicle.left", who=occupant_name(tx, occupant), name=vehicle.name)
     tell_those_aboard(tx, vehicle, headline, occupant.id)
     tx.put(seats.leave(vehicle, occupant.id))
-
-
-def tell_those_aboard(tx: Transaction, vehicle: Vehicle, headline: Text, character: str) -> None:
-    """For the log alone: the vehicle's sheet shows it, and it is not worth a card in chat."""
-    tell_of(tx, vehicle, headline, character=character)
-    audience = Audience(users=tuple(sorted(players_aboard(tx, vehicle))), notify="nobody")
-    tx.reports[-1] = tx.reports[-1].but(audience=audience)
 
 
 @outcomes_undone.connect

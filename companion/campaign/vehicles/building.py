@@ -6,10 +6,10 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
-from companion.rules.fields import Count, Prose
+from companion.rules.fields import Amount, Count, Prose
 from companion.rules.record import Record, changes_to
 from companion.rules.text import text
-from companion.rules.vehicles import seats
+from companion.rules.vehicles import holds, seats
 from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.design import Design, require_sound
 from companion.rules.vehicles.refit import refit
@@ -29,6 +29,9 @@ class Create(Build):
     hp_now: Count | None = None
     """For one that is already damaged."""
     hidden: bool = False
+    hands: Count = 0
+    """The unnamed hands that it starts with."""
+    supply_aboard: Count = 0
     has_actor: bool = False
     """Whether `vehicle` is the UUID of an actor, whose hit points are to follow its own."""
     actor_was: Prose | None = None
@@ -45,7 +48,11 @@ def create(tx: Transaction, args: Create) -> None:
         hp=args.hp if args.hp_now is None else min(args.hp_now, args.hp),
         hidden=args.hidden,
         has_actor=args.has_actor,
+        hands=args.hands,
     )
+    seats.require_room(vehicle, "crew", tx.rules.vehicles)
+    if args.supply_aboard:
+        vehicle = holds.load(vehicle, {"supply": args.supply_aboard}, tx.rules.vehicles)
     tx.put(vehicle)
     if args.actor_was:
         outbox.witness(tx, Adoption(vehicle=vehicle.id, actor_was=args.actor_was))
@@ -71,6 +78,7 @@ def refit_vehicle(tx: Transaction, args: Refit) -> None:
 
 class Circumstances(Record):
     hands: Count | None = None
+    crew_bonus: Amount | None = None
     hidden: bool | None = None
     toolkit_aboard: bool | None = None
     materials: bool | None = None
@@ -82,7 +90,7 @@ class Arrange(ForVehicle, Circumstances):
 
 @command("vehicle.arrange", allow=gm_only)
 def arrange(tx: Transaction, args: Arrange) -> None:
-    """Set its unnamed hands, its toolkit and training materials, and whether players know it."""
+    """Set its hands and their bonus, its toolkit and materials, and whether players know it."""
     given = args.model_dump(include=set(Circumstances.model_fields), exclude_none=True)
     vehicle = find_vehicle(tx, args.vehicle).but(**given)
     seats.require_room(vehicle, "crew", tx.rules.vehicles)

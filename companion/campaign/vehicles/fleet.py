@@ -160,3 +160,12 @@ def tell_of(
 
 def tell_gm_of(tx: Transaction, vehicle: Vehicle, headline: Text) -> None:
     tx.tell(Report(text=headline, vehicle=vehicle.id, audience=Audience()))
+
+
+def tell_those_aboard(
+    tx: Transaction, vehicle: Vehicle, headline: Text, character: str | None = None
+) -> None:
+    """For the log alone: the vehicle's sheet shows it, and it is not worth a card in chat."""
+    tell_of(tx, vehicle, headline, character=character)
+    audience = Audience(users=tuple(sorted(players_aboard(tx, vehicle))), notify="nobody")
+    tx.reports[-1] = tx.reports[-1].but(audience=audience)

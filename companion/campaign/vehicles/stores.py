@@ -1,14 +1,26 @@
 """A vehicle's Supply, cargo and purse, with what its actor holds counted in."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
+from companion.campaign.vehicles.fleet import (
+    ForVehicle,
+    anyone_aboard,
+    find_vehicle,
+    tell_those_aboard,
+)
 from companion.rules.fields import Id
 from companion.rules.money import price
 from companion.rules.refusal import Refusal
+from companion.rules.sheet import COPPER_IN_GOLD
+from companion.rules.text import text
+from companion.rules.vehicles import holds
 from companion.rules.vehicles.stores import Stores, StoresChange
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -43,6 +55,33 @@ def sync_stores(tx: Transaction, args: SyncStores) -> None:
         tx,
         ActorStores(id=args.vehicle, snapshot=args.stores, marker=args.marker, vehicle_name=name),
     )
+
+
+class MoreCargo(ForVehicle):
+    stores: Stores
+
+
+@query("vehicle.check_cargo", allow=anyone_aboard)
+def check_cargo(tx: Transaction, args: MoreCargo) -> None:
+    """Ask whether more items would fit in the holds. It is refused if they would not."""
+    vehicle = with_items(tx, find_vehicle(tx, args.vehicle))
+    more = args.stores
+    holds.load(vehicle, {"supply": more.supply, "pounds": more.pounds}, tx.rules.vehicles)
+
+
+class ChangePurse(ForVehicle):
+    gold: Annotated[float, Field(ge=-1e9, le=1e9)]
+
+
+@command("vehicle.change_purse", allow=gm_only)
+def change_purse(tx: Transaction, args: ChangePurse) -> None:
+    """Put money in the purse of a vehicle's actor. A negative amount takes it out."""
+    vehicle, copper = find_vehicle(tx, args.vehicle), round(args.gold * COPPER_IN_GOLD)
+    if not vehicle.has_actor:
+        raise Refusal("vehicle.no_purse", name=vehicle.name)
+    pay(tx, vehicle, -copper)
+    said = "vehicle.purse_filled" if copper > 0 else "vehicle.purse_spent"
+    tell_those_aboard(tx, vehicle, text(said, name=vehicle.name, price=price(abs(copper))))
 
 
 def stores_of(state: State, vehicle: Vehicle) -> Stores:

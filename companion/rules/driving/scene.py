@@ -11,6 +11,7 @@ from companion.rules.driving.token_move import TokenMove
 from companion.rules.fields import Amount, Count
 from companion.rules.record import Record
 from companion.rules.vehicles.collisions import Bulk
+from companion.rules.vehicles.settings import DamageType
 
 # A scene has thousands of these, and the checks of `fields.Id` each cost a call into Python.
 Label = Annotated[str, StringConstraints(max_length=200)]
@@ -28,7 +29,17 @@ def _in_groups_of(size: int, *, least: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-class Token(Record):
+class Defenses(Record):
+    """Against one type of damage."""
+
+    defenses: Annotated[tuple[Defense, ...], Field(max_length=3)] = ()
+    damage_modifier: Amount = 0
+    damage_threshold: Count = 0
+
+
+class Token(Defenses):
+    """Its own defenses are those against bludgeoning damage."""
+
     id: Reference
     actor: Reference
     name: Label
@@ -51,10 +62,11 @@ class Token(Record):
     """The token with which another module moves this one."""
     ac: Count = 10
     temp_hp: Count = 0
-    defenses: Annotated[tuple[Defense, ...], Field(max_length=3)] = ()
-    """Against bludgeoning damage, as are the next two."""
-    damage_modifier: Amount = 0
-    damage_threshold: Count = 0
+    other_defenses: dict[DamageType, Defenses] = {}
+    """Against the other types that weapons in play deal."""
+
+    def against(self, kind: DamageType) -> Defenses:
+        return self if kind == "bludgeoning" else self.other_defenses.get(kind, Defenses())
 
     @property
     def pose(self) -> Pose:

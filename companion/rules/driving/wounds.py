@@ -1,9 +1,9 @@
-"""What a collision does to a creature."""
+"""What a collision or a weapon does to a creature."""
 
 from typing import Literal, Self
 
 from companion.rules.change import Change
-from companion.rules.driving.scene import Token
+from companion.rules.driving.scene import Defenses
 from companion.rules.fields import Amount, Id
 
 
@@ -30,7 +30,7 @@ class Wound(Change):
         return self.but(hp=self.hp + later.hp, temp_hp=self.temp_hp + later.temp_hp)
 
 
-def through(creature: Token, damage: int) -> int:
+def through(creature: Defenses, damage: int) -> int:
     """In order: a flat modifier, resistance (rounding down), vulnerability, and a threshold."""
     if "immune" in creature.defenses:
         return 0

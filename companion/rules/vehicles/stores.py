@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from companion.rules.change import Change
-from companion.rules.fields import Amount, Count, Id, Name
+from companion.rules.fields import Amount, Count, Id, Key, Name
 from companion.rules.record import Record
 from companion.rules.sheet import COPPER_IN_GOLD
 
@@ -30,6 +30,8 @@ class StoresChange(Change):
     """By item."""
     copper: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
     """Money, in whatever coins make it up."""
+    coins: dict[Key, Amount] = {}
+    """The coins that did make it up. Only Foundry reports any, and an undo hands them back."""
 
     @property
     def target(self) -> str:
@@ -41,12 +43,14 @@ class StoresChange(Change):
 
     def inverse(self) -> Self:
         rations = {key: -amount for key, amount in self.rations.items()}
-        return self.but(rations=rations, copper=-self.copper)
+        coins = {key: -amount for key, amount in self.coins.items()}
+        return self.but(rations=rations, copper=-self.copper, coins=coins)
 
     def then(self, later: Self) -> Self:
-        rations = Counter(self.rations)
+        rations, coins = Counter(self.rations), Counter(self.coins)
         rations.update(later.rations)
-        return self.but(rations=dict(rations), copper=self.copper + later.copper)
+        coins.update(later.coins)
+        return self.but(rations=dict(rations), copper=self.copper + later.copper, coins=dict(coins))
 
 
 class Stores(Record):

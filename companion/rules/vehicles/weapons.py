@@ -5,15 +5,14 @@ from fractions import Fraction
 
 from companion.rules import formula
 from companion.rules.d20 import FACES, D20Test
-from companion.rules.odds import Odds
 from companion.rules.dice import Dice, Roll
+from companion.rules.odds import Odds
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text, verbatim
 from companion.rules.vehicles.design import Weapon
 from companion.rules.vehicles.seats import hands_at, require_driver, require_whole
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Magazine, Vehicle
-
 
 EQUIPMENT = -1
 """Stands for heavy equipment among the places of weapons."""

@@ -26,3 +26,8 @@ def _(table, draw):
 def _(table, draw):
     table.gm("vehicle.broadside", **(guns := {**manned(table), "weapons": [0, 1]}), waive=True)
     return guns
+
+
+@move("vehicle.change_purse")
+def _(table, draw):
+    return {**car(table), "gold": draw(st.integers(1, 99))}

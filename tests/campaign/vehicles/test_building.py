@@ -150,7 +150,7 @@ def test_a_refit_keeps_what_is_aboard_or_is_refused(table):
     build(table, weapons=[GUN])
     seat(table, "ann", "driver")
     table.gm("vehicle.load", vehicle="car", supply=20)
-    table.gm("vehicle.fire", vehicle="car", character="ann", weapon=0)
+    table.gm("vehicle.fire", vehicle="car", character="ann", weapon=0, waive=True)
     damage(table, 5)
     with table.refused("vehicle.overloaded.supply"):
         table.gm("vehicle.refit", vehicle="car", **{**CAR, "size": "medium"})

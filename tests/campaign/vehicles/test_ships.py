@@ -60,7 +60,7 @@ def test_the_threshold_holds_for_collisions(table, dice, taken):
     assert result["damage_taken"] == taken
 
 
-@pytest.mark.parametrize(("bonus", "least"), [({}, 12)])
+@pytest.mark.parametrize(("bonus", "least"), [({}, 12), ({"crew_bonus": 5}, 9)])
 def test_hands_steer_with_the_crew_bonus(table, bonus, least):
     """The maneuver DC is 14."""
     build(table, crew=3, hp=300)
@@ -79,6 +79,14 @@ def test_hands_make_way_at_the_helm_and_take_it_back(table):
     assert look(table)["stations"]["driver"]["hands"] == 0
     table.gm("vehicle.leave", vehicle="car", character="ann")
     assert (look(table)["stations"]["driver"]["hands"], look(table)["action_blocked"]) == (1, None)
+
+
+def test_a_ship_starts_crewed_and_stocked_and_the_gm_drives_it(table):
+    build(table, crew=3, hands=3, supply_aboard=40)
+    assert (look(table)["hands"], look(table)["cargo"]["supply"]) == (3, 40)
+    assert table.gm.view["driving"]["car"]["driver"] == "car"
+    with table.refused("vehicle.overloaded.supply"):
+        build(table, "van", supply_aboard=41)
 
 
 def damaged(table, lost, **condition):

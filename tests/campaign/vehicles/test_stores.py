@@ -65,3 +65,18 @@ def test_only_those_aboard_see_its_items_and_purse(table):
     table.add("bo")
     assert table.player("ann_player").view["vehicles"]["car"]["stores"]["gold"] == 7
     assert table.player("bo_player").view["vehicles"]["car"]["stores"] is None
+
+
+def test_cargo_that_would_not_fit_is_refused_by_name(table):
+    anchor = {"id": "a", "name": "Anchor", "pounds": 1_785}
+    table.gm("vehicle.check_cargo", vehicle="car", stores={"items": [anchor]})
+    with table.refused("vehicle.overloaded.pounds"):
+        table.gm("vehicle.check_cargo", vehicle="car", stores={"items": [anchor, RUM]})
+
+
+def test_its_purse_pays_only_what_it_holds(table):
+    table.gm("vehicle.change_purse", vehicle="car", gold=-2.5)
+    with table.refused("vehicle.purse_short"):
+        table.gm("vehicle.change_purse", vehicle="car", gold=-5)
+    assert [each["copper"] for each in drain(table)] == [-250]
+    assert look(table)["stores"]["gold"] == 4.5

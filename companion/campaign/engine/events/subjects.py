@@ -13,6 +13,7 @@ _SUBJECTS: dict[str, Subject] = {
     "house_rules.language_edits": "languages",
     "vehicles": "vehicles",
     "driving": "vehicles",
+    "gunnery": "vehicles",
     "organizations": "organizations",
 }
 
