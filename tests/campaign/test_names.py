@@ -74,5 +74,5 @@ def test_a_shot_does_not_tell_the_ac_of_a_hidden_vehicle(table, ann):
     table.gm("vehicle.create", vehicle="van", **CAR, hidden=True)
     table.gm("vehicle.board", vehicle="car", character="ann", station="driver")
     table.gm("vehicle.fire", vehicle="car", character="ann", weapon=0, target="van")
-    [report] = ann.outcomes[-1]["reports"]
-    assert report["rolls"][0]["dc"] is None
+    assert table.gm.outcomes[-1]["reports"][0]["rolls"]
+    assert not [report for each in ann.outcomes for report in each["reports"] if report["rolls"]]

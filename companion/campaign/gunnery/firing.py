@@ -164,6 +164,8 @@ def _headline(crew: GunCrew, target: Target | None, shots: Sequence[Shot]) -> Te
     name, at = crew.vehicle.name, target.name if target else text("gun.something")
     if len(shots) > 1:
         return text("gun.broadside", name=name, target=at)
+    if target is None:
+        return text("weapon.attacks", who=crew.name, weapon=shots[0].weapon, name=name)
     return text("gun.attacks", who=crew.name, weapon=shots[0].weapon, name=name, target=at)
 
 

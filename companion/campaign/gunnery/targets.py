@@ -21,7 +21,7 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 class OnScene(ForVehicle):
     scene: Id | None = None
-    """It gives the range and whose turn it is. A player must name it for a vehicle with an actor."""
+    """It gives the range and the turn. A player must name it for a vehicle with an actor."""
     waive: bool = False
     """For a GM: this once, set aside turns, hit points, range and the need for a target."""
 

@@ -1,5 +1,5 @@
 /** @import { Design, Text, VehicleSheet } from "#wire" */
-/** @import { LiveActor } from "./adapter.mjs" */
+/** @import { LiveActor, LiveItem } from "./adapter.mjs" */
 
 /**
  * How a game system's actor stands for a vehicle. Updates are by dotted path.
@@ -9,15 +9,23 @@
  * @property {boolean} native Whether every actor of that type is a vehicle of some sort.
  * @property {{data: object, options: object}} creation What creating one needs besides.
  * @property {() => void} [addTools] Gives the system any tools that it lacks. Call it in `init`.
- * @property {(take: (actor: LiveActor, amount: number) => boolean) => void} [interceptAttacks]
+ * @property {(take: (actor: LiveActor, amount: number, unsure?: Unsure) => boolean) => void} interceptAttacks
  *   Offers the damage of each attack before it is applied. If `take` is true, it is not.
+ * @property {(item: LiveItem) => {pounds: number, rations: boolean} | undefined} cargoItem
+ *   What one of it weighs. Nothing for what is no thing, such as a feature.
+ * @property {(item: LiveItem) => Promise<any[]>} copiesOf Data for another like it, with new ids.
+ * @property {(actor: LiveActor) => [uuid: string, station: "crew" | "passenger"][]} [people]
+ *   Those whom its own sheet lists as aboard.
  * @property {string} maxHpPath
  * @property {string[]} [maps] Fields among the figures that take any key.
  * @property {(actor: LiveActor) => {hp: number, max: number}} hitPoints Those in force.
  * @property {(figures: NativeFigures) => Record<string, unknown>} figures
  * @property {(actor: LiveActor) => {design: Partial<Design>, claims: Text[]}} read
  *
- * @typedef {Record<"size" | "terrain", string> & Pick<Design, "ac" | "speed"> &
+ * @typedef {{without: (types: string[]) => number}} Unsure Damage that may not be an attack's, and
+ *   has been through no immunity or threshold.
+ *
+ * @typedef {Record<"size" | "terrain", string> & Pick<Design, "ac" | "speed" | "damage_threshold"> &
  *   Pick<VehicleSheet, "score" | "immune_to">} NativeFigures
  */
 

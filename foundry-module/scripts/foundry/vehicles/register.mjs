@@ -7,6 +7,9 @@ import { addControls } from "../switches.mjs";
 import { explain, notify } from "../wording.mjs";
 import { adoptableActors, createVehicle } from "./actors.mjs";
 import { undoAdoption } from "./adoption.mjs";
+import { sendDamageThroughArmor } from "./card-damage.mjs";
+import { applyStoresEffect, itemHandling } from "./stores.mjs";
+import { followTargeting } from "./targeting.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
 import { Hulls } from "./hulls.mjs";
 import { registerVehicleSheet } from "./sheet.mjs";
@@ -31,8 +34,9 @@ export function registerVehicles(client) {
   client.sync.include(new Hulls(client));
   client.outbox.handle("hull", (effect) => applyHullEffect(client, effect));
   client.outbox.handle("adoption", undoAdoption);
+  client.outbox.handle("stores", applyStoresEffect);
   registerVehicleSheet(client, host);
-  sendAttacksThroughArmor(client);
+  sendDamageThroughArmor(client);
   Hooks.on("createActor", () => window.refresh());
   addControls(client, "vehicles", () => ({
     companionVehicles: { title: FLEET.title, icon: FLEET.icon, onChange: () => window.open() },
@@ -51,8 +55,34 @@ function hostFor(client) {
     return { id: actor.uuid, ...appearanceOf(actor) };
   }
 
+  /**
+   * Seats those whom an adopted actor lists. The GM is told of any for whom there is no place.
+   *
+   * @param {string} vehicle
+   * @param {number} places For crew, beside the driver.
+   */
+  async function seatItsPeople(vehicle, places) {
+    const listed = client.adapter.vehicles.people?.(fromUuidSync(vehicle)) ?? [];
+    let crew = 0;
+    for (const [uuid, listedAs] of listed) {
+      const actor = fromUuidSync(uuid);
+      if (!(actor instanceof Actor) || actor.pack) continue;
+      const { id: character, name, hidden } = occupant(actor);
+      const station = listedAs === "crew" && ++crew > places ? "driver" : listedAs;
+      await client.link
+        .send("vehicle.board", { vehicle, character, name, hidden, station })
+        .catch((error) => notify("warn", `${name}: ${explain(client.text, error)}`));
+    }
+  }
+
   return {
-    create: (design, hidden, actor) => createVehicle(client, design, hidden, actor),
+    async create(design, start, uuid) {
+      const vehicle = await createVehicle(client, design, start, uuid);
+      await seatItsPeople(vehicle, design.crew - 1);
+      return vehicle;
+    },
+    items: (vehicle) => itemHandling(client, vehicle),
+    targeting: followTargeting(),
     adoptable: () => adoptableActors(client),
     async rename(vehicle, name) {
       const actor = fromUuidSync(vehicle);
@@ -72,20 +102,4 @@ function hostFor(client) {
         )
         .map(occupant),
   };
-}
-
-/**
- * The game system knows nothing of a vehicle's armor, so the service deals that damage instead.
- *
- * @param {Client} client
- */
-function sendAttacksThroughArmor({ adapter, link, text }) {
-  adapter.vehicles.interceptAttacks?.(({ uuid: vehicle }, amount) => {
-    const canSend = game.user.isGM && link.status.state === "online";
-    if (!canSend || !link.view.vehicles[vehicle]?.armor) return false;
-    link
-      .send("vehicle.damage", { vehicle, amount, damage_type: null, attack: true })
-      .catch((error) => notify("error", explain(text, error)));
-    return true;
-  });
 }

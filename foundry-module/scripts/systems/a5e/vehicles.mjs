@@ -25,7 +25,38 @@ export const vehicles = {
     "system.traits.damageImmunities": figures.immune_to,
   }),
   read,
+  interceptAttacks,
+  cargoItem: ({ type, system }) =>
+    type === "object" ? { pounds: system.weight || 0, rations: Boolean(system.supply) } : undefined,
+  async copiesOf(item) {
+    const data = { ...item.toObject(), _id: foundry.utils.randomID() };
+    return [{ ...data, system: { ...data.system, containerId: "" } }];
+  },
 };
+
+/**
+ * a5e announces damage just before it writes it, and does not say where it came from. What has no
+ * type is an edit of the hit points, and is left alone.
+ *
+ * @type {VehicleAdapter["interceptAttacks"]}
+ */
+function interceptAttacks(take) {
+  /** @type {Set<string>} */
+  const taken = new Set();
+  Hooks.on("a5e.actorDamaged", (actor, { damage, damageType, damageRolls }) => {
+    const parts = damageRolls ?? (damageType ? [[damage, damageType]] : []);
+    /** @param {string[]} types */
+    const without = (types) =>
+      parts.reduce((sum, [part, type]) => (types.includes(type) ? sum : sum + Math.floor(part)), 0);
+    const harms = without([]) > 0 && actor.system.attributes.hp.value > 0;
+    if (harms && take(actor, without([]), { without })) taken.add(actor.uuid);
+  });
+  Hooks.on(
+    "preUpdateActor",
+    ({ uuid }, changes) =>
+      !(foundry.utils.hasProperty(changes, "system.attributes.hp") && taken.delete(uuid)),
+  );
+}
 
 /** @param {LiveActor} actor One that has been a vehicle before. */
 function read({ system: { attributes, traits } }) {

@@ -1,6 +1,7 @@
 /** @import { Text } from "#wire" */
 /** @import { LiveActor } from "../adapter.mjs" */
 /** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
+import { count } from "../reserves.mjs";
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
 
 const TOOLS = ["engineering_toolkit", "hacking_tools"];
@@ -20,6 +21,7 @@ export const vehicles = {
   figures: (figures) => ({
     ...speedAndArmor(figures),
     "system.attributes.movement.units": "ft",
+    "system.attributes.hp.dt": figures.damage_threshold || null,
     "system.details.type": figures.terrain,
     // dnd5e has no Titanic.
     "system.traits.size": NATIVE_SIZES[figures.size === "titanic" ? "gargantuan" : figures.size],
@@ -28,9 +30,32 @@ export const vehicles = {
   read,
   addTools,
   interceptAttacks,
+  cargoItem,
+  copiesOf: (item) => item.constructor.createWithContents([item]),
+  people: ({ system: { crew, passengers } }) => [
+    ...individuals(crew.value).map((uuid) => /** @type {[string, "crew"]} */ ([uuid, "crew"])),
+    ...individuals(passengers.value).map(
+      (uuid) => /** @type {[string, "passenger"]} */ ([uuid, "passenger"]),
+    ),
+  ],
 };
 
-/** @type {NonNullable<VehicleAdapter["interceptAttacks"]>} */
+/** @param {string[]} uuids One that is listed many times stands for unnamed hands. */
+const individuals = (uuids) => uuids.filter((each) => uuids.indexOf(each) === uuids.lastIndexOf(each));
+
+/** @type {VehicleAdapter["cargoItem"]} */
+function cargoItem({ system, identifier, parent }) {
+  if (system.quantity === undefined) return undefined;
+  const { value, units = "lb" } = system.weight ?? {};
+  const container = system.container && parent?.items.get(system.container);
+  const weightless = [...(container?.system.properties ?? [])].includes("weightlessContents");
+  return {
+    pounds: value && !weightless ? dnd5e.utils.convertWeight(value, units, "lb") : 0,
+    rations: /^rations?(-|$)/.test(identifier),
+  };
+}
+
+/** @type {VehicleAdapter["interceptAttacks"]} */
 function interceptAttacks(take) {
   Hooks.on("dnd5e.preApplyDamage", (actor, amount, _updates, { originatingMessage }) => {
     const attack = amount > 0 && originatingMessage?.getAssociatedActivity()?.type === "attack";
@@ -54,26 +79,31 @@ function speedAndArmor(figures) {
 
 /** @param {LiveActor} actor */
 function read({ system }) {
-  const { ac, hp, movement, capacity, travel } = system.attributes;
+  const { ac, hp, movement, capacity, travel, price } = system.attributes;
   const terrain = system.details.type in MOVEMENTS ? system.details.type : "air";
   const speeds = movement.speeds ?? movement;
   const speed = Math.max(...Object.values(MOVEMENTS).map((way) => Number(speeds[way]) || 0));
-  const creatures = capacity.creature || system.passengers.max;
+  const creatures = !system.passengers.max && capacity.creature;
   const { value: weight, units } = capacity.cargo;
   /** @type {Text[]} */
   const claims = [];
   if (creatures) claims.push({ key: "ui.vehicle.adopt.creatures", values: { creatures } });
-  if (weight) claims.push({ key: "ui.vehicle.adopt.cargo", values: { weight, units } });
+  const pounds = weight > 0 && count(dnd5e.utils.convertWeight(weight, units, "lb"));
+  const passengers = system.passengers.max;
   const design = {
     terrain,
     size: sizeOf(system.traits.size),
     ac: ac.override ?? (ac.flat || ac.value),
     hp: hp.max || undefined,
     speed: speed ? Math.round(dnd5e.utils.convertLength(speed, movement.units, "ft")) : undefined,
-    journey_speed: (travel.units === "mph" && Number(travel.speeds[terrain])) || null,
+    journey_speed: (travel.units === "mph" && Number(travel.speeds[terrain])) || undefined,
     crew: system.crew.max || undefined,
+    damage_threshold: count(hp.dt),
+    cost: (price.denomination === "gp" && price.value) || undefined,
+    capacity: { ...(pounds && { pounds }), ...(Number.isInteger(passengers) && { passengers }) },
   };
-  return { design, claims };
+  const stated = Object.entries(design).filter(([, figure]) => figure !== undefined);
+  return { design: Object.fromEntries(stated), claims };
 }
 
 /**

@@ -1,13 +1,13 @@
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Fields} from "./draft.mjs" */
 /** @import {Design, DesignPreview, VehicleCatalogue, VehicleSheet} from "#wire" */
-/** @import {Adoptable, Host} from "./host.mjs" */
+/** @import {Adoptable, Host, Start} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
 import { requireNumbers } from "../mistakes.mjs";
 import { actionButton } from "../pieces/button.mjs";
-import { checkbox, selectField } from "../pieces/fields.mjs";
-import { draft } from "../pieces/form.mjs";
+import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { draft, NO_NUMBER, orNone } from "../pieces/form.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { Preview } from "../preview.mjs";
 import { designFields } from "./design-fields.mjs";
@@ -21,33 +21,33 @@ import { byName } from "./people.mjs";
  * @typedef {object} Purpose
  * @property {"create" | "adopt" | "refit"} action
  * @property {(context: Context) => Partial<Design>} current  What its fields hold until touched.
- * @property {(context: Context, design: Design, fields: {hidden: boolean, changes: Fields}) => Promise<string>} commit
+ * @property {(context: Context, design: Design, fields: {start: Start, changes: Fields}) => Promise<string>} commit
  * @property {(context: Context, catalogue: VehicleCatalogue, clear: () => void) => unknown} [above]
  * @property {boolean} [named]
  */
 
 /**
- * A new vehicle, from the catalogue or by hand.
- * @param {Host} host
- * @param {OnClose} onClose
+ * A choice among the catalogue's models.
+ * @param {string} label  The end of its key.
+ * @param {(design: Design) => boolean} [isLikely]  Finds the one to start with.
  */
-export function creationForm({ create }, onClose) {
-  let picked = "";
-  /** @type {Purpose["current"]} */
-  const current = ({ view }) =>
-    view.campaign.catalogue?.vehicles.find(({ design }) => design.name === picked)?.design ?? {};
+function modelPicker(label, isLikely) {
+  /** @type {string | undefined} */
+  let picked;
+  /** @param {Context} context */
+  const model = ({ view }) =>
+    view.campaign.catalogue?.vehicles.find(({ design }) =>
+      picked === undefined ? isLikely?.(design) : design.name === picked,
+    );
 
   /** @type {NonNullable<Purpose["above"]>} */
-  function above(context, { vehicles }, clear) {
+  function control(context, { vehicles }, clear) {
     const { t } = context;
-    const model = vehicles.find(({ design }) => design.name === picked);
+    const { design, source } = model(context) ?? {};
     const options = vehicles
-      .map(({ design }) => design)
+      .map((each) => each.design)
       .sort(byName)
-      .map((design) => ({
-        value: design.name,
-        label: `${design.name} · ${kindOf(context, design)}`,
-      }));
+      .map((each) => ({ value: each.name, label: `${each.name} · ${kindOf(context, each)}` }));
     /** @param {string} name */
     function set(name) {
       picked = name;
@@ -55,42 +55,68 @@ export function creationForm({ create }, onClose) {
     }
     return html`
       ${selectField({
-        label: t("vehicle.form.model"),
-        value: picked,
+        label: t(`vehicle.form.${label}`),
+        value: design?.name ?? "",
         set,
-        options: [{ value: "", label: t("vehicle.form.by_hand") }, ...options],
+        options: orNone(t("vehicle.form.by_hand"), options),
       })}
-      ${model ? html`<small>${t(`vehicle.source.${model.source}`)}</small>` : nothing}`;
+      ${source ? html`<small>${t(`vehicle.source.${source}`)}</small>` : nothing}`;
   }
+  return { control, design: (/** @type {Context} */ context) => model(context)?.design };
+}
+
+/**
+ * A new vehicle, from the catalogue or by hand.
+ * @param {Host} host
+ * @param {OnClose} onClose
+ */
+export function creationForm({ create }, onClose) {
+  const { control: above, design: model } = modelPicker("model");
 
   /** @type {Purpose["commit"]} */
-  async function commit({ send }, design, { hidden }) {
-    if (create) return create(design, hidden);
+  async function commit({ send }, design, { start }) {
+    if (create) return create(design, start);
     const vehicle = randomId();
-    await send("vehicle.create", { vehicle, hidden, ...design });
+    await send("vehicle.create", { vehicle, ...start, ...design });
     return vehicle;
   }
 
+  const current = (/** @type {Context} */ context) => model(context) ?? {};
   return designForm({ action: "create", current, above, commit }, onClose);
 }
 
 /**
- * An actor's own figures, for the GM to correct before it becomes a vehicle.
+ * An actor's own figures, and a model's for all that it does not say. A model gives the size too,
+ * since dnd5e's ships all call themselves Large.
  * @param {Adoptable} actor
  * @param {Host} host
  * @param {OnClose} onClose
  */
-export function adoptionForm({ id, design, claims }, { create }, onClose) {
+export function adoptionForm({ id, design: own, claims }, { create }, onClose) {
+  const picker = modelPicker(
+    "fill_in",
+    ({ name, hp, capacity: { pounds } }) =>
+      name.toLowerCase() === own.name.toLowerCase() ||
+      Boolean(pounds && pounds === own.capacity?.pounds && hp === own.hp),
+  );
+  /** @type {Purpose["current"]} */
+  function current(context) {
+    const model = picker.design(context);
+    const capacity = { ...model?.capacity, ...own.capacity };
+    return { ...model, ...own, capacity, size: model?.size ?? own.size };
+  }
   /** @type {Purpose["above"]} */
-  const above = ({ t }) =>
+  const above = (context, catalogue, clear) => [
     notice({
-      title: t("vehicle.adopt.check"),
-      body: claims.length ? t("vehicle.adopt.claims", { claims }) : null,
+      title: context.t("vehicle.adopt.check"),
+      body: claims.length ? context.t("vehicle.adopt.claims", { claims }) : null,
       look: "question",
-    });
+    }),
+    picker.control(context, catalogue, clear),
+  ];
   /** @type {Purpose["commit"]} */
-  const commit = async (_, corrected, { hidden }) => (await create?.(corrected, hidden, id)) ?? id;
-  return designForm({ action: "adopt", current: () => design, above, commit }, onClose);
+  const commit = async (_, corrected, { start }) => (await create?.(corrected, start, id)) ?? id;
+  return designForm({ action: "adopt", current, above, commit }, onClose);
 }
 
 /**
@@ -129,17 +155,20 @@ function designForm({ action, current, commit, above, named = true }, onClose) {
     const { view, t } = context;
     const { catalogue } = view.campaign;
     if (!catalogue) return readOnlyNotice(context);
+    const figures = fieldsOf(current(context));
+    const crewed = figures.crew > 1 && (action === "adopt" || !figures.technological);
     /** @type {Fields} */
-    const held = { ...fieldsOf(current(context)), hidden: false };
+    const held = { ...figures, hidden: false, crewed, supply_aboard: NO_NUMBER };
     const edits = draft(context, `design:${action}`, held, "vehicle.field", OPTIONAL);
-    const { hidden, ...values } = edits.values;
+    const { hidden, crewed: manned, supply_aboard, ...values } = edits.values;
     const design = designOf(values);
+    const start = { hidden, hands: manned ? design.crew : 0, supply_aboard: supply_aboard ?? 0 };
     const fields = blanksIn(values).map((key) => ({ key: `ui.vehicle.field.${key}` }));
     preview.follow(context, fields.length ? null : { ...design });
     const refusal = edits.heed(preview);
     async function save() {
-      requireNumbers(design);
-      const vehicle = await commit(context, design, { hidden, changes: edits.changes });
+      requireNumbers({ ...design, ...start });
+      const vehicle = await commit(context, design, { start, changes: edits.changes });
       edits.clear();
       onClose(vehicle);
     }
@@ -149,8 +178,8 @@ function designForm({ action, current, commit, above, named = true }, onClose) {
       <form class="cp-form" aria-label=${t(`vehicle.form.title.${action}`)}>
         <h2 class="cp-title">${t(`vehicle.form.title.${action}`)}</h2>
         ${above?.(context, catalogue, edits.clear)}
+        ${action === "refit" ? nothing : startFields((name) => edits.field(name))}
         ${designFields(context, edits, catalogue, named)}
-        ${action === "refit" ? nothing : checkbox(/** @type {any} */ (edits.field("hidden")))}
         <div class="cp-actions cp-footer">
           ${preview.answer ? whatItCarries(context, preview.answer) : nothing}
           ${refusal()}
@@ -167,6 +196,12 @@ function designForm({ action, current, commit, above, named = true }, onClose) {
       </form>`;
   };
 }
+
+/** @param {(name: string) => any} field */
+const startFields = (field) => html`
+  <div class="cp-actions cp-inline">
+    ${textField(field("supply_aboard"))}${checkbox(field("crewed"))}${checkbox(field("hidden"))}
+  </div>`;
 
 /**
  * @param {Context} context

@@ -53,7 +53,7 @@ export function designFields(context, draft, catalogue, named) {
       ${choice("armor", ["", ...Object.keys(armor)], (key) => armor[key] ?? t("none"))}
       ${NUMBERS.map(box)}
     </div>
-    <div class="cp-actions cp-boxes">${flag("military")}${flag("technological")}</div>
+    <div class="cp-actions cp-boxes">${flag("military")}${flag("sail")}${flag("technological")}</div>
     <fieldset class="cp-fieldset">
       <legend class="cp-heading">${t("vehicle.properties")}</legend>
       <div class="cp-columns">${properties}</div>

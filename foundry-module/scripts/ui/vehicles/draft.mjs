@@ -4,9 +4,9 @@ import { BLANK, filled, NO_NUMBER, numberIn } from "../pieces/form.mjs";
 /** @typedef {Record<string, any>} Fields  A design as its form holds it, with its capacity spread out. */
 
 export const ROOMS = /** @type {const} */ (["passengers", "supply", "bulky", "pounds"]);
-export const NUMBERS = ["ac", "hp", "speed", "crew", "journey_speed", "cost"];
+export const NUMBERS = ["ac", "hp", "speed", "crew", "damage_threshold", "journey_speed", "cost"];
 export const OPTIONAL = ["journey_speed", "cost", ...ROOMS];
-export const WEAPON_NUMBERS = ["range", "long_range", "shots", "ammunition"];
+export const WEAPON_NUMBERS = ["range", "long_range", "shots", "ammunition", "hands"];
 const NEEDED_OF_WEAPON = ["name", "damage", "range", "shots"];
 
 /** @type {(keys: readonly string[], value: (key: string) => unknown) => Fields} */
@@ -18,7 +18,7 @@ const each = (keys, value) => Object.fromEntries(keys.map((key) => [key, value(k
  */
 export function weaponFieldsOf(weapon) {
   /** @type {Fields} */
-  const whole = { name: "", damage: "", damage_type: "piercing", shots: 1, ...weapon };
+  const whole = { name: "", damage: "", damage_type: "piercing", shots: 1, hands: 1, ...weapon };
   return { ...whole, ...each(WEAPON_NUMBERS, (key) => String(whole[key] ?? "")) };
 }
 
@@ -29,6 +29,7 @@ export function weaponFieldsOf(weapon) {
 export const fieldsOf = ({ capacity, weapons = [], armor, ...design }) => ({
   ...{ name: "", size: "large", terrain: "land", properties: [], notes: "" },
   ...{ ac: BLANK, hp: BLANK, speed: BLANK, crew: 1, military: false, technological: false },
+  ...{ damage_threshold: 0, sail: false },
   ...each(OPTIONAL, () => NO_NUMBER),
   ...design,
   ...capacity,

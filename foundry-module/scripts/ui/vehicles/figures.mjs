@@ -56,6 +56,7 @@ export function statBlock(context, vehicle) {
   const { id, name, design, journey_speed: mph, score, modifier } = vehicle;
   const figures = {
     ac: text(design.ac),
+    ...(design.damage_threshold && { threshold: text(design.damage_threshold) }),
     speed: t("vehicle.feet", { feet: design.speed }),
     ...(mph !== null && { journey_speed: t("vehicle.mph", { mph }) }),
     scores: `${score} (${signed(modifier)})`,

@@ -121,7 +121,7 @@ function collision(context, { id, wreck_blocked }, { sizes }) {
  */
 function circumstances(context, vehicle) {
   const { send, t } = context;
-  const { id, hands, stations, design, magazines } = vehicle;
+  const { id, hands, crew_bonus, magazines } = vehicle;
 
   /** @type {(key: string, label: string, now: number, set: (to: number) => Promise<unknown>) => unknown} */
   function count(key, label, now, set) {
@@ -150,7 +150,10 @@ function circumstances(context, vehicle) {
   const crew = count(`hands:${id}`, t("vehicle.gm.hands"), hands, (hands) =>
     send("vehicle.arrange", { vehicle: id, hands }),
   );
-  const ammunition = design.weapons.map(({ name }, weapon) =>
+  const bonus = count(`crew_bonus:${id}`, t("vehicle.gm.crew_bonus"), crew_bonus, (crew_bonus) =>
+    send("vehicle.arrange", { vehicle: id, crew_bonus }),
+  );
+  const ammunition = magazines.map(({ name }, weapon) =>
     count(
       `spare:${id}:${weapon}`,
       t("vehicle.gm.spare", { name }),
@@ -160,5 +163,5 @@ function circumstances(context, vehicle) {
   );
   return html`
     <div class="cp-actions">${toggles}</div>
-    <div class="cp-stations">${stations.crew.places ? crew : nothing}${ammunition}</div>`;
+    <div class="cp-stations">${crew}${hands ? bonus : nothing}${ammunition}</div>`;
 }

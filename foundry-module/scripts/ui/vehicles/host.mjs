@@ -9,13 +9,25 @@
  * An actor that could become a vehicle, with what its own sheet says that it carries.
  * @typedef {{id: string, design: Partial<Design> & {name: string}, claims: Text[]}} Adoptable
  *
+ * @typedef {{hidden: boolean, hands: number, supply_aboard: number}} Start  How a vehicle begins.
+ *
+ * @typedef {object} ItemHandling  For the items of a vehicle's actor, by their ids.
+ * @property {boolean} owned  Whether this user may change them.
+ * @property {(item: string) => unknown} open
+ * @property {(item: string) => unknown} remove
+ * @property {(event: DragEvent, item: string) => void} drag
+ * @property {(event: DragEvent) => Promise<void>} stow  Copies in what was dropped.
+ *
  * @typedef {object} Host  Foundry offers all of these. The web page gets by with none.
- * @property {(design: Design, hidden: boolean, actor?: string) => Promise<string>} [create]
+ * @property {(design: Design, start: Start, actor?: string) => Promise<string>} [create]
  *   Makes a vehicle and its actor, or adopts `actor`. Gives the vehicle's id.
  * @property {() => Adoptable[]} [adoptable]
  * @property {(vehicle: string, name: string) => Promise<unknown>} [rename]
  * @property {(event: DragEvent) => Named} [dropped]  Throws a Refusal if it is no actor.
  * @property {() => Named[]} [selected]  Whoever is selected on the map.
+ * @property {(vehicle: string) => ItemHandling | undefined} [items]
+ * @property {(onChange: () => void) => {scene?: string, token?: string, changes: number}} [targeting]
+ *   The one token that the user targets. `onChange` is called once, when a shot could next differ.
  */
 
 export {};

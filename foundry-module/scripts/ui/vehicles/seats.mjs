@@ -57,9 +57,10 @@ export function seats(context, vehicle, host) {
  */
 function station(context, vehicle, key, chosen, { dropped, selected }) {
   const { actions, send, t } = context;
-  const { places, free, occupants } = vehicle.stations[key];
+  const { places, free, hands, occupants } = vehicle.stations[key];
   const [title, action] = [t(`vehicle.station.${key}`), `${vehicle.id}:board:${key}`];
-  const filled = t("vehicle.of", { held: places - free, most: places });
+  const held = Math.min(places, places - free + hands);
+  const filled = t("vehicle.of", { held, most: places });
 
   /** @param {Named[]} people */
   async function board(people) {
@@ -76,7 +77,6 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
     if (dropped) actions.run(action, () => board([dropped(event)]));
   }
 
-  const hands = key === "crew" ? vehicle.hands : 0;
   const nobody = chosen ? null : { key: "ui.vehicle.no_character" };
   const full = {
     key: `refusal.vehicle.no_room.${key}`,
@@ -91,7 +91,7 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
       @drop=${drop}
     >
       <div class="cp-row"><b class="cp-grow">${title}</b><small>${filled}</small></div>
-      ${track([["held", places - free]], places, filled)}
+      ${track([["held", held]], places, filled)}
       ${occupants.map((occupant) => seat(context, vehicle, occupant))}
       ${hands ? html`<small>${t("vehicle.hands_aboard", { hands })}</small>` : nothing}
       <div class="cp-actions">

@@ -6,13 +6,14 @@ import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { adoptionForm, refitForm } from "./building.mjs";
+import { cargo } from "./cargo.mjs";
 import { properties, statBlock } from "./figures.mjs";
 import { gmTools } from "./gm-tools.mjs";
 import { holds } from "./holds.mjs";
 import { hotwiring } from "./lock.mjs";
 import { repairs } from "./repairs.mjs";
 import { seats } from "./seats.mjs";
-import { weapons } from "./weapons.mjs";
+import { weaponsPanel } from "./weapons.mjs";
 
 /** @type {((context: Context, vehicle: VehicleSheet) => unknown)[]} Shown under the stat block. */
 export const drivingControls = [];
@@ -26,6 +27,7 @@ export const drivingControls = [];
 export function vehicleSheet(id, host = {}) {
   /** @type {Panel | null} */
   let form = null;
+  const weapons = weaponsPanel(host);
 
   return (context) => {
     const { view, text } = context;
@@ -54,9 +56,10 @@ export function vehicleSheet(id, host = {}) {
       ${drivingControls.map((controls) => controls(context, vehicle))}
       ${repairs(context, vehicle)}
       ${hotwiring(context, vehicle)}
-      ${seats(context, vehicle, host)}
       ${weapons(context, vehicle)}
+      ${seats(context, vehicle, host)}
       ${holds(context, vehicle)}
+      ${cargo(context, vehicle, host)}
       ${properties(context, vehicle)}
       ${catalogue ? gmTools(context, vehicle, catalogue, edit) : nothing}
       ${recentOutcomes({ ...context, log: context.log.filter((each) => tellsOf(each, vehicle)) })}`;

@@ -1,9 +1,14 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Arguments, HeavyEquipment, VehicleSheet, Weapon} from "#wire" */
+/** @import {Arguments, VehicleSheet, Weapon} from "#wire" */
+/** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
-import { selectField } from "../pieces/fields.mjs";
+import { checkbox, selectField } from "../pieces/fields.mjs";
+import { orNone } from "../pieces/form.mjs";
 import { track } from "../pieces/meter.mjs";
+import { tag } from "../pieces/tag.mjs";
+import { Preview } from "../preview.mjs";
+import { percent, signed } from "../wording.mjs";
 import { aboard, byName, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
@@ -21,6 +26,7 @@ export function weaponLine({ t }, { damage, damage_type, range, long_range, ...w
     long_range
       ? t("vehicle.weapon.ranges", { range, long_range })
       : t("vehicle.feet", { feet: range }),
+    weapon.hands > 1 && t("vehicle.weapon.hands", { hands: weapon.hands }),
     weapon.breaker && t("vehicle.field.breaker"),
     weapon.armor_piercing && t("vehicle.field.armor_piercing"),
   ]
@@ -29,96 +35,162 @@ export function weaponLine({ t }, { damage, damage_type, range, long_range, ...w
 }
 
 /**
- * @param {Context} context
- * @param {VehicleSheet} vehicle
+ * A vehicle's weapons, with their odds against the target.
+ * @param {Host} host
+ * @returns {(context: Context, vehicle: VehicleSheet) => unknown}
  */
-export function weapons(context, vehicle) {
-  const { view, recall, remember, send, t } = context;
-  const { id, design, magazines, equipment } = vehicle;
-  if (!magazines.length && !equipment) return nothing;
+export function weaponsPanel({ targeting }) {
+  const preview = new Preview("vehicle.aim");
+  /** @type {unknown[]} */
+  let seen = [];
 
-  const crew = aboard(vehicle).filter(({ mine }) => mine);
-  const gunner = whoDoesIt(context, `${id}:gunner`, t("vehicle.weapon.gunner"), crew);
-  const unmanned = gunner.chosen
-    ? null
-    : { key: "refusal.vehicle.nobody_aboard", values: { name: vehicle.name } };
-  const others = Object.values(view.vehicles).filter((each) => each.id !== id && !each.destroyed);
-  const target = others.find((each) => each.id === recall(`${id}:target`, ""))?.id;
-  const mode = recall(`${id}:mode`, MODES[0]);
+  return (context, vehicle) => {
+    const { view, isGm, remember, send, t } = context;
+    const { id, design, magazines, equipment } = vehicle;
+    if (!magazines.length && !equipment) return nothing;
 
-  /** @type {(weapon: Weapon, mount: number) => unknown} */
-  function row(weapon, mount) {
-    const { loaded, spare, fire_blocked, reload_blocked } = magazines[mount];
-    const at = gunner.chosen && { vehicle: id, character: gunner.chosen.id, weapon: mount };
-    const ammunition = t("vehicle.weapon.ammunition", { loaded, shots: weapon.shots, spare });
-    return html`
-      <div class="cp-actions cp-box" role="group" aria-label=${weapon.name}>
-        <div class="cp-weapon">
-          <b>${weapon.name}</b>
-          <small class="cp-line">${weaponLine(context, weapon)}</small>
-          ${track([["held", loaded]], weapon.shots, ammunition)}
-          <small class="cp-line">${ammunition}</small>
+    const { scene, token, changes } = targeting?.(context.refresh) ?? {};
+    if (seen[0] !== view.vehicles || seen[1] !== changes) preview.askAgain();
+    seen = [view.vehicles, changes];
+    const { controls, gunner, ...chosen } = choices(context, vehicle, token);
+    const { target, mode, waive } = chosen;
+    const character = gunner === id ? undefined : gunner;
+    const at = { vehicle: id, scene, waive };
+    const aim = { ...at, token, target, mode };
+    preview.follow(context, gunner && magazines.length ? { ...aim, character } : null);
+    const unmanned = { key: "refusal.vehicle.nobody_aboard", values: { name: vehicle.name } };
+    const why = gunner ? preview.refusal : unmanned;
+    const guns = magazines.map((magazine, mount) => ({
+      ...magazine,
+      ...(why && { fire_blocked: why, reload_blocked: why }),
+      ...preview.answer?.weapons[mount],
+      mount,
+      ticked: context.recall(`${id}:ticked:${mount}`, true),
+    }));
+    const inBroadsides = gunner === id && guns.length > 1;
+
+    /** @type {(key: string, run: () => Promise<unknown>, more: object) => unknown} */
+    const button = (key, run, more) =>
+      actionButton(context, {
+        key: `${id}:${key}`,
+        label: t(`vehicle.weapon.${key.split(":")[0]}`),
+        icon: key.startsWith("reload") ? "repeat" : "die",
+        run: () => run().then(() => remember(`${id}:waive`, false)),
+        ...more,
+      });
+
+    /** @param {(typeof guns)[number]} gun */
+    function row({ mount, loaded, spare, chance, ticked, ...gun }) {
+      const [weapon, name] = [design.weapons[mount], context.text(gun.name)];
+      const ammunition = t("vehicle.weapon.ammunition", { loaded, shots: weapon.shots, spare });
+      const served = { character, weapon: mount };
+      const set = (/** @type {boolean} */ on) => remember(`${id}:ticked:${mount}`, on);
+      return html`
+        <div class="cp-actions cp-box" role="group" aria-label=${name}>
+          <div class="cp-weapon">
+            <b>${inBroadsides ? checkbox({ label: name, value: ticked, set }) : name}</b>
+            <small class="cp-line">${weaponLine(context, weapon)}</small>
+            ${track([["held", loaded]], weapon.shots, ammunition)}
+            <small class="cp-line">${ammunition}</small>
+          </div>
+          ${gun.mode ? tag(t(`vehicle.mode.${gun.mode}`)) : nothing}
+          ${chance ? tag(t("vehicle.weapon.chance", { chance: percent(chance) }), "open") : nothing}
+          ${button(`fire:${mount}`, () => send("vehicle.fire", { ...aim, ...served }), { blocked: gun.fire_blocked })}
+          ${button(`reload:${mount}`, () => send("vehicle.reload", { ...at, ...served }), { blocked: gun.reload_blocked })}
+        </div>`;
+    }
+
+    /**
+     * Has the hands serve each of these that can be served.
+     * @param {string} key
+     * @param {typeof guns} some
+     * @param {"fire_blocked" | "reload_blocked"} reason
+     * @param {(weapons: number[]) => Promise<unknown>} order
+     */
+    function together(key, some, reason, order) {
+      const weapons = some.filter((gun) => !gun[reason]).map(({ mount }) => mount);
+      const none = some[0]?.[reason] ?? { key: "ui.vehicle.weapon.none_ticked" };
+      return button(key, () => order(weapons), {
+        blocked: weapons.length ? null : none,
+        look: key === "broadside" ? "primary" : undefined,
+      });
+    }
+
+    const { target: name, feet } = preview.answer ?? {};
+    const aimed = t(`vehicle.weapon.${feet == null ? "aimed" : "aimed_from"}`, { name, feet });
+    const ticked = guns.filter((gun) => gun.ticked);
+    const orders = () => [
+      together("broadside", ticked, "fire_blocked", (weapons) =>
+        send("vehicle.broadside", { ...aim, weapons }),
+      ),
+      together("reload_all", guns, "reload_blocked", (weapons) =>
+        send("vehicle.reload_several", { ...at, weapons }),
+      ),
+    ];
+    const machinery = () => html`
+      <div class="cp-actions cp-box">
+        <div class="cp-grow">
+          <b>${t("vehicle.property.heavy_equipment")}</b>
+          ${equipment?.damage ? html`<small class="cp-line">${t("vehicle.weapon.equipment", { damage: equipment.damage })}</small>` : nothing}
         </div>
-        ${actionButton(context, {
-          key: `${id}:fire:${mount}`,
-          label: t("vehicle.weapon.fire"),
-          icon: "die",
-          blocked: fire_blocked ?? unmanned,
-          run: () => at && send("vehicle.fire", { ...at, target, mode: mode || undefined }),
-        })}
-        ${actionButton(context, {
-          key: `${id}:reload:${mount}`,
-          label: t("vehicle.weapon.reload"),
-          icon: "repeat",
-          blocked: reload_blocked ?? unmanned,
-          run: () => at && send("vehicle.reload", at),
-        })}
+        ${button("strike", () => send("vehicle.strike", { ...at, token, target }), { blocked: equipment?.blocked })}
       </div>`;
-  }
-
-  return section(
-    t("vehicle.weapons"),
-    html`
-      <div class="cp-actions cp-inline">
-        ${selectField({
-          label: t("vehicle.weapon.target"),
-          value: target ?? "",
-          set: (value) => remember(`${id}:target`, value),
-          options: [
-            { value: "", label: t("vehicle.weapon.no_target") },
-            ...others.sort(byName).map((each) => ({ value: each.id, label: each.name })),
-          ],
-        })}
-        ${selectField({
-          label: t("vehicle.weapon.mode"),
-          value: mode,
-          set: (value) => remember(`${id}:mode`, value),
-          options: MODES.map((value) => ({ value, label: t(`vehicle.mode.${value || "plain"}`) })),
-        })}
-        ${gunner.control}
-      </div>
-      ${design.weapons.map(row)}
-      ${equipment ? heavyEquipment(context, id, equipment, target) : nothing}`,
-  );
+    const waiver = checkbox({
+      label: t("vehicle.weapon.waive"),
+      value: waive,
+      set: (on) => remember(`${id}:waive`, on),
+    });
+    return section(
+      t("vehicle.weapons"),
+      html`
+        <div class="cp-actions cp-inline">${controls}${isGm ? waiver : nothing}</div>
+        <div class="cp-actions">
+          <span class="cp-grow" role="status">${name ? aimed : targeting && !token ? t("vehicle.weapon.how_to_aim") : nothing}</span>
+          ${inBroadsides ? orders() : nothing}
+        </div>
+        ${guns.map(row)}
+        ${equipment ? machinery() : nothing}`,
+    );
+  };
 }
 
 /**
+ * Who shoots, how, and at which vehicle if no token is targeted. The hands have the vehicle's id.
  * @param {Context} context
- * @param {string} vehicle
- * @param {HeavyEquipment} equipment
- * @param {string} [target]
+ * @param {VehicleSheet} vehicle
+ * @param {string} [token]
  */
-const heavyEquipment = (context, vehicle, { damage, blocked }, target) => html`
-  <div class="cp-actions cp-box">
-    <div class="cp-grow">
-      <b>${context.t("vehicle.property.heavy_equipment")}</b>
-      ${damage ? html`<small class="cp-line">${context.t("vehicle.weapon.equipment", { damage })}</small>` : nothing}
-    </div>
-    ${actionButton(context, {
-      key: `${vehicle}:strike`,
-      label: context.t("vehicle.weapon.strike"),
-      icon: "die",
-      blocked,
-      run: () => context.send("vehicle.strike", { vehicle, target }),
-    })}
-  </div>`;
+function choices(context, vehicle, token) {
+  const { view, isGm, recall, remember, t } = context;
+  const { id, hands, stations, crew_bonus } = vehicle;
+  const obeyed = hands && (isGm || stations.driver.occupants[0]?.mine);
+  const { chosen, control } = whoDoesIt(context, `${id}:gunner`, t("vehicle.weapon.gunner"), [
+    ...(obeyed ? [{ id, name: t("vehicle.weapon.by_hands", { bonus: signed(crew_bonus) }) }] : []),
+    ...aboard(vehicle).filter(({ mine }) => mine),
+  ]);
+  const others = Object.values(view.vehicles).filter((each) => each.id !== id && !each.destroyed);
+  const target = others.find((each) => !token && each.id === recall(`${id}:target`, ""))?.id;
+  const mode = recall(`${id}:mode`, MODES[0]);
+  const targets = selectField({
+    label: t("vehicle.weapon.target"),
+    value: target ?? "",
+    set: (value) => remember(`${id}:target`, value),
+    options: orNone(
+      t("none"),
+      others.sort(byName).map((each) => ({ value: each.id, label: each.name })),
+    ),
+  });
+  const modes = selectField({
+    label: t("vehicle.weapon.mode"),
+    value: mode,
+    set: (value) => remember(`${id}:mode`, value),
+    options: MODES.map((value) => ({ value, label: t(`vehicle.mode.${value || "plain"}`) })),
+  });
+  return {
+    controls: [token ? nothing : targets, modes, control],
+    gunner: chosen?.id,
+    target,
+    mode: mode || undefined,
+    waive: recall(`${id}:waive`, false),
+  };
+}

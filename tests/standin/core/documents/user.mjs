@@ -6,12 +6,28 @@ import { Hooks } from "../hooks.mjs";
 import { provide } from "../strict.mjs";
 import { Document, register } from "./document.mjs";
 
+/** Source: client/canvas/placeables/tokens/targets.d.mts. Other clients are not told. */
+class UserTargets extends Set {
+  add(token) {
+    super.add(token);
+    Hooks.callAll("targetToken", game.user, token, true);
+    return this;
+  }
+
+  delete(token) {
+    const had = super.delete(token);
+    if (had) Hooks.callAll("targetToken", game.user, token, false);
+    return had;
+  }
+}
+
 class User extends Document {
   static documentName = "User";
   static collectionName = "users";
   static defaults = { name: "", role: 1, character: null, color: "#888888" };
 
   active = false;
+  targets = new UserTargets();
 
   get character() {
     return game.actors.get(this._source.character) ?? null;

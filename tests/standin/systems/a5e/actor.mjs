@@ -131,8 +131,10 @@ export class BaseActorA5e extends Actor {
   }
 
   /** Temporary hit points are left out. */
-  applyDamage(damage) {
-    const value = Math.max(this.system.attributes.hp.value - Math.floor(damage), 0);
+  applyDamage(amount, damageType = null) {
+    const [prevHp, damage] = [{ ...this.system.attributes.hp }, Math.floor(amount)];
+    const value = Math.max(prevHp.value - damage, 0);
+    Hooks.callAll("a5e.actorDamaged", this, { prevHp, damage, damageType });
     return this.update({ "system.attributes.hp.value": value });
   }
 

@@ -8,7 +8,7 @@ import { BasicDie } from "./d20.mjs";
 import { Item5e } from "./item.mjs";
 import { ActivationsField } from "./rests.mjs";
 import { CharacterActorSheet, NPCActorSheet } from "./sheet.mjs";
-import { convertLength } from "./vehicle.mjs";
+import { convertLength, convertWeight } from "./vehicle.mjs";
 
 const settings = strict("dnd5e.settings", {
   rulesVersion: "modern",
@@ -19,7 +19,7 @@ provide("", {
   dnd5e: strict("dnd5e", {
     settings,
     dataModels: { chatMessage: { fields: { ActivationsField } } },
-    utils: { convertLength },
+    utils: { convertLength, convertWeight },
     applications: { actor: { CharacterActorSheet, NPCActorSheet } },
   }),
 });
