@@ -31,6 +31,10 @@ declare module "fvtt-types/configuration" {
         updates: Untyped,
         options: Untyped,
       ) => boolean;
+      "a5e.actorDamaged": (
+        actor: Untyped,
+        dealt: { damage: number; damageType?: string; damageRolls?: [number, string][] },
+      ) => void;
       "a5e.preRest": (manager: Untyped, rest: Untyped) => void;
       "a5e.restCompleted": (manager: Untyped, rest: Untyped) => void;
       "dnd5e.preRestCompleted": (actor: Untyped, result: Untyped, config: Untyped) => void;

@@ -498,13 +498,29 @@ export interface Arguments {
    */
   "user.invite": UserInviteInput;
   /**
-   * Set its unnamed hands, its toolkit and training materials, and whether players know it.
+   * See the range, each weapon's odds, and why it could not be fired or reloaded.
+   */
+  "vehicle.aim": VehicleAimInput;
+  /**
+   * Set its hands and their bonus, its toolkit and materials, and whether players know it.
    */
   "vehicle.arrange": VehicleArrangeInput;
   /**
    * Take a seat, leaving any other in this vehicle or another.
    */
   "vehicle.board": VehicleBoardInput;
+  /**
+   * Have the hands fire several weapons at one target. If any cannot be fired, none is.
+   */
+  "vehicle.broadside": VehicleBroadsideInput;
+  /**
+   * Put money in the purse of a vehicle's actor. A negative amount takes it out.
+   */
+  "vehicle.change_purse": VehicleChangePurseInput;
+  /**
+   * Ask whether more items would fit in the holds. It is refused if they would not.
+   */
+  "vehicle.check_cargo": VehicleCheckCargoInput;
   /**
    * Clear them by the GM's word, as when a workshop does the job.
    */
@@ -583,6 +599,10 @@ export interface Arguments {
    * Reload a weapon from its spare ammunition.
    */
   "vehicle.reload": VehicleReloadInput;
+  /**
+   * Have the hands reload several weapons. If any cannot be reloaded, none is.
+   */
+  "vehicle.reload_several": VehicleReloadSeveralInput;
   /**
    * Take a vehicle out of play. Its actor, if it has one, is left alone.
    */
@@ -735,8 +755,12 @@ export interface Results {
   "training.plan": Nothing;
   "training.provide": Nothing;
   "user.invite": Invitation;
+  "vehicle.aim": AimTaken;
   "vehicle.arrange": Nothing;
   "vehicle.board": Nothing;
+  "vehicle.broadside": BroadsideFired;
+  "vehicle.change_purse": Nothing;
+  "vehicle.check_cargo": Nothing;
   "vehicle.clear_malfunctions": Nothing;
   "vehicle.collide": VehicleCollided;
   "vehicle.create": Nothing;
@@ -756,6 +780,7 @@ export interface Results {
   "vehicle.preview": DesignPreview;
   "vehicle.refit": Nothing;
   "vehicle.reload": Nothing;
+  "vehicle.reload_several": Nothing;
   "vehicle.remove": Nothing;
   "vehicle.repair": Nothing;
   "vehicle.restock": Nothing;
@@ -992,6 +1017,21 @@ export interface AidedTaskInput {
   patient?: string | null;
 }
 
+export interface AimTaken {
+  /**
+   * Its name.
+   */
+  target: string | null;
+  /**
+   * Null unless both it and the attacker are on the map.
+   */
+  feet: number | null;
+  /**
+   * One for each of the design's weapons.
+   */
+  weapons: WeaponOutlook[];
+}
+
 export interface Ally {
   character: string;
   language: string;
@@ -1173,6 +1213,10 @@ export interface BonusInput {
    * It is for Honor saves, instead of checks.
    */
   save?: boolean;
+}
+
+export interface BroadsideFired {
+  shots: VehicleAttack[];
 }
 
 export interface CalendarInput {
@@ -1740,6 +1784,18 @@ export interface DeedInput {
   reason: string;
 }
 
+/**
+ * Against one type of damage.
+ */
+export interface DefensesInput {
+  /**
+   * @maxItems 3
+   */
+  defenses?: ("immune" | "resistant" | "vulnerable")[];
+  damage_modifier?: number;
+  damage_threshold?: number;
+}
+
 export interface DeliveredEffect {
   id: string;
   seq: number;
@@ -2028,7 +2084,7 @@ export interface DrivingControls {
    */
   follows_turns: boolean;
   /**
-   * Null also if the user may not know who drives.
+   * Null also if the user may not know who drives. For a GM, its own id while hands steer.
    */
   driver: string | null;
   /**
@@ -3176,8 +3232,15 @@ export interface LongRestRules {
 }
 
 export interface MagazineState {
+  /**
+   * Its weapon's, numbered if several share it.
+   */
+  name: Text;
   loaded: number;
   spare: number;
+  /**
+   * For want of a load. `vehicle.aim` also knows of turns, hands and range.
+   */
   fire_blocked: Text | null;
   reload_blocked: Text | null;
 }
@@ -5297,6 +5360,12 @@ export interface StoresChange {
    * Money, in whatever coins make it up.
    */
   copper: number;
+  /**
+   * The coins that did make it up. Only Foundry reports any, and an undo hands them back.
+   */
+  coins: {
+    [k: string]: number;
+  };
 }
 
 /**
@@ -5315,6 +5384,12 @@ export interface StoresChangeInput {
    * Money, in whatever coins make it up.
    */
   copper?: number;
+  /**
+   * The coins that did make it up. Only Foundry reports any, and an undo hands them back.
+   */
+  coins?: {
+    [k: string]: number;
+  };
 }
 
 export interface StoresInput {
@@ -5487,7 +5562,16 @@ export interface TimeNow {
   now: number;
 }
 
+/**
+ * Its own defenses are those against bludgeoning damage.
+ */
 export interface TokenInput {
+  /**
+   * @maxItems 3
+   */
+  defenses?: ("immune" | "resistant" | "vulnerable")[];
+  damage_modifier?: number;
+  damage_threshold?: number;
   id: string;
   actor: string;
   name: string;
@@ -5521,13 +5605,11 @@ export interface TokenInput {
   ac?: number;
   temp_hp?: number;
   /**
-   * Against bludgeoning damage, as are the next two.
-   *
-   * @maxItems 3
+   * Against the other types that weapons in play deal.
    */
-  defenses?: ("immune" | "resistant" | "vulnerable")[];
-  damage_modifier?: number;
-  damage_threshold?: number;
+  other_defenses?: {
+    [k: string]: DefensesInput;
+  };
 }
 
 export interface TokenMove {
@@ -5736,8 +5818,34 @@ export interface UserInviteInput {
 
 export type Value = string | number | Text | GameLength | GameMoment | Value[];
 
+export interface VehicleAimInput {
+  vehicle: string;
+  /**
+   * It gives the range and the turn. A player must name it for a vehicle with an actor.
+   */
+  scene?: string | null;
+  /**
+   * For a GM: this once, set aside turns, hit points, range and the need for a target.
+   */
+  waive?: boolean;
+  /**
+   * The token that is targeted on that scene, a creature's or a vehicle's.
+   */
+  token?: string | null;
+  /**
+   * Without a token: another vehicle.
+   */
+  target?: string | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * Without one, the unnamed hands do it.
+   */
+  character?: string | null;
+}
+
 export interface VehicleArrangeInput {
   hands?: number | null;
+  crew_bonus?: number | null;
   hidden?: boolean | null;
   toolkit_aboard?: boolean | null;
   materials?: boolean | null;
@@ -5747,9 +5855,12 @@ export interface VehicleArrangeInput {
 export interface VehicleAttack {
   total: number;
   /**
-   * Null if it is undecided, because the GM knows the target's AC.
+   * Null if it is undecided, because the GM waived the need for a target.
    */
   hit: boolean | null;
+  /**
+   * As rolled, before the target's defenses.
+   */
   damage: number;
 }
 
@@ -5765,6 +5876,34 @@ export interface VehicleBoardInput {
    * Whether such a one's token is hidden, so that players are not told of them.
    */
   hidden?: boolean | null;
+}
+
+export interface VehicleBroadsideInput {
+  vehicle: string;
+  /**
+   * It gives the range and the turn. A player must name it for a vehicle with an actor.
+   */
+  scene?: string | null;
+  /**
+   * For a GM: this once, set aside turns, hit points, range and the need for a target.
+   */
+  waive?: boolean;
+  /**
+   * The token that is targeted on that scene, a creature's or a vehicle's.
+   */
+  token?: string | null;
+  /**
+   * Without a token: another vehicle.
+   */
+  target?: string | null;
+  mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * Their places in the vehicle's list, from 0.
+   *
+   * @minItems 0
+   * @maxItems 50
+   */
+  weapons: number[];
 }
 
 /**
@@ -5810,6 +5949,16 @@ export interface VehicleCatalogue {
     | "slashing"
     | "thunder"
   )[];
+}
+
+export interface VehicleChangePurseInput {
+  vehicle: string;
+  gold: number;
+}
+
+export interface VehicleCheckCargoInput {
+  vehicle: string;
+  stores: StoresInput;
 }
 
 export interface VehicleClearMalfunctionsInput {
@@ -5891,6 +6040,11 @@ export interface VehicleCreateInput {
   hp_now?: number | null;
   hidden?: boolean;
   /**
+   * The unnamed hands that it starts with.
+   */
+  hands?: number;
+  supply_aboard?: number;
+  /**
    * Whether `vehicle` is the UUID of an actor, whose hit points are to follow its own.
    */
   has_actor?: boolean;
@@ -5950,15 +6104,30 @@ export interface VehicleFault {
 export interface VehicleFireInput {
   vehicle: string;
   /**
-   * Another vehicle, which then takes the damage. Against anything else the GM applies it.
+   * It gives the range and the turn. A player must name it for a vehicle with an actor.
+   */
+  scene?: string | null;
+  /**
+   * For a GM: this once, set aside turns, hit points, range and the need for a target.
+   */
+  waive?: boolean;
+  /**
+   * The token that is targeted on that scene, a creature's or a vehicle's.
+   */
+  token?: string | null;
+  /**
+   * Without a token: another vehicle.
    */
   target?: string | null;
-  character: string;
+  mode?: ("advantage" | "disadvantage") | null;
+  /**
+   * Without one, the unnamed hands do it.
+   */
+  character?: string | null;
   /**
    * Its place in the vehicle's list, from 0.
    */
   weapon: number;
-  mode?: ("advantage" | "disadvantage") | null;
 }
 
 export interface VehicleGetInput {
@@ -6194,11 +6363,41 @@ export interface VehicleRefitInput {
 
 export interface VehicleReloadInput {
   vehicle: string;
-  character: string;
+  /**
+   * It gives the range and the turn. A player must name it for a vehicle with an actor.
+   */
+  scene?: string | null;
+  /**
+   * For a GM: this once, set aside turns, hit points, range and the need for a target.
+   */
+  waive?: boolean;
+  /**
+   * Without one, the unnamed hands do it.
+   */
+  character?: string | null;
   /**
    * Its place in the vehicle's list, from 0.
    */
   weapon: number;
+}
+
+export interface VehicleReloadSeveralInput {
+  vehicle: string;
+  /**
+   * It gives the range and the turn. A player must name it for a vehicle with an actor.
+   */
+  scene?: string | null;
+  /**
+   * For a GM: this once, set aside turns, hit points, range and the need for a target.
+   */
+  waive?: boolean;
+  /**
+   * Their places in the vehicle's list, from 0.
+   *
+   * @minItems 0
+   * @maxItems 50
+   */
+  weapons: number[];
 }
 
 export interface VehicleRemoveInput {
@@ -6407,7 +6606,19 @@ export interface VehicleStores {
 export interface VehicleStrikeInput {
   vehicle: string;
   /**
-   * Another vehicle, which then takes the damage. Against anything else the GM applies it.
+   * It gives the range and the turn. A player must name it for a vehicle with an actor.
+   */
+  scene?: string | null;
+  /**
+   * For a GM: this once, set aside turns, hit points, range and the need for a target.
+   */
+  waive?: boolean;
+  /**
+   * The token that is targeted on that scene, a creature's or a vehicle's.
+   */
+  token?: string | null;
+  /**
+   * Without a token: another vehicle.
    */
   target?: string | null;
 }
@@ -6525,6 +6736,16 @@ export interface WeaponInput {
   hands?: number;
   breaker?: boolean;
   armor_piercing?: boolean;
+}
+
+export interface WeaponOutlook {
+  /**
+   * Of a hit, from 0 to 1. Null with no target in range.
+   */
+  chance: number | null;
+  mode: ("advantage" | "disadvantage") | null;
+  fire_blocked: Text | null;
+  reload_blocked: Text | null;
 }
 
 export interface Weather {

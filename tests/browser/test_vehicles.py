@@ -10,12 +10,13 @@ from tests.browser.vehicles import (
     button,
     close_window,
     create_vehicle,
+    drop,
     group,
     make_handy,
     open_fleet,
     open_sheet,
+    target,
 )
-from tests.standin.systems.heroes import hero
 
 HURT = "([uuid, hp]) => fromUuidSync(uuid).update({'system.attributes.hp.value': hp}) && null"
 HAS_HP = "([uuid, hp]) => fromUuidSync(uuid).system.attributes.hp.value === hp"
@@ -25,18 +26,6 @@ SYSTEM_MAY_APPLY = """([uuid, amount, type]) => {
     const actor = fromUuidSync(uuid);
     return Hooks.call("dnd5e.preApplyDamage", actor, amount, {}, { originatingMessage });
 }"""
-
-
-async def drop_actor(seat, target, uuid):
-    transfer = await seat.page.evaluate_handle(
-        """uuid => {
-          const transfer = new DataTransfer();
-          transfer.setData("text/plain", JSON.stringify({type: "Actor", uuid}));
-          return transfer;
-        }""",
-        uuid,
-    )
-    await target.dispatch_event("drop", {"dataTransfer": transfer})
 
 
 @pytest.mark.parametrize("system", ["dnd5e", "a5e"])
@@ -59,7 +48,7 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await close_window(gm, "companion-speak")
 
     gms = await open_sheet(gm, "Gunship")
-    await drop_actor(gm, group(gms, "Crew"), maren)
+    await drop(gm, group(gms, "Crew"), maren)
     await gms.get_by_text("Crew, lock and stores").click()
     await button(gms, "Lock it").click()
 
@@ -70,6 +59,9 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await expect(sheet).to_contain_text("its driver must hotwire it")
     await button(sheet, "Hotwire (DC 18)").click()  # Odo adds 30 to every check
     await expect(group(sheet, "Odo")).to_contain_text("d6")
+    await table.add_token(maren, name="Decoy", linked=False)
+    await target(alice, "Decoy")
+    await expect(sheet).to_contain_text("Aiming at Decoy")
     await button(group(sheet, "Rocket pod"), "Fire").click()
     await expect(group(sheet, "Rocket pod")).to_contain_text("3 of 4 loaded, 4 spare")
     await button(group(sheet, "Rocket pod"), "Reload").click()
@@ -93,9 +85,9 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
             assert await gm.run(SYSTEM_MAY_APPLY, [gunship, 12, "save"])
             assert not await gm.run(SYSTEM_MAY_APPLY, [gunship, 12, "attack"])
         else:
-            await script.call(
-                "vehicle.damage", vehicle=gunship, amount=12, damage_type="fire", attack=True
-            )
+            await gm.run("uuid => fromUuidSync(uuid).applyDamage(12, 'fire') && null", gunship)
+            await gm.screenshot("vehicle-card-damage-a5e")
+            await button(gm.page, "An attack").click()
         await alice.until(HAS_HP, [gunship, left - 10])
         await expect(gm.chat.filter(has_text="Malfunction: ")).to_have_count(1)
 
@@ -162,8 +154,9 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
 
     fleet = await open_fleet(gm)
     await button(fleet, "Adopt Cog").click()
-    await expect(fleet).to_contain_text("carries 40 creatures and 100 tn of cargo")
+    await expect(fleet).to_contain_text("carries 40 creatures")
     await expect(fleet.get_by_label("Speed (ft.)")).to_have_value("30")
+    await fleet.get_by_label("Fill in the rest from").select_option("")
     await expect(fleet.get_by_label("Size", exact=True)).to_have_value("large")
     await fleet.get_by_label("Size", exact=True).select_option("gargantuan")
     await fleet.get_by_label("Minimum crew").fill("20")
@@ -192,22 +185,3 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
     await gm.select("Odo")
     await gm.page.locator("[data-tool=companionRest]").click()
     await expect(gm.page.locator("#companion-rest-dialog [value=sea]")).to_be_checked()
-
-
-async def test_adopting_dnd5es_own_sailing_ship(open_table, service):
-    """Its record calls it Large, and gives no speed or crew."""
-    table = await open_table("dnd5e")
-    ship = await table.add_actor(hero("dnd5e-vehicle-sailing-ship"), token=False, img=None)
-    [gm] = await table.gather(service)
-    fleet = await open_fleet(gm)
-    await button(fleet, "Adopt Sailing Ship").click()
-    await button(fleet, "Adopt").click(force=True)
-    await expect(fleet.get_by_role("alert")).to_have_text("Fill in Speed (ft.) and Minimum crew.")
-    await fleet.get_by_label("Size", exact=True).select_option("titanic")
-    await fleet.get_by_label("Speed (ft.)").fill("20")
-    await fleet.get_by_label("Minimum crew").fill("10")
-    await button(fleet, "Adopt").click()
-    await expect(group(fleet, "Passengers")).to_contain_text("0 of 40")
-    stored = await gm.run("uuid => fromUuidSync(uuid).system", ship)
-    assert (stored["traits"]["size"], stored["attributes"]["movement"]["swim"]) == ("grg", 20)
-    assert (stored["attributes"]["ac"]["value"], await hit_points(gm, ship)) == (15, 300)

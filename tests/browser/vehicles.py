@@ -58,3 +58,28 @@ async def make_handy(gm, character, system):
         }""",
         [character, HANDY[system]],
     )
+
+
+async def drop(seat, place, uuid):
+    transfer = await seat.page.evaluate_handle(
+        """uuid => {
+          const transfer = new DataTransfer();
+          const type = fromUuidSync(uuid).documentName;
+          transfer.setData("text/plain", JSON.stringify({type, uuid}));
+          return transfer;
+        }""",
+        uuid,
+    )
+    await place.dispatch_event("drop", {"dataTransfer": transfer})
+
+
+async def target(seat, name):
+    await seat.until("name => canvas.tokens.placeables.some(token => token.name === name)", name)
+    await seat.run(
+        """name => {
+          const {targets} = game.user;
+          for (const token of targets) targets.delete(token);
+          targets.add(canvas.tokens.placeables.find(token => token.name === name));
+        }""",
+        name,
+    )

@@ -28,15 +28,16 @@ const LONGEST_NAME = 60;
  *
  * @param {Scene} scene
  * @param {Adapter} adapter
+ * @param {string[]} [types] Of damage, besides bludgeoning, that its creatures may be dealt.
  */
-export function readScene(scene, adapter) {
+export function readScene(scene, adapter, types = []) {
   const { width, height } = scene.dimensions;
   return {
     width,
     height,
     grid: gridOf(scene),
     combat: combatOn(scene),
-    tokens: scene.tokens.contents.flatMap((token) => readToken(token, adapter) ?? []),
+    tokens: scene.tokens.contents.flatMap((token) => readToken(token, adapter, types) ?? []),
     walls: scene.walls.filter(blocksMovement).map((wall) => ({
       lines: wall.c,
       one_way: BLOCKING_SIDES[wall.dir ?? 0],
@@ -79,8 +80,9 @@ export function combatOn(scene) {
 /**
  * @param {TokenDocument} token
  * @param {Adapter} adapter
+ * @param {string[]} types
  */
-function readToken(token, adapter) {
+function readToken(token, adapter, types) {
   const { actor } = token;
   const body = actor && bodyOf(actor);
   if (!token.id || !actor?.uuid || !body) return null;
@@ -97,6 +99,7 @@ function readToken(token, adapter) {
     immovable: token.locked,
     carried_by: carrierOf(token)?.id,
     ...adapter.defenses(actor, "bludgeoning"),
+    other_defenses: Object.fromEntries(types.map((type) => [type, adapter.defenses(actor, type)])),
     ...body,
   };
 }

@@ -6,7 +6,16 @@ import { combatOn, readScene } from "./scene.mjs";
  * @import { Client } from "../client.mjs"
  */
 
-const NEED_THE_SCENE = ["drive.preview", "drive.move", "drive.stunt", "combat.pass_turn"];
+const WEAPON_COMMANDS = ["aim", "fire", "broadside", "strike", "reload", "reload_several"].map(
+  (action) => `vehicle.${action}`,
+);
+const NEED_THE_SCENE = [
+  "drive.preview",
+  "drive.move",
+  "drive.stunt",
+  "combat.pass_turn",
+  ...WEAPON_COMMANDS,
+];
 
 /** Each part stays well inside the service's limit on a frame. */
 const TOKENS_IN_A_PART = 800;
@@ -32,7 +41,10 @@ export function showScenesWhenNeeded(client) {
  */
 export async function showScene({ link, adapter, lease, text }, scene) {
   try {
-    const parts = inParts(readScene(scene, adapter));
+    const weapons = Object.values(link.view.vehicles).flatMap(({ design }) => design.weapons);
+    const types = new Set(weapons.map(({ damage_type }) => damage_type));
+    types.delete("bludgeoning");
+    const parts = inParts(readScene(scene, adapter, [...types]));
     const whole = { scene: String(scene.id), sender: lease.holder, parts: parts.length };
     await Promise.all(
       parts.map((contents, index) =>

@@ -92,7 +92,7 @@ export function mapChecks({ adapter }) {
 function createVehicle({ type, creation, figures, maxHpPath }) {
   const data = {
     ...creation.data,
-    ...figures({ ...FIGURES, score: 14, immune_to: [] }),
+    ...figures({ ...FIGURES, score: 14, immune_to: [], damage_threshold: 0 }),
     type,
     "system.attributes.hp.value": 30,
     [maxHpPath]: 30,
@@ -105,24 +105,21 @@ function createVehicle({ type, creation, figures, maxHpPath }) {
 let attacks;
 
 /**
- * Damage lands on a vehicle, and a system that can tell an attack offers it to the armor first.
+ * Damage lands on a vehicle, and the system offers it to the armor first.
  *
  * @param {Adapter} adapter
  * @param {Actor} vehicle
  */
 async function tryCardDamage({ trial, vehicles }, vehicle) {
   if (!attacks) {
-    vehicles.interceptAttacks?.((actor, amount) => {
+    vehicles.interceptAttacks((actor, amount) => {
       if (isScratch(actor)) attacks?.push(amount);
       return false;
     });
   }
   attacks = [];
   await trial.applyCardDamage(vehicle, 3);
-  confirm(
-    { hp: vehicles.hitPoints(vehicle).hp, attacks },
-    { hp: 27, attacks: vehicles.interceptAttacks ? [3] : [] },
-  );
+  confirm({ hp: vehicles.hitPoints(vehicle).hp, attacks }, { hp: 27, attacks: [3] });
 }
 
 /**

@@ -5,7 +5,7 @@ import { linkTokens, tokensOfOne } from "./linking.mjs";
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
  * @import { Design, VehicleSheet } from "#wire"
- * @import { Adoptable } from "../../ui/vehicles/host.mjs"
+ * @import { Adoptable, Start } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  */
 
@@ -26,8 +26,8 @@ export const writtenFigures = (actor) => actor.getFlag("companion", "figures");
  * @param {Actor} [actor]
  */
 export function figuresUpdate(adapter, { design, score, immune_to, hidden }, actor) {
-  const { size, terrain, ac, speed } = design;
-  const figures = { size, terrain, ac, speed, score, immune_to };
+  const { size, terrain, ac, speed, damage_threshold } = design;
+  const figures = { size, terrain, ac, speed, score, immune_to, damage_threshold };
   const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   // While it is hidden, a flag keeps what its players could do, so that showing it gives that back.
   const kept = /** @type {any} */ (actor?.flags)?.companion?.ownership;
@@ -50,10 +50,11 @@ export function figuresUpdate(adapter, { design, score, immune_to, hidden }, act
  *
  * @param {Client} client
  * @param {Design} design
- * @param {boolean} hidden
+ * @param {Start} start
  * @param {string} [uuid]
  */
-export async function createVehicle({ link, adapter: { vehicles } }, design, hidden, uuid) {
+export async function createVehicle({ link, adapter: { vehicles } }, design, start, uuid) {
+  const { hidden } = start;
   const found = uuid ? fromUuidSync(uuid) : null;
   const adopted = found instanceof Actor ? found : undefined;
   const _id = foundry.utils.randomID();
@@ -78,8 +79,8 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, hid
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", {
     ...design,
+    ...start,
     vehicle,
-    hidden,
     hp_now: hp,
     has_actor: true,
     actor_was,

@@ -5,6 +5,7 @@ import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
 import { hasHull } from "./hull-effect.mjs";
+import { reportStores } from "./stores.mjs";
 
 /**
  * @import { Term } from "../lease.mjs"
@@ -41,6 +42,9 @@ export class Hulls {
       onEdit();
     };
     Hooks.on("updateActor", (actor) => writtenFigures(actor) && edited());
+    for (const hook of /** @type {const} */ (["createItem", "updateItem", "deleteItem"])) {
+      Hooks.on(hook, (/** @type {Item} */ { actor }) => actor && writtenFigures(actor) && edited());
+    }
     Hooks.on("createToken", (token) => this.#isCopy(token) && edited());
     Hooks.on("updateToken", (token, changes) => {
       if (["name", "delta", "hidden"].some((key) => key in changes) && this.#isCopy(token))
@@ -73,6 +77,8 @@ export class Hulls {
       if (!term.current) return;
       try {
         if (hasHull(this.#client, actor)) await this.#report(actor);
+        await reportStores(this.#client, actor);
+        await this.#carryOverThreshold(actor);
         await this.#writeFigures(actor);
         this.#unreadable.delete(actor.uuid);
       } catch (error) {
@@ -112,6 +118,16 @@ export class Hulls {
     const copy = token && { copy_of: `Actor.${token.actorId}`, hidden: token.hidden };
     await link.sendOnce("vehicle.sync", { vehicle, hull, marker: markerOf(actor)?.id, ...copy });
     if (token && copy) this.#hidden.set(token, copy.hidden);
+  }
+
+  /** @param {Actor} actor One that was adopted before vehicles had a threshold still has its own. */
+  async #carryOverThreshold(actor) {
+    const { link, adapter } = this.#client;
+    if ("damage_threshold" in JSON.parse(writtenFigures(actor) ?? "{}")) return;
+    const { damage_threshold } = adapter.vehicles.read(actor).design;
+    if (damage_threshold && link.view.vehicles[actor.uuid]?.design.damage_threshold === 0) {
+      await link.sendOnce("vehicle.refit", { vehicle: actor.uuid, damage_threshold });
+    }
   }
 
   /** @param {Actor} actor */

@@ -8,11 +8,11 @@ import { explain, notify } from "../wording.mjs";
 import { adoptableActors, createVehicle } from "./actors.mjs";
 import { undoAdoption } from "./adoption.mjs";
 import { sendDamageThroughArmor } from "./card-damage.mjs";
-import { applyStoresEffect, itemHandling } from "./stores.mjs";
-import { followTargeting } from "./targeting.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
 import { Hulls } from "./hulls.mjs";
 import { registerVehicleSheet } from "./sheet.mjs";
+import { applyStoresEffect, itemHandling } from "./stores.mjs";
+import { followTargeting } from "./targeting.mjs";
 
 /**
  * @import { Host } from "../../ui/vehicles/host.mjs"
@@ -41,6 +41,7 @@ export function registerVehicles(client) {
   addControls(client, "vehicles", () => ({
     companionVehicles: { title: FLEET.title, icon: FLEET.icon, onChange: () => window.open() },
   }));
+  return host;
 }
 
 /**

@@ -41,7 +41,8 @@ export const vehicles = {
 };
 
 /** @param {string[]} uuids One that is listed many times stands for unnamed hands. */
-const individuals = (uuids) => uuids.filter((each) => uuids.indexOf(each) === uuids.lastIndexOf(each));
+const individuals = (uuids) =>
+  uuids.filter((each) => uuids.indexOf(each) === uuids.lastIndexOf(each));
 
 /** @type {VehicleAdapter["cargoItem"]} */
 function cargoItem({ system, identifier, parent }) {

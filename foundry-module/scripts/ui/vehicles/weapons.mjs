@@ -117,7 +117,10 @@ export function weaponsPanel({ targeting }) {
     }
 
     const { target: name, feet } = preview.answer ?? {};
-    const aimed = t(`vehicle.weapon.${feet == null ? "aimed" : "aimed_from"}`, { name, feet });
+    const aimed = t(`vehicle.weapon.${feet == null ? "aimed" : "aimed_from"}`, {
+      name: name ?? "",
+      feet: feet ?? 0,
+    });
     const ticked = guns.filter((gun) => gun.ticked);
     const orders = () => [
       together("broadside", ticked, "fire_blocked", (weapons) =>

@@ -72,6 +72,11 @@ class Activity {
 }
 
 export class Item5e extends Item {
+  /** The contents of containers are left out. */
+  static async createWithContents(items) {
+    return items.map((item) => ({ ...item.toObject(), _id: foundry.utils.randomID() }));
+  }
+
   get identifier() {
     return this.system.identifier || this.name.toLowerCase().replaceAll(" ", "-");
   }

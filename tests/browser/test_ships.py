@@ -1,0 +1,146 @@
+"""Adopting a ship, its cargo, and a fight at sea."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.paired import hit_points
+from tests.browser.script import gm_script
+from tests.browser.test_driving import NEXT_TURN, START_COMBAT
+from tests.browser.test_vehicles import HAS_HP
+from tests.browser.vehicles import (
+    button,
+    close_window,
+    create_vehicle,
+    drop,
+    group,
+    open_fleet,
+    open_sheet,
+    target,
+)
+from tests.standin.systems.heroes import hero
+
+GOODS = {
+    "dnd5e": [
+        {"name": "Rations", "type": "consumable", "system": {"quantity": 30}},
+        {"name": "Rum", "type": "loot", "system": {"quantity": 3, "weight": {"value": 70}}},
+    ],
+    "a5e": [
+        {"name": "Rations", "type": "object", "system": {"quantity": 30, "supply": True}},
+        {"name": "Rum", "type": "object", "system": {"quantity": 3, "weight": 70}},
+    ],
+}
+GIVE = """async ([uuid, item]) =>
+    (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]))[0].uuid"""
+HAS_RATIONS = "([uuid, n]) => fromUuidSync(uuid).items.getName('Rations').system.quantity === n"
+
+
+async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_table, service):
+    """Its record calls it Large, and gives no speed, crew or weapons."""
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice", token=False)
+    record = hero("dnd5e-vehicle-sailing-ship")
+    record["system"]["crew"]["value"] = [odo]
+    ship = await table.add_actor(record, token=False, img=None)
+    await table.add_token(ship, name="Sailing Ship", x=100, y=100)
+    [gm] = await table.gather(service)
+    await gm.run(GIVE, [ship, GOODS["dnd5e"][0]])
+
+    fleet = await open_fleet(gm)  # the first of four clicks
+    await button(fleet, "Adopt Sailing Ship").click()
+    await fleet.get_by_label("Supply aboard").fill("200")
+    await gm.screenshot("ship-adoption")
+    await button(fleet, "Adopt").click()
+    await expect(group(fleet, "Supply")).to_contain_text("230 of 2,400")
+    await expect(group(fleet, "Pounds")).to_contain_text("0 of 200,000")
+    await expect(group(fleet, "Passengers")).to_contain_text("0 of 20")
+    await expect(group(fleet, "Crew")).to_contain_text("Odo")
+    await expect(group(fleet, "Crew")).to_contain_text("19 of 19")
+    stored = await gm.run("uuid => fromUuidSync(uuid).system", ship)
+    assert (stored["traits"]["size"], stored["attributes"]["hp"]["dt"]) == ("grg", 15)
+    await button(fleet, "All vehicles").click()
+    await close_window(gm, "companion-vehicles")
+
+    foe = await create_vehicle(gm, "Warship")
+    await table.add_token(foe, name="Warship", x=100, y=900)
+    async with gm_script(service) as script:
+        scratch = await script.call("vehicle.damage", vehicle=ship, amount=5, damage_type="fire")
+        assert scratch["damage_taken"] == 0
+        # Whatever the dice show, neither ship sinks, and a hit passes the threshold.
+        gun = {"name": "Cannon", "damage": "1d4+20", "damage_type": "bludgeoning", "range": 300}
+        for each in (ship, foe):
+            guns = [{**gun, "hands": 3}] * 4
+            await script.call("vehicle.refit", vehicle=each, weapons=guns, hp=900)
+
+    await gm.until(HAS_HP, [foe, 900])
+    await gm.run(START_COMBAT, {"Sailing Ship": 15, "Warship": 10})
+    fleet = await open_fleet(gm)
+    for number in (1, 2, 3):
+        for own, other in (("Sailing Ship", "Warship"), ("Warship", "Sailing Ship")):
+            if (number, own) != (1, "Sailing Ship"):
+                await gm.run(NEXT_TURN)
+                await button(fleet, "All vehicles").click()
+            await button(fleet, f"Open: {own}").click()
+            await target(gm, other)
+            await expect(fleet).to_contain_text(f"Aiming at {other}")
+            if number == 1:  # half the guns fire now, so that the other half can while they reload
+                await expect(group(fleet, "Cannon 1")).to_contain_text("40% to hit")
+                for name in ("Cannon 3", "Cannon 4"):
+                    await fleet.get_by_role("checkbox", name=name).uncheck()
+            if number == 2:
+                await button(fleet, "Reload all").click()
+                await expect(group(fleet, "Cannon 1")).to_contain_text("1 of 1 loaded, 19 spare")
+                await expect(button(group(fleet, "Cannon 1"), "Fire")).to_be_disabled()
+                for name in ("Cannon 3", "Cannon 4"):
+                    await fleet.get_by_role("checkbox", name=name).check()
+            before = await hit_points(gm, ship)
+            await button(fleet, "Broadside").click()
+            cards = gm.chat.filter(has_text=f"{own} fires a broadside at {other}")
+            await expect(cards).to_have_count(number)
+            await expect(button(fleet, "Broadside")).to_be_disabled()
+
+    await gm.screenshot("ship-broadside")
+    await expect(group(fleet, "Cannon 1")).to_contain_text("0 of 1 loaded")
+    await fleet.get_by_role("button", name="Undo: Warship fires a broadside").first.click()
+    await expect(group(fleet, "Cannon 1")).to_contain_text("1 of 1 loaded")
+    await expect(button(fleet, "Broadside")).to_be_enabled()
+    await gm.until(HAS_HP, [ship, before])
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, system):
+    table = await open_table(system)
+    odo = await table.add_actor("cook", owner="alice")
+    [gm] = await table.gather(service)
+    ship = await create_vehicle(gm, "Keelboat")
+    await table.add_token(ship, name="Keelboat")
+    sheet = await open_sheet(gm, "Keelboat")
+    for item in GOODS[system]:
+        await drop(gm, group(sheet, "Items"), await gm.run(GIVE, [odo, item]))
+        await expect(group(sheet, "Items")).to_contain_text(item["name"])
+    await expect(group(sheet, "Pounds")).to_contain_text("210 of 1,000")
+    rum = GOODS[system][1]
+    too_much = {**rum, "system": {**rum["system"], "quantity": 12}}
+    await drop(gm, group(sheet, "Items"), await gm.run(GIVE, [odo, too_much]))
+    await expect(group(sheet, "Items").get_by_role("alert")).to_contain_text("at most 1,000 pounds")
+
+    await group(sheet, "Supply").get_by_label("Amount").fill("4")
+    await button(group(sheet, "Supply"), "Unload").click()
+    await gm.until(HAS_RATIONS, [ship, 26])
+    await sheet.get_by_label("Gold pieces").fill("12.5")
+    await button(sheet, "Put in").click()
+    await gm.until("uuid => fromUuidSync(uuid).system.currency.sp === 5", ship)
+    await expect(sheet).to_contain_text("Purse: 12.5 gp")
+    await expect(group(sheet, "Supply")).to_contain_text("26 of 80")
+    await gm.screenshot(f"ship-cargo-{system}")
+
+    if system == "a5e":  # which has no damage threshold of its own
+        for amount in (9, 10):
+            await gm.run("([id, n]) => fromUuidSync(id).applyDamage(n, 'fire')", [ship, amount])
+        await gm.until(HAS_HP, [ship, 90])
+    else:  # as 0.1.0 left an actor that it adopted
+        async with gm_script(service) as script:
+            await script.call("vehicle.refit", vehicle=ship, damage_threshold=0)
+        await gm.until("id => !fromUuidSync(id).system.attributes.hp.dt", ship)
+        older = {"system.attributes.hp.dt": 12, "flags.companion.figures": "{}"}
+        await gm.run("([id, data]) => fromUuidSync(id).update(data) && null", [ship, older])
+        await expect(sheet.locator(".cp-stats")).to_contain_text("Threshold12")
