@@ -103,7 +103,6 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
 
     await gm.run("uuid => fromUuidSync(uuid).delete() && null", maren)
     await close_window(gm, "companion-tracker")
-    await button(gms, "Leave: Maren").click()
     await expect(group(gms, "Crew")).to_contain_text("0 of 1")
 
     await gm.use_theme("dark")

@@ -65,9 +65,9 @@ function read({ system: { attributes, traits } }) {
     speed: attributes.movement[way].distance,
   }));
   const [fastest] = speeds.sort((a, b) => b.speed - a.speed);
-  const ac = Number(attributes.ac.baseFormula) || undefined;
+  const ac = Number(attributes.ac.baseFormula);
   return {
-    design: { ...fastest, ac, size: sizeOf(traits.size), hp: attributes.hp.max },
+    design: { ...fastest, ...(ac && { ac }), size: sizeOf(traits.size), hp: attributes.hp.max },
     claims: [],
   };
 }

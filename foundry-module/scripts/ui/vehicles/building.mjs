@@ -150,6 +150,7 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
  */
 function designForm({ action, current, commit, above, named = true }, onClose) {
   const preview = new Preview("vehicle.preview");
+  const key = randomId();
 
   return (context) => {
     const { view, t } = context;
@@ -159,11 +160,11 @@ function designForm({ action, current, commit, above, named = true }, onClose) {
     const crewed = figures.crew > 1 && (action === "adopt" || !figures.technological);
     /** @type {Fields} */
     const held = { ...figures, hidden: false, crewed, supply_aboard: NO_NUMBER };
-    const edits = draft(context, `design:${action}`, held, "vehicle.field", OPTIONAL);
+    const edits = draft(context, key, held, "vehicle.field", OPTIONAL);
     const { hidden, crewed: manned, supply_aboard, ...values } = edits.values;
     const design = designOf(values);
     const start = { hidden, hands: manned ? design.crew : 0, supply_aboard: supply_aboard ?? 0 };
-    const fields = blanksIn(values).map((key) => ({ key: `ui.vehicle.field.${key}` }));
+    const fields = blanksIn(values).map((name) => ({ key: `ui.vehicle.field.${name}` }));
     preview.follow(context, fields.length ? null : { ...design });
     const refusal = edits.heed(preview);
     async function save() {
