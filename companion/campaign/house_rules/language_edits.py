@@ -9,6 +9,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.house_rules.differences import house_rules_for
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import Edits, RuleEdit
+from companion.campaign.party.roster import Character
 from companion.rules.fields import Key, Name
 from companion.rules.languages.settings import Language, LanguageOptions
 from companion.rules.record import Record, changes_to
@@ -91,3 +92,6 @@ def _edit(tx: Transaction, path: tuple[str, ...], value: JsonValue, what: object
         raise Refusal("rules.name_taken", problem=namesakes[0].problem)
     tx.put(house_rules_for(ruleset))
     tx.tell(Report(text=text("language.edited", what=what), audience=Audience()))
+    players = sorted({user for each in tx.all(Character).values() for user in each.sheet.owners})
+    audience = Audience(users=tuple(players), gm=False)
+    tx.tell(Report(text=text("rules.languages_changed"), audience=audience))
