@@ -5,6 +5,8 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.party import SHEETS, Party
+from tests.browser.script import gm_script
+from tests.browser.vehicles import create_vehicle
 from tests.browser.web import DESK, button, looks_right, open_tab, visit
 from tests.campaign.organizations.guild import CHARTER
 from tests.standin.page import CHECKOUT
@@ -92,6 +94,8 @@ async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     beside = page.locator(".cp-field", has=page.get_by_label("Temporary HP"))
     await expect(beside).to_contain_text("Temporary HP must be 0 or more")
     await looks_right(page, "mistake")
+    await page.get_by_label("Temporary HP").fill("3")
+    await expect(page.locator(".cp-refusal")).to_have_count(0)
 
 
 async def test_an_open_form_keeps_what_it_was_not_asked_to_change(watch, service):
@@ -139,3 +143,17 @@ async def test_an_open_form_keeps_what_it_was_not_asked_to_change(watch, service
     async with page.expect_event("dialog") as asked:
         await page.close(run_before_unload=True)
     assert (await asked.value).type == "beforeunload"
+
+
+async def test_hiding_and_showing_a_vehicle_keeps_its_ownership(open_table, service):
+    owner, nobody = 3, 0
+    has_default = "([uuid, level]) => fromUuidSync(uuid).ownership.default === level"
+    [gm] = await (await open_table("dnd5e")).gather(service)
+    car = await create_vehicle(gm, "Car")
+    await gm.run("uuid => fromUuidSync(uuid).update({'ownership.default': 3}) && null", car)
+    await gm.until(has_default, [car, owner])
+
+    async with gm_script(service) as script:
+        for hidden, level in ((True, nobody), (False, owner)):
+            await script.call("vehicle.arrange", vehicle=car, hidden=hidden)
+            await gm.until(has_default, [car, level])

@@ -15,6 +15,11 @@ export class Actions {
     this.#changed = changed;
   }
 
+  /** The user has typed, so what was wrong with their arguments may be so no longer. */
+  forgetMistakes() {
+    if (this.#refused?.refusal.code.endsWith("command.bad_arguments")) this.#refused = null;
+  }
+
   /** @param {string} key */
   isPending(key) {
     return this.#pending.has(key);

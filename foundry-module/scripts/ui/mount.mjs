@@ -65,6 +65,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   container.tabIndex = -1;
   container.addEventListener("keydown", keepKeys);
   ignoreSecondEnter(container, actions);
+  container.addEventListener("input", () => actions.forgetMistakes(), { capture: true });
   const askFirst = (/** @type {Event} */ event) => unsaved.size && event.preventDefault();
   addEventListener("beforeunload", askFirst);
   const unsubscribe = link.subscribe(refresh);
