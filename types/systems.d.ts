@@ -25,6 +25,12 @@ declare module "fvtt-types/configuration" {
       "a5e.rollSkillCheck": (actor: Untyped, check: Untyped, rolls: Untyped[]) => void;
       "dnd5e.preConfigureInitiative": (actor: Untyped, roll: Untyped) => void;
       "tidy5e-sheet.ready": (api: Untyped) => void;
+      "dnd5e.determineOccupiedGridSpaceBlocking": (
+        space: Untyped,
+        token: Untyped,
+        options: Untyped,
+        found: Set<Untyped>,
+      ) => void;
       "dnd5e.preApplyDamage": (
         actor: Untyped,
         amount: number,

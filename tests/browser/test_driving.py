@@ -120,9 +120,12 @@ async def test_a_stolen_car_goes_through_a_goblin_into_a_truck(open_table, servi
         sheet = await open_sheet(alice, "Car")
         await button(sheet, "Repair in a rest").click()
         await expect(sheet).to_contain_text("Odo will have it repaired")
-        await resting.close(sheet)
+        await button(sheet, "Call off the repair").click()
         await resting.start_rest(gm, ["Odo"], "Short", "Inn")
         await resting.advance(gm)
+        await expect(resting.card(alice, "in their next rest")).to_have_count(1)
+        await gm.until("game.time.worldTime > 0")
+        await button(sheet, "Repair in a rest").dispatch_event("click")  # under the rest's prompt
         await expect(resting.card(alice, "Odo has repaired Car")).to_have_count(1)
         assert (await script.call("vehicle.get", vehicle=car))["malfunctions"] == []
 

@@ -16,6 +16,8 @@
  * @property {(item: LiveItem) => Promise<any[]>} copiesOf Data for another like it, with new ids.
  * @property {(actor: LiveActor) => [uuid: string, station: "crew" | "passenger"][]} [people]
  *   Those whom its own sheet lists as aboard.
+ * @property {(drives: (token: TokenDocument) => unknown) => void} [unblock] Keeps creatures from
+ *   cutting short the drag of a token that drives.
  * @property {string} maxHpPath
  * @property {string[]} [maps] Fields among the figures that take any key.
  * @property {(actor: LiveActor) => {hp: number, max: number}} hitPoints Those in force.

@@ -15,7 +15,7 @@ import { centerOf, isAt, mayTouch, slide } from "./tokens.mjs";
  * @param {Client} client
  * @param {Wheel} wheel
  */
-export function interceptDragging({ link, text }, wheel) {
+export function interceptDragging({ adapter, link, text }, wheel) {
   let repositioning = false;
 
   /**
@@ -37,6 +37,7 @@ export function interceptDragging({ link, text }, wheel) {
     return hulls?.some((hull) => mayTouch(hull, token)) && vehicle;
   }
 
+  adapter.vehicles.unblock?.(drivenBy);
   Hooks.on("preMoveToken", (token, { method, passed, pending }) => {
     const vehicle = method !== "api" && drivenBy(token);
     const scene = token.parent?.id;

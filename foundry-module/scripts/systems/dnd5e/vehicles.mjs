@@ -30,6 +30,11 @@ export const vehicles = {
   read,
   addTools,
   interceptAttacks,
+  unblock(drives) {
+    Hooks.on("dnd5e.determineOccupiedGridSpaceBlocking", (_space, token, _options, found) => {
+      if (found.size && drives(token.document)) found.clear();
+    });
+  },
   cargoItem,
   copiesOf: (item) => item.constructor.createWithContents([item]),
   people: ({ system: { crew, passengers } }) => [

@@ -47,7 +47,14 @@ export class TokenDocument5e extends TokenDocument {
     const others = this.parent.tokens.filter((other) => blocks(other, this));
     for (const [index, from] of path.slice(0, -1).entries()) {
       const steps = stepsTo(from, path[index + 1], this.parent.grid.size);
-      const stop = steps.findIndex((step) => others.some((other) => overlaps(other, this, step)));
+      const stop = steps.findIndex((step) => {
+        const found = new Set(others.filter((other) => overlaps(other, this, step)));
+        const { size } = this.parent.grid;
+        const space = { i: Math.floor(step.y / size), j: Math.floor(step.x / size) };
+        const hook = "dnd5e.determineOccupiedGridSpaceBlocking";
+        Hooks.callAll(hook, space, this.object, { preview: false }, found);
+        return found.size > 0;
+      });
       if (stop >= 0) return [...path.slice(0, index + 1), ...steps.slice(0, stop).slice(-1)];
     }
     return path;
