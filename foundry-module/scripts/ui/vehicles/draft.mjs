@@ -32,6 +32,11 @@ export const fieldsOf = ({ capacity, weapons = [], armor, ...design }) => ({
   ...{ damage_threshold: 0, sail: false },
   ...each(OPTIONAL, () => NO_NUMBER),
   ...design,
+  // An actor that is being adopted may lack a figure.
+  ...each(
+    NUMBERS.filter((key) => key in design && Reflect.get(design, key) === undefined),
+    (key) => (OPTIONAL.includes(key) ? NO_NUMBER : BLANK),
+  ),
   ...capacity,
   armor: armor ?? "",
   weapons: weapons.map((weapon) => weaponFieldsOf({ ...weapon })),
