@@ -39,6 +39,7 @@ declare module "fvtt-types/configuration" {
         movement: TokenDocument.PreUpdateMovement,
       ) => boolean;
       "companion.paired": () => void;
+      "companion.bringIn": () => void;
       "companion.connection": (state: string) => void;
       "companion.outcome": (outcome: object) => void;
     }

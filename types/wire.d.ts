@@ -98,13 +98,25 @@ export interface Arguments {
    */
   "creation.assign": CreationAssignInput;
   /**
+   * Give characters their first Honor and extra skills. If one is refused, none is changed.
+   */
+  "creation.bring_in": CreationBringInInput;
+  /**
    * Swap any granted proficiencies for others, and take the extra ones.
    */
   "creation.choose_skills": CreationChooseSkillsInput;
   /**
+   * Let the player of a character above level 1 replace scores and swap skills, or stop them.
+   */
+  "creation.open": CreationOpenInput;
+  /**
    * Roll the seven totals. They stay private, since the sheet would show which went to Honor.
    */
   "creation.roll": CreationRollInput;
+  /**
+   * Roll Honor alone, once, for a character who keeps their other scores.
+   */
+  "creation.roll_honor": CreationRollHonorInput;
   /**
    * Drive. It is refused if it would hit something in sight that the driver has not accepted.
    */
@@ -657,8 +669,11 @@ export interface Results {
   "combat.end": Nothing;
   "combat.pass_turn": Nothing;
   "creation.assign": Nothing;
+  "creation.bring_in": Nothing;
   "creation.choose_skills": Nothing;
+  "creation.open": Nothing;
   "creation.roll": RolledScores;
+  "creation.roll_honor": HonorScore;
   "drive.move": Nothing;
   "drive.preview": MovePreview;
   "drive.stunt": StuntTried;
@@ -808,6 +823,10 @@ export interface View {
      */
     organizations?: KnownOrganizations;
     /**
+     * GMs see it.
+     */
+    presets?: Presets;
+    /**
      * Everyone sees it.
      */
     rules?: RulesInPlay;
@@ -829,7 +848,7 @@ export interface View {
     [k: string]: OpenCheck;
   };
   /**
-   * The character's owners and GMs see it, until both steps are done.
+   * The character's owners see it while they have a step to take, and GMs until all are done.
    */
   creation: {
     [k: string]: CreationSteps;
@@ -1745,6 +1764,10 @@ export interface CreationAssignInput {
   };
 }
 
+export interface CreationBringInInput {
+  characters: NewcomerInput[];
+}
+
 export interface CreationChooseSkillsInput {
   character: string;
   /**
@@ -1759,6 +1782,15 @@ export interface CreationChooseSkillsInput {
   extra: string[];
 }
 
+export interface CreationOpenInput {
+  character: string;
+  open?: boolean;
+}
+
+export interface CreationRollHonorInput {
+  character: string;
+}
+
 export interface CreationRollInput {
   character: string;
 }
@@ -1771,11 +1803,19 @@ export interface CreationRules {
 }
 
 /**
- * Each step is null once it is done.
+ * Each step is null once it is done, or while it is closed.
  */
 export interface CreationSteps {
   scores: ScoreChoices | null;
   skills: SkillChoices | null;
+  /**
+   * Whether Honor can be rolled alone.
+   */
+  honor: boolean;
+  /**
+   * Whether the GM has opened scores and swaps. Null at level 1, which needs no leave.
+   */
+  opened: boolean | null;
 }
 
 export interface DeedInput {
@@ -3448,6 +3488,18 @@ export interface NewCampaign {
   code: string;
 }
 
+/**
+ * What is left out stays for the player to do.
+ */
+export interface NewcomerInput {
+  character: string;
+  honor?: number | "roll" | null;
+  /**
+   * The extra skills, or `on_sheet` if the sheet already has them.
+   */
+  extra?: string[] | "on_sheet" | null;
+}
+
 export interface NextRank {
   rank: "non_proficient" | "beginner" | "intermediate" | "advanced" | "fluent";
   /**
@@ -3784,6 +3836,19 @@ export interface PortRepairRules {
    */
   shipyard_share: number;
   malfunction_days: number;
+}
+
+export interface Presets {
+  /**
+   * The subjects that each switches off.
+   */
+  without: {
+    [k: string]: ("rests" | "skills" | "honor" | "languages" | "vehicles" | "organizations")[];
+  };
+  /**
+   * The one whose subjects are those in play.
+   */
+  current: ("seafaring" | "level_up" | "everything") | null;
 }
 
 export interface Prospect {
@@ -4467,6 +4532,10 @@ export interface RulesChangeInput {
    * @maxItems 5000
    */
   edits?: RuleEditInput[];
+  /**
+   * It sets the subjects and the catalogue's technological entries, before the edits.
+   */
+  preset?: ("seafaring" | "level_up" | "everything") | null;
 }
 
 export type RulesExportInput = Record<string, never>;
@@ -4538,6 +4607,10 @@ export interface RulesPreviewChangeInput {
    * @maxItems 5000
    */
   edits?: RuleEditInput[];
+  /**
+   * It sets the subjects and the catalogue's technological entries, before the edits.
+   */
+  preset?: ("seafaring" | "level_up" | "everything") | null;
 }
 
 export interface RulesPreviewLoadInput {

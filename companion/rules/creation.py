@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from companion.rules.abilities import Ability
 from companion.rules.dice import Dice, Die, Roll, add_up
 from companion.rules.fields import Count
-from companion.rules.honor import Honor
+from companion.rules.honor import Honor, HonorRules
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.sheet import Sheet
@@ -43,12 +43,33 @@ class Creation(Entity):
     totals: tuple[int, ...] = ()
     assigned: bool = False
     skills_chosen: bool = False
+    opened: bool = False
+    """Whether the GM lets a character above level 1 replace scores and swap skills."""
+    honor_given: bool = False
+    """Whether Honor was rolled or given by itself."""
+    swaps_left: bool = False
+    """Whether the extra skills were taken while swapping was closed."""
+
+    def is_open(self, sheet: Sheet) -> bool:
+        return self.opened or sum(sheet.classes.values()) <= 1
+
+    def extra_skills(self, rules: CreationRules) -> int:
+        return 0 if self.skills_chosen else rules.extra_skills
 
 
-def abilities_rolled(subjects: Subjects, honor: Honor) -> tuple[Ability, ...]:
-    """An Honor score that the GM has set cannot be rolled away."""
-    with_honor = subjects.has("honor") and not honor.was_set
+def abilities_rolled(subjects: Subjects, honor: Honor, creation: Creation) -> tuple[Ability, ...]:
+    """An Honor score that is already settled cannot be rolled away."""
+    with_honor = subjects.has("honor") and not (honor.was_set or creation.honor_given)
     return tuple(each for each in ABILITIES if each != "hon" or with_honor)
+
+
+def lacks_honor(creation: Creation, sheet: Sheet, honor: Honor, rules: HonorRules) -> bool:
+    """Not if they came with a score of their own, or have seven totals that they can assign."""
+    first = honor.history[0].score - honor.history[0].change if honor.history else honor.score
+    among_totals = len(creation.totals) == len(ABILITIES) and (
+        creation.assigned or creation.is_open(sheet)
+    )
+    return first == rules.starting and not (honor.was_set or creation.honor_given or among_totals)
 
 
 def roll_score(rules: CreationRules, dice: Dice) -> Roll:
@@ -84,13 +105,13 @@ def skill_changes(
     swaps: Mapping[str, str],
     extra: Sequence[str],
     skills: Mapping[str, Skill],
-    rules: CreationRules,
+    extra_skills: int,
 ) -> dict[str, float]:
     """What to add to each multiplier that the sheet stores."""
     gained = [*swaps.values(), *extra]
     names = {key: look_up(skills, key, "skill.unknown").name for key in (*swaps, *gained)}
-    if len(extra) != rules.extra_skills:
-        raise Refusal("creation.extra_skills", count=rules.extra_skills)
+    if len(extra) != extra_skills:
+        raise Refusal("creation.extra_skills", count=extra_skills)
     for skill in swaps:
         if skill not in swappable(sheet, skills):
             raise Refusal("creation.not_granted", skill=names[skill])

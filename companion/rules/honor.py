@@ -35,6 +35,10 @@ class HonorRules(Record):
     def held_in_range(self, score: int) -> int:
         return max(self.lowest, min(self.highest, score))
 
+    def require_in_range(self, score: int) -> None:
+        if self.held_in_range(score) != score:
+            raise Refusal("honor.out_of_range", lowest=self.lowest, highest=self.highest)
+
 
 class HonorChange(Record):
     at: Seconds
@@ -79,8 +83,7 @@ class Honor(Entity):
     def _moved(
         self, score: int, reason: str, now: Seconds, rules: HonorRules, adventure: str | None
     ) -> Self:
-        if rules.held_in_range(score) != score:
-            raise Refusal("honor.out_of_range", lowest=rules.lowest, highest=rules.highest)
+        rules.require_in_range(score)
         if not reason.strip():
             raise Refusal("honor.needs_reason")
         entry = HonorChange(

@@ -1,4 +1,5 @@
 import { registerAdvice } from "./foundry/advice/register.mjs";
+import { registerArrival } from "./foundry/arrival.mjs";
 import { Client } from "./foundry/client.mjs";
 import { registerConnection } from "./foundry/connection.mjs";
 import { registerDriving } from "./foundry/driving/register.mjs";
@@ -33,7 +34,7 @@ Hooks.once("init", () => {
   registerRests(client);
   registerSkills(client);
   registerLanguages(client);
-  registerVehicles(client);
+  registerArrival(client, registerVehicles(client));
   registerDriving(client);
   registerOrganizations(client);
   registerAdvice(client);

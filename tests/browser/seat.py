@@ -34,9 +34,8 @@ class Seat:
         await form.locator("[name=code]").fill(code)
         await form.locator("[type=submit]").click()
         await self.connected()
-        await self.run(
-            "foundry.applications.instances.get('companion-connection')?.close() && null"
-        )
+        for window in ("companion-connection", "companion-arrival"):
+            await self.run("id => foundry.applications.instances.get(id)?.close() && null", window)
 
     async def connected(self):
         await self.page.wait_for_selector(".companion-indicator[data-state=connected]")

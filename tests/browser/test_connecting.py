@@ -63,6 +63,8 @@ async def test_https_foundry_behind_a_tls_proxy_with_a_prefix(open_table, servic
         await gm.connected()
         await gm.screenshot("foundry-connected")
 
+        await gm.page.get_by_role("button", name="Skip").click()
+        await indicator(gm).click()
         async with gm.page.context.expect_page() as opened:
             await form.get_by_role("button", name="web page").click()
         await expect((await opened.value).get_by_text("Nobody is resting")).to_be_visible()

@@ -9,7 +9,9 @@ from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.uploads import decoded
 from companion.campaign.house_rules.differences import Tables, from_defaults, tables_of
+from companion.campaign.house_rules.presets import lay_over
 from companion.rules.fields import Name
+from companion.rules.presets import PRESETS, PresetName
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 
@@ -25,10 +27,14 @@ class RuleEdit(Record):
 
 class Edits(Record):
     edits: Annotated[tuple[RuleEdit, ...], Field(max_length=5_000)] = ()
+    preset: PresetName | None = None
+    """It sets the subjects and the catalogue's technological entries, before the edits."""
 
     def differences(self, state: State) -> Tables:
         """Edits leave the rest as it now is, so that two GMs do not undo each other's work."""
         tables = tables_of(state.one(HouseRules).written)
+        if self.preset:
+            lay_over(tables, PRESETS[self.preset])
         for edit in self.edits:
             table: Any = tables
             for step in edit.path[:-1]:

@@ -44,8 +44,13 @@ class Character(Mirror):
 
     @cached_property
     def steady(self) -> Self:
-        """Without hit points, hit dice and pools, or how far Foundry has caught up."""
-        sheet = (self.expected or self.snapshot).hiding("hp", "hit_dice", "pools")
+        """Without hit points, hit dice and pools, or how far Foundry has caught up.
+
+        Its `classes` are always filled in, so that it still has a level.
+        """
+        whole = self.expected or self.snapshot
+        classes = whole.classes or {dice.key: dice.max for dice in whole.hit_dice}
+        sheet = whole.model_copy(update={"classes": classes}).hiding("hp", "hit_dice", "pools")
         return type(self)(id=self.id, snapshot=sheet).hiding("marker")
 
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:

@@ -9,16 +9,17 @@ from companion.campaign.checks.circumstances import honor_of
 from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import command
+from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
 from companion.campaign.skills.experience import news_of, skill_name
-from companion.campaign.skills.honor import keep_sheet_in_step
+from companion.campaign.skills.honor import HonorScore, keep_sheet_in_step
 from companion.rules import creation
 from companion.rules.abilities import Ability, Score, ability_name
 from companion.rules.creation import ABILITIES, Creation
+from companion.rules.dice import Roll
 from companion.rules.fields import Key
 from companion.rules.refusal import Refusal
 from companion.rules.sheet_change import SheetChange
@@ -32,7 +33,8 @@ class RolledScores(TypedDict):
 @command("creation.roll", allow=owner)
 def roll_scores(tx: Transaction, args: ForCharacter) -> RolledScores:
     """Roll the seven totals. They stay private, since the sheet would show which went to Honor."""
-    character, progress = find_character(tx, args.character), _progress(tx, args.character)
+    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    _require_open(tx, character)
     if progress.totals:
         raise Refusal("creation.already_rolled")
     abilities = _abilities(tx, character.id)
@@ -51,7 +53,8 @@ class Assign(ForCharacter):
 @command("creation.assign", allow=owner)
 def assign(tx: Transaction, args: Assign) -> None:
     """Give each total to an ability. What effects add to a score stays on top of it."""
-    character, progress = find_character(tx, args.character), _progress(tx, args.character)
+    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    _require_open(tx, character)
     creation.require_assignment(progress, args.scores, _abilities(tx, character.id))
     sheet = character.sheet
     changes: dict[Ability, int] = {
@@ -75,6 +78,45 @@ def assign(tx: Transaction, args: Assign) -> None:
     confide(tx, character, text("creation.assigned", name=character.name), scores)
 
 
+@command("creation.roll_honor", allow=owner)
+def roll_honor(tx: Transaction, args: ForCharacter) -> HonorScore:
+    """Roll Honor alone, once, for a character who keeps their other scores."""
+    roll = creation.roll_score(tx.rules.creation, tx.dice)
+    score = tx.rules.honor.held_in_range(roll.total)
+    return {"honor": give_honor(tx, args.character, score, (roll,))}
+
+
+def give_honor(tx: Transaction, key: str, score: int, rolls: tuple[Roll, ...] = ()) -> int:
+    """Give a first score, and return it with what deeds have already won or lost."""
+    character, rules = _find(tx, key), tx.rules.honor
+    tx.rules.subjects.require("honor")
+    if not _lacks_honor(tx, character):
+        raise Refusal("creation.has_honor")
+    rules.require_in_range(score)
+    honor = honor_of(tx, key).starting_from(score, rules)
+    tx.put(honor)
+    tx.put(_progress(tx, key).but(honor_given=True))
+    keep_sheet_in_step(tx, honor)
+    deeds = (text("creation.deeds", score=honor.score),) if honor.history else ()
+    said = text("creation.honor", name=character.name, score=score)
+    confide(tx, character, said, deeds, rolls=rolls)
+    return honor.score
+
+
+class Open(ForCharacter):
+    open: bool = True
+
+
+@command("creation.open", allow=gm_only)
+def open_creation(tx: Transaction, args: Open) -> None:
+    """Let the player of a character above level 1 replace scores and swap skills, or stop them."""
+    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    if progress.opened != args.open:
+        tx.put(progress.but(opened=args.open))
+        key = "creation.opened" if args.open else "creation.closed"
+        confide(tx, character, text(key, name=character.name))
+
+
 class ChooseSkills(ForCharacter):
     swaps: Annotated[dict[Key, Key], Field(max_length=100)] = {}
     """The new skill for each granted one that is given up."""
@@ -84,15 +126,18 @@ class ChooseSkills(ForCharacter):
 @command("creation.choose_skills", allow=owner)
 def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
     """Swap any granted proficiencies for others, and take the extra ones."""
-    character, progress = find_character(tx, args.character), _progress(tx, args.character)
-    if progress.skills_chosen:
+    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    if progress.skills_chosen and not _may_swap(progress, character):
         raise Refusal("creation.already_chosen")
-    rules = tx.rules
+    if args.swaps:
+        _require_open(tx, character)
+    sheet, rules = character.sheet, tx.rules
     changes = creation.skill_changes(
-        character.sheet, args.swaps, args.extra, rules.skills, rules.creation
+        sheet, args.swaps, args.extra, rules.skills, progress.extra_skills(rules.creation)
     )
     outbox.emit(tx, SheetChange(character=character.id, skills=changes))
-    tx.put(progress.but(skills_chosen=True))
+    swaps_left = not (args.swaps or progress.is_open(sheet))
+    tx.put(progress.but(skills_chosen=True, swaps_left=swaps_left))
     swapped = (
         text("creation.swapped", granted=skill_name(tx, granted), to=skill_name(tx, to))
         for granted, to in args.swaps.items()
@@ -101,12 +146,41 @@ def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
     tx.tell(news_of(character, text("creation.skills", name=character.name), (*swapped, *extra)))
 
 
+def close_extra_skills(tx: Transaction, key: str) -> None:
+    """For a sheet that already has them. What could be swapped still can be."""
+    character, progress = _find(tx, key), _progress(tx, key)
+    if not progress.skills_chosen:
+        tx.put(progress.but(skills_chosen=True, swaps_left=True))
+        confide(tx, character, text("creation.on_sheet", name=character.name))
+
+
+def _require_open(tx: Transaction, character: Character) -> None:
+    if not (tx.user.is_gm or _progress(tx, character.id).is_open(character.sheet)):
+        raise Refusal("creation.closed")
+
+
+def _may_swap(progress: Creation, character: Character) -> bool:
+    unspent = progress.swaps_left or not progress.skills_chosen
+    return unspent and progress.is_open(character.sheet)
+
+
+def _lacks_honor(state: State, character: Character) -> bool:
+    progress, honor = _progress(state, character.id), honor_of(state, character.id)
+    return creation.lacks_honor(progress, character.sheet, honor, state.rules.honor)
+
+
+def _find(tx: Transaction, key: str) -> Character:
+    """As the view sees them, with a level even if their sheet lists only hit dice."""
+    return find_character(tx, key).steady
+
+
 def _progress(state: State, character: str) -> Creation:
     return state.get(Creation, character) or Creation(id=character)
 
 
 def _abilities(state: State, character: str) -> tuple[Ability, ...]:
-    return creation.abilities_rolled(state.rules.subjects, honor_of(state, character))
+    honor, progress = honor_of(state, character), _progress(state, character)
+    return creation.abilities_rolled(state.rules.subjects, honor, progress)
 
 
 class ScoreChoices(RolledScores):
@@ -121,33 +195,44 @@ class SkillChoices(TypedDict):
 
 
 class CreationSteps(TypedDict):
-    """Each step is null once it is done."""
+    """Each step is null once it is done, or while it is closed."""
 
     scores: ScoreChoices | None
     skills: SkillChoices | None
+    honor: bool
+    """Whether Honor can be rolled alone."""
+    opened: bool | None
+    """Whether the GM has opened scores and swaps. Null at level 1, which needs no leave."""
 
 
 @section("creation", of=Character, steady=True)
 def view(state: State, user: User, key: str) -> CreationSteps | None:
-    """The character's owners and GMs see it, until both steps are done."""
+    """The character's owners see it while they have a step to take, and GMs until all are done."""
     character = state.get(Character, key)
-    return _steps_left(state, character) if character and character.answers_to(user) else None
+    steps = _steps_left(state, character) if character and character.answers_to(user) else None
+    if steps and (user.is_gm or steps["scores"] or steps["skills"] or steps["honor"]):
+        return steps
+    return None
 
 
 @shared
 def _steps_left(state: State, character: Character) -> CreationSteps | None:
-    progress = _progress(state, character.id)
-    if progress.skills_chosen and progress.assigned:
+    progress, rules = _progress(state, character.id), state.rules
+    honor = rules.subjects.has("honor") and _lacks_honor(state, character)
+    if progress.skills_chosen and progress.assigned and not (progress.swaps_left or honor):
         return None
+    is_open, may_swap = progress.is_open(character.sheet), _may_swap(progress, character)
     scores: ScoreChoices = {
         "totals": progress.totals,
         "abilities": _abilities(state, character.id)[: len(progress.totals)],
     }
     skills: SkillChoices = {
-        "swappable": creation.swappable(character.sheet, state.rules.skills),
-        "extra": state.rules.creation.extra_skills,
+        "swappable": creation.swappable(character.sheet, rules.skills) if may_swap else [],
+        "extra": progress.extra_skills(rules.creation),
     }
     return {
-        "scores": None if progress.assigned else scores,
-        "skills": None if progress.skills_chosen else skills,
+        "scores": scores if is_open and not progress.assigned else None,
+        "skills": skills if skills["swappable"] or skills["extra"] else None,
+        "honor": honor,
+        "opened": None if is_open and not progress.opened else progress.opened,
     }

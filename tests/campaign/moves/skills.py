@@ -41,6 +41,22 @@ def _(table, draw):
     return newcomer(table)
 
 
+@move("creation.roll_honor")
+def _(table, draw):
+    return newcomer(table)
+
+
+@move("creation.open")
+def _(table, draw):
+    return newcomer(table)
+
+
+@move("creation.bring_in")
+def _(table, draw):
+    extra = draw(st.sampled_from([["cooking", "driving"], "on_sheet"]))
+    return {"characters": [newcomer(table) | {"extra": extra}]}
+
+
 @move("creation.assign")
 def _(table, draw):
     totals = table.gm("creation.roll", **(who := newcomer(table)))["totals"]

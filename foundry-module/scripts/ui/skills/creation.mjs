@@ -13,14 +13,27 @@ import { abilityOptions, draft, skillName, skillOptions } from "./choices.mjs";
  * @param {string} character
  */
 export function creationCard(context, character) {
-  const { view, t } = context;
+  const { view, isGm, send, t } = context;
   const creation = view.creation[character];
   if (!creation) return nothing;
-  const steps = /** @type {const} */ (["scores", "skills"]).filter((step) => creation[step]);
+  const { opened } = creation;
+  const hints = /** @type {const} */ (["scores", "honor", "skills"])
+    .filter((step) => creation[step] && !(step === "honor" && creation.scores))
+    .map((step) => t(`creation.hint_${step}`));
+  const rollHonor = actionButton(context, {
+    key: "creation:honor",
+    label: t("creation.roll_honor"),
+    run: () => send("creation.roll_honor", { character }),
+  });
+  const leave = actionButton(context, {
+    key: "creation:open",
+    label: t(opened ? "creation.close" : "creation.open"),
+    run: () => send("creation.open", { character, open: !opened }),
+  });
   const summary = html`
     <span class="cp-grow">
       <b>${t("creation.title")}</b>
-      <small class="cp-line">${steps.map((step) => t(`creation.hint_${step}`)).join(" ")}</small>
+      <small class="cp-line">${hints.join(" ")}</small>
     </span>`;
   return html`
     <section class="cp-box" aria-label=${t("creation.title")}>
@@ -28,6 +41,10 @@ export function creationCard(context, character) {
         context,
         { key: "creation", summary, open: Boolean(creation.scores?.totals.length) },
         html`
+          ${opened === false ? html`<small>${t("creation.closed")}</small>` : nothing}
+          <div class="cp-actions">
+            ${creation.honor ? rollHonor : nothing}${isGm && opened !== null ? leave : nothing}
+          </div>
           ${creation.scores ? scores(context, character, creation.scores) : nothing}
           ${creation.skills ? skills(context, character, creation.skills) : nothing}`,
       )}
@@ -88,19 +105,18 @@ function scores(context, character, { totals, abilities: rolled }) {
  * @param {NonNullable<CreationSteps["skills"]>} offer
  */
 function skills(context, character, { swappable, extra }) {
-  const { view, send, t } = context;
+  const { send, t } = context;
   const slots = Array.from({ length: extra }, (_, index) => `extra ${index}`);
   const blank = Object.fromEntries([...swappable, ...slots].map((key) => [key, ""]));
   const { values, field } = draft(context, "creation", blank);
-  const standings = view.skills[character].skills;
-  const free = skillOptions(context).filter(({ value }) => standings[value].granted < 1);
+  const free = freeSkills(context, character);
   const swaps = swappable.filter((skill) => values[skill]).map((skill) => [skill, values[skill]]);
   const args = { character, swaps: Object.fromEntries(swaps), extra: slots.map((s) => values[s]) };
   return form(
     t("creation.skills"),
     html`
       <h4 class="cp-heading">${t("creation.skills")}</h4>
-      <small>${t("creation.skills_hint")}</small>
+      ${swappable.length ? html`<small>${t("creation.skills_hint")}</small>` : nothing}
       <div class="cp-columns">
         ${swappable.map((skill) =>
           selectField({
@@ -128,3 +144,13 @@ function skills(context, character, { swappable, extra }) {
       </div>`,
   );
 }
+
+/**
+ * The skills in which the sheet is not yet proficient.
+ * @param {Context} context
+ * @param {string} character
+ */
+export const freeSkills = (context, character) =>
+  skillOptions(context).filter(
+    ({ value }) => context.view.skills[character].skills[value].granted < 1,
+  );

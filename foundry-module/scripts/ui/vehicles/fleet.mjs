@@ -104,7 +104,7 @@ function card(context, vehicle, open) {
  * @param {(panel: Panel) => void} show
  * @param {(id?: string) => void} open
  */
-function adoption(context, host, show, open) {
+export function adoption(context, host, show, open) {
   const { t } = context;
   const actors = host.adoptable?.() ?? [];
   const named = actors.map(({ id, design }) => ({ id, name: design.name })).sort(byName);

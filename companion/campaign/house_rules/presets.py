@@ -1,0 +1,50 @@
+"""Laying a preset over a campaign's house rules."""
+
+from typing import get_args
+
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.entities.house_rules import default_ruleset
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.viewing.views import campaign_entry
+from companion.campaign.house_rules.differences import Tables
+from companion.rules.presets import PRESETS, Preset, PresetName, technology_in
+from companion.rules.subjects import Subject, Subjects
+
+
+def lay_over(tables: Tables, preset: Preset) -> None:
+    """Set the subjects and the catalogue's own technology. Every other house rule stays."""
+    tables["subjects"] = _subjects(preset).model_dump()
+    catalogue = default_ruleset().catalogue
+    defaults = catalogue.model_dump(mode="json")
+    for table, keys in technology_in(catalogue).items():
+        entries = tables["catalogue"][table]
+        for key in keys:
+            if preset.technology:
+                entries.setdefault(key, defaults[table][key])
+            else:
+                entries.pop(key, None)
+
+
+def _subjects(preset: Preset) -> Subjects:
+    return Subjects(**{each: each not in preset.without for each in get_args(Subject)})
+
+
+class Presets(TypedDict):
+    without: dict[PresetName, tuple[Subject, ...]]
+    """The subjects that each switches off."""
+    current: PresetName | None
+    """The one whose subjects are those in play."""
+
+
+@campaign_entry("presets")
+def view(state: State, user: User, key: str) -> Presets | None:
+    """GMs see it."""
+    if not user.is_gm:
+        return None
+    matching = (name for name, each in PRESETS.items() if _subjects(each) == state.rules.subjects)
+    return {
+        "without": {name: each.without for name, each in PRESETS.items()},
+        "current": next(matching, None),
+    }

@@ -1,0 +1,51 @@
+"""Bringing in a party that was already playing: Honor and the extra skills, and nothing else."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import ForCharacter, find_character
+from companion.campaign.skills import creation
+from companion.rules.abilities import Score
+from companion.rules.fields import Key, within
+from companion.rules.record import Record
+from companion.rules.refusal import Refusal
+from companion.rules.text import text
+
+
+class Newcomer(ForCharacter):
+    """What is left out stays for the player to do."""
+
+    honor: Score | Literal["roll"] | None = None
+    extra: Annotated[tuple[Key, ...], Field(max_length=100)] | Literal["on_sheet"] | None = None
+    """The extra skills, or `on_sheet` if the sheet already has them."""
+
+
+class BringIn(Record):
+    characters: Annotated[tuple[Newcomer, ...], within("party_size", "characters")]
+
+
+@command("creation.bring_in", allow=gm_only)
+def bring_in(tx: Transaction, args: BringIn) -> None:
+    """Give characters their first Honor and extra skills. If one is refused, none is changed."""
+    for each in args.characters:
+        name = find_character(tx, each.character).name
+        try:
+            _bring_in(tx, each)
+        except Refusal as refusal:
+            refusal.text = text("honor.refused_for", name=name, reason=refusal.text)
+            raise
+
+
+def _bring_in(tx: Transaction, newcomer: Newcomer) -> None:
+    character = newcomer.character
+    if newcomer.honor == "roll":
+        creation.roll_honor(tx, newcomer)
+    elif newcomer.honor is not None:
+        creation.give_honor(tx, character, newcomer.honor)
+    if newcomer.extra == "on_sheet":
+        creation.close_extra_skills(tx, character)
+    elif newcomer.extra is not None:
+        creation.choose_skills(tx, creation.ChooseSkills(character=character, extra=newcomer.extra))

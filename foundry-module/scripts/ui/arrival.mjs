@@ -1,0 +1,119 @@
+/** @import {Arguments, Subjects} from "#wire" */
+/** @import {Context, Panel} from "./context.mjs" */
+/** @import {Host} from "./vehicles/host.mjs" */
+import { html, nothing } from "lit-html";
+import { requireNumbers } from "./mistakes.mjs";
+import { actionButton } from "./pieces/button.mjs";
+import { checkbox, selectField, textField, tiles } from "./pieces/fields.mjs";
+import { draft, form, orNone } from "./pieces/form.mjs";
+import { notice, readOnlyNotice } from "./pieces/notice.mjs";
+import { Preview } from "./preview.mjs";
+import { freeSkills } from "./skills/creation.mjs";
+import { inPlay } from "./subjects.mjs";
+import { adoption } from "./vehicles/fleet.mjs";
+
+/**
+ * Brings in a party that is already playing: a preset, Honor, the extra skills and ships.
+ * @param {Host} host
+ * @param {() => unknown} close
+ * @returns {Panel}
+ */
+export function arrival(host, close) {
+  const preview = new Preview("rules.preview_change");
+  /** @type {Panel | null} */
+  let page = null;
+
+  return (context) => {
+    const { view, send, t, text } = context;
+    const { presets } = view.campaign;
+    if (!presets) return readOnlyNotice(context);
+    if (page) return page(context);
+
+    const current = { preset: presets.current ?? "", roll: false, on_sheet: false };
+    const { values, changes, field } = draft(context, "arrival", current, "arrival");
+    const preset = /** @type {Arguments["rules.change"]["preset"]} */ (changes.preset);
+    preview.follow(context, preset ? { preset } : null);
+    /** @param {keyof Subjects} subject */
+    const has = (subject) =>
+      inPlay(view, subject) && !(preset && presets.without[preset]?.includes(subject));
+    const rows = Object.keys(view.creation)
+      .filter((id) => view.skills[id])
+      .map((id) => newcomer(context, id, values, has));
+    const losses = preview.answer?.consequences.map((line) => html`<p>${text(line)}</p>`);
+    const options = Object.keys(presets.without).map((value) => ({
+      value,
+      label: t(`arrival.presets.${value}`),
+      note: t(`arrival.notes.${value}`),
+    }));
+    /** @param {Panel | null} panel */
+    function show(panel) {
+      page = panel;
+      context.refresh();
+    }
+    async function commit() {
+      const characters = rows
+        .map(({ args }) => args)
+        .filter((each) => each.honor !== null || each.extra);
+      requireNumbers(characters);
+      if (preset) await send("rules.change", { preset });
+      if (characters.length) await send("creation.bring_in", { characters });
+      close();
+    }
+
+    return form(
+      t("arrival.title"),
+      html`
+        ${readOnlyNotice(context)}
+        ${tiles({ ...field("preset", t("arrival.preset")), options })}
+        ${losses?.length ? notice({ title: t("arrival.losses"), body: losses }) : nothing}
+        ${rows.map(({ fields }) => fields)}
+        ${rows.some((row) => row.needsHonor) ? checkbox(field("roll", t("arrival.roll"))) : nothing}
+        ${rows.some((row) => row.needsSkills) ? checkbox(field("on_sheet", t("arrival.on_sheet"))) : nothing}
+        ${has("vehicles") ? adoption(context, host, show, () => show(null)) : nothing}
+        <div class="cp-actions cp-footer">
+          <small class="cp-grow">${t("arrival.hint")}</small>
+          ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, run: close })}
+          ${actionButton(context, { key: "arrive", label: t("arrival.commit"), look: "primary", run: commit })}
+        </div>`,
+      "cp-form",
+    );
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {string} character
+ * @param {{roll: boolean, on_sheet: boolean}} party
+ * @param {(subject: keyof Subjects) => boolean} has
+ */
+function newcomer(context, character, { roll, on_sheet }, has) {
+  const { view, t } = context;
+  const steps = view.creation[character];
+  const needsHonor = has("honor") && steps.honor;
+  const count = (has("skills") && steps.skills?.extra) || 0;
+  const slots = Array.from({ length: on_sheet ? 0 : count }, (_, index) => String(index + 1));
+  /** @type {Record<string, any>} */
+  const blank = { honor: null, ...Object.fromEntries(slots.map((slot) => [slot, ""])) };
+  const { values, field } = draft(context, `arrival:${character}`, blank, "arrival");
+  const extra = slots.map((slot) => values[slot]).filter(Boolean);
+  const options = orNone(t("arrival.player_chooses"), freeSkills(context, character));
+  const { name } = view.characters[character];
+  /** @type {Arguments["creation.bring_in"]["characters"][number]} */
+  const args = {
+    character,
+    honor: needsHonor ? (values.honor ?? (roll ? "roll" : null)) : null,
+    extra: count && on_sheet ? "on_sheet" : extra.length ? extra : null,
+  };
+  const fields = html`
+    <div class="cp-columns cp-newcomer" role="group" aria-label=${name}>
+      <b>${name}</b>
+      ${needsHonor ? textField(field("honor", t("arrival.honor"))) : nothing}
+      ${slots.map((number) => selectField({ ...field(number, t("creation.extra", { number })), options }))}
+    </div>`;
+  return {
+    args,
+    needsHonor,
+    needsSkills: count > 0,
+    fields: needsHonor || slots.length ? fields : nothing,
+  };
+}

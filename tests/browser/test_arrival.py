@@ -1,0 +1,69 @@
+"""From a module that has just been turned on to the party's first rest, as the README tells it."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import resting
+from tests.browser.paired import indicator, pairing_code, script_for
+from tests.browser.resting import button
+from tests.standin.systems.heroes import FOLDER, HEROES, hero
+
+MOST_CLICKS = 15
+
+COUNT_CLICKS = """() => {
+    globalThis.clicks = 0;
+    addEventListener("pointerdown", () => clicks++, true);
+}"""
+
+
+async def type_in(field, text):
+    await field.click()
+    await field.fill(text)
+
+
+@pytest.mark.parametrize("published", [True, False], ids=["published heroes", "fixtures"])
+async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, service, published):
+    if not published and FOLDER.exists():
+        pytest.skip("The published heroes stand for these.")
+    records = [hero(name) for name in HEROES[2:]] if published else ["fighter-wizard"] * 5
+    names = ["Beiro", "Randal", "Perrin", "Sefris", "Zanna"]
+    table = await open_table()
+    party = [
+        await table.add_actor(record, owner="alice", name=name, img=None)
+        for record, name in zip(records, names, strict=True)
+    ]
+    if published:
+        await table.add_actor(hero("dnd5e-vehicle-sailing-ship"), token=False, img=None)
+    gm = await table.join("gm")
+    await gm.run(COUNT_CLICKS)
+
+    await indicator(gm).click()
+    await type_in(gm.page.get_by_label("Service address"), service.url)
+    await type_in(gm.page.get_by_label("Pairing code"), await pairing_code(service))
+    await button(gm.page, "Connect").click()
+
+    screen = gm.window("Bring in my party")
+    await screen.locator(".cp-tile", has_text="Seafaring").click()
+    await type_in(screen.get_by_role("group", name="Randal").get_by_label("Honor"), "14")
+    await screen.get_by_label("Roll Honor now").click()
+    await gm.screenshot("arrival")
+    if published:
+        await screen.get_by_role("button", name="Sailing Ship").click()
+        await gm.screenshot("arrival-ship")
+        await screen.locator("[type=submit]").click()
+    await button(screen, "Bring them in").click()
+    await expect(screen).to_have_count(0)
+
+    await gm.page.locator("[data-tool=companionRest]").click()
+    await resting.confirm(gm)
+
+    clicks = await gm.run("clicks")
+    assert 10 <= clicks <= MOST_CLICKS
+    async with await script_for(gm, service) as script:
+        found = [await script.call("character.get", character=each) for each in party]
+        state = script.state
+    assert [each["resting"] for each in found] == [True] * 5
+    assert found[1]["honor"] == 14
+    assert [state["creation"][each]["honor"] for each in party] == [False] * 5
+    assert state["campaign"]["presets"]["current"] == "seafaring"
+    assert len(state["vehicles"]) == int(published)

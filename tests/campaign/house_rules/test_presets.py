@@ -1,0 +1,30 @@
+import tomllib
+
+
+def in_play(table):
+    return {name for name, on in table.gm.view["campaign"]["rules"]["subjects"].items() if on}
+
+
+def test_the_seafaring_preset_has_ships_and_nothing_to_hotwire(table):
+    table.gm("rules.change", preset="seafaring")
+
+    catalogue = table.gm.view["campaign"]["catalogue"]
+    designs = {each["design"]["name"]: each["design"] for each in catalogue["vehicles"]}
+    weapons = {each["name"] for each in catalogue["weapons"]}
+    assert {"Sailing ship", "Wagon"} <= set(designs)
+    assert not [name for name, design in designs.items() if design["technological"]]
+    assert weapons == {"Ballista", "Swivel gun", "Cannon", "Long gun"}
+    assert in_play(table) >= {"rests", "skills", "honor", "vehicles"}
+    assert not in_play(table) & {"languages", "organizations"}
+    assert table.gm.view["campaign"]["presets"]["current"] == "seafaring"
+
+
+def test_one_preset_replaces_another_and_leaves_the_gms_own_rules(table):
+    table.gm("rules.change", edits=[{"path": ["training", "dc"], "value": 12}])
+    table.gm("rules.change", preset="seafaring")
+
+    table.gm("rules.change", preset="level_up")
+    assert in_play(table) == {"languages", "vehicles", "organizations"}
+
+    table.gm("rules.change", preset="everything")
+    assert tomllib.loads(table.gm("rules.export")["toml"]) == {"training": {"dc": 12}}
