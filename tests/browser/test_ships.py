@@ -29,13 +29,22 @@ GOODS = {
         {"name": "Rum", "type": "object", "system": {"quantity": 3, "weight": 70}},
     ],
 }
+BALLISTA = {
+    "name": "Ballista",
+    "type": "weapon",
+    "system": {
+        "type": {"value": "siege"},
+        "damage": {"base": {"number": 3, "denomination": 10, "types": ["piercing"]}},
+        "range": {"value": 120, "long": 480, "units": "ft"},
+    },
+}
 GIVE = """async ([uuid, item]) =>
     (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]))[0].uuid"""
 HAS_RATIONS = "([uuid, n]) => fromUuidSync(uuid).items.getName('Rations').system.quantity === n"
 
 
 async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_table, service):
-    """Its record calls it Large, and gives no speed, crew or weapons."""
+    """Its record calls it Large, and gives no speed or crew."""
     table = await open_table("dnd5e")
     odo = await table.add_actor("cook", owner="alice", token=False)
     record = hero("dnd5e-vehicle-sailing-ship")
@@ -44,9 +53,11 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     await table.add_token(ship, name="Sailing Ship", x=100, y=100)
     [gm] = await table.gather(service)
     await gm.run(GIVE, [ship, GOODS["dnd5e"][0]])
+    await gm.run(GIVE, [ship, BALLISTA])
 
     fleet = await open_fleet(gm)  # the first of four clicks
     await button(fleet, "Adopt Sailing Ship").click()
+    await expect(fleet.get_by_label("Fill in the rest from")).to_have_value("Sailing ship")
     await fleet.get_by_label("Supply aboard").fill("200")
     await gm.screenshot("ship-adoption")
     await button(fleet, "Adopt").click()
@@ -55,6 +66,7 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     await expect(group(fleet, "Passengers")).to_contain_text("0 of 20")
     await expect(group(fleet, "Crew")).to_contain_text("Odo")
     await expect(group(fleet, "Crew")).to_contain_text("19 of 19")
+    await expect(group(fleet, "Ballista")).to_contain_text("3d10 piercing · 120/480 ft.")
     stored = await gm.run("uuid => fromUuidSync(uuid).system", ship)
     assert (stored["traits"]["size"], stored["attributes"]["hp"]["dt"]) == ("grg", 15)
     await button(fleet, "All vehicles").click()
@@ -70,6 +82,7 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
         for each in (ship, foe):
             guns = [{**gun, "hands": 3}] * 4
             await script.call("vehicle.refit", vehicle=each, weapons=guns, hp=900)
+            await script.call("vehicle.arrange", vehicle=each, crew_bonus=12)
 
     await gm.until(HAS_HP, [foe, 900])
     await gm.run(START_COMBAT, {"Sailing Ship": 15, "Warship": 10})
@@ -83,7 +96,7 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
             await target(gm, other)
             await expect(fleet).to_contain_text(f"Aiming at {other}")
             if number == 1:  # half the guns fire now, so that the other half can while they reload
-                await expect(group(fleet, "Cannon 1")).to_contain_text("40% to hit")
+                await expect(group(fleet, "Cannon 1")).to_contain_text("90% to hit")
                 for name in ("Cannon 3", "Cannon 4"):
                     await fleet.get_by_role("checkbox", name=name).uncheck()
             if number == 2:

@@ -1,10 +1,13 @@
 /** @import { Text } from "#wire" */
-/** @import { LiveActor } from "../adapter.mjs" */
+/** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
 import { count } from "../reserves.mjs";
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
 
 const TOOLS = ["engineering_toolkit", "hacking_tools"];
+const MOST_WEAPONS = 50;
+/** An item does not say, so the form starts with as many as a cannon has. */
+const SPARE_SHOTS = 20;
 const SPEEDS = "system.attributes.movement.speeds";
 
 /** @type {VehicleAdapter} */
@@ -84,7 +87,7 @@ function speedAndArmor(figures) {
 }
 
 /** @param {LiveActor} actor */
-function read({ system }) {
+function read({ system, items }) {
   const { ac, hp, movement, capacity, travel, price } = system.attributes;
   const terrain = system.details.type in MOVEMENTS ? system.details.type : "air";
   const speeds = movement.speeds ?? movement;
@@ -96,6 +99,7 @@ function read({ system }) {
   if (creatures) claims.push({ key: "ui.vehicle.adopt.creatures", values: { creatures } });
   const pounds = weight > 0 && count(dnd5e.utils.convertWeight(weight, units, "lb"));
   const passengers = system.passengers.max;
+  const weapons = items.contents.flatMap(siegeWeapon);
   const design = {
     terrain,
     size: sizeOf(system.traits.size),
@@ -105,11 +109,29 @@ function read({ system }) {
     journey_speed: (travel.units === "mph" && Number(travel.speeds[terrain])) || undefined,
     crew: system.crew.max || undefined,
     damage_threshold: count(hp.dt),
+    weapons: weapons.length ? weapons : undefined,
     cost: (price.denomination === "gp" && price.value) || undefined,
     capacity: { ...(pounds && { pounds }), ...(Number.isInteger(passengers) && { passengers }) },
   };
   const stated = Object.entries(design).filter(([, figure]) => figure !== undefined);
   return { design: Object.fromEntries(stated), claims };
+}
+
+/** @param {LiveItem} item Other weapons are cargo. */
+function siegeWeapon({ name, type, system: { damage, range, quantity, ...system } }) {
+  if (type !== "weapon" || system.type?.value !== "siege") return [];
+  const { number, denomination, bonus, types } = damage.base;
+  if (!(number && denomination && range.value)) return [];
+  /** @param {number} length */
+  const feet = (length) => Math.round(dnd5e.utils.convertLength(length, range.units, "ft"));
+  return Array.from({ length: count(quantity, MOST_WEAPONS) }, () => ({
+    name,
+    damage: `${number}d${denomination}${Number(bonus) > 0 ? `+${Number(bonus)}` : ""}`,
+    damage_type: [...types][0] ?? "bludgeoning",
+    range: feet(range.value),
+    long_range: range.long ? feet(range.long) : null,
+    ammunition: SPARE_SHOTS,
+  }));
 }
 
 /**

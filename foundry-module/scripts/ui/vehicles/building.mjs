@@ -86,8 +86,8 @@ export function creationForm({ create }, onClose) {
 }
 
 /**
- * An actor's own figures, and a model's for all that it does not say. A model gives the size too,
- * since dnd5e's ships all call themselves Large.
+ * An actor's own figures, and a model's for all that it does not say. Large counts as unsaid,
+ * since dnd5e's ships all call themselves that.
  * @param {Adoptable} actor
  * @param {Host} host
  * @param {OnClose} onClose
@@ -103,7 +103,7 @@ export function adoptionForm({ id, design: own, claims }, { create }, onClose) {
   function current(context) {
     const model = picker.design(context);
     const capacity = { ...model?.capacity, ...own.capacity };
-    return { ...model, ...own, capacity, size: model?.size ?? own.size };
+    return { ...model, ...own, capacity, size: (own.size === "large" && model?.size) || own.size };
   }
   /** @type {Purpose["above"]} */
   const above = (context, catalogue, clear) => [
