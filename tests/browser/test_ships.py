@@ -80,7 +80,7 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
         # Whatever the dice show, neither ship sinks, and a hit passes the threshold.
         gun = {"name": "Cannon", "damage": "1d4+20", "damage_type": "bludgeoning", "range": 300}
         for each in (ship, foe):
-            guns = [{**gun, "hands": 3}] * 4
+            guns = [{**gun, "hands": 3, "ammunition": 20}] * 4
             await script.call("vehicle.refit", vehicle=each, weapons=guns, hp=900)
             await script.call("vehicle.arrange", vehicle=each, crew_bonus=12)
 
