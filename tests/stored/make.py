@@ -11,9 +11,12 @@ from companion import __version__
 from companion.campaign.engine.entities.kinds import entity_kinds
 from companion.rules.refusal import Refusal
 from companion.store import snapshots
+from tests.campaign.driving.road import token
 from tests.campaign.moves import PARTY
 from tests.campaign.outbox import acquire, drain
+from tests.campaign.rests.party import hit_dice, rest_through, slots
 from tests.campaign.sheets import sheets
+from tests.campaign.vehicles.garage import GUN, TOOLS, build, damage, seat
 from tests.faults.chance import Chance
 from tests.faults.errands import PLAYS
 from tests.table import Table
@@ -62,13 +65,31 @@ def fill_the_history(table, chance):
             raise SystemExit(f"The rules never allowed {name}.")
 
 
-def fill_the_state(table, chance):
-    """Keep the moves that add a kind of entity and take none away."""
+def play_what_no_move_leaves(table):
     benefit = {"temp_hp": 5, "skill": "insight", "skill_bonus": 1}
     table.add("lodger")
     rest = table.gm("rest.start", characters=["lodger"], kind="long", site="inn", benefit=benefit)
     table.gm("rest.advance", rest=rest["rest"], until="end")
     table.gm("rest.request", character="lodger", kind="short")
+
+    # A wizard who could have mended the jeep recovers a slot instead, and then fires its gun.
+    build(table, "jeep", weapons=[GUN])
+    damage(table, 25, "jeep", dice=[3])
+    wizard = {"hit_dice": [hit_dice("wizard", 6, 2, 2)], "pools": [slots(1, 0, 3)], **TOOLS}
+    seat(table, "tinker", "driver", "jeep", **wizard)
+    resting = {"rest": rest_through(table, "tinker", kind="short"), "character": "tinker"}
+    table.gm("rest.use_feature", **resting, feature="arcane_recovery", recover={"slot1": 1})
+    tokens = [token("jeep", 1, 1), token("ogre", 5, 5, ac=10)]
+    scene = {"width": 900, "height": 900, "tokens": tokens, "combat": {"id": "raid", "round": 1}}
+    table.gm("scene.show", scene="yard", contents=scene)
+    table.gm(
+        "vehicle.fire", vehicle="jeep", character="tinker", weapon=0, scene="yard", token="ogre"
+    )
+
+
+def fill_the_state(table, chance):
+    """Keep the moves that add a kind of entity and take none away."""
+    play_what_no_move_leaves(table)
     for name in sorted(PLAYS.keys() - {"history.undo", "clock.settle_jump"}) * 2:
         if (before := kinds_in(table.campaign.state)) == entity_kinds().keys() - {"standstill"}:
             return go_on_without_honor(table)
