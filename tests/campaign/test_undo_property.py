@@ -13,12 +13,15 @@ from sqlalchemy import select
 
 from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.formats.english import strings
+from companion.campaign.engine.log.outcome import Journal, Outcome
 from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.campaign.hosting.registration import register_subjects
 from companion.campaign.organizations.sampling import samples
 from companion.rules.record import Singleton
 from companion.rules.refusal import Refusal
 from companion.store import tables
+from tests.browser.undoable import PLAYS
 from tests.campaign.actors import Actors
 from tests.campaign.moves import MOVES, PARTY
 from tests.campaign.outbox import acquire, drain, take
@@ -59,6 +62,21 @@ def seated(empty_database, draw):
         yield table
 
 
+def check_entry(table, seq, before):
+    """What reaches Foundry is undone there in a test too, and what says nothing can be named."""
+    entry = table.run(table.campaign._context.archive.entry(seq))
+    outcome, vehicles = Outcome.of(entry), game(table)["vehicle"]
+    refigured = any(
+        was.has_actor and (now.design, now.hidden) != (was.design, was.hidden)
+        for key, was in before["vehicle"].items()
+        if (now := vehicles.get(key))
+    )
+    if refigured or Journal.of(entry).effects:
+        assert outcome.command in PLAYS, "Add its play to tests/browser/undoable.py"
+    if not outcome.reports:
+        assert f"COMPANION.history.did.{outcome.command}" in strings()
+
+
 UNPLAYABLE = set() if samples() else {"organization.load_sample"}
 """The sample may have been deleted."""
 
@@ -83,6 +101,7 @@ def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
         except Refusal:
             reject()
         assume(table.seq > seq)
+        check_entry(table, seq + 1, before)
 
         draw(st.sampled_from([lambda _: None, take, drain]))(table)  # unsent, sent or applied
         table.gm("history.undo", seq=seq + 1)

@@ -61,7 +61,7 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
   const vehicle = adopted?.uuid ?? `Actor.${_id}`;
 
   const figures = await link.send("vehicle.preview", design);
-  if (adopted) await linkTokens(adopted);
+  const tokens = adopted && (await linkTokens(adopted));
   const had = adopted && vehicles.hitPoints(adopted);
   const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
   /** @type {any} */
@@ -74,7 +74,7 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
     "prototypeToken.actorLink": true,
     "flags.core.sheetClass": VEHICLE_SHEET,
   };
-  const actor_was = overwrittenBy(adopted, data);
+  const actor_was = overwrittenBy(adopted, data, tokens);
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", {

@@ -1,4 +1,5 @@
 import { BELOW } from "../driving/tokens.mjs";
+import { overwritten } from "./adoption.mjs";
 
 /**
  * An actor's tokens, if they all stand for one vehicle: they are alike, and no scene has two.
@@ -18,6 +19,7 @@ export function tokensOfOne(actor) {
  * Makes an actor and the vehicle on the map one and the same. What happened to the token counts.
  *
  * @param {Actor} actor
+ * @returns {Promise<import("./adoption.mjs").Overwritten>} What the tokens were.
  */
 export async function linkTokens(actor) {
   const tokens = tokensOfOne(actor);
@@ -31,7 +33,10 @@ export async function linkTokens(actor) {
       await replaceEmbedded(actor, kind, own[key], theirs[key]);
     }
   }
-  for (const token of tokens) await token.update({ actorLink: true, sort: BELOW });
+  const update = { actorLink: true, sort: BELOW };
+  const were = tokens.flatMap((token) => overwritten(token, Object.keys(update)));
+  for (const token of tokens) await token.update(update);
+  return were;
 }
 
 /** @type {(actor: any) => Record<string, any>} */
