@@ -167,6 +167,16 @@ async def new_skills(world):
     return {"character": world.odo, "swaps": {"survival": "grip"}, "extra": ["cooking", "driving"]}
 
 
+@play("creation.bring_in")
+async def a_party_already_playing(world):
+    return {"characters": [{"character": world.odo, "extra": ["cooking", "driving"]}]}
+
+
+@play("creation.roll_honor", WITH_HONOR)
+async def honor_rolled(world):
+    return partial(world.script.call, "creation.roll_honor", character=world.odo, dice=[6] * 4)
+
+
 @play("language.set")
 async def a_ruling(world):
     return {"character": world.brenna, "language": "orc", "rank": "fluent"}
