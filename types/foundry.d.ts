@@ -38,6 +38,8 @@ declare module "fvtt-types/configuration" {
         token: TokenDocument.Implementation,
         movement: TokenDocument.PreUpdateMovement,
       ) => boolean;
+      /** As the modules that add buttons by the chat box describe it. */
+      renderChatInput: (log: unknown, elements: Record<string, HTMLElement | undefined>) => void;
       "companion.paired": () => void;
       "companion.bringIn": () => void;
       "companion.connection": (state: string) => void;

@@ -20,6 +20,7 @@ from tests.browser.resting import close, start_rest, tracker
 from tests.browser.skilled import open_skills
 from tests.browser.table import Table
 from tests.browser.watch import Watch
+from tests.browser.window import tab
 from tests.process import ServiceProcess
 
 CLICKS_A_SECOND = 15
@@ -30,13 +31,8 @@ LEAST_TRIPS = 3
 """To the GM through Foundry, to the service and back, and the card through Foundry again."""
 PAUSE_SECONDS = 0.1
 """Between clicks, so that each is timed from rest."""
-WINDOWS = {
-    "Rest tracker": "companionTracker",
-    "Party skills": "companionPartySkills",
-    "Party languages": "companionPartyLanguages",
-    "Standing": "companionStanding",
-    "Vehicles": "companionVehicles",
-}
+OPENING = "The window"
+TABS = ("Party", "Skills", "Languages", "Organizations", "Vehicles", "Rests")
 SHEET = "A sheet, with both tabs"
 
 _UNTIL_PAINTED = """async (control, [result, gesture]) => {
@@ -109,12 +105,13 @@ async def _rolls(seat: Any, name: str, clicks: int) -> dict[str, list[float]]:
 
 
 async def _panels(seat: Any, name: str) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = {panel: [] for panel in (*WINDOWS, SHEET)}
+    times: dict[str, list[float]] = {panel: [] for panel in (OPENING, *TABS, SHEET)}
     window = seat.page.locator(".application:has(.cp-panel)")
     for _ in range(OPENINGS):
-        for panel, tool in WINDOWS.items():
-            times[panel].append(await _timed(seat.page.locator(f"[data-tool={tool}]"), ".cp-panel"))
-            await close(window)
+        times[OPENING].append(await _timed(seat.page.locator("[data-tool=companion]"), ".cp-panel"))
+        for panel in TABS:
+            times[panel].append(await _timed(tab(seat, panel), ".cp-tab > *"))
+        await close(window)
         times[SHEET].append(await _timed(seat.token(name), ".cp-skill", "dblclick"))
         await close(window)
     return times

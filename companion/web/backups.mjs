@@ -6,7 +6,8 @@ import { backupFailure } from "../../foundry-module/scripts/ui/gm-notices.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
-import { copyField, saveFile } from "./handing-over.mjs";
+import { saveFile } from "../../foundry-module/scripts/ui/save-file.mjs";
+import { copyField } from "./handing-over.mjs";
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -37,7 +38,7 @@ export function backupsPage(session) {
     const { answer } = status;
     return html`
       ${readOnlyNotice(context)}
-      <h2 class="cp-title">${t("web.backups")}</h2>
+      <h2 class="cp-title">${t("tab.backups")}</h2>
       ${backupFailure(context)}
       ${
         answer

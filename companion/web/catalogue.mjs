@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../foundry-module/scripts/ui/pieces/disclosure.mjs";
+import { saveFile } from "../../foundry-module/scripts/ui/save-file.mjs";
 import { section } from "../../foundry-module/scripts/ui/vehicles/section.mjs";
-import { saveFile } from "./handing-over.mjs";
 import { listing } from "./vehicles/listing.mjs";
 import { tableImport } from "./vehicles/table-import.mjs";
 

@@ -5,7 +5,8 @@ import { html, nothing } from "lit-html";
 import { statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { notice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
-import { currentTab, navigation } from "./navigation.mjs";
+import { tabbed } from "../../foundry-module/scripts/ui/tabbed.mjs";
+import { chooseTab, chosenTab } from "./navigation.mjs";
 import { setupPage } from "./setup.mjs";
 import { signIn, turnedAway } from "./sign-in.mjs";
 import { createTabs } from "./tabs.mjs";
@@ -16,14 +17,17 @@ import { createTabs } from "./tabs.mjs";
  * @returns {Panel}
  */
 export function page(session) {
-  const allTabs = createTabs(session);
+  const tabs = createTabs(session);
 
   return (context) => {
     const { status, view, campaign, t } = context;
     if (session.isSettingUp) return setupPage(context, session);
     if (status.state === "unpaired" || status.state === "refused") return signIn(context, session);
-    const tabs = allTabs.filter(({ shown }) => shown?.(context) ?? true);
-    const current = currentTab(tabs);
+    /** @param {string} tab */
+    function choose(tab) {
+      chooseTab(tab);
+      context.refresh();
+    }
     const waiting = !session.isSample && view.campaign.foundry?.waiting;
     return html`
       <header class="cp-row page-bar">
@@ -37,15 +41,16 @@ export function page(session) {
           run: () => session.signOut(),
         })}
       </header>
-      <div class="page-columns">
-        ${navigation(context, tabs, current)}
-        <div class="cp-form page-tab">
+      ${tabbed(
+        context,
+        tabs,
+        { chosen: chosenTab(), choose },
+        (panel) => html`
           ${turnedAway(context, session.refusal)}
           ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}
-          ${current.panel(context)}
-          ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}
-        </div>
-      </div>`;
+          ${panel}
+          ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}`,
+      )}`;
   };
 }
 

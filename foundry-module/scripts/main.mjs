@@ -6,7 +6,6 @@ import { registerDriving } from "./foundry/driving/register.mjs";
 import { registerIndicator } from "./foundry/indicator.mjs";
 import { registerLanguages } from "./foundry/languages/register.mjs";
 import { registerMacros } from "./foundry/macros.mjs";
-import { registerOrganizations } from "./foundry/organizations.mjs";
 import { registerRests } from "./foundry/rests/register.mjs";
 import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
 import { registerSelfCheck } from "./foundry/self-check/register.mjs";
@@ -36,7 +35,6 @@ Hooks.once("init", () => {
   registerLanguages(client);
   registerArrival(client, registerVehicles(client));
   registerDriving(client);
-  registerOrganizations(client);
   registerAdvice(client);
   registerSelfCheck(client);
 });

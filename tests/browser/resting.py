@@ -6,6 +6,8 @@ import re
 from playwright.async_api import TimeoutError as NeverHappened
 from playwright.async_api import expect
 
+from tests.browser.window import open_window
+
 HOUR = 3600
 DAY = 24 * HOUR
 REST_SITE = "companion.restSite"
@@ -73,7 +75,7 @@ def dialog(gm):
 
 
 def tracker(seat):
-    return seat.page.locator("#companion-tracker")
+    return seat.page.locator("#companion-window")
 
 
 async def close(window):
@@ -82,8 +84,7 @@ async def close(window):
 
 
 async def open_tracker(seat):
-    await seat.page.locator("[data-tool=companionTracker]").click()
-    return tracker(seat)
+    return await open_window(seat, "Rests")
 
 
 async def open_dialog(gm, *names):

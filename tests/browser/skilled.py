@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.resting import button
+from tests.browser.window import open_window
 
 
 async def open_skills(seat, name):
@@ -28,8 +29,7 @@ async def choose(place, label, option):
 
 
 async def open_party(gm, job=None):
-    await gm.page.locator("[data-tool=companionPartySkills]").click()
-    window = gm.page.locator("#companion-party-skills")
+    window = await open_window(gm, "Skills")
     if job:
         await button(window, job).click()
     return window

@@ -182,7 +182,7 @@ async def test_a_name_stays_text(open_table, service):
     gm, alice = await table.gather(service, "alice")
 
     await alice.run("uuid => fromUuidSync(uuid).shortRest().then(() => null)", odo)
-    await expect(gm.page.locator("#companion-tracker")).to_contain_text(name)
+    await expect(gm.page.locator("#companion-window")).to_contain_text(name)
     await expect(alice.page.locator("#notifications")).to_contain_text(name)
     async with await script_for(gm, service) as script:
         await ready_for_hit_dice(script, odo)

@@ -111,7 +111,7 @@ async def test_the_gm_searches_exports_and_undoes_a_whole_rest(watch, service):
     await button(page, "Take out of play: Brom").click()
     await suits_everyone(page, "party")
     await button(page, "Yes, do it").click()
-    await expect(page.locator(".page-list > li")).to_have_text([re.compile("Zanna")])
+    await expect(page.locator(".cp-roster > li")).to_have_text([re.compile("Zanna")])
 
 
 async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch, service):

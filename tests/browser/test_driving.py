@@ -191,7 +191,8 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
 
         await script.call("vehicle.board", vehicle=car, character=odo, station="driver")
         await expect(group(sheet, "Driver")).to_contain_text("1 of 1")
-        await gm.page.locator("[data-tool=companionReposition]").click()
+        await gm.token("Car").click(button="right")
+        await gm.page.locator("#token-hud").get_by_label("Reposition").click()
         await drag(gm, "Car", right=3)
         await arrives(alice, "Car", 800)
         assert await hit_points(gm, lurker) == 30

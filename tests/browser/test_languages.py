@@ -19,6 +19,7 @@ from tests.browser.linguists import (
 from tests.browser.resting import button
 from tests.browser.skilled import choose
 from tests.browser.watch import screenshot
+from tests.browser.window import open_window
 
 DAY = 86_400
 UNFILLED = re.compile(r"COMPANION\.|\{\w+\}|undefined|NaN")
@@ -137,8 +138,7 @@ async def test_the_gms_tools(open_table, service):
     await close_windows(gm)
 
     await gm.select("Varia", "Brute")
-    await gm.page.locator("[data-tool=companionPartyLanguages]").click()
-    party = gm.page.locator("#companion-party-languages")
+    party = await open_window(gm, "Languages")
     await expect(party.locator("tr", has_text="Goblin")).to_contain_text("Beginner")
     await choose(party.get_by_role("form", name="Who understands this?"), "Language", "Gnoll")
     await expect(party).to_contain_text(re.compile(r"Varia\s*Beginner: 30% of the words"))

@@ -61,8 +61,8 @@ async def test_a_jump_in_time_a_popped_out_tracker_and_switching_off(open_table,
     await expect_sheet(gm, "Brenna", hp=20)
 
     async with gm.page.expect_popup() as opening:
-        await gm.run("void foundry.applications.instances.get('companion-tracker').detachWindow()")
-    popped = (await opening.value).locator("#companion-tracker")
+        await gm.run("void foundry.applications.instances.get('companion-window').detachWindow()")
+    popped = (await opening.value).locator("#companion-window")
     assert await native_athletics(gm, "Brenna") == 10 + 7 - 4
     await gm.run(f"game.time.set({80 * DAY})")
     await button(popped, "The time passed").click()

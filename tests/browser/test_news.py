@@ -6,6 +6,7 @@ from tests.browser.linguists import close_windows, creature, unfold, until_liste
 from tests.browser.resting import button
 from tests.browser.script import gm_script
 from tests.browser.skilled import choose, open_party, open_skills, row
+from tests.browser.window import open_window
 from tests.table import DAY
 
 ELDER, DRUIDIC = "Старший язык", "Drüdisch d’Or"
@@ -67,7 +68,7 @@ async def test_a_player_and_the_gm_hear_of_what_concerns_them(open_table, servic
         await alice.screenshot("news-player")
 
         await close_windows(gm)
-        await gm.page.locator("[data-tool=companionPartyLanguages]").click()
+        await open_window(gm, "Languages")
         editor = await unfold(gm.page, "Edit the setting’s languages")
         name = editor.get_by_label("Name", exact=True).first
         for language in (ELDER, DRUIDIC):

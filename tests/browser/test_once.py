@@ -175,7 +175,7 @@ async def test_the_map_says_who_rests_and_where(open_table, service):
     await gm.screenshot("foundry-dialog")
     await dialog.get_by_role("button", name="Start the rest").dblclick()
 
-    tracker = gm.page.locator("#companion-tracker")
+    tracker = gm.page.locator("#companion-window")
     await tracker.get_by_role("button", name="Advance to the end").click()
     prompt = alice.page.locator("#companion-rest-prompts")
     await prompt.get_by_role("button", name="Spend a d8").dblclick()
@@ -200,7 +200,7 @@ async def test_a_change_that_foundry_stops_waits_for_the_gm(open_table, service)
     async with await script_for(gm, service) as script:
         started = await script.call("rest.start", characters=[odo, maren], kind="long", site="inn")
         await script.call("rest.advance", rest=started["rest"], until="end")
-    tracker = gm.page.locator("#companion-tracker")
+    tracker = gm.page.locator("#companion-window")
     await expect(tracker).to_contain_text("Another module may have stopped it")
     await gm.screenshot("foundry-failure")
     assert [await hit_points(gm, odo), await hit_points(gm, maren)] == [12, 21]

@@ -70,7 +70,7 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     stored = await gm.run("uuid => fromUuidSync(uuid).system", ship)
     assert (stored["traits"]["size"], stored["attributes"]["hp"]["dt"]) == ("grg", 15)
     await button(fleet, "All vehicles").click()
-    await close_window(gm, "companion-vehicles")
+    await close_window(gm, "companion-window")
 
     foe = await create_vehicle(gm, "Warship")
     await table.add_token(foe, name="Warship", x=100, y=900)

@@ -4,15 +4,12 @@ from playwright.async_api import expect
 
 from tests.browser.paired import script_for
 from tests.browser.resting import DAY, button, card, edit
+from tests.browser.window import open_window, tab
 from tests.campaign.organizations.guild import CHARTER
 
 PURSE = "uuid => fromUuidSync(uuid).system.currency.gp === 20"
 NO_TAB = """uuid => dnd5e.applications.actor.CharacterActorSheet.TABS
     .find(({ tab }) => tab === "companionLanguages").condition(fromUuidSync(uuid)) === false"""
-
-
-def tool(seat, name):
-    return seat.page.locator(f"[data-tool=companion{name}]")
 
 
 async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
@@ -26,9 +23,7 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
         vote = {"title": "The vote", "month": 1, "day": 3, "yearly": True, "revealed": True}
         await script.call("organization.schedule", **guild, **vote)
 
-        for seat in (gm, alice):
-            await tool(seat, "Standing").click()
-        desk, own = (seat.window("Standing and dues") for seat in (gm, alice))
+        desk, own = [await open_window(seat, "Organizations") for seat in (gm, alice)]
         await expect(own.get_by_role("region", name="Odo")).to_contain_text("No dealings")
         await desk.get_by_text("Record a haul").click()
         await desk.get_by_label("Worth, in gold").fill("80")
@@ -46,12 +41,12 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
 
         off = "subjects = {organizations = false, rests = false, languages = false}"
         await script.call("rules.load", toml=off)
-        await expect(own).to_contain_text("switched off Organizations")
-        for name in ("Standing", "Tracker", "Speak"):
-            await expect(tool(alice, name)).to_have_count(0)
-        await expect(tool(alice, "Vehicles")).to_be_visible()
+        await expect(tab(alice, "Vehicles")).to_be_visible()
+        for name in ("Organizations", "Rests", "Languages"):
+            await expect(tab(alice, name)).to_have_count(0)
+        await expect(alice.page.locator(".companion-chat-speak")).to_be_hidden()
         await alice.until(NO_TAB, odo)
 
         await script.call("rules.load", toml="")
-        await expect(tool(alice, "Standing")).to_be_visible()
+        await expect(alice.page.locator(".companion-chat-speak")).to_be_visible()
         await expect(own).to_contain_text("10 gp paid")

@@ -102,7 +102,7 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
         assert (await script.call("vehicle.get", vehicle=gunship))["malfunctions"] == []
 
     await gm.run("uuid => fromUuidSync(uuid).delete() && null", maren)
-    await close_window(gm, "companion-tracker")
+    await close_window(gm, "companion-window")
     await expect(group(gms, "Crew")).to_contain_text("0 of 1")
 
     await gm.use_theme("dark")
@@ -180,7 +180,7 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
     await table.add_region("Shore", "companion.restSite", {"site": "camp"})
     await gm.run("uuid => fromUuidSync(uuid).token.delete() && null", second)
     await expect(fleet).to_contain_text("This vehicle is not in play")
-    await close_window(gm, "companion-vehicles")
+    await close_window(gm, "companion-window")
     await gm.select("Odo")
     await gm.page.locator("[data-tool=companionRest]").click()
     await expect(gm.page.locator("#companion-rest-dialog [value=sea]")).to_be_checked()

@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+from tests.browser.window import open_window
+
 HANDY = {
     "dnd5e": {
         "tools": {
@@ -25,8 +27,7 @@ def group(scope, name):
 
 
 async def open_fleet(seat):
-    await seat.page.locator("[data-tool=companionVehicles]").click()
-    return seat.page.locator("#companion-vehicles")
+    return await open_window(seat, "Vehicles")
 
 
 async def close_window(seat, window):
@@ -40,7 +41,7 @@ async def create_vehicle(gm, model):
     await fleet.get_by_label("From the catalogue").select_option(model)
     await button(fleet, "Create").click()
     await expect(fleet.get_by_role("heading", name=model, exact=True)).to_be_visible()
-    await close_window(gm, "companion-vehicles")
+    await close_window(gm, "companion-window")
     return await gm.run("name => game.actors.getName(name).uuid", model)
 
 

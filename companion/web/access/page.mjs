@@ -32,7 +32,7 @@ export function accessPage(session) {
     const { tokens = [], players = [] } = access.answer ?? {};
     return html`
       ${readOnlyNotice(context)}
-      <h2 class="cp-title">${context.t("web.access")}</h2>
+      <h2 class="cp-title">${context.t("tab.access")}</h2>
       ${session.isSample ? nothing : connectFoundry(context)}
       ${personalLinks(context, players, tokens)}
       ${tokenList(context, tokens, players, session.credentials?.token_id)}

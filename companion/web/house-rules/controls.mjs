@@ -97,7 +97,7 @@ function textBox(rule) {
   /** @param {Typing} event */
   const type = ({ target }) => set(orEmpty(rule, target.value));
   if (usual?.length > LONGEST_LINE) {
-    return html`<textarea class="page-prose" rows="5" aria-label=${label} .value=${value} @input=${type}></textarea>`;
+    return html`<textarea class="cp-prose" rows="5" aria-label=${label} .value=${value} @input=${type}></textarea>`;
   }
   return html`<input type="text" autocomplete="off" aria-label=${label} .value=${value ?? ""} @input=${type} />`;
 }

@@ -9,7 +9,8 @@ import { checkbox, textField } from "../../../foundry-module/scripts/ui/pieces/f
 import { draft } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
-import { base64, saveFile } from "../handing-over.mjs";
+import { saveFile } from "../../../foundry-module/scripts/ui/save-file.mjs";
+import { base64 } from "../handing-over.mjs";
 import { differs, editsBetween, withEdits } from "./edits.mjs";
 import { review } from "./review.mjs";
 import { labelAt } from "./rule.mjs";
@@ -53,7 +54,7 @@ export function houseRulesPage() {
     const all = {
       shape,
       id: "",
-      label: t("web.house_rules"),
+      label: t("tab.house_rules"),
       value: rules,
       usual: defaults,
       set: (changed) => keep({ edits: editsBetween(current, changed) }),

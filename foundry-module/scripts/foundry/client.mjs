@@ -1,6 +1,7 @@
 import { randomId } from "../link/ids.mjs";
 import { Link } from "../link/link.mjs";
 import { PathGuard } from "../systems/paths.mjs";
+import { CompanionWindow } from "./companion-window.mjs";
 import { Lease } from "./lease.mjs";
 import { Outbox } from "./outbox.mjs";
 import { storageKey } from "./pairing.mjs";
@@ -46,7 +47,7 @@ class UpToDateLink extends Link {
   sendOnce = (name, args) => super.send(name, args, { resend: false });
 }
 
-/** What every subject is handed: this tab's link, its wording and its game system. */
+/** What every subject is handed: this tab's link, its wording, its window and its game system. */
 export class Client {
   /** @type {Map<unknown, (args: Record<string, unknown>) => Promise<void>>} */
   #briefings = new Map();
@@ -67,6 +68,8 @@ export class Client {
     this.snapshots = snapshots;
     this.time = time;
     this.guard = new PathGuard();
+    /** @type {CompanionWindow} */
+    this.window = new CompanionWindow(this);
 
     /** @type {SyncLoop} */
     this.sync = new SyncLoop({ link, lease: this.lease, outbox: this.outbox, snapshots, time });

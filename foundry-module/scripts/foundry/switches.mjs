@@ -11,22 +11,23 @@ import { inPlay } from "../ui/subjects.mjs";
  * Adds a subject's tools to the token controls, for as long as the house rules leave it on.
  *
  * @param {Pick<Client, "link">} client
- * @param {keyof Subjects} subject
- * @param {() => Record<string, Tool>} tools By name. Each is a button, unless it is a toggle.
+ * @param {keyof Subjects | null} subject Null for tools that are always there.
+ * @param {() => Record<string, Tool>} tools Buttons, by name.
  */
 export function addControls({ link }, subject, tools) {
+  const isOn = () => !subject || inPlay(link.view, subject);
   /** @type {boolean | undefined} */
   let drawn;
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    drawn = inPlay(link.view, subject);
+    drawn = isOn();
     if (!drawn || !tokens) return;
     for (const [name, tool] of Object.entries(tools())) {
       const order = Object.keys(tokens.tools).length;
-      tokens.tools[name] = { name, order, button: !tool.toggle, ...tool };
+      tokens.tools[name] = { name, order, button: true, ...tool };
     }
   });
   link.subscribe(() => {
-    if (drawn === undefined || drawn === inPlay(link.view, subject)) return;
+    if (drawn === undefined || drawn === isOn()) return;
     drawn = undefined;
     ui.controls?.render({ reset: true });
   });

@@ -1,5 +1,5 @@
 import { characterId } from "../characters.mjs";
-import { addControls } from "../switches.mjs";
+import { iconButton } from "../icon-button.mjs";
 import { notify } from "../wording.mjs";
 import { centerOf, isAt, mayTouch, slide } from "./tokens.mjs";
 
@@ -16,7 +16,8 @@ import { centerOf, isAt, mayTouch, slide } from "./tokens.mjs";
  * @param {Wheel} wheel
  */
 export function interceptDragging({ adapter, link, text }, wheel) {
-  let repositioning = false;
+  /** @type {Set<unknown>} The tokens that the GM has freed from the rules for one move. */
+  const repositioning = new Set();
 
   /**
    * The vehicle that moving this token drives, if any. A GM drives only one that has a driver, and
@@ -27,7 +28,7 @@ export function interceptDragging({ adapter, link, text }, wheel) {
    */
   function drivenBy(token) {
     const { actor, parent } = token;
-    if (!actor || repositioning) return undefined;
+    if (!actor || repositioning.has(token.uuid)) return undefined;
     const { driving } = link.view;
     if (game.user.isGM) return driving[actor.uuid]?.driver ? actor.uuid : undefined;
     if (actor.uuid in driving) return actor.uuid;
@@ -39,6 +40,8 @@ export function interceptDragging({ adapter, link, text }, wheel) {
 
   adapter.vehicles.unblock?.(drivenBy);
   Hooks.on("preMoveToken", (token, { method, passed, pending }) => {
+    // A move with waypoints comes in legs, and the last has none pending.
+    if (!pending.waypoints.length && repositioning.delete(token.uuid)) return true;
     const vehicle = method !== "api" && drivenBy(token);
     const scene = token.parent?.id;
     if (!vehicle || !scene) return true;
@@ -72,16 +75,22 @@ export function interceptDragging({ adapter, link, text }, wheel) {
     return false;
   });
 
-  addControls({ link }, "vehicles", () => ({
-    companionReposition: {
+  Hooks.on("renderTokenHUD", ({ document: token }, element) => {
+    if (!game.user.isGM || !token?.actor || !link.view.driving[token.actor.uuid]?.driver) return;
+    const { uuid } = token;
+    const button = iconButton({
       title: "COMPANION.foundry.drive.reposition",
       icon: "fa-solid fa-truck-ramp-box",
-      toggle: true,
-      active: repositioning,
-      visible: game.user.isGM,
-      onChange: (_event, active) => {
-        repositioning = active;
+      className: "control-icon companion-hud-reposition",
+      press() {
+        if (!repositioning.delete(uuid)) repositioning.add(uuid);
+        showState();
       },
-    },
-  }));
+    });
+    function showState() {
+      button.ariaPressed = String(button.classList.toggle("active", repositioning.has(uuid)));
+    }
+    showState();
+    element.querySelector(".col.left")?.append(button);
+  });
 }

@@ -1,24 +1,14 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { partyLanguages } from "../../ui/languages/party.mjs";
 import { openQuestions } from "../../ui/languages/questions.mjs";
 import { languagesTab } from "../../ui/languages/tab.mjs";
-import { PanelWindow } from "../panel-window.mjs";
 import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
-import { addControls } from "../switches.mjs";
 import { explain, notify } from "../wording.mjs";
 import { drawLines } from "./lines.mjs";
-import { registerSpeech, SPEAK } from "./speech.mjs";
+import { registerSpeech } from "./speech.mjs";
 import { selectedCreatures } from "./tokens.mjs";
 
 /** @import { Client } from "../client.mjs" */
-
-const PARTY = {
-  id: "companion-party-languages",
-  title: "COMPANION.ui.languages.party.title",
-  icon: "fa-solid fa-language",
-  width: 640,
-};
 
 /** @param {Client} client */
 export function registerLanguages(client) {
@@ -26,25 +16,13 @@ export function registerLanguages(client) {
     id: "companionLanguages",
     subject: "languages",
     label: "COMPANION.ui.web.languages",
-    icon: PARTY.icon,
+    icon: "fa-solid fa-language",
     npcs: true,
     panel: (character) => languagesTab(character, { enlist: () => client.enlist([character]) }),
   });
   drawLines(client);
-  const openPicker = registerSpeech(client);
-  const party = new PanelWindow(client, PARTY, () =>
-    partyLanguages({ selected: () => selectedPair(client) }),
-  );
-
-  addControls(client, "languages", () => ({
-    companionSpeak: { title: SPEAK.title, icon: SPEAK.icon, onChange: () => openPicker() },
-    companionPartyLanguages: {
-      title: PARTY.title,
-      icon: PARTY.icon,
-      visible: game.user.isGM,
-      onChange: () => party.open(),
-    },
-  }));
+  registerSpeech(client);
+  client.window.hosts.languages = { selected: () => selectedPair(client) };
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (combat.started && userId === game.userId && game.user.isGM) endScene(client);
   });

@@ -1,13 +1,15 @@
 import { Refusal } from "../../link/refusal.mjs";
 import { rowsOf } from "../../ui/languages/choices.mjs";
 import { speakForm } from "../../ui/languages/speak.mjs";
+import { inPlay } from "../../ui/subjects.mjs";
+import { iconButton } from "../icon-button.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { explain, notify } from "../wording.mjs";
 import { onMapWith, selectedCreatures, tokenName } from "./tokens.mjs";
 
 /** @import { Client } from "../client.mjs" */
 
-export const SPEAK = {
+const SPEAK = {
   id: "companion-speak",
   title: "COMPANION.ui.languages.speak.title",
   icon: "fa-solid fa-comment-dots",
@@ -17,10 +19,9 @@ const UNNAMED = "?";
 const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
 
 /**
- * The language picker and the chat command.
+ * The language picker, its button by the chat box, and the chat command.
  *
  * @param {Client} client
- * @returns {() => Promise<void>} Opens the picker.
  */
 export function registerSpeech(client) {
   let begun = {};
@@ -50,7 +51,27 @@ export function registerSpeech(client) {
     // Whatever becomes of the line, Foundry must not post it.
     return false;
   });
-  return () => openPicker();
+  addChatButton(client, () => openPicker());
+}
+
+/**
+ * Foundry moves its chat box between the sidebar and the corner of the map, and the button follows.
+ *
+ * @param {Client} client
+ * @param {() => unknown} press
+ */
+function addChatButton({ link }, press) {
+  /** @type {HTMLButtonElement | undefined} */
+  let button;
+  function followRules() {
+    if (button) button.hidden = !inPlay(link.view, "languages");
+  }
+  Hooks.on("renderChatInput", (_log, elements) => {
+    button ??= iconButton({ ...SPEAK, className: "ui-control companion-chat-speak", press });
+    followRules();
+    elements["#chat-controls"]?.append(button);
+  });
+  link.subscribe(followRules);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { inPlay } from "../../ui/subjects.mjs";
+import { iconButton } from "../icon-button.mjs";
 import { addControls } from "../switches.mjs";
 
 /**
@@ -6,24 +7,20 @@ import { addControls } from "../switches.mjs";
  * @import { RestWindows } from "./windows.mjs"
  */
 
+const REST = { title: "COMPANION.foundry.rest.start", icon: "fa-solid fa-campground" };
+
 /**
  * The ways into a rest from the map: the token controls and the token HUD.
  *
  * @param {Client} client
  * @param {RestWindows} windows
  */
-export function registerRestButtons({ adapter, link, text }, windows) {
+export function registerRestButtons({ adapter, link }, windows) {
   addControls({ link }, "rests", () => ({
     companionRest: {
-      title: "COMPANION.foundry.rest.start",
-      icon: "fa-solid fa-campground",
+      ...REST,
       visible: game.user.isGM,
       onChange: () => windows.restSelected(),
-    },
-    companionTracker: {
-      title: "COMPANION.foundry.rest.tracker",
-      icon: "fa-solid fa-hourglass-half",
-      onChange: () => windows.tracker.open(),
     },
   }));
 
@@ -31,14 +28,8 @@ export function registerRestButtons({ adapter, link, text }, windows) {
     const token = hud.document;
     if (!inPlay(link.view, "rests")) return;
     if (!game.user.isGM || !token?.actor || !adapter.isCharacter(token.actor)) return;
-    const button = Object.assign(document.createElement("button"), {
-      type: "button",
-      className: "control-icon companion-hud-rest",
-      ariaLabel: text({ key: "foundry.rest.start" }),
-      innerHTML: '<i class="fa-solid fa-campground" inert></i>',
-    });
-    button.dataset.tooltip = "COMPANION.foundry.rest.start";
-    button.addEventListener("click", () => windows.restSelected(token));
+    const press = () => windows.restSelected(token);
+    const button = iconButton({ ...REST, className: "control-icon companion-hud-rest", press });
     element.querySelector(".col.left")?.append(button);
   });
 }

@@ -2,7 +2,6 @@ import { Refusal } from "../../link/refusal.mjs";
 import { restDialog } from "../../ui/rests/dialog.mjs";
 import { openPrompts, restPrompts } from "../../ui/rests/prompts.mjs";
 import { notResting } from "../../ui/rests/resting.mjs";
-import { restTracker } from "../../ui/rests/tracker.mjs";
 import { characterOf } from "../characters.mjs";
 import { selectedCreatures } from "../languages/tokens.mjs";
 import { PanelWindow } from "../panel-window.mjs";
@@ -22,12 +21,6 @@ const DIALOG = {
   icon: "fa-solid fa-campground",
   width: 560,
 };
-const TRACKER = {
-  id: "companion-tracker",
-  title: "COMPANION.foundry.rest.tracker",
-  icon: "fa-solid fa-hourglass-half",
-  width: 640,
-};
 const PROMPTS = {
   id: "companion-rest-prompts",
   title: "COMPANION.foundry.rest.prompts",
@@ -45,23 +38,22 @@ export class RestWindows {
   /** @param {Client} client */
   constructor(client) {
     this.#client = client;
-    this.tracker = new PanelWindow(client, TRACKER, () =>
-      restTracker({
-        startRest: ({ characters, kind }) =>
-          characters ? this.openDialog(actorsOf(characters), { kind }) : this.restSelected(),
-        enlistNpc: () => enlistSelectedNpc(client),
-        resume: (discard) => client.lease.resume(discard),
-      }),
-    );
+    const { window } = client;
+    window.hosts.rests = {
+      startRest: ({ characters, kind }) =>
+        characters ? this.openDialog(actorsOf(characters), { kind }) : this.restSelected(),
+      enlistNpc: () => enlistSelectedNpc(client),
+      resume: (discard) => client.lease.resume(discard),
+    };
     const prompts = new PanelWindow(client, PROMPTS, restPrompts);
 
     Hooks.once("ready", () => {
       if (game.user.isGM) {
-        watchQuestions(client.link, trackerQuestions, { onNew: () => this.tracker.open() });
+        watchQuestions(client.link, trackerQuestions, { onNew: () => window.offer("rests") });
       } else {
         watchQuestions(client.link, openPrompts, {
           // The tracker shows the same prompts.
-          onNew: () => (this.tracker.rendered ? this.tracker : prompts).open(),
+          onNew: () => (window.isShowing("rests") ? window : prompts).open(),
           onNone: () => prompts.close(),
         });
       }
@@ -110,7 +102,7 @@ export class RestWindows {
         ...prefill,
         onClose: (started) => {
           dialog.close();
-          if (started) this.tracker.open();
+          if (started) client.window.open("rests");
         },
       }),
     );

@@ -1,11 +1,9 @@
-import { partySkills } from "../../ui/skills/party.mjs";
 import { requestPrompts, unanswered } from "../../ui/skills/requests.mjs";
 import { skillsTab } from "../../ui/skills/tab.mjs";
 import { characterId } from "../characters.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
-import { addControls } from "../switches.mjs";
 import { registerAddedSkills } from "./added-skills.mjs";
 
 /**
@@ -13,13 +11,6 @@ import { registerAddedSkills } from "./added-skills.mjs";
  * @import { Client } from "../client.mjs"
  */
 
-const ICON = "fa-solid fa-graduation-cap";
-const PARTY = {
-  id: "companion-party-skills",
-  title: "COMPANION.foundry.skills.party",
-  icon: ICON,
-  width: 600,
-};
 const REQUESTS = {
   id: "companion-check-requests",
   title: "COMPANION.foundry.skills.requests",
@@ -34,24 +25,15 @@ export function registerSkills(client) {
     id: "companionSkills",
     subject: "skills",
     label: "COMPANION.foundry.skills.tab",
-    icon: ICON,
+    icon: "fa-solid fa-graduation-cap",
     panel: (character) => skillsTab(character, { enlist: () => client.enlist([character]) }),
   });
   Hooks.once("setup", () => matchNativeRolls(client));
 
-  const party = new PanelWindow(client, PARTY, partySkills);
   const requests = new PanelWindow(client, REQUESTS, requestPrompts);
-  addControls(client, "skills", () => ({
-    companionPartySkills: {
-      title: PARTY.title,
-      icon: ICON,
-      visible: game.user.isGM,
-      onChange: () => party.open(),
-    },
-  }));
   Hooks.once("ready", () => {
     if (game.user.isGM) {
-      watchQuestions(client.link, editedHonor, { onNew: () => party.open() });
+      watchQuestions(client.link, editedHonor, { onNew: () => client.window.offer("skills") });
     } else {
       watchQuestions(client.link, unanswered, { onNew: () => requests.open() });
     }

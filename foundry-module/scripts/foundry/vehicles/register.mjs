@@ -1,9 +1,6 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { fleet } from "../../ui/vehicles/fleet.mjs";
 import { appearanceOf } from "../appearance.mjs";
 import { characterOf } from "../characters.mjs";
-import { PanelWindow } from "../panel-window.mjs";
-import { addControls } from "../switches.mjs";
 import { explain, notify } from "../wording.mjs";
 import { adoptableActors, createVehicle } from "./actors.mjs";
 import { undoAdoption } from "./adoption.mjs";
@@ -19,17 +16,10 @@ import { followTargeting } from "./targeting.mjs";
  * @import { Client } from "../client.mjs"
  */
 
-const FLEET = {
-  id: "companion-vehicles",
-  title: "COMPANION.ui.vehicle.fleet",
-  icon: "fa-solid fa-truck-monster",
-  width: 660,
-};
-
 /** @param {Client} client */
 export function registerVehicles(client) {
   const host = hostFor(client);
-  const window = new PanelWindow(client, FLEET, () => fleet(host));
+  client.window.hosts.vehicles = host;
   client.adapter.vehicles.addTools?.();
   client.sync.include(new Hulls(client));
   client.outbox.handle("hull", (effect) => applyHullEffect(client, effect));
@@ -37,10 +27,7 @@ export function registerVehicles(client) {
   client.outbox.handle("stores", applyStoresEffect);
   registerVehicleSheet(client, host);
   sendDamageThroughArmor(client);
-  Hooks.on("createActor", () => window.refresh());
-  addControls(client, "vehicles", () => ({
-    companionVehicles: { title: FLEET.title, icon: FLEET.icon, onChange: () => window.open() },
-  }));
+  Hooks.on("createActor", () => client.window.refresh());
   return host;
 }
 

@@ -8,12 +8,13 @@ import { speakForm } from "./speak.mjs";
 import { languagesTab } from "./tab.mjs";
 
 /**
- * Languages away from Foundry.
+ * @param {Parameters<typeof partyLanguages>[0]} [host]  Foundry, where speech belongs to the chat.
  * @returns {Panel}
  */
-export function languagesPage() {
+export function languagesPage(host) {
+  const sheets = byCharacter("languages", partyLanguages(host), languagesTab);
+  if (host) return sheets;
   const speak = speakForm();
-  const sheets = byCharacter("languages", partyLanguages(), languagesTab);
   return (context) =>
     html`${latestLines(context)}${fold(context, "speak", speak(context))}${sheets(context)}`;
 }

@@ -1,33 +1,20 @@
 /** @import {Dossier} from "#wire" */
-/** @import {Context, Panel} from "../context.mjs" */
+/** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
-import { disclosure } from "../pieces/disclosure.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { tag } from "../pieces/tag.mjs";
-import { calendarOf, factsOf } from "./dossier.mjs";
 import { haulForm } from "./haul.mjs";
 import { tieCard } from "./tie.mjs";
-
-/** @type {Panel} What is used at the table. Records are written on the web page. */
-export const standingPanel = (context) =>
-  chosenOrganization(context, "org.none_here", (organization) => {
-    const about = html`${factsOf(context, organization)}${calendarOf(context, organization)}`;
-    const summary = html`<b class="cp-grow">${context.t("org.about")}</b>`;
-    return html`
-      ${tiesTo(context, organization)}
-      <div class="cp-box">${disclosure(context, { key: "about", summary }, about)}</div>`;
-  });
 
 /**
  * The organizations to choose between, and the chosen one.
  * @param {Context} context
- * @param {string} advice  The string for a GM who has none.
  * @param {(organization: Dossier) => unknown} show
  */
-export function chosenOrganization(context, advice, show) {
+export function chosenOrganization(context, show) {
   const { view, isGm, recall, remember, t } = context;
   const known = view.campaign.organizations?.known ?? [];
   const chosen = known.find(({ id }) => id === recall("organization", "")) ?? known[0];
@@ -35,7 +22,7 @@ export function chosenOrganization(context, advice, show) {
     return html`
       ${readOnlyNotice(context)}
       <div class="cp-empty">
-        ${icon("banner")}<b>${t("org.none")}</b><p>${t(isGm ? advice : "org.none_known")}</p>
+        ${icon("banner")}<b>${t("org.none")}</b><p>${t(isGm ? "org.none_yet" : "org.none_known")}</p>
       </div>`;
   }
   const choices = known.map(({ id, charter }) =>
@@ -50,7 +37,7 @@ export function chosenOrganization(context, advice, show) {
   const isSecret = chosen.revealed?.includes("name") === false;
   return html`
     ${readOnlyNotice(context)}
-    ${known.length > 1 ? html`<div class="cp-actions" role="group" aria-label=${t("web.organizations")}>${choices}</div>` : nothing}
+    ${known.length > 1 ? html`<div class="cp-actions" role="group" aria-label=${t("tab.organizations")}>${choices}</div>` : nothing}
     <div class="cp-actions">
       <h2 class="cp-title">${chosen.charter.name}</h2>
       ${isSecret ? tag(t("org.secret")) : nothing}

@@ -101,3 +101,19 @@ export const checkbox = ({ label, value, set, mixed }) => html`
     <input type="checkbox" .checked=${value} .indeterminate=${mixed} @change=${() => set(!value)} />
     <span>${label}</span>
   </label>`;
+
+/** @param {{label: string, hint: string, value: string, set: (value: string) => void}} field */
+export const proseField = ({ label, hint, value, set }) => html`
+  <div class="cp-field">
+    <label>
+      <span>${label}</span>
+      <textarea
+        class="cp-prose"
+        rows="4"
+        aria-description=${hint}
+        .value=${value}
+        @input=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => set(target.value)}
+      ></textarea>
+    </label>
+    <small>${hint}</small>
+  </div>`;

@@ -19,7 +19,17 @@ class ChatLog extends Docked {
       await this.processMessage(`<p>${element("p", {}, [editor.textContent]).innerHTML}</p>`);
       editor.replaceChildren();
     });
-    return [this.#log, element("div", { id: "chat-message" }, [editor])];
+    const controls = element("div", { id: "chat-controls" });
+    return [this.#log, controls, element("div", { id: "chat-message" }, [editor])];
+  }
+
+  /** The modules that add buttons by the box get its parts from `renderChatInput`, by selector. */
+  _onRender() {
+    const parts = ["#chat-controls", "#chat-message"].map((id) => [
+      id,
+      this.element.querySelector(id),
+    ]);
+    Hooks.callAll("renderChatInput", this, Object.fromEntries(parts));
   }
 
   /** By client/hooks.d.mts, a `chatMessage` hook that returns false stops the message. */

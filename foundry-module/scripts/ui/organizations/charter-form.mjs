@@ -1,11 +1,10 @@
 /** @import {Dossier} from "#wire" */
-/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Context} from "../context.mjs" */
 
 import { html } from "lit-html";
-import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import { checkbox, textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { alike, draft, form } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
-import { proseField } from "../prose-field.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { checkbox, proseField, textField } from "../pieces/fields.mjs";
+import { alike, draft, form } from "../pieces/form.mjs";
 
 const LINES = /** @type {const} */ ([
   "name",
@@ -78,12 +77,12 @@ export function charterForm(context, organization, close) {
     html`
       <h2 class="cp-title">${title}</h2>
       ${LINES.map((name) => textField(field(name)))}
-      <div class="cp-columns page-aligned">
+      <div class="cp-columns cp-aligned">
         ${textField({ ...field("base_kind"), hint: t("org.hint.base_kind") })}
         ${textField(field("base_name"))}
         ${textField(field("grade"))}
       </div>
-      <div class="cp-columns page-aligned">
+      <div class="cp-columns cp-aligned">
         ${textField({ ...field("percent"), hint: t("org.hint.percent") })}
         ${textField({ ...field("exempt_under"), hint: t("org.hint.exempt_under") })}
       </div>

@@ -1,15 +1,11 @@
 /** @import {Dossier, KnownEvent} from "#wire" */
-/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Context} from "../context.mjs" */
 
 import { html } from "lit-html";
-import { foldedForm } from "../../../foundry-module/scripts/ui/organizations/folded-form.mjs";
-import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
-import {
-  checkbox,
-  selectField,
-  textField,
-} from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { draft, NO_NUMBER } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { draft, NO_NUMBER } from "../pieces/form.mjs";
+import { foldedForm } from "./folded-form.mjs";
 import { revealButton } from "./reveal.mjs";
 
 /**
@@ -47,7 +43,7 @@ export function eventForm(context, { id: organization }) {
   const options = months.map((label, index) => ({ label, value: String(index + 1) }));
   const fields = html`
     ${textField(field("title"))}
-    <div class="cp-columns page-aligned">
+    <div class="cp-columns cp-aligned">
       ${textField(field("day"))}
       ${selectField({ ...field("month"), options })}
       ${textField({ ...field("year"), hint: t("org.hint.year") })}

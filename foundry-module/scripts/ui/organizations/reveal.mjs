@@ -1,5 +1,5 @@
-/** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
-import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+/** @import {Context} from "../context.mjs" */
+import { actionButton } from "../pieces/button.mjs";
 
 /**
  * Says whether the players know of something, and changes that.

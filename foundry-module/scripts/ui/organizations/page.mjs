@@ -1,18 +1,15 @@
 /** @import {Dossier} from "#wire" */
-/** @import {Fact} from "../../../foundry-module/scripts/ui/organizations/dossier.mjs" */
-/** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Fact} from "./dossier.mjs" */
+/** @import {Context, Panel} from "../context.mjs" */
 
 import { html, nothing } from "lit-html";
-import { recentOutcomes } from "../../../foundry-module/scripts/ui/log.mjs";
-import { calendarOf, factsOf } from "../../../foundry-module/scripts/ui/organizations/dossier.mjs";
-import {
-  chosenOrganization,
-  tiesTo,
-} from "../../../foundry-module/scripts/ui/organizations/standing.mjs";
-import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
+import { recentOutcomes } from "../log.mjs";
+import { actionButton } from "../pieces/button.mjs";
 import { charterForm } from "./charter-form.mjs";
+import { calendarOf, factsOf } from "./dossier.mjs";
 import { eventControls, eventForm } from "./events.mjs";
 import { revealButton } from "./reveal.mjs";
+import { chosenOrganization, tiesTo } from "./standing.mjs";
 
 const NEW = "new";
 
@@ -23,7 +20,7 @@ export function organizationsPage(context) {
   const edited = view.campaign.organizations?.known.find(({ id }) => id === editing);
   if (edited || editing === NEW) return charterForm(context, edited, () => remember("editing", ""));
   return html`
-    ${chosenOrganization(context, "org.none_yet", (chosen) => dossier(context, chosen))}
+    ${chosenOrganization(context, (chosen) => dossier(context, chosen))}
     ${isGm ? additions(context) : nothing}
     ${recentOutcomes(context)}`;
 }

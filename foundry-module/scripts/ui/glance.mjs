@@ -1,14 +1,14 @@
 /** @import {CharacterSummary, GameClock} from "#wire" */
-/** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Context} from "./context.mjs" */
 
 import { html, nothing } from "lit-html";
-import { gmNotices } from "../../foundry-module/scripts/ui/gm-notices.mjs";
-import { partyIn } from "../../foundry-module/scripts/ui/party.mjs";
-import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
-import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { draft, form, NO_NUMBER } from "../../foundry-module/scripts/ui/pieces/form.mjs";
-import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
-import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
+import { gmNotices } from "./gm-notices.mjs";
+import { partyIn } from "./party.mjs";
+import { actionButton } from "./pieces/button.mjs";
+import { textField } from "./pieces/fields.mjs";
+import { draft, form, NO_NUMBER } from "./pieces/form.mjs";
+import { icon } from "./pieces/icon.mjs";
+import { readOnlyNotice } from "./pieces/notice.mjs";
 
 const HOUR = 3600;
 
@@ -33,7 +33,7 @@ export function partyPage(context) {
       <h3 class="cp-heading">${t("party.characters")}</h3>
       ${
         characters.length
-          ? html`<ul class="cp-roster page-list">${characters.map((each) => row(context, each))}</ul>`
+          ? html`<ul class="cp-roster">${characters.map((each) => row(context, each))}</ul>`
           : html`<div class="cp-empty">
               ${icon("party")}<b>${t("party.empty")}</b>
               <p>${t("party.empty_advice")}</p>

@@ -1,16 +1,15 @@
 /** @import {HistoryExportInput, HistoryPart} from "#wire" */
-/** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Context, Panel} from "./context.mjs" */
 
 import { html, nothing } from "lit-html";
-import { outcomeEntries } from "../../foundry-module/scripts/ui/log.mjs";
-import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
-import { selectField, textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { numberIn } from "../../foundry-module/scripts/ui/pieces/form.mjs";
-import { icon } from "../../foundry-module/scripts/ui/pieces/icon.mjs";
-import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
-import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
-import { saveFile } from "./handing-over.mjs";
-import { turnedAway } from "./sign-in.mjs";
+import { outcomeEntries } from "./log.mjs";
+import { actionButton } from "./pieces/button.mjs";
+import { selectField, textField } from "./pieces/fields.mjs";
+import { numberIn } from "./pieces/form.mjs";
+import { icon } from "./pieces/icon.mjs";
+import { readOnlyNotice, refusalNote } from "./pieces/notice.mjs";
+import { Preview } from "./preview.mjs";
+import { saveFile } from "./save-file.mjs";
 
 /** @typedef {Omit<HistoryExportInput, "format" | "before">} Search */
 
@@ -70,10 +69,10 @@ export function historyPage() {
       </div>`;
     return html`
       ${readOnlyNotice(context)}
-      <h2 class="cp-title">${t("web.history")}</h2>
+      <h2 class="cp-title">${t("tab.history")}</h2>
       ${searchForm(context, draft, apply)}
       ${outcomes.length ? exportButtons(context, search) : nothing}
-      ${turnedAway(context, page.refusal)}
+      ${refusalNote(context, page.refusal)}
       ${outcomes.length ? html`<ol class="cp-log">${outcomeEntries(context, outcomes)}</ol>` : nothing}
       ${page.answer && !outcomes.length ? nothingFound(context, isSearching) : nothing}
       ${turned.length || older !== null ? pages : nothing}`;
