@@ -97,12 +97,12 @@ async def test_walking_off_with_a_gm_and_without(open_table, service, system):
     await button(sheet, "Hotwire (DC 12)").click()
     await expect(sheet.get_by_label("Hacker").get_by_role("option")).to_have_text(["Ida"])
     await alice.screenshot(f"occupants-hotwire-{system}")
-    await resting.close(sheet)
 
     await drag(alice, "Odo", right=1)
     await arrives(alice, "Ida", 300, ROW + 100)
+    await expect(group(sheet, "Passengers")).to_contain_text("1 of 3")
     await drag(alice, "Ida", right=0, down=1)
-    await expect(resting.card(alice, "Ida leaves Car")).to_have_count(1)
+    await expect(group(sheet, "Passengers")).to_contain_text("0 of 3")
 
     await gm.run(UPDATE, [ambush, {"hidden": False}])
     question = await drag(alice, "Odo", right=7)
@@ -120,7 +120,7 @@ async def test_walking_off_with_a_gm_and_without(open_table, service, system):
     await arrives(alice, "Odo", 300, ROW - 100)
     await arrives(alice, "Car", 300)
     await table.join("gm")
-    await expect(resting.card(alice, "Odo leaves Car")).to_have_count(1)
+    await expect(group(sheet, "Driver")).to_contain_text("0 of 1")
 
 
 async def test_a_ship_that_was_placed_unlinked_is_adopted_as_it_stands(open_table, service):
