@@ -68,4 +68,4 @@ class Party:
         return (await self.call("rest.start", characters=[*SHEETS], kind=kind, site=site))["rest"]
 
     def link(self, token):
-        return f"{self.service.url}/#campaign={self.campaign}&token={token}"
+        return f"{self.service.url}/?tab=rests#campaign={self.campaign}&token={token}"

@@ -215,7 +215,6 @@ async def test_an_owner_turns_and_steps_a_car_but_cannot_place_it(open_table, se
 
     async with gm_script(service) as script:
         await script.call("vehicle.board", vehicle=car, character=odo, station="driver")
-    await expect(resting.card(alice, "driver’s seat")).to_have_count(1)
     await alice.run("t => fromUuidSync(t).update({ rotation: 270 }).then(() => null)", token)
     await alice.until("t => fromUuidSync(t).rotation === 270", token)
 

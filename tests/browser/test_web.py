@@ -47,7 +47,7 @@ async def test_signing_in_and_out(watch, party):
         f"{party.service.url}/#code={(await party.call('access.pairing_code'))['code']}"
     )
     await expect(button(page, "Start a rest")).to_be_visible()
-    assert page.url == f"{party.service.url}/"
+    assert page.url == f"{party.service.url}/?tab=rests"
 
 
 async def test_the_dialog_shows_what_would_happen_and_keeps_what_is_typed(watch, party):
