@@ -58,7 +58,7 @@ class Proxy:
         self._server = TestServer(app)
 
     async def __aenter__(self):
-        self._session = aiohttp.ClientSession()
+        self._session = aiohttp.ClientSession(auto_decompress=False)
         await self._server.start_server(access_log=None, ssl=self._tls)
         self.url = f"{self._server.scheme}://127.0.0.1:{self._server.port}{PREFIX}"
         return self

@@ -1,5 +1,7 @@
 """From a module that has just been turned on to the party's first rest, as the README tells it."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -49,6 +51,8 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     await gm.screenshot("arrival")
     if published:
         await screen.get_by_role("button", name="Sailing Ship").click()
+        await expect(screen).to_contain_text("Longship")
+        await expect(screen).not_to_contain_text(re.compile("tank|hotwir", re.IGNORECASE))
         await gm.screenshot("arrival-ship")
         await screen.locator("[type=submit]").click()
     await button(screen, "Bring them in").click()

@@ -246,6 +246,7 @@ async def test_a_swap_is_undone_on_a_jack_of_all_trades(open_table, service):
 
     sheet = await open_skills(gm, "Beiro")
     await sheet.get_by_text("Create this character").click()
+    await button(sheet, "Open creation").click()
     await choose(sheet, "In place of Arcana", "Medicine")
     await choose(sheet, "Extra skill 1", "Gunnery")
     await choose(sheet, "Extra skill 2", "Presentation")

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser import resting
 from tests.browser.party import Party
 from tests.browser.resting import advance, button, card, close, edit, start_rest
 from tests.browser.skilled import choose, native_roll, open_party, open_row, open_skills, row
@@ -35,6 +36,13 @@ async def test_from_creation_to_mastery_in_a_native_roll(open_table, service, sy
     sheet = await open_skills(alice, "Odo")
     await expect(sheet.locator(".cp-skill")).to_have_count(29)
     await sheet.get_by_text("Create this character").click()
+    await expect(button(sheet, "Roll Honor alone")).to_be_visible()
+    await expect(button(sheet, "Roll the scores")).to_have_count(0)
+    await alice.screenshot(f"skills-{system}-closed")
+    as_gm = await open_skills(gm, "Odo")
+    await as_gm.get_by_text("Create this character").click()
+    await button(as_gm, "Open creation").click()
+    await resting.close(as_gm)
     await button(sheet, "Roll the scores").click()
     rolled = await sheet.get_by_text("You rolled").inner_text()
     totals = [int(total) for total in re.findall(r"\d+", rolled)]

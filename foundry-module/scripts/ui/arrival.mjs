@@ -50,12 +50,18 @@ export function arrival(host, close) {
       page = panel;
       context.refresh();
     }
+    const takePreset = () => preset && send("rules.change", { preset });
+    /** @param {Panel} panel  A ship's form, which offers only what the preset has. */
+    async function adopt(panel) {
+      await takePreset();
+      show(panel);
+    }
     async function commit() {
       const characters = rows
         .map(({ args }) => args)
         .filter((each) => each.honor !== null || each.extra);
       requireNumbers(characters);
-      if (preset) await send("rules.change", { preset });
+      await takePreset();
       if (characters.length) await send("creation.bring_in", { characters });
       close();
     }
@@ -69,7 +75,7 @@ export function arrival(host, close) {
         ${rows.map(({ fields }) => fields)}
         ${rows.some((row) => row.needsHonor) ? checkbox(field("roll", t("arrival.roll"))) : nothing}
         ${rows.some((row) => row.needsSkills) ? checkbox(field("on_sheet", t("arrival.on_sheet"))) : nothing}
-        ${has("vehicles") ? adoption(context, host, show, () => show(null)) : nothing}
+        ${has("vehicles") ? adoption(context, host, adopt, () => show(null)) : nothing}
         <div class="cp-actions cp-footer">
           <small class="cp-grow">${t("arrival.hint")}</small>
           ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, run: close })}

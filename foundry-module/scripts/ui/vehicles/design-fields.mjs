@@ -38,6 +38,8 @@ export function designFields(context, draft, catalogue, named) {
   const { box, flag, choice } = controlsFor((key) => draft.field(key));
   const { sizes, terrains, armor } = catalogue;
   const { value: had, set } = /** @type {any} */ (draft.field("properties"));
+  const hasTechnology =
+    draft.values.technological || catalogue.vehicles.some(({ design }) => design.technological);
   const properties = catalogue.properties.map((key) =>
     checkbox({
       label: t(`vehicle.property.${key}`),
@@ -53,7 +55,7 @@ export function designFields(context, draft, catalogue, named) {
       ${choice("armor", ["", ...Object.keys(armor)], (key) => armor[key] ?? t("none"))}
       ${NUMBERS.map(box)}
     </div>
-    <div class="cp-actions cp-boxes">${flag("military")}${flag("sail")}${flag("technological")}</div>
+    <div class="cp-actions cp-boxes">${flag("military")}${flag("sail")}${hasTechnology ? flag("technological") : nothing}</div>
     <fieldset class="cp-fieldset">
       <legend class="cp-heading">${t("vehicle.properties")}</legend>
       <div class="cp-columns">${properties}</div>
