@@ -1,9 +1,11 @@
 """What a panel can show is in a GM's words: no command, path or id, and no "1 days"."""
 
 import re
+from pathlib import Path
 
 import pytest
 
+from companion import rules
 from companion.campaign.engine.formats.english import PLACEHOLDER, in_english, strings
 from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.campaign.engine.pipeline.request import MOST_MISTAKES, Request
@@ -31,6 +33,13 @@ def test_no_refusal_shows_an_id_or_a_path():
     ids = re.compile(r"\{(character|vehicle|rest|scene|event|id|uuid|field|path|key|known)\}")
     refusals = (key for key in SHOWN if re.match(r"COMPANION\.(refusal(?!\.table)|mistake)\.", key))
     assert [key for key in refusals if ids.search(SHOWN[key])] == []
+
+
+def test_no_broken_rule_names_a_field_by_its_key():
+    sources = (each.read_text("utf-8") for each in Path(rules.__file__).parent.rglob("*.py"))
+    said = [words for each in sources for words in re.findall(r'ValueError\(\s*f?"(.*)"', each)]
+    assert said
+    assert [words for words in said if "_" in re.sub(r"\{.*?\}", "", words)] == []
 
 
 def test_a_counted_noun_has_its_forms():

@@ -6708,9 +6708,9 @@ export interface VehicleSyncInput {
    */
   copy_of?: string | null;
   /**
-   * Whether that token is hidden. The copy is hidden and revealed with it.
+   * Whether its token is hidden, if it has one. The vehicle is hidden and revealed with it.
    */
-  hidden?: boolean;
+  hidden?: boolean | null;
 }
 
 export interface VehicleSyncStoresInput {

@@ -31,7 +31,7 @@ class CreationRules(Record):
     @model_validator(mode="after")
     def _keeps_what_it_rolls(self) -> Self:
         if self.keep > self.dice:
-            raise ValueError("keep may not be more than dice")
+            raise ValueError("no more dice can be kept than are rolled")
         return self
 
 

@@ -29,7 +29,7 @@ class HonorRules(Record):
     @model_validator(mode="after")
     def _starts_in_range(self) -> Self:
         if self.held_in_range(self.starting) != self.starting or self.lowest > self.highest:
-            raise ValueError("starting must be between lowest and highest")
+            raise ValueError("the starting Honor must be between the lowest and the highest")
         return self
 
     def held_in_range(self, score: int) -> int:

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from companion.campaign.checks.rolling import confide
 from companion.campaign.driving.scenes import find_scene, move_tokens
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
+from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.aboard import leave
 from companion.campaign.vehicles.fleet import AtVehicle, players_aboard
 from companion.rules.driving import riders
@@ -16,6 +18,7 @@ from companion.rules.driving.route import Pose, Route, as_far_as, legs, straight
 from companion.rules.driving.scene import Token
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience
+from companion.rules.text import text
 from companion.rules.vehicles.vehicle import Vehicle
 
 if TYPE_CHECKING:
@@ -87,6 +90,9 @@ class Trip:
     def unseat_those_left_behind(self) -> None:
         for key in self.left_behind:
             leave(self.tx, AtVehicle(vehicle=self.token.actor, character=key))
+            if (character := self.tx.get(Character, key)) and character.sheet.owners:
+                said = text("drive.left_behind", who=character.name, name=self.vehicle.name)
+                confide(self.tx, character, said, notify="all")
 
     def move(self, routes: list[tuple[Token, Route]]) -> None:
         """Send tokens along routes, each with its riders."""

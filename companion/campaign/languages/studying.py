@@ -18,6 +18,7 @@ from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.purse import pay_out
 from companion.campaign.party.roster import (
+    Character,
     ForCharacter,
     find_character,
     find_living,
@@ -28,6 +29,7 @@ from companion.rules.clock import Clock
 from companion.rules.languages.standing import is_fluent
 from companion.rules.languages.study import Ally, Study, days_for_a_point
 from companion.rules.money import price
+from companion.rules.names import same_name
 from companion.rules.refusal import Refusal
 
 
@@ -112,7 +114,23 @@ def require_fee(state: State, character: str, fee: int) -> None:
         raise Refusal("language.cannot_pay", fee=price(fee), purse=price(purse))
 
 
+def with_its_ally(state: State, study: Study) -> Study:
+    """Version 0.1.0 kept only an ally's name. It is enough if just one other character has it."""
+    if study.ally or not study.tutor:
+        return study
+    others = (each for each in state.all(Character).values() if each.id != study.id)
+    named = [each.id for each in others if same_name(each.snapshot.name, study.tutor)]
+    if len(named) != 1:
+        return study
+    linguist, rules = find_linguist(state, named[0]), state.rules.languages
+    taught = next((key for key in linguist.languages if is_fluent(linguist, key, rules)), None)
+    if taught is None:
+        return study
+    return study.but(ally=Ally(character=named[0], language=taught, fee=study.fee))
+
+
 def _run(tx: Transaction, study: Study) -> None:
+    study = with_its_ally(tx, study)
     find_living(tx, study.id)
     if _has_lost_tutor(tx, study):
         raise Refusal("language.tutor_gone")
@@ -132,6 +150,7 @@ def _latest(state: State) -> int:
 
 @falls_due_for(Study)
 def day_of_study(tx: Transaction, study: Study) -> Iterator[Due]:
+    study = with_its_ally(tx, study)
     if study.day_ends_at is None:
         return
     if not is_living(tx, study.id):

@@ -15,7 +15,7 @@ from companion.campaign.languages.entries import (
 )
 from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.sheets import questions
-from companion.campaign.languages.studying import require_fee
+from companion.campaign.languages.studying import require_fee, with_its_ally
 from companion.campaign.party.roster import Character
 from companion.rules.languages.linguist import Aid, Linguist
 from companion.rules.languages.ranks import shifted
@@ -132,6 +132,8 @@ def _aid(aid: Aid, rules: LanguageRules) -> ActiveAid:
 
 def _study(state: State, character: Character) -> StudyTerms:
     rules, study = state.rules.languages.study, state.get(Study, character.id)
+    study = study and with_its_ally(state, study)
+    ally = state.get(Character, study.ally.character) if study and study.ally else None
     days, fee = days_for_a_point(character.sheet, rules), study.fee if study else rules.fee
     return {
         "days": days,
@@ -145,7 +147,7 @@ def _study(state: State, character: Character) -> StudyTerms:
             "points": study.points,
             "days": study.days,
             "stopped": study.stopped,
-            "tutor": study.tutor,
+            "tutor": ally.name if ally else study.tutor,
             "ally": study.ally,
         },
     }

@@ -6,7 +6,7 @@ from functools import partial
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
-from companion.campaign.checks.rolling import find_ally
+from companion.campaign.checks.rolling import confide, find_ally
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.pipeline.commands import command
@@ -74,6 +74,20 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
             each for each in rest.plans if (each.duty, each.character) != (duty, plan.character)
         )
     tx.put(rest.but(plans=plans))
+    for dropped in rest.plans:
+        if dropped.duty == duty and dropped not in plans:
+            _tell_of_dropping(tx, dropped, plan if args.planned else None)
+
+
+def _tell_of_dropping(tx: Transaction, dropped: Plan, instead: Plan | None) -> None:
+    """Someone's plan has been given up or taken over. A mere change of aids is no news."""
+    if not is_living(tx, dropped.character) or (instead and instead.character == dropped.character):
+        return
+    character, duty = find_character(tx, dropped.character), dropped.duty
+    patient = name_of(tx, duty.patient or character.id)
+    said = text(f"task.dropped.{duty.task}", name=character.name, patient=patient)
+    taken = (text("task.taken_over", name=name_of(tx, instead.character)),) if instead else ()
+    confide(tx, character, said, taken)
 
 
 @falls_due

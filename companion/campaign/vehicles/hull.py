@@ -29,7 +29,7 @@ class Hull(Mirror):
     snapshot: Reading
     expected: Reading | None = None
     token_hidden: bool | None = None
-    """Of an unlinked token, when it was last read."""
+    """When it last had a token to read."""
 
     @property
     def name(self) -> str:
@@ -46,8 +46,8 @@ class Sync(ForVehicle):
     """The last effect that the reading includes."""
     copy_of: Id | None = None
     """For an unlinked token: the vehicle that it starts as a copy of."""
-    hidden: bool = False
-    """Whether that token is hidden. The copy is hidden and revealed with it."""
+    hidden: bool | None = None
+    """Whether its token is hidden, if it has one. The vehicle is hidden and revealed with it."""
 
 
 @command("vehicle.sync", allow=gm_only)
@@ -58,9 +58,13 @@ def sync(tx: Transaction, args: Sync) -> None:
         require_no_character(tx, args.vehicle)
         original = find_vehicle(tx, args.copy_of)
         tx.rely_on(original, part="id")
-        tx.put(original.twin(args.vehicle).but(hidden=original.hidden or args.hidden))
-    before = _following_its_token(tx, args)
-    hidden = args.hidden if args.copy_of else None
+        tx.put(original.twin(args.vehicle).but(hidden=original.hidden))
+    was_hidden = last.token_hidden if (last := tx.get(Hull, args.vehicle)) and not is_new else None
+    hidden = was_hidden if args.hidden is None else args.hidden
+    before = find_vehicle(tx, args.vehicle)
+    # Only a change counts, so that the GM can still hide the sheet of a token in plain sight.
+    if bool(hidden) != bool(was_hidden):
+        before = before.but(hidden=hidden or _copies_a_hidden_one(tx, args))
     hull = Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker, token_hidden=hidden)
     outbox.reflect(tx, hull)
     hull = tx.get(Hull, hull.id) or hull
@@ -79,10 +83,6 @@ def sync(tx: Transaction, args: Sync) -> None:
         restore_hp(tx, vehicle, actor.hp - vehicle.hp)
 
 
-def _following_its_token(tx: Transaction, args: Sync) -> Vehicle:
-    """Only a change counts, so that the GM can still hide the sheet of a token in plain sight."""
-    vehicle, last = find_vehicle(tx, args.vehicle), tx.get(Hull, args.vehicle)
-    if not (args.copy_of and last) or last.token_hidden in (None, args.hidden):
-        return vehicle
-    original = tx.get(Vehicle, args.copy_of)
-    return vehicle.but(hidden=args.hidden or bool(original and original.hidden))
+def _copies_a_hidden_one(tx: Transaction, args: Sync) -> bool:
+    original = tx.get(Vehicle, args.copy_of) if args.copy_of else None
+    return bool(original and original.hidden)

@@ -8,7 +8,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
 from companion.campaign.rests.ending import rest_earned
-from companion.campaign.rests.party import rest_of
+from companion.campaign.rests.party import name_of, rest_of
 from companion.campaign.vehicles.damage import restore_hp
 from companion.campaign.vehicles.fitness import fit_to_work
 from companion.campaign.vehicles.fleet import (
@@ -51,13 +51,14 @@ def repair(tx: Transaction, args: Repair) -> None:
     vehicle = find_vehicle(tx, args.vehicle)
     if not args.planned:
         if vehicle.mechanic == args.character:
-            tx.put(vehicle.but(mechanic=None))
+            _call_off(tx, vehicle, args.character)
         return
     sheet = fit_to_work(tx, args.character)
     repairs.require_faulty(vehicle)
     toolkit(sheet, vehicle, tx.rules.vehicles.repair)
     for other in _in_the_care_of(tx, args.character):  # one rest mends one vehicle
-        tx.put(other.but(mechanic=None))
+        if other.id != vehicle.id:
+            _call_off(tx, other, args.character)
     if _has_just_rested(tx, args.character, vehicle):
         tx.remove(UnspentRest, args.character)
         _clear(tx, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
@@ -67,6 +68,12 @@ def repair(tx: Transaction, args: Repair) -> None:
     said = "repair.planned" if resting and not resting[1].ready else "repair.planned_next"
     headline = text(said, mechanic=sheet.name, name=vehicle.name)
     tell_of(tx, vehicle, headline, character=args.character)
+
+
+def _call_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
+    tx.put(vehicle.but(mechanic=None))
+    headline = text("repair.called_off", mechanic=name_of(tx, mechanic), name=vehicle.name)
+    tell_of(tx, vehicle, headline, character=mechanic)
 
 
 @command("vehicle.clear_malfunctions", allow=gm_only)

@@ -75,7 +75,7 @@ class CampingRules(Record):
     @model_validator(mode="after")
     def _worsening(self) -> Self:
         if self.draining_up_to < self.poor_up_to:
-            raise ValueError("draining_up_to must be at least poor_up_to")
+            raise ValueError("a draining camp must miss by at least as much as a poor one")
         return self
 
 

@@ -2,18 +2,26 @@ import { shortened } from "../systems/snapshot.mjs";
 
 /**
  * What the players know of a creature: the name on its token, unless every token of it is hidden.
- * Tokens on the active scene count before any that were left on others.
  *
  * @param {Actor} actor
  */
 export function appearanceOf(actor) {
-  /** @param {Scene} [scene] */
-  const on = (scene) => scene?.tokens.filter(({ actorId }) => actorId === actor.id) ?? [];
-  const here = actor.token ? [actor.token] : on(game.scenes.active);
-  const tokens = here.length ? here : game.scenes.contents.flatMap(on);
+  const tokens = tokensThatCount(actor);
   const shown = tokens.find(({ hidden }) => !hidden);
   const name = (shown ?? tokens[0])?.name || actor.prototypeToken.name || actor.name;
   return { name: shortened(name), hidden: tokens.length > 0 && !shown };
+}
+
+/**
+ * Tokens on the active scene count before any that were left on others.
+ *
+ * @param {Actor} actor
+ */
+export function tokensThatCount(actor) {
+  /** @param {Scene} [scene] */
+  const on = (scene) => scene?.tokens.filter(({ actorId }) => actorId === actor.id) ?? [];
+  const here = actor.token ? [actor.token] : on(game.scenes.active);
+  return here.length ? here : game.scenes.contents.flatMap(on);
 }
 
 /** @param {() => void} listener Called whenever any creature's appearance may have changed. */

@@ -188,7 +188,7 @@ function actorOf(document) {
 }
 
 /** @param {Actor} actor */
-function ownersOf(actor) {
+export function ownersOf(actor) {
   const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   return owners.map((user) => user.id);
 }

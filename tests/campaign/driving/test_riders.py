@@ -76,3 +76,15 @@ def test_walking_on_a_scene_without_the_vehicle_keeps_the_seat(table, ann):
     table.gm("scene.show", scene="cabin", contents=contents)
     table.gm("drive.walk", scene="cabin", character="bo")
     assert passengers(table) == ["bo", "cy"]
+
+
+def test_one_who_is_left_behind_is_told(table, ann):
+    bo = table.player("bo_player")
+    show(table, ANN, token("bo", 30, 30), car=WAGON)
+    drive(ann, (10, 11))
+    notices = [
+        report["text"]["key"]
+        for report in bo.outcomes[-1]["reports"]
+        if report["audience"] and report["audience"]["notify"] != "nobody"
+    ]
+    assert notices == ["drive.left_behind"]

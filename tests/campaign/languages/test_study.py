@@ -1,8 +1,12 @@
 import pytest
 
+from companion.campaign.languages import studying
+from companion.rules.languages.study import Study
 from tests.campaign.languages.party import add, held
 from tests.campaign.outbox import acquire, drain
 from tests.table import DAY, HOUR
+
+STORED_BY_NAME = Study(id="ann", points=1, fee=10, tutor="Bo", day_ends_at=DAY)
 
 
 def wait(table, seconds):
@@ -107,3 +111,27 @@ def test_a_student_who_leaves_play_holds_up_nothing(table):
     wait(table, 30 * DAY)
     assert table.now == 30 * DAY
     table.check_views()
+
+
+@pytest.mark.parametrize(("other_name", "earned"), [("Cy", 0.3), ("Bo", 0)])
+def test_an_ally_whom_0_1_0_only_named_is_paid_unless_two_have_the_name(
+    table, monkeypatch, other_name, earned
+):
+    add(table, "ann", gold=3)
+    add(table, "bo", "orc")
+    add(table, "cy", "orc", name=other_name)
+    with monkeypatch.context() as old_release:
+        old_release.setattr(studying, "_run", lambda tx, _: tx.put(STORED_BY_NAME))
+        table.gm("language.study", character="ann")
+    table.restart()
+    wait(table, 3 * DAY)
+    gold = [table.sheet(each)["gold"] for each in ("ann", "bo", "cy")]
+    assert gold == [2.7, earned, 0]
+
+
+def test_a_tutor_goes_by_the_name_that_they_have_now(table):
+    add(table, "ann")
+    add(table, "bo", "orc")
+    table.gm("language.study", character="ann", ally={"character": "bo", "language": "orc"})
+    add(table, "bo", "orc", name="Bo the Bold")
+    assert begun(table)["tutor"] == "Bo the Bold"

@@ -1,5 +1,7 @@
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
+from companion.rules.text import Text
 from tests.campaign.rests.party import WIZARD, hp, start
 from tests.table import DAY, HOUR
 
@@ -216,3 +218,17 @@ def test_a_task_that_cannot_succeed_is_not_planned(table):
     table.gm("rest.plan", rest=rest, character="dull", task="enduring")
     table.gm("rest.plan", **meal)
     assert table.gm.view["rests"][rest]["tasks"][0]["planned"]["character"] == "dull"
+
+
+def test_whoever_loses_a_planned_task_is_told(table):
+    meal = {"rest": start(table, "zanna"), "task": "cooking"}
+    cy, bo = table.player("cy_player"), table.player("bo_player")
+    cy("rest.plan", **meal, character="cy")
+    cy("rest.plan", **meal, character="cy", bonus_die="1d4")
+    heard = len(cy.outcomes)
+    bo("rest.plan", **meal, character="bo")
+
+    [[report]] = [each["reports"] for each in cy.outcomes[heard:]]
+    said = [in_english(Text(**line)) for line in (report["text"], *report["details"])]
+    assert said == ["Cy no longer cooks each day", "Bo has taken it over"]
+    assert report["audience"]["notify"] == "others"

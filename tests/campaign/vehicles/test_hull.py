@@ -92,3 +92,15 @@ def test_a_copy_is_hidden_and_revealed_with_its_token(table):
     assert is_hidden(False)
     table.gm("vehicle.arrange", vehicle="car", hidden=True)
     assert [is_hidden(True), is_hidden(False)] == [True, True]
+
+
+def test_a_vehicle_is_hidden_and_revealed_with_its_own_token(table):
+    def is_known(token_hidden):
+        sync(table, 40, hidden=token_hidden)
+        return "car" in table.player("ann_player").view["vehicles"]
+
+    no_token = None
+    assert [is_known(each) for each in (no_token, True, no_token)] == [True, False, False]
+    assert is_known(False)
+    table.gm("vehicle.arrange", vehicle="car", hidden=True)
+    assert [is_known(no_token), is_known(False)] == [False, False]

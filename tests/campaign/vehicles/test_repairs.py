@@ -128,3 +128,17 @@ def test_a_ships_training_materials_count_for_those_aboard(table):
         False,
         True,
     ]
+
+
+def test_a_repair_that_was_announced_is_called_off_aloud(table):
+    build(table, "van")
+    damage(table, 25, "van", dice=[4])
+    onlooker = table.player("bo_player")
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+    table.gm("vehicle.repair", vehicle="van", character="ann", planned=False)
+    said = [each["reports"][0]["text"] for each in onlooker.outcomes[-2:]]
+    assert [(each["key"], each["values"]["name"]) for each in said] == [
+        ("repair.called_off", "Car"),
+        ("repair.called_off", "Van"),
+    ]

@@ -82,5 +82,5 @@ class Feature(Record):
         if self.slots and self.charges:
             raise ValueError("a feature may recover slots or charges, but not both")
         if self.charges and self.charges.for_hit_dice and not self.charges.once:
-            raise ValueError("charges that cost hit dice must be the player's choice (once)")
+            raise ValueError("charges that cost hit dice must come once between long rests")
         return self

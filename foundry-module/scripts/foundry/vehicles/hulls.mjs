@@ -1,6 +1,8 @@
 import { count } from "../../systems/reserves.mjs";
 import { shortened } from "../../systems/snapshot.mjs";
+import { onAppearance, tokensThatCount } from "../appearance.mjs";
 import { markerOf } from "../sheet-effect.mjs";
+import { ownersOf } from "../snapshots.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
@@ -23,8 +25,8 @@ export class Hulls {
   #deleted = new Set();
   /** @type {Set<string>} */
   #unreadable = new Set();
-  /** @type {WeakMap<TokenDocument, boolean>} Whether each copy was hidden when last reported. */
-  #hidden = new WeakMap();
+  /** @type {Map<string, boolean | undefined>} Whether each one's token was last reported hidden. */
+  #hidden = new Map();
   #client;
 
   waiting = false;
@@ -45,11 +47,11 @@ export class Hulls {
     for (const hook of /** @type {const} */ (["createItem", "updateItem", "deleteItem"])) {
       Hooks.on(hook, (/** @type {Item} */ { actor }) => actor && writtenFigures(actor) && edited());
     }
-    Hooks.on("createToken", (token) => this.#isCopy(token) && edited());
-    Hooks.on("updateToken", (token, changes) => {
-      if (["name", "delta", "hidden"].some((key) => key in changes) && this.#isCopy(token))
-        edited();
-    });
+    onAppearance(() => Object.keys(link.view.vehicles).length && edited());
+    Hooks.on(
+      "updateToken",
+      (token, changes) => "delta" in changes && this.#isCopy(token) && edited(),
+    );
     onDeletion((took) => {
       const gone = Object.keys(link.view.vehicles).filter(took);
       for (const vehicle of gone) this.#deleted.add(vehicle);
@@ -114,10 +116,12 @@ export class Hulls {
     const hull = { name: shortened(token?.name || actor.name), hp: count(hp, max_hp), max_hp };
     const known = link.view.vehicles[vehicle];
     const same = known?.name === hull.name && known.hp.value === hull.hp && known.hp.max === max_hp;
-    if (same && (!token || this.#hidden.get(token) === token.hidden)) return;
-    const copy = token && { copy_of: `Actor.${token.actorId}`, hidden: token.hidden };
-    await link.sendOnce("vehicle.sync", { vehicle, hull, marker: markerOf(actor)?.id, ...copy });
-    if (token && copy) this.#hidden.set(token, copy.hidden);
+    const hidden = isHidden(actor);
+    if (same && this.#hidden.get(vehicle) === hidden) return;
+    const copy_of = token && `Actor.${token.actorId}`;
+    const marker = markerOf(actor)?.id;
+    await link.sendOnce("vehicle.sync", { vehicle, hull, marker, copy_of, hidden });
+    this.#hidden.set(vehicle, hidden);
   }
 
   /** @param {Actor} actor One that was adopted before vehicles had a threshold still has its own. */
@@ -154,4 +158,17 @@ export class Hulls {
     const values = { name, reason: explain(text, error) };
     notify("error", text({ key: "foundry.vehicle.out_of_step", values }));
   }
+}
+
+/**
+ * Undefined if no token decides it. Players know of their own vehicle, wherever its token is.
+ *
+ * @param {Actor} actor
+ */
+function isHidden(actor) {
+  if (actor.token) return actor.token.hidden;
+  const tokens = tokensThatCount(actor).filter(({ actorLink }) => actorLink);
+  return tokens.length && !ownersOf(actor).length
+    ? tokens.every(({ hidden }) => hidden)
+    : undefined;
 }
