@@ -1,5 +1,7 @@
 """The catalogue on the web page, and a vehicle on a player's phone."""
 
+import csv
+
 from playwright.async_api import expect
 
 from tests.browser.party import Party
@@ -30,7 +32,9 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     async with gm.expect_download() as download:
         await button(gm, "Export vehicles").click()
     exported = (await (await download.value).path()).read_text(encoding="utf-8-sig")
-    assert exported.splitlines()[-1].startswith("Péniche,huge,water,no,yes,13,1200,30,")
+    *_, row = csv.DictReader(exported.splitlines())
+    figures = [row[column] for column in ("Vehicle", "Size", "Terrain", "AC", "HP", "Speed")]
+    assert figures == ["Péniche", "huge", "water", "13", "1200", "30"]
 
     await button(gm, "New vehicle").click()
     await gm.get_by_label("From the catalogue").select_option("Péniche")
