@@ -73,7 +73,7 @@ async def test_https_foundry_behind_a_tls_proxy_with_a_prefix(open_table, servic
             manifest = await (await foundry.get(f"{proxy.url}/module.json")).json()
             assert manifest["download"].startswith(proxy.url)
             download = await (await foundry.get(manifest["download"])).read()
-        assert "scripts/main.mjs" in zipfile.ZipFile(io.BytesIO(download)).namelist()
+        assert "dist/companion.mjs" in zipfile.ZipFile(io.BytesIO(download)).namelist()
 
 
 async def test_plain_http_on_a_lan_with_a_carelessly_typed_address(open_table, service):
