@@ -11,6 +11,7 @@ from companion.rules.clock import ClockRules
 from companion.rules.creation import CreationRules
 from companion.rules.driving.settings import ManeuverRules
 from companion.rules.fields import Key
+from companion.rules.food import FoodRules
 from companion.rules.honor import HonorRules
 from companion.rules.languages.settings import LanguageRules
 from companion.rules.mastery import MasteryRules
@@ -22,6 +23,7 @@ from companion.rules.subjects import Subjects
 from companion.rules.training import TrainingRules
 from companion.rules.vehicles.catalogue import CatalogueRules
 from companion.rules.vehicles.settings import VehicleRules
+from companion.rules.voyages.settings import VoyageRules
 
 REFERENCES = {
     "honor.uses.each.skill": "skills",
@@ -58,6 +60,8 @@ class Ruleset(Record):
     vehicles: VehicleRules
     maneuvers: ManeuverRules
     catalogue: CatalogueRules
+    voyages: VoyageRules
+    food: FoodRules
     organizations: OrganizationRules
 
     @model_validator(mode="after")

@@ -6,7 +6,7 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 
-Subject = Literal["rests", "skills", "honor", "languages", "vehicles", "organizations"]
+Subject = Literal["rests", "skills", "honor", "languages", "vehicles", "voyages", "organizations"]
 
 
 class Subjects(Record):
@@ -15,12 +15,15 @@ class Subjects(Record):
     honor: bool
     languages: bool
     vehicles: bool
+    voyages: bool
     organizations: bool
 
     def has(self, subject: Subject | None) -> bool:
-        """What belongs to no subject is always in play. Honor is part of skills."""
+        """What belongs to no subject is always in play. Honor needs skills, voyages vehicles."""
         if subject == "honor":
             return self.honor and self.skills
+        if subject == "voyages":
+            return self.voyages and self.vehicles
         return subject is None or getattr(self, subject)
 
     def require(self, subject: Subject) -> None:

@@ -8,6 +8,7 @@ from tests.campaign.moves.driving import on_the_road
 from tests.campaign.moves.languages import someone
 from tests.campaign.moves.rests import places, under_way
 from tests.campaign.moves.vehicles import car
+from tests.campaign.moves.voyages import planned, voyage_under_way, with_an_event
 from tests.campaign.vehicles.garage import CAR
 
 
@@ -63,4 +64,8 @@ QUERIES = {
     "vehicle.check_cargo": lambda table, draw: car(table) | {"stores": {}},
     "vehicle.get": _vehicle,
     "vehicle.preview": _with(**CAR),
+    "voyage.export": with_an_event,
+    "voyage.forecast": voyage_under_way,
+    "voyage.log": with_an_event,
+    "voyage.preview": planned,
 }

@@ -151,6 +151,10 @@ def same_entries(table, args, promised, result):
     assert all(each["name"] in exported for each in entries)
 
 
+def same_forecast(table, args, promised, result):
+    assert all(line in said(table) for line in promised["lines"])
+
+
 PREVIEWS = {
     "catalogue.preview": ("catalogue.import", same_entries),
     "check.preview": ("check.roll", same_check),
@@ -163,6 +167,7 @@ PREVIEWS = {
     "rules.preview_load": ("rules.load", same_changes),
     "skill.preview": ("skill.train", same_lesson),
     "vehicle.preview": ("vehicle.create", same_figures),
+    "voyage.preview": ("voyage.start", same_forecast),
 }
 
 

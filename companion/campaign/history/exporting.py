@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
@@ -10,13 +9,13 @@ from tabulate import tabulate
 from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
-from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.formats.english import in_english, working
+from companion.campaign.engine.formats.markdown import escaped
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.history.searching import MOST_IN_PAGE, Search, page_of
 from companion.rules.clock import Calendar
-from companion.rules.dice import Die, Roll
 from companion.rules.report import Audience
 from companion.rules.spreadsheets import as_text
 from companion.rules.text import Text, moment, text
@@ -24,9 +23,6 @@ from companion.rules.text import Text, moment, text
 HEADINGS = ("Number", "When", "What happened", "Details", "Rolls", "Undone", "Seen by")
 
 Cells = tuple[str, ...]
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>&|~$@#]|:(?=\S)(?!\d)|(?<=www)\.", re.IGNORECASE)
-"""What opens emphasis, code, a link, HTML, a cell, mathematics or an emoji within a line."""
 
 
 class Export(Search):
@@ -57,7 +53,7 @@ def _rows(outcome: Outcome, calendar: Calendar) -> Iterator[Cells]:
             in_english(moment(outcome.at), calendar),
             in_english(report.text, calendar),
             "; ".join(in_english(detail, calendar) for detail in report.details),
-            "; ".join(map(_working, report.rolls)),
+            "; ".join(map(working, report.rolls)),
             "yes" if outcome.undone else "",
             in_english(_seen_by(report.audience)),
         )
@@ -69,25 +65,6 @@ def _seen_by(audience: Audience | None) -> Text:
     return text("ui.log.seen_by.some" if audience.users else "ui.log.seen_by.gm")
 
 
-def _working(roll: Roll) -> str:
-    parts = [*map(_die, roll.dice), *(f"{in_english(m.cause)} {m.value:+}" for m in roll.modifiers)]
-    said = f"{in_english(roll.label)}: {roll.total}"
-    if parts:
-        said += f" ({', '.join(parts)})"
-    if roll.dc is not None:
-        said += f" against DC {roll.dc}"
-    if roll.success is not None:
-        said += ", a success" if roll.success else ", a failure"
-    return said
-
-
-def _die(die: Die) -> str:
-    shown = f"d{die.faces} {die.natural}"
-    if not die.kept:
-        return f"{shown} dropped"
-    return shown if die.value == die.natural else f"{shown} counted as {die.value}"
-
-
 def _csv(rows: Sequence[Cells]) -> str:
     file = io.StringIO()
     csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(as_text, row) for row in rows)
@@ -95,6 +72,6 @@ def _csv(rows: Sequence[Cells]) -> str:
 
 
 def _markdown(rows: Sequence[Cells]) -> str:
-    cells = [[_MARKUP.sub(r"\\\g<0>", " ".join(cell.split())) for cell in row] for row in rows]
+    cells = [[escaped(cell) for cell in row] for row in rows]
     # Unaligned, so that one long speech does not widen every row.
     return tabulate(cells, HEADINGS, "github", stralign=None, disable_numparse=True) + "\n\n"

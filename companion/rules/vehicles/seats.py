@@ -15,8 +15,8 @@ def places(vehicle: Vehicle, rules: VehicleRules) -> dict[Station, int]:
 
 def hands_at(vehicle: Vehicle, station: Station) -> int:
     """With no other driver, one of the hands steers."""
-    steering = min(vehicle.hands, 0 if vehicle.driver else 1)
-    return {"driver": steering, "crew": vehicle.hands - steering, "passenger": 0}[station]
+    steering = min(vehicle.working_hands, 0 if vehicle.driver else 1)
+    return {"driver": steering, "crew": vehicle.working_hands - steering, "passenger": 0}[station]
 
 
 def board(vehicle: Vehicle, occupant: Occupant, rules: VehicleRules) -> Vehicle:
@@ -61,7 +61,7 @@ def require_driver(vehicle: Vehicle) -> Occupant:
     """A vehicle action needs the minimum crew, and hands or a driver whom the lock allows."""
     require_whole(vehicle)
     driver = vehicle.driver
-    if not (driver or vehicle.hands):
+    if not (driver or vehicle.working_hands):
         raise Refusal("vehicle.no_driver", name=vehicle.name)
     if driver and not may_drive(vehicle, driver.id):
         raise Refusal("vehicle.locked", name=vehicle.name)

@@ -49,6 +49,8 @@ class Vehicle(Entity):
     occupants: tuple[Occupant, ...] = ()
     hands: int = 0
     """Crew who have no name. They fill the places that nobody else has, the driver's too."""
+    starved_hands: int = 0
+    """Those of them who have gone too long without food to work."""
     crew_bonus: int | None = None
     """What they add to a d20. None for the ruleset's figure."""
     cargo: dict[Hold, int] = dict.fromkeys(HOLDS, 0)
@@ -86,6 +88,10 @@ class Vehicle(Entity):
     @property
     def driver(self) -> Occupant | None:
         return next(iter(self.at("driver")), None)
+
+    @property
+    def working_hands(self) -> int:
+        return max(0, self.hands - self.starved_hands)
 
     @property
     def all_hands(self) -> Occupant:

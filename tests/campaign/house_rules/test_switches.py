@@ -10,6 +10,7 @@ from companion.rules.organizations.events import Event
 from companion.rules.subjects import Subject
 from tests.campaign.organizations.guild import found
 from tests.campaign.vehicles.garage import build
+from tests.campaign.voyages.ship import launch, set_out
 from tests.table import DAY, Table
 
 SECTIONS = {
@@ -18,6 +19,7 @@ SECTIONS = {
     "honor": "honor",
     "languages": "languages",
     "vehicles": "vehicles",
+    "voyages": "voyages",
     "organizations": "ties",
 }
 
@@ -37,7 +39,8 @@ def test_every_switch_has_commands_and_the_rules_themselves_have_no_switch():
 @pytest.mark.parametrize("subject", get_args(Subject))
 def test_a_subject_leaves_the_view_and_comes_back_as_it_was(table, subject):
     table.add("ann", languages=["orc"], abilities={"hon": 14})
-    build(table)
+    launch(table, "ann")
+    set_out(table)
     table.gm("rest.start", characters=["ann"], kind="long", site="sea")
     table.gm("organization.meet", organization=found(table), character="ann")
     before = dict(table.gm.view)

@@ -8,6 +8,7 @@ from functools import cache
 from babel import Locale
 
 from companion.rules.clock import Calendar
+from companion.rules.dice import Die, Roll
 from companion.rules.fields import HOUR
 from companion.rules.text import Text, text
 from companion.shipped import shipped
@@ -46,6 +47,25 @@ def in_english(value: object, calendar: Calendar = _EARTH) -> str:
             return _day_and_time(time, calendar)
         case _:
             return str(value)
+
+
+def working(roll: Roll) -> str:
+    parts = [*map(_die, roll.dice), *(f"{in_english(m.cause)} {m.value:+}" for m in roll.modifiers)]
+    said = f"{in_english(roll.label)}: {roll.total}"
+    if parts:
+        said += f" ({', '.join(parts)})"
+    if roll.dc is not None:
+        said += f" against DC {roll.dc}"
+    if roll.success is not None:
+        said += ", a success" if roll.success else ", a failure"
+    return said
+
+
+def _die(die: Die) -> str:
+    shown = f"d{die.faces} {die.natural}"
+    if not die.kept:
+        return f"{shown} dropped"
+    return shown if die.value == die.natural else f"{shown} counted as {die.value}"
 
 
 def _filled(placeholder: re.Match[str], values: Mapping[str, object], calendar: Calendar) -> str:

@@ -1,0 +1,209 @@
+"""The days of a voyage, on the one clock. A day's dice are rolled soon after it begins."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.campaign.driving.driver import maneuver_test
+from companion.campaign.engine.events.schedule import Due, Priority, falls_due_for
+from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import find_character
+from companion.campaign.vehicles.damage import hit
+from companion.campaign.vehicles.fleet import tell_of
+from companion.campaign.vehicles.stores import supply_aboard
+from companion.campaign.voyages import galley
+from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
+from companion.rules import formula
+from companion.rules.abilities import ability_modifier
+from companion.rules.d20 import D20Test
+from companion.rules.fields import HOUR, Seconds
+from companion.rules.refusal import Refusal, why_not
+from companion.rules.text import text
+from companion.rules.vehicles import collisions, seats
+from companion.rules.vehicles.damage import Blow, journey_speed
+from companion.rules.vehicles.vehicle import Vehicle
+from companion.rules.voyages import passage
+from companion.rules.voyages.settings import ShipDuty
+from companion.rules.voyages.voyage import (
+    DutyRoll,
+    Halt,
+    Headway,
+    LogDay,
+    SeaEvent,
+    Stop,
+    Voyage,
+)
+
+MOST_HALTS = 50
+
+
+@falls_due_for(Voyage)
+def coming(tx: Transaction, voyage: Voyage) -> Iterator[Due]:
+    if voyage.status != "under_way":
+        return
+    vehicle = tx.get(Vehicle, voyage.vehicle)
+    if vehicle is None:
+        yield Due(tx.now, partial(close, tx, voyage))
+    elif not voyage.begun:
+        yield Due(dice_due_at(tx, voyage, vehicle), partial(_begin, tx, voyage, vehicle))
+    elif voyage.resumed_at is not None and voyage.headway is None:
+        time = min(dice_due_at(tx, voyage, vehicle), voyage.day_ends_at)
+        yield Due(time, partial(_begin, tx, voyage, vehicle), Priority.FIRST)
+    else:
+        yield Due(voyage.day_ends_at, partial(_end, tx, voyage, vehicle), Priority.FIRST)
+
+
+def dice_due_at(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> int:
+    """They wait a while, but never past the earliest moment at which it could arrive."""
+    wait = tx.rules.voyages.day_begins_after_minutes * 60
+    if speed := vehicle.design.journey_speed:
+        wait = min(wait, max(1, passage.seconds_for(voyage.miles_left, speed)))
+    return _under_way_since(voyage) + wait
+
+
+def close(tx: Transaction, voyage: Voyage) -> None:
+    """End a voyage where it is. Its log is kept, and its hands find food ashore."""
+    tx.put(voyage.but(status="ended", halts=(), headway=None, paused=False))
+    if (vehicle := tx.get(Vehicle, voyage.vehicle)) and vehicle.starved_hands:
+        tx.put(vehicle.but(starved_hands=0))
+
+
+def _under_way_since(voyage: Voyage) -> Seconds:
+    return max(voyage.day_starts_at, voyage.resumed_at or voyage.day_starts_at)
+
+
+def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
+    """Play the day, or what is left of one that began while the voyage was paused."""
+    key, number = voyage.page(voyage.days + 1), voyage.days + 1
+    page = tx.get(LogDay, key) or LogDay(id=key, number=number, made_before=voyage.made)
+    idle = text("voyage.lay_to") if voyage.paused else why_not(require_seaworthy, tx, vehicle)
+    headway = None
+    if idle:
+        page = galley.serve(tx, vehicle, page.but(notes=(idle,)), voyage.day_starts_at)
+    else:
+        page, vehicle = _sail(tx, voyage, vehicle, page.but(notes=()))
+        mph = (journey_speed(vehicle, tx.rules.vehicles) or 0) * page.share
+        hours = passage.hours_a_day(vehicle.design, tx.rules.voyages)
+        since = _under_way_since(voyage)
+        headway = Headway(mph=mph * bool(vehicle.hp), seconds=round(hours * HOUR), since=since)
+    tx.put(page, voyage.but(begun=True, headway=headway, resumed_at=None))
+
+
+def _sail(
+    tx: Transaction, voyage: Voyage, vehicle: Vehicle, page: LogDay
+) -> tuple[LogDay, Vehicle]:
+    """The weather, the helm, the navigator, the fisher, meals and an event, in that order."""
+    rules = tx.rules.voyages
+    key, rolls = voyage.weather, []
+    if key is None:
+        rolls.append(formula.read(rules.weather_dice).roll(text("voyage.weather"), tx.dice))
+        key = passage.weather_on(rolls[0].total, rules)
+    weather = rules.weather[key]
+    if weather.helm:
+        page, vehicle = _take_the_helm(tx, vehicle, page)
+    navigator = _roll_duty(tx, voyage, vehicle, "navigator")
+    lost = bool(navigator and not navigator.roll.success)
+    caught, fisher = 0, _roll_duty(tx, voyage, vehicle, "fisher")
+    if fisher and fisher.roll.success:
+        score = find_character(tx, fisher.by).sheet.score(rules.catch_ability)
+        bonus = ability_modifier(rules.catch_ability, score)
+        rolls.append(formula.read(rules.catch).roll(text("voyage.catch"), tx.dice, bonus))
+        caught = max(rules.least_catch, rolls[-1].total)
+    page = galley.serve(tx, vehicle, page, voyage.day_starts_at, caught)
+    page = page.but(
+        weather=weather.name,
+        share=passage.share_of_way(vehicle.design, weather, rules, lost=lost),
+        rolls=(*page.rolls, *rolls),
+        duties=(*page.duties, *filter(None, (navigator, fisher))),
+        caught=caught,
+        event=_roll_for_event(tx, voyage, vehicle),
+    )
+    return page, vehicle
+
+
+def _take_the_helm(tx: Transaction, vehicle: Vehicle, page: LogDay) -> tuple[LogDay, Vehicle]:
+    driver, roll = seats.require_driver(vehicle), maneuver_test(tx, vehicle).roll(tx.dice)
+    page = page.but(duties=(DutyRoll(duty="helm", by=driver.id, roll=roll),))
+    if roll.success:
+        return page, vehicle
+    label, held = text("voyage.storm_damage"), supply_aboard(tx, vehicle)
+    damage = collisions.impact(vehicle.design.size, label, tx.rules.vehicles, tx.dice)
+    harm = hit(tx, vehicle, Blow(damage.total, "bludgeoning"), [damage])
+    page = page.but(
+        rolls=(damage, *harm.rolls),
+        notes=harm.details,
+        damage=vehicle.hp - harm.vehicle.hp,
+        spoiled=held - supply_aboard(tx, harm.vehicle),
+    )
+    return page, harm.vehicle
+
+
+def _roll_duty(
+    tx: Transaction, voyage: Voyage, vehicle: Vehicle, duty: ShipDuty
+) -> DutyRoll | None:
+    who = on_duty(tx, voyage, vehicle, duty)
+    return DutyRoll(duty=duty, by=who, roll=duty_test(tx, who, duty).roll(tx.dice)) if who else None
+
+
+def _roll_for_event(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> SeaEvent | None:
+    rules = tx.rules.voyages
+    roll = D20Test(label=text("voyage.event_roll"), dc=rules.event_from).roll(tx.dice)
+    if not roll.success:
+        return None
+    lookout = _roll_duty(tx, voyage, vehicle, "lookout")
+    if not (lookout and lookout.roll.success):
+        return SeaEvent(roll=roll, lookout=lookout)
+    sighting = formula.read(rules.sighting).roll(text("voyage.sighting"), tx.dice)
+    feet = max(0, sighting.total) * rules.sighting_feet
+    return SeaEvent(roll=roll, lookout=lookout, sighting=sighting, feet=feet)
+
+
+def _end(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
+    voyage, number = voyage.counted_to(voyage.day_ends_at), voyage.days + 1
+    page = tx.get(LogDay, voyage.page(number))
+    assert page, "a day that has begun has its page"
+    tx.put(page.but(miles=round(voyage.made - page.made_before, passage.PLACES)))
+    galley.end_the_day(tx, vehicle, page)
+    arrived = voyage.miles_left <= 0
+    reasons: dict[Stop, object] = {
+        "arrived": arrived,
+        "event": page.event,
+        "damage": page.damage,
+        "food": not (arrived or galley.larder(tx, vehicle).after_meals()),
+    }
+    halts = [each for each in voyage.halts if each.reason != "food"]
+    halts += [Halt(day=number, reason=reason) for reason, found in reasons.items() if found]
+    voyage = voyage.but(
+        days=number,
+        begun=False,
+        headway=None,
+        halts=tuple(halts[-MOST_HALTS:]),
+        status="arrived" if arrived else "under_way",
+    )
+    tx.put(voyage)
+    if not arrived and number >= tx.rules.voyages.most_days:
+        tell_of(tx, vehicle, text("voyage.given_up", name=vehicle.name, days=number))
+        close(tx, voyage)
+
+
+@outcomes_undone.connect
+def _refuse_what_cannot_be(tx: Transaction) -> None:
+    """A voyage that is put back must not be behind the clock, or one of two for its vehicle."""
+    voyages = [each for each in tx.all(Voyage).values() if each.status == "under_way"]
+    for voyage in (each for each in voyages if (Voyage, each.id) in tx.changes):
+        twice = sum(each.vehicle == voyage.vehicle for each in voyages) > 1
+        if twice or (voyage.day_ends_at < tx.now and tx.rules.subjects.has("voyages")):
+            raise Refusal("voyage.overtaken", destination=voyage.destination)
+
+
+@calendar_shifted.connect
+def _keep_pace(tx: Transaction, shift: int) -> None:
+    for voyage in list(tx.all(Voyage).values()):
+        way, resumed = voyage.headway, voyage.resumed_at
+        tx.put(
+            voyage.but(
+                departed_at=voyage.departed_at + shift,
+                headway=way and way.but(since=way.since + shift),
+                resumed_at=None if resumed is None else resumed + shift,
+            )
+        )

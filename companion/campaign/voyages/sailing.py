@@ -1,0 +1,109 @@
+"""Sailing on, and telling the table what the days brought, however they passed."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from companion.campaign.clock.passing import pass_time
+from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import time_passed
+from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.vehicles.fleet import audience_of
+from companion.campaign.vehicles.stores import supply_aboard
+from companion.campaign.voyages import galley
+from companion.campaign.voyages.duties import require_seaworthy
+from companion.campaign.voyages.log import event_report, happenings
+from companion.campaign.voyages.lookup import ForVoyage, find_voyage, pages, require_under_way
+from companion.rules.fields import DAY, Key
+from companion.rules.refusal import Refusal, look_up, why_not
+from companion.rules.report import Report
+from companion.rules.text import Text, text
+from companion.rules.vehicles import seats
+from companion.rules.vehicles.vehicle import Vehicle
+from companion.rules.voyages.passage import shown
+from companion.rules.voyages.voyage import Stop, Voyage
+
+
+class Sail(ForVoyage):
+    days: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+    """By default, until something stops it."""
+    weather: Key | None = None
+    """For all of those days, with no weather dice."""
+
+
+class Sailed(TypedDict):
+    days: int
+    miles_left: float
+    stopped: Stop | None
+
+
+def require_ready(state: State, voyage: Voyage, vehicle: Vehicle) -> None:
+    """Starved hands who have food again may be given the day that they need to eat it."""
+    require_under_way(voyage)
+    if voyage.paused:
+        raise Refusal("voyage.paused")
+    has_food = supply_aboard(state, vehicle) or not state.rules.voyages.count_food
+    if vehicle.starved_hands and has_food:
+        vehicle = vehicle.but(starved_hands=0)
+    elif vehicle.starved_hands and why_not(seats.require_driver, vehicle):
+        raise Refusal("voyage.hands_starved", name=vehicle.name)
+    require_seaworthy(state, vehicle)
+
+
+@command("voyage.sail", allow=gm_only)
+def sail(tx: Transaction, args: Sail) -> Sailed:
+    """Play days until one ends with an arrival, an event, damage or too little food."""
+    before, vehicle = find_voyage(tx, args.voyage)
+    require_ready(tx, before, vehicle)
+    if args.weather:
+        look_up(tx.rules.voyages.weather, args.weather, "rest.unknown_weather")
+    tx.put(before.but(weather=args.weather, halts=()))
+
+    def current() -> Voyage:
+        return tx.get(Voyage, before.id) or before
+
+    def until() -> int:
+        voyage = current()
+        done = voyage.halts or voyage.days - before.days == args.days
+        return tx.now if done or voyage.status != "under_way" else voyage.day_starts_at + DAY
+
+    pass_time(tx, until)
+    tx.reports.append(tx.reports.pop(0))  # the voyage is the news, and not the clock
+    tx.put(after := current().but(weather=None))
+    days = after.days - before.days
+    return {"days": days, "miles_left": after.miles_left, "stopped": after.stopped}
+
+
+@time_passed.connect
+def _sum_up(tx: Transaction) -> None:
+    for voyage in tx.all(Voyage).values():
+        before, vehicle = tx.committed.get(Voyage, voyage.id), tx.get(Vehicle, voyage.vehicle)
+        if not (before and vehicle and voyage.days > before.days):
+            continue
+        played = pages(tx, voyage, first=before.days + 1)[: voyage.days - before.days]
+        headline = text(
+            "voyage.arrived" if voyage.status == "arrived" else "voyage.sailed",
+            name=vehicle.name,
+            destination=voyage.destination,
+            days=len(played),
+            miles=shown(sum(each.miles for each in played)),
+            left=shown(voyage.miles_left),
+        )
+        details = (*happenings(tx, played), *_food_left(tx, voyage, vehicle))
+        audience = audience_of(tx, vehicle)
+        summary = Report(text=headline, details=details, vehicle=vehicle.id, audience=audience)
+        tx.reports.insert(0, summary)
+        tx.reports += [event_report(vehicle, each, each.event) for each in played if each.event]
+        shares = played[0].made_before, played[-1].made_before + played[-1].miles
+        if voyage.route and (move := voyage.route.move(*(s / voyage.miles for s in shares))):
+            outbox.emit(tx, move)
+
+
+def _food_left(state: State, voyage: Voyage, vehicle: Vehicle) -> Iterator[Text]:
+    days = galley.larder(state, vehicle).days()
+    if days is not None and voyage.status == "under_way":
+        yield text("voyage.forecast.food", days=days) if days else text("voyage.halt.food")

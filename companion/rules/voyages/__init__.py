@@ -1,0 +1,1 @@
+"""Voyages: the weather, the way that a day makes, and the odds of arriving fed."""

@@ -1,0 +1,251 @@
+"""Each step of a day, with entered dice."""
+
+import pytest
+
+from companion.campaign.engine.formats.english import in_english
+from tests.campaign.outbox import acquire, drain
+from tests.campaign.test_undo_property import game
+from tests.campaign.voyages.ship import (
+    EVENT,
+    FAIR,
+    HEAVY,
+    LOST,
+    ON_COURSE,
+    PLAIN_DAY,
+    QUIET,
+    hold,
+    launch,
+    log,
+    set_out,
+)
+from tests.table import DAY, HOUR
+
+
+def one_day(table, voyage, dice, **more):
+    return table.gm("voyage.sail", voyage=voyage, days=1, dice=dice, **more)
+
+
+@pytest.mark.parametrize(
+    ("total", "weather", "miles"),
+    [
+        (2, "Calm", 0),
+        *((total, "Fair", 48) for total in range(3, 8)),
+        (8, "Light", 48),
+        (9, "Light", 48),
+        (10, "Medium", 24),
+        (11, "Heavy", 24),
+        (12, "Insane", 0),
+    ],
+)
+def test_the_weather_table(table, total, weather, miles):
+    launch(table, "ann")
+    voyage, helm = set_out(table), [20] if total >= 11 else []
+
+    sailed = one_day(table, voyage, [total // 2, total - total // 2, *helm, ON_COURSE, QUIET])
+
+    assert sailed == {"days": 1, "miles_left": 480 - miles, "stopped": None}
+    assert log(table.gm, voyage) == [f"Day 1: {weather}, {miles} miles"]
+
+
+@pytest.mark.parametrize(
+    ("weather", "sail", "helm", "miles"), [("torrential", True, [20], 0), ("calm", False, [], 48)]
+)
+def test_the_weather_that_the_gm_sets_takes_no_dice(table, weather, sail, helm, miles):
+    launch(table, "ann", sail=sail)
+    voyage = set_out(table)
+
+    sailed = one_day(table, voyage, [*helm, ON_COURSE, QUIET], weather=weather)
+
+    assert sailed["miles_left"] == 480 - miles
+    assert one_day(table, voyage, PLAIN_DAY)["miles_left"] == 480 - miles - 48
+
+
+@pytest.mark.parametrize(
+    ("terrain", "days", "hours"), [("water", 2, 1), ("air", 2, 1), ("land", 4, 1)]
+)
+def test_the_last_day_ends_at_the_hour_of_arrival(table, terrain, days, hours):
+    launch(table, "ann", terrain=terrain)
+    voyage = set_out(table, miles=50)
+
+    sailed = table.gm("voyage.sail", voyage=voyage, dice=PLAIN_DAY * days)
+
+    assert sailed == {"days": days, "miles_left": 0, "stopped": "arrived"}
+    assert table.now == (days - 1) * DAY + hours * HOUR
+    assert hold(table) == 50 - days
+
+
+def test_a_failed_helm_deals_the_ship_its_own_damage_with_any_malfunction(table):
+    launch(table, "ann", hp=80)
+    steering = 4
+
+    sailed = one_day(table, set_out(table), [*HEAVY, 15, *[5] * 8, steering, ON_COURSE, QUIET])
+
+    ship = table.gm("vehicle.get", vehicle="gull")
+    assert (ship["hp"]["value"], ship["malfunctions"]) == (40, ["steering"])
+    assert sailed == {"days": 1, "miles_left": 480 - 48 / 2 / 4, "stopped": "damage"}
+
+
+def test_a_storm_below_the_threshold_stops_nothing(table):
+    launch(table, "ann", damage_threshold=15)
+
+    assert not one_day(table, set_out(table), [*HEAVY, 1, *[1] * 8, ON_COURSE, QUIET])["stopped"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "sheet", "named", "needs"),
+    [
+        (0, {}, False, 10),
+        (1, {}, False, 8),
+        (1, {"skills": {"survival": 1}}, True, 8),
+        (1, {"tools": {"navigators_tools": 1}, "abilities": {"wis": 12}}, True, 7),
+    ],
+)
+def test_who_navigates_and_what_they_need(table, hands, sheet, named, needs):
+    table.add("ann", **sheet)
+    launch(table, "ann", hands=hands)
+    voyage = set_out(table, duties={"navigator": "ann"} if named else {})
+
+    assert one_day(table, voyage, [*FAIR, needs, QUIET])["miles_left"] == 480 - 48
+    assert one_day(table, voyage, [*FAIR, needs - 1, QUIET])["miles_left"] == 480 - 48 - 24
+
+
+def test_a_navigator_rolls_at_minus_four_through_the_last_day_of_a_rest(table):
+    launch(table, "ann")
+    voyage = set_out(table, duties={"navigator": "ann"})
+    table.gm("rest.start", characters=["ann"], kind="long", site="sea")
+    [ann] = table.player("ann_player").view["voyages"][voyage]["sailors"]
+    assert (ann["resting"], ann["odds"]["navigator"]) == (True, {"working": 0.55, "resting": 0.35})
+
+    sailed = table.gm("voyage.sail", voyage=voyage, days=8, dice=[*FAIR, 13, QUIET] * 8)
+
+    assert sailed["miles_left"] == 480 - 7 * 24 - 48
+    assert not table.get("ann")["resting"]
+
+
+@pytest.mark.parametrize(
+    ("wis", "dice", "caught"), [(14, [13, 3], 5), (14, [12], 0), (6, [17, 1], 1)]
+)
+def test_the_fisher(table, wis, dice, caught):
+    table.add("bo", abilities={"wis": wis})
+    launch(table, "ann", "bo")
+
+    one_day(table, set_out(table, duties={"fisher": "bo"}), [*FAIR, ON_COURSE, *dice, QUIET])
+
+    assert hold(table) == 50 + caught - 2
+
+
+def test_a_catch_is_eaten_first_and_never_overfills_the_hold(table):
+    launch(table, "ann", "bo", supply=80)
+
+    one_day(table, set_out(table, duties={"fisher": "bo"}), [*FAIR, ON_COURSE, 20, 6, QUIET])
+
+    assert hold(table) == 80
+
+
+@pytest.mark.parametrize(
+    ("dice", "stopped", "said"),
+    [
+        ([18], None, []),
+        ([19, 14], "event", ["The lookout did not see it coming."]),
+        ([20, 15, 1, 2, 3, 4, 5, 6], "event", ["The lookout saw it first, 210 feet away."]),
+    ],
+)
+def test_events_and_the_lookout(table, dice, stopped, said):
+    launch(table, "ann", "bo")
+    voyage = set_out(table, duties={"lookout": "bo"})
+
+    assert one_day(table, voyage, [*FAIR, ON_COURSE, *dice])["stopped"] == stopped
+
+    events = table.gm.view["voyages"][voyage]["gm"]["events"]
+    assert [in_english(line) for each in events for line in each["details"]] == said
+
+
+def test_an_event_is_secret_until_it_is_revealed(table):
+    launch(table, "ann")
+    voyage, ann = set_out(table), table.player("ann_player")
+    one_day(table, voyage, [*FAIR, LOST, EVENT])
+    ann_read = [ann.frames, ann("voyage.log", voyage=voyage), ann("voyage.export", voyage=voyage)]
+    assert "event" not in str(ann_read).lower()
+    assert log(table.gm, voyage) == ["Day 1: Fair, 24 miles, lost its way, an event"]
+
+    table.gm("voyage.reveal", voyage=voyage, day=1, note="A *black* sail")
+
+    assert ann("voyage.export", voyage=voyage)["text"].splitlines() == [
+        "# The log of Gull, bound for Port",
+        "",
+        "- Day 1: Fair, 24 miles, lost its way, an event",
+        "  - Supply eaten from the hold: 1",
+        r"  - A \*black\* sail",
+        "  - Nobody was on lookout.",
+        "  - Weather: 6 (d6 3, d6 3)",
+        "  - Navigator: Ann: 1 (d20 1, Wisdom +0) against DC 10, a failure",
+    ]
+
+
+def test_what_would_have_stopped_the_worlds_clock_waits_for_the_gm(table):
+    launch(table, "ann")
+    voyage = set_out(table)
+
+    table.gm("clock.observe", time=3 * DAY, dice=[*FAIR, ON_COURSE, EVENT, *PLAIN_DAY * 2])
+
+    seen = table.gm.view["voyages"][voyage]
+    assert (seen["days"], [each["day"] for each in seen["gm"]["events"]]) == (3, [1])
+
+
+def test_a_fight_at_the_end_of_a_day_does_not_begin_the_next(table):
+    launch(table, "ann")
+    voyage = set_out(table)
+    table.gm("clock.observe", time=60)
+
+    assert one_day(table, voyage, [ON_COURSE, QUIET], weather="medium")["miles_left"] == 456
+
+
+def test_a_paused_voyage_makes_no_way_and_still_eats(table):
+    launch(table, "ann")
+    voyage = set_out(table)
+    table.gm("clock.advance", seconds=6 * HOUR, dice=PLAIN_DAY)
+    table.gm("voyage.pause", voyage=voyage)
+    with table.refused("voyage.paused"):
+        table.gm("voyage.sail", voyage=voyage)
+    table.gm("clock.advance", seconds=2 * DAY + 6 * HOUR, dice=[])
+    table.gm("voyage.pause", voyage=voyage, paused=False)
+
+    one_day(table, voyage, PLAIN_DAY)
+
+    assert log(table.gm, voyage) == [
+        "Day 1: Fair, 12 miles",
+        "Day 2: Not under way, 0 miles",
+        "Day 3: Fair, 24 miles",
+    ]
+    assert hold(table) == 47
+
+
+def test_one_undo_takes_back_a_click_with_the_token(table):
+    acquire(table)
+    table.add("ann", hp={"value": 1, "max": 9})
+    launch(table, "ann")
+    grid = {"kind": "gridless", "size": 100, "distance": 48, "units": "mi"}
+    route = {"scene": "s", "token": "t", "grid": grid, "path": [[0, 0], [500, 0], [500, 500]]}
+    voyage = set_out(table, miles=None, route=route)
+    table.gm("rest.start", characters=["ann"], kind="long", site="sea")
+    before = game(table)
+
+    assert table.gm("voyage.sail", voyage=voyage, days=7, dice=PLAIN_DAY * 7)["miles_left"] == 144
+    seq, path = table.seq, [[0, 0], [500, 0], [500, 200]]
+    assert table.sheet("ann")["hp"]["value"] == 9
+    assert [each["path"] for each in drain(table) if "path" in each] == [path]
+    table.gm("history.undo", seq=seq)
+
+    assert [each["path"] for each in drain(table) if "path" in each] == [path[::-1]]
+    assert game(table) == before
+
+
+def test_a_voyage_that_is_left_alone_is_given_up(table):
+    table.gm("rules.change", edits=[{"path": ["voyages", "most_days"], "value": 20}])
+    launch(table, "ann")
+    voyage = set_out(table)
+    table.gm("voyage.pause", voyage=voyage)
+
+    table.gm("clock.advance", seconds=36_500 * DAY)
+
+    assert (table.gm.view["voyages"][voyage]["status"], hold(table)) == ("ended", 30)

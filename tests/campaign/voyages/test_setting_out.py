@@ -1,0 +1,141 @@
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from tests.campaign.voyages.ship import PLAIN_DAY, launch, set_out
+from tests.table import DAY
+
+
+@pytest.mark.parametrize(
+    ("company", "figures", "order", "code"),
+    [
+        ((), {}, {}, "vehicle.no_driver"),
+        (("ann",), {"crew": 5}, {}, "vehicle.short_handed"),
+        (("ann",), {"journey_speed": None}, {}, "voyage.no_speed"),
+        (("ann",), {}, {"duties": {"fisher": "ann", "lookout": "ann"}}, "voyage.two_duties"),
+        (("ann",), {}, {"duties": {"fisher": "ashore"}}, "voyage.not_aboard"),
+        (("ann",), {}, {"miles": 0}, "command.bad_arguments"),
+        (("ann",), {}, {"miles": None}, "voyage.no_distance"),
+        (("ann",), {}, {"miles": 1_000_000}, "voyage.too_far"),
+        (("ann",), {}, {"miles": 1_000_000_000}, "command.bad_arguments"),
+    ],
+)
+def test_bad_input_is_refused(table, company, figures, order, code):
+    table.add("ashore")
+    launch(table, *company, **figures)
+
+    with table.refused(code):
+        set_out(table, **order)
+
+
+def test_a_wreck_neither_sets_out_nor_sails_on(table):
+    launch(table, "ann")
+    voyage = set_out(table)
+    with table.refused("voyage.already"):
+        set_out(table)
+    table.gm("vehicle.damage", vehicle="gull", amount=300, damage_type="fire")
+
+    with table.refused("vehicle.destroyed"):
+        table.gm("voyage.sail", voyage=voyage)
+    table.gm("voyage.end", voyage=voyage)
+    with table.refused("vehicle.destroyed"):
+        set_out(table)
+
+
+def test_a_player_changes_their_own_duty_and_takes_nobody_elses(table):
+    launch(table, "ann", "bo")
+    voyage, ann = set_out(table, duties={"lookout": "bo"}), table.player("ann_player")
+
+    for duty in ("navigator", "fisher"):
+        ann("voyage.assign", voyage=voyage, character="ann", duty=duty)
+    with table.refused("voyage.duty_taken"):
+        ann("voyage.assign", voyage=voyage, character="ann", duty="lookout")
+
+    assert [each["duty"] for each in ann.view["voyages"][voyage]["sailors"]] == [
+        "fisher",
+        "lookout",
+    ]
+
+
+def test_someone_who_has_left_the_ship_has_no_duty(table):
+    launch(table, "ann", "bo")
+    voyage = set_out(table, duties={"fisher": "bo"})
+    table.gm("vehicle.leave", vehicle="gull", character="bo")
+
+    assert table.gm("voyage.sail", voyage=voyage, days=1, dice=PLAIN_DAY)["days"] == 1
+
+
+def test_an_ended_voyage_does_not_come_back_behind_the_clock(table):
+    launch(table, "ann")
+    table.gm("voyage.end", voyage=set_out(table))
+    seq = table.seq
+    table.gm("clock.advance", seconds=3 * DAY)
+
+    with table.refused("voyage.overtaken"):
+        table.gm("history.undo", seq=seq)
+
+
+def counted(miles, hold, packs, hands, rested_days, fishes):
+    """Follow every fall of the dice, day by day, straight from the rules. Nobody has a bonus."""
+    share = {2: 0, 10: Fraction(1, 2), 11: Fraction(1, 2), 12: 0}
+    at_sea, arrived = {(miles, hold, packs): Fraction(1)}, 0
+    for day in range(40):
+        penalty, falls, following = 4 if day < rested_days else 0, {}, {}
+        for one, other, course in product(range(1, 7), range(1, 7), range(1, 21)):
+            way = 48 * share.get(one + other, 1) / (1 if course - penalty >= 10 else Fraction(2))
+            falls[way] = falls.get(way, 0) + Fraction(1, 720)
+        catches = [0] * 14 + [1, 2, 3, 4, 5, 6] if fishes else [0]
+        for (left, held, carried), chance in at_sea.items():
+            for (way, its_chance), caught in product(falls.items(), catches):
+                food, after = held + caught, []
+                for pack in sorted(carried):
+                    food, pack = (food - 1, pack) if food else (0, pack - 1)
+                    after.append(pack)
+                if min(after) < 0 or food < hands:
+                    continue
+                case, odds = (left - way, food - hands, tuple(after)), its_chance / len(catches)
+                if left <= way:
+                    arrived += chance * odds
+                else:
+                    following[case] = following.get(case, 0) + float(chance * odds)
+        at_sea = {case: chance for case, chance in following.items() if chance > 1e-13}
+    return arrived
+
+
+@pytest.mark.parametrize(
+    ("miles", "hold", "packs", "hands", "rested_days", "fishes"),
+    [
+        (48, 2, (0, 0), 0, 0, False),
+        (100, 12, (0, 0), 2, 0, False),
+        (100, 9, (3, 0), 2, 0, True),
+        (90, 1, (3, 1), 0, 0, True),
+        (150, 18, (0, 0), 0, 7, False),
+    ],
+)
+def test_the_odds_shown_equal_an_exhaustive_count(
+    table, miles, hold, packs, hands, rested_days, fishes
+):
+    for character, pack in zip(("ann", "bo"), packs, strict=True):
+        table.add(character, supply={"loose": pack})
+    launch(table, "ann", "bo", hands=hands, supply=hold)
+    if rested_days:
+        table.gm("rest.start", characters=["ann"], kind="long", site="sea")
+
+    voyage = set_out(table, miles, duties={"navigator": "ann", "fisher": "bo" if fishes else None})
+
+    shown = table.player("bo_player")("voyage.forecast", voyage=voyage)
+    assert shown["exact"]
+    assert shown["chance"] == pytest.approx(
+        counted(miles, hold, packs, hands, rested_days, fishes), abs=1e-9
+    )
+
+
+def test_a_forecast_of_one_day(table):
+    """It needs fair or light weather, 29 in 36, and a 10 or better from the navigator."""
+    launch(table, "ann", supply=1)
+
+    shown = table.gm("voyage.preview", vehicle="gull", destination="Port", miles=48)
+
+    assert shown["chance"] == pytest.approx(29 / 36 * 11 / 20)
+    assert (shown["days"], shown["days_of_food"]) == (2, 1)
