@@ -643,6 +643,50 @@ export interface Arguments {
    * Let anyone drive it.
    */
   "vehicle.unlock": VehicleUnlockInput;
+  /**
+   * Give a character a duty in place of any other. A player cannot take another player's.
+   */
+  "voyage.assign": VoyageAssignInput;
+  /**
+   * End a voyage where it is, whether it has arrived or not. Its log is kept.
+   */
+  "voyage.end": VoyageEndInput;
+  /**
+   * Write a ship's log as Markdown. It is for sharing, so it leaves out the GM's secrets.
+   */
+  "voyage.export": VoyageExportInput;
+  /**
+   * The same for a voyage under way, with its duties and rests as they stand.
+   */
+  "voyage.forecast": VoyageForecastInput;
+  /**
+   * Read the latest days of a ship's log.
+   */
+  "voyage.log": VoyageLogInput;
+  /**
+   * While it is paused the vehicle makes no way, and those aboard still eat.
+   */
+  "voyage.pause": VoyagePauseInput;
+  /**
+   * Say how long a voyage would take, and the chance of arriving before the food runs out.
+   */
+  "voyage.preview": VoyagePreviewInput;
+  /**
+   * Delete a voyage with its log.
+   */
+  "voyage.remove": VoyageRemoveInput;
+  /**
+   * Tell everyone of a day's event, and write it in the log.
+   */
+  "voyage.reveal": VoyageRevealInput;
+  /**
+   * Play days until one ends with an arrival, an event, damage or too little food.
+   */
+  "voyage.sail": VoyageSailInput;
+  /**
+   * Set out. No time passes, so duties can still be chosen before the first day.
+   */
+  "voyage.start": VoyageStartInput;
 }
 
 export interface Results {
@@ -803,6 +847,17 @@ export interface Results {
   "vehicle.sync": Nothing;
   "vehicle.sync_stores": Nothing;
   "vehicle.unlock": Nothing;
+  "voyage.assign": Nothing;
+  "voyage.end": Nothing;
+  "voyage.export": LogFile;
+  "voyage.forecast": VoyageForecast;
+  "voyage.log": ShipLog;
+  "voyage.pause": Nothing;
+  "voyage.preview": VoyageForecast;
+  "voyage.remove": Nothing;
+  "voyage.reveal": Nothing;
+  "voyage.sail": Sailed;
+  "voyage.start": VoyageStarted;
 }
 
 export interface View {
@@ -834,6 +889,7 @@ export interface View {
      * Everyone sees it.
      */
     skills?: SkillRules;
+    voyages?: VoyageChoices;
   };
   /**
    * Everyone sees the players' characters, and a GM sees the others too.
@@ -908,6 +964,9 @@ export interface View {
   };
   vehicles: {
     [k: string]: VehicleSheet;
+  };
+  voyages: {
+    [k: string]: VoyageEntry;
   };
 }
 
@@ -1818,6 +1877,20 @@ export interface CreationSteps {
   opened: boolean | null;
 }
 
+export interface DayAtSea {
+  day: number;
+  weather: string | null;
+  /**
+   * Of a full day's distance.
+   */
+  share: number;
+  miles: number;
+  /**
+   * Whether it lost its way or was damaged.
+   */
+  trouble: boolean;
+}
+
 export interface DeedInput {
   character: string;
   change: number;
@@ -2191,6 +2264,23 @@ export interface DuesLine {
   note: string;
 }
 
+export interface Duties {
+  navigator: DutyRules;
+  fisher: DutyRules;
+  lookout: DutyRules;
+}
+
+export interface DutyOdds {
+  working: number;
+  resting: number;
+}
+
+export interface DutyRules {
+  skill: string;
+  tool: string | null;
+  dc: number;
+}
+
 export interface Easing {
   track: string;
   levels: number;
@@ -2293,6 +2383,13 @@ export interface Feature {
 
 export interface FirstImpression {
   standing: number;
+}
+
+export interface FoodRules {
+  supply_per_day: number;
+  hunger: {
+    [k: string]: Hunger;
+  };
 }
 
 export interface FoundOutcomes {
@@ -2583,6 +2680,14 @@ export interface HullChangeInput {
   vehicle: string;
   hp?: number;
   max_hp?: number;
+}
+
+export interface Hunger {
+  /**
+   * A level comes at the end of this day without food, and of each one after.
+   */
+  from_day: number;
+  kills_at: number;
 }
 
 export interface Invitation {
@@ -3261,6 +3366,21 @@ export interface ListenerRank {
   share: number;
 }
 
+export interface LogFile {
+  text: string;
+}
+
+export interface LogLine {
+  day: number;
+  text: Text;
+  details: Text[];
+  rolls: Roll[];
+  /**
+   * Whether it has an event that only the GM knows of. Always false for a player.
+   */
+  secret: boolean;
+}
+
 export interface LongRestRules {
   hit_dice_share: number;
   least_hit_dice: number;
@@ -3327,6 +3447,20 @@ export interface ManeuverRules {
   coasting_count: number;
   ramming: boolean;
   missed_ram_share: number;
+}
+
+export interface MapRouteInput {
+  scene: string;
+  grid: GridInput;
+  /**
+   * @minItems 0
+   * @maxItems 500
+   */
+  path: [number, number][];
+  /**
+   * The vehicle's, which follows the route.
+   */
+  token?: string | null;
 }
 
 export interface MasteryLevel {
@@ -3843,7 +3977,15 @@ export interface Presets {
    * The subjects that each switches off.
    */
   without: {
-    [k: string]: ("rests" | "skills" | "honor" | "languages" | "vehicles" | "organizations")[];
+    [k: string]: (
+      | "rests"
+      | "skills"
+      | "honor"
+      | "languages"
+      | "vehicles"
+      | "voyages"
+      | "organizations"
+    )[];
   };
   /**
    * The one whose subjects are those in play.
@@ -4642,7 +4784,32 @@ export interface Ruleset {
   vehicles: VehicleRules;
   maneuvers: ManeuverRules;
   catalogue: CatalogueRules;
+  voyages: VoyageRules;
+  food: FoodRules;
   organizations: OrganizationRules;
+}
+
+export interface Sailed {
+  days: number;
+  miles_left: number;
+  stopped: ("arrived" | "event" | "damage" | "food") | null;
+}
+
+export interface Sailor {
+  character: string;
+  name: string;
+  duty: ("navigator" | "fisher" | "lookout") | null;
+  /**
+   * Whether the penalty applies to them now.
+   */
+  resting: boolean;
+  hungry: boolean;
+  /**
+   * Only for whoever may choose their duty.
+   */
+  odds: {
+    [k: string]: DutyOdds;
+  } | null;
 }
 
 export interface SampleLoaded {
@@ -4695,6 +4862,31 @@ export interface ScoreChoices {
 
 export interface ScriptToken {
   token?: string;
+}
+
+export interface SeaWeather {
+  name: string;
+  /**
+   * The highest roll that brings it. Without one, only the GM can choose it.
+   */
+  up_to: number | null;
+  /**
+   * Of the day's distance.
+   */
+  share: number;
+  /**
+   * Whether a vehicle under sail makes no way.
+   */
+  becalms: boolean;
+  /**
+   * Whether the driver must make a maneuver check.
+   */
+  helm: boolean;
+}
+
+export interface SecretEvent {
+  day: number;
+  details: Text[];
 }
 
 export interface SetupAnotherInput {
@@ -5191,6 +5383,17 @@ export interface SheetInput {
   effects_through?: number;
 }
 
+export interface ShipLog {
+  /**
+   * Newest first.
+   */
+  lines: LogLine[];
+  /**
+   * The `before` of the following part, if there is one.
+   */
+  older: number | null;
+}
+
 export interface ShortRestRules {
   half_recovery_share: number;
   least_picks: number;
@@ -5539,6 +5742,7 @@ export interface Subjects {
   honor: boolean;
   languages: boolean;
   vehicles: boolean;
+  voyages: boolean;
   organizations: boolean;
 }
 
@@ -5832,6 +6036,12 @@ export interface TrainingRules {
   lowest_helper_level: number;
   lowest_trainer_level: number;
   longest_plan_days: number;
+}
+
+export interface TravelHours {
+  land: number;
+  water: number;
+  air: number;
 }
 
 /**
@@ -6726,6 +6936,190 @@ export interface VehicleUnlockInput {
   vehicle: string;
 }
 
+export interface VoyageAssignInput {
+  character: string;
+  voyage: string;
+  /**
+   * Null stands them down.
+   */
+  duty: ("navigator" | "fisher" | "lookout") | null;
+}
+
+export interface VoyageChoices {
+  /**
+   * The name of each kind.
+   */
+  weather: {
+    [k: string]: string;
+  };
+  penalty: number;
+}
+
+export interface VoyageEndInput {
+  voyage: string;
+}
+
+export interface VoyageEntry {
+  vehicle: string;
+  name: string;
+  destination: string;
+  status: "under_way" | "arrived" | "ended";
+  paused: boolean;
+  departed_at: number;
+  days: number;
+  about_days: number | null;
+  miles: number;
+  made: number;
+  supply: number;
+  days_of_food: number | null;
+  recent: DayAtSea[];
+  watches: Watch[];
+  sailors: Sailor[];
+  gm: VoyageHelm | null;
+}
+
+export interface VoyageExportInput {
+  voyage: string;
+}
+
+export interface VoyageForecast {
+  miles_left: number;
+  /**
+   * The whole voyage's, at the average pace. Null if it would be given up first.
+   */
+  days: number | null;
+  arrives_about: number | null;
+  /**
+   * With nothing caught. Null if nobody's food is counted.
+   */
+  days_of_food: number | null;
+  /**
+   * Of arriving before anybody goes a day without food.
+   */
+  chance: number;
+  /**
+   * False if there were too many cases to count, so that `chance` is the least it can be.
+   */
+  exact: boolean;
+  /**
+   * All of that in words.
+   */
+  lines: Text[];
+}
+
+export interface VoyageForecastInput {
+  voyage: string;
+}
+
+export interface VoyageHelm {
+  cannot_sail: Text | null;
+  /**
+   * Damage and want of food that have stopped the sailing, or would have.
+   */
+  halts: Text[];
+  events: SecretEvent[];
+  event_table: string | null;
+}
+
+export interface VoyageLogInput {
+  voyage: string;
+  /**
+   * Only the days before this one.
+   */
+  before?: number | null;
+}
+
+export interface VoyagePauseInput {
+  voyage: string;
+  /**
+   * False gets under way again.
+   */
+  paused?: boolean;
+}
+
+export interface VoyagePreviewInput {
+  vehicle: string;
+  destination: string;
+  /**
+   * By default, the length of the route.
+   */
+  miles?: number | null;
+  duties?: {
+    [k: string]: string | null;
+  };
+  route?: MapRouteInput | null;
+  /**
+   * A roll table in Foundry, for the GM to draw events from.
+   */
+  event_table?: string | null;
+}
+
+export interface VoyageRemoveInput {
+  voyage: string;
+}
+
+export interface VoyageRevealInput {
+  voyage: string;
+  day: number;
+  /**
+   * What it was, in the GM's words.
+   */
+  note?: string;
+}
+
+export interface VoyageRules {
+  count_food: boolean;
+  most_days: number;
+  day_begins_after_minutes: number;
+  hours: TravelHours;
+  weather_dice: string;
+  weather: {
+    [k: string]: SeaWeather;
+  };
+  duties: Duties;
+  lost_share: number;
+  catch: string;
+  catch_ability: "str" | "dex" | "con" | "int" | "wis" | "cha" | "hon";
+  least_catch: number;
+  event_from: number;
+  sighting: string;
+  sighting_feet: number;
+  hands_starve_after_days: number;
+}
+
+export interface VoyageSailInput {
+  voyage: string;
+  /**
+   * By default, until something stops it.
+   */
+  days?: number | null;
+  /**
+   * For all of those days, with no weather dice.
+   */
+  weather?: string | null;
+}
+
+export interface VoyageStartInput {
+  vehicle: string;
+  destination: string;
+  /**
+   * By default, the length of the route.
+   */
+  miles?: number | null;
+  duties?: {
+    [k: string]: string | null;
+  };
+  route?: MapRouteInput | null;
+  /**
+   * A roll table in Foundry, for the GM to draw events from.
+   */
+  event_table?: string | null;
+}
+
+export interface VoyageStarted {
+  voyage: string;
+}
+
 export interface WallsInput {
   /**
    * x and y of one end and then of the other, wall after wall.
@@ -6739,6 +7133,12 @@ export interface WallsInput {
    * Empty for all of them.
    */
   levels?: string[];
+}
+
+export interface Watch {
+  duty: "navigator" | "fisher" | "lookout";
+  name: string;
+  chance: number;
 }
 
 export interface Weapon {
