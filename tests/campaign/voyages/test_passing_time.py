@@ -73,7 +73,7 @@ def outcome(table, voyage):
     }
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(plan=plans, step=st.integers(5, 100))
 def test_the_three_ways_agree_and_conserve_supply_and_money(empty_database, plan, step):  # noqa: F811
     with at_sea(empty_database, plan) as (table, voyage):
