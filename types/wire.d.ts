@@ -324,6 +324,10 @@ export interface Arguments {
    */
   "organization.meet": OrganizationMeetInput;
   /**
+   * Move several characters' standing for one reason. Those already there are left alone.
+   */
+  "organization.move_party": OrganizationMovePartyInput;
+  /**
    * Pay dues out of the character's purse.
    */
   "organization.pay": OrganizationPayInput;
@@ -769,6 +773,7 @@ export interface Results {
   "organization.haul": DuesCharged;
   "organization.load_sample": SampleLoaded;
   "organization.meet": FirstImpression;
+  "organization.move_party": Nothing;
   "organization.pay": DuesLeft;
   "organization.remove": Nothing;
   "organization.reveal": Nothing;
@@ -889,7 +894,17 @@ export interface View {
      * Everyone sees it.
      */
     skills?: SkillRules;
+    /**
+     * How the names of each subject's commands and reports begin. Everyone sees it.
+     */
+    topics?: {
+      [k: string]: string[];
+    };
     voyages?: VoyageChoices;
+    /**
+     * The months and leap years of the world's calendar. Everyone sees them.
+     */
+    years?: WorldYears;
   };
   /**
    * Everyone sees the players' characters, and a GM sees the others too.
@@ -1295,6 +1310,15 @@ export interface BonusInput {
 
 export interface BroadsideFired {
   shots: VehicleAttack[];
+}
+
+export interface CalendarDateInput {
+  day: number;
+  month: number;
+  /**
+   * As the world names it.
+   */
+  year: number;
 }
 
 export interface CalendarInput {
@@ -2458,6 +2482,10 @@ export interface HistoryExportInput {
    */
   day?: number | null;
   /**
+   * A day by the world's calendar, in place of `day`.
+   */
+  date?: CalendarDateInput | null;
+  /**
    * Whole words, all of which must be there.
    */
   words?: string | null;
@@ -2484,6 +2512,10 @@ export interface HistoryListInput {
    * The game day, counting the one that world time 0 falls in as 1.
    */
   day?: number | null;
+  /**
+   * A day by the world's calendar, in place of `day`.
+   */
+  date?: CalendarDateInput | null;
   /**
    * Whole words, all of which must be there.
    */
@@ -3269,6 +3301,14 @@ export interface LanguageWhoUnderstandsInput {
   audience?: string[] | null;
 }
 
+export interface LeapYears {
+  /**
+   * Counted from year 0, which begins at time 0. It may be negative.
+   */
+  first: number;
+  every: number;
+}
+
 export interface LeapYearsInput {
   /**
    * Counted from year 0, which begins at time 0. It may be negative.
@@ -3553,6 +3593,15 @@ export interface Modifier {
   value: number;
 }
 
+export interface Month {
+  name: string;
+  days: number;
+  /**
+   * Its length in a leap year, if that differs.
+   */
+  leap_days: number | null;
+}
+
 export interface MonthInput {
   name: string;
   days: number;
@@ -3700,6 +3749,20 @@ export interface OrganizationLoadSampleInput {
 export interface OrganizationMeetInput {
   character: string;
   organization: string;
+}
+
+export interface OrganizationMovePartyInput {
+  organization: string;
+  /**
+   * @minItems 0
+   */
+  characters: string[];
+  move: "by" | "to";
+  /**
+   * The steps that each moves by, as far as the scale goes, or the standing that all move to.
+   */
+  amount: number;
+  reason: string;
 }
 
 export interface OrganizationPayInput {
@@ -5701,6 +5764,10 @@ export interface StudyProgress {
   days: number;
   stopped: ("paused" | "no_money") | null;
   /**
+   * When the last point will be earned, unless it has stopped.
+   */
+  ends_at: number | null;
+  /**
    * A fluent ally's name.
    */
   tutor: string | null;
@@ -7281,6 +7348,15 @@ export interface WorldClaimInput {
   time: number;
   epoch?: string | null;
   applied?: number;
+}
+
+export interface WorldYears {
+  months: Month[];
+  leap: LeapYears | null;
+  /**
+   * What the world calls the year in which its time begins.
+   */
+  zero: number;
 }
 
 /**

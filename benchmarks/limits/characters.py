@@ -136,6 +136,8 @@ def organizations(size: int) -> Script:
     yield gm("organization.edit", **guild, charter=GUILD | told)
     yield gm("organization.meet", **guild, **FIRST)
     yield gm("organization.set_standing", **guild, **FIRST, standing=2, reason=prose(2))
+    deed = {"move": "by", "amount": 1, "reason": prose(2)}
+    yield gm("organization.move_party", **guild, **deed, characters=heroes(size))
     yield gm("organization.set_member", **guild, character=hero(1), member=True)
     yield gm("organization.haul", **guild, characters=heroes(size), gold=100 * size, note=prose(2))
     yield gm("organization.pay", **guild, **FIRST)

@@ -1,4 +1,5 @@
 import { Link } from "../../foundry-module/scripts/link/link.mjs";
+import { dateOf } from "../../foundry-module/scripts/ui/dates.mjs";
 import { mount } from "../../foundry-module/scripts/ui/mount.mjs";
 import { createWording } from "../../foundry-module/scripts/ui/wording.mjs";
 import { showNews } from "./news.mjs";
@@ -17,12 +18,14 @@ const text = createWording({
   lookup,
   locale: document.documentElement.lang,
   clock: () => link.view.campaign.clock,
+  date: (time) => dateOf(link.view, time),
 });
 
 showNews(link, text);
 
 const show = () => mount(container, page(session), { link, text });
 let shown = show();
+addEventListener("popstate", () => shown.refresh());
 // What was chosen or typed in one campaign means nothing in the next.
 session.addEventListener("switch", () => {
   shown.unmount();

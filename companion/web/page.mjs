@@ -3,6 +3,7 @@
 
 import { html, nothing } from "lit-html";
 import { statusTag } from "../../foundry-module/scripts/ui/connection.mjs";
+import { partyIn } from "../../foundry-module/scripts/ui/party.mjs";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { notice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { tabbed } from "../../foundry-module/scripts/ui/tabbed.mjs";
@@ -31,7 +32,10 @@ export function page(session) {
     const waiting = !session.isSample && view.campaign.foundry?.waiting;
     return html`
       <header class="cp-row page-bar">
-        <h1 class="cp-title cp-grow">${campaign ?? t("name")}</h1>
+        <div class="cp-grow">
+          <h1 class="cp-title">${campaign ?? t("name")}</h1>
+          ${view.campaign.clock ? html`<small>${signedInAs(context)}</small>` : nothing}
+        </div>
         ${statusTag(context)}
         ${actionButton(context, {
           key: "sign_out",
@@ -44,7 +48,8 @@ export function page(session) {
       ${tabbed(
         context,
         tabs,
-        { chosen: chosenTab(), choose },
+        // A player comes here mostly to answer a rest.
+        { chosen: chosenTab() || (context.isGm ? "party" : "rests"), choose },
         (panel) => html`
           ${turnedAway(context, session.refusal)}
           ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}
@@ -52,6 +57,16 @@ export function page(session) {
           ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}`,
       )}`;
   };
+}
+
+/**
+ * The service knows a player only by their characters.
+ * @param {Context} context
+ */
+function signedInAs({ view, isGm, t }) {
+  if (isGm) return t("web.as_gm");
+  const characters = partyIn(view).flatMap(({ mine, name }) => (mine ? [name] : []));
+  return t(characters.length ? "web.as_player_of" : "web.as_player", { characters });
 }
 
 /**

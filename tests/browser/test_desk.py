@@ -97,6 +97,10 @@ async def test_the_gm_searches_exports_and_undoes_a_whole_rest(watch, service):
     assert [row["Number"] for row in csv.DictReader(written.splitlines())] == ["32"]
 
     await page.get_by_label("Words").fill("")
+    await page.get_by_label("Day of the month").fill("1")
+    await page.keyboard.press("Enter")
+    await expect(entries).to_have_count(3)
+    await page.get_by_label("Day of the month").fill("")
     await page.get_by_role("combobox", name="Subject").select_option("Rests")
     await expect(entries).to_have_count(3)
     await button(page, "Undo the whole rest").click()
@@ -107,7 +111,7 @@ async def test_the_gm_searches_exports_and_undoes_a_whole_rest(watch, service):
     assert (await party.sheet("brom"))["hp"]["value"] == 20
 
     await open_tab(page, "Party")
-    await expect(page.get_by_role("heading", name="Day 1, 00:00")).to_be_visible()
+    await expect(page.get_by_role("heading", name="1 January, 00:00")).to_be_visible()
     await button(page, "Take out of play: Brom").click()
     await suits_everyone(page, "party")
     await button(page, "Yes, do it").click()
@@ -126,6 +130,7 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
     alice = await visit(watch, link, PHONE)
     await expect(button(alice, "Ask for a long rest")).to_be_visible()
     await expect(button(alice, "Access")).to_have_count(0)
+    await expect(alice.get_by_text("Signed in as the player of Zanna")).to_be_visible()
     await suits_everyone(alice, "player")
 
     check = await gm.context.new_page()
@@ -163,7 +168,7 @@ async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):
     await page.goto(setup_link(service))
     await button(page, "Open the sample voyage").click()
     await button(page, "Start a rest").click()
-    await expect(page.get_by_text("until Day 8")).to_have_count(3)
+    await expect(page.get_by_text("until 8 January")).to_have_count(3)
     await suits_everyone(page, "rest-dialog")
     await button(page, "Start the rest").click()
     await open_tab(page, "Access")

@@ -5,6 +5,7 @@ import json
 import pytest_asyncio
 
 from companion.campaign.engine.formats.english import strings
+from companion.rules.years import LeapYears, Month, Years
 from tests.browser.party import Party
 from tests.bundle import source
 
@@ -251,6 +252,17 @@ async def test_addresses_and_words(page, service):
       return cases.map(each => mayBeBlocked(...each));
     }"""
     assert await page.evaluate(judge, [list(each) for each in blocked]) == [*blocked.values()]
+
+    months = ({"name": "A", "days": 3}, {"name": "B", "days": 0, "leap_days": 2})
+    years = Years(months=tuple(Month(**m) for m in months), leap=LeapYears(first=-6, every=4))
+    days = [*range(-40, 40), 10**7]
+    dates = """async ([years, days]) => {
+      const { dateOf } = await import("/sources/foundry-module/scripts/ui/dates.mjs");
+      const view = { campaign: { years, clock: { midnight: 0, day_seconds: 1 } } };
+      return days.map(each => dateOf(view, each)).map(({ year, month, day }) => [year, month, day]);
+    }"""
+    named = await page.evaluate(dates, [years.model_dump(mode="json"), days])
+    assert named == [list(years.date_of(day)) for day in days]
 
     name = "<img src=x> [[/r 1d20]] @UUID[Actor.a] &Reference[prone] {end} <!-- -->"
     values = {"site": name, "length": {"seconds": 93_660}, "end": {"moment": -60}}

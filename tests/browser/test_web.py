@@ -7,7 +7,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.party import DAY, SHEETS, Party
-from tests.browser.web import DESK, button, looks_right, visit, visit_as_alice
+from tests.browser.web import DESK, button, looks_right, open_tab, visit, visit_as_alice
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -33,6 +33,7 @@ async def test_signing_in_and_out(watch, party):
     await code.fill((await party.call("access.pairing_code"))["code"])
     await code.press("Enter")
     await expect(page.get_by_role("heading", name="The Sunless Coast")).to_be_visible()
+    await expect(page.get_by_text("Signed in as the GM")).to_be_visible()
 
     await page.goto(party.link("mistyped"))
     await expect(page.get_by_role("alert")).to_contain_text("does not know this browser or link")
@@ -46,6 +47,9 @@ async def test_signing_in_and_out(watch, party):
     await page.goto(
         f"{party.service.url}/#code={(await party.call('access.pairing_code'))['code']}"
     )
+    await open_tab(page, "Rests")
+    await open_tab(page, "History")
+    await page.go_back()
     await expect(button(page, "Start a rest")).to_be_visible()
     assert page.url == f"{party.service.url}/?tab=rests"
 
@@ -53,7 +57,7 @@ async def test_signing_in_and_out(watch, party):
 async def test_the_dialog_shows_what_would_happen_and_keeps_what_is_typed(watch, party):
     page = await visit(watch, party.link(party.token), DESK)
     await button(page, "Start a rest").click()
-    await expect(page.get_by_text("until Day 8, 00:00")).to_have_count(2)
+    await expect(page.get_by_text("until 8 January, 00:00")).to_have_count(2)
 
     await page.get_by_role("radio", name="camp").check()
     await page.get_by_role("radio", name="Light").check()
@@ -140,13 +144,13 @@ async def test_a_week_at_sea_on_a_desk_and_a_phone(watch, party):
     await button(gm, "End it now").click()
     await expect(button(alice, "Spend a d6")).to_be_visible()
 
-    await gm.get_by_text("Earlier").click()
+    await open_tab(gm, "History")
     await gm.get_by_role("button", name="Undo: A long rest begins").click()
     await expect(gm.get_by_role("alert")).to_contain_text("Later outcomes depend on that one")
     await looks_right(gm, "undo")
     await button(gm, "Undo them together").click()
     await expect(alice.get_by_text("Nobody is resting")).to_be_visible()
-    await expect(alice.get_by_role("heading", name="Day 1, 00:00")).to_be_visible()
+    await expect(alice.get_by_role("heading", name="1 January, 00:00")).to_be_visible()
 
     await party.rest("long")
     await plan_meals_that_always_fail()
@@ -246,4 +250,4 @@ async def test_the_gm_settles_what_went_wrong_in_foundry(watch, party):
     await button(failure, "Discard it").click()
     await expect(failure).to_have_count(0)
     await button(gm, "The time passed").click()
-    await expect(gm.get_by_role("heading", name="Day 101, 00:00")).to_be_visible()
+    await expect(gm.get_by_role("heading", name="11 April, 00:00")).to_be_visible()

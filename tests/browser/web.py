@@ -15,6 +15,21 @@ SERIOUS_FINDINGS = """async () => {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
+TOO_SMALL_FOR_A_PHONE = """() => {
+  if (!matchMedia("(pointer: coarse)").matches) return [];
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const targets = shown("main :is(button, a, summary, select, input, textarea)").filter((each) => {
+    const { width, height } = (each.closest("label") ?? each).getBoundingClientRect();
+    return Math.round(Math.min(width, height)) < 44;
+  });
+  const texts = shown("main *").filter(
+    (each) =>
+      [...each.childNodes].some(({ nodeName, data }) => nodeName === "#text" && data.trim()) &&
+      parseFloat(getComputedStyle(each).fontSize) < 12,
+  );
+  return [...new Set([...targets, ...texts].map((each) => each.cloneNode().outerHTML))];
+}"""
 
 
 async def visit(watch, url, device):
@@ -37,10 +52,11 @@ async def open_tab(page, name):
 
 
 async def looks_right(page, name):
-    """Every string has been found, and nothing is wider than the screen."""
+    """Every string has been found, and nothing is too wide for the screen or too small."""
     assert not re.search(r"COMPANION\.|\{\w+\}|undefined|NaN", await page.text_content("main"))
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     await screenshot(page, f"web-{name}")
+    assert await page.evaluate(TOO_SMALL_FOR_A_PHONE) == []
 
 
 async def suits_everyone(page, name):

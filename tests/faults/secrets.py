@@ -17,6 +17,7 @@ _ALWAYS = {
     "honor.adjust": {"reason": PRIVATE},
     "honor.set": {"reason": PRIVATE},
     "language.speak": {"text": PRIVATE},
+    "organization.move_party": {"reason": PRIVATE},
     "organization.set_standing": {"reason": PRIVATE},
 }
 _MARKS = {SECRET: re.compile(rf'{SECRET}|"dc": ?{SECRET_DC}|DC {SECRET_DC}', re.IGNORECASE)}

@@ -8,6 +8,7 @@ from companion.campaign.engine.viewing.views import campaign_entry
 from companion.rules.clock import Calendar
 from companion.rules.fields import Seconds
 from companion.rules.record import Singleton
+from companion.rules.years import LeapYears, Month
 
 
 class WorldTime(Singleton):
@@ -48,3 +49,17 @@ def view(state: State, user: User, key: str) -> GameClock:
         "midnight": world.calendar.midnight,
         "jump": jump,
     }
+
+
+class WorldYears(TypedDict):
+    months: tuple[Month, ...]
+    leap: LeapYears | None
+    zero: int
+    """What the world calls the year in which its time begins."""
+
+
+@campaign_entry("years")
+def years(state: State, user: User, key: str) -> WorldYears:
+    """The months and leap years of the world's calendar. Everyone sees them."""
+    known = state.one(WorldTime).calendar.years
+    return {"months": known.months, "leap": known.leap, "zero": known.zero}

@@ -6,16 +6,19 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import terms_for, words_in
 from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.names import name_for
+from companion.campaign.engine.viewing.views import campaign_entry
 from companion.campaign.party.roster import Character
 from companion.rules.fields import HOUR, Id, Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.years import Date, Years
 
 MOST_IN_PAGE = 200
 MOST_WORDS = 6
@@ -33,11 +36,26 @@ TOPICS: dict[Subject, tuple[str, ...]] = {
 """How each subject's commands and reports begin. A clock advance that ends a rest is in two."""
 
 
+@campaign_entry("topics")
+def topics(state: State, user: User, key: str) -> dict[str, tuple[str, ...]]:
+    """How the names of each subject's commands and reports begin. Everyone sees it."""
+    return {str(subject): beginnings for subject, beginnings in TOPICS.items()}
+
+
+class CalendarDate(Record):
+    day: Annotated[int, Field(ge=1)]
+    month: Annotated[int, Field(ge=1)]
+    year: Annotated[int, Field(ge=-(10**6), le=10**6)]
+    """As the world names it."""
+
+
 class Search(Record):
     character: Id | None = None
     subject: Subject | None = None
     day: Annotated[int, Field(ge=-(10**9), le=10**9)] | None = None
     """The game day, counting the one that world time 0 falls in as 1."""
+    date: CalendarDate | None = None
+    """A day by the world's calendar, in place of `day`."""
     words: Name | None = None
     """Whole words, all of which must be there."""
     before: Seq | None = None
@@ -79,6 +97,8 @@ async def get_outcomes(tx: Transaction, args: GetOutcomes) -> FoundOutcomes:
 async def page_of(tx: Transaction, search: Search, size: int) -> tuple[list[Outcome], int | None]:
     """One page, and where the next begins if there is one."""
     calendar = tx.one(WorldTime).calendar
+    if search.date:
+        search = search.but(day=_day_of(search.date, calendar.years) + 1)
     found = await tx.context.log.newest(
         tx.user,
         before=tx.seq if search.before is None else search.before,
@@ -88,6 +108,13 @@ async def page_of(tx: Transaction, search: Search, size: int) -> tuple[list[Outc
         keep=lambda outcome: search.day in (None, calendar.day(outcome.at) + 1),
     )
     return found[:size], found[size - 1].seq if len(found) > size else None
+
+
+def _day_of(named: CalendarDate, years: Years) -> int:
+    date = Date(named.year - years.zero, named.month, named.day)
+    if years.date_of(day := years.day_of(date)) != date:
+        raise Refusal("history.no_such_date")
+    return day
 
 
 def _conditions(tx: Transaction, search: Search) -> list[list[str]]:

@@ -105,6 +105,8 @@ class StudyProgress(TypedDict):
     days: int
     """Days finished toward the next point."""
     stopped: Literal["paused", "no_money"] | None
+    ends_at: int | None
+    """When the last point will be earned, unless it has stopped."""
     tutor: str | None
     """A fluent ally's name."""
     ally: Ally | None

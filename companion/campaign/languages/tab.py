@@ -1,5 +1,6 @@
 """What the Languages tab shows: the setting's languages, and where each character differs."""
 
+from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
@@ -147,6 +148,7 @@ def _study(state: State, character: Character) -> StudyTerms:
             "points": study.points,
             "days": study.days,
             "stopped": study.stopped,
+            "ends_at": study.ends_at(days, state.one(WorldTime).calendar.day_seconds),
             "tutor": ally.name if ally else study.tutor,
             "ally": study.ally,
         },

@@ -1,20 +1,26 @@
 """First impressions, standing and membership."""
 
+from typing import Annotated, Literal
+
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import honor_of
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import (
+    ForOrganization,
     ForTie,
     find_organization,
     tell_concerned,
     tell_gm,
     tie_between,
 )
-from companion.campaign.party.roster import find_character
+from companion.campaign.party.roster import Character, find_character
 from companion.rules.abilities import ability_modifier
-from companion.rules.fields import Amount, Prose
+from companion.rules.fields import Amount, Id, Prose, within
+from companion.rules.organizations.organization import Organization
+from companion.rules.refusal import Refusal
 from companion.rules.text import text
 
 
@@ -52,19 +58,45 @@ class SetStanding(ForTie):
 @command("organization.set_standing", allow=gm_only)
 def set_standing(tx: Transaction, args: SetStanding) -> None:
     """Move a character's standing, and say why."""
+    organization = find_organization(tx, args.organization)
+    _move(tx, find_character(tx, args.character), organization, args.standing, args.reason)
+
+
+class MoveParty(ForOrganization):
+    characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
+    move: Literal["by", "to"]
+    amount: Amount
+    """The steps that each moves by, as far as the scale goes, or the standing that all move to."""
+    reason: Prose
+
+
+@command("organization.move_party", allow=gm_only)
+def move_party(tx: Transaction, args: MoveParty) -> None:
+    """Move several characters' standing for one reason. Those already there are left alone."""
     organization, rules = find_organization(tx, args.organization), tx.rules.organizations
-    character = find_character(tx, args.character)
-    tie = tie_between(tx, character.id, organization.id)
-    moved = tie.moved(args.standing, args.reason, tx.now, rules)
-    tx.put(moved)
+    for key in dict.fromkeys(args.characters):
+        character = find_character(tx, key)
+        before = tie_between(tx, character.id, organization.id).standing(rules)
+        standing = rules.held_in_range(before + args.amount) if args.move == "by" else args.amount
+        if standing != before:
+            _move(tx, character, organization, standing, args.reason)
+    if not tx.reports:
+        raise Refusal("organization.nobody_moves")
+
+
+def _move(
+    tx: Transaction, character: Character, organization: Organization, standing: int, reason: str
+) -> None:
+    rules, tie = tx.rules.organizations, tie_between(tx, character.id, organization.id)
+    tx.put(tie.moved(standing, reason, tx.now, rules))
     said = text(
         "organization.standing_moved",
         name=character.name,
         organization=organization.name,
         before=rules.name(tie.standing(rules)),
-        standing=rules.name(args.standing),
+        standing=rules.name(standing),
     )
-    why = text("check.justification", words=args.reason)
+    why = text("check.justification", words=reason)
     tell_concerned(tx, character, organization, "standing", said, why)
 
 

@@ -41,6 +41,13 @@ class Study(Entity):
         left = self.day_left if self.day_ends_at is None else self.day_ends_at - now
         return self.but(day_ends_at=None, day_left=max(1, left), stopped="paused")
 
+    def ends_at(self, days_a_point: int, day: int) -> int | None:
+        """When the last point is earned, if nothing stops it."""
+        if self.day_ends_at is None:
+            return None
+        days_left = max(1, days_a_point - self.days) + (self.points - 1) * days_a_point
+        return self.day_ends_at + (days_left - 1) * day
+
     def out_of_money(self) -> Self:
         return self.but(day_ends_at=None, day_left=0, stopped="no_money")
 

@@ -45,7 +45,7 @@ export function calendarDate(time) {
   if (!monthName) {
     return game.i18n.format("COMPANION.foundry.day", { day: `${(day ?? dayOfMonth) + 1}`, clock });
   }
-  return game.i18n.format("COMPANION.foundry.date", {
+  return game.i18n.format("COMPANION.ui.date_and_time", {
     day: `${dayOfMonth + 1}`,
     month: game.i18n.localize(monthName),
     clock,

@@ -1,5 +1,7 @@
-import { tabbed } from "../ui/tabbed.mjs";
+import { html } from "lit-html";
+import { shownTabs, tabButtons, tabbed } from "../ui/tabbed.mjs";
 import { tableTabs } from "../ui/tabs.mjs";
+import { addHoverMenu } from "./hover-menu.mjs";
 import { PanelWindow } from "./panel-window.mjs";
 import { addControls } from "./switches.mjs";
 
@@ -30,8 +32,15 @@ export class CompanionWindow {
       return (context) => tabbed(context, tabs, { chosen: this.#chosen, choose });
     });
     addControls(client, null, () => ({
-      companion: { title: FRAME.title, icon: FRAME.icon, onChange: () => this.open() },
+      companion: { title: FRAME.title, icon: FRAME.icon, onChange: () => this.#enter() },
     }));
+    // So that every tab is one click from the map.
+    addHoverMenu(client, "companion", () => {
+      const tabs = tableTabs(this.hosts);
+      const selection = { chosen: "", choose: (/** @type {string} */ tab) => this.#enter(tab) };
+      return (context) =>
+        html`<b>${context.t("name")}</b>${tabButtons(context, shownTabs(context, tabs), selection)}`;
+    });
   }
 
   /** @param {string} [tab] */
@@ -59,6 +68,18 @@ export class CompanionWindow {
 
   refresh() {
     this.#window.refresh();
+  }
+
+  /**
+   * Opens the window, and takes the keyboard there.
+   *
+   * @param {string} [tab]
+   */
+  async #enter(tab) {
+    await this.open(tab);
+    /** @type {HTMLElement | null} */
+    const current = this.#window.element.querySelector(".cp-tabs > [aria-current]");
+    current?.focus();
   }
 
   /** @param {string} tab */

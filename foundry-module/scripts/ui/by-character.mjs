@@ -41,6 +41,6 @@ export function byCharacter(section, party, tabFor) {
       recall: (key, initial) => recall(`${value}:${key}`, initial),
       remember: (key, kept) => remember(`${value}:${key}`, kept),
     };
-    return html`${picker}${tab(own)}${recentOutcomes(context)}`;
+    return html`${picker}${tab(own)}${recentOutcomes(context, section)}`;
   };
 }

@@ -2,10 +2,12 @@
 /** @import {Context, Panel} from "./context.mjs" */
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { dateOf } from "./dates.mjs";
 import { outcomeEntries } from "./log.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { selectField, textField } from "./pieces/fields.mjs";
-import { numberIn } from "./pieces/form.mjs";
+import { draft, NO_NUMBER, orNone } from "./pieces/form.mjs";
 import { icon } from "./pieces/icon.mjs";
 import { readOnlyNotice, refusalNote } from "./pieces/notice.mjs";
 import { Preview } from "./preview.mjs";
@@ -14,8 +16,6 @@ import { saveFile } from "./save-file.mjs";
 /** @typedef {Omit<HistoryExportInput, "format" | "before">} Search */
 
 const PAGE_LENGTH = 25;
-/** @type {NonNullable<Search["subject"]>[]} */
-const SUBJECTS = ["rests", "skills", "languages", "vehicles", "organizations", "table"];
 /** @type {[HistoryExportInput["format"], string][]} */
 const FILES = [
   ["csv", "history.csv"],
@@ -27,22 +27,21 @@ const FILES = [
  * @returns {Panel}
  */
 export function historyPage() {
-  const draft = { character: "", subject: "", day: "", words: "" };
   /** @type {Search} */
   let search = {};
   /** @type {number[]} Where each page after the first begins, up to the one shown. */
   let turned = [];
   const page = new Preview("history.list");
 
-  function apply() {
-    const { character, subject, day, words } = draft;
-    turned = [];
-    search = {
-      character: character || undefined,
-      subject: SUBJECTS.find((each) => each === subject),
-      day: numberIn(day, null) ?? undefined,
-      words: words.trim() || undefined,
-    };
+  /** @type {Element | undefined} */
+  let top;
+  const keepTop = (/** @type {Element | undefined} */ heading) => {
+    top = heading;
+  };
+
+  /** @param {Search} filters */
+  function apply(filters) {
+    [search, turned] = [filters, []];
   }
 
   return (context) => {
@@ -58,7 +57,7 @@ export function historyPage() {
         blocked: to ? null : { key: `ui.history.no_${key}` },
         run() {
           turned = to ?? turned;
-          scrollTo(0, 0);
+          top?.scrollIntoView({ block: "center" });
         },
       });
     const pages = html`
@@ -69,8 +68,8 @@ export function historyPage() {
       </div>`;
     return html`
       ${readOnlyNotice(context)}
-      <h2 class="cp-title">${t("tab.history")}</h2>
-      ${searchForm(context, draft, apply)}
+      <h2 class="cp-title" ${ref(keepTop)}>${t("tab.history")}</h2>
+      ${searchForm(context, apply)}
       ${outcomes.length ? exportButtons(context, search) : nothing}
       ${refusalNote(context, page.refusal)}
       ${outcomes.length ? html`<ol class="cp-log">${outcomeEntries(context, outcomes)}</ol>` : nothing}
@@ -80,53 +79,68 @@ export function historyPage() {
 }
 
 /**
+ * A choice, or a field that is emptied, counts at once. What is typed waits for Enter.
  * @param {Context} context
- * @param {Record<keyof Search, string>} draft
- * @param {() => void} apply
+ * @param {(filters: Search) => void} apply
  */
-function searchForm(context, draft, apply) {
-  const { view, t, refresh } = context;
-  /** @type {(name: keyof Search, options: {value: string, label: string}[]) => unknown} */
-  const choice = (name, options) =>
-    selectField({
-      label: t(`history.${name}`),
-      value: draft[name],
-      options: [{ value: "", label: t("history.any") }, ...options],
-      set(value) {
-        draft[name] = value;
-        apply();
-        refresh();
-      },
+function searchForm(context, apply) {
+  const { view, t } = context;
+  const { month = 1, year = 0 } = dateOf(view, view.campaign.clock?.now ?? 0) ?? {};
+  const blank = { character: "", subject: "", words: "", day: NO_NUMBER, month, year };
+  const filters = () => draft(context, "history", blank, "history");
+  const { field, values } = filters();
+
+  function search() {
+    const { character, subject, words, day, month, year } = filters().values;
+    apply({
+      character: character || undefined,
+      subject: /** @type {Search["subject"]} */ (subject || undefined),
+      words: words.trim() || undefined,
+      date: day === null ? undefined : { day, month, year },
     });
-  /** @param {keyof Search} name */
-  const typed = (name) =>
-    textField({
-      name,
-      label: t(`history.${name}`),
-      value: draft[name],
-      numeric: name === "day",
-      mistake:
-        name === "day" && !Number.isInteger(numberIn(draft.day, 1))
-          ? t("mistake", { label: t("history.day"), problem: { key: "mistake.must.whole_number" } })
-          : undefined,
-      set(value) {
-        draft[name] = value;
-        if (!value) apply();
-        refresh();
+  }
+
+  /**
+   * @param {"character" | "subject" | "words" | "day" | "month"} name
+   * @param {(typed: string) => boolean} [isDone]
+   */
+  function filter(name, isDone = (typed) => !typed) {
+    const own = field(name);
+    return {
+      ...own,
+      value: String(own.value),
+      /** @param {string} typed */
+      set(typed) {
+        own.set(typed);
+        if (isDone(typed)) search();
       },
-    });
+    };
+  }
+
+  /** @type {(name: Parameters<typeof filter>[0], options: {value: string, label: string}[]) => unknown} */
+  const choice = (name, options) => selectField({ ...filter(name, () => true), options });
   const characters = Object.values(view.characters)
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const subjects = SUBJECTS.map((value) => ({ value, label: t(`history.subjects.${value}`) }));
+  const subjects = Object.keys(view.campaign.topics ?? {}).map((value) => ({
+    value,
+    label: t(`history.subjects.${value}`),
+  }));
+  const months = (view.campaign.years?.months ?? []).map(({ name }, index) => ({
+    value: String(index + 1),
+    label: name,
+  }));
   return html`
     <form class="cp-stack cp-box" role="search">
       <div class="cp-columns">
-        ${choice("character", characters)} ${choice("subject", subjects)} ${typed("day")}
-        ${typed("words")}
+        ${choice("character", orNone(t("history.any"), characters))}
+        ${choice("subject", orNone(t("history.any"), subjects))}
+        ${textField(filter("words"))}
+        ${textField(filter("day"))}
+        ${values.day === null ? nothing : [choice("month", months), textField(field("year"))]}
       </div>
       <div class="cp-actions">
-        ${actionButton(context, { key: "search", label: t("history.search"), submits: true, run: apply })}
+        ${actionButton(context, { key: "search", label: t("history.search"), submits: true, run: search })}
       </div>
     </form>`;
 }

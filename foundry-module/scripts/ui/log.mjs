@@ -2,7 +2,6 @@
 /** @import {Context} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "./pieces/button.mjs";
-import { disclosure } from "./pieces/disclosure.mjs";
 import { reportsOf } from "./pieces/report.mjs";
 import { tag } from "./pieces/tag.mjs";
 
@@ -12,20 +11,24 @@ const OUTCOMES_SHOWN = 5;
 export const canUndo = ({ undoable, undone }) => undoable && !undone;
 
 /**
- * What happened lately, newest first, with its working.
+ * The few latest outcomes of one subject, newest first. The History tab has all the rest.
  * @param {Context} context
+ * @param {string} [subject]  Left out by a panel that has narrowed the log itself.
  */
-export function recentOutcomes(context) {
-  const { log, t } = context;
-  const entries = outcomeEntries(context, log);
+export function recentOutcomes(context, subject) {
+  const { log, view, t } = context;
+  const topics = subject ? (view.campaign.topics?.[subject] ?? []) : undefined;
+  /** @param {string} name */
+  const isOnTopic = (name) => topics?.includes(name.split(".")[0]) ?? true;
+  const own = log.filter(
+    ({ command, reports }) => isOnTopic(command) || reports.some(({ text }) => isOnTopic(text.key)),
+  );
+  const entries = outcomeEntries(context, own).slice(0, OUTCOMES_SHOWN);
   if (!entries.length) return nothing;
-  const earlier = entries.splice(OUTCOMES_SHOWN);
-  const fold = { key: "log", summary: t("log.earlier"), look: "cp-more" };
   return html`
     <section class="cp-stack" aria-label=${t("log.title")}>
       <h3 class="cp-heading">${t("log.title")}</h3>
       <ol class="cp-log">${entries}</ol>
-      ${earlier.length ? disclosure(context, fold, html`<ol class="cp-log">${earlier}</ol>`) : nothing}
     </section>`;
 }
 

@@ -1,6 +1,6 @@
 /** @import {Subjects} from "#wire" */
 /** @import {Context, Panel} from "./context.mjs" */
-import { partyPage } from "./glance.mjs";
+import { partyAtAGlance } from "./glance.mjs";
 import { historyPage } from "./history.mjs";
 import { languagesPage } from "./languages/page.mjs";
 import { organizationsPage } from "./organizations/page.mjs";
@@ -38,7 +38,7 @@ const subject = (name, icon, panel) => ({
  * @returns {Tab[]}
  */
 export const tableTabs = (hosts) => [
-  { name: "party", icon: "party", panel: partyPage, shown: ({ isGm }) => isGm },
+  { name: "party", icon: "party", panel: partyAtAGlance(hosts.rests) },
   subject("rests", "moon", restTracker(hosts.rests)),
   subject("skills", "die", skillsPage()),
   subject("languages", "speech", languagesPage(hosts.languages)),

@@ -13,9 +13,11 @@ const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
  * @param {string} options.locale
  * @param {() => GameClock | undefined} options.clock
  * @param {(seconds: number) => string} [options.moment]  Names a time by the world's own calendar.
+ * @param {(seconds: number) => {day: number, monthName: string} | null} [options.date]
+ *   Without `moment`, the date to put before the time of day.
  * @returns {Wording}
  */
-export function createWording({ lookup, locale, clock, moment }) {
+export function createWording({ lookup, locale, clock, moment, date }) {
   const numbers = new Intl.NumberFormat(locale);
   const lists = new Intl.ListFormat(locale);
   // The strings name their own language, since Foundry falls back on English ones.
@@ -71,6 +73,11 @@ export function createWording({ lookup, locale, clock, moment }) {
     const [hour, minute] = [sinceMidnight / HOUR, (sinceMidnight % HOUR) / MINUTE].map((part) =>
       String(Math.floor(part)).padStart(2, "0"),
     );
+    const named = date?.(time);
+    if (named) {
+      const values = { day: named.day, month: named.monthName, clock: `${hour}:${minute}` };
+      return sentence({ key: "ui.date_and_time", values });
+    }
     return sentence({ key: "ui.moment", values: { day: days + 1, hour, minute } });
   }
 

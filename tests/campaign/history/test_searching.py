@@ -55,6 +55,20 @@ def test_a_day_runs_from_the_calendars_own_midnight(table):
     assert (found(table.gm, day=0), found(table.gm, day=1)) == ([before], [after])
 
 
+def test_by_the_date_of_the_worlds_calendar(table):
+    acquire(table)
+    months = [{"name": "Thaw", "days": 5}, {"name": "Frost", "days": 5}]
+    table.gm("clock.observe", time=0, calendar={"years": {"months": months, "zero": 1490}})
+    roll(table, "zanna")
+    table.gm("clock.advance", seconds=16 * DAY)
+    later = roll(table, "zanna")
+
+    assert found(table.gm, subject="skills", date={"day": 2, "month": 2, "year": 1491}) == [later]
+    for day, month in ((6, 1), (1, 3)):
+        with table.refused("history.no_such_date"):
+            found(table.gm, date={"day": day, "month": month, "year": 1491})
+
+
 def test_a_player_finds_nothing_by_what_is_hidden_from_them(table):
     table.add("orc", languages=["orc"])
     table.gm("character.sync", character="spy", sheet={"name": "Bo", "abilities": {}})

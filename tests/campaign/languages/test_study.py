@@ -22,8 +22,9 @@ def test_a_point_takes_its_days_and_its_fee(table, intelligence, days):
     ann = add(table, "ann", abilities={"int": intelligence}, gold=100)
     acquire(table)
     ann("language.study")
+    assert begun(table)["ends_at"] == days * DAY
     wait(table, days * DAY - 1)
-    assert held(table, "ann") == 0
+    assert (held(table, "ann"), begun(table)["ends_at"]) == (0, days * DAY)
     wait(table, 365 * DAY)
     assert (held(table, "ann"), begun(table)) == (1, None)
     assert table.sheet("ann")["gold"] == 100 - days * 2.5

@@ -61,6 +61,12 @@ def _(table, draw):
     return {**tie(table, draw), "standing": draw(st.integers(-3, 3)), "reason": "A favour"}
 
 
+@move("organization.move_party")
+def _(table, draw):
+    how = {"move": draw(st.sampled_from(["by", "to"])), "amount": draw(st.sampled_from([-2, 1]))}
+    return {**guild(table), **how, "characters": list(PARTY), "reason": "A favour"}
+
+
 @move("organization.set_member")
 def _(table, draw):
     return {**tie(table, draw), "member": True}

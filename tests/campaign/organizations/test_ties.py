@@ -41,6 +41,30 @@ def test_standing_moves_within_its_range_for_a_reason(table):
     ]
 
 
+def test_the_whole_party_moves_for_one_reason_as_far_as_the_scale_goes(table):
+    table.add("ann")
+    table.add("bo")
+    guild = found(table, "name", "standing")
+    party = {"organization": guild, "characters": ["ann", "bo", "ann"], "reason": "The flood"}
+    table.gm(
+        "organization.set_standing", organization=guild, character="bo", standing=2, reason="A"
+    )
+
+    def standings():
+        return [table.gm.view["ties"][f"{guild} {each}"]["standing"] for each in ("ann", "bo")]
+
+    table.gm("organization.move_party", **party, move="by", amount=2)
+    assert standings() == [2, 3]
+    assert [line["reason"] for line in tie(table, guild)["history"]] == ["The flood"]
+
+    table.gm("organization.move_party", **party, move="to", amount=-3)
+    assert standings() == [-3, -3]
+    with table.refused("organization.nobody_moves"):
+        table.gm("organization.move_party", **party, move="by", amount=-1)
+    with table.refused("organization.out_of_range"):
+        table.gm("organization.move_party", **party, move="to", amount=4)
+
+
 @pytest.mark.parametrize(("kind", "discount"), [("guildhouse", 0.15), ("House", 0)])
 def test_a_guildhouse_saves_members_a_twentieth_for_each_grade(table, kind, discount):
     table.add("ann")

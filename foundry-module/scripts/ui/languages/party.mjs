@@ -51,7 +51,7 @@ export function partyLanguages({ selected } = {}) {
       ${whoUnderstands(context, everyone, understanding)}
       ${sharedLanguage(context, everyone, shared, selected)}
       ${languageEditor(context)}
-      ${recentOutcomes(context)}`;
+      ${recentOutcomes(context, "languages")}`;
   };
 }
 

@@ -22,7 +22,7 @@ export function organizationsPage(context) {
   return html`
     ${chosenOrganization(context, (chosen) => dossier(context, chosen))}
     ${isGm ? additions(context) : nothing}
-    ${recentOutcomes(context)}`;
+    ${recentOutcomes(context, "organizations")}`;
 }
 
 /**
@@ -41,9 +41,10 @@ function dossier(context, organization) {
       ${isGm ? eventForm(context, organization) : nothing}
     </section>`;
   return html`
+    ${tiesTo(context, organization)}
+    <h3 class="cp-heading">${t("org.about")}</h3>
     ${isGm ? controls(context, organization) : nothing}
     <div class="cp-box">${factsOf(context, organization, shown)}</div>
-    ${tiesTo(context, organization)}
     ${isGm || organization.events.length ? events : nothing}`;
 }
 

@@ -7,6 +7,7 @@ import { icon } from "../pieces/icon.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { haulForm } from "./haul.mjs";
+import { partyStandingForm } from "./party-standing.mjs";
 import { tieCard } from "./tie.mjs";
 
 /**
@@ -58,6 +59,7 @@ export function tiesTo(context, organization) {
       <h3 class="cp-heading">${t("org.title")}</h3>
       ${characters.map((character) => tieCard(context, organization, character))}
       ${characters.length ? nothing : html`<p>${t("org.no_characters")}</p>`}
+      ${isGm && characters.length > 1 ? partyStandingForm(context, organization, characters) : nothing}
       ${takesDues ? haulForm(context, organization, characters) : nothing}
     </section>`;
 }

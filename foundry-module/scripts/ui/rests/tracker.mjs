@@ -65,7 +65,7 @@ export function restTracker({ startRest, resume, enlistNpc } = {}) {
       ${cards.length ? cards : nobodyRests(context)}
       ${isGm ? nothing : askForRest(context)}
       ${context.dice.choice(context)}
-      ${recentOutcomes(context)}`;
+      ${recentOutcomes(context, "rests")}`;
   };
 }
 

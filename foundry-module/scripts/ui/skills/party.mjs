@@ -54,7 +54,7 @@ export const partySkills = () => (context) => {
       ${job === "honor" ? adventureForm(context) : forChosen(context, job)}
     </div>
     ${checkRequests(context)}
-    ${recentOutcomes(context)}`;
+    ${recentOutcomes(context, "skills")}`;
 };
 
 /**

@@ -46,7 +46,7 @@ export function vehicleSheet(id, host = {}) {
     if (!vehicle) {
       const actor = host.adoptable?.().find((each) => each.id === id);
       const adopt = actor && (() => show(adoptionForm(actor, host, close)));
-      return [absence(context, adopt), recentOutcomes(context)];
+      return [absence(context, adopt), recentOutcomes(context, "vehicles")];
     }
     const edit = () => show(refitForm(vehicle, host, close));
     return html`
