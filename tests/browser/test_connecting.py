@@ -67,7 +67,7 @@ async def test_https_foundry_behind_a_tls_proxy_with_a_prefix(open_table, servic
         await indicator(gm).click()
         async with gm.page.context.expect_page() as opened:
             await form.get_by_role("button", name="web page").click()
-        await expect((await opened.value).get_by_text("Nobody is resting")).to_be_visible()
+        await expect((await opened.value).get_by_text("Odo").first).to_be_visible()
 
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=False)) as foundry:
             manifest = await (await foundry.get(f"{proxy.url}/module.json")).json()
