@@ -48,9 +48,7 @@ class Character(Mirror):
 
         Its `classes` are always filled in, so that it still has a level.
         """
-        whole = self.expected or self.snapshot
-        classes = whole.classes or {dice.key: dice.max for dice in whole.hit_dice}
-        sheet = whole.model_copy(update={"classes": classes}).hiding("hp", "hit_dice", "pools")
+        sheet = with_classes(self.expected or self.snapshot).hiding("hp", "hit_dice", "pools")
         return type(self)(id=self.id, snapshot=sheet).hiding("marker")
 
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:
@@ -65,6 +63,12 @@ class Character(Mirror):
     def adventures_for(self, user: User) -> bool:
         """Whether they are one of the party, and not an NPC, and this user may act for them."""
         return not self.sheet.npc and self.answers_to(user)
+
+
+def with_classes(sheet: Sheet) -> Sheet:
+    """With at least one class, taken from the hit dice if it lists none."""
+    classes = sheet.classes or {dice.key: dice.max for dice in sheet.hit_dice} or {"classless": 0}
+    return sheet.model_copy(update={"classes": classes})
 
 
 class ForCharacter(Record):

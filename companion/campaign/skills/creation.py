@@ -13,7 +13,13 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.party.roster import (
+    Character,
+    ForCharacter,
+    find_character,
+    owner,
+    with_classes,
+)
 from companion.campaign.skills.experience import news_of, skill_name
 from companion.campaign.skills.honor import HonorScore, keep_sheet_in_step
 from companion.rules import creation
@@ -33,7 +39,7 @@ class RolledScores(TypedDict):
 @command("creation.roll", allow=owner)
 def roll_scores(tx: Transaction, args: ForCharacter) -> RolledScores:
     """Roll the seven totals. They stay private, since the sheet would show which went to Honor."""
-    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    character, progress = find_character(tx, args.character), _progress(tx, args.character)
     _require_open(tx, character)
     if progress.totals:
         raise Refusal("creation.already_rolled")
@@ -53,7 +59,7 @@ class Assign(ForCharacter):
 @command("creation.assign", allow=owner)
 def assign(tx: Transaction, args: Assign) -> None:
     """Give each total to an ability. What effects add to a score stays on top of it."""
-    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    character, progress = find_character(tx, args.character), _progress(tx, args.character)
     _require_open(tx, character)
     creation.require_assignment(progress, args.scores, _abilities(tx, character.id))
     sheet = character.sheet
@@ -88,7 +94,7 @@ def roll_honor(tx: Transaction, args: ForCharacter) -> HonorScore:
 
 def give_honor(tx: Transaction, key: str, score: int, rolls: tuple[Roll, ...] = ()) -> int:
     """Give a first score, and return it with what deeds have already won or lost."""
-    character, rules = _find(tx, key), tx.rules.honor
+    character, rules = find_character(tx, key), tx.rules.honor
     tx.rules.subjects.require("honor")
     if not _lacks_honor(tx, character):
         raise Refusal("creation.has_honor")
@@ -110,7 +116,7 @@ class Open(ForCharacter):
 @command("creation.open", allow=gm_only)
 def open_creation(tx: Transaction, args: Open) -> None:
     """Let the player of a character above level 1 replace scores and swap skills, or stop them."""
-    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    character, progress = find_character(tx, args.character), _progress(tx, args.character)
     if progress.opened != args.open:
         tx.put(progress.but(opened=args.open))
         key = "creation.opened" if args.open else "creation.closed"
@@ -126,7 +132,7 @@ class ChooseSkills(ForCharacter):
 @command("creation.choose_skills", allow=owner)
 def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
     """Swap any granted proficiencies for others, and take the extra ones."""
-    character, progress = _find(tx, args.character), _progress(tx, args.character)
+    character, progress = find_character(tx, args.character), _progress(tx, args.character)
     if progress.skills_chosen and not _may_swap(progress, character):
         raise Refusal("creation.already_chosen")
     if args.swaps:
@@ -136,7 +142,7 @@ def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
         sheet, args.swaps, args.extra, rules.skills, progress.extra_skills(rules.creation)
     )
     outbox.emit(tx, SheetChange(character=character.id, skills=changes))
-    swaps_left = not (args.swaps or progress.is_open(sheet))
+    swaps_left = not (args.swaps or progress.is_open(with_classes(sheet)))
     tx.put(progress.but(skills_chosen=True, swaps_left=swaps_left))
     swapped = (
         text("creation.swapped", granted=skill_name(tx, granted), to=skill_name(tx, to))
@@ -148,30 +154,25 @@ def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
 
 def close_extra_skills(tx: Transaction, key: str) -> None:
     """For a sheet that already has them. What could be swapped still can be."""
-    character, progress = _find(tx, key), _progress(tx, key)
+    character, progress = find_character(tx, key), _progress(tx, key)
     if not progress.skills_chosen:
         tx.put(progress.but(skills_chosen=True, swaps_left=True))
         confide(tx, character, text("creation.on_sheet", name=character.name))
 
 
 def _require_open(tx: Transaction, character: Character) -> None:
-    if not (tx.user.is_gm or _progress(tx, character.id).is_open(character.sheet)):
+    if not (tx.user.is_gm or _progress(tx, character.id).is_open(with_classes(character.sheet))):
         raise Refusal("creation.closed")
 
 
 def _may_swap(progress: Creation, character: Character) -> bool:
     unspent = progress.swaps_left or not progress.skills_chosen
-    return unspent and progress.is_open(character.sheet)
+    return unspent and progress.is_open(with_classes(character.sheet))
 
 
 def _lacks_honor(state: State, character: Character) -> bool:
     progress, honor = _progress(state, character.id), honor_of(state, character.id)
-    return creation.lacks_honor(progress, character.sheet, honor, state.rules.honor)
-
-
-def _find(tx: Transaction, key: str) -> Character:
-    """As the view sees them, with a level even if their sheet lists only hit dice."""
-    return find_character(tx, key).steady
+    return creation.lacks_honor(progress, with_classes(character.sheet), honor, state.rules.honor)
 
 
 def _progress(state: State, character: str) -> Creation:
@@ -221,7 +222,8 @@ def _steps_left(state: State, character: Character) -> CreationSteps | None:
     honor = rules.subjects.has("honor") and _lacks_honor(state, character)
     if progress.skills_chosen and progress.assigned and not (progress.swaps_left or honor):
         return None
-    is_open, may_swap = progress.is_open(character.sheet), _may_swap(progress, character)
+    is_open = progress.is_open(with_classes(character.sheet))
+    may_swap = _may_swap(progress, character)
     scores: ScoreChoices = {
         "totals": progress.totals,
         "abilities": _abilities(state, character.id)[: len(progress.totals)],
