@@ -30,6 +30,14 @@ class Report(Record):
     vehicle: str | None = None
     audience: Audience | None = None
     """Null for everyone."""
+    on_card: bool = True
+    """Whether it is on its outcome's chat card, if it is for everyone."""
+    summary_of: str | None = None
+    """The id of something, such as a rest, at whose end it goes into chat and not before."""
+
+    def log_only(self) -> Self:
+        """Worth neither a place in chat nor a notification."""
+        return self.but(on_card=False, audience=self.audience and self.audience.but(notify="nobody"))
 
     def unprompted(self) -> Self:
         """As news even to whoever sent the command, who did not ask for this."""

@@ -11,10 +11,10 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.kinds import AnyChange
 from companion.campaign.engine.events.signals import committing
+from companion.campaign.engine.log.cards import card_of
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE
-from companion.campaign.engine.viewing.views import outcome_view
 from companion.campaign.foundry.holder import FromHolder, holders_connection
 from companion.campaign.foundry.world import World
 
@@ -47,7 +47,7 @@ def _push_new_work(tx: Transaction, outcome: Outcome) -> None:
     if holder is None or tx.one(World).paused:
         return
     effects = [each for each in outbox.next_for_each_target(tx) if _is_new(tx, each)]
-    card = outcome_view(outcome, ANYONE)
+    card = card_of(outcome)
     if effects or card:
         work = WorkFrame(type="work", effects=_hand_over(tx, effects), cards=[card] if card else [])
         tx.frames.append((holder, work))
@@ -56,9 +56,10 @@ def _push_new_work(tx: Transaction, outcome: Outcome) -> None:
 async def outstanding_work(tx: Transaction) -> Work:
     """All that no holder has acknowledged, whether or not one was sent it."""
     newest = await tx.context.log.newest(
-        ANYONE, after=tx.one(World).posted, before=tx.seq, limit=MOST_CARDS
+        ANYONE, after=tx.one(World).posted, before=tx.seq, limit=MOST_CARDS, keep=lambda outcome: card_of(outcome) is not None
     )
-    return Work(effects=_hand_over(tx, outbox.next_for_each_target(tx)), cards=newest[::-1])
+    cards = list(filter(None, map(card_of, reversed(newest))))
+    return Work(effects=_hand_over(tx, outbox.next_for_each_target(tx)), cards=cards)
 
 
 def note_posted(tx: Transaction, args: FromHolder) -> None:

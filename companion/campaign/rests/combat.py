@@ -43,7 +43,7 @@ def disturb(tx: Transaction, args: NoArguments) -> None:
     asked = [each for each in tx.all(Rester).values() if not (each.ready or is_asked(tx, each))]
     if asked:
         tx.put(*(Disturbance(id=rester.id, rest=rester.rest) for rester in asked))
-        tx.tell(Report(text=text("rest.disturbed")))
+        tx.tell(Report(text=text("rest.disturbed")).log_only())
 
 
 @command("rest.carry_on", allow=owner, undoable=False)
@@ -53,7 +53,7 @@ def carry_on(tx: Transaction, args: ForMember) -> None:
     if is_asked(tx, rester):
         tx.put(Disturbance(id=rester.id, rest=rester.rest, rests_on=True))
         said = text("rest.carried_on", name=name_of(tx, rester.id))
-        tx.tell(Report(text=said, character=rester.id))
+        tx.tell(Report(text=said, character=rester.id).log_only())
 
 
 @command("rest.combat_over", allow=gm_only, undoable=False)

@@ -64,7 +64,7 @@ def _use(tx: Transaction, rest: Rest, key: str, offered: Offer, chosen: Mapping[
         tx.put(used.but(features=(*used.features, held.key)))
     tx.rely_on(rester)
     headline = text("rest.used_feature", name=character.name, feature=held.rule.name)
-    tx.tell(gains_report(headline, character, change))
+    tx.tell(gains_report(headline, character, change).but(summary_of=rest.id))
     outbox.emit(tx, change)
 
 

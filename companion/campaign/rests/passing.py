@@ -8,6 +8,7 @@ from companion.campaign.clock.passing import pass_time
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import time_passed
 from companion.campaign.engine.log import undo
+from companion.campaign.engine.log.cards import under_way
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.party import ForRest, end_times, join_rest, party
@@ -31,12 +32,20 @@ def advance(tx: Transaction, args: Advance) -> RestAdvanced:
     require_time_left(tx, rest)
     limit = tx.now + DAY if args.until == "day" else max(end_times(tx, rest).values())
     pass_time(tx, lambda: min(limit, max(end_times(tx, rest).values(), default=tx.now)))
+    passed, *caused = tx.reports
+    if not any(each.on_card and not each.summary_of for each in caused):
+        tx.reports[0] = passed.log_only()
     return {"now": tx.now}
 
 
 def require_time_left(state: State, rest: Rest) -> None:
     if all(rester.ready for rester in party(state, rest).values()):
         raise Refusal("rest.time_is_up")
+
+
+@under_way.register
+def _is_under_way(state: State, key: str) -> bool:
+    return state.get(Rest, key) is not None
 
 
 @time_passed.connect

@@ -94,7 +94,8 @@ def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:
     tx.put(rester.but(spent=(*rester.spent, die)))
     outbox.emit(tx, SheetChange(character=character, hp=die.healed, hit_dice={source.key: -1}))
     said = text("rest.spent_hit_die", name=sheet.name, faces=faces, healed=die.healed)
-    tx.tell(Report(text=said, rolls=(roll,), character=character, audience=spender.audience))
+    report = Report(text=said, rolls=(roll,), character=character, audience=spender.audience)
+    tx.tell(report.log_only())
     return die.healed
 
 

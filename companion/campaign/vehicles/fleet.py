@@ -167,5 +167,5 @@ def tell_those_aboard(
 ) -> None:
     """For the log alone: the vehicle's sheet shows it, and it is not worth a card in chat."""
     tell_of(tx, vehicle, headline, character=character)
-    audience = Audience(users=tuple(sorted(players_aboard(tx, vehicle))), notify="nobody")
-    tx.reports[-1] = tx.reports[-1].but(audience=audience)
+    audience = Audience(users=tuple(sorted(players_aboard(tx, vehicle))))
+    tx.reports[-1] = tx.reports[-1].but(audience=audience).log_only()

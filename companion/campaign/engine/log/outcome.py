@@ -34,6 +34,8 @@ class Outcome(Record):
     undoes: tuple[int, ...]
     """The `seq` of each outcome that it undid."""
     reports: tuple[Report, ...]
+    earlier: tuple[Report, ...] = ()
+    """The public reports of earlier outcomes that waited for this one's chat card."""
 
     @staticmethod
     def of(entry: LogRecord) -> "Outcome":

@@ -2,7 +2,7 @@
 
 from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.formats.encoding import encoded
-from companion.campaign.engine.log import parts
+from companion.campaign.engine.log import cards, parts
 from companion.campaign.engine.log.outcome import Journal, Outcome, Previous, Touched, replaced_by
 from companion.campaign.engine.pipeline.commands import Command
 from companion.campaign.engine.pipeline.randomness import new_id
@@ -24,7 +24,8 @@ def outcome_of(tx: Transaction, request: Request, command: Command) -> Outcome:
         entered=bool(request.dice),
         undoable=command.undoable,
         undoes=tuple(tx.undoes),
-        reports=tuple(discreetly(tx.reports)),
+        reports=cards.hold_for_summaries(tx, discreetly(tx.reports)),
+        earlier=cards.release_summaries(tx),
     )
 
 
