@@ -25,6 +25,51 @@ async def import_file(page, file):
     await (await chooser.value).set_files(file)
 
 
+# What a GM might type, and a rule that it must bring into sight.
+PHRASES = {
+    "rest length": "Long rest, in hours",
+    "How long does a short rest take?": "Short rest, in hours",
+    "tavern rest duration": "Long rest, in hours",
+    "resting penalty": "Penalty while resting",
+    "how many hit dice do I get back": "Share of hit dice regained",
+    "exhaustion": "Levels of exhaustion removed",
+    "rations": "Supply eaten a day",
+    "camping difficulty": "DC",
+    "manual rolls": "Players may enter physical dice",
+    "max honour": "Highest Honor",
+    "training experience": "XP for a success",
+    "rolling stats": "Dice for each score",
+    "language teacher price": "Tutor’s fee a day, in copper",
+    "ship repair cost": "Gold for each hit point",
+    "crash damage": "Collision damage",
+    "turn off vehicles": "Vehicles",
+    "disable languages": "Languages",
+    "guild discount": "Members’ discount for each grade",
+    "sunrise": "Hour of dawn",
+}
+
+
+async def test_rules_are_found_by_a_gms_words(watch, service):
+    party = Party(service)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "House rules")
+    search, shown = page.get_by_label("Search"), page.locator(".rule-words > b")
+
+    missed = {}
+    for phrase, rule in PHRASES.items():
+        await search.fill(phrase)
+        found = await shown.all_inner_texts()
+        if rule not in found or len(found) > 25:
+            missed[phrase] = found
+    assert missed == {}
+
+    await search.fill("rest length")
+    await expect(group(page, "List of languages")).to_have_count(0)
+    await suits_everyone(page, "house-rules-search")
+    await search.fill("rest marmalade")
+    await expect(page.get_by_text("No rule matches")).to_be_visible()
+
+
 async def test_a_gm_writes_their_own_rules(watch, service):
     party = await Party.gather(service)
     await party.call("skill.award", character="zanna", skill="grip", xp=30)

@@ -22,6 +22,8 @@ async def test_the_gm_enters_each_die_of_a_camp_and_a_player_may_once_allowed(wa
     alice = await visit_as_alice(watch, party)
 
     await gm.get_by_label(CHOICE).check()
+    await gm.reload()
+    await expect(gm.get_by_label(CHOICE)).to_be_checked()
     await button(gm, "Start a rest").click()
     for tile in ("Makeshift camp", "Medium"):
         await gm.locator(".cp-tile", has_text=tile).click()

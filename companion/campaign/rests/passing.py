@@ -14,6 +14,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.party import ForRest, end_times, join_rest, party
 from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal
+from companion.rules.report import Report
 from companion.rules.rests.rest import Rest, Rester
 
 
@@ -33,9 +34,13 @@ def advance(tx: Transaction, args: Advance) -> RestAdvanced:
     limit = tx.now + DAY if args.until == "day" else max(end_times(tx, rest).values())
     pass_time(tx, lambda: min(limit, max(end_times(tx, rest).values(), default=tx.now)))
     passed, *caused = tx.reports
-    if not any(each.on_card and not each.summary_of for each in caused):
+    if not any(map(_is_news, caused)):
         tx.reports[0] = passed.log_only()
     return {"now": tx.now}
+
+
+def _is_news(report: Report) -> bool:
+    return report.on_card and report.audience is None and report.summary_of is None
 
 
 def require_time_left(state: State, rest: Rest) -> None:

@@ -172,23 +172,31 @@ class TrainingOutlook(TypedDict):
     skills: dict[str, Prospect]
 
 
+class Outlook(ForCharacter):
+    forecasts: bool = True
+    """Without them, `skills` is empty."""
+
+
 @query("skill.outlook", allow=owner)
-def outlook(tx: Transaction, args: ForCharacter) -> TrainingOutlook:
+def outlook(tx: Transaction, args: Outlook) -> TrainingOutlook:
     """Read how training would go today, in each skill, with no character's help."""
     pupil = args.character
-    prospects = _for_each_skill(
-        roller(tx, pupil),
-        tx.rules,
-        lambda skill: _prospect(tx, pupil, Course(skill=skill)),
-        apart=lessons.skills_favored(tx, pupil),
-    )
     return {
         "blocked": why_not(require_period, tx, pupil),
         "periods_used": periods_used(tx, pupil),
         "periods": _periods_a_day(tx, pupil),
         "long_rest": lessons.long_rest(tx, pupil) is not None,
-        "skills": prospects,
+        "skills": _prospects(tx, pupil) if args.forecasts else {},
     }
+
+
+def _prospects(tx: Transaction, pupil: str) -> dict[str, Prospect]:
+    return _for_each_skill(
+        roller(tx, pupil),
+        tx.rules,
+        lambda skill: _prospect(tx, pupil, Course(skill=skill)),
+        apart=lessons.skills_favored(tx, pupil),
+    )
 
 
 class Preview(Course, ForCharacter):

@@ -14,6 +14,7 @@ import { base64 } from "../handing-over.mjs";
 import { differs, editsBetween, withEdits } from "./edits.mjs";
 import { review } from "./review.mjs";
 import { labelAt } from "./rule.mjs";
+import { termsOf } from "./search.mjs";
 import { rulesIn } from "./tree.mjs";
 
 /**
@@ -89,7 +90,7 @@ export function houseRulesPage() {
 function searchable(context, all, mistakes) {
   const { values, field } = draft(context, "sift", { search: "", only_changed: false }, "rules");
   const form = { ...context, rules: all.value, mistakes, onlyChanged: values.only_changed };
-  const words = values.search.toLowerCase().split(/\s+/).filter(Boolean);
+  const words = termsOf(context, values.search);
   const shown = rulesIn(form, all, words);
   const empty = context.t(words.length ? "rules.none_found" : "rules.none_changed");
   return html`

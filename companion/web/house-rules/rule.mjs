@@ -1,6 +1,8 @@
 /** @import {RuleMistake, RuleShape} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {Term} from "./search.mjs" */
 import { differs, own } from "./edits.mjs";
+import { missingFrom } from "./search.mjs";
 
 /**
  * @typedef {object} Rule  One place in the ruleset, as the form now has it.
@@ -77,7 +79,7 @@ export const isChanged = ({ value, usual, isEntry }) =>
  * Whether each word is in a rule's label or help, or in those on the way to something inside it.
  * @param {Form} form
  * @param {Rule} rule
- * @param {string[]} words
+ * @param {Term[]} words
  * @returns {boolean}
  */
 export function matches(form, rule, words) {
@@ -88,13 +90,12 @@ export function matches(form, rule, words) {
 /**
  * @param {Form} form
  * @param {Rule} rule
- * @param {string[]} words
+ * @param {Term[]} words
  */
 export function unmatched({ text }, { label, shape }, words) {
   if (!words.length) return words;
   const isHeading = shape.fields || shape.each;
-  const said = `${label} ${isHeading ? "" : text(shape.help)}`.toLowerCase();
-  return words.filter((word) => !said.includes(word));
+  return missingFrom(words, `${label} ${isHeading ? "" : text(shape.help)}`);
 }
 
 /**

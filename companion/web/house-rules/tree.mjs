@@ -1,5 +1,6 @@
 /** @import {RuleShape} from "#wire" */
 /** @import {Form, Rule} from "./rule.mjs" */
+/** @import {Term} from "./search.mjs" */
 
 import { html, nothing } from "lit-html";
 import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
@@ -19,7 +20,7 @@ const MOST_OPENED = 8;
  * The rules inside one that are to be shown.
  * @param {Form} form
  * @param {Rule} parent
- * @param {string[]} words  Those of the search that no heading so far has had.
+ * @param {Term[]} words  Those of the search that no heading so far has had.
  * @returns {unknown[]}
  */
 export function rulesIn(form, parent, words) {
@@ -57,7 +58,7 @@ function leaf(form, rule) {
 /**
  * @param {Form} form
  * @param {Rule} rule
- * @param {string[]} words
+ * @param {Term[]} words
  * @param {boolean} found
  */
 function branch(form, rule, words, found) {

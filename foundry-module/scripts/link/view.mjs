@@ -19,6 +19,10 @@ export const EMPTY_VIEW = {
   driving: {},
 };
 
+/** The sections that have an entry for each character. */
+const BY_CHARACTER = /** @type {const} */ (["characters", "skills", "languages", "honor", "ties", "training", "recoveries"]);
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+
 /**
  * A new view. Sections and entries that did not change keep their identity.
  * @param {View} view
@@ -30,5 +34,19 @@ export function withChanges(view, changes) {
     const merged = Object.entries({ ...view[/** @type {keyof View} */ (section)], ...entries });
     return [section, Object.fromEntries(merged.filter(([, entry]) => entry !== null))];
   });
-  return { ...view, ...Object.fromEntries(changed) };
+  return inPartyOrder({ ...view, ...Object.fromEntries(changed) });
+}
+
+/**
+ * Every panel lists the party by name, because the view does.
+ * @param {View} view  It is changed in place.
+ */
+function inPartyOrder(view) {
+  const name = (/** @type {string} */ id) => view.characters[id]?.name ?? view.languages[id]?.name;
+  for (const section of BY_CHARACTER) {
+    const entries = Object.entries(view[section]);
+    const sorted = entries.toSorted(([a], [b]) => compare(name(a), name(b)) || compare(a, b));
+    if (sorted.some((entry, at) => entry !== entries[at])) view[section] = Object.fromEntries(sorted);
+  }
+  return view;
 }

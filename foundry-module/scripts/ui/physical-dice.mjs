@@ -14,8 +14,11 @@ import { form } from "./pieces/form.mjs";
  *   answer: (answer: Answer) => void}} Question
  */
 
-/** The user's choice holds for every panel of the page. */
-let chosen = false;
+/**
+ * This browser keeps each user's choice, and it holds for every panel.
+ * @param {Pick<Link, "user" | "campaign">} link
+ */
+const storageKey = ({ campaign, user }) => `companion.dice.${campaign?.id}.${user?.id}`;
 /** @type {Set<() => void>} */
 const refreshes = new Set();
 
@@ -42,10 +45,14 @@ export class PhysicalDice {
     refreshes.add(refresh);
   }
 
+  get #chosen() {
+    return localStorage.getItem(storageKey(this.#link)) === "true";
+  }
+
   /** @type {Link["send"]} */
   async send(name, args, options) {
     /** @type {number[] | undefined} */
-    let dice = chosen && mayEnter(this.#link) ? [] : undefined;
+    let dice = this.#chosen && mayEnter(this.#link) ? [] : undefined;
     /** @type {Values} */
     let wanted = {};
     while (dice) {
@@ -87,9 +94,9 @@ export class PhysicalDice {
     if (!mayEnter(this.#link)) return nothing;
     return checkbox({
       label: t("dice.choose"),
-      value: chosen,
-      set(value) {
-        chosen = value;
+      value: this.#chosen,
+      set: (value) => {
+        localStorage.setItem(storageKey(this.#link), String(value));
         for (const refresh of refreshes) refresh();
       },
     });

@@ -13,7 +13,7 @@ const disturbedIn = (view) => everyMember(view).filter(({ mine, disturbed }) => 
 
 /** @param {View} view */
 const recoveriesIn = (view) =>
-  Object.values(view.recoveries).sort((a, b) => a.name.localeCompare(b.name));
+  Object.values(view.recoveries);
 
 /** @param {View} view */
 const campersIn = (view) =>

@@ -14,10 +14,12 @@ import { stopButton } from "./interrupt.mjs";
  * @param {RestView} rest
  */
 export function timeline(context, rest) {
+  const order = Object.keys(context.view.characters);
+  const members = rest.members.toSorted((a, b) => order.indexOf(a.character) - order.indexOf(b.character));
   return html`
     <div class="cp-timeline">
       ${rest.days.length > 1 ? dayScale(context, rest) : nothing}
-      ${rest.members.map((member) => memberRow(context, rest, member))}
+      ${members.map((member) => memberRow(context, rest, member))}
     </div>`;
 }
 

@@ -7,6 +7,7 @@ import { icon } from "../pieces/icon.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { resultAt } from "../pieces/result.mjs";
 import { tag } from "../pieces/tag.mjs";
+import { checkbox } from "../pieces/fields.mjs";
 import { Preview } from "../preview.mjs";
 import { signed } from "../wording.mjs";
 import { skillName } from "./choices.mjs";
@@ -34,7 +35,8 @@ export function skillsTab(character, { enlist } = {}) {
     if (!view.skills[character]) {
       return context.readOnly ? readOnlyNotice(context) : notInPlay(context, enlist);
     }
-    outlook.follow(context, { character });
+    const forecasts = context.recall("forecasts", false);
+    outlook.follow(context, { character, forecasts });
     return html`
       ${readOnlyNotice(context)}
       ${checkRequests(context, character)}
@@ -42,7 +44,10 @@ export function skillsTab(character, { enlist } = {}) {
       ${creationCard(context, character)}
       ${today(context, character, outlook.answer)}
       ${plan(context, character)}
-      ${context.dice.choice(context)}
+      <div class="cp-actions">
+        ${context.dice.choice(context)}
+        ${checkbox({ label: context.t("skills.forecasts"), value: forecasts, set: (to) => context.remember("forecasts", to) })}
+      </div>
       ${list(context, outlook.answer)}
       ${withoutSkill(context, character, plainCheck)}`;
   };
