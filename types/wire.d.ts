@@ -3896,6 +3896,10 @@ export interface Outcome {
    */
   undoes: number[];
   reports: Report[];
+  /**
+   * The public reports of earlier outcomes that waited for this one's chat card.
+   */
+  earlier: Report[];
 }
 
 /**
@@ -3925,6 +3929,10 @@ export interface OutcomeFrame {
    */
   undoes: number[];
   reports: Report[];
+  /**
+   * The public reports of earlier outcomes that waited for this one's chat card.
+   */
+  earlier: Report[];
   type: "outcome";
   changes: {
     [k: string]: {
@@ -4217,6 +4225,14 @@ export interface Report {
    * Null for everyone.
    */
   audience: Audience | null;
+  /**
+   * Whether it is on its outcome's chat card, if it is for everyone.
+   */
+  on_card: boolean;
+  /**
+   * The id of something, such as a rest, at whose end it goes into chat and not before.
+   */
+  summary_of: string | null;
 }
 
 export interface RestAdvanceInput {
@@ -5557,6 +5573,10 @@ export interface SkillGrantInput {
 
 export interface SkillOutlookInput {
   character: string;
+  /**
+   * Without them, `skills` is empty.
+   */
+  forecasts?: boolean;
 }
 
 export interface SkillPreviewInput {

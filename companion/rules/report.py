@@ -37,7 +37,9 @@ class Report(Record):
 
     def log_only(self) -> Self:
         """Worth neither a place in chat nor a notification."""
-        return self.but(on_card=False, audience=self.audience and self.audience.but(notify="nobody"))
+        return self.but(
+            on_card=False, audience=self.audience and self.audience.but(notify="nobody")
+        )
 
     def unprompted(self) -> Self:
         """As news even to whoever sent the command, who did not ask for this."""

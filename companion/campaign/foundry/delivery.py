@@ -56,7 +56,11 @@ def _push_new_work(tx: Transaction, outcome: Outcome) -> None:
 async def outstanding_work(tx: Transaction) -> Work:
     """All that no holder has acknowledged, whether or not one was sent it."""
     newest = await tx.context.log.newest(
-        ANYONE, after=tx.one(World).posted, before=tx.seq, limit=MOST_CARDS, keep=lambda outcome: card_of(outcome) is not None
+        ANYONE,
+        after=tx.one(World).posted,
+        before=tx.seq,
+        limit=MOST_CARDS,
+        keep=lambda outcome: card_of(outcome) is not None,
     )
     cards = list(filter(None, map(card_of, reversed(newest))))
     return Work(effects=_hand_over(tx, outbox.next_for_each_target(tx)), cards=cards)

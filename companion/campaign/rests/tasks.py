@@ -141,11 +141,17 @@ def _require_living(state: State, args: DoTask) -> None:
 def _carry_out(tx: Transaction, rest: Rest, plan: Plan) -> None:
     helper_left = plan.aids.helper and not is_living(tx, plan.aids.helper)
     aids = plan.aids.but(helper=None) if helper_left else plan.aids
-    _attempt(tx, rest, plan.duty, plan.character, aids)
+    _attempt(tx, rest, plan.duty, plan.character, aids, planned=True)
 
 
 def _attempt(
-    tx: Transaction, rest: Rest, duty: Duty, character: str, aids: TaskAids
+    tx: Transaction,
+    rest: Rest,
+    duty: Duty,
+    character: str,
+    aids: TaskAids,
+    *,
+    planned: bool = False,
 ) -> RestTaskResult:
     helped = tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
     roll = task_test(tx, rest, duty.task, character, aids).roll(tx.dice)
@@ -161,9 +167,8 @@ def _attempt(
     )
     verdict = _reward(tx, rest, duty.task, helped) if roll.success else text("task.failed")
     help_given = (text("check.helped", name=name_of(tx, aids.helper)),) if aids.helper else ()
-    tx.tell(
-        Report(text=headline, details=(*help_given, verdict), rolls=(roll,), character=character)
-    )
+    told = Report(text=headline, details=(*help_given, verdict), rolls=(roll,), character=character)
+    tx.tell(told.but(summary_of=rest.id) if planned else told)
     ends = end_whoever_is_due(tx, rest)
     known = {key: end for key, end in ends.items() if knows_of(tx, tx.user, key)}
     return {"success": bool(roll.success), "ends_at": known}

@@ -3,7 +3,7 @@
 /** @typedef {string[]} Term  One word of a search, in each of the ways that a rule may put it. */
 
 /** @param {string} phrase */
-const wordsIn = (phrase) => phrase.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsIn = (phrase) => phrase.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 
 /**
  * So that "resting" finds "rests", and "prices" finds "price".
@@ -25,7 +25,10 @@ export function termsOf({ t }, typed) {
   return wordsIn(typed)
     .filter((word) => !ignored.includes(word))
     .map(stem)
-    .map((word) => [word, ...meanings.flatMap(([said, meant]) => (said.includes(word) ? meant : []))]);
+    .map((word) => [
+      word,
+      ...meanings.flatMap(([said, meant]) => (said.includes(word) ? meant : [])),
+    ]);
 }
 
 /**

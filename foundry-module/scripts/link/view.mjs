@@ -17,10 +17,19 @@ export const EMPTY_VIEW = {
   training: {},
   check_requests: {},
   driving: {},
+  voyages: {},
 };
 
 /** The sections that have an entry for each character. */
-const BY_CHARACTER = /** @type {const} */ (["characters", "skills", "languages", "honor", "ties", "training", "recoveries"]);
+const BY_CHARACTER = /** @type {const} */ ([
+  "characters",
+  "skills",
+  "languages",
+  "honor",
+  "ties",
+  "training",
+  "recoveries",
+]);
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /**
@@ -46,7 +55,8 @@ function inPartyOrder(view) {
   for (const section of BY_CHARACTER) {
     const entries = Object.entries(view[section]);
     const sorted = entries.toSorted(([a], [b]) => compare(name(a), name(b)) || compare(a, b));
-    if (sorted.some((entry, at) => entry !== entries[at])) view[section] = Object.fromEntries(sorted);
+    if (sorted.some((entry, at) => entry !== entries[at]))
+      view[section] = Object.fromEntries(sorted);
   }
   return view;
 }

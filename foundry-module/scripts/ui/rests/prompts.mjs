@@ -12,8 +12,7 @@ import { everyMember } from "./resting.mjs";
 const disturbedIn = (view) => everyMember(view).filter(({ mine, disturbed }) => mine && disturbed);
 
 /** @param {View} view */
-const recoveriesIn = (view) =>
-  Object.values(view.recoveries);
+const recoveriesIn = (view) => Object.values(view.recoveries);
 
 /** @param {View} view */
 const campersIn = (view) =>

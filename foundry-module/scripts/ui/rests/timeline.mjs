@@ -15,7 +15,9 @@ import { stopButton } from "./interrupt.mjs";
  */
 export function timeline(context, rest) {
   const order = Object.keys(context.view.characters);
-  const members = rest.members.toSorted((a, b) => order.indexOf(a.character) - order.indexOf(b.character));
+  const members = rest.members.toSorted(
+    (a, b) => order.indexOf(a.character) - order.indexOf(b.character),
+  );
   return html`
     <div class="cp-timeline">
       ${rest.days.length > 1 ? dayScale(context, rest) : nothing}

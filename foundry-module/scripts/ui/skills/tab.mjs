@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
+import { checkbox } from "../pieces/fields.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { resultAt } from "../pieces/result.mjs";
 import { tag } from "../pieces/tag.mjs";
-import { checkbox } from "../pieces/fields.mjs";
 import { Preview } from "../preview.mjs";
 import { signed } from "../wording.mjs";
 import { skillName } from "./choices.mjs";
