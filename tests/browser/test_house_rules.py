@@ -61,7 +61,7 @@ async def test_rules_are_found_by_a_gms_words(watch, service):
         found = await shown.all_inner_texts()
         if rule not in found or len(found) > 25:
             missed[phrase] = found
-    assert missed == {}
+    assert not missed, str(missed)
 
     await search.fill("rest length")
     await expect(group(page, "List of languages")).to_have_count(0)

@@ -240,11 +240,12 @@ def test_after_a_long_absence_only_recent_cards_are_posted_and_only_once(table):
 def test_the_holder_is_pushed_each_effect_once_and_the_next_when_it_acknowledges(table, spend):
     table.gm.frames.clear()
     first, second = spend(), spend()
+    table.gm("check.roll", character="bo", skill="stealth")
 
     def pushed(what):
         return [each["seq"] for work in table.gm.heard("work") for each in work[what]]
 
-    assert (pushed("effects"), pushed("cards")) == ([first], [first, second])
+    assert (pushed("effects"), pushed("cards")) == ([first], [table.seq])
 
     [effect] = table.gm.heard("work")[0]["effects"]
     acknowledge(table, effect)

@@ -3,7 +3,11 @@
 /** @typedef {string[]} Term  One word of a search, in each of the ways that a rule may put it. */
 
 /** @param {string} phrase */
-const wordsIn = (phrase) => phrase.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+const wordsIn = (phrase) =>
+  phrase
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean);
 
 /**
  * So that "resting" finds "rests", and "prices" finds "price".
@@ -18,12 +22,11 @@ const stem = (word) => word.replace(/(?<=.{3})(ing|es|ed|s|e)$/, "");
  * @returns {Term[]}
  */
 export function termsOf({ t }, typed) {
-  const ignored = wordsIn(t("rules.search_ignores"));
+  const ignored = new RegExp(`\\b(${t("rules.search_ignores")})\\b`, "gi");
   const meanings = t("rules.search_synonyms")
     .split(";")
     .map((line) => line.split(":").map((side) => wordsIn(side).map(stem)));
-  return wordsIn(typed)
-    .filter((word) => !ignored.includes(word))
+  return wordsIn(typed.replace(ignored, ""))
     .map(stem)
     .map((word) => [
       word,
