@@ -16,7 +16,7 @@ class Preset(NamedTuple):
 
 PRESETS: dict[PresetName, Preset] = {
     "seafaring": Preset(without=("languages", "organizations"), technology=False),
-    "level_up": Preset(without=("rests", "skills", "honor")),
+    "level_up": Preset(without=("rests", "skills", "honor", "voyages")),
     "everything": Preset(),
 }
 

@@ -24,7 +24,7 @@ def test_one_preset_replaces_another_and_leaves_the_gms_own_rules(table):
     table.gm("rules.change", preset="seafaring")
 
     table.gm("rules.change", preset="level_up")
-    assert in_play(table) == {"languages", "vehicles", "voyages", "organizations"}
+    assert in_play(table) == {"languages", "vehicles", "organizations"}
 
     table.gm("rules.change", preset="everything")
     assert tomllib.loads(table.gm("rules.export")["toml"]) == {"training": {"dc": 12}}
