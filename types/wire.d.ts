@@ -5205,6 +5205,14 @@ export interface SheetChange {
     [k: string]: number;
   };
   /**
+   * For one who was in another shape: how much more than that shape their own changed by.
+   *
+   * Only Foundry reports any, and an undo hands them back.
+   */
+  own_shape: {
+    [k: string]: number;
+  };
+  /**
    * 1 lists a language, and −1 takes it off.
    */
   languages: {
@@ -5279,6 +5287,14 @@ export interface SheetChangeInput {
    * The coins that did make it up. Only Foundry reports any, and an undo hands them back.
    */
   coins?: {
+    [k: string]: number;
+  };
+  /**
+   * For one who was in another shape: how much more than that shape their own changed by.
+   *
+   * Only Foundry reports any, and an undo hands them back.
+   */
+  own_shape?: {
     [k: string]: number;
   };
   /**

@@ -21,6 +21,7 @@ _TABLES = (
     "languages",
     "periods",
     "coins",
+    "own_shape",
 )
 
 
@@ -44,6 +45,11 @@ class SheetChange(Change):
     """Money, in whatever coins make it up."""
     coins: dict[Key, Amount] = {}
     """The coins that did make it up. Only Foundry reports any, and an undo hands them back."""
+    own_shape: dict[Id, Amount] = {}
+    """For one who was in another shape: how much more than that shape their own changed by.
+
+    Only Foundry reports any, and an undo hands them back.
+    """
     languages: dict[Name, Amount] = {}
     """1 lists a language, and −1 takes it off."""
     language_names: dict[Name, Name] = {}

@@ -1,6 +1,7 @@
 """Every form opens as things stand, sends only what changed, and says what is wrong beside it."""
 
 import re
+from functools import partial
 
 from playwright.async_api import expect
 
@@ -8,6 +9,7 @@ from tests.browser.party import SHEETS, Party
 from tests.browser.script import gm_script
 from tests.browser.vehicles import create_vehicle
 from tests.browser.web import DESK, button, looks_right, open_tab, visit
+from tests.browser.window import open_window
 from tests.campaign.organizations.guild import CHARTER
 from tests.standin.page import CHECKOUT
 
@@ -15,6 +17,8 @@ WAGON = {"name": "Wagon", "size": "large", "terrain": "land", "ac": 12, "hp": 40
 BALLISTA = {"name": "Ballista", "damage": "3d10", "damage_type": "piercing", "range": 120}
 PROGRAMMERS_TEXT = r"\b[a-z]+[._][a-z]{3,}\b|Actor\.|\b1 (?:day|point)s|\{\w+\|"
 UNFOLD = "() => { for (const fold of document.querySelectorAll('details')) fold.open = true }"
+RAFT = "Name,Size,Terrain,AC,HP,Speed,Crew\nRaft,Large,water,10,20,10,1"
+PANEL = ".companion:has(.cp-tabs)"
 SAVES = re.compile(r"^(Save|Set|Correct|Change|Move)\b(?! (its|site))")
 
 OWN_NUMBERS = {
@@ -46,10 +50,10 @@ async def open_campaign(watch, service):
     return party, await visit(watch, party.link(party.token), DESK)
 
 
-async def try_every_form(page, party):
+async def try_every_form(page, history):
     """Saving what is untouched changes nothing, and nor does Enter on a half-typed number."""
-    before = await party.commands()
-    await page.evaluate(UNFOLD)
+    before = await history()
+    await page.locator(PANEL).evaluate(UNFOLD)
     numbers = page.locator("form input[inputmode]:visible")
     await expect(numbers.first).to_be_visible()
     for save in await page.locator("form").get_by_role("button", name=SAVES).all():
@@ -60,24 +64,24 @@ async def try_every_form(page, party):
         await number.press("Enter")
         await expect(number).to_have_attribute("aria-description", re.compile("must be a number$"))
         await number.fill(typed)
-    assert re.findall(PROGRAMMERS_TEXT, await page.inner_text("main")) == []
-    assert await party.commands() == before
+    assert re.findall(PROGRAMMERS_TEXT, await page.inner_text(PANEL)) == []
+    assert await history() == before
 
 
 async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     party, page = await open_campaign(watch, service)
     for tab in ("Party", "Organizations", "Skills"):
         await open_tab(page, tab)
-        await try_every_form(page, party)
+        await try_every_form(page, party.commands)
     for tab, opener in (("Skills", ".cp-standing"), ("Languages", ".cp-language-row")):
         await open_tab(page, tab)
         await page.get_by_role("combobox").first.select_option("zanna")
         await page.evaluate(UNFOLD)
         await page.locator(f"{opener}:visible").first.click()
-        await try_every_form(page, party)
+        await try_every_form(page, party.commands)
     await open_tab(page, "Vehicles")
     await button(page, "Open: Wagon").click()
-    await try_every_form(page, party)
+    await try_every_form(page, party.commands)
 
     await open_tab(page, "Party")
     await page.get_by_label("Days").fill("2")
@@ -106,6 +110,7 @@ async def test_an_open_form_keeps_what_it_was_not_asked_to_change(watch, service
     await page.get_by_label("AC", exact=True).fill("15")
     await party.call("vehicle.refit", vehicle="wagon", weapons=[BALLISTA])
     await expect(page.get_by_role("group", name="Ballista")).to_be_visible()
+    await expect(button(page, "All vehicles")).to_have_count(0)
     await button(page, "Cancel").click()
     await expect(page.get_by_role("alert")).to_contain_text("unsaved changes would be lost")
     await looks_right(page, "unsaved")
@@ -157,3 +162,84 @@ async def test_hiding_and_showing_a_vehicle_keeps_its_ownership(open_table, serv
         for hidden, level in ((True, nobody), (False, owner)):
             await script.call("vehicle.arrange", vehicle=car, hidden=hidden)
             await gm.until(has_default, [car, level])
+
+
+async def test_forms_in_foundry_lose_nothing_either(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor("cook", owner="alice")
+    [gm] = await table.gather(service)
+    await create_vehicle(gm, "Wagon")
+    async with gm_script(service) as script:
+        for tab in ("Party", "Skills", "Vehicles"):
+            panel = await open_window(gm, tab)
+            if tab == "Vehicles":
+                await button(panel, "Open: Wagon").click()
+            await try_every_form(gm.page, partial(script.call, "history.list"))
+    await button(panel, "All vehicles").click()
+
+    fleet, question = await open_window(gm, "Vehicles"), gm.page.get_by_role("dialog")
+    await button(fleet, "New vehicle").click()
+    await fleet.get_by_label("Name", exact=True).fill("The Ambush")
+    await fleet.get_by_label("Hidden from players").check()
+    await fleet.get_by_label("From the catalogue").select_option("Car")
+    await expect(fleet.get_by_label("AC", exact=True)).not_to_have_value("")
+
+    await fleet.locator("[data-action=close]").click()
+    await expect(question).to_contain_text("unsaved changes would be lost")
+    await gm.screenshot("forms-closing")
+    await button(question, "No").click()
+    await expect(fleet.get_by_label("Name", exact=True)).to_have_value("The Ambush")
+    await expect(fleet.get_by_label("Hidden from players")).to_be_checked()
+    await fleet.locator("[data-action=close]").click()
+    await button(question, "Yes").click()
+    await expect(fleet).to_have_count(0)
+
+
+async def test_training_reopens_as_planned_and_names_nobody_by_an_id(watch, service):
+    party, page = await open_campaign(watch, service)
+    await party.call("skill.grant", character="brom", skill="arcana", multiplier=1)
+    await party.call("skill.award", character="brom", skill="arcana", xp=100_000)
+    benefit = {"skill": "arcana", "skill_bonus": 1}
+    rest = await party.call(
+        "rest.start", characters=["zanna"], kind="long", site="inn", benefit=benefit
+    )
+    await party.call("rest.advance", rest=rest["rest"], until="end")
+    course = {"character": "zanna", "skill": "arcana", "helper": "brom", "trainer": "brom"}
+    await party.call("training.plan", **course)
+    await open_tab(page, "Skills")
+    await page.get_by_role("combobox").first.select_option("zanna")
+    await page.evaluate(UNFOLD)
+    await page.locator(".cp-standing:visible", has_text="Arcana").click()
+    await expect(page.locator("main")).to_contain_text("The inn’s benefit")
+    training = page.get_by_role("form", name="Training")
+    for role in ("Helper", "Trainer"):
+        await expect(training.get_by_label(role, exact=True)).to_have_value("brom")
+
+    await page.get_by_label("XP", exact=True).fill("")
+    await button(page, "Award").click(force=True)
+    await expect(page.locator("main")).to_contain_text("XP must be")
+    assert (await party.commands()).count("skill.award") == 1
+
+    await party.call("character.remove", character="brom")
+    await expect(training).not_to_contain_text(re.compile("brom", re.IGNORECASE))
+    await looks_right(page, "training-reopened")
+
+
+async def test_what_would_drop_edits_or_imports_asks_first(watch, service):
+    party, page = await open_campaign(watch, service)
+    await party.call("catalogue.import", text=RAFT)
+    before = await party.commands()
+    await open_tab(page, "Vehicles")
+    await button(page, "Forget the imports (1)").click()
+    await button(page, "No").click()
+
+    await open_tab(page, "House rules")
+    await page.get_by_role("textbox").first.fill("Starting Honor")
+    await page.get_by_label("Starting Honor", exact=True).fill("12")
+    for action, warning in (("Import a file", "would be lost"), ("Export", "not saved yet")):
+        await button(page, action).click()
+        await expect(page.locator(".cp-offer").get_by_role("alert")).to_contain_text(warning)
+    await looks_right(page, "asking-first")
+    await button(page, "No").click()
+    await expect(page.get_by_label("Starting Honor", exact=True)).to_have_value("12")
+    assert await party.commands() == before

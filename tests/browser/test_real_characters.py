@@ -9,6 +9,7 @@ from tests.browser.linguists import open_languages
 from tests.browser.paired import script_for
 from tests.browser.resting import HOUR, button, card, edit, expect_sheet, expect_time, prompt
 from tests.browser.skilled import choose, open_skills
+from tests.browser.window import open_window
 from tests.standin.page import dnd5e_6
 from tests.standin.systems.heroes import hero
 
@@ -218,6 +219,8 @@ async def test_a_rest_ends_effects_under_polymorph_too(open_table, service):
         const {Corvin, Wolf} = Object.fromEntries(game.actors.map(each => [each.name, each]));
         await Corvin.update({"system.spells.spell1.value": 6});
         await Corvin.transformInto(Wolf, {preset: "polymorph"});
+        const hp = {"system.attributes.hp.temp": 11, "system.attributes.hp.value": 4};
+        await game.actors.getName("Corvin (Wolf)").update(hp);
     }""")
     both_have = """count => ["Corvin", "Corvin (Wolf)"]
         .every(name => game.actors.getName(name).effects.size === count)"""
@@ -226,12 +229,12 @@ async def test_a_rest_ends_effects_under_polymorph_too(open_table, service):
     await resting.advance(gm)
     await gm.until(both_have, 0)
     for name in ("Corvin", "Corvin (Wolf)"):
-        await expect_sheet(gm, name, hp=36, slots=[4, 2])
+        await expect_sheet(gm, name, hp=36, temp=0, slots=[4, 2])
 
     await resting.tracker(gm).get_by_role("button", name="Undo: ").first.click()
     await gm.until(both_have, 1)
-    for name in ("Corvin", "Corvin (Wolf)"):
-        await expect_sheet(gm, name, hp=10, slots=[6, 0])
+    await expect_sheet(gm, "Corvin (Wolf)", hp=4, temp=11, slots=[6, 0])
+    await expect_sheet(gm, "Corvin", hp=10, temp=0, slots=[6, 0])
 
 
 async def test_a_swap_is_undone_on_a_jack_of_all_trades(open_table, service):
@@ -254,5 +257,5 @@ async def test_a_swap_is_undone_on_a_jack_of_all_trades(open_table, service):
     await gm.until(stores, [0, 1])
 
     await resting.close(sheet)
-    await button(await resting.open_tracker(gm), "Undo: Beiro chooses skills").click()
+    await button(await open_window(gm, "Skills"), "Undo: Beiro chooses skills").click()
     await gm.until(stores, [1, 0])

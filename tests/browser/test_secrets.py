@@ -10,6 +10,8 @@ from tests.browser.skilled import choose
 from tests.browser.vehicles import create_vehicle, group, open_sheet
 from tests.browser.web import DESK, looks_right, open_tab, visit, visit_as_alice
 
+KNOWS_VEHICLES = "n => Object.keys(game.modules.get('companion').api.view.vehicles).length === n"
+HIDE = "async uuid => { await fromUuidSync(uuid).update({hidden: true}) }"
 SHOW = "async uuid => { await fromUuidSync(uuid).update({hidden: false}) }"
 
 
@@ -31,14 +33,18 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await close_windows(gm)
     await close_windows(alice)
 
-    await table.add_token(await create_vehicle(gm, "Car"), name="Car")
+    car = await table.add_token(await create_vehicle(gm, "Car"), name="Car")
+    await gm.run(HIDE, car)
+    await alice.until(KNOWS_VEHICLES, 0)
+    await gm.run(SHOW, car)
+    await alice.until(KNOWS_VEHICLES, 1)
     gms, alices = await open_sheet(gm, "Car"), await open_sheet(alice, "Car")
     await gm.run("uuid => fromUuidSync(uuid).object.control() && null", lurker)
     await gms.get_by_label("Who").first.select_option("selected tokens")
     await group(gms, "Passengers").get_by_role("button").click()
     await expect(group(gms, "Passengers")).to_contain_text("Lurker GM only")
     await button(group(alices, "Driver"), "Seat Odo").click()
-    await expect(card(alice, "Odo")).to_have_count(2)
+    await expect(group(gms, "Driver")).to_contain_text("Odo")
     await gm.screenshot("secrets-seats")
     assert "Lurker" not in await alices.inner_text() + await alice.stored()
     await expect(card(alice, "Lurker")).to_have_count(0)

@@ -42,6 +42,7 @@ export function tableImport() {
       change({ ...empty, text: value, tooLarge: new Blob([value]).size > MOST_BYTES });
     }
 
+    context.unsaved[draft.text.trim() ? "add" : "delete"]("table");
     const source = draft.file ? { file: draft.file } : { text: draft.text };
     const table = {
       ...source,

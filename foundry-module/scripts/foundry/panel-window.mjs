@@ -30,6 +30,13 @@ export function mountPanel({ link, text }, container, panel) {
   return mount(container, panel, { link, text, portrait });
 }
 
+/** @param {string} title */
+const agreesToLoseEdits = (title) =>
+  foundry.applications.api.DialogV2.confirm({
+    window: { title },
+    content: `<p>${game.i18n.localize("COMPANION.foundry.close_unsaved")}</p>`,
+  });
+
 /**
  * Gives a kind of window a panel for its content. The panel is made anew each time that it opens.
  *
@@ -41,6 +48,7 @@ export const showingPanel = (Base) =>
     #container = document.createElement("div");
     /** @type {ReturnType<typeof mount> | undefined} */
     #mounted;
+    #isAsking = false;
 
     /**
      * @abstract
@@ -53,6 +61,22 @@ export const showingPanel = (Base) =>
 
     refresh() {
       this.#mounted?.refresh();
+    }
+
+    /**
+     * @override
+     * @param {foundry.applications.api.ApplicationV2.ClosingOptions} [options]
+     */
+    async close(options) {
+      // Escape closes every window, and so would ask again.
+      if (this.#isAsking) return this;
+      if (this.#mounted?.hasEdits()) {
+        this.#isAsking = true;
+        const isSure = await agreesToLoseEdits(this.title);
+        this.#isAsking = false;
+        if (!isSure) return this;
+      }
+      return super.close(options);
     }
 
     /** @override */

@@ -20,6 +20,10 @@ export class Actions {
     if (this.#refused?.refusal.code.endsWith("command.bad_arguments")) this.#refused = null;
   }
 
+  get busy() {
+    return this.#pending.size > 0;
+  }
+
   /** @param {string} key */
   isPending(key) {
     return this.#pending.has(key);

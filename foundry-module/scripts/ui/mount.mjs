@@ -72,6 +72,8 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   draw();
   return {
     refresh,
+    /** Whether unmounting would lose edits that are not already on their way. */
+    hasEdits: () => unsaved.size > 0 && !actions.busy,
     unmount() {
       mounted = false;
       unsubscribe();

@@ -64,8 +64,11 @@ export function inEitherShape(sheets) {
       return combined(snapshot(actor), snapshot(shape), keepsHitPoints(shape));
     },
     writesFor(actor, change) {
-      const writes = writesFor(actor, change);
       const shape = currentShape(actor);
+      // Reverting may have carried the shape's figures back, but not the creature's temporary HP.
+      const { temp_hp = 0 } = change.own_shape ?? {};
+      const more = shape === actor ? { temp_hp } : change.own_shape;
+      const writes = writesFor(actor, plus(change, more));
       if (shape === actor) return writes;
       const hitPoints = keepsHitPoints(shape) ? HIT_POINTS : [];
       const shared = /** @type {const} */ ([...hitPoints, ...TALLIES, "inspiration", "periods"]);
@@ -74,9 +77,52 @@ export function inEitherShape(sheets) {
       const changed = { ...copied.changed, ...writes.changed };
       for (const key of hitPoints) changed[key] = copied.changed[key];
       for (const key of TALLIES) changed[key] &&= { ...changed[key], ...copied.changed[key] };
+      changed.own_shape = excess(writes.changed, changed);
       return { ...writes, changed, shape: { ...copied, document: shape } };
     },
   };
+}
+
+/**
+ * The amounts in a change that two shapes can take differently, each under a key of its own.
+ *
+ * @param {SheetChange} change
+ * @returns {Record<string, number | undefined>}
+ */
+const amountsIn = (change) =>
+  Object.fromEntries([
+    ...HIT_POINTS.map((key) => [key, change[key]]),
+    ...TALLIES.flatMap((tally) =>
+      Object.entries(change[tally] ?? {}).map(([key, amount]) => [`${tally}.${key}`, amount]),
+    ),
+  ]);
+
+/**
+ * A recovery is capped on each sheet by itself, and undo must take from each what it got.
+ *
+ * @param {SheetChange} own
+ * @param {SheetChange} reported
+ */
+function excess(own, reported) {
+  const got = amountsIn(own);
+  const differences = Object.entries(amountsIn(reported)).map(
+    ([key, amount = 0]) => /** @type {const} */ ([key, (got[key] ?? 0) - amount]),
+  );
+  return Object.fromEntries(differences.filter(([, amount]) => amount));
+}
+
+/**
+ * @param {SheetChange} change
+ * @param {SheetChange["own_shape"]} [more] By the keys of `amountsIn`.
+ */
+function plus(change, more = {}) {
+  const sum = structuredClone(change);
+  for (const key of HIT_POINTS) sum[key] = (sum[key] ?? 0) + (more[key] ?? 0);
+  for (const tally of TALLIES) {
+    const amounts = sum[tally] ?? {};
+    for (const key in amounts) amounts[key] += more[`${tally}.${key}`] ?? 0;
+  }
+  return sum;
 }
 
 /**

@@ -22,12 +22,12 @@ import { byName } from "./people.mjs";
  * @property {"create" | "adopt" | "refit"} action
  * @property {(context: Context) => Partial<Design>} current  What its fields hold until touched.
  * @property {(context: Context, design: Design, fields: {start: Start, changes: Fields}) => Promise<string>} commit
- * @property {(context: Context, catalogue: VehicleCatalogue, clear: () => void) => unknown} [above]
+ * @property {(context: Context, catalogue: VehicleCatalogue) => unknown} [above]
  * @property {boolean} [named]
  */
 
 /**
- * A choice among the catalogue's models.
+ * A choice among the catalogue's models. It fills in the fields that have not been touched.
  * @param {string} label  The end of its key.
  * @param {(design: Design) => boolean} [isLikely]  Finds the one to start with.
  */
@@ -41,7 +41,7 @@ function modelPicker(label, isLikely) {
     );
 
   /** @type {NonNullable<Purpose["above"]>} */
-  function control(context, { vehicles }, clear) {
+  function control(context, { vehicles }) {
     const { t } = context;
     const { design, source } = model(context) ?? {};
     const options = vehicles
@@ -51,7 +51,7 @@ function modelPicker(label, isLikely) {
     /** @param {string} name */
     function set(name) {
       picked = name;
-      clear();
+      context.refresh();
     }
     return html`
       ${selectField({
@@ -106,13 +106,13 @@ export function adoptionForm({ id, design: own, claims }, { create }, onClose) {
     return { ...model, ...own, capacity, size: (own.size === "large" && model?.size) || own.size };
   }
   /** @type {Purpose["above"]} */
-  const above = (context, catalogue, clear) => [
+  const above = (context, catalogue) => [
     notice({
       title: context.t("vehicle.adopt.check"),
       body: claims.length ? context.t("vehicle.adopt.claims", { claims }) : null,
       look: "question",
     }),
-    picker.control(context, catalogue, clear),
+    picker.control(context, catalogue),
   ];
   /** @type {Purpose["commit"]} */
   const commit = async (_, corrected, { start }) => (await create?.(corrected, start, id)) ?? id;
@@ -178,7 +178,7 @@ function designForm({ action, current, commit, above, named = true }, onClose) {
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t(`vehicle.form.title.${action}`)}>
         <h2 class="cp-title">${t(`vehicle.form.title.${action}`)}</h2>
-        ${above?.(context, catalogue, edits.clear)}
+        ${above?.(context, catalogue)}
         ${action === "refit" ? nothing : startFields((name) => edits.field(name))}
         ${designFields(context, edits, catalogue, named)}
         <div class="cp-actions cp-footer">

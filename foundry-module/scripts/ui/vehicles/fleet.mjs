@@ -32,7 +32,16 @@ export function fleet(host = {}, below) {
     }
 
     /** @param {string} [id] */
-    const open = (id) => show(id ? withWayBack(vehicleSheet(id, host), () => show(null)) : null);
+    const open = (id) =>
+      show(
+        id
+          ? vehicleSheet(
+              id,
+              host,
+              wayBack(() => show(null)),
+            )
+          : null,
+      );
     const vehicles = Object.values(view.vehicles).sort(byName);
     const create = actionButton(context, {
       key: "create",
@@ -53,8 +62,8 @@ export function fleet(host = {}, below) {
   };
 }
 
-/** @type {(panel: Panel, back: () => void) => Panel} */
-const withWayBack = (panel, back) => (context) =>
+/** @type {(back: () => void) => Panel} */
+const wayBack = (back) => (context) =>
   html`
   <div class="cp-actions">
     ${actionButton(context, {
@@ -65,8 +74,7 @@ const withWayBack = (panel, back) => (context) =>
       local: true,
       run: back,
     })}
-  </div>
-  ${panel(context)}`;
+  </div>`;
 
 /**
  * @param {Context} context

@@ -22,9 +22,10 @@ export const drivingControls = [];
  * All of one vehicle, and what this user can do with it.
  * @param {string} id
  * @param {Host} [host]
+ * @param {Panel} [wayBack]  Not shown above a form, whose Cancel asks before edits are lost.
  * @returns {Panel}
  */
-export function vehicleSheet(id, host = {}) {
+export function vehicleSheet(id, host = {}, wayBack) {
   /** @type {Panel | null} */
   let form = null;
   const weapons = weaponsPanel(host);
@@ -46,10 +47,11 @@ export function vehicleSheet(id, host = {}) {
     if (!vehicle) {
       const actor = host.adoptable?.().find((each) => each.id === id);
       const adopt = actor && (() => show(adoptionForm(actor, host, close)));
-      return [absence(context, adopt), recentOutcomes(context, "vehicles")];
+      return [wayBack?.(context), absence(context, adopt), recentOutcomes(context, "vehicles")];
     }
     const edit = () => show(refitForm(vehicle, host, close));
     return html`
+      ${wayBack?.(context)}
       ${readOnlyNotice(context)}
       ${statBlock(context, vehicle)}
       ${vehicle.peril ? notice({ title: text(vehicle.peril) }) : nothing}
