@@ -31,11 +31,8 @@ export function page(session) {
     }
     const waiting = !session.isSample && view.campaign.foundry?.waiting;
     return html`
-      <header class="cp-row page-bar">
-        <div class="cp-grow">
-          <h1 class="cp-title">${campaign ?? t("name")}</h1>
-          ${view.campaign.clock ? html`<small>${signedInAs(context)}</small>` : nothing}
-        </div>
+      <header class="cp-actions page-bar">
+        <h1 class="cp-title cp-grow">${campaign ?? t("name")}</h1>
         ${statusTag(context)}
         ${actionButton(context, {
           key: "sign_out",
@@ -44,6 +41,7 @@ export function page(session) {
           local: true,
           run: () => session.signOut(),
         })}
+        ${view.campaign.clock ? html`<small>${signedInAs(context)}</small>` : nothing}
       </header>
       ${tabbed(
         context,
