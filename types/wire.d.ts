@@ -360,6 +360,30 @@ export interface Arguments {
    */
   "organization.waive": OrganizationWaiveInput;
   /**
+   * Save each sample inn whose name is free, and that the house rules allow.
+   */
+  "place.add_samples": PlaceAddSamplesInput;
+  /**
+   * Forget a place. A rest or repairs under way there go on as they began.
+   */
+  "place.remove": PlaceRemoveInput;
+  /**
+   * Save a place. No two have the same name.
+   */
+  "place.save": PlaceSaveInput;
+  /**
+   * Buy all of an order or none of it. This ends a voyage that has arrived.
+   */
+  "port.make": PortMakeInput;
+  /**
+   * Draw up the bill, and say what else could be ordered.
+   */
+  "port.preview": PortPreviewInput;
+  /**
+   * Stop repairs in port. Whoever paid has back the price of the hit points not yet restored.
+   */
+  "port.stop_repairs": PortStopRepairsInput;
+  /**
    * Let a day pass, or all of the rest. It stops at the end, however early tasks make that.
    */
   "rest.advance": RestAdvanceInput;
@@ -782,6 +806,12 @@ export interface Results {
   "organization.set_member": Nothing;
   "organization.set_standing": Nothing;
   "organization.waive": DuesLeft;
+  "place.add_samples": Nothing;
+  "place.remove": Nothing;
+  "place.save": PlaceSaved;
+  "port.make": PortMade;
+  "port.preview": PortPreview;
+  "port.stop_repairs": Nothing;
   "rest.advance": RestAdvanced;
   "rest.camp_check": Nothing;
   "rest.carry_on": Nothing;
@@ -941,6 +971,15 @@ export interface View {
   };
   languages: {
     [k: string]: CharacterLanguages;
+  };
+  /**
+   * Only a GM sees them, since the party may not have found them yet.
+   */
+  places: {
+    [k: string]: PlaceEntry;
+  };
+  port_repairs: {
+    [k: string]: RepairsEntry;
   };
   recoveries: {
     [k: string]: RecoveryView;
@@ -1551,6 +1590,10 @@ export interface CharacterSummary {
    * Only if `mine`, and the sheet counts Supply.
    */
   supply?: number;
+  /**
+   * Only if `mine`, and true.
+   */
+  needs_havens?: boolean;
   id: string;
   name: string;
   /**
@@ -2410,7 +2453,7 @@ export interface FirstImpression {
 }
 
 export interface FoodRules {
-  supply_per_day: number;
+  supply_gold: number;
   hunger: {
     [k: string]: Hunger;
   };
@@ -3971,6 +4014,44 @@ export interface PastStanding {
   reason: string | null;
 }
 
+export type PlaceAddSamplesInput = Record<string, never>;
+
+export interface PlaceEntry {
+  name: string;
+  site: string;
+  benefit: Benefit | null;
+  night_gold: number;
+  supply_gold: number | null;
+  shipyard: boolean;
+}
+
+export interface PlaceRemoveInput {
+  place: string;
+}
+
+export interface PlaceSaveInput {
+  name: string;
+  site: string;
+  benefit?: BenefitInput | null;
+  /**
+   * For one guest.
+   */
+  night_gold?: number;
+  /**
+   * For one Supply. By default, the ruleset's price.
+   */
+  supply_gold?: number | null;
+  shipyard?: boolean;
+  /**
+   * The one to replace. By default it is a new one.
+   */
+  place?: string | null;
+}
+
+export interface PlaceSaved {
+  place: string;
+}
+
 export interface Player {
   user: string;
   /**
@@ -4033,6 +4114,97 @@ export interface PoolInput {
   };
 }
 
+export interface PortCharge {
+  what: Text;
+  price: Text;
+}
+
+export interface PortMade {
+  /**
+   * What was paid.
+   */
+  copper: number;
+}
+
+export interface PortMakeInput {
+  vehicle: string;
+  /**
+   * By default, where its voyage has arrived. One that is not saved has the usual prices.
+   */
+  place?: string | null;
+  /**
+   * Move each rest of those aboard to the place.
+   */
+  rests_ashore?: boolean;
+  /**
+   * Of lodging, for each character aboard.
+   */
+  nights?: number;
+  supply?: number;
+  repair?: boolean;
+  /**
+   * How many to repair. By default, all that it has lost.
+   */
+  hp?: number | null;
+  /**
+   * A character. By default, the vehicle's own purse pays.
+   */
+  payer?: string | null;
+}
+
+export interface PortPreview {
+  charges: PortCharge[];
+  copper: number;
+  total: Text;
+  /**
+   * Why the hold cannot take the order, or the payer cannot pay for it.
+   */
+  blocked: Text | null;
+  /**
+   * Its name, which is empty if none was given and no voyage has arrived.
+   */
+  place: string;
+  /**
+   * Whether there are rests to move ashore.
+   */
+  resting: boolean;
+  /**
+   * Whether the place charges for a night.
+   */
+  lodging: boolean;
+  /**
+   * For Supply.
+   */
+  room: number;
+  repairable: boolean;
+}
+
+export interface PortPreviewInput {
+  vehicle: string;
+  /**
+   * By default, where its voyage has arrived. One that is not saved has the usual prices.
+   */
+  place?: string | null;
+  /**
+   * Move each rest of those aboard to the place.
+   */
+  rests_ashore?: boolean;
+  /**
+   * Of lodging, for each character aboard.
+   */
+  nights?: number;
+  supply?: number;
+  repair?: boolean;
+  /**
+   * How many to repair. By default, all that it has lost.
+   */
+  hp?: number | null;
+  /**
+   * A character. By default, the vehicle's own purse pays.
+   */
+  payer?: string | null;
+}
+
 export interface PortRepairRules {
   days_per_hp: number;
   gold_per_hp: number;
@@ -4041,6 +4213,10 @@ export interface PortRepairRules {
    */
   shipyard_share: number;
   malfunction_days: number;
+}
+
+export interface PortStopRepairsInput {
+  vehicle: string;
 }
 
 export interface Presets {
@@ -4212,6 +4388,15 @@ export interface RepairRules {
   good_patch_restores: string;
 }
 
+export interface RepairsEntry {
+  /**
+   * How many were paid for.
+   */
+  hp: number;
+  restored: number;
+  ends_at: number;
+}
+
 /**
  * One thing that happened, with its working.
  */
@@ -4337,6 +4522,7 @@ export interface RestMoveInput {
   weather?: string | null;
   benefit?: BenefitInput | null;
   haven?: boolean | null;
+  place?: string | null;
   /**
    * Each player rolls their own check for a new camp.
    */
@@ -4384,6 +4570,10 @@ export interface RestPlace {
    * By default, the site's.
    */
   haven: boolean | null;
+  /**
+   * What the place is called. A saved one gives its benefit at its site, unless one is given.
+   */
+  place: string | null;
 }
 
 export interface RestPlanInput {
@@ -4421,10 +4611,17 @@ export interface RestPreviewInput {
    */
   haven?: boolean | null;
   /**
+   * What the place is called. A saved one gives its benefit at its site, unless one is given.
+   */
+  place?: string | null;
+  /**
    * @minItems 0
    */
   characters: string[];
   kind: "short" | "long";
+  /**
+   * Count food in a long rest: from the hold of a vehicle that they are aboard, then packs.
+   */
   consume_supply?: boolean;
   /**
    * Each player rolls their own camp check, with `rest.camp_check`.
@@ -4453,6 +4650,7 @@ export interface RestPreviewMoveInput {
   weather?: string | null;
   benefit?: BenefitInput | null;
   haven?: boolean | null;
+  place?: string | null;
   /**
    * Each player rolls their own check for a new camp.
    */
@@ -4505,10 +4703,17 @@ export interface RestStartInput {
    */
   haven?: boolean | null;
   /**
+   * What the place is called. A saved one gives its benefit at its site, unless one is given.
+   */
+  place?: string | null;
+  /**
    * @minItems 0
    */
   characters: string[];
   kind: "short" | "long";
+  /**
+   * Count food in a long rest: from the hold of a vehicle that they are aboard, then packs.
+   */
   consume_supply?: boolean;
   /**
    * Each player rolls their own camp check, with `rest.camp_check`.
@@ -4601,7 +4806,7 @@ export interface RestView {
   id: string;
   kind: "short" | "long";
   site: string;
-  site_name: string;
+  site_name: Text | string;
   started_at: number;
   ends_at: number;
   /**
@@ -5096,7 +5301,7 @@ export interface Sheet {
     [k: string]: number;
   };
   /**
-   * Each store of Supply, of which `loose` is eaten first. Empty in a game without havens.
+   * Each store of Supply or rations. Only Level Up has `loose`, which is eaten first.
    */
   supply: {
     [k: string]: number;
@@ -5411,7 +5616,7 @@ export interface SheetInput {
     [k: string]: number;
   };
   /**
-   * Each store of Supply, of which `loose` is eaten first. Empty in a game without havens.
+   * Each store of Supply or rations. Only Level Up has `loose`, which is eaten first.
    */
   supply?: {
     [k: string]: number;

@@ -13,5 +13,5 @@ SCRIPTS: list[Callable[[int], Script]] = [
     *(table.sheets, table.foundry, table.history, table.house_rules, table.access),
     *(characters.skills, characters.languages, characters.studying, characters.rests),
     *(characters.organizations, vehicles.fleet, vehicles.catalogue, vehicles.driving),
-    voyages.voyage,
+    *(voyages.voyage, vehicles.ports),
 ]

@@ -66,6 +66,27 @@ def fleet(size: int) -> Script:
     yield gm("vehicle.remove", **_CAR)
 
 
+def ports(size: int) -> Script:
+    yield from party(size, gold=1e12)
+    yield gm("place.add_samples")
+    for number in range(5 * size - 6):
+        benefit = {"text": prose(9)}
+        yield gm("place.save", name=f"{number} {NAME}"[:200], site="inn", benefit=benefit)
+    last = yield gm("place.save", name="Port", site="inn", night_gold=1, shipyard=True)
+    room = {"passengers": size, "supply": 1_000_000}
+    design = CAR | {"hp": 100_000, "capacity": room}
+    yield gm("vehicle.create", **_CAR, name=NAME, hp_now=1, **design)
+    for character in heroes(size):
+        yield gm("vehicle.board", **_CAR, character=character, station="passenger")
+    yield gm("rest.start", characters=heroes(size), kind="long", site="sea", consume_supply=True)
+    order = {"supply": 10_000 * size, "nights": 9, "repair": True, "rests_ashore": True}
+    for name in ("port.preview", "port.make"):
+        yield gm(name, **_CAR, place="Port", payer=hero(0), **order)
+    yield gm("clock.advance", seconds=size * YEAR)
+    yield gm("port.stop_repairs", **_CAR)
+    yield gm("place.remove", place=last["place"])
+
+
 def catalogue(size: int) -> Script:
     def table(rows: range) -> str:
         lines = (f"Sled {number},Small,land,9,9,9,{prose(9)}\n" for number in rows)

@@ -17,7 +17,7 @@ class Hunger(Record):
 
 
 class FoodRules(Record):
-    supply_per_day: Count
+    supply_gold: Annotated[float, Field(ge=0, le=1e6)]
     hunger: Annotated[dict[Key, Hunger], Field(max_length=20)]
 
 
@@ -34,6 +34,12 @@ class LastMeal(Entity):
     def hungry_at(self, time: int) -> tuple[int, ...]:
         """Whoever's food is no longer counted is taken to have eaten."""
         return self.unfed if time <= self.until else ()
+
+    def day_to_count(self, start: int, end: int) -> int:
+        """When the day begins that feeds a stretch of at most a day. Days run on if they can."""
+        if end <= self.until:
+            return self.until - DAY
+        return self.until if end <= self.until + DAY else start
 
     def next_day(self, time: int, short: int, longest: int) -> Self:
         """The same ones go short each day. Nobody's days are counted beyond `longest`."""
@@ -63,6 +69,19 @@ def share_out(hold: int, mouths: Sequence[Mouth]) -> list[Portion]:
             portions[index] = Portion(from_hold, need - from_hold, enough=True)
             hold -= from_hold
     return portions
+
+
+def days_fed(hold: int, mouths: Sequence[Mouth], days: int) -> list[int]:
+    """On how many of these days each of them would eat."""
+    fed = [0] * len(mouths)
+    for _ in range(days):
+        portions = share_out(hold, mouths)
+        hold -= sum(each.from_hold for each in portions)
+        mouths = [
+            Mouth(m.pack - p.from_pack, m.need) for m, p in zip(mouths, portions, strict=True)
+        ]
+        fed = [count + each.enough for count, each in zip(fed, portions, strict=True)]
+    return fed
 
 
 def taken_from_pack(sheet: Sheet, amount: int) -> dict[str, int]:

@@ -187,7 +187,7 @@ class Sheet(Record):
     `inebriated`.
     """
     supply: Annotated[dict[Id, Count], Field(max_length=1_000)] = {}
-    """Each store of Supply, of which `loose` is eaten first. Empty in a game without havens."""
+    """Each store of Supply or rations. Only Level Up has `loose`, which is eaten first."""
     appetite: Annotated[int, Field(ge=1, le=100)] = 1
     """How many times the usual Supply they eat: 2 for a Large creature."""
     skills: dict[Key, Multiplier] = {}
@@ -224,6 +224,16 @@ class Sheet(Record):
     def down(self) -> bool:
         """At 0 hit points, on a sheet that counts them."""
         return self.hp.max > 0 and self.hp.value == 0
+
+    @property
+    def needs_havens(self) -> bool:
+        """Level Up, which has fatigue where other games have exhaustion, with its full rests."""
+        return bool(self.supply) and "fatigue" in self.tracks
+
+    @property
+    def does_without_supply(self) -> bool:
+        """Level Up, with its simple rests."""
+        return not self.supply and "fatigue" in self.tracks
 
     @property
     def supply_held(self) -> int:

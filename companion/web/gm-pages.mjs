@@ -5,5 +5,6 @@ import { addStrings } from "./strings.mjs";
 export { accessPage } from "./access/page.mjs";
 export { backupsPage } from "./backups.mjs";
 export { houseRulesPage } from "./house-rules/page.mjs";
+export { placesPage } from "./places.mjs";
 
 addStrings(strings);

@@ -14,6 +14,7 @@ const toGm = ({ isGm }) => isGm;
  */
 export const createTabs = (session) => [
   ...tableTabs({ catalogue: cataloguePanel() }),
+  { name: "places", icon: "place", panel: gmPage((pages) => pages.placesPage()), shown: toGm },
   {
     name: "house_rules",
     icon: "sliders",

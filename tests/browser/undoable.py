@@ -325,6 +325,20 @@ async def takings(world):
     return {"vehicle": world.car, "gold": 12}
 
 
+@play("port.make")
+async def supply_and_repairs(world):
+    car = {"vehicle": world.car}
+    await world.send("vehicle.change_purse", **car, gold=50)
+    await world.send("vehicle.damage", **car, amount=2, damage_type="fire")
+    return {**car, "supply": 3, "repair": True}
+
+
+@play("port.stop_repairs")
+async def a_refund(world):
+    await world.send("port.make", **await supply_and_repairs(world))
+    return {"vehicle": world.car}
+
+
 @play("vehicle.strike")
 async def a_blow(world):
     return await armed(world, properties=["heavy_equipment"])

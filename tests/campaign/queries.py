@@ -6,6 +6,7 @@ from tests.campaign.driving.road import at, token
 from tests.campaign.moves import PARTY
 from tests.campaign.moves.driving import on_the_road
 from tests.campaign.moves.languages import someone
+from tests.campaign.moves.ports import order
 from tests.campaign.moves.rests import places, under_way
 from tests.campaign.moves.vehicles import car
 from tests.campaign.moves.voyages import planned, voyage_under_way, with_an_event
@@ -48,6 +49,7 @@ QUERIES = {
     "language.preview": _about_someone(language="orc"),
     "language.shared": _with(first="ann", second="bo"),
     "language.who_understands": _with(language="orc"),
+    "port.preview": order,
     "rest.odds": _with(),
     "rest.preview": _rest,
     "rest.preview_move": lambda table, draw: {"rest": under_way(table), **draw(places)},

@@ -124,6 +124,10 @@ def same_ends(table, args, promised, result):
     assert result["ends_at"] == {each["character"]: each["ends_at"] for each in promised["members"]}
 
 
+def same_bill(table, args, promised, result):
+    assert result["copper"] == promised["copper"] > 0
+
+
 def same_changes(table, args, promised, result):
     assert all(change in said(table) for change in promised["changes"])
 
@@ -161,6 +165,7 @@ PREVIEWS = {
     "drive.preview": ("drive.move", same_summary),
     "language.plan": ("language.follow_plan", same_points),
     "language.preview": ("language.check", same_modifiers),
+    "port.preview": ("port.make", same_bill),
     "rest.preview": ("rest.start", same_ends),
     "rest.preview_move": ("rest.move", same_ends),
     "rules.preview_change": ("rules.change", same_changes),

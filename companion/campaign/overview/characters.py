@@ -71,6 +71,8 @@ class OwnersOnly(TypedDict, total=False):
     """Only if `mine`."""
     supply: int
     """Only if `mine`, and the sheet counts Supply."""
+    needs_havens: bool
+    """Only if `mine`, and true."""
 
 
 class CharacterSummary(OwnersOnly):
@@ -105,4 +107,6 @@ def _for_owners(state: State, character: Character) -> OwnersOnly:
     }
     if sheet.supply:
         entry["supply"] = sheet.supply_held
+    if sheet.needs_havens:
+        entry["needs_havens"] = True
     return entry

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.events.signals import calendar_shifted, character_removed
+from companion.campaign.engine.events.hooks import Hook
+from companion.campaign.engine.events.signals import Signal, calendar_shifted, character_removed
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character
 from companion.rules import food
 from companion.rules.fields import Seconds
-from companion.rules.food import LastMeal, Mouth
+from companion.rules.food import LastMeal, Mouth, Portion
 from companion.rules.report import Audience, Report
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
@@ -20,6 +21,26 @@ class Meal(NamedTuple):
     from_hold: int
     from_packs: int
     hungry: tuple[str, ...]
+    portions: dict[str, Portion]
+
+
+class Hold(NamedTuple):
+    vehicle: str
+    supply: int
+
+
+holds: Hook[[str], Hold] = Hook()
+"""The hold of the vehicle that a character is aboard."""
+
+hold_drawn_on: Signal[[Transaction, str, int]] = Signal()
+"""So much Supply has been eaten from this vehicle's hold."""
+
+served_elsewhere: Hook[[str], bool] = Hook()
+"""Whether a character's meals are being counted already, so that a rest need not ask for them."""
+
+
+def hold_of(state: State, character: str) -> Hold | None:
+    return next(iter(holds.answers(state, character)), None)
 
 
 def last_meal(state: State, eater: str, time: int) -> LastMeal:
@@ -32,9 +53,13 @@ def has_eaten(state: State, eater: str, time: int) -> bool:
     return last is not None and time < last.until and not last.unfed
 
 
+def daily_ration(state: State) -> int:
+    return state.rules.rests.long.supply_per_day
+
+
 def mouth_of(state: State, character: Character) -> Mouth:
     sheet = character.sheet
-    return Mouth(pack=sheet.supply_held, need=state.rules.food.supply_per_day * sheet.appetite)
+    return Mouth(pack=sheet.supply_held, need=daily_ration(state) * sheet.appetite)
 
 
 def eat(tx: Transaction, characters: Iterable[Character], time: int, hold: int) -> Meal:
@@ -58,6 +83,7 @@ def eat(tx: Transaction, characters: Iterable[Character], time: int, hold: int) 
         from_hold=sum(each.from_hold for each in portions),
         from_packs=sum(each.from_pack for each in portions),
         hungry=tuple(hungry),
+        portions={eater.id: each for eater, each in zip(eaters, portions, strict=True)},
     )
 
 
@@ -67,15 +93,23 @@ def days_hungry(state: State, character: str) -> int:
     return len(last.hungry_at(state.now)) if last else 0
 
 
+def is_starving(state: State, character: Character) -> bool:
+    """Whether they have gone without food for long enough that it tells."""
+    rules = state.rules.food
+    track = food.hunger_track(character.sheet, rules)
+    return track is not None and days_hungry(state, character.id) >= rules.hunger[track].from_day
+
+
 def go_hungry(tx: Transaction, character: Character) -> None:
     """End a day without food. The level that kills is left to the GM."""
     sheet, rules = character.sheet, tx.rules.food
     track = food.hunger_track(sheet, rules)
-    if track is None or days_hungry(tx, character.id) < rules.hunger[track].from_day:
+    levels = tx.rules.rests.long.fatigue_when_hungry if track == "fatigue" else 1
+    if track is None or not (levels and is_starving(tx, character)):
         return
-    level = sheet.tracks[track] + 1
+    level = sheet.tracks[track] + levels
     if level < rules.hunger[track].kills_at:
-        outbox.emit(tx, SheetChange(character=character.id, tracks={track: 1}))
+        outbox.emit(tx, SheetChange(character=character.id, tracks={track: levels}))
         said = text("hunger.level", name=character.name, track=track, level=level)
         tx.tell(Report(text=said, character=character.id, audience=character.audience))
     else:

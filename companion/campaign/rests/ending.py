@@ -13,8 +13,10 @@ from companion.campaign.engine.events.signals import (
 )
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
+from companion.campaign.party.meals import is_starving
 from companion.campaign.party.roster import find_character, is_living
 from companion.campaign.rests.camp import roll_for_camp
+from companion.campaign.rests.eating import eat_last_meals, eaten
 from companion.campaign.rests.followers import rest_followers
 from companion.campaign.rests.party import end_times, member, name_of, names, party, rest_of
 from companion.campaign.rests.sites import skill_benefit
@@ -26,7 +28,7 @@ from companion.rules.rests import aftermath, havens, long_rest
 from companion.rules.rests.features.benefits import best_song
 from companion.rules.rests.features.reminders import reminders
 from companion.rules.rests.inns import Boon
-from companion.rules.rests.rest import LastLongRest, Rest, Rester, began_at, ends_at
+from companion.rules.rests.rest import LastLongRest, Rest, Rester, ends_at
 from companion.rules.rests.settings import Kind
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import Text, text
@@ -73,7 +75,7 @@ def end_whoever_is_due(tx: Transaction, rest: Rest) -> dict[str, Seconds]:
         if rest.kind == "short":
             earn_short_rest(tx, rest, due)
         else:
-            for rester in due:
+            for rester in eat_last_meals(tx, rest, due):
                 _complete_long_rest(tx, rest, rester)
     return ends | {rester.id: tx.now for rester in due}
 
@@ -98,7 +100,7 @@ def conclude(
     change = change.then(aftermath.camp_toll(rest, character.id, rested))
     headline = text(f"rest.finished.{kind}", name=character.name)
     report = gains_report(headline, character, change, rolls)
-    details = [*_healed_by_hit_dice(rester), *report.details]
+    details = [*_healed_by_hit_dice(rester), *report.details, *eaten(rester)]
     if boon := aftermath.inn_boon(rest, character.id):
         tx.put(boon)
         details.append(skill_benefit(tx, boon.skill, boon.bonus))
@@ -135,7 +137,7 @@ def _complete_long_rest(tx: Transaction, rest: Rest, rester: Rester) -> None:
     tx.remove(Boon, key)
     tx.put(LastLongRest(id=key, ended_at=tx.now))
     recovery, rolls = long_rest.recover(rest, key, character.sheet, tx.dice)
-    strain = havens.strain(rest, key, character.sheet, rested=tx.now - began_at(rest, rester))
+    strain = havens.strain(rest, key, character.sheet, starving=is_starving(tx, character))
     conclude(tx, rest, "long", recovery.then(strain), rolls)
     rest_earned.send(tx, key, "long")
 

@@ -33,7 +33,7 @@ def _recover(tx: Transaction, rest: Rest, kind: Kind, follower: Character) -> No
     key, sheet = follower.id, follower.sheet
     if kind == "long":
         change, rolls = long_rest.recover(rest, key, sheet, tx.dice)
-        change = change.then(havens.strain(rest.but(consumes_supply=False), key, sheet, rested=0))
+        change = change.then(havens.strain(rest, key, sheet, starving=False))
     else:
         pools, rolls = recharge(short_rest.returns(rest, sheet), tx.dice)
         change = SheetChange(character=key, pools=pools)

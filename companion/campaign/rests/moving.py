@@ -8,9 +8,9 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.camp import camp_odds, make_camp
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names, party
-from companion.campaign.rests.sites import RestPlace, place_of, require_real, terms
+from companion.campaign.rests.sites import RestPlace, benefit_at, place_of, require_real, terms
 from companion.campaign.rests.starting import RestPreview
-from companion.rules.fields import Key, Seconds
+from companion.rules.fields import Key, Name, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.rules.rests.inns import Benefit
@@ -23,6 +23,7 @@ class Move(ForRest):
     weather: Key | None = None
     benefit: Benefit | None = None
     haven: bool | None = None
+    place: Name | None = None
     players_roll: bool = False
     """Each player rolls their own check for a new camp."""
 
@@ -75,15 +76,16 @@ def _moved(state: State, rest: Rest, args: Move) -> tuple[Rest, str | None]:
     """The rest in its new place, and the weather if a new camp must be made there."""
     old = place_of(rest)
     kept = old if args.site in (None, old.site) else RestPlace(site=args.site)
-    given = args.model_fields_set & {"weather", "benefit", "haven"}
+    given = args.model_fields_set & {"weather", "benefit", "haven", "place"}
     new = kept.but(**{field: getattr(args, field) for field in given})
+    new = new.but(benefit=benefit_at(state, new, given))
     if new == old:
         return rest, None
     require_real(state, rest.rules, new)
     for key, rester in party(state, rest).items():
         if rester.ready:  # what they have earned belongs to the place where they earned it
             raise Refusal("rest.unfinished", name=name_of(state, key))
-    rest = rest.but(site=new.site, benefit=new.benefit, haven=new.haven)
+    rest = rest.but(site=new.site, benefit=new.benefit, haven=new.haven, at=new.place)
     if (new.site, new.weather) == (old.site, old.weather):
         return rest, None
     return rest.but(camp=None, camp_checks=None), new.weather

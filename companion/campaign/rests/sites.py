@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from companion.campaign.engine.entities.state import State
-from companion.rules.fields import Key
+from companion.campaign.places.saving import place_named
+from companion.rules.fields import Key, Name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up
-from companion.rules.rests.inns import Benefit
+from companion.rules.rests.inns import Benefit, require_fitting
 from companion.rules.rests.rest import Rest
 from companion.rules.rests.settings import RestRules
 from companion.rules.text import Text, length, moment, text, verbatim
@@ -18,12 +19,27 @@ class RestPlace(Record):
     benefit: Benefit | None = None
     haven: bool | None = None
     """By default, the site's."""
+    place: Name | None = None
+    """What the place is called. A saved one gives its benefit at its site, unless one is given."""
 
 
 def place_of(rest: Rest) -> RestPlace:
     camp = rest.camp or rest.camp_checks
     weather = camp.weather if camp else None
-    return RestPlace(site=rest.site, weather=weather, benefit=rest.benefit, haven=rest.haven)
+    return RestPlace(
+        site=rest.site, weather=weather, benefit=rest.benefit, haven=rest.haven, place=rest.at
+    )
+
+
+def benefit_at(state: State, place: RestPlace, given: set[str]) -> Benefit | None:
+    saved = place_named(state, place.place) if "place" in given else None
+    if saved and saved.site == place.site and "benefit" not in given:
+        return saved.benefit
+    return place.benefit
+
+
+def site_name(rest: Rest) -> Text | str:
+    return text("rest.site_at", site=rest.place.name, place=rest.at) if rest.at else rest.place.name
 
 
 def require_real(state: State, rules: RestRules, place: RestPlace) -> None:
@@ -32,15 +48,12 @@ def require_real(state: State, rules: RestRules, place: RestPlace) -> None:
         look_up(rules.camping.weather, place.weather, "rest.unknown_weather")
         if not site.has_weather:
             raise Refusal("rest.no_weather_here", site=site.name)
-    if place.benefit and not site.has_benefit:
-        raise Refusal("rest.no_benefit_here", site=site.name)
-    if place.benefit and place.benefit.skill:
-        look_up(state.rules.skills, place.benefit.skill, "skill.unknown")
+    require_fitting(place.benefit, place.site, rules, state.rules.skills)
 
 
 def terms(state: State, rest: Rest, end: int) -> tuple[Text, ...]:
     """The site, how long a rest there lasts and until when, and what the place gives."""
-    site, lasts = rest.place.name, length(rest.place.length(rest.kind))
+    site, lasts = site_name(rest), length(rest.place.length(rest.kind))
     if end <= state.now:
         return text("rest.terms_met", site=site, length=lasts), *benefits(state, rest)
     return text("rest.terms", site=site, length=lasts, end=moment(end)), *benefits(state, rest)

@@ -1,6 +1,7 @@
 """Starting a rest, looking before doing so, and joining one under way."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Annotated
 
 from pydantic import Field
@@ -14,6 +15,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character, find_living
 from companion.campaign.rests.camp import CampOdds, camp_odds, make_camp
 from companion.campaign.rests.coming_to import delayed_if_down
+from companion.campaign.rests.eating import shortages
 from companion.campaign.rests.ending import left_out_as_dead
 from companion.campaign.rests.party import (
     ForRest,
@@ -23,12 +25,11 @@ from companion.campaign.rests.party import (
     names,
 )
 from companion.campaign.rests.passing import require_time_left
-from companion.campaign.rests.sites import RestPlace, require_real, terms
+from companion.campaign.rests.sites import RestPlace, benefit_at, require_real, terms
 from companion.rules.clock import Clock
 from companion.rules.fields import Id, Seconds, within
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Report
-from companion.rules.rests import havens
 from companion.rules.rests.features.benefits import trance
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, full_end, too_soon
 from companion.rules.rests.settings import Kind
@@ -39,6 +40,7 @@ class Start(RestPlace):
     characters: Annotated[tuple[Id, ...], Field(min_length=1), within("party_size", "characters")]
     kind: Kind
     consume_supply: bool = False
+    """Count food in a long rest: from the hold of a vehicle that they are aboard, then packs."""
     players_roll: bool = False
     """Each player rolls their own camp check, with `rest.camp_check`."""
     followers: Annotated[tuple[Id, ...], within("party_size", "characters")] = ()
@@ -63,7 +65,7 @@ def start(tx: Transaction, args: Start) -> RestStarted:
     tx.group = rest.id
     tx.rely_on(tx.one(Clock))
 
-    warnings = [each for key in rest.members for each in _warnings(tx, rest, key)]
+    warnings = chain(*_warnings(tx, rest, rest.members).values())
     headline = text(f"rest.started.{rest.kind}", names=names(tx, rest.members))
     ends = (*terms(tx, rest, rest.full_ends_at), *_trances(tx, rest, rest.members))
     tx.tell(Report(text=headline, details=(*ends, *warnings)))
@@ -96,15 +98,16 @@ class RestPreview(TypedDict):
 def preview(tx: Transaction, args: Start) -> RestPreview:
     """Say when a rest would end, who cannot take it, and the exact odds of the camp."""
     rest = _proposed(tx, args)
+    warnings = _warnings(tx, rest, tuple(dict.fromkeys(args.characters)))
     members: list[RestPreviewMember] = [
         {
             "character": key,
             "name": find_character(tx, key).name,
             "ends_at": _expected_end(tx, rest, key),
             "blocked": why_not(require_free, tx, key) if key in rest.members else None,
-            "warnings": _warnings(tx, rest, key),
+            "warnings": warnings[key],
         }
-        for key in dict.fromkeys(args.characters)
+        for key in warnings
     ]
     camp = camp_odds(tx, rest, args.weather) if args.weather else None
     return {"duration": rest.place.length(rest.kind), "members": members, "camp": camp}
@@ -122,7 +125,7 @@ def join(tx: Transaction, args: Join) -> RestStarted:
     for character in latecomers:
         require_free(tx, character)
 
-    warnings = [each for key in latecomers for each in _warnings(tx, rest, key)]
+    warnings = chain(*_warnings(tx, rest, latecomers).values())
     said = text(f"rest.joined.{rest.kind}", names=names(tx, latecomers))
     end = tx.now + rest.place.length(rest.kind)
     ends = (*terms(tx, rest, end), *_trances(tx, rest, latecomers))
@@ -157,7 +160,8 @@ def _trances(state: State, rest: Rest, characters: tuple[str, ...]) -> Iterator[
 
 
 def _proposed(state: State, args: Start) -> Rest:
-    require_real(state, state.rules.rests, args)
+    benefit = benefit_at(state, args, args.model_fields_set)
+    require_real(state, state.rules.rests, args.but(benefit=benefit))
     asked = tuple(dict.fromkeys(args.characters))
     living = tuple(key for key in asked if not find_character(state, key).sheet.dead)
     return Rest(
@@ -168,7 +172,8 @@ def _proposed(state: State, args: Start) -> Rest:
         members=living or asked,  # with only the dead, each is refused by name
         followers=tuple(find_character(state, key).id for key in dict.fromkeys(args.followers)),
         rules=state.rules.rests,
-        benefit=args.benefit,
+        benefit=benefit,
+        at=args.place,
         haven=args.haven,
         consumes_supply=args.consume_supply,
     )
@@ -180,7 +185,14 @@ def require_free(state: State, character: str) -> None:
         raise Refusal("rest.unfinished" if rester.ready else "rest.already_resting", name=name)
 
 
-def _warnings(state: State, rest: Rest, character: str) -> list[Text]:
+def _warnings(state: State, rest: Rest, characters: tuple[str, ...]) -> dict[str, list[Text]]:
+    warnings = {key: _own_warnings(state, rest, key) for key in characters}
+    for key, shortage in shortages(state, rest, characters).items():
+        warnings[key].append(shortage)
+    return warnings
+
+
+def _own_warnings(state: State, rest: Rest, character: str) -> list[Text]:
     sheet, warnings = find_character(state, character).sheet, []
     if sheet.dead:
         return [text("rest.dead", name=sheet.name)]
@@ -190,7 +202,4 @@ def _warnings(state: State, rest: Rest, character: str) -> list[Text]:
     if rest.kind == "long" and last and too_soon(last, state.now, rest.rules):
         hours = rest.rules.warn_within_hours
         warnings.append(text("rest.too_soon", name=sheet.name, hours=round(hours)))
-    needed = havens.supply_needed(rest, sheet, rest.place.length(rest.kind))
-    if needed > sheet.supply_held:
-        warnings.append(text("rest.hungry", name=sheet.name, held=sheet.supply_held, needed=needed))
     return warnings

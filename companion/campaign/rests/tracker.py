@@ -10,7 +10,7 @@ from companion.campaign.party.roster import find_character, knows_of
 from companion.campaign.rests.combat import disturbance_of, is_asked
 from companion.campaign.rests.party import name_of, party
 from companion.campaign.rests.passing import require_time_left
-from companion.campaign.rests.sites import RestPlace, benefits, place_of
+from companion.campaign.rests.sites import RestPlace, benefits, place_of, site_name
 from companion.rules.fields import Seconds
 from companion.rules.refusal import why_not
 from companion.rules.rests import camping, tasks
@@ -84,7 +84,7 @@ class RestView(TypedDict):
     id: str
     kind: Kind
     site: str
-    site_name: str
+    site_name: Text | str
     started_at: Seconds
     ends_at: Seconds
     full_ends_at: Seconds
@@ -140,7 +140,7 @@ def _for_anyone(state: State, rest: Rest) -> RestView:
         "id": rest.id,
         "kind": rest.kind,
         "site": rest.site,
-        "site_name": rest.place.name,
+        "site_name": site_name(rest),
         "started_at": rest.started_at,
         "ends_at": max(member["ends_at"] for member in members),
         "full_ends_at": last_end,

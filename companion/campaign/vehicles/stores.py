@@ -9,11 +9,13 @@ from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party import meals
 from companion.campaign.vehicles.fleet import (
     ForVehicle,
     anyone_aboard,
     find_vehicle,
     tell_those_aboard,
+    vehicle_of,
 )
 from companion.rules.fields import Id
 from companion.rules.money import price
@@ -77,8 +79,6 @@ class ChangePurse(ForVehicle):
 def change_purse(tx: Transaction, args: ChangePurse) -> None:
     """Put money in the purse of a vehicle's actor. A negative amount takes it out."""
     vehicle, copper = find_vehicle(tx, args.vehicle), round(args.gold * COPPER_IN_GOLD)
-    if not vehicle.has_actor:
-        raise Refusal("vehicle.no_purse", name=vehicle.name)
     pay(tx, vehicle, -copper)
     said = "vehicle.purse_filled" if copper > 0 else "vehicle.purse_spent"
     tell_those_aboard(tx, vehicle, text(said, name=vehicle.name, price=price(abs(copper))))
@@ -101,13 +101,31 @@ def take_supply(tx: Transaction, vehicle: Vehicle, wanted: int) -> int:
     return taken
 
 
+@meals.holds.register
+def _hold_within_reach(state: State, character: str) -> meals.Hold | None:
+    vehicle = vehicle_of(state, character)
+    return meals.Hold(vehicle.id, supply_aboard(state, vehicle)) if vehicle else None
+
+
+@meals.hold_drawn_on.connect
+def _draw_on(tx: Transaction, key: str, supply: int) -> None:
+    if vehicle := tx.get(Vehicle, key):
+        take_supply(tx, vehicle, supply)
+
+
 def pay(tx: Transaction, vehicle: Vehicle, copper: int) -> None:
     """From the vehicle's own purse."""
-    if copper > (held := stores_of(tx, vehicle).copper):
+    require_in_purse(tx, vehicle, copper)
+    outbox.emit(tx, StoresChange(vehicle=vehicle.id, copper=-copper))
+
+
+def require_in_purse(state: State, vehicle: Vehicle, copper: int) -> None:
+    if not vehicle.has_actor:
+        raise Refusal("vehicle.no_purse", name=vehicle.name)
+    if copper > (held := stores_of(state, vehicle).copper):
         raise Refusal(
             "vehicle.purse_short", name=vehicle.name, held=price(held), price=price(copper)
         )
-    outbox.emit(tx, StoresChange(vehicle=vehicle.id, copper=-copper))
 
 
 def with_items(state: State, vehicle: Vehicle) -> Vehicle:

@@ -4,8 +4,9 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party import meals
 from companion.campaign.party.roster import Character
-from companion.campaign.vehicles.fleet import tell_of
+from companion.campaign.vehicles.fleet import tell_of, vehicle_of
 from companion.campaign.vehicles.stores import supply_aboard, take_supply
+from companion.campaign.voyages.lookup import voyage_of
 from companion.rules.text import text
 from companion.rules.vehicles.design import capacity
 from companion.rules.vehicles.vehicle import Vehicle
@@ -29,7 +30,7 @@ def larder(state: State, vehicle: Vehicle, time: int | None = None) -> Larder:
     eaters = (each for each in characters_aboard(state, vehicle) if eats(each.id))
     mouths = tuple(sorted(meals.mouth_of(state, each) for each in eaters))
     hands = _hands(state, vehicle) if eats(vehicle.id) else 0
-    return Larder(supply_aboard(state, vehicle), mouths, hands * state.rules.food.supply_per_day)
+    return Larder(supply_aboard(state, vehicle), mouths, hands * meals.daily_ration(state))
 
 
 def serve(tx: Transaction, vehicle: Vehicle, page: LogDay, time: int, caught: int = 0) -> LogDay:
@@ -69,6 +70,13 @@ def end_the_day(tx: Transaction, vehicle: Vehicle, page: LogDay) -> None:
         _with_starved(tx, vehicle, starved)
 
 
+@meals.served_elsewhere.register
+def _is_served_aboard(state: State, character: str) -> bool:
+    vehicle = vehicle_of(state, character)
+    voyage = voyage_of(state, vehicle.id) if vehicle else None
+    return bool(voyage and voyage.status == "under_way" and state.rules.voyages.count_food)
+
+
 def _hands(state: State, vehicle: Vehicle) -> int:
     """Anyone aboard who has no sheet eats with them."""
     return vehicle.hands + sum(not state.get(Character, each.id) for each in vehicle.occupants)
@@ -76,7 +84,7 @@ def _hands(state: State, vehicle: Vehicle) -> int:
 
 def _feed_hands(tx: Transaction, vehicle: Vehicle, time: int, hold: int) -> tuple[int, int]:
     """Return the Supply that they eat, and how many of them go without."""
-    last, each = meals.last_meal(tx, vehicle.id, time), tx.rules.food.supply_per_day
+    last, each = meals.last_meal(tx, vehicle.id, time), meals.daily_ration(tx)
     counted = time < last.until
     wanting = next(iter(last.unfed), 0) if counted else _hands(tx, vehicle)
     fed = min(wanting, hold // each) if each else wanting

@@ -10,6 +10,7 @@ from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, tell_of
+from companion.campaign.vehicles.port_repairs import leave_port
 from companion.campaign.voyages.days import close
 from companion.campaign.voyages.duties import duty_name, require_able, require_seaworthy
 from companion.campaign.voyages.lookup import (
@@ -65,6 +66,7 @@ def start(tx: Transaction, args: SetOut) -> VoyageStarted:
         miles=shown(voyage.miles),
     )
     tell_of(tx, vehicle, headline, [*forecast_for(tx, voyage, vehicle)["lines"], *duties])
+    leave_port(tx, vehicle.id)
     return {"voyage": voyage.id}
 
 
@@ -122,6 +124,8 @@ def pause(tx: Transaction, args: PauseVoyage) -> None:
         tx.rely_on(tx.one(Clock))
         said = "voyage.paused" if args.paused else "voyage.resumed"
         tell_of(tx, vehicle, text(said, name=vehicle.name, destination=voyage.destination))
+        if not args.paused:
+            leave_port(tx, vehicle.id)
 
 
 @command("voyage.end", allow=gm_only)

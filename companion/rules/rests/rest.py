@@ -63,6 +63,8 @@ class Rest(Entity):
     benefit: Benefit | None = None
     haven: bool | None = None
     """The GM's word, if it differs from the site's."""
+    at: str | None = None
+    """The name of the place."""
     consumes_supply: bool = False
     plans: tuple[Plan, ...] = ()
     attempts: tuple[Attempt, ...] = ()
@@ -74,6 +76,10 @@ class Rest(Entity):
     @property
     def in_haven(self) -> bool:
         return self.place.haven if self.haven is None else self.haven
+
+    @property
+    def counts_food(self) -> bool:
+        return self.consumes_supply and self.kind == "long"
 
     @cached_property
     def full_ends_at(self) -> Seconds:
@@ -128,6 +134,10 @@ class Rester(Entity):
     spent: tuple[SpentDie, ...] = ()
     song: Song | None = None
     """Fixed when the short rest is earned, since the bard may finish before they do."""
+    days_counted: int = 0
+    """How many of their days have had their food counted."""
+    from_hold: int = 0
+    from_pack: int = 0
     disturbed: bool = False
     """How 0.1.0 stored that they are asked whether to rest on. A `Disturbance` outranks it."""
 

@@ -1,9 +1,10 @@
 """Repairs in port, which are paid for by the hit point and done by the day."""
 
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from companion.rules.fields import DAY
+from companion.rules.fields import DAY, Seconds
+from companion.rules.record import Entity
 from companion.rules.sheet import COPPER_IN_GOLD
 from companion.rules.vehicles.seats import require_whole
 from companion.rules.vehicles.settings import PortRepairRules
@@ -37,3 +38,47 @@ def hp_restored(hp: int, seconds: int, rules: PortRepairRules, *, shipyard: bool
 
 def malfunctions_cleared(seconds: int, rules: PortRepairRules) -> bool:
     return seconds >= rules.malfunction_days * DAY
+
+
+class PortRepairs(Entity):
+    """Work that is paid for, under the vehicle's id. It keeps the rules that it began under."""
+
+    stored_as = "port_repairs"
+
+    began_at: Seconds
+    seconds: int
+    rules: PortRepairRules
+    shipyard: bool
+    hp: int
+    copper: int
+    payer: str | None
+    """None for the vehicle's own purse."""
+    malfunctions: tuple[str, ...]
+    """Those that have yet to be cleared."""
+    worked: int = 0
+    """How many hit points' worth of time has passed."""
+    restored: int = 0
+    """Fewer than that, if something else mended the vehicle meanwhile."""
+
+    @property
+    def ends_at(self) -> Seconds:
+        return Seconds(self.began_at + self.seconds)
+
+    @property
+    def unspent(self) -> int:
+        """The copper for the hit points that are not restored."""
+        return self.copper * (self.hp - self.restored) // self.hp if self.hp else 0
+
+    def carried_to(self, now: int, vehicle: Vehicle) -> tuple[Self, Vehicle]:
+        passed = now - self.began_at
+        worked = max(self.worked, hp_restored(self.hp, passed, self.rules, shipyard=self.shipyard))
+        gained = min(worked - self.worked, vehicle.design.hp - vehicle.hp)
+        work = self.but(worked=worked, restored=self.restored + gained)
+        vehicle = vehicle.but(hp=vehicle.hp + gained)
+        if not malfunctions_cleared(passed, self.rules):
+            return work, vehicle
+        left = tuple(key for key in vehicle.malfunctions if key not in self.malfunctions)
+        return work.but(malfunctions=()), vehicle.but(malfunctions=left)
+
+    def is_done(self, vehicle: Vehicle) -> bool:
+        return not self.malfunctions and (self.worked == self.hp or vehicle.hp == vehicle.design.hp)

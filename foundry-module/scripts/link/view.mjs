@@ -18,6 +18,8 @@ export const EMPTY_VIEW = {
   check_requests: {},
   driving: {},
   voyages: {},
+  places: {},
+  port_repairs: {},
 };
 
 /** The sections that have an entry for each character. */

@@ -10,7 +10,7 @@
  * @property {StoredPool[]} empty Pools whose maximum is 0, which can still hold a surplus.
  * @property {Record<string, number>} [systemRolls] As the sheet's `system_rolls`.
  * @property {Tally[]} tracks
- * @property {Tally[]} [supply] Each store of it, in a game that has havens.
+ * @property {Tally[]} [supply] Each store of Supply or rations.
  * @property {number} [appetite] As the sheet's.
  * @property {string[]} unhandled Names of what has a recovery that the system's own rests pass over.
  */

@@ -60,7 +60,7 @@ def test_a_short_rest_eats_nothing(table):
     assert table.sheet("bo")["supply"] == {"loose": 2}
 
 
-def test_hunger_is_foretold_adds_one_fatigue_and_can_be_undone(table):
+def test_hunger_is_foretold_adds_one_fatigue_a_day_and_can_be_undone(table):
     add(table, {"loose": 4}, fatigue=1, strife=1)
     terms = {"kind": "long", "site": "sea", "haven": True, "consume_supply": True}
 
@@ -70,7 +70,7 @@ def test_hunger_is_foretold_adds_one_fatigue_and_can_be_undone(table):
 
     rest_through(table, "bo", **terms)
     assert table.sheet("bo")["supply"] == {"loose": 0}
-    assert table.sheet("bo")["tracks"] == {"fatigue": 2, "strife": 1}
+    assert table.sheet("bo")["tracks"] == {"fatigue": 1 + 3, "strife": 1}
 
     table.gm("history.undo", seq=table.gm.outcomes[-1]["seq"])
     assert table.sheet("bo")["supply"] == {"loose": 4}

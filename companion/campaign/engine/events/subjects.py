@@ -14,6 +14,7 @@ _SUBJECTS: dict[str, Subject] = {
     "vehicles": "vehicles",
     "driving": "vehicles",
     "gunnery": "vehicles",
+    "ports": "vehicles",
     "voyages": "voyages",
     "organizations": "organizations",
 }

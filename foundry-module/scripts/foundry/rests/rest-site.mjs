@@ -1,9 +1,11 @@
+/** @import { Text, View } from "#wire" */
 /** @import { Client } from "../client.mjs" */
 
 export const REST_SITE = "companion.restSite";
 
 /**
  * @typedef {object} RestSite
+ * @property {string} place  The id of a saved one, which speaks for all but the weather.
  * @property {string} site
  * @property {string} weather
  * @property {string} benefit
@@ -25,7 +27,7 @@ export function registerRestSite({ link, text }) {
    * A key of the campaign's rules, picked from a list. The list is not the field's `choices`, or
    * Foundry would reject the region whenever it loads the world before the rules are known.
    *
-   * @param {"sites" | "weather" | "skills"} section
+   * @param {"places" | "sites" | "weather" | "skills"} section
    */
   function ruleKey(section) {
     /** @extends {StringField<any>} */
@@ -35,7 +37,9 @@ export function registerRestSite({ link, text }) {
        * @param {any} config
        */
       _toInput(config) {
-        const rules = link.view.campaign.rules?.[section] ?? {};
+        const { places, campaign } = link.view;
+        /** @type {Record<string, {name: string | Text}>} */
+        const rules = section === "places" ? places : (campaign.rules?.[section] ?? {});
         const keys = new Set(["", ...Object.keys(rules), config.value ?? ""]);
         const options = [...keys].map((value) => ({
           value,
@@ -58,6 +62,7 @@ export function registerRestSite({ link, text }) {
     /** @override */
     static defineSchema() {
       return {
+        place: ruleKey("places"),
         site: ruleKey("sites"),
         weather: ruleKey("weather"),
         benefit: new StringField({ required: true, blank: true }),
@@ -78,15 +83,24 @@ export function registerRestSite({ link, text }) {
  * hold as many, such as an inn inside a forest, the smaller is taken.
  *
  * @param {TokenDocument[]} tokens
+ * @param {View} view
  */
-export function siteUnder(tokens) {
+export function siteUnder(tokens, { places }) {
   const standingIn = tokens.flatMap((token) => [...(token.regions ?? [])]);
   /** @param {RegionDocument} region */
   const held = (region) => standingIn.filter((other) => other === region).length;
   // @ts-expect-error `area` is new in Foundry 14.
   const [best] = standingIn.filter(siteOf).sort((a, b) => held(b) - held(a) || a.area - b.area);
   const site = best && siteOf(best);
-  return site ? dialogFields(site) : {};
+  if (!site) return {};
+  const saved = places[site.place];
+  if (!saved) return dialogFields(site);
+  return {
+    site: saved.site,
+    benefit: saved.benefit ?? undefined,
+    place: saved.name,
+    weather: site.weather,
+  };
 }
 
 /**

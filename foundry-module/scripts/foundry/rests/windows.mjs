@@ -95,8 +95,8 @@ export class RestWindows {
     );
     const prefill =
       actors.length || tokens.length
-        ? { characters, followers, kind, ...siteUnder(tokens) }
-        : { kind, ...siteUnder(tokensOf(awake(client.link.view))) };
+        ? { characters, followers, kind, ...siteUnder(tokens, client.link.view) }
+        : { kind, ...siteUnder(tokensOf(awake(client.link.view)), client.link.view) };
     const dialog = new PanelWindow(client, DIALOG, () =>
       restDialog({
         ...prefill,

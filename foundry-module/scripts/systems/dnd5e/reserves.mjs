@@ -1,6 +1,6 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { Reserves, StoredPool } from "../reserves.mjs" */
-import { count, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
+import { count, LARGEST_COUNT, LARGEST_POOL, signedCount, sortPools } from "../reserves.mjs";
 import { expected } from "../wrap.mjs";
 import { systemRollsOf, usesOf } from "./uses.mjs";
 
@@ -28,9 +28,23 @@ export function reservesOf(actor) {
     leastHealing: dnd5e.settings.rulesVersion === "modern" ? 1 : 0,
     systemRolls: systemRollsOf(actor),
     tracks: exhaustionOf(actor),
+    supply: actor.items.filter(isRations).map(rationsOf),
     ...sortPools([...slotsOf(actor), ...resourcesOf(actor), ...usesOf(actor)]),
   };
 }
+
+/** @param {LiveItem} item */
+export const isRations = ({ system, identifier }) =>
+  system.quantity !== undefined && /^rations?(-|$)/.test(identifier);
+
+/** @param {LiveItem} rations */
+const rationsOf = ({ id, system }) => ({
+  key: id,
+  value: count(system.quantity),
+  max: LARGEST_COUNT,
+  item: id,
+  path: "system.quantity",
+});
 
 /** @param {LiveItem} characterClass */
 function hitDiceOf({ id, system: { hd } }) {

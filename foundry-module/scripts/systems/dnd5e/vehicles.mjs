@@ -1,8 +1,10 @@
 /** @import { Text } from "#wire" */
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
+
 import { count } from "../reserves.mjs";
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
+import { isRations } from "./reserves.mjs";
 
 const TOOLS = ["engineering_toolkit", "hacking_tools"];
 const MOST_WEAPONS = 50;
@@ -53,14 +55,15 @@ const individuals = (uuids) =>
   uuids.filter((each) => uuids.indexOf(each) === uuids.lastIndexOf(each));
 
 /** @type {VehicleAdapter["cargoItem"]} */
-function cargoItem({ system, identifier, parent }) {
+function cargoItem(item) {
+  const { system, parent } = item;
   if (system.quantity === undefined) return undefined;
   const { value, units = "lb" } = system.weight ?? {};
   const container = system.container && parent?.items.get(system.container);
   const weightless = [...(container?.system.properties ?? [])].includes("weightlessContents");
   return {
     pounds: value && !weightless ? dnd5e.utils.convertWeight(value, units, "lb") : 0,
-    rations: /^rations?(-|$)/.test(identifier),
+    rations: isRations(item),
   };
 }
 

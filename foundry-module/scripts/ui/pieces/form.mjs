@@ -134,6 +134,15 @@ export function draft(context, key, current, labels, optional = []) {
       };
     },
 
+    /** @param {Partial<Fields>} fields  Set at once, as if each had been typed. */
+    fill(fields) {
+      const typed = Object.entries(fields).map(([name, value]) => [
+        name,
+        isNumber(name) ? String(value ?? "") : value,
+      ]);
+      keep({ ...touched(), ...Object.fromEntries(typed) });
+    },
+
     /** @type {Context["send"]} Sends a command, and lets go of what was typed once it is done. */
     submit: (name, args) =>
       checked(context.send(name, args)).then((result) => {

@@ -12,20 +12,14 @@ import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";
 import { siteAfloat } from "../vehicles/people.mjs";
 import { KINDS, notResting } from "./resting.mjs";
-import {
-  countsSupply,
-  knownSite,
-  siteArguments,
-  siteDraft,
-  siteFields,
-  siteFieldsOf,
-} from "./site.mjs";
+import { knownSite, siteArguments, siteDraft, siteFields, siteFieldsOf } from "./site.mjs";
 
 /**
  * @typedef {object} Prefill
  * @property {string[]} [characters]  By default, everyone who is not resting.
  * @property {string[]} [followers]  NPCs and mounts that rest with them.
  * @property {RestKind} [kind]
+ * @property {string} [place]
  * @property {string} [site]
  * @property {string} [weather]
  * @property {BenefitInput} [benefit]
@@ -56,10 +50,11 @@ export function restDialog({ onClose, ...prefill }) {
       "dialog",
     );
     const { kind, who, consume_supply } = values;
-    const place = siteFieldsOf(prefill);
+    const mapped = siteFieldsOf(prefill);
     // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
-    const site = siteAfloat(view.vehicles, who) ?? knownSite(place, rules);
-    const edits = siteDraft(context, key, { ...place, site });
+    const afloat = siteAfloat(view.vehicles, who);
+    const site = afloat ?? knownSite(mapped, rules);
+    const edits = siteDraft(context, key, { ...mapped, site, place: afloat ? "" : mapped.place });
     const characters = partyIn(view)
       .map(({ id }) => id)
       .filter((id) => who.includes(id));
@@ -83,7 +78,7 @@ export function restDialog({ onClose, ...prefill }) {
       <form class="cp-form" aria-label=${t("tracker.start")}>
         ${kinds}
         ${siteFields(context, rules, edits, kind, preview.answer?.camp)}
-        ${kind === "long" && countsSupply(view) ? supply : nothing}
+        ${kind === "long" ? supply : nothing}
         ${whoRests(context, characters, preview.answer, field("who").set)}
         ${followers?.length ? html`<p>${t("dialog.followers", { names: followers.map((id) => view.characters[id].name) })}</p>` : nothing}
         ${dialogFooter(context, preview.refusal, onClose, {

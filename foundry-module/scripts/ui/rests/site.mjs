@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
 import { draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";
+import { placeField, placesIn } from "../places/choosing.mjs";
 
 /**
  * @typedef {ReturnType<typeof siteFieldsOf>} Site  Where a rest is taken, as the form holds it.
@@ -13,9 +14,10 @@ import { odds } from "../pieces/meter.mjs";
 
 /**
  * @param {{site?: string, weather?: string | null, benefit?: BenefitInput | null,
- *   haven?: boolean | null}} place
+ *   haven?: boolean | null, place?: string | null}} where
  */
-export const siteFieldsOf = ({ site, weather, benefit, haven }) => ({
+export const siteFieldsOf = ({ site, weather, benefit, haven, place }) => ({
+  place: place ?? "",
   site: site ?? "",
   weather: weather ?? "",
   haven: haven ?? /** @type {const} */ ("usual"),
@@ -67,6 +69,7 @@ export function siteArguments(fields, rules) {
   };
   return {
     site,
+    place: fields.place || null,
     weather: (has_weather && fields.weather) || null,
     benefit:
       has_benefit && Object.values(benefit).some((each) => (each ?? 0) !== 0) ? benefit : null,
@@ -87,13 +90,19 @@ export function siteFields(context, rules, edits, kind, camp) {
   const chosen = knownSite(values, rules);
   const { has_weather, has_benefit, haven: usual } = rules.sites[chosen];
   const haven = field("haven", t("dialog.haven"));
+  /** @param {string} name */
+  function goTo(name) {
+    const saved = placesIn(view).find((each) => each.name === name);
+    const { weather, players_roll } = values;
+    edits.fill({ ...siteFieldsOf({ site: chosen, ...saved, place: name, weather }), players_roll });
+  }
   return html`
+    ${placeField(context, { value: values.place, set: goTo })}
     ${tiles({
       label: t("dialog.site"),
       value: chosen,
       set(site) {
-        field("site", "").set(site);
-        haven.set("usual");
+        edits.fill({ site, haven: "usual", place: "" });
       },
       options: Object.entries(rules.sites).map(([value, site]) => ({
         value,
@@ -104,16 +113,16 @@ export function siteFields(context, rules, edits, kind, camp) {
     })}
     ${has_weather ? weatherField(context, rules, edits) : nothing}
     ${has_benefit ? benefitFields(context, rules, edits) : nothing}
-    ${kind === "long" && countsSupply(view) ? checkbox({ ...haven, value: haven.value === "usual" ? usual : haven.value }) : nothing}
+    ${kind === "long" && hasHavens(view) ? checkbox({ ...haven, value: haven.value === "usual" ? usual : haven.value }) : nothing}
     ${camp ? campFields(context, camp, edits) : nothing}`;
 }
 
 /**
- * Only Level Up has Supply and havens.
+ * Only Level Up has havens.
  * @param {Context["view"]} view
  */
-export const countsSupply = ({ characters }) =>
-  Object.values(characters).some(({ supply }) => supply !== undefined);
+const hasHavens = ({ characters }) =>
+  Object.values(characters).some(({ needs_havens }) => needs_havens);
 
 /**
  * @param {Context} context
@@ -148,7 +157,7 @@ function weatherField({ t, text }, rules, { values, field }) {
  * @param {RulesInPlay} rules
  * @param {SiteDraft} edits
  */
-function benefitFields({ t, text }, rules, { values, field }) {
+export function benefitFields({ t, text }, rules, { values, field }) {
   const skills = Object.entries(rules.skills)
     .map(([value, { name }]) => ({ value, label: text(name) }))
     .sort((a, b) => a.label.localeCompare(b.label));

@@ -1,0 +1,1 @@
+"""Making port, with or without a voyage."""

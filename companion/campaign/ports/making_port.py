@@ -1,0 +1,152 @@
+"""Making port: rests ashore, lodging, Supply and repairs, on one bill."""
+
+from typing_extensions import TypedDict
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.commands import command, gm_only, query
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.purse import pay_out
+from companion.campaign.party.roster import find_character
+from companion.campaign.ports.bill import (
+    Bill,
+    PortOrder,
+    bill_for,
+    needs_repairs,
+    port_named,
+    require_means,
+    room_for_supply,
+)
+from companion.campaign.rests.moving import Move, move
+from companion.campaign.rests.party import rest_of
+from companion.campaign.vehicles.fleet import find_vehicle, tell_of
+from companion.campaign.vehicles.stores import pay, with_items, without_items
+from companion.campaign.voyages.days import close
+from companion.campaign.voyages.lookup import voyage_of
+from companion.rules.clock import Clock
+from companion.rules.money import price
+from companion.rules.places import Amenities
+from companion.rules.refusal import Refusal, why_not
+from companion.rules.text import Text, text
+from companion.rules.vehicles import holds
+from companion.rules.vehicles.port_repairs import PortRepairs
+from companion.rules.vehicles.vehicle import Vehicle
+from companion.rules.voyages.voyage import Voyage
+
+
+class PortMade(TypedDict):
+    copper: int
+    """What was paid."""
+
+
+@command("port.make", allow=gm_only)
+def make(tx: Transaction, args: PortOrder) -> PortMade:
+    """Buy all of an order or none of it. This ends a voyage that has arrived."""
+    vehicle, voyage, name = _arrival(tx, args)
+    port = port_named(tx, name)
+    bill = bill_for(tx, vehicle, port, args)
+    require_means(tx, vehicle, args.payer, bill.copper)
+    tx.rely_on(tx.one(Clock))
+    tx.rely_on(vehicle, part="id")
+    tx.put(without_items(tx, _restocked(tx, vehicle, args.supply)))
+    details = [text("port.charge", what=c.what, price=price(c.copper)) for c in bill.charges]
+    if bill.copper:
+        details.append(_settle(tx, vehicle, args.payer, bill.copper))
+    _begin_repairs(tx, vehicle, port, bill, args.payer)
+    said = "port.made_at" if name else "port.made"
+    tell_of(tx, vehicle, text(said, name=vehicle.name, place=port.name), details)
+    if voyage and voyage.status == "arrived":
+        close(tx, voyage)
+    elif voyage:
+        tx.rely_on(voyage)
+    for rest in _rests_aboard(tx, vehicle) if args.rests_ashore else ():
+        place = port.name if name else None
+        move(tx, Move(rest=rest, site=port.site, place=place, benefit=port.benefit))
+    return {"copper": bill.copper}
+
+
+class PortCharge(TypedDict):
+    what: Text
+    price: Text
+
+
+class PortPreview(TypedDict):
+    charges: list[PortCharge]
+    copper: int
+    total: Text
+    blocked: Text | None
+    """Why the hold cannot take the order, or the payer cannot pay for it."""
+    place: str
+    """Its name, which is empty if none was given and no voyage has arrived."""
+    resting: bool
+    """Whether there are rests to move ashore."""
+    lodging: bool
+    """Whether the place charges for a night."""
+    room: int
+    """For Supply."""
+    repairable: bool
+
+
+@query("port.preview", allow=gm_only)
+def preview(tx: Transaction, args: PortOrder) -> PortPreview:
+    """Draw up the bill, and say what else could be ordered."""
+    vehicle, _, name = _arrival(tx, args)
+    port = port_named(tx, name)
+    bill = bill_for(tx, vehicle, port, args)
+    return {
+        "charges": [{"what": each.what, "price": price(each.copper)} for each in bill.charges],
+        "copper": bill.copper,
+        "total": price(bill.copper),
+        "blocked": why_not(_restocked, tx, vehicle, args.supply)
+        or why_not(require_means, tx, vehicle, args.payer, bill.copper),
+        "place": port.name if name else "",
+        "resting": bool(_rests_aboard(tx, vehicle)),
+        "lodging": port.night_gold > 0,
+        "room": room_for_supply(tx, vehicle),
+        "repairable": needs_repairs(tx, vehicle),
+    }
+
+
+def _arrival(tx: Transaction, args: PortOrder) -> tuple[Vehicle, Voyage | None, str]:
+    """A voyage that is paused may call at a port on its way."""
+    vehicle = find_vehicle(tx, args.vehicle)
+    voyage = voyage_of(tx, vehicle.id) if tx.rules.subjects.has("voyages") else None
+    if voyage and voyage.status == "under_way" and not voyage.paused:
+        raise Refusal("port.under_way", name=vehicle.name, destination=voyage.destination)
+    reached = voyage.destination if voyage and voyage.status == "arrived" else ""
+    return vehicle, voyage, args.place or reached
+
+
+def _restocked(state: State, vehicle: Vehicle, supply: int) -> Vehicle:
+    return holds.load(with_items(state, vehicle), {"supply": supply}, state.rules.vehicles)
+
+
+def _settle(tx: Transaction, vehicle: Vehicle, payer: str | None, copper: int) -> Text:
+    if payer:
+        pay_out(tx, payer, copper, to=None)
+    else:
+        pay(tx, vehicle, copper)
+    name = find_character(tx, payer).name if payer else vehicle.name
+    return text("port.paid", name=name, price=price(copper))
+
+
+def _begin_repairs(
+    tx: Transaction, vehicle: Vehicle, port: Amenities, bill: Bill, payer: str | None
+) -> None:
+    if bill.repairs:
+        work = PortRepairs(
+            id=vehicle.id,
+            began_at=tx.now,
+            rules=tx.rules.vehicles.port_repair,
+            shipyard=port.shipyard,
+            payer=payer,
+            malfunctions=vehicle.malfunctions,
+            **bill.repairs._asdict(),
+        )
+        tx.put(work)
+
+
+def _rests_aboard(state: State, vehicle: Vehicle) -> list[str]:
+    resting = (rest_of(state, each.id) for each in vehicle.occupants)
+    return list(
+        dict.fromkeys(rest.id for rest, rester in filter(None, resting) if not rester.ready)
+    )

@@ -1,0 +1,23 @@
+/** @import {Context} from "../context.mjs" */
+import { nothing } from "lit-html";
+import { selectField } from "../pieces/fields.mjs";
+import { orNone } from "../pieces/form.mjs";
+
+/** @param {Context["view"]} view */
+export const placesIn = ({ places }) =>
+  Object.entries(places)
+    .map(([id, place]) => ({ id, ...place }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+
+/**
+ * Picks a saved place by its name. It is not shown until there is one to pick.
+ * @param {Context} context
+ * @param {{value: string, set: (name: string) => void}} field
+ */
+export function placeField({ view, t }, field) {
+  const names = [...new Set([...placesIn(view).map(({ name }) => name), field.value])];
+  const options = names.filter(Boolean).map((value) => ({ value, label: value }));
+  return options.length
+    ? selectField({ ...field, label: t("place.choose"), options: orNone(t("none"), options) })
+    : nothing;
+}

@@ -1,0 +1,95 @@
+/** @import {PortPreview} from "#wire" */
+/** @import {Context, Panel} from "../context.mjs" */
+import { html, nothing } from "lit-html";
+import { randomId } from "../../link/ids.mjs";
+import { partyIn } from "../party.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { ledger } from "../pieces/disclosure.mjs";
+import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { draft, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
+import { notice, readOnlyNotice } from "../pieces/notice.mjs";
+import { Preview } from "../preview.mjs";
+import { dialogFooter } from "../rests/dialog.mjs";
+import { placeField } from "./choosing.mjs";
+
+/**
+ * Rests ashore, lodging, Supply and repairs, on one bill.
+ * @param {string} vehicle
+ * @param {() => unknown} onClose
+ * @returns {Panel}
+ */
+export function portDialog(vehicle, onClose) {
+  const key = randomId();
+  const preview = new Preview("port.preview");
+  /** @type {PortPreview | null} The choices stay up while a mistake leaves no bill. */
+  let offer = null;
+
+  return (context) => {
+    const { view, t, text } = context;
+    const bill = preview.answer;
+    offer = bill ?? offer;
+    const none = { nights: NO_NUMBER, supply: NO_NUMBER, hp: NO_NUMBER };
+    const current = { ...none, place: "", rests_ashore: true, repair: false, payer: "" };
+    const { values, field, heed, submit } = draft(context, key, current, "port");
+    const order = {
+      ...values,
+      vehicle,
+      place: values.place || null,
+      nights: values.nights ?? 0,
+      supply: values.supply ?? 0,
+      repair: values.repair && Boolean(offer?.repairable),
+      payer: values.payer || null,
+    };
+    preview.follow(context, order);
+    const mistakes = heed(preview);
+    const title = t("port.title", { name: view.vehicles[vehicle]?.name ?? "" });
+    const payers = partyIn(view).map(({ id, name }) => ({ value: id, label: name }));
+    const choices =
+      offer &&
+      html`
+        ${placeField(context, { ...field("place", ""), value: offer.place })}
+        ${offer.resting ? checkbox(field("rests_ashore")) : nothing}
+        <div class="cp-columns">
+          ${offer.lodging ? textField(field("nights")) : nothing}
+          ${textField({ ...field("supply"), hint: t("port.room", { room: offer.room }) })}
+        </div>
+        ${offer.repairable ? checkbox(field("repair")) : nothing}
+        ${order.repair ? textField({ ...field("hp"), hint: t("port.all_hp") }) : nothing}
+        ${selectField({ ...field("payer"), options: orNone(t("port.purse"), payers) })}`;
+    const lines = bill && [...bill.charges, { what: { key: "ui.port.total" }, price: bill.total }];
+    const fields = html`
+      <h2 class="cp-title">${title}</h2>
+      ${choices}
+      ${lines && html`<div class="cp-box" role="status">${ledger(lines.map(({ what, price }) => [text(what), text(price)]))}</div>`}
+      ${bill?.blocked ? html`<p class="cp-caution">${text(bill.blocked)}</p>` : nothing}
+      ${mistakes()}
+      ${dialogFooter(context, null, onClose, {
+        label: t(bill?.copper ? "port.pay" : "port.make"),
+        icon: "place",
+        blocked: bill?.blocked,
+        run: () => submit("port.make", order),
+      })}`;
+    return [readOnlyNotice(context), form(title, fields, "cp-form")];
+  };
+}
+
+/**
+ * How far a vehicle's repairs in port have got.
+ * @param {Context} context
+ * @param {string} vehicle
+ */
+export function portRepairs(context, vehicle) {
+  const { isGm, send, t, view } = context;
+  const work = view.port_repairs[vehicle];
+  if (!work) return nothing;
+  const stop = actionButton(context, {
+    key: `${vehicle}:stop-repairs`,
+    label: t("port.stop"),
+    run: () => send("port.stop_repairs", { vehicle }),
+  });
+  return notice({
+    title: t("port.repairing", { time: { moment: work.ends_at } }),
+    body: work.hp ? t("port.restored", { restored: work.restored, hp: work.hp }) : "",
+    buttons: isGm ? [stop] : [],
+  });
+}

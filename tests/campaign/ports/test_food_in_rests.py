@@ -1,0 +1,115 @@
+"""The rest dialog's box, on both systems."""
+
+import pytest
+
+from tests.campaign.ports.harbour import SHIP, hold, launch
+from tests.campaign.rests.party import rest_through, start
+from tests.table import DAY, HOUR
+
+DND5E = {"tracks": {"exhaustion": 0}, "supply": {"rations": 5}}
+A5E = {"tracks": {"fatigue": 0, "strife": 0}, "supply": {"loose": 5}}
+FED = {"consume_supply": True}
+
+
+def pack(table, character="ann"):
+    return sum(table.sheet(character)["supply"].values())
+
+
+@pytest.mark.parametrize("sheet", [DND5E, A5E])
+@pytest.mark.parametrize(("stocked", "left"), [(500, (486, 10)), (8, (0, 4))])
+def test_a_week_aboard_is_eaten_from_the_hold_and_then_from_packs(table, sheet, stocked, left):
+    launch(table, stocked=stocked, **sheet)
+    foretold = table.gm("rest.preview", characters=["ann", "bo"], kind="long", site="sea", **FED)
+    assert not any(each["warnings"] for each in foretold["members"])
+
+    rest_through(table, "ann", "bo", **FED)
+
+    assert (hold(table), pack(table) + pack(table, "bo")) == left
+    assert not any(table.sheet("ann")["tracks"].values())
+    table.gm("history.undo", seq=table.seq)
+    assert (hold(table), pack(table)) == (stocked, 5)
+
+
+def test_someone_ashore_eats_their_own(table):
+    launch(table, stocked=9, **DND5E)
+    table.gm("vehicle.leave", **SHIP, character="bo")
+
+    rest_through(table, "ann", "bo", site="camp", **FED)
+
+    assert (hold(table), pack(table), pack(table, "bo")) == (8, 5, 4)
+
+
+@pytest.mark.parametrize(("rations", "level"), [(0, 1 + 3), (2, 1 + 1), (3, 0), (7, 0)])
+def test_dnd5e_hunger_tells_from_the_fifth_day_and_then_nothing_eases(table, rations, level):
+    table.add("ann", tracks={"exhaustion": 1}, supply={"rations": rations} if rations else {})
+
+    rest_through(table, "ann", **FED)
+
+    assert table.sheet("ann")["tracks"] == {"exhaustion": level}
+
+
+def test_rations_do_not_make_dnd5e_need_a_haven(table):
+    table.add("ann", **DND5E | {"tracks": {"exhaustion": 3}})
+
+    rest_through(table, "ann", site="camp", **FED)
+
+    assert table.sheet("ann")["tracks"] == {"exhaustion": 2}
+
+
+@pytest.mark.parametrize("hours_apart", [23, 24, 25])
+def test_five_nights_in_camp_are_five_days_with_or_without_food(table, hours_apart):
+    table.add("ann", **DND5E | {"supply": {"rations": 9}})
+    table.add("bo", tracks={"exhaustion": 0})
+
+    for _ in range(5):
+        rest_through(table, "ann", "bo", site="camp", **FED)
+        table.gm("clock.advance", seconds=(hours_apart - 8) * HOUR)
+
+    assert (pack(table), table.sheet("bo")["tracks"]) == (4, {"exhaustion": 1})
+
+
+def test_two_rests_in_one_day_are_one_meal(table):
+    table.add("ann", **A5E)
+
+    for _ in range(2):
+        rest_through(table, "ann", site="camp", **FED)
+
+    assert pack(table) == 4
+
+
+def test_the_days_of_a_rest_that_is_cut_short_stay_eaten(table):
+    table.add("ann", **A5E)
+    rest = start(table, "ann", **FED)
+    table.gm("clock.advance", seconds=3 * DAY + HOUR)
+
+    table.gm("rest.interrupt", rest=rest)
+
+    assert pack(table) == 2
+
+
+@pytest.mark.parametrize("late", [0, 600, 5 * HOUR])
+@pytest.mark.parametrize("days_at_sea", [3, 10])
+def test_a_day_is_eaten_once_whether_a_voyage_or_a_rest_asks(table, late, days_at_sea):
+    launch(table, stocked=100, **A5E)
+    voyage = table.gm("voyage.start", **SHIP, destination="Saltgate", miles=48 * days_at_sea)
+    if late:
+        table.dice.next.extend([3, 3, 20, 1] if late > HOUR else [])
+        table.gm("clock.advance", seconds=late)
+    start(table, "ann", "bo", **FED)
+    table.dice.next.extend([20, 1] * (days_at_sea - (late > HOUR)))
+
+    assert table.gm("voyage.sail", **voyage, weather="fair")["stopped"] == "arrived"
+    table.gm("clock.advance", seconds=9 * DAY)
+
+    days_begun = max(7 + bool(late), days_at_sea)
+    assert (hold(table), pack(table)) == (100 - 2 * days_begun, 5)
+
+
+def test_no_rest_eases_the_hunger_of_a_voyage(table):
+    launch(table, tracks={"exhaustion": 0})
+    voyage = table.gm("voyage.start", **SHIP, destination="Saltgate", miles=900)
+    table.gm("voyage.pause", **voyage)
+
+    rest_through(table, "ann")
+
+    assert table.sheet("ann")["tracks"] == {"exhaustion": 3}

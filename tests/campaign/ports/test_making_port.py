@@ -1,0 +1,202 @@
+"""One bill, and repairs on the clock."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.campaign.vehicles.stores import stores_of
+from companion.rules.refusal import Refusal
+from companion.rules.vehicles.vehicle import Vehicle
+from tests.campaign.ports.harbour import HARBOUR, SHIP, gold, hold, hull, launch, words
+from tests.campaign.rests.party import start
+from tests.campaign.vehicles.garage import damage, look
+from tests.table import DAY, HOUR, Table
+
+ANN_PAYS = {**SHIP, "payer": "ann"}
+
+
+def wait(table, seconds):
+    table.gm("clock.advance", seconds=seconds)
+
+
+def purse(table):
+    state = table.campaign.state
+    return stores_of(state, state.get(Vehicle, "ship")).gold
+
+
+def set_out(table, miles=48):
+    return table.gm("voyage.start", **SHIP, destination="saltgate", miles=miles)
+
+
+def test_an_arrival_is_one_bill_and_one_undo(table):
+    launch(table, hp=290, stocked=2)
+    table.gm("place.save", **HARBOUR)
+    rest, voyage = start(table, "ann", "bo"), set_out(table)
+    table.gm("voyage.sail", **voyage, weather="fair", dice=[20, 1])
+    order = {**ANN_PAYS, "rests_ashore": True, "nights": 3, "supply": 40, "repair": True}
+
+    bill = table.gm("port.preview", **order)
+    assert [words(each["price"]) for each in bill["charges"]] == ["12 gp", "20 gp", "200 gp"]
+    assert table.gm("port.make", **order) == {"copper": 23_200}
+
+    assert (gold(table), hold(table), hull(table)) == (5_000 - 232, 40, 290)
+    assert table.sheet("bo")["hp"]["temp"] == 5, "a day at sea is more than a night at an inn"
+    assert table.gm.view["voyages"][voyage["voyage"]]["status"] == "ended"
+    table.gm("history.undo", seq=table.seq)
+    assert (gold(table), hold(table), table.gm.view["port_repairs"]) == (5_000, 0, {})
+    assert table.gm.view["rests"][rest]["site"] == "sea"
+    assert table.gm.view["voyages"][voyage["voyage"]]["status"] == "arrived"
+    table.check_views()
+
+
+@pytest.mark.parametrize(("supply_gold", "paid"), [(None, 5), (0.8, 8), (0, 0)])
+def test_supply_is_5_sp_unless_the_place_says_otherwise(table, supply_gold, paid):
+    launch(table, purse=10)
+    table.gm("place.save", **HARBOUR, supply_gold=supply_gold)
+
+    table.gm("port.make", **SHIP, place="Saltgate", supply=10)
+
+    assert (purse(table), hold(table)) == (10 - paid, 10)
+
+
+@pytest.mark.parametrize(
+    ("ship", "order", "code"),
+    [
+        ({"gold": 204.99}, {"payer": "ann"}, "port.short"),
+        ({"purse": 204.99}, {}, "vehicle.purse_short"),
+        ({}, {}, "vehicle.no_purse"),
+        ({}, {"payer": "nobody"}, "character.unknown"),
+        ({"gold": 1e6}, {"payer": "ann", "supply": 900_000}, "vehicle.overloaded.supply"),
+        ({}, {"payer": "ann", "hp": 0}, "port.nothing_to_repair"),
+    ],
+)
+def test_nothing_is_bought_unless_all_of_it_can_be(table, ship, order, code):
+    launch(table, hp=290, **ship)
+    start(table, "ann")
+
+    with table.refused(code):
+        table.gm(
+            "port.make", **SHIP, **{"supply": 10, "repair": True, "rests_ashore": True} | order
+        )
+
+
+def test_a_ship_under_way_must_pause_to_call_at_a_port(table):
+    launch(table)
+    voyage = set_out(table)
+    with table.refused("port.under_way"):
+        table.gm("port.make", **ANN_PAYS, supply=2)
+
+    table.gm("voyage.pause", **voyage)
+    table.gm("port.make", **ANN_PAYS, supply=2)
+
+    assert table.gm.view["voyages"][voyage["voyage"]]["status"] == "under_way"
+
+
+@pytest.mark.parametrize(("shipyard", "each", "price"), [(False, DAY, 20), (True, DAY // 2, 10)])
+def test_a_ship_at_135_of_300_mends_on_the_clock_without_a_voyage(table, shipyard, each, price):
+    launch(table, hp=135)
+    table.gm("place.save", **HARBOUR, shipyard=shipyard)
+    table.gm("port.make", **ANN_PAYS, place="Saltgate", repair=True)
+
+    seen = []
+    for seconds in (each - 1, 1, 163 * each, 9 * each):
+        table.restart()
+        wait(table, seconds)
+        seen.append(hull(table))
+
+    assert seen == [135, 136, 299, 300]
+    assert (gold(table), table.gm.view["port_repairs"]) == (5_000 - 165 * price, {})
+
+
+def test_the_first_day_clears_malfunctions_for_nothing(table):
+    launch(table)
+    damage(table, 150, "ship", dice=[4])
+    table.gm("port.make", **SHIP, repair=True, hp=0)
+
+    wait(table, DAY - 1)
+    assert look(table, "ship")["malfunctions"] == ["steering"]
+    wait(table, 1)
+    assert (look(table, "ship")["malfunctions"], hull(table)) == ([], 150)
+
+
+def wreck(table):
+    damage(table, 300, "ship")
+    wait(table, DAY)
+
+
+def mend(table):
+    table.gm("vehicle.mend", **SHIP, amount=99)
+    wait(table, HOUR)
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        lambda table: table.gm("port.stop_repairs", **SHIP),
+        lambda table: table.gm("vehicle.remove", **SHIP),
+        set_out,
+        wreck,
+        mend,
+    ],
+)
+def test_work_that_is_never_done_is_refunded(table, stop):
+    launch(table, hp=290)
+    table.gm("port.make", **ANN_PAYS, repair=True)
+    with table.refused("port.already_repairing"):
+        table.gm("port.make", **ANN_PAYS, repair=True)
+    wait(table, 3 * DAY + HOUR)
+
+    stop(table)
+
+    assert (gold(table), table.gm.view["port_repairs"]) == (5_000 - 3 * 20, {})
+
+
+def test_getting_under_way_again_stops_the_repairs(table):
+    launch(table, hp=290, purse=200)
+    voyage = set_out(table)
+    table.gm("voyage.pause", **voyage)
+    table.gm("port.make", **SHIP, repair=True)
+    wait(table, DAY)
+
+    table.gm("voyage.pause", **voyage, paused=False)
+
+    assert (hull(table), purse(table), table.gm.view["port_repairs"]) == (291, 180, {})
+
+
+def test_undoing_the_days_takes_back_their_work(table):
+    launch(table, hp=290)
+    table.gm("port.make", **ANN_PAYS, repair=True)
+    wait(table, 20 * DAY)
+
+    table.gm("history.undo", seq=table.seq)
+
+    assert (hull(table), table.gm.view["port_repairs"]["ship"]["restored"]) == (290, 0)
+
+
+orders = st.fixed_dictionaries(
+    {
+        "supply": st.integers(0, 300),
+        "repair": st.booleans(),
+        "hp": st.none() | st.integers(0, 40),
+        "payer": st.sampled_from([None, "ann", "bo"]),
+    }
+)
+
+
+@settings(max_examples=25)
+@given(stay=st.lists(orders | st.integers(1, 9 * DAY) | st.just("stop"), max_size=8))
+def test_every_coin_spent_is_in_the_hold_or_the_hull(tmp_path_factory, stay):
+    with Table(tmp_path_factory.mktemp("port")) as table:
+        launch(table, hp=260, purse=400, gold=600)
+        for step in [*stay, "stop"]:
+            if isinstance(step, int):
+                wait(table, step)
+                continue
+            name, args = ("port.stop_repairs", {}) if step == "stop" else ("port.make", step)
+            with suppress(Refusal):
+                table.gm(name, **SHIP, **args)
+
+        spent = 1_600 - purse(table) - gold(table) - gold(table, "bo")
+        assert spent == hold(table) * 0.5 + (hull(table) - 260) * 20

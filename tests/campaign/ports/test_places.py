@@ -1,0 +1,82 @@
+"""Places, and the rests that name them."""
+
+import pytest
+
+from tests.campaign.ports.harbour import HARBOUR, words
+from tests.campaign.rests.party import rest_through, start
+
+
+def names(table):
+    return sorted(each["name"] for each in table.gm.view["places"].values())
+
+
+def test_a_place_is_saved_changed_and_removed_out_of_the_players_sight(table):
+    player = table.player("ann_player")
+    saved = table.gm("place.save", **HARBOUR)
+    table.gm("place.save", **saved, **HARBOUR | {"name": " Old Saltgate ", "shipyard": True})
+    table.restart()
+
+    assert names(table) == ["Old Saltgate"]
+    assert table.gm.view["places"][saved["place"]]["shipyard"]
+    table.gm("place.remove", **saved)
+    assert names(table) == []
+    assert "Saltgate" not in str(player.frames)
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        ({"name": "salt-gate"}, "place.name_taken"),
+        ({"site": "moon"}, "rest.unknown_site"),
+        ({"site": "sea"}, "rest.no_benefit_here"),
+        ({"benefit": {"skill": "juggling", "skill_bonus": 1}}, "skill.unknown"),
+        ({"place": "gone"}, "place.unknown"),
+    ],
+)
+def test_a_place_that_cannot_be_is_refused(table, change, code):
+    table.gm("place.save", **HARBOUR)
+
+    with table.refused(code):
+        table.gm("place.save", **HARBOUR | {"name": "Other"} | change)
+
+
+def test_undo_cannot_make_two_places_of_one_name(table):
+    table.gm("place.remove", **table.gm("place.save", **HARBOUR))
+    removal = table.seq
+    table.gm("place.save", **HARBOUR)
+
+    with table.refused("place.name_taken"):
+        table.gm("history.undo", seq=removal)
+
+
+def test_five_sample_inns_each_with_its_own_benefit_are_added_once(table):
+    table.gm("place.add_samples")
+
+    assert len({each["benefit"]["text"] for each in table.gm.view["places"].values()}) == 5
+    with table.refused("place.no_samples"):
+        table.gm("place.add_samples")
+
+
+@pytest.mark.parametrize(("given", "temp_hp"), [({}, 5), ({"benefit": None}, 0)])
+def test_a_rest_has_the_benefit_of_the_place_that_it_names(table, given, temp_hp):
+    table.add("ann")
+    table.gm("place.save", **HARBOUR)
+
+    rest_through(table, "ann", site="inn", place="saltgate", **given)
+
+    assert table.sheet("ann")["hp"]["temp"] == temp_hp
+
+
+def test_a_rest_keeps_a_place_that_is_removed_until_it_moves_on(table):
+    table.add("ann")
+    saved = table.gm("place.save", **HARBOUR)
+    rest = start(table, "ann")
+    table.gm("rest.move", rest=rest, site="inn", place="Saltgate")
+
+    table.gm("place.remove", **saved)
+    table.gm("rest.move", rest=rest, haven=False)
+
+    shown = table.gm.view["rests"][rest]
+    assert (words(shown["site_name"]), shown["benefit"]) == ("Saltgate (Inn)", "Hot baths")
+    table.gm("rest.move", rest=rest, site="sea")
+    assert table.gm.view["rests"][rest]["site_name"] == "At sea"
