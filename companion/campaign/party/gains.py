@@ -40,5 +40,3 @@ def _gains(sheet: Sheet, change: SheetChange) -> Iterator[Text]:
         yield text(key, track=track, amount=abs(amount))
     if change.inspiration > 0:
         yield text("gain.inspiration")
-    if eaten := -sum(change.supply.values()):
-        yield text("gain.supply_eaten", amount=eaten)

@@ -50,7 +50,7 @@ export function portDialog(vehicle, onClose) {
         ${placeField(context, { ...field("place", ""), value: offer.place })}
         ${offer.resting ? checkbox(field("rests_ashore")) : nothing}
         <div class="cp-columns">
-          ${offer.lodging ? textField(field("nights")) : nothing}
+          ${offer.lodging ? textField({ ...field("nights"), hint: t("port.nights_hint") }) : nothing}
           ${textField({ ...field("supply"), hint: t("port.room", { room: offer.room }) })}
         </div>
         ${offer.repairable ? checkbox(field("repair")) : nothing}
