@@ -11,6 +11,7 @@ import { registerRollModifiers } from "./foundry/roll-modifiers.mjs";
 import { registerSelfCheck } from "./foundry/self-check/register.mjs";
 import { registerSkills } from "./foundry/skills/register.mjs";
 import { registerVehicles } from "./foundry/vehicles/register.mjs";
+import { registerVoyages } from "./foundry/voyages.mjs";
 import { notify } from "./foundry/wording.mjs";
 import { adapterFor } from "./systems/supported.mjs";
 import { announceNews } from "./ui/news.mjs";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   registerLanguages(client);
   registerArrival(client, registerVehicles(client));
   registerDriving(client);
+  registerVoyages(client);
   registerAdvice(client);
   registerSelfCheck(client);
 });

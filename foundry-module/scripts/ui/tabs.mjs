@@ -8,6 +8,7 @@ import { restTracker } from "./rests/tracker.mjs";
 import { skillsPage } from "./skills/page.mjs";
 import { inPlay } from "./subjects.mjs";
 import { fleet } from "./vehicles/fleet.mjs";
+import { voyagesPage } from "./voyages/page.mjs";
 
 /**
  * @typedef {object} Tab
@@ -21,6 +22,7 @@ import { fleet } from "./vehicles/fleet.mjs";
  * @property {Parameters<typeof restTracker>[0]} [rests]
  * @property {Parameters<typeof languagesPage>[0]} [languages]
  * @property {Parameters<typeof fleet>[0]} [vehicles]
+ * @property {Parameters<typeof voyagesPage>[0]} [voyages]
  * @property {Panel} [catalogue]
  */
 
@@ -43,6 +45,7 @@ export const tableTabs = (hosts) => [
   subject("skills", "die", skillsPage()),
   subject("languages", "speech", languagesPage(hosts.languages)),
   subject("vehicles", "sea", fleet(hosts.vehicles, hosts.catalogue)),
+  subject("voyages", "compass", voyagesPage(hosts.voyages)),
   subject("organizations", "banner", organizationsPage),
   { name: "history", icon: "history", panel: historyPage() },
 ];

@@ -53,7 +53,7 @@ export function readScene(scene, adapter, types = []) {
 }
 
 /** @param {Scene} scene */
-function gridOf({ grid }) {
+export function gridOf({ grid }) {
   const { type, size, distance, units } = grid;
   const kind = GRIDS[type];
   const rule = kind === "square" ? /** @type {foundry.grid.SquareGrid} */ (grid).diagonals : 0;

@@ -150,7 +150,16 @@ async function drawScene(scene) {
   Hooks.call("canvasReady", canvas);
 }
 
-provide("canvas", { ready: false, scene: null, tokens, draw: drawScene });
+// Source: layers/controls.d.mts and interaction/ruler/base-ruler.d.mts. Tests set its path.
+const ruler = strict("canvas.controls.ruler", {
+  path: [],
+  reset() {
+    this.path = [];
+  },
+});
+const controls = strict("canvas.controls", { ruler });
+
+provide("canvas", { ready: false, scene: null, tokens, controls, draw: drawScene });
 provide("game", { canvas });
 provide("foundry.canvas.placeables", { Token });
 

@@ -1,0 +1,54 @@
+/** @import {VoyageEntry, VoyageHelm} from "#wire" */
+/** @import {Context} from "../context.mjs" */
+/** @import {Button} from "../pieces/button.mjs" */
+/** @import {Host} from "./host.mjs" */
+import { html } from "lit-html";
+import { actionButton } from "../pieces/button.mjs";
+import { dropdown } from "../pieces/fields.mjs";
+import { draft, filled, orNone } from "../pieces/form.mjs";
+import { notice } from "../pieces/notice.mjs";
+import { revealForm } from "./log.mjs";
+
+/**
+ * The GM's buttons, and what waits for the GM.
+ * @param {Context} context
+ * @param {Host} host
+ * @param {string} voyage
+ * @param {VoyageEntry} entry
+ * @param {VoyageHelm} gm
+ */
+export function helm(context, host, voyage, { status, paused }, gm) {
+  const { t, text, send, view } = context;
+  const orders = draft(context, `sail:${voyage}`, { weather: "" }, "voyage.form");
+  const kinds = Object.entries(view.campaign.voyages?.weather ?? {});
+  const weather = kinds.map(([value, label]) => ({ value, label }));
+  /** @type {(key: string, run: () => unknown, more?: Partial<Button>) => unknown} */
+  const button = (key, run, more) =>
+    actionButton(context, { key, label: t(`voyage.button.${key}`), run, ...more });
+  /** @param {number} [days] */
+  const sail = (days) => orders.submit("voyage.sail", { voyage, days, ...filled(orders.values) });
+  const end = () => send("voyage.end", { voyage });
+  const blocked = gm.cannot_sail;
+  const buttons = {
+    under_way: () => [
+      button("sail", () => sail(), { look: "primary", icon: "skip", blocked }),
+      button("day", () => sail(1), { icon: "step", blocked }),
+      dropdown({ ...orders.field("weather"), options: orNone(t("voyage.roll_weather"), weather) }),
+      button(paused ? "resume" : "pause", () => send("voyage.pause", { voyage, paused: !paused })),
+      button("end", end, { look: "quiet", warning: t("voyage.end_warning") }),
+    ],
+    arrived: () => [button("end", end)],
+    ended: () => [button("remove", () => send("voyage.remove", { voyage }), { look: "quiet" })],
+  };
+  return html`
+    ${gm.halts.map((halt) => notice({ title: text(halt) }))}
+    ${gm.events.map(({ day, details }) =>
+      notice({
+        title: t("voyage.event", { day }),
+        body: details.map(text).join(" "),
+        buttons: [revealForm(context, host, { voyage, day })],
+        look: "question",
+      }),
+    )}
+    <div class="cp-actions">${buttons[status]()}</div>`;
+}

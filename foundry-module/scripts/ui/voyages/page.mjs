@@ -1,0 +1,121 @@
+/** @import {DayAtSea, VoyageEntry} from "#wire" */
+/** @import {Context, Panel} from "../context.mjs" */
+/** @import {Host} from "./host.mjs" */
+import { html, nothing, svg } from "lit-html";
+import { recentOutcomes } from "../log.mjs";
+import { actionButton } from "../pieces/button.mjs";
+import { dropdown } from "../pieces/fields.mjs";
+import { meter } from "../pieces/meter.mjs";
+import { readOnlyNotice } from "../pieces/notice.mjs";
+import { tag } from "../pieces/tag.mjs";
+import { Preview } from "../preview.mjs";
+import { duties } from "./duties.mjs";
+import { helm } from "./helm.mjs";
+import { shipLog } from "./log.mjs";
+import { forecastOf, settingOut } from "./setting-out.mjs";
+
+/** @type {(one: [string, VoyageEntry], other: [string, VoyageEntry]) => number} */
+const latestFirst = ([, one], [, other]) =>
+  Number(one.status === "ended") - Number(other.status === "ended") ||
+  other.departed_at - one.departed_at;
+
+/**
+ * One voyage at a time, beginning with the latest.
+ * @param {Host} [host]
+ * @returns {Panel}
+ */
+export function voyagesPage(host = {}) {
+  const [forecast, log] = [new Preview("voyage.forecast"), new Preview("voyage.log")];
+  /** @type {Panel | null} */
+  let form = null;
+
+  return (context) => {
+    const { view, isGm, t, recall, remember } = context;
+    if (!view.campaign.clock) return readOnlyNotice(context);
+    if (form) return form(context);
+
+    /** @param {Panel | null} panel */
+    function show(panel) {
+      form = panel;
+      remember("chosen", "");
+    }
+
+    const voyages = Object.entries(view.voyages).sort(latestFirst);
+    const [id = "", voyage] =
+      voyages.find(([key]) => key === recall("chosen", "")) ?? voyages[0] ?? [];
+    const options = voyages.map(([value, each]) => ({
+      value,
+      label: t("voyage.title", { name: each.name, destination: each.destination }),
+    }));
+    const underWay = voyage?.status === "under_way";
+    forecast.follow(context, underWay ? { voyage: id } : null);
+    const begin = actionButton(context, {
+      key: "new",
+      label: t("voyage.new"),
+      icon: "plus",
+      look: voyage ? undefined : "primary",
+      blocked: Object.keys(view.vehicles).length ? null : { key: "ui.voyage.no_vehicle" },
+      run: () => show(settingOut(host, () => show(null))),
+    });
+    const choice = {
+      label: t("tab.voyages"),
+      value: id,
+      options,
+      set: remember.bind(null, "chosen"),
+    };
+    return html`
+      ${readOnlyNotice(context)}
+      <header class="cp-actions">
+        <h2 class="cp-title cp-grow">${options.find(({ value }) => value === id)?.label ?? t("tab.voyages")}</h2>
+        ${voyages.length > 1 ? dropdown(choice) : nothing} ${isGm ? begin : nothing}
+      </header>
+      ${
+        voyage
+          ? html`${chart(context, voyage)} ${forecastOf(context, forecast.answer)}
+              ${voyage.gm ? helm(context, host, id, voyage, voyage.gm) : nothing}
+              ${underWay ? duties(context, id, voyage) : nothing}
+              ${shipLog(context, host, log, id, voyage)} ${recentOutcomes(context)}`
+          : html`<p class="cp-empty">${t(isGm ? "voyage.empty_gm" : "voyage.empty")}</p>`
+      }`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {VoyageEntry} voyage
+ */
+function chart(context, voyage) {
+  const { t } = context;
+  const { status, days, about_days: about, made, miles, supply, days_of_food: food } = voyage;
+  const progress = t("voyage.made", { made, miles });
+  const stores = t(food === null ? "voyage.supply" : "voyage.food", { supply, days: food ?? 0 });
+  const stage = status === "under_way" && about === null ? "adrift" : status;
+  const day = status === "under_way" ? days + 1 : days;
+  return html`
+    <div class="cp-box cp-stack">
+      <p class="cp-actions">
+        <b class="cp-title cp-grow">${t(`voyage.status.${stage}`, { day, about: about ?? 0 })}</b>
+        ${voyage.paused ? tag(t("voyage.paused"), "open") : nothing}
+      </p>
+      <ol class="cp-wake">${voyage.recent.map((each) => wake(context, each))}</ol>
+      <div><small>${progress}</small>${meter([["held", made]], miles, progress)}</div>
+      <div>
+        <small>${stores}</small>
+        ${food === null ? nothing : meter([["health", food]], Math.max(food, (about ?? 0) - days), stores, about ? [about - days] : [])}
+      </div>
+    </div>`;
+}
+
+/**
+ * A day's weather, under a bar as tall as the way that it made.
+ * @param {Context} context
+ * @param {DayAtSea} day
+ */
+function wake({ t }, { day, weather, share, miles, trouble }) {
+  const name = weather ?? t("voyage.paused");
+  const bar = svg`<rect y="${100 - share * 100}%" width="100%" height="100%" />`;
+  return html`
+    <li title=${t("voyage.day", { day, name, miles })} ?data-trouble=${trouble}>
+      <svg aria-hidden="true">${bar}</svg><small>${name}${trouble ? "!" : ""}</small>
+    </li>`;
+}

@@ -1,0 +1,72 @@
+/** @import {MapRouteInput, VoyageForecast} from "#wire" */
+/** @import {Context, Panel} from "../context.mjs" */
+/** @import {Host} from "./host.mjs" */
+import { html, nothing } from "lit-html";
+import { actionButton } from "../pieces/button.mjs";
+import { selectField, textField } from "../pieces/fields.mjs";
+import { draft, filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
+import { Preview } from "../preview.mjs";
+
+/** @type {(context: Context, forecast: VoyageForecast | null) => unknown} */
+export const forecastOf = ({ text }, forecast) =>
+  html`<p role="status">${forecast?.lines.map(text).join(" ")}</p>`;
+
+/**
+ * @param {Host} host
+ * @param {() => void} close
+ * @returns {Panel}
+ */
+export function settingOut(host, close) {
+  const preview = new Preview("voyage.preview");
+  /** @type {MapRouteInput | undefined} */
+  let route;
+
+  return (context) => {
+    const { view, t } = context;
+    const vehicles = Object.values(view.vehicles).map(({ id, name }) => ({
+      value: id,
+      label: name,
+    }));
+    const tables = host.tables?.() ?? [];
+    const blank = { vehicle: vehicles[0]?.value ?? "", destination: "", event_table: "" };
+    const plan = draft(context, "voyage", { ...blank, miles: NO_NUMBER }, "voyage.form");
+    const { vehicle, destination, miles } = plan.values;
+    const args = { ...filled(plan.values), route };
+    const ready = route || miles !== null;
+    preview.follow(context, ready ? { ...args, destination: destination || "?" } : null);
+    const refusal = plan.heed(preview);
+    const measured = route && miles === null ? preview.answer?.miles_left : undefined;
+    const measure = async () => {
+      route = await host.measure?.(vehicle);
+      plan.field("miles").set("");
+    };
+    return form(
+      t("voyage.new"),
+      html`
+        <h2 class="cp-title">${t("voyage.new")}</h2>
+        ${selectField({ ...plan.field("vehicle"), options: vehicles })}
+        ${textField(plan.field("destination"))}
+        ${textField({ ...plan.field("miles"), hint: measured ? t("voyage.measured", { miles: measured }) : undefined })}
+        ${
+          host.measure
+            ? html`<div class="cp-actions">
+                ${actionButton(context, { key: "measure", label: t("voyage.measure"), icon: "place", local: true, run: measure })}
+                <small class="cp-grow">${t("voyage.measure_hint")}</small>
+              </div>`
+            : nothing
+        }
+        ${tables.length ? selectField({ ...plan.field("event_table"), options: orNone(t("voyage.none"), tables) }) : nothing}
+        ${forecastOf(context, preview.answer)} ${refusal()}
+        <footer class="cp-footer cp-actions">
+          ${actionButton(context, {
+            key: "start",
+            label: t("voyage.start"),
+            look: "primary",
+            submits: true,
+            run: () => plan.submit("voyage.start", args).then(close),
+          })}
+          ${plan.cancelButton(close)}
+        </footer>`,
+    );
+  };
+}
