@@ -8,7 +8,7 @@ from benchmarks.measures.fairness import fairness
 from benchmarks.measures.growth import commands, history, scale
 from benchmarks.measures.languages import languages
 from benchmarks.measures.loading import loading
-from benchmarks.measures.long_commands import driving, house_rules, training
+from benchmarks.measures.long_commands import driving, house_rules, training, voyage
 from benchmarks.measures.programs import cli, copying, start
 from benchmarks.plan import Plan
 
@@ -17,7 +17,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[None, None, None]]] = {
     for measure in (
         *(throughput, slow_disk, mix, one_table, crowd, long_run),
         *(commands, scale, history, click, loading, start, cli, copying),
-        *(training, languages, driving, house_rules, fairness),
+        *(training, voyage, languages, driving, house_rules, fairness),
     )
 }
 USUAL = [name for name, measure in MEASURES.items() if measure is not copying]

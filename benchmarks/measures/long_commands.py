@@ -1,8 +1,9 @@
 """The commands that do the most work at once."""
 
 from statistics import median
+from typing import Any
 
-from benchmarks.party import GUILD, PARTY
+from benchmarks.party import CAR, GUILD, PARTY
 from benchmarks.plan import Plan
 from benchmarks.script import Script, gm, hero, player
 from benchmarks.stage import open_stage, play, send
@@ -10,6 +11,8 @@ from benchmarks.timing import Stopwatch, judge
 from benchmarks.town import crossing
 from companion.campaign.organizations.events import MOST_EVENTS
 from companion.rules.fields import DAY, YEAR
+from companion.rules.voyages.settings import DUTIES
+from companion.rules.voyages.voyage import Voyage
 
 RUNS = 9
 SAILORS = [hero(number) for number in range(8)]
@@ -38,6 +41,38 @@ def _setting_sail(house_rules: str) -> Script:
     yield gm("rest.start", characters=SAILORS, kind="long", site="sea")
     for sailor in SAILORS:
         yield player("training.plan", sailor, skill="cooking", keep_on=True)
+
+
+async def voyage(plan: Plan) -> None:
+    """one click of 30 days at sea, and one of 300, with eight characters resting and training"""
+    times = {}
+    async with open_stage() as stage:
+        for days in (30, 300):
+            watch = Stopwatch()
+            for _ in range(RUNS):
+                campaign = await stage.seated(await stage.found(len(SAILORS)))
+                await play(campaign, _setting_sail("voyages.event_from = 21"))
+                await play(campaign, _boarding())
+                [key] = campaign.state.all(Voyage)
+                await send(campaign, gm("voyage.sail", voyage=key, days=days), watch)
+                assert campaign.state.all(Voyage)[key].days == days
+            times[days] = median(watch.wall["voyage.sail"])
+    judge("p50 ms, 30 days", times[30], "at most", 50)
+    judge("300 days, as times 30", times[300] / times[30], "at most", 10)
+
+
+def _boarding() -> Script:
+    """No storm gets past its threshold, so that nothing stops the click."""
+    ship: dict[str, Any] = {"vehicle": "ship"}
+    figures = {"size": "gargantuan", "terrain": "water", "crew": 20, "damage_threshold": 99}
+    room = {"supply": 9_000}
+    yield gm("vehicle.create", **ship, name="Ship", **CAR | figures, journey_speed=2, capacity=room)
+    yield gm("vehicle.arrange", **ship, hands=20)
+    yield gm("vehicle.load", **ship, **room)
+    for sailor in SAILORS:
+        yield gm("vehicle.board", **ship, character=sailor, station="passenger")
+    duties = dict(zip(DUTIES, SAILORS, strict=False))
+    yield gm("voyage.start", **ship, destination="Port", miles=20_000, duties=duties)
 
 
 async def driving(plan: Plan) -> None:

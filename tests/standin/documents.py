@@ -71,6 +71,7 @@ KINDS = {
     "Item": Kind("items", parent_owner, embedded=True),
     "Region": Kind("regions", embedded=True),
     "RegionBehavior": Kind("behaviors", embedded=True),
+    "RollTable": Kind("tables"),
     "Scene": Kind("scenes"),
     "Setting": Kind("settings"),
     "Token": Kind("tokens", token_owner, embedded=True),

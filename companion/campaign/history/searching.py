@@ -23,13 +23,14 @@ from companion.rules.years import Date, Years
 MOST_IN_PAGE = 200
 MOST_WORDS = 6
 
-Subject = Literal["rests", "skills", "languages", "vehicles", "organizations", "table"]
+Subject = Literal["rests", "skills", "languages", "vehicles", "voyages", "organizations", "table"]
 
 TOPICS: dict[Subject, tuple[str, ...]] = {
     "rests": ("rest", "camp", "task", "daily"),
     "skills": ("check", "skill", "training", "honor", "creation"),
     "languages": ("language",),
     "vehicles": ("vehicle", "catalogue", "drive", "combat", "hotwire", "repair"),
+    "voyages": ("voyage", "hunger"),
     "organizations": ("organization",),
     "table": ("clock", "rules", "history", "scene"),
 }

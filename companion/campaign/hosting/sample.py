@@ -13,13 +13,14 @@ NAME = "Sample voyage"
 
 
 async def lay_out(campaign: Campaign) -> None:
-    """Send the commands that the campaign has not yet had: `sample.toml`, and then the towns."""
+    """Send the commands that the campaign has not yet had: `sample.toml`, with the towns."""
     written = (files("companion.campaign.hosting") / "sample.toml").read_text(encoding="utf-8")
-    steps = tomllib.loads(written)["step"]
+    plan = tomllib.loads(written)
+    steps = plan["step"]
     steps += [
         {"command": "organization.load_sample", "sample": town, "revealed": True}
         for town in samples()
     ]
-    for number, args in list(enumerate(steps))[campaign.seq :]:
+    for number, args in list(enumerate(steps + plan["last"]))[campaign.seq :]:
         name = args.pop("command")
         await campaign.execute(Request(User(GM, "gm"), f"sample-{number}", name, args))

@@ -74,7 +74,7 @@ export function voyagesPage(host = {}) {
           ? html`${chart(context, voyage)} ${forecastOf(context, forecast.answer)}
               ${voyage.gm ? helm(context, host, id, voyage, voyage.gm) : nothing}
               ${underWay ? duties(context, id, voyage) : nothing}
-              ${shipLog(context, host, log, id, voyage)} ${recentOutcomes(context)}`
+              ${shipLog(context, host, log, id, voyage)} ${recentOutcomes(context, "voyages")}`
           : html`<p class="cp-empty">${t(isGm ? "voyage.empty_gm" : "voyage.empty")}</p>`
       }`;
   };

@@ -1,0 +1,73 @@
+"""A whole voyage in Foundry. The GM's script enters the dice of the days that need certain ones."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.script import gm_script
+from tests.browser.vehicles import button, create_vehicle
+from tests.browser.window import open_window
+from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, QUIET
+
+EVENTS = {"name": "Perils", "results": [{"range": [1, 1], "name": "", "description": "<p>A whale"}]}
+USE_THE_RULER = """async path => {
+    canvas.controls.ruler.path = path.map(([x, y]) => ({ x, y, elevation: 0 }));
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    canvas.controls.ruler.reset();
+}"""
+SHIP_IS_AT = "([x, y]) => canvas.scene.tokens.some((token) => token.x === x && token.y === y)"
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_a_party_sails_to_port(open_table, service, system):
+    table = await open_table(system)
+    table.server.create("RollTable", EVENTS)
+    odo = await table.add_actor("cook", owner="alice", token=False)
+    gm, alice = await table.gather(service, "alice")
+    ship = await create_vehicle(gm, "Sailing ship")
+    await table.add_token(ship, name="Ship", x=100, y=700)
+    await gm.run("canvas.scene.update({grid: {distance: 24, units: 'mi'}}).then(() => null)")
+    await gm.until(SHIP_IS_AT, [100, 700])
+    x, y = await gm.run("Object.values(canvas.scene.tokens.getName('Ship').getCenterPoint())")
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.arrange", vehicle=ship, hands=20)
+        await script.call("vehicle.load", vehicle=ship, supply=200)
+        await script.call("vehicle.board", vehicle=ship, character=odo, station="passenger")
+        helm = await open_window(gm, "Voyages")
+        await button(helm, "New voyage").click()
+        await helm.get_by_label("Destination").fill("Saltmarket")
+        await helm.get_by_label("Roll table for events").select_option("Perils")
+        await button(helm, "Measure on the map").click()
+        await gm.run(USE_THE_RULER, [[x, y], [x + 300, y], [x + 300, y - 200]])
+        await expect(helm).to_contain_text("The route measures 120 miles.")
+        await expect(helm).to_contain_text("There is food for 9 days.")
+        await gm.screenshot(f"voyage-setting-out-{system}")
+        await button(helm, "Set out").click()
+
+        deck = await open_window(alice, "Voyages")
+        await button(deck.locator(".cp-sailor"), "Navigator").click()
+        await expect(helm.locator(".cp-odds")).to_contain_text("Navigator: Odo")
+        await script.call("rest.start", characters=[odo], kind="long", site="sea")
+        await expect(deck).to_contain_text("Resting, −4")
+        [voyage] = script.state["voyages"]
+
+        lost, storm = [*FAIR, 9, QUIET], [*HEAVY, 1, *[3] * 12, ON_COURSE, EVENT]
+        await script.call("voyage.sail", voyage=voyage, dice=[*lost, *storm])
+        await expect(deck).to_contain_text("Day 1: Fair, 24 miles, lost its way")
+        await expect(deck).to_contain_text("Day 2: Heavy, 24 miles, and 36 damage")
+        await expect(deck).not_to_contain_text("event")
+        await gm.until(SHIP_IS_AT, [300, 700])
+        await button(helm, "Draw from the table").click()
+        await expect(helm.get_by_label("What it is")).to_have_value("A whale")
+        await gm.screenshot(f"voyage-event-{system}")
+        await button(helm, "Reveal").click()
+        await expect(alice.chat.last).to_contain_text("A whale")
+        await alice.screenshot(f"voyage-player-{system}")
+
+        no_events = {"path": ["voyages", "event_from"], "value": 21}
+        await script.call("rules.change", edits=[no_events])
+        await helm.get_by_label("Weather").select_option("Fair")
+        await button(helm, "Sail").click()
+        await expect(helm).to_contain_text("Arrived on day")
+        await gm.until(SHIP_IS_AT, [400, 500])
+        await expect(alice.chat.last).to_contain_text("arrives at Saltmarket, after 72 miles")
