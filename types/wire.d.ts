@@ -2519,7 +2519,9 @@ export interface HelloInput {
 
 export interface HistoryExportInput {
   character?: string | null;
-  subject?: ("rests" | "skills" | "languages" | "vehicles" | "organizations" | "table") | null;
+  subject?:
+    | ("rests" | "skills" | "languages" | "vehicles" | "voyages" | "organizations" | "table")
+    | null;
   /**
    * The game day, counting the one that world time 0 falls in as 1.
    */
@@ -2550,7 +2552,9 @@ export interface HistoryGetInput {
 
 export interface HistoryListInput {
   character?: string | null;
-  subject?: ("rests" | "skills" | "languages" | "vehicles" | "organizations" | "table") | null;
+  subject?:
+    | ("rests" | "skills" | "languages" | "vehicles" | "voyages" | "organizations" | "table")
+    | null;
   /**
    * The game day, counting the one that world time 0 falls in as 1.
    */
