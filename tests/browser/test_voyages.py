@@ -27,7 +27,8 @@ async def test_a_party_sails_to_port(open_table, service, system):
     await table.add_token(ship, name="Ship", x=100, y=700)
     await gm.run("canvas.scene.update({grid: {distance: 24, units: 'mi'}}).then(() => null)")
     await gm.until(SHIP_IS_AT, [100, 700])
-    x, y = await gm.run("Object.values(canvas.scene.tokens.getName('Ship').getCenterPoint())")
+    center = await gm.run("canvas.scene.tokens.getName('Ship').getCenterPoint()")
+    x, y = center["x"], center["y"]
 
     async with gm_script(service) as script:
         await script.call("vehicle.arrange", vehicle=ship, hands=20)

@@ -19,7 +19,8 @@ import { saveFile } from "../save-file.mjs";
 export function revealForm(context, { draw }, event) {
   const { t, view } = context;
   const key = `event:${event.voyage}:${event.day}`;
-  const words = draft(context, key, { note: "" }, "voyage.form");
+  const blank = { note: "" };
+  const words = draft(context, key, blank, "voyage.form");
   const note = words.field("note");
   const table = view.voyages[event.voyage]?.gm?.event_table;
   return form(
