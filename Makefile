@@ -6,7 +6,7 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--no-annotate --custom-compile-command "make lock"
 
-.PHONY: run test faults lint generate bench dist bundle lock chromium servers npm
+.PHONY: run test faults lint generate pictures bench dist bundle lock chromium servers npm
 .NOTPARALLEL:
 
 run: .venv/service.stamp bundle
@@ -32,6 +32,10 @@ lint: .venv/dev.stamp node_modules/dev.stamp
 # The module's types and docs/commands.md, from the annotations in the Python code.
 generate: .venv/dev.stamp node_modules/dev.stamp
 	$(BIN)/python bundling/generate.py
+
+# The manual's screenshots, in docs/pictures/.
+pictures: .venv/dev.stamp node_modules/dev.stamp chromium
+	$(BIN)/pytest tests/browser/pictures.py $(ARGS)
 
 bench: .venv/dev.stamp node_modules/dev.stamp bundle
 	$(BIN)/python -m compileall -q companion

@@ -125,9 +125,11 @@ async def test_a_short_rest_returns_half_and_the_players_choose_more(open_table,
     # Maren's player is away. She is 9 hit points down, so at least one die is worth spending.
     await gm.screenshot(f"{system}-short-absent")
     await button(resting.tracker(gm), "Finish for everyone").click()
-    finished = card(bob, "Maren finishes a short rest")
-    await expect(finished).to_have_count(1)
-    dice = [int(n) for n in await finished.locator("dt:text-is('d8') + dd").all_text_contents()]
+    await expect(card(bob, "Maren finishes a short rest")).to_contain_text("Brenna finishes")
+    await expect(bob.chat).to_have_count(2)  # the start, and one summary
+    await bob.screenshot(f"{system}-short-summary")
+    spent = resting.tracker(gm).locator(".cp-report", has_text="Maren spends")
+    dice = [int(n) for n in await spent.locator("dt:text-is('d8') + dd").all_text_contents()]
     assert dice
     await expect_sheet(bob, "Maren", hp=min(21, 12 + sum(dice) + len(dice)), d8=2 - len(dice))
     await expect(resting.tracker(gm)).to_contain_text("Nobody is resting")
@@ -185,4 +187,5 @@ async def test_a_week_outlasts_restarts_and_a_fight(open_table, service):
     await expect_time(alice, MORNING + 5 * DAY)
     await expect_sheet(alice, "Brenna", Rod=5, hp=74)
     await expect(card(alice, "Brenna finishes a long rest")).to_have_count(1)
-    await expect(card(alice, "Time passes: 1 day")).to_have_count(2)
+    await expect(card(alice, "Time passes: 1 day")).to_have_count(2)  # for the rod's dawns
+    await expect(card(alice, "Combat has begun")).to_have_count(0)

@@ -107,7 +107,8 @@ def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
     for entry in undone:
         told, whole = next(iter(Outcome.of(entry).reports), None), described(tx, entry)
         if told and (told.text == whole or told.audience != Audience()):
-            tx.tell(told.but(text=text(key, what=told.text), details=(), rolls=()))
+            said = text(key, what=told.text)
+            tx.tell(told.but(text=said, details=(), rolls=(), on_card=True, summary_of=None))
         if told is None or told.text != whole:
             for_gm.append(whole)
     for each in tallied(for_gm):

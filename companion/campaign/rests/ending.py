@@ -83,7 +83,8 @@ def end_whoever_is_due(tx: Transaction, rest: Rest) -> dict[str, Seconds]:
 def earn_short_rest(tx: Transaction, rest: Rest, resters: list[Rester]) -> None:
     song = best_song((find_character(tx, key).sheet for key in rest.members), rest.rules.features)
     tx.put(*(rester.but(ready_at=tx.now, song=song) for rester in resters))
-    tx.tell(Report(text=text("rest.ready", names=names(tx, (each.id for each in resters)))))
+    ready = text("rest.ready", names=names(tx, (each.id for each in resters)))
+    tx.tell(Report(text=ready).log_only())
     for rester in resters:
         rest_earned.send(tx, rester.id, "short")
 
@@ -106,7 +107,7 @@ def conclude(
         details.append(skill_benefit(tx, boon.skill, boon.bonus))
     if kind == "long":  # a short rest's reminders are in its prompt
         details += reminders(character.sheet, kind)
-    tx.tell(report.but(details=tuple(details)))
+    tx.tell(report.but(details=tuple(details), summary_of=rest.id))
     outbox.emit(tx, change)
     if character.sheet.unhandled:
         left = text("rest.left_alone", name=character.name, features=character.sheet.unhandled)

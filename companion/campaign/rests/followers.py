@@ -37,5 +37,6 @@ def _recover(tx: Transaction, rest: Rest, kind: Kind, follower: Character) -> No
     else:
         pools, rolls = recharge(short_rest.returns(rest, sheet), tx.dice)
         change = SheetChange(character=key, pools=pools)
-    tx.tell(gains_report(text(f"rest.finished.{kind}", name=sheet.name), follower, change, rolls))
+    headline = text(f"rest.finished.{kind}", name=sheet.name)
+    tx.tell(gains_report(headline, follower, change, rolls).but(summary_of=rest.id))
     outbox.emit(tx, change.but(periods={kind: 1}))
