@@ -2039,6 +2039,26 @@ export interface Design {
    * @maxItems 50
    */
   weapons: Weapon[];
+  /**
+   * Beside what every vehicle is immune to.
+   *
+   * @maxItems 20
+   */
+  immune_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
 }
 
 export interface DesignPreview {
@@ -6628,6 +6648,26 @@ export interface VehicleCreateInput {
    * @maxItems 50
    */
   weapons?: WeaponInput[];
+  /**
+   * Beside what every vehicle is immune to.
+   *
+   * @maxItems 20
+   */
+  immune_to?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
   vehicle: string;
   /**
    * For one that is already damaged.
@@ -6894,6 +6934,26 @@ export interface VehiclePreviewInput {
    * @maxItems 50
    */
   weapons?: WeaponInput[];
+  /**
+   * Beside what every vehicle is immune to.
+   *
+   * @maxItems 20
+   */
+  immune_to?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
 }
 
 export interface VehicleRefitInput {
@@ -6953,6 +7013,26 @@ export interface VehicleRefitInput {
    * @maxItems 50
    */
   weapons?: WeaponInput[];
+  /**
+   * Beside what every vehicle is immune to.
+   *
+   * @maxItems 20
+   */
+  immune_to?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
   vehicle: string;
 }
 

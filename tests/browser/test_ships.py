@@ -40,6 +40,15 @@ BALLISTA = {
 }
 GIVE = """async ([uuid, item]) =>
     (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]))[0].uuid"""
+CARRIES = "([uuid, name, n]) => fromUuidSync(uuid).items.filter(i => i.name === name).length === n"
+SPY_ON_SHEET = """([uuid, name]) => {
+    const value = { render: () => { window.opened = name; } };
+    Object.defineProperty(fromUuidSync(uuid).items.getName(name), "sheet", { value });
+}"""
+DROP_ON_SHEET = """([uuid, transfer]) => {
+    const [actor, data] = [fromUuidSync(uuid), JSON.parse(transfer.getData("text/plain"))];
+    return Hooks.call("dropActorSheetData", actor, null, data);
+}"""
 HAS_RATIONS = "([uuid, n]) => fromUuidSync(uuid).items.getName('Rations').system.quantity === n"
 
 
@@ -49,8 +58,10 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     odo = await table.add_actor("cook", owner="alice", token=False)
     record = hero("dnd5e-vehicle-sailing-ship")
     record["system"]["crew"]["value"] = [odo]
+    record["system"]["traits"]["di"]["value"].append("fire")
+    record["items"].append({"name": "Figurehead", "type": "feat"})
     ship = await table.add_actor(record, token=False, img=None)
-    await table.add_token(ship, name="Sailing Ship", x=100, y=100)
+    placed = await table.add_token(ship, name="Sailing Ship", x=100, y=100, width=2, height=2)
     [gm] = await table.gather(service)
     await gm.run(GIVE, [ship, GOODS["dnd5e"][0]])
     await gm.run(GIVE, [ship, BALLISTA])
@@ -69,13 +80,18 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     await expect(group(fleet, "Ballista")).to_contain_text("3d10 piercing · 120/480 ft.")
     stored = await gm.run("uuid => fromUuidSync(uuid).system", ship)
     assert (stored["traits"]["size"], stored["attributes"]["hp"]["dt"]) == ("grg", 15)
+    assert stored["traits"]["di"]["value"] == ["poison", "psychic", "fire"]
+    await expect(fleet.get_by_role("button", name="Open: Figurehead")).to_be_visible()
+    await fleet.get_by_role("button", name="Open: Figurehead").scroll_into_view_if_needed()
+    await gm.screenshot("ship-features")
+    await gm.until("uuid => fromUuidSync(uuid).width === 4", placed)
     await button(fleet, "All vehicles").click()
     await close_window(gm, "companion-window")
 
     foe = await create_vehicle(gm, "Warship")
     await table.add_token(foe, name="Warship", x=100, y=900)
     async with gm_script(service) as script:
-        scratch = await script.call("vehicle.damage", vehicle=ship, amount=5, damage_type="fire")
+        scratch = await script.call("vehicle.damage", vehicle=ship, amount=5, damage_type="cold")
         assert scratch["damage_taken"] == 0
         # Whatever the dice show, neither ship sinks, and a hit passes the threshold.
         gun = {"name": "Cannon", "damage": "1d4+20", "damage_type": "bludgeoning", "range": 300}
@@ -130,11 +146,13 @@ async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, syst
     for item in GOODS[system]:
         await drop(gm, group(sheet, "Items"), await gm.run(GIVE, [odo, item]))
         await expect(group(sheet, "Items")).to_contain_text(item["name"])
+        await gm.until(CARRIES, [odo, item["name"], 0])
     await expect(group(sheet, "Pounds")).to_contain_text("210 of 1,000")
     rum = GOODS[system][1]
     too_much = {**rum, "system": {**rum["system"], "quantity": 12}}
     await drop(gm, group(sheet, "Items"), await gm.run(GIVE, [odo, too_much]))
     await expect(group(sheet, "Items").get_by_role("alert")).to_contain_text("at most 1,000 pounds")
+    assert await gm.run(CARRIES, [odo, "Rum", 1])
 
     await group(sheet, "Supply").get_by_label("Amount").fill("4")
     await button(group(sheet, "Supply"), "Unload").click()
@@ -145,6 +163,20 @@ async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, syst
     await expect(sheet).to_contain_text("Purse: 12.5 gp")
     await expect(group(sheet, "Supply")).to_contain_text("26 of 80")
     await gm.screenshot(f"ship-cargo-{system}")
+
+    transfer = await gm.page.evaluate_handle("new DataTransfer()")
+    casks = sheet.get_by_role("listitem").filter(has_text="Rum")
+    await casks.dispatch_event("dragstart", {"dataTransfer": transfer})
+    assert await gm.page.evaluate(DROP_ON_SHEET, [odo, transfer]) is False
+    await expect(casks).to_have_count(0)
+    assert await gm.run(CARRIES, [odo, "Rum", 2])
+    await gm.run(SPY_ON_SHEET, [ship, "Rations"])
+    await button(sheet, "Open: Rations").click()
+    await gm.until("() => window.opened === 'Rations'")
+    await button(sheet, "Delete: Rations").click()
+    await button(sheet, "Yes, do it").click()
+    await expect(group(sheet, "Supply")).to_contain_text("0 of 80")
+    await gm.until(CARRIES, [ship, "Rations", 0])
 
     if system == "a5e":  # which has no damage threshold of its own
         for amount in (9, 10):

@@ -34,7 +34,7 @@ from companion.campaign.vehicles.stores import stores_of, with_items
 from companion.rules.abilities import ability_modifier
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
-from companion.rules.vehicles.design import Design, capacity, require_sound
+from companion.rules.vehicles.design import Design, capacity, immunities, require_sound
 from companion.rules.vehicles.hands import crew_bonus
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Station, Vehicle
@@ -108,7 +108,7 @@ def _figures(vehicle: Vehicle, rules: VehicleRules) -> VehicleFigures:
         "collision": size.collision,
         "journey_speed": damage.journey_speed(vehicle, rules),
         "armor": rules.armor.get(design.armor or ""),
-        "immune_to": rules.immune_to,
+        "immune_to": immunities(design, rules),
         "properties": design.all_properties,
     }
 

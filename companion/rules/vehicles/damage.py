@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from companion.rules.dice import Dice, Die, Roll, add_up
 from companion.rules.text import Text, text
+from companion.rules.vehicles.design import immunities
 from companion.rules.vehicles.settings import DamageType, Malfunction, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -17,6 +18,8 @@ class Blow(NamedTuple):
     attack: bool = False
     breaker: bool = False
     armor_piercing: bool = False
+    resisted: bool = False
+    vulnerable: bool = False
 
 
 class Harm(NamedTuple):
@@ -30,9 +33,10 @@ class Harm(NamedTuple):
 
 
 def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Harm:
-    """Deal damage through immunities, Breaker, armor and the damage threshold, in that order."""
-    if blow.damage_type in rules.immune_to:
-        return Harm(vehicle, 0, (text("vehicle.immune", type=text(f"damage.{blow.damage_type}")),))
+    """Deal damage through immunities, Breaker, armor, resistance and the threshold, in order."""
+    kind = text(f"damage.{blow.damage_type}")
+    if blow.damage_type in immunities(vehicle.design, rules):
+        return Harm(vehicle, 0, (text("vehicle.immune", type=kind),))
     amount, details = blow.amount, []
     armor = rules.armor.get(vehicle.design.armor or "")
     unattended = not (vehicle.occupants or vehicle.hands)
@@ -44,6 +48,12 @@ def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Har
         if stopped := min(amount, max(0, armor.reduction - ignored)):
             amount -= stopped
             details.append(text("vehicle.armor_stops", armor=armor.name, amount=stopped))
+    if blow.resisted:
+        amount //= 2
+        details.append(text("gun.defense.resistant", other=vehicle.name, type=kind))
+    if blow.vulnerable:
+        amount *= 2
+        details.append(text("gun.defense.vulnerable", other=vehicle.name, type=kind))
     if 0 < amount < (threshold := vehicle.design.damage_threshold):
         details.append(text("vehicle.below_threshold", amount=amount, threshold=threshold))
         amount = 0

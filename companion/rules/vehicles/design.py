@@ -65,6 +65,8 @@ class Figures(Record):
 
 class Design(Figures):
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
+    immune_to: Annotated[tuple[DamageType, ...], Field(max_length=20)] = ()
+    """Beside what every vehicle is immune to."""
 
     @property
     def all_properties(self) -> list[Property]:
@@ -82,6 +84,10 @@ def require_sound(figures: Figures, rules: VehicleRules) -> None:
         look_up(rules.armor, figures.armor, "vehicle.unknown_armor")
     if "heavy_equipment" in figures.properties and not rules.sizes[figures.size].heavy_equipment:
         raise Refusal("vehicle.too_small_for_equipment", size=text(f"size.{figures.size}"))
+
+
+def immunities(design: Design, rules: VehicleRules) -> tuple[DamageType, ...]:
+    return tuple(dict.fromkeys((*rules.immune_to, *design.immune_to)))
 
 
 def capacity(design: Design, rules: VehicleRules) -> dict[Room, int]:

@@ -65,6 +65,21 @@ def test_a_creatures_defenses_are_those_against_the_weapons_damage(table, ann, b
 
 
 @pytest.mark.parametrize(
+    ("defense", "dice", "lost"),
+    [
+        ("resistant", [6, 6, 6, 3], 9),
+        ("resistant", [6, 6, 3, 2], 0),
+        ("vulnerable", [2, 2, 1, 1], 8),
+    ],
+)
+def test_a_ships_resistances_count_between_its_armor_and_threshold(table, ann, defense, dice, lost):
+    """Its armor stops 2, and its threshold is 8."""
+    show(table, token("foe", 10, 14, other_defenses={"piercing": {"defenses": [defense]}}))
+    ann("vehicle.fire", **ANN, token="foe", dice=[20, *dice])
+    assert look(table, "foe")["hp"]["value"] == 200 - lost
+
+
+@pytest.mark.parametrize(
     ("target", "car", "feet"),
     [
         (token("ogre", 10, 11), {}, 5),

@@ -53,6 +53,14 @@ def test_the_threshold_is_all_or_nothing_and_judged_after_armor(table, armor, am
     assert look(table)["hp"]["value"] == 300 - taken
 
 
+@pytest.mark.parametrize(("kind", "taken"), [("fire", 0), ("poison", 0), ("cold", 7)])
+def test_its_own_immunities_join_those_of_every_vehicle(table, kind, taken):
+    build(table, immune_to=["fire", "poison"])
+    harm = table.gm("vehicle.damage", vehicle="car", amount=7, damage_type=kind)
+    assert harm["damage_taken"] == taken
+    assert look(table)["immune_to"] == ["poison", "psychic", "fire"]
+
+
 @pytest.mark.parametrize(("dice", "taken"), [([4, 4, 3, 3], 0), ([4, 4, 4, 3], 15)])
 def test_the_threshold_holds_for_collisions(table, dice, taken):
     build(table, hp=300, damage_threshold=15)

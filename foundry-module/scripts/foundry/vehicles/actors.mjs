@@ -1,6 +1,7 @@
 import { count } from "../../systems/reserves.mjs";
 import { overwrittenBy } from "./adoption.mjs";
 import { linkTokens, tokensOfOne } from "./linking.mjs";
+import { resizing, tokensOf } from "./token-size.mjs";
 
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
@@ -88,7 +89,7 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
   try {
     const options = { ...vehicles.creation.options, keepId: true };
     const written = adopted
-      ? adopted.update(data, { diff: false })
+      ? resizing(adopted, tokensOf(adopted), () => adopted.update(data, { diff: false }))
       : Actor.implementation.create({ ...data, _id, type: vehicles.type }, options);
     if (!(await written)) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
   } catch (error) {
@@ -104,14 +105,17 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
  * @param {Client} client
  * @returns {Adoptable[]}
  */
-export function adoptableActors({ link, adapter: { vehicles } }) {
+export function adoptableActors({ link, adapter: { vehicles, defenses } }) {
   if (!game.user.isGM) return [];
+  const types = link.view.campaign.catalogue?.damage_types ?? [];
   return game.actors
     .filter((actor) => actor.type === vehicles.type && !(actor.uuid in link.view.vehicles))
     .filter((actor) => vehicles.native || actor.getFlag("core", "sheetClass") === VEHICLE_SHEET)
     .map((actor) => {
       const placed = tokensOfOne(actor).find(({ actorLink }) => !actorLink);
-      const { design, claims } = vehicles.read(placed?.actor ?? actor);
-      return { id: actor.uuid, design: { ...design, name: placed?.name || actor.name }, claims };
+      const [own, name] = [placed?.actor ?? actor, placed?.name || actor.name];
+      const { design, claims } = vehicles.read(own);
+      const immune_to = types.filter((type) => defenses(own, type).defenses?.includes("immune"));
+      return { id: actor.uuid, design: { ...design, name, immune_to }, claims };
     });
 }

@@ -1,4 +1,5 @@
 import { changedBy, markerOf } from "../sheet-effect.mjs";
+import { resizing, tokensOf } from "./token-size.mjs";
 
 /**
  * @import { Adoption } from "#wire"
@@ -49,18 +50,16 @@ export async function undoAdoption({ id, change }) {
   /** @type {Overwritten | null} */
   const were = JSON.parse(change.actor_was);
   if (!were) {
-    if (!isPlaced(actor)) await actor.delete();
+    if (!tokensOf(actor).length) await actor.delete();
     return;
   }
-  // The actor comes last, so its marker stands for the tokens too.
-  for (const [uuid, values] of were) {
-    const update = Object.fromEntries(values.map(([path, value = _del]) => [path, value]));
-    if (uuid === actor.uuid) update["flags.companion.marker"] = { id, changed: "{}" };
-    await /** @type {any} */ (fromUuidSync(uuid))?.update(update);
-  }
+  await resizing(actor, tokensOf(actor), async () => {
+    // The actor comes last, so its marker stands for the tokens too.
+    for (const [uuid, values] of were) {
+      const update = Object.fromEntries(values.map(([path, value = _del]) => [path, value]));
+      if (uuid === actor.uuid) update["flags.companion.marker"] = { id, changed: "{}" };
+      await /** @type {any} */ (fromUuidSync(uuid))?.update(update);
+    }
+  });
   changedBy(id, actor);
 }
-
-/** @param {Actor} actor */
-const isPlaced = ({ id }) =>
-  game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === id));

@@ -8,6 +8,7 @@ import { figuresUpdate, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
 import { hasHull } from "./hull-effect.mjs";
 import { reportStores } from "./stores.mjs";
+import { resizing, tokensOf } from "./token-size.mjs";
 
 /**
  * @import { Term } from "../lease.mjs"
@@ -142,7 +143,10 @@ export class Hulls {
     const wanted = figuresUpdate(adapter.vehicles, vehicle, actor);
     /** @type {any} */
     const update = guard.placed(actor, wanted, adapter.vehicles.maps);
-    if (update["flags.companion.figures"] !== writtenFigures(actor)) await actor.update(update);
+    if (update["flags.companion.figures"] === writtenFigures(actor)) return;
+    // An unlinked token is a vehicle of its own.
+    const tokens = actor.isToken ? [] : tokensOf(actor).filter(({ actorLink }) => actorLink);
+    await resizing(actor, tokens, () => actor.update(update));
   }
 
   /**

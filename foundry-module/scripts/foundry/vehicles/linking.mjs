@@ -1,5 +1,6 @@
 import { BELOW } from "../driving/tokens.mjs";
 import { overwritten } from "./adoption.mjs";
+import { tokensOf } from "./token-size.mjs";
 
 /**
  * An actor's tokens, if they all stand for one vehicle: they are alike, and no scene has two.
@@ -7,9 +8,7 @@ import { overwritten } from "./adoption.mjs";
  * @param {Actor} actor
  */
 export function tokensOfOne(actor) {
-  const tokens = game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter(({ actorId }) => actorId === actor.id),
-  );
+  const tokens = tokensOf(actor);
   const scenes = new Set(tokens.map(({ parent }) => parent));
   const states = new Set(tokens.map((each) => JSON.stringify([each.name, stateOf(each.actor)])));
   return scenes.size === tokens.length && states.size === 1 ? tokens : [];

@@ -7,8 +7,9 @@ import { undoAdoption } from "./adoption.mjs";
 import { sendDamageThroughArmor } from "./card-damage.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
 import { Hulls } from "./hulls.mjs";
+import { handOverCargo, itemHandling } from "./items.mjs";
 import { registerVehicleSheet } from "./sheet.mjs";
-import { applyStoresEffect, itemHandling } from "./stores.mjs";
+import { applyStoresEffect } from "./stores.mjs";
 import { followTargeting } from "./targeting.mjs";
 
 /**
@@ -27,6 +28,7 @@ export function registerVehicles(client) {
   client.outbox.handle("stores", applyStoresEffect);
   registerVehicleSheet(client, host);
   sendDamageThroughArmor(client);
+  handOverCargo(client);
   Hooks.on("createActor", () => client.window.refresh());
   return host;
 }

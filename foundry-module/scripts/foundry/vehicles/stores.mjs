@@ -1,4 +1,3 @@
-import { Refusal } from "../../link/refusal.mjs";
 import { changePurse, goldOf } from "../../systems/purse.mjs";
 import { count } from "../../systems/reserves.mjs";
 import { shortened } from "../../systems/snapshot.mjs";
@@ -7,7 +6,6 @@ import { actorToChange, changedBy, markerOf } from "../sheet-effect.mjs";
 /**
  * @import { CargoItem, StoresChange } from "#wire"
  * @import { Writes } from "../../systems/adapter.mjs"
- * @import { ItemHandling } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  * @import { Effect } from "../outbox.mjs"
  */
@@ -19,7 +17,7 @@ import { actorToChange, changedBy, markerOf } from "../sheet-effect.mjs";
  * @param {any[]} items
  * @returns {CargoItem[]}
  */
-const cargoAmong = ({ adapter }, items) =>
+export const cargoAmong = ({ adapter }, items) =>
   items.flatMap((item) => {
     const each = adapter.vehicles.cargoItem(item);
     if (!each) return [];
@@ -73,38 +71,4 @@ export async function applyStoresEffect({ id, change }) {
     await foundry.documents.modifyBatch(batch.filter(({ updates }) => updates.length));
   }
   return { ...changedBy(id, actor), kind, vehicle };
-}
-
-/**
- * The items stay the actor's, so only its owners may change them.
- *
- * @param {Client} client
- * @param {string} vehicle
- * @returns {ItemHandling | undefined}
- */
-export function itemHandling(client, vehicle) {
-  const actor = fromUuidSync(vehicle);
-  if (!(actor instanceof Actor)) return undefined;
-  return {
-    owned: actor.isOwner,
-    open: (id) => actor.items.get(id)?.sheet?.render(true),
-    remove: (id) => actor.items.get(id)?.delete(),
-    drag({ dataTransfer }, id) {
-      const data = { type: "Item", uuid: actor.items.get(id)?.uuid };
-      dataTransfer?.setData("text/plain", JSON.stringify(data));
-    },
-    async stow(event) {
-      if (!actor.isOwner) throw new Refusal("ui.vehicle.cargo.not_yours");
-      /** @type {any} */
-      const { type, uuid } = foundry.applications.ux.TextEditor.getDragEventData(event);
-      /** @type {any} */
-      const item = type === "Item" && (await fromUuid(uuid));
-      if (item?.parent === actor) return;
-      const items = item ? cargoAmong(client, [item]) : [];
-      if (!items.length) throw new Refusal("ui.vehicle.cargo.not_an_item");
-      await client.link.send("vehicle.check_cargo", { vehicle, stores: { items } });
-      const copies = await client.adapter.vehicles.copiesOf(item);
-      await actor.createEmbeddedDocuments("Item", copies, { keepId: true });
-    },
-  };
 }

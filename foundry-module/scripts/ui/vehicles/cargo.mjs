@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {CargoItem, VehicleSheet} from "#wire" */
-/** @import {Host} from "./host.mjs" */
+/** @import {Host, Named} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { textField } from "../pieces/fields.mjs";
@@ -27,11 +27,11 @@ export function cargo(context, { id, stores }, { items }) {
     if (handled) actions.run(`${id}:stow`, () => handled.stow(event));
   }
 
-  /** @param {CargoItem} item */
-  function row({ id: item, name, quantity, pounds, rations }) {
+  /** @param {Named & Partial<CargoItem>} item  A feature has only a name. */
+  function row({ id: item, name, quantity = 1, pounds, rations }) {
     const takes = rations
       ? { key: "hold.amount.supply", values: { amount: quantity } }
-      : { key: "hold.amount.pounds", values: { amount: pounds } };
+      : pounds !== undefined && { key: "hold.amount.pounds", values: { amount: pounds } };
     /** @type {(action: "open" | "remove", warning?: string) => unknown} */
     const button = (action, warning) =>
       actionButton(context, {
@@ -51,7 +51,7 @@ export function cargo(context, { id, stores }, { items }) {
         @dragstart=${(/** @type {DragEvent} */ event) => handled?.drag(event, item)}
       >
         <span class="cp-grow">${name}${quantity === 1 ? nothing : ` × ${text(quantity)}`}</span>
-        <small>${text(takes)}</small>
+        ${takes ? html`<small>${text(takes)}</small>` : nothing}
         ${handled?.owned ? [button("open"), button("remove", t("vehicle.cargo.removing", { name }))] : nothing}
       </div>`;
   }
@@ -71,7 +71,12 @@ export function cargo(context, { id, stores }, { items }) {
     payment("put_in", 1),
     payment("take_out", -1),
   ];
-  return section(
+  const features = handled?.features.toSorted(byName).map(row) ?? [];
+  const listed = section(
+    t("vehicle.cargo.features"),
+    html`<div class="cp-box" role="list">${features}</div>`,
+  );
+  const held = section(
     t("vehicle.cargo.title"),
     html`
       <div
@@ -90,4 +95,5 @@ export function cargo(context, { id, stores }, { items }) {
         ${isGm ? form(undefined, payments, "cp-actions cp-inline cp-unlabelled") : nothing}
       </div>`,
   );
+  return [held, features.length ? listed : nothing];
 }

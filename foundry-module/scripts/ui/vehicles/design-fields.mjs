@@ -37,16 +37,24 @@ export function designFields(context, draft, catalogue, named) {
   const { t, text } = context;
   const { box, flag, choice } = controlsFor((key) => draft.field(key));
   const { sizes, terrains, armor } = catalogue;
-  const { value: had, set } = /** @type {any} */ (draft.field("properties"));
   const hasTechnology =
     draft.values.technological || catalogue.vehicles.some(({ design }) => design.technological);
-  const properties = catalogue.properties.map((key) =>
-    checkbox({
-      label: t(`vehicle.property.${key}`),
-      value: had.includes(key),
-      set: (has) => set(catalogue.properties.filter((k) => (k === key ? has : had.includes(k)))),
-    }),
-  );
+  /** @type {(name: string, legend: string, keys: string[], label: (key: string) => string) => unknown} */
+  function ticks(name, legend, keys, label) {
+    const { value: had, set } = /** @type {any} */ (draft.field(name));
+    const boxes = keys.map((key) =>
+      checkbox({
+        label: label(key),
+        value: had.includes(key),
+        set: (has) => set(keys.filter((each) => (each === key ? has : had.includes(each)))),
+      }),
+    );
+    return html`
+      <fieldset class="cp-fieldset">
+        <legend class="cp-heading">${legend}</legend>
+        <div class="cp-columns">${boxes}</div>
+      </fieldset>`;
+  }
   return html`
     ${named ? box("name") : nothing}
     <div class="cp-columns">
@@ -56,10 +64,7 @@ export function designFields(context, draft, catalogue, named) {
       ${NUMBERS.map(box)}
     </div>
     <div class="cp-actions cp-boxes">${flag("military")}${flag("sail")}${hasTechnology ? flag("technological") : nothing}</div>
-    <fieldset class="cp-fieldset">
-      <legend class="cp-heading">${t("vehicle.properties")}</legend>
-      <div class="cp-columns">${properties}</div>
-    </fieldset>
+    ${ticks("properties", t("vehicle.properties"), catalogue.properties, (key) => t(`vehicle.property.${key}`))}
     ${weaponFields(context, draft, catalogue)}
     ${disclosure(
       context,
@@ -67,6 +72,7 @@ export function designFields(context, draft, catalogue, named) {
       html`
         <small>${t("vehicle.form.overrides_hint")}</small>
         <div class="cp-columns">${ROOMS.map(box)}</div>
+        ${ticks("immune_to", t("vehicle.field.immune_to"), catalogue.damage_types, (type) => text({ key: `damage.${type}` }))}
         ${box("notes")}`,
     )}`;
 }

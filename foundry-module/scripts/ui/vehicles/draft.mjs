@@ -29,7 +29,7 @@ export function weaponFieldsOf(weapon) {
 export const fieldsOf = ({ capacity, weapons = [], armor, ...design }) => ({
   ...{ name: "", size: "large", terrain: "land", properties: [], notes: "" },
   ...{ ac: BLANK, hp: BLANK, speed: BLANK, crew: 1, military: false, technological: false },
-  ...{ damage_threshold: 0, sail: false },
+  ...{ damage_threshold: 0, sail: false, immune_to: [] },
   ...each(OPTIONAL, () => NO_NUMBER),
   ...design,
   // An actor that is being adopted may lack a figure.

@@ -13,10 +13,11 @@
  *
  * @typedef {object} ItemHandling  For the items of a vehicle's actor, by their ids.
  * @property {boolean} owned  Whether this user may change them.
+ * @property {Named[]} features  Those that are no cargo, such as its actions.
  * @property {(item: string) => unknown} open
  * @property {(item: string) => unknown} remove
  * @property {(event: DragEvent, item: string) => void} drag
- * @property {(event: DragEvent) => Promise<void>} stow  Copies in what was dropped.
+ * @property {(event: DragEvent) => Promise<void>} stow  Takes in what was dropped.
  *
  * @typedef {object} Host  Foundry offers all of these. The web page gets by with none.
  * @property {(design: Design, start: Start, actor?: string) => Promise<string>} [create]

@@ -61,7 +61,13 @@ export class Actor5e extends Actor {
     // `preUpdateHP` runs for a vehicle too, whose schema then drops the death saves that it sets.
     if (this.type !== "vehicle") clearDeathSavesOnHealing(this, changes);
     if (this.type === "character") requireStored(changes, STORED);
-    if (this.type === "vehicle") requireStoredOfVehicle(changes);
+    if (this.type !== "vehicle") return;
+    requireStoredOfVehicle(changes);
+    // `preUpdateSize` in data/actor/templates/traits.mjs.
+    const size = changes.system?.traits?.size;
+    if (!size || size === this.system.traits.size || changes.prototypeToken?.width) return;
+    const squares = TOKEN_SQUARES[size] ?? 1;
+    changes.prototypeToken = { ...changes.prototypeToken, width: squares, height: squares };
   }
 
   _onUpdate(changes, options, userId) {

@@ -1,0 +1,75 @@
+import { Refusal } from "../../link/refusal.mjs";
+import { explain, notify } from "../wording.mjs";
+import { cargoAmong } from "./stores.mjs";
+
+/**
+ * @import { ItemHandling } from "../../ui/vehicles/host.mjs"
+ * @import { Client } from "../client.mjs"
+ */
+
+/**
+ * The items stay the actor's, so only its owners may change them.
+ *
+ * @param {Client} client
+ * @param {string} vehicle
+ * @returns {ItemHandling | undefined}
+ */
+export function itemHandling(client, vehicle) {
+  const actor = fromUuidSync(vehicle);
+  if (!(actor instanceof Actor)) return undefined;
+  return {
+    owned: actor.isOwner,
+    features: actor.items
+      .filter((item) => !client.adapter.vehicles.cargoItem(item))
+      .map(({ id, name }) => ({ id: String(id), name })),
+    open: (id) => actor.items.get(id)?.sheet?.render(true),
+    remove: (id) => actor.items.get(id)?.delete(),
+    drag({ dataTransfer }, id) {
+      const data = { type: "Item", uuid: actor.items.get(id)?.uuid };
+      dataTransfer?.setData("text/plain", JSON.stringify(data));
+    },
+    async stow(event) {
+      if (!actor.isOwner) throw new Refusal("ui.vehicle.cargo.not_yours");
+      /** @type {any} */
+      const { type, uuid } = foundry.applications.ux.TextEditor.getDragEventData(event);
+      await carry(client, type === "Item" && (await fromUuid(uuid)), actor);
+    },
+  };
+}
+
+/**
+ * Left to itself, a sheet would copy cargo that is dropped on it, and so double the food.
+ *
+ * @param {Client} client
+ */
+export function handOverCargo(client) {
+  Hooks.on("dropActorSheetData", (actor, _sheet, /** @type {any} */ { type, uuid }) => {
+    /** @type {any} */
+    const item = type === "Item" && uuid && !uuid.startsWith("Compendium.") && fromUuidSync(uuid);
+    const isCargo = item?.parent?.uuid in client.link.view.vehicles;
+    if (!(isCargo && actor.isOwner && client.adapter.vehicles.cargoItem(item))) return true;
+    carry(client, item, actor).catch((error) => notify("error", explain(client.text, error)));
+    return false;
+  });
+}
+
+/**
+ * Moves an item from an actor of the user's, and copies it from anywhere else.
+ *
+ * @param {Client} client
+ * @param {any} item
+ * @param {Actor} to
+ */
+async function carry(client, item, to) {
+  const { link, adapter } = client;
+  const items = item ? cargoAmong(client, [item]) : [];
+  if (!items.length) throw new Refusal("ui.vehicle.cargo.not_an_item");
+  if (item.parent === to) return;
+  if (to.uuid in link.view.vehicles) {
+    await link.send("vehicle.check_cargo", { vehicle: to.uuid, stores: { items } });
+  }
+  const copies = await adapter.vehicles.copiesOf(item);
+  const made = await to.createEmbeddedDocuments("Item", copies, { keepId: true });
+  const arrived = made?.length && made.length === copies.length;
+  if (arrived && item.parent?.isOwner && !item.pack) await item.delete({ deleteContents: true });
+}
