@@ -3,14 +3,13 @@ from hypothesis import strategies as st
 from tests.campaign.driving.road import at, fence, token
 from tests.campaign.moves import PARTY, move
 from tests.campaign.moves.vehicles import car, driven
-from tests.campaign.vehicles.garage import look
 
 
 def on_the_road(table, draw):
     """A car in combat, with a goblin, one of the party, another car and a wall ahead of it."""
-    key, other = driven(table, draw)["vehicle"], car(table)["vehicle"]
+    at_the_wheel, other = driven(table, draw), car(table)["vehicle"]
+    key, driver = at_the_wheel["vehicle"], at_the_wheel["character"]
     tokens = [token(key, 10, 10), token("goblin", 10, 12), token(other, 10, 26)]
-    driver = look(table, key)["stations"]["driver"]["occupants"][0]["id"]
     tokens += [
         token(each, *((10, 10) if each == driver else (9 + index, 14)), size="small")
         for index, each in enumerate(PARTY)

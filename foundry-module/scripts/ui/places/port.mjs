@@ -13,12 +13,27 @@ import { dialogFooter } from "../rests/dialog.mjs";
 import { placeField } from "./choosing.mjs";
 
 /**
+ * @param {Context} context
+ * @param {string} vehicle
+ * @param {(dialog: Panel | null) => void} show  Puts the dialog in the panel's place, or removes it.
+ * @param {"primary"} [look]
+ */
+export const portButton = (context, vehicle, show, look) =>
+  actionButton(context, {
+    key: "port",
+    label: context.t("port.make"),
+    icon: "place",
+    look,
+    run: () => show(portDialog(vehicle, () => show(null))),
+  });
+
+/**
  * Rests ashore, lodging, Supply and repairs, on one bill.
  * @param {string} vehicle
  * @param {() => unknown} onClose
  * @returns {Panel}
  */
-export function portDialog(vehicle, onClose) {
+function portDialog(vehicle, onClose) {
   const key = randomId();
   const preview = new Preview("port.preview");
   /** @type {PortPreview | null} The choices stay up while a mistake leaves no bill. */

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
-import { portDialog, portRepairs } from "../places/port.mjs";
+import { portButton, portRepairs } from "../places/port.mjs";
 import { adoptionForm, refitForm } from "./building.mjs";
 import { cargo } from "./cargo.mjs";
 import { properties, statBlock } from "./figures.mjs";
@@ -51,12 +51,6 @@ export function vehicleSheet(id, host = {}, wayBack) {
       return [wayBack?.(context), absence(context, adopt), recentOutcomes(context, "vehicles")];
     }
     const edit = () => show(refitForm(vehicle, host, close));
-    const makePort = actionButton(context, {
-      key: "port",
-      label: context.t("port.make"),
-      icon: "place",
-      run: () => show(portDialog(id, close)),
-    });
     return html`
       ${wayBack?.(context)}
       ${readOnlyNotice(context)}
@@ -65,7 +59,7 @@ export function vehicleSheet(id, host = {}, wayBack) {
       ${drivingControls.map((controls) => controls(context, vehicle))}
       ${portRepairs(context, id)}
       ${repairs(context, vehicle)}
-      ${context.isGm ? html`<div class="cp-actions">${makePort}</div>` : nothing}
+      ${context.isGm ? html`<div class="cp-actions">${portButton(context, id, show)}</div>` : nothing}
       ${hotwiring(context, vehicle)}
       ${weapons(context, vehicle)}
       ${seats(context, vehicle, host)}

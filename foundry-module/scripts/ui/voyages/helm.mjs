@@ -2,7 +2,7 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Button} from "../pieces/button.mjs" */
 /** @import {Host} from "./host.mjs" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { dropdown } from "../pieces/fields.mjs";
 import { draft, filled, orNone } from "../pieces/form.mjs";
@@ -16,8 +16,9 @@ import { revealForm } from "./log.mjs";
  * @param {string} voyage
  * @param {VoyageEntry} entry
  * @param {VoyageHelm} gm
+ * @param {unknown} makePort  Its button.
  */
-export function helm(context, host, voyage, { status, paused }, gm) {
+export function helm(context, host, voyage, { status, paused }, gm, makePort) {
   const { t, text, send, view } = context;
   const orders = draft(context, `sail:${voyage}`, { weather: "" }, "voyage.form");
   const kinds = Object.entries(view.campaign.voyages?.weather ?? {});
@@ -35,9 +36,10 @@ export function helm(context, host, voyage, { status, paused }, gm) {
       button("day", () => sail(1), { icon: "step", blocked }),
       dropdown({ ...orders.field("weather"), options: orNone(t("voyage.roll_weather"), weather) }),
       button(paused ? "resume" : "pause", () => send("voyage.pause", { voyage, paused: !paused })),
+      paused ? makePort : nothing,
       button("end", end, { look: "quiet", warning: t("voyage.end_warning") }),
     ],
-    arrived: () => [button("end", end)],
+    arrived: () => [makePort, button("end", end, { look: "quiet" })],
     ended: () => [button("remove", () => send("voyage.remove", { voyage }), { look: "quiet" })],
   };
   return html`

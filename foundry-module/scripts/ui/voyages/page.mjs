@@ -8,6 +8,7 @@ import { dropdown } from "../pieces/fields.mjs";
 import { meter } from "../pieces/meter.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { tag } from "../pieces/tag.mjs";
+import { portButton, portRepairs } from "../places/port.mjs";
 import { Preview } from "../preview.mjs";
 import { duties } from "./duties.mjs";
 import { helm } from "./helm.mjs";
@@ -71,8 +72,8 @@ export function voyagesPage(host = {}) {
       </header>
       ${
         voyage
-          ? html`${chart(context, voyage)} ${forecastOf(context, forecast.answer)}
-              ${voyage.gm ? helm(context, host, id, voyage, voyage.gm) : nothing}
+          ? html`${chart(context, voyage)} ${portRepairs(context, voyage.vehicle)} ${forecastOf(context, forecast.answer)}
+              ${voyage.gm ? helm(context, host, id, voyage, voyage.gm, portButton(context, voyage.vehicle, show, "primary")) : nothing}
               ${underWay ? duties(context, id, voyage) : nothing}
               ${shipLog(context, host, log, id, voyage)} ${recentOutcomes(context, "voyages")}`
           : html`<p class="cp-empty">${t(isGm ? "voyage.empty_gm" : "voyage.empty")}</p>`

@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { draft, filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
+import { placeField, placesIn } from "../places/choosing.mjs";
 import { Preview } from "../preview.mjs";
 
 /** @type {(context: Context, forecast: VoyageForecast | null) => unknown} */
@@ -46,6 +47,7 @@ export function settingOut(host, close) {
         <h2 class="cp-title">${t("voyage.new")}</h2>
         ${selectField({ ...plan.field("vehicle"), options: vehicles })}
         ${textField(plan.field("destination"))}
+        ${placeField(context, { ...plan.field("destination"), value: placesIn(view).find(({ name }) => name === destination)?.name ?? "" })}
         ${textField({ ...plan.field("miles"), hint: measured ? t("voyage.measured", { miles: measured }) : undefined })}
         ${
           host.measure
