@@ -179,5 +179,6 @@ async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):
         await expect(seat.get_by_text("Connected", exact=True)).to_be_visible()
         for tab in await seat.get_by_role("navigation").get_by_role("button").all():
             await tab.click()
+            await expect(seat.locator(".cp-tab > :not(.cp-notice, p, small)").first).to_be_visible()
             await seat.evaluate(UNFOLD)
             await suits_everyone(seat, f"{role}-{(await tab.inner_text()).strip().lower()}")

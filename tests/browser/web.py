@@ -56,7 +56,8 @@ async def looks_right(page, name):
     assert not re.search(r"COMPANION\.|\{\w+\}|undefined|NaN", await page.text_content("main"))
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     await screenshot(page, f"web-{name}")
-    assert await page.evaluate(TOO_SMALL_FOR_A_PHONE) == []
+    too_small = await page.evaluate(TOO_SMALL_FOR_A_PHONE)
+    assert not too_small, f"{name}:\n" + "\n".join(too_small)
 
 
 async def suits_everyone(page, name):
