@@ -18,7 +18,7 @@ BALLISTA = {"name": "Ballista", "damage": "3d10", "damage_type": "piercing", "ra
 PROGRAMMERS_TEXT = r"\b[a-z]+[._][a-z]{3,}\b|Actor\.|\b1 (?:day|point)s|\{\w+\|"
 UNFOLD = "() => { for (const fold of document.querySelectorAll('details')) fold.open = true }"
 RAFT = "Name,Size,Terrain,AC,HP,Speed,Crew\nRaft,Large,water,10,20,10,1"
-PANEL = ".companion:has(.cp-tabs)"
+PANEL = "main, #companion-window"
 SAVES = re.compile(r"^(Save|Set|Correct|Change|Move)\b(?! (its|site))")
 
 OWN_NUMBERS = {
@@ -84,9 +84,9 @@ async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     await try_every_form(page, party.commands)
 
     await open_tab(page, "Party")
-    await page.get_by_label("Days").fill("2")
+    await page.get_by_label("Days", exact=True).fill("2")
     await page.keyboard.press("Enter")
-    await expect(page.get_by_label("Days")).to_have_value("")
+    await expect(page.get_by_label("Days", exact=True)).to_have_value("")
     await page.keyboard.press("Enter")
     assert (await party.commands()).count("clock.advance") == 1
 
@@ -108,6 +108,8 @@ async def test_an_open_form_keeps_what_it_was_not_asked_to_change(watch, service
     await button(page, "Open: Wagon").click()
     await button(page, "Change its figures").click()
     await page.get_by_label("AC", exact=True).fill("15")
+    await page.get_by_role("combobox", name="Weapon to add").select_option("Cannon")
+    await button(page, "Add weapon").click()
     await party.call("vehicle.refit", vehicle="wagon", weapons=[BALLISTA])
     await expect(page.get_by_role("group", name="Ballista")).to_be_visible()
     await expect(button(page, "All vehicles")).to_have_count(0)
@@ -117,7 +119,9 @@ async def test_an_open_form_keeps_what_it_was_not_asked_to_change(watch, service
     await button(page, "No").click()
     await page.get_by_label("AC", exact=True).press("Enter")
     await expect(button(page, "Change its figures")).to_be_visible()
-    await expect(page.locator("main")).to_contain_text(re.compile("AC\\s*15.*Ballista", re.DOTALL))
+    await expect(page.locator("main")).to_contain_text(
+        re.compile("AC\\s*15.*Ballista.*Cannon", re.DOTALL)
+    )
 
     tutor = {"name": "Old Wen", "skill": "arcana", "level": 4}
     await party.call("training.provide", characters=["zanna"], materials=True, tutor=tutor)

@@ -25,6 +25,41 @@ export const written = (value) =>
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const alike = (one, other) => written(one) === written(other);
 
+/** @type {(list: unknown[], others: unknown[]) => unknown[]} Each of the others cancels one. */
+const without = (list, others) =>
+  others.reduce(
+    (/** @type {unknown[]} */ left, other) => {
+      const at = left.findIndex((each) => alike(each, other));
+      return at < 0 ? left : left.toSpliced(at, 1);
+    },
+    [...list],
+  );
+
+/**
+ * An edit to a list or a table, made again on what someone else has since turned it into.
+ * @param {any} before
+ * @param {any} edited
+ * @param {any} now
+ * @returns {any}
+ */
+function merged(before, edited, now) {
+  const all = [before, edited, now];
+  if (!all.every((each) => each && typeof each === "object")) return edited;
+  if (alike(before, now) || alike(edited, now)) return edited;
+  if (!Array.isArray(now)) {
+    const [first, mine, theirs] = all.map((table) => Object.entries(table));
+    return Object.fromEntries(merged(first, mine, theirs));
+  }
+  const [dropped, added] = [without(before, edited), without(edited, before)];
+  const kept = now.flatMap((each) => {
+    const at = dropped.findIndex((other) => alike(each, other));
+    if (at < 0) return [each];
+    dropped.splice(at, 1);
+    return added.splice(0, 1); // an entry that was edited keeps its place
+  });
+  return [...new Set([...kept, ...added])];
+}
+
 /**
  * The fields of a form. The panel's memory holds only what was touched, so the rest follow pushes.
  * A field is a number if its current value is a number or null.
@@ -38,7 +73,14 @@ export const alike = (one, other) => written(one) === written(other);
 export function draft(context, key, current, labels, optional = []) {
   const { recall, remember, t, text } = context;
   const held = /** @type {Record<string, any>} */ (current);
-  const touched = () => recall(key, /** @type {typeof held} */ ({}));
+  /** @type {() => typeof held} */
+  function touched() {
+    const before = recall(`${key}:before`, held);
+    const edits = Object.entries(recall(key, {}));
+    return Object.fromEntries(
+      edits.map(([name, typed]) => [name, merged(before[name], typed, held[name])]),
+    );
+  }
   /** @param {string} name */
   const isNumber = (name) => held[name] === null || typeof held[name] === "number";
   /** @type {(name: string, typed: any) => unknown} */
@@ -82,7 +124,13 @@ export function draft(context, key, current, labels, optional = []) {
   /** @param {typeof held} edits */
   function keep(edits) {
     remember(key, edits);
+    remember(`${key}:before`, held);
     remember(`${key}:refused`, null);
+  }
+
+  /** Has the page and Foundry's window ask before they close on this form's edits. */
+  function guard() {
+    context.unsaved[changed.length ? "add" : "delete"](key);
   }
 
   function clear() {
@@ -108,6 +156,7 @@ export function draft(context, key, current, labels, optional = []) {
     /** @type {Text | null} Blocks a button that would save nothing. */
     unchanged: changed.length ? null : { key: "ui.unchanged" },
     clear,
+    guard,
     checked,
     mistakeAt,
 
@@ -164,7 +213,7 @@ export function draft(context, key, current, labels, optional = []) {
      * @param {() => unknown} close
      */
     cancelButton(close) {
-      context.unsaved[changed.length ? "add" : "delete"](key);
+      guard();
       return actionButton(context, {
         key: "cancel",
         label: t("cancel"),

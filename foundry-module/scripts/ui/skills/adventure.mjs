@@ -23,6 +23,7 @@ export function adventureForm(context) {
     ...honor,
     ...draft(context, `deed:${honor.character}`, { change: "0", reason: "" }),
   }));
+  for (const { guard } of [adventure, ...party]) guard();
   const changes = party
     .map(({ character, values }) => ({ character, ...values, change: Number(values.change) }))
     .filter(({ change, reason }) => change || reason.trim());
