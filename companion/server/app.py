@@ -37,8 +37,8 @@ def create_app(
     engine: Engine, settings: Settings, options: Options | None = None
 ) -> web.Application:
     host = Host(engine, options or options_from(settings))
-    endpoints = Endpoints(engine, settings, host)
     authenticator = Authenticator(Directory(engine), settings)
+    endpoints = Endpoints(settings, host, authenticator)
     downloads = Downloads(engine, settings.data, authenticator)
     app = web.Application()
     app[pages.SETTINGS] = settings

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections import defaultdict
 from collections.abc import Collection
 from operator import attrgetter
 
@@ -21,18 +22,18 @@ class SendQueue:
     """Writes frames in order. One task serves every socket, since none of its writes waits."""
 
     def __init__(self) -> None:
-        self._frames: list[tuple[Connection, bytes]] = []
+        self._frames: defaultdict[Connection, list[bytes]] = defaultdict(list)
         self._writing: asyncio.Task[None] | None = None
 
     def put(self, connection: "Connection", frame: bytes) -> None:
         if not self._frames:
             self._writing = asyncio.create_task(self.flush())
-        self._frames.append((connection, frame))
+        self._frames[connection].append(frame)
 
     async def flush(self) -> None:
-        frames, self._frames = self._frames, []
-        for connection, frame in frames:
-            await connection.write(frame)
+        waiting, self._frames = self._frames, defaultdict(list)
+        for connection, frames in waiting.items():
+            await connection.write(frames)
 
 
 class Connection:
@@ -49,6 +50,8 @@ class Connection:
         self._transport = transport
         self._most_behind = most_behind
         self._queue = queue
+        self._excused = 0
+        """Unread bytes of a large burst, such as a catch-up, which no reader could take at once."""
         self.on_token: Collection[Connection] = (self,)
         """The connections that signed in with its token. They share one allowance."""
 
@@ -70,21 +73,35 @@ class Connection:
     def send(self, frame: bytes) -> None:
         self._queue.put(self, frame)
 
-    async def write(self, frame: bytes) -> None:
-        if self._transport.get_write_buffer_size():
+    async def write(self, frames: list[bytes]) -> None:
+        before = self.behind
+        self._excused = min(self._excused, before)
+        for frame in frames:
+            if not (self._transport.is_closing() or self.socket.closed):
+                await self.socket.send_frame(frame, WSMsgType.TEXT)
+        if self.behind:
+            self._excuse(self.behind - before)
             self._drop_laggards()
-        if not (self._transport.is_closing() or self.socket.closed):
-            await self.socket.send_frame(frame, WSMsgType.TEXT)
 
     @property
     def behind(self) -> int:
         return self._transport.get_write_buffer_size()
 
+    @property
+    def lag(self) -> int:
+        """How much of that counts against the allowance."""
+        return max(0, self.behind - self._excused)
+
+    def _excuse(self, burst: int) -> None:
+        """One at a time for each token, so that sockets that never read hold no more than that."""
+        if burst > self._most_behind / 2 and all(each.lag == each.behind for each in self.on_token):
+            self._excused = burst
+
     def _drop_laggards(self) -> None:
         """Those furthest behind go first, so a tab that reads outlasts one that has frozen."""
         total = 0
-        for connection in sorted(self.on_token, key=attrgetter("behind")):
-            if (total := total + connection.behind) > self._most_behind:
+        for connection in sorted(self.on_token, key=attrgetter("lag")):
+            if (total := total + connection.lag) > self._most_behind:
                 connection.drop()
 
     def release(self) -> None:

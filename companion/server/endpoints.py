@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 
 from aiohttp import web
-from sqlalchemy import Engine
 
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.hosting.host import Host
@@ -15,7 +14,7 @@ from companion.server.connection import Connection, SendQueue, Subscriber
 from companion.server.session import Session, as_refusal
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
-from companion.store.directory import GM, Directory, Pairing
+from companion.store.directory import GM, Pairing
 
 SWEEP_SECONDS = 1
 
@@ -26,10 +25,10 @@ class PairingRequest(Record):
 
 
 class Endpoints:
-    def __init__(self, engine: Engine, settings: Settings, host: Host) -> None:
+    def __init__(self, settings: Settings, host: Host, authenticator: Authenticator) -> None:
         self._settings = settings
         self._host = host
-        self._authenticator = Authenticator(Directory(engine), settings)
+        self._authenticator = authenticator
         self._queue = SendQueue()
         self._pace = Throttle(settings.rate_limit, settings.rate_burst)
 

@@ -51,6 +51,8 @@ class Session:
             command_id = _text(fields.get("id"))
             if "as" in fields:
                 subscriber = self._sender(fields["as"])
+            elif fields.get("type") == "attach":  # a player can ask for these as often as they like
+                subscriber = self._sender(fields.get("user"))
             if not self._pace.take((self._campaign.id, subscriber.user)):
                 raise Refusal("limit.rate", most=self._settings.rate_limit)
             if len(cast(str, data)) > LARGE_BYTES:

@@ -28,6 +28,15 @@ async def test_a_gm_downloads_their_own_campaign_and_no_other(site, tmp_path):
     await eventually(lambda: not list(tmp_path.glob(f"{scratch.PREFIX}*")))
 
 
+async def test_failed_downloads_and_failed_sign_ins_are_counted_together(open_site):
+    site = await open_site(failed_sign_ins=1)
+    await site.knock(token="wrong")
+
+    answer = await site.http.post("/export", json={"campaign": site.campaign, "token": "wrong"})
+
+    assert (await answer.json())["code"] == "auth.throttled"
+
+
 async def test_nobody_else_does(site):
     other = site.directory.create_campaign("Siege")
     for campaign, token, code in (

@@ -26,6 +26,18 @@ async def test_a_reader_catches_up_on_what_it_missed(site):
     assert [(await player.receive_json())["seq"] for _ in range(2)] == seqs[1:]
 
 
+async def test_a_catch_up_that_is_larger_than_the_allowance_arrives_whole(open_site):
+    site = await open_site(backlog_bytes=2_000_000, name_length=500_000)
+    gm = await site.enter()
+    await ask(gm, "character.sync", {**ZANNA, "sheet": {**ZANNA["sheet"], "name": "z" * 400_000}})
+    seqs = [(await ask(gm, "check.roll", ROLL))["seq"] for _ in range(30)]
+
+    player, _ = await site.knock(token=site.token("ann"), since=0)
+    seqs.append((await ask(gm, "check.roll", ROLL))["seq"])
+
+    assert [(await player.receive_json())["seq"] for _ in seqs] == seqs
+
+
 async def test_a_forwarded_command_is_judged_as_that_player_and_answered_to_them(site):
     gm = await site.enter()
     await ask(gm, "character.sync", ZANNA)

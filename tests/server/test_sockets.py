@@ -58,6 +58,35 @@ async def test_a_tokens_sockets_share_one_allowance(open_site, accepted):
     assert max(map(max, backlogs)) < 4_000_000  # none of them had used it up alone
 
 
+async def test_only_one_socket_on_a_token_may_leave_a_catch_up_unread(open_site, accepted):
+    site = await open_site(backlog_bytes=1_000_000, name_length=500_000)
+    gm, token = await site.enter(), site.token("ann")
+    await ask(gm, "character.sync", {**ZANNA, "sheet": {**ZANNA["sheet"], "name": "z" * 400_000}})
+    for _ in range(30):
+        await ask(gm, "check.roll", ROLL)
+
+    silent = [await site.http.ws_connect(f"/ws/{site.campaign}") for _ in range(3)]
+    for socket in silent:
+        socket._conn.transport.pause_reading()  # aiohttp's client would read ahead
+        await socket.send_json({"type": "hello", "protocol": 1, "token": token, "since": 0})
+
+    await eventually(lambda: sum(each._transport.is_closing() for each in accepted) == 2)
+    assert sum(each.behind > 0 for each in accepted) == 1
+    for socket in silent:
+        socket._conn.transport.abort()
+
+
+async def test_a_player_who_keeps_joining_does_not_use_up_the_gms_turns(open_site):
+    gm = await (await open_site(rate_limit=0.01, rate_burst=2)).enter()
+    answers = []
+    for _ in range(3):
+        await gm.send_json({"type": "attach", "user": "ann"})
+        answers.append(await until(gm, "welcome", "refusal"))
+
+    assert [each.get("code") for each in answers] == [None, None, "limit.rate"]
+    assert (await ask(gm, "clock.advance", {"seconds": 1}))["type"] == "result"
+
+
 async def test_a_silent_peer_is_dropped_with_all_that_it_left_unread(
     open_site, accepted, monkeypatch
 ):
