@@ -31,7 +31,10 @@ TABS = """async credentials => {
       },
       listen: listener => { tab.listener = listener; return () => { tab.listener = null; }; },
       watch: watcher => { tab.watcher = watcher; return () => { tab.watcher = null; }; },
-      users: () => [...tabs].map(({ user }) => ({ id: user, isGm: user.startsWith("gm") })),
+      users: () => [...tabs].map(({ user }) => ({
+        id: user,
+        isGm: user.startsWith("gm") || user === window.assistant,
+      })),
     };
     tabs.add(tab);
     changed();
@@ -207,6 +210,16 @@ async def test_a_relayed_player_has_only_their_own_rights_and_view(page, party):
 
     await page.evaluate("bob.leave(), roll(gm, 'brom')")
     assert wire.count(type="detach", user="bob") == 1
+
+    await page.evaluate("assistant = 'cy', until(cy = openTab('cy'), 'online')")
+    assert await page.evaluate("cy.link.user.role") == "gm"
+    await page.evaluate("""async () => {
+      assistant = null;
+      await gm.link.send("check.roll", { character: "brom", ability: "wis", visibility: "blind" });
+      await until(cy, "online");
+    }""")
+    assert await page.evaluate("cy.link.user.role") == "player"
+    assert "outcome" not in await page.evaluate("cy.received.map(({ frame }) => frame?.type)")
 
 
 async def test_addresses_and_words(page, service):

@@ -46,7 +46,11 @@ export class Relay {
   /** @param {Frame} addressed */
   #fromService({ to, ...frame }) {
     if (to) {
-      this.#channel.send({ kind: "frame", relay: this.#id, frame }, [to]);
+      if (frame.type === "welcome" && this.#attached.has(to))
+        this.#attached.set(to, frame.user.role);
+      if (this.#stillAttached(to)) {
+        this.#channel.send({ kind: "frame", relay: this.#id, frame }, [to]);
+      }
     } else if (frame.type === "welcome") {
       this.#online = true;
       this.#announce("offer");
@@ -62,14 +66,29 @@ export class Relay {
     const message = /** @type {PlayerMessage} */ (untrusted);
     if (message.kind === "seek") return this.#announce("offer", [sender]);
     if (message.relay !== this.#id) return;
-    const role = gmsOn(this.#channel).includes(sender) ? "gm" : "player";
     if (message.kind === "join") {
-      this.#attached.set(sender, role);
+      const role = this.#roleOf(sender);
+      // Until the new welcome, frames are still on their way for the role that they had.
+      if (!this.#attached.has(sender)) this.#attached.set(sender, role);
       this.#transport.send({ type: "attach", user: sender, role });
     } else if (message.kind === "command") {
-      if (this.#attached.get(sender) === role) this.#forward(message.command ?? {}, sender);
-      else this.#announce("gone", [sender]);
+      if (this.#stillAttached(sender)) this.#forward(message.command ?? {}, sender);
     }
+  }
+
+  /** @param {string} user */
+  #roleOf(user) {
+    return gmsOn(this.#channel).includes(user) ? "gm" : "player";
+  }
+
+  /**
+   * One whose role has changed must join again, or a former GM would go on hearing secrets.
+   * @param {string} user
+   */
+  #stillAttached(user) {
+    if (this.#attached.get(user) === this.#roleOf(user)) return true;
+    this.#announce("gone", [user]);
+    return false;
   }
 
   /**
