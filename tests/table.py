@@ -10,7 +10,7 @@ from itertools import count
 import pytest
 
 from companion.campaign.engine.formats.encoding import encoded
-from companion.campaign.engine.formats.english import in_english
+from companion.campaign.engine.formats.english import PLACEHOLDER, in_english, template
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.request import Request
 from companion.campaign.engine.pipeline.users import User
@@ -18,7 +18,6 @@ from companion.campaign.engine.viewing.names import encoded_for
 from companion.campaign.engine.viewing.sections import SECTIONS
 from companion.campaign.hosting.host import Host
 from companion.rules.refusal import Refusal
-from companion.rules.text import Text
 from companion.store.database import open_database
 from companion.store.directory import Directory
 from tests.wire import check_frame, check_result
@@ -139,6 +138,7 @@ class Table:
             yield refusal
         assert refusal.value.code == code
         assert in_english(refusal.value.text)
+        check_wording(as_sent(refusal.value.text))
         assert self.seq == before
 
     def check_views(self):
@@ -183,7 +183,8 @@ def check_wording(value):
     """Every Text within `value` has a string, and a value for each of its placeholders."""
     if isinstance(value, dict):
         if value.keys() == {"key", "values"}:
-            in_english(Text(**value))
+            needed = {name for name, _ in PLACEHOLDER.findall(template(value["key"]))}
+            assert needed <= value["values"].keys(), value
         value = list(value.values())
     if isinstance(value, list):
         for each in value:

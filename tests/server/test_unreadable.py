@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from sqlalchemy import Text, cast, insert, literal, select, update
+from sqlalchemy import Text, cast, func, insert, literal, select, update
 
 from companion.campaign.engine.pipeline.request import Request
 from companion.store import tables
@@ -58,6 +58,19 @@ def test_whichever_byte_of_an_outcome_changes_the_table_plays_on(table):
 
         listed = table.execute(Request(table.gm.user, "list", "history.list", {}, None))
         assert as_sent(listed.result)["outcomes"][0]["command"] == "clock.advance"
+
+
+def test_an_outcome_that_has_lost_the_name_of_a_value_is_still_exported(table):
+    table.add("zanna")
+    table.gm("honor.adjust", character="zanna", change=1, adventure="Reef", reason="Valor")
+    spoilt = func.replace(tables.log.c.outcome, '"name":', '"nbme":')
+    with table.engine.begin() as connection:
+        connection.execute(update(tables.log).values(outcome=spoilt))
+
+    exported = table.gm("history.export", format="csv")["text"]
+
+    assert "{name}" in exported
+    assert "Valor" in exported
 
 
 async def test_an_outcome_that_cannot_be_read_is_not_undone(site):

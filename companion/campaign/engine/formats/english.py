@@ -70,6 +70,8 @@ def _die(die: Die) -> str:
 
 def _filled(placeholder: re.Match[str], values: Mapping[str, object], calendar: Calendar) -> str:
     name, forms = placeholder.groups()
+    if name not in values:  # an old or damaged outcome must still be read
+        return placeholder.group()
     value = values[name]
     if forms is None:
         return in_english(value, calendar)
