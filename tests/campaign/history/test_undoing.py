@@ -1,5 +1,6 @@
 import pytest
 
+from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.formats.english import in_english
 from companion.rules.organizations.ties import Tie
 from tests.campaign.driving.road import at, token
@@ -26,6 +27,23 @@ def test_a_rests_completion_is_undone_with_the_advance_that_caused_it(table):
 
     assert (table.now, hp(table, "zanna"), table.get("zanna")["resting"]) == (0, 9, True)
     assert {"kind": "time", "previous": 7 * DAY, "to": 0} in drain(table)
+
+
+def test_undoing_many_outcomes_sorts_the_outbox_no_more_often_than_undoing_few(table, monkeypatch):
+    acquire(table)
+    table.real_time += HOUR  # so that no tab is handed the effects
+    waiting, calls = outbox.waiting, []
+    monkeypatch.setattr(outbox, "waiting", lambda state: calls.append(state) or waiting(state))
+
+    def sortings(advances):
+        for _ in range(advances):
+            table.gm("clock.advance", seconds=1)
+        calls.clear()
+        table.gm("history.undo", seq=table.seq - advances + 1, with_later=True)
+        assert (table.now, waiting(table.campaign.state)) == (0, [])
+        return len(calls)
+
+    assert sortings(20) == sortings(2)
 
 
 def test_unrelated_changes_since_are_kept(table):

@@ -126,26 +126,21 @@ async def revert(tx: Transaction, entries: Sequence[LogRecord]) -> None:
             tx.put(entity)
         else:
             tx.remove(*key)
-    for entry in reversed(entries):
-        await _take_back_effects(tx, Journal.of(entry))
-        tx.undoes.append(entry.seq)
+    journals = [Journal.of(entry) for entry in reversed(entries)]
+    waiting = (tx.get(Effect, key) for journal in journals for key in reversed(journal.effects))
+    unsent = {effect.id: effect for effect in waiting if effect and not effect.sent}
+    outbox.settle_all(tx, ((effect, None) for effect in unsent.values()))
+    for journal in journals:
+        if sent := {key: asked for key, asked in journal.effects.items() if key not in unsent}:
+            await _take_back(tx, sent)
+    tx.undoes += [entry.seq for entry in reversed(entries)]
 
 
-async def _take_back_effects(tx: Transaction, journal: Journal) -> None:
-    receipts = await tx.context.archive.receipts(journal.effects) if journal.effects else {}
-    for effect_id, asked in reversed(journal.effects.items()):
-        if effect := tx.get(Effect, effect_id):
-            _recall(tx, effect)
-        elif (
-            really := _RECEIPT.validate_json(receipts[effect_id])
-            if effect_id in receipts
-            else asked
-        ):
+async def _take_back(tx: Transaction, sent: dict[str, Change]) -> None:
+    """Invert what each effect really changed. Until it is acknowledged, that is a guess."""
+    receipts = await tx.context.archive.receipts(sent)
+    for key, asked in reversed(sent.items()):
+        if effect := tx.get(Effect, key):
+            outbox.emit(tx, effect.change.inverse(), reverts=key)
+        elif really := _RECEIPT.validate_json(receipts[key]) if key in receipts else asked:
             outbox.emit(tx, really.inverse())
-
-
-def _recall(tx: Transaction, effect: Effect) -> None:
-    if effect.sent:
-        outbox.emit(tx, effect.change.inverse(), reverts=effect.id)
-    else:
-        outbox.settle(tx, effect, None)
