@@ -20,7 +20,7 @@ from companion.campaign.engine.pipeline.commands import Command
 from companion.campaign.engine.pipeline.frames import WelcomeFrame
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.playing import Played, play
-from companion.campaign.engine.pipeline.push import Listener, outcome_frames
+from companion.campaign.engine.pipeline.push import Listener, outcome_frames, update_frame
 from companion.campaign.engine.pipeline.randomness import RepeatedDice
 from companion.campaign.engine.pipeline.request import Request
 from companion.campaign.engine.pipeline.time_slice import NO_DEADLINE, fairly
@@ -140,8 +140,7 @@ class Campaign:
             changes = self._views.changes(previous, users, NO_DEADLINE)
             for listener in self._listeners:
                 if seen := changes.get(listener.user):
-                    update = {"type": "update", "seq": self.seq, "changes": seen}
-                    listener.send(encoded_for(listener.user, update))
+                    listener.send(update_frame(listener.user, self.seq, seen))
 
     async def close(self) -> None:
         """Let the command in hand finish, and then drop every listener and take no more."""

@@ -52,9 +52,12 @@ def outcome_frames(
         if seen:
             frames[listener] = _OUTCOME % (seen, encoded_for(user, changed) if changed else b"{}")
         elif changed:
-            update = UpdateFrame(type="update", seq=outcome.seq, changes=changed)
-            frames[listener] = encoded_for(user, update)
+            frames[listener] = update_frame(user, outcome.seq, changed)
     return frames
+
+
+def update_frame(user: User, seq: int, changes: View) -> bytes:
+    return encoded_for(user, UpdateFrame(type="update", seq=seq, changes=changes))
 
 
 def _written(outcome: Outcome, user: User, stored: str | None = None) -> bytes | None:
