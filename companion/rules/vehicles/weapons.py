@@ -35,19 +35,28 @@ def mounted(vehicle: Vehicle, mount: int) -> tuple[Weapon, Magazine]:
     return vehicle.design.weapons[mount], vehicle.magazines[mount]
 
 
-def fire(vehicle: Vehicle, mount: int) -> Vehicle:
-    magazine = mounted(vehicle, mount)[1]
-    if not magazine.loaded:
+def require_loaded(vehicle: Vehicle, mount: int) -> None:
+    if not mounted(vehicle, mount)[1].loaded:
         raise Refusal("vehicle.not_loaded", weapon=called(vehicle, mount))
+
+
+def fire(vehicle: Vehicle, mount: int) -> Vehicle:
+    require_loaded(vehicle, mount)
+    magazine = vehicle.magazines[mount]
     return _holding(vehicle, mount, magazine.but(loaded=magazine.loaded - 1))
 
 
-def reload(vehicle: Vehicle, mount: int) -> Vehicle:
+def require_reloadable(vehicle: Vehicle, mount: int) -> None:
     weapon, magazine = mounted(vehicle, mount)
     if magazine.loaded == weapon.shots:
         raise Refusal("vehicle.already_loaded", weapon=called(vehicle, mount))
     if not magazine.spare:
         raise Refusal("vehicle.no_ammunition", weapon=called(vehicle, mount))
+
+
+def reload(vehicle: Vehicle, mount: int) -> Vehicle:
+    require_reloadable(vehicle, mount)
+    weapon, magazine = mounted(vehicle, mount)
     shots = min(weapon.shots - magazine.loaded, magazine.spare)
     magazine = Magazine(loaded=magazine.loaded + shots, spare=magazine.spare - shots)
     return _holding(vehicle, mount, magazine)
