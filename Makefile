@@ -18,7 +18,8 @@ test: .venv/dev.stamp node_modules/dev.stamp chromium servers
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 faults: .venv/dev.stamp node_modules/build.stamp servers
-	LONG_TESTS=1 $(BIN)/pytest tests/faults $(ARGS)
+	LONG_TESTS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal \
+		tests/faults tests/campaign/test_undo_property.py $(ARGS)
 
 lint: .venv/dev.stamp node_modules/dev.stamp
 	$(BIN)/ruff check

@@ -7454,9 +7454,9 @@ export interface VoyageRevealInput {
   voyage: string;
   day: number;
   /**
-   * What it was, in the GM's words.
+   * What it was, in the GM's words. Without it, any earlier note stays.
    */
-  note?: string;
+  note?: string | null;
 }
 
 export interface VoyageRules {

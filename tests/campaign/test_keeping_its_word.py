@@ -67,8 +67,9 @@ PROMPTS = {"check_requests"}
 """A window opens for these by itself."""
 
 
-IN_PLAIN_SIGHT = {"combat.end", "rest.plan", "vehicle.lock"}
-"""The whole table sees a combat end, a plan on the tracker and a lock on a vehicle's sheet."""
+ON_A_VEHICLES_SHEET = {"vehicle.lock", "vehicle.board", "vehicle.leave", "vehicle.reload"}
+IN_PLAIN_SIGHT = {"combat.end", "rest.plan", "drive.walk", *ON_A_VEHICLES_SHEET}
+"""The whole table sees a combat end, a plan on the tracker and someone walk off a deck."""
 
 
 def is_told(outcomes):

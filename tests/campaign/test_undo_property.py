@@ -26,6 +26,7 @@ from tests.campaign.actors import Actors
 from tests.campaign.moves import MOVES, PARTY
 from tests.campaign.outbox import acquire, drain, take
 from tests.campaign.sheets import sheets
+from tests.length import LONG
 from tests.table import Table
 
 register_subjects()
@@ -84,7 +85,7 @@ UNPLAYABLE = set() if samples() else {"organization.load_sample"}
 @pytest.mark.parametrize(
     "name", [name for name, each in COMMANDS.items() if each.undoable and name not in UNPLAYABLE]
 )
-@settings(max_examples=8)
+@settings(max_examples=8 if LONG else 3)
 @given(data=st.data())
 def test_a_command_and_its_undo_restore_the_state(empty_database, name, data):
     draw = data.draw
@@ -129,7 +130,7 @@ RESTS = [name for name in CHAINED if name.startswith("rest.")]
 chains = st.lists(st.sampled_from(CHAINED) | st.sampled_from(RESTS), min_size=2, max_size=6)
 
 
-@settings(max_examples=40)
+@settings(max_examples=40 if LONG else 20)
 @given(data=st.data(), chain=chains)
 def test_a_chain_undone_in_any_order_restores_the_state_and_the_actors(empty_database, data, chain):
     draw = data.draw

@@ -83,8 +83,8 @@ def export(tx: Transaction, args: ForVoyage) -> LogFile:
 
 class RevealEvent(ForVoyage):
     day: Count
-    note: Prose = ""
-    """What it was, in the GM's words."""
+    note: Prose | None = None
+    """What it was, in the GM's words. Without it, any earlier note stays."""
 
 
 @command("voyage.reveal", allow=gm_only)
@@ -94,7 +94,8 @@ def reveal(tx: Transaction, args: RevealEvent) -> None:
     page = tx.get(LogDay, voyage.page(args.day))
     if not (page and page.event):
         raise Refusal("voyage.no_event", day=args.day)
-    tx.put(page.but(event=(event := page.event.but(revealed=True, note=args.note))))
+    note = page.event.note if args.note is None else args.note
+    tx.put(page.but(event=(event := page.event.but(revealed=True, note=note))))
     headline = text("voyage.event.revealed", name=vehicle.name, day=page.number)
     tell_of(tx, vehicle, headline, event_details(event))
 
