@@ -29,13 +29,17 @@ async def ready_for_hit_dice(script, character):
     return {"rest": started["rest"], "character": character}
 
 
+async def caught_up(seat, script):
+    """Waits until the rest's one card is in chat, and its hour has passed in Foundry."""
+    await expect(seat.chat).to_have_count(1)
+    await eventually(lambda: script.state["campaign"]["foundry"]["waiting"] == 0)
+
+
 async def restore_with_a_die_waiting(table, gm, script, character):
     """Puts the world back to a backup while a hit die of 3 waits. Returns the GM's new tab."""
     backup = copy.deepcopy(table.server.world)
     resting = await ready_for_hit_dice(script, character)
-    await expect(gm.chat).to_have_count(2)
-    # Until an effect is applied the backup lacks nothing.
-    await eventually(lambda: script.state["campaign"]["foundry"]["waiting"] == 0)
+    await caught_up(gm, script)  # Until an effect is applied the backup lacks nothing.
     await gm.page.goto("about:blank")
     await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
     table.server.world = backup

@@ -137,7 +137,7 @@ async def test_a_player_can_neither_read_nor_forge_their_way_in(open_table, serv
     await alice.run(LISTEN)
     async with await script_for(gm, service) as script:
         resting = await ready_for_hit_dice(script, maren)
-        await expect(alice.chat).to_have_count(2)
+        await expect(alice.chat).to_have_count(1)
         relay = await alice.run("heard[0].relay")
 
         sheet = (await script.call("character.get", character=odo))["sheet"]
@@ -160,7 +160,7 @@ async def test_a_player_can_neither_read_nor_forge_their_way_in(open_table, serv
     await alice.run(EMIT, [{"kind": "frame", "relay": relay, "frame": frame}, [bob.user_id]])
     await bob.until("heard.some(m => m.frame?.seq === 999)")
     await bob.page.get_by_role("button", name="Finish the rest").click()
-    await expect(alice.chat).to_have_count(3)
+    await expect(alice.chat).to_have_count(2)
 
     token = (await gm.run(CREDENTIALS))["token"]
     readable = [json.dumps(table.server.world.data), *table.server.received[alice.user_id]]
@@ -186,7 +186,7 @@ async def test_a_name_stays_text(open_table, service):
     await expect(alice.page.locator("#notifications")).to_contain_text(name)
     async with await script_for(gm, service) as script:
         await ready_for_hit_dice(script, odo)
-    await expect(alice.chat).to_have_count(2)
+    await expect(alice.chat).to_have_count(1)
     await expect(await open_tracker(alice)).to_contain_text(name)
 
     assert name in (await alice.chat.first.inner_text()).replace("\N{WORD JOINER}", "")

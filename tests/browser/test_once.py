@@ -11,6 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.paired import (
+    caught_up,
     hit_points,
     indicator,
     pairing_code,
@@ -48,8 +49,14 @@ def short_lease(monkeypatch):
     monkeypatch.setenv("COMPANION_LEASE_SECONDS", "3")
 
 
-def hit_die_cards(seat):
-    return seat.chat.filter(has_text="hit die")
+async def spend_and_check(script, resting, natural):
+    """A hit die has no card. That of the check after it is posted once the die has been applied."""
+    await script.call("rest.spend_hit_die", **resting, faces=8, dice=[natural])
+    await script.call("check.roll", character=resting["character"], ability="con", dice=[natural])
+
+
+def check_cards(seat):
+    return seat.chat.filter(has_text="Constitution")
 
 
 @pytest.mark.own_service
@@ -67,18 +74,18 @@ async def test_another_tab_finishes_for_one_closed_midway(open_table, service):
 
     async with await script_for(first, service) as script:
         resting = await ready_for_hit_dice(script, odo)
-        await expect(alice.chat).to_have_count(2)
+        await caught_up(alice, script)
         table.server.accepting_writes.clear()
-        await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
+        await spend_and_check(script, resting, 3)
         await table.server.write_held.wait()
         await first.page.close()
         table.server.accepting_writes.set()
-        await expect(hit_die_cards(alice)).to_have_count(1)
+        await expect(check_cards(alice)).to_have_count(1)
 
     assert await hit_points(alice, odo) == 16
     assert await alice.run(SPENT_DICE, odo) == 2
     assert await alice.run("game.time.worldTime") == HOUR
-    await expect(alice.chat).to_have_count(3)
+    await expect(alice.chat).to_have_count(2)
     await alice.connected()
 
 
@@ -95,13 +102,13 @@ async def test_a_tab_that_wakes_late_drops_what_it_was_sent(open_table, service)
         await gm2.pair(service.url, codes[1])
         async with await script_for(gm2, service) as script:
             resting = await ready_for_hit_dice(script, odo)
-            await expect(gm2.chat).to_have_count(2)
+            await caught_up(gm2, script)
             proxy.answering.clear()
-            await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
+            await spend_and_check(script, resting, 3)
 
             # A second effect replaces the marker, so only the lease guards against the first.
-            await script.call("rest.spend_hit_die", **resting, faces=8, dice=[1])
-            await expect(hit_die_cards(gm2)).to_have_count(2)
+            await spend_and_check(script, resting, 1)
+            await expect(check_cards(gm2)).to_have_count(2)
             asks_again = proxy.hold("lease.acquire")
             proxy.answering.set()
             await asks_again.wait()
@@ -120,9 +127,9 @@ async def test_a_lost_acknowledgement_repeats_nothing(open_table, service):
         await gm.pair(proxy.url, code)
         async with await script_for(gm, service) as script:
             resting = await ready_for_hit_dice(script, odo)
-            await expect(gm.chat).to_have_count(2)
+            await caught_up(gm, script)
             acknowledgement = proxy.hold("effects.acknowledge", having="applied")
-            await script.call("rest.spend_hit_die", **resting, faces=8, dice=[3])
+            await spend_and_check(script, resting, 3)
             await acknowledgement.wait()
             assert await hit_points(gm, odo) == 16
 
@@ -134,14 +141,14 @@ async def test_a_lost_acknowledgement_repeats_nothing(open_table, service):
             await alice.run(SET_HP, [odo, 10])
             proxy.accepting.set()
 
-            await expect(hit_die_cards(alice)).to_have_count(1)
+            await expect(check_cards(alice)).to_have_count(1)
             await alice.connected()
             assert await hit_points(gm, odo) == 10
             mirror = (await script.call("character.get", character=odo))["sheet"]
             assert (mirror["hp"]["value"], mirror["hit_dice"][0]["value"]) == (10, 1)
 
         [roll] = await gm.run("game.messages.contents.at(-1).rolls.map(r => [r.formula, r.total])")
-        assert roll == ["1d8 + 1", 4]
+        assert roll == ["1d20 + 1", 4]
 
 
 async def test_the_map_says_who_rests_and_where(open_table, service):
@@ -179,7 +186,7 @@ async def test_the_map_says_who_rests_and_where(open_table, service):
     await tracker.get_by_role("button", name="Advance to the end").click()
     prompt = alice.page.locator("#companion-rest-prompts")
     await prompt.get_by_role("button", name="Spend a d8").dblclick()
-    await expect(hit_die_cards(alice)).to_have_count(1)
+    await expect(prompt.locator(".cp-spent .cp-total")).to_have_count(1)
     await alice.screenshot("foundry-prompt")
     await gm.screenshot("foundry-tracker")
     async with await script_for(gm, service) as script:
