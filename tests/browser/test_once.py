@@ -148,7 +148,7 @@ async def test_a_lost_acknowledgement_repeats_nothing(open_table, service):
             assert (mirror["hp"]["value"], mirror["hit_dice"][0]["value"]) == (10, 1)
 
         [roll] = await gm.run("game.messages.contents.at(-1).rolls.map(r => [r.formula, r.total])")
-        assert roll == ["1d20 + 1", 4]
+        assert roll == ["1d20 + 1 + 30", 3 + 1 + 30]  # the cook has +30 on every check
 
 
 async def test_the_map_says_who_rests_and_where(open_table, service):
@@ -252,7 +252,7 @@ async def test_a_command_sees_the_edit_made_just_before_it(open_table, service):
 
     # One point short of full, the lowest roll of 1 + 1 is already too much.
     await spend.evaluate(HEAL_THEN_CLICK, odo)
-    await expect(hit_die_cards(alice)).to_have_count(1)
+    await alice.until(f"uuid => ({SPENT_DICE})(uuid) === 2", odo)
     assert await hit_points(alice, odo) == 21
     async with await script_for(gm, service) as script:
         assert script.state["recoveries"][odo]["spent"][0]["healed"] == 1
