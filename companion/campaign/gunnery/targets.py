@@ -8,7 +8,7 @@ from companion.campaign.driving.wounding import wound
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import Disguised
 from companion.campaign.party.roster import Character
-from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, is_known_to
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
 from companion.rules.driving import wounds
 from companion.rules.driving.scene import Scene, Token
 from companion.rules.fields import Id
@@ -52,7 +52,7 @@ def scene_of(tx: Transaction, args: OnScene, vehicle: Vehicle) -> Scene | None:
 
 def find_target(tx: Transaction, aim: Aim, scene: Scene | None, gunner: str) -> Target | None:
     """None if the GM has waived the need for one. What a player cannot see, they cannot target."""
-    tokens = [each for each in (scene.tokens if scene else ()) if _is_seen(tx, each)]
+    tokens = [each for each in (scene.tokens if scene else ()) if tx.user.is_gm or not each.hidden]
     if aim.token:
         token = next((each for each in tokens if each.id == aim.token), None)
         vehicle = tx.get(Vehicle, token.actor) if token else None
@@ -63,8 +63,8 @@ def find_target(tx: Transaction, aim: Aim, scene: Scene | None, gunner: str) -> 
     if vehicle:
         if vehicle.id == aim.vehicle:
             raise Refusal("vehicle.own_target")
-        seats.require_whole(vehicle)
-        name = Disguised(vehicle.name, hidden=vehicle.hidden or bool(token and token.hidden))
+        name = _called(vehicle, token)
+        seats.require_whole(vehicle.but(design=vehicle.design.but(name=str(name))))
         return Target(name, vehicle.design.ac, vehicle, token, feet)
     if token:
         character = tx.get(Character, token.actor)
@@ -90,11 +90,11 @@ def wound_with_all(tx: Transaction, target: Target, blows: Sequence[Blow]) -> li
     return [*details, text("gun.wounded", other=target.name, amount=damage)]
 
 
-def _is_seen(tx: Transaction, token: Token) -> bool:
-    vehicle = tx.get(Vehicle, token.actor)
-    return tx.user.is_gm or not (
-        token.hidden or (vehicle and not is_known_to(tx, tx.user, vehicle))
-    )
+def _called(vehicle: Vehicle, token: Token | None) -> Disguised:
+    """A token in plain sight can be shot at by its own name, even if its vehicle is a secret."""
+    if token is None:
+        return Disguised(vehicle.name, hidden=vehicle.hidden)
+    return Disguised(vehicle.name, token.name if vehicle.hidden else None, hidden=token.hidden)
 
 
 def _feet(scene: Scene, attackers: Sequence[str], target: Token) -> int | None:

@@ -217,3 +217,14 @@ def test_seating_and_reloading_are_not_for_chat(table, ann):
     table.gm("vehicle.board", vehicle="car", character="cy", station="passenger")
     assert said(ann) == ["Cy boards Car as a passenger"]
     assert not [each for each in onlooker.outcomes[heard:] if each["reports"]]
+
+
+def test_a_secret_vehicle_in_plain_sight_is_shot_at_under_its_tokens_name(table, ann):
+    table.gm("vehicle.arrange", vehicle="foe", hidden=True)
+    show(table, token("foe", 10, 14) | {"name": "A dark sail"})
+    heard = len(ann.frames)
+    assert ann("vehicle.fire", **ANN, token="foe", dice=[19, 6, 6])["hit"]
+    assert said(ann)[0] == "Ann attacks A dark sail with the Cannon 1 of Car"
+    assert ann.outcomes[-1]["reports"][0]["rolls"][0]["dc"] is None
+    assert "Foe" not in str(ann.frames[heard:])
+    assert look(table, "foe")["hp"]["value"] == 190
