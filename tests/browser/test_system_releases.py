@@ -53,7 +53,7 @@ async def test_level_up_at_sea_with_supply_and_a_haven(open_table, service):
     await open_dialog(gm, "Brenna", "Corvin", "Odo")
     await choose(gm, "At sea")
     await dialog(gm).get_by_label("This is a haven").check()
-    await dialog(gm).get_by_label("Everyone eats").check()
+    await dialog(gm).get_by_label("Count food").check()
     await expect(dialog(gm)).to_contain_text("Corvin has 2 Supply of the 14 needed")
     await gm.screenshot("a5e-supply")
     await confirm(gm)
@@ -65,7 +65,7 @@ async def test_level_up_at_sea_with_supply_and_a_haven(open_table, service):
     await expect_sheet(gm, "Odo", d8=3)
     fed = {"fatigue": 2, "strife": 1, "exertion": 8, "supply": 0, "rations": 4}
     assert await gm.run(HARDSHIP, "Brenna") == fed
-    hungry = {"fatigue": 4, "strife": 2, "exertion": 0, "supply": 0, "rations": None}
+    hungry = {"fatigue": 6, "strife": 2, "exertion": 0, "supply": 0, "rations": None}
     assert await gm.run(HARDSHIP, "Corvin") == hungry
 
 
