@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.campaign.driving.driver import maneuver_test
+from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due_for
 from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -49,8 +50,16 @@ def coming(tx: Transaction, voyage: Voyage) -> Iterator[Due]:
     elif voyage.resumed_at is not None and voyage.headway is None:
         time = min(dice_due_at(tx, voyage, vehicle), voyage.day_ends_at)
         yield Due(time, partial(_begin, tx, voyage, vehicle), Priority.FIRST)
+    elif (way := voyage.counted_to(tx.now).headway) and way.mph and not mph_of(tx, vehicle):
+        stopped = voyage.counted_to(tx.now).but(headway=way.but(mph=0))
+        yield Due(tx.now, partial(tx.put, stopped), Priority.FIRST)
     else:
         yield Due(voyage.day_ends_at, partial(_end, tx, voyage, vehicle), Priority.FIRST)
+
+
+def mph_of(state: State, vehicle: Vehicle) -> float:
+    """A wreck makes no way, and nor does what a malfunction has stopped."""
+    return (journey_speed(vehicle, state.rules.vehicles) or 0) if vehicle.hp else 0
 
 
 def dice_due_at(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> int:
@@ -82,10 +91,10 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
         page = galley.serve(tx, vehicle, page.but(notes=(idle,)), voyage.day_starts_at)
     else:
         page, vehicle = _sail(tx, voyage, vehicle, page.but(notes=()))
-        mph = (journey_speed(vehicle, tx.rules.vehicles) or 0) * page.share
+        mph = mph_of(tx, vehicle) * page.share
         hours = passage.hours_a_day(vehicle.design, tx.rules.voyages)
         since = _under_way_since(voyage)
-        headway = Headway(mph=mph * bool(vehicle.hp), seconds=round(hours * HOUR), since=since)
+        headway = Headway(mph=mph, seconds=round(hours * HOUR), since=since)
     tx.put(page, voyage.but(begun=True, headway=headway, resumed_at=None))
 
 

@@ -10,13 +10,13 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.party.roster import find_character
 from companion.campaign.rests.party import rest_of
 from companion.campaign.voyages import galley
+from companion.campaign.voyages.days import mph_of
 from companion.campaign.voyages.duties import duty_test, on_duty
 from companion.rules import formula
 from companion.rules.abilities import ability_modifier
 from companion.rules.fields import DAY, Seconds
 from companion.rules.rests.rest import penalty
 from companion.rules.text import Text, moment, text
-from companion.rules.vehicles.damage import journey_speed
 from companion.rules.vehicles.design import capacity
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages import forecast, passage
@@ -88,8 +88,7 @@ def _from_tomorrow(voyage: Voyage) -> Voyage:
 
 
 def _full_day(state: State, vehicle: Vehicle) -> float:
-    speed = journey_speed(vehicle, state.rules.vehicles) if vehicle.hp else 0
-    return (speed or 0) * passage.hours_a_day(vehicle.design, state.rules.voyages)
+    return mph_of(state, vehicle) * passage.hours_a_day(vehicle.design, state.rules.voyages)
 
 
 def _chance(state: State, voyage: Voyage, vehicle: Vehicle) -> forecast.Chance:

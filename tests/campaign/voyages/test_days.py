@@ -220,6 +220,19 @@ def test_a_paused_voyage_makes_no_way_and_still_eats(table):
     assert hold(table) == 47
 
 
+@pytest.mark.parametrize(("amount", "dice"), [(300, []), (150, [1])], ids=["wreck", "immobile"])
+def test_a_ship_that_is_crippled_during_a_day_goes_no_further(table, amount, dice):
+    launch(table, "ann")
+    voyage = set_out(table, miles=40)
+    table.gm("clock.advance", seconds=6 * HOUR, dice=PLAIN_DAY)
+    table.gm("vehicle.damage", vehicle="gull", amount=amount, damage_type="fire", dice=dice)
+
+    table.gm("clock.advance", seconds=18 * HOUR, dice=[])
+
+    assert log(table.gm, voyage) == ["Day 1: Fair, 12 miles"]
+    assert table.gm.view["voyages"][voyage]["status"] == "under_way"
+
+
 def test_one_undo_takes_back_a_click_with_the_token(table):
     acquire(table)
     table.add("ann", hp={"value": 1, "max": 9})

@@ -19,8 +19,8 @@ export const forecastOf = ({ text }, forecast) =>
  */
 export function settingOut(host, close) {
   const preview = new Preview("voyage.preview");
-  /** @type {MapRouteInput | undefined} */
-  let route;
+  /** @type {Record<string, MapRouteInput | undefined>} By vehicle, since each names its token. */
+  const routes = {};
 
   return (context) => {
     const { view, t } = context;
@@ -32,13 +32,14 @@ export function settingOut(host, close) {
     const blank = { vehicle: vehicles[0]?.value ?? "", destination: "", event_table: "" };
     const plan = draft(context, "voyage", { ...blank, miles: NO_NUMBER }, "voyage.form");
     const { vehicle, destination, miles } = plan.values;
+    const route = routes[vehicle];
     const args = { ...filled(plan.values), route };
     const ready = route || miles !== null;
     preview.follow(context, ready ? { ...args, destination: destination || "?" } : null);
     const refusal = plan.heed(preview);
     const measured = route && miles === null ? preview.answer?.miles_left : undefined;
     const measure = async () => {
-      route = await host.measure?.(vehicle);
+      routes[vehicle] = await host.measure?.(vehicle);
       plan.field("miles").set("");
     };
     return form(
