@@ -1405,6 +1405,10 @@ export interface CargoItem {
    * Whether each is one Supply. Those count against the hold for Supply, and not by weight.
    */
   rations: boolean;
+  /**
+   * Whether each takes a place among the bulky items, as well as its weight.
+   */
+  bulky: boolean;
 }
 
 export interface CargoItemInput {
@@ -1419,6 +1423,10 @@ export interface CargoItemInput {
    * Whether each is one Supply. Those count against the hold for Supply, and not by weight.
    */
   rations?: boolean;
+  /**
+   * Whether each takes a place among the bulky items, as well as its weight.
+   */
+  bulky?: boolean;
 }
 
 export interface CatalogueExportInput {

@@ -8,6 +8,8 @@ from tests.browser.script import gm_script
 from tests.browser.test_driving import NEXT_TURN, START_COMBAT
 from tests.browser.test_vehicles import HAS_HP
 from tests.browser.vehicles import (
+    GIVE,
+    GOODS,
     button,
     close_window,
     create_vehicle,
@@ -19,16 +21,6 @@ from tests.browser.vehicles import (
 )
 from tests.standin.systems.heroes import hero
 
-GOODS = {
-    "dnd5e": [
-        {"name": "Rations", "type": "consumable", "system": {"quantity": 30}},
-        {"name": "Rum", "type": "loot", "system": {"quantity": 3, "weight": {"value": 70}}},
-    ],
-    "a5e": [
-        {"name": "Rations", "type": "object", "system": {"quantity": 30, "supply": True}},
-        {"name": "Rum", "type": "object", "system": {"quantity": 3, "weight": 70}},
-    ],
-}
 BALLISTA = {
     "name": "Ballista",
     "type": "weapon",
@@ -38,8 +30,6 @@ BALLISTA = {
         "range": {"value": 120, "long": 480, "units": "ft"},
     },
 }
-GIVE = """async ([uuid, item]) =>
-    (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]))[0].uuid"""
 CARRIES = "([uuid, name, n]) => fromUuidSync(uuid).items.filter(i => i.name === name).length === n"
 SPY_ON_SHEET = """([uuid, name]) => {
     const value = { render: () => { window.opened = name; } };
@@ -148,6 +138,7 @@ async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, syst
         await expect(group(sheet, "Items")).to_contain_text(item["name"])
         await gm.until(CARRIES, [odo, item["name"], 0])
     await expect(group(sheet, "Pounds")).to_contain_text("210 of 1,000")
+    await expect(group(sheet, "Bulky items")).to_contain_text("3 of" if system == "a5e" else "0 of")
     rum = GOODS[system][1]
     too_much = {**rum, "system": {**rum["system"], "quantity": 12}}
     await drop(gm, group(sheet, "Items"), await gm.run(GIVE, [odo, too_much]))

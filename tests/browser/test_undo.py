@@ -11,7 +11,15 @@ from tests.browser.paired import script_for
 from tests.browser.table import fixture_actor
 from tests.browser.test_driving import EAST, ROW, add_goblin
 from tests.browser.undoable import EDIT, PLAYS
-from tests.browser.vehicles import button, create_vehicle, group, make_handy, open_fleet
+from tests.browser.vehicles import (
+    GIVE,
+    GOODS,
+    button,
+    create_vehicle,
+    group,
+    make_handy,
+    open_fleet,
+)
 from tests.browser.watch import TIMEOUT_MS
 from tests.campaign.vehicles.garage import CAR
 from tests.waiting import eventually
@@ -91,12 +99,14 @@ class World:
         for ship, tokens in {"Airship": ["Airship"], "Sloop": ["Gull", "Tern"]}.items():
             actor = await table.add_actor({"name": ship, **SHIP[system]}, token=False)
             for name in tokens:
-                await table.add_token(actor, name=name, linked=False, y=1_500, hidden=True)
+                space = {"y": 1_500, "width": 1, "height": 1}
+                await table.add_token(actor, name=name, linked=False, hidden=True, **space)
         hurt = {"system": {"attributes": {"hp": {"value": 29}}}}
         self.goblin = (await add_goblin(table, "Goblin", 600, delta=hurt)).split(".")[3]
         [self.gm] = await table.gather(service)
         await make_handy(self.gm, self.odo, system)
         self.car = await create_vehicle(self.gm, "Car")
+        await self.gm.run(GIVE, [self.car, GOODS[system][0]])
         await table.add_token(self.car, name="Car", x=200, y=ROW, width=2, height=2, rotation=EAST)
         await table.add_token(self.odo, name="Odo", x=200, y=ROW)
         await self.gm.run(EDIT, [self.maren, SELF_AWARDED[system]])

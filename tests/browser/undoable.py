@@ -254,7 +254,7 @@ def with_a_slip(world, name):
         await button(fleet, "Adopt").click()
         await fleet.get_by_role("button", name="Undo: ").first.wait_for()
         await world.gm.screenshot(f"undo-adoption-{world.system}")
-        await close_window(world.gm, "companion-vehicles")
+        await close_window(world.gm, "companion-window")
 
     return adopt
 
@@ -318,6 +318,11 @@ async def a_broadside(world):
     order = await armed(world, weapons=[GUN], crew=3)
     await world.send("vehicle.arrange", vehicle="raider", hands=2)
     return partial(world.script.call, "vehicle.broadside", **order, weapons=[0], dice=[19, 1, 1])
+
+
+@play("vehicle.load")
+async def rations_from_the_hold(world):
+    return {"vehicle": world.car, "supply": -4}
 
 
 @play("vehicle.change_purse")

@@ -4,6 +4,18 @@ from playwright.async_api import expect
 
 from tests.browser.window import open_window
 
+GOODS = {
+    "dnd5e": [
+        {"name": "Rations", "type": "consumable", "system": {"quantity": 30}},
+        {"name": "Rum", "type": "loot", "system": {"quantity": 3, "weight": {"value": 70}}},
+    ],
+    "a5e": [
+        {"name": "Rations", "type": "object", "system": {"quantity": 30, "supply": True}},
+        {"name": "Rum", "type": "object", "system": {"quantity": 3, "weight": 70, "bulky": True}},
+    ],
+}
+GIVE = """async ([uuid, item]) =>
+    (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]))[0].uuid"""
 HANDY = {
     "dnd5e": {
         "tools": {

@@ -67,8 +67,7 @@ class MoreCargo(ForVehicle):
 def check_cargo(tx: Transaction, args: MoreCargo) -> None:
     """Ask whether more items would fit in the holds. It is refused if they would not."""
     vehicle = with_items(tx, find_vehicle(tx, args.vehicle))
-    more = args.stores
-    holds.load(vehicle, {"supply": more.supply, "pounds": more.pounds}, tx.rules.vehicles)
+    holds.load(vehicle, args.stores.cargo, tx.rules.vehicles)
 
 
 class ChangePurse(ForVehicle):
@@ -133,18 +132,17 @@ def with_items(state: State, vehicle: Vehicle) -> Vehicle:
     stores = stores_of(state, vehicle)
     if not stores.items:
         return vehicle
-    supply, pounds = vehicle.cargo["supply"], vehicle.cargo["pounds"]
-    counted = {"supply": supply + stores.supply, "pounds": pounds + stores.pounds}
-    return vehicle.but(cargo={**vehicle.cargo, **counted})
+    return vehicle.but(cargo={hold: vehicle.cargo[hold] + n for hold, n in stores.cargo.items()})
 
 
 def without_items(tx: Transaction, vehicle: Vehicle) -> Vehicle:
     """The reverse of `with_items`. Supply that was taken is loose Supply first, then rations."""
     stores = stores_of(tx, vehicle)
-    supply = vehicle.cargo["supply"] - stores.supply
-    pounds = vehicle.cargo["pounds"] - stores.pounds
-    if pounds < 0:
+    loose = {hold: vehicle.cargo[hold] - amount for hold, amount in stores.cargo.items()}
+    if loose["pounds"] < 0:
         raise Refusal("vehicle.weight_is_items", name=vehicle.name, pounds=stores.pounds)
-    if supply < 0:
+    if loose["bulky"] < 0:
+        raise Refusal("vehicle.bulk_is_items", name=vehicle.name)
+    if (supply := loose["supply"]) < 0:
         outbox.emit(tx, StoresChange(vehicle=vehicle.id, rations=stores.rations_for(-supply)))
-    return vehicle.but(cargo={**vehicle.cargo, "supply": max(0, supply), "pounds": pounds})
+    return vehicle.but(cargo={**loose, "supply": max(0, supply)})

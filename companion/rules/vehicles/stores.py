@@ -9,6 +9,7 @@ from companion.rules.change import Change
 from companion.rules.fields import Amount, Count, Id, Key, Name
 from companion.rules.record import Record
 from companion.rules.sheet import COPPER_IN_GOLD
+from companion.rules.vehicles.settings import Hold
 
 
 class CargoItem(Record):
@@ -19,6 +20,8 @@ class CargoItem(Record):
     """Of them all together."""
     rations: bool = False
     """Whether each is one Supply. Those count against the hold for Supply, and not by weight."""
+    bulky: bool = False
+    """Whether each takes a place among the bulky items, as well as its weight."""
 
 
 class StoresChange(Change):
@@ -69,6 +72,12 @@ class Stores(Record):
     @property
     def pounds(self) -> int:
         return round(sum(item.pounds for item in self.items if not item.rations))
+
+    @property
+    def cargo(self) -> dict[Hold, int]:
+        """What they take of each hold."""
+        bulky = sum(item.quantity for item in self.items if item.bulky and not item.rations)
+        return {"supply": self.supply, "bulky": bulky, "pounds": self.pounds}
 
     def rations_for(self, supply: int) -> dict[str, int]:
         """The change to each item that takes this much Supply."""

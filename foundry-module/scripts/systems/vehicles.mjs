@@ -11,7 +11,7 @@
  * @property {() => void} [addTools] Gives the system any tools that it lacks. Call it in `init`.
  * @property {(take: (actor: LiveActor, amount: number, unsure?: Unsure) => boolean) => void} interceptAttacks
  *   Offers the damage of each attack before it is applied. If `take` is true, it is not.
- * @property {(item: LiveItem) => {pounds: number, rations: boolean} | undefined} cargoItem
+ * @property {(item: LiveItem) => {pounds: number, rations: boolean, bulky?: boolean} | undefined} cargoItem
  *   What one of it weighs. Nothing for what is no thing, such as a feature.
  * @property {(item: LiveItem) => Promise<any[]>} copiesOf Data for another like it, with new ids.
  * @property {(actor: LiveActor) => [uuid: string, station: "crew" | "passenger"][]} [people]

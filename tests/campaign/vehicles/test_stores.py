@@ -38,6 +38,18 @@ def test_rations_count_as_supply_and_other_items_by_weight(table):
         table.gm("vehicle.load", vehicle="car", pounds=-6)
 
 
+def test_a_bulky_item_takes_a_place_as_well_as_its_weight(table):
+    """It has 10 places."""
+    crates = {"id": "c", "name": "Crate", "quantity": 6, "pounds": 60, "bulky": True}
+    stock(table, crates)
+    table.gm("vehicle.load", vehicle="car", bulky=1)
+    assert look(table)["cargo"] == {"supply": 14, "bulky": 7, "pounds": 275}
+    with table.refused("vehicle.overloaded.bulky"):
+        table.gm("vehicle.check_cargo", vehicle="car", stores={"items": [crates]})
+    with table.refused("vehicle.bulk_is_items"):
+        table.gm("vehicle.load", vehicle="car", bulky=-2)
+
+
 def test_loose_supply_goes_first_and_undo_gives_the_rations_back(table):
     table.gm("vehicle.load", vehicle="car", supply=-7)
     unloaded = table.seq

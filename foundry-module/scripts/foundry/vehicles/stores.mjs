@@ -23,7 +23,8 @@ export const cargoAmong = ({ adapter }, items) =>
     if (!each) return [];
     const quantity = count(item.system.quantity);
     const pounds = Math.max(0, Number((each.pounds * quantity).toFixed(2)));
-    return { id: item.id, name: shortened(item.name), quantity, pounds, rations: each.rations };
+    const { rations, bulky = false } = each;
+    return { id: item.id, name: shortened(item.name), quantity, pounds, rations, bulky };
   });
 
 /**

@@ -27,7 +27,9 @@ export const vehicles = {
   read,
   interceptAttacks,
   cargoItem: ({ type, system }) =>
-    type === "object" ? { pounds: system.weight || 0, rations: Boolean(system.supply) } : undefined,
+    type === "object"
+      ? { pounds: system.weight || 0, rations: Boolean(system.supply), bulky: system.bulky }
+      : undefined,
   async copiesOf(item) {
     const data = { ...item.toObject(), _id: foundry.utils.randomID() };
     return [{ ...data, system: { ...data.system, containerId: "" } }];
