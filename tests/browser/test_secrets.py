@@ -34,6 +34,7 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await close_windows(alice)
 
     car = await table.add_token(await create_vehicle(gm, "Car"), name="Car")
+    await gm.until("uuid => Boolean(fromUuidSync(uuid))", car)
     await gm.run(HIDE, car)
     await alice.until(KNOWS_VEHICLES, 0)
     await gm.run(SHOW, car)

@@ -88,6 +88,7 @@ async def test_from_creation_to_mastery_in_a_native_roll(open_table, service, sy
     await start_rest(gm, ["Odo"], "Long", "At sea")
     await expect(sheet).to_contain_text("used today: 0 of 2")
     athletics = await open_row(sheet, "Athletics")
+    await sheet.get_by_label("Show training forecasts").check()
     await expect(athletics).to_contain_text("Training: 100%, about 3 days")
     await button(athletics, "Train every day").click()
     await expect(sheet).to_contain_text("Training plan: Athletics, twice a day")
@@ -188,6 +189,9 @@ async def test_skills_on_a_phone(watch, service):
     await party.call("skill.award", character="brom", skill="cooking", xp=100)
     page = await visit_as_alice(watch, party)
     await button(page, "Skills").click()
+    await expect(page.get_by_text("periods used today")).to_be_visible()
+    await expect(row(page, "Arcana")).not_to_contain_text("45%")
+    await page.get_by_label("Show training forecasts").check()
     await expect(row(page, "Arcana")).to_contain_text("45%, about 22.2 days")
     await looks_right(page, "skills")
     phone = page.viewport_size

@@ -68,14 +68,28 @@ PROMPTS = {"check_requests"}
 
 
 ON_A_VEHICLES_SHEET = {"vehicle.lock", "vehicle.board", "vehicle.leave", "vehicle.reload"}
-IN_PLAIN_SIGHT = {"combat.end", "rest.plan", "drive.walk", *ON_A_VEHICLES_SHEET}
-"""The whole table sees a combat end, a plan on the tracker and someone walk off a deck."""
+IN_PLAIN_SIGHT = {
+    "combat.end",
+    "rest.plan",
+    "rest.spend_hit_die",
+    "drive.walk",
+    *ON_A_VEHICLES_SHEET,
+}
+"""The whole table sees a combat end, a plan on the tracker and someone walk off a deck.
+
+A hit die shows in its owner's open prompt, and the rest's summary says what it healed.
+"""
 
 
 def is_told(outcomes):
-    """By a chat card, or by a notification."""
-    audiences = [report["audience"] for each in outcomes for report in each["reports"]]
-    return any(each is None or each["notify"] != "nobody" for each in audiences)
+    """By a chat card, by the summary that is to come, or by a notification."""
+    return any(
+        report["audience"]["notify"] != "nobody"
+        if report["audience"]
+        else report["on_card"] or report["summary_of"]
+        for each in outcomes
+        for report in each["reports"]
+    )
 
 
 @pytest.mark.parametrize("name", PLAYED)
