@@ -8,10 +8,16 @@ _ADDED = {
     "weapons": {"swivel_gun", "cannon", "long_gun"},
 }
 _WHOLE_ENTRY = {
-    "vehicles": {"name", "source", "size", "terrain", "military", "technological", "notes"},
-    "weapons": {"name", "damage", "damage_type", "shots", "breaker", "armor_piercing"},
+    "vehicles": {
+        *("name", "source", "size", "terrain", "ac", "hp", "speed", "crew"),
+        *("military", "technological", "properties", "capacity", "weapons", "notes"),
+    },
+    "weapons": {
+        *("name", "damage", "damage_type", "range", "shots", "ammunition"),
+        *("breaker", "armor_piercing"),
+    },
 }
-"""A GM's own entry is stored with all its fields. A change to one of ours has only a few."""
+"""A GM's own entry is stored with all these. A change to one of ours has only those that differ."""
 
 
 @upgrades(HouseRules)
