@@ -33,7 +33,7 @@ class LogRecord(NamedTuple):
     undone_by: int | None
 
 
-class Holder(NamedTuple):
+class TokenHolder(NamedTuple):
     digest: str
     user: str
     role: Role
@@ -116,7 +116,7 @@ class Archive:
         """The block and bits of these terms, in a range of blocks."""
         return await self._read(_POSTINGS, terms=list(terms), first=first, last=last)
 
-    async def holders(self) -> list[Holder]:
+    async def holders(self) -> list[TokenHolder]:
         """Everyone with a token that still works, oldest token first."""
         tokens = tables.tokens.c
         rows = await self._read(
@@ -124,7 +124,7 @@ class Archive:
             .where(tokens.campaign == self.campaign, ~tokens.revoked)
             .order_by(tokens.created_at)
         )
-        return [Holder(*row) for row in rows]
+        return [TokenHolder(*row) for row in rows]
 
     async def receipts(self, effects: Collection[str]) -> dict[str, str]:
         rows = await self._read(_RECEIPTS, effects=list(effects))

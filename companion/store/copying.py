@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from companion.store import schema, tables
 from companion.store.engines import file_of, is_sqlite, read_any_text
 from companion.store.health import is_damage
-from companion.store.rows import Progress, belonging, copy_rows
+from companion.store.rows import Progress, copy_rows, in_campaigns
 
 LeftOut = dict[str, str]
 """What is wrong with each campaign that was not copied, by its id."""
@@ -64,7 +64,7 @@ def copy_each(engine: Engine, copy: Engine, only: str | None, progress: Progress
 def remove_campaigns(copy: Engine, campaigns: Collection[str]) -> None:
     with copy.begin() as connection:
         for table in tables.metadata.sorted_tables:
-            connection.execute(delete(table).where(belonging(table, campaigns)))
+            connection.execute(delete(table).where(in_campaigns(table, campaigns)))
 
 
 def _clone(engine: Engine, copy: Engine, progress: Progress) -> None:

@@ -9,7 +9,7 @@ from companion.store import locks, tables
 from companion.store.directory import Listing
 from companion.store.engines import is_sqlite
 from companion.store.errors import StoreError
-from companion.store.rows import Progress, belonging, copy_rows, unwatched
+from companion.store.rows import Progress, copy_rows, in_campaigns, unwatched
 from companion.store.setup import cancel_links
 
 
@@ -32,11 +32,11 @@ def bring_in(
                     f"{campaign.name} is being played. Have everyone leave it, or stop Companion."
                 )
         for table in (*reversed(played), tables.pairing_codes):
-            target.execute(delete(table).where(belonging(table, ids)))
+            target.execute(delete(table).where(in_campaigns(table, ids)))
         cancel_links(target)
         copy_rows(source, target, played, ids, progress)
         for table, values in (
             (tables.campaigns, {"epoch": secrets.token_hex(8)}),
             (tables.tokens, {"revoked": True}),
         ):
-            target.execute(update(table).where(belonging(table, ids)).values(values))
+            target.execute(update(table).where(in_campaigns(table, ids)).values(values))

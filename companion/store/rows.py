@@ -16,7 +16,7 @@ def unwatched(_doing: str, _done: int, _total: int | None) -> None:
     """Progress that no one follows."""
 
 
-def belonging(table: Table, campaigns: Collection[str]) -> ColumnElement[bool]:
+def in_campaigns(table: Table, campaigns: Collection[str]) -> ColumnElement[bool]:
     """Asked of the row as well as of its index, which after damage may lead to another's rows."""
     owner = table.c["id" if table.name == tables.campaigns.name else "campaign"]
     return owner.in_(campaigns) & owner.concat("").in_(campaigns)
@@ -29,7 +29,7 @@ def copy_rows(
     campaigns: Collection[str],
     progress: Progress,
 ) -> None:
-    chosen = {table: belonging(table, campaigns) for table in of}
+    chosen = {table: in_campaigns(table, campaigns) for table in of}
     total = sum(source.scalar(select(func.count()).where(each)) or 0 for each in chosen.values())
     done = 0
     for table, where in chosen.items():

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select
 from companion.store import tables
 from companion.store.credentials import CODE_MINUTES, digest
 from companion.store.directory import Directory, Listing
-from companion.store.rows import belonging
+from companion.store.rows import in_campaigns
 
 FIRST_CAMPAIGN = "My campaign"
 """The campaign that the first start makes, so that it has a pairing code to print."""
@@ -83,7 +83,7 @@ class Setup:
     def remove(self, campaign: str) -> None:
         with self._engine.begin() as connection:
             for table in tables.metadata.sorted_tables:
-                connection.execute(delete(table).where(belonging(table, [campaign])))
+                connection.execute(delete(table).where(in_campaigns(table, [campaign])))
 
 
 def cancel_links(connection: Connection) -> None:

@@ -4,7 +4,7 @@ from sqlalchemy import insert, select
 
 from companion.store import tables
 from companion.store.directory import Directory
-from companion.store.rows import belonging
+from companion.store.rows import in_campaigns
 
 PLAYED = [
     t for t in tables.metadata.sorted_tables if t not in (tables.campaigns, *tables.CREDENTIALS)
@@ -32,6 +32,8 @@ def filled(engine, name="Voyage", numbers=range(1, 4)):
 def contents(engine, campaign):
     with engine.connect() as connection:
         return {
-            table.name: set(connection.execute(select(table).where(belonging(table, [campaign]))))
+            table.name: set(
+                connection.execute(select(table).where(in_campaigns(table, [campaign])))
+            )
             for table in PLAYED
         }

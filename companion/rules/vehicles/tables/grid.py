@@ -27,7 +27,7 @@ _UNIT = re.compile(r"\(([^()]*)\)")
 
 
 @dataclass
-class Row:
+class SpreadsheetRow:
     line: int
     group: titles.Group
     cells: dict[str, str]
@@ -65,7 +65,7 @@ class Row:
 
 @dataclass
 class Grid:
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SpreadsheetRow] = field(default_factory=list)
     columns: set[str] = field(default_factory=set)
     remarks: list[Text] = field(default_factory=list)
     """What was passed over."""
@@ -119,7 +119,9 @@ def _grid(lines: list[Line], fields: Mapping[str, str], separator: str) -> Grid:
             groups.begin_table()
         elif columns and _is_row(line, columns, heads_a_table=following is not None):
             named = {name: line.cells.get(place, "") for place, name in columns.items() if name}
-            grid.rows.append(row := Row(line.number, groups.of_row(), named, units, thousands))
+            grid.rows.append(
+                row := SpreadsheetRow(line.number, groups.of_row(), named, units, thousands)
+            )
             if len(line.cells) == 1:
                 row.mistake(text("table.only_a_name"))
             elif max(line.cells) > max(columns):

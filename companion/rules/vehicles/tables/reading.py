@@ -15,7 +15,7 @@ from companion.rules.vehicles.catalogue import Catalogue, Listed, Model
 from companion.rules.vehicles.design import Weapon, require_sound
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
-from companion.rules.vehicles.tables.grid import Grid, Headings, Row, find_grid
+from companion.rules.vehicles.tables.grid import Grid, Headings, SpreadsheetRow, find_grid
 from companion.rules.vehicles.tables.lines import filled_lines
 
 
@@ -31,7 +31,7 @@ class Reading:
 class _Layout:
     headings: Headings
     needed: Sequence[str]
-    read: Callable[[Row], tuple[dict[str, Any], list[str]]]
+    read: Callable[[SpreadsheetRow], tuple[dict[str, Any], list[str]]]
     limits: Limits
 
 
@@ -68,7 +68,9 @@ def read_table(
     return reading
 
 
-def _entries(grid: Grid, kind: type[Listed], layout: _Layout) -> Iterator[tuple[Row, Listed]]:
+def _entries(
+    grid: Grid, kind: type[Listed], layout: _Layout
+) -> Iterator[tuple[SpreadsheetRow, Listed]]:
     first_seen: dict[str, int] = {}
     for row in grid.rows:
         if row.mistakes:  # its cells are not under their headings
@@ -89,7 +91,7 @@ def _entries(grid: Grid, kind: type[Listed], layout: _Layout) -> Iterator[tuple[
 
 
 def _validated(
-    row: Row, kind: type[Listed], fields: dict[str, Any], layout: _Layout
+    row: SpreadsheetRow, kind: type[Listed], fields: dict[str, Any], layout: _Layout
 ) -> Listed | None:
     try:
         return kind.model_validate_json(json.dumps(fields), context=layout.limits)

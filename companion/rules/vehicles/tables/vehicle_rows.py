@@ -11,7 +11,7 @@ from companion.rules.vehicles.catalogue import Model
 from companion.rules.vehicles.design import MOST_WEAPONS, Property, Terrain, Weapon
 from companion.rules.vehicles.settings import HOLDS, SIZES, VehicleRules
 from companion.rules.vehicles.tables import cells
-from companion.rules.vehicles.tables.grid import Headings, Row
+from companion.rules.vehicles.tables.grid import Headings, SpreadsheetRow
 
 HEADINGS: Headings = {
     "name": ("Vehicle", "Name", "Vehicle name"),
@@ -59,7 +59,7 @@ class VehicleReader:
         names = {cells.squashed(armor.name): key for key, armor in rules.armor.items()}
         self._armor = names | cells.spellings(rules.armor)
 
-    def read(self, row: Row) -> tuple[dict[str, Any], list[str]]:
+    def read(self, row: SpreadsheetRow) -> tuple[dict[str, Any], list[str]]:
         """Its fields, and the properties that the rules do not know."""
         rooms = {room: row.count(room) for room in ("passengers", *HOLDS)}
         columns = {
@@ -141,7 +141,7 @@ def write(model: Model) -> dict[str, object]:
     }
 
 
-def _speeds(row: Row, cell: str) -> dict[str, Any]:
+def _speeds(row: SpreadsheetRow, cell: str) -> dict[str, Any]:
     """Books print both speeds in one cell: "60 ft./6 mph"."""
     if cells.squashed(cell) == "drawn":
         return {}
@@ -152,12 +152,12 @@ def _speeds(row: Row, cell: str) -> dict[str, Any]:
     return found
 
 
-def _journey(row: Row, cell: str) -> float:
+def _journey(row: SpreadsheetRow, cell: str) -> float:
     """1,125 is as likely to be a raft's pace as a jet's, whichever mark the table uses."""
     return row.measure("journey_speed", cell, cells.MILES_AN_HOUR, thousands="")
 
 
-def _cost(row: Row, cell: str) -> float | str:
+def _cost(row: SpreadsheetRow, cell: str) -> float | str:
     """A price in other money, such as credits, is kept as words."""
     try:
         return row.measure("cost", cell, cells.GOLD)

@@ -7,7 +7,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.vehicles.design import Weapon
 from companion.rules.vehicles.settings import DamageType
 from companion.rules.vehicles.tables import cells
-from companion.rules.vehicles.tables.grid import Headings, Row
+from companion.rules.vehicles.tables.grid import Headings, SpreadsheetRow
 
 HEADINGS: Headings = {
     "name": ("Weapon", "Name", "Weapon name"),
@@ -26,7 +26,7 @@ _TYPES = cells.spellings(get_args(DamageType))
 _PROPERTIES = cells.spellings(("breaker", "armor_piercing")) | {"armourpiercing": "armor_piercing"}
 
 
-def read(row: Row) -> tuple[dict[str, Any], list[str]]:
+def read(row: SpreadsheetRow) -> tuple[dict[str, Any], list[str]]:
     """Its fields, and the properties that the rules do not know."""
     fields: dict[str, Any] = {
         "name": row.read("name", _name),
@@ -66,7 +66,7 @@ def _damage(cell: str) -> dict[str, str]:
     return {"damage": cell}
 
 
-def _ranges(row: Row, cell: str) -> dict[str, int]:
+def _ranges(row: SpreadsheetRow, cell: str) -> dict[str, int]:
     """In "30/120 m", the unit belongs to both."""
     normal, *long = cell.split("/", 1)
     if not long:
@@ -76,5 +76,5 @@ def _ranges(row: Row, cell: str) -> dict[str, int]:
     return {"range": _feet(row, "range", normal), "long_range": _feet(row, "range", long[0])}
 
 
-def _feet(row: Row, column: str, cell: str) -> int:
+def _feet(row: SpreadsheetRow, column: str, cell: str) -> int:
     return round(row.measure(column, cell, cells.FEET))
