@@ -897,7 +897,13 @@ export interface Results {
 
 export interface View {
   campaign: {
+    /**
+     * Only GMs see it, while backups are failing.
+     */
     backup_failure?: BackupFailureView;
+    /**
+     * Only GMs see it.
+     */
     catalogue?: VehicleCatalogue;
     /**
      * Everyone sees it.
@@ -907,6 +913,9 @@ export interface View {
      * Only GMs see it.
      */
     foundry?: OutboxState;
+    /**
+     * Everyone sees it.
+     */
     languages?: LanguageCatalogue;
     /**
      * Everyone sees it. A change to something secret can send a player the same entry again.
@@ -930,6 +939,9 @@ export interface View {
     topics?: {
       [k: string]: string[];
     };
+    /**
+     * Everyone sees it.
+     */
     voyages?: VoyageChoices;
     /**
      * The months and leap years of the world's calendar. Everyone sees them.
@@ -954,6 +966,9 @@ export interface View {
   creation: {
     [k: string]: CreationSteps;
   };
+  /**
+   * Everyone sees it, but for a hidden vehicle only those aboard and GMs.
+   */
   driving: {
     [k: string]: DrivingControls;
   };
@@ -969,6 +984,9 @@ export interface View {
   honor: {
     [k: string]: CharacterHonor;
   };
+  /**
+   * The character's owners and GMs see it.
+   */
   languages: {
     [k: string]: CharacterLanguages;
   };
@@ -978,9 +996,15 @@ export interface View {
   places: {
     [k: string]: PlaceEntry;
   };
+  /**
+   * Everyone sees it, but for a hidden vehicle only those aboard and GMs.
+   */
   port_repairs: {
     [k: string]: RepairsEntry;
   };
+  /**
+   * The character's owners and GMs see it, while a rest waits to be finished.
+   */
   recoveries: {
     [k: string]: RecoveryView;
   };
@@ -1016,9 +1040,15 @@ export interface View {
   training: {
     [k: string]: TrainingArrangements;
   };
+  /**
+   * Everyone sees it, but for a hidden vehicle only those aboard and GMs.
+   */
   vehicles: {
     [k: string]: VehicleSheet;
   };
+  /**
+   * Everyone sees it, but for a hidden ship only those aboard and GMs.
+   */
   voyages: {
     [k: string]: VoyageEntry;
   };

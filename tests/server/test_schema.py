@@ -1,5 +1,7 @@
 """The wire is typed in full. `tests/table.py` holds every result and view to these types."""
 
+import re
+
 import pytest
 from pydantic import ValidationError
 from typing_extensions import TypedDict
@@ -60,6 +62,14 @@ def test_two_classes_with_one_name_are_refused(monkeypatch):
 
     with pytest.raises(TypeError, match=r"names of their own.*GameClock"):
         wire_schema.__wrapped__()
+
+
+def test_every_part_of_the_view_says_who_sees_it():
+    wire_schema()
+
+    said = {each.path: each.build.__doc__ or "" for each in sections.SECTIONS}
+
+    assert [path for path, words in said.items() if not re.search(r"\bsees?\b", words)] == []
 
 
 def test_a_field_is_described_by_its_docstring():

@@ -42,6 +42,7 @@ class DrivingControls(PublicControls):
 
 @section("driving", of=Vehicle, steady=True)
 def view(state: State, user: User, key: str) -> DrivingControls | None:
+    """Everyone sees it, but for a hidden vehicle only those aboard and GMs."""
     vehicle = state.get(Vehicle, key)
     if vehicle is None or not is_known_to(state, user, vehicle):
         return None

@@ -57,6 +57,6 @@ def _outlook(
     return {
         "chance": float(weapons.chance_to_hit(test)) if test else None,
         "mode": test.mode if test else None,
-        "fire_blocked": why_not(weapons.fire, crew.vehicle, mount) or unable or aimless,
-        "reload_blocked": why_not(weapons.reload, crew.vehicle, mount) or unable,
+        "fire_blocked": why_not(weapons.require_loaded, crew.vehicle, mount) or unable or aimless,
+        "reload_blocked": why_not(weapons.require_reloadable, crew.vehicle, mount) or unable,
     }

@@ -55,5 +55,6 @@ class BackupFailureView(TypedDict):
 
 @campaign_entry("backup_failure")
 def view(state: State, user: User, key: str) -> BackupFailureView | None:
+    """Only GMs see it, while backups are failing."""
     reason = state.one(BackupFailure).reason
     return {"reason": reason} if reason and user.is_gm else None

@@ -44,6 +44,7 @@ def summary(state: State, character: str) -> LanguageSummary:
 
 @campaign_entry("languages")
 def catalogue(state: State, user: User, key: str) -> LanguageCatalogue:
+    """Everyone sees it."""
     rules, defaults = state.rules.languages, default_ruleset().languages
     stranger = Speaker(linguist=Linguist(id=""), pushes={}, rules=rules)
     return {
@@ -63,6 +64,7 @@ def catalogue(state: State, user: User, key: str) -> LanguageCatalogue:
 
 @section("languages", of=Linguist, steady=True)
 def view(state: State, user: User, key: str) -> CharacterLanguages | None:
+    """The character's owners and GMs see it."""
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):
         return None

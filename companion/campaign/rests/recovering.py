@@ -139,6 +139,7 @@ class RecoveryView(TypedDict):
 
 @section("recoveries", of=Rester)
 def view(state: State, user: User, key: str) -> RecoveryView | None:
+    """The character's owners and GMs see it, while a rest waits to be finished."""
     rester = state.get(Rester, key)
     character = state.get(Character, key) if rester and rester.ready else None
     return _recovery(state, character) if character and character.answers_to(user) else None

@@ -139,6 +139,7 @@ class VehicleCatalogue(TypedDict):
 
 @campaign_entry("catalogue")
 def view(state: State, user: User, key: str) -> VehicleCatalogue | None:
+    """Only GMs see it."""
     if not user.is_gm:
         return None
     catalogue, imports = catalogue_of(state), state.one(Imports)

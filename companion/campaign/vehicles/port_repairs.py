@@ -92,6 +92,7 @@ class RepairsEntry(TypedDict):
 
 @section("port_repairs", of=PortRepairs)
 def view(state: State, user: User, key: str) -> RepairsEntry | None:
+    """Everyone sees it, but for a hidden vehicle only those aboard and GMs."""
     work, vehicle = state.get(PortRepairs, key), state.get(Vehicle, key)
     if not (work and vehicle and is_known_to(state, user, vehicle)):
         return None

@@ -56,6 +56,7 @@ def preview(tx: Transaction, args: Design) -> DesignPreview:
 
 @section("vehicles", of=Vehicle, steady=True)
 def view(state: State, user: User, key: str) -> VehicleSheet | None:
+    """Everyone sees it, but for a hidden vehicle only those aboard and GMs."""
     vehicle = state.get(Vehicle, key)
     return _entry(state, user, vehicle) if vehicle and is_known_to(state, user, vehicle) else None
 
@@ -164,8 +165,8 @@ def _armament(vehicle: Vehicle, rules: VehicleRules) -> VehicleArmament:
             "name": weapons.called(vehicle, mount),
             "loaded": magazine.loaded,
             "spare": magazine.spare,
-            "fire_blocked": why_not(weapons.fire, vehicle, mount),
-            "reload_blocked": why_not(weapons.reload, vehicle, mount),
+            "fire_blocked": why_not(weapons.require_loaded, vehicle, mount),
+            "reload_blocked": why_not(weapons.require_reloadable, vehicle, mount),
         }
         for mount, magazine in enumerate(vehicle.magazines)
     ]

@@ -101,12 +101,14 @@ class VoyageChoices(TypedDict):
 
 @campaign_entry("voyages", steady=True)
 def choices(state: State, user: User, key: str) -> VoyageChoices:
+    """Everyone sees it."""
     weather = {key: each.name for key, each in state.rules.voyages.weather.items()}
     return {"weather": weather, "penalty": state.rules.rests.penalty}
 
 
 @section("voyages", of=Voyage)
 def view(state: State, user: User, key: str) -> VoyageEntry | None:
+    """Everyone sees it, but for a hidden ship only those aboard and GMs."""
     voyage = state.get(Voyage, key)
     vehicle = state.get(Vehicle, voyage.vehicle) if voyage else None
     if not (voyage and vehicle and is_known_to(state, user, vehicle)):
