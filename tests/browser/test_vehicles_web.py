@@ -48,6 +48,9 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await button(alice, "Vehicles").click()
     await button(alice, "Open: Péniche").click()
     await group(alice, "Crew").get_by_role("button").click()
+    raft = {"name": "Raft", "size": "large", "terrain": "water", "ac": 10, "hp": 200, "speed": 10}
+    await party.call("vehicle.create", vehicle="raft", crew=1, **raft)
+    await alice.get_by_label("Target", exact=True).select_option("Raft")
     await button(group(alice, "Ballista"), "Fire").click()
     await expect(group(gm, "Ballista")).to_contain_text("0 of 1 loaded, 20 spare")
     await looks_right(alice, "vehicle-phone")
