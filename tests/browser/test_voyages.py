@@ -9,6 +9,7 @@ from tests.browser.window import open_window
 from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, QUIET
 
 EVENTS = {"name": "Perils", "results": [{"range": [1, 1], "name": "", "description": "<p>A whale"}]}
+CHART = {"type": 1, "size": 100, "distance": 24, "units": "mi", "diagonals": 0}
 USE_THE_RULER = """async path => {
     canvas.controls.ruler.path = path.map(([x, y]) => ({ x, y, elevation: 0 }));
     for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
@@ -25,7 +26,7 @@ async def test_a_party_sails_to_port(open_table, service, system):
     gm, alice = await table.gather(service, "alice")
     ship = await create_vehicle(gm, "Sailing ship")
     await table.add_token(ship, name="Ship", x=100, y=700)
-    await gm.run("canvas.scene.update({grid: {distance: 24, units: 'mi'}}).then(() => null)")
+    await gm.run("grid => canvas.scene.update({ grid }).then(() => null)", CHART)
     await gm.until(SHIP_IS_AT, [100, 700])
     center = await gm.run("canvas.scene.tokens.getName('Ship').getCenterPoint()")
     x, y = center["x"], center["y"]
@@ -54,7 +55,7 @@ async def test_a_party_sails_to_port(open_table, service, system):
 
         lost, storm = [*FAIR, 9, QUIET], [*HEAVY, 1, *[3] * 12, ON_COURSE, EVENT]
         await script.call("voyage.sail", voyage=voyage, dice=[*lost, *storm])
-        await expect(deck).to_contain_text("Day 1: Fair, 24 miles, lost its way")
+        await expect(deck).to_contain_text("Day 1: Fair, 24 miles, and lost its way")
         await expect(deck).to_contain_text("Day 2: Heavy, 24 miles, and 36 damage")
         await expect(deck).not_to_contain_text("event")
         await gm.until(SHIP_IS_AT, [300, 700])

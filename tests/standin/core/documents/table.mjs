@@ -5,7 +5,7 @@ import { Document, register } from "./document.mjs";
 export class RollTable extends Document {
   static documentName = "RollTable";
   static collectionName = "tables";
-  static defaults = { formula: "1d1", results: [] };
+  static defaults = { name: "", formula: "1d1", results: [] };
 
   async roll() {
     const roll = await new Roll(this.formula).evaluate();
