@@ -78,7 +78,7 @@ export function setupPage(context, session) {
             label: t("setup.sample"),
             icon: "sea",
             local: true,
-            run: () => enter("rests", setup.sample()),
+            run: () => enter("voyages", setup.sample()),
           })}
         </div>
       </section>

@@ -21,14 +21,18 @@ def setup_link(service):
 
 
 @pytest.mark.own_service
-async def test_a_newcomer_finishes_a_sample_rest_in_five_clicks_and_makes_a_campaign(
+async def test_a_newcomer_sails_the_sample_rests_and_makes_a_campaign(
     watch, service
 ):
     page = await visit(watch, setup_link(service), DESK)
     await expect(button(page, "Make the campaign")).to_be_visible()
     await suits_everyone(page, "setup")
-    # Opening the link was the first click.
-    for name in ("Open the sample voyage", "Start a rest", "Start the rest", "Advance to the end"):
+    await button(page, "Open the sample voyage").click()
+    await button(page, "Sail").click()
+    await expect(page.get_by_role("region", name="Ship’s log")).to_contain_text("Day 1: ")
+    await suits_everyone(page, "sample-voyage")
+    await open_tab(page, "Rests")
+    for name in ("Start a rest", "Start the rest", "Advance to the end"):
         await button(page, name).click()
     await expect(page.get_by_text("Torvik finishes a long rest")).to_be_visible()
     await suits_everyone(page, "sample")
@@ -167,6 +171,7 @@ async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):
     await suits_everyone(page, "sign-in")
     await page.goto(setup_link(service))
     await button(page, "Open the sample voyage").click()
+    await open_tab(page, "Rests")
     await button(page, "Start a rest").click()
     await expect(page.get_by_text("until 8 January")).to_have_count(3)
     await suits_everyone(page, "rest-dialog")

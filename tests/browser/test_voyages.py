@@ -26,7 +26,7 @@ async def test_a_party_sails_to_port(open_table, service, system):
     gm, alice = await table.gather(service, "alice")
     ship = await create_vehicle(gm, "Sailing ship")
     await table.add_token(ship, name="Ship", x=100, y=700)
-    await gm.run("grid => canvas.scene.update({ grid }).then(() => null)", CHART)
+    await gm.run("grid => canvas.scene.update({ grid }, { diff: false }).then(() => null)", CHART)
     await gm.until(SHIP_IS_AT, [100, 700])
     center = await gm.run("canvas.scene.tokens.getName('Ship').getCenterPoint()")
     x, y = center["x"], center["y"]
