@@ -20,11 +20,7 @@ def voyage_under_way(table, draw):
 
 def with_an_event(table, draw):
     voyage = table.gm("voyage.start", **planned(table, draw) | {"miles": 100})
-    table.dice.next.extend([*FAIR, ON_COURSE, EVENT])
-    try:
-        table.gm("voyage.sail", **voyage, days=1)
-    finally:
-        table.dice.next.clear()
+    table.gm("voyage.sail", **voyage, days=1, dice=[*FAIR, ON_COURSE, EVENT])
     return voyage
 
 
