@@ -31,13 +31,13 @@ async def test_the_window_in_the_stand_in(open_table, service):
         await table.add_actor(fixture, owner=owner)
     (gm,) = await table.gather(service)
 
-    await resting.open_dialog(gm, "Brenna", "Corvin", "Maren", "Odo")
-    await resting.choose(gm, "Makeshift camp", "Torrential")
+    await resting.open_dialog(gm, "Brenna", "Corvin")
+    await resting.choose(gm, "Makeshift camp", "Medium")
     await expect(resting.dialog(gm)).to_contain_text("%")
     await picture(gm.page, "start-a-rest", await resting.dialog(gm).bounding_box(), height=840)
 
-    await resting.choose(gm, "At sea")
-    await resting.confirm(gm)
+    await resting.close(resting.dialog(gm))
+    await resting.start_rest(gm, ["Maren", "Odo", "Brenna", "Corvin"], "At sea")
     await resting.button(window(gm), "Advance a day").click()
     await resting.expect_time(gm, resting.DAY)
     await resting.plan(gm, "Cooking: The party", "Odo")

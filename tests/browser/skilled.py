@@ -10,7 +10,7 @@ async def open_skills(seat, name):
     await seat.token(name).dblclick()
     sheet = seat.page.locator(".application.sheet")
     await sheet.get_by_label("Skills and Honor").click()
-    await expect(row(sheet, "Cooking")).to_contain_text("Training:")
+    await expect(sheet).to_contain_text("Training periods used today")
     return sheet
 
 
