@@ -13,6 +13,7 @@ from sqlalchemy import select
 
 from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.formats.english import strings
 from companion.campaign.engine.log.outcome import Journal, Outcome
 from companion.campaign.engine.pipeline.commands import COMMANDS
@@ -32,6 +33,12 @@ from tests.table import Table
 register_subjects()
 
 
+def with_plain_texts(entity):
+    """A text within a text is read back as its fields, so one that holds any is compared so."""
+    body = encoded(entity)
+    return entity.model_validate_json(body) if b'"values":' in body else entity
+
+
 def game(table, *, mirrors=True):
     """All that play can change: what the service owns, and what it expects Foundry to hold."""
     state, found = table.campaign.state, {}
@@ -39,7 +46,8 @@ def game(table, *, mirrors=True):
         if mirrors and issubclass(kind, Mirror):
             found[name] = {key: m.expected or m.snapshot for key, m in state.all(kind).items()}
         elif kind.undoable:
-            found[name] = state.one(kind) if issubclass(kind, Singleton) else dict(state.all(kind))
+            kept = {key: with_plain_texts(each) for key, each in state.all(kind).items()}
+            found[name] = state.one(kind) if issubclass(kind, Singleton) else kept
     return found
 
 

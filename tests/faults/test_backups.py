@@ -143,7 +143,7 @@ def test_a_zeroed_page_stops_only_its_own_campaigns_backups(hosting):
     with hosting.service:  # enough that signing in no longer reads the page
         hosting.play(b, BLOCK - EVENING)
     hosting.disk.zero_the_page_of(b.campaign, EVENING + 100)
-    assert f"restore FILE --campaign {b.campaign}" in hosting.findings("problem")
+    assert f"restore --campaign {b.campaign}" in hosting.findings("problem")
 
     hosting.service.start(COMPANION_BACKUP_HOURS=0.0001)
     try:

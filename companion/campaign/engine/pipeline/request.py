@@ -11,11 +11,11 @@ from msgspec.json import Encoder
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from companion.campaign.engine.formats.mistakes import problem_in
 from companion.campaign.engine.pipeline.commands import COMMANDS, Command
 from companion.campaign.engine.pipeline.push import Listener
 from companion.campaign.engine.pipeline.users import User
 from companion.rules.fields import Limits
+from companion.rules.mistakes import problem_in
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import text

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from companion.rules.fields import Limits
+from companion.rules.mistakes import problem_in
 from companion.rules.names import comparable
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.text import Text, text
@@ -98,6 +99,6 @@ def _validated(
     except ValidationError as error:
         for mistake in error.errors():
             column = next(str(part) for part in mistake["loc"] if part in layout.headings)
-            problem = mistake["msg"].removeprefix("Value error, ")
-            row.mistake(text("mistake.in_field", field=layout.headings[column][0], problem=problem))
+            heading = layout.headings[column][0]
+            row.mistake(text("table.in_column", heading=heading, problem=problem_in(mistake)))
         return None
