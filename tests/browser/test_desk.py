@@ -21,9 +21,7 @@ def setup_link(service):
 
 
 @pytest.mark.own_service
-async def test_a_newcomer_sails_the_sample_rests_and_makes_a_campaign(
-    watch, service
-):
+async def test_a_newcomer_sails_the_sample_rests_and_makes_a_campaign(watch, service):
     page = await visit(watch, setup_link(service), DESK)
     await expect(button(page, "Make the campaign")).to_be_visible()
     await suits_everyone(page, "setup")

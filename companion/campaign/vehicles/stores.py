@@ -115,6 +115,11 @@ def _draw_on(tx: Transaction, key: str, supply: int) -> None:
 def pay(tx: Transaction, vehicle: Vehicle, copper: int) -> None:
     """From the vehicle's own purse."""
     require_in_purse(tx, vehicle, copper)
+    if copper < 0:
+        vehicle = tx.get(Vehicle, vehicle.id) or vehicle
+        tx.put(vehicle.but(deposits=vehicle.deposits + 1))
+    else:
+        tx.rely_on(vehicle, part="deposits")
     outbox.emit(tx, StoresChange(vehicle=vehicle.id, copper=-copper))
 
 

@@ -67,6 +67,8 @@ class Vehicle(Entity):
     """Whether only the GM and those aboard know of it."""
     has_actor: bool = False
     """Whether its id names an actor in Foundry, whose hit points follow its own."""
+    deposits: int = 0
+    """How often its purse has been paid into. Undoing that must first undo what was spent since."""
 
     @classmethod
     def new(cls, key: str, design: Design) -> Self:

@@ -92,3 +92,13 @@ def test_its_purse_pays_only_what_it_holds(table):
         table.gm("vehicle.change_purse", vehicle="car", gold=-5)
     assert [each["copper"] for each in drain(table)] == [-250]
     assert look(table)["stores"]["gold"] == 4.5
+
+
+def test_money_that_was_put_in_is_undone_only_with_what_has_been_spent_since(table):
+    table.gm("vehicle.change_purse", vehicle="car", gold=50)
+    filled = table.seq
+    table.gm("vehicle.change_purse", vehicle="car", gold=-40)
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=filled)
+    table.gm("history.undo", seq=filled, with_later=True)
+    assert look(table)["stores"]["gold"] == 7
