@@ -7,6 +7,7 @@ one if it is the `summary_of` something that is still under way.
 from collections.abc import Iterable
 
 from companion.campaign.engine.events.hooks import Hook
+from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.record import Entity
@@ -31,7 +32,9 @@ def hold_for_summaries(tx: Transaction, reports: Iterable[Report]) -> tuple[Repo
     for place, report in enumerate(reports):
         waits = report.audience is None and _is_early(tx, report)
         if waits:
-            tx.put(WaitingReport(id=f"{tx.seq}.{place:06}", seq=tx.seq, report=report))
+            # As it will be read back: a text's values may hold tuples, which JSON has not.
+            stored = Report.model_validate_json(encoded(report))
+            tx.put(WaitingReport(id=f"{tx.seq}.{place:06}", seq=tx.seq, report=stored))
         logged.append(report.log_only() if waits else report)
     return tuple(logged)
 
