@@ -27,7 +27,6 @@ OWN_NUMBERS = {
     "physical-dice.mjs",
     "vehicles/design-fields.mjs",
     "house-rules/controls.mjs",
-    "history.mjs",
 }
 
 

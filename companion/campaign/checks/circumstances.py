@@ -1,6 +1,6 @@
 """What bears on a character's rolls just now, whether the service rolls them or Foundry does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
@@ -27,6 +27,12 @@ def roll_modifiers(
         yield from ((penalty, None) for penalty in penalties.answers(state, character))
 
 
+def bearing_on(
+    skill: str | None, modifiers: Iterable[tuple[Modifier, str | None]]
+) -> tuple[Modifier, ...]:
+    return tuple(modifier for modifier, only in modifiers if only in (None, skill))
+
+
 def honor_of(state: State, character: str) -> Honor:
     return state.get(Honor, character) or Honor(id=character, score=state.rules.honor.starting)
 
@@ -47,10 +53,7 @@ def d20_test(
     state: State, character: str, check: Check, *, penalized: bool = True, helper: str | None = None
 ) -> D20Test:
     """A check as this character would make it now. A resting `helper` brings their penalty."""
-    modifiers: tuple[Modifier, ...] = ()
-    for modifier, skill in roll_modifiers(state, character, penalized=penalized):
-        if skill in (None, check.skill):
-            modifiers += (modifier,)
+    modifiers = bearing_on(check.skill, roll_modifiers(state, character, penalized=penalized))
     if helper and penalized and not penalties.answers(state, character):
         modifiers += tuple(_helper_penalty(state, helper))
     return prepare(check, roller(state, character, modifiers), state.rules)

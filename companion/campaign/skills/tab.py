@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from typing_extensions import TypedDict
 
-from companion.campaign.checks.circumstances import d20_test, roll_modifiers, roller
+from companion.campaign.checks.circumstances import bearing_on, roll_modifiers, roller
 from companion.campaign.checks.rolling import RollCheck, planned_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import query
@@ -21,7 +21,7 @@ from companion.campaign.skills.plans import TrainingPlan, in_force
 from companion.campaign.skills.provisions import Provisions, Tutor
 from companion.campaign.skills.training import periods_used, require_course, require_period
 from companion.rules import training
-from companion.rules.checks import Check, Roller, granted, skill_level, tool_name
+from companion.rules.checks import Check, Roller, granted, prepare, skill_level, tool_name
 from companion.rules.d20 import BonusDice, Mode, Substitution
 from companion.rules.dice import Modifier
 from companion.rules.honor import HonorUse
@@ -86,9 +86,10 @@ def view(state: State, user: User, key: str) -> CharacterSkills | None:
 @shared
 def _skills(state: State, character: Character) -> CharacterSkills:
     who, rules = roller(state, character.id), state.rules
-    favored = [skill for _, skill in roll_modifiers(state, character.id)]
+    modifiers = list(roll_modifiers(state, character.id))
+    standing, favored = partial(_standing, who, modifiers, rules), (key for _, key in modifiers)
     return {
-        "skills": _for_each_skill(who, rules, partial(_standing, state, character.id), favored),
+        "skills": _for_each_skill(who, rules, standing, favored),
         "tools": {tool: tool_name(tool) for tool in who.sheet.tools},
         "native_rolls": list(native_rolls(who, rules)),
     }
@@ -110,11 +111,14 @@ def _for_each_skill(
     return entries
 
 
-def _standing(state: State, character: str, skill: str) -> SkillStanding:
-    who, rules = roller(state, character), state.rules
+def _standing(
+    who: Roller, modifiers: list[tuple[Modifier, str | None]], rules: Ruleset, skill: str
+) -> SkillStanding:
+    if circumstances := bearing_on(skill, modifiers):
+        who = who.but(circumstances=circumstances)
     head_start = rules.mastery.head_start(granted(skill, who.sheet))
     return {
-        "bonus": d20_test(state, character, Check(skill=skill)).bonus,
+        "bonus": prepare(Check(skill=skill), who, rules).bonus,
         "level": skill_level(skill, who, rules),
         "granted": who.sheet.skills.get(skill, 0),
         "head_start": head_start,
