@@ -330,6 +330,12 @@ async def takings(world):
     return {"vehicle": world.car, "gold": 12}
 
 
+@play("voyage.sail")
+async def a_day_on_the_road(world):
+    voyage = await world.send("voyage.start", vehicle=world.car, destination="Port", miles=2_000)
+    return voyage | {"days": 1, "weather": "fair"}
+
+
 @play("port.make")
 async def supply_and_repairs(world):
     car = {"vehicle": world.car}
