@@ -2,7 +2,6 @@ from hypothesis import strategies as st
 
 from tests.campaign.moves import PARTY, move
 from tests.campaign.moves.vehicles import car
-from tests.campaign.voyages.ship import EVENT, FAIR, ON_COURSE
 
 
 @move("voyage.start")
@@ -20,7 +19,8 @@ def voyage_under_way(table, draw):
 
 def with_an_event(table, draw):
     voyage = table.gm("voyage.start", **planned(table, draw) | {"miles": 100})
-    table.gm("voyage.sail", **voyage, days=1, dice=[*FAIR, ON_COURSE, EVENT])
+    table.gm("rules.change", edits=[{"path": ["voyages", "event_from"], "value": 1}])
+    table.gm("voyage.sail", **voyage, days=1)
     return voyage
 
 
@@ -42,6 +42,12 @@ def _(table, draw):
     return {**with_an_event(table, draw), "day": 1, "note": "A sail"}
 
 
+@move("voyage.remove")
+def _(table, draw):
+    voyage = voyage_under_way(table, draw)
+    table.gm("voyage.sail", **voyage, days=1)
+    return voyage
+
+
 move("voyage.pause")(voyage_under_way)
 move("voyage.end")(voyage_under_way)
-move("voyage.remove")(with_an_event)
