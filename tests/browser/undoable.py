@@ -310,7 +310,8 @@ async def armed(world, **figures):
 
 @play("vehicle.fire")
 async def a_shot(world):
-    return await armed(world, weapons=[GUN]) | {"character": world.maren, "weapon": 0}
+    order = await armed(world, weapons=[GUN]) | {"character": world.maren, "weapon": 0}
+    return partial(world.script.call, "vehicle.fire", **order, dice=[19, 1, 1])
 
 
 @play("vehicle.broadside")
@@ -352,7 +353,8 @@ async def a_refund(world):
 
 @play("vehicle.strike")
 async def a_blow(world):
-    return await armed(world, properties=["heavy_equipment"])
+    order = await armed(world, properties=["heavy_equipment"])
+    return partial(world.script.call, "vehicle.strike", **order, dice=[19, 19, 1, 1, 1, 1])
 
 
 @play("drive.move")
