@@ -333,7 +333,10 @@ async def takings(world):
 
 @play("voyage.sail")
 async def a_day_on_the_road(world):
-    voyage = await world.send("voyage.start", vehicle=world.car, destination="Port", miles=2_000)
+    token = await world.gm.run("canvas.scene.tokens.getName('Car').id")
+    route = {"scene": world.scene, "grid": {}, "path": [[300, 300], [900, 300]], "token": token}
+    plan = {"vehicle": world.car, "destination": "Port", "miles": 2_000, "route": route}
+    voyage = await world.send("voyage.start", **plan)
     return voyage | {"days": 1, "weather": "fair"}
 
 

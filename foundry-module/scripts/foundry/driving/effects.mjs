@@ -1,6 +1,6 @@
 import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
 import { shapeOf } from "../characters.mjs";
-import { isAt, slide } from "./tokens.mjs";
+import { centerOf, isAt, slide } from "./tokens.mjs";
 
 /**
  * @import { TokenMove, Wound } from "#wire"
@@ -26,7 +26,10 @@ export async function applyTokenMove({ id, change }) {
   if (token.getFlag("companion", "moved") === id) return change;
 
   const end = /** @type {Point} */ (path.at(-1));
+  let travelled = path;
   if (path.length > 1 && !isAt(token, end)) {
+    // Someone may have dragged it elsewhere, and that is where an undo must bring it back to.
+    travelled = [centerOf(token), ...path.slice(1)];
     await slide(token, path.slice(1));
     if (!isAt(token, end)) {
       throw new Error(game.i18n.format("COMPANION.foundry.drive.cut_short", { name: token.name }));
@@ -34,7 +37,7 @@ export async function applyTokenMove({ id, change }) {
   }
   const turn = rotation ? { rotation: rotation[1] } : {};
   await token.update({ ...turn, flags: { companion: { moved: id } } });
-  return change;
+  return { ...change, path: travelled };
 }
 
 /**
