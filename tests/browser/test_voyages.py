@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.script import gm_script
+from tests.browser.table import fixture_actor
 from tests.browser.vehicles import button, create_vehicle
 from tests.browser.window import open_window
 from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, QUIET
@@ -22,7 +23,10 @@ SHIP_IS_AT = "([x, y]) => canvas.scene.tokens.some((token) => token.x === x && t
 async def test_a_party_sails_to_port(open_table, service, system):
     table = await open_table(system)
     table.server.create("RollTable", EVENTS)
-    odo = await table.add_actor("cook", owner="alice", token=False)
+    record = fixture_actor(system, "fighter-wizard")
+    # Her wand's recharge at dawn would take one of the entered dice.
+    record["items"] = [item for item in record["items"] if item["name"] != "Wand of Sparks"]
+    brenna = await table.add_actor(record, owner="alice", token=False)
     gm, alice = await table.gather(service, "alice")
     ship = await create_vehicle(gm, "Sailing ship")
     await table.add_token(ship, name="Ship", x=100, y=700)
@@ -34,7 +38,7 @@ async def test_a_party_sails_to_port(open_table, service, system):
     async with gm_script(service) as script:
         await script.call("vehicle.arrange", vehicle=ship, hands=20)
         await script.call("vehicle.load", vehicle=ship, supply=200)
-        await script.call("vehicle.board", vehicle=ship, character=odo, station="passenger")
+        await script.call("vehicle.board", vehicle=ship, character=brenna, station="passenger")
         helm = await open_window(gm, "Voyages")
         await button(helm, "New voyage").click()
         await helm.get_by_label("Destination").fill("Saltmarket")
@@ -48,12 +52,12 @@ async def test_a_party_sails_to_port(open_table, service, system):
 
         deck = await open_window(alice, "Voyages")
         await button(deck.locator(".cp-sailor"), "Navigator").click()
-        await expect(helm.locator(".cp-odds")).to_contain_text("Navigator: Odo")
-        await script.call("rest.start", characters=[odo], kind="long", site="sea")
+        await expect(helm.locator(".cp-odds")).to_contain_text("Navigator: Brenna")
+        await script.call("rest.start", characters=[brenna], kind="long", site="sea")
         await expect(deck).to_contain_text("Resting, −4")
         [voyage] = script.state["voyages"]
 
-        lost, storm = [*FAIR, 9, QUIET], [*HEAVY, 1, *[3] * 12, ON_COURSE, EVENT]
+        lost, storm = [*FAIR, 2, QUIET], [*HEAVY, 1, *[3] * 12, ON_COURSE, EVENT]
         await script.call("voyage.sail", voyage=voyage, dice=[*lost, *storm])
         await expect(deck).to_contain_text("Day 1: Fair, 24 miles, and lost its way")
         await expect(deck).to_contain_text("Day 2: Heavy, 24 miles, and 36 damage")
@@ -73,3 +77,21 @@ async def test_a_party_sails_to_port(open_table, service, system):
         await expect(helm).to_contain_text("Arrived on day")
         await gm.until(SHIP_IS_AT, [400, 500])
         await expect(alice.chat.last).to_contain_text("arrives at Saltmarket, after 72 miles")
+
+        await script.call("place.save", name="Saltmarket", site="inn", night_gold=2, shipyard=True)
+        await script.call("vehicle.change_purse", vehicle=ship, gold=400)
+        await button(helm, "Make port").click()
+        await helm.get_by_label("Nights of lodging").fill("18")
+        await helm.get_by_label("Supply to buy").fill("9")
+        await helm.get_by_label("Repair it").check()
+        await expect(helm).to_contain_text("400 gp and 5 sp")
+        await expect(button(helm, "Pay and make port")).to_be_disabled()
+        await gm.screenshot(f"voyage-port-{system}")
+        await helm.get_by_label("Supply to buy").fill("8")
+        await expect(button(helm, "Pay and make port")).to_be_enabled()
+        await button(helm, "Pay and make port").click()
+        await expect(alice.chat.filter(has_text="makes port")).to_contain_text("pays 400 gp")
+        await expect(alice.chat.last).to_contain_text("Brenna finishes")
+        await expect(deck).to_contain_text("restored so far: 0 of 36")
+        await gm.run("game.time.advance(18 * 86_400).then(() => null)")
+        await gm.until("uuid => fromUuidSync(uuid).system.attributes.hp.value === 300", ship)
