@@ -53,7 +53,7 @@ class Gm:
 
 
 class TroubledTable:
-    add, get, sheet = Table.add, Table.get, Table.sheet
+    add, get = Table.add, Table.get
 
     def __init__(self, engine, chance, faults):
         self.engine, self.chance, self.faults = engine, chance, faults
@@ -85,6 +85,11 @@ class TroubledTable:
     @property
     def now(self):
         return self.gm.view["campaign"]["clock"]["now"]
+
+    def sheet(self, character):
+        """A move may write it back to the actor, so it must count no effect that still waits."""
+        self.tabs.catch_up()
+        return Table.sheet(self, character)
 
     def run(self, work):
         return self._runner.run(asyncio.wait_for(work, PATIENCE_SECONDS))
