@@ -19,4 +19,5 @@ def source(path):
     The bundle exports nothing, so a test of one function loads a second copy of it this way.
     """
     script = (CHECKOUT / path).read_text(encoding="utf-8")
-    return script.replace('from "lit-html"', 'from "/sources/node_modules/lit-html/lit-html.js"')
+    script = script.replace('from "lit-html"', 'from "lit-html/lit-html.js"')
+    return script.replace('from "lit-html/', 'from "/sources/node_modules/lit-html/')

@@ -1,6 +1,7 @@
 """Living beside other modules, other versions and other game systems."""
 
 import asyncio
+import json
 
 from playwright.async_api import expect
 
@@ -64,12 +65,14 @@ async def test_the_gm_is_told_once_of_rivals_and_which_version_to_update(open_ta
     await expect(advice(gm).get_by_role("region")).to_have_count(1)
     await expect(advice(alice)).to_have_count(0)
 
-    for protocol, older in ((0, "This module is too old"), (2, "The service is too old")):
-        script = f"export const PROTOCOL = {protocol};"
-        await gm.page.route(
-            "**/link/protocol.mjs",
-            lambda route, _, body=script: route.fulfill(body=body, content_type="text/javascript"),
-        )
+    speaks = {}
+    text = {"key": "refusal.protocol.version", "values": speaks}
+    refusal = {"type": "refusal", "id": None, "code": "protocol.version", "text": text}
+    await gm.page.route_web_socket(
+        "**/ws/*", lambda socket: socket.on_message(lambda _: socket.send(json.dumps(refusal)))
+    )
+    for protocol, older in ((2, "This module is too old"), (0, "The service is too old")):
+        speaks["ours"] = protocol
         await gm.reload()
         await expect(indicator(gm)).to_have_text("Companion: refused")
         assert older in await indicator(gm).get_attribute("title")

@@ -61,6 +61,7 @@ async def test_a_player_and_the_gm_hear_of_what_concerns_them(open_table, servic
 
         await script.call("rest.start", characters=[odo], kind="long", site="sea")
         await script.call("training.provide", characters=[odo], downtime=True)
+        await script.call("creation.open", character=odo)
         sheet = await open_skills(alice, "Odo")
         await expect(sheet).to_contain_text("Downtime on land: not while at sea")
         await expect(sheet).to_contain_text("Roll ability scores, once.")
