@@ -88,7 +88,7 @@ class Transaction(State):
         if self.reads is not None:
             self.reads.add((kind, key))
         if self.changes and (kind, key) in self.changes:
-            return cast(E | None, self.changes[kind, key])
+            return cast("E | None", self.changes[kind, key])
         return self._tables[kind].get(key)
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
