@@ -6,12 +6,12 @@ refusal is sent back to the script as an empty result.
 
 from collections.abc import Callable
 
-from benchmarks.limits import characters, table, vehicles, voyages
+from benchmarks.limits import characters, newcomers, ships, table, vehicles, voyages
 from benchmarks.script import Script
 
 SCRIPTS: list[Callable[[int], Script]] = [
     *(table.sheets, table.foundry, table.history, table.house_rules, table.access),
     *(characters.skills, characters.languages, characters.studying, characters.rests),
     *(characters.organizations, vehicles.fleet, vehicles.catalogue, vehicles.driving),
-    *(voyages.voyage, vehicles.ports),
+    *(voyages.voyage, vehicles.ports, ships.warship, newcomers.arrival),
 ]

@@ -177,4 +177,5 @@ def _confined() -> Iterator[None]:
 
 def _run_on(cores: set[int]) -> None:
     for thread in _PROCESS.threads():
-        os.sched_setaffinity(thread.id, cores)
+        with suppress(ProcessLookupError):  # it has ended since it was listed
+            os.sched_setaffinity(thread.id, cores)
