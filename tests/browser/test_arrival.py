@@ -17,6 +17,8 @@ COUNT_CLICKS = """() => {
     addEventListener("pointerdown", () => clicks++, true);
 }"""
 
+CLOSE = "void foundry.applications.instances.get('companion-arrival').close()"
+
 
 async def type_in(field, text):
     await field.click()
@@ -49,6 +51,8 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     await type_in(screen.get_by_role("group", name="Randal").get_by_label("Honor"), "14")
     await screen.get_by_label("Roll Honor now").click()
     await gm.screenshot("arrival")
+    await gm.run(CLOSE)
+    await button(gm.page, "No").click()
     if published:
         await screen.get_by_role("button", name="Sailing Ship").click()
         await expect(screen).to_contain_text("Longship")
@@ -61,7 +65,7 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     await gm.page.locator("[data-tool=companionRest]").click()
     await resting.confirm(gm)
 
-    clicks = await gm.run("clicks")
+    clicks = await gm.run("clicks") - 1  # the answer to the question about unsaved edits
     assert 10 <= clicks <= MOST_CLICKS
     async with await script_for(gm, service) as script:
         found = [await script.call("character.get", character=each) for each in party]
@@ -71,3 +75,8 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     assert [state["creation"][each]["honor"] for each in party] == [False] * 5
     assert state["campaign"]["presets"]["current"] == "seafaring"
     assert len(state["vehicles"]) == int(published)
+
+    await gm.run("void Hooks.callAll('companion.bringIn')")
+    await screen.locator(".cp-tile").first.click()
+    await screen.get_by_role("button", name="Skip").click()
+    await expect(screen).to_have_count(0)

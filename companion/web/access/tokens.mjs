@@ -60,7 +60,7 @@ export function tokenList(context, tokens, players, own) {
 function holder({ t }, { user, role }, players) {
   if (role === "player") {
     const characters = players.find((each) => each.user === user)?.characters;
-    return characters ? t("access.player", { characters }) : t("access.former_player", { user });
+    return characters ? t("access.player", { characters }) : t("access.former_player");
   }
   if (user.startsWith(SCRIPT)) return t("access.a_script", { name: user.slice(SCRIPT.length) });
   return t(user === WEB_PAGE ? "access.gm_on_web" : "access.gm_in_foundry");

@@ -30,7 +30,8 @@ export function arrival(host, close) {
     if (page) return page(context);
 
     const current = { preset: presets.current ?? "", roll: false, on_sheet: false };
-    const { values, changes, field } = draft(context, "arrival", current, "arrival");
+    const { values, changes, field, guard } = draft(context, "arrival", current, "arrival");
+    guard();
     const preset = /** @type {Arguments["rules.change"]["preset"]} */ (changes.preset);
     preview.follow(context, preset ? { preset } : null);
     /** @param {keyof Subjects} subject */
@@ -56,6 +57,10 @@ export function arrival(host, close) {
       await takePreset();
       show(panel);
     }
+    function leave() {
+      context.unsaved.clear();
+      return close();
+    }
     async function commit() {
       const characters = rows
         .map(({ args }) => args)
@@ -63,7 +68,7 @@ export function arrival(host, close) {
       requireNumbers(characters);
       await takePreset();
       if (characters.length) await send("creation.bring_in", { characters });
-      close();
+      leave();
     }
 
     return form(
@@ -78,7 +83,7 @@ export function arrival(host, close) {
         ${has("vehicles") ? adoption(context, host, adopt, () => show(null)) : nothing}
         <div class="cp-actions cp-footer">
           <small class="cp-grow">${t("arrival.hint")}</small>
-          ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, run: close })}
+          ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, run: leave })}
           ${actionButton(context, { key: "arrive", label: t("arrival.commit"), look: "primary", run: commit })}
         </div>`,
       "cp-form",
@@ -100,7 +105,8 @@ function newcomer(context, character, { roll, on_sheet }, has) {
   const slots = Array.from({ length: on_sheet ? 0 : count }, (_, index) => String(index + 1));
   /** @type {Record<string, any>} */
   const blank = { honor: null, ...Object.fromEntries(slots.map((slot) => [slot, ""])) };
-  const { values, field } = draft(context, `arrival:${character}`, blank, "arrival");
+  const { values, field, guard } = draft(context, `arrival:${character}`, blank, "arrival");
+  guard();
   const extra = slots.map((slot) => values[slot]).filter(Boolean);
   const options = orNone(t("arrival.player_chooses"), freeSkills(context, character));
   const { name } = view.characters[character];

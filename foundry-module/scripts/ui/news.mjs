@@ -30,6 +30,7 @@ const isNews = ({ audience }, own) =>
 
 /** @type {(report: Report) => Text} */
 function inOneLine({ text: said, rolls, details }) {
-  const more = [...(rolls.length === 1 ? [rolls[0].total] : []), ...details.slice(0, 1)];
-  return more.length ? { key: "ui.news.line", values: { said, more } } : said;
+  const [more, detail] = [...(rolls.length === 1 ? [rolls[0].total] : []), ...details.slice(0, 1)];
+  if (detail) return { key: "ui.news.roll_and_detail", values: { said, total: more, detail } };
+  return more === undefined ? said : { key: "ui.news.line", values: { said, more } };
 }
