@@ -10,10 +10,13 @@ _SHIP = {"vehicle": "ship"}
 
 
 def warship(size: int) -> Script:
-    """Its targets have the lowest AC, so that nearly every shot rolls its damage."""
+    """Its targets have the lowest AC, so that nearly every shot rolls its damage.
+
+    Fifty guns of twenty dice are the most that one broadside may roll.
+    """
     yield from party(size)
     mounts = list(range(MOST_WEAPONS * size // 100))
-    gun = {"damage": f"{10 * size}d6", "damage_type": "fire", "range": 1_000, "ammunition": 9}
+    gun = {"damage": "20d6", "damage_type": "fire", "range": 1_000, "ammunition": 9}
     design = CAR | {
         "name": NAME,
         "ac": 0,

@@ -49,5 +49,5 @@ class Actors:
         for name, amount in amounts.items():
             if isinstance(amount, dict):
                 self._add((*path, name), amount)
-            elif isinstance(amount, int | float):
+            elif type(amount) in (int, float):  # a flag, such as `damage`, is no amount
                 self._sums[*path, name] += amount

@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 from aiohttp import web
 
+from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.campaign.engine.pipeline.options import Options
 from companion.campaign.engine.pipeline.users import User
 from companion.client import Refused
@@ -125,7 +126,7 @@ class TroubledTable:
         if luck < 5:
             self.faults["a frame comes twice"] += 1
             first, second = await browser.ask(frame, times=2)
-            assert _without_secrets(first) == second
+            assert _as_stored(frame, first) == second, frame
             return first
         if luck < 9:
             self.faults["someone's socket drops"] += 1
@@ -166,8 +167,7 @@ class TroubledTable:
         await self._service.cleanup()
 
 
-def _without_secrets(answer):
-    if "result" not in answer:
-        return answer
-    kept = {name: each for name, each in answer["result"].items() if name not in ("token", "code")}
-    return answer | {"result": kept}
+def _as_stored(frame, answer):
+    """A result that holds a secret is given only once."""
+    is_secret = "result" in answer and COMMANDS[frame["name"]].secret
+    return answer | {"result": {}} if is_secret else answer

@@ -20,10 +20,12 @@ from companion.campaign.vehicles.fleet import (
     players_aboard,
     tell_of,
 )
+from companion.rules import formula
 from companion.rules.checks import Check
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Count
+from companion.rules.refusal import Refusal
 from companion.rules.report import Audience
 from companion.rules.text import Text, text
 from companion.rules.vehicles import seats, weapons
@@ -81,7 +83,11 @@ class BroadsideFired(TypedDict):
 @command("vehicle.broadside", allow=gunner_or_captain, lengthy=True)
 def broadside(tx: Transaction, args: Broadside) -> BroadsideFired:
     """Have the hands fire several weapons at one target. If any cannot be fired, none is."""
-    return {"shots": _fire(gun_crew(tx, args, None), args, args.weapons)}
+    crew, most = gun_crew(tx, args, None), tx.context.options.limits.dice_in_roll
+    damage = (weapons.mounted(crew.vehicle, mount)[0].damage for mount in args.weapons)
+    if sum(handful.number for each in damage for handful in formula.read(each).handfuls) > most:
+        raise Refusal("gun.too_many_dice", most=most)
+    return {"shots": _fire(crew, args, args.weapons)}
 
 
 @command("vehicle.strike", allow=its_driver, lengthy=True)

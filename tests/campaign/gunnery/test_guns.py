@@ -228,3 +228,12 @@ def test_a_secret_vehicle_in_plain_sight_is_shot_at_under_its_tokens_name(table,
     assert ann.outcomes[-1]["reports"][0]["rolls"][0]["dc"] is None
     assert "Foe" not in str(ann.frames[heard:])
     assert look(table, "foe")["hp"]["value"] == 190
+
+
+def test_a_broadside_rolls_at_most_a_thousand_damage_dice(table, ann):
+    build(table, "fort", crew=6, weapons=[CANNON | {"damage": "501d6"}] * 2)
+    table.gm("vehicle.arrange", vehicle="fort", hands=5)
+
+    with table.refused("gun.too_many_dice"):
+        table.gm("vehicle.broadside", vehicle="fort", target="foe", weapons=[0, 1])
+    assert table.gm("vehicle.broadside", vehicle="fort", target="foe", weapons=[0])["shots"]
