@@ -19,5 +19,11 @@ def comparable(name: str) -> str:
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(spaced.split())) or plain.strip()
 
 
+def in_order(name: str) -> list[str | int]:
+    """A key that sorts names as the module does, with "Guard 2" before "Guard 10"."""
+    parts = re.split(r"(\d+)", comparable(name))
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)]
+
+
 def same_name(one: str, other: str) -> bool:
     return comparable(one) == comparable(other)

@@ -10,7 +10,7 @@ from companion.rules.fields import Id, Key
 from companion.rules.languages.linguist import Linguist, Medium
 from companion.rules.languages.ranks import Rank, height, rank_name
 from companion.rules.languages.speaker import shared_language
-from companion.rules.names import comparable
+from companion.rules.names import in_order
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
@@ -52,7 +52,7 @@ def who_understands(tx: Transaction, args: WhoUnderstands) -> Understanding:
                 "share": 0 if rank == "non_proficient" else rules.ranks[rank].share,
             }
             for character, rank in sorted(
-                heard, key=lambda each: (-height(each[1]), comparable(each[0].name))
+                heard, key=lambda each: (-height(each[1]), in_order(each[0].name))
             )
         ]
     }

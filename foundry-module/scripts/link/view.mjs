@@ -32,7 +32,8 @@ const BY_CHARACTER = /** @type {const} */ ([
   "training",
   "recoveries",
 ]);
-const { compare } = new Intl.Collator(undefined, { numeric: true });
+/** The one order of names, in which "Guard 2" comes before "Guard 10". */
+export const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /**
  * A new view. Sections and entries that did not change keep their identity.

@@ -2,6 +2,7 @@
 /** @import {VehicleSheet} from "#wire" */
 /** @import {Named} from "./host.mjs" */
 import { nothing } from "lit-html";
+import { compare } from "../../link/view.mjs";
 import { dropdown } from "../pieces/fields.mjs";
 
 /** @param {VehicleSheet} vehicle */
@@ -9,7 +10,7 @@ export const aboard = ({ stations }) =>
   Object.values(stations).flatMap(({ occupants }) => occupants);
 
 /** @type {(a: {name: string}, b: {name: string}) => number} */
-export const byName = (a, b) => a.name.localeCompare(b.name);
+export const byName = (a, b) => compare(a.name, b.name);
 
 /**
  * The user's characters, with those aboard first.
