@@ -32,6 +32,10 @@ class Sum(NamedTuple):
     constant: int
 
     @property
+    def number_of_dice(self) -> int:
+        return sum(handful.number for handful in self.handfuls)
+
+    @property
     def lowest(self) -> int:
         return self.constant + sum(min(sign, sign * faces) for faces, sign in self._each_die())
 
@@ -75,7 +79,7 @@ def read(formula: str) -> Sum:
 
 
 def _rollable(formula: str, info: ValidationInfo) -> str:
-    number = sum(handful.number for handful in read(formula).handfuls)
+    number = read(formula).number_of_dice
     if info.context is not None and number > info.context.dice_in_roll:
         raise ValueError(f"a roll may have at most {info.context.dice_in_roll:,} dice")
     return formula

@@ -85,7 +85,7 @@ def broadside(tx: Transaction, args: Broadside) -> BroadsideFired:
     """Have the hands fire several weapons at one target. If any cannot be fired, none is."""
     crew, most = gun_crew(tx, args, None), tx.context.options.limits.dice_in_roll
     damage = (weapons.mounted(crew.vehicle, mount)[0].damage for mount in args.weapons)
-    if sum(handful.number for each in damage for handful in formula.read(each).handfuls) > most:
+    if sum(formula.read(each).number_of_dice for each in damage) > most:
         raise Refusal("gun.too_many_dice", most=most)
     return {"shots": _fire(crew, args, args.weapons)}
 

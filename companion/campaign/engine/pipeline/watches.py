@@ -7,7 +7,7 @@ from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.pipeline.frames import StaleFrame
 from companion.campaign.engine.pipeline.push import Listener
-from companion.campaign.engine.viewing.dependencies import Read
+from companion.campaign.engine.viewing.dependencies import Read, reads_outdated_by
 
 MOST_WATCHED = 32
 """For each listener. The oldest is called stale to make room."""
@@ -31,7 +31,7 @@ class Watches:
 
     def outdate(self, told: Iterable[Listener], changed: Collection[Key]) -> None:
         """Only those `told` of a commit hear of it here, or this would give a secret one away."""
-        touched = {read for key in changed for read in (key, key[0])}
+        touched = reads_outdated_by(changed)
         for listener in filter(self._watched.get, told):
             watched = self._watched[listener].items()
             if stale := [query for query, reads in watched if reads is None or reads & touched]:

@@ -14,6 +14,10 @@ Read = Key | type[Entity]
 """One entity, or all of a kind."""
 
 
+def reads_outdated_by(changed: Iterable[Key]) -> set[Read]:
+    return {read for key in changed for read in (key, key[0])}
+
+
 class Dependencies(Generic[Reader]):
     """Every campaign keeps two of these, so they hold lists and tuples, and not sets."""
 
@@ -22,7 +26,7 @@ class Dependencies(Generic[Reader]):
         self._reads: dict[Reader, tuple[Read, ...]] = {}
 
     def readers_of(self, changed: Iterable[Key]) -> set[Reader]:
-        reads = (read for key in changed for read in (key, key[0]))
+        reads = reads_outdated_by(changed)
         return {reader for read in reads for reader in self._readers.get(read, ())}
 
     def of(self, reader: Reader) -> tuple[Read, ...]:
