@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.events import schedule
 from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
@@ -36,12 +37,12 @@ def advance(tx: Transaction, args: Advance) -> TimeNow:
     return pass_time(tx, lambda: end)
 
 
-def pass_time(tx: Transaction, until: Callable[[], int]) -> TimeNow:
+def pass_time(tx: Transaction, until: Callable[[], int], *, dice_for: Key | None = None) -> TimeNow:
     """Advance the clock at the GM's word. The report of it comes before those of what it caused."""
     if tx.one(WorldTime).jump_to is not None:
         raise Refusal("clock.jump_waiting")
     previous = tx.now
-    schedule.advance(tx, until)
+    schedule.advance(tx, until, dice_for=dice_for)
     passed = text("clock.advanced", length=length(tx.now - previous), now=moment(tx.now))
     tx.reports.insert(0, Report(text=passed))
     return {"now": tx.now}

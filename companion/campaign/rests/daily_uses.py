@@ -21,10 +21,9 @@ def dawn_and_dusk(tx: Transaction) -> Iterator[Due]:
     rules, calendar = tx.rules.clock, tx.one(WorldTime).calendar
     hours: dict[TimeOfDay, float] = {"dawn": rules.dawn_hour, "dusk": rules.dusk_hour}
     for event, hour in hours.items():
-        # Due first, since a dawn that the clock has reached counts as past.
         time = calendar.next(hour, after=tx.one(Clock).reached)
         wanted = partial(_anyone_awaits, tx, event)
-        yield Due(time, partial(_recharge, tx, event), Priority.FIRST, wanted)
+        yield Due(time, partial(_recharge, tx, event), Priority.ON_THE_HOUR, wanted)
 
 
 def _anyone_awaits(tx: Transaction, event: TimeOfDay) -> bool:

@@ -54,9 +54,12 @@ def require_ready(state: State, voyage: Voyage, vehicle: Vehicle) -> None:
     require_seaworthy(state, vehicle)
 
 
-@command("voyage.sail", allow=gm_only)
+@command("voyage.sail", allow=gm_only, lengthy=True)
 def sail(tx: Transaction, args: Sail) -> Sailed:
-    """Play days until one ends with an arrival, an event, damage or too little food."""
+    """Play days until one ends with an arrival, an event, damage or too little food.
+
+    Entered dice are for those days alone. The service rolls whatever else falls due in them.
+    """
     before, vehicle = find_voyage(tx, args.voyage)
     require_ready(tx, before, vehicle)
     if args.weather:
@@ -71,7 +74,7 @@ def sail(tx: Transaction, args: Sail) -> Sailed:
         done = voyage.halts or voyage.days - before.days == args.days
         return tx.now if done or voyage.status != "under_way" else voyage.day_starts_at + DAY
 
-    pass_time(tx, until)
+    pass_time(tx, until, dice_for=(Voyage, before.id))
     tx.reports.append(tx.reports.pop(0))  # the voyage is the news, and not the clock
     tx.put(after := current().but(weather=None))
     days = after.days - before.days

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaign.rests.party import WIZARD, held, hp, rest_through, start
+from tests.campaign.rests.party import WIZARD, held, hp, pool, rest_through, start
 from tests.table import DAY, HOUR
 
 DOWN = WIZARD | {"hp": {"value": 0, "max": 32}, "gold": 100, "skills": {"arcana": 2}}
@@ -99,6 +99,16 @@ def test_someone_at_0_has_1_hit_point_after_1d4_hours_and_rests_from_then(table)
         assert hp(table, "zanna") == points
     assert table.gm("rest.advance", rest=started["rest"], until="end")["now"] == 11 * HOUR
     assert hp(table, "zanna") == 32
+
+
+def test_coming_to_at_dawn_costs_nobody_that_dawn(table):
+    table.add("zanna", **DOWN | {"pools": [pool("rod", "item", "dawn", 0, 3)]})
+    table.gm("clock.advance", seconds=4 * HOUR)
+    start(table, "zanna", site="inn", dice=[2])
+
+    table.gm("clock.advance", seconds=2 * HOUR)
+
+    assert (hp(table, "zanna"), held(table, "zanna")) == (1, {"rod": 3})
 
 
 def test_someone_healed_sooner_rests_from_then(table):

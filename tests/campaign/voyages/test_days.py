@@ -4,6 +4,7 @@ import pytest
 
 from companion.campaign.engine.formats.english import in_english
 from tests.campaign.outbox import acquire, drain
+from tests.campaign.rests.party import held, pool
 from tests.campaign.test_undo_property import game
 from tests.campaign.voyages.ship import (
     EVENT,
@@ -13,6 +14,7 @@ from tests.campaign.voyages.ship import (
     ON_COURSE,
     PLAIN_DAY,
     QUIET,
+    SHIP,
     hold,
     launch,
     log,
@@ -262,3 +264,19 @@ def test_a_voyage_that_is_left_alone_is_given_up(table):
     table.gm("clock.advance", seconds=36_500 * DAY)
 
     assert (table.gm.view["voyages"][voyage]["status"], hold(table)) == ("ended", 30)
+
+
+def test_entered_dice_go_to_the_days_and_to_nothing_else_that_falls_due(table):
+    table.add("ann", pools=[pool("wand", "item", "dawn", 0, 50, regain="1d6")])
+    launch(table, "ann")
+    voyage = set_out(table)
+    table.gm("vehicle.create", vehicle="tern", **SHIP, hands=1, supply_aboard=9)
+    other = table.gm("voyage.start", vehicle="tern", destination="Isle", miles=480)["voyage"]
+    table.gm("training.plan", character="ann", skill="history")
+
+    lost_day = [*FAIR, LOST, QUIET]
+    sailed = table.gm("voyage.sail", voyage=voyage, days=2, dice=[*PLAIN_DAY, *lost_day])
+
+    assert sailed == {"days": 2, "miles_left": 480 - 48 - 24, "stopped": None}
+    assert 2 <= held(table, "ann")["wand"] <= 12
+    assert len(log(table.gm, other)) == 2

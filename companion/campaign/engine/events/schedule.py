@@ -1,6 +1,6 @@
 """The one clock. Subjects say what falls due next, and an advance runs it all in time order."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import IntEnum
 from functools import partial
 from heapq import heappop, heappush
@@ -14,6 +14,7 @@ from companion.campaign.engine.events.subjects import subject_of
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.dependencies import Dependencies, Read
 from companion.rules.clock import Clock, TimeChange
+from companion.rules.dice import Dice, EnteredDice
 from companion.rules.fields import Seconds
 from companion.rules.record import ONLY, Entity
 from companion.rules.subjects import Subject
@@ -22,9 +23,11 @@ from companion.rules.subjects import Subject
 class Priority(IntEnum):
     """The order of things that fall due at the same moment."""
 
-    FIRST = 0
-    USUAL = 1
-    LAST = 2
+    ON_THE_HOUR = 0
+    """For what counts as past once the clock has reached it, such as a dawn."""
+    FIRST = 1
+    USUAL = 2
+    LAST = 3
 
 
 class Due(NamedTuple):
@@ -32,10 +35,11 @@ class Due(NamedTuple):
     run: Callable[[], object]
     """Must change the state so that the same thing is not due again."""
     priority: Priority = Priority.USUAL
-    wanted: Callable[[], bool] = lambda: True
+    wanted: Callable[[], bool] | None = None
     """For a test too costly to make at every tick. It is asked only once the time has come."""
 
 
+T = TypeVar("T")
 S = TypeVar("S", bound=Callable[..., Iterable[Due]])
 
 
@@ -68,10 +72,16 @@ Slot = tuple[int, str]
 
 
 class _Agenda:
-    """What is coming, in order. A source is asked again only if something that it read changes."""
+    """What is coming, in order. A source is asked again only if something that it read changes.
 
-    def __init__(self, tx: Transaction, subjects: Collection[str | None]) -> None:
+    The clock's own moving does not count, since a source names times, and they stay as they are.
+    """
+
+    def __init__(
+        self, tx: Transaction, subjects: Collection[str | None], own_dice: Mapping[Key, Dice]
+    ) -> None:
         self._tx = tx
+        self._own_dice = own_dice
         self._sources = [each for each in _SOURCES if subject_of(each.coming) in subjects]
         self._readings: Dependencies[Slot] = Dependencies()
         self._heap: list[tuple[Any, ...]] = []
@@ -85,51 +95,62 @@ class _Agenda:
 
     def run_next(self, end: int) -> bool:
         """Run the first thing that is due by `end` and is wanted, if there is one."""
-        unwanted: list[tuple[Any, ...]] = []
         while self._heap and self._heap[0][0] <= end:
-            *_, slot, asking, due = entry = heappop(self._heap)
-            if asking != self._askings[slot]:
-                continue
-            if due.wanted():
-                for each in unwanted:
-                    heappush(self._heap, each)
+            *_, slot, asking, due = heappop(self._heap)
+            if asking == self._askings[slot] and self._is_wanted(slot, due):
                 self._run(slot, due)
                 return True
-            unwanted.append(entry)
         return False
+
+    def _is_wanted(self, slot: Slot, due: Due) -> bool:
+        """If it is not, its source waits for a change in what decided that."""
+        if due.wanted is None:
+            return True
+        wanted, reads = self._noting_reads(due.wanted)
+        self._readings.file(slot, reads.union(self._readings.of(slot)))
+        return wanted
 
     def _run(self, slot: Slot, due: Due) -> None:
         tx = self._tx
-        writes: set[Key] = set()
-        tx.writes = writes
         if due.time > tx.now:
             tx.put(tx.one(Clock).at(due.time))
+        writes: set[Key] = set()
+        dice, kind = tx.dice, self._sources[slot[0]].kind
+        tx.writes, tx.dice = writes, self._own_dice.get((kind, slot[1]), dice) if kind else dice
         due.run()
-        tx.writes = None
+        tx.writes, tx.dice = None, dice
         outdated = {slot, *self._readings.readers_of(writes)}
         for place, source in enumerate(self._sources):
-            outdated.update((place, key) for kind, key in writes if kind is source.kind)
+            if source.kind:
+                outdated.update((place, key) for kind, key in writes if kind is source.kind)
         for each in sorted(outdated):
             self._ask(each)
 
     def _ask(self, slot: Slot) -> None:
-        tx, (place, key) = self._tx, slot
-        coming, kind = self._sources[place]
-        reads: set[Read] = set()
-        watched, tx.reads = tx.reads, reads
-        if kind is None:
-            dues = list(coming(tx))
-        else:
-            dues = list(coming(tx, entity)) if (entity := tx.get(kind, key)) else []
-        tx.reads = watched
-        if watched is not None:
-            watched |= reads
+        dues, reads = self._noting_reads(partial(self._coming, slot))
         self._readings.file(slot, reads)
         asking = self._askings[slot] = next(self._numbers)
-        rank = self._ranks.setdefault(slot, (place, asking))
+        rank = self._ranks.setdefault(slot, (slot[0], asking))
         for due in dues:
             order = (due.time, due.priority, rank, next(self._numbers))
             heappush(self._heap, (*order, slot, asking, due))
+
+    def _coming(self, slot: Slot) -> list[Due]:
+        tx, (place, key) = self._tx, slot
+        coming, kind = self._sources[place]
+        if kind is None:
+            return list(coming(tx))
+        return list(coming(tx, entity)) if (entity := tx.get(kind, key)) else []
+
+    def _noting_reads(self, work: Callable[[], T]) -> tuple[T, set[Read]]:
+        tx = self._tx
+        reads: set[Read] = set()
+        watched, tx.reads = tx.reads, reads
+        result = work()
+        tx.reads = watched
+        if watched is not None:
+            watched |= reads
+        return result, reads
 
 
 class Standstill(Entity):
@@ -144,15 +165,27 @@ class Standstill(Entity):
 _SUBJECTS: tuple[Subject, ...] = get_args(Subject)
 
 
-def advance(tx: Transaction, until: Callable[[], int], *, world_is_there: bool = False) -> None:
-    """Move the clock on. `until` is asked again after each event, since one may bring it closer."""
+def advance(
+    tx: Transaction,
+    until: Callable[[], int],
+    *,
+    world_is_there: bool = False,
+    dice_for: Key | None = None,
+) -> None:
+    """Move the clock on. `until` is asked again after each event, since one may bring it closer.
+
+    With `dice_for`, entered dice go only to that entity's events, and the service rolls the rest.
+    """
+    own_dice: dict[Key, Dice] = {}
+    if dice_for and isinstance(tx.dice, EnteredDice):
+        own_dice[dice_for], tx.dice = tx.dice, tx.context.options.dice
     catch_up(tx)
     clock, previous = tx.one(Clock), tx.now
     in_play = {None, *filter(tx.rules.subjects.has, _SUBJECTS)}
     for subject in _SUBJECTS:
         if subject not in in_play and not tx.get(Standstill, subject):
             tx.put(Standstill(id=subject, now=clock.now, reached=clock.reached))
-    _run(tx, in_play, until)
+    _run(tx, _Agenda(tx, in_play, own_dice), until)
     _conclude(tx)
     change = TimeChange(previous=previous, to=tx.now)
     if world_is_there:
@@ -175,15 +208,14 @@ def catch_up(tx: Transaction) -> None:
         running.add(standstill.id)
         tx.remove(Standstill, standstill.id)
         tx.put(clock.but(now=standstill.now, reached=standstill.reached))
-        _run(tx, running, partial(min, end, clock.now))
+        _run(tx, _Agenda(tx, running, {}), partial(min, end, clock.now))
     tx.put(clock)
     tx.rely_on(clock)
     tx.group = group  # undoing a rest that ended meanwhile must not switch its subject off
     _conclude(tx)
 
 
-def _run(tx: Transaction, subjects: Collection[str | None], until: Callable[[], int]) -> None:
-    agenda = _Agenda(tx, subjects)
+def _run(tx: Transaction, agenda: _Agenda, until: Callable[[], int]) -> None:
     while agenda.run_next(end := max(tx.now, until())):
         pass
     tx.put(tx.one(Clock).at(end))
