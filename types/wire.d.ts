@@ -709,6 +709,8 @@ export interface Arguments {
   "voyage.reveal": VoyageRevealInput;
   /**
    * Play days until one ends with an arrival, an event, damage or too little food.
+   *
+   * Entered dice are for those days alone. The service rolls whatever else falls due in them.
    */
   "voyage.sail": VoyageSailInput;
   /**

@@ -48,8 +48,12 @@ def require_able_driver(state: State, vehicle: Vehicle, away: Collection[str] = 
         raise Refusal("drive.driver_down", driver=occupant_name(state, driver), name=vehicle.name)
     if driver.id in away:
         raise Refusal("drive.driver_away", driver=occupant_name(state, driver), name=vehicle.name)
-    able = (each for each in vehicle.occupants if not (each.id in away or is_down(state, each.id)))
-    return seats.require_driver(vehicle.but(occupants=tuple(able)))
+    if unable := {
+        each.id for each in vehicle.at("crew") if each.id in away or is_down(state, each.id)
+    }:
+        able = tuple(each for each in vehicle.occupants if each.id not in unable)
+        seats.require_driver(vehicle.but(occupants=able))
+    return driver
 
 
 def maneuver_test(state: State, vehicle: Vehicle, mode: Mode | None = None) -> D20Test:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
@@ -23,14 +24,9 @@ from companion.campaign.party.roster import (
 from companion.campaign.skills.diary import note
 from companion.campaign.skills.experience import earn, level_in, news_of, skill_name
 from companion.campaign.skills.lessons import Course, lesson_for, long_rest
-from companion.campaign.skills.training import (
-    long_rest_since,
-    periods_used,
-    require_course,
-    use_periods,
-)
+from companion.campaign.skills.training import long_rest_since, mark_used, require_course
 from companion.rules import training
-from companion.rules.clock import Clock
+from companion.rules.clock import Calendar, Clock
 from companion.rules.fields import Seconds
 from companion.rules.record import Entity
 from companion.rules.refusal import Refusal
@@ -100,56 +96,63 @@ def in_force(state: State, plan: TrainingPlan) -> bool:
     return plan.rest == (rest.id if rest else None)
 
 
+class _Sitting(NamedTuple):
+    """The periods that a plan has next."""
+
+    plan: TrainingPlan
+    time: int
+    used: int
+    """How many of that day's periods are used by then."""
+    periods: int
+
+
 @falls_due
 def planned_periods(tx: Transaction) -> Iterator[Due]:
     """One event for all who train at the same moment, so that a long advance stays quick."""
-    plans = [plan for plan in tx.all(TrainingPlan).values() if in_force(tx, plan)]
+    now, calendar = tx.now, tx.one(WorldTime).calendar
+    plans = (plan for _, plan in sorted(tx.all(TrainingPlan).items()) if in_force(tx, plan))
     # A rest that ends first is run first, and then this is asked again.
-    times = {plan.id: time for plan in plans if (time := _next_period(tx, plan)) < plan.ends_at}
-    if times:
-        first = min(times.values())
-        due = sorted(
-            (plan for plan in plans if times.get(plan.id) == first), key=lambda plan: plan.id
-        )
+    sittings = (_next_sitting(tx, plan, now, calendar) for plan in plans)
+    if coming := [each for each in sittings if each.time < each.plan.ends_at]:
+        first = min(each.time for each in coming)
+        due = [each for each in coming if each.time == first]
         yield Due(first, partial(_carry_out, tx, due), Priority.LAST)
 
 
-def _next_period(state: State, plan: TrainingPlan) -> int:
-    rules, now = state.rules.training, state.now
-    since, used = long_rest_since(state, plan.id), periods_used(state, plan.id)
-    if used < min(plan.periods, training.periods_allowed(since, now, rules)):
-        return now
-    last = state.get(TrainingDay, plan.id)
-    tomorrow = state.one(WorldTime).calendar.next(0, after=max(now, last.at) if last else now)
-    if since is not None and used < min(plan.periods, rules.periods_in_long_rest):
-        return min(tomorrow, training.extra_periods_open_at(since, rules))
-    return tomorrow
+def _next_sitting(state: State, plan: TrainingPlan, now: int, calendar: Calendar) -> _Sitting:
+    rules, last = state.rules.training, state.get(TrainingDay, plan.id)
+    since, used = long_rest_since(state, plan.id), training.periods_used(last, now, calendar)
+    tomorrow = calendar.next(0, after=max(now, last.at) if last else now)
+    opens = now if since is None else max(now, training.extra_periods_open_at(since, rules))
+    for time in (now, opens):
+        allowed = min(plan.periods, training.periods_allowed(since, time, rules))
+        if used < allowed and time < tomorrow:
+            return _Sitting(plan, time, used, allowed - used)
+    allowed = min(plan.periods, training.periods_allowed(since, tomorrow, rules))
+    return _Sitting(plan, tomorrow, 0, allowed)
 
 
-def _carry_out(tx: Transaction, plans: list[TrainingPlan]) -> None:
-    for plan in plans:
-        _train_for_the_day(tx, plan)
+def _carry_out(tx: Transaction, sittings: list[_Sitting]) -> None:
+    for sitting in sittings:
+        trained = _train(tx, sitting.plan, sitting.periods)
+        mark_used(tx, sitting.plan.id, sitting.used + trained)
 
 
-def _train_for_the_day(tx: Transaction, plan: TrainingPlan) -> None:
+def _train(tx: Transaction, plan: TrainingPlan, periods: int) -> int:
+    """Return how many periods it took, which is fewer if the skill is mastered."""
     pupil, skill = find_character(tx, plan.id), plan.course.skill
-    since = long_rest_since(tx, plan.id)
-    allowed = training.periods_allowed(since, tx.now, tx.rules.training)
-    periods = min(plan.periods, allowed) - periods_used(tx, plan.id)
-    lesson, trained = None, 0
-    while trained < periods:
+    lesson = None
+    for period in range(1, periods + 1):
         lesson = lesson or lesson_for(tx, plan.id, plan.course)
         rolls, xp = lesson.roll(tx.dice)
         levels = earn(tx, pupil, skill, xp)
         note(tx, plan.id, skill, rolls, xp, levels)
-        trained += 1
         if levels:
             lesson = None  # the bonus has changed, and a trainer may have been outgrown
             if _mastered(tx, plan.id, skill):
                 tx.remove(TrainingPlan, plan.id)
-                break
-    if trained:
-        use_periods(tx, plan.id, trained)
+                return period
+    return periods
 
 
 def _mastered(state: State, pupil: str, skill: str) -> bool:

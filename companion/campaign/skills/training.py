@@ -47,7 +47,7 @@ def train(tx: Transaction, args: Train) -> Trained:
 
     lesson = lessons.lesson_for(tx, pupil.id, args, materials=args.materials)
     rolls, xp = lesson.roll(tx.dice)
-    use_periods(tx, pupil.id, 1)
+    mark_used(tx, pupil.id, periods_used(tx, pupil.id) + 1)
     details = [text("training.per_success", xp=lesson.xp, why=lesson.why)]
     if args.helper:
         details.append(text("check.helped", name=find_character(tx, args.helper).name))
@@ -86,10 +86,10 @@ def periods_used(state: State, pupil: str) -> int:
     return training.periods_used(state.get(TrainingDay, pupil), state.now, calendar)
 
 
-def use_periods(tx: Transaction, pupil: str, periods: int) -> None:
-    last = tx.get(TrainingDay, pupil)
-    at = max(tx.now, last.at) if last else tx.now
-    tx.put(TrainingDay(id=pupil, at=at, periods=periods_used(tx, pupil) + periods))
+def mark_used(tx: Transaction, pupil: str, periods: int) -> None:
+    """So many of today's periods are now used, in all."""
+    now, last = tx.now, tx.get(TrainingDay, pupil)
+    tx.put(TrainingDay(id=pupil, at=max(now, last.at) if last else now, periods=periods))
 
 
 @calendar_shifted.connect

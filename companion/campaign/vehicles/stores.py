@@ -26,6 +26,8 @@ from companion.rules.vehicles import holds
 from companion.rules.vehicles.stores import Stores, StoresChange
 from companion.rules.vehicles.vehicle import Vehicle
 
+_NO_STORES = Stores()
+
 
 class ActorStores(Mirror):
     stored_as = "stores"
@@ -85,7 +87,7 @@ def change_purse(tx: Transaction, args: ChangePurse) -> None:
 
 def stores_of(state: State, vehicle: Vehicle) -> Stores:
     mirror = state.get(ActorStores, vehicle.id) if vehicle.has_actor else None
-    return (mirror.expected or mirror.snapshot) if mirror else Stores()
+    return (mirror.expected or mirror.snapshot) if mirror else _NO_STORES
 
 
 def supply_aboard(state: State, vehicle: Vehicle) -> int:

@@ -50,9 +50,8 @@ def coming(tx: Transaction, voyage: Voyage) -> Iterator[Due]:
     elif voyage.resumed_at is not None and voyage.headway is None:
         time = min(dice_due_at(tx, voyage, vehicle), voyage.day_ends_at)
         yield Due(time, partial(_begin, tx, voyage, vehicle), Priority.FIRST)
-    elif (way := voyage.counted_to(tx.now).headway) and way.mph and not mph_of(tx, vehicle):
-        stopped = voyage.counted_to(tx.now).but(headway=way.but(mph=0))
-        yield Due(tx.now, partial(tx.put, stopped), Priority.FIRST)
+    elif voyage.headway and voyage.headway.mph and not mph_of(tx, vehicle):
+        yield Due(tx.now, partial(tx.put, voyage.adrift_from(tx.now)), Priority.FIRST)
     else:
         yield Due(voyage.day_ends_at, partial(_end, tx, voyage, vehicle), Priority.FIRST)
 

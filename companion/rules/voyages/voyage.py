@@ -91,6 +91,11 @@ class Voyage(Entity):
         made = min(self.miles, round(self.made + miles_in(seconds, way.mph), PLACES))
         return self.but(made=made, headway=way.but(seconds=way.seconds - seconds, since=now))
 
+    def adrift_from(self, now: Seconds) -> Self:
+        """Making no more way today."""
+        counted = self.counted_to(now)
+        return counted.but(headway=counted.headway and counted.headway.but(mph=0))
+
 
 class DutyRoll(Record):
     duty: ShipDuty | Literal["helm"]
