@@ -590,7 +590,7 @@ export interface Arguments {
    */
   "vehicle.get": VehicleGetInput;
   /**
-   * Say whether the token is hidden of someone aboard who has no sheet here.
+   * Say whether the token is hidden of someone aboard who has no sheet here, and its name.
    */
   "vehicle.hide_occupant": VehicleHideOccupantInput;
   /**
@@ -4348,6 +4348,10 @@ export interface ReadingInput {
   name: string;
   hp: number;
   max_hp: number;
+  /**
+   * What players call it. Left out, its name is no secret.
+   */
+  token_name?: string | null;
 }
 
 /**
@@ -6715,6 +6719,10 @@ export interface VehicleCreateInput {
   hp_now?: number | null;
   hidden?: boolean;
   /**
+   * What players call it. Left out, its name is no secret.
+   */
+  token_name?: string | null;
+  /**
    * The unnamed hands that it starts with.
    */
   hands?: number;
@@ -6830,6 +6838,10 @@ export interface VehicleHacker {
 export interface VehicleHideOccupantInput {
   character: string;
   hidden: boolean;
+  /**
+   * The name on the token, if it has changed.
+   */
+  name?: string | null;
 }
 
 export interface VehicleHitPoints {
@@ -7236,7 +7248,6 @@ export interface VehicleSheet {
   equipment: HeavyEquipment | null;
   id: string;
   name: string;
-  design: Design;
   hp: VehicleHitPoints;
   /**
    * Dropping to these hit points, or fewer, causes a malfunction.
@@ -7279,6 +7290,11 @@ export interface VehicleSheet {
    * Why nobody can take the driver's actions.
    */
   action_blocked: Text | null;
+  design: Design;
+  /**
+   * What players call it, if that is not its name. It is always null for a player.
+   */
+  token_name: string | null;
   /**
    * Null unless it has an actor, and for a player who has nobody aboard.
    */
@@ -7645,9 +7661,13 @@ export interface WeaponInput {
 
 export interface WeaponOutlook {
   /**
-   * Of a hit, from 0 to 1. Null with no target in range.
+   * Of a hit, from 0 to 1. Null with no target in range, and if it would tell a player an AC.
    */
   chance: number | null;
+  /**
+   * What the attack adds to its d20. Null with no target in range.
+   */
+  bonus: number | null;
   mode: ("advantage" | "disadvantage") | null;
   fire_blocked: Text | null;
   reload_blocked: Text | null;

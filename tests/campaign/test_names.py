@@ -76,3 +76,52 @@ def test_a_shot_does_not_tell_the_ac_of_a_hidden_vehicle(table, ann):
     table.gm("vehicle.fire", vehicle="car", character="ann", weapon=0, target="van")
     assert table.gm.outcomes[-1]["reports"][0]["rolls"]
     assert not [report for each in ann.outcomes for report in each["reports"] if report["rolls"]]
+
+
+def test_players_know_a_vehicle_by_its_token_and_the_gm_by_its_name(table, ann):
+    table.gm("vehicle.create", vehicle="car", **CAR | {"name": "Raider"}, token_name="Cart")
+    table.gm("vehicle.damage", vehicle="car", amount=1, damage_type="fire")
+    assert headlines(ann)[0].startswith("Cart takes")
+    sheets = (each.view["vehicles"]["car"] for each in (ann, table.gm))
+    assert [(each["name"], each["design"]["name"], each["token_name"]) for each in sheets] == [
+        ("Cart", "Cart", None),
+        ("Raider", "Raider", "Cart"),
+    ]
+
+
+def test_undoing_a_refit_shows_nothing_that_was_hidden_since(table, ann):
+    table.gm("vehicle.create", vehicle="car", **CAR)
+    table.gm("vehicle.refit", vehicle="car", ac=19)
+    refit, hull = table.seq, {"name": "Car", "token_name": "Cart", "hp": 40, "max_hp": 40}
+    table.gm("vehicle.arrange", vehicle="car", hidden=True)
+    assert table.gm("history.undo", seq=refit)["undone"] == [refit]
+    assert not ann.view["vehicles"]
+
+    table.gm("vehicle.sync", vehicle="car", hull=hull | {"token_name": None})
+    table.gm("vehicle.refit", vehicle="car", ac=19)
+    refit = table.seq
+    table.gm("vehicle.sync", vehicle="car", hull=hull)
+    table.gm("history.undo", seq=refit)
+    assert table.gm.view["vehicles"]["car"]["token_name"] == "Cart"
+
+
+def passengers(seat):
+    return [
+        each["name"] for each in seat.view["vehicles"]["car"]["stations"]["passenger"]["occupants"]
+    ]
+
+
+def test_a_passenger_with_no_sheet_goes_by_the_name_that_its_token_has_now(table, ann):
+    table.gm("vehicle.create", vehicle="car", **CAR)
+    seat = {"vehicle": "car", "station": "passenger"}
+    table.gm("vehicle.board", **seat, character="imp", name="Assassin", hidden=True)
+    table.gm("vehicle.hide_occupant", character="imp", name="Sailor", hidden=False)
+    assert passengers(ann) == ["Sailor"]
+
+
+def test_deleting_a_hidden_passenger_does_not_show_it(table, ann):
+    table.add("spy", **TRAITOR, hidden=True)
+    table.gm("vehicle.create", vehicle="car", **CAR)
+    table.gm("vehicle.board", vehicle="car", character="spy", station="passenger")
+    table.gm("character.remove", character="spy")
+    assert (passengers(ann), passengers(table.gm)) == ([], ["Stranger"])

@@ -19,7 +19,9 @@ class TakeAim(ByGunner, Attack):
 
 class WeaponOutlook(TypedDict):
     chance: float | None
-    """Of a hit, from 0 to 1. Null with no target in range."""
+    """Of a hit, from 0 to 1. Null with no target in range, and if it would tell a player an AC."""
+    bonus: int | None
+    """What the attack adds to its d20. Null with no target in range."""
     mode: Mode | None
     fire_blocked: Text | None
     reload_blocked: Text | None
@@ -54,8 +56,10 @@ def _outlook(
     unable = why_not(crew.require_able, [mount])
     aimless = aimless or why_not(aimed, crew, mount, target, mode)
     test = aimed(crew, mount, target, mode).test if target and not aimless else None
+    knows_ac = crew.tx.user.is_gm or (target and target.has_open_ac)
     return {
-        "chance": float(weapons.chance_to_hit(test)) if test else None,
+        "chance": float(weapons.chance_to_hit(test)) if test and knows_ac else None,
+        "bonus": test.bonus if test else None,
         "mode": test.mode if test else None,
         "fire_blocked": why_not(weapons.require_loaded, crew.vehicle, mount) or unable or aimless,
         "reload_blocked": why_not(weapons.require_reloadable, crew.vehicle, mount) or unable,

@@ -137,9 +137,7 @@ def _attack(crew: GunCrew, target: Target | None, shots: Sequence[Shot]) -> list
         attack, damage = weapons.resolve(shot.test.roll(tx.dice), shot.damage, tx.dice)
         amount = damage.total if damage else 0
         results.append({"total": attack.total, "hit": attack.success, "damage": amount})
-        # The table learns whether it hit, but only an AC that is on a sheet it can read.
-        has_sheet = target and target.vehicle and not target.vehicle.hidden
-        shown = [attack if has_sheet else attack.but(dc=None), damage]
+        shown = [attack if target and target.has_open_ac else attack.but(dc=None), damage]
         rolls += (
             each.but(label=text("gun.of", weapon=shot.weapon, what=each.label))
             if len(shots) > 1

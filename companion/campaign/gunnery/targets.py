@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.campaign.driving.scenes import find_scene
 from companion.campaign.driving.wounding import wound
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.viewing.names import Disguised
+from companion.campaign.engine.viewing.names import disguised
 from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
 from companion.rules.driving import wounds
@@ -41,6 +41,11 @@ class Target(NamedTuple):
     feet: int | None
     """None unless both it and the attacker are on the map."""
 
+    @property
+    def has_open_ac(self) -> bool:
+        """Whether its AC is on a sheet that every player can read."""
+        return self.vehicle is not None and not self.vehicle.hidden
+
 
 def scene_of(tx: Transaction, args: OnScene, vehicle: Vehicle) -> Scene | None:
     if args.waive and not tx.user.is_gm:
@@ -64,12 +69,12 @@ def find_target(tx: Transaction, aim: Aim, scene: Scene | None, gunner: str) -> 
         if vehicle.id == aim.vehicle:
             raise Refusal("vehicle.own_target")
         name = _called(vehicle, token)
-        seats.require_whole(vehicle.but(design=vehicle.design.but(name=str(name))))
+        seats.require_whole(vehicle.but(token_name=str(name)))
         return Target(name, vehicle.design.ac, vehicle, token, feet)
     if token:
         character = tx.get(Character, token.actor)
         called = character.snapshot.name if character and character.snapshot.owners else token.name
-        return Target(Disguised(called, hidden=token.hidden), token.ac, None, token, feet)
+        return Target(disguised(called, hidden=token.hidden), token.ac, None, token, feet)
     if aim.waive:
         return None
     raise Refusal("gun.no_target")
@@ -90,11 +95,10 @@ def wound_with_all(tx: Transaction, target: Target, blows: Sequence[Blow]) -> li
     return [*details, text("gun.wounded", other=target.name, amount=damage)]
 
 
-def _called(vehicle: Vehicle, token: Token | None) -> Disguised:
+def _called(vehicle: Vehicle, token: Token | None) -> str:
     """A token in plain sight can be shot at by its own name, even if its vehicle is a secret."""
-    if token is None:
-        return Disguised(vehicle.name, hidden=vehicle.hidden)
-    return Disguised(vehicle.name, token.name if vehicle.hidden else None, hidden=token.hidden)
+    known_as = token.name if token and vehicle.hidden else vehicle.token_name
+    return disguised(vehicle.design.name, known_as, hidden=(token or vehicle).hidden)
 
 
 def _feet(scene: Scene, attackers: Sequence[str], target: Token) -> int | None:

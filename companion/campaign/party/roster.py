@@ -7,7 +7,8 @@ from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.names import Disguised, name_for
+from companion.campaign.engine.viewing.names import disguised, name_for
+from companion.rules.disguise import Disguised
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -35,7 +36,7 @@ class Character(Mirror):
         sheet = self.snapshot
         if sheet.owners or not (sheet.hidden or sheet.token_name):
             return sheet.name
-        return Disguised(sheet.name, sheet.token_name, hidden=sheet.hidden)
+        return disguised(sheet.name, sheet.token_name, hidden=sheet.hidden)
 
     @property
     def audience(self) -> Audience | None:

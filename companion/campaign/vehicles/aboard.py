@@ -18,7 +18,7 @@ from companion.campaign.vehicles.fleet import (
     their_owner,
     vehicle_of,
 )
-from companion.campaign.vehicles.occupants import occupant_name, set_hidden
+from companion.campaign.vehicles.occupants import note_token, occupant_name
 from companion.campaign.vehicles.stores import with_items, without_items
 from companion.rules.fields import Amount, Name
 from companion.rules.refusal import Refusal
@@ -47,8 +47,8 @@ def board(tx: Transaction, args: Board) -> None:
     if previous := vehicle_of(tx, occupant.id):
         tx.put(seats.leave(previous, occupant.id))
     tx.put(vehicle)
-    if args.hidden is not None and tx.get(Character, occupant.id) is None:
-        set_hidden(tx, occupant.id, hidden=args.hidden)
+    if tx.get(Character, occupant.id) is None:
+        note_token(tx, occupant.id, hidden=args.hidden, name=args.name)
     who = occupant_name(tx, occupant)
     headline = text(f"vehicle.boarded.{args.station}", who=who, name=vehicle.name)
     tell_those_aboard(tx, vehicle, headline, occupant.id)

@@ -6,7 +6,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
-from companion.rules.fields import Amount, Count, Prose
+from companion.rules.fields import Amount, Count, Name, Prose
 from companion.rules.record import Record, changes_to
 from companion.rules.text import text
 from companion.rules.vehicles import holds, seats
@@ -29,6 +29,8 @@ class Create(Build):
     hp_now: Count | None = None
     """For one that is already damaged."""
     hidden: bool = False
+    token_name: Name | None = None
+    """What players call it. Left out, its name is no secret."""
     hands: Count = 0
     """The unnamed hands that it starts with."""
     supply_aboard: Count = 0
@@ -47,6 +49,7 @@ def create(tx: Transaction, args: Create) -> None:
     vehicle = Vehicle.new(args.vehicle, args.design).but(
         hp=args.hp if args.hp_now is None else min(args.hp_now, args.hp),
         hidden=args.hidden,
+        token_name=args.token_name,
         has_actor=args.has_actor,
         hands=args.hands,
     )

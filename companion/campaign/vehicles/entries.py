@@ -79,7 +79,6 @@ class PublicVehicle(VehicleFigures, VehicleCondition, VehicleArmament):
 
     id: str
     name: str
-    design: Design
     hp: VehicleHitPoints
     malfunction_line: int
     """Dropping to these hit points, or fewer, causes a malfunction."""
@@ -148,6 +147,9 @@ class VehicleStores(TypedDict):
 class VehicleSheet(PublicVehicle):
     """A vehicle, for everyone who knows of it. A player knows of a hidden one only while aboard."""
 
+    design: Design
+    token_name: str | None
+    """What players call it, if that is not its name. It is always null for a player."""
     stores: VehicleStores | None
     """Null unless it has an actor, and for a player who has nobody aboard."""
     peril: Text | None

@@ -23,17 +23,23 @@ from companion.rules.vehicles.hands import hands_test
 from companion.rules.vehicles.hull_change import HullChange
 from companion.rules.vehicles.vehicle import Vehicle
 
+_WHAT_PLAYERS_KNOW = ("hidden", "token_name")
+
 undone_in_parts(
     Vehicle,
     ("hp", "malfunctions", "momentum", "mechanic", "patched_at"),
-    ("occupants", "hands"),
+    ("occupants", "hands", "starved_hands"),
     ("locked_to", "hacks"),
     "design.name",
     "magazines",
     "cargo",
-    "hidden",
+    "crew_bonus",
+    "deposits",
     "materials",
     "toolkit_aboard",
+    *_WHAT_PLAYERS_KNOW,
+    # Anything else may rest on its design. Undoing a refit must still give no secret away.
+    tuple(field for field in Vehicle.model_fields if field not in _WHAT_PLAYERS_KNOW),
 )
 
 

@@ -20,6 +20,8 @@ class Reading(Record):
     name: Name
     hp: Count
     max_hp: Positive
+    token_name: Name | None = None
+    """What players call it. Left out, its name is no secret."""
 
 
 class Hull(Mirror):
@@ -71,7 +73,8 @@ def sync(tx: Transaction, args: Sync) -> None:
     reading = hull.expected or hull.snapshot
 
     design = before.design.but(name=reading.name, hp=reading.max_hp)
-    vehicle = before.but(design=design, hp=min(before.hp, design.hp), has_actor=True)
+    hp = min(before.hp, design.hp)
+    vehicle = before.but(design=design, hp=hp, token_name=reading.token_name, has_actor=True)
     actor = vehicle.but(hp=min(reading.hp, design.hp))
     if not is_new:  # what a token had before it was a vehicle is not ours to take back
         outbox.witness(tx, hull_change(before, actor))

@@ -64,6 +64,8 @@ def view(state: State, user: User, key: str) -> VehicleSheet | None:
 def _entry(state: State, user: User, vehicle: Vehicle) -> VehicleSheet:
     return {
         **_for_anyone(state, vehicle),
+        "design": _design(user, vehicle),
+        "token_name": vehicle.token_name if user.is_gm else None,
         "stores": _stores(state, user, vehicle),
         "peril": peril(state, vehicle) if user.is_gm else None,
         "stations": _stations(state, user, vehicle),
@@ -79,7 +81,6 @@ def _for_anyone(state: State, vehicle: Vehicle) -> PublicVehicle:
     return {
         "id": vehicle.id,
         "name": vehicle.name,
-        "design": vehicle.design,
         "hp": {"value": vehicle.hp, "max": vehicle.design.hp},
         "malfunction_line": line,
         "destroyed": vehicle.destroyed,
@@ -98,6 +99,11 @@ def _for_anyone(state: State, vehicle: Vehicle) -> PublicVehicle:
         **_condition(vehicle, rules),
         **_armament(vehicle, rules),
     }
+
+
+def _design(user: User, vehicle: Vehicle) -> Design:
+    design, name = vehicle.design, name_for(user, vehicle.name)
+    return design if name == design.name else design.but(name=name)
 
 
 def _figures(vehicle: Vehicle, rules: VehicleRules) -> VehicleFigures:

@@ -2,6 +2,7 @@
 
 from typing import Literal, Self
 
+from companion.rules.disguise import Disguised
 from companion.rules.fields import Seconds
 from companion.rules.record import Entity, Record
 from companion.rules.vehicles.design import Design, Weapon
@@ -65,6 +66,8 @@ class Vehicle(Entity):
     """Whether those aboard have what they need to train."""
     hidden: bool = False
     """Whether only the GM and those aboard know of it."""
+    token_name: str | None = None
+    """What the players call it, if that is not its name."""
     has_actor: bool = False
     """Whether its id names an actor in Foundry, whose hit points follow its own."""
     deposits: int = 0
@@ -81,7 +84,8 @@ class Vehicle(Entity):
 
     @property
     def name(self) -> str:
-        return self.design.name
+        """Whoever knows of it may be told this. `name_for` gives a GM the real one."""
+        return Disguised(self.design.name, self.token_name) if self.token_name else self.design.name
 
     @property
     def destroyed(self) -> bool:

@@ -5,8 +5,7 @@ import { shortened } from "../systems/snapshot.mjs";
  *
  * @param {Actor} actor
  */
-export function appearanceOf(actor) {
-  const tokens = tokensThatCount(actor);
+export function appearanceOf(actor, tokens = tokensThatCount(actor)) {
   const shown = tokens.find(({ hidden }) => !hidden);
   const name = (shown ?? tokens[0])?.name || actor.prototypeToken.name || actor.name;
   return { name: shortened(name), hidden: tokens.length > 0 && !shown };

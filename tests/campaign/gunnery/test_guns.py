@@ -109,7 +109,18 @@ def test_range_is_between_the_nearest_spaces(table, ann, target, car, feet):
 )
 def test_the_odds_are_exact_and_long_range_is_disadvantage(table, ann, row, ac, mode, chance):
     show(table, token("ogre", 10, row, ac=ac))
-    assert aim(ann, mode=mode)["weapons"][0]["chance"] == pytest.approx(chance)
+    assert aim(table.gm, mode=mode)["weapons"][0]["chance"] == pytest.approx(chance)
+
+
+def test_a_player_has_the_odds_only_against_an_ac_that_they_can_read(table, ann):
+    def told(target):
+        weapon = aim(ann, token=target)["weapons"][0]
+        return weapon["bonus"], weapon["chance"]
+
+    show(table, OGRE, token("foe", 12, 10))
+    assert (told("ogre"), told("foe")) == ((5, None), (5, pytest.approx(0.55)))
+    table.gm("vehicle.arrange", vehicle="foe", hidden=True)
+    assert told("foe") == (5, None)
 
 
 def test_a_long_shot_keeps_the_lower_die(table, ann):

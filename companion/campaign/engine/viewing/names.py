@@ -1,11 +1,11 @@
-"""What each user may call a creature whose name, or whose presence, is the GM's secret.
+"""What each user may call a creature or a vehicle whose name, or presence, is the GM's secret.
 
-Such a creature's name is a `Disguised` string, which reads as what the players call it. So a rule,
-a view or a refusal that simply uses a name gives nothing away. The real one must be asked for.
+Such a name is a `Disguised` string, which reads as what the players call it. So a rule, a view or
+a refusal that simply uses a name gives nothing away. The real one must be asked for.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Self
+from typing import Any
 
 from msgspec import Raw
 from msgspec.json import Encoder
@@ -14,24 +14,18 @@ from pydantic_core import to_json
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.users import User
+from companion.rules.disguise import Disguised
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text
 
 
-class Disguised(str):
-    """The name on a creature's token, or "Someone" while the players do not know it is there."""
-
-    real: str
-    hidden: bool
-
-    def __new__(cls, real: str, token_name: str | None = None, *, hidden: bool = False) -> Self:
-        name = super().__new__(cls, template("someone") if hidden else token_name or real)
-        name.real, name.hidden = real, hidden
-        return name
+def disguised(real: str, token_name: str | None = None, *, hidden: bool = False) -> Disguised:
+    """The name on a token, or "Someone" while the players do not know that it is there."""
+    return Disguised(real, template("someone") if hidden else token_name or real, hidden=hidden)
 
 
 def name_for(user: User, name: str) -> str | None:
-    """What a user may call the creature with this name, or None if they may not know of it."""
+    """What a user may call whatever has this name, or None if they may not know of it."""
     if not isinstance(name, Disguised):
         return name
     if user.is_gm:

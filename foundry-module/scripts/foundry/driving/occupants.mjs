@@ -6,6 +6,7 @@ import { onDeletion } from "../vehicles/deletions.mjs";
 import { showScene } from "./showing.mjs";
 
 /**
+ * @import { VehiclePerson } from "#wire"
  * @import { Term } from "../lease.mjs"
  * @import { Client } from "../client.mjs"
  */
@@ -60,10 +61,11 @@ export class Occupants {
   async send(term) {
     const { link } = this.#client;
     const deleted = [...this.#deleted];
-    for (const { vehicle, id: character, hidden } of this.#seats()) {
+    for (const seat of this.#seats()) {
+      const { vehicle, id: character } = seat;
       if (!term.current) return;
       if (deleted.includes(character)) await link.sendOnce("vehicle.leave", { vehicle, character });
-      else if (!(character in link.view.characters)) await this.#report(vehicle, character, hidden);
+      else if (!(character in link.view.characters)) await this.#report(seat);
     }
     for (const id of deleted) this.#deleted.delete(id);
     for (const token of allTokens().filter(hasWalked)) {
@@ -79,16 +81,15 @@ export class Occupants {
   /**
    * What a sheet would say, of someone who has none in the service.
    *
-   * @param {string} vehicle
-   * @param {string} character
-   * @param {boolean} hidden
+   * @param {VehiclePerson & {vehicle: string}} seat
    */
-  async #report(vehicle, character, hidden) {
+  async #report({ vehicle, id: character, name, hidden }) {
     const { link } = this.#client;
     const found = fromUuidSync(character);
     const actor = found instanceof Actor && found;
-    if (actor && appearanceOf(actor).hidden !== hidden) {
-      await link.sendOnce("vehicle.hide_occupant", { character, hidden: !hidden });
+    const seen = actor && appearanceOf(actor);
+    if (seen && (seen.hidden !== hidden || seen.name !== name)) {
+      await link.sendOnce("vehicle.hide_occupant", { character, ...seen });
     }
     const down = actor ? isDown(shapeOf(actor)) : character.startsWith("Scene.");
     if (down !== link.view.driving[vehicle]?.marked_down.includes(character)) {

@@ -1,6 +1,7 @@
 import { count } from "../../systems/reserves.mjs";
-import { overwrittenBy } from "./adoption.mjs";
+import { overwritten, overwrittenBy } from "./adoption.mjs";
 import { linkTokens, tokensOfOne } from "./linking.mjs";
+import { disguiseOf, renaming } from "./naming.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
 /**
@@ -23,16 +24,19 @@ export const writtenFigures = (actor) => actor.getFlag("companion", "figures");
  * The update that gives an actor the service's figures, and lets players open its sheet or not.
  *
  * @param {VehicleAdapter} adapter
- * @param {Pick<VehicleSheet, "design" | "score" | "immune_to" | "hidden">} vehicle
+ * @param {Pick<VehicleSheet, "design" | "score" | "immune_to" | "hidden" | "token_name">} vehicle
  * @param {Actor} [actor]
  */
-export function figuresUpdate(adapter, { design, score, immune_to, hidden }, actor) {
+export function figuresUpdate(adapter, vehicle, actor) {
+  const { design, score, immune_to } = vehicle;
   const { size, terrain, ac, speed, damage_threshold } = design;
   const figures = { size, terrain, ac, speed, score, immune_to, damage_threshold };
   const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   // While it is hidden, a flag keeps what its players could do, so that showing it gives that back.
   const kept = /** @type {any} */ (actor?.flags)?.companion?.ownership;
   const shown = Math.max(LIMITED, actor?.ownership.default || kept || NONE);
+  // Foundry's sidebar lists a Limited actor under its real name.
+  const hidden = vehicle.hidden || (Boolean(vehicle.token_name) && shown === LIMITED);
   // A token has no ownership to change, so hiding it is no reason to give it figures of its own.
   const noted = actor?.isToken ? JSON.parse(writtenFigures(actor) ?? "{}").hidden : hidden;
   return {
@@ -55,38 +59,46 @@ export function figuresUpdate(adapter, { design, score, immune_to, hidden }, act
  * @param {string} [uuid]
  */
 export async function createVehicle({ link, adapter: { vehicles } }, design, start, uuid) {
-  const { hidden } = start;
   const found = uuid ? fromUuidSync(uuid) : null;
   const adopted = found instanceof Actor ? found : undefined;
   const _id = foundry.utils.randomID();
   const vehicle = adopted?.uuid ?? `Actor.${_id}`;
 
   const figures = await link.send("vehicle.preview", design);
-  const tokens = adopted && (await linkTokens(adopted));
+  const linked = adopted ? await linkTokens(adopted) : [];
+  const seen = adopted && disguiseOf(adopted);
+  const disguise = {
+    hidden: start.hidden || Boolean(seen?.hidden),
+    token_name: seen && seen.token_name !== design.name ? seen.token_name : null,
+  };
+  const renamed = renaming(adopted, design.name);
   const had = adopted && vehicles.hitPoints(adopted);
   const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
   /** @type {any} */
   const data = {
     ...vehicles.creation.data,
-    ...figuresUpdate(vehicles, { ...figures, design, hidden }, adopted),
-    name: design.name,
+    ...figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted),
+    ...renamed.update,
     "system.attributes.hp.value": hp,
     [vehicles.maxHpPath]: design.hp,
     "prototypeToken.actorLink": true,
     "flags.core.sheetClass": VEHICLE_SHEET,
   };
-  const actor_was = overwrittenBy(adopted, data, tokens);
+  const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
+  const actor_was = overwrittenBy(adopted, data, [...linked, ...names]);
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", {
     ...design,
     ...start,
+    ...disguise,
     vehicle,
     hp_now: hp,
     has_actor: true,
     actor_was,
   });
   try {
+    for (const token of renamed.tokens) await token.update({ name: design.name });
     const options = { ...vehicles.creation.options, keepId: true };
     const written = adopted
       ? resizing(adopted, tokensOf(adopted), () => adopted.update(data, { diff: false }))

@@ -1,12 +1,12 @@
 import { count } from "../../systems/reserves.mjs";
 import { shortened } from "../../systems/snapshot.mjs";
-import { onAppearance, tokensThatCount } from "../appearance.mjs";
+import { onAppearance } from "../appearance.mjs";
 import { markerOf } from "../sheet-effect.mjs";
-import { ownersOf } from "../snapshots.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
 import { hasHull } from "./hull-effect.mjs";
+import { disguiseOf } from "./naming.mjs";
 import { reportStores } from "./stores.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
@@ -114,10 +114,12 @@ export class Hulls {
     const { token, uuid: vehicle } = actor;
     const { hp, max } = adapter.vehicles.hitPoints(actor);
     const max_hp = Math.max(1, count(max, MOST_HP));
-    const hull = { name: shortened(token?.name || actor.name), hp: count(hp, max_hp), max_hp };
+    const { token_name, hidden } = disguiseOf(actor);
+    const name = shortened(token?.name || actor.name);
+    const hull = { name, token_name, hp: count(hp, max_hp), max_hp };
     const known = link.view.vehicles[vehicle];
-    const same = known?.name === hull.name && known.hp.value === hull.hp && known.hp.max === max_hp;
-    const hidden = isHidden(actor);
+    const named = known?.name === name && known.token_name === token_name;
+    const same = named && known.hp.value === hull.hp && known.hp.max === max_hp;
     if (same && this.#hidden.get(vehicle) === hidden) return;
     const copy_of = token && `Actor.${token.actorId}`;
     const marker = markerOf(actor)?.id;
@@ -162,17 +164,4 @@ export class Hulls {
     const values = { name, reason: explain(text, error) };
     notify("error", text({ key: "foundry.vehicle.out_of_step", values }));
   }
-}
-
-/**
- * Undefined if no token decides it. Players know of their own vehicle, wherever its token is.
- *
- * @param {Actor} actor
- */
-function isHidden(actor) {
-  if (actor.token) return actor.token.hidden;
-  const tokens = tokensThatCount(actor).filter(({ actorLink }) => actorLink);
-  return tokens.length && !ownersOf(actor).length
-    ? tokens.every(({ hidden }) => hidden)
-    : undefined;
 }

@@ -8,6 +8,7 @@ import { sendDamageThroughArmor } from "./card-damage.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
 import { Hulls } from "./hulls.mjs";
 import { handOverCargo, itemHandling } from "./items.mjs";
+import { rename } from "./naming.mjs";
 import { registerVehicleSheet } from "./sheet.mjs";
 import { applyStoresEffect } from "./stores.mjs";
 import { followTargeting } from "./targeting.mjs";
@@ -74,10 +75,7 @@ function hostFor(client) {
     items: (vehicle) => itemHandling(client, vehicle),
     targeting: followTargeting(),
     adoptable: () => adoptableActors(client),
-    async rename(vehicle, name) {
-      const actor = fromUuidSync(vehicle);
-      if (actor instanceof Actor) await (actor.token?.update({ name }) ?? actor.update({ name }));
-    },
+    rename,
     dropped(event) {
       /** @type {any} */
       const { type, uuid } = foundry.applications.ux.TextEditor.getDragEventData(event);

@@ -23,13 +23,14 @@ export const kindOf = ({ t }, { size, terrain, military }) =>
  * @param {Context} context
  * @param {VehicleSheet} vehicle
  */
-export function conditionTags({ t }, { destroyed, momentum, faults, lock, hidden }) {
+export function conditionTags({ t }, { destroyed, momentum, faults, lock, hidden, token_name }) {
   if (destroyed) return [tag(t("vehicle.destroyed"), "failure")];
   return [
     ...faults.map(({ name }) => tag(name, "failure")),
     momentum ? tag(t("vehicle.momentum"), "open") : tag(t("vehicle.at_rest")),
     lock ? tag(t("vehicle.locked")) : nothing,
     hidden ? tag(t("vehicle.hidden")) : nothing,
+    token_name ? tag(t("vehicle.known_as", { name: token_name })) : nothing,
   ];
 }
 

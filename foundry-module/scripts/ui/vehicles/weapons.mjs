@@ -80,9 +80,10 @@ export function weaponsPanel({ targeting }) {
       });
 
     /** @param {(typeof guns)[number]} gun */
-    function row({ mount, loaded, spare, chance, ticked, ...gun }) {
+    function row({ mount, loaded, spare, chance, bonus, ticked, ...gun }) {
       const [weapon, name] = [design.weapons[mount], context.text(gun.name)];
       const ammunition = t("vehicle.weapon.ammunition", { loaded, shots: weapon.shots, spare });
+      const odds = chance == null ? bonus != null && signed(bonus) : percent(chance);
       const served = { character, weapon: mount };
       const set = (/** @type {boolean} */ on) => remember(`${id}:ticked:${mount}`, on);
       return html`
@@ -94,7 +95,7 @@ export function weaponsPanel({ targeting }) {
             <small class="cp-line">${ammunition}</small>
           </div>
           ${gun.mode ? tag(t(`vehicle.mode.${gun.mode}`)) : nothing}
-          ${chance ? tag(t("vehicle.weapon.chance", { chance: percent(chance) }), "open") : nothing}
+          ${odds ? tag(t("vehicle.weapon.chance", { chance: odds }), "open") : nothing}
           ${button(`fire:${mount}`, () => send("vehicle.fire", { ...aim, ...served }), { blocked: gun.fire_blocked })}
           ${button(`reload:${mount}`, () => send("vehicle.reload", { ...at, ...served }), { blocked: gun.reload_blocked })}
         </div>`;

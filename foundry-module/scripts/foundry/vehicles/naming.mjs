@@ -1,0 +1,48 @@
+import { shortened } from "../../systems/snapshot.mjs";
+import { appearanceOf, tokensThatCount } from "../appearance.mjs";
+import { ownersOf } from "../snapshots.mjs";
+import { tokensOf } from "./token-size.mjs";
+
+/**
+ * What the players know of a vehicle. They know all of their own, whatever its token says.
+ *
+ * @param {Actor} actor
+ * @returns {{token_name: string | null, hidden?: boolean}} With no `hidden` if no token decides it.
+ */
+export function disguiseOf(actor) {
+  if (actor.token) return { token_name: null, hidden: actor.token.hidden };
+  if (ownersOf(actor).length) return { token_name: null };
+  const tokens = tokensThatCount(actor).filter(({ actorLink }) => actorLink);
+  const { name, hidden } = appearanceOf(actor, tokens);
+  return {
+    token_name: name === shortened(actor.name) ? null : name,
+    hidden: tokens.length ? hidden : undefined,
+  };
+}
+
+/**
+ * What a new name changes. A token that bore the old one must follow, or it would become a disguise.
+ *
+ * @param {Actor | undefined} actor
+ * @param {string} name
+ */
+export function renaming(actor, name) {
+  /** @param {{name?: string}} token */
+  const follows = (token) => name !== actor?.name && token.name === actor?.name;
+  return {
+    tokens: actor ? tokensOf(actor).filter((token) => token.actorLink && follows(token)) : [],
+    update: {
+      name,
+      ...(actor && follows(actor.prototypeToken) && { "prototypeToken.name": name }),
+    },
+  };
+}
+
+/** @type {(vehicle: string, name: string) => Promise<unknown>} */
+export async function rename(vehicle, name) {
+  const actor = fromUuidSync(vehicle);
+  if (!(actor instanceof Actor)) return;
+  if (actor.token) return actor.token.update({ name });
+  const { tokens, update } = renaming(actor, name);
+  await Promise.all([...tokens.map((token) => token.update({ name })), actor.update(update)]);
+}
