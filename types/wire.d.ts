@@ -1110,6 +1110,10 @@ export interface Answers {
 export interface Access {
   tokens: IssuedToken[];
   players: Player[];
+  /**
+   * If no other computer can reach the service, the command line that starts it so they can.
+   */
+  open_to_network: string | null;
 }
 
 export type AccessListInput = Record<string, never>;
@@ -1619,7 +1623,7 @@ export interface CharacterSkills {
 
 export interface CharacterSummary {
   /**
-   * Only if `mine`.
+   * Only if `mine`, or the user is one of the sheet's `observers`.
    */
   hp?: HitPoints;
   /**
@@ -5310,6 +5314,10 @@ export interface Sheet {
    */
   owners: string[];
   /**
+   * Other users who may read the sheet. They are shown its hit points, if a player owns it.
+   */
+  observers: string[];
+  /**
    * What players call a creature that none of them owns. Left out, its name is no secret.
    */
   token_name: string | null;
@@ -5624,6 +5632,10 @@ export interface SheetInput {
    * The ids of users.
    */
   owners?: string[];
+  /**
+   * Other users who may read the sheet. They are shown its hit points, if a player owns it.
+   */
+  observers?: string[];
   /**
    * What players call a creature that none of them owns. Left out, its name is no secret.
    */

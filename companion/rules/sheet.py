@@ -158,6 +158,8 @@ class Sheet(Record):
     """The part of each score that comes from effects."""
     owners: tuple[Id, ...] = ()
     """The ids of users."""
+    observers: tuple[Id, ...] = ()
+    """Other users who may read the sheet. They are shown its hit points, if a player owns it."""
     token_name: Name | None = None
     """What players call a creature that none of them owns. Left out, its name is no secret."""
     hidden: bool = False

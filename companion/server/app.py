@@ -30,7 +30,12 @@ _HEADERS = {
 
 
 def options_from(settings: Settings, backups: BackupSchedule | None = None) -> Options:
-    return Options(limits=settings, lease_seconds=settings.lease_seconds, backups=backups)
+    return Options(
+        limits=settings,
+        lease_seconds=settings.lease_seconds,
+        backups=backups,
+        local_only=settings.host in ("127.0.0.1", "::1", "localhost") and not settings.public_url,
+    )
 
 
 def create_app(

@@ -46,8 +46,8 @@ export function page(session) {
       ${tabbed(
         context,
         tabs,
-        // A player comes here mostly to answer a rest.
-        { chosen: chosenTab() || (context.isGm ? "party" : "rests"), choose },
+        // People come here mostly to start a rest or to answer one.
+        { chosen: chosenTab() || "rests", choose },
         (panel) => html`
           ${turnedAway(context, session.refusal)}
           ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}

@@ -32,6 +32,7 @@ export const placesPage = () => (context) => {
   const places = placesIn(view);
   return html`
     ${readOnlyNotice(context)}
+    <h2 class="cp-title">${t("tab.places")}</h2>
     <p>${t("places.about")}</p>
     <div class="cp-actions">
       ${actionButton(context, { key: "new", label: t("places.new"), look: "primary", run: () => remember("place", "") })}

@@ -45,3 +45,17 @@ def test_noting_that_cards_were_posted_is_pushed_to_nobody(table):
 
     assert table.seq == seq + 1
     assert len(table.gm.frames) == frames
+
+
+def test_an_observer_sees_the_hit_points_of_a_players_character_and_of_no_creature(table):
+    bo, cy = table.player("bo_player"), table.player("cy_player")
+    table.add("ann", hp=HURT, observers=["bo_player"])
+    table.add("ogre", hp=WHOLE, owners=[], observers=["bo_player"])
+
+    assert list(bo.view["characters"]) == ["ann"]
+    assert bo.view["characters"]["ann"].keys() == {"id", "name", "mine", "hp"}
+    assert bo.view["characters"]["ann"]["hp"]["value"] == 7
+    assert "hp" not in cy.view["characters"]["ann"]
+
+    table.add("ann", hp=HURT)
+    assert "hp" not in bo.view["characters"]["ann"]

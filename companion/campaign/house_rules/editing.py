@@ -26,6 +26,7 @@ from companion.rules.report import Audience, Report
 from companion.rules.ruleset import Ruleset
 from companion.rules.shape import Kind, ruleset_shape
 from companion.rules.text import Text, text
+from companion.rules.vehicles.vehicle import Vehicle
 
 MOST_LINES = 60
 
@@ -71,12 +72,23 @@ class RulesForm(TypedDict):
 @query("rules.get", allow=gm_only, lengthy=True)
 def get(tx: Transaction, args: NoArguments) -> RulesForm:
     """Read every rule, its default, and the shape of the form that edits them."""
+    shape = cast(RuleShape, ruleset_shape().model_dump(exclude_defaults=True))
+    if not _hotwiring_matters(tx):
+        del shape["fields"]["vehicles"]["fields"]["hotwiring"]
     return {
-        "shape": cast(RuleShape, ruleset_shape().model_dump(exclude_defaults=True)),
+        "shape": shape,
         "defaults": default_ruleset(),
         "rules": tx.one(HouseRules).written,
         "most_bytes": MOST_BYTES,
     }
+
+
+def _hotwiring_matters(tx: Transaction) -> bool:
+    """Only a technological vehicle can be hotwired. A rule that was changed stays in sight."""
+    in_play = (each.design for each in tx.all(Vehicle).values())
+    return tx.rules.vehicles.hotwiring != default_ruleset().vehicles.hotwiring or any(
+        each.technological for each in (*tx.rules.catalogue.vehicles.values(), *in_play)
+    )
 
 
 class RulesExported(TypedDict):

@@ -66,7 +66,7 @@ class RollModifier(TypedDict):
 
 class OwnersOnly(TypedDict, total=False):
     hp: HitPoints
-    """Only if `mine`."""
+    """Only if `mine`, or the user is one of the sheet's `observers`."""
     roll_modifiers: list[RollModifier]
     """Only if `mine`."""
     supply: int
@@ -92,6 +92,8 @@ def view(state: State, user: User, key: str) -> CharacterSummary | None:
     entry = CharacterSummary(id=key, name=character.name, mine=character.answers_to(user))
     if character.sheet.npc:
         entry["npc"] = True
+    if user.id in character.sheet.observers:
+        entry["hp"] = character.sheet.hp
     return {**entry, **_for_owners(state, character)} if entry["mine"] else entry
 
 

@@ -17,8 +17,9 @@ const STORAGE_KEY = `companion.players-address.${ADDRESS}`;
  * @param {Context} context
  * @param {Player[]} players
  * @param {IssuedToken[]} tokens
+ * @param {string | null} [opening]  The command that opens the service to the network, if it is not.
  */
-export function personalLinks(context, players, tokens) {
+export function personalLinks(context, players, tokens, opening) {
   const { t, recall, remember } = context;
   // Behind a proxy that the service was not told of, this page knows the better address.
   const known = isLoopback(ADDRESS) ? PUBLIC_ADDRESS : ADDRESS;
@@ -33,6 +34,7 @@ export function personalLinks(context, players, tokens) {
       set: (typed) => remember("address", typed),
     })}
     ${isLoopback(address) || isLoopback(`http://${address}`) ? notice(unreachable) : nothing}
+    ${opening && isLoopback(ADDRESS) ? notListening(context, opening) : nothing}
     <ul class="cp-roster page-list">${players.map((each) => row(context, each, address, tokens))}</ul>`;
   return html`
     <section class="cp-stack">
@@ -41,6 +43,14 @@ export function personalLinks(context, players, tokens) {
       ${players.length ? links() : nothing}
     </section>`;
 }
+
+/**
+ * @param {Context} context
+ * @param {string} opening
+ */
+const notListening = (context, opening) => html`
+  <p>${context.t("access.not_listening")}</p>
+  ${copyField(context, context.t("access.start_with"), opening)}`;
 
 /**
  * @param {Context} context

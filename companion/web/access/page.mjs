@@ -29,12 +29,12 @@ export function accessPage(session) {
       send: (name, args) => outer.send(name, args).finally(() => access.askAgain()),
     };
     access.follow(outer, {});
-    const { tokens = [], players = [] } = access.answer ?? {};
+    const { tokens = [], players = [], open_to_network } = access.answer ?? {};
     return html`
       ${readOnlyNotice(context)}
       <h2 class="cp-title">${context.t("tab.access")}</h2>
       ${session.isSample ? nothing : connectFoundry(context)}
-      ${personalLinks(context, players, tokens)}
+      ${personalLinks(context, players, tokens, open_to_network)}
       ${tokenList(context, tokens, players, session.credentials?.token_id)}
       ${scriptToken(context, session)}
       ${session.isSample ? nothing : anotherCampaign(context, session)}`;

@@ -1,11 +1,14 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { shownTabs, tabButtons, tabbed } from "../ui/tabbed.mjs";
 import { tableTabs } from "../ui/tabs.mjs";
 import { addHoverMenu } from "./hover-menu.mjs";
 import { PanelWindow } from "./panel-window.mjs";
 import { addControls } from "./switches.mjs";
+import { openWebPage } from "./web-page.mjs";
+import { explain, notify } from "./wording.mjs";
 
 /**
+ * @import { Context } from "../ui/context.mjs"
  * @import { Hosts } from "../ui/tabs.mjs"
  * @import { Client } from "./client.mjs"
  */
@@ -16,6 +19,21 @@ const FRAME = {
   icon: "fa-solid fa-book-open",
   width: 660,
 };
+
+const WEB_TABS = [
+  { name: "places", icon: "place" },
+  { name: "house_rules", icon: "sliders" },
+];
+
+/** @param {Context} context */
+function webTabs(context) {
+  /** @param {string} tab */
+  const choose = (tab) =>
+    openWebPage(context, tab).catch((error) => notify("warn", explain(context.text, error)));
+  return html`
+    <small>${context.text({ key: "foundry.on_web_page" })}</small>
+    ${tabButtons(context, WEB_TABS, { chosen: "", choose })}`;
+}
 
 /** The tabbed window, and its button in the token controls. It reopens on the tab last shown. */
 export class CompanionWindow {
@@ -38,8 +56,10 @@ export class CompanionWindow {
     addHoverMenu(client, "companion", () => {
       const tabs = tableTabs(this.hosts);
       const selection = { chosen: "", choose: (/** @type {string} */ tab) => this.#enter(tab) };
-      return (context) =>
-        html`<b>${context.t("name")}</b>${tabButtons(context, shownTabs(context, tabs), selection)}`;
+      return (context) => html`
+        <b>${context.t("name")}</b>
+        ${tabButtons(context, shownTabs(context, tabs), selection)}
+        ${context.isGm ? webTabs(context) : nothing}`;
     });
   }
 

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit-html";
-import { Refusal } from "../link/refusal.mjs";
 import { connectionPanel, statusText } from "../ui/connection.mjs";
 import { actionButton } from "../ui/pieces/button.mjs";
 import { credentials, pair, pairedService, unpair } from "./pairing.mjs";
 import { PanelWindow } from "./panel-window.mjs";
+import { openWebPage } from "./web-page.mjs";
 import { explain } from "./wording.mjs";
 
 /**
@@ -82,16 +82,7 @@ function gmButtons(context, bringIn) {
     ${actionButton(context, {
       key: "web",
       label: context.text({ key: "foundry.connection.web" }),
-      async run() {
-        const { code } = await context.send("access.pairing_code", {});
-        if (!code) throw new Refusal("link.lost"); // only the first answer holds it
-        // A fragment never reaches a server's log, and the code works once.
-        window.open(
-          `${credentials()?.address}/#code=${encodeURIComponent(code)}`,
-          "_blank",
-          "noopener",
-        );
-      },
+      run: () => openWebPage(context),
     })}
   </div>`;
 }

@@ -134,9 +134,10 @@ export class Snapshots {
     try {
       const npc = !this.#adapter.isCharacter(actor);
       const owners = ownersOf(actor);
+      const observers = playersWith(actor, "OBSERVER").filter((id) => !owners.includes(id));
       const seen = owners.length ? null : appearanceOf(actor);
       const disguise = seen && { token_name: seen.name, hidden: seen.hidden };
-      const sheet = { ...this.#adapter.snapshot(actor), owners, npc, ...disguise };
+      const sheet = { ...this.#adapter.snapshot(actor), owners, observers, npc, ...disguise };
       const { name, uncounted } = sheet;
       this.gaps.set(character, { name, uncounted, missing: this.#adapter.missingPaths(actor) });
       const args = { character, sheet, marker: markerOf(actor)?.id };
@@ -187,8 +188,14 @@ function actorOf(document) {
   return !document || document instanceof Actor ? document : actorOf(document.parent);
 }
 
-/** @param {Actor} actor */
-export function ownersOf(actor) {
-  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  return owners.map((user) => user.id);
+/**
+ * @param {Actor} actor
+ * @param {"OBSERVER" | "OWNER"} level The least that they have.
+ */
+function playersWith(actor, level) {
+  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, level));
+  return players.map((user) => user.id);
 }
+
+/** @param {Actor} actor */
+export const ownersOf = (actor) => playersWith(actor, "OWNER");

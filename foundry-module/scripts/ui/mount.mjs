@@ -53,12 +53,15 @@ export function mount(container, panel, { link, text, portrait = () => undefined
         return dice.send(name, args, options);
       },
     };
-    const hasFocus = () => container.contains(container.ownerDocument.activeElement);
-    const hadFocus = hasFocus();
+    const around = aroundFocus(container);
     render(html`<div class="cp-panel">${panel(context)}${dice.prompt(context)}</div>`, container);
     dice.raiseIn(container);
-    // When the focused control goes, the keyboard stays in the panel.
-    if (hadFocus && !hasFocus()) container.focus({ preventScroll: true });
+    // When the focused control goes, the keyboard stays as near as it can.
+    const nearest = around.find(({ isConnected }) => isConnected);
+    if (nearest && !aroundFocus(container).length) {
+      if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+      nearest.focus({ preventScroll: true });
+    }
   }
 
   container.classList.add("companion");
@@ -85,6 +88,17 @@ export function mount(container, panel, { link, text, portrait = () => undefined
 }
 
 /**
+ * The focused element and all that holds it, from the inside out, if it is in the container.
+ * @param {HTMLElement} container
+ */
+function aroundFocus(container) {
+  const around = [];
+  let each = /** @type {HTMLElement | null} */ (container.ownerDocument.activeElement);
+  for (; each && container.contains(each); each = each.parentElement) around.push(each);
+  return around;
+}
+
+/**
  * Enter in a field presses its form's button once, and not again until the user has done more.
  * @param {HTMLElement} container
  * @param {Actions} actions
@@ -106,6 +120,6 @@ function ignoreSecondEnter(container, actions) {
  * @param {KeyboardEvent} event
  */
 function keepKeys(event) {
-  const onControl = event.target !== event.currentTarget;
+  const onControl = /** @type {HTMLElement} */ (event.target).tabIndex >= 0;
   if (event.key === "Tab" || (event.key === " " && onControl)) event.stopPropagation();
 }

@@ -15,16 +15,29 @@ export const shownTabs = (context, tabs) => tabs.filter(({ shown }) => shown?.(c
 /**
  * Every tab stays in sight: a rail beside a wide panel, or rows of tiles above a narrow one.
  * @param {Context} context
- * @param {Tab[]} tabs
+ * @param {Pick<Tab, "name" | "icon">[]} tabs
  * @param {Selection} selection
  */
 export function tabButtons({ t }, tabs, { chosen, choose }) {
-  /** @param {Tab} tab */
+  /** @param {typeof tabs[number]} tab */
   const button = ({ name, icon: picture }) => html`
     <button type="button" aria-current=${name === chosen ? "page" : nothing} @click=${() => choose(name)}>
       ${icon(picture)}<span>${t(`tab.${name}`)}</span>
     </button>`;
-  return html`<nav class="cp-tabs" aria-label=${t("tabs")}>${tabs.map(button)}</nav>`;
+  return html`<nav class="cp-tabs" aria-label=${t("tabs")} @keydown=${moveFocus}>${tabs.map(button)}</nav>`;
+}
+
+/** @param {KeyboardEvent & {target: HTMLButtonElement, currentTarget: HTMLElement}} event */
+function moveFocus(event) {
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const at = buttons.indexOf(event.target);
+  const [back, on] = [at - 1, (at + 1) % buttons.length];
+  const keys = { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on, Home: 0, End: -1 };
+  const to = keys[/** @type {keyof typeof keys} */ (event.key)];
+  if (to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation(); // Foundry would move the selected token.
+  buttons.at(to)?.focus();
 }
 
 /**

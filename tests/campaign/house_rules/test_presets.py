@@ -28,3 +28,16 @@ def test_one_preset_replaces_another_and_leaves_the_gms_own_rules(table):
 
     table.gm("rules.change", preset="everything")
     assert tomllib.loads(table.gm("rules.export")["toml"]) == {"training": {"dc": 12}}
+
+
+def test_hotwiring_is_among_the_house_rules_only_while_something_could_be_hotwired(table):
+    def is_listed():
+        return "hotwiring" in table.gm("rules.get")["shape"]["fields"]["vehicles"]["fields"]
+
+    assert is_listed()
+    table.gm("rules.change", preset="seafaring")
+    assert not is_listed()
+
+    figures = {"size": "large", "terrain": "land", "ac": 14, "hp": 60, "speed": 80, "crew": 1}
+    table.gm("vehicle.create", vehicle="car", name="Car", technological=True, **figures)
+    assert is_listed()

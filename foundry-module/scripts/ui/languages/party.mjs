@@ -75,7 +75,7 @@ function grid(context, party) {
     <div class="cp-language-grid" tabindex="0">
       <table>
         <caption class="cp-heading">${say(context, "party.title")}</caption>
-        <thead><tr><td></td>${party.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <thead><tr><td></td>${party.map(({ name }) => html`<th scope="col"><span class="cp-name" title=${name}>${name}</span></th>`)}</tr></thead>
         <tbody>
           ${languageOptions(Object.fromEntries(known)).map(
             ({ value, label }) => html`<tr><th scope="row">${label}</th>${cells(value)}</tr>`,

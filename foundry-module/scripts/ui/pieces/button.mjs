@@ -20,11 +20,6 @@ import { refusalNote } from "./notice.mjs";
  * @property {boolean} [local]  It sends nothing, so it works offline.
  */
 
-/** @param {KeyboardEvent} event */
-function ignoreHeldEnter(event) {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-}
-
 /**
  * A blocked button stays focusable and, when pressed, says why: a phone has no tooltips.
  * @param {Context} context
@@ -48,6 +43,15 @@ export function actionButton(context, button) {
     });
   }
 
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.key === "Escape" && context.recall("asking", "")) {
+      event.stopPropagation(); // It answers the question, and Foundry's window stays open.
+      context.remember("asking", "");
+    }
+  }
+
   return html`
     <button
       type=${button.submits ? "submit" : "button"}
@@ -59,7 +63,7 @@ export function actionButton(context, button) {
       aria-disabled=${Boolean(blocked)}
       aria-busy=${actions.isPending(button.key)}
       @click=${press}
-      @keydown=${ignoreHeldEnter}
+      @keydown=${onKey}
     >${button.icon ? icon(button.icon) : nothing}${button.label}</button>
     ${isAsking ? question(context, button) : nothing}
     ${refusalNote(context, outOfDate ? null : refusal?.text)}`;

@@ -68,7 +68,7 @@ function memberRow(context, rest, member) {
   const summary = html`
     <span class="cp-who">
       ${portraitOf(context, member)}
-      <b>${name}</b>
+      <b class="cp-name" title=${name}>${name}</b>
       ${penalty ? html`<span class="cp-tag" data-look="failure" title=${t("timeline.penalty")}>${signed(penalty)}</span>` : nothing}
     </span>
     ${bar}
