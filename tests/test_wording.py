@@ -17,10 +17,11 @@ from companion.server.schema import wire_schema
 
 SHOWN = {key: words for key, words in strings().items() if ".for_scripts." not in key}
 FOR_PANELS = {key: words for key, words in SHOWN.items() if ".refusal.frame." not in key}
-COUNTS = (
-    "amount|bound|checks|count|creatures|days|hours|least|left|levels|minutes|missing|most|needed|"
-    "periods|picks|points|ranks_lost|rounds|seconds|shots|times|total|vehicles|weapons|years"
+NAMES = (
+    "armor|dialect|dice|driver|faces|feature|figure|file|hacker|language|level|line|mechanic|name|"
+    "organization|other|price|skill|weapon|who"
 )
+"""Values that count nothing. Any other is taken for a count when a plural follows it."""
 
 
 def test_no_string_names_a_command():
@@ -44,9 +45,15 @@ def test_no_broken_rule_names_a_field_by_its_key():
 
 def test_a_counted_noun_has_its_forms():
     fixed_plural = re.compile(
-        rf"\{{({COUNTS})\}} (\w+ )?(?!is |has |as |its |was |less)[a-z]+s\b(?!’)"
+        rf"\{{(?!({NAMES})\}})\w+\}} ((?!in )\w+ )?(?!(is|has|as|its|was|less|this)\b)"
+        r"([a-z]+s|feet|dice|people)\b(?!’)"
     )
     assert {key: words for key, words in FOR_PANELS.items() if fixed_plural.search(words)} == {}
+
+
+def test_no_string_has_a_programmers_quotation_marks():
+    straight = re.compile(r"[\w}]'|\"\{")
+    assert [key for key, words in FOR_PANELS.items() if straight.search(words)] == []
 
 
 def test_each_plural_has_a_form_for_one_and_for_more():

@@ -368,7 +368,9 @@ export interface Arguments {
    */
   "place.remove": PlaceRemoveInput;
   /**
-   * Save a place. No two have the same name.
+   * Save a place, or change what is given of one. A new one needs a name and a site.
+   *
+   * No two have the same name.
    */
   "place.save": PlaceSaveInput;
   /**
@@ -1997,9 +1999,9 @@ export interface DayAtSea {
   share: number;
   miles: number;
   /**
-   * Whether it lost its way or was damaged.
+   * That it lost its way, or was damaged.
    */
-  trouble: boolean;
+  troubles: Text[];
 }
 
 export interface DeedInput {
@@ -4098,8 +4100,8 @@ export interface PlaceRemoveInput {
 }
 
 export interface PlaceSaveInput {
-  name: string;
-  site: string;
+  name?: string;
+  site?: string;
   benefit?: BenefitInput | null;
   /**
    * For one guest.
@@ -4111,7 +4113,7 @@ export interface PlaceSaveInput {
   supply_gold?: number | null;
   shipyard?: boolean;
   /**
-   * The one to replace. By default it is a new one.
+   * The one to change. By default it is a new one.
    */
   place?: string | null;
 }

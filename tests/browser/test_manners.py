@@ -85,6 +85,7 @@ async def test_a_restored_world_can_discard_what_waits(open_table, service):
     async with await script_for(gm, service) as script:
         gm = await restore_with_a_die_waiting(table, gm, script, odo)
         await button(tracker(gm), "Discard them and resume").click()
+        await button(tracker(gm), "Yes, do it").click()
         await gm.connected()
 
         assert (await script.call("character.get", character=odo))["sheet"]["hp"]["value"] == 12

@@ -252,6 +252,7 @@ async def test_the_gm_settles_what_went_wrong_in_foundry(watch, party):
     await expect(gm.get_by_role("region", name="paused")).to_contain_text("another Foundry world")
     await looks_right(gm, "notices")
     await button(failure, "Discard it").click()
+    await button(failure, "Yes, do it").click()
     await expect(failure).to_have_count(0)
     await button(gm, "The time passed").click()
     await expect(gm.get_by_role("heading", name="11 April, 00:00")).to_be_visible()

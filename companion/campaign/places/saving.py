@@ -11,13 +11,14 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
+from companion.campaign.engine.pipeline.request import refusing_mistakes
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section
 from companion.rules.fields import Id
 from companion.rules.names import same_name
 from companion.rules.places import Amenities, Place
-from companion.rules.record import Record
+from companion.rules.record import Record, changes_to
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Audience, Report
 from companion.rules.rests.inns import Benefit, require_fitting
@@ -31,9 +32,10 @@ def place_named(state: State, name: str | None) -> Amenities | None:
     return next((each for each in saved if same_name(each.name, name)), None) if name else None
 
 
+@changes_to(Amenities)
 class SavePlace(Amenities):
     place: Id | None = None
-    """The one to replace. By default it is a new one."""
+    """The one to change. By default it is a new one."""
 
 
 class PlaceSaved(TypedDict):
@@ -42,12 +44,19 @@ class PlaceSaved(TypedDict):
 
 @command("place.save", allow=gm_only)
 def save(tx: Transaction, args: SavePlace) -> PlaceSaved:
-    """Save a place. No two have the same name."""
-    amenities = Amenities(**args.given(Amenities)).but(name=args.name.strip() or args.name)
-    place = Place(id=_find(tx, args.place).id if args.place else new_id(), amenities=amenities)
+    """Save a place, or change what is given of one. A new one needs a name and a site.
+
+    No two have the same name.
+    """
+    kept = _find(tx, args.place).amenities.as_dict() if args.place else {}
+    with refusing_mistakes("command.bad_arguments", name="place.save"):
+        amenities = Amenities(**kept | args.given(Amenities))
+    amenities = amenities.but(name=amenities.name.strip() or amenities.name)
+    place = Place(id=args.place or new_id(), amenities=amenities)
     _require_sound(tx, place)
     tx.put(place)
-    _tell_gm(tx, text("place.saved", names=[amenities.name]))
+    if not tx.idle:
+        _tell_gm(tx, text("place.saved", names=[amenities.name]))
     return {"place": place.id}
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.english import in_english, working
 from companion.campaign.engine.formats.markdown import escaped
@@ -23,7 +24,7 @@ from companion.rules.dice import Roll
 from companion.rules.fields import Count, Prose
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
-from companion.rules.text import Text, text, verbatim
+from companion.rules.text import Text, moment, text, verbatim
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages.passage import shown
 from companion.rules.voyages.voyage import DutyRoll, LogDay, SeaEvent
@@ -72,11 +73,14 @@ def export(tx: Transaction, args: ForVoyage) -> LogFile:
     """Write a ship's log as Markdown. It is for sharing, so it leaves out the GM's secrets."""
     voyage, vehicle = find_voyage(tx, args.voyage)
     title = text("voyage.log.title", name=vehicle.name, destination=voyage.destination)
-    written = [f"# {escaped(in_english(title))}", ""]
+    calendar = tx.one(WorldTime).calendar
+    set_out = in_english(text("voyage.log.set_out", time=moment(voyage.departed_at)), calendar)
+    written = [f"# {escaped(in_english(title))}", "", escaped(set_out), ""]
     for page in pages(tx, voyage)[: voyage.days]:
         line = _line(tx, ANYONE, vehicle, page)
         written.append(f"- {escaped(in_english(line['text']))}")
-        details = (*map(in_english, line["details"]), *map(working, line["rolls"]))
+        details = [in_english(each, calendar) for each in line["details"]]
+        details += map(working, line["rolls"])
         written += [f"  - {escaped(each)}" for each in details]
     return {"text": "\n".join(written) + "\n"}
 

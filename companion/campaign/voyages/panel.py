@@ -57,8 +57,8 @@ class DayAtSea(TypedDict):
     share: float
     """Of a full day's distance."""
     miles: float
-    trouble: bool
-    """Whether it lost its way or was damaged."""
+    troubles: list[Text]
+    """That it lost its way, or was damaged."""
 
 
 class SecretEvent(TypedDict):
@@ -152,12 +152,15 @@ def _public(state: State, voyage: Voyage) -> VoyageEntry:
 
 
 def _day(page: LogDay) -> DayAtSea:
+    troubles = {"off_course": page.lost, "damage": page.damage}
     return {
         "day": page.number,
         "weather": page.weather,
         "share": page.share,
         "miles": shown(page.miles),
-        "trouble": page.lost or bool(page.damage),
+        "troubles": [
+            text(f"voyage.trouble.{k}", hp=page.damage) for k, had in troubles.items() if had
+        ],
     }
 
 

@@ -68,6 +68,7 @@ export function houseRulesPage() {
           keep({ saved: true }),
         ),
       discard: () => keep({}),
+      warning: upload ? undefined : t("unsaved"),
       /** @param {RuleMistake} mistake */
       wordsFor: ({ path, problem, in_full }) =>
         upload
@@ -94,7 +95,7 @@ function searchable(context, all, mistakes) {
   const shown = rulesIn(form, all, words);
   const empty = context.t(words.length ? "rules.none_found" : "rules.none_changed");
   return html`
-    <div class="cp-actions rule-new">${textField(field("search"))}${checkbox(field("only_changed"))}</div>
+    <div class="cp-actions rule-new">${textField({ ...field("search"), literal: true })}${checkbox(field("only_changed"))}</div>
     <div class="cp-box rule-book">${shown.length ? shown : html`<p>${empty}</p>`}</div>`;
 }
 
@@ -127,6 +128,7 @@ function toolbar(context, all, mostBytes, hasEdits, chosen) {
         key: "reset",
         label: t("rules.reset_all"),
         look: "quiet",
+        warning: hasEdits ? t("unsaved") : undefined,
         blocked: differs(all.usual, all.value) ? null : { key: "ui.rules.none_changed" },
         run: () => all.set(all.usual),
       })}

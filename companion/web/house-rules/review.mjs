@@ -9,10 +9,11 @@ import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.m
  * What a change would do, with the buttons that make it or drop it. It stays in sight.
  * @param {Context} context
  * @param {Pick<Preview<"rules.preview_change">, "answer" | "refusal">} preview
- * @param {{title: string, label: string, commit: () => unknown, discard: () => void,
+ * @param {{title: string, label: string, commit: () => unknown, discard: () => void, warning?: string,
  *   wordsFor: (mistake: RuleMistake) => Text}} proposal
  */
-export function review(context, { answer, refusal }, { title, label, commit, discard, wordsFor }) {
+export function review(context, { answer, refusal }, proposal) {
+  const { title, label, commit, discard, warning, wordsFor } = proposal;
   const { t, text } = context;
   const mistakes = refusal ? [refusal] : (answer?.mistakes.map(wordsFor) ?? []);
   /** @type {(heading: string, lines: Text[]) => unknown} */
@@ -32,7 +33,7 @@ export function review(context, { answer, refusal }, { title, label, commit, dis
       </div>
       <div class="cp-actions">
         <b class="cp-grow">${title}</b>
-        ${actionButton(context, { key: "discard", label: t("rules.discard"), local: true, run: discard })}
+        ${actionButton(context, { key: "discard", label: t("rules.discard"), local: true, warning, run: discard })}
         ${actionButton(context, {
           key: "commit",
           label,

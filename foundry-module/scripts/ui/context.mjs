@@ -23,7 +23,7 @@
  * @property {Text | null} readOnly  Why nothing can be sent now.
  * @property {Link["send"]} send
  * @property {Actions} actions
- * @property {Set<string>} unsaved  The forms whose edits would be lost with the page.
+ * @property {Set<unknown>} unsaved  The edits that would be lost with the page.
  * @property {PhysicalDice} dice
  * @property {(character: string) => string | undefined} portrait
  *

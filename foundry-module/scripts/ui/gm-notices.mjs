@@ -46,6 +46,7 @@ function pausedOutbox(context, reason, waiting, resume) {
         key: "resume:discard",
         label: t("outbox.discard"),
         look: "danger",
+        warning: t("discard_warning"),
         run: () => resume(true),
       }),
     ],
@@ -84,6 +85,7 @@ function failedEffect(context, { id, name, reason }) {
       actionButton(context, {
         key: `${answer}:${id}`,
         label: t(`failure.${answer}`),
+        warning: answer === "discard" ? t("discard_warning") : undefined,
         run: () => send(`effects.${answer}`, { effect: id }),
       }),
     ),

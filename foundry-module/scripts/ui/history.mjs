@@ -109,6 +109,7 @@ function searchForm(context, apply) {
     return {
       ...own,
       value: String(own.value),
+      literal: true,
       /** @param {string} typed */
       set(typed) {
         own.set(typed);
@@ -119,9 +120,10 @@ function searchForm(context, apply) {
 
   /** @type {(name: Parameters<typeof filter>[0], options: {value: string, label: string}[]) => unknown} */
   const choice = (name, options) => selectField({ ...filter(name, () => true), options });
-  const characters = Object.values(view.characters)
-    .map(({ id, name }) => ({ value: id, label: name }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const characters = Object.values(view.characters).map(({ id, name }) => ({
+    value: id,
+    label: name,
+  }));
   const subjects = Object.keys(view.campaign.topics ?? {}).map((value) => ({
     value,
     label: t(`history.subjects.${value}`),

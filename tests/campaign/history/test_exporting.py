@@ -37,11 +37,12 @@ def test_a_row_has_its_day_and_its_working(table, monkeypatch):
 
     undo, check, advance = rows(table.gm)
 
-    assert (check["When"], check["Undone"], undo["Undone"]) == ("Day 2, 02:00", "yes", "")
+    assert (check["Undone"], undo["Undone"]) == ("yes", "")
+    assert check["When"] == "2 January, year 0, 02:00"
     assert check["Rolls"].endswith(
         ": 15 (d20 4 dropped, d20 12, Dexterity +3) against DC 15, a success"
     )
-    assert "1 day 2 hours" in advance["What happened"]
+    assert advance["What happened"].endswith("1 day 2 hours, to 2 January, year 0, 02:00")
 
 
 def test_a_player_exports_only_what_they_may_read(table):

@@ -4,10 +4,15 @@ from tests.campaign.moves import move
 from tests.campaign.moves.vehicles import car
 
 
-@move("place.save")
 def new_place(table, draw):
     prices = {"night_gold": draw(st.sampled_from([0, 0.5])), "shipyard": draw(st.booleans())}
     return {"name": f"Port {next(table.ids)}", "site": "inn", "benefit": {"temp_hp": 2}, **prices}
+
+
+@move("place.save")
+def _(table, draw):
+    saved = {} if draw(st.booleans()) else table.gm("place.save", **new_place(table, draw))
+    return saved | new_place(table, draw)
 
 
 @move("place.remove")

@@ -23,6 +23,18 @@ def test_a_place_is_saved_changed_and_removed_out_of_the_players_sight(table):
     assert "Saltgate" not in str(player.frames)
 
 
+def test_a_change_keeps_what_it_leaves_out_and_says_nothing_if_it_is_none(table):
+    saved = table.gm("place.save", **HARBOUR)
+    before, seq = table.gm.view["places"][saved["place"]], table.seq
+
+    table.gm("place.save", **saved)
+    assert table.seq == seq
+    table.gm("place.save", **saved, night_gold=9)
+    assert table.gm.view["places"][saved["place"]] == before | {"night_gold": 9}
+    with table.refused("command.bad_arguments"):
+        table.gm("place.save", name="Nowhere")
+
+
 @pytest.mark.parametrize(
     ("change", "code"),
     [

@@ -169,11 +169,15 @@ def test_an_event_is_secret_until_it_is_revealed(table):
     ann_read = [ann.frames, ann("voyage.log", voyage=voyage), ann("voyage.export", voyage=voyage)]
     assert "event" not in str(ann_read).lower()
     assert log(table.gm, voyage) == ["Day 1: Fair, 24 miles, lost its way, an event"]
+    [day] = ann.view["voyages"][voyage]["recent"]
+    assert [each["key"] for each in day["troubles"]] == ["voyage.trouble.off_course"]
 
     table.gm("voyage.reveal", voyage=voyage, day=1, note="A *black* sail")
 
     assert ann("voyage.export", voyage=voyage)["text"].splitlines() == [
         "# The log of Gull, bound for Port",
+        "",
+        "It set out on 1 January, year 0, 00:00.",
         "",
         "- Day 1: Fair, 24 miles, lost its way, an event",
         "  - Supply eaten from the hold: 1",

@@ -35,14 +35,15 @@ def template(key: str) -> str:
     return table.get(f"COMPANION.for_scripts.{key}") or table.get(f"COMPANION.{key}", key)
 
 
-def in_english(value: object, calendar: Calendar = _EARTH) -> str:
+def in_english(value: object, calendar: Calendar | None = None) -> str:
+    """Without the world's calendar, a moment has the number of its day in place of a date."""
     match value:
         case Text(key=key, values=values) | {"key": key, "values": values}:
             return PLACEHOLDER.sub(lambda found: _filled(found, values, calendar), template(key))
         case list() | tuple():
             return ", ".join(in_english(each, calendar) for each in value)
         case {"seconds": seconds}:
-            return _length(abs(seconds), calendar)
+            return _length(abs(seconds), calendar or _EARTH)
         case {"moment": time}:
             return _day_and_time(time, calendar)
         case _:
@@ -68,7 +69,9 @@ def _die(die: Die) -> str:
     return shown if die.value == die.natural else f"{shown} counted as {die.value}"
 
 
-def _filled(placeholder: re.Match[str], values: Mapping[str, object], calendar: Calendar) -> str:
+def _filled(
+    placeholder: re.Match[str], values: Mapping[str, object], calendar: Calendar | None
+) -> str:
     name, forms = placeholder.groups()
     if name not in values:  # an old or damaged outcome must still be read
         return placeholder.group()
@@ -103,7 +106,10 @@ def _counted(count: int, unit: str) -> str:
     return f"{count:,} {_form_for(count, unit, f'{unit}s')}"
 
 
-def _day_and_time(time: int, calendar: Calendar) -> str:
+def _day_and_time(time: int, world: Calendar | None) -> str:
+    calendar = world or _EARTH
     hour, seconds = divmod((time - calendar.midnight) % calendar.day_seconds, HOUR)
-    day, minute = calendar.day(time) + 1, seconds // _MINUTE
-    return in_english(text("ui.moment", day=day, hour=f"{hour:02}", minute=f"{minute:02}"))
+    day, hh, mm = calendar.day(time), f"{hour:02}", f"{seconds // _MINUTE:02}"
+    if world:
+        return f"{in_english(world.years.name(day))}, {hh}:{mm}"
+    return in_english(text("ui.moment", day=day + 1, hour=hh, minute=mm))

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
 import { tag } from "../pieces/tag.mjs";
+import { percent } from "../wording.mjs";
 
 /**
  * @typedef {Arguments["drive.preview"]} Order
@@ -55,7 +56,7 @@ function risks({ t, text }, { summary, checks, obstacles }) {
   const check = ({ purpose, dc, chance, at_stake }) => html`
     <li>
       <b>${t("drive.check", { purpose })}</b>
-      ${tag(t("drive.odds", { dc, percent: Math.round(chance * 100) }), "open")}
+      ${tag(t("drive.odds", { dc, chance: percent(chance) }), "open")}
       <small>${text(at_stake)}</small>
     </li>`;
   /** @param {MoveObstacle} obstacle */

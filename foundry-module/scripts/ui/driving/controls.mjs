@@ -26,7 +26,7 @@ export function driverControls(context, vehicle, steer) {
 
   const { values, field, checked } = draft(
     context,
-    "drive",
+    `drive:${vehicle}`,
     { ahead: controls.speed, turn: 0 },
     "drive",
   );

@@ -4,6 +4,7 @@
 /** @import {Button} from "../pieces/button.mjs" */
 /** @import {Option} from "../pieces/fields.mjs" */
 import { html, nothing } from "lit-html";
+import { compare } from "../../link/view.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { draft as blankForm, orNone } from "../pieces/form.mjs";
@@ -54,7 +55,7 @@ export const languageOptions = (rows, wanted = () => true) =>
   Object.entries(rows)
     .filter(([, row]) => wanted(row))
     .map(([value, { name }]) => ({ value, label: name }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .sort((a, b) => compare(a.label, b.label));
 
 /**
  * The languages that a check can be made in: a character's own, or any.

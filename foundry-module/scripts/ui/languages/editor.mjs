@@ -92,7 +92,7 @@ function languageForm(context, { known, families, options }) {
           submits: true,
           run: save,
         })}
-        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", warning: context.t("remove_warning", { name: values.name }) }) : nothing}
+        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", warning: context.t("remove_warning", { name: known[language].terms.name }) }) : nothing}
       </div>`,
   );
 }
@@ -122,7 +122,8 @@ function dialectList(context, { value: dialects, set }) {
     });
     clear();
   };
-  return html`
+  // A form of its own, so that Enter adds the dialect.
+  const fields = html`
     ${textField(field("new_dialect"))} ${checkbox(field("coded"))}
     <div class="cp-actions">
       ${actionButton(context, {
@@ -130,10 +131,12 @@ function dialectList(context, { value: dialects, set }) {
         label: say(context, "edit.add_dialect"),
         icon: "plus",
         blocked: nameProblem(values.new_dialect, dialects),
+        submits: true,
         run: add,
       })}
       ${chips}
     </div>`;
+  return form(undefined, fields);
 }
 
 /** @type {(context: Context, catalogue: LanguageCatalogue) => unknown} */
@@ -161,7 +164,7 @@ function familyForm(context, { families }) {
           submits: true,
           run: save,
         })}
-        ${families[family]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove_family", { family }, { look: "danger", warning: context.t("remove_warning", { name: values.name }) }) : nothing}
+        ${families[family]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove_family", { family }, { look: "danger", warning: context.t("remove_warning", { name: families[family].name }) }) : nothing}
       </div>`,
   );
 }

@@ -39,7 +39,9 @@ export function rulingForm(context, subject, row) {
     `ruling:${subject.language}`,
     held,
   );
-  const args = { ...subject, .../** @type {object} */ (changes) };
+  // An origin is asked for only at fluency.
+  const origin = values.rank === "fluent" ? changes.origin : undefined;
+  const args = { ...subject, .../** @type {object} */ ({ ...changes, origin }) };
   const classes = [
     ...wordOptions(context, "class", ["usual"]),
     ...ruleOptions(context, "class", CLASSES),

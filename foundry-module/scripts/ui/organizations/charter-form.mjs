@@ -4,7 +4,7 @@
 import { html } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, proseField, textField } from "../pieces/fields.mjs";
-import { alike, draft, form } from "../pieces/form.mjs";
+import { differences, draft, form } from "../pieces/form.mjs";
 
 const LINES = /** @type {const} */ ([
   "name",
@@ -49,23 +49,23 @@ export function charterForm(context, organization, close) {
   const { remember, t } = context;
   const key = `charter:${organization?.id}`;
   const held = fieldsOf(organization);
-  const { values, field, submit, cancelButton } = draft(context, key, held, "org.field", [
+  const { values, changes, field, submit, cancelButton } = draft(context, key, held, "org.field", [
     "percent",
     "exempt_under",
   ]);
   const title = t(organization ? "org.edit" : "org.add");
-  const lacks = !values.name.trim() ? "name" : values.base_name && !values.base_kind && "base_kind";
+  // What was typed is not dropped for want of the field that it goes with.
+  const lacks =
+    (!values.name.trim() && "name") ||
+    ((values.base_name || "grade" in changes) && !values.base_kind && "base_kind") ||
+    (changes.exempt_under && !values.percent && "percent");
 
   async function save() {
     const charter = charterOf(values);
     if (organization) {
-      const before = charterOf(held);
-      const changed = Object.entries(charter).filter(
-        ([part, value]) => !alike(value, Reflect.get(before, part)),
-      );
       await submit("organization.edit", {
         organization: organization.id,
-        charter: Object.fromEntries(changed),
+        charter: differences(charterOf(held), charter),
       });
     } else
       remember("organization", (await submit("organization.create", { charter })).organization);

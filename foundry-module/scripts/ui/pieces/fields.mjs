@@ -9,11 +9,14 @@ import { icon } from "./icon.mjs";
 /**
  * The caller keeps what was typed and hands it back as `value`, so a push cannot wipe it.
  * @param {{name: string, label: string, value: string, set: (value: string) => void,
- *   hint?: string, mistake?: string, numeric?: boolean, literal?: boolean}} field
+ *   hint?: string, mistake?: string, numeric?: boolean, literal?: boolean, guard?: () => void}} field
+ *   `guard` keeps typed words from being lost unasked, unless they are a code or a search.
  *   `literal` turns off a phone's corrections. A number is typed as text, since a browser reports
  *   a half-typed one as blank.
  */
-export const textField = ({ name, label, value, set, hint, mistake, numeric, literal }) => html`
+export function textField({ name, label, value, set, hint, mistake, numeric, literal, guard }) {
+  if (!literal) guard?.();
+  return html`
   <div class="cp-field">
     <label>
       <span>${label}</span>
@@ -33,6 +36,7 @@ export const textField = ({ name, label, value, set, hint, mistake, numeric, lit
     ${mistake ? html`<small class="cp-refusal">${mistake}</small>` : nothing}
     ${hint ? html`<small>${hint}</small>` : nothing}
   </div>`;
+}
 
 /**
  * @template {string} [Key=string]

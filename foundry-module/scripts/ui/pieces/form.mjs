@@ -23,7 +23,20 @@ export const written = (value) =>
   JSON.stringify(value, (_, each) => (Number.isNaN(each) ? "NaN" : each));
 
 /** @type {(one: unknown, other: unknown) => boolean} */
-export const alike = (one, other) => written(one) === written(other);
+const alike = (one, other) => written(one) === written(other);
+
+/**
+ * The arguments of an edit that differ from how things stand.
+ * @template {object} Args
+ * @param {Args} before
+ * @param {Args} after
+ */
+export const differences = (before, after) =>
+  /** @type {Partial<Args>} */ (
+    Object.fromEntries(
+      Object.entries(after).filter(([name, value]) => !alike(value, Reflect.get(before, name))),
+    )
+  );
 
 /** @type {(list: unknown[], others: unknown[]) => unknown[]} Each of the others cancels one. */
 const without = (list, others) =>
@@ -71,7 +84,7 @@ function merged(before, edited, now) {
  * @param {string[]} [optional]  The numbers that may be emptied.
  */
 export function draft(context, key, current, labels, optional = []) {
-  const { recall, remember, t, text } = context;
+  const { recall, remember, t, text, unsaved } = context;
   const held = /** @type {Record<string, any>} */ (current);
   /** @type {() => typeof held} */
   function touched() {
@@ -99,6 +112,8 @@ export function draft(context, key, current, labels, optional = []) {
   let refused = recall(`${key}:refused`, /** @type {Text | null} */ (null));
   /** @type {Map<string, string>} */
   const labelled = new Map();
+  const typedSoFar = recall(key, {});
+  unsaved.delete(typedSoFar); // until it is guarded again
 
   /**
    * What is wrong with one field, in words.
@@ -123,6 +138,7 @@ export function draft(context, key, current, labels, optional = []) {
 
   /** @param {typeof held} edits */
   function keep(edits) {
+    unsaved.delete(recall(key, {}));
     remember(key, edits);
     remember(`${key}:before`, held);
     remember(`${key}:refused`, null);
@@ -130,13 +146,10 @@ export function draft(context, key, current, labels, optional = []) {
 
   /** Has the page and Foundry's window ask before they close on this form's edits. */
   function guard() {
-    context.unsaved[changed.length ? "add" : "delete"](key);
+    if (changed.length) unsaved.add(typedSoFar);
   }
 
-  function clear() {
-    context.unsaved.delete(key);
-    keep({});
-  }
+  const clear = () => keep({});
 
   /**
    * Shows a refusal of this work beside the fields that it is about.
@@ -175,6 +188,7 @@ export function draft(context, key, current, labels, optional = []) {
         numeric,
         value: /** @type {Typed} */ (value),
         mistake: mistakeAt(name, label, numeric && value),
+        guard: !numeric && value && name in changes ? guard : undefined,
         /** @param {Typed} typed */
         set(typed) {
           const { [name]: _before, ...others } = touched();
@@ -211,14 +225,15 @@ export function draft(context, key, current, labels, optional = []) {
     /**
      * The way out of a long form. It asks before edits are dropped, and so does leaving the page.
      * @param {() => unknown} close
+     * @param {boolean} [isQuick]  Its choices are soon made again, so only typed words are asked about.
      */
-    cancelButton(close) {
-      guard();
+    cancelButton(close, isQuick) {
+      if (!isQuick) guard();
       return actionButton(context, {
         key: "cancel",
         label: t("cancel"),
         local: true,
-        warning: changed.length ? t("unsaved") : undefined,
+        warning: unsaved.has(typedSoFar) ? t("unsaved") : undefined,
         run() {
           clear();
           close();

@@ -1,5 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 import { nothing } from "lit-html";
+import { compare } from "../../link/view.mjs";
 import { selectField } from "../pieces/fields.mjs";
 import { orNone } from "../pieces/form.mjs";
 
@@ -7,7 +8,7 @@ import { orNone } from "../pieces/form.mjs";
 export const placesIn = ({ places }) =>
   Object.entries(places)
     .map(([id, place]) => ({ id, ...place }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => compare(a.name, b.name));
 
 /**
  * Picks a saved place by its name. It is not shown until there is one to pick.

@@ -40,19 +40,24 @@ function portDialog(vehicle, onClose) {
   let offer = null;
 
   return (context) => {
-    const { view, t, text } = context;
+    const { view, send, t, text } = context;
     const bill = preview.answer;
     offer = bill ?? offer;
     const none = { nights: NO_NUMBER, supply: NO_NUMBER, hp: NO_NUMBER };
     const current = { ...none, place: "", rests_ashore: true, repair: false, payer: "" };
-    const { values, field, heed, submit } = draft(context, key, current, "port");
+    const edits = draft(context, key, current, "port");
+    const { values, field, heed, checked, guard } = edits;
+    guard();
+    // What is out of sight is not ordered.
+    const repair = values.repair && Boolean(offer?.repairable);
     const order = {
       ...values,
       vehicle,
       place: values.place || null,
-      nights: values.nights ?? 0,
+      nights: offer?.lodging ? (values.nights ?? 0) : 0,
       supply: values.supply ?? 0,
-      repair: values.repair && Boolean(offer?.repairable),
+      repair,
+      hp: repair ? values.hp : null,
       payer: values.payer || null,
     };
     preview.follow(context, order);
@@ -69,7 +74,7 @@ function portDialog(vehicle, onClose) {
           ${textField({ ...field("supply"), hint: t("port.room", { room: offer.room }) })}
         </div>
         ${offer.repairable ? checkbox(field("repair")) : nothing}
-        ${order.repair ? textField({ ...field("hp"), hint: t("port.all_hp") }) : nothing}
+        ${repair ? textField({ ...field("hp"), hint: t("port.all_hp") }) : nothing}
         ${selectField({ ...field("payer"), options: orNone(t("port.purse"), payers) })}`;
     const lines = bill && [...bill.charges, { what: { key: "ui.port.total" }, price: bill.total }];
     const fields = html`
@@ -78,11 +83,11 @@ function portDialog(vehicle, onClose) {
       ${lines && html`<div class="cp-box" role="status">${ledger(lines.map(({ what, price }) => [text(what), text(price)]))}</div>`}
       ${bill?.blocked ? html`<p class="cp-caution">${text(bill.blocked)}</p>` : nothing}
       ${mistakes()}
-      ${dialogFooter(context, null, onClose, {
+      ${dialogFooter(context, edits, null, onClose, {
         label: t(bill?.copper ? "port.pay" : "port.make"),
         icon: "place",
         blocked: bill?.blocked,
-        run: () => submit("port.make", order),
+        run: () => checked(send("port.make", order)),
       })}`;
     return [readOnlyNotice(context), form(title, fields, "cp-form")];
   };

@@ -81,7 +81,7 @@ export function restDialog({ onClose, ...prefill }) {
         ${kind === "long" ? supply : nothing}
         ${whoRests(context, characters, preview.answer, field("who").set)}
         ${followers?.length ? html`<p>${t("dialog.followers", { names: followers.map((id) => view.characters[id].name) })}</p>` : nothing}
-        ${dialogFooter(context, preview.refusal, onClose, {
+        ${dialogFooter(context, edits, preview.refusal, onClose, {
           label: t("dialog.start"),
           icon: "moon",
           blocked: obstacle(characters, preview.answer),
@@ -96,20 +96,25 @@ export function restDialog({ onClose, ...prefill }) {
 
 /**
  * @param {Context} context
+ * @param {Pick<ReturnType<typeof draft>, "cancelButton" | "clear">} edits
  * @param {Text | null} refusal  Of the preview.
  * @param {(committed: boolean) => unknown} onClose
  * @param {{label: string, icon: string, blocked?: Text | null, run: () => Promise<unknown>}} commit
  */
-export const dialogFooter = (context, refusal, onClose, commit) => html`
+export const dialogFooter = (context, edits, refusal, onClose, commit) => html`
   <div class="cp-actions cp-footer">
     ${refusalNote(context, refusal)}
-    ${actionButton(context, { key: "cancel", label: context.t("cancel"), local: true, run: () => onClose(false) })}
+    ${edits.cancelButton(() => onClose(false), true)}
     ${actionButton(context, {
       ...commit,
       key: "commit",
       look: "primary",
       submits: true,
-      run: () => commit.run().then(() => onClose(true)),
+      run: () =>
+        commit
+          .run()
+          .then(edits.clear)
+          .then(() => onClose(true)),
     })}
   </div>`;
 

@@ -2,7 +2,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
-import { alike } from "../pieces/form.mjs";
+import { differences } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";
@@ -27,7 +27,9 @@ export function moveDialog({ id, kind, place }, onClose) {
     const current = siteFieldsOf(view.rests[id]?.place ?? place);
     const edits = siteDraft(context, key, current);
     const { players_roll } = edits.values;
-    const changes = differences(siteArguments(current, rules), siteArguments(edits.values, rules));
+    const [before, after] = [current, edits.values].map((each) => siteArguments(each, rules));
+    // Nothing carries over to another site, so for one all is sent.
+    const changes = before.site === after.site ? differences(before, after) : after;
     preview.follow(context, { ...changes, rest: id, benefit: undefined });
     const members = preview.answer?.members ?? [];
     return html`
@@ -35,7 +37,7 @@ export function moveDialog({ id, kind, place }, onClose) {
       <form class="cp-form" aria-label=${t("rest.move")}>
         ${siteFields(context, rules, edits, kind, preview.answer?.camp)}
         ${members.length ? html`<div class="cp-roster">${members.map((member) => ending(context, member))}</div>` : nothing}
-        ${dialogFooter(context, preview.refusal, onClose, {
+        ${dialogFooter(context, edits, preview.refusal, onClose, {
           label: t(
             members.some(({ warnings }) => warnings.length)
               ? "dialog.move_and_finish"
@@ -46,22 +48,6 @@ export function moveDialog({ id, kind, place }, onClose) {
         })}
       </form>`;
   };
-}
-
-/**
- * Nothing carries over to another site, so for one all is sent.
- * @template {{site: string}} Place
- * @param {Place} before
- * @param {Place} after
- * @returns {Partial<Place>}
- */
-function differences(before, after) {
-  if (before.site !== after.site) return after;
-  const changes = { ...after };
-  for (const field in after) {
-    if (alike(before[field], after[field])) delete changes[field];
-  }
-  return changes;
 }
 
 /**

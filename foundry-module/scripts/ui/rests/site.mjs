@@ -2,6 +2,7 @@
 /** @import {RestKind} from "./resting.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { compare } from "../../link/view.mjs";
 import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
 import { draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";
@@ -160,7 +161,7 @@ function weatherField({ t, text }, rules, { values, field }) {
 export function benefitFields({ t, text }, rules, { values, field }) {
   const skills = Object.entries(rules.skills)
     .map(([value, { name }]) => ({ value, label: text(name) }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .sort((a, b) => compare(a.label, b.label));
   return html`
     <fieldset class="cp-fieldset">
       <legend class="cp-heading">${t("benefit.title")}</legend>

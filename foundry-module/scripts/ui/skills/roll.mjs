@@ -69,7 +69,9 @@ export function rollForm(context, { character, skill, ability }, preview) {
           look: "primary",
           submits: true,
           run: () =>
-            checked(sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification })),
+            checked(
+              sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification }),
+            ).then(() => field("justification").set("")),
         })}
       </div>`,
   );

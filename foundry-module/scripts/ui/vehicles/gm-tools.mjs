@@ -59,7 +59,7 @@ function damage(context, vehicle, { damage_types }) {
     breaker: false,
     armor_piercing: false,
   };
-  const { values, field, checked } = draft(context, "damage", usual, "vehicle.field");
+  const { values, field, checked } = draft(context, `damage:${vehicle}`, usual, "vehicle.field");
   const amount = field("amount", t("vehicle.amount"));
   const options = damage_types.map((value) => ({ value, label: text({ key: `damage.${value}` }) }));
   /** @type {(key: "damage" | "mend", sent: () => Promise<unknown>) => unknown} */

@@ -40,7 +40,12 @@ export function helm(context, host, voyage, { status, paused }, gm, makePort) {
       button("end", end, { look: "quiet", warning: t("voyage.end_warning") }),
     ],
     arrived: () => [makePort, button("end", end, { look: "quiet" })],
-    ended: () => [button("remove", () => send("voyage.remove", { voyage }), { look: "quiet" })],
+    ended: () => [
+      button("remove", () => send("voyage.remove", { voyage }), {
+        look: "quiet",
+        warning: t("voyage.remove_warning"),
+      }),
+    ],
   };
   return html`
     ${gm.halts.map((halt) => notice({ title: text(halt) }))}

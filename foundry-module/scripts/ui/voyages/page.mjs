@@ -112,11 +112,12 @@ function chart(context, voyage) {
  * @param {Context} context
  * @param {DayAtSea} day
  */
-function wake({ t }, { day, weather, share, miles, trouble }) {
+function wake({ t, text }, { day, weather, share, miles, troubles }) {
   const name = weather ?? t("voyage.paused");
   const bar = svg`<rect y="${100 - share * 100}%" width="100%" height="100%" />`;
   return html`
-    <li title=${t("voyage.day", { day, name, miles })} ?data-trouble=${trouble}>
-      <svg aria-hidden="true">${bar}</svg><small>${name}${trouble ? "!" : ""}</small>
+    <li title=${t("voyage.day", { day, name, miles })} ?data-trouble=${troubles.length}>
+      <svg aria-hidden="true">${bar}</svg><small>${name}</small>
+      ${troubles.map((each) => html`<small>${text(each)}</small>`)}
     </li>`;
 }

@@ -19,8 +19,6 @@ export const forecastOf = ({ text }, forecast) =>
  */
 export function settingOut(host, close) {
   const preview = new Preview("voyage.preview");
-  /** @type {Record<string, MapRouteInput | undefined>} By vehicle, since each names its token. */
-  const routes = {};
 
   return (context) => {
     const { view, t } = context;
@@ -30,18 +28,24 @@ export function settingOut(host, close) {
     }));
     const tables = host.tables?.() ?? [];
     const blank = { vehicle: vehicles[0]?.value ?? "", destination: "", event_table: "" };
-    const plan = draft(context, "voyage", { ...blank, miles: NO_NUMBER }, "voyage.form");
-    const { vehicle, destination, miles } = plan.values;
+    /** @type {Record<string, MapRouteInput | undefined>} By vehicle, since each names its token. */
+    const none = {};
+    const plan = draft(
+      context,
+      "voyage",
+      { ...blank, miles: NO_NUMBER, routes: none },
+      "voyage.form",
+    );
+    const { routes, ...typed } = plan.values;
+    const { vehicle, destination, miles } = typed;
     const route = routes[vehicle];
-    const args = { ...filled(plan.values), route };
+    const args = { ...filled(typed), route };
     const ready = route || miles !== null;
     preview.follow(context, ready ? { ...args, destination: destination || "?" } : null);
     const refusal = plan.heed(preview);
     const measured = route && miles === null ? preview.answer?.miles_left : undefined;
-    const measure = async () => {
-      routes[vehicle] = await host.measure?.(vehicle);
-      plan.field("miles").set("");
-    };
+    const measure = async () =>
+      plan.fill({ routes: { ...routes, [vehicle]: await host.measure?.(vehicle) }, miles: null });
     return form(
       t("voyage.new"),
       html`
