@@ -1,7 +1,9 @@
 """Ability checks: what a character adds to the d20, and why."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from companion.rules import formula
 from companion.rules.abilities import Ability, ability_modifier, ability_name
@@ -40,18 +42,18 @@ class Check(Record):
     hindrance: Hindrance | None = None
 
 
-class Roller(Record):
+class Roller(NamedTuple):
     """Whoever attempts it."""
 
     sheet: Sheet
     honor: int
-    earned_xp: dict[str, int]
-    circumstances: tuple[Modifier, ...] = ()
-    """What applies just now, such as the resting penalty."""
+    earned_xp: Mapping[str, int]
 
 
-def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
-    """Gather everything that bears on a check."""
+def prepare(
+    check: Check, roller: Roller, rules: Ruleset, circumstances: Sequence[Modifier] = ()
+) -> D20Test:
+    """Gather all that bears on a check. `circumstances` are such as the resting penalty."""
     ability = ability_of(check, rules)
     hindrance = check.hindrance
     unskilled = hindrance and hindrance.proficiency
@@ -81,7 +83,7 @@ def prepare(check: Check, roller: Roller, rules: Ruleset) -> D20Test:
 
     return D20Test(
         label=label_of(check, ability, rules),
-        modifiers=(*modifiers, *roller.circumstances),
+        modifiers=(*modifiers, *circumstances),
         bonus_dice=tuple(bonus_dice),
         mode=_mode(check, bonuses),
         substitutions=substitutions(level, bonuses, rules),

@@ -59,3 +59,16 @@ def test_an_observer_sees_the_hit_points_of_a_players_character_and_of_no_creatu
 
     table.add("ann", hp=HURT)
     assert "hp" not in bo.view["characters"]["ann"]
+
+
+def test_a_resting_characters_skills_are_pushed_only_when_the_penalty_comes_or_goes(table):
+    table.add("ann", abilities={"wis": 16})
+    ann = table.player("ann_player")
+    rest = table.gm("rest.start", characters=["ann"], kind="long", site="sea")["rest"]
+    assert ann.view["skills"]["ann"]["skills"]["survival"]["bonus"] == 3 - 4
+
+    table.gm("clock.advance", seconds=3_600)
+    assert "skills" not in ann.frames[-1]["changes"]
+
+    table.gm("rest.advance", rest=rest, until="end")
+    assert ann.view["skills"]["ann"]["skills"]["survival"]["bonus"] == 3

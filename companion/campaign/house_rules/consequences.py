@@ -87,7 +87,7 @@ def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Te
 def _skills(state: State, character: str, rules: Ruleset) -> Iterator[Figure]:
     who = roller(state, character)
     if state.get(Honor, character) is None:
-        who = who.but(honor=rules.honor.starting)
+        who = who._replace(honor=rules.honor.starting)
     yield Figure("hon", text("ability.hon"), who.honor)
     for key, skill in rules.skills.items():
         level = level_name(skill_level(key, who, rules), rules.mastery)

@@ -6,7 +6,12 @@ from typing import TypeVar
 
 from typing_extensions import TypedDict
 
-from companion.campaign.checks.circumstances import bearing_on, roll_modifiers, roller
+from companion.campaign.checks.circumstances import (
+    Circumstances,
+    bearing_on,
+    roll_modifiers,
+    roller,
+)
 from companion.campaign.checks.rolling import RollCheck, planned_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import query
@@ -86,7 +91,7 @@ def view(state: State, user: User, key: str) -> CharacterSkills | None:
 @shared
 def _skills(state: State, character: Character) -> CharacterSkills:
     who, rules = roller(state, character.id), state.rules
-    modifiers = list(roll_modifiers(state, character.id))
+    modifiers = roll_modifiers(state, character.id)
     standing, favored = partial(_standing, who, modifiers, rules), (key for _, key in modifiers)
     return {
         "skills": _for_each_skill(who, rules, standing, favored),
@@ -111,14 +116,10 @@ def _for_each_skill(
     return entries
 
 
-def _standing(
-    who: Roller, modifiers: list[tuple[Modifier, str | None]], rules: Ruleset, skill: str
-) -> SkillStanding:
-    if circumstances := bearing_on(skill, modifiers):
-        who = who.but(circumstances=circumstances)
+def _standing(who: Roller, modifiers: Circumstances, rules: Ruleset, skill: str) -> SkillStanding:
     head_start = rules.mastery.head_start(granted(skill, who.sheet))
     return {
-        "bonus": prepare(Check(skill=skill), who, rules).bonus,
+        "bonus": prepare(Check(skill=skill), who, rules, bearing_on(skill, modifiers)).bonus,
         "level": skill_level(skill, who, rules),
         "granted": who.sheet.skills.get(skill, 0),
         "head_start": head_start,

@@ -41,7 +41,8 @@ def hold_for_summaries(tx: Transaction, reports: Iterable[Report]) -> tuple[Repo
 
 def release_summaries(tx: Transaction) -> tuple[Report, ...]:
     """What has waited for something that this outcome ends, oldest first."""
-    waiting = tx.all(WaitingReport).values() if tx.changes else ()
+    if not (waiting := tx.changes and tx.all(WaitingReport).values()):
+        return ()
     due = sorted((w for w in waiting if not _is_early(tx, w.report)), key=lambda w: (w.seq, w.id))
     for each in due:
         tx.remove(WaitingReport, each.id)

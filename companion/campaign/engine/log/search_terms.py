@@ -11,9 +11,8 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
-from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.users import User
@@ -95,7 +94,7 @@ def _indexed_reports(outcome: Outcome) -> list[IndexedReport]:
             outcome.at // HOUR,
             outcome.group,
             report.character,
-            encoded((report.text, report.details, tuple(map(_LABEL, report.rolls)))),
+            to_json((report.text, report.details, tuple(map(_LABEL, report.rolls)))),
         )
         for report in outcome.reports
     ]

@@ -12,6 +12,8 @@ T = TypeVar("T")
 Reader = TypeVar("Reader", bound=Hashable)
 Read = Key | type[Entity]
 """One entity, or all of a kind."""
+Question = tuple[Callable[[State, str], object], str]
+"""A `derived` function, and the id that it is asked about."""
 
 
 def reads_outdated_by(changed: Iterable[Key]) -> set[Read]:
@@ -19,7 +21,7 @@ def reads_outdated_by(changed: Iterable[Key]) -> set[Read]:
 
 
 class Dependencies(Generic[Reader]):
-    """Every campaign keeps two of these, so they hold lists and tuples, and not sets."""
+    """Every campaign keeps three of these, so they hold lists and tuples, and not sets."""
 
     def __init__(self) -> None:
         self._readers: defaultdict[Read, list[Reader]] = defaultdict(list)
@@ -62,6 +64,20 @@ def shared(build: Callable[[State, E], T]) -> Callable[[State, E], T]:
     return once
 
 
+def derived(work_out: Callable[[State, str], T]) -> Callable[[State, str], T]:
+    """Mark a small answer that seldom changes, though what it reads often does, as the clock does.
+
+    An entry that uses it is built again only when the answer differs. It must be the same for all.
+    """
+
+    def answer(state: State, key: str) -> T:
+        if not isinstance(state, TrackedState):
+            return work_out(state, key)
+        return cast(T, state.ask((work_out, key)))
+
+    return answer
+
+
 class TrackedState(State):
     """The same state, noting what is read through it. Reading the ruleset is not noted."""
 
@@ -70,7 +86,17 @@ class TrackedState(State):
         self._deadline = deadline
         self.reads: set[Read] = set()
         self.built: dict[Hashable, object] = {}
+        self.answers: dict[Question, object] = {}
+        self.read_for_answers: set[Read] = set()
+        """These are kept out of `reads`."""
         self._state = state
+
+    def ask(self, question: Question) -> object:
+        if question not in self.answers:
+            (work_out, key), apart = question, TrackedState(self._state, self._deadline)
+            self.answers[question] = work_out(apart, key)
+            self.read_for_answers |= apart.reads | apart.read_for_answers
+        return self.answers[question]
 
     def get(self, kind: type[E], key: str) -> E | None:
         keep_to(self._deadline)

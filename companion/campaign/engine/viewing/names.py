@@ -4,7 +4,7 @@ Such a name is a `Disguised` string, which reads as what the players call it. So
 a refusal that simply uses a name gives nothing away. The real one must be asked for.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Raw
@@ -51,14 +51,14 @@ def with_real_names(said: Text) -> Text:
 def discreetly(reports: Iterable[Report]) -> Iterator[Report]:
     """The reports as they are told. What names a hidden creature goes to the GM alone."""
     for report in reports:
-        said = (report.text, *report.details, *(roll.label for roll in report.rolls))
-        if not _names(said, lambda _: True):
+        said = (report.text, *report.details, *[roll.label for roll in report.rolls])
+        if not _names_in(*said):
             yield report
         elif _is_for_gm(report) or not (headline := _without_hidden(report.text)):
             yield from _for_gm(report)
-        elif _names(said, _is_hidden):
+        elif _names_hidden(*said):
             details = tuple(filter(None, map(_without_hidden, report.details)))
-            rolls = tuple(roll for roll in report.rolls if not _names([roll.label], _is_hidden))
+            rolls = tuple(roll for roll in report.rolls if not _names_hidden(roll.label))
             yield report.but(text=headline, details=details, rolls=rolls)
             yield from _for_gm(
                 report.but(
@@ -84,21 +84,22 @@ def _for_gm(report: Report) -> Iterator[Report]:
         )
 
 
-def _is_hidden(name: Disguised) -> bool:
-    return name.hidden
-
-
-def _names(values: Iterable[Any], wanted: Callable[[Disguised], bool]) -> bool:
-    """Whether a wanted name is anywhere within these values."""
-    for value in values:
+def _names_in(*values: Any) -> list[Disguised]:
+    """Those that are anywhere within these values."""
+    found, within = [], list(values)
+    for value in within:
         kind = type(value)
-        if kind is Disguised and wanted(value):
-            return True
-        if kind is Text and _names(value.values.values(), wanted):
-            return True
-        if kind in (list, tuple) and _names(value, wanted):
-            return True
-    return False
+        if kind is Text:
+            within += value.values.values()
+        elif kind is list or kind is tuple:
+            within += value
+        elif kind is Disguised:
+            found.append(value)
+    return found
+
+
+def _names_hidden(*values: Any) -> bool:
+    return any(name.hidden for name in _names_in(*values))
 
 
 def _real(value: Any) -> Any:
@@ -113,10 +114,10 @@ def _without_hidden(said: Text) -> Text | None:
     """Hidden creatures are left out of lists. None if it cannot be said without one."""
     values = {}
     for key, value in said.values.items():
-        if not _names([value], _is_hidden):
+        if not _names_hidden(value):
             values[key] = value
         elif isinstance(value, list | tuple) and (
-            others := [each for each in value if not _names([each], _is_hidden)]
+            others := [each for each in value if not _names_hidden(each)]
         ):
             values[key] = others
         else:

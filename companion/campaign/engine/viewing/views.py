@@ -8,28 +8,20 @@ from companion.campaign.engine.entities.state import Changes, State
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.time_slice import NO_DEADLINE, keep_to
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.dependencies import (
-    Dependencies,
-    Read,
-    Steady,
-    TrackedState,
-    shared,
-)
+from companion.campaign.engine.viewing.dependencies import TrackedState, derived, shared
+from companion.campaign.engine.viewing.readings import Readings, Slot
 from companion.campaign.engine.viewing.sections import (
     SECTIONS,
     AnyEntry,
-    Section,
     campaign_entry,
     section,
-    sections_of,
 )
+from companion.rules.record import ONLY
 from companion.rules.report import Report
 
-__all__ = ["campaign_entry", "section", "shared"]
+__all__ = ["campaign_entry", "derived", "section", "shared"]
 
 View = dict[str, dict[str, AnyEntry | None]]
-Slot = tuple[Section, str]
-"""The place of one entry in a view."""
 
 _AUDIENCE = attrgetter("audience")
 
@@ -39,16 +31,15 @@ class Views:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._readings: Dependencies[Slot] = Dependencies()
-        self._steady_readings: Dependencies[Slot] = Dependencies()
+        self._readings = Readings(state)
         self._holders: dict[Slot, tuple[User, ...]] = {}
 
     def whole(self, user: User) -> View:
         view: View = {each.name: {} for each in SECTIONS}
         for slot in self._every_slot():
-            (part, key), readings = slot, self._readings_for(slot)
-            entries, reads = self._build(slot, [user], NO_DEADLINE)
-            readings.file(slot, reads.union(readings.of(slot)))  # what others read still counts
+            part, key = slot
+            entries, read = self._build(slot, [user], NO_DEADLINE)
+            self._readings.add(slot, read)
             others = (each for each in self._holders.get(slot, ()) if each != user)
             self._hold(slot, (*others, *entries))
             if entries:
@@ -63,51 +54,38 @@ class Views:
         A removal is sent only to one who held the entry, since even an id can be a secret.
         """
         views: dict[User, View] = {}
-        built = {slot: self._build(slot, users, deadline) for slot in self._outdated_by(previous)}
-        for slot, (entries, reads) in built.items():
+        outdated = self._readings.outdated_by(previous, deadline)
+        if (HouseRules, ONLY) in previous:
+            outdated.update(self._every_slot())
+        built = {slot: self._build(slot, users, deadline) for slot in outdated}
+        for slot, (entries, read) in built.items():
             (part, key), holders = slot, self._holders.get(slot, ())
-            self._readings_for(slot).file(slot, reads)
+            self._readings.replace(slot, read)
             self._hold(slot, tuple(entries))
             for user in users:
                 if user in entries or user in holders:
                     views.setdefault(user, {}).setdefault(part.name, {})[key] = entries.get(user)
         return views
 
-    def _outdated_by(self, previous: Changes) -> set[Slot]:
-        steady = Steady(self._state)
-        deeply = {key for key, was in previous.items() if (was and was.steady) != steady.get(*key)}
-        outdated = self._readings.readers_of(previous) | self._steady_readings.readers_of(deeply)
-        for kind, key in previous:
-            if kind is HouseRules:
-                outdated.update(self._every_slot())
-            for part in sections_of(kind):
-                if not part.steady or (kind, key) in deeply:
-                    outdated.add((part, key))
-        return outdated
-
     def _build(
         self, slot: Slot, users: Iterable[User], deadline: float
-    ) -> tuple[dict[User, AnyEntry], set[Read]]:
+    ) -> tuple[dict[User, AnyEntry], TrackedState]:
         """The entry of each user who has one, and what was read to make them."""
-        part, key = slot
+        (part, key), state = slot, self._readings.track(slot, deadline)
         if not part.has(self._state, key):
-            return {}, set()
-        state = TrackedState(Steady(self._state) if part.steady else self._state, deadline)
+            return {}, state
         entries = {}
         for user in users:
             keep_to(deadline)
             if entry := part.build(state, user, key):
                 entries[user] = entry
-        return entries, state.reads
+        return entries, state
 
     def _hold(self, slot: Slot, holders: tuple[User, ...]) -> None:
         if holders:
             self._holders[slot] = holders
         else:
             self._holders.pop(slot, None)
-
-    def _readings_for(self, slot: Slot) -> Dependencies[Slot]:
-        return self._steady_readings if slot[0].steady else self._readings
 
     def _every_slot(self) -> list[Slot]:
         return [(each, key) for each in SECTIONS for key in each.keys(self._state)]

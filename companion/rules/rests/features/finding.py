@@ -1,7 +1,8 @@
 """Which of the ruleset's features a character has."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,10 +30,10 @@ def held_by(sheet: Sheet, features: Features) -> list[Held]:
     )
     pools = {pool.key: pool for pool in sheet.pools}
     found: dict[str, Held] = {}
-    for each in listed:
-        for key, rule in _rules_for(each, features).items():
-            level = levels.get(rule.character_class or "", sum(levels.values()))
-            found.setdefault(key, Held(key, rule, level, pools.get(each.uses or each.key)))
+    for each, key in _matched(listed, features):
+        rule = features[key]
+        level = levels.get(rule.character_class or "", sum(levels.values()))
+        found.setdefault(key, Held(key, rule, level, pools.get(each.uses or each.key)))
     return list(found.values())
 
 
@@ -52,20 +53,27 @@ def _implied(sheet: Sheet, features: Features, levels: Mapping[str, int]) -> Ite
             yield Listed(key=key)
 
 
-def _rules_for(listed: Listed, features: Features) -> Features:
-    """By its identifier, or else by its name. Without an edition, only a rule's key tells."""
-    if listed.edition is None and listed.key in features:
-        return {listed.key: features[listed.key]}
-    fitting = {
-        key: rule
-        for key, rule in features.items()
-        if not (rule.editions and listed.edition) or listed.edition in rule.editions
-    }
-    identified = {k: rule for k, rule in fitting.items() if listed.key == (rule.identifier or k)}
-    if identified or listed.name is None:
-        return identified
-    named = {k: rule for k, rule in fitting.items() if _plain(rule.name) == _plain(listed.name)}
-    return dict(list(named.items())[:1])
+def _matched(listed: Iterable[Listed], features: Features) -> Iterator[tuple[Listed, str]]:
+    """Each with its rules' keys: by its identifier, or else by its name."""
+    identified: defaultdict[str, list[str]] = defaultdict(list)
+    named: defaultdict[str, list[str]] = defaultdict(list)
+    for key, rule in features.items():
+        identified[rule.identifier or key].append(key)
+        named[_plain(rule.name)].append(key)
+    for each in listed:
+        if each.edition is None and each.key in features:  # only a rule's key can tell
+            keys = [each.key]
+        else:
+            keys = _of_edition(each, identified.get(each.key, ()), features)
+        if not keys and each.name:
+            keys = _of_edition(each, named.get(_plain(each.name), ()), features)[:1]
+        for key in keys:
+            yield each, key
+
+
+def _of_edition(listed: Listed, keys: Iterable[str], features: Features) -> list[str]:
+    edition = listed.edition
+    return [key for key in keys if not edition or edition in (features[key].editions or [edition])]
 
 
 @lru_cache(maxsize=4096)
