@@ -4,6 +4,8 @@ import shutil
 
 from tests.browser.watch import LAN_HOST
 
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+"""The first has no windows or profiles to set up, and takes a fifth less processor time."""
 UNWANTED_FEATURES = [
     # Each window would start a renderer for an address bar: a third of the cost of a seat.
     "WebUIOmniboxPopup",
@@ -23,9 +25,9 @@ UNWANTED_FEATURES = [
 
 
 async def launch(playwright):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if chromium is None:
-        raise RuntimeError("This needs Chromium on the PATH: apt-get install chromium")
+        raise RuntimeError(f"This needs Chromium on the PATH: apt-get install {PROGRAMS[0]}")
     return await playwright.chromium.launch(
         executable_path=chromium,
         args=[

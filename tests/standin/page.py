@@ -5,6 +5,8 @@ is a new file there.
 """
 
 import json
+import subprocess
+from functools import cache
 from pathlib import Path
 
 from companion import __version__
@@ -12,6 +14,7 @@ from companion import __version__
 STANDIN = Path(__file__).parent
 CHECKOUT = STANDIN.parent.parent
 MODULE = CHECKOUT / "foundry-module"
+ESBUILD = CHECKOUT / "node_modules/.bin/esbuild"
 ICONS = CHECKOUT / "node_modules/@fortawesome/fontawesome-free"
 
 
@@ -48,6 +51,23 @@ def listed(folder, pattern):
     )
 
 
+@cache
+def joined(folder, *scripts):
+    """The scripts as one, with all their exports. Fetching each would double a seat's cost."""
+    options = ["--bundle", "--format=esm", "--keep-names", "--external:/standin/*"]
+    entry = "".join(f'export * from "./{name}";' for name in scripts)
+    return subprocess.check_output([ESBUILD, *options], input=entry.encode(), cwd=STANDIN / folder)
+
+
+def core_script():
+    return joined("core", *listed("core", "*.mjs"))
+
+
+def system_script(system):
+    scripts = system.get("esmodules")
+    return joined(system["url"].lstrip("/"), *scripts) if scripts else b""
+
+
 def style_imports(manifest, layer):
     for style in manifest.get("styles", []):
         entry = {"src": style} if isinstance(style, str) else style
@@ -63,10 +83,16 @@ def game_page(system, modules):
         *(line for module in modules for line in style_imports(module, "modules")),
     ]
     scripts = [
-        *(f"/standin/{name}" for name in listed("core", "*.mjs")),
-        *(f"{p['url']}/{path}" for p in [system, *modules] for path in p.get("esmodules", [])),
+        "/core.mjs",
+        "/system.mjs",
+        *(f"{p['url']}/{path}" for p in modules for path in p.get("esmodules", [])),
+    ]
+    imports = {f"/standin/{name}": "/core.mjs" for name in listed("core", "*.mjs")}
+    tags = [
+        f'<script type="importmap">{json.dumps({"imports": imports})}</script>',
+        *(f'<script type="module" src="{script}"></script>' for script in scripts),
     ]
     template = (STANDIN / "game.html").read_text(encoding="utf-8")
     return template.replace("<!-- styles -->", f"<style>{''.join(styles)}</style>").replace(
-        "<!-- scripts -->", "".join(f'<script type="module" src="{s}"></script>' for s in scripts)
+        "<!-- scripts -->", "".join(tags)
     )

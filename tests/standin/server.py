@@ -15,7 +15,6 @@ from tests.standin import page
 from tests.standin.world import Rejected, World, random_id
 
 FOLDERS = {
-    "/standin": page.STANDIN / "core",
     "/styles": page.STANDIN / "styles",
     "/icons": page.ICONS,
     "/systems": page.STANDIN / "systems",
@@ -25,9 +24,15 @@ FOLDERS = {
 
 
 async def _static(folder, request):
-    """From memory, since every seat fetches dozens of files."""
     body, kind = _read(folder, request.match_info["path"])
     return web.Response(body=body, content_type=kind)
+
+
+def _script(read):
+    async def handle(_request):
+        return web.Response(body=read(), content_type="text/javascript")
+
+    return handle
 
 
 async def _source(request):
@@ -92,6 +97,8 @@ class FoundryServer:
         app = web.Application()
         app.router.add_get("/game", self._game)
         app.router.add_get("/socket", self._socket)
+        app.router.add_get("/core.mjs", _script(page.core_script))
+        app.router.add_get("/system.mjs", _script(lambda: page.system_script(self.system)))
         app.router.add_get("/sources/{path:.+}", _source)
         for prefix, folder in FOLDERS.items():
             app.router.add_get(prefix + "/{path:.+}", partial(_static, folder))
