@@ -34,8 +34,9 @@ Hooks.once("init", () => {
   registerRests(client);
   registerSkills(client);
   registerLanguages(client);
-  registerArrival(client, registerVehicles(client));
-  registerDriving(client);
+  const vehicleHost = registerVehicles(client);
+  registerArrival(client, vehicleHost);
+  registerDriving(client, vehicleHost);
   registerVoyages(client);
   registerAdvice(client);
   registerSelfCheck(client);

@@ -14,10 +14,11 @@ Hooks.once("init", () => addSheetTab(new Client(adapterFor(game.system.id)), {
     subject: "vehicles",
     label: "Ship’s log",
     icon: "fa-solid fa-book",
-    panel: (character) => () => html`
+    panel: (_panels, character) => () => html`
         <p style="height: 2000px">${character}</p><form><input aria-label="Entry"></form>`,
 }));
 """
+ONLY_MOUNT = 'export { mount } from "../ui/mount.mjs";'
 WOUND_AND_REDRAW = """async uuid => {
     const actor = fromUuidSync(uuid);
     await actor.update({ "system.attributes.hp.value": 1 });
@@ -33,6 +34,10 @@ async def test_a_tab_keeps_what_is_being_typed(open_table, system, native_tab):
     await alice.page.route(
         "**/dist/companion.mjs",
         lambda route: route.fulfill(body=ONE_TAB, content_type="text/javascript; charset=utf-8"),
+    )
+    await alice.page.route(
+        "**/panels.mjs",
+        lambda route: route.fulfill(body=ONLY_MOUNT, content_type="text/javascript"),
     )
     await alice.reload()
     await alice.token("Odo").dblclick()

@@ -1,4 +1,3 @@
-import { arrival } from "../ui/arrival.mjs";
 import { PanelWindow } from "./panel-window.mjs";
 
 const FRAME = {
@@ -14,6 +13,8 @@ const FRAME = {
  */
 export function registerArrival(client, host) {
   /** @type {PanelWindow} */
-  const window = new PanelWindow(client, FRAME, () => arrival(host, () => window.close()));
+  const window = new PanelWindow(client, FRAME, ({ arrival }) =>
+    arrival(host, () => window.close()),
+  );
   Hooks.on("companion.bringIn", () => void window.open());
 }

@@ -1,6 +1,4 @@
 import { html, nothing } from "lit-html";
-import { shownTabs, tabButtons, tabbed } from "../ui/tabbed.mjs";
-import { tableTabs } from "../ui/tabs.mjs";
 import { addHoverMenu } from "./hover-menu.mjs";
 import { PanelWindow } from "./panel-window.mjs";
 import { addControls } from "./switches.mjs";
@@ -11,6 +9,7 @@ import { explain, notify } from "./wording.mjs";
  * @import { Context } from "../ui/context.mjs"
  * @import { Hosts } from "../ui/tabs.mjs"
  * @import { Client } from "./client.mjs"
+ * @import { Panels } from "./panel-window.mjs"
  */
 
 const FRAME = {
@@ -25,8 +24,11 @@ const WEB_TABS = [
   { name: "house_rules", icon: "sliders" },
 ];
 
-/** @param {Context} context */
-function webTabs(context) {
+/**
+ * @param {Panels} panels
+ * @param {Context} context
+ */
+function webTabs({ tabButtons }, context) {
   /** @param {string} tab */
   const choose = (tab) =>
     openWebPage(context, tab).catch((error) => notify("warn", explain(context.text, error)));
@@ -44,7 +46,7 @@ export class CompanionWindow {
 
   /** @param {Client} client */
   constructor(client) {
-    this.#window = new PanelWindow(client, FRAME, () => {
+    this.#window = new PanelWindow(client, FRAME, ({ tableTabs, tabbed }) => {
       const tabs = tableTabs(this.hosts);
       const choose = (/** @type {string} */ tab) => this.#choose(tab);
       return (context) => tabbed(context, tabs, { chosen: this.#chosen, choose });
@@ -53,13 +55,14 @@ export class CompanionWindow {
       companion: { title: FRAME.title, icon: FRAME.icon, onChange: () => this.#enter() },
     }));
     // So that every tab is one click from the map.
-    addHoverMenu(client, "companion", () => {
+    addHoverMenu(client, "companion", (panels) => {
+      const { tableTabs, shownTabs, tabButtons } = panels;
       const tabs = tableTabs(this.hosts);
       const selection = { chosen: "", choose: (/** @type {string} */ tab) => this.#enter(tab) };
       return (context) => html`
         <b>${context.t("name")}</b>
         ${tabButtons(context, shownTabs(context, tabs), selection)}
-        ${context.isGm ? webTabs(context) : nothing}`;
+        ${context.isGm ? webTabs(panels, context) : nothing}`;
     });
   }
 

@@ -1,14 +1,10 @@
-import { html, nothing } from "lit-html";
-import { connectionPanel, statusText } from "../ui/connection.mjs";
-import { actionButton } from "../ui/pieces/button.mjs";
-import { credentials, pair, pairedService, unpair } from "./pairing.mjs";
+import { statusText } from "../ui/wording.mjs";
+import { credentials, pairedService } from "./pairing.mjs";
 import { PanelWindow } from "./panel-window.mjs";
-import { openWebPage } from "./web-page.mjs";
 import { explain } from "./wording.mjs";
 
 /**
  * @import { Text } from "#wire"
- * @import { Context } from "../ui/context.mjs"
  * @import { Client } from "./client.mjs"
  */
 
@@ -45,44 +41,10 @@ export function describeConnection({ link, sync, text }) {
 
 /** @param {Client} client */
 export function connectionWindow(client) {
-  function bringIn() {
-    details.close();
-    Hooks.callAll("companion.bringIn");
-  }
-
-  /** @type {typeof pair} A world that has been paired before has had its party brought in. */
-  async function pairAndBringIn(address, code) {
-    const isFirst = !pairedService().address;
-    await pair(address, code);
-    if (isFirst) bringIn();
-  }
-
   /** @type {PanelWindow} */
-  const details = new PanelWindow(client, FRAME, () => {
-    const address = credentials()?.address ?? pairedService().address;
-    const panel = connectionPanel(game.user.isGM ? { address, pair: pairAndBringIn, unpair } : {});
-    return (context) => {
-      const { state, why: reason } = describeConnection(client);
-      const status = { state: state === "unpaired" ? state : context.status.state, reason };
-      const online = context.isGm && status.state === "online";
-      return html`${panel({ ...context, status })}${online ? gmButtons(context, bringIn) : nothing}`;
-    };
-  });
+  const details = new PanelWindow(client, FRAME, ({ connectionDetails }) =>
+    connectionDetails(client, () => details.close()),
+  );
   client.sync.addEventListener("change", () => details.refresh());
   return details;
-}
-
-/**
- * @param {Context} context
- * @param {() => void} bringIn
- */
-function gmButtons(context, bringIn) {
-  return html`<div class="cp-actions">
-    ${actionButton(context, { key: "arrival", label: context.t("arrival.title"), run: bringIn })}
-    ${actionButton(context, {
-      key: "web",
-      label: context.text({ key: "foundry.connection.web" }),
-      run: () => openWebPage(context),
-    })}
-  </div>`;
 }

@@ -1,8 +1,8 @@
 import { mountPanel } from "./panel-window.mjs";
 
 /**
- * @import { Panel } from "../ui/context.mjs"
  * @import { Client } from "./client.mjs"
+ * @import { MakePanel } from "./panel-window.mjs"
  */
 
 /**
@@ -10,27 +10,33 @@ import { mountPanel } from "./panel-window.mjs";
  *
  * @param {Client} client
  * @param {string} tool Its name.
- * @param {() => Panel} makePanel
+ * @param {MakePanel} makePanel
  */
 export function addHoverMenu(client, tool, makePanel) {
-  const menu = Object.assign(document.createElement("div"), { className: "companion-menu" });
-  /** @type {ReturnType<typeof mountPanel> | undefined} */
-  let mounted;
+  /** @type {{menu: HTMLElement, mounted: ReturnType<typeof mountPanel>} | undefined} */
+  let shown;
+
+  /** @param {Element} button */
+  function show(button) {
+    const menu = Object.assign(document.createElement("div"), { className: "companion-menu" });
+    const { top, right } = button.getBoundingClientRect();
+    Object.assign(menu.style, { top: `${top}px`, left: `${right}px` });
+    document.body.append(menu);
+    return { menu, mounted: mountPanel(client, menu, makePanel) };
+  }
 
   function hide() {
-    mounted?.unmount();
-    mounted = undefined;
-    menu.remove();
+    shown?.mounted.then((panel) => panel?.unmount());
+    shown?.menu.remove();
+    shown = undefined;
   }
 
   document.addEventListener("pointerover", ({ target, pointerType }) => {
-    if (pointerType !== "mouse" || !(target instanceof Element) || menu.contains(target)) return;
+    if (pointerType !== "mouse" || !(target instanceof Element) || shown?.menu.contains(target))
+      return;
     const button = target.closest(`[data-tool=${tool}]`);
-    if (!button) return hide();
-    const { top, right } = button.getBoundingClientRect();
-    Object.assign(menu.style, { top: `${top}px`, left: `${right}px` });
-    mounted ??= mountPanel(client, menu, makePanel());
-    document.body.append(menu);
+    if (button) shown ??= show(button);
+    else hide();
   });
   for (const type of ["click", "keydown"]) document.addEventListener(type, hide);
 }

@@ -1,11 +1,13 @@
-import { mount } from "../ui/mount.mjs";
-
 /**
  * @import { Panel } from "../ui/context.mjs"
+ * @import { mount } from "../ui/mount.mjs"
  * @import { Client } from "./client.mjs"
  */
 
 /**
+ * @typedef {typeof import("./panels.mjs")} Panels
+ * @typedef {(panels: Panels) => Panel} MakePanel
+ *
  * @typedef {object} Frame
  * @property {string} id The window's element id. There is one window with it at a time.
  * @property {string} title A translation key.
@@ -13,21 +15,31 @@ import { mount } from "../ui/mount.mjs";
  * @property {number} width
  */
 
+/** @type {Promise<Panels | void> | undefined} */
+let fetched;
+
 /**
- * Draws a panel in a container and keeps it up to date.
+ * Draws a panel in a container and keeps it up to date. The first call fetches every panel.
  *
  * @param {Client} client
  * @param {HTMLElement} container
- * @param {Panel} panel
+ * @param {MakePanel} makePanel
  */
-export function mountPanel({ link, text }, container, panel) {
+export async function mountPanel({ link, text }, container, makePanel) {
+  // A browser remembers an import that failed, so only a reload tries again.
+  fetched ??= import("./panels.mjs").catch(reportError);
+  const panels = await fetched;
+  if (!panels) {
+    container.textContent = text({ key: "foundry.panels_not_loaded" });
+    return undefined;
+  }
   /** @param {string} character */
   const portrait = (character) => {
     // The portrait of one of the GM's creatures is as secret as its name.
     const actor = (game.user.isGM || character in link.view.characters) && fromUuidSync(character);
     return (actor instanceof Actor && actor.img) || undefined;
   };
-  return mount(container, panel, { link, text, portrait });
+  return panels.mount(container, makePanel(panels), { link, text, portrait });
 }
 
 /** @param {string} title */
@@ -53,7 +65,7 @@ export const showingPanel = (Base) =>
     /**
      * @abstract
      * @param {HTMLElement} _container
-     * @returns {ReturnType<typeof mount>}
+     * @returns {ReturnType<typeof mountPanel>}
      */
     mountIn(_container) {
       throw new TypeError("A window must say which panel it shows.");
@@ -80,7 +92,11 @@ export const showingPanel = (Base) =>
     }
 
     /** @override */
-    async _renderHTML() {}
+    async _renderHTML() {
+      if (this.#mounted) return;
+      this.#container = document.createElement("div");
+      this.#mounted = await this.mountIn(this.#container);
+    }
 
     /**
      * @override
@@ -88,10 +104,6 @@ export const showingPanel = (Base) =>
      * @param {HTMLElement} content
      */
     _replaceHTML(_rendered, content) {
-      if (!this.#mounted) {
-        this.#container = document.createElement("div");
-        this.#mounted = this.mountIn(this.#container);
-      }
       // Moving a container that is already in place would take the focus from whoever is typing.
       if (this.#container.parentElement !== content) content.replaceChildren(this.#container);
     }
@@ -115,7 +127,7 @@ export class PanelWindow extends showingPanel(foundry.applications.api.Applicati
   /**
    * @param {Client} client
    * @param {Frame} frame
-   * @param {() => Panel} makePanel
+   * @param {MakePanel} makePanel
    */
   constructor(client, { id, title, icon, width }, makePanel) {
     super({
@@ -138,6 +150,6 @@ export class PanelWindow extends showingPanel(foundry.applications.api.Applicati
    * @param {HTMLElement} container
    */
   mountIn(container) {
-    return mountPanel(this.#client, container, this.#makePanel());
+    return mountPanel(this.#client, container, this.#makePanel);
   }
 }

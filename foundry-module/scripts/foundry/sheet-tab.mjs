@@ -6,6 +6,7 @@ import { mountPanel, PanelWindow } from "./panel-window.mjs";
  * @import { Subjects } from "#wire"
  * @import { Panel } from "../ui/context.mjs"
  * @import { Client } from "./client.mjs"
+ * @import { MakePanel, Panels } from "./panel-window.mjs"
  */
 
 /**
@@ -15,7 +16,7 @@ import { mountPanel, PanelWindow } from "./panel-window.mjs";
  * @property {string} icon
  * @property {keyof Subjects} subject The house rules can switch it off.
  * @property {boolean} [npcs] Whether a GM also gets it on NPCs' sheets.
- * @property {(character: string) => Panel} panel
+ * @property {(panels: Panels, character: string) => Panel} panel
  */
 
 /**
@@ -47,9 +48,9 @@ export function addSheetTab(client, tab) {
     if (client.adapter.isCharacter(actor)) return !actor.isToken;
     return Boolean(tab.npcs) && game.user.isGM && client.adapter.isCreature(actor);
   }
-  /** @param {Actor} actor An unlinked token's sheet shows the actor that it was made from. */
-  const panelFor = (actor) =>
-    whileInPlay(tab.subject, tab.panel(characterId(actor.token?.baseActor ?? actor)));
+  /** @type {(actor: Actor) => MakePanel} An unlinked token's sheet shows the actor it was made from. */
+  const panelFor = (actor) => (panels) =>
+    whileInPlay(tab.subject, tab.panel(panels, characterId(actor.token?.baseActor ?? actor)));
   /** @type {WeakMap<object, ReturnType<typeof embed>>} */
   const embedded = new WeakMap();
   /** @type {WeakMap<Actor, PanelWindow>} */
@@ -81,7 +82,7 @@ export function addSheetTab(client, tab) {
   Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
     if (!shownFor(actor)) return;
     const frame = { id: `${tab.id}-${actor.id}`, title: tab.label, icon: tab.icon, width: 640 };
-    const own = windows.get(actor) ?? new PanelWindow(client, frame, () => panelFor(actor));
+    const own = windows.get(actor) ?? new PanelWindow(client, frame, panelFor(actor));
     windows.set(actor, own);
     // @ts-expect-error The published types have one control here, where Foundry passes a list.
     controls.push({ action: tab.id, label: tab.label, icon: tab.icon, onClick: () => own.open() });
@@ -93,12 +94,12 @@ export function addSheetTab(client, tab) {
  * was scrolled.
  *
  * @param {Client} client
- * @param {Panel} panel
+ * @param {MakePanel} makePanel
  * @param {Element} firstPage
  */
-function embed(client, panel, firstPage) {
+function embed(client, makePanel, firstPage) {
   const container = document.createElement("div");
-  const mounted = mountPanel(client, container, panel);
+  const mounted = mountPanel(client, container, makePanel);
   /** @type {HTMLElement | null} */
   let focused = null;
   /** @type {{area: Element, top: number} | null} */
@@ -125,7 +126,7 @@ function embed(client, panel, firstPage) {
   firstPage.closest(".application")?.addEventListener("scroll", noteScroll, { capture: true });
 
   return {
-    unmount: () => mounted.unmount(),
+    unmount: async () => (await mounted)?.unmount(),
     /** @param {Element} page */
     moveTo(page) {
       if (container.parentElement === page) return;

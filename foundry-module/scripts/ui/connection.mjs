@@ -1,17 +1,10 @@
-/** @import {Text} from "#wire" */
-/** @import {Status} from "../link/protocol.mjs" */
 /** @import {Context, Panel} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { DEFAULT_ADDRESS } from "../link/address.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { textField } from "./pieces/fields.mjs";
 import { draft, form } from "./pieces/form.mjs";
-
-/**
- * @param {Status} status
- * @returns {Text}
- */
-export const statusText = ({ state, reason }) => reason ?? { key: `ui.status.${state}` };
+import { statusText } from "./wording.mjs";
 
 /** @param {Context} context */
 export const statusTag = ({ status, t }) =>

@@ -3,10 +3,10 @@
 /** @import {Wording} from "./wording.mjs" */
 import { html, nothing, render } from "lit-html";
 import { Actions } from "./actions.mjs";
-import { statusText } from "./connection.mjs";
 import { createReader } from "./context.mjs";
 import { requireNumbers } from "./mistakes.mjs";
 import { PhysicalDice } from "./physical-dice.mjs";
+import { statusText } from "./wording.mjs";
 
 /**
  * Shows a panel in a container and keeps it current. Only what changed is touched, so typing,

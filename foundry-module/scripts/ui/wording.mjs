@@ -1,4 +1,5 @@
 /** @import {GameClock, Text, Value} from "#wire" */
+/** @import {Status} from "../link/protocol.mjs" */
 
 /** @typedef {(value: Value) => string} Wording  Puts any value into words, as plain text. */
 
@@ -101,3 +102,9 @@ export function percent(chance) {
   if (rounded === 100 && chance < 1) return { key: "ui.chance.over", values: { percent: 99.9 } };
   return { key: "ui.chance.exactly", values: { percent: rounded } };
 }
+
+/**
+ * @param {Status} status
+ * @returns {Text}
+ */
+export const statusText = ({ state, reason }) => reason ?? { key: `ui.status.${state}` };

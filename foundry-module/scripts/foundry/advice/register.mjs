@@ -1,5 +1,3 @@
-import { html } from "lit-html";
-import { adviceNotice } from "../../ui/advice.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { aboutCalendar } from "./calendar.mjs";
 import { aboutPackages } from "./packages.mjs";
@@ -28,9 +26,13 @@ export function registerAdvice(client) {
   const aboutVanished = watchForVanished(client);
   /** @type {Advice[]} */
   let current = [];
-  const window = new PanelWindow(client, FRAME, () => (context) => {
-    return html`${current.map((each) => adviceNotice(context, each, () => dismiss(each.key)))}`;
-  });
+  const window = new PanelWindow(
+    client,
+    FRAME,
+    ({ adviceNotice }) =>
+      (context) =>
+        current.map((each) => adviceNotice(context, each, () => dismiss(each.key))),
+  );
 
   function review() {
     if (!game.ready || !game.user.isGM) return;

@@ -1,5 +1,5 @@
 import { isDown } from "../../systems/body.mjs";
-import { aboard } from "../../ui/vehicles/people.mjs";
+import { aboard } from "../../ui/vehicles/aboard.mjs";
 import { appearanceOf, onAppearance } from "../appearance.mjs";
 import { characterId, shapeOf } from "../characters.mjs";
 import { onDeletion } from "../vehicles/deletions.mjs";

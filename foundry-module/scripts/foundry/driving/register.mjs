@@ -1,6 +1,4 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { driverControls } from "../../ui/driving/controls.mjs";
-import { drivingControls } from "../../ui/vehicles/sheet.mjs";
 import { followCombat } from "./combat.mjs";
 import { interceptDragging } from "./dragging.mjs";
 import { applyTokenMove, applyWound } from "./effects.mjs";
@@ -9,10 +7,16 @@ import { showScenesWhenNeeded } from "./showing.mjs";
 import { keepVehiclesBelow } from "./tokens.mjs";
 import { Wheel } from "./wheel.mjs";
 
-/** @import { Client } from "../client.mjs" */
+/**
+ * @import { Host } from "../../ui/vehicles/host.mjs"
+ * @import { Client } from "../client.mjs"
+ */
 
-/** @param {Client} client */
-export function registerDriving(client) {
+/**
+ * @param {Client} client
+ * @param {Host} host
+ */
+export function registerDriving(client, host) {
   const wheel = new Wheel(client);
   client.outbox.handle("token_move", applyTokenMove);
   client.outbox.handle("wound", (effect) => applyWound(client.guard, effect));
@@ -21,11 +25,9 @@ export function registerDriving(client) {
   keepVehiclesBelow(client);
   interceptDragging(client, wheel);
   followCombat(client);
-  drivingControls.push((context, { id, name }) =>
-    driverControls(context, id, (order) => {
-      const scene = game.scenes.current?.id;
-      if (!scene) throw Refusal.saying("refusal.drive.no_token", { name });
-      return wheel.steer({ ...order, scene });
-    }),
-  );
+  host.steer = (order, name) => {
+    const scene = game.scenes.current?.id;
+    if (!scene) throw Refusal.saying("refusal.drive.no_token", { name });
+    return wheel.steer({ ...order, scene });
+  };
 }

@@ -1,5 +1,4 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { confirmation } from "../../ui/driving/confirmation.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 
 /**
@@ -30,8 +29,9 @@ export class Wheel {
     this.#window = new PanelWindow(
       client,
       FRAME,
-      () => (context) =>
-        this.#question && confirmation(context, this.#question, () => this.#window.close()),
+      ({ confirmation }) =>
+        (context) =>
+          this.#question && confirmation(context, this.#question, () => this.#window.close()),
     );
   }
 

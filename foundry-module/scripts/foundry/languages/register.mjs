@@ -1,6 +1,4 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { openQuestions } from "../../ui/languages/questions.mjs";
-import { languagesTab } from "../../ui/languages/tab.mjs";
 import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
 import { explain, notify } from "../wording.mjs";
@@ -8,7 +6,10 @@ import { drawLines } from "./lines.mjs";
 import { registerSpeech } from "./speech.mjs";
 import { selectedCreatures } from "./tokens.mjs";
 
-/** @import { Client } from "../client.mjs" */
+/**
+ * @import { View } from "#wire"
+ * @import { Client } from "../client.mjs"
+ */
 
 /** @param {Client} client */
 export function registerLanguages(client) {
@@ -18,7 +19,8 @@ export function registerLanguages(client) {
     label: "COMPANION.ui.web.languages",
     icon: "fa-solid fa-language",
     npcs: true,
-    panel: (character) => languagesTab(character, { enlist: () => client.enlist([character]) }),
+    panel: ({ languagesTab }, character) =>
+      languagesTab(character, { enlist: () => client.enlist([character]) }),
   });
   drawLines(client);
   registerSpeech(client);
@@ -46,3 +48,12 @@ function endScene({ link, text }) {
   if (!rows.some(({ pushed }) => pushed)) return;
   link.send("scene.end", {}).catch((error) => notify("warn", explain(text, error)));
 }
+
+/**
+ * A key for each thing that waits for the GM.
+ * @param {View} view
+ */
+const openQuestions = ({ languages }) =>
+  Object.values(languages).flatMap(({ character, questions }) =>
+    questions.map(({ language, kind }) => `${character} ${language} ${kind}`),
+  );

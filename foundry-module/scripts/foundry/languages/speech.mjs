@@ -1,6 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { rowsOf } from "../../ui/languages/choices.mjs";
-import { speakForm } from "../../ui/languages/speak.mjs";
+import { rowsOf } from "../../ui/languages/rows.mjs";
 import { inPlay } from "../../ui/subjects.mjs";
 import { iconButton } from "../icon-button.mjs";
 import { PanelWindow } from "../panel-window.mjs";
@@ -25,7 +24,7 @@ const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
  */
 export function registerSpeech(client) {
   let begun = {};
-  const picker = new PanelWindow(client, SPEAK, () =>
+  const picker = new PanelWindow(client, SPEAK, ({ speakForm }) =>
     speakForm({
       begun,
       onMap: (character) => onMapWith(client, character),

@@ -1,6 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { restDialog } from "../../ui/rests/dialog.mjs";
-import { openPrompts, restPrompts } from "../../ui/rests/prompts.mjs";
+import { openPrompts } from "../../ui/rests/questions.mjs";
 import { notResting } from "../../ui/rests/resting.mjs";
 import { characterOf } from "../characters.mjs";
 import { selectedCreatures } from "../languages/tokens.mjs";
@@ -45,7 +44,7 @@ export class RestWindows {
       enlistNpc: () => enlistSelectedNpc(client),
       resume: (discard) => client.lease.resume(discard),
     };
-    const prompts = new PanelWindow(client, PROMPTS, restPrompts);
+    const prompts = new PanelWindow(client, PROMPTS, ({ restPrompts }) => restPrompts());
 
     Hooks.once("ready", () => {
       if (game.user.isGM) {
@@ -97,7 +96,7 @@ export class RestWindows {
       actors.length || tokens.length
         ? { characters, followers, kind, ...siteUnder(tokens, client.link.view) }
         : { kind, ...siteUnder(tokensOf(awake(client.link.view)), client.link.view) };
-    const dialog = new PanelWindow(client, DIALOG, () =>
+    const dialog = new PanelWindow(client, DIALOG, ({ restDialog }) =>
       restDialog({
         ...prefill,
         onClose: (started) => {

@@ -1,5 +1,3 @@
-import { requestPrompts, unanswered } from "../../ui/skills/requests.mjs";
-import { skillsTab } from "../../ui/skills/tab.mjs";
 import { characterId } from "../characters.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { watchQuestions } from "../questions.mjs";
@@ -26,11 +24,12 @@ export function registerSkills(client) {
     subject: "skills",
     label: "COMPANION.foundry.skills.tab",
     icon: "fa-solid fa-graduation-cap",
-    panel: (character) => skillsTab(character, { enlist: () => client.enlist([character]) }),
+    panel: ({ skillsTab }, character) =>
+      skillsTab(character, { enlist: () => client.enlist([character]) }),
   });
   Hooks.once("setup", () => matchNativeRolls(client));
 
-  const requests = new PanelWindow(client, REQUESTS, requestPrompts);
+  const requests = new PanelWindow(client, REQUESTS, ({ requestPrompts }) => requestPrompts());
   Hooks.once("ready", () => {
     if (game.user.isGM) {
       watchQuestions(client.link, editedHonor, { onNew: () => client.window.offer("skills") });
@@ -69,3 +68,12 @@ function editedHonor(view) {
   const edited = Object.values(view.honor).filter(({ sheet_says }) => sheet_says !== null);
   return edited.map(({ character }) => character);
 }
+
+/**
+ * A key for each roll that the GM waits for.
+ * @param {View} view
+ */
+const unanswered = (view) =>
+  Object.values(view.check_requests).flatMap(({ id, answers }) =>
+    answers.filter(({ rolled }) => !rolled).map(({ character }) => `${id} ${character}`),
+  );

@@ -1,4 +1,3 @@
-import { vehicleSheet } from "../../ui/vehicles/sheet.mjs";
 import { mountPanel, showingPanel } from "../panel-window.mjs";
 
 /**
@@ -31,10 +30,12 @@ export function registerVehicleSheet(client, host) {
      * @param {HTMLElement} container
      */
     mountIn(container) {
-      const panel = vehicleSheet(this.actor.uuid, host);
-      return mountPanel(client, container, (context) => {
-        if (this.window.title) this.window.title.textContent = this.title;
-        return panel(context);
+      return mountPanel(client, container, ({ vehicleSheet }) => {
+        const panel = vehicleSheet(this.actor.uuid, host);
+        return (context) => {
+          if (this.window.title) this.window.title.textContent = this.title;
+          return panel(context);
+        };
       });
     }
 

@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
-import { draft, fold, languageOptions, rowsOf, ruleOptions, say, sendButton } from "./choices.mjs";
+import { draft, fold, languageOptions, ruleOptions, say, sendButton } from "./choices.mjs";
+import { rowsOf } from "./rows.mjs";
 
 /** @type {ActiveAid["kind"][]} */
 const KINDS = [

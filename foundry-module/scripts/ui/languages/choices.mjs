@@ -10,6 +10,7 @@ import { disclosure } from "../pieces/disclosure.mjs";
 import { draft as blankForm, orNone } from "../pieces/form.mjs";
 import { track } from "../pieces/meter.mjs";
 import { refusalNote } from "../pieces/notice.mjs";
+import { rowsOf } from "./rows.mjs";
 
 /** @type {WishInput["rank"][]} */
 export const LEARNED_RANKS = ["beginner", "intermediate", "advanced", "fluent"];
@@ -32,17 +33,6 @@ export const nameOf = ({ text }, kind, key) => text({ key: `language.${kind}.${k
  */
 export const draft = (context, key, initial) =>
   blankForm(context, `languages:${key}`, initial, "languages.field");
-
-/**
- * Every language as it stands for a character. The view holds only those that differ.
- * @param {Pick<Context, "view">} context
- * @param {CharacterLanguages} [linguist]
- * @returns {Record<string, LanguageRow>}
- */
-export function rowsOf({ view }, linguist) {
-  const known = Object.entries(view.campaign.languages?.known ?? {});
-  return { ...Object.fromEntries(known.map(([key, { row }]) => [key, row])), ...linguist?.rows };
-}
 
 /** @param {LanguageRow} row */
 export const isKnown = ({ rank, acts_as }) => rank !== RANKS[0] || acts_as !== RANKS[0];

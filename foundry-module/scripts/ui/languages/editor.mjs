@@ -5,16 +5,8 @@ import { keyFor } from "../keys.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
-import {
-  among,
-  draft,
-  fold,
-  languageOptions,
-  rowsOf,
-  ruleOptions,
-  say,
-  sendButton,
-} from "./choices.mjs";
+import { among, draft, fold, languageOptions, ruleOptions, say, sendButton } from "./choices.mjs";
+import { rowsOf } from "./rows.mjs";
 
 /** @type {Language["highest"][]} */
 const CEILINGS = ["intermediate", "advanced", "fluent"];

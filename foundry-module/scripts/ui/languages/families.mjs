@@ -3,8 +3,9 @@
 import { html, nothing } from "lit-html";
 import { tag } from "../pieces/tag.mjs";
 import { signed } from "../wording.mjs";
-import { fold, isKnown, nameOf, rankTrack, rowsOf, say } from "./choices.mjs";
+import { fold, isKnown, nameOf, rankTrack, say } from "./choices.mjs";
 import { languageDetail } from "./language.mjs";
+import { rowsOf } from "./rows.mjs";
 
 /** Languages by family: first those that the character has a foot in, and the rest folded away. */
 export function familyList() {

@@ -20,13 +20,13 @@ import {
   nameOf,
   rankTrack,
   refusalOf,
-  rowsOf,
   say,
   sendButton,
   wordOptions,
 } from "./choices.mjs";
 import { languageEditor } from "./editor.mjs";
 import { questionsAbout } from "./questions.mjs";
+import { rowsOf } from "./rows.mjs";
 
 /**
  * The GM's view of everyone's languages.

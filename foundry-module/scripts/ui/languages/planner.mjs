@@ -14,11 +14,11 @@ import {
   languageOptions,
   nameOf,
   refusalOf,
-  rowsOf,
   ruleOptions,
   say,
   sendButton,
 } from "./choices.mjs";
+import { rowsOf } from "./rows.mjs";
 
 const WISHES = "languages:wishes";
 

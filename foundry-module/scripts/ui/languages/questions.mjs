@@ -1,16 +1,7 @@
-/** @import {CharacterLanguages, View} from "#wire" */
+/** @import {CharacterLanguages} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { notice } from "../pieces/notice.mjs";
 import { say, sendButton } from "./choices.mjs";
-
-/**
- * A key for each thing that waits for the GM.
- * @param {View} view
- */
-export const openQuestions = ({ languages }) =>
-  Object.values(languages).flatMap(({ character, questions }) =>
-    questions.map(({ language, kind }) => `${character} ${language} ${kind}`),
-  );
 
 /**
  * Changes on a sheet and requests to trade. A player sees that they are waiting.

@@ -14,10 +14,10 @@ import {
   MEDIA,
   nameOf,
   RANKS,
-  rowsOf,
   say,
   wordOptions,
 } from "./choices.mjs";
+import { rowsOf } from "./rows.mjs";
 
 /**
  * @typedef {object} Stage  What a host with a map knows.

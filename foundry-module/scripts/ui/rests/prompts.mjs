@@ -1,41 +1,11 @@
-/** @import {View} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { signed } from "../wording.mjs";
 import { stopButton } from "./interrupt.mjs";
+import { campersIn, disturbedIn, openPrompts, recoveriesIn } from "./questions.mjs";
 import { recoveryPrompt } from "./recovery.mjs";
-import { everyMember } from "./resting.mjs";
-
-/** @param {View} view */
-const disturbedIn = (view) => everyMember(view).filter(({ mine, disturbed }) => mine && disturbed);
-
-/** @param {View} view */
-const recoveriesIn = (view) => Object.values(view.recoveries);
-
-/** @param {View} view */
-const campersIn = (view) =>
-  everyMember(view).filter(({ mine, yet_to_camp }) => mine && yet_to_camp);
-
-/**
- * @param {View} view
- * @param {{character: string}} recovery
- */
-const isFighting = (view, { character }) =>
-  everyMember(view).some((member) => member.character === character && member.in_combat);
-
-/**
- * A key for each question to put before this user now. The end of a rest waits for a fight.
- * @param {View} view
- */
-export const openPrompts = (view) => [
-  ...disturbedIn(view).map(({ rest, character }) => `disturbed:${rest}:${character}`),
-  ...campersIn(view).map(({ rest, character }) => `camp:${rest}:${character}`),
-  ...recoveriesIn(view)
-    .filter((recovery) => !isFighting(view, recovery))
-    .map(({ rest, character }) => `recovery:${rest}:${character}`),
-];
 
 /**
  * Only the questions, for a window that opens by itself.
@@ -58,7 +28,7 @@ export function prompts(context) {
 
 /**
  * @param {Context} context
- * @param {ReturnType<typeof everyMember>[number]} member
+ * @param {ReturnType<typeof disturbedIn>[number]} member
  */
 function restOnOrStop(context, member) {
   const { send, t } = context;

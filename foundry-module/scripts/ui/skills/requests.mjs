@@ -1,4 +1,4 @@
-/** @import {OpenCheck, View} from "#wire" */
+/** @import {OpenCheck} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -6,15 +6,6 @@ import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { rollOf } from "../pieces/report.mjs";
 import { tag } from "../pieces/tag.mjs";
-
-/**
- * A key for each roll that the GM waits for.
- * @param {View} view
- */
-export const unanswered = (view) =>
-  Object.values(view.check_requests).flatMap(({ id, answers }) =>
-    answers.filter(({ rolled }) => !rolled).map(({ character }) => `${id} ${character}`),
-  );
 
 /**
  * Only the requests, for a window that opens by itself.

@@ -5,9 +5,10 @@ import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
+import { aboard } from "./aboard.mjs";
 import { adoptionForm, creationForm } from "./building.mjs";
 import { conditionTags, hull, kindOf } from "./figures.mjs";
-import { aboard, byName, whoDoesIt } from "./people.mjs";
+import { byName, whoDoesIt } from "./people.mjs";
 import { vehicleSheet } from "./sheet.mjs";
 
 /**

@@ -5,7 +5,7 @@ import { actionButton } from "../pieces/button.mjs";
 import { textField } from "../pieces/fields.mjs";
 import { BLANK, draft, form } from "../pieces/form.mjs";
 import { meter } from "../pieces/meter.mjs";
-import { aboard } from "./people.mjs";
+import { aboard } from "./aboard.mjs";
 import { section } from "./section.mjs";
 
 export const HOLDS = /** @type {const} */ (["supply", "bulky", "pounds"]);

@@ -1,6 +1,7 @@
 /**
  * What a vehicle's panels ask of their host.
  * @import {Design, Text, VehiclePerson} from "#wire"
+ * @import {Order} from "../driving/confirmation.mjs"
  */
 
 /** @typedef {Pick<VehiclePerson, "id" | "name"> & {hidden?: boolean}} Named */
@@ -27,6 +28,7 @@
  * @property {(event: DragEvent) => Named} [dropped]  Throws a Refusal if it is no actor.
  * @property {() => Named[]} [selected]  Whoever is selected on the map.
  * @property {(vehicle: string) => ItemHandling | undefined} [items]
+ * @property {(order: Omit<Order, "scene">, name: string) => unknown} [steer]  On the map in view.
  * @property {(onChange: () => void) => {scene?: string, token?: string, changes: number}} [targeting]
  *   The one token that the user targets. `onChange` is called once, when a shot could next differ.
  */

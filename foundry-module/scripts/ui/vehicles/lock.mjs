@@ -5,7 +5,8 @@ import { actionButton } from "../pieces/button.mjs";
 import { checkbox } from "../pieces/fields.mjs";
 import { track } from "../pieces/meter.mjs";
 import { tag } from "../pieces/tag.mjs";
-import { aboard, byName, myCharacters, whoDoesIt } from "./people.mjs";
+import { aboard } from "./aboard.mjs";
+import { byName, myCharacters, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
 /**

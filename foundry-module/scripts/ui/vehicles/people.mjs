@@ -4,10 +4,7 @@
 import { nothing } from "lit-html";
 import { compare } from "../../link/view.mjs";
 import { dropdown } from "../pieces/fields.mjs";
-
-/** @param {VehicleSheet} vehicle */
-export const aboard = ({ stations }) =>
-  Object.values(stations).flatMap(({ occupants }) => occupants);
+import { aboard } from "./aboard.mjs";
 
 /** @type {(a: {name: string}, b: {name: string}) => number} */
 export const byName = (a, b) => compare(a.name, b.name);

@@ -7,7 +7,8 @@ import { actionButton } from "../pieces/button.mjs";
 import { track } from "../pieces/meter.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { tag } from "../pieces/tag.mjs";
-import { aboard, myCharacters, whoDoesIt } from "./people.mjs";
+import { aboard } from "./aboard.mjs";
+import { myCharacters, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
 /** @type {Arguments["vehicle.board"]["station"][]} */

@@ -2,6 +2,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
+import { driverControls } from "../driving/controls.mjs";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
@@ -16,9 +17,6 @@ import { repairs } from "./repairs.mjs";
 import { seats } from "./seats.mjs";
 import { weaponsPanel } from "./weapons.mjs";
 
-/** @type {((context: Context, vehicle: VehicleSheet) => unknown)[]} Shown under the stat block. */
-export const drivingControls = [];
-
 /**
  * All of one vehicle, and what this user can do with it.
  * @param {string} id
@@ -30,6 +28,7 @@ export function vehicleSheet(id, host = {}, wayBack) {
   /** @type {Panel | null} */
   let form = null;
   const weapons = weaponsPanel(host);
+  const { steer } = host;
 
   return (context) => {
     const { view, text } = context;
@@ -56,7 +55,7 @@ export function vehicleSheet(id, host = {}, wayBack) {
       ${readOnlyNotice(context)}
       ${statBlock(context, vehicle)}
       ${vehicle.peril ? notice({ title: text(vehicle.peril) }) : nothing}
-      ${drivingControls.map((controls) => controls(context, vehicle))}
+      ${steer ? driverControls(context, id, (order) => steer(order, vehicle.name)) : nothing}
       ${portRepairs(context, id)}
       ${repairs(context, vehicle)}
       ${context.isGm ? html`<div class="cp-actions">${portButton(context, id, show)}</div>` : nothing}

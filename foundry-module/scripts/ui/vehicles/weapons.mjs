@@ -9,7 +9,8 @@ import { track } from "../pieces/meter.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { Preview } from "../preview.mjs";
 import { percent, signed } from "../wording.mjs";
-import { aboard, byName, whoDoesIt } from "./people.mjs";
+import { aboard } from "./aboard.mjs";
+import { byName, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
 /** @type {(NonNullable<Arguments["vehicle.fire"]["mode"]> | "")[]} */

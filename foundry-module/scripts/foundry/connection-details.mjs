@@ -1,0 +1,56 @@
+import { html, nothing } from "lit-html";
+import { connectionPanel } from "../ui/connection.mjs";
+import { actionButton } from "../ui/pieces/button.mjs";
+import { describeConnection } from "./connection-window.mjs";
+import { credentials, pair, pairedService, unpair } from "./pairing.mjs";
+import { openWebPage } from "./web-page.mjs";
+
+/**
+ * @import { Context, Panel } from "../ui/context.mjs"
+ * @import { Client } from "./client.mjs"
+ */
+
+/**
+ * What the connection window shows.
+ *
+ * @param {Client} client
+ * @param {() => unknown} close
+ * @returns {Panel}
+ */
+export function connectionDetails(client, close) {
+  function bringIn() {
+    close();
+    Hooks.callAll("companion.bringIn");
+  }
+
+  /** @type {typeof pair} A world that has been paired before has had its party brought in. */
+  async function pairAndBringIn(address, code) {
+    const isFirst = !pairedService().address;
+    await pair(address, code);
+    if (isFirst) bringIn();
+  }
+
+  const address = credentials()?.address ?? pairedService().address;
+  const panel = connectionPanel(game.user.isGM ? { address, pair: pairAndBringIn, unpair } : {});
+  return (context) => {
+    const { state, why: reason } = describeConnection(client);
+    const status = { state: state === "unpaired" ? state : context.status.state, reason };
+    const online = context.isGm && status.state === "online";
+    return html`${panel({ ...context, status })}${online ? gmButtons(context, bringIn) : nothing}`;
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {() => void} bringIn
+ */
+function gmButtons(context, bringIn) {
+  return html`<div class="cp-actions">
+    ${actionButton(context, { key: "arrival", label: context.t("arrival.title"), run: bringIn })}
+    ${actionButton(context, {
+      key: "web",
+      label: context.text({ key: "foundry.connection.web" }),
+      run: () => openWebPage(context),
+    })}
+  </div>`;
+}
