@@ -4207,7 +4207,7 @@ export interface PortMakeInput {
    */
   rests_ashore?: boolean;
   /**
-   * Of lodging, for each character aboard.
+   * Of lodging, for each character aboard who is not hidden.
    */
   nights?: number;
   supply?: number;
@@ -4260,7 +4260,7 @@ export interface PortPreviewInput {
    */
   rests_ashore?: boolean;
   /**
-   * Of lodging, for each character aboard.
+   * Of lodging, for each character aboard who is not hidden.
    */
   nights?: number;
   supply?: number;
@@ -4877,16 +4877,17 @@ export interface RestUseFeatureInput {
  * A rest under way, which everyone sees.
  */
 export interface RestView {
-  id: string;
-  kind: "short" | "long";
-  site: string;
-  site_name: Text | string;
-  started_at: number;
   ends_at: number;
   /**
    * When the last member's rest would end if no task shortened it.
    */
   full_ends_at: number;
+  days: RestDay[];
+  id: string;
+  kind: "short" | "long";
+  site: string;
+  site_name: Text | string;
+  started_at: number;
   camp: Text | null;
   /**
    * The text of the inn's benefit.
@@ -4900,7 +4901,6 @@ export interface RestView {
    * The site and what goes with it, as `rest.move` takes them.
    */
   place: RestPlace;
-  days: RestDay[];
   advance_blocked: Text | null;
   members: RestMember[];
   tasks: RestTask[];

@@ -29,6 +29,12 @@ def _rest(table, draw):
     return {"characters": PARTY, "kind": draw(st.sampled_from(["short", "long"])), **draw(places)}
 
 
+def _aim(table, draw):
+    order, _ = on_the_road(table, draw)
+    table.gm("vehicle.board", vehicle=order["vehicle"], character="ann", station="passenger")
+    return order | {"character": "ann", "token": "bo"}
+
+
 def _vehicle(table, draw):
     fleet = sorted(table.gm.view["vehicles"])
     return {"vehicle": draw(st.sampled_from(fleet))} if fleet else car(table)
@@ -62,7 +68,7 @@ QUERIES = {
     ),
     "skill.outlook": someone,
     "skill.preview": _about_someone(skill="history"),
-    "vehicle.aim": lambda table, draw: car(table) | {"target": car(table)["vehicle"]},
+    "vehicle.aim": _aim,
     "vehicle.check_cargo": lambda table, draw: car(table) | {"stores": {}},
     "vehicle.get": _vehicle,
     "vehicle.preview": _with(**CAR),

@@ -1,9 +1,12 @@
 """What the players, and the GM, are told of the GM's own creatures."""
 
+import json
+
 import pytest
 
 from companion.campaign.engine.formats.english import in_english
 from tests.campaign.vehicles.garage import CAR, GUN
+from tests.table import DAY
 
 TRAITOR = {"name": "Secret Traitor", "token_name": "Stranger", "owners": []}
 
@@ -125,3 +128,23 @@ def test_deleting_a_hidden_passenger_does_not_show_it(table, ann):
     table.gm("vehicle.board", vehicle="car", character="spy", station="passenger")
     table.gm("character.remove", character="spy")
     assert (passengers(ann), passengers(table.gm)) == ([], ["Stranger"])
+
+
+def test_a_hidden_latecomer_does_not_lengthen_the_players_rest(table, ann):
+    table.add("spy", **TRAITOR, hidden=True)
+    rest = table.gm("rest.start", characters=["ann"], kind="long", site="sea")["rest"]
+    table.gm("clock.advance", seconds=DAY)
+    before = ann.view["rests"][rest]
+    table.gm("rest.join", rest=rest, characters=["spy"])
+    assert ann.view["rests"][rest] == before
+    assert table.gm.view["rests"][rest]["ends_at"] == before["ends_at"] + DAY
+
+
+def test_a_pupil_is_not_sent_a_hidden_teacher(table, ann):
+    table.add("spy", **TRAITOR, hidden=True, languages=["orc"], skills={"cooking": 2})
+    ally = {"character": "spy", "language": "orc", "fee": 0}
+    table.gm("language.study", character="ann", ally=ally)
+    table.gm("skill.award", character="spy", skill="cooking", xp=10_000)
+    table.gm("training.plan", character="ann", skill="cooking", helper="spy", trainer="spy")
+    assert '"spy"' not in json.dumps(ann.frames)
+    assert table.gm.view["languages"]["ann"]["study"]["begun"]["ally"] == ally

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from tests.campaign.moves import PARTY
 
@@ -20,6 +21,10 @@ _ALWAYS = {
     "organization.move_party": {"reason": PRIVATE},
     "organization.set_standing": {"reason": PRIVATE},
 }
+_VEHICLE_NAMES = {
+    "disguised": {"name": SECRET, "token_name": "Cart"},
+    "hidden": {"name": SECRET, "token_name": PRIVATE},
+}
 _MARKS = {SECRET: re.compile(rf'{SECRET}|"dc": ?{SECRET_DC}|DC {SECRET_DC}', re.IGNORECASE)}
 _MARKS[PRIVATE] = re.compile(PRIVATE, re.IGNORECASE)
 
@@ -30,20 +35,21 @@ class Secrets:
     """The players' characters. Every other is the GM's, under a false name."""
     hidden: bool
     """Whether those others are hidden altogether."""
-    hidden_vehicles: bool = False
+    vehicles: Literal["open", "disguised", "hidden"] = "open"
 
     def planted_in(self, command, args):
         """A command's arguments, with a mark on everything in them that is to be kept quiet."""
+        names = _VEHICLE_NAMES.get(self.vehicles)
         match command:
             case "character.sync" if args["character"] not in self.owned:
                 disguise = {"name": SECRET, "token_name": "Stranger", "hidden": self.hidden}
                 return args | {"sheet": args["sheet"] | disguise | {"owners": []}}
-            case "vehicle.create" if self.hidden_vehicles:
-                return args | {"name": PRIVATE, "hidden": True}
-            case "vehicle.refit" if self.hidden_vehicles:
-                return args | {"name": PRIVATE}
-            case "vehicle.sync" if self.hidden_vehicles:
-                return args | {"hull": args["hull"] | {"name": PRIVATE}}
+            case "vehicle.create" if names:
+                return args | names | {"hidden": self.vehicles == "hidden"}
+            case "vehicle.refit" if names:
+                return args | {"name": names["name"]}
+            case "vehicle.sync" if names:
+                return args | {"hull": args["hull"] | names}
             case "vehicle.board" if args["character"] == "imp":
                 return args | {"name": SECRET, "hidden": True}
             case "scene.show":

@@ -29,10 +29,10 @@ TOPICS: dict[Subject, tuple[str, ...]] = {
     "rests": ("rest", "camp", "task", "daily"),
     "skills": ("check", "skill", "training", "honor", "creation"),
     "languages": ("language",),
-    "vehicles": ("vehicle", "catalogue", "drive", "combat", "hotwire", "repair"),
-    "voyages": ("voyage", "hunger"),
+    "vehicles": ("vehicle", "catalogue", "drive", "combat", "hotwire", "repair", "port"),
+    "voyages": ("voyage", "hunger", "port"),
     "organizations": ("organization",),
-    "table": ("clock", "rules", "history", "scene"),
+    "table": ("clock", "rules", "history", "scene", "place"),
 }
 """How each subject's commands and reports begin. A clock advance that ends a rest is in two."""
 

@@ -17,7 +17,7 @@ from companion.campaign.languages.entries import (
 from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.sheets import questions
 from companion.campaign.languages.studying import require_fee, with_its_ally
-from companion.campaign.party.roster import Character
+from companion.campaign.party.roster import Character, knows_of
 from companion.rules.languages.linguist import Aid, Linguist
 from companion.rules.languages.ranks import shifted
 from companion.rules.languages.settings import LanguageRules
@@ -68,7 +68,11 @@ def view(state: State, user: User, key: str) -> CharacterLanguages | None:
     character = state.get(Character, key)
     if character is None or not character.answers_to(user):
         return None
-    return _languages(state, character)
+    entry = _languages(state, character)
+    begun = entry["study"]["begun"]
+    if begun and begun["ally"] and not knows_of(state, user, begun["ally"].character):
+        return entry | {"study": entry["study"] | {"begun": begun | {"ally": None}}}
+    return entry
 
 
 @shared

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from companion.campaign.engine.entities.state import State
-from companion.campaign.party.roster import find_character
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.party.roster import find_character, knows_of
 from companion.campaign.places.saving import place_named
 from companion.campaign.vehicles.fleet import ForVehicle
 from companion.campaign.vehicles.stores import require_in_purse, supply_aboard
@@ -26,7 +27,7 @@ class PortOrder(ForVehicle):
     rests_ashore: bool = False
     """Move each rest of those aboard to the place."""
     nights: Count = 0
-    """Of lodging, for each character aboard."""
+    """Of lodging, for each character aboard who is not hidden."""
     supply: Count = 0
     repair: bool = False
     hp: Count | None = None
@@ -68,7 +69,7 @@ def needs_repairs(state: State, vehicle: Vehicle) -> bool:
 
 def bill_for(state: State, vehicle: Vehicle, port: Amenities, order: PortOrder) -> Bill:
     charges, repairs = [], None
-    if order.nights and (guests := len(characters_aboard(state, vehicle))):
+    if order.nights and (guests := _guests(state, vehicle)):
         each = _copper(port.night_gold)
         what = text("port.lodging", guests=guests, nights=order.nights, price=price(each))
         charges.append(Charge(what, each * guests * order.nights))
@@ -92,6 +93,11 @@ def require_means(state: State, vehicle: Vehicle, payer: str | None, copper: int
             raise Refusal("port.short", name=character.name, held=price(held), price=price(copper))
     elif copper:
         require_in_purse(state, vehicle, copper)
+
+
+def _guests(state: State, vehicle: Vehicle) -> int:
+    """A bed on the bill would give a stowaway away."""
+    return sum(knows_of(state, ANYONE, each.id) for each in characters_aboard(state, vehicle))
 
 
 def _estimate(state: State, vehicle: Vehicle, port: Amenities, hp: int | None) -> Estimate:

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.purse import pay_out
@@ -104,6 +105,15 @@ def preview(tx: Transaction, args: PortOrder) -> PortPreview:
         "room": room_for_supply(tx, vehicle),
         "repairable": needs_repairs(tx, vehicle),
     }
+
+
+@outcomes_undone.connect
+def _refuse_repairs_at_sea(tx: Transaction) -> None:
+    for voyage in tx.changes.values():
+        if not isinstance(voyage, Voyage) or voyage.paused:
+            continue
+        if voyage.status == "under_way" and tx.get(PortRepairs, voyage.vehicle):
+            raise Refusal("port.repairs_since", destination=voyage.destination)
 
 
 def _arrival(tx: Transaction, args: PortOrder) -> tuple[Vehicle, Voyage | None, str]:

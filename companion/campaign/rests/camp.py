@@ -10,6 +10,7 @@ from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.party import (
     ForSome,
+    audience_of,
     chosen_among,
     join_rest,
     name_of,
@@ -86,7 +87,8 @@ def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> R
         rest = rest.but(camp=camp, camp_checks=None)
         weather = rules.weather[camp.weather].name
         said = text("camp.made", weather=weather, total=camp.total, dc=camp.dc)
-        tx.tell(Report(text=said, details=(camping.describe(camp.quality),), rolls=rolls))
+        details, audience = (camping.describe(camp.quality),), audience_of(tx, rest.members)
+        tx.tell(Report(text=said, details=details, rolls=rolls, audience=audience))
     elif rolls:
         tx.tell(Report(text=text("camp.worked", names=names(tx, rollers)), rolls=rolls))
     tx.put(rest)

@@ -5,7 +5,7 @@ from companion.campaign.engine.events.signals import character_removed
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import owner
-from companion.campaign.rests.party import ForMember, find_rest, member, name_of
+from companion.campaign.rests.party import ForMember, audience_of, find_rest, member, name_of
 from companion.rules.record import Entity
 from companion.rules.report import Report
 from companion.rules.rests.rest import Rester
@@ -43,7 +43,8 @@ def disturb(tx: Transaction, args: NoArguments) -> None:
     asked = [each for each in tx.all(Rester).values() if not (each.ready or is_asked(tx, each))]
     if asked:
         tx.put(*(Disturbance(id=rester.id, rest=rester.rest) for rester in asked))
-        tx.tell(Report(text=text("rest.disturbed")).log_only())
+        audience = audience_of(tx, (rester.id for rester in asked))
+        tx.tell(Report(text=text("rest.disturbed"), audience=audience).log_only())
 
 
 @command("rest.carry_on", allow=owner, undoable=False)

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from companion.campaign.checks.circumstances import penalties
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.party.roster import (
     Character,
     ForCharacter,
     find_character,
     find_living,
+    knows_of,
     require_control,
 )
 from companion.rules.checks import Check
@@ -18,6 +20,7 @@ from companion.rules.dice import Modifier
 from companion.rules.fields import Id, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience
 from companion.rules.rests.rest import Rest, Rester, ends_at, penalty
 
 
@@ -102,6 +105,15 @@ def rest_check(state: State, skill: str, dc: int | None = None) -> Check:
 
 def end_times(state: State, rest: Rest) -> dict[str, Seconds]:
     return {key: ends_at(rest, rester) for key, rester in party(state, rest).items()}
+
+
+def knows_of_any(state: State, user: User, characters: Iterable[str]) -> bool:
+    return any(knows_of(state, user, each) for each in characters)
+
+
+def audience_of(state: State, characters: Iterable[str]) -> Audience | None:
+    """For a report that names none of them, and yet shows that somebody is there."""
+    return None if knows_of_any(state, ANYONE, characters) else Audience()
 
 
 def name_of(state: State, character: str) -> str:

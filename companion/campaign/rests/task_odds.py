@@ -9,7 +9,7 @@ from companion.campaign.checks.rolling import find_ally
 from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, knows_of
-from companion.campaign.rests.party import ForRest, party
+from companion.campaign.rests.party import ForRest, knows_of_any, party
 from companion.campaign.rests.tasks import require_hope, task_test
 from companion.rules.checks import tool_name
 from companion.rules.fields import Id, within
@@ -54,8 +54,9 @@ def odds(tx: Transaction, args: AskOdds) -> RestOdds:
     everyone = (each for _, each in sorted(tx.all(Character).items()))
     own = [each for each in everyone if each.answers_to(tx.user) and not each.sheet.dead]
     aids = {(each.rest, each.task, each.patient): each.aids for each in args.aided}
+    known = (each for each in tx.all(Rest).values() if knows_of_any(tx, tx.user, each.members))
     return {
-        "rests": {key: list(_odds(tx, rest, own, aids)) for key, rest in tx.all(Rest).items()},
+        "rests": {rest.id: list(_odds(tx, rest, own, aids)) for rest in known},
         "tools": {each.id: {key: tool_name(key) for key in each.sheet.tools} for each in own},
     }
 

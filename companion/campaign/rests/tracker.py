@@ -78,7 +78,14 @@ class RestTask(TypedDict):
     planned: RestPlanner | None
 
 
-class RestView(TypedDict):
+class RestSpan(TypedDict):
+    ends_at: Seconds
+    full_ends_at: Seconds
+    """When the last member's rest would end if no task shortened it."""
+    days: list[RestDay]
+
+
+class RestView(RestSpan):
     """A rest under way, which everyone sees."""
 
     id: str
@@ -86,9 +93,6 @@ class RestView(TypedDict):
     site: str
     site_name: Text | str
     started_at: Seconds
-    ends_at: Seconds
-    full_ends_at: Seconds
-    """When the last member's rest would end if no task shortened it."""
     camp: Text | None
     benefit: str | None
     """The text of the inn's benefit."""
@@ -96,7 +100,6 @@ class RestView(TypedDict):
     """All that the inn gives, line by line."""
     place: RestPlace
     """The site and what goes with it, as `rest.move` takes them."""
-    days: list[RestDay]
     advance_blocked: Text | None
     members: list[RestMember]
     tasks: list[RestTask]
@@ -114,11 +117,15 @@ def view(state: State, user: User, key: str) -> RestView | None:
         for each in entry["members"]
         if name_for(user, each["name"])
     ]
+    if not members:
+        return None
+    if len(members) < len(entry["members"]):
+        entry = {**entry, **_span(rest, members, state.now)}
     known = {None, *(each["character"] for each in members)}
     duties = [
         _as_known_to(state, user, each) for each in entry["tasks"] if each["patient"] in known
     ]
-    return entry | {"members": members, "tasks": duties} if members else None
+    return entry | {"members": members, "tasks": duties}
 
 
 def _as_known_to(state: State, user: User, task: RestTask) -> RestTask:
@@ -135,23 +142,29 @@ def _as_known_to(state: State, user: User, task: RestTask) -> RestTask:
 def _for_anyone(state: State, rest: Rest) -> RestView:
     resters, now = party(state, rest), state.now
     members = [_member(state, rest, rester, now) for rester in resters.values()]
-    last_end = max(member["full_ends_at"] for member in members)
     return {
         "id": rest.id,
         "kind": rest.kind,
         "site": rest.site,
         "site_name": site_name(rest),
         "started_at": rest.started_at,
-        "ends_at": max(member["ends_at"] for member in members),
-        "full_ends_at": last_end,
+        **_span(rest, members, now),
         "camp": camping.describe(rest.camp.quality) if rest.camp else None,
         "benefit": rest.benefit.text if rest.benefit else None,
         "benefits": list(benefits(state, rest)),
         "place": place_of(rest),
-        "days": _days(rest, last_end, now),
         "advance_blocked": why_not(require_time_left, state, rest),
         "members": members,
         "tasks": [_task(state, rest, resters, duty, now) for duty in tasks.duties(rest)],
+    }
+
+
+def _span(rest: Rest, members: list[RestMember], now: int) -> RestSpan:
+    last_end = max(member["full_ends_at"] for member in members)
+    return {
+        "ends_at": max(member["ends_at"] for member in members),
+        "full_ends_at": last_end,
+        "days": _days(rest, last_end, now),
     }
 
 

@@ -18,7 +18,7 @@ from companion.campaign.engine.pipeline.commands import query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry, section, shared
-from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.party.roster import Character, ForCharacter, find_character, knows_of, owner
 from companion.campaign.skills import lessons
 from companion.campaign.skills.lessons import Course
 from companion.campaign.skills.native_rolls import NativeRoll, native_rolls
@@ -154,8 +154,14 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
         "downtime": provided.downtime,
         "away_from_land": provided.downtime and not lessons.on_land(state, key),
         "tutor": provided.tutor,
-        "plan": plan if plan and in_force(state, plan) else None,
+        "plan": _as_known_to(state, user, plan) if plan and in_force(state, plan) else None,
     }
+
+
+def _as_known_to(state: State, user: User, plan: TrainingPlan) -> TrainingPlan:
+    allies = {"helper": plan.course.helper, "trainer": plan.course.trainer}
+    hidden = {role: None for role, key in allies.items() if key and not knows_of(state, user, key)}
+    return plan.but(course=plan.course.but(**hidden)) if hidden else plan
 
 
 class Prospect(TypedDict):

@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.campaign.engine.pipeline.commands import COMMANDS
+from companion.campaign.history.searching import TOPICS
 from companion.store import postings
 from tests.campaign.outbox import acquire
 from tests.campaign.rests.party import WIZARD, start
@@ -43,6 +45,12 @@ def test_by_character_subject_day_and_words(table):
     assert found(table.gm, words="?!") == []
     with table.refused("history.too_many_words"):
         found(table.gm, words="a b c d e f g")
+
+
+def test_whatever_can_be_undone_is_in_the_log_of_some_subject():
+    """That log is where a screen has its Undo buttons."""
+    topics = {name.partition(".")[0] for name, each in COMMANDS.items() if each.undoable}
+    assert topics <= set().union(*TOPICS.values())
 
 
 def test_a_day_runs_from_the_calendars_own_midnight(table):

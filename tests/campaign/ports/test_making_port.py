@@ -165,6 +165,34 @@ def test_getting_under_way_again_stops_the_repairs(table):
     assert (hull(table), purse(table), table.gm.view["port_repairs"]) == (291, 180, {})
 
 
+def test_no_undo_puts_a_ship_to_sea_with_its_repairs_going_on(table):
+    launch(table, hp=290, purse=200)
+    table.gm("voyage.end", **set_out(table))
+    ended = table.seq
+    table.gm("port.make", **SHIP, repair=True)
+
+    with table.refused("port.repairs_since"):
+        table.gm("history.undo", seq=ended, with_later=True)
+    table.gm("port.stop_repairs", **SHIP)
+    table.gm("history.undo", seq=ended)
+
+
+def test_undoing_a_deposit_leaves_those_who_have_boarded_since(table):
+    launch(table, purse=0, aboard=())
+    table.gm("vehicle.change_purse", **SHIP, gold=50)
+    deposit = table.seq
+    table.gm("vehicle.board", **SHIP, character="imp", name="Imp", station="passenger")
+    assert table.gm("history.undo", seq=deposit)["undone"] == [deposit]
+
+
+def test_a_stowaway_is_not_on_the_bill(table):
+    launch(table, aboard=("ann",))
+    table.add("spy", owners=[], hidden=True)
+    table.gm("vehicle.board", **SHIP, character="spy", station="passenger")
+    table.gm("place.save", **HARBOUR)
+    assert table.gm("port.make", **ANN_PAYS, place="Saltgate", nights=1) == {"copper": 200}
+
+
 def test_undoing_the_days_takes_back_their_work(table):
     launch(table, hp=290)
     table.gm("port.make", **ANN_PAYS, repair=True)

@@ -75,9 +75,10 @@ export function voyagesPage(host = {}) {
           ? html`${chart(context, voyage)} ${portRepairs(context, voyage.vehicle)} ${forecastOf(context, forecast.answer)}
               ${voyage.gm ? helm(context, host, id, voyage, voyage.gm, portButton(context, voyage.vehicle, show, "primary")) : nothing}
               ${underWay ? duties(context, id, voyage) : nothing}
-              ${shipLog(context, host, log, id, voyage)} ${recentOutcomes(context, "voyages")}`
+              ${shipLog(context, host, log, id, voyage)}`
           : html`<p class="cp-empty">${t(isGm ? "voyage.empty_gm" : "voyage.empty")}</p>`
-      }`;
+      }
+      ${recentOutcomes(context, "voyages")}`;
   };
 }
 
