@@ -717,6 +717,8 @@ export interface Arguments {
   "voyage.sail": VoyageSailInput;
   /**
    * Set out. No time passes, so duties can still be chosen before the first day.
+   *
+   * If nobody is aboard, those named to duties board: the navigator first, who drives.
    */
   "voyage.start": VoyageStartInput;
 }
@@ -2043,7 +2045,7 @@ export interface Design {
    */
   crew: number;
   /**
-   * Miles an hour.
+   * Miles an hour. Without it, a tenth of `speed` is used.
    */
   journey_speed: number | null;
   /**
@@ -2124,6 +2126,36 @@ export interface DesignPreview {
   journey_speed: number | null;
   armor: Armor | null;
   immune_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  resistant_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  vulnerable_to: (
     | "acid"
     | "bludgeoning"
     | "cold"
@@ -3653,7 +3685,7 @@ export interface Model {
    */
   crew: number;
   /**
-   * Miles an hour.
+   * Miles an hour. Without it, a tenth of `speed` is used.
    */
   journey_speed: number | null;
   /**
@@ -4358,6 +4390,42 @@ export interface ReadingInput {
    * What players call it. Left out, its name is no secret.
    */
   token_name?: string | null;
+  /**
+   * @maxItems 20
+   */
+  resistant_to?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  /**
+   * @maxItems 20
+   */
+  vulnerable_to?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
 }
 
 /**
@@ -6664,7 +6732,7 @@ export interface VehicleCreateInput {
    */
   crew: number;
   /**
-   * Miles an hour.
+   * Miles an hour. Without it, a tenth of `speed` is used.
    */
   journey_speed?: number | null;
   /**
@@ -6958,7 +7026,7 @@ export interface VehiclePreviewInput {
    */
   crew: number;
   /**
-   * Miles an hour.
+   * Miles an hour. Without it, a tenth of `speed` is used.
    */
   journey_speed?: number | null;
   /**
@@ -7037,7 +7105,7 @@ export interface VehicleRefitInput {
    */
   crew?: number;
   /**
-   * Miles an hour.
+   * Miles an hour. Without it, a tenth of `speed` is used.
    */
   journey_speed?: number | null;
   /**
@@ -7182,6 +7250,7 @@ export interface VehicleRules {
   breaker_multiplier: number;
   piercing_ignores: number;
   crew_bonus: number;
+  speed_per_mph: number;
   rest_site_afloat: string;
   sizes: {
     [k: string]: SizeRules;
@@ -7217,6 +7286,36 @@ export interface VehicleSheet {
   journey_speed: number | null;
   armor: Armor | null;
   immune_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  resistant_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  vulnerable_to: (
     | "acid"
     | "bludgeoning"
     | "cold"

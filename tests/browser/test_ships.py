@@ -49,6 +49,7 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     record = hero("dnd5e-vehicle-sailing-ship")
     record["system"]["crew"]["value"] = [odo]
     record["system"]["traits"]["di"]["value"].append("fire")
+    record["system"]["traits"]["dr"]["value"].append("cold")
     record["items"].append({"name": "Figurehead", "type": "feat"})
     ship = await table.add_actor(record, token=False, img=None)
     placed = await table.add_token(ship, name="Sailing Ship", x=100, y=100, width=2, height=2)
@@ -81,8 +82,8 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     foe = await create_vehicle(gm, "Warship")
     await table.add_token(foe, name="Warship", x=100, y=900)
     async with gm_script(service) as script:
-        scratch = await script.call("vehicle.damage", vehicle=ship, amount=5, damage_type="cold")
-        assert scratch["damage_taken"] == 0
+        scratch = await script.call("vehicle.damage", vehicle=ship, amount=29, damage_type="cold")
+        assert scratch["damage_taken"] == 0  # halved, it is under the threshold
         # Whatever the dice show, neither ship sinks, and a hit passes the threshold.
         gun = {"name": "Cannon", "damage": "1d4+20", "damage_type": "bludgeoning", "range": 300}
         for each in (ship, foe):

@@ -48,9 +48,8 @@ def require_able_driver(state: State, vehicle: Vehicle, away: Collection[str] = 
         raise Refusal("drive.driver_down", driver=occupant_name(state, driver), name=vehicle.name)
     if driver.id in away:
         raise Refusal("drive.driver_away", driver=occupant_name(state, driver), name=vehicle.name)
-    if unable := {
-        each.id for each in vehicle.at("crew") if each.id in away or is_down(state, each.id)
-    }:
+    crew = (each.id for each in vehicle.at("crew"))
+    if unable := {key for key in crew if key in away or is_down(state, key)}:
         able = tuple(each for each in vehicle.occupants if each.id not in unable)
         seats.require_driver(vehicle.but(occupants=able))
     return driver

@@ -159,18 +159,10 @@ def _attack(crew: GunCrew, target: Target | None, shots: Sequence[Shot]) -> list
         details += wound_with_all(tx, target, blows)
     tell_of(tx, crew.vehicle, _headline(crew, target, shots), details, rolls, crew.gunner.id)
     if target and blows and target.vehicle:
-        hit_with_all(tx, target.vehicle, [_against(target, each) for each in blows])
+        hit_with_all(tx, target.vehicle, blows)
     if target and name_for(ANYONE, target.name) is None:
         _keep_from_the_table(tx, first, target)
     return results
-
-
-def _against(target: Target, blow: Blow) -> Blow:
-    """A vehicle's resistances are its actor's, so only its token tells of them."""
-    if not (target.token and blow.damage_type):
-        return blow
-    defenses = target.token.against(blow.damage_type).defenses
-    return blow._replace(resisted="resistant" in defenses, vulnerable="vulnerable" in defenses)
 
 
 def _headline(crew: GunCrew, target: Target | None, shots: Sequence[Shot]) -> Text:

@@ -10,7 +10,7 @@ from companion.campaign.engine.events.signals import Signal, calendar_shifted, c
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character
 from companion.rules import food
-from companion.rules.fields import Seconds
+from companion.rules.fields import DAY, Seconds
 from companion.rules.food import LastMeal, Mouth, Portion
 from companion.rules.report import Audience, Report
 from companion.rules.sheet_change import SheetChange
@@ -90,7 +90,11 @@ def eat(tx: Transaction, characters: Iterable[Character], time: int, hold: int) 
 def days_hungry(state: State, character: str) -> int:
     """How many days they have gone without food, as far as hunger counts them."""
     last = state.get(LastMeal, character)
-    return len(last.hungry_at(state.now)) if last else 0
+    if last is None:
+        return 0
+    # A voyage serves each day's meal a little after that day begins.
+    waiting = last.unfed and any(served_elsewhere.answers(state, character))
+    return len(last.hungry_at(state.now - DAY if waiting else state.now))
 
 
 def is_starving(state: State, character: Character) -> bool:

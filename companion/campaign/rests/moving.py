@@ -1,9 +1,12 @@
 """Changing the site of a rest under way, and looking before doing so."""
 
+from collections.abc import Collection
+
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
+from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.camp import camp_odds, make_camp
 from companion.campaign.rests.ending import end_whoever_is_due
@@ -70,6 +73,21 @@ def preview(tx: Transaction, args: Move) -> RestPreview:
         ],
         "camp": camp_odds(tx, rest, new_weather) if new_weather else None,
     }
+
+
+def take_to(tx: Transaction, rest: Rest, site: str, characters: Collection[str]) -> None:
+    """Move those of these who are still resting. If others stay, the rest becomes two."""
+    going = [each for key, each in party(tx, rest).items() if key in characters and not each.ready]
+    if not going:
+        return
+    if len(going) < len(rest.members):
+        leaving = {*(each.id for each in going), *(k for k in rest.followers if k in characters)}
+        staying = {*rest.members, *rest.followers} - leaving
+        tx.put(rest.apart_from(leaving), rest := rest.apart_from(staying).but(id=new_id()))
+        tx.put(*(each.but(rest=rest.id) for each in going))
+    group = tx.group  # whatever took them there is no part of the rest
+    move(tx, Move(rest=rest.id, site=site))
+    tx.group = group
 
 
 def _moved(state: State, rest: Rest, args: Move) -> tuple[Rest, str | None]:

@@ -3,7 +3,7 @@
 from itertools import product
 
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.events.signals import outcomes_undone
+from companion.campaign.engine.events.signals import Signal, outcomes_undone
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, find_character
@@ -26,6 +26,9 @@ from companion.rules.text import text
 from companion.rules.vehicles import holds, seats
 from companion.rules.vehicles.settings import HOLDS
 from companion.rules.vehicles.vehicle import Occupant, Station, Vehicle
+
+came_aboard: Signal[[Transaction, Vehicle, str]] = Signal()
+"""Someone who was not in this vehicle has boarded it."""
 
 
 class Board(AtVehicle):
@@ -52,6 +55,8 @@ def board(tx: Transaction, args: Board) -> None:
     who = occupant_name(tx, occupant)
     headline = text(f"vehicle.boarded.{args.station}", who=who, name=vehicle.name)
     tell_those_aboard(tx, vehicle, headline, occupant.id)
+    if not (previous and previous.id == vehicle.id):
+        came_aboard.send(tx, vehicle, occupant.id)
 
 
 @command("vehicle.leave", allow=their_owner)
@@ -114,5 +119,9 @@ def _name(tx: Transaction, args: Board) -> str:
         seated = vehicle_of(tx, args.character)
         if name := args.name or (seated and seats.require_aboard(seated, args.character).name):
             return name
-    sheet = find_character(tx, args.character).snapshot
+    return seat_name(find_character(tx, args.character))
+
+
+def seat_name(character: Character) -> str:
+    sheet = character.snapshot
     return sheet.name if sheet.owners else sheet.token_name or sheet.name

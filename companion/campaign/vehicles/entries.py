@@ -23,6 +23,8 @@ class VehicleFigures(TypedDict):
     """Miles an hour in its present condition."""
     armor: Armor | None
     immune_to: tuple[DamageType, ...]
+    resistant_to: tuple[DamageType, ...]
+    vulnerable_to: tuple[DamageType, ...]
     properties: list[Property]
 
 

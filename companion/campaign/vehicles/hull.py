@@ -9,6 +9,7 @@ from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_cha
 from companion.campaign.vehicles.ids import require_no_character
 from companion.rules.fields import Count, Id, Name
 from companion.rules.record import Record
+from companion.rules.vehicles.design import DamageTypes
 from companion.rules.vehicles.hull_change import HullChange
 from companion.rules.vehicles.settings import Positive
 from companion.rules.vehicles.vehicle import Vehicle
@@ -22,6 +23,8 @@ class Reading(Record):
     max_hp: Positive
     token_name: Name | None = None
     """What players call it. Left out, its name is no secret."""
+    resistant_to: DamageTypes = ()
+    vulnerable_to: DamageTypes = ()
 
 
 class Hull(Mirror):
@@ -75,6 +78,7 @@ def sync(tx: Transaction, args: Sync) -> None:
     design = before.design.but(name=reading.name, hp=reading.max_hp)
     hp = min(before.hp, design.hp)
     vehicle = before.but(design=design, hp=hp, token_name=reading.token_name, has_actor=True)
+    vehicle = vehicle.but(resistant_to=reading.resistant_to, vulnerable_to=reading.vulnerable_to)
     actor = vehicle.but(hp=min(reading.hp, design.hp))
     if not is_new:  # what a token had before it was a vehicle is not ours to take back
         outbox.witness(tx, hull_change(before, actor))

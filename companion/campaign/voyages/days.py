@@ -22,6 +22,7 @@ from companion.rules.refusal import Refusal, why_not
 from companion.rules.text import text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.damage import Blow, journey_speed
+from companion.rules.vehicles.design import full_journey_speed
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages import passage
 from companion.rules.voyages.settings import ShipDuty
@@ -64,7 +65,7 @@ def mph_of(state: State, vehicle: Vehicle) -> float:
 def dice_due_at(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> int:
     """They wait a while, but never past the earliest moment at which it could arrive."""
     wait = tx.rules.voyages.day_begins_after_minutes * 60
-    if speed := vehicle.design.journey_speed:
+    if speed := full_journey_speed(vehicle.design, tx.rules.vehicles):
         wait = min(wait, max(1, passage.seconds_for(voyage.miles_left, speed)))
     return _under_way_since(voyage) + wait
 

@@ -12,6 +12,7 @@ from companion.campaign.rests.party import rest_of
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.days import mph_of
 from companion.campaign.voyages.duties import duty_test, on_duty
+from companion.campaign.voyages.embarking import site_on_the_way
 from companion.rules import formula
 from companion.rules.abilities import ability_modifier
 from companion.rules.fields import DAY, Seconds
@@ -142,6 +143,8 @@ def _day_by_day(
     if not (test and resting):
         return lambda day: usual
     rest, rester = resting
+    if not state.get(Voyage, voyage.id):  # it is yet to set out, and so to take the rest along
+        rest = rest.but(site=site_on_the_way(state, vehicle, rest))
     weary = odds(float(test.but(dc=(test.dc or 0) - rest.rules.penalty).chance()))
     first = voyage.day_starts_at + state.rules.voyages.day_begins_after_minutes * 60
     return lambda day: weary if penalty(rest, rester, first + day * DAY) else usual

@@ -13,6 +13,7 @@ from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, tell_of
 from companion.campaign.vehicles.port_repairs import leave_port
 from companion.campaign.voyages.days import close
 from companion.campaign.voyages.duties import duty_name, require_able, require_seaworthy
+from companion.campaign.voyages.embarking import crewed, take_rests_along
 from companion.campaign.voyages.lookup import (
     ForVoyage,
     find_under_way,
@@ -28,7 +29,7 @@ from companion.rules.text import text
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages.passage import PLACES, shown
 from companion.rules.voyages.route import MapRoute
-from companion.rules.voyages.settings import ShipDuty
+from companion.rules.voyages.settings import DUTIES, ShipDuty
 from companion.rules.voyages.voyage import LogDay, Voyage
 
 
@@ -48,11 +49,15 @@ class VoyageStarted(TypedDict):
 
 @command("voyage.start", allow=gm_only, lengthy=True)
 def start(tx: Transaction, args: SetOut) -> VoyageStarted:
-    """Set out. No time passes, so duties can still be chosen before the first day."""
+    """Set out. No time passes, so duties can still be chosen before the first day.
+
+    If nobody is aboard, those named to duties board: the navigator first, who drives.
+    """
     voyage, vehicle = _planned(tx, args)
+    outlook = forecast_for(tx, voyage, vehicle)["lines"]
     if earlier := voyage_of(tx, vehicle.id):
         close(tx, earlier)
-    tx.put(voyage)
+    tx.put(voyage, vehicle)
     tx.rely_on(tx.one(Clock))
     tx.rely_on(vehicle, part="id")
     duties = (
@@ -65,9 +70,14 @@ def start(tx: Transaction, args: SetOut) -> VoyageStarted:
         destination=voyage.destination,
         miles=shown(voyage.miles),
     )
-    tell_of(tx, vehicle, headline, [*forecast_for(tx, voyage, vehicle)["lines"], *duties])
-    leave_port(tx, vehicle.id)
+    tell_of(tx, vehicle, headline, [*outlook, *duties])
+    _cast_off(tx, vehicle)
     return {"voyage": voyage.id}
+
+
+def _cast_off(tx: Transaction, vehicle: Vehicle) -> None:
+    leave_port(tx, vehicle.id)
+    take_rests_along(tx, vehicle, [each.id for each in vehicle.occupants])
 
 
 @query("voyage.preview", allow=gm_only, lengthy=True)
@@ -86,10 +96,11 @@ def _planned(tx: Transaction, args: SetOut) -> tuple[Voyage, Vehicle]:
     vehicle = find_vehicle(tx, args.vehicle).but(starved_hands=0)
     if (earlier := voyage_of(tx, vehicle.id)) and earlier.status == "under_way":
         raise Refusal("voyage.already", name=vehicle.name, destination=earlier.destination)
+    duties = {duty: key for duty in DUTIES if (key := args.duties.get(duty))}
+    vehicle = crewed(tx, vehicle, duties.values())
     require_seaworthy(tx, vehicle)
     if not (miles := round(args.miles or (args.route.miles if args.route else 0), PLACES)):
         raise Refusal("voyage.no_distance")
-    duties = {duty: key for duty, key in args.duties.items() if key}
     for character in duties.values():
         require_able(tx, vehicle, character)
         if list(duties.values()).count(character) > 1:
@@ -125,7 +136,7 @@ def pause(tx: Transaction, args: PauseVoyage) -> None:
         said = "voyage.paused" if args.paused else "voyage.resumed"
         tell_of(tx, vehicle, text(said, name=vehicle.name, destination=voyage.destination))
         if not args.paused:
-            leave_port(tx, vehicle.id)
+            _cast_off(tx, vehicle)
 
 
 @command("voyage.end", allow=gm_only)

@@ -1,5 +1,6 @@
 """A rest under way: what the party shares, and each character's own part in it."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import Self
 
@@ -104,6 +105,18 @@ class Rest(Entity):
         return self.but(
             members=tuple(member for member in self.members if member != character),
             plans=tuple(plan for plan in self.plans if plan.duty.patient != character),
+        )
+
+    def apart_from(self, others: Collection[str]) -> Self:
+        """Without those who have gone elsewhere, and so can neither give care nor take it."""
+        return self.but(
+            members=tuple(key for key in self.members if key not in others),
+            followers=tuple(key for key in self.followers if key not in others),
+            plans=tuple(
+                plan
+                for plan in self.plans
+                if plan.character not in others and plan.duty.patient not in others
+            ),
         )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion.rules.dice import Dice, Die, Roll, add_up
 from companion.rules.text import Text, text
-from companion.rules.vehicles.design import immunities
+from companion.rules.vehicles.design import full_journey_speed, immunities
 from companion.rules.vehicles.settings import DamageType, Malfunction, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -18,8 +18,6 @@ class Blow(NamedTuple):
     attack: bool = False
     breaker: bool = False
     armor_piercing: bool = False
-    resisted: bool = False
-    vulnerable: bool = False
 
 
 class Harm(NamedTuple):
@@ -48,10 +46,10 @@ def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Har
         if stopped := min(amount, max(0, armor.reduction - ignored)):
             amount -= stopped
             details.append(text("vehicle.armor_stops", armor=armor.name, amount=stopped))
-    if blow.resisted:
+    if blow.damage_type in vehicle.resistant_to:
         amount //= 2
         details.append(text("gun.defense.resistant", other=vehicle.name, type=kind))
-    if blow.vulnerable:
+    if blow.damage_type in vehicle.vulnerable_to:
         amount *= 2
         details.append(text("gun.defense.vulnerable", other=vehicle.name, type=kind))
     if 0 < amount < (threshold := vehicle.design.damage_threshold):
@@ -92,8 +90,8 @@ def malfunction_line(vehicle: Vehicle, rules: VehicleRules) -> int:
 
 
 def journey_speed(vehicle: Vehicle, rules: VehicleRules) -> float | None:
-    """Miles an hour in its present condition, if it has a journey speed."""
-    if (speed := vehicle.design.journey_speed) is None:
+    """Miles an hour in its present condition, if it has any speed to go by."""
+    if (speed := full_journey_speed(vehicle.design, rules)) is None:
         return None
     faults = vehicle.faults(rules).values()
     return speed * prod(0 if fault.immobile else fault.journey_share for fault in faults)

@@ -19,6 +19,8 @@ Room = Literal["passengers"] | Hold
 
 MOST_WEAPONS = 50
 
+DamageTypes = Annotated[tuple[DamageType, ...], Field(max_length=20)]
+
 
 class Weapon(Record):
     name: Name
@@ -47,7 +49,7 @@ class Figures(Record):
     crew: Positive
     """The fewest who can work it, the driver among them."""
     journey_speed: Annotated[float, Field(ge=0, le=1e6)] | None = None
-    """Miles an hour."""
+    """Miles an hour. Without it, a tenth of `speed` is used."""
     damage_threshold: Count = 0
     """An attack or effect that deals less does nothing."""
     sail: bool = False
@@ -65,7 +67,7 @@ class Figures(Record):
 
 class Design(Figures):
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
-    immune_to: Annotated[tuple[DamageType, ...], Field(max_length=20)] = ()
+    immune_to: DamageTypes = ()
     """Beside what every vehicle is immune to."""
 
     @property
@@ -88,6 +90,13 @@ def require_sound(figures: Figures, rules: VehicleRules) -> None:
 
 def immunities(design: Design, rules: VehicleRules) -> tuple[DamageType, ...]:
     return tuple(dict.fromkeys((*rules.immune_to, *design.immune_to)))
+
+
+def full_journey_speed(design: Design, rules: VehicleRules) -> float | None:
+    """Miles an hour when it is sound: its own figure, or else what its Speed comes to."""
+    if design.journey_speed is None and design.speed:
+        return design.speed / rules.speed_per_mph
+    return design.journey_speed
 
 
 def capacity(design: Design, rules: VehicleRules) -> dict[Room, int]:

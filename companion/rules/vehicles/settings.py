@@ -105,6 +105,7 @@ class VehicleRules(Record):
     breaker_multiplier: Positive
     piercing_ignores: Count
     crew_bonus: Amount
+    speed_per_mph: Positive
     rest_site_afloat: Key
     sizes: dict[Size, SizeRules]
     armor: dict[Key, Armor]

@@ -6,7 +6,7 @@ from companion.rules.disguise import Disguised
 from companion.rules.fields import Seconds
 from companion.rules.record import Entity, Record
 from companion.rules.vehicles.design import Design, Weapon
-from companion.rules.vehicles.settings import HOLDS, Hold, Malfunction, VehicleRules
+from companion.rules.vehicles.settings import HOLDS, DamageType, Hold, Malfunction, VehicleRules
 
 Station = Literal["driver", "crew", "passenger"]
 
@@ -70,6 +70,9 @@ class Vehicle(Entity):
     """What the players call it, if that is not its name."""
     has_actor: bool = False
     """Whether its id names an actor in Foundry, whose hit points follow its own."""
+    resistant_to: tuple[DamageType, ...] = ()
+    vulnerable_to: tuple[DamageType, ...] = ()
+    """Both are as its actor last had them."""
     deposits: int = 0
     """How often its purse has been paid into. Undoing that must first undo what was spent since."""
 

@@ -74,7 +74,9 @@ def test_a_creatures_defenses_are_those_against_the_weapons_damage(table, ann, b
 )
 def test_a_ships_resistances_count_between_its_armor_and_threshold(table, ann, defense, dice, lost):
     """Its armor stops 2, and its threshold is 8."""
-    show(table, token("foe", 10, 14, other_defenses={"piercing": {"defenses": [defense]}}))
+    hull = {"name": "Foe", "hp": 200, "max_hp": 200, f"{defense}_to": ["piercing"]}
+    table.gm("vehicle.sync", vehicle="foe", hull=hull)
+    show(table, token("foe", 10, 14))
     ann("vehicle.fire", **ANN, token="foe", dice=[20, *dice])
     assert look(table, "foe")["hp"]["value"] == 200 - lost
 

@@ -104,3 +104,13 @@ def test_a_vehicle_is_hidden_and_revealed_with_its_own_token(table):
     assert is_known(False)
     table.gm("vehicle.arrange", vehicle="car", hidden=True)
     assert [is_known(no_token), is_known(False)] == [False, False]
+
+
+@pytest.mark.parametrize(("defense", "taken"), [("resistant_to", 3), ("vulnerable_to", 14)])
+def test_its_actors_resistances_count_in_a_collision(table, defense, taken):
+    hull = {"name": "Car", "hp": 40, "max_hp": 40, defense: ["bludgeoning"]}
+    table.gm("vehicle.sync", vehicle="car", hull=hull)
+
+    hit = table.gm("vehicle.collide", vehicle="car", other_size="wall", dice=[1, 2, 2, 2])
+
+    assert hit["damage_taken"] == taken

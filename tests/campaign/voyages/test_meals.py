@@ -1,7 +1,9 @@
 import pytest
 
 from companion.campaign.engine.formats.english import in_english
+from tests.campaign.rests.party import start
 from tests.campaign.voyages.ship import PLAIN_DAY, hold, launch, set_out
+from tests.table import HOUR
 
 
 def sail(table, voyage, days=1):
@@ -54,6 +56,18 @@ def test_a_meal_starts_the_five_days_again(table):
     sail(table, voyage, 5)
 
     assert table.sheet("ann")["tracks"] == {"exhaustion": 0}
+
+
+def test_a_rest_that_ends_before_the_days_meal_does_not_ease_hunger(table):
+    table.add("ann", tracks={"exhaustion": 0})
+    launch(table, "ann", supply=0)
+    voyage = set_out(table, miles=999)
+    table.gm("clock.advance", seconds=HOUR // 2)
+    start(table, "ann")
+
+    sail(table, voyage, 8)
+
+    assert table.sheet("ann")["tracks"] == {"exhaustion": 4}
 
 
 def test_hands_stop_working_after_five_days_without_food_until_they_have_eaten(table):

@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from tests.campaign.voyages.ship import PLAIN_DAY, launch, set_out
+from companion.rules.vehicles.vehicle import Vehicle
+from tests.campaign.voyages.ship import PLAIN_DAY, hold, launch, set_out
 from tests.table import DAY
 
 
@@ -12,7 +13,9 @@ from tests.table import DAY
     [
         ((), {}, {}, "vehicle.no_driver"),
         (("ann",), {"crew": 5}, {}, "vehicle.short_handed"),
-        (("ann",), {"journey_speed": None}, {}, "voyage.no_speed"),
+        (("ann",), {"journey_speed": 0}, {}, "voyage.no_speed"),
+        (("ann",), {"journey_speed": None, "speed": 0}, {}, "voyage.no_speed"),
+        ((), {"crew": 2}, {"duties": {"navigator": "ashore"}}, "vehicle.short_handed"),
         (("ann",), {}, {"duties": {"fisher": "ann", "lookout": "ann"}}, "voyage.two_duties"),
         (("ann",), {}, {"duties": {"fisher": "ashore"}}, "voyage.not_aboard"),
         (("ann",), {}, {"miles": 0}, "command.bad_arguments"),
@@ -27,6 +30,24 @@ def test_bad_input_is_refused(table, company, figures, order, code):
 
     with table.refused(code):
         set_out(table, **order)
+
+
+def test_a_script_sails_with_only_the_core_arguments(table):
+    """A Speed of 30 feet is 3 miles an hour, or 72 a day. Nobody has a bonus."""
+    for character in ("ann", "bo", "cy"):
+        table.add(character)
+    figures = {"size": "huge", "terrain": "water", "ac": 15, "hp": 100, "speed": 30, "crew": 2}
+    table.gm("vehicle.create", vehicle="gull", name="Gull", **figures, sail=True)
+    table.gm("vehicle.load", vehicle="gull", supply=20)
+    voyage = set_out(table, 200, duties={"lookout": "cy", "fisher": "bo", "navigator": "ann"})
+    weather, helm, navigator, fisher, catch, event, lookout = [5, 6], 16, 10, 15, 4, 19, 15
+    stormy_day = [*weather, helm, navigator, fisher, catch, event, lookout, *[1] * 6]
+
+    sailed = table.gm("voyage.sail", voyage=voyage, dice=[3, 4, 10, 14, 18, *stormy_day])
+
+    assert sailed == {"days": 2, "miles_left": 200 - 72 - 36, "stopped": "event"}
+    assert hold(table) == 20 - 2 * 3 + catch
+    assert table.campaign.state.get(Vehicle, "gull").driver.id == "ann"
 
 
 def test_a_wreck_neither_sets_out_nor_sails_on(table):

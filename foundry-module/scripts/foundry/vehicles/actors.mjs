@@ -117,9 +117,10 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
  * @param {Client} client
  * @returns {Adoptable[]}
  */
-export function adoptableActors({ link, adapter: { vehicles, defenses } }) {
+export function adoptableActors(client) {
   if (!game.user.isGM) return [];
-  const types = link.view.campaign.catalogue?.damage_types ?? [];
+  const { link, adapter } = client;
+  const { vehicles } = adapter;
   return game.actors
     .filter((actor) => actor.type === vehicles.type && !(actor.uuid in link.view.vehicles))
     .filter((actor) => vehicles.native || actor.getFlag("core", "sheetClass") === VEHICLE_SHEET)
@@ -127,7 +128,19 @@ export function adoptableActors({ link, adapter: { vehicles, defenses } }) {
       const placed = tokensOfOne(actor).find(({ actorLink }) => !actorLink);
       const [own, name] = [placed?.actor ?? actor, placed?.name || actor.name];
       const { design, claims } = vehicles.read(own);
-      const immune_to = types.filter((type) => defenses(own, type).defenses?.includes("immune"));
+      const immune_to = typesAgainst(client, own, "immune");
       return { id: actor.uuid, design: { ...design, name, immune_to }, claims };
     });
+}
+
+/**
+ * The types of damage against which an actor has this defense.
+ *
+ * @param {Client} client
+ * @param {Actor} actor
+ * @param {import("../../systems/body.mjs").Defense} defense
+ */
+export function typesAgainst({ link, adapter }, actor, defense) {
+  const types = link.view.campaign.catalogue?.damage_types ?? [];
+  return types.filter((type) => adapter.defenses(actor, type).defenses?.includes(defense));
 }

@@ -3,7 +3,7 @@ import { shortened } from "../../systems/snapshot.mjs";
 import { onAppearance } from "../appearance.mjs";
 import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
-import { figuresUpdate, writtenFigures } from "./actors.mjs";
+import { figuresUpdate, typesAgainst, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
 import { hasHull } from "./hull-effect.mjs";
 import { disguiseOf } from "./naming.mjs";
@@ -16,10 +16,15 @@ import { resizing, tokensOf } from "./token-size.mjs";
  */
 
 const MOST_HP = 1_000_000;
+const EFFECT_HOOKS = /** @type {const} */ ([
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+]);
 
 /**
- * Keeps vehicles and their actors in step: hit points and names go to the service, and the other
- * figures come from it. Each pass compares the two afresh, so nothing missed stays missed.
+ * Keeps vehicles and their actors in step: hit points, names and resistances go to the service, and
+ * the other figures come from it. Each pass compares the two afresh, so nothing stays missed.
  */
 export class Hulls {
   /** @type {Set<string>} Only deletions seen to happen: a missing actor may be another world's. */
@@ -47,6 +52,12 @@ export class Hulls {
     Hooks.on("updateActor", (actor) => writtenFigures(actor) && edited());
     for (const hook of /** @type {const} */ (["createItem", "updateItem", "deleteItem"])) {
       Hooks.on(hook, (/** @type {Item} */ { actor }) => actor && writtenFigures(actor) && edited());
+    }
+    for (const hook of EFFECT_HOOKS) {
+      Hooks.on(hook, (/** @type {ActiveEffect} */ { parent }) => {
+        const actor = parent instanceof Actor ? parent : parent?.actor;
+        if (actor && writtenFigures(actor)) edited();
+      });
     }
     onAppearance(() => Object.keys(link.view.vehicles).length && edited());
     Hooks.on(
@@ -116,11 +127,15 @@ export class Hulls {
     const max_hp = Math.max(1, count(max, MOST_HP));
     const { token_name, hidden } = disguiseOf(actor);
     const name = shortened(token?.name || actor.name);
-    const hull = { name, token_name, hp: count(hp, max_hp), max_hp };
+    const resistant_to = typesAgainst(this.#client, actor, "resistant");
+    const vulnerable_to = typesAgainst(this.#client, actor, "vulnerable");
+    const hull = { name, token_name, hp: count(hp, max_hp), max_hp, resistant_to, vulnerable_to };
     const known = link.view.vehicles[vehicle];
     const named = known?.name === name && known.token_name === token_name;
     const same = named && known.hp.value === hull.hp && known.hp.max === max_hp;
-    if (same && this.#hidden.get(vehicle) === hidden) return;
+    const defended =
+      `${known?.resistant_to}/${known?.vulnerable_to}` === `${resistant_to}/${vulnerable_to}`;
+    if (same && defended && this.#hidden.get(vehicle) === hidden) return;
     const copy_of = token && `Actor.${token.actorId}`;
     const marker = markerOf(actor)?.id;
     await link.sendOnce("vehicle.sync", { vehicle, hull, marker, copy_of, hidden });
