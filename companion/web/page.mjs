@@ -39,6 +39,7 @@ export function page(session) {
           label: t(session.isVisiting ? "web.end_visit" : "web.sign_out"),
           look: "quiet",
           local: true,
+          warning: session.isVisiting || session.isSample ? undefined : t("web.sign_out_warning"),
           run: () => session.signOut(),
         })}
         ${view.campaign.clock ? html`<small>${signedInAs(context)}</small>` : nothing}

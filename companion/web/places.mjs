@@ -7,7 +7,7 @@ import {
   selectField,
   textField,
 } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { draft, form } from "../../foundry-module/scripts/ui/pieces/form.mjs";
+import { differences, draft, form } from "../../foundry-module/scripts/ui/pieces/form.mjs";
 import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { placesIn } from "../../foundry-module/scripts/ui/places/choosing.mjs";
 import {
@@ -82,9 +82,16 @@ function placeForm(context, rules, id) {
   };
   const key = `place:${id}`;
   const edits = draft(context, key, current, "benefit", OPTIONAL);
-  const { name, night_gold, supply_gold, shipyard } = edits.values;
-  const { site, benefit } = siteArguments(edits.values, rules);
-  const place = { name, site, benefit, night_gold: night_gold ?? 0, supply_gold, shipyard };
+  const [before, place] = [current, edits.values].map((fields) => {
+    const { name, night_gold, supply_gold, shipyard } = fields;
+    const { site, benefit } = siteArguments(fields, rules);
+    return { name, site, benefit, night_gold: night_gold ?? 0, supply_gold, shipyard };
+  });
+  const { site } = place;
+  // A site that has left the rules is changed to the one shown.
+  const args = saved
+    ? { ...differences({ ...before, site: saved.site }, place), place: id }
+    : place;
   const sites = Object.entries(rules.sites).map(([value, { name }]) => ({
     value,
     label: text(name),
@@ -108,7 +115,7 @@ function placeForm(context, rules, id) {
         label: t("places.save"),
         look: "primary",
         submits: true,
-        run: () => edits.submit("place.save", { ...place, place: saved && id }).then(close),
+        run: () => edits.submit("place.save", args).then(close),
       })}
     </div>`;
   return form(saved?.name ?? t("places.new"), fields, "cp-form");

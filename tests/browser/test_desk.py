@@ -66,6 +66,7 @@ async def test_a_newcomer_sails_the_sample_rests_and_makes_a_campaign(watch, ser
     await expect(stranger.get_by_role("heading", name="Tides")).to_be_visible()
 
     await button(page, "Sign out").click()
+    await button(page, "Yes, do it").click()
     await page.goto(service.cli("setup", "--port", str(service.port))["link"])
     await button(page, "Open Tides").click()
     await expect(page.get_by_text("GM, on this web page")).to_have_count(3)

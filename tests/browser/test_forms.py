@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import accumulate
 
 from playwright.async_api import expect
 
@@ -20,6 +21,37 @@ UNFOLD = "() => { for (const fold of document.querySelectorAll('details')) fold.
 RAFT = "Name,Size,Terrain,AC,HP,Speed,Crew\nRaft,Large,water,10,20,10,1"
 PANEL = "main, #companion-window"
 SAVES = re.compile(r"^(Save|Set|Correct|Change|Move)\b(?! (its|site))")
+DESTROYS = re.compile(
+    r'(?<!t\()"(\w+\.(?:remove|delete|discard|reset|revoke|cancel|forget)\w*)", \{'
+)
+OPENS = re.compile(r"^(New |Add an org|Edit\b|Start a rest|Make port|Change (its|site))")
+FIELDS = "form input[type=text][spellcheck=true]:visible"
+ASKS_BEFORE_LEAVING = "() => !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+HALF_TYPE = f"""async (fields) => {{
+  const drawn = () => new Promise((resolve) => setTimeout(resolve));
+  const type = (field, value) => {{
+    field.value = value;
+    field.dispatchEvent(new Event("input", {{ bubbles: true }}));
+    return drawn();
+  }};
+  const found = [];
+  for (const field of fields) {{
+    const {{ value, inputMode, labels, form }} = field;
+    await type(field, "1-");
+    // As Enter does.
+    if (inputMode) [...form.elements].find((each) => each.type === "submit")?.click();
+    await drawn();
+    const isSafe = inputMode
+      ? Boolean(field.ariaDescription?.endsWith("must be a number"))
+      : ({ASKS_BEFORE_LEAVING})();
+    found.push([labels[0].textContent.trim(), isSafe]);
+    await type(field, value);
+  }}
+  return found;
+}}"""
+CANCEL = (
+    "[...document.querySelectorAll('button')].find(b => b.innerText.trim() === 'Cancel')?.click()"
+)
 
 OWN_NUMBERS = {
     "pieces/form.mjs",
@@ -30,15 +62,37 @@ OWN_NUMBERS = {
 }
 
 
+def panels():
+    """The source of every panel, with its name."""
+    for folder in (CHECKOUT / "foundry-module/scripts/ui", CHECKOUT / "companion/web"):
+        yield from ((file.relative_to(folder).as_posix(), file) for file in folder.rglob("*.mjs"))
+
+
 async def test_every_number_field_comes_from_a_draft():
     """So a new form has all that is tested below, or is listed here with a check of its own."""
     making = {
-        file.relative_to(folder).as_posix()
-        for folder in (CHECKOUT / "foundry-module/scripts/ui", CHECKOUT / "companion/web")
-        for file in folder.rglob("*.mjs")
+        name
+        for name, file in panels()
         if re.search(r'\bnumeric\b|inputmode|type="number"', file.read_text(encoding="utf-8"))
     }
     assert making == OWN_NUMBERS
+
+
+def enclosing_button(source, at):
+    """The whole of the call that makes the button whose work is written at `at`."""
+    start = [*re.finditer(r"[bB]utton\(", source[:at])][-1].end()
+    depths = accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in source[start:])
+    return source[start : start + next(n for n, depth in enumerate(depths) if depth < 0)]
+
+
+async def test_every_button_that_destroys_something_asks_first():
+    sent = [
+        (found[1], "warning" in enclosing_button(source, found.start()))
+        for source in (file.read_text(encoding="utf-8") for _, file in panels())
+        for found in DESTROYS.finditer(source)
+    ]
+    assert {"voyage.remove", "catalogue.reset", "effects.discard"} <= dict(sent).keys()
+    assert [command for command, asks in sent if not asks] == []
 
 
 async def open_campaign(watch, service):
@@ -50,37 +104,53 @@ async def open_campaign(watch, service):
 
 
 async def try_every_form(page, history):
-    """Saving what is untouched changes nothing, and nor does Enter on a half-typed number."""
+    """Half a number is not sent, typed words are guarded, and saving no change changes nothing.
+
+    Returns the labels of the fields that it found.
+    """
     before = await history()
     await page.locator(PANEL).evaluate(UNFOLD)
-    numbers = page.locator("form input[inputmode]:visible")
-    await expect(numbers.first).to_be_visible()
+    found = await page.locator(FIELDS).evaluate_all(HALF_TYPE)
+    assert [label for label, is_safe in found if not is_safe] == []
+    assert not await page.evaluate(ASKS_BEFORE_LEAVING)
+    assert re.findall(PROGRAMMERS_TEXT, await page.inner_text(PANEL)) == []
     for save in await page.locator("form").get_by_role("button", name=SAVES).all():
         await save.click(force=True)
-    for number in await numbers.all():
-        typed = await number.input_value()
-        await number.fill("1-")
-        await number.press("Enter")
-        await expect(number).to_have_attribute("aria-description", re.compile("must be a number$"))
-        await number.fill(typed)
-    assert re.findall(PROGRAMMERS_TEXT, await page.inner_text(PANEL)) == []
     assert await history() == before
+    return {label for label, _ in found}
+
+
+async def try_every_page(page, history):
+    """The forms in sight, and those behind each button that opens one."""
+    found = await try_every_form(page, history)
+    for opener in await page.get_by_role("button", name=OPENS).all():
+        await opener.click()
+        await expect(page.locator("form:has(.cp-footer) input").first).to_be_attached()
+        found |= await try_every_form(page, history)
+        await page.evaluate(CANCEL)  # unless saving has closed it
+        await expect(button(page, "Cancel")).to_have_count(0)
+    return found
 
 
 async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     party, page = await open_campaign(watch, service)
-    for tab in ("Party", "Organizations", "Skills"):
-        await open_tab(page, tab)
-        await try_every_form(page, party.commands)
+    await party.call("place.save", name="Quay", site="inn", benefit={"temp_hp": 2}, night_gold=1)
+    found = set()
+    await expect(button(page, "Backups")).to_be_visible()
+    for tab in await page.get_by_role("navigation").first.get_by_role("button").all():
+        await tab.click()
+        await expect(page.get_by_text("Loading…")).to_have_count(0)
+        found |= await try_every_page(page, party.commands)
     for tab, opener in (("Skills", ".cp-standing"), ("Languages", ".cp-language-row")):
         await open_tab(page, tab)
         await page.get_by_role("combobox").first.select_option("zanna")
         await page.evaluate(UNFOLD)
         await page.locator(f"{opener}:visible").first.click()
-        await try_every_form(page, party.commands)
+        assert await try_every_form(page, party.commands)
     await open_tab(page, "Vehicles")
     await button(page, "Open: Wagon").click()
-    await try_every_form(page, party.commands)
+    found |= await try_every_page(page, party.commands)
+    assert {"Days", "Destination", "Supply to buy", "Leader", "Temporary HP", "AC"} <= found
 
     await open_tab(page, "Party")
     await page.get_by_label("Days", exact=True).fill("2")
@@ -177,7 +247,7 @@ async def test_forms_in_foundry_lose_nothing_either(open_table, service):
             panel = await open_window(gm, tab)
             if tab == "Vehicles":
                 await button(panel, "Open: Wagon").click()
-            await try_every_form(gm.page, partial(script.call, "history.list"))
+            assert await try_every_form(gm.page, partial(script.call, "history.list"))
     await button(panel, "All vehicles").click()
 
     fleet, question = await open_window(gm, "Vehicles"), gm.page.get_by_role("dialog")

@@ -41,6 +41,7 @@ async def test_signing_in_and_out(watch, party):
     await expect(button(page, "Start a rest")).to_be_visible()
 
     await button(page, "Sign out").click()
+    await button(page, "Yes, do it").click()
     await page.reload()
     await expect(code).to_be_visible()
 

@@ -7,7 +7,7 @@ import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
 import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { form as formOf } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { draft, form as formOf } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
 import { control, inWords } from "./controls.mjs";
 import { own } from "./edits.mjs";
@@ -158,17 +158,17 @@ function listAdder(form, rule) {
  * @param {Rule} rule
  */
 function tableAdder(form, { id, shape, value, set }) {
-  const { recall, remember, t } = form;
+  const { remember, t } = form;
   const each = /** @type {RuleShape} */ (shape.each);
-  const typed = recall(`new:${id}`, "");
-  const name = typed.trim();
+  const { values, field, clear } = draft(form, `new:${id}`, { name: "" }, "");
+  const name = values.name.trim();
   const key = keyFor(name);
   const label = t("rules.new", { what: each.label });
 
   function add() {
     set({ ...value, [key]: each.fields ? { ...Object(blank(each)), name } : name });
     remember(`open:${id}.${key}`, true);
-    remember(`new:${id}`, "");
+    clear();
   }
 
   const unready = name ? own(value, key) && "ui.rules.already_there" : "ui.rules.needs_name";
@@ -176,7 +176,7 @@ function tableAdder(form, { id, shape, value, set }) {
     label,
     html`
       <div class="cp-actions rule-new">
-        ${textField({ name: "name", label, value: typed, set: (to) => remember(`new:${id}`, to) })}
+        ${textField(field("name", label))}
         ${actionButton(form, {
           key: `add:${id}`,
           label: t("rules.add"),

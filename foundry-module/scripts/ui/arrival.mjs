@@ -83,7 +83,7 @@ export function arrival(host, close) {
         ${has("vehicles") ? adoption(context, host, adopt, () => show(null)) : nothing}
         <div class="cp-actions cp-footer">
           <small class="cp-grow">${t("arrival.hint")}</small>
-          ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, run: leave })}
+          ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, warning: context.unsaved.size ? t("unsaved") : undefined, run: leave })}
           ${actionButton(context, { key: "arrive", label: t("arrival.commit"), look: "primary", run: commit })}
         </div>`,
       "cp-form",

@@ -81,13 +81,18 @@ function failedEffect(context, { id, name, reason }) {
   return notice({
     title: t("failure.title", { name }),
     body: text(reason),
-    buttons: /** @type {const} */ (["retry", "discard"]).map((answer) =>
+    buttons: [
       actionButton(context, {
-        key: `${answer}:${id}`,
-        label: t(`failure.${answer}`),
-        warning: answer === "discard" ? t("discard_warning") : undefined,
-        run: () => send(`effects.${answer}`, { effect: id }),
+        key: `retry:${id}`,
+        label: t("failure.retry"),
+        run: () => send("effects.retry", { effect: id }),
       }),
-    ),
+      actionButton(context, {
+        key: `discard:${id}`,
+        label: t("failure.discard"),
+        warning: t("discard_warning"),
+        run: () => send("effects.discard", { effect: id }),
+      }),
+    ],
   });
 }

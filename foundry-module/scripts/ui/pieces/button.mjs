@@ -37,6 +37,8 @@ export function actionButton(context, button) {
     event.preventDefault();
     // The answer can arrive between the two clicks of a double click.
     if (event.detail > 1) return;
+    // A question that was passed over must not come back when its form is next opened.
+    if (!button.key.startsWith(`${context.recall("asking", "")}:`)) context.remember("asking", "");
     actions.run(button.key, () => {
       if (blocked) throw new Refusal("ui.blocked", blocked);
       return button.warning ? context.remember("asking", button.key) : button.run();
