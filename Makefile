@@ -85,9 +85,11 @@ node_modules/dev.stamp: package-lock.json | npm
 npm:
 	@command -v npm >/dev/null || { echo "Install Node.js 20 or later, which brings npm."; exit 1; }
 
-chromium: FOUND := { command -v chromium || command -v chromium-browser; } >/dev/null
+chromium: FOUND := { command -v chromium-headless-shell || command -v chromium || \
+	command -v chromium-browser; } >/dev/null
 chromium:
-	@$(FOUND) || { $(SUDO) apt-get update && $(SUDO) apt-get install --yes chromium; } || { \
+	@$(FOUND) || { $(SUDO) apt-get update && \
+		$(SUDO) apt-get install --yes chromium-headless-shell; } || { \
 		echo "The tests need Chromium. Install it so that 'chromium' is on the PATH."; exit 1; }
 
 # The tests start their own, on free ports. Debian keeps these programs off the PATH.

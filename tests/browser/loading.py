@@ -1,7 +1,9 @@
 """What a page takes from the network, as Chromium's own developer tools report it."""
 
+import gzip
 from typing import NamedTuple
 
+from companion.server.module import module_files
 from tests.browser.web import PHONE
 
 MOBILE_DATA = {
@@ -67,3 +69,8 @@ async def module_requests(seat):
     """The paths of the files that this seat has fetched from the module."""
     urls = await seat.run("performance.getEntriesByType('resource').map(each => each.name)")
     return {url.partition("/modules/companion/")[2] for url in urls} - {""}
+
+
+def gzipped_sizes(paths):
+    """Foundry serves the module, so its files are gzipped here."""
+    return [len(gzip.compress(module_files()[path].read_bytes())) for path in paths]

@@ -2,7 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.browser.loading import Phone, module_requests
+from tests.browser.loading import Phone, gzipped_sizes, module_requests
+from tests.browser.paired import indicator
 from tests.browser.party import Party
 from tests.browser.skilled import open_skills
 from tests.browser.web import DESK, looks_right, open_tab, visit
@@ -35,13 +36,20 @@ async def test_a_gm_page_that_cannot_be_fetched_says_so(watch, service):
     await expect(page.get_by_label("Search")).to_be_visible()
 
 
-async def test_the_module_makes_at_most_five_requests(open_table, service):
+async def test_the_module_starts_small_and_fetches_its_panels_later(open_table, service, watch):
     table = await open_table("dnd5e")
     await table.add_actor("cook", owner="alice")
-    (gm,) = await table.gather(service)
+    gm, alice = await table.gather(service, "alice")
     await open_skills(gm, "Odo")
 
-    paths = await module_requests(gm)
+    at_start, in_all = await module_requests(alice), await module_requests(gm)
 
-    assert "dist/companion.mjs" in paths
-    assert len(paths) <= 5
+    assert "dist/companion.mjs" in at_start
+    assert sum(gzipped_sizes(at_start)) <= 100_000
+    assert len(in_all) <= 5
+
+    watch.allow("panels.mjs")
+    await alice.page.route("**/panels.mjs", lambda route: route.abort())
+    await indicator(alice).click()
+    await expect(alice.page.locator("#companion-connection")).to_contain_text("Reload the page")
+    await alice.screenshot("panels-not-loaded")
