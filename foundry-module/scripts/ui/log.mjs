@@ -57,6 +57,8 @@ export function outcomeEntries(context, outcomes) {
 function entry(context, outcome, closesRest) {
   const { isGm, t, text } = context;
   const key = `log:${outcome.seq}`;
+  // Whoever heard a line needs no second report that something was said.
+  const heard = outcome.command === "language.speak" ? outcome.reports.slice(1) : [];
   return html`
     <li ?data-undone=${outcome.undone}>
       <div class="cp-actions">
@@ -65,7 +67,7 @@ function entry(context, outcome, closesRest) {
         ${isGm && closesRest ? undoRestButton(context, outcome) : nothing}
         ${isGm && canUndo(outcome) ? undoButton(context, outcome, key) : nothing}
       </div>
-      ${reportsOf(context, outcome, key)}
+      ${reportsOf(context, heard.length ? { ...outcome, reports: heard } : outcome, key)}
     </li>`;
 }
 

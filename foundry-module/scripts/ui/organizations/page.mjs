@@ -57,10 +57,6 @@ function controls(context, organization) {
   const { id, charter } = organization;
   return html`
     <div class="cp-actions">
-      <div class="cp-stack cp-offer">
-        ${revealer(context, organization, "name", "org.name_shown")}
-        ${revealer(context, organization, "standing", "org.standing_shown")}
-      </div>
       ${actionButton(context, {
         key: "reveal_all",
         label: t("org.show_all"),
@@ -75,7 +71,9 @@ function controls(context, organization) {
         warning: t("org.remove_warning"),
         run: () => send("organization.remove", { organization: id }),
       })}
-    </div>`;
+    </div>
+    ${revealer(context, organization, "name", "org.name_shown")}
+    ${revealer(context, organization, "standing", "org.standing_shown")}`;
 }
 
 /**

@@ -67,7 +67,7 @@ export function shipLog(context, host, log, voyage, { days, destination }) {
     ),
   );
   return html`
-    <section aria-label=${t("voyage.log")}>
+    <section class="cp-stack" aria-label=${t("voyage.log")}>
       <h3 class="cp-heading">${t("voyage.log")}</h3>
       ${entries}
       <div class="cp-actions">

@@ -65,6 +65,7 @@ export function settingOut(host, close) {
         ${tables.length ? selectField({ ...plan.field("event_table"), options: orNone(t("voyage.none"), tables) }) : nothing}
         ${forecastOf(context, preview.answer)} ${refusal()}
         <footer class="cp-footer cp-actions">
+          ${plan.cancelButton(close)}
           ${actionButton(context, {
             key: "start",
             label: t("voyage.start"),
@@ -72,7 +73,6 @@ export function settingOut(host, close) {
             submits: true,
             run: () => plan.submit("voyage.start", args).then(close),
           })}
-          ${plan.cancelButton(close)}
         </footer>`,
     );
   };
