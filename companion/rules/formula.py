@@ -36,6 +36,11 @@ class Sum(NamedTuple):
         return sum(handful.number for handful in self.handfuls)
 
     @property
+    def faces_in_all(self) -> int:
+        """What working out its odds costs."""
+        return sum(handful.number * handful.faces for handful in self.handfuls)
+
+    @property
     def lowest(self) -> int:
         return self.constant + sum(min(sign, sign * faces) for faces, sign in self._each_die())
 

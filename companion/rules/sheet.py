@@ -144,8 +144,7 @@ def _distinct(stocks: tuple[HitDice | Pool, ...]) -> tuple[HitDice | Pool, ...]:
 
 
 def _countable(bonuses: tuple[Bonus, ...]) -> tuple[Bonus, ...]:
-    handfuls = (each for bonus in bonuses for each in formula.read(bonus.formula).handfuls)
-    if sum(each.number * each.faces for each in handfuls) > MOST_BONUS_SPREAD:
+    if sum(formula.read(bonus.formula).faces_in_all for bonus in bonuses) > MOST_BONUS_SPREAD:
         raise ValueError(f"their dice may have at most {MOST_BONUS_SPREAD} faces in all")
     return bonuses
 

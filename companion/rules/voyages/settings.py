@@ -18,7 +18,7 @@ DUTIES: tuple[ShipDuty, ...] = get_args(ShipDuty)
 
 
 def _countable(written: str) -> str:
-    if sum(each.number * each.faces for each in formula.read(written).handfuls) > MOST_FACES:
+    if formula.read(written).faces_in_all > MOST_FACES:
         raise ValueError(f"its dice may have at most {MOST_FACES} faces in all")
     return written
 
