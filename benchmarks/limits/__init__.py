@@ -13,5 +13,6 @@ SCRIPTS: list[Callable[[int], Script]] = [
     *(table.sheets, table.foundry, table.history, table.house_rules, table.access),
     *(characters.skills, characters.languages, characters.studying, characters.rests),
     *(characters.organizations, vehicles.fleet, vehicles.catalogue, vehicles.driving),
-    *(voyages.voyage, vehicles.ports, ships.warship, newcomers.arrival),
+    *(voyages.long_voyage, voyages.large_company, vehicles.ports, ships.warship),
+    newcomers.arrival,
 ]
