@@ -130,6 +130,8 @@ def happenings(state: State, days: Sequence[LogDay]) -> Iterator[Text]:
         yield text("voyage.weather_was", kinds=kinds)
     if lost := sum(each.lost for each in days):
         yield text("voyage.lost_for", days=lost)
+    if idle := [each for each in days if not each.weather]:
+        yield from idle[-1].notes  # why it made no way
     yield from _meals(state, ANYONE, days)
 
 

@@ -75,7 +75,9 @@ def sail(tx: Transaction, args: Sail) -> Sailed:
         return tx.now if done or voyage.status != "under_way" else voyage.day_starts_at + DAY
 
     pass_time(tx, until, dice_for=(Voyage, before.id))
-    tx.reports.append(tx.reports.pop(0))  # the voyage is the news, and not the clock
+    # This voyage is the news, and not the clock or another vehicle's.
+    clock, *caused = tx.reports
+    tx.reports = [*sorted(caused, key=lambda report: report.vehicle != vehicle.id), clock]
     tx.put(after := current().but(weather=None))
     days = after.days - before.days
     return {"days": days, "miles_left": after.miles_left, "stopped": after.stopped}

@@ -284,3 +284,25 @@ def test_entered_dice_go_to_the_days_and_to_nothing_else_that_falls_due(table):
     assert sailed == {"days": 2, "miles_left": 480 - 48 - 24, "stopped": None}
     assert 2 <= held(table, "ann")["wand"] <= 12
     assert len(log(table.gm, other)) == 2
+
+
+def test_a_click_is_headed_by_its_own_voyage(table):
+    launch(table, "ann")
+    voyage = set_out(table)
+    table.gm("vehicle.create", vehicle="tern", **SHIP | {"name": "Tern"}, hands=1)
+    table.gm("voyage.start", vehicle="tern", destination="Isle", miles=480)
+
+    table.gm("voyage.sail", voyage=voyage, days=1, dice=PLAIN_DAY)
+
+    assert table.gm.outcomes[-1]["reports"][0]["vehicle"] == "gull"
+
+
+def test_the_summary_says_why_a_vehicle_made_no_way(table):
+    launch(table, "ann")
+    set_out(table)
+    table.gm("vehicle.leave", vehicle="gull", character="ann")
+
+    table.gm("clock.observe", time=2 * DAY, dice=[])
+
+    [summary] = table.gm.outcomes[-1]["reports"]
+    assert "driver" in in_english(summary["details"][0])
