@@ -57,7 +57,7 @@ function row(context, rules, { id, name, site, benefit, night_gold, supply_gold,
   return html`
     <section class="cp-box cp-actions" aria-label=${name}>
       <div class="cp-grow">
-        <b>${name}</b> <small>${facts.filter(Boolean).join(" · ")}</small>
+        <b>${name}</b> <small class="cp-line">${facts.filter(Boolean).join(" · ")}</small>
         ${benefit?.text ? html`<small class="cp-line">${benefit.text}</small>` : nothing}
       </div>
       ${actionButton(context, { key: `edit:${id}`, label: t("places.edit"), run: () => remember("place", id) })}
