@@ -7,10 +7,13 @@ from tests.browser.paired import script_for
 from tests.browser.party import Party
 from tests.browser.resting import button, card, open_tracker, start_rest, tracker
 from tests.browser.skilled import choose
+from tests.browser.undoable import EDIT
 from tests.browser.vehicles import create_vehicle, group, open_sheet
 from tests.browser.web import DESK, looks_right, open_tab, visit, visit_as_alice
 
 KNOWS_VEHICLES = "n => Object.keys(game.modules.get('companion').api.view.vehicles).length === n"
+IS_IN_THE_SIDEBAR = """([token, wanted]) =>
+    fromUuidSync(token).actor.testUserPermission(game.user, "LIMITED") === wanted"""
 HIDE = "async uuid => { await fromUuidSync(uuid).update({hidden: true}) }"
 SHOW = "async uuid => { await fromUuidSync(uuid).update({hidden: false}) }"
 
@@ -52,6 +55,15 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
 
     await gm.run(SHOW, lurker)
     await expect(group(alices, "Passengers")).to_contain_text("Lurker")
+    await gm.run(EDIT, [lurker, {"name": "Sailor"}])
+    await expect(group(alices, "Passengers")).to_contain_text("Sailor")
+
+    await gm.run(EDIT, [car, {"name": "Hay cart"}])
+    await expect(gms).to_contain_text("Players call it Hay cart")
+    await expect(alices.get_by_role("heading", name="Hay cart", level=2)).to_be_visible()
+    await alice.until(IS_IN_THE_SIDEBAR, [car, False])
+    await gm.run(EDIT, [car, {"name": "Car"}])
+    await alice.until(IS_IN_THE_SIDEBAR, [car, True])
 
 
 async def test_a_line_goes_only_where_it_was_meant_to_and_can_be_taken_back(open_table, service):
@@ -118,3 +130,19 @@ async def test_the_gm_is_shown_what_a_player_is_not(watch, service):
     await expect(alice.locator("main")).to_contain_text("Brom rolls")
     await expect(alice.locator("main")).not_to_contain_text("DC 17")
     await looks_right(gm, "secrets-history")
+
+
+async def test_a_player_whose_character_has_gone_is_sent_nothing_of_it(watch, service):
+    party = await Party.gather(service)
+    alice = await visit_as_alice(watch, party)
+    await expect(alice.get_by_text("Signed in as the player of Zanna")).to_be_visible()
+    await party.call("character.remove", character="zanna")
+    await expect(alice.get_by_text("Signed in as a player with no character")).to_be_visible()
+    await expect(alice.locator("main")).not_to_contain_text("Zanna")
+
+    gm = await visit(watch, party.link(party.token), DESK)
+    await open_tab(gm, "Access")
+    await looks_right(gm, "secrets-access")
+    await gm.get_by_role("button", name="Revoke: A player with no character").click()
+    await button(gm, "Yes, do it").click()
+    await expect(alice.get_by_role("alert")).to_contain_text("has been signed out")
