@@ -77,7 +77,7 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     assert len(state["vehicles"]) == int(published)
 
     await gm.run("void Hooks.callAll('companion.bringIn')")
-    await screen.locator(".cp-tile").first.click()
+    await screen.locator(".cp-tile", has_text="Everything").click()
     await screen.get_by_role("button", name="Skip").click()
     await screen.get_by_role("button", name="Yes, do it").click()
     await expect(screen).to_have_count(0)
