@@ -1,9 +1,10 @@
-"""A command that sets something changes only what it is given."""
+"""A command that sets something changes only what it is given, and claims no more."""
 
 import pytest
 from hypothesis import Phase, given, reject, settings
 from hypothesis import strategies as st
 
+from companion.campaign.engine.formats.english import in_english
 from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -74,9 +75,11 @@ def test_what_is_left_out_stays_as_it_was(empty_database, name, data):
         except Refusal:
             reject()
         drain(table)
-        saved = game(table)
+        saved, heard = game(table), len(table.gm.outcomes)
         if after(table, name, args) != saved:  # it adds or acts, where an edit sets
             return
+        said = [in_english(r["text"]) for o in table.gm.outcomes[heard:] for r in o["reports"]]
+        assert [line for line in said if "change" in line] == []
         erased = [
             path
             for path, fewer in without_each_optional(COMMANDS[name].arguments, args)

@@ -96,6 +96,8 @@ class RevealEvent(ForEvent):
 def reveal(tx: Transaction, args: RevealEvent) -> None:
     """Let the players know of an event, or hide it again."""
     event = _find(tx, args.event)
+    if event.revealed == args.revealed:
+        return
     tx.put(event.but(revealed=args.revealed))
     organization = find_organization(tx, event.organization)
     tell_gm(tx, text("organization.secrets_changed", organization=organization.name))

@@ -103,7 +103,7 @@ def reveal(tx: Transaction, args: Reveal) -> None:
     if learned := [each for each in EVERYTHING if after.shows(each) and not before.shows(each)]:
         what = [text(f"organization.part.{each}") for each in learned]
         tx.tell(Report(text=text("organization.revealed", organization=after.name, what=what)))
-    else:
+    elif after != before:
         tell_gm(tx, text("organization.secrets_changed", organization=after.name))
 
 

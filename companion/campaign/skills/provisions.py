@@ -51,8 +51,10 @@ def provide(tx: Transaction, args: Provide) -> None:
     for character in characters:
         if args.tutor:
             _require_tutor(tx, args.tutor, character.id)
-        tx.put((tx.get(Provisions, character.id) or Provisions(id=character.id)).but(**given))
-        confide(tx, character, text("training.provided", names=[character.name]))
+        before = tx.get(Provisions, character.id) or Provisions(id=character.id)
+        if (after := before.but(**given)) != before:
+            tx.put(after)
+            confide(tx, character, text("training.provided", names=[character.name]))
 
 
 def _require_tutor(tx: Transaction, tutor: Tutor, pupil: str) -> None:
