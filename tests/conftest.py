@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from companion.server.running import tune_interpreter
+from companion.store.database import open_database
 from tests import bundle
 from tests.postgres import Cluster
 from tests.process import ServiceProcess
@@ -36,9 +39,17 @@ def service(tmp_path):
     process.stop()
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A data folder with no campaign. Migrating would be a third of the cost of each `table`."""
+    with open_database(folder := tmp_path_factory.mktemp("migrated")):
+        return folder
+
+
 @pytest.fixture
-def table(tmp_path):
+def table(tmp_path, migrated):
     """A campaign with a GM. Whatever a test does, the pushed views must end up true."""
+    shutil.copytree(migrated, tmp_path, dirs_exist_ok=True)
     with Table(tmp_path) as table:
         yield table
         table.check_views()

@@ -1,6 +1,6 @@
 """Holds what the service really sends to the types that it declares."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -15,7 +15,8 @@ def check_result(name, result):
 
 
 def check_frame(frame):
-    _check(_frame_form(), frame)
+    """The frame's own type takes any JSON for an entry, so each is held to its section's."""
+    _check(_frame_form(), frame | {part: {} for part in frame.keys() & {"state", "changes"}})
     for section, entries in frame.get("state", frame.get("changes", {})).items():
         for key, entry in entries.items():
             if entry is not None:
@@ -23,7 +24,13 @@ def check_frame(frame):
 
 
 def _check(form, value):
-    form.validate_json(to_json(value), strict=True, extra="forbid")
+    _check_json(form, to_json(value))
+
+
+@lru_cache(maxsize=256)
+def _check_json(form, json):
+    """Every seat of every test is sent the same ruleset and catalogue, which are large."""
+    form.validate_json(json, strict=True, extra="forbid")
 
 
 @cache

@@ -1,3 +1,5 @@
+import { html, render } from "lit-html";
+
 /**
  * @import { Panel } from "../ui/context.mjs"
  * @import { mount } from "../ui/mount.mjs"
@@ -30,7 +32,9 @@ export async function mountPanel({ link, text }, container, makePanel) {
   fetched ??= import("./panels.mjs").catch(reportError);
   const panels = await fetched;
   if (!panels) {
-    container.textContent = text({ key: "foundry.panels_not_loaded" });
+    const why = text({ key: "foundry.panels_not_loaded" });
+    container.classList.add("companion");
+    render(html`<div class="cp-panel" role="alert">${why}</div>`, container);
     return undefined;
   }
   /** @param {string} character */
