@@ -101,6 +101,12 @@ async def test_a_line_goes_only_where_it_was_meant_to_and_can_be_taken_back(open
     await expect(alice.chat.first).to_be_hidden()
     assert "we eat" not in await alice.page.content() + await alice.stored()
 
+    await table.add_token(ogre, name="Mayor")
+    shadow = await table.add_token(ogre, name="Shadow", hidden=True)
+    await gm.until("uuid => fromUuidSync(uuid)?.object?.control()", shadow)
+    await say(gm, "/speak common boo")
+    await expect(alice.chat.last).to_contain_text("Someone says")
+
 
 async def test_the_gm_is_shown_what_a_player_is_not(watch, service):
     party = await Party.gather(service)

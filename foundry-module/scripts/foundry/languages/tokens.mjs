@@ -1,3 +1,4 @@
+import { appearanceOf } from "../appearance.mjs";
 import { characterId } from "../characters.mjs";
 
 /** @import { Client } from "../client.mjs" */
@@ -38,7 +39,11 @@ export function onMapWith({ link }, character) {
 export function tokenName(client, character) {
   if (!game.user.isGM) return undefined;
   const selected = selectedCreatures(client).find((each) => each.character === character);
-  return (!selected?.hidden && selected?.name) || undefined;
+  if (!selected?.hidden) return selected?.name || undefined;
+  // The service would lend it the name of another of the actor's tokens, which is in sight.
+  const actor = fromUuidSync(character);
+  const isSeen = actor instanceof Actor && !appearanceOf(actor).hidden;
+  return isSeen ? game.i18n.localize("COMPANION.someone") : undefined;
 }
 
 /** @param {Scene} scene */

@@ -78,7 +78,7 @@ export function voyagesPage(host = {}) {
               ${shipLog(context, host, log, id, voyage)}`
           : html`<p class="cp-empty">${t(isGm ? "voyage.empty_gm" : "voyage.empty")}</p>`
       }
-      ${recentOutcomes(context, "voyages")}`;
+      ${voyage || isGm ? recentOutcomes(context, "voyages") : nothing}`;
   };
 }
 
