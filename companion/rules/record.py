@@ -39,6 +39,8 @@ class Record(BaseModel):
     def as_dict(self) -> dict[str, Any]:
         """Its fields by name, without any cached property."""
         held = self.__dict__
+        if held.keys() == self.__pydantic_fields__.keys():
+            return held.copy()
         return {name: held[name] for name in self.__pydantic_fields__}
 
     def given(self, kind: "type[Record]") -> dict[str, Any]:

@@ -17,6 +17,10 @@ Help = Literal["advantage", "two_checks"]
 Periods = Annotated[int, Field(ge=1, le=12)]
 Rate = Annotated[int, Field(ge=1, le=1_000)]
 
+_PLAIN = text("training.rate.plain")
+_ON_LAND = text("training.rate.land")
+_WITH_MATERIALS = text("training.rate.materials")
+
 _SETTLED_AFTER = 200
 """Beyond this many successes, each further one adds the same time, to well within rounding."""
 
@@ -112,8 +116,8 @@ def rate(
     if trainer:
         return rules.xp_with_trainer, text("training.rate.trainer", name=trainer.name)
     if on_land or materials:
-        return rules.xp_in_downtime, text(f"training.rate.{'land' if on_land else 'materials'}")
-    return rules.xp, text("training.rate.plain")
+        return rules.xp_in_downtime, _ON_LAND if on_land else _WITH_MATERIALS
+    return rules.xp, _PLAIN
 
 
 @lru_cache(maxsize=1024)

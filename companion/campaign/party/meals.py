@@ -119,7 +119,7 @@ def go_hungry(tx: Transaction, character: Character) -> None:
     else:
         said = text("hunger.would_kill", name=character.name, track=track)
         warning = Report(text=said, character=character.id, audience=Audience(notify="all"))
-        if all(each.text != said for each in tx.reports):
+        if not any(each.character == character.id and each.text == said for each in tx.reports):
             tx.tell(warning)
 
 

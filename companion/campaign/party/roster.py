@@ -27,8 +27,10 @@ class Character(Mirror):
     @property
     def sheet(self) -> Sheet:
         """The sheet with every outcome applied, under a name that anyone may be told."""
-        sheet, name = self.expected or self.snapshot, self.name
-        return sheet.model_copy(update={"name": name}) if isinstance(name, Disguised) else sheet
+        sheet = self.expected or self.snapshot
+        if self.snapshot.owners or not isinstance(name := self.name, Disguised):
+            return sheet
+        return sheet.model_copy(update={"name": name})
 
     @property
     def name(self) -> str:

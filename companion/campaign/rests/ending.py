@@ -96,9 +96,7 @@ def conclude(
     character = find_character(tx, change.character)
     rester = member(tx, rest, character.id)
     change = change.but(periods={kind: 1})
-    rested = change.applied_to(character.sheet)
-    change = change.then(aftermath.inn_gift(rest, character.id, rested))
-    change = change.then(aftermath.camp_toll(rest, character.id, rested))
+    change = aftermath.with_gift_and_toll(rest, change, character.sheet)
     headline = text(f"rest.finished.{kind}", name=character.name)
     report = gains_report(headline, character, change, rolls)
     details = [*_healed_by_hit_dice(rester), *report.details, *eaten(rester)]

@@ -98,9 +98,11 @@ def resting_penalty(state: State, character: str) -> Modifier | None:
     return penalty(*resting, state.now) if resting else None
 
 
-def rest_check(state: State, skill: str, dc: int | None = None) -> Check:
+def rest_check(state: State, skill: str, dc: int | None = None, tool: str | None = None) -> Check:
     """A rest keeps its rules, which may name a skill since removed. Plain Wisdom stands in."""
-    return Check(skill=skill, dc=dc) if skill in state.rules.skills else Check(ability="wis", dc=dc)
+    if skill in state.rules.skills:
+        return Check(skill=skill, dc=dc, tool=tool)
+    return Check(ability="wis", dc=dc, tool=tool)
 
 
 def end_times(state: State, rest: Rest) -> dict[str, Seconds]:

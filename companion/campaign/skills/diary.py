@@ -33,7 +33,8 @@ def note(
     xp: int,
     levels: tuple[Text, ...],
 ) -> None:
-    tally = _TALLIES.setdefault(tx, {}).setdefault(pupil, _Tally(skill))
+    tallies = _TALLIES.setdefault(tx, {})
+    tally = tallies[pupil] = tallies.get(pupil) or _Tally(skill)
     tally.xp += xp
     tally.rolls += rolls
     tally.levels += levels

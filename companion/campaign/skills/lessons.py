@@ -1,6 +1,7 @@
 """A training period as it would be just now: its check, and what a success earns."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from companion.campaign.checks.circumstances import d20_test, roll_modifiers
 from companion.campaign.engine.entities.state import State
@@ -60,9 +61,7 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
         course.helper if course.helper and can_help(state, course.helper, course.skill) else None
     )
     twice = helper is not None and course.help == "two_checks"
-    check = Check(
-        skill=course.skill, dc=rules.lowest_success, helped=helper is not None and not twice
-    )
+    check = _check(course.skill, rules.lowest_success, helped=helper is not None and not twice)
     test = d20_test(state, pupil, check, penalized=not rest or rest.kind != "long", helper=helper)
 
     trainer: Teacher | None = None
@@ -73,7 +72,7 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
     xp, why = training.rate(
         trainer,
         rules,
-        on_land=on_land(state, pupil),
+        on_land=_on_land(state, pupil, rest, provided),
         materials=materials or provided.materials or any(has_materials.answers(state, pupil)),
     )
     return Lesson(test, 2 if twice else 1, xp, why)
@@ -82,11 +81,20 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
 _NOTHING = Provisions(id="")
 
 
+@lru_cache(maxsize=1024)
+def _check(skill: str, dc: int, *, helped: bool) -> Check:
+    return Check(skill=skill, dc=dc, helped=helped)
+
+
 def on_land(state: State, pupil: str) -> bool:
-    """A rest's site decides. Outside a rest it is the GM's word, which does not hold afloat."""
-    if rest := current_rest(state, pupil):
-        return rest.place.on_land
     provided = state.get(Provisions, pupil) or _NOTHING
+    return _on_land(state, pupil, current_rest(state, pupil), provided)
+
+
+def _on_land(state: State, pupil: str, rest: Rest | None, provided: Provisions) -> bool:
+    """A rest's site decides. Outside a rest it is the GM's word, which does not hold afloat."""
+    if rest:
+        return rest.place.on_land
     return provided.downtime and not any(is_afloat.answers(state, pupil))
 
 

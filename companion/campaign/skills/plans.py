@@ -123,10 +123,10 @@ def _next_sitting(state: State, plan: TrainingPlan, now: int, calendar: Calendar
     rules, last = state.rules.training, state.get(TrainingDay, plan.id)
     since, used = long_rest_since(state, plan.id), training.periods_used(last, now, calendar)
     tomorrow = calendar.next(0, after=max(now, last.at) if last else now)
-    opens = now if since is None else max(now, training.extra_periods_open_at(since, rules))
-    for time in (now, opens):
+    opens = now if since is None else training.extra_periods_open_at(since, rules)
+    for time in (now, opens) if now < opens < tomorrow else (now,):
         allowed = min(plan.periods, training.periods_allowed(since, time, rules))
-        if used < allowed and time < tomorrow:
+        if used < allowed:
             return _Sitting(plan, time, used, allowed - used)
     allowed = min(plan.periods, training.periods_allowed(since, tomorrow, rules))
     return _Sitting(plan, tomorrow, 0, allowed)

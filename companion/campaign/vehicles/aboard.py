@@ -110,8 +110,8 @@ def _aboard_a_boat(state: State, character: str) -> bool:
 
 @has_materials.register
 def _materials_aboard(state: State, character: str) -> bool:
-    vehicle = vehicle_of(state, character)
-    return bool(vehicle and vehicle.materials and not vehicle.destroyed)
+    fleet = state.all(Vehicle).values()
+    return any(each.materials and not each.destroyed and each.occupant(character) for each in fleet)
 
 
 def _name(tx: Transaction, args: Board) -> str:

@@ -145,6 +145,8 @@ def with_items(state: State, vehicle: Vehicle) -> Vehicle:
 def without_items(tx: Transaction, vehicle: Vehicle) -> Vehicle:
     """The reverse of `with_items`. Supply that was taken is loose Supply first, then rations."""
     stores = stores_of(tx, vehicle)
+    if not stores.items:
+        return vehicle
     loose = {hold: vehicle.cargo[hold] - amount for hold, amount in stores.cargo.items()}
     if loose["pounds"] < 0:
         raise Refusal("vehicle.weight_is_items", name=vehicle.name, pounds=stores.pounds)

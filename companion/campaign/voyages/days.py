@@ -90,7 +90,7 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     if idle:
         page = galley.serve(tx, vehicle, page.but(notes=(idle,)), voyage.day_starts_at)
     else:
-        page, vehicle = _sail(tx, voyage, vehicle, page.but(notes=()))
+        page, vehicle = _sail(tx, voyage, vehicle, page.but(notes=()) if page.notes else page)
         mph = mph_of(tx, vehicle) * page.share
         hours = passage.hours_a_day(vehicle.design, tx.rules.voyages)
         since = _under_way_since(voyage)

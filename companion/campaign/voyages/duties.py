@@ -45,7 +45,7 @@ def on_duty(state: State, voyage: Voyage, vehicle: Vehicle, duty: ShipDuty) -> s
 
 def duty_test(state: State, who: str, duty: ShipDuty, *, penalized: bool = True) -> D20Test:
     rules = state.rules.voyages.duties.of(duty)
-    check = rest_check(state, rules.skill, rules.dc).but(tool=rules.tool)
+    check = rest_check(state, rules.skill, rules.dc, rules.tool)
     if state.get(Character, who):
         return d20_test(state, who, check, penalized=penalized)
     return occupant_test(state, who, check)

@@ -111,7 +111,10 @@ class Vehicle(Entity):
         return [each for each in self.occupants if each.station == station]
 
     def occupant(self, key: str) -> Occupant | None:
-        return next((each for each in self.occupants if each.id == key), None)
+        for each in self.occupants:
+            if each.id == key:
+                return each
+        return None
 
     def faults(self, rules: VehicleRules) -> dict[str, Malfunction]:
         """Its malfunctions, less any that the house rules no longer have."""

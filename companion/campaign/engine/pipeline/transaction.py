@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import cast
+from typing import Any
 
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import E, Key, State
@@ -61,7 +61,7 @@ class Transaction(State):
         """If it is a set, it gains whatever is put or removed."""
 
         self.changes: dict[Key, Entity | None] = {}
-        self._drafts: dict[type[Entity], dict[str, Entity | None]] = {}
+        self._drafts: dict[type[Entity], dict[str, Any]] = {}
         """The same changes, by kind."""
         self.relied_on: dict[tuple[Key, FieldPath], None] = {}
         """In order, each entity with the path of a part. The empty path is all of it."""
@@ -87,9 +87,8 @@ class Transaction(State):
             raise Overrun
         if self.reads is not None:
             self.reads.add((kind, key))
-        if self.changes and (kind, key) in self.changes:
-            return cast("E | None", self.changes[kind, key])
-        return self._tables[kind].get(key)
+        drafts = self._drafts.get(kind)
+        return (drafts if drafts and key in drafts else self._tables[kind]).get(key)
 
     def all(self, kind: type[E]) -> Mapping[str, E]:
         keep_to(self.deadline)
@@ -98,7 +97,7 @@ class Transaction(State):
         if not (drafts := self._drafts.get(kind)):
             return self.committed.all(kind)
         merged = {**self.committed.all(kind), **drafts}
-        return {key: entity for key, entity in merged.items() if isinstance(entity, kind)}
+        return {key: entity for key, entity in merged.items() if entity is not None}
 
     def put(self, *entities: Entity) -> None:
         for entity in entities:
