@@ -73,7 +73,7 @@ class Pool(Stock):
     """What its own recharge returns, if not everything. A negative amount is lost."""
     short_regain: Formula | None = None
     """What a short rest returns, though it needs a long one."""
-    daily: dict[TimeOfDay, Formula] = {}
+    daily: dict[TimeOfDay, Formula] = Field(default_factory=dict)
     """What dawn or dusk returns, besides its own recharge."""
 
     @property

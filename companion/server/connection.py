@@ -4,7 +4,9 @@ import asyncio
 import sys
 from collections import defaultdict
 from collections.abc import Collection
+from functools import partial
 from operator import attrgetter
+from struct import pack
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -17,23 +19,33 @@ CLOSE_SECONDS = 2
 HEARTBEAT_SECONDS = 25
 """A quiet socket is pinged this often, and dropped if half as long passes with no pong."""
 
+_WHOLE_TEXT = 0x80 | WSMsgType.TEXT
+
 
 class SendQueue:
-    """Writes frames in order. One task serves every socket, since none of its writes waits."""
+    """Gathers what is sent in one turn of the event loop, so that each socket is written once."""
 
     def __init__(self) -> None:
-        self._frames: defaultdict[Connection, list[bytes]] = defaultdict(list)
-        self._writing: asyncio.Task[None] | None = None
+        self._frames: defaultdict[Connection, bytearray] = defaultdict(bytearray)
 
     def put(self, connection: "Connection", frame: bytes) -> None:
         if not self._frames:
-            self._writing = asyncio.create_task(self.flush())
-        self._frames[connection].append(frame)
+            asyncio.get_running_loop().call_soon(self.flush)
+        self._frames[connection] += _text_header(len(frame)) + frame
 
-    async def flush(self) -> None:
-        waiting, self._frames = self._frames, defaultdict(list)
+    def flush(self) -> None:
+        waiting, self._frames = self._frames, defaultdict(bytearray)
         for connection, frames in waiting.items():
-            await connection.write(frames)
+            connection.write(frames)
+
+
+def _text_header(length: int) -> bytes:
+    """RFC 6455, section 5.2. aiohttp's writer cannot join frames; docs/speed.md has the cost."""
+    if length < 126:
+        return pack("!BB", _WHOLE_TEXT, length)
+    if length < 2**16:
+        return pack("!BBH", _WHOLE_TEXT, 126, length)
+    return pack("!BBQ", _WHOLE_TEXT, 127, length)
 
 
 class Connection:
@@ -50,6 +62,7 @@ class Connection:
         self._transport = transport
         self._most_behind = most_behind
         self._queue = queue
+        self.send = partial(queue.put, self)
         self._excused = 0
         """Unread bytes of a large burst, such as a catch-up, which no reader could take at once."""
         self.on_token: Collection[Connection] = (self,)
@@ -70,17 +83,14 @@ class Connection:
         await socket.prepare(request)
         return Connection(socket, transport, queue, settings.backlog_bytes)
 
-    def send(self, frame: bytes) -> None:
-        self._queue.put(self, frame)
-
-    async def write(self, frames: list[bytes]) -> None:
-        before = self.behind
+    def write(self, frames: bytearray) -> None:
+        if self._transport.is_closing() or self.socket.closed:
+            return
+        before = self._transport.get_write_buffer_size()
         self._excused = min(self._excused, before)
-        for frame in frames:
-            if not (self._transport.is_closing() or self.socket.closed):
-                await self.socket.send_frame(frame, WSMsgType.TEXT)
-        if self.behind:
-            self._excuse(self.behind - before)
+        self._transport.write(frames)
+        if after := self._transport.get_write_buffer_size():
+            self._excuse(after - before)
             self._drop_laggards()
 
     @property
@@ -117,7 +127,7 @@ class Connection:
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
-        await self._queue.flush()
+        self._queue.flush()
         await self.socket.close(code=code, drain=False)
 
 

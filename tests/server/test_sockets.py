@@ -33,6 +33,16 @@ async def send_megabytes(gm, until_true):
     raise AssertionError("Nobody fell behind.")
 
 
+async def test_frames_written_together_arrive_apart_at_every_length(site, accepted):
+    gm = await site.enter()
+    frames = ["z" * length for length in (1, 125, 126, 65_535, 65_536)]
+
+    for frame in frames:
+        accepted[0].send(frame.encode())
+
+    assert [await gm.receive_str() for _ in frames] == frames
+
+
 async def test_the_oldest_of_forty_sockets_on_one_token_give_way(site, accepted):
     gm, token = await site.enter(), site.token("ann")
     sockets = [(await site.knock(token=token))[0] for _ in range(40)]

@@ -24,7 +24,7 @@ class Character(Mirror):
     snapshot: Sheet
     expected: Sheet | None = None
 
-    @property
+    @cached_property
     def sheet(self) -> Sheet:
         """The sheet with every outcome applied, under a name that anyone may be told."""
         sheet = self.expected or self.snapshot
