@@ -21,6 +21,7 @@ from tests.browser.proxy import Proxy, self_signed
 from tests.browser.resting import open_tracker
 from tests.browser.skilled import native_roll
 from tests.browser.watch import LAN_HOST
+from tests.browser.web import open_tab
 
 LISTEN = """() => {
     globalThis.heard = [];
@@ -67,7 +68,8 @@ async def test_https_foundry_behind_a_tls_proxy_with_a_prefix(open_table, servic
         await indicator(gm).click()
         async with gm.page.context.expect_page() as opened:
             await form.get_by_role("button", name="web page").click()
-        await expect((await opened.value).get_by_text("Odo").first).to_be_visible()
+        await open_tab(page := await opened.value, "Party")
+        await expect(page.get_by_text("Odo").first).to_be_visible()
 
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=False)) as foundry:
             manifest = await (await foundry.get(f"{proxy.url}/module.json")).json()
