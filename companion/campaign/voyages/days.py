@@ -178,7 +178,7 @@ def _end(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
         "arrived": arrived,
         "event": page.event,
         "damage": page.damage,
-        "food": not (arrived or galley.larder(tx, vehicle).after_meals()),
+        "food": not (arrived or galley.can_feed_everyone(tx, vehicle)),
     }
     halts = [each for each in voyage.halts if each.reason != "food"]
     halts += [Halt(day=number, reason=reason) for reason, found in reasons.items() if found]

@@ -33,6 +33,13 @@ def larder(state: State, vehicle: Vehicle, time: int | None = None) -> Larder:
     return Larder(supply_aboard(state, vehicle), mouths, hands * meals.daily_ration(state))
 
 
+def can_feed_everyone(state: State, vehicle: Vehicle) -> bool:
+    """For one more day. Packs are looked into only if the hold is short."""
+    appetites = sum(each.sheet.appetite for each in characters_aboard(state, vehicle))
+    need = (appetites + _hands(state, vehicle)) * meals.daily_ration(state)
+    return need <= supply_aboard(state, vehicle) or bool(larder(state, vehicle).after_meals())
+
+
 def serve(tx: Transaction, vehicle: Vehicle, page: LogDay, time: int, caught: int = 0) -> LogDay:
     """Serve the day that began at `time`. The catch is eaten first, and then kept if it fits."""
     held = supply_aboard(tx, vehicle)

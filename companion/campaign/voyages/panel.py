@@ -201,7 +201,7 @@ def _odds(state: State, character: Character) -> dict[ShipDuty, DutyOdds]:
 
 def _helm(state: State, voyage: Voyage, vehicle: Vehicle) -> VoyageHelm:
     halts = [text("voyage.halt.damage", day=h.day) for h in voyage.halts if h.reason == "damage"]
-    if voyage.status == "under_way" and not galley.larder(state, vehicle).after_meals():
+    if voyage.status == "under_way" and not galley.can_feed_everyone(state, vehicle):
         halts.append(text("voyage.halt.food"))
     days = (state.get(LogDay, voyage.page(h.day)) for h in voyage.halts if h.reason == "event")
     return {
