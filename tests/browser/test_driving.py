@@ -193,9 +193,14 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
         await expect(group(sheet, "Driver")).to_contain_text("1 of 1")
         await gm.token("Car").click(button="right")
         await gm.page.locator("#token-hud").get_by_label("Reposition").click()
-        await drag(gm, "Car", right=3)
-        await arrives(alice, "Car", 800)
+        await drag(gm, "Car", right=5)
+        await arrives(gm, "Car", 1000)
+        await drag(gm, "Car", right=-4)
+        await arrives(alice, "Car", 600)
         assert await hit_points(gm, lurker) == 30
+
+        await gm.select("Lurker")
+        await expect(await drag(gm, "Car", right=4)).to_contain_text("Lurker")
 
 
 async def test_an_owner_turns_and_steps_a_car_but_cannot_place_it(open_table, service):

@@ -16,8 +16,11 @@ import { centerOf, isAt, mayTouch, slide } from "./tokens.mjs";
  * @param {Wheel} wheel
  */
 export function interceptDragging({ adapter, link, text }, wheel) {
-  /** @type {Set<unknown>} The tokens that the GM has freed from the rules for one move. */
-  const repositioning = new Set();
+  /** Whether the GM has freed vehicles from the rules. It lasts while a driven one is selected. */
+  let repositioning = false;
+
+  /** @param {{actor?: {uuid: string} | null} | null} token */
+  const hasDriver = (token) => token?.actor && link.view.driving[token.actor.uuid]?.driver;
 
   /**
    * The vehicle that moving this token drives, if any. A GM drives only one that has a driver, and
@@ -28,9 +31,9 @@ export function interceptDragging({ adapter, link, text }, wheel) {
    */
   function drivenBy(token) {
     const { actor, parent } = token;
-    if (!actor || repositioning.has(token.uuid)) return undefined;
+    if (!actor || repositioning) return undefined;
     const { driving } = link.view;
-    if (game.user.isGM) return driving[actor.uuid]?.driver ? actor.uuid : undefined;
+    if (game.user.isGM) return hasDriver(token) && actor.uuid;
     if (actor.uuid in driving) return actor.uuid;
     const vehicle = Object.keys(driving).find((key) => driving[key]?.driver === characterId(actor));
     if (!vehicle || link.status.state !== "online") return undefined;
@@ -40,8 +43,6 @@ export function interceptDragging({ adapter, link, text }, wheel) {
 
   adapter.vehicles.unblock?.(drivenBy);
   Hooks.on("preMoveToken", (token, { method, passed, pending }) => {
-    // A move with waypoints comes in legs, and the last has none pending.
-    if (!pending.waypoints.length && repositioning.delete(token.uuid)) return true;
     const vehicle = method !== "api" && drivenBy(token);
     const scene = token.parent?.id;
     if (!vehicle || !scene) return true;
@@ -75,20 +76,26 @@ export function interceptDragging({ adapter, link, text }, wheel) {
     return false;
   });
 
+  Hooks.on("controlToken", () =>
+    // Selecting the next vehicle releases the last one first.
+    queueMicrotask(() => {
+      repositioning &&= Boolean(canvas.tokens?.controlled.some(hasDriver));
+    }),
+  );
+
   Hooks.on("renderTokenHUD", ({ document: token }, element) => {
-    if (!game.user.isGM || !token?.actor || !link.view.driving[token.actor.uuid]?.driver) return;
-    const { uuid } = token;
+    if (!game.user.isGM || !hasDriver(token)) return;
     const button = iconButton({
       title: "COMPANION.foundry.drive.reposition",
       icon: "fa-solid fa-truck-ramp-box",
       className: "control-icon companion-hud-reposition",
       press() {
-        if (!repositioning.delete(uuid)) repositioning.add(uuid);
+        repositioning = !repositioning;
         showState();
       },
     });
     function showState() {
-      button.ariaPressed = String(button.classList.toggle("active", repositioning.has(uuid)));
+      button.ariaPressed = String(button.classList.toggle("active", repositioning));
     }
     showState();
     element.querySelector(".col.left")?.append(button);

@@ -169,6 +169,7 @@ during("canvas", () => {
   for (const action of ["create", "update", "delete"]) {
     for (const name of ["Token", "Region", "Wall"]) Hooks.on(action + name, draw);
   }
-  board.addEventListener("click", ({ target }) => target === board && tokens.releaseAll());
+  // A click is the button going down, so a drop is none (canvas/interaction/mouse-handler.d.mts).
+  board.addEventListener("pointerdown", ({ target }) => target === board && tokens.releaseAll());
   Hooks.call("canvasReady", canvas);
 });
