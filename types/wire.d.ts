@@ -4091,6 +4091,10 @@ export interface OutcomeFrame {
 export interface PairInput {
   code: string;
   user?: string;
+  /**
+   * One that the user already holds. If it is a GM's for that campaign, no other is made.
+   */
+  token?: string | null;
 }
 
 /**

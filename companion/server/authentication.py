@@ -51,11 +51,11 @@ class Authenticator:
             raise Refusal("auth.throttled")
         raise Refusal("auth.revoked" if found else "auth.bad_token")
 
-    async def pair(self, code: str, user: str, address: str | None) -> Pairing:
+    async def pair(self, code: str, user: str, held: str | None, address: str | None) -> Pairing:
         """Trade a pairing code for a token, or refuse. A code is short, so guessing is stopped."""
         if not self._failures.take(("pairing", address)):
             raise Refusal("auth.throttled")
-        pairing = await asyncio.to_thread(self._directory.pair, code, user)
+        pairing = await asyncio.to_thread(self._directory.pair, code, user, held)
         if pairing is None:
             logger.warning("Refused a wrong, used or expired pairing code from %s", address)
             raise Refusal("auth.bad_code")

@@ -22,6 +22,8 @@ SWEEP_SECONDS = 1
 class PairingRequest(Record):
     code: Name
     user: Id = GM
+    token: Name | None = None
+    """One that the user already holds. If it is a GM's for that campaign, no other is made."""
 
 
 class Endpoints:
@@ -34,7 +36,7 @@ class Endpoints:
 
     async def pair(self, request: web.Request, asked: PairingRequest) -> Pairing:
         """Trade a pairing code for a GM's token."""
-        return await self._authenticator.pair(asked.code, asked.user, request.remote)
+        return await self._authenticator.pair(asked.code, asked.user, asked.token, request.remote)
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
         connection = await Connection.accept(request, self._queue, self._settings)

@@ -84,8 +84,8 @@ class Directory:
         with self._engine.begin() as connection:
             return _issue(connection, campaign, credential)
 
-    def pair(self, code: str, user: str) -> Pairing | None:
-        """Trade a pairing code, once, for a GM's token."""
+    def pair(self, code: str, user: str, held: str | None = None) -> Pairing | None:
+        """Trade a pairing code, once, for a GM's token: the one `held`, if that will do."""
         matches = (_codes.digest == credentials.code_digest(code)) & (
             _codes.expires_at > time.time()
         )
@@ -94,7 +94,7 @@ class Directory:
                 select(_campaigns.id).where(matches, _codes.campaign == _campaigns.id)
             ).first()
             if found and connection.execute(delete(tables.pairing_codes).where(matches)).rowcount:
-                return _admit(connection, found.id, user)
+                return _admit(connection, found.id, user, held)
         return None
 
     def admit(self, campaign: str) -> Pairing:
@@ -103,12 +103,8 @@ class Directory:
             return _admit(connection, campaign, GM)
 
     def find(self, campaign: str, token: str) -> Grant | None:
-        query = select(*(_tokens[name] for name in Grant._fields)).where(
-            _tokens.digest == credentials.digest(token), _tokens.campaign == campaign
-        )
         with self._engine.connect() as connection:
-            row = connection.execute(query).first()
-        return Grant(*row) if row else None
+            return _find(connection, campaign, token)
 
     def revoked(self) -> set[str]:
         """The digests of every revoked token."""
@@ -126,9 +122,21 @@ class Directory:
             return connection.execute(query.values(revoked=True)).rowcount
 
 
-def _admit(connection: Connection, campaign: str, user: str) -> Pairing:
+def _find(connection: Connection, campaign: str, token: str) -> Grant | None:
+    query = select(*(_tokens[name] for name in Grant._fields)).where(
+        _tokens.digest == credentials.digest(token), _tokens.campaign == campaign
+    )
+    row = connection.execute(query).first()
+    return Grant(*row) if row else None
+
+
+def _admit(connection: Connection, campaign: str, user: str, held: str | None = None) -> Pairing:
     name = connection.execute(select(_campaigns.name).where(_campaigns.id == campaign)).scalar_one()
-    token = _issue(connection, campaign, credentials.new_token(user, "gm"))
+    grant = _find(connection, campaign, held) if held else None
+    if held and grant and (grant.holder, grant.role) == (user, "gm") and not grant.revoked:
+        token = held
+    else:
+        token = _issue(connection, campaign, credentials.new_token(user, "gm"))
     return Pairing(campaign, name, token, credentials.token_id(credentials.digest(token)))
 
 

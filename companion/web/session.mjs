@@ -1,7 +1,7 @@
 /** @import {Link} from "../../foundry-module/scripts/link/link.mjs" */
 /** @import {Text} from "#wire" */
 import { DirectTransport } from "../../foundry-module/scripts/link/direct.mjs";
-import { pair, post } from "../../foundry-module/scripts/link/pairing.mjs";
+import { post } from "../../foundry-module/scripts/link/pairing.mjs";
 import { ADDRESS } from "./service.mjs";
 import { SetupKey } from "./setup-key.mjs";
 
@@ -81,7 +81,9 @@ export class Session extends EventTarget {
 
   /** @param {string} code */
   async pair(code) {
-    this.signIn(await pair(ADDRESS, code));
+    // Foundry brings a new code each time that it opens this page, and one token is enough.
+    const token = keptIn(localStorage)?.token;
+    this.signIn(await post(ADDRESS, "pair", { code, token }, "token"));
   }
 
   /** @param {Credentials} credentials */

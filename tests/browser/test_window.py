@@ -74,3 +74,10 @@ async def test_the_gm_runs_downtime_and_a_guild_from_one_window(open_table, serv
     await expect(desk.get_by_role("heading", name="Places")).to_be_visible()
     await open_tab(desk, "Party")
     await expect(desk.get_by_role("heading", name="3 January, 00:00")).to_be_visible()
+
+    await gm.page.locator("[data-tool=companion]").hover()
+    async with gm.page.context.expect_page() as opened:
+        await button(gm.page.locator(".companion-menu"), "Places").click()
+    again = await opened.value
+    await open_tab(again, "Access")
+    await expect(again.get_by_text("GM, on this web page")).to_have_count(1)

@@ -3,6 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 from sqlalchemy import select
 
 from companion.store import tables
+from companion.store.credentials import new_pairing_code, new_token
 from tests.server.talk import ZANNA, ask, until
 
 
@@ -36,6 +37,23 @@ async def test_a_gm_cannot_revoke_another_campaigns_token(site):
 
     assert answer["code"] == "access.unknown"
     assert not site.directory.find(other.campaign, other.token).revoked
+
+
+async def test_pairing_again_keeps_only_the_users_own_working_gm_token(site):
+    directory, campaign = site.directory, site.campaign
+
+    def kept(held):
+        return (
+            directory.pair(directory.issue(campaign, new_pairing_code()), "gm", held).token == held
+        )
+
+    own = directory.admit(campaign).token
+    assert kept(own)
+    assert not kept(directory.issue(campaign, new_token("gm", "player")))
+    assert not kept(directory.issue(campaign, new_token("script:bot", "gm")))
+    assert not kept(directory.admit(directory.create_campaign("Other")).token)
+    directory.revoke(campaign)
+    assert not kept(own)
 
 
 async def test_a_links_token_is_in_its_fragment_and_is_never_stored(site):
