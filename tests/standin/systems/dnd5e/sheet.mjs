@@ -7,9 +7,12 @@ import { PAGES } from "./sheet-parts.mjs";
 
 const TAB_BODY = { classes: ["tab-body"], id: "tabs" };
 
+/** Source: getTemplate in client/applications/handlebars.d.mts, which fetches each only once. */
+const templates = {};
+
 async function renderTemplate(path, context) {
-  const text = await (await fetch(`/${path}`)).text();
-  const innerHTML = text.replace(/{{\s*(.*?)\s*}}/g, (_, key) =>
+  templates[path] ??= await (await fetch(`/${path}`)).text();
+  const innerHTML = templates[path].replace(/{{\s*(.*?)\s*}}/g, (_, key) =>
     /^[\w.]+$/.test(key)
       ? foundry.utils.escapeHTML(foundry.utils.getProperty(context, key) ?? "")
       : unmodelled(`the Handlebars expression "${key}"`),
