@@ -66,8 +66,10 @@ async def test_a_party_sails_to_port(open_table, service, system):
         await expect(deck.locator(".cp-wake li")).to_have_text(["Fair Lost", "Heavy −36 HP"])
         await expect(deck).not_to_contain_text("event")
         await gm.until(SHIP_IS_AT, [300, 700])
-        await button(helm, "Draw from the table").click()
-        await expect(helm.get_by_label("What it is")).to_have_value("A whale")
+        await helm.get_by_label("What it is").fill("At dusk:")
+        for _ in range(2):
+            await button(helm, "Draw from the table").click()
+            await expect(helm.get_by_label("What it is")).to_have_value("At dusk: A whale")
         await gm.screenshot(f"voyage-event-{system}")
         await button(helm, "Reveal").click()
         await expect(alice.chat.last).to_contain_text("A whale")

@@ -51,7 +51,7 @@ export function addSheetTab(client, tab) {
   /** @type {(actor: Actor) => MakePanel} An unlinked token's sheet shows the actor it was made from. */
   const panelFor = (actor) => (panels) =>
     whileInPlay(tab.subject, tab.panel(panels, characterId(actor.token?.baseActor ?? actor)));
-  /** @type {WeakMap<object, ReturnType<typeof embed>>} */
+  /** @type {WeakMap<Actor, ReturnType<typeof embed>>} */
   const embedded = new WeakMap();
   /** @type {WeakMap<Actor, PanelWindow>} */
   const windows = new WeakMap();
@@ -60,9 +60,9 @@ export function addSheetTab(client, tab) {
    * @param {{document: Actor}} sheet
    * @param {Element} page
    */
-  function fill(sheet, page) {
-    if (!embedded.has(sheet)) embedded.set(sheet, embed(client, panelFor(sheet.document), page));
-    embedded.get(sheet)?.moveTo(page);
+  function fill({ document: actor }, page) {
+    if (!embedded.has(actor)) embedded.set(actor, embed(client, panelFor(actor)));
+    embedded.get(actor)?.moveTo(page);
   }
 
   SHEET_TABS.push(tab);
@@ -74,9 +74,12 @@ export function addSheetTab(client, tab) {
     if (page) fill(sheet, page);
   });
 
-  Hooks.on("closeActorSheetV2", (sheet) => {
-    embedded.get(sheet)?.unmount();
-    embedded.delete(sheet);
+  Hooks.on("closeActorSheetV2", async ({ document: actor }) => {
+    const mounted = await embedded.get(actor)?.mounted;
+    // The system's sheet closes without asking, so typed words wait for it to reopen.
+    if (mounted?.hasEdits()) return;
+    mounted?.unmount();
+    embedded.delete(actor);
   });
 
   Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
@@ -95,11 +98,9 @@ export function addSheetTab(client, tab) {
  *
  * @param {Client} client
  * @param {MakePanel} makePanel
- * @param {Element} firstPage
  */
-function embed(client, makePanel, firstPage) {
+function embed(client, makePanel) {
   const container = document.createElement("div");
-  const mounted = mountPanel(client, container, makePanel);
   /** @type {HTMLElement | null} */
   let focused = null;
   /** @type {{area: Element, top: number} | null} */
@@ -123,14 +124,14 @@ function embed(client, makePanel, firstPage) {
     const area = /** @type {Element} */ (target);
     if (area.contains(container)) scrolled = { area, top: area.scrollTop };
   }
-  firstPage.closest(".application")?.addEventListener("scroll", noteScroll, { capture: true });
 
   return {
-    unmount: async () => (await mounted)?.unmount(),
+    mounted: mountPanel(client, container, makePanel),
     /** @param {Element} page */
     moveTo(page) {
       if (container.parentElement === page) return;
       page.append(container);
+      page.closest(".application")?.addEventListener("scroll", noteScroll, { capture: true });
       // While the page was empty there was nothing to scroll, so the sheet went back to the top.
       if (scrolled) (scrolled.area.isConnected ? scrolled.area : page).scrollTop = scrolled.top;
       focused?.focus({ preventScroll: true });

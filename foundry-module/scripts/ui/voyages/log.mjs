@@ -17,17 +17,23 @@ import { saveFile } from "../save-file.mjs";
  * @param {{voyage: string, day: number}} event
  */
 export function revealForm(context, { draw }, event) {
-  const { t, view } = context;
+  const { t, view, recall, remember } = context;
   const key = `event:${event.voyage}:${event.day}`;
   const blank = { note: "" };
   const words = draft(context, key, blank, "voyage.form");
   const note = words.field("note");
   const table = view.voyages[event.voyage]?.gm?.event_table;
+  /** @param {string} drawn  It follows the GM's own words, in place of the last one drawn. */
+  function add(drawn) {
+    const typed = note.value.replace(recall(`${key}:drawn`, ""), "");
+    note.set(`${typed.trim()} ${drawn}`.trim());
+    remember(`${key}:drawn`, drawn);
+  }
   return form(
     undefined,
     html`${textField(note)}
       <div class="cp-actions">
-        ${draw && table ? actionButton(context, { key: `${key}:draw`, label: t("voyage.draw"), icon: "die", run: () => draw(table).then(note.set) }) : nothing}
+        ${draw && table ? actionButton(context, { key: `${key}:draw`, label: t("voyage.draw"), icon: "die", run: () => draw(table).then(add) }) : nothing}
         ${actionButton(context, {
           key,
           label: t("voyage.reveal"),
