@@ -1071,6 +1071,10 @@ export interface Bodies {
    */
   pair: PairInput;
   /**
+   * Open the service to this computer's home network, close it, or ask which it is.
+   */
+  "home-network": HomeNetworkInput;
+  /**
    * Trade the secret of a set-up link for a key. It works once.
    */
   "setup/enter": SetupEnterInput;
@@ -1102,6 +1106,7 @@ export interface Bodies {
 
 export interface Answers {
   pair: Pairing;
+  "home-network": Reach;
   "setup/enter": SetupKey;
   "setup/campaigns": CampaignList;
   "setup/create": Pairing;
@@ -1114,10 +1119,6 @@ export interface Answers {
 export interface Access {
   tokens: IssuedToken[];
   players: Player[];
-  /**
-   * If no other computer can reach the service, the command line that starts it so they can.
-   */
-  open_to_network: string | null;
 }
 
 export type AccessListInput = Record<string, never>;
@@ -2755,6 +2756,15 @@ export interface HitPointsInput {
   raised?: number;
 }
 
+export interface HomeNetworkInput {
+  campaign: string;
+  token: string;
+  /**
+   * Left out, nothing changes.
+   */
+  open?: boolean | null;
+}
+
 export interface HonorAdjustInput {
   character: string;
   change: number;
@@ -4381,6 +4391,17 @@ export interface RankRules {
   ability: boolean;
   proficiency: boolean;
   expertise: boolean;
+}
+
+export interface Reach {
+  /**
+   * It is `fixed` if the service was started with a host or a public address.
+   */
+  state: "open" | "closed" | "fixed";
+  /**
+   * Where phones reach the service, while it is open.
+   */
+  address: string | null;
 }
 
 /**

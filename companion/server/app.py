@@ -9,6 +9,7 @@ from companion.server import pages, schema
 from companion.server.authentication import Authenticator
 from companion.server.downloads import Downloads
 from companion.server.endpoints import Endpoints
+from companion.server.home_network import HOME_NETWORK, HomeNetwork
 from companion.server.posts import answering
 from companion.server.settings import Settings
 from companion.server.setup import SetupEndpoints
@@ -30,12 +31,7 @@ _HEADERS = {
 
 
 def options_from(settings: Settings, backups: BackupSchedule | None = None) -> Options:
-    return Options(
-        limits=settings,
-        lease_seconds=settings.lease_seconds,
-        backups=backups,
-        local_only=settings.host in ("127.0.0.1", "::1", "localhost") and not settings.public_url,
-    )
+    return Options(limits=settings, lease_seconds=settings.lease_seconds, backups=backups)
 
 
 def create_app(
@@ -47,11 +43,13 @@ def create_app(
     downloads = Downloads(engine, settings.data, authenticator)
     app = web.Application()
     app[pages.SETTINGS] = settings
+    app[HOME_NETWORK] = HomeNetwork(settings, authenticator)
     app.add_routes(pages.routes)
     app.router.add_get("/schema.json", schema.serve)
     app.add_routes(SetupEndpoints(engine, host, authenticator).routes())
     app.router.add_post("/pair", answering(endpoints.pair))
     app.router.add_options("/pair", _preflight)
+    app.router.add_post("/home-network", answering(app[HOME_NETWORK].switch))
     app.router.add_post("/export", answering(downloads.campaign))
     app.router.add_get(r"/ws/{campaign:[\w-]+}", endpoints.socket)
     app.cleanup_ctx.append(endpoints.lifetime)

@@ -51,6 +51,10 @@ class Authenticator:
             raise Refusal("auth.throttled")
         raise Refusal("auth.revoked" if found else "auth.bad_token")
 
+    async def require_gm(self, token: str, campaign: str, address: str | None) -> None:
+        if (await self.grant_for(token, campaign, address)).role != "gm":
+            raise Refusal("auth.gm_only")
+
     async def pair(self, code: str, user: str, held: str | None, address: str | None) -> Pairing:
         """Trade a pairing code for a token, or refuse. A code is short, so guessing is stopped."""
         if not self._failures.take(("pairing", address)):

@@ -33,9 +33,7 @@ class Downloads:
         self._under_way: set[str] = set()
 
     async def campaign(self, request: web.Request, asked: Download) -> web.StreamResponse:
-        held = await self._authenticator.grant_for(asked.token, asked.campaign, request.remote)
-        if held.role != "gm":
-            raise Refusal("auth.gm_only")
+        await self._authenticator.require_gm(asked.token, asked.campaign, request.remote)
         if asked.campaign in self._under_way:  # each holds a copy on the disk until it ends
             raise Refusal("backups.downloading")
         with ExitStack() as cleanup:

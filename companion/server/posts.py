@@ -14,6 +14,8 @@ from companion.server.pages import SETTINGS
 from companion.server.session import as_refusal
 
 _STATUS = {
+    "access.no_home_network": HTTPStatus.CONFLICT,
+    "access.not_switched": HTTPStatus.CONFLICT,
     "auth.bad_token": HTTPStatus.FORBIDDEN,
     "auth.gm_only": HTTPStatus.FORBIDDEN,
     "auth.revoked": HTTPStatus.FORBIDDEN,

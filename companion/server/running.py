@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 
 from companion.campaign.hosting.inspection import why_it_is_unsound
 from companion.server.app import create_app, options_from
+from companion.server.home_network import HOME_NETWORK
 from companion.server.settings import Settings
 from companion.store.backup_schedule import BackupSchedule
 from companion.store.backups import Backups
@@ -26,17 +27,24 @@ def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> No
     )
     app = create_app(engine, settings, options_from(settings, backups))
     tune_interpreter()
-    with backups.running():
-        web.run_app(
-            app,
-            host=settings.host,
-            port=settings.port,
-            loop=_new_loop(),
-            access_log=None,
-            backlog=1024,
-            shutdown_timeout=5,
-            print=lambda _banner: listening(),
-        )
+    with backups.running(), asyncio.Runner(loop_factory=_new_loop) as loop:
+        runner = loop.run(_set_up(app))
+        try:
+            loop.run(web.TCPSite(runner, settings.host, settings.port, backlog=1024).start())
+            loop.run(app[HOME_NETWORK].resume(runner))
+            listening()
+            loop.get_loop().run_forever()
+        except (web.GracefulExit, KeyboardInterrupt):
+            pass  # told to stop
+        finally:
+            loop.run(runner.cleanup())
+
+
+async def _set_up(app: web.Application) -> web.AppRunner:
+    """`web.run_app` keeps its runner to itself, so no address could be added later."""
+    runner = web.AppRunner(app, handle_signals=True, access_log=None, shutdown_timeout=5)
+    await runner.setup()
+    return runner
 
 
 def tune_interpreter() -> None:

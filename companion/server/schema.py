@@ -32,6 +32,7 @@ from companion.rules.record import Record
 from companion.server.docstrings import field_docstrings
 from companion.server.endpoints import Endpoints
 from companion.server.frames import CommandFrame, Hello, RefusalFrame, RelayFrame, ResultFrame
+from companion.server.home_network import HomeNetwork
 from companion.server.setup import SETUP_STEPS, SetupEndpoints
 
 Schema = dict[str, Any]
@@ -43,7 +44,7 @@ ClientFrame = Hello | CommandFrame | RelayFrame
 ServiceFrame = (
     WelcomeFrame | OutcomeFrame | UpdateFrame | StaleFrame | WorkFrame | ResultFrame | RefusalFrame
 )
-_POSTS = {"pair": Endpoints.pair} | {
+_POSTS = {"pair": Endpoints.pair, "home-network": HomeNetwork.switch} | {
     f"setup/{step}": getattr(SetupEndpoints, step) for step in SETUP_STEPS
 }
 

@@ -111,7 +111,7 @@ class SetupEndpoints:
     async def reset(self, request: web.Request, asked: AsGm) -> Pairing:
         """Replace the sample campaign with a new one. Its links stop working."""
         async with self._one_sample:
-            await self._require_gm(request, asked)
+            await self._authenticator.require_gm(asked.token, asked.campaign, request.remote)
             if not is_sample(asked.campaign):
                 raise Refusal("setup.not_sample")
             fresh = await asyncio.to_thread(
@@ -126,18 +126,13 @@ class SetupEndpoints:
 
     async def another(self, request: web.Request, asked: Another) -> NewCampaign:
         """Create a campaign for another world, as the GM of one. It opens no other GM's."""
-        await self._require_gm(request, asked)
+        await self._authenticator.require_gm(asked.token, asked.campaign, request.remote)
         if is_sample(asked.campaign):
             raise Refusal("setup.from_sample")
         campaign = await asyncio.to_thread(self._directory.create_campaign, asked.name.strip())
         return {
             "code": await asyncio.to_thread(self._directory.issue, campaign, new_pairing_code())
         }
-
-    async def _require_gm(self, request: web.Request, asked: AsGm) -> None:
-        held = await self._authenticator.grant_for(asked.token, asked.campaign, request.remote)
-        if held.role != "gm":
-            raise Refusal("auth.gm_only")
 
     async def _laid_out(self, campaign: str) -> Pairing:
         async with self._host.open(campaign) as voyage:

@@ -69,13 +69,3 @@ async def test_a_links_token_is_in_its_fragment_and_is_never_stored(site):
     with site.engine.connect() as connection:
         stored = str([connection.execute(select(t)).all() for t in tables.metadata.sorted_tables])
     assert [s for s in (invited["token"], script["token"], "svg") if s in stored] == []
-
-
-async def test_the_gm_is_told_how_to_let_phones_in_only_if_they_cannot_get_in(open_site):
-    async def advice(**settings):
-        site = await open_site(**settings)
-        return (await result(await site.enter(), "access.list"))["open_to_network"]
-
-    assert "serve --host 0.0.0.0" in await advice()
-    assert await advice(host="0.0.0.0") is None
-    assert await advice(public_url="https://games.test/companion") is None

@@ -11,7 +11,6 @@ from typing_extensions import TypedDict
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character
-from companion.invocation import command_line
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -106,8 +105,6 @@ class Player(TypedDict):
 class Access(TypedDict):
     tokens: list[IssuedToken]
     players: list[Player]
-    open_to_network: str | None
-    """If no other computer can reach the service, the command line that starts it so they can."""
 
 
 @query("access.list", allow=paired_gm)
@@ -122,8 +119,7 @@ async def list_access(tx: Transaction, args: NoArguments) -> Access:
         for stored, user, role, created_at in await tx.context.archive.holders()
     ]
     players: list[Player] = [{"user": user, "characters": names} for user, names in owned.items()]
-    opening = command_line("serve", "--host", "0.0.0.0") if tx.context.options.local_only else None
-    return {"tokens": tokens, "players": players, "open_to_network": opening}
+    return {"tokens": tokens, "players": players}
 
 
 class Revoke(Record):

@@ -1,5 +1,6 @@
 /** @import {Invitation, IssuedToken, Player} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {HomeNetwork} from "./home-network.mjs" */
 
 import { html, nothing } from "lit-html";
 import { isLoopback, normaliseAddress } from "../../../foundry-module/scripts/link/address.mjs";
@@ -17,15 +18,17 @@ const STORAGE_KEY = `companion.players-address.${ADDRESS}`;
  * @param {Context} context
  * @param {Player[]} players
  * @param {IssuedToken[]} tokens
- * @param {string | null} [opening]  The command that opens the service to the network, if it is not.
+ * @param {HomeNetwork} home
  */
-export function personalLinks(context, players, tokens, opening) {
+export function personalLinks(context, players, tokens, home) {
   const { t, recall, remember } = context;
   // Behind a proxy that the service was not told of, this page knows the better address.
-  const known = isLoopback(ADDRESS) ? PUBLIC_ADDRESS : ADDRESS;
+  const known = home.reach?.address ?? (isLoopback(ADDRESS) ? PUBLIC_ADDRESS : ADDRESS);
   const address = recall("address", localStorage.getItem(STORAGE_KEY) ?? known);
   const unreachable = { title: t("access.loopback"), body: t("access.loopback_advice") };
+  const isOwn = isLoopback(address) || isLoopback(`http://${address}`);
   const links = () => html`
+    ${home.offer(context)}
     ${textField({
       name: "address",
       label: t("access.players_address"),
@@ -33,9 +36,8 @@ export function personalLinks(context, players, tokens, opening) {
       value: address,
       set: (typed) => remember("address", typed),
     })}
-    ${isLoopback(address) || isLoopback(`http://${address}`) ? notice(unreachable) : nothing}
-    ${opening && isLoopback(ADDRESS) ? notListening(context, opening) : nothing}
-    <ul class="cp-roster page-list">${players.map((each) => row(context, each, address, tokens))}</ul>`;
+    ${isOwn && home.reach?.state !== "closed" ? notice(unreachable) : nothing}
+    <ul class="cp-roster page-list">${players.map((each) => row(context, each, { address, known }, tokens))}</ul>`;
   return html`
     <section class="cp-stack">
       <h3 class="cp-heading">${t("access.links")}</h3>
@@ -46,27 +48,19 @@ export function personalLinks(context, players, tokens, opening) {
 
 /**
  * @param {Context} context
- * @param {string} opening
- */
-const notListening = (context, opening) => html`
-  <p>${context.t("access.not_listening")}</p>
-  ${copyField(context, context.t("access.start_with"), opening)}`;
-
-/**
- * @param {Context} context
  * @param {Player} player
- * @param {string} typedAddress
+ * @param {{address: string, known: string}} addresses  As typed, and as the service knows it.
  * @param {IssuedToken[]} tokens
  */
-function row(context, { user, characters }, typedAddress, tokens) {
+function row(context, { user, characters }, addresses, tokens) {
   const { t, recall, remember, send } = context;
   const who = t("access.player", { characters });
   // One at a time, so that a screen held up to one player does not show another's.
   const shown = recall("invitation", /** @type {(Invitation & {user: string}) | null} */ (null));
   async function invite() {
-    const address = normaliseAddress(typedAddress, "http://localhost", location.port);
+    const address = normaliseAddress(addresses.address, "http://localhost", location.port);
     remember("invitation", { user, ...(await send("user.invite", { user, address })) });
-    if (address === PUBLIC_ADDRESS) localStorage.removeItem(STORAGE_KEY);
+    if (address === addresses.known) localStorage.removeItem(STORAGE_KEY);
     else localStorage.setItem(STORAGE_KEY, address);
   }
   const works = shown?.user === user && tokens.some(({ id }) => id === shown.id);

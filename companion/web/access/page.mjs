@@ -9,6 +9,7 @@ import { draft, form } from "../../../foundry-module/scripts/ui/pieces/form.mjs"
 import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
 import { copyField } from "../handing-over.mjs";
+import { HomeNetwork } from "./home-network.mjs";
 import { personalLinks } from "./links.mjs";
 import { MANIFEST_ADDRESS, PUBLIC_ADDRESS } from "./manifest.mjs";
 import { tokenList } from "./tokens.mjs";
@@ -20,6 +21,7 @@ import { tokenList } from "./tokens.mjs";
  */
 export function accessPage(session) {
   const access = new Preview("access.list");
+  const home = new HomeNetwork(session);
 
   return (outer) => {
     // Tokens are in no view, so no push says that the list has changed.
@@ -29,12 +31,13 @@ export function accessPage(session) {
       send: (name, args) => outer.send(name, args).finally(() => access.askAgain()),
     };
     access.follow(outer, {});
-    const { tokens = [], players = [], open_to_network } = access.answer ?? {};
+    home.follow(outer);
+    const { tokens = [], players = [] } = access.answer ?? {};
     return html`
       ${readOnlyNotice(context)}
       <h2 class="cp-title">${context.t("tab.access")}</h2>
       ${session.isSample ? nothing : connectFoundry(context)}
-      ${personalLinks(context, players, tokens, open_to_network)}
+      ${personalLinks(context, players, tokens, home)}
       ${tokenList(context, tokens, players, session.credentials?.token_id)}
       ${scriptToken(context, session)}
       ${session.isSample ? nothing : anotherCampaign(context, session)}`;

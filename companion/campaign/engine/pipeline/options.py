@@ -18,5 +18,3 @@ class Options:
     stopwatch: Callable[[], float] = time.monotonic
     """Real seconds, for the lease alone. Rules see only game time."""
     backups: BackupSchedule | None = None
-    local_only: bool = False
-    """Whether the service listens to its own computer alone, with no proxy that it knows of."""
