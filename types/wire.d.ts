@@ -4034,10 +4034,16 @@ export interface Outcome {
    */
   id: string;
   at: number;
+  /**
+   * Empty for a player who may see only what came of it, or `clock.advance` if time passed.
+   */
   command: string;
+  /**
+   * Who sent it. Empty for a player to whom that would give a secret away.
+   */
   user: string;
   /**
-   * The larger thing, such as a rest, that it belongs to.
+   * The larger thing, such as a rest, that it belongs to. Only a GM is told it.
    */
   group: string | null;
   /**
@@ -4067,10 +4073,16 @@ export interface OutcomeFrame {
    */
   id: string;
   at: number;
+  /**
+   * Empty for a player who may see only what came of it, or `clock.advance` if time passed.
+   */
   command: string;
+  /**
+   * Who sent it. Empty for a player to whom that would give a secret away.
+   */
   user: string;
   /**
-   * The larger thing, such as a rest, that it belongs to.
+   * The larger thing, such as a rest, that it belongs to. Only a GM is told it.
    */
   group: string | null;
   /**
@@ -6825,6 +6837,10 @@ export interface VehicleCreateInput {
    */
   hp_now?: number | null;
   hidden?: boolean;
+  /**
+   * Whether its token is hidden, if it has one. `vehicle.sync` then follows any change.
+   */
+  token_hidden?: boolean | null;
   /**
    * What players call it. Left out, its name is no secret.
    */

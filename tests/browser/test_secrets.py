@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.browser.linguists import close_windows, creature, say
 from tests.browser.paired import script_for
 from tests.browser.party import Party
-from tests.browser.resting import button, card, open_tracker, start_rest, tracker
+from tests.browser.resting import advance, button, card, open_tracker, start_rest, tracker
 from tests.browser.skilled import choose
 from tests.browser.undoable import EDIT
 from tests.browser.vehicles import create_vehicle, group, open_sheet
@@ -16,23 +16,40 @@ IS_IN_THE_SIDEBAR = """([token, wanted]) =>
     fromUuidSync(token).actor.testUserPermission(game.user, "LIMITED") === wanted"""
 HIDE = "async uuid => { await fromUuidSync(uuid).update({hidden: true}) }"
 SHOW = "async uuid => { await fromUuidSync(uuid).update({hidden: false}) }"
+CHAT_DOCUMENTS = "JSON.stringify(game.messages.map(message => message.toObject()))"
+AFTER_A_REST = {"type": "longRest"}
+RECHARGE = {"period": "lr", "type": "formula", "formula": "2 * 1d4"}  # Foundry has to roll this
+DAGGER = {
+    "_id": "dagger".ljust(16, "0"),
+    "name": "Secret dagger",
+    "type": "feat",
+    "system": {
+        "uses": {"max": "9", "spent": 9, "recovery": [RECHARGE]},
+        "activities": {"whet": {"_id": "whet", "type": "utility", "activation": AFTER_A_REST}},
+    },
+}
 
 
 async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     table = await open_table("dnd5e")
     await table.add_actor(creature("dnd5e", "Odo", "common"), owner="alice")
-    traitor = await table.add_actor(creature("dnd5e", "Secret Traitor", "common"), token=False)
+    record = creature("dnd5e", "Secret Traitor", "common")
+    traitor = await table.add_actor(record, token=False, items=[DAGGER])
     await table.add_token(traitor, name="Stranger")
     imp = await table.add_actor(creature("dnd5e", "Imp", kind="npc"), token=False)
     lurker = await table.add_token(imp, name="Lurker", linked=False, hidden=True)
     gm, alice = await table.gather(service, "alice")
 
-    await start_rest(gm, ["Odo", "Stranger"], "Long rest")
+    await start_rest(gm, ["Odo", "Stranger"], "Long rest", "Inn")
     await expect(tracker(gm)).to_contain_text("Secret Traitor")
     await expect(await open_tracker(alice)).to_contain_text("Stranger")
     await expect(alice.chat.last).to_contain_text("Stranger")
     await alice.screenshot("secrets-tracker")
-    assert "Secret Traitor" not in await alice.page.content() + await alice.stored()
+    await advance(gm)
+    await alice.until("game.messages.some(({type}) => type === 'rest')")
+    held = await alice.page.content() + await alice.stored() + await alice.run(CHAT_DOCUMENTS)
+    assert "Secret" not in held
+    await expect(gm.page.get_by_text("to recharge Secret dagger")).to_be_visible()
     await close_windows(gm)
     await close_windows(alice)
 

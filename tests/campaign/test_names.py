@@ -6,6 +6,7 @@ import pytest
 
 from companion.campaign.engine.formats.english import in_english
 from tests.campaign.vehicles.garage import CAR, GUN
+from tests.campaign.voyages.ship import PLAIN_DAY, launch, set_out
 from tests.table import DAY
 
 TRAITOR = {"name": "Secret Traitor", "token_name": "Stranger", "owners": []}
@@ -148,3 +149,26 @@ def test_a_pupil_is_not_sent_a_hidden_teacher(table, ann):
     table.gm("training.plan", character="ann", skill="cooking", helper="spy", trainer="spy")
     assert '"spy"' not in json.dumps(ann.frames)
     assert table.gm.view["languages"]["ann"]["study"]["begun"]["ally"] == ally
+
+
+def test_a_hidden_ships_day_is_only_time_passing_and_so_is_its_undoing(table, ann):
+    launch(table, "bo", hidden=True)
+    table.gm("voyage.sail", voyage=set_out(table), days=1, dice=PLAIN_DAY)
+    table.gm("history.undo", seq=(sailed := table.seq))
+    table.gm("clock.advance", seconds=0)
+    sail, undo, plain = ann.outcomes
+    for field in ("command", "user", "group", "entered"):
+        assert sail[field] == plain[field]
+    assert undo["undoes"] == [sailed]
+    assert [each["text"]["values"] for each in undo["reports"]] == [
+        {"what": sail["reports"][0]["text"]}
+    ]
+    assert table.player("bo_player")("history.list", subject="voyages")["outcomes"]
+
+
+def test_nobody_else_is_told_which_player_spoke_aside(table, ann):
+    table.add("bo", languages=["common"])
+    table.add("cy", languages=["common"])
+    aside = {"character": "bo", "language": "common", "text": "Run", "audience": ["cy"]}
+    table.player("bo_player")("language.speak", **aside)
+    assert "bo" not in ann.outcomes[-1]["user"]

@@ -122,16 +122,22 @@ def _quoted(said):
 
 OF_THE_WHOLE_TABLE = ("clock.", "rules.", "language.scene_", "language.speech.", "organization.rev")
 """How the reports begin that are about no creature or vehicle, or are meant to be overheard."""
+OF_SOMEONE = ("rest.", "vehicle.", "drive.", "voyage.", "port.", "character.", "skill.", "check.")
+"""How the commands begin that need a creature or a vehicle."""
 
 
 @pytest.mark.parametrize("seed", range(12 if LONG else 1))
 def test_players_hear_nothing_of_what_only_the_hidden_take_part_in(tmp_path, seed):
     """Even a report that names nobody would show that somebody is there."""
-    secrets, heard = Secrets(("eve",), hidden=True, vehicles="hidden"), set()
+    secrets, heard, causes = Secrets(("eve",), hidden=True, vehicles="hidden"), set(), set()
     for _, table, _ in campaigns(tmp_path, PLAYS, secrets, seed):
         eve = table.player("eve_player")
         told = (report["text"] for outcome in eve.outcomes for report in outcome["reports"])
         heard |= {_quoted(each)["key"] for each in told}
+        causes |= {(each["command"], each["group"]) for each in eve.outcomes}
         assert not any([eve.view["rests"], eve.view["vehicles"], eve("rest.odds")["rests"]])
+        for subject in ("rests", "vehicles", "voyages"):
+            assert not eve("history.list", subject=subject)["outcomes"]
     assert "clock.advanced" in heard
     assert not {key for key in heard if not key.startswith(OF_THE_WHOLE_TABLE)}
+    assert not {(name, group) for name, group in causes if group or name.startswith(OF_SOMEONE)}

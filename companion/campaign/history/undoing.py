@@ -102,13 +102,24 @@ async def _whole(tx: Transaction, group: str) -> list[LogRecord]:
 
 
 def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
-    """Whoever could not see an outcome does not learn of it from its undoing."""
+    """Whoever could not see an outcome does not learn of it from its undoing.
+
+    Those who saw only what came of it, such as time passing, are told that this was undone.
+    """
+
+    def quote(report: Report) -> None:
+        said = text(key, what=report.text)
+        tx.tell(report.but(text=said, details=(), rolls=(), on_card=True, summary_of=None))
+
     for_gm = []
     for entry in undone:
-        told, whole = next(iter(Outcome.of(entry).reports), None), described(tx, entry)
+        reports, whole = Outcome.of(entry).reports, described(tx, entry)
+        told = next(iter(reports), None)
+        public = next((each for each in reports if each.audience is None), None)
+        if public and public is not told:
+            quote(public)
         if told and (told.text == whole or told.audience != Audience()):
-            said = text(key, what=told.text)
-            tx.tell(told.but(text=said, details=(), rolls=(), on_card=True, summary_of=None))
+            quote(told)
         if told is None or told.text != whole:
             for_gm.append(whole)
     for each in tallied(for_gm):

@@ -11,11 +11,12 @@ from companion.campaign.engine.log import undo
 from companion.campaign.engine.log.cards import under_way
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.rests.party import ForRest, end_times, join_rest, party
+from companion.campaign.rests.party import ForRest, audience_of, end_times, join_rest, names, party
 from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.rules.rests.rest import Rest, Rester
+from companion.rules.text import text
 
 
 class Advance(ForRest):
@@ -32,9 +33,13 @@ def advance(tx: Transaction, args: Advance) -> RestAdvanced:
     rest = join_rest(tx, args.rest)
     require_time_left(tx, rest)
     limit = tx.now + DAY if args.until == "day" else max(end_times(tx, rest).values())
+    resting = list(party(tx, rest))
     pass_time(tx, lambda: min(limit, max(end_times(tx, rest).values(), default=tx.now)))
     passed, *caused = tx.reports
-    if not any(map(_is_news, caused)):
+    if audience := audience_of(tx, resting):  # to the players it is only time passing
+        said = text("rest.went_on", names=names(tx, resting))
+        tx.reports.insert(0, Report(text=said, audience=audience).log_only())
+    elif not any(map(_is_news, caused)):
         tx.reports[0] = passed.log_only()
     return {"now": tx.now}
 

@@ -5,6 +5,7 @@ from companion.campaign.engine.events.signals import Signal
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
+from companion.campaign.vehicles.hull import note_token
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
 from companion.rules.fields import Amount, Count, Name, Prose
 from companion.rules.record import Record, changes_to
@@ -29,6 +30,8 @@ class Create(Build):
     hp_now: Count | None = None
     """For one that is already damaged."""
     hidden: bool = False
+    token_hidden: bool | None = None
+    """Whether its token is hidden, if it has one. `vehicle.sync` then follows any change."""
     token_name: Name | None = None
     """What players call it. Left out, its name is no secret."""
     hands: Count = 0
@@ -57,6 +60,7 @@ def create(tx: Transaction, args: Create) -> None:
     if args.supply_aboard:
         vehicle = holds.load(vehicle, {"supply": args.supply_aboard}, tx.rules.vehicles)
     tx.put(vehicle)
+    note_token(tx, vehicle, hidden=args.token_hidden)
     if args.actor_was:
         outbox.witness(tx, Adoption(vehicle=vehicle.id, actor_was=args.actor_was))
     tell_gm_of(tx, vehicle, text("vehicle.created", name=vehicle.name))

@@ -1,4 +1,5 @@
 import { shortened } from "../systems/snapshot.mjs";
+import { ownersOf } from "./owners.mjs";
 
 /**
  * What the players know of a creature: the name on its token, unless every token of it is hidden.
@@ -9,6 +10,17 @@ export function appearanceOf(actor, tokens = tokensThatCount(actor)) {
   const shown = tokens.find(({ hidden }) => !hidden);
   const name = (shown ?? tokens[0])?.name || actor.prototypeToken.name || actor.name;
   return { name: shortened(name), hidden: tokens.length > 0 && !shown };
+}
+
+/**
+ * Every browser is sent every chat message, even a whisper.
+ *
+ * @param {Actor} actor
+ */
+export function nameInChat(actor) {
+  if (ownersOf(actor).length) return actor.name;
+  const { name, hidden } = appearanceOf(actor);
+  return hidden ? game.i18n.localize("COMPANION.someone") : name;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { nameInChat } from "./appearance.mjs";
 import { caughtUp } from "./catching-up.mjs";
 import {
   admitAdditions,
@@ -61,7 +62,7 @@ async function write(adapter, actor, id, asked) {
   await caughtUp(actor, writes.lagging ?? {});
   if (markerOf(actor)?.id !== id) return;
   await showRecoveries(actor, { rolls, names }).catch(reportError);
-  for (const announcer of announcers) await announcer.after().catch(reportError);
+  for (const announcer of announcers) await announcer.after(nameInChat(actor)).catch(reportError);
 }
 
 /**

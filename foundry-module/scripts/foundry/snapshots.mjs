@@ -1,5 +1,6 @@
 import { appearanceOf, onAppearance } from "./appearance.mjs";
 import { characterOf } from "./characters.mjs";
+import { ownersOf, playersWith } from "./owners.mjs";
 import { markerOf } from "./sheet-effect.mjs";
 import { explain, notify } from "./wording.mjs";
 
@@ -187,15 +188,3 @@ export class Snapshots {
 function actorOf(document) {
   return !document || document instanceof Actor ? document : actorOf(document.parent);
 }
-
-/**
- * @param {Actor} actor
- * @param {"OBSERVER" | "OWNER"} level The least that they have.
- */
-function playersWith(actor, level) {
-  const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, level));
-  return players.map((user) => user.id);
-}
-
-/** @param {Actor} actor */
-export const ownersOf = (actor) => playersWith(actor, "OWNER");

@@ -123,8 +123,8 @@
  * @typedef {object} Announcer
  * @property {(updates: Updates) => Updates} before
  *   Shows other modules what a rest is about to write, and returns it as they leave it.
- * @property {() => Promise<void>} after
- *   Tells them of the finished rest, and offers what the system's rest card would.
+ * @property {(alias: string) => Promise<void>} after
+ *   Tells them of the finished rest, and offers what the system's rest card would, under this name.
  *
  * @typedef {Pick<Writes, "actor" | "items">} Updates
  */

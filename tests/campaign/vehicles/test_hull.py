@@ -106,6 +106,20 @@ def test_a_vehicle_is_hidden_and_revealed_with_its_own_token(table):
     assert [is_known(no_token), is_known(False)] == [False, False]
 
 
+def test_a_token_that_is_shown_before_its_first_reading_reveals_the_vehicle(table):
+    build(table, "van", has_actor=True, hidden=True, token_hidden=True)
+    sync(table, 40, "van", hidden=False)
+    assert not look(table, "van")["hidden"]
+
+
+def test_an_actor_that_is_adopted_again_is_not_revealed_by_its_past(table):
+    sync(table, 40, hidden=True)
+    table.gm("vehicle.remove", vehicle="car")
+    build(table, has_actor=True, hidden=True, token_hidden=False)
+    sync(table, 40, hidden=False)
+    assert look(table)["hidden"]
+
+
 @pytest.mark.parametrize(("defense", "taken"), [("resistant_to", 3), ("vulnerable_to", 14)])
 def test_its_actors_resistances_count_in_a_collision(table, defense, taken):
     hull = {"name": "Car", "hp": 40, "max_hp": 40, defense: ["bludgeoning"]}

@@ -10,6 +10,8 @@ from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.engine.viewing.views import is_public, retold
 from companion.rules.record import Entity
 from companion.rules.report import Report
 
@@ -52,10 +54,10 @@ def release_summaries(tx: Transaction) -> tuple[Report, ...]:
 def card_of(outcome: Outcome) -> Outcome | None:
     """The outcome with only what goes into chat, which everyone reads, or None if nothing does."""
     own = [report for report in outcome.reports if report.on_card and report.audience is None]
-    if len(own) == len(outcome.reports) and not outcome.earlier:
+    if len(own) == len(outcome.reports) and not outcome.earlier and is_public(outcome):
         return outcome if own else None
     reports = (*outcome.earlier, *own)
-    return outcome.but(reports=reports, earlier=()) if reports else None
+    return retold(outcome, reports, ANYONE).but(earlier=()) if reports else None
 
 
 def _is_early(tx: Transaction, report: Report) -> bool:

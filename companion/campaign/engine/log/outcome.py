@@ -24,9 +24,11 @@ class Outcome(Record):
     """Sixteen random letters and digits."""
     at: Seconds
     command: str
+    """Empty for a player who may see only what came of it, or `clock.advance` if time passed."""
     user: str
+    """Who sent it. Empty for a player to whom that would give a secret away."""
     group: str | None
-    """The larger thing, such as a rest, that it belongs to."""
+    """The larger thing, such as a rest, that it belongs to. Only a GM is told it."""
     entered: bool
     """Whether its dice were physical ones."""
     undoable: bool

@@ -35,7 +35,8 @@ class IndexedReport(NamedTuple):
     """One report, reduced to what is searched. Every command pays for making these."""
 
     audience: Audience | None
-    command: str
+    command: str | None
+    """Only the first report has it, since only its readers are told it."""
     hour: int
     group: str | None
     character: str | None
@@ -52,7 +53,7 @@ class IndexedReport(NamedTuple):
             "hour": [self.hour],
             "group": filter(None, [self.group]),
             "character": filter(None, [self.character]),
-            "topic": {each.partition(".")[0] for each in (self.command, keys[0])},
+            "topic": {each.partition(".")[0] for each in (self.command, keys[0]) if each},
             "name": [s for s in strings if len(s) <= _LONGEST_TERM and s.isprintable()],
             "word": words,
         }
@@ -90,13 +91,13 @@ def _indexed_reports(outcome: Outcome) -> list[IndexedReport]:
     return [
         IndexedReport(
             report.audience,
-            outcome.command,
+            None if place else outcome.command,
             outcome.at // HOUR,
             outcome.group,
             report.character,
             to_json((report.text, report.details, tuple(map(_LABEL, report.rolls)))),
         )
-        for report in outcome.reports
+        for place, report in enumerate(outcome.reports)
     ]
 
 

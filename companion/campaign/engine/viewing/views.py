@@ -92,7 +92,8 @@ class Views:
 
 
 def is_public(outcome: Outcome) -> bool:
-    return not any(map(_AUDIENCE, outcome.reports))
+    """Whether everyone may see all of it."""
+    return outcome.group is None and not any(map(_AUDIENCE, outcome.reports))
 
 
 def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
@@ -108,7 +109,34 @@ def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
         if not (outcome.undone and report.audience and not report.audience.gm)
     )
     reports = tuple(filter(None, (_report_view(report, user) for report in standing)))
-    return outcome.but(reports=reports) if reports else None
+    return retold(outcome, reports, user) if reports else None
+
+
+def retold(outcome: Outcome, reports: tuple[Report, ...], user: User) -> Outcome:
+    """An outcome as only these reports, with no sign for a player of what else it was.
+
+    A command's first report says what it did, and the others what came of it. A player who may not
+    read the first is not told the command, which may be a hidden ship's or a hidden creature's.
+    """
+    seen = outcome.but(reports=reports)
+    if user.is_gm:
+        return seen
+    seen = seen.but(group=None)
+    if user.id == outcome.user:
+        return seen
+    withheld = [each.audience for each in outcome.reports if not _may_read(user, each)]
+    if any(audience and outcome.user in audience.users for audience in withheld):
+        seen = seen.but(user="")  # that they have a secret is part of it
+    if not outcome.reports or _may_read(user, outcome.reports[0]):
+        return seen
+    seen = seen.but(entered=outcome.entered and any(each.rolls for each in reports))
+    if reports[0].text.key == "clock.advanced":
+        return seen.but(command="clock.advance")  # as any other passing of time
+    return seen.but(command="", user="")
+
+
+def _may_read(user: User, report: Report) -> bool:
+    return _report_view(report, user) is not None
 
 
 def _report_view(report: Report, user: User) -> Report | None:

@@ -1,5 +1,8 @@
 /** The steps of a rest, a dawn or a dusk that only Foundry can take. */
 
+import { ownersOf } from "../owners.mjs";
+import { notify } from "../wording.mjs";
+
 /** @import { Announcer, LiveActor, Period, SheetChange } from "../../systems/adapter.mjs" */
 /** @import { SystemRests, Writes } from "../../systems/adapter.mjs" */
 
@@ -36,13 +39,19 @@ export async function rollRecoveries(rests, actor, change) {
 }
 
 /**
- * Our own card cannot have these rolls, so the actor's owners are shown them apart.
+ * Our own card cannot have these rolls, so the actor's owners are shown them apart. Every player
+ * sees that a whispered roll was made, so those of the GM's own creatures stay out of chat.
  *
  * @param {Actor} actor
  * @param {{rolls: Roll[], names: string[]}} recoveries
  */
 export async function showRecoveries(actor, { rolls, names }) {
   if (!rolls.length) return;
+  if (!ownersOf(actor).length) {
+    const totals = rolls.map(({ total }) => total).join(", ");
+    const values = { name: actor.name, features: names.join(", "), totals };
+    return notify("info", game.i18n.format("COMPANION.rest.uses_rolled", values));
+  }
   await ChatMessage.implementation.create({
     flavor: foundry.utils.escapeHTML(names.join(", ")),
     speaker: { alias: actor.name },

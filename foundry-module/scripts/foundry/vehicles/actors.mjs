@@ -93,6 +93,7 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
     ...start,
     ...disguise,
     vehicle,
+    token_hidden: seen?.hidden,
     hp_now: hp,
     has_actor: true,
     actor_was,

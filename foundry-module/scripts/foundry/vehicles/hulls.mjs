@@ -74,6 +74,9 @@ export class Hulls {
     link.subscribe(() => {
       if (seen !== link.view.vehicles) onEdit();
       seen = link.view.vehicles;
+      for (const vehicle of this.#hidden.keys()) {
+        if (!(vehicle in seen)) this.#hidden.delete(vehicle);
+      }
     });
   }
 

@@ -1,6 +1,6 @@
 import { shortened } from "../../systems/snapshot.mjs";
 import { appearanceOf, tokensThatCount } from "../appearance.mjs";
-import { ownersOf } from "../snapshots.mjs";
+import { ownersOf } from "../owners.mjs";
 import { tokensOf } from "./token-size.mjs";
 
 /**

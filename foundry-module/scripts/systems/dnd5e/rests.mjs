@@ -89,8 +89,8 @@ function announcer(actor, type, writes, rolls) {
       Hooks.callAll("dnd5e.preRestCompleted", actor, result, config);
       return { actor: result.updateData, items: result.updateItems };
     },
-    async after() {
-      const message = await offerActivities(actor, type).catch(reportError);
+    async after(alias) {
+      const message = await offerActivities(actor, type, alias).catch(reportError);
       Hooks.callAll("dnd5e.restCompleted", actor, { ...resultOf(writes), message }, config);
     },
   };
@@ -101,8 +101,9 @@ function announcer(actor, type, writes, rolls) {
  *
  * @param {LiveActor} actor
  * @param {RestKind} type
+ * @param {string} alias
  */
-async function offerActivities(actor, type) {
+async function offerActivities(actor, type, alias) {
   const { label, activationPeriods } = CONFIG.DND5E.restTypes[type];
   const { ActivationsField } = dnd5e.dataModels.chatMessage.fields;
   const activations = ActivationsField.getActivations(actor, activationPeriods);
@@ -112,7 +113,7 @@ async function offerActivities(actor, type) {
   const card = {
     type: "rest",
     flavor: label,
-    speaker: ChatMessage.implementation.getSpeaker({ actor, alias: actor.name }),
+    speaker: ChatMessage.implementation.getSpeaker({ actor, alias }),
     whisper: owners.map(({ id }) => id),
     system: { type, activations },
   };
