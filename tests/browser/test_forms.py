@@ -7,7 +7,9 @@ from itertools import accumulate
 from playwright.async_api import expect
 
 from tests.browser.party import SHEETS, Party
+from tests.browser.resting import close, dialog, open_dialog
 from tests.browser.script import gm_script
+from tests.browser.skilled import open_row, open_skills
 from tests.browser.vehicles import create_vehicle
 from tests.browser.web import DESK, button, looks_right, open_tab, visit
 from tests.browser.window import open_window
@@ -37,6 +39,13 @@ HALF_TYPE = f"""async (fields) => {{
   const found = [];
   for (const field of fields) {{
     const {{ value, inputMode, labels, form }} = field;
+    const choices = () => String([...form.elements].map((each) => each.checked ?? each.value));
+    // Spaces alone are no edit, and a choice that the panel did not take does not stay in sight.
+    const chosen = choices();
+    for (const box of form.querySelectorAll("[type=checkbox]")) box.checked = !box.checked;
+    for (const list of form.querySelectorAll("select")) list.selectedIndex = list.length - 1;
+    await type(field, `${{value}} `);
+    const isUnmoved = choices() === chosen && !({ASKS_BEFORE_LEAVING})();
     await type(field, "1-");
     // As Enter does.
     if (inputMode) [...form.elements].find((each) => each.type === "submit")?.click();
@@ -44,7 +53,7 @@ HALF_TYPE = f"""async (fields) => {{
     const isSafe = inputMode
       ? Boolean(field.ariaDescription?.endsWith("must be a number"))
       : ({ASKS_BEFORE_LEAVING})();
-    found.push([labels[0].textContent.trim(), isSafe]);
+    found.push([labels[0].textContent.trim(), isSafe && isUnmoved]);
     await type(field, value);
   }}
   return found;
@@ -266,6 +275,24 @@ async def test_forms_in_foundry_lose_nothing_either(open_table, service):
     await fleet.locator("[data-action=close]").click()
     await button(question, "Yes").click()
     await expect(fleet).to_have_count(0)
+
+    sheet = await open_skills(gm, "Odo")
+    approach = (await open_row(sheet, "Cooking")).get_by_label("How you go about it")
+    await approach.fill("By the book")
+    await close(sheet)
+    await open_skills(gm, "Odo")
+    await expect(approach).to_have_value("By the book")
+    await close(sheet)
+
+    await open_dialog(gm, "Odo")
+    await dialog(gm).get_by_role("radio", name="Inn").check(force=True)
+    await dialog(gm).get_by_label("Description").fill("A hot bath")
+    await gm.page.locator("[data-tool=companionRest]").click()
+    await button(question, "No").click()
+    await dialog(gm).get_by_label("Bonus to a skill").select_option("arcana")
+    await button(dialog(gm), "Start the rest").click()
+    await expect(dialog(gm)).to_contain_text("Size of the bonus must be a number")
+    await expect(dialog(gm).get_by_label("Description")).to_have_value("A hot bath")
 
 
 async def test_training_reopens_as_planned_and_names_nobody_by_an_id(watch, service):

@@ -74,10 +74,12 @@ async def test_a_ship_is_repaired_at_a_saved_place_where_the_party_rests(
     await expect(gm.window("Rest Site")).to_have_count(0)
     await resting.open_dialog(gm, "Odo")
     dialog = resting.dialog(gm)
+    await dialog.get_by_label("Extra hit dice").fill("1")
     for place, temp_hp in ((None, "4"), ("", ""), ("Wrackhaven", "4")):
         if place is not None:
             await dialog.get_by_label("Place", exact=True).select_option(place)
         await expect(dialog.get_by_label("Temporary HP")).to_have_value(temp_hp)
+    await expect(dialog.get_by_label("Extra hit dice")).to_have_value("1")
     await dialog.get_by_label("Count food").check()
     await gm.screenshot(f"{system}-rest-at-a-place")
     await resting.confirm(gm)

@@ -89,11 +89,12 @@ def _move(
 ) -> None:
     rules, tie = tx.rules.organizations, tie_between(tx, character.id, organization.id)
     tx.put(tie.moved(standing, reason, tx.now, rules))
+    before = tie.standing(rules)
     said = text(
-        "organization.standing_moved",
+        "organization.standing_kept" if standing == before else "organization.standing_moved",
         name=character.name,
         organization=organization.name,
-        before=rules.name(tie.standing(rules)),
+        before=rules.name(before),
         standing=rules.name(standing),
     )
     why = text("check.justification", words=reason)

@@ -39,7 +39,7 @@ def use_feature(tx: Transaction, args: UseFeature) -> None:
     character = find_character(tx, args.character)
     offered = next((o for o in _offers(rest, character.sheet) if o.held.key == args.feature), None)
     if offered is None:
-        raise Refusal("rest.feature_not_held", name=character.name, feature=args.feature)
+        raise Refusal("rest.feature_not_held", name=character.name)
     recoveries.require_unused(offered.held, _used(tx, character.id))
     suggested = advice.recovery(rest, rester, character.sheet, offered)
     _use(tx, rest, character.id, offered, suggested if args.recover is None else args.recover)

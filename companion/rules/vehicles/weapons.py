@@ -1,6 +1,6 @@
 """Firing and reloading a vehicle's weapons, and striking with its heavy equipment."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from fractions import Fraction
 
 from companion.rules import formula
@@ -82,15 +82,29 @@ def restock(vehicle: Vehicle, mount: int, spare: int) -> Vehicle:
 
 
 def remounted(vehicle: Vehicle, weapons: tuple[Weapon, ...]) -> tuple[Magazine, ...]:
-    """The magazines after a refit. A weapon that keeps its name keeps its ammunition."""
-    held: dict[str, list[Magazine]] = {}
-    for weapon, magazine in zip(vehicle.design.weapons, vehicle.magazines, strict=True):
-        held.setdefault(weapon.name, []).append(magazine)
-    magazines = []
-    for weapon in weapons:
-        magazine = held[weapon.name].pop(0) if held.get(weapon.name) else Magazine.full(weapon)
-        magazines.append(magazine.but(loaded=min(magazine.loaded, weapon.shots)))
-    return tuple(magazines)
+    """The magazines after a refit. A weapon that keeps its name or its figures keeps its own."""
+    held = dict(enumerate(vehicle.design.weapons))
+    kept: dict[int, Magazine] = {}
+    for likeness in _LIKENESSES:
+        for mount, weapon in enumerate(weapons):
+            alike = (old for old, each in held.items() if likeness(each) == likeness(weapon))
+            if mount not in kept and (old := next(alike, None)) is not None:
+                kept[mount] = vehicle.magazines[old]
+                del held[old]
+    return tuple(
+        kept[mount].but(loaded=min(kept[mount].loaded, weapon.shots))
+        if mount in kept
+        else Magazine.full(weapon)
+        for mount, weapon in enumerate(weapons)
+    )
+
+
+_LIKENESSES: tuple[Callable[[Weapon], object], ...] = (
+    lambda weapon: weapon,
+    lambda weapon: weapon.name,
+    lambda weapon: weapon.model_dump(exclude={"name"}),
+)
+"""What a weapon is known again by, from the surest to the least sure."""
 
 
 def heavy_equipment(vehicle: Vehicle, rules: VehicleRules) -> str:

@@ -161,7 +161,7 @@ function tableAdder(form, { id, shape, value, set }) {
   const { remember, t } = form;
   const each = /** @type {RuleShape} */ (shape.each);
   const { values, field, clear } = draft(form, `new:${id}`, { name: "" }, "");
-  const name = values.name.trim();
+  const { name } = values;
   const key = keyFor(name);
   const label = t("rules.new", { what: each.label });
 

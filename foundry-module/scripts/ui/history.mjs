@@ -95,7 +95,7 @@ function searchForm(context, apply) {
     apply({
       character: character || undefined,
       subject: /** @type {Search["subject"]} */ (subject || undefined),
-      words: words.trim() || undefined,
+      words: words || undefined,
       date: day === null ? undefined : { day, month, year },
     });
   }

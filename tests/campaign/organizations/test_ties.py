@@ -1,5 +1,6 @@
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
 from tests.campaign.organizations.guild import found, known
 
 
@@ -39,6 +40,8 @@ def test_standing_moves_within_its_range_for_a_reason(table):
     assert tie(table, ann["organization"])["history"] == [
         {"at": 0, "standing": "Hunted", "reason": "Burnt the hall"}
     ]
+    table.gm("organization.set_standing", **ann, standing=-3, reason="And the barn")
+    assert in_english(table.gm.outcomes[-1]["reports"][0]["text"]).endswith("stays at Hunted")
 
 
 def test_the_whole_party_moves_for_one_reason_as_far_as_the_scale_goes(table):

@@ -80,3 +80,23 @@ def test_heavy_equipment_attacks_with_disadvantage(table, size, dice):
     table.gm("vehicle.board", vehicle="car", character="goblin", name="Goblin", station="driver")
     result = table.gm("vehicle.strike", vehicle="car", waive=True, dice=[20, 11] + [6] * dice)
     assert (result["total"], result["damage"]) == (11, 6 * dice)
+
+
+LONG_GUN = GUN | {"range": 500}
+
+
+@pytest.mark.parametrize(
+    ("weapons", "spare"),
+    [
+        ([GUN | {"name": "Old Meg"}, LONG_GUN], [10, 20]),
+        ([LONG_GUN], [20]),
+        ([GUN | {"damage": "3d6"}, LONG_GUN], [10, 20]),
+        ([GUN | {"name": "Harpoon", "damage": "3d6", "ammunition": 7}, GUN], [7, 10]),
+    ],
+)
+def test_a_weapon_that_is_renamed_altered_or_moved_keeps_its_own_ammunition(table, weapons, spare):
+    build(table, weapons=[GUN, LONG_GUN])
+    for mount, held in enumerate((10, 20)):
+        table.gm("vehicle.restock", vehicle="car", weapon=mount, spare=held)
+    table.gm("vehicle.refit", vehicle="car", weapons=weapons)
+    assert [each["spare"] for each in table.gm.view["vehicles"]["car"]["magazines"]] == spare

@@ -36,6 +36,10 @@ export function registerSpeech(client) {
   async function openPicker(typed) {
     begun = { character: await speaker(client), ...typed };
     await picker.close();
+    // If the user keeps the words that it holds, the new line waits its turn.
+    if (typed && picker.rendered) {
+      picker.addEventListener("close", () => picker.open(), { once: true });
+    }
     await picker.open();
   }
 

@@ -41,9 +41,10 @@ export function registerRestSite({ link, text }) {
         /** @type {Record<string, {name: string | Text}>} */
         const rules = section === "places" ? places : (campaign.rules?.[section] ?? {});
         const keys = new Set(["", ...Object.keys(rules), config.value ?? ""]);
+        const gone = section === "places" && campaign.rules && { key: "refusal.place.unknown" };
         const options = [...keys].map((value) => ({
           value,
-          label: text(rules[value]?.name ?? value),
+          label: text(rules[value]?.name ?? ((value && gone) || value)),
         }));
         return super._toInput({ ...config, options });
       }

@@ -111,6 +111,7 @@ export class RestWindows {
     this.#opening = this.#opening
       .then(async () => {
         await Promise.all([client.sync.flush(), this.#dialog?.close()]);
+        if (this.#dialog?.rendered) return; // The GM chose to keep what was typed in it.
         this.#dialog = dialog;
         await dialog.open();
       })

@@ -171,6 +171,6 @@ const familyOptions = (families) =>
  * @param {object} taken  By key.
  */
 function nameProblem(name, taken) {
-  if (!name.trim()) return { key: "ui.languages.edit.needs_name" };
+  if (!name) return { key: "ui.languages.edit.needs_name" };
   return Object.hasOwn(taken, keyFor(name)) ? { key: "ui.languages.edit.name_taken" } : null;
 }

@@ -73,7 +73,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
     const problem =
       (!languages.length && "no_language") ||
       (!language && "choose_language") ||
-      (!values.text.trim() && "no_words");
+      (!values.text && "no_words");
 
     return form(
       say(context, "speak.title"),

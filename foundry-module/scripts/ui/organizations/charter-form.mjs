@@ -56,7 +56,7 @@ export function charterForm(context, organization, close) {
   const title = t(organization ? "org.edit" : "org.add");
   // What was typed is not dropped for want of the field that it goes with.
   const lacks =
-    (!values.name.trim() && "name") ||
+    (!values.name && "name") ||
     ((values.base_name || "grade" in changes) && !values.base_kind && "base_kind") ||
     (changes.exempt_under && !values.percent && "percent");
 

@@ -54,7 +54,7 @@ export function eventForm(context, { id: organization }) {
         key: "schedule",
         label: t("org.schedule"),
         submits: true,
-        blocked: values.title.trim() ? null : { key: "ui.org.needs_title" },
+        blocked: values.title ? null : { key: "ui.org.needs_title" },
         run: () => submit("organization.schedule", { ...values, organization }),
       })}
     </div>`;

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { icon } from "./icon.mjs";
 
 /**
@@ -45,6 +46,7 @@ export function textField({ name, label, value, set, hint, mistake, numeric, lit
  */
 
 /**
+ * Like a checkbox, it goes back to `value` when a choice is not taken.
  * @template {string} Key
  * @param {Choice<Key>} choice
  */
@@ -55,7 +57,7 @@ export const dropdown = ({ label, value, set, options }) => html`
   >
     ${options.map(
       (option) =>
-        html`<option value=${option.value} .selected=${option.value === value}>${option.label}</option>`,
+        html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`,
     )}
   </select>`;
 
@@ -102,7 +104,7 @@ export const selectField = (choice) => html`
  */
 export const checkbox = ({ label, value, set, mixed }) => html`
   <label class="cp-row">
-    <input type="checkbox" .checked=${value} .indeterminate=${mixed} @change=${() => set(!value)} />
+    <input type="checkbox" .checked=${live(value)} .indeterminate=${mixed} @change=${() => set(!value)} />
     <span>${label}</span>
   </label>`;
 

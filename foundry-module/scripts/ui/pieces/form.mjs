@@ -75,7 +75,7 @@ function merged(before, edited, now) {
 
 /**
  * The fields of a form. The panel's memory holds only what was touched, so the rest follow pushes.
- * A field is a number if its current value is a number or null.
+ * A field is a number if its current value is a number or null. Words are read trimmed.
  * @template {object} Fields
  * @param {Context} context
  * @param {string} key  Unique in the panel.
@@ -97,10 +97,10 @@ export function draft(context, key, current, labels, optional = []) {
   /** @param {string} name */
   const isNumber = (name) => held[name] === null || typeof held[name] === "number";
   /** @type {(name: string, typed: any) => unknown} */
-  const read = (name, typed) =>
-    isNumber(name)
-      ? numberIn(typed, held[name] === null || optional.includes(name) ? null : BLANK)
-      : typed;
+  function read(name, typed) {
+    if (!isNumber(name)) return typeof typed === "string" ? typed.trim() : typed;
+    return numberIn(typed, held[name] === null || optional.includes(name) ? null : BLANK);
+  }
   /** @param {string} name */
   const shown = (name) =>
     isNumber(name) ? String(held[name] ?? BLANK).replace("NaN", "") : held[name];

@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { compare } from "../../link/view.mjs";
 import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
-import { draft, orNone } from "../pieces/form.mjs";
+import { BLANK, differences, draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";
 import { placeField, placesIn } from "../places/choosing.mjs";
 
@@ -62,11 +62,11 @@ export function siteArguments(fields, rules) {
   const site = knownSite(fields, rules);
   const { has_weather, has_benefit } = rules.sites[site];
   const benefit = {
-    text: fields.text.trim() || undefined,
+    text: fields.text || undefined,
     temp_hp: fields.temp_hp ?? undefined,
     hit_dice: fields.hit_dice ?? undefined,
     skill: fields.skill || undefined,
-    skill_bonus: fields.skill ? (fields.skill_bonus ?? undefined) : undefined,
+    skill_bonus: fields.skill ? (fields.skill_bonus ?? BLANK) : undefined,
   };
   return {
     site,
@@ -86,16 +86,18 @@ export function siteArguments(fields, rules) {
  * @param {CampOdds | null} [camp]  If one has to be made.
  */
 export function siteFields(context, rules, edits, kind, camp) {
-  const { view, t, text } = context;
-  const { values, field } = edits;
+  const { view, recall, remember, t, text } = context;
+  const { values, changes, field } = edits;
   const chosen = knownSite(values, rules);
   const { has_weather, has_benefit, haven: usual } = rules.sites[chosen];
   const haven = field("haven", t("dialog.haven"));
-  /** @param {string} name */
-  function goTo(name) {
-    const saved = placesIn(view).find((each) => each.name === name);
-    const { weather, players_roll } = values;
-    edits.fill({ ...siteFieldsOf({ site: chosen, ...saved, place: name, weather }), players_roll });
+  /** @param {string} place  It fills in all but what the GM has entered by hand. */
+  function goTo(place) {
+    const saved = placesIn(view).find(({ name }) => name === place);
+    const preset = siteFieldsOf({ site: chosen, ...saved, weather: values.weather });
+    const byHand = differences(recall("preset", {}), changes);
+    edits.fill({ ...preset, ...byHand, place, site: preset.site });
+    remember("preset", preset);
   }
   return html`
     ${placeField(context, { value: values.place, set: goTo })}

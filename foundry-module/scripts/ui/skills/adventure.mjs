@@ -26,9 +26,8 @@ export function adventureForm(context) {
   for (const { guard } of [adventure, ...party]) guard();
   const changes = party
     .map(({ character, values }) => ({ character, ...values, change: Number(values.change) }))
-    .filter(({ change, reason }) => change || reason.trim());
-  const lacks =
-    (!adventure.values.adventure.trim() && "adventure") || (!changes.length && "change");
+    .filter(({ change, reason }) => change || reason);
+  const lacks = (!adventure.values.adventure && "adventure") || (!changes.length && "change");
 
   async function apply() {
     await send("honor.end_adventure", { ...adventure.values, changes });

@@ -81,7 +81,7 @@ export const partsOf = (design, changes) =>
  * @param {Fields} fields
  */
 export const blanksIn = (fields) => [
-  ...(fields.name.trim() ? [] : ["name"]),
+  ...(fields.name ? [] : ["name"]),
   ...NUMBERS.filter((key) => Number.isNaN(fields[key])),
   ...(fields.weapons.some((/** @type {Fields} */ weapon) =>
     NEEDED_OF_WEAPON.some((key) => !weapon[key].trim()),
