@@ -48,6 +48,7 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
 
     screen = gm.window("Bring in my party")
     await screen.locator(".cp-tile", has_text="Seafaring").click()
+    await expect(screen.locator(".cp-newcomer > b")).to_have_text(sorted(names))
     await type_in(screen.get_by_role("group", name="Randal").get_by_label("Honor"), "14")
     await screen.get_by_label("Roll Honor now").click()
     await gm.screenshot("arrival")

@@ -125,6 +125,7 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
     party = await Party.gather(service)
     gm = await visit(watch, party.link(party.token), DESK)
     await open_tab(gm, "Access")
+    await expect(button(gm, "Let phones in")).to_be_visible()
     await button(gm, "Make a link: Player of Zanna").click()
     link = await gm.get_by_role("textbox", name="Personal link").input_value()
     await gm.wait_for_function("() => document.querySelector('.page-qr').naturalWidth > 0")

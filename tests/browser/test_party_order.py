@@ -26,6 +26,12 @@ async def test_seven_characters_keep_one_order_and_fit_the_language_grid(watch, 
         shown = await page.locator("main").inner_text()
         assert sorted(IN_ORDER, key=shown.index) == IN_ORDER, tab
 
+    await open_tab(page, "Rests")
+    await party.call("clock.advance", seconds=86_400)
+    patients = page.get_by_role("group", name="Medicine").locator("> .cp-grow")
+    await expect(patients).to_have_text(IN_ORDER)
+
+    await open_tab(page, "Languages")
     grid = page.locator(".cp-language-grid")
     await looks_right(page, "language-grid")
     assert await grid.evaluate("grid => grid.scrollWidth <= grid.clientWidth")

@@ -37,8 +37,8 @@ export function arrival(host, close) {
     /** @param {keyof Subjects} subject */
     const has = (subject) =>
       inPlay(view, subject) && !(preset && presets.without[preset]?.includes(subject));
-    const rows = Object.keys(view.creation)
-      .filter((id) => view.skills[id])
+    const rows = Object.keys(view.skills)
+      .filter((id) => view.creation[id])
       .map((id) => newcomer(context, id, values, has));
     const losses = preview.answer?.consequences.map((line) => html`<p>${text(line)}</p>`);
     const options = Object.keys(presets.without).map((value) => ({

@@ -5,3 +5,15 @@
  * @param {View} view
  */
 export const partyIn = ({ characters }) => Object.values(characters).filter(({ npc }) => !npc);
+
+/**
+ * A list from the service, in the order that every panel lists the party.
+ * @template {{character?: string, patient?: string | null}} Row
+ * @param {View} view
+ * @param {Row[]} rows
+ */
+export function inPartyOrder({ characters }, rows) {
+  const order = Object.keys(characters);
+  const place = (/** @type {Row} */ row) => order.indexOf(row.character ?? row.patient ?? "");
+  return rows.toSorted((a, b) => place(a) - place(b));
+}

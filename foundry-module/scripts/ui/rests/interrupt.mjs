@@ -1,6 +1,7 @@
 /** @import {RestView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { inPartyOrder } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
 
@@ -34,7 +35,7 @@ export function interruptButton(context, rest) {
  */
 export function interruptQuestion(context, rest) {
   const { recall, remember, send, t, text } = context;
-  const members = stoppable(rest);
+  const members = inPartyOrder(context.view, stoppable(rest));
   if (!members.length || !recall(askingKey(rest), false)) return nothing;
   const close = () => remember(askingKey(rest), false);
   const characters = members.map(({ character }) => character);

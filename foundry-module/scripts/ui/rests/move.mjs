@@ -2,6 +2,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
+import { inPartyOrder } from "../party.mjs";
 import { differences } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
@@ -31,7 +32,7 @@ export function moveDialog({ id, kind, place }, onClose) {
     // Nothing carries over to another site, so for one all is sent.
     const changes = before.site === after.site ? differences(before, after) : after;
     preview.follow(context, { ...changes, rest: id, benefit: undefined });
-    const members = preview.answer?.members ?? [];
+    const members = inPartyOrder(context.view, preview.answer?.members ?? []);
     return html`
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t("rest.move")}>

@@ -1,6 +1,7 @@
 /** @import {RestOdds, RestTask, RestTaskOdds, RestView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { inPartyOrder } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { dropdown } from "../pieces/fields.mjs";
@@ -84,7 +85,7 @@ function taskGroup(context, rest, kind, tasks) {
   return disclosure(
     context,
     { key: `tasks:${rest.id}:${kind}`, summary, look: "cp-task", open: open > 0 || planned > 0 },
-    tasks.map((task) => taskRow(context, rest, task, !sharedReason)),
+    inPartyOrder(context.view, tasks).map((task) => taskRow(context, rest, task, !sharedReason)),
   );
 }
 

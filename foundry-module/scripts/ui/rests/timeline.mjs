@@ -1,6 +1,7 @@
 /** @import {RestMember, RestView} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { inPartyOrder } from "../party.mjs";
 import { disclosure, ledger } from "../pieces/disclosure.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { meter } from "../pieces/meter.mjs";
@@ -14,10 +15,7 @@ import { stopButton } from "./interrupt.mjs";
  * @param {RestView} rest
  */
 export function timeline(context, rest) {
-  const order = Object.keys(context.view.characters);
-  const members = rest.members.toSorted(
-    (a, b) => order.indexOf(a.character) - order.indexOf(b.character),
-  );
+  const members = inPartyOrder(context.view, rest.members);
   return html`
     <div class="cp-timeline">
       ${rest.days.length > 1 ? dayScale(context, rest) : nothing}

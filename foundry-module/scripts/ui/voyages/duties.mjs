@@ -1,6 +1,7 @@
 /** @import {Sailor, VoyageEntry} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { inPartyOrder } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { odds } from "../pieces/meter.mjs";
 import { tag } from "../pieces/tag.mjs";
@@ -24,7 +25,7 @@ export function duties(context, id, { watches, sailors }) {
   }));
   return html`
     <h3 class="cp-heading">${context.t("voyage.duties")}</h3>
-    ${odds(context, held)} ${sailors.map((each) => sailor(context, id, each))}`;
+    ${odds(context, held)} ${inPartyOrder(context.view, sailors).map((each) => sailor(context, id, each))}`;
 }
 
 /**
