@@ -2,8 +2,10 @@
 
 import asyncio
 import gc
+import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from aiohttp import web
 from sqlalchemy import Engine
@@ -27,24 +29,29 @@ def run(engine: Engine, settings: Settings, listening: Callable[[], None]) -> No
     )
     app = create_app(engine, settings, options_from(settings, backups))
     tune_interpreter()
-    with backups.running(), asyncio.Runner(loop_factory=_new_loop) as loop:
-        runner = loop.run(_set_up(app))
-        try:
-            loop.run(web.TCPSite(runner, settings.host, settings.port, backlog=1024).start())
-            loop.run(app[HOME_NETWORK].resume(runner))
-            listening()
-            loop.get_loop().run_forever()
-        except (web.GracefulExit, KeyboardInterrupt):
-            pass  # told to stop
-        finally:
-            loop.run(runner.cleanup())
+    with (
+        backups.running(),
+        suppress(KeyboardInterrupt),
+        asyncio.Runner(loop_factory=_new_loop) as loop,
+    ):
+        loop.run(_serve(app, settings, listening))
 
 
-async def _set_up(app: web.Application) -> web.AppRunner:
+async def _serve(app: web.Application, settings: Settings, listening: Callable[[], None]) -> None:
     """`web.run_app` keeps its runner to itself, so no address could be added later."""
-    runner = web.AppRunner(app, handle_signals=True, access_log=None, shutdown_timeout=5)
+    stopping = asyncio.Event()
+    if sys.platform != "win32":  # where Ctrl+C cancels this task instead
+        for each in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(each, stopping.set)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
     await runner.setup()
-    return runner
+    try:
+        await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
+        await app[HOME_NETWORK].resume(runner)
+        listening()
+        await stopping.wait()
+    finally:
+        await runner.cleanup()
 
 
 def tune_interpreter() -> None:
