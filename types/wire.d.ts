@@ -1656,6 +1656,10 @@ export interface CharacterSyncInput {
   character: string;
   sheet: SheetInput;
   marker?: string | null;
+  /**
+   * Away from the active scene, only a change to `token_name` or `hidden` counts.
+   */
+  token_source?: "prototype" | "other_scene" | "active_scene";
 }
 
 /**
@@ -6965,6 +6969,10 @@ export interface VehicleHideOccupantInput {
    * The name on the token, if it has changed.
    */
   name?: string | null;
+  /**
+   * Away from the active scene, only a change to `name` or `hidden` counts.
+   */
+  token_source?: "prototype" | "other_scene" | "active_scene";
 }
 
 export interface VehicleHitPoints {
@@ -7523,6 +7531,10 @@ export interface VehicleSyncInput {
    * Whether its token is hidden, if it has one. The vehicle is hidden and revealed with it.
    */
   hidden?: boolean | null;
+  /**
+   * Away from the active scene, only a change to `token_name` or `hidden` counts.
+   */
+  token_source?: "prototype" | "other_scene" | "active_scene";
 }
 
 export interface VehicleSyncStoresInput {

@@ -1,6 +1,11 @@
-"""A name that is the GM's secret."""
+"""A name that is the GM's secret, and the tokens that decide it."""
 
-from typing import Self
+from typing import Literal, Self, get_args
+
+from companion.rules.record import Record
+
+TokenSource = Literal["prototype", "other_scene", "active_scene"]
+"""Where the token is that was read, from the least telling to the most."""
 
 
 class Disguised(str):
@@ -14,3 +19,28 @@ class Disguised(str):
         name = super().__new__(cls, known_as)
         name.real, name.hidden = real, hidden
         return name
+
+
+class Appearance(Record):
+    token_name: str | None
+    hidden: bool
+
+
+class TokenReading(Appearance):
+    source: TokenSource
+
+    def shows(self, known: Appearance, last: Self | None) -> Appearance:
+        """What the players know after this reading.
+
+        To delete a token, or to leave its scene, shows them nothing. So what they knew stands until
+        a token is placed, changed or met on the active scene.
+        """
+        rank = get_args(TokenSource).index
+        if last is None or self.source == "active_scene" or rank(self.source) > rank(last.source):
+            return self
+        if self.source != last.source:
+            return known
+        return Appearance(
+            token_name=(known if self.token_name == last.token_name else self).token_name,
+            hidden=(known if self.hidden == last.hidden else self).hidden,
+        )

@@ -17,6 +17,8 @@ IS_IN_THE_SIDEBAR = """([token, wanted]) =>
 HIDE = "async uuid => { await fromUuidSync(uuid).update({hidden: true}) }"
 SHOW = "async uuid => { await fromUuidSync(uuid).update({hidden: false}) }"
 CHAT_DOCUMENTS = "JSON.stringify(game.messages.map(message => message.toObject()))"
+REST_AGAIN = """id => game.modules.get("companion").api
+    .send("rest.start", {characters: [id], kind: "short", site: "inn"})"""
 AFTER_A_REST = {"type": "longRest"}
 RECHARGE = {"period": "lr", "type": "formula", "formula": "2 * 1d4"}  # Foundry has to roll this
 DAGGER = {
@@ -35,7 +37,7 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await table.add_actor(creature("dnd5e", "Odo", "common"), owner="alice")
     record = creature("dnd5e", "Secret Traitor", "common")
     traitor = await table.add_actor(record, token=False, items=[DAGGER])
-    await table.add_token(traitor, name="Stranger")
+    stranger = await table.add_token(traitor, name="Stranger")
     imp = await table.add_actor(creature("dnd5e", "Imp", kind="npc"), token=False)
     lurker = await table.add_token(imp, name="Lurker", linked=False, hidden=True)
     gm, alice = await table.gather(service, "alice")
@@ -52,6 +54,10 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await expect(gm.page.get_by_text("to recharge Secret dagger")).to_be_visible()
     await close_windows(gm)
     await close_windows(alice)
+    await gm.run("async uuid => { await fromUuidSync(uuid).delete() }", stranger)
+    await gm.run(REST_AGAIN, traitor)
+    await expect(alice.chat.last).to_contain_text("A short rest begins for Stranger")
+    await close_windows(gm)
 
     car = await table.add_token(await create_vehicle(gm, "Car"), name="Car")
     await gm.until("uuid => Boolean(fromUuidSync(uuid))", car)

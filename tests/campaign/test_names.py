@@ -172,3 +172,28 @@ def test_nobody_else_is_told_which_player_spoke_aside(table, ann):
     aside = {"character": "bo", "language": "common", "text": "Run", "audience": ["cy"]}
     table.player("bo_player")("language.speak", **aside)
     assert "bo" not in ann.outcomes[-1]["user"]
+
+
+@pytest.mark.parametrize("elsewhere", ["prototype", "other_scene"])
+def test_losing_a_token_shows_the_players_nothing(table, ann, elsewhere):
+    def seen_as(token_name, source, hidden=False):
+        sheet = TRAITOR | {"abilities": {}, "token_name": token_name, "hidden": hidden}
+        table.gm("character.sync", character="spy", sheet=sheet, token_source=source)
+        hull = {"name": "Raider", "token_name": token_name, "hp": 40, "max_hp": 40}
+        table.gm("vehicle.sync", vehicle="van", hull=hull, hidden=hidden, token_source=source)
+        imp = {"name": token_name or "Imp", "hidden": hidden, "token_source": source}
+        table.gm("vehicle.hide_occupant", character="imp", **imp)
+        vans = [each["name"] for key, each in ann.view["vehicles"].items() if key == "van"]
+        return [*members(ann)[1:], *vans, *passengers(ann)]
+
+    table.add("spy", **TRAITOR)
+    table.gm("vehicle.create", vehicle="car", **CAR)
+    table.gm("vehicle.create", vehicle="van", **CAR)
+    table.gm("vehicle.board", vehicle="car", character="imp", name="Imp", station="passenger")
+    table.gm("rest.start", characters=["ann", "spy"], kind="long", site="sea")
+    assert seen_as("Stranger", "active_scene") == ["Stranger"] * 3
+    assert seen_as(None, elsewhere) == seen_as(None, elsewhere) == ["Stranger"] * 3
+    assert seen_as("Renamed", elsewhere) == ["Renamed"] * 3
+    assert seen_as("Lurker", "active_scene", hidden=True) == []
+    assert seen_as(None, elsewhere) == seen_as(None, elsewhere) == []
+    assert seen_as(None, "active_scene") == ["Secret Traitor", "Raider", "Imp"]

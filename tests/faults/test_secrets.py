@@ -59,6 +59,15 @@ class SecretiveGm:
         self("scene.show", **self._scene | {"contents": contents | {"tokens": tokens}})
 
 
+def undo_the_latest(table, players):
+    """Whoever heard of an outcome hears of its undoing, and nobody else does."""
+    seq = table.seq
+    table.gm("history.undo", seq=seq, with_later=True)
+    for seat in players:
+        heard = any(each["seq"] == seq for each in seat.outcomes)
+        assert heard == any(seq in each["undoes"] for each in seat.outcomes), seat.outcomes[-1]
+
+
 def play(table, names, secrets, chance):
     """Return all that was sent to Ann's player, to the other players, to the chat and to the GM."""
     acquire(table)
@@ -71,7 +80,7 @@ def play(table, names, secrets, chance):
         with suppress(Refusal):
             gm(name, **EVERY_MOVE[name](table, chance.draw))
             if chance.one_in(3):
-                gm("history.undo", seq=table.seq, with_later=True)
+                undo_the_latest(table, (ann, eve, guest))
     for name in ("history.list", "rest.odds"):
         with suppress(Refusal):
             gm(name)

@@ -1,5 +1,7 @@
 """Undoing an outcome, or a whole rest."""
 
+from collections.abc import Iterator
+
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.events.signals import outcomes_undone
@@ -102,25 +104,33 @@ async def _whole(tx: Transaction, group: str) -> list[LogRecord]:
 
 
 def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
-    """Whoever could not see an outcome does not learn of it from its undoing.
-
-    Those who saw only what came of it, such as time passing, are told that this was undone.
-    """
-
-    def quote(report: Report) -> None:
-        said = text(key, what=report.text)
-        tx.tell(report.but(text=said, details=(), rolls=(), on_card=True, summary_of=None))
-
+    """Whoever heard of an outcome hears of its undoing, in words that they have read before."""
     for_gm = []
     for entry in undone:
         reports, whole = Outcome.of(entry).reports, described(tx, entry)
         told = next(iter(reports), None)
-        public = next((each for each in reports if each.audience is None), None)
-        if public and public is not told:
-            quote(public)
+        quoted = list(_first_heard_by_others(reports))
         if told and (told.text == whole or told.audience != Audience()):
-            quote(told)
+            quoted.append(told)
+        for report in quoted:
+            said = text(key, what=report.text)
+            tx.tell(report.but(text=said, details=(), rolls=(), on_card=True, summary_of=None))
         if told is None or told.text != whole:
             for_gm.append(whole)
     for each in tallied(for_gm):
         tx.tell(Report(text=text(key, what=each), audience=Audience()))
+
+
+def _first_heard_by_others(reports: tuple[Report, ...]) -> Iterator[Report]:
+    """What reached the players who could not read the first, such as a hidden ship's time."""
+    if not reports or reports[0].audience is None:
+        return
+    if public := next((each for each in reports if each.audience is None), None):
+        yield public
+        return
+    reached = set(reports[0].audience.users)
+    for report in reports:
+        assert report.audience
+        if users := tuple(user for user in report.audience.users if user not in reached):
+            reached.update(users)
+            yield report.but(audience=report.audience.but(users=users, gm=False))

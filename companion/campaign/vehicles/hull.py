@@ -7,6 +7,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.damage import restore_hp, wear
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_change
 from companion.campaign.vehicles.ids import require_no_character
+from companion.rules.disguise import Appearance, TokenReading, TokenSource
 from companion.rules.fields import Count, Id, Name
 from companion.rules.record import Record
 from companion.rules.vehicles.design import DamageTypes
@@ -35,6 +36,7 @@ class Hull(Mirror):
     expected: Reading | None = None
     token_hidden: bool | None = None
     """When it last had a token to read."""
+    token: TokenReading | None = None
 
     @property
     def name(self) -> str:
@@ -52,7 +54,7 @@ def note_token(tx: Transaction, vehicle: Vehicle, *, hidden: bool | None) -> Non
         reading = Reading(name=vehicle.design.name, hp=vehicle.hp, max_hp=vehicle.design.hp)
         hull = Hull(id=vehicle.id, snapshot=reading)
     if hull:
-        tx.put(hull.but(token_hidden=hidden))
+        tx.put(hull.but(token_hidden=hidden, token=None))
 
 
 class Sync(ForVehicle):
@@ -63,6 +65,8 @@ class Sync(ForVehicle):
     """For an unlinked token: the vehicle that it starts as a copy of."""
     hidden: bool | None = None
     """Whether its token is hidden, if it has one. The vehicle is hidden and revealed with it."""
+    token_source: TokenSource = "active_scene"
+    """Away from the active scene, only a change to `token_name` or `hidden` counts."""
 
 
 @command("vehicle.sync", allow=gm_only)
@@ -74,20 +78,28 @@ def sync(tx: Transaction, args: Sync) -> None:
         original = find_vehicle(tx, args.copy_of)
         tx.rely_on(original, part="id")
         tx.put(original.twin(args.vehicle).but(hidden=original.hidden))
-    was_hidden = last.token_hidden if (last := tx.get(Hull, args.vehicle)) and not is_new else None
-    hidden = was_hidden if args.hidden is None else args.hidden
     before = find_vehicle(tx, args.vehicle)
+    last = None if is_new else tx.get(Hull, args.vehicle)
+    was_hidden = last.token_hidden if last else None
+    token = TokenReading(
+        token_name=args.hull.token_name, hidden=bool(args.hidden), source=args.token_source
+    )
+    known = Appearance(token_name=before.token_name, hidden=bool(was_hidden))
+    seen = token.shows(known, last.token if last else None)
+    hidden = was_hidden if args.hidden is None else seen.hidden
     # Only a change counts, so that the GM can still hide the sheet of a token in plain sight.
     if bool(hidden) != bool(was_hidden):
         before = before.but(hidden=hidden or _copies_a_hidden_one(tx, args))
-    hull = Hull(id=args.vehicle, snapshot=args.hull, marker=args.marker, token_hidden=hidden)
+    hull = Hull(
+        id=args.vehicle, snapshot=args.hull, marker=args.marker, token_hidden=hidden, token=token
+    )
     outbox.reflect(tx, hull)
     hull = tx.get(Hull, hull.id) or hull
     reading = hull.expected or hull.snapshot
 
     design = before.design.but(name=reading.name, hp=reading.max_hp)
     hp = min(before.hp, design.hp)
-    vehicle = before.but(design=design, hp=hp, token_name=reading.token_name, has_actor=True)
+    vehicle = before.but(design=design, hp=hp, token_name=seen.token_name, has_actor=True)
     vehicle = vehicle.but(resistant_to=reading.resistant_to, vulnerable_to=reading.vulnerable_to)
     actor = vehicle.but(hp=min(reading.hp, design.hp))
     if not is_new:  # what a token had before it was a vehicle is not ours to take back

@@ -7,6 +7,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import disguised
 from companion.campaign.party.roster import Character, ForCharacter, find_character
+from companion.rules.disguise import Appearance, TokenReading, TokenSource
 from companion.rules.fields import Name
 from companion.rules.record import Entity
 from companion.rules.vehicles.vehicle import Occupant, Vehicle
@@ -21,6 +22,8 @@ class OccupantToken(Entity):
     hidden: bool = True
     name: str | None = None
     """None for the name under which they boarded."""
+    reading: TokenReading | None = None
+    """The last one. The other fields are what the players know."""
 
 
 def occupant_name(state: State, occupant: Occupant) -> str:
@@ -38,12 +41,18 @@ class HideOccupant(ForCharacter):
     hidden: bool
     name: Name | None = None
     """The name on the token, if it has changed."""
+    token_source: TokenSource = "active_scene"
+    """Away from the active scene, only a change to `name` or `hidden` counts."""
 
 
 @command("vehicle.hide_occupant", allow=gm_only, undoable=False)
 def hide_occupant(tx: Transaction, args: HideOccupant) -> None:
     """Say whether the token is hidden of someone aboard who has no sheet here, and its name."""
-    note_token(tx, args.character, hidden=args.hidden, name=args.name)
+    token = tx.get(OccupantToken, args.character) or OccupantToken(id=args.character, hidden=False)
+    reading = TokenReading(token_name=args.name, hidden=args.hidden, source=args.token_source)
+    seen = reading.shows(Appearance(token_name=token.name, hidden=token.hidden), token.reading)
+    tx.put(token.but(reading=reading))
+    note_token(tx, args.character, hidden=seen.hidden, name=seen.token_name)
 
 
 def note_token(tx: Transaction, occupant: str, *, hidden: bool | None, name: str | None) -> None:

@@ -13,14 +13,26 @@ export function appearanceOf(actor, tokens = tokensThatCount(actor)) {
 }
 
 /**
- * Every browser is sent every chat message, even a whisper.
+ * A name that any player may read, as they can even in a whisper, which every browser is sent.
  *
  * @param {Actor} actor
  */
-export function nameInChat(actor) {
+export function publicName(actor) {
   if (ownersOf(actor).length) return actor.name;
   const { name, hidden } = appearanceOf(actor);
-  return hidden ? game.i18n.localize("COMPANION.someone") : name;
+  const isInSight = !hidden && tokenSource(actor) === "active_scene";
+  return isInSight ? name : game.i18n.localize("COMPANION.someone");
+}
+
+/**
+ * Where its appearance is read from. Away from the active scene, players may know it otherwise.
+ *
+ * @param {Actor} actor
+ * @returns {"active_scene" | "other_scene" | "prototype"}
+ */
+export function tokenSource(actor, [token] = tokensThatCount(actor)) {
+  if (!token) return "prototype";
+  return actor.token || token.parent?.active ? "active_scene" : "other_scene";
 }
 
 /**

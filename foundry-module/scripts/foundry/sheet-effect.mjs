@@ -1,4 +1,4 @@
-import { nameInChat } from "./appearance.mjs";
+import { publicName } from "./appearance.mjs";
 import { caughtUp } from "./catching-up.mjs";
 import {
   admitAdditions,
@@ -62,7 +62,7 @@ async function write(adapter, actor, id, asked) {
   await caughtUp(actor, writes.lagging ?? {});
   if (markerOf(actor)?.id !== id) return;
   await showRecoveries(actor, { rolls, names }).catch(reportError);
-  for (const announcer of announcers) await announcer.after(nameInChat(actor)).catch(reportError);
+  for (const announcer of announcers) await announcer.after(publicName(actor)).catch(reportError);
 }
 
 /**

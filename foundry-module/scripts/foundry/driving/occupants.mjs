@@ -1,6 +1,6 @@
 import { isDown } from "../../systems/body.mjs";
 import { aboard } from "../../ui/vehicles/aboard.mjs";
-import { appearanceOf, onAppearance } from "../appearance.mjs";
+import { appearanceOf, onAppearance, tokenSource } from "../appearance.mjs";
 import { characterId, shapeOf } from "../characters.mjs";
 import { onDeletion } from "../vehicles/deletions.mjs";
 import { showScene } from "./showing.mjs";
@@ -15,6 +15,8 @@ import { showScene } from "./showing.mjs";
 export class Occupants {
   /** @type {Set<string>} Only deletions seen to happen: a missing actor may be another world's. */
   #deleted = new Set();
+  /** @type {Map<string, string>} What was last reported of each one's token, as JSON. */
+  #tokens = new Map();
   #client;
 
   waiting = false;
@@ -87,9 +89,14 @@ export class Occupants {
     const { link } = this.#client;
     const found = fromUuidSync(character);
     const actor = found instanceof Actor && found;
-    const seen = actor && appearanceOf(actor);
-    if (seen && (seen.hidden !== hidden || seen.name !== name)) {
-      await link.sendOnce("vehicle.hide_occupant", { character, ...seen });
+    if (actor) {
+      const seen = { ...appearanceOf(actor), token_source: tokenSource(actor) };
+      const differs = seen.hidden !== hidden || seen.name !== name;
+      const isNew = this.#tokens.get(character) !== JSON.stringify(seen);
+      if (isNew || (differs && seen.token_source === "active_scene")) {
+        await link.sendOnce("vehicle.hide_occupant", { character, ...seen });
+        this.#tokens.set(character, JSON.stringify(seen));
+      }
     }
     const down = actor ? isDown(shapeOf(actor)) : character.startsWith("Scene.");
     if (down !== link.view.driving[vehicle]?.marked_down.includes(character)) {

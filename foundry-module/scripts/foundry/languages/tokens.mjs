@@ -1,4 +1,4 @@
-import { appearanceOf } from "../appearance.mjs";
+import { appearanceOf, tokenSource } from "../appearance.mjs";
 import { characterId } from "../characters.mjs";
 
 /** @import { Client } from "../client.mjs" */
@@ -42,8 +42,10 @@ export function tokenName(client, character) {
   if (!selected?.hidden) return selected?.name || undefined;
   // The service would lend it the name of another of the actor's tokens, which is in sight.
   const actor = fromUuidSync(character);
-  const isSeen = actor instanceof Actor && !appearanceOf(actor).hidden;
-  return isSeen ? game.i18n.localize("COMPANION.someone") : undefined;
+  const mayBeSeen =
+    actor instanceof Actor &&
+    !(appearanceOf(actor).hidden && tokenSource(actor) === "active_scene");
+  return mayBeSeen ? game.i18n.localize("COMPANION.someone") : undefined;
 }
 
 /** @param {Scene} scene */

@@ -31,8 +31,8 @@ export class Hulls {
   #deleted = new Set();
   /** @type {Set<string>} */
   #unreadable = new Set();
-  /** @type {Map<string, boolean | undefined>} Whether each one's token was last reported hidden. */
-  #hidden = new Map();
+  /** @type {Map<string, string>} What was last reported of each one's token, as JSON. */
+  #tokens = new Map();
   #client;
 
   waiting = false;
@@ -74,8 +74,8 @@ export class Hulls {
     link.subscribe(() => {
       if (seen !== link.view.vehicles) onEdit();
       seen = link.view.vehicles;
-      for (const vehicle of this.#hidden.keys()) {
-        if (!(vehicle in seen)) this.#hidden.delete(vehicle);
+      for (const vehicle of this.#tokens.keys()) {
+        if (!(vehicle in seen)) this.#tokens.delete(vehicle);
       }
     });
   }
@@ -128,21 +128,23 @@ export class Hulls {
     const { token, uuid: vehicle } = actor;
     const { hp, max } = adapter.vehicles.hitPoints(actor);
     const max_hp = Math.max(1, count(max, MOST_HP));
-    const { token_name, hidden } = disguiseOf(actor);
+    const disguise = disguiseOf(actor);
+    const { token_name, hidden, token_source } = disguise;
     const name = shortened(token?.name || actor.name);
     const resistant_to = typesAgainst(this.#client, actor, "resistant");
     const vulnerable_to = typesAgainst(this.#client, actor, "vulnerable");
     const hull = { name, token_name, hp: count(hp, max_hp), max_hp, resistant_to, vulnerable_to };
     const known = link.view.vehicles[vehicle];
-    const named = known?.name === name && known.token_name === token_name;
-    const same = named && known.hp.value === hull.hp && known.hp.max === max_hp;
+    const called = token_source !== "active_scene" || known?.token_name === token_name;
+    const same =
+      known?.name === name && called && known.hp.value === hull.hp && known.hp.max === max_hp;
     const defended =
       `${known?.resistant_to}/${known?.vulnerable_to}` === `${resistant_to}/${vulnerable_to}`;
-    if (same && defended && this.#hidden.get(vehicle) === hidden) return;
+    if (same && defended && this.#tokens.get(vehicle) === JSON.stringify(disguise)) return;
     const copy_of = token && `Actor.${token.actorId}`;
     const marker = markerOf(actor)?.id;
-    await link.sendOnce("vehicle.sync", { vehicle, hull, marker, copy_of, hidden });
-    this.#hidden.set(vehicle, hidden);
+    await link.sendOnce("vehicle.sync", { vehicle, hull, marker, copy_of, hidden, token_source });
+    this.#tokens.set(vehicle, JSON.stringify(disguise));
   }
 
   /** @param {Actor} actor One that was adopted before vehicles had a threshold still has its own. */

@@ -1,3 +1,4 @@
+import { publicName } from "../appearance.mjs";
 import { mountPanel, showingPanel } from "../panel-window.mjs";
 
 /**
@@ -45,7 +46,9 @@ export function registerVehicleSheet(client, host) {
      * @override
      */
     get title() {
-      return client.link.view.vehicles[this.actor.uuid]?.name ?? this.actor.name;
+      const { actor } = this;
+      const known = client.link.view.vehicles[actor.uuid];
+      return known?.name ?? (game.user.isGM ? actor.name : publicName(actor));
     }
 
     /**
