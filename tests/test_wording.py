@@ -10,6 +10,7 @@ from companion.campaign.engine.formats.english import PLACEHOLDER, in_english, s
 from companion.campaign.engine.pipeline.commands import COMMANDS
 from companion.campaign.engine.pipeline.request import MOST_MISTAKES, Request
 from companion.campaign.engine.pipeline.users import User
+from companion.rules.checks import tool_name
 from companion.rules.fields import Limits
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
@@ -64,6 +65,11 @@ def test_each_plural_has_a_form_for_one_and_for_more():
 @pytest.mark.parametrize(("days", "said"), [(1, "1 day"), (0, "0 days"), (1.5, "1.5 days")])
 def test_the_form_suits_the_number(days, said):
     assert in_english(text("ui.skills.days", days=days)) == f"about {said}"
+
+
+def test_a_tool_keeps_its_apostrophe():
+    names = ["cook’s utensils", "thieves’ tools", "navigator’s tools", "electronics kit"]
+    assert [tool_name(each.replace("’", "").replace(" ", "_")) for each in names] == names
 
 
 def bounded_numbers(schema, path=()):

@@ -1,5 +1,6 @@
 """Ability checks: what a character adds to the d20, and why."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
@@ -126,7 +127,9 @@ def _named(cause: str, value: int) -> Modifier:
 
 
 def tool_name(tool: str) -> str:
-    return tool.replace("_", " ")
+    """Puts back the apostrophe that a key such as `cooks_utensils` has lost."""
+    name = tool.replace("_", " ").replace("thieves ", "thieves’ ")
+    return re.sub(r"(er|or|ist|smith|cook|mason)s ", r"\1’s ", name)
 
 
 def granted(skill: str, sheet: Sheet) -> float:

@@ -168,6 +168,12 @@ async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     await page.keyboard.press("Enter")
     assert (await party.commands()).count("clock.advance") == 1
 
+    await open_tab(page, "History")
+    await page.get_by_role("search").locator("[name=companion-day]").fill("0")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("search")).to_contain_text("must be 1 or more")
+    await expect(page.locator("main")).not_to_contain_text("A value")
+
     await open_tab(page, "Rests")
     await button(page, "Start a rest").click()
     await page.get_by_role("radio", name=re.compile("inn", re.IGNORECASE)).check(force=True)

@@ -13,7 +13,9 @@ def best_tool(sheet: Sheet, tools: Sequence[str], lacking: str) -> str:
     """Of tools that count as the same, the one best known. Refuse with `lacking` if none is."""
     best = max(tools, key=lambda tool: sheet.tools.get(tool, 0))
     if sheet.tools.get(best, 0) < 1:
-        raise Refusal(lacking, name=sheet.name, tools=list(map(tool_name, tools)))
+        # One tool can have a key for each game system, in the singular and the plural.
+        named = [tool_name(tool) for tool in tools if f"{tool}s" not in tools]
+        raise Refusal(lacking, name=sheet.name, tools=named)
     return best
 
 

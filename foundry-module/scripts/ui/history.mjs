@@ -9,7 +9,7 @@ import { actionButton } from "./pieces/button.mjs";
 import { selectField, textField } from "./pieces/fields.mjs";
 import { draft, NO_NUMBER, orNone } from "./pieces/form.mjs";
 import { icon } from "./pieces/icon.mjs";
-import { readOnlyNotice, refusalNote } from "./pieces/notice.mjs";
+import { readOnlyNotice } from "./pieces/notice.mjs";
 import { Preview } from "./preview.mjs";
 import { saveFile } from "./save-file.mjs";
 
@@ -69,9 +69,8 @@ export function historyPage() {
     return html`
       ${readOnlyNotice(context)}
       <h2 class="cp-title" ${ref(keepTop)}>${t("tab.history")}</h2>
-      ${searchForm(context, apply)}
+      ${searchForm(context, apply, page)}
       ${outcomes.length ? exportButtons(context, search) : nothing}
-      ${refusalNote(context, page.refusal)}
       ${outcomes.length ? html`<ol class="cp-log">${outcomeEntries(context, outcomes)}</ol>` : nothing}
       ${page.answer && !outcomes.length ? nothingFound(context, isSearching) : nothing}
       ${turned.length || older !== null ? pages : nothing}`;
@@ -82,13 +81,15 @@ export function historyPage() {
  * A choice, or a field that is emptied, counts at once. What is typed waits for Enter.
  * @param {Context} context
  * @param {(filters: Search) => void} apply
+ * @param {Preview<"history.list">} page
  */
-function searchForm(context, apply) {
+function searchForm(context, apply, page) {
   const { view, t } = context;
   const { month = 1, year = 0 } = dateOf(view, view.campaign.clock?.now ?? 0) ?? {};
   const blank = { character: "", subject: "", words: "", day: NO_NUMBER, month, year };
   const filters = () => draft(context, "history", blank, "history");
-  const { field, values } = filters();
+  const { field, values, heed } = filters();
+  const refusal = heed(page);
 
   function search() {
     const { character, subject, words, day, month, year } = filters().values;
@@ -141,6 +142,7 @@ function searchForm(context, apply) {
         ${textField(filter("day"))}
         ${values.day === null ? nothing : [choice("month", months), textField(field("year"))]}
       </div>
+      ${refusal()}
       <div class="cp-actions">
         ${actionButton(context, { key: "search", label: t("history.search"), submits: true, run: search })}
       </div>
