@@ -8,7 +8,12 @@ import { icon } from "./icon.mjs";
  * @param {{name: string, value: number, set: (value: number) => void, noMore: string | false}} count
  *   `noMore` says why it cannot rise.
  */
-export function stepper({ t }, { name, value, set, noMore }) {
+export function stepper({ t, recall, remember }, { name, value, set, noMore }) {
+  /** @type {(to: number, blocked: string | false) => void} A phone has no tooltips. */
+  function press(to, blocked) {
+    remember("overstepped", blocked && to > 0 && name);
+    if (!blocked) set(to);
+  }
   /** @type {(sign: string, to: number, blocked: string | false) => unknown} */
   const step = (sign, to, blocked) => html`
     <button
@@ -17,12 +22,13 @@ export function stepper({ t }, { name, value, set, noMore }) {
       title=${blocked || nothing}
       aria-label=${t(`stepper.${sign}`, { name })}
       aria-disabled=${Boolean(blocked)}
-      @click=${() => blocked || set(to)}
+      @click=${() => press(to, blocked)}
     >${icon(sign)}</button>`;
   return html`
     <span class="cp-stepper">
       ${step("minus", value - 1, value === 0 && t("stepper.at_zero"))}
       <output>${value}</output>
       ${step("plus", value + 1, noMore)}
-    </span>`;
+    </span>
+    ${noMore && recall("overstepped", "") === name ? html`<p class="cp-refusal" role="alert">${noMore}</p>` : nothing}`;
 }
