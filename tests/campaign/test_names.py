@@ -197,3 +197,12 @@ def test_losing_a_token_shows_the_players_nothing(table, ann, elsewhere):
     assert seen_as("Lurker", "active_scene", hidden=True) == []
     assert seen_as(None, elsewhere) == seen_as(None, elsewhere) == []
     assert seen_as(None, "active_scene") == ["Secret Traitor", "Raider", "Imp"]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_only_a_bard_in_sight_sings_for_the_players(table, ann, hidden):
+    bard = [{"key": "bard", "faces": 8, "value": 5, "max": 5}]
+    table.add("spy", **TRAITOR, hidden=hidden, hit_dice=bard)
+    rest = table.gm("rest.start", characters=["ann", "spy"], kind="short", site="inn")["rest"]
+    table.gm("rest.advance", rest=rest, until="end")
+    assert ("Song of Rest" in json.dumps(ann.frames)) != hidden

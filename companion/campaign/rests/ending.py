@@ -12,9 +12,10 @@ from companion.campaign.engine.events.signals import (
     outcomes_undone,
 )
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import ANYONE
 from companion.campaign.party.gains import gains_report
 from companion.campaign.party.meals import is_starving
-from companion.campaign.party.roster import find_character, is_living
+from companion.campaign.party.roster import find_character, is_living, knows_of
 from companion.campaign.rests.camp import roll_for_camp
 from companion.campaign.rests.eating import eat_last_meals, eaten
 from companion.campaign.rests.followers import rest_followers
@@ -81,8 +82,12 @@ def end_whoever_is_due(tx: Transaction, rest: Rest) -> dict[str, Seconds]:
 
 
 def earn_short_rest(tx: Transaction, rest: Rest, resters: list[Rester]) -> None:
-    song = best_song((find_character(tx, key).sheet for key in rest.members), rest.rules.features)
-    tx.put(*(rester.but(ready_at=tx.now, song=song) for rester in resters))
+    sheets = {key: find_character(tx, key).sheet for key in rest.members}
+    in_sight = {key: sheet for key, sheet in sheets.items() if knows_of(tx, ANYONE, key)}
+    # A hidden bard would be given away by singing for the others.
+    open_song, any_song = (best_song(s.values(), rest.rules.features) for s in (in_sight, sheets))
+    for rester in resters:
+        tx.put(rester.but(ready_at=tx.now, song=open_song if rester.id in in_sight else any_song))
     ready = text("rest.ready", names=names(tx, (each.id for each in resters)))
     tx.tell(Report(text=ready).log_only())
     for rester in resters:
