@@ -21,13 +21,14 @@ const text = createWording({
   date: (time) => dateOf(link.view, time),
 });
 
-showNews(link, text);
+const clearNews = showNews(link, text);
 
 const show = () => mount(container, page(session), { link, text });
 let shown = show();
 addEventListener("popstate", () => shown.refresh());
-// What was chosen or typed in one campaign means nothing in the next.
+// What was chosen, typed or told in one campaign means nothing in the next.
 session.addEventListener("switch", () => {
+  clearNews();
   shown.unmount();
   shown = show();
 });

@@ -8,6 +8,7 @@ const LIFETIME_MS = 8000;
  * The page's counterpart of Foundry's notifications.
  * @param {Link} link
  * @param {Wording} text
+ * @returns {() => void} Clears them.
  */
 export function showNews(link, text) {
   const tray = document.createElement("div");
@@ -18,4 +19,5 @@ export function showNews(link, text) {
     tray.append(note);
     setTimeout(() => note.remove(), LIFETIME_MS);
   });
+  return () => tray.replaceChildren();
 }
