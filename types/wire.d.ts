@@ -7217,6 +7217,12 @@ export interface VehicleRefitInput {
     | "thunder"
   )[];
   vehicle: string;
+  /**
+   * What each of `weapons` was called, so that one that is renamed keeps its ammunition.
+   *
+   * @maxItems 50
+   */
+  former_names?: (string | null)[];
 }
 
 export interface VehicleReloadInput {

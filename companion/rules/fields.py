@@ -4,6 +4,7 @@ from operator import attrgetter
 from typing import Annotated, NewType
 
 from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo
+from pydantic_core import PydanticKnownError
 
 from companion.rules.record import Record
 
@@ -39,9 +40,16 @@ def within(limit: str, unit: str, *, printable: bool = False) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _not_blank(name: str, info: ValidationInfo) -> str:
+    """Like the limits, this holds only for input."""
+    if info.context is not None and name.isspace():
+        raise PydanticKnownError("string_too_short", {"min_length": 1})
+    return name
+
+
 _Filled = Annotated[str, StringConstraints(min_length=1)]
 
-Name = Annotated[_Filled, within("name_length", "characters")]
+Name = Annotated[_Filled, within("name_length", "characters"), AfterValidator(_not_blank)]
 Prose = Annotated[str, within("text_length", "characters")]
 Id = Annotated[_Filled, within("name_length", "characters", printable=True)]
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]*$", max_length=100)]

@@ -29,6 +29,7 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await looks_right(gm, "catalogue")
     await button(gm, "Import").click()
     await expect(gm.locator("main")).to_contain_text("Rows imported into the catalogue: 1")
+    await expect(gm.get_by_label("Or cells pasted")).to_have_value(BOOK.format(hp="lots"))
     async with gm.expect_download() as download:
         await button(gm, "Export vehicles").click()
     exported = (await (await download.value).path()).read_text(encoding="utf-8-sig")
@@ -54,3 +55,9 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await button(group(alice, "Ballista"), "Fire").click()
     await expect(group(gm, "Ballista")).to_contain_text("0 of 1 loaded, 20 spare")
     await looks_right(alice, "vehicle-phone")
+
+    await button(gm, "Change its figures").click()
+    await group(gm, "Ballista").get_by_label("Damage", exact=True).fill("4d10")
+    await group(gm, "Ballista").get_by_label("Name").fill("Old Meg")
+    await gm.keyboard.press("Enter")
+    await expect(group(alice, "Old Meg")).to_contain_text("0 of 1 loaded, 20 spare")

@@ -1,11 +1,18 @@
+import re
+
 import pytest
 from pydantic import ValidationError
 
+from companion.campaign.engine.entities.upgrades import read_stored
+from companion.campaign.engine.formats.english import in_english
 from companion.campaign.party.roster import Character
 from companion.rules import checks
 from companion.rules.dice import Modifier
+from companion.rules.places import Amenities, Place
+from companion.rules.refusal import Refusal
 from companion.rules.sheet import HitPoints, Sheet
 from companion.rules.text import text
+from tests.campaign.vehicles.garage import build
 
 
 def test_what_could_not_be_loaded_again_is_never_stored(table):
@@ -49,3 +56,20 @@ def test_what_a_steady_character_hides_cannot_be_read_as_nothing():
             getattr(steady.sheet, field)
     with pytest.raises(KeyError):
         steady.sheet.but(gold=1)
+
+
+@pytest.mark.parametrize("blank", [" ", "\t\u00a0"])
+def test_a_name_of_spaces_is_refused_but_one_that_is_stored_opens(table, blank):
+    table.add("ann")
+    build(table)
+    for command, args in {
+        "place.save": {"name": blank, "site": "inn"},
+        "voyage.start": {"vehicle": "car", "destination": blank, "miles": 9},
+        "training.provide": {"characters": ["ann"], "tutor": {"name": blank, "level": 5}},
+    }.items():
+        with pytest.raises(Refusal) as refused:
+            table.gm(command, **args)
+        assert re.search("(name|destination) must be filled in", in_english(refused.value.text))
+
+    stored = Place(id="inn", amenities=Amenities(name=blank, site="inn"))
+    assert read_stored(Place, stored.model_dump_json()) == stored

@@ -8,7 +8,7 @@ from typing import cast
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.events.signals import outcomes_undone
+from companion.campaign.engine.events.signals import Signal, outcomes_undone
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.request import refusing_mistakes
@@ -27,9 +27,18 @@ from companion.rules.text import Text, text
 MOST_PLACES = 500
 
 
+place_saved: Signal[[Transaction, Place]] = Signal(bookkeeping=True)
+"""A place has been saved, for the first time or not."""
+
+
+def saved_as(state: State, name: str) -> Place | None:
+    saved = state.all(Place).values()
+    return next((each for each in saved if same_name(each.amenities.name, name)), None)
+
+
 def place_named(state: State, name: str | None) -> Amenities | None:
-    saved = (each.amenities for each in state.all(Place).values())
-    return next((each for each in saved if same_name(each.name, name)), None) if name else None
+    place = saved_as(state, name) if name else None
+    return place.amenities if place else None
 
 
 @changes_to(Amenities)
@@ -54,7 +63,7 @@ def save(tx: Transaction, args: SavePlace) -> PlaceSaved:
     amenities = amenities.but(name=amenities.name.strip() or amenities.name)
     place = Place(id=args.place or new_id(), amenities=amenities)
     _require_sound(tx, place)
-    tx.put(place)
+    _keep(tx, place)
     if not tx.idle:
         _tell_gm(tx, text("place.saved", names=[amenities.name]))
     return {"place": place.id}
@@ -78,7 +87,7 @@ def add_samples(tx: Transaction, args: NoArguments) -> None:
     for amenities in _samples():
         place = Place(id=new_id(), amenities=amenities)
         if not why_not(_require_sound, tx, place):
-            tx.put(place)
+            _keep(tx, place)
             added.append(amenities.name)
     if not added:
         raise Refusal("place.no_samples")
@@ -118,6 +127,11 @@ def _find(state: State, key: str) -> Place:
     if place := state.get(Place, key):
         return place
     raise Refusal("place.unknown")
+
+
+def _keep(tx: Transaction, place: Place) -> None:
+    tx.put(place)
+    place_saved.send(tx, place)
 
 
 def _require_sound(state: State, place: Place) -> None:

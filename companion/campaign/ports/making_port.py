@@ -25,7 +25,7 @@ from companion.campaign.voyages.days import close
 from companion.campaign.voyages.lookup import voyage_of
 from companion.rules.clock import Clock
 from companion.rules.money import price
-from companion.rules.places import Amenities
+from companion.rules.places import Amenities, Place
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.text import Text, text
 from companion.rules.vehicles import holds
@@ -122,8 +122,13 @@ def _arrival(tx: Transaction, args: PortOrder) -> tuple[Vehicle, Voyage | None, 
     voyage = voyage_of(tx, vehicle.id) if tx.rules.subjects.has("voyages") else None
     if voyage and voyage.status == "under_way" and not voyage.paused:
         raise Refusal("port.under_way", name=vehicle.name, destination=voyage.destination)
-    reached = voyage.destination if voyage and voyage.status == "arrived" else ""
+    reached = _destination(tx, voyage) if voyage and voyage.status == "arrived" else ""
     return vehicle, voyage, args.place or reached
+
+
+def _destination(state: State, voyage: Voyage) -> str:
+    place = state.get(Place, voyage.place) if voyage.place else None
+    return place.amenities.name if place else voyage.destination
 
 
 def _restocked(state: State, vehicle: Vehicle, supply: int) -> Vehicle:

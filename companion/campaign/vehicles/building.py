@@ -1,5 +1,9 @@
 """Bringing a vehicle into play, changing it, and taking it out."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.events.signals import Signal
 from companion.campaign.engine.pipeline.commands import command, gm_only
@@ -12,7 +16,7 @@ from companion.rules.record import Record, changes_to
 from companion.rules.text import text
 from companion.rules.vehicles import holds, seats
 from companion.rules.vehicles.adoption import Adoption
-from companion.rules.vehicles.design import Design, require_sound
+from companion.rules.vehicles.design import MOST_WEAPONS, Design, require_sound
 from companion.rules.vehicles.refit import refit
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -68,7 +72,8 @@ def create(tx: Transaction, args: Create) -> None:
 
 @changes_to(Design)
 class Refit(ForVehicle, Design):
-    pass
+    former_names: Annotated[tuple[Name | None, ...], Field(max_length=MOST_WEAPONS)] = ()
+    """What each of `weapons` was called, so that one that is renamed keeps its ammunition."""
 
 
 @command("vehicle.refit", allow=gm_only)
@@ -78,7 +83,7 @@ def refit_vehicle(tx: Transaction, args: Refit) -> None:
     design = before.design.but(**args.given(Design))
     if design == before.design:
         return
-    vehicle = refit(before, design, tx.rules.vehicles)
+    vehicle = refit(before, design, tx.rules.vehicles, args.former_names)
     keep(tx, vehicle)
     tell_gm_of(tx, vehicle, text("vehicle.refitted", name=vehicle.name))
 

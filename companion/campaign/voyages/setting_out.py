@@ -9,6 +9,7 @@ from companion.campaign.engine.pipeline.commands import anyone, command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
+from companion.campaign.places.saving import place_saved, saved_as
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, tell_of
 from companion.campaign.vehicles.port_repairs import leave_port
 from companion.campaign.voyages.days import close
@@ -24,6 +25,8 @@ from companion.campaign.voyages.lookup import (
 from companion.campaign.voyages.outlook import VoyageForecast, expected_days, forecast_for
 from companion.rules.clock import Clock
 from companion.rules.fields import Id, Name
+from companion.rules.names import same_name
+from companion.rules.places import Place
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles.vehicle import Vehicle
@@ -105,10 +108,12 @@ def _planned(tx: Transaction, args: SetOut) -> tuple[Voyage, Vehicle]:
         require_able(tx, vehicle, character)
         if list(duties.values()).count(character) > 1:
             raise Refusal("voyage.two_duties", who=find_character(tx, character).name)
+    place = saved_as(tx, args.destination)
     voyage = Voyage(
         id=new_id(),
         vehicle=vehicle.id,
         destination=args.destination,
+        place=place.id if place else None,
         miles=float(miles),
         departed_at=tx.now,
         duties=duties,
@@ -118,6 +123,15 @@ def _planned(tx: Transaction, args: SetOut) -> tuple[Voyage, Vehicle]:
     if expected_days(tx, voyage, vehicle) is None:
         raise Refusal("voyage.too_far", name=vehicle.name, days=tx.rules.voyages.most_days)
     return voyage, vehicle
+
+
+@place_saved.connect
+def _bind_voyages(tx: Transaction, place: Place) -> None:
+    """A GM may save the port only once the ship is on its way."""
+    for voyage in list(tx.all(Voyage).values()):
+        is_free = voyage.status != "ended" and not (voyage.place and tx.get(Place, voyage.place))
+        if is_free and same_name(voyage.destination, place.amenities.name):
+            tx.put(voyage.but(place=place.id))
 
 
 class PauseVoyage(ForVoyage):

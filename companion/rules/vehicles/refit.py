@@ -6,14 +6,16 @@ from companion.rules.vehicles.settings import HOLDS, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 
-def refit(vehicle: Vehicle, design: Design, rules: VehicleRules) -> Vehicle:
+def refit(
+    vehicle: Vehicle, design: Design, rules: VehicleRules, former_names: tuple[str | None, ...] = ()
+) -> Vehicle:
     """Whoever and whatever is aboard must still fit. An undamaged vehicle stays undamaged."""
     require_sound(design, rules)
     whole = vehicle.hp == vehicle.design.hp
     vehicle = vehicle.but(
         design=design,
         hp=design.hp if whole else min(vehicle.hp, design.hp),
-        magazines=weapons.remounted(vehicle, design.weapons),
+        magazines=weapons.remounted(vehicle, design.weapons, former_names),
     )
     for station in seats.places(vehicle, rules):
         seats.require_room(vehicle, station, rules)

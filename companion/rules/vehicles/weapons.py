@@ -81,12 +81,16 @@ def restock(vehicle: Vehicle, mount: int, spare: int) -> Vehicle:
     return _holding(vehicle, mount, mounted(vehicle, mount)[1].but(spare=spare))
 
 
-def remounted(vehicle: Vehicle, weapons: tuple[Weapon, ...]) -> tuple[Magazine, ...]:
-    """The magazines after a refit. A weapon that keeps its name or its figures keeps its own."""
+def remounted(
+    vehicle: Vehicle, weapons: tuple[Weapon, ...], former_names: tuple[str | None, ...]
+) -> tuple[Magazine, ...]:
+    """The magazines after a refit. A weapon is known by the name it had, or by its figures."""
+    called = dict(enumerate(former_names))
+    sought = [each.but(name=called.get(mount) or each.name) for mount, each in enumerate(weapons)]
     held = dict(enumerate(vehicle.design.weapons))
     kept: dict[int, Magazine] = {}
     for likeness in _LIKENESSES:
-        for mount, weapon in enumerate(weapons):
+        for mount, weapon in enumerate(sought):
             alike = (old for old, each in held.items() if likeness(each) == likeness(weapon))
             if mount not in kept and (old := next(alike, None)) is not None:
                 kept[mount] = vehicle.magazines[old]

@@ -38,6 +38,8 @@ class Voyage(Entity):
 
     vehicle: str
     destination: str
+    place: str | None = None
+    """The saved place that it is bound for, whatever that is called by now."""
     miles: float
     departed_at: Seconds
     duties: dict[ShipDuty, str] = {}

@@ -15,9 +15,16 @@ const MOST_BYTES = 300_000;
 
 /** A file or pasted cells, with a preview of what importing them would do. */
 export function tableImport() {
-  const empty = { text: "", file: "", fileName: "", tooLarge: false };
+  const noFile = { file: "", fileName: "", fileSize: 0 };
   const terrain = /** @type {Design["terrain"] | ""} */ ("");
-  const draft = { ...empty, terrain, military: false, technological: false, imported: 0 };
+  const draft = {
+    ...noFile,
+    text: "",
+    terrain,
+    military: false,
+    technological: false,
+    imported: 0,
+  };
   const preview = new Preview("catalogue.preview");
 
   /** @type {(context: Context, catalogue: VehicleCatalogue) => unknown} */
@@ -33,26 +40,29 @@ export function tableImport() {
     async function choose({ target }) {
       const [file] = target.files ?? [];
       if (!file) return;
-      const tooLarge = file.size > MOST_BYTES;
-      change({ ...empty, tooLarge, fileName: file.name, file: tooLarge ? "" : await base64(file) });
+      const { name: fileName, size: fileSize } = file;
+      change({ fileName, fileSize, file: fileSize > MOST_BYTES ? "" : await base64(file) });
     }
 
     /** @param {{target: HTMLTextAreaElement}} event */
     function paste({ target: { value } }) {
-      change({ ...empty, text: value, tooLarge: new Blob([value]).size > MOST_BYTES });
+      change({ ...noFile, text: value });
     }
 
     context.unsaved[draft.text.trim() ? "add" : "delete"]("table");
-    const source = draft.file ? { file: draft.file } : { text: draft.text };
+    // Pasted cells wait in their box while a file is chosen.
+    const tooLarge = (draft.fileName ? draft.fileSize : new Blob([draft.text]).size) > MOST_BYTES;
+    const used = draft.fileName ? noFile : { text: "" };
+    const source = draft.fileName ? { file: draft.file } : { text: draft.text };
     const table = {
       ...source,
       terrain: draft.terrain || undefined,
       military: draft.military,
       technological: draft.technological,
     };
-    preview.follow(context, (draft.file || draft.text.trim()) && !draft.tooLarge ? table : null);
+    preview.follow(context, (draft.fileName || draft.text.trim()) && !tooLarge ? table : null);
     const { answer } = preview;
-    const refusal = draft.tooLarge ? { key: "ui.catalogue.too_large" } : preview.refusal;
+    const refusal = tooLarge ? { key: "ui.catalogue.too_large" } : preview.refusal;
     const unready = answer?.mistakes.length
       ? "ui.catalogue.mistakes"
       : !answer && "ui.catalogue.nothing";
@@ -90,7 +100,7 @@ export function tableImport() {
           label: t("catalogue.import"),
           look: "primary",
           blocked: unready ? { key: unready } : null,
-          run: async () => change({ ...empty, ...(await send("catalogue.import", table)) }),
+          run: async () => change({ ...used, ...(await send("catalogue.import", table)) }),
         })}
         <span role="status">${draft.imported ? text({ key: "catalogue.imported", values: { count: draft.imported } }) : nothing}</span>
       </div>`;

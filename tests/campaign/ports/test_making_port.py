@@ -51,6 +51,21 @@ def test_an_arrival_is_one_bill_and_one_undo(table):
     table.check_views()
 
 
+@pytest.mark.parametrize("saved_first", [True, False])
+def test_a_voyage_is_still_bound_for_a_place_that_is_renamed(table, saved_first):
+    launch(table)
+    place = table.gm("place.save", **HARBOUR) if saved_first else None
+    voyage = set_out(table)
+    place = place or table.gm("place.save", **HARBOUR)
+
+    table.gm("place.save", **place, name="New Saltgate")
+    table.gm("place.save", **HARBOUR | {"night_gold": 9})  # another takes the old name
+    table.gm("voyage.sail", **voyage, weather="fair", dice=[20, 1])
+
+    bill = table.gm("port.preview", **ANN_PAYS, nights=1)
+    assert (bill["place"], bill["copper"]) == ("New Saltgate", 2 * 200)
+
+
 @pytest.mark.parametrize(("supply_gold", "paid"), [(None, 5), (0.8, 8), (0, 0)])
 def test_supply_is_5_sp_unless_the_place_says_otherwise(table, supply_gold, paid):
     launch(table, purse=10)

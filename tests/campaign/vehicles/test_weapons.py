@@ -100,3 +100,12 @@ def test_a_weapon_that_is_renamed_altered_or_moved_keeps_its_own_ammunition(tabl
         table.gm("vehicle.restock", vehicle="car", weapon=mount, spare=held)
     table.gm("vehicle.refit", vehicle="car", weapons=weapons)
     assert [each["spare"] for each in table.gm.view["vehicles"]["car"]["magazines"]] == spare
+
+
+@pytest.mark.parametrize(("was", "spare"), [(GUN["name"], 10), (None, 7)])
+def test_a_weapon_that_is_renamed_and_altered_at_once_is_told_from_a_new_one(table, was, spare):
+    build(table, weapons=[GUN])
+    table.gm("vehicle.restock", vehicle="car", weapon=0, spare=10)
+    harpoon = GUN | {"name": "Harpoon", "damage": "3d6", "ammunition": 7}
+    table.gm("vehicle.refit", vehicle="car", weapons=[harpoon], former_names=[was])
+    assert table.gm.view["vehicles"]["car"]["magazines"][0]["spare"] == spare

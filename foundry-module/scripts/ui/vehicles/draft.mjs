@@ -39,7 +39,7 @@ export const fieldsOf = ({ capacity, weapons = [], armor, ...design }) => ({
   ),
   ...capacity,
   armor: armor ?? "",
-  weapons: weapons.map((weapon) => weaponFieldsOf({ ...weapon })),
+  weapons: weapons.map((weapon) => weaponFieldsOf({ ...weapon, was: weapon.name })),
 });
 
 /**
@@ -56,7 +56,7 @@ export const designOf = ({ passengers, supply, bulky, pounds, ...fields }) =>
       bulky: bulky ?? "",
       pounds: pounds ?? "",
     }),
-    weapons: fields.weapons.map((/** @type {Fields} */ weapon) =>
+    weapons: fields.weapons.map((/** @type {Fields} */ { was, ...weapon }) =>
       filled({
         ...weapon,
         ...each(WEAPON_NUMBERS, (key) => numberIn(weapon[key], null) ?? ""),
