@@ -42,6 +42,10 @@ export interface Arguments {
    */
   "character.get": CharacterGetInput;
   /**
+   * Say how the token looks of a creature that has no sheet here. What is left out stays.
+   */
+  "character.note_token": CharacterNoteTokenInput;
+  /**
    * Take a character whose actor is gone out of play.
    */
   "character.remove": CharacterRemoveInput;
@@ -592,10 +596,6 @@ export interface Arguments {
    */
   "vehicle.get": VehicleGetInput;
   /**
-   * Say whether the token is hidden of someone aboard who has no sheet here, and its name.
-   */
-  "vehicle.hide_occupant": VehicleHideOccupantInput;
-  /**
    * Hack a locked vehicle. Failing locks that hacker out.
    */
   "vehicle.hotwire": VehicleHotwireInput;
@@ -734,6 +734,7 @@ export interface Results {
   "catalogue.preview": TablePreview;
   "catalogue.reset": Nothing;
   "character.get": CharacterDetails;
+  "character.note_token": Nothing;
   "character.remove": Nothing;
   "character.sync": Nothing;
   "check.answer": CheckResult;
@@ -868,7 +869,6 @@ export interface Results {
   "vehicle.end_hacker_turn": Nothing;
   "vehicle.fire": VehicleAttack;
   "vehicle.get": VehicleSheet;
-  "vehicle.hide_occupant": Nothing;
   "vehicle.hotwire": HotwireTried;
   "vehicle.leave": Nothing;
   "vehicle.lift_lockout": Nothing;
@@ -1609,6 +1609,26 @@ export interface CharacterLanguages {
   questions: LanguageQuestion[];
 }
 
+export interface CharacterNoteTokenInput {
+  /**
+   * Away from the active scene, only a change to the token's name or its hiding counts.
+   */
+  token_source?: "prototype" | "other_scene" | "active_scene";
+  /**
+   * It tells a token that was renamed from another that is read in its place.
+   */
+  token_id?: string | null;
+  character: string;
+  /**
+   * For someone who has no sheet here, such as a monster: the name on their token.
+   */
+  name?: string | null;
+  /**
+   * Whether such a one's token is hidden, so that players are not told of them.
+   */
+  hidden?: boolean | null;
+}
+
 export interface CharacterRemoveInput {
   character: string;
 }
@@ -1653,13 +1673,17 @@ export interface CharacterSummary {
 }
 
 export interface CharacterSyncInput {
+  /**
+   * Away from the active scene, only a change to the token's name or its hiding counts.
+   */
+  token_source?: "prototype" | "other_scene" | "active_scene";
+  /**
+   * It tells a token that was renamed from another that is read in its place.
+   */
+  token_id?: string | null;
   character: string;
   sheet: SheetInput;
   marker?: string | null;
-  /**
-   * Away from the active scene, only a change to `token_name` or `hidden` counts.
-   */
-  token_source?: "prototype" | "other_scene" | "active_scene";
 }
 
 /**
@@ -6649,15 +6673,23 @@ export interface VehicleAttack {
 export interface VehicleBoardInput {
   vehicle: string;
   character: string;
-  station: "driver" | "crew" | "passenger";
   /**
-   * For someone who has no sheet here, such as a monster.
+   * Away from the active scene, only a change to the token's name or its hiding counts.
+   */
+  token_source?: "prototype" | "other_scene" | "active_scene";
+  /**
+   * It tells a token that was renamed from another that is read in its place.
+   */
+  token_id?: string | null;
+  /**
+   * For someone who has no sheet here, such as a monster: the name on their token.
    */
   name?: string | null;
   /**
    * Whether such a one's token is hidden, so that players are not told of them.
    */
   hidden?: boolean | null;
+  station: "driver" | "crew" | "passenger";
 }
 
 export interface VehicleBroadsideInput {
@@ -6960,19 +6992,6 @@ export interface VehicleHacker {
    */
   dice: number;
   next_roll_at: number;
-}
-
-export interface VehicleHideOccupantInput {
-  character: string;
-  hidden: boolean;
-  /**
-   * The name on the token, if it has changed.
-   */
-  name?: string | null;
-  /**
-   * Away from the active scene, only a change to `name` or `hidden` counts.
-   */
-  token_source?: "prototype" | "other_scene" | "active_scene";
 }
 
 export interface VehicleHitPoints {
@@ -7523,6 +7542,14 @@ export interface VehicleStrikeInput {
 }
 
 export interface VehicleSyncInput {
+  /**
+   * Away from the active scene, only a change to the token's name or its hiding counts.
+   */
+  token_source?: "prototype" | "other_scene" | "active_scene";
+  /**
+   * It tells a token that was renamed from another that is read in its place.
+   */
+  token_id?: string | null;
   vehicle: string;
   hull: ReadingInput;
   /**
@@ -7537,10 +7564,6 @@ export interface VehicleSyncInput {
    * Whether its token is hidden, if it has one. The vehicle is hidden and revealed with it.
    */
   hidden?: boolean | null;
-  /**
-   * Away from the active scene, only a change to `token_name` or `hidden` counts.
-   */
-  token_source?: "prototype" | "other_scene" | "active_scene";
 }
 
 export interface VehicleSyncStoresInput {

@@ -38,7 +38,7 @@ def fleet(size: int) -> Script:
     yield gm("vehicle.board", **_CAR, **FIRST, station="driver")
     for character in heroes(size)[1:]:
         yield gm("vehicle.board", **_CAR, character=character, station="passenger")
-    yield gm("vehicle.hide_occupant", character=hero(1), hidden=True)
+    yield gm("character.note_token", character=hero(1), hidden=True)
     yield gm("vehicle.get", **_CAR)
     yield gm("vehicle.load", **_CAR, supply=1)
     yield gm("vehicle.fire", **_CAR, **FIRST, weapon=0, target="car1")

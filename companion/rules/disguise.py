@@ -2,6 +2,7 @@
 
 from typing import Literal, Self, get_args
 
+from companion.rules.fields import Id
 from companion.rules.record import Record
 
 TokenSource = Literal["prototype", "other_scene", "active_scene"]
@@ -28,19 +29,41 @@ class Appearance(Record):
 
 class TokenReading(Appearance):
     source: TokenSource
+    token: str | None = None
+
+    @property
+    def appearance(self) -> Appearance:
+        return Appearance(token_name=self.token_name, hidden=self.hidden)
 
     def shows(self, known: Appearance, last: Self | None) -> Appearance:
         """What the players know after this reading.
 
-        To delete a token, or to leave its scene, shows them nothing. So what they knew stands until
-        a token is placed, changed or met on the active scene.
+        To delete or hide a token, or to leave its scene, shows them nothing, even if another token
+        is read in its place. So what they knew stands until a token is placed, changed or met on
+        the active scene.
         """
         rank = get_args(TokenSource).index
         if last is None or self.source == "active_scene" or rank(self.source) > rank(last.source):
-            return self
+            return self.appearance
         if self.source != last.source:
             return known
+        is_shown = last.hidden and not self.hidden
+        renamed = self.token_name != last.token_name if self.token == last.token else is_shown
         return Appearance(
-            token_name=(known if self.token_name == last.token_name else self).token_name,
+            token_name=(self if renamed else known).token_name,
             hidden=(known if self.hidden == last.hidden else self).hidden,
+        )
+
+
+class FromToken(Record):
+    """The arguments that say which token a name was read from."""
+
+    token_source: TokenSource = "active_scene"
+    """Away from the active scene, only a change to the token's name or its hiding counts."""
+    token_id: Id | None = None
+    """It tells a token that was renamed from another that is read in its place."""
+
+    def reading(self, name: str | None, *, hidden: bool) -> TokenReading:
+        return TokenReading(
+            token_name=name, hidden=hidden, source=self.token_source, token=self.token_id
         )

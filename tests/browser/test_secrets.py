@@ -8,7 +8,7 @@ from tests.browser.party import Party
 from tests.browser.resting import advance, button, card, open_tracker, start_rest, tracker
 from tests.browser.skilled import choose
 from tests.browser.undoable import EDIT
-from tests.browser.vehicles import create_vehicle, group, open_sheet
+from tests.browser.vehicles import create_vehicle, drop, group, open_sheet
 from tests.browser.web import DESK, looks_right, open_tab, visit, visit_as_alice
 
 KNOWS_VEHICLES = "n => Object.keys(game.modules.get('companion').api.view.vehicles).length === n"
@@ -16,6 +16,7 @@ IS_IN_THE_SIDEBAR = """([token, wanted]) =>
     fromUuidSync(token).actor.testUserPermission(game.user, "LIMITED") === wanted"""
 HIDE = "async uuid => { await fromUuidSync(uuid).update({hidden: true}) }"
 SHOW = "async uuid => { await fromUuidSync(uuid).update({hidden: false}) }"
+DELETE = "async uuid => { await fromUuidSync(uuid).delete() }"
 CHAT_DOCUMENTS = "JSON.stringify(game.messages.map(message => message.toObject()))"
 REST_AGAIN = """id => game.modules.get("companion").api
     .send("rest.start", {characters: [id], kind: "short", site: "inn"})"""
@@ -54,7 +55,7 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await expect(gm.page.get_by_text("to recharge Secret dagger")).to_be_visible()
     await close_windows(gm)
     await close_windows(alice)
-    await gm.run("async uuid => { await fromUuidSync(uuid).delete() }", stranger)
+    await gm.run(DELETE, stranger)
     await gm.run(REST_AGAIN, traitor)
     await expect(alice.chat.last).to_contain_text("A short rest begins for Stranger")
     await close_windows(gm)
@@ -81,10 +82,21 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await gm.run(EDIT, [lurker, {"name": "Sailor"}])
     await expect(group(alices, "Passengers")).to_contain_text("Sailor")
 
+    await gm.run(DELETE, lurker)
+    await expect(group(alices, "Passengers")).to_contain_text("0 of 3")
+    await drop(gm, group(gms, "Passengers"), imp)
+    await expect(group(alices, "Passengers")).to_contain_text("Sailor")
+
     await gm.run(EDIT, [car, {"name": "Hay cart"}])
     await expect(gms).to_contain_text("Players call it Hay cart")
     await expect(alices.get_by_role("heading", name="Hay cart", level=2)).to_be_visible()
     await alice.until(IS_IN_THE_SIDEBAR, [car, False])
+    await button(alices, "Leave: Odo").click()
+    await gm.run(HIDE, car)
+    await expect(alices.locator(".window-title")).to_have_text("Someone")
+    await alice.screenshot("secrets-hidden-while-open")
+    await gm.run(SHOW, car)
+    await expect(alices.locator(".window-title")).to_have_text("Hay cart")
     await gm.run(EDIT, [car, {"name": "Car"}])
     await alice.until(IS_IN_THE_SIDEBAR, [car, True])
 
@@ -108,7 +120,7 @@ async def test_a_line_goes_only_where_it_was_meant_to_and_can_be_taken_back(open
     await choose(picker, "Heard by", "Chosen characters")
     await button(picker, "Say it").click()
     await expect(picker).to_contain_text("Choose who hears it")
-    await gm.run("async uuid => { await fromUuidSync(uuid).delete() }", token)
+    await gm.run(DELETE, token)
     await choose(picker, "Heard by", "Their map")
     await button(picker, "Say it").click()
     await expect(picker).to_contain_text("has no token on a map")

@@ -69,7 +69,7 @@ def test_the_seat_of_a_hidden_driver_looks_free(table, ann):
         ann("drive.stunt", vehicle="car")
     assert in_english(refusal.value.text).startswith("Someone is driving")
 
-    table.gm("vehicle.hide_occupant", character="imp", hidden=False)
+    table.gm("character.note_token", character="imp", hidden=False)
     assert ann.view["driving"]["car"]["driver"] == "imp"
 
 
@@ -119,7 +119,7 @@ def test_a_passenger_with_no_sheet_goes_by_the_name_that_its_token_has_now(table
     table.gm("vehicle.create", vehicle="car", **CAR)
     seat = {"vehicle": "car", "station": "passenger"}
     table.gm("vehicle.board", **seat, character="imp", name="Assassin", hidden=True)
-    table.gm("vehicle.hide_occupant", character="imp", name="Sailor", hidden=False)
+    table.gm("character.note_token", character="imp", name="Sailor", hidden=False)
     assert passengers(ann) == ["Sailor"]
 
 
@@ -176,13 +176,14 @@ def test_nobody_else_is_told_which_player_spoke_aside(table, ann):
 
 @pytest.mark.parametrize("elsewhere", ["prototype", "other_scene"])
 def test_losing_a_token_shows_the_players_nothing(table, ann, elsewhere):
-    def seen_as(token_name, source, hidden=False):
+    def seen_as(token_name, source, hidden=False, token_id="first"):
+        token = {"token_source": source, "token_id": token_id}
         sheet = TRAITOR | {"abilities": {}, "token_name": token_name, "hidden": hidden}
-        table.gm("character.sync", character="spy", sheet=sheet, token_source=source)
+        table.gm("character.sync", character="spy", sheet=sheet, **token)
         hull = {"name": "Raider", "token_name": token_name, "hp": 40, "max_hp": 40}
-        table.gm("vehicle.sync", vehicle="van", hull=hull, hidden=hidden, token_source=source)
-        imp = {"name": token_name or "Imp", "hidden": hidden, "token_source": source}
-        table.gm("vehicle.hide_occupant", character="imp", **imp)
+        table.gm("vehicle.sync", vehicle="van", hull=hull, hidden=hidden, **token)
+        imp = {"name": token_name or "Imp", "hidden": hidden, **token}
+        table.gm("character.note_token", character="imp", **imp)
         vans = [each["name"] for key, each in ann.view["vehicles"].items() if key == "van"]
         return [*members(ann)[1:], *vans, *passengers(ann)]
 
@@ -194,9 +195,38 @@ def test_losing_a_token_shows_the_players_nothing(table, ann, elsewhere):
     assert seen_as("Stranger", "active_scene") == ["Stranger"] * 3
     assert seen_as(None, elsewhere) == seen_as(None, elsewhere) == ["Stranger"] * 3
     assert seen_as("Renamed", elsewhere) == ["Renamed"] * 3
+    assert seen_as(None, elsewhere, token_id="the next") == ["Renamed"] * 3
+    assert seen_as("Renamed", elsewhere, hidden=True) == []
+    assert seen_as("Shown", elsewhere, token_id="the next") == ["Shown"] * 3
     assert seen_as("Lurker", "active_scene", hidden=True) == []
     assert seen_as(None, elsewhere) == seen_as(None, elsewhere) == []
     assert seen_as(None, "active_scene") == ["Secret Traitor", "Raider", "Imp"]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize("first", ["noted", "seated", "synced"])
+@pytest.mark.parametrize("then", ["noted", "seated", "synced"])
+def test_a_disguise_outlasts_its_token_however_the_creature_comes_back(
+    table, ann, first, then, hidden
+):
+    def meet(how, name, **token):
+        if how == "synced":
+            sheet = TRAITOR | {"abilities": {}, "token_name": name, "hidden": token.pop("hidden")}
+            table.gm("character.sync", character="spy", sheet=sheet, **token)
+        elif how == "seated":
+            table.gm("vehicle.board", **seat, name=name, **token)
+        else:
+            table.gm("character.note_token", character="spy", name=name, **token)
+
+    seat = {"vehicle": "car", "character": "spy", "station": "passenger"}
+    table.gm("vehicle.create", vehicle="car", **CAR)
+    meet(first, "Stranger", hidden=hidden)
+    if first == "synced":
+        table.gm("character.remove", character="spy")
+    for how in (then, "seated"):
+        meet(how, "Secret Traitor", hidden=False, token_source="prototype")
+    assert passengers(ann) == ([] if hidden else ["Stranger"])
+    assert "Secret" not in json.dumps(ann.frames)
 
 
 @pytest.mark.parametrize("hidden", [False, True])

@@ -56,7 +56,7 @@ ERRANDS = {
     "rest.request": lambda table, draw: {"character": _anyone(draw), "kind": "short"},
     "rest.withdraw_request": _withdraw,
     "user.invite": lambda table, draw: {"user": f"guest{next(table.ids)}"},
-    "vehicle.hide_occupant": lambda table, draw: {"character": "imp", "hidden": True},
+    "character.note_token": lambda table, draw: {"character": "imp", "hidden": True},
     "vehicle.mark_down": lambda table, draw: {"character": "imp", "down": True},
 }
 

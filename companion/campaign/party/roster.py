@@ -8,7 +8,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.names import disguised, name_for
-from companion.rules.disguise import Disguised, TokenReading
+from companion.rules.disguise import Disguised
 from companion.rules.fields import Id
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -23,8 +23,6 @@ class Character(Mirror):
 
     snapshot: Sheet
     expected: Sheet | None = None
-    token: TokenReading | None = None
-    """As it was last read. The snapshot has what the players know."""
 
     @cached_property
     def sheet(self) -> Sheet:

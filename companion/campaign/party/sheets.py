@@ -5,17 +5,16 @@ from companion.campaign.engine.events.signals import character_removed, characte
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter, find_character
-from companion.rules.disguise import Appearance, TokenReading, TokenSource
+from companion.campaign.party.tokens import KnownToken, read_token
+from companion.rules.disguise import FromToken
 from companion.rules.fields import Id
 from companion.rules.refusal import Refusal
 from companion.rules.sheet import Sheet
 
 
-class Sync(ForCharacter):
+class Sync(ForCharacter, FromToken):
     sheet: Sheet
     marker: Id | None = None
-    token_source: TokenSource = "active_scene"
-    """Away from the active scene, only a change to `token_name` or `hidden` counts."""
 
 
 @command("character.sync", allow=gm_only, undoable=False)
@@ -30,11 +29,12 @@ def sync(tx: Transaction, args: Sync) -> None:
     known = tx.get(Character, args.character) or Character(id=args.character, snapshot=sheet)
     if 0 < sheet.effects_through < known.first_fresh(sheet.effects_through):
         raise Refusal("character.stale_sheet", name=known.name)
-    token = TokenReading(token_name=sheet.token_name, hidden=sheet.hidden, source=args.token_source)
-    was = Appearance(token_name=known.snapshot.token_name, hidden=known.snapshot.hidden)
-    if (seen := token.shows(was, known.token)) is not token:
+    if sheet.owners:
+        tx.remove(KnownToken, args.character)
+    else:
+        seen = read_token(tx, args.character, args.reading(sheet.token_name, hidden=sheet.hidden))
         sheet = sheet.but(token_name=seen.token_name, hidden=seen.hidden)
-    outbox.reflect(tx, known.but(snapshot=sheet, marker=args.marker, token=token))
+    outbox.reflect(tx, known.but(snapshot=sheet, marker=args.marker))
     character_synced.send(tx, args.character)
 
 

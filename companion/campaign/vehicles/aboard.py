@@ -7,6 +7,7 @@ from companion.campaign.engine.events.signals import Signal, outcomes_undone
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, find_character
+from companion.campaign.party.tokens import NoteToken, note_token
 from companion.campaign.skills.lessons import has_materials, is_afloat
 from companion.campaign.vehicles.fleet import (
     AtVehicle,
@@ -18,9 +19,9 @@ from companion.campaign.vehicles.fleet import (
     their_owner,
     vehicle_of,
 )
-from companion.campaign.vehicles.occupants import note_token, occupant_name
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.campaign.vehicles.stores import with_items, without_items
-from companion.rules.fields import Amount, Name
+from companion.rules.fields import Amount
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles import holds, seats
@@ -31,12 +32,8 @@ came_aboard: Signal[[Transaction, Vehicle, str]] = Signal()
 """Someone who was not in this vehicle has boarded it."""
 
 
-class Board(AtVehicle):
+class Board(NoteToken, AtVehicle):
     station: Station
-    name: Name | None = None
-    """For someone who has no sheet here, such as a monster."""
-    hidden: bool | None = None
-    """Whether such a one's token is hidden, so that players are not told of them."""
 
 
 @command("vehicle.board", allow=their_owner)
@@ -51,7 +48,7 @@ def board(tx: Transaction, args: Board) -> None:
         tx.put(seats.leave(previous, occupant.id))
     tx.put(vehicle)
     if tx.get(Character, occupant.id) is None:
-        note_token(tx, occupant.id, hidden=args.hidden, name=args.name)
+        note_token(tx, args)
     who = occupant_name(tx, occupant)
     headline = text(f"vehicle.boarded.{args.station}", who=who, name=vehicle.name)
     tell_those_aboard(tx, vehicle, headline, occupant.id)

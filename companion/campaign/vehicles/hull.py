@@ -7,7 +7,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.damage import restore_hp, wear
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_change
 from companion.campaign.vehicles.ids import require_no_character
-from companion.rules.disguise import Appearance, TokenReading, TokenSource
+from companion.rules.disguise import Appearance, FromToken, TokenReading
 from companion.rules.fields import Count, Id, Name
 from companion.rules.record import Record
 from companion.rules.vehicles.design import DamageTypes
@@ -57,7 +57,7 @@ def note_token(tx: Transaction, vehicle: Vehicle, *, hidden: bool | None) -> Non
         tx.put(hull.but(token_hidden=hidden, token=None))
 
 
-class Sync(ForVehicle):
+class Sync(ForVehicle, FromToken):
     hull: Reading
     marker: Id | None = None
     """The last effect that the reading includes."""
@@ -65,8 +65,6 @@ class Sync(ForVehicle):
     """For an unlinked token: the vehicle that it starts as a copy of."""
     hidden: bool | None = None
     """Whether its token is hidden, if it has one. The vehicle is hidden and revealed with it."""
-    token_source: TokenSource = "active_scene"
-    """Away from the active scene, only a change to `token_name` or `hidden` counts."""
 
 
 @command("vehicle.sync", allow=gm_only)
@@ -81,9 +79,7 @@ def sync(tx: Transaction, args: Sync) -> None:
     before = find_vehicle(tx, args.vehicle)
     last = None if is_new else tx.get(Hull, args.vehicle)
     was_hidden = last.token_hidden if last else None
-    token = TokenReading(
-        token_name=args.hull.token_name, hidden=bool(args.hidden), source=args.token_source
-    )
+    token = args.reading(args.hull.token_name, hidden=bool(args.hidden))
     known = Appearance(token_name=before.token_name, hidden=bool(was_hidden))
     seen = token.shows(known, last.token if last else None)
     hidden = was_hidden if args.hidden is None else seen.hidden

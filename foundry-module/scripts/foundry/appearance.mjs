@@ -3,13 +3,21 @@ import { ownersOf } from "./owners.mjs";
 
 /**
  * What the players know of a creature: the name on its token, unless every token of it is hidden.
+ * If that token is not on the active scene, they may know it otherwise, as the service remembers.
  *
  * @param {Actor} actor
  */
 export function appearanceOf(actor, tokens = tokensThatCount(actor)) {
   const shown = tokens.find(({ hidden }) => !hidden);
-  const name = (shown ?? tokens[0])?.name || actor.prototypeToken.name || actor.name;
-  return { name: shortened(name), hidden: tokens.length > 0 && !shown };
+  const token = shown ?? tokens.at(0);
+  /** @type {"active_scene" | "other_scene"} */
+  const place = actor.token || token?.parent?.active ? "active_scene" : "other_scene";
+  return {
+    name: shortened(token?.name || actor.prototypeToken.name || actor.name),
+    hidden: tokens.length > 0 && !shown,
+    token_source: token ? place : /** @type {const} */ ("prototype"),
+    token_id: token?.id,
+  };
 }
 
 /**
@@ -19,20 +27,9 @@ export function appearanceOf(actor, tokens = tokensThatCount(actor)) {
  */
 export function publicName(actor) {
   if (ownersOf(actor).length) return actor.name;
-  const { name, hidden } = appearanceOf(actor);
-  const isInSight = !hidden && tokenSource(actor) === "active_scene";
+  const { name, hidden, token_source } = appearanceOf(actor);
+  const isInSight = !hidden && token_source === "active_scene";
   return isInSight ? name : game.i18n.localize("COMPANION.someone");
-}
-
-/**
- * Where its appearance is read from. Away from the active scene, players may know it otherwise.
- *
- * @param {Actor} actor
- * @returns {"active_scene" | "other_scene" | "prototype"}
- */
-export function tokenSource(actor, [token] = tokensThatCount(actor)) {
-  if (!token) return "prototype";
-  return actor.token || token.parent?.active ? "active_scene" : "other_scene";
 }
 
 /**

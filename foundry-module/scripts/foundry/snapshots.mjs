@@ -1,4 +1,4 @@
-import { appearanceOf, onAppearance, tokenSource } from "./appearance.mjs";
+import { appearanceOf, onAppearance } from "./appearance.mjs";
 import { characterOf } from "./characters.mjs";
 import { ownersOf, playersWith } from "./owners.mjs";
 import { markerOf } from "./sheet-effect.mjs";
@@ -141,8 +141,8 @@ export class Snapshots {
       const sheet = { ...this.#adapter.snapshot(actor), owners, observers, npc, ...disguise };
       const { name, uncounted } = sheet;
       this.gaps.set(character, { name, uncounted, missing: this.#adapter.missingPaths(actor) });
-      const token_source = seen ? tokenSource(actor) : undefined;
-      const args = { character, sheet, marker: markerOf(actor)?.id, token_source };
+      const { token_source, token_id } = seen ?? {};
+      const args = { character, sheet, marker: markerOf(actor)?.id, token_source, token_id };
       const serialised = JSON.stringify(args);
       const unchanged = this.#known(character) && this.#lastSent.get(character) === serialised;
       if (!unchanged) await this.#sendOnce("character.sync", args);

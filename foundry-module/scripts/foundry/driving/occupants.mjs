@@ -1,6 +1,6 @@
 import { isDown } from "../../systems/body.mjs";
 import { aboard } from "../../ui/vehicles/aboard.mjs";
-import { appearanceOf, onAppearance, tokenSource } from "../appearance.mjs";
+import { appearanceOf, onAppearance } from "../appearance.mjs";
 import { characterId, shapeOf } from "../characters.mjs";
 import { onDeletion } from "../vehicles/deletions.mjs";
 import { showScene } from "./showing.mjs";
@@ -17,6 +17,8 @@ export class Occupants {
   #deleted = new Set();
   /** @type {Map<string, string>} What was last reported of each one's token, as JSON. */
   #tokens = new Map();
+  /** @type {Map<string, ReturnType<appearanceOf>>} How each looked when its last token was deleted. */
+  #lastSeen = new Map();
   #client;
 
   waiting = false;
@@ -51,17 +53,28 @@ export class Occupants {
       edited();
     });
     // A character stays aboard with no token, as when the ship's own stands for the whole party.
-    Hooks.on("deleteToken", ({ actorLink, actorId }) => {
+    Hooks.on("deleteToken", (token) => {
+      const { actorLink, actorId, baseActor } = token;
       const id = `Actor.${actorId}`;
-      const last = actorLink && !allTokens().some((each) => each.actorId === actorId);
-      const seated = this.#seats().some((each) => each.id === id);
-      if (last && seated && !(id in this.#client.link.view.characters)) this.#deleted.add(id);
+      const last = !allTokens().some((each) => each.actorId === actorId);
+      if (!last || id in this.#client.link.view.characters) return;
+      if (actorLink && this.#seats().some((each) => each.id === id)) this.#deleted.add(id);
+      // It may be given a seat or a sheet later, when there is no token to read.
+      if (!baseActor || !this.#client.lease.term) return;
+      this.#lastSeen.set(id, appearanceOf(baseActor, [token]));
+      this.waiting = true;
+      onEdit();
     });
   }
 
   /** @param {Term} term */
   async send(term) {
     const { link } = this.#client;
+    for (const [character, seen] of this.#lastSeen) {
+      if (!term.current) return;
+      await link.sendOnce("character.note_token", { character, ...seen });
+      this.#lastSeen.delete(character);
+    }
     const deleted = [...this.#deleted];
     for (const seat of this.#seats()) {
       const { vehicle, id: character } = seat;
@@ -90,11 +103,11 @@ export class Occupants {
     const found = fromUuidSync(character);
     const actor = found instanceof Actor && found;
     if (actor) {
-      const seen = { ...appearanceOf(actor), token_source: tokenSource(actor) };
+      const seen = appearanceOf(actor);
       const differs = seen.hidden !== hidden || seen.name !== name;
       const isNew = this.#tokens.get(character) !== JSON.stringify(seen);
       if (isNew || (differs && seen.token_source === "active_scene")) {
-        await link.sendOnce("vehicle.hide_occupant", { character, ...seen });
+        await link.sendOnce("character.note_token", { character, ...seen });
         this.#tokens.set(character, JSON.stringify(seen));
       }
     }

@@ -1,4 +1,4 @@
-import { appearanceOf, tokenSource } from "../appearance.mjs";
+import { appearanceOf } from "../appearance.mjs";
 import { characterId } from "../characters.mjs";
 
 /** @import { Client } from "../client.mjs" */
@@ -42,9 +42,8 @@ export function tokenName(client, character) {
   if (!selected?.hidden) return selected?.name || undefined;
   // The service would lend it the name of another of the actor's tokens, which is in sight.
   const actor = fromUuidSync(character);
-  const mayBeSeen =
-    actor instanceof Actor &&
-    !(appearanceOf(actor).hidden && tokenSource(actor) === "active_scene");
+  const seen = actor instanceof Actor && appearanceOf(actor);
+  const mayBeSeen = seen && !(seen.hidden && seen.token_source === "active_scene");
   return mayBeSeen ? game.i18n.localize("COMPANION.someone") : undefined;
 }
 

@@ -129,13 +129,13 @@ export class Hulls {
     const { hp, max } = adapter.vehicles.hitPoints(actor);
     const max_hp = Math.max(1, count(max, MOST_HP));
     const disguise = disguiseOf(actor);
-    const { token_name, hidden, token_source } = disguise;
+    const { token_name, ...seen } = disguise;
     const name = shortened(token?.name || actor.name);
     const resistant_to = typesAgainst(this.#client, actor, "resistant");
     const vulnerable_to = typesAgainst(this.#client, actor, "vulnerable");
     const hull = { name, token_name, hp: count(hp, max_hp), max_hp, resistant_to, vulnerable_to };
     const known = link.view.vehicles[vehicle];
-    const called = token_source !== "active_scene" || known?.token_name === token_name;
+    const called = seen.token_source !== "active_scene" || known?.token_name === token_name;
     const same =
       known?.name === name && called && known.hp.value === hull.hp && known.hp.max === max_hp;
     const defended =
@@ -143,7 +143,7 @@ export class Hulls {
     if (same && defended && this.#tokens.get(vehicle) === JSON.stringify(disguise)) return;
     const copy_of = token && `Actor.${token.actorId}`;
     const marker = markerOf(actor)?.id;
-    await link.sendOnce("vehicle.sync", { vehicle, hull, marker, copy_of, hidden, token_source });
+    await link.sendOnce("vehicle.sync", { vehicle, hull, marker, copy_of, ...seen });
     this.#tokens.set(vehicle, JSON.stringify(disguise));
   }
 

@@ -1,5 +1,5 @@
 import { shortened } from "../../systems/snapshot.mjs";
-import { appearanceOf, tokenSource, tokensThatCount } from "../appearance.mjs";
+import { appearanceOf, tokensThatCount } from "../appearance.mjs";
 import { ownersOf } from "../owners.mjs";
 import { tokensOf } from "./token-size.mjs";
 
@@ -7,18 +7,18 @@ import { tokensOf } from "./token-size.mjs";
  * What the players know of a vehicle. They know all of their own, whatever its token says.
  *
  * @param {Actor} actor
- * @returns {{token_name: string | null, hidden?: boolean, token_source?: ReturnType<tokenSource>}}
+ * @returns {Partial<ReturnType<appearanceOf>> & {token_name: string | null}}
  *   With no `hidden` if no token decides it.
  */
 export function disguiseOf(actor) {
   if (actor.token) return { token_name: null, hidden: actor.token.hidden };
   if (ownersOf(actor).length) return { token_name: null };
   const tokens = tokensThatCount(actor).filter(({ actorLink }) => actorLink);
-  const { name, hidden } = appearanceOf(actor, tokens);
+  const { name, hidden, ...from } = appearanceOf(actor, tokens);
   return {
     token_name: name === shortened(actor.name) ? null : name,
     hidden: tokens.length ? hidden : undefined,
-    token_source: tokenSource(actor, tokens),
+    ...from,
   };
 }
 

@@ -58,11 +58,11 @@ function hostFor(client) {
     for (const [uuid, listedAs] of listed) {
       const actor = fromUuidSync(uuid);
       if (!(actor instanceof Actor) || actor.pack) continue;
-      const { id: character, name, hidden } = occupant(actor);
+      const { id: character, ...seen } = occupant(actor);
       const station = listedAs === "crew" && ++crew > places ? "driver" : listedAs;
       await client.link
-        .send("vehicle.board", { vehicle, character, name, hidden, station })
-        .catch((error) => notify("warn", `${name}: ${explain(client.text, error)}`));
+        .send("vehicle.board", { vehicle, character, ...seen, station })
+        .catch((error) => notify("warn", `${seen.name}: ${explain(client.text, error)}`));
     }
   }
 

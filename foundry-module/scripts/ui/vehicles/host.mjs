@@ -1,10 +1,13 @@
 /**
  * What a vehicle's panels ask of their host.
- * @import {Design, Text, VehiclePerson} from "#wire"
+ * @import {Arguments, Design, Text, VehiclePerson} from "#wire"
  * @import {Order} from "../driving/confirmation.mjs"
  */
 
-/** @typedef {Pick<VehiclePerson, "id" | "name"> & {hidden?: boolean}} Named */
+/**
+ * @typedef {Omit<Arguments["character.note_token"], "character">} Seen  What its token says.
+ * @typedef {Seen & Pick<VehiclePerson, "id" | "name">} Named
+ */
 
 /**
  * An actor that could become a vehicle, with what its own sheet says that it carries.

@@ -66,8 +66,9 @@ function station(context, vehicle, key, chosen, { dropped, selected }) {
   /** @param {Named[]} people */
   async function board(people) {
     if (!people.length) throw new Refusal("ui.vehicle.seat.none");
-    for (const { id: character, name, hidden } of people) {
-      await send("vehicle.board", { vehicle: vehicle.id, character, name, hidden, station: key });
+    for (const { id: character, name, hidden, token_source, token_id } of people) {
+      const seen = { name, hidden, token_source, token_id };
+      await send("vehicle.board", { vehicle: vehicle.id, character, ...seen, station: key });
     }
   }
 
