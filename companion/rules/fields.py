@@ -1,10 +1,18 @@
 """The forms that input may take, and the limits on its size."""
 
 from operator import attrgetter
-from typing import Annotated, NewType
+from typing import Annotated, NewType, cast
 
-from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+)
 from pydantic_core import PydanticKnownError
+from pydantic_core.core_schema import ErrorType
 
 from companion.rules.record import Record
 
@@ -45,6 +53,15 @@ def _not_blank(name: str, info: ValidationInfo) -> str:
     if info.context is not None and name.isspace():
         raise PydanticKnownError("string_too_short", {"min_length": 1})
     return name
+
+
+def as_first_type(value: object, validate: ValidatorFunctionWrapHandler) -> object:
+    """For a choice of types, which would otherwise make a mistake of each, under its own path."""
+    try:
+        return validate(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise PydanticKnownError(cast(ErrorType, first["type"]), first.get("ctx")) from None
 
 
 _Filled = Annotated[str, StringConstraints(min_length=1)]

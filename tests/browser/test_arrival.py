@@ -49,7 +49,15 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     screen = gm.window("Bring in my party")
     await screen.locator(".cp-tile", has_text="Seafaring").click()
     await expect(screen.locator(".cp-newcomer > b")).to_have_text(sorted(names))
-    await type_in(screen.get_by_role("group", name="Randal").get_by_label("Honor"), "14")
+    randal = screen.get_by_role("group", name="Randal")
+    for mistyped, said in {"1-": "a number", "-1": "0 or more", "12.5": "a whole number"}.items():
+        await randal.get_by_label("Honor").fill(mistyped)
+        await button(screen, "Bring them in").dispatch_event("click")
+        await expect(randal).to_contain_text(f"Honor must be {said}")
+        await expect(screen.get_by_role("alert")).to_have_text("Correct this first: Honor.")
+    await expect(gm.chat).to_have_count(0)  # a refused form has not changed the house rules
+    await type_in(randal.get_by_label("Honor"), "14")
+    await expect(randal).not_to_contain_text("must be")
     await screen.get_by_label("Roll Honor now").click()
     await gm.screenshot("arrival")
     await gm.run(CLOSE)

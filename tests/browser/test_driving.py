@@ -87,6 +87,9 @@ async def test_a_stolen_car_goes_through_a_goblin_into_a_truck(open_table, servi
         await button(group(sheet, "Driver"), "Seat Odo").click()
         await button(sheet, "Hotwire (DC 12)").click()  # Odo adds 30 to every check
         await expect(group(sheet, "Odo")).to_contain_text("d6")
+        await sheet.get_by_label("Feet ahead").fill("-10")
+        await button(sheet, "Drive").click()
+        await expect(sheet).to_contain_text("Feet ahead must be 0 or more")
         await resting.close(sheet)
 
         await gm.run(START_COMBAT, {"Odo": 15, "Goblin": 10})

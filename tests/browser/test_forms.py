@@ -51,7 +51,8 @@ HALF_TYPE = f"""async (fields) => {{
     if (inputMode) [...form.elements].find((each) => each.type === "submit")?.click();
     await drawn();
     const isSafe = inputMode
-      ? Boolean(field.ariaDescription?.endsWith("must be a number"))
+      ? Boolean(field.ariaDescription?.endsWith("must be a number")) &&
+        !form.innerText.includes("A value")
       : ({ASKS_BEFORE_LEAVING})();
     found.push([labels[0].textContent.trim(), isSafe && isUnmoved]);
     await type(field, value);

@@ -69,6 +69,13 @@ async def test_rules_are_found_by_a_gms_words(watch, service):
     await search.fill("rest marmalade")
     await expect(page.get_by_text("No rule matches")).to_be_visible()
 
+    # What was found stays in sight while it is typed over.
+    await search.fill("grip")
+    name = group(page, "Grip").get_by_role("textbox", name="Name").first
+    await name.select_text()
+    await page.keyboard.type("Wrestling")
+    await expect(page.get_by_role("region", name="Preview")).to_contain_text("Grip to Wrestling")
+
 
 async def test_a_gm_writes_their_own_rules(watch, service):
     party = await Party.gather(service)

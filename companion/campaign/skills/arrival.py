@@ -2,14 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, WrapValidator
 
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.campaign.skills import creation
 from companion.rules.abilities import Score
-from companion.rules.fields import Key, within
+from companion.rules.fields import Key, as_first_type, within
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
@@ -18,7 +18,7 @@ from companion.rules.text import text
 class Newcomer(ForCharacter):
     """What is left out stays for the player to do."""
 
-    honor: Score | Literal["roll"] | None = None
+    honor: Annotated[Score | Literal["roll"], WrapValidator(as_first_type)] | None = None
     extra: Annotated[tuple[Key, ...], Field(max_length=100)] | Literal["on_sheet"] | None = None
     """The extra skills, or `on_sheet` if the sheet already has them."""
 

@@ -32,6 +32,7 @@ export function houseRulesPage() {
     load: new Preview("rules.preview_load"),
   };
   let unsaved = NOTHING;
+  const found = { by: "", seen: new Set() };
 
   return (context) => {
     const { refresh, send, t } = context;
@@ -77,7 +78,7 @@ export function houseRulesPage() {
     };
     return html`
       ${toolbar(context, all, book.answer.most_bytes, edits.length > 0, (upload) => keep({ upload }))}
-      ${upload ? nothing : searchable(context, all, previews.change.answer?.mistakes ?? [])}
+      ${upload ? nothing : searchable(context, all, found, previews.change.answer?.mistakes ?? [])}
       <p class="rule-saved" role="status">${saved ? t("rules.saved") : nothing}</p>
       ${upload || change ? review(context, previews[verb], choices) : nothing}`;
   };
@@ -86,11 +87,15 @@ export function houseRulesPage() {
 /**
  * @param {Context} context
  * @param {Rule} all
+ * @param {{by: string, seen: Set<string>}} found  The last search, and what it has shown.
  * @param {RuleMistake[]} mistakes
  */
-function searchable(context, all, mistakes) {
+function searchable(context, all, found, mistakes) {
   const { values, field } = draft(context, "sift", { search: "", only_changed: false }, "rules");
-  const form = { ...context, rules: all.value, mistakes, onlyChanged: values.only_changed };
+  const by = JSON.stringify(values);
+  if (by !== found.by) Object.assign(found, { by, seen: new Set() });
+  const { seen } = found;
+  const form = { ...context, rules: all.value, mistakes, onlyChanged: values.only_changed, seen };
   const words = termsOf(context, values.search);
   const shown = rulesIn(form, all, words);
   const empty = context.t(words.length ? "rules.none_found" : "rules.none_changed");

@@ -26,8 +26,10 @@ const MOST_OPENED = 8;
 export function rulesIn(form, parent, words) {
   const sifting = form.onlyChanged && parent.usual !== undefined;
   const shown = childrenOf(form, parent).filter(
-    (rule) => (!sifting || isChanged(rule)) && matches(form, rule, words),
+    (rule) =>
+      form.seen.has(rule.id) || ((!sifting || isChanged(rule)) && matches(form, rule, words)),
   );
+  for (const { id } of shown) form.seen.add(id);
   const found = (sifting || words.length > 0) && shown.length <= MOST_OPENED;
   return shown.map((rule) => {
     if (rule.isEntry && rule.value == null && !Array.isArray(parent.value))

@@ -2,7 +2,6 @@
 /** @import {Context, Panel} from "./context.mjs" */
 /** @import {Host} from "./vehicles/host.mjs" */
 import { html, nothing } from "lit-html";
-import { requireNumbers } from "./mistakes.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { checkbox, selectField, textField, tiles } from "./pieces/fields.mjs";
 import { draft, form, orNone } from "./pieces/form.mjs";
@@ -30,7 +29,8 @@ export function arrival(host, close) {
     if (page) return page(context);
 
     const current = { preset: presets.current ?? "", roll: false, on_sheet: false };
-    const { values, changes, field, guard } = draft(context, "arrival", current, "arrival");
+    const edits = draft(context, "arrival", current, "arrival");
+    const { changes, field, guard } = edits;
     guard();
     const preset = /** @type {Arguments["rules.change"]["preset"]} */ (changes.preset);
     preview.follow(context, preset ? { preset } : null);
@@ -39,7 +39,11 @@ export function arrival(host, close) {
       inPlay(view, subject) && !(preset && presets.without[preset]?.includes(subject));
     const rows = Object.keys(view.skills)
       .filter((id) => view.creation[id])
-      .map((id) => newcomer(context, id, values, has));
+      .map((id, row) => newcomer(context, id, row, edits, has));
+    const characters = rows.map(({ args }) => args);
+    const blocked = characters.some(({ honor }) => Number.isNaN(honor))
+      ? { key: "ui.correct", values: { fields: [t("arrival.honor")] } }
+      : null;
     const losses = preview.answer?.consequences.map((line) => html`<p>${text(line)}</p>`);
     const options = Object.keys(presets.without).map((value) => ({
       value,
@@ -62,12 +66,11 @@ export function arrival(host, close) {
       return close();
     }
     async function commit() {
-      const characters = rows
-        .map(({ args }) => args)
-        .filter((each) => each.honor !== null || each.extra);
-      requireNumbers(characters);
+      // This comes first, so that a refusal leaves the house rules as they were.
+      if (characters.some(({ honor, extra }) => honor !== null || extra)) {
+        await edits.checked(send("creation.bring_in", { characters }));
+      }
       await takePreset();
-      if (characters.length) await send("creation.bring_in", { characters });
       leave();
     }
 
@@ -84,7 +87,7 @@ export function arrival(host, close) {
         <div class="cp-actions cp-footer">
           <small class="cp-grow">${t("arrival.hint")}</small>
           ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, warning: context.unsaved.size ? t("unsaved") : undefined, run: leave })}
-          ${actionButton(context, { key: "arrive", label: t("arrival.commit"), look: "primary", run: commit })}
+          ${actionButton(context, { key: "arrive", label: t("arrival.commit"), look: "primary", blocked, run: commit })}
         </div>`,
       "cp-form",
     );
@@ -94,10 +97,11 @@ export function arrival(host, close) {
 /**
  * @param {Context} context
  * @param {string} character
- * @param {{roll: boolean, on_sheet: boolean}} party
+ * @param {number} row
+ * @param {Pick<ReturnType<typeof draft<{roll: boolean, on_sheet: boolean}>>, "values" | "mistakeAt" | "fill">} party
  * @param {(subject: keyof Subjects) => boolean} has
  */
-function newcomer(context, character, { roll, on_sheet }, has) {
+function newcomer(context, character, row, { values: { roll, on_sheet }, mistakeAt, fill }, has) {
   const { view, t } = context;
   const steps = view.creation[character];
   const needsHonor = has("honor") && steps.honor;
@@ -116,10 +120,17 @@ function newcomer(context, character, { roll, on_sheet }, has) {
     honor: needsHonor ? (values.honor ?? (roll ? "roll" : null)) : null,
     extra: count && on_sheet ? "on_sheet" : extra.length ? extra : null,
   };
+  const box = field("honor", t("arrival.honor"));
+  const mistake = mistakeAt(`characters.${row}.honor`, box.label, box.value);
+  /** @param {string} typed */
+  function set(typed) {
+    box.set(typed);
+    fill({}); // The whole form holds the refusal, which typing puts out of date.
+  }
   const fields = html`
     <div class="cp-columns cp-newcomer" role="group" aria-label=${name}>
       <b>${name}</b>
-      ${needsHonor ? textField(field("honor", t("arrival.honor"))) : nothing}
+      ${needsHonor ? textField({ ...box, mistake, set }) : nothing}
       ${slots.map((number) => selectField({ ...field(number, t("creation.extra", { number })), options }))}
     </div>`;
   return {

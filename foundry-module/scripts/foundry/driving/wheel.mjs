@@ -54,6 +54,8 @@ export class Wheel {
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      // A distance is typed on the sheet, which says what is wrong beside it.
+      if (order.ahead && error.code === "command.bad_arguments") throw error;
       await this.#ask({ order, refusal: error.text, reposition });
     } finally {
       this.#busy.delete(order.vehicle);

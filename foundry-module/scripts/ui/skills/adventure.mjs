@@ -12,7 +12,7 @@ import { draft } from "./choices.mjs";
  * @param {Context} context
  */
 export function adventureForm(context) {
-  const { view, send, t } = context;
+  const { view, t } = context;
   const most = view.campaign.skills?.most_honor_change ?? 0;
   const options = Array.from({ length: 2 * most + 1 }, (_, step) => most - step).map((change) => ({
     value: String(change),
@@ -30,8 +30,8 @@ export function adventureForm(context) {
   const lacks = (!adventure.values.adventure && "adventure") || (!changes.length && "change");
 
   async function apply() {
-    await send("honor.end_adventure", { ...adventure.values, changes });
-    for (const { clear } of [adventure, ...party]) clear();
+    await adventure.submit("honor.end_adventure", { ...adventure.values, changes });
+    for (const { clear } of party) clear();
   }
 
   return form(
