@@ -5353,6 +5353,10 @@ export interface ScoreChoices {
 
 export interface ScriptToken {
   token?: string;
+  /**
+   * What `access.list` and `access.revoke` know it by.
+   */
+  id?: string;
 }
 
 export interface SeaWeather {

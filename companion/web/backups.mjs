@@ -91,5 +91,7 @@ async function download({ credentials }, name) {
     throw new Refusal(code, text);
   }
   const today = new Date().toISOString().slice(0, 10);
-  saveFile(`${name} ${today}.sqlite3.gz`, await response.blob().catch(cutOff));
+  // The name is to be typed into a command, where a space or an apostrophe would need quoting.
+  const stem = `${name} ${today}`.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-/, "");
+  saveFile(`${stem}.sqlite3.gz`, await response.blob().catch(cutOff));
 }

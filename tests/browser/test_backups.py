@@ -42,6 +42,7 @@ async def test_the_page_tells_of_a_failure_and_of_the_age_and_gives_a_copy(watch
         await button(gm, "Download this campaign").click()
     await suits_everyone(gm, "backups")
 
+    assert " " not in (await download.value).suggested_filename, "it goes into a command"
     with snapshots.opened(await (await download.value).path(), service.data) as saved:
         assert [each.name for each in Directory(saved).campaigns()] == ["The Sunless Coast"]
 

@@ -131,6 +131,14 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
     await gm.wait_for_function("() => document.querySelector('.page-qr').naturalWidth > 0")
     await suits_everyone(gm, "access")
 
+    await gm.get_by_text("A token for a script").click()
+    await gm.get_by_label("Script’s name").fill("Dice bot")
+    await gm.keyboard.press("Enter")
+    await expect(gm.get_by_label("Token", exact=True)).to_be_visible()
+    await gm.get_by_role("button", name="Dice bot").click()
+    await button(gm, "Yes, do it").click()
+    await expect(gm.get_by_label("Token", exact=True)).to_have_count(0)
+
     alice = await visit(watch, link, PHONE)
     await expect(button(alice, "Ask for a long rest")).to_be_visible()
     await expect(button(alice, "Access")).to_have_count(0)

@@ -80,12 +80,15 @@ class ForScript(Record):
 
 class ScriptToken(TypedDict, total=False):
     token: str
+    id: str
+    """What `access.list` and `access.revoke` know it by."""
 
 
 @command("access.script_token", allow=paired_gm, undoable=False, secret=True)
 def script_token(tx: Transaction, args: ForScript) -> ScriptToken:
     """Make a `token` with a GM's rights for a script or a bot."""
-    return {"token": _issue(tx, new_token(f"{SCRIPT}{args.name}", "gm"))}
+    token = new_token(f"{SCRIPT}{args.name}", "gm")
+    return {"token": _issue(tx, token), "id": token_id(digest(token.secret))}
 
 
 class IssuedToken(TypedDict):

@@ -1,4 +1,5 @@
 /** @import {Context, Panel} from "../../../foundry-module/scripts/ui/context.mjs" */
+/** @import {IssuedToken, ScriptToken} from "#wire" */
 /** @import {Session} from "../session.mjs" */
 
 import { html, nothing } from "lit-html";
@@ -39,7 +40,7 @@ export function accessPage(session) {
       ${session.isSample ? nothing : connectFoundry(context)}
       ${personalLinks(context, players, tokens, home)}
       ${tokenList(context, tokens, players, session.credentials?.token_id)}
-      ${scriptToken(context, session)}
+      ${scriptToken(context, session, tokens)}
       ${session.isSample ? nothing : anotherCampaign(context, session)}`;
   };
 }
@@ -78,12 +79,14 @@ function connectFoundry(context) {
 /**
  * @param {Context} context
  * @param {Session} session
+ * @param {IssuedToken[]} tokens
  */
-function scriptToken(context, session) {
+function scriptToken(context, session, tokens) {
   const { t, recall, remember } = context;
   const { values, field, submit } = draft(context, "script", { name: "" }, "");
   const { name } = values;
-  const token = recall("script.token", "");
+  const made = recall("script.token", /** @type {ScriptToken} */ ({}));
+  const token = tokens.some(({ id }) => id === made.id) && made.token;
   const fields = html`
       ${textField({ ...field("name", t("access.script_name")), hint: t("access.script_hint") })}
       <div class="cp-actions">
@@ -92,8 +95,7 @@ function scriptToken(context, session) {
           label: t("access.make_token"),
           submits: true,
           blocked: name.trim() ? null : { key: "ui.access.no_script_name" },
-          run: async () =>
-            remember("script.token", (await submit("access.script_token", { name })).token),
+          run: async () => remember("script.token", await submit("access.script_token", { name })),
         })}
       </div>
       ${token ? copyField(context, t("access.campaign_id"), session.credentials?.campaign ?? "") : nothing}

@@ -70,7 +70,8 @@ export function labelAt(context, rule, [step, ...rest]) {
 }
 
 /** @type {(key: string, entry: any) => string} */
-export const entryName = (key, entry) => (typeof entry === "string" ? entry : entry.name) || key;
+export const entryName = (key, entry) =>
+  (typeof entry === "string" ? entry : entry.name)?.trim() || key;
 
 /** @param {Rule} rule */
 export const isChanged = ({ value, usual, isEntry }) =>
