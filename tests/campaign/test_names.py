@@ -166,6 +166,23 @@ def test_a_hidden_ships_day_is_only_time_passing_and_so_is_its_undoing(table, an
     assert table.player("bo_player")("history.list", subject="voyages")["outcomes"]
 
 
+@pytest.mark.parametrize("afterwards", ["shown", "deleted"])
+def test_the_ships_log_never_tells_what_the_hidden_did(table, ann, afterwards):
+    table.add("spy", **TRAITOR, hidden=True)
+    launch(table, "ann", "spy", supply=0)
+    voyage = {"voyage": set_out(table)}
+    table.gm("voyage.assign", **voyage, character="spy", duty="navigator")
+    table.gm("voyage.sail", **voyage, days=1, dice=PLAIN_DAY)
+    assert json.dumps(table.gm("voyage.log", **voyage)).count("Secret Traitor") == 2
+    before = ann("voyage.log", **voyage), ann("voyage.export", **voyage)
+    if afterwards == "shown":
+        table.add("spy", **TRAITOR)
+    else:
+        table.gm("character.remove", character="spy")
+        table.gm("vehicle.leave", vehicle="gull", character="spy")
+    assert (ann("voyage.log", **voyage), ann("voyage.export", **voyage)) == before
+
+
 def test_nobody_else_is_told_which_player_spoke_aside(table, ann):
     table.add("bo", languages=["common"])
     table.add("cy", languages=["common"])

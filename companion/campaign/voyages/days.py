@@ -14,6 +14,7 @@ from companion.campaign.vehicles.fleet import tell_of
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
+from companion.campaign.voyages.log import noting_the_unseen
 from companion.rules import formula
 from companion.rules.abilities import ability_modifier
 from companion.rules.d20 import D20Test
@@ -95,7 +96,10 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
         hours = passage.hours_a_day(vehicle.design, tx.rules.voyages)
         since = _under_way_since(voyage)
         headway = Headway(mph=mph, seconds=round(hours * HOUR), since=since)
-    tx.put(page, voyage.but(begun=True, headway=headway, resumed_at=None))
+    tx.put(
+        noting_the_unseen(tx, vehicle, page),
+        voyage.but(begun=True, headway=headway, resumed_at=None),
+    )
 
 
 def _sail(

@@ -143,15 +143,16 @@ def _meals(state: State, user: User, days: Sequence[LogDay]) -> Iterator[Text]:
         "spoiled": sum(each.spoiled for each in days),
     }
     yield from (text(f"voyage.supply.{key}", amount=n) for key, n in amounts.items() if n)
-    hungry: list[str | Text] = [*_names(state, user, (k for each in days for k in each.hungry))]
+    hungry: list[str | Text] = [*_hungry(state, user, days)]
     if hands := max(each.hungry_hands for each in days):
         hungry.append(text("vehicle.hands", count=hands))
     if hungry:
         yield text("voyage.hungry", names=hungry)
 
 
-def _names(state: State, user: User, characters: Iterable[str]) -> Iterator[str]:
-    found = filter(None, (state.get(Character, key) for key in dict.fromkeys(characters)))
+def _hungry(state: State, user: User, days: Iterable[LogDay]) -> Iterator[str]:
+    keys = (key for page in days for key in page.hungry if user.is_gm or key not in page.unseen)
+    found = filter(None, (state.get(Character, key) for key in dict.fromkeys(keys)))
     return filter(None, (name_for(user, each.name) for each in found))
 
 
@@ -160,7 +161,7 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
     marks = {
         "lost": page.lost,
         "damage": page.damage,
-        "hunger": page.hungry_hands or any(_names(state, user, page.hungry)),
+        "hunger": page.hungry_hands or any(_hungry(state, user, [page])),
         "event": event,
     }
     parts: list[str | Text] = [
@@ -169,7 +170,8 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
         *(text(f"voyage.log.mark.{key}", hp=page.damage) for key, found in marks.items() if found),
     ]
     duties = (*page.duties, *([event.lookout] if event and event.lookout else []))
-    rolls = [*page.rolls, *filter(None, (_duty(state, user, vehicle, each) for each in duties))]
+    seen = (each for each in duties if user.is_gm or each.by not in page.unseen)
+    rolls = [*page.rolls, *filter(None, (_duty(state, user, vehicle, each) for each in seen))]
     details = [*page.notes, *_meals(state, user, [page])]
     if event:
         details += event_details(event)
@@ -189,6 +191,13 @@ def roller_name(state: State, vehicle: Vehicle, key: str) -> str | None:
         return character.name
     occupant = vehicle.all_hands if key == vehicle.id else vehicle.occupant(key)
     return occupant_name(state, occupant) if occupant else None
+
+
+def noting_the_unseen(state: State, vehicle: Vehicle, page: LogDay) -> LogDay:
+    duties = filter(None, (*page.duties, page.event.lookout if page.event else None))
+    names = {k: roller_name(state, vehicle, k) for k in (*page.hungry, *(d.by for d in duties))}
+    unseen = [key for key, name in names.items() if name and not name_for(ANYONE, name)]
+    return page.but(unseen=tuple(sorted({*page.unseen, *unseen}))) if unseen else page
 
 
 def _duty(state: State, user: User, vehicle: Vehicle, rolled: DutyRoll) -> Roll | None:

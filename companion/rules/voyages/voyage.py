@@ -138,6 +138,8 @@ class LogDay(Entity):
     hungry: tuple[str, ...] = ()
     hungry_hands: int = 0
     event: SeaEvent | None = None
+    unseen: tuple[str, ...] = ()
+    """Those in it who were hidden that day. Showing or deleting them later does not tell of it."""
 
     @property
     def lost(self) -> bool:
