@@ -40,6 +40,8 @@ def within(limit: str, unit: str, *, printable: bool = False) -> AfterValidator:
 
     def check(value: str, info: ValidationInfo) -> str:
         if (limits := info.context) is not None and len(value) > (most := most_in(limits)):
+            if isinstance(value, str):
+                raise PydanticKnownError("string_too_long", {"max_length": most})
             raise ValueError(f"it may have at most {most:,} {unit}, and has {len(value):,}")
         if printable and not value.isprintable():
             raise ValueError("it may hold only printable characters")

@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
+import { draft } from "../../foundry-module/scripts/ui/pieces/form.mjs";
 import { chooseTab } from "./navigation.mjs";
 import { masthead } from "./sign-in.mjs";
 
@@ -13,13 +14,14 @@ import { masthead } from "./sign-in.mjs";
  * @param {Session} session
  */
 export function setupPage(context, session) {
-  const { t, recall, remember } = context;
+  const { t } = context;
   const { setup } = session;
-  const name = recall("name", "");
+  const { values, field, checked, clear } = draft(context, "campaign", { name: "" }, "setup");
 
   /** @type {(tab: string, pairing: Promise<Credentials>) => Promise<void>} */
   async function enter(tab, pairing) {
     const credentials = await pairing;
+    clear();
     chooseTab(tab);
     session.signIn(credentials);
   }
@@ -50,13 +52,7 @@ export function setupPage(context, session) {
       }
       <form class="cp-stack cp-box">
         <h2 class="cp-heading">${t("setup.own")}</h2>
-        ${textField({
-          name: "name",
-          label: t("setup.name"),
-          hint: t("setup.name_hint"),
-          value: name,
-          set: (typed) => remember("name", typed),
-        })}
+        ${textField({ ...field("name", t("setup.name")), name: "name", hint: t("setup.name_hint") })}
         <div class="cp-actions">
           ${actionButton(context, {
             key: "create",
@@ -64,8 +60,8 @@ export function setupPage(context, session) {
             look: "primary",
             submits: true,
             local: true,
-            blocked: name.trim() ? null : { key: "ui.setup.no_name" },
-            run: () => enter("access", setup.spend("setup/create", { name })),
+            blocked: values.name ? null : { key: "ui.setup.no_name" },
+            run: () => enter("access", checked(setup.spend("setup/create", values))),
           })}
         </div>
       </form>

@@ -114,6 +114,9 @@ async def test_a_wrong_code_and_a_revoked_token_are_explained(open_table, servic
     async with Proxy(service, watch) as proxy:
         form = await try_pairing(gm, proxy.url, "WRONG")
         await expect(form.get_by_role("alert")).to_contain_text("wrong, used or expired")
+        await form.locator("[name=code]").fill("X" * 201)
+        await gm.page.keyboard.press("Enter")
+        await expect(form).to_contain_text("Pairing code may have at most 200 characters")
         await gm.pair(proxy.url, code)
         await gm.page.clock.install()
 

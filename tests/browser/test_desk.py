@@ -24,6 +24,10 @@ def setup_link(service):
 async def test_a_newcomer_sails_the_sample_rests_and_makes_a_campaign(watch, service):
     page = await visit(watch, setup_link(service), DESK)
     await expect(button(page, "Make the campaign")).to_be_visible()
+    watch.allow(r"status of 400.*/setup/create")
+    await page.get_by_label("Campaign name").fill("x" * 201)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text("Campaign name may have at most 200 characters")).to_be_visible()
     await suits_everyone(page, "setup")
     await button(page, "Open the sample voyage").click()
     await button(page, "Sail").click()

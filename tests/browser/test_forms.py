@@ -28,6 +28,11 @@ DESTROYS = re.compile(
 )
 OPENS = re.compile(r"^(New |Add an org|Edit\b|Start a rest|Make port|Change (its|site))")
 FIELDS = "form input[type=text][spellcheck=true]:visible"
+# A new house rule is sent only with the whole edit.
+WORDS = (
+    "form :is(input[type=text][spellcheck=true]:not([inputmode]), textarea)"
+    ":not(.rule-new *):visible"
+)
 ASKS_BEFORE_LEAVING = "() => !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 HALF_TYPE = f"""async (fields) => {{
   const drawn = () => new Promise((resolve) => setTimeout(resolve));
@@ -52,13 +57,43 @@ HALF_TYPE = f"""async (fields) => {{
     await drawn();
     const isSafe = inputMode
       ? Boolean(field.ariaDescription?.endsWith("must be a number")) &&
-        !form.innerText.includes("A value")
+        !/The [a-z ]+ must be a number/.test(form.innerText)
       : ({ASKS_BEFORE_LEAVING})();
     found.push([labels[0].textContent.trim(), isSafe && isUnmoved]);
     await type(field, value);
   }}
   return found;
 }}"""
+OVERFILL = """async (fields) => {
+  const drawn = () => new Promise((resolve) => setTimeout(resolve));
+  const type = (field, value) => {
+    field.value = value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    return drawn();
+  };
+  const found = [];
+  for (const field of fields) {
+    const { form, labels } = field;
+    const boxes = [...form.elements]
+      .filter((each) => /^text/.test(each.type))
+      .map((each) => [each, each.value]);
+    for (const [box, value] of boxes) await type(box, value || "1");
+    await type(field, "x".repeat(10_001));
+    const send = [...form.elements].findLast((each) =>
+      each.matches("[type=submit], [data-look=primary]"));
+    send.click();
+    do await drawn();
+    while (send.ariaBusy === "true");
+    const blamed = [...form.elements].filter((each) => each.ariaInvalid === "true");
+    const label = labels[0].textContent.trim();
+    const isExplained =
+      blamed.length === 1 && field.ariaDescription?.startsWith(`${label} may have at most`);
+    const isSent = send.ariaDisabled !== "true";
+    if (isSent && !isExplained) found.push([label, form.querySelector("[role=alert]")?.innerText]);
+    for (const [box, value] of boxes) await type(box, value);
+  }
+  return found;
+}"""
 CANCEL = (
     "[...document.querySelectorAll('button')].find(b => b.innerText.trim() === 'Cancel')?.click()"
 )
@@ -116,12 +151,14 @@ async def open_campaign(watch, service):
 async def try_every_form(page, history):
     """Half a number is not sent, typed words are guarded, and saving no change changes nothing.
 
+    Words past their limit are explained beside their own field, and no other is blamed.
     Returns the labels of the fields that it found.
     """
     before = await history()
     await page.locator(PANEL).evaluate(UNFOLD)
     found = await page.locator(FIELDS).evaluate_all(HALF_TYPE)
     assert [label for label, is_safe in found if not is_safe] == []
+    assert await page.locator(WORDS).evaluate_all(OVERFILL) == []
     assert not await page.evaluate(ASKS_BEFORE_LEAVING)
     assert re.findall(PROGRAMMERS_TEXT, await page.inner_text(PANEL)) == []
     for save in await page.locator("form").get_by_role("button", name=SAVES).all():
@@ -143,6 +180,7 @@ async def try_every_page(page, history):
 
 
 async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
+    watch.allow(r"status of 400.*/setup/another")
     party, page = await open_campaign(watch, service)
     await party.call("place.save", name="Quay", site="inn", benefit={"temp_hp": 2}, night_gold=1)
     found = set()
@@ -162,6 +200,11 @@ async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     found |= await try_every_page(page, party.commands)
     assert {"Days", "Destination", "Supply to buy", "Leader", "Temporary HP", "AC"} <= found
 
+    await open_tab(page, "Skills")
+    await page.get_by_role("combobox").first.select_option(index=0)
+    await button(page, "End an adventure").click()
+    await try_every_form(page, party.commands)
+
     await open_tab(page, "Party")
     await page.get_by_label("Days", exact=True).fill("2")
     await page.keyboard.press("Enter")
@@ -173,7 +216,7 @@ async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     await page.get_by_role("search").locator("[name=companion-day]").fill("0")
     await page.keyboard.press("Enter")
     await expect(page.get_by_role("search")).to_contain_text("must be 1 or more")
-    await expect(page.locator("main")).not_to_contain_text("A value")
+    await expect(page.locator("main")).not_to_contain_text("The day must")
 
     await open_tab(page, "Rests")
     await button(page, "Start a rest").click()

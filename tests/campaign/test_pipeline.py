@@ -105,7 +105,7 @@ def test_players_enter_dice_only_where_the_campaign_allows_it(table):
 @pytest.mark.parametrize(
     ("sheet", "named"),
     [
-        ({"name": "x" * 201}, "sheet.name will not do: it may have at most 200 characters"),
+        ({"name": "x" * 201}, "sheet.name may have at most 200 characters"),
         ({"abilities": {"luck": 3}}, "sheet.abilities.luck"),
         ({"abilities": {"str": "18"}}, "sheet.abilities.str"),
         ({"hp": {"value": 9, "max": 8}}, "above its max"),

@@ -12,6 +12,7 @@ from companion.campaign.engine.pipeline.request import (
     errors_in,
     refusal_for,
 )
+from companion.rules.mistakes import problem_in
 from companion.rules.record import Record
 from companion.rules.shape import Shape, shape_at
 from companion.rules.text import Text, text
@@ -60,6 +61,8 @@ def _mistake(error: ErrorDetails) -> Mistake:
         path = path[:-1]
     if kind == "value_error":
         problem = text("rules.must.obey", words=error["msg"].removeprefix("Value error, "))
+    elif kind == "string_too_long":
+        problem = problem_in(error)
     elif kind in _BOUNDS:
         problem = text(f"rules.must.{kind}", bound=_plain(error["ctx"][_BOUNDS[kind]]))
     else:

@@ -113,7 +113,7 @@ function scriptToken(context, session, tokens) {
  */
 function anotherCampaign(context, session) {
   const { t, recall, remember } = context;
-  const { values, field, clear } = draft(context, "another", { name: "" }, "setup");
+  const { values, field, checked, clear } = draft(context, "another", { name: "" }, "setup");
   const code = recall("another.code", "");
   const fields = html`
       ${textField({ ...field("name"), hint: t("access.another_hint") })}
@@ -124,7 +124,7 @@ function anotherCampaign(context, session) {
           submits: true,
           blocked: values.name.trim() ? null : { key: "ui.setup.no_name" },
           async run() {
-            remember("another.code", await session.makeCampaign(values.name));
+            remember("another.code", await checked(session.makeCampaign(values.name)));
             clear();
           },
         })}

@@ -17,7 +17,7 @@ export class Actions {
 
   /** The user has typed, so what was wrong with their arguments may be so no longer. */
   forgetMistakes() {
-    if (this.#refused?.refusal.code.endsWith("command.bad_arguments")) this.#refused = null;
+    if (/bad_arguments|malformed/.test(this.#refused?.refusal.code ?? "")) this.#refused = null;
   }
 
   get busy() {

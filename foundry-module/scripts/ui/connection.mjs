@@ -45,7 +45,7 @@ export function connectionPanel({ address, pair, unpair } = {}) {
  */
 export function pairingForm(context, pair, knownAddress) {
   const { t } = context;
-  const { values, field } = draft(
+  const { values, field, checked } = draft(
     context,
     "pairing",
     { address: knownAddress ?? "", code: "" },
@@ -69,7 +69,7 @@ export function pairingForm(context, pair, knownAddress) {
           submits: true,
           local: true,
           blocked: code.trim() ? null : { key: "ui.pairing.no_code" },
-          run: () => pair(address, code).then(() => field("code").set("")),
+          run: () => checked(pair(address, code)).then(() => field("code").set("")),
         })}
       </div>`,
     "cp-stack cp-box",

@@ -6,17 +6,20 @@ export const NOT_A_NUMBER = { key: "mistake.must.number" };
 
 /**
  * The arguments that a refusal finds fault with. The service holds their bounds, and words them.
+ * Each is `at` the one field that its path fits best, or else at the whole path. So `base.name` is
+ * at `base_name` before `name`, and `tutor.name` at `tutor` if there is neither.
  * @param {Text | null} refusal
+ * @param {Record<string, unknown>} fields
  */
-export function mistakesIn(refusal) {
+export function mistakesIn(refusal, fields) {
   const mistakes = refusal?.values?.mistakes;
   return (Array.isArray(mistakes) ? /** @type {Text[]} */ (mistakes) : []).map(({ values }) => {
     const path = String(values?.field);
-    const inList = /\.\d/.test(path);
-    return {
-      problem: values?.problem,
-      isAt: (/** @type {string} */ name) => path === name || (!inList && path.endsWith(`.${name}`)),
-    };
+    const steps = path.split(".");
+    const isAnEntry = /\.\d/.test(path) || fields[steps[0]] instanceof Object;
+    const names = [...steps.map((_, from) => steps.slice(from).join("_")), steps[0]];
+    const at = (!isAnEntry && names.find((name) => name in fields)) || path;
+    return { at, problem: values?.problem };
   });
 }
 
@@ -28,7 +31,8 @@ export function mistakesIn(refusal) {
 export function requireNumbers(args) {
   JSON.stringify(args, (field, value) => {
     if (typeof value !== "number" || Number.isFinite(value)) return value;
-    const mistakes = [{ key: "mistake.in_field", values: { field, problem: NOT_A_NUMBER } }];
+    const values = { field, what: field.replaceAll("_", " "), problem: NOT_A_NUMBER };
+    const mistakes = [{ key: "mistake.in_field", values }];
     throw Refusal.saying("refusal.command.bad_arguments", { mistakes });
   });
 }

@@ -74,6 +74,12 @@ def errors_in(error: ValidationError) -> list[ErrorDetails]:
     return [each for each in errors if each["type"] != "too_short" or each["loc"] not in holders]
 
 
+def _in_words(path: tuple[str | int, ...]) -> str:
+    """What to call an argument where no field's label is at hand: "reason" for changes.0.reason."""
+    names = [step for step in path if isinstance(step, str) and step != "[key]"]
+    return names[-1].replace("_", " ")[:MOST_QUOTED] if names else ""
+
+
 def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
     """A refusal that names each mistaken field and its accepted form."""
     if error.error_count() > MOST_READ:
@@ -82,6 +88,7 @@ def refusal_for(error: ValidationError, code: str, /, **values: Any) -> Refusal:
         text(
             "mistake.in_field" if mistake["loc"] else "mistake.general",
             field=".".join(map(str, mistake["loc"]))[:MOST_QUOTED],
+            what=_in_words(mistake["loc"]),
             problem=problem_in(mistake),
         )
         for mistake in errors_in(error)[:MOST_MISTAKES]

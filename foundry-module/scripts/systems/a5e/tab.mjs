@@ -27,13 +27,14 @@ function addPage(sheet, { id, label, icon }) {
   page.dataset.page = id;
   root.append(page);
 
+  const name = game.i18n.localize(label);
   const item = Object.assign(document.createElement("li"), {
     className: `a5e-nav-item companion-a5e-tab ${icon}`,
     role: "button",
     tabIndex: 0,
-    ariaLabel: game.i18n.localize(label),
+    ariaLabel: name,
   });
-  item.dataset.tooltip = label;
+  item.dataset.tooltip = name;
   item.addEventListener("keydown", ({ key }) => key === "Enter" && item.click());
   list.insertBefore(item, list.querySelector(".a5e-nav-item--lock") ?? list.lastElementChild);
 

@@ -52,7 +52,7 @@ function languageForm(context, { known, families, options }) {
   const picker = draft(context, "editing", { language: "" });
   const languages = orNone(say(context, "edit.new_language"), languageOptions(rowsOf(context)));
   const language = among(picker.values.language, languages);
-  const { values, changes, field, submit, unchanged } = draft(
+  const { values, changes, field, submit, unchanged, mistakeAt } = draft(
     context,
     `terms:${language}`,
     known[language]?.terms ?? BLANK,
@@ -75,7 +75,7 @@ function languageForm(context, { known, families, options }) {
       </div>
       ${checkbox(field("unfamiliar"))} ${checkbox(field("needs_leave"))}
       ${options.distant_relatives ? checkbox(field("distant")) : nothing}
-      ${options.dialects ? dialectList(context, field("dialects")) : nothing}
+      ${options.dialects ? dialectList(context, field("dialects"), mistakeAt) : nothing}
       <div class="cp-actions">
         ${actionButton(context, {
           key: "define",
@@ -92,8 +92,9 @@ function languageForm(context, { known, families, options }) {
 /**
  * @param {Context} context
  * @param {{value: Language["dialects"], set: (dialects: Language["dialects"]) => void}} dialects
+ * @param {(path: string, label: string) => string | undefined} mistakeAt
  */
-function dialectList(context, { value: dialects, set }) {
+function dialectList(context, { value: dialects, set }, mistakeAt) {
   const { values, field, clear } = draft(context, "dialect", { new_dialect: "", coded: false });
   const chips = Object.entries(dialects).map(([key, { name, unfamiliar }]) =>
     actionButton(context, {
@@ -114,9 +115,13 @@ function dialectList(context, { value: dialects, set }) {
     });
     clear();
   };
+  const box = field("new_dialect");
+  const mistake = Object.keys(dialects)
+    .map((key) => mistakeAt(`dialects.${key}.name`, box.label))
+    .find(Boolean);
   // A form of its own, so that Enter adds the dialect.
   const fields = html`
-    ${textField(field("new_dialect"))} ${checkbox(field("coded"))}
+    ${textField({ ...box, mistake })} ${checkbox(field("coded"))}
     <div class="cp-actions">
       ${actionButton(context, {
         key: "dialect",

@@ -7,6 +7,11 @@ import { icon } from "./icon.mjs";
  * @typedef {{value: Key, label: string, note?: string, icon?: string}} Option
  */
 
+/** @type {(mistake?: string, hint?: string) => unknown} What is said under a field. */
+const notes = (mistake, hint) => html`
+  ${mistake ? html`<small class="cp-refusal">${mistake}</small>` : nothing}
+  ${hint ? html`<small>${hint}</small>` : nothing}`;
+
 /**
  * The caller keeps what was typed and hands it back as `value`, so a push cannot wipe it.
  * @param {{name: string, label: string, value: string, set: (value: string) => void,
@@ -34,8 +39,7 @@ export function textField({ name, label, value, set, hint, mistake, numeric, lit
         @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value)}
       />
     </label>
-    ${mistake ? html`<small class="cp-refusal">${mistake}</small>` : nothing}
-    ${hint ? html`<small>${hint}</small>` : nothing}
+    ${notes(mistake, hint)}
   </div>`;
 }
 
@@ -108,18 +112,22 @@ export const checkbox = ({ label, value, set, mixed }) => html`
     <span>${label}</span>
   </label>`;
 
-/** @param {{label: string, hint: string, value: string, set: (value: string) => void}} field */
-export const proseField = ({ label, hint, value, set }) => html`
+/**
+ * @param {{label: string, hint: string, value: string, set: (value: string) => void,
+ *   mistake?: string}} field
+ */
+export const proseField = ({ label, hint, value, set, mistake }) => html`
   <div class="cp-field">
     <label>
       <span>${label}</span>
       <textarea
         class="cp-prose"
         rows="4"
-        aria-description=${hint}
+        aria-description=${mistake ?? hint}
+        aria-invalid=${Boolean(mistake)}
         .value=${value}
         @input=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => set(target.value)}
       ></textarea>
     </label>
-    <small>${hint}</small>
+    ${notes(mistake, hint)}
   </div>`;

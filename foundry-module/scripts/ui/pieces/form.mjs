@@ -117,7 +117,7 @@ export function draft(context, key, current, labels, optional = []) {
 
   /**
    * What is wrong with one field, in words.
-   * @param {string} name  The end of its path in the command's arguments.
+   * @param {string} name  A field, or the whole path of an entry in the command's arguments.
    * @param {string} label
    * @param {string | false} [typed]  If it is to be a number.
    */
@@ -125,14 +125,13 @@ export function draft(context, key, current, labels, optional = []) {
     labelled.set(name, label);
     const problem = Number.isNaN(Number(typed ?? 0))
       ? NOT_A_NUMBER
-      : mistakesIn(refused).find(({ isAt }) => isAt(name))?.problem;
+      : mistakesIn(refused, held).find(({ at }) => at === name)?.problem;
     return problem ? t("mistake", { label, problem }) : undefined;
   }
 
   /** @type {(refusal: Text) => Text} Points to the fields that already say what is wrong. */
   function pointing(refusal) {
-    const found = mistakesIn(refusal).map(({ isAt }) => [...labelled].find(([name]) => isAt(name)));
-    const fields = found.flatMap((each) => each?.[1] ?? []);
+    const fields = mistakesIn(refusal, held).flatMap(({ at }) => labelled.get(at) || []);
     return fields.length ? { key: "ui.correct", values: { fields } } : refusal;
   }
 

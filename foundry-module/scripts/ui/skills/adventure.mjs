@@ -29,6 +29,20 @@ export function adventureForm(context) {
     .filter(({ change, reason }) => change || reason);
   const lacks = (!adventure.values.adventure && "adventure") || (!changes.length && "change");
 
+  /** @param {Pick<(typeof party)[number], "character" | "field">} member */
+  function reasonField({ character, field }) {
+    const reason = field("reason");
+    const row = changes.findIndex((each) => each.character === character);
+    return textField({
+      ...reason,
+      mistake: adventure.mistakeAt(`changes.${row}.reason`, reason.label),
+      set(typed) {
+        reason.set(typed);
+        adventure.fill({}); // The refusal is kept there, and may hold no longer.
+      },
+    });
+  }
+
   async function apply() {
     await adventure.submit("honor.end_adventure", { ...adventure.values, changes });
     for (const { clear } of party) clear();
@@ -45,7 +59,7 @@ export function adventureForm(context) {
               ${portraitOf(context, { character, name })}
               <span><b>${name}</b><small class="cp-line">${t("honor.score", { score })}</small></span>
             </span>
-            ${selectField({ ...field("change"), options })} ${textField(field("reason"))}
+            ${selectField({ ...field("change"), options })} ${reasonField({ character, field })}
           </div>`,
       )}
       <div class="cp-actions">
