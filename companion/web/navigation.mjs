@@ -1,9 +1,11 @@
 /** The tab is in the address, so a reload, a bookmark and the Back button all come to it. */
 
-export const chosenTab = () => new URLSearchParams(location.search).get("tab") ?? "";
+const namedTab = () => new URLSearchParams(location.search).get("tab");
+
+export const chosenTab = () => namedTab() || "rests";
 
 /** @param {string} tab */
 export function chooseTab(tab) {
-  if (tab !== chosenTab()) history.pushState(null, "", `?${new URLSearchParams({ tab })}`);
+  if (tab !== namedTab()) history.pushState(null, "", `?${new URLSearchParams({ tab })}`);
   scrollTo(0, 0);
 }

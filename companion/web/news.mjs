@@ -1,8 +1,14 @@
+/** @import {Text} from "#wire" */
 /** @import {Link} from "../../foundry-module/scripts/link/link.mjs" */
 /** @import {Wording} from "../../foundry-module/scripts/ui/wording.mjs" */
 import { announceNews } from "../../foundry-module/scripts/ui/news.mjs";
+import { unanswered, watchQuestions } from "../../foundry-module/scripts/ui/questions.mjs";
+import { openPrompts } from "../../foundry-module/scripts/ui/rests/questions.mjs";
+import { chosenTab } from "./navigation.mjs";
 
 const LIFETIME_MS = 8000;
+/** What Foundry opens a window for, by the tab that holds it here. */
+const QUESTIONS = { rests: openPrompts, skills: unanswered };
 
 /**
  * The page's counterpart of Foundry's notifications.
@@ -14,10 +20,20 @@ export function showNews(link, text) {
   const tray = document.createElement("div");
   Object.assign(tray, { className: "companion page-news", role: "log" });
   document.body.append(tray);
-  announceNews(link, (line) => {
+  /** @param {Text} line */
+  function show(line) {
     const note = Object.assign(document.createElement("p"), { textContent: text(line) });
     tray.append(note);
     setTimeout(() => note.remove(), LIFETIME_MS);
-  });
+  }
+  announceNews(link, show);
+  for (const [tab, questionsIn] of Object.entries(QUESTIONS)) {
+    watchQuestions(link, questionsIn, {
+      onNew() {
+        if (link.user?.role === "gm" || chosenTab() === tab) return;
+        show({ key: "ui.news.waiting", values: { tab: { key: `ui.tab.${tab}` } } });
+      },
+    });
+  }
   return () => tray.replaceChildren();
 }

@@ -48,7 +48,7 @@ export function page(session) {
         context,
         tabs,
         // People come here mostly to start a rest or to answer one.
-        { chosen: chosenTab() || "rests", choose },
+        { chosen: chosenTab(), choose },
         (panel) => html`
           ${turnedAway(context, session.refusal)}
           ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}

@@ -67,6 +67,9 @@ async def test_a_player_and_the_gm_hear_of_what_concerns_them(open_table, servic
         await expect(sheet).to_contain_text("Roll ability scores, once.")
         await expect(button(sheet, "Roll Arcana, +6")).to_be_visible()  # +10, and resting
         await alice.screenshot("news-player")
+        await script.call("creation.roll_honor", character=odo, dice=[3, 3, 3, 3])
+        await told(alice, "Odo begins with Honor 9")
+        assert not any(each["text"].endswith("9: 9") for each in await alice.notifications())
 
         await close_windows(gm)
         await open_window(gm, "Languages")

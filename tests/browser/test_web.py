@@ -257,3 +257,22 @@ async def test_the_gm_settles_what_went_wrong_in_foundry(watch, party):
     await expect(failure).to_have_count(0)
     await button(gm, "The time passed").click()
     await expect(gm.get_by_role("heading", name="11 April, 00:00")).to_be_visible()
+
+
+async def test_a_phone_is_told_what_waits_and_shows_what_it_rolled(watch, party):
+    alice = await visit_as_alice(watch, party)
+    news, result = alice.locator(".page-news"), alice.locator(".cp-result")
+    await open_tab(alice, "Languages")
+    await alice.get_by_text("Without a language").click()
+    await button(alice, "Get the gist (Insight)").click()
+    await expect(result).to_contain_text("Zanna rolls Wisdom (Insight)")
+
+    await party.call("rest.advance", rest=await party.rest("short"), until="end")
+    await expect(news).to_contain_text("waiting for you on the Rests tab")
+    await party.call("check.request", characters=["zanna"], skill="stealth")
+    await expect(news).to_contain_text("waiting for you on the Skills tab")
+    await open_tab(alice, "Skills")
+    await button(group(alice, "Zanna"), "Roll").click()
+    await expect(result).to_contain_text("Dexterity (Stealth)")
+    await expect(result).to_be_in_viewport()
+    await looks_right(alice, "asked-on-a-phone")

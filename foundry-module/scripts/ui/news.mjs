@@ -30,7 +30,9 @@ const isNews = ({ audience }, own) =>
 
 /** @type {(report: Report) => Text} */
 function inOneLine({ text: said, rolls, details }) {
-  const [more, detail] = [...(rolls.length === 1 ? [rolls[0].total] : []), ...details.slice(0, 1)];
+  const total = rolls.length === 1 ? [rolls[0].total] : [];
+  const unsaid = total.filter((each) => !Object.values(said.values ?? {}).includes(each));
+  const [more, detail] = [...unsaid, ...details.slice(0, 1)];
   if (detail) return { key: "ui.news.roll_and_detail", values: { said, total: more, detail } };
   return more === undefined ? said : { key: "ui.news.line", values: { said, more } };
 }

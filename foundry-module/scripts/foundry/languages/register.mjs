@@ -1,5 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { watchQuestions } from "../questions.mjs";
+import { watchQuestions } from "../../ui/questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
 import { explain, notify } from "../wording.mjs";
 import { drawLines } from "./lines.mjs";

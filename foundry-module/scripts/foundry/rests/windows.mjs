@@ -1,10 +1,10 @@
 import { Refusal } from "../../link/refusal.mjs";
+import { gmQuestions, watchQuestions } from "../../ui/questions.mjs";
 import { openPrompts } from "../../ui/rests/questions.mjs";
 import { notResting } from "../../ui/rests/resting.mjs";
 import { characterOf } from "../characters.mjs";
 import { selectedCreatures } from "../languages/tokens.mjs";
 import { PanelWindow } from "../panel-window.mjs";
-import { gmQuestions, watchQuestions } from "../questions.mjs";
 import { notify } from "../wording.mjs";
 import { siteUnder } from "./rest-site.mjs";
 import { offerSystemRest } from "./without-service.mjs";

@@ -1,6 +1,6 @@
+import { unanswered, watchQuestions } from "../../ui/questions.mjs";
 import { characterId } from "../characters.mjs";
 import { PanelWindow } from "../panel-window.mjs";
-import { watchQuestions } from "../questions.mjs";
 import { addSheetTab } from "../sheet-tab.mjs";
 import { registerAddedSkills } from "./added-skills.mjs";
 
@@ -68,12 +68,3 @@ function editedHonor(view) {
   const edited = Object.values(view.honor).filter(({ sheet_says }) => sheet_says !== null);
   return edited.map(({ character }) => character);
 }
-
-/**
- * A key for each roll that the GM waits for.
- * @param {View} view
- */
-const unanswered = (view) =>
-  Object.values(view.check_requests).flatMap(({ id, answers }) =>
-    answers.filter(({ rolled }) => !rolled).map(({ character }) => `${id} ${character}`),
-  );

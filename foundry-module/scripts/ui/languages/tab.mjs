@@ -3,9 +3,9 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
-import { resultAt } from "../pieces/result.mjs";
+import { resultAt, sendFrom } from "../pieces/result.mjs";
 import { aidsOf, giftsForm } from "./aids.mjs";
-import { fold, say, sendButton } from "./choices.mjs";
+import { fold, say } from "./choices.mjs";
 import { familyList } from "./families.mjs";
 import { planner } from "./planner.mjs";
 import { questionsAbout } from "./questions.mjs";
@@ -60,12 +60,16 @@ function withoutLanguage(context, { character }) {
     const label = say(context, `without.${way}`, {
       skill: campaign.rules?.skills[skill].name ?? skill,
     });
-    return sendButton(context, label, "check.roll", { character, skill }, { icon: "die" });
+    const run = () => sendFrom(context, "without", "check.roll", { character, skill });
+    return actionButton(context, { key: `without:${way}`, label, icon: "die", run });
   });
   return fold(
     context,
     "without",
-    html`<p>${say(context, "without.hint")}</p><div class="cp-actions">${buttons}</div>`,
+    html`
+      <p>${say(context, "without.hint")}</p>
+      <div class="cp-actions">${buttons}</div>
+      ${resultAt(context, "without")}`,
   );
 }
 

@@ -5,6 +5,7 @@ import { actionButton } from "../pieces/button.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { rollOf } from "../pieces/report.mjs";
+import { sendFrom } from "../pieces/result.mjs";
 import { tag } from "../pieces/tag.mjs";
 
 /**
@@ -64,7 +65,7 @@ function requestCard(context, request) {
  * @param {OpenCheck["answers"][number]} answer
  */
 function answerRow(context, request, { character, name, rolled, roll, blocked }) {
-  const { isGm, send, t } = context;
+  const { isGm, t } = context;
   const key = `answer:${request}:${character}`;
   const button = actionButton(context, {
     key,
@@ -72,7 +73,7 @@ function answerRow(context, request, { character, name, rolled, roll, blocked })
     icon: "die",
     look: isGm ? undefined : "primary",
     blocked,
-    run: () => send("check.answer", { request, character }),
+    run: () => sendFrom(context, "asked", "check.answer", { request, character }),
   });
   return html`
     <div class="cp-actions cp-answer" role="group" aria-label=${name}>

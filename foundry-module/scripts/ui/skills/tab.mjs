@@ -40,6 +40,7 @@ export function skillsTab(character, { enlist } = {}) {
     return html`
       ${readOnlyNotice(context)}
       ${checkRequests(context, character)}
+      ${resultAt(context, "asked")}
       ${view.honor[character] ? honorCard(context, view.honor[character]) : nothing}
       ${creationCard(context, character)}
       ${today(context, character, outlook.answer)}

@@ -35,3 +35,12 @@ export function gmQuestions({ campaign, failures }) {
   if (campaign.backup_failure) questions.push("backups");
   return questions;
 }
+
+/**
+ * A key for each roll that the GM waits for.
+ * @param {View} view
+ */
+export const unanswered = (view) =>
+  Object.values(view.check_requests).flatMap(({ id, answers }) =>
+    answers.filter(({ rolled }) => !rolled).map(({ character }) => `${id} ${character}`),
+  );
