@@ -1618,6 +1618,10 @@ export interface CharacterNoteTokenInput {
    * It tells a token that was renamed from another that is read in its place.
    */
   token_id?: string | null;
+  /**
+   * The one that the players last knew, which the service may never have been told of.
+   */
+  last_seen?: LastSeenInput | null;
   character: string;
   /**
    * For someone who has no sheet here, such as a monster: the name on their token.
@@ -1681,6 +1685,10 @@ export interface CharacterSyncInput {
    * It tells a token that was renamed from another that is read in its place.
    */
   token_id?: string | null;
+  /**
+   * The one that the players last knew, which the service may never have been told of.
+   */
+  last_seen?: LastSeenInput | null;
   character: string;
   sheet: SheetInput;
   marker?: string | null;
@@ -2332,6 +2340,10 @@ export interface DriveMoveInput {
   ahead?: number;
   brake?: boolean;
   /**
+   * Tokens that walls or darkness keep from a player. They count as hidden.
+   */
+  out_of_sight?: string[];
+  /**
    * The `id` of each obstacle in the preview that the driver means to hit.
    *
    * @maxItems 1000
@@ -2361,6 +2373,10 @@ export interface DrivePreviewInput {
    */
   ahead?: number;
   brake?: boolean;
+  /**
+   * Tokens that walls or darkness keep from a player. They count as hidden.
+   */
+  out_of_sight?: string[];
 }
 
 export interface DriveStuntInput {
@@ -3482,6 +3498,18 @@ export interface LanguageWhoUnderstandsInput {
   dialect?: string | null;
   medium?: "spoken" | "written" | "signed";
   audience?: string[] | null;
+}
+
+/**
+ * How a token looked when it was deleted, or when its scene was left.
+ */
+export interface LastSeenInput {
+  token_name: string | null;
+  hidden: boolean;
+  /**
+   * Whether it was on the active scene.
+   */
+  active: boolean;
 }
 
 export interface LeapYears {
@@ -6686,6 +6714,10 @@ export interface VehicleBoardInput {
    */
   token_id?: string | null;
   /**
+   * The one that the players last knew, which the service may never have been told of.
+   */
+  last_seen?: LastSeenInput | null;
+  /**
    * For someone who has no sheet here, such as a monster: the name on their token.
    */
   name?: string | null;
@@ -7554,6 +7586,10 @@ export interface VehicleSyncInput {
    * It tells a token that was renamed from another that is read in its place.
    */
   token_id?: string | null;
+  /**
+   * The one that the players last knew, which the service may never have been told of.
+   */
+  last_seen?: LastSeenInput | null;
   vehicle: string;
   hull: ReadingInput;
   /**

@@ -26,14 +26,22 @@ class Appearance(Record):
     token_name: str | None
     hidden: bool
 
+    @property
+    def appearance(self) -> "Appearance":
+        return Appearance(token_name=self.token_name, hidden=self.hidden)
+
+
+class LastSeen(Appearance):
+    """How a token looked when it was deleted, or when its scene was left."""
+
+    active: bool
+    """Whether it was on the active scene."""
+
 
 class TokenReading(Appearance):
     source: TokenSource
     token: str | None = None
-
-    @property
-    def appearance(self) -> Appearance:
-        return Appearance(token_name=self.token_name, hidden=self.hidden)
+    last_seen: LastSeen | None = None
 
     def shows(self, known: Appearance, last: Self | None) -> Appearance:
         """What the players know after this reading.
@@ -42,6 +50,9 @@ class TokenReading(Appearance):
         is read in its place. So what they knew stands until a token is placed, changed or met on
         the active scene.
         """
+        seen = None if self.source == "active_scene" else self.last_seen
+        if seen and (last is None or (seen.active and seen != last.last_seen)):
+            return seen.appearance
         rank = get_args(TokenSource).index
         if last is None or self.source == "active_scene" or rank(self.source) > rank(last.source):
             return self.appearance
@@ -62,8 +73,14 @@ class FromToken(Record):
     """Away from the active scene, only a change to the token's name or its hiding counts."""
     token_id: Id | None = None
     """It tells a token that was renamed from another that is read in its place."""
+    last_seen: LastSeen | None = None
+    """The one that the players last knew, which the service may never have been told of."""
 
     def reading(self, name: str | None, *, hidden: bool) -> TokenReading:
         return TokenReading(
-            token_name=name, hidden=hidden, source=self.token_source, token=self.token_id
+            token_name=name,
+            hidden=hidden,
+            source=self.token_source,
+            token=self.token_id,
+            last_seen=self.last_seen,
         )

@@ -1,4 +1,5 @@
 import { registerAdvice } from "./foundry/advice/register.mjs";
+import { rememberDisguises } from "./foundry/appearance.mjs";
 import { registerArrival } from "./foundry/arrival.mjs";
 import { Client } from "./foundry/client.mjs";
 import { registerConnection } from "./foundry/connection.mjs";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   registerConnection(client);
   registerIndicator(client);
   Hooks.once("ready", () => announceNews(client.link, (line) => notify("info", client.text(line))));
+  rememberDisguises();
   registerMacros(client);
   registerRollModifiers(client);
   registerRests(client);

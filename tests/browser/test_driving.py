@@ -30,6 +30,8 @@ START_COMBAT = """async initiatives => {
     await (await Combat.create({ combatants })).startCombat();
 }"""
 VIEW_NO_SCENE = "() => void Object.defineProperty(game.scenes, 'current', {configurable: true})"
+DARKEN = """name => void Object.defineProperty(
+    canvas.scene.tokens.getName(name).object, "isVisible", {value: false})"""
 NEXT_TURN = "game.combat.nextTurn().then(() => null)"
 
 
@@ -235,6 +237,28 @@ async def test_an_owner_turns_and_steps_a_car_but_cannot_place_it(open_table, se
     await alice.screenshot("driving-check")
     await button(question, "Drive on").click()
     await arrives(gm, "Car", 200, 600)
+
+
+async def test_a_driver_is_not_told_what_stands_in_the_dark(open_table, service):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice", token=False)
+    await add_goblin(table, "Ambusher", 600)
+    await add_goblin(table, "Sentry", 800)
+    gm, alice = await table.gather(service, "alice")
+    car = await create_vehicle(gm, "Car")
+    await table.add_token(car, name="Car", x=200, y=ROW, width=2, height=2, rotation=EAST)
+    await table.add_token(odo, name="Odo", x=200, y=ROW)
+    async with gm_script(service) as script:
+        await sturdy(script, car, hp=199)
+        await script.call("vehicle.board", vehicle=car, character=odo, station="driver")
+    await alice.until("id => game.modules.get('companion').api.view.driving[id]?.mine", car)
+
+    await alice.run(DARKEN, "Ambusher")
+    question = await drag(alice, "Odo", right=8)
+    await expect(question.get_by_role("listitem").locator("b")).to_have_text(["Sentry"])
+    await button(question, "Drive on").click()
+    await expect(resting.card(alice, "Car hits Sentry")).to_have_count(1)
+    assert "Ambusher" not in await alice.chat.last.inner_text()
 
 
 async def test_an_effect_is_applied_once_and_a_move_cut_short_fails(open_table):

@@ -1,5 +1,7 @@
 """What the GM keeps from the table stays off a player's screen, and out of their browser."""
 
+import re
+
 from playwright.async_api import expect
 
 from tests.browser.linguists import close_windows, creature, say
@@ -8,7 +10,7 @@ from tests.browser.party import Party
 from tests.browser.resting import advance, button, card, open_tracker, start_rest, tracker
 from tests.browser.skilled import choose
 from tests.browser.undoable import EDIT
-from tests.browser.vehicles import create_vehicle, drop, group, open_sheet
+from tests.browser.vehicles import create_vehicle, drop, group, open_fleet, open_sheet
 from tests.browser.web import DESK, looks_right, open_tab, visit, visit_as_alice
 
 KNOWS_VEHICLES = "n => Object.keys(game.modules.get('companion').api.view.vehicles).length === n"
@@ -20,6 +22,19 @@ DELETE = "async uuid => { await fromUuidSync(uuid).delete() }"
 CHAT_DOCUMENTS = "JSON.stringify(game.messages.map(message => message.toObject()))"
 REST_AGAIN = """id => game.modules.get("companion").api
     .send("rest.start", {characters: [id], kind: "short", site: "inn"})"""
+LAY_OUT = """async names => {
+    const scene = await Scene.create({name: "Elsewhere"});
+    await scene.createEmbeddedDocuments("Token", Object.entries(names).map(
+        ([uuid, name]) => ({name, actorId: fromUuidSync(uuid).id, actorLink: true})));
+    return scene.uuid;
+}"""
+ACTIVATE = """async uuid => {
+    const before = game.scenes.active;
+    await fromUuidSync(uuid).update({active: true});
+    await before.update({active: false}); // Foundry's server does this by itself.
+}"""
+PASSENGERS = """([id, count]) => game.modules.get("companion").api
+    .view.vehicles[id]?.stations.passenger.occupants.length === count"""
 AFTER_A_REST = {"type": "longRest"}
 RECHARGE = {"period": "lr", "type": "formula", "formula": "2 * 1d4"}  # Foundry has to roll this
 DAGGER = {
@@ -99,6 +114,41 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await expect(alices.locator(".window-title")).to_have_text("Hay cart")
     await gm.run(EDIT, [car, {"name": "Car"}])
     await alice.until(IS_IN_THE_SIDEBAR, [car, True])
+
+
+async def test_a_disguise_outlasts_a_token_that_the_service_never_heard_of(open_table, service):
+    table = await open_table("dnd5e")
+    spy, mole, fox = [
+        await table.add_actor(creature("dnd5e", name, "common"), token=False)
+        for name in ("Secret Spy", "Secret Mole", "Secret Fox")
+    ]
+    raider = await table.add_actor({"name": "Secret Raider", "type": "vehicle"}, token=False)
+    stranger = await table.add_token(spy, name="Stranger")
+    gm, alice = await table.join("gm"), await table.join("alice")
+    await gm.run(LAY_OUT, {spy: "Secret Spy", fox: "Secret Fox"})
+    await gm.run(DELETE, stranger)
+    await gm.pair(service.url, service.pairing_code())
+    await alice.connected()
+    for names in ({fox: "Pedlar"}, {}):
+        await gm.run(ACTIVATE, await gm.run(LAY_OUT, names))
+    await gm.run(DELETE, await gm.run(LAY_OUT, {mole: "Digger", raider: "Hay cart"}))
+
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Secret Raider").click()
+    await fleet.get_by_label("HP", exact=True).fill("30")
+    await fleet.get_by_label("Speed (ft.)", exact=True).fill("30")
+    await button(fleet, "Adopt").click()
+    await fleet.get_by_role("button", name="Undo: ").first.wait_for()
+    await close_windows(gm)
+    await gm.run("uuid => void fromUuidSync(uuid).sheet.render({force: true})", raider)
+    sheet = gm.page
+    for actor, count in ((spy, "1 of"), (mole, "2 of"), (fox, "3 of")):
+        await drop(gm, group(sheet, "Passengers"), actor)
+        await expect(group(sheet, "Passengers")).to_contain_text(count)
+    await alice.until(PASSENGERS, [raider, 3])
+    known = await alice.run("JSON.stringify(game.modules.get('companion').api.view)")
+    assert re.findall(r"Secret \w+", known) == []
+    assert all(name in known for name in ("Stranger", "Digger", "Pedlar", "Hay cart"))
 
 
 async def test_a_line_goes_only_where_it_was_meant_to_and_can_be_taken_back(open_table, service):

@@ -109,6 +109,18 @@ def test_undoing_a_refit_shows_nothing_that_was_hidden_since(table, ann):
     assert table.gm.view["vehicles"]["car"]["token_name"] == "Cart"
 
 
+@pytest.mark.parametrize("hidden", [False, True])
+def test_undoing_damage_leaves_a_disguise_that_was_read_with_it(table, ann, hidden):
+    hull = {"name": "Raider", "hp": 40, "max_hp": 40}
+    table.gm("vehicle.create", vehicle="car", **CAR)
+    table.gm("vehicle.sync", vehicle="car", hull=hull, hidden=False)
+    hull |= {"hp": 30, "token_name": "Cart"}
+    table.gm("vehicle.sync", vehicle="car", hull=hull, hidden=hidden)
+    table.gm("history.undo", seq=table.seq)
+    assert table.gm.view["vehicles"]["car"]["hp"]["value"] == 40
+    assert [each["name"] for each in ann.view["vehicles"].values()] == ([] if hidden else ["Cart"])
+
+
 def passengers(seat):
     return [
         each["name"] for each in seat.view["vehicles"]["car"]["stations"]["passenger"]["occupants"]
@@ -244,6 +256,21 @@ def test_a_disguise_outlasts_its_token_however_the_creature_comes_back(
         meet(how, "Secret Traitor", hidden=False, token_source="prototype")
     assert passengers(ann) == ([] if hidden else ["Stranger"])
     assert "Secret" not in json.dumps(ann.frames)
+
+
+def test_a_token_that_was_deleted_unheard_of_counts_until_another_is_seen(table, ann):
+    def seen_as(name, source, deleted, active=True):
+        gone = {"token_name": deleted, "hidden": False, "active": active}
+        token = {"name": name, "token_source": source, "last_seen": gone}
+        table.gm("vehicle.board", vehicle="car", character="imp", station="passenger", **token)
+        return passengers(ann)
+
+    table.gm("vehicle.create", vehicle="car", **CAR)
+    assert seen_as("Imp", "prototype", "Stranger", active=False) == ["Stranger"]
+    assert seen_as("Imp", "prototype", "Never shown", active=False) == ["Stranger"]
+    assert seen_as("Imp", "other_scene", "Sailor") == ["Sailor"]
+    assert seen_as("Imp", "active_scene", "Sailor") == ["Imp"]
+    assert seen_as("Imp", "prototype", "Sailor") == ["Imp"]
 
 
 @pytest.mark.parametrize("hidden", [False, True])

@@ -17,6 +17,7 @@ from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle
 from companion.rules.driving.grid import Point
 from companion.rules.driving.maneuvers import failed_brakes, require_brakes
 from companion.rules.driving.route import Route, following, legs, turned, turning
+from companion.rules.driving.scene import Reference
 from companion.rules.fields import Count, Id
 from companion.rules.refusal import Refusal
 
@@ -36,6 +37,8 @@ class Order(ForVehicle):
     ahead: Count = 0
     """Feet."""
     brake: bool = False
+    out_of_sight: Annotated[tuple[Reference, ...], Field(fail_fast=True)] = ()
+    """Tokens that walls or darkness keep from a player. They count as hidden."""
 
     @model_validator(mode="after")
     def _asks_one_thing(self) -> Self:
@@ -53,7 +56,7 @@ class Plan(NamedTuple):
 
 def plan(tx: Transaction, order: Order) -> Plan:
     vehicle, rules = find_vehicle(tx, order.vehicle), tx.rules
-    trip = Trip(tx, vehicle, order.scene, order.token)
+    trip = Trip(tx, vehicle, order.scene, order.token, () if tx.user.is_gm else order.out_of_sight)
     driver = require_able_driver(tx, vehicle, trip.left_behind)
     if combat := trip.scene.combat:
         require_its_move(tx, vehicle, driver, combat)

@@ -1,6 +1,6 @@
 """One vehicle's token on one scene, about to move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -31,7 +31,12 @@ class Trip:
     """Geometry is imported on first use, because Shapely would slow every start of the service."""
 
     def __init__(
-        self, tx: Transaction, vehicle: Vehicle, scene: str, token: str | None = None
+        self,
+        tx: Transaction,
+        vehicle: Vehicle,
+        scene: str,
+        token: str | None = None,
+        out_of_sight: Iterable[str] = (),
     ) -> None:
         self.tx = tx
         self.scene_id = scene
@@ -44,6 +49,7 @@ class Trip:
         tx.rely_on(vehicle, part="id")
         self._riders = riders.riders_on(self.scene, self._vehicles, self.token)
         self.left_behind = riders.left_behind(self.scene, vehicle, self._riders)
+        self._out_of_sight = set(out_of_sight) - {self.token.id}
         self._courses: dict[Route, Course] = {}
 
     @property
@@ -130,9 +136,13 @@ class Trip:
     def _tokens(self) -> list[Token]:
         """What can be hit. A vehicle's size is its design's, whatever its actor says."""
         sizes = {key: each.design.size for key, each in self._vehicles.items()}
+        tokens = (
+            each.but(hidden=True) if each.id in self._out_of_sight else each
+            for each in self.scene.tokens
+        )
         return [
             token.but(size=sizes[token.actor]) if token.actor in sizes else token
-            for token in self.scene.tokens
+            for token in tokens
             if token.actor in sizes or not token.down
         ]
 

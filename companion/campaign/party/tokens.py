@@ -21,7 +21,7 @@ class KnownToken(Entity):
 def read_token(tx: Transaction, creature: str, reading: TokenReading) -> Appearance:
     """Keep a reading, and return what the players know after it."""
     before = tx.get(KnownToken, creature)
-    known = reading.shows(before.known, before.last) if before else reading.appearance
+    known = reading.shows(before.known, before.last) if before else reading.shows(reading, None)
     tx.put(KnownToken(id=creature, known=known, last=reading))
     return known
 

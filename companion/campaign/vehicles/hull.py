@@ -2,6 +2,7 @@
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.mirror import Mirror
+from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.damage import restore_hp, wear
@@ -106,6 +107,16 @@ def sync(tx: Transaction, args: Sync) -> None:
         wear(tx, vehicle, vehicle.hp - actor.hp)
     elif actor.hp > vehicle.hp:
         restore_hp(tx, vehicle, actor.hp - vehicle.hp)
+
+
+@outcomes_undone.connect
+def _keep_disguises(tx: Transaction) -> None:
+    """One reading may bring damage and a changed token. Undo leaves the token as it is."""
+    for restored in [each for each in tx.changes.values() if isinstance(each, Vehicle)]:
+        before, hull = tx.committed.get(Vehicle, restored.id), tx.get(Hull, restored.id)
+        if before and hull:
+            hidden = restored.hidden or (before.hidden and bool(hull.token_hidden))
+            tx.put(restored.but(hidden=hidden, token_name=before.token_name))
 
 
 def _copies_a_hidden_one(tx: Transaction, args: Sync) -> bool:

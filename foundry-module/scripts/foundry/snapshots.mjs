@@ -141,8 +141,9 @@ export class Snapshots {
       const sheet = { ...this.#adapter.snapshot(actor), owners, observers, npc, ...disguise };
       const { name, uncounted } = sheet;
       this.gaps.set(character, { name, uncounted, missing: this.#adapter.missingPaths(actor) });
-      const { token_source, token_id } = seen ?? {};
-      const args = { character, sheet, marker: markerOf(actor)?.id, token_source, token_id };
+      const { token_source, token_id, last_seen } = seen ?? {};
+      const from = { token_source, token_id, last_seen };
+      const args = { character, sheet, marker: markerOf(actor)?.id, ...from };
       const serialised = JSON.stringify(args);
       const unchanged = this.#known(character) && this.#lastSent.get(character) === serialised;
       if (!unchanged) await this.#sendOnce("character.sync", args);

@@ -226,6 +226,14 @@ def test_a_hidden_token_is_in_nothing_that_a_player_gets(table, ann):
     assert "Lurker" in json.dumps(table.gm.outcomes)
 
 
+def test_a_token_that_the_driver_cannot_see_is_hit_but_not_named(table, ann):
+    show(table, GOBLIN)
+    assert preview(ann, (10, 20), out_of_sight=["goblin"])["obstacles"] == []
+    drive(ann, (10, 20), out_of_sight=["goblin"])
+    assert "goblin" in moved(table)
+    assert "Goblin" not in json.dumps([ann.outcomes, cards(table)])
+
+
 def test_a_hidden_token_of_a_known_vehicle_is_not_named_when_it_is_hit(table, ann):
     build(table, vehicle="truck", name="Truck", hp=200)
     show(table, token("truck", 10, 15, hidden=True))

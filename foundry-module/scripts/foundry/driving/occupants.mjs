@@ -17,8 +17,6 @@ export class Occupants {
   #deleted = new Set();
   /** @type {Map<string, string>} What was last reported of each one's token, as JSON. */
   #tokens = new Map();
-  /** @type {Map<string, ReturnType<appearanceOf>>} How each looked when its last token was deleted. */
-  #lastSeen = new Map();
   #client;
 
   waiting = false;
@@ -53,28 +51,17 @@ export class Occupants {
       edited();
     });
     // A character stays aboard with no token, as when the ship's own stands for the whole party.
-    Hooks.on("deleteToken", (token) => {
-      const { actorLink, actorId, baseActor } = token;
+    Hooks.on("deleteToken", ({ actorLink, actorId }) => {
       const id = `Actor.${actorId}`;
       const last = !allTokens().some((each) => each.actorId === actorId);
       if (!last || id in this.#client.link.view.characters) return;
       if (actorLink && this.#seats().some((each) => each.id === id)) this.#deleted.add(id);
-      // It may be given a seat or a sheet later, when there is no token to read.
-      if (!baseActor || !this.#client.lease.term) return;
-      this.#lastSeen.set(id, appearanceOf(baseActor, [token]));
-      this.waiting = true;
-      onEdit();
     });
   }
 
   /** @param {Term} term */
   async send(term) {
     const { link } = this.#client;
-    for (const [character, seen] of this.#lastSeen) {
-      if (!term.current) return;
-      await link.sendOnce("character.note_token", { character, ...seen });
-      this.#lastSeen.delete(character);
-    }
     const deleted = [...this.#deleted];
     for (const seat of this.#seats()) {
       const { vehicle, id: character } = seat;

@@ -1,4 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
+import { ownersOf } from "../owners.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 
 /**
@@ -43,6 +44,7 @@ export class Wheel {
   async steer(order, { tentative = false, reposition } = {}) {
     if (this.#busy.has(order.vehicle)) return;
     this.#busy.add(order.vehicle);
+    order = { ...order, out_of_sight: outOfSight(order.scene) };
     try {
       const preview = await this.#link.send("drive.preview", order);
       const risky = preview.checks.length + preview.obstacles.length > 0;
@@ -69,3 +71,16 @@ export class Wheel {
     await this.#window.open();
   }
 }
+
+/**
+ * The GM's tokens that walls or darkness keep from this user. Only their own canvas knows.
+ *
+ * @param {string} scene
+ */
+const outOfSight = (scene) =>
+  game.scenes
+    .get(scene)
+    ?.tokens.filter(
+      ({ object, actor }) => !!actor && object?.isVisible === false && !ownersOf(actor).length,
+    )
+    .map(({ id }) => String(id));

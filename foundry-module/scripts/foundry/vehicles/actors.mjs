@@ -66,7 +66,8 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
 
   const figures = await link.send("vehicle.preview", design);
   const linked = adopted ? await linkTokens(adopted) : [];
-  const seen = adopted && disguiseOf(adopted);
+  const read = adopted && disguiseOf(adopted);
+  const seen = (read?.token_source !== "active_scene" && read?.last_seen) || read;
   const disguise = {
     hidden: start.hidden || Boolean(seen?.hidden),
     token_name: seen && seen.token_name !== design.name ? seen.token_name : null,

@@ -57,6 +57,11 @@ export class Token extends Strict {
     return controlled.has(this);
   }
 
+  /** As on a scene without Token Vision, which is not modelled. */
+  get isVisible() {
+    return !this.document.hidden || game.user.isGM;
+  }
+
   control({ releaseOthers = true } = {}) {
     if (!this.isOwner) return false;
     if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
