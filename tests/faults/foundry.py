@@ -122,7 +122,7 @@ class Tabs:
         self._open_another()
         if not released:
             assert not self._acquire()["held"]
-            self._table.real_time += 60
+            self._wait_out_the_lease()
         self._renew()
         with self._table.refused("lease.not_held"):
             self._table.send("effects.acknowledge", {"holder": old})
@@ -142,6 +142,14 @@ class Tabs:
         assert not lease["effects"]
         self._world.record = {"epoch": None, "applied": 0}
         return self._claim()
+
+    def _wait_out_the_lease(self):
+        """Loading a campaign renews its lease, so a fault just then can mean waiting again."""
+        faults = self._table.faults.total()
+        self._table.real_time += 60
+        if not self._acquire()["held"]:
+            assert self._table.faults.total() > faults
+            self._wait_out_the_lease()
 
     def _renew(self):
         lease = self._acquire()
