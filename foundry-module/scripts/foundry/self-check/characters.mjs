@@ -141,10 +141,12 @@ async function tryTooltips({ sheet }) {
   const wanted = [];
   const found = [];
   for (const { id, label } of SHEET_TABS) {
-    const tab = sheet.element.querySelector(`nav [data-tab="${id}"], [data-tooltip="${label}"]`);
+    const name = game.i18n.localize(label);
+    const selector = `nav [data-tab="${id}"], nav [aria-label="${CSS.escape(name)}"]`;
+    const tab = sheet.element.querySelector(selector);
     if (!tab) continue;
     game.tooltip.activate(tab);
-    wanted.push(game.i18n.localize(label));
+    wanted.push(name);
     found.push(game.tooltip.tooltip.textContent);
     game.tooltip.deactivate();
   }
