@@ -23,7 +23,7 @@ from companion.rules.subjects import Subjects
 from companion.rules.training import TrainingRules
 from companion.rules.vehicles.catalogue import CatalogueRules
 from companion.rules.vehicles.settings import VehicleRules
-from companion.rules.voyages.settings import VoyageRules
+from companion.rules.voyages.settings import Duties, VoyageRules
 
 REFERENCES = {
     "honor.uses.each.skill": "skills",
@@ -39,6 +39,9 @@ REFERENCES = {
     "catalogue.vehicles.each.armor": "vehicles.armor",
 }
 """Each field that names an entry, with the table that must hold it. `each` is any entry."""
+
+LOOSE_REFERENCES = {f"voyages.duties.{duty}.skill": "skills" for duty in Duties.model_fields}
+"""The same, for fields whose rule manages without the entry."""
 
 
 class DiceRules(Record):

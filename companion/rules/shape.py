@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal
 
 from companion.rules.record import Record
-from companion.rules.ruleset import REFERENCES, Ruleset
+from companion.rules.ruleset import LOOSE_REFERENCES, REFERENCES, Ruleset
 from companion.rules.text import Text, text
 
 Kind = Literal["group", "table", "list", "set", "number", "switch", "choice", "key", "text"]
@@ -72,7 +72,7 @@ def _shape(schema: Schema, name: str) -> Shape:
         help=text(f"{stem}.help"),
         optional={"type": "null"} in forms,
         initial=schema.get("default"),
-        refers_to=REFERENCES.get(name),
+        refers_to=REFERENCES.get(name) or LOOSE_REFERENCES.get(name),
         **(_nested(form, name) if form["type"] in ("object", "array") else _plain(form)),
     )
 

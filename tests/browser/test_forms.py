@@ -81,6 +81,10 @@ OVERFILL = """async (fields) => {
     await type(field, "x".repeat(10_001));
     const send = [...form.elements].findLast((each) =>
       each.matches("[type=submit], [data-look=primary]"));
+    // Some forms wait for somebody to be ticked.
+    const tick = send.ariaDisabled === "true" && form.querySelector("fieldset [type=checkbox]");
+    if (tick) tick.click();
+    await drawn();
     send.click();
     do await drawn();
     while (send.ariaBusy === "true");
@@ -90,6 +94,7 @@ OVERFILL = """async (fields) => {
       blamed.length === 1 && field.ariaDescription?.startsWith(`${label} may have at most`);
     const isSent = send.ariaDisabled !== "true";
     if (isSent && !isExplained) found.push([label, form.querySelector("[role=alert]")?.innerText]);
+    if (tick) tick.click();
     for (const [box, value] of boxes) await type(box, value);
   }
   return found;
@@ -183,6 +188,7 @@ async def test_no_form_takes_what_was_not_typed_in_full(watch, service):
     watch.allow(r"status of 400.*/setup/another")
     party, page = await open_campaign(watch, service)
     await party.call("place.save", name="Quay", site="inn", benefit={"temp_hp": 2}, night_gold=1)
+    await party.call("language.set", character="brom", language="elvish", rank="fluent")
     found = set()
     await expect(button(page, "Backups")).to_be_visible()
     for tab in await page.get_by_role("navigation").first.get_by_role("button").all():

@@ -87,7 +87,7 @@ async def test_a_gm_writes_their_own_rules(watch, service):
     await suits_everyone(page, "house-rules")
 
     await search.fill("sorcerous editions")
-    await expect(group(page, "Sorcerous Restoration (sorcerous_restoration_2014)")).to_be_visible()
+    await expect(group(page, "Sorcerous Restoration (2014)")).to_be_visible()
 
     await search.fill("sea long hours")
     await page.get_by_role("textbox", name="Long rest, in hours").fill("0")
@@ -145,6 +145,42 @@ async def test_a_gm_writes_their_own_rules(watch, service):
     await open_tab(alice, "Skills")
     await expect(alice.get_by_role("button", name="Roll Stealth")).to_be_visible()
     await expect(alice.locator("main")).not_to_contain_text("Honor")
+
+
+async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
+    party = Party(service)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "House rules")
+    preview = page.get_by_role("region", name="Preview")
+
+    async def add(what, name):
+        await page.get_by_role("textbox", name=f"{what} to add").fill(name)
+        await page.keyboard.press("Enter")
+
+    await unfold(page, "Food", "Hunger")
+    await add("Track", "Strife")
+    await expect(preview).to_contain_text("Hunger → strife: added")
+
+    name = (await unfold(page, "List of skills", "Grip")).get_by_role("textbox", name="Name")
+    await name.select_text()
+    await page.keyboard.type("Wrestling")
+    for taken in ("Grip", "wrestling"):
+        await add("Skill", taken)
+        await expect(page.locator(".cp-refusal")).to_have_text(
+            "That is already listed, as Wrestling."
+        )
+
+    await page.get_by_label("Search").fill("navigator skill")
+    await page.get_by_role("combobox", name="Skill").select_option(label="Street Smarts")
+    await page.get_by_label("Search").fill("hotwiring tool")
+    await page.get_by_role("textbox", name="Tool 1").first.fill("Smith’s Tools")
+    await expect(preview).to_contain_text("smiths tools")
+    await expect(page.locator("main")).not_to_contain_text("_")
+    await button(page, "Save changes").click()
+    await expect(preview).to_have_count(0)
+    rules = tomllib.loads((await party.call("rules.export"))["toml"])
+    assert rules["vehicles"]["hotwiring"]["tools"][0] == "smiths_tools"
+    assert rules["food"]["hunger"].keys() == {"strife"}
 
 
 async def test_a_guild_is_written_revealed_and_paid(watch, service):

@@ -61,8 +61,8 @@ async def test_a_party_sails_to_port(open_table, service, system):
 
         lost, storm = [*FAIR, 2, QUIET], [*HEAVY, 1, *[3] * 12, ON_COURSE, EVENT]
         await script.call("voyage.sail", voyage=voyage, dice=[*lost, *storm])
-        await expect(deck).to_contain_text("Day 1: Fair, 24 miles, and lost its way")
-        await expect(deck).to_contain_text("Day 2: Heavy, 24 miles, and 36 damage")
+        await expect(deck).to_contain_text("Day 1: Fair, 24 miles and lost its way")
+        await expect(deck).to_contain_text("Day 2: Heavy, 24 miles and 36 damage")
         await expect(deck.locator(".cp-wake li")).to_have_text(["Fair Lost", "Heavy −36 HP"])
         await expect(deck).not_to_contain_text("event")
         await gm.until(SHIP_IS_AT, [300, 700])

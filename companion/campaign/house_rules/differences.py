@@ -76,4 +76,6 @@ def _said(shape: Shape, value: Any) -> Any:
         return text("rules.nothing")
     if isinstance(value, list):
         return [_said(shape, each) for each in value]
+    if (shape.each or shape).kind == "key":
+        return value.replace("_", " ")
     return shape.options.get(value, value)

@@ -51,7 +51,7 @@ def _mistake(error: ErrorDetails) -> Mistake:
         named = error["ctx"]
         return Mistake(
             path=named["field"],
-            problem=text("rules.must.choose_again", key=named["key"]),
+            problem=text("rules.must.choose_again"),
             for_a_file=text("rules.must.exist", key=named["key"], known=named["known"]),
         )
     if path[-1:] == ("[key]",) or kind == "extra_forbidden":

@@ -164,8 +164,8 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
         "hunger": page.hungry_hands or any(_hungry(state, user, [page])),
         "event": event,
     }
-    parts: list[str | Text] = [
-        page.weather or text("voyage.log.idle"),
+    weather = page.weather or text("voyage.log.idle")
+    parts = [
         text("voyage.log.miles", miles=shown(page.miles)),
         *(text(f"voyage.log.mark.{key}", hp=page.damage) for key, found in marks.items() if found),
     ]
@@ -178,7 +178,7 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
         rolls += filter(None, (event.sighting,))
     return {
         "day": page.number,
-        "text": text("voyage.log.line", day=page.number, parts=parts),
+        "text": text("voyage.log.line", day=page.number, weather=weather, parts=parts),
         "details": details,
         "rolls": rolls,
         "secret": bool(event and not event.revealed),

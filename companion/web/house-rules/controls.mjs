@@ -1,9 +1,10 @@
 /** @import {Form, Rule} from "./rule.mjs" */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
 import { checkbox, dropdown } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { numberIn, orNone } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
-import { entryName } from "./rule.mjs";
+import { entryName, spaced } from "./rule.mjs";
 
 /** Text longer than this by default gets a box of several lines. */
 const LONGEST_LINE = 80;
@@ -20,10 +21,10 @@ export function control(form, rule) {
   if (shape.kind === "switch") {
     return html`<input type="checkbox" aria-label=${label} .checked=${value} @change=${() => set(!value)} />`;
   }
-  if (shape.kind === "number") return numberBox(form, rule);
+  if (shape.kind === "number") return convertingBox(form, rule);
   if (shape.kind === "set") return ticks(form, rule);
   const options = optionsFor(form, rule);
-  if (!options) return textBox(rule);
+  if (!options) return shape.kind === "key" ? convertingBox(form, rule) : textBox(rule);
   return dropdown({ label, options, value: value ?? "", set: (key) => set(orEmpty(rule, key)) });
 }
 
@@ -39,7 +40,8 @@ export function inWords(form, rule, value) {
   if (typeof value === "boolean") return text({ key: value ? "rules.on" : "rules.off" });
   if (value === null || value.length === 0) return text({ key: "rules.nothing" });
   if (Array.isArray(value)) return text(value.map((each) => inWords(form, rule, each)));
-  const words = optionsFor(form, rule)?.find((each) => each.value === value)?.label ?? text(value);
+  const plain = rule.shape.kind === "key" ? spaced(value) : text(value);
+  const words = optionsFor(form, rule)?.find((each) => each.value === value)?.label ?? plain;
   return words.length > LONGEST_LINE ? `${words.slice(0, LONGEST_LINE)}…` : words;
 }
 
@@ -59,20 +61,27 @@ function optionsFor({ rules, text, t }, { shape, value }) {
   const options = Object.entries(table)
     .filter(([, entry]) => entry !== null)
     .map(([key, entry]) => ({ value: key, label: entryName(key, entry) }));
-  if (value && !table[value]) options.unshift({ value, label: t("rules.missing", { key: value }) });
+  if (value && !table[value]) options.unshift({ value, label: t("rules.missing") });
   return shape.optional || shape.initial === "" ? orNone(t("rules.none"), options) : options;
 }
 
+/** @param {string} typed  What is no number stays text, for the service to find fault with. */
+function readNumber(typed) {
+  const number = numberIn(typed, null);
+  return number === null || Number.isFinite(number) ? number : typed;
+}
+
 /**
+ * A box for a number, or for a key, which is typed and shown as words.
  * @param {Form} form
  * @param {Rule} rule
  */
-function numberBox({ recall, remember }, { id, label, value, set }) {
-  /** @param {string} typed  What is no number stays text, for the service to find fault with. */
-  function read(typed) {
-    const number = numberIn(typed, null);
-    return number === null || Number.isFinite(number) ? number : typed;
-  }
+function convertingBox({ recall, remember }, rule) {
+  const { id, label, shape, value, set } = rule;
+  const isNumber = shape.kind === "number";
+  /** @param {string} typed */
+  const read = (typed) =>
+    isNumber ? readNumber(typed) : orEmpty(rule, typed.trim() && keyFor(typed));
   // "0.0" is on the way to "0.05", so it must not be tidied into "0".
   const typed = recall(`typed:${id}`, "");
   /** @param {Typing} event */
@@ -83,10 +92,10 @@ function numberBox({ recall, remember }, { id, label, value, set }) {
   return html`
     <input
       type="text"
-      inputmode="decimal"
+      inputmode=${isNumber ? "decimal" : nothing}
       autocomplete="off"
       aria-label=${label}
-      .value=${read(typed) === (value ?? null) ? typed : String(value ?? "")}
+      .value=${read(typed) === (value ?? null) ? typed : spaced(String(value ?? ""))}
       @input=${type}
     />`;
 }

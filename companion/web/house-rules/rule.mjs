@@ -1,6 +1,7 @@
 /** @import {RuleMistake, RuleShape} from "#wire" */
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Term} from "./search.mjs" */
+import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
 import { differs, own } from "./edits.mjs";
 import { missingFrom } from "./search.mjs";
 
@@ -46,12 +47,21 @@ export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
   }
   const entries = Object.keys({ ...usual, ...value })
     .filter((key) => own(value, key) != null || own(usual, key))
-    .map((key) => ({ key, name: entryName(key, own(value, key) ?? usual[key]) }));
+    .map((key, index) => ({
+      key,
+      name:
+        entryName(key, own(value, key) ?? usual[key]) ||
+        t("rules.row", { what: each.label, number: index + 1 }),
+    }));
   const byName = Map.groupBy(entries, ({ name }) => name);
-  return entries.map(({ key, name }) => ({
-    ...child(key, each, byName.get(name)?.length === 1 ? name : t("rules.namesake", { name, key })),
-    isEntry: true,
-  }));
+  return entries.map(({ key, name }) => {
+    // Namesakes are told apart by what a key has besides the name, such as an edition.
+    const mark = byName.get(name)?.length === 1 ? "" : spaced(key.replace(keyFor(name), ""));
+    return {
+      ...child(key, each, mark ? t("rules.namesake", { name, mark }) : name),
+      isEntry: true,
+    };
+  });
 }
 
 /**
@@ -69,9 +79,12 @@ export function labelAt(context, rule, [step, ...rest]) {
   return context.text({ key: "rules.within", values });
 }
 
-/** @type {(key: string, entry: any) => string} */
+/** @param {string} key */
+export const spaced = (key) => key.replaceAll("_", " ").trim();
+
+/** @type {(key: string, entry: any) => string} Some kinds of entry have no name but their key. */
 export const entryName = (key, entry) =>
-  (typeof entry === "string" ? entry : entry.name)?.trim() || key;
+  (typeof entry === "string" ? entry : (entry.name ?? spaced(key))).trim();
 
 /** @param {Rule} rule */
 export const isChanged = ({ value, usual, isEntry }) =>

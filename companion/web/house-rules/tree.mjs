@@ -10,8 +10,7 @@ import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs"
 import { draft, form as formOf } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
 import { control, inWords } from "./controls.mjs";
-import { own } from "./edits.mjs";
-import { blank, childrenOf, isChanged, matches, unmatched } from "./rule.mjs";
+import { blank, childrenOf, entryName, isChanged, matches, unmatched } from "./rule.mjs";
 
 /** A search opens what it finds, unless there is more than this side by side. */
 const MOST_OPENED = 8;
@@ -168,12 +167,18 @@ function tableAdder(form, { id, shape, value, set }) {
   const label = t("rules.new", { what: each.label });
 
   function add() {
-    set({ ...value, [key]: each.fields ? { ...Object(blank(each)), name } : name });
+    const named = each.fields?.name && { name };
+    set({ ...value, [key]: each.fields ? { ...Object(blank(each)), ...named } : name });
     remember(`open:${id}.${key}`, true);
     clear();
   }
 
-  const unready = name ? own(value, key) && "ui.rules.already_there" : "ui.rules.needs_name";
+  // An entry that was renamed keeps the key of its first name.
+  const [taken] = Object.entries(value).flatMap(([other, entry]) => {
+    const called = entry == null ? "" : entryName(other, entry) || name;
+    const clashes = called && [other, keyFor(called)].includes(key);
+    return clashes ? { key: "ui.rules.already_there", values: { name: called } } : [];
+  });
   return formOf(
     label,
     html`
@@ -185,7 +190,7 @@ function tableAdder(form, { id, shape, value, set }) {
           icon: "plus",
           submits: true,
           local: true,
-          blocked: unready ? { key: unready } : null,
+          blocked: name ? taken : { key: "ui.rules.needs_name" },
           run: add,
         })}
       </div>`,

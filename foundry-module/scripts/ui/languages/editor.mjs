@@ -80,7 +80,7 @@ function languageForm(context, { known, families, options }) {
         ${actionButton(context, {
           key: "define",
           label: say(context, "edit.save_language"),
-          blocked: nameProblem(values.name, language ? {} : known) ?? unchanged,
+          blocked: nameProblem(values.name, language ? {} : rowsOf(context)) ?? unchanged,
           submits: true,
           run: save,
         })}
@@ -171,11 +171,13 @@ const familyOptions = (families) =>
   Object.entries(families).map(([value, { name }]) => ({ value, label: name }));
 
 /**
- * Adding under a name that is taken would overwrite what has it.
+ * Adding under a name that is taken would overwrite what has it, or had it before a renaming.
  * @param {string} name
- * @param {object} taken  By key.
+ * @param {Record<string, {name: string}>} taken  By key.
  */
 function nameProblem(name, taken) {
   if (!name) return { key: "ui.languages.edit.needs_name" };
-  return Object.hasOwn(taken, keyFor(name)) ? { key: "ui.languages.edit.name_taken" } : null;
+  const key = keyFor(name);
+  if (!Object.hasOwn(taken, key)) return null;
+  return { key: "ui.languages.edit.name_taken", values: { name: taken[key].name } };
 }

@@ -38,7 +38,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
   return (context) => {
     const { view, send } = context;
     const initial = { ...blank, audience: audiences[0], ...begun };
-    const { values, field } = draft(context, "speak", initial);
+    const { values, field, checked } = draft(context, "speak", initial);
     const speakers = linguistOptions(Object.values(view.languages));
     const character = among(values.character, speakers);
     if (!character) return html`${readOnlyNotice(context)}<p>${say(context, "speak.nobody")}</p>`;
@@ -67,7 +67,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
       if (values.audience === "map" && !audience) throw new Refusal("ui.languages.speak.no_token");
       const dialect = among(values.dialect, dialects);
       const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };
-      await send("language.speak", filled(args));
+      await checked(send("language.speak", filled(args)));
       field("text").set("");
     }
     const problem =
