@@ -89,8 +89,8 @@ function placeForm(context, rules, id) {
   });
   const { site } = place;
   // A site that has left the rules is changed to the one shown.
-  const args = saved
-    ? { ...differences({ ...before, site: saved.site }, place), place: id }
+  const args = id
+    ? { ...differences({ ...before, site: saved?.site ?? site }, place), place: id }
     : place;
   const sites = Object.entries(rules.sites).map(([value, { name }]) => ({
     value,

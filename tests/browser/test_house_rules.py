@@ -175,12 +175,28 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
     await page.get_by_label("Search").fill("hotwiring tool")
     await page.get_by_role("textbox", name="Tool 1").first.fill("Smith’s Tools")
     await expect(preview).to_contain_text("smiths tools")
+    tools = ["hacking_tools", "crowbar"]
+    path = ["vehicles", "hotwiring", "tools"]
+    await party.call("rules.change", edits=[{"path": path, "value": tools}])
+    await expect(preview).to_contain_text("to smiths tools and crowbar")
     await expect(page.locator("main")).not_to_contain_text("_")
     await button(page, "Save changes").click()
     await expect(preview).to_have_count(0)
     rules = tomllib.loads((await party.call("rules.export"))["toml"])
-    assert rules["vehicles"]["hotwiring"]["tools"][0] == "smiths_tools"
+    assert rules["vehicles"]["hotwiring"]["tools"] == ["smiths_tools", "crowbar"]
     assert rules["food"]["hunger"].keys() == {"strife"}
+
+    benefit = {"skill": "grip", "skill_bonus": 2}
+    inn = await party.call("place.save", name="Quay", site="inn", benefit=benefit)
+    await party.call("rules.change", edits=[{"path": ["skills", "grip"], "value": None}])
+    await open_tab(page, "Places")
+    await button(page, "Edit").click()
+    bonus = page.get_by_role("combobox", name="Bonus to a skill")
+    await expect(bonus.locator("option:checked")).to_have_text("(removed)")
+    await party.call("place.remove", **inn)
+    await expect(bonus).to_have_value("")
+    await button(page, "Save the place").click()
+    await expect(page.locator(".cp-refusal")).to_have_text("That place is no longer saved.")
 
 
 async def test_a_guild_is_written_revealed_and_paid(watch, service):

@@ -63,6 +63,8 @@ def _mistake(error: ErrorDetails) -> Mistake:
         problem = text("rules.must.obey", words=error["msg"].removeprefix("Value error, "))
     elif kind == "string_too_long":
         problem = problem_in(error)
+    elif shape.kind == "key" and error["input"] == "":
+        problem = text("rules.must.text")
     elif kind in _BOUNDS:
         problem = text(f"rules.must.{kind}", bound=_plain(error["ctx"][_BOUNDS[kind]]))
     else:

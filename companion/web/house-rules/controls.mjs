@@ -61,7 +61,7 @@ function optionsFor({ rules, text, t }, { shape, value }) {
   const options = Object.entries(table)
     .filter(([, entry]) => entry !== null)
     .map(([key, entry]) => ({ value: key, label: entryName(key, entry) }));
-  if (value && !table[value]) options.unshift({ value, label: t("rules.missing") });
+  if (value && !table[value]) options.unshift({ value, label: t("no_longer_listed") });
   return shape.optional || shape.initial === "" ? orNone(t("rules.none"), options) : options;
 }
 

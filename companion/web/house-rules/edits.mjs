@@ -1,6 +1,7 @@
 /** Unsaved changes are kept as edits, so that they outlive someone else's change to another rule. */
 
 /** @import {RuleEditInput} from "#wire" */
+import { merged } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 
 /** @type {(value: unknown) => value is Record<string, any>} */
 const isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -33,6 +34,18 @@ export const differs = (before, after) => editsBetween(before, after).length > 0
  */
 export const withEdits = (rules, edits) =>
   edits.reduce((edited, { path, value }) => withValue(edited, path, value), rules);
+
+/**
+ * A list is saved whole, so its edit must take in what someone else has since done to it.
+ * @param {RuleEditInput[]} edits
+ * @param {any} before  The rules that they were made on.
+ * @param {any} now
+ */
+export const madeAgain = (edits, before, now) =>
+  edits.map(({ path, value }) => ({
+    path,
+    value: merged(path.reduce(own, before), value, path.reduce(own, now)),
+  }));
 
 /** @type {(table: any, path: string[], value: unknown) => unknown} */
 function withValue(table, [key, ...rest], value) {

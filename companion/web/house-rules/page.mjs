@@ -11,14 +11,14 @@ import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
 import { saveFile } from "../../../foundry-module/scripts/ui/save-file.mjs";
 import { base64 } from "../handing-over.mjs";
-import { differs, editsBetween, withEdits } from "./edits.mjs";
+import { differs, editsBetween, madeAgain, withEdits } from "./edits.mjs";
 import { review } from "./review.mjs";
 import { labelAt } from "./rule.mjs";
 import { termsOf } from "./search.mjs";
 import { rulesIn } from "./tree.mjs";
 
 /**
- * @typedef {{edits: RuleEditInput[], upload: {file: string, content: string} | null, saved: boolean}} Unsaved
+ * @typedef {{edits: RuleEditInput[], madeOn?: unknown, upload: {file: string, content: string} | null, saved: boolean}} Unsaved
  */
 
 /** @type {Unsaved} */
@@ -44,13 +44,14 @@ export function houseRulesPage() {
       unsaved = { ...NOTHING, ...changes };
       refresh();
     }
-    const { edits, upload, saved } = unsaved;
+    const { shape, defaults, rules: current } = book.answer;
+    const { upload, saved } = unsaved;
+    const edits = madeAgain(unsaved.edits, unsaved.madeOn, current);
     context.unsaved[edits.length ? "add" : "delete"]("house rules");
     const verb = upload ? "load" : "change";
     const change = !upload && edits.length ? { edits } : null;
     previews.change.follow(context, change);
     previews.load.follow(context, upload);
-    const { shape, defaults, rules: current } = book.answer;
     const rules = withEdits(current, edits);
     /** @type {Rule} */
     const all = {
@@ -59,7 +60,7 @@ export function houseRulesPage() {
       label: t("tab.house_rules"),
       value: rules,
       usual: defaults,
-      set: (changed) => keep({ edits: editsBetween(current, changed) }),
+      set: (changed) => keep({ edits: editsBetween(current, changed), madeOn: current }),
     };
     const choices = {
       title: upload ? t("rules.replacing", { file: upload.file }) : t("rules.unsaved"),

@@ -55,7 +55,7 @@ const without = (list, others) =>
  * @param {any} now
  * @returns {any}
  */
-function merged(before, edited, now) {
+export function merged(before, edited, now) {
   const all = [before, edited, now];
   if (!all.every((each) => each && typeof each === "object")) return edited;
   if (alike(before, now) || alike(edited, now)) return edited;

@@ -164,6 +164,9 @@ export function benefitFields({ t, text }, rules, { values, field }) {
   const skills = Object.entries(rules.skills)
     .map(([value, { name }]) => ({ value, label: text(name) }))
     .sort((a, b) => compare(a.label, b.label));
+  if (values.skill && !rules.skills[values.skill]) {
+    skills.unshift({ value: values.skill, label: t("no_longer_listed") });
+  }
   return html`
     <fieldset class="cp-fieldset">
       <legend class="cp-heading">${t("benefit.title")}</legend>
