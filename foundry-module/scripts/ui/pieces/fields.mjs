@@ -50,7 +50,8 @@ export function textField({ name, label, value, set, hint, mistake, numeric, lit
  */
 
 /**
- * Like a checkbox, it goes back to `value` when a choice is not taken.
+ * Like a checkbox, it goes back to `value` when a choice is not taken. It is blank if that has left
+ * its options, where a browser would show the first of them as chosen.
  * @template {string} Key
  * @param {Choice<Key>} choice
  */
@@ -59,6 +60,7 @@ export const dropdown = ({ label, value, set, options }) => html`
     aria-label=${label}
     @change=${(/** @type {{target: {value: Key}}} */ { target }) => set(target.value)}
   >
+    ${value && !options.some((each) => each.value === value) ? html`<option hidden .selected=${live(true)}></option>` : nothing}
     ${options.map(
       (option) =>
         html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`,

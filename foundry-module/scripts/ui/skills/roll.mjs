@@ -51,10 +51,10 @@ export function rollForm(context, { character, skill, ability }, preview) {
       <h4 class="cp-heading">${t("skills.check")}</h4>
       <div class="cp-columns">
         ${selectField({ ...field("ability"), options: abilityOptions(context) })}
-        ${tools.length ? selectField({ ...field("tool"), options: orNone(t("skills.none"), tools) }) : nothing}
+        ${tools.length || values.tool ? selectField({ ...field("tool"), options: orNone(t("skills.none"), tools) }) : nothing}
         ${inPlay(view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context, character) }) : nothing}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
-        ${others.length ? selectField({ ...field("helper"), options: helpers }) : nothing}
+        ${others.length || values.helper ? selectField({ ...field("helper"), options: helpers }) : nothing}
         ${selectField({ ...field("visibility"), options: visibilityOptions(context) })}
         ${isGm ? textField(field("dc")) : nothing}
       </div>
