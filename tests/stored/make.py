@@ -66,6 +66,9 @@ def fill_the_history(table, chance):
 
 
 def play_what_no_move_leaves(table):
+    table.add("leaver")
+    table.gm("character.remove", character="leaver")
+
     benefit = {"temp_hp": 5, "skill": "insight", "skill_bonus": 1}
     table.add("lodger")
     rest = table.gm("rest.start", characters=["lodger"], kind="long", site="inn", benefit=benefit)

@@ -3,12 +3,21 @@
 from typing import get_args
 
 from companion.campaign.engine.entities.house_rules import HouseRules
-from companion.campaign.engine.events.signals import time_passed
+from companion.campaign.engine.events.signals import outcomes_undone, time_passed
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.house_rules.namesakes import new_namesakes
+from companion.rules.refusal import Refusal
 from companion.rules.subjects import Subject
 
 undone_in_parts(HouseRules, "differences.*", starts_blank=True, check=lambda rules: rules.ruleset)
+
+
+@outcomes_undone.connect
+def _refuse_namesakes(tx: Transaction) -> None:
+    before, after = tx.committed.one(HouseRules), tx.one(HouseRules)
+    if after != before and (namesakes := new_namesakes(before.written, after.written)):
+        raise Refusal("rules.name_taken", problem=namesakes[0].problem)
 
 
 @time_passed.connect

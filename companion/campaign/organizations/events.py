@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
-from companion.campaign.engine.events.signals import calendar_shifted, time_passed
+from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone, time_passed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -109,6 +109,13 @@ def _find(tx: Transaction, key: str) -> Event:
     raise Refusal("organization.unknown_event")
 
 
+@outcomes_undone.connect
+def _refuse_orphans(tx: Transaction) -> None:
+    for event in tx.changes.values():
+        if isinstance(event, Event) and not tx.committed.get(Event, event.id):
+            find_organization(tx, event.organization)
+
+
 @time_passed.connect
 def _happen(tx: Transaction) -> None:
     """An event sets nothing else off, so a century of them is counted rather than lived through."""
@@ -118,7 +125,7 @@ def _happen(tx: Transaction) -> None:
     dated = (
         (each.falls_on(years), each)
         for each in tx.all(Event).values()
-        # An undo can bring back an event whose organization has since been removed.
+        # An undo in version 0.1.0 could leave an event with no organization.
         if not each.over and each.organization in organizations
     )
     for day, event in sorted(dated, key=lambda pair: (pair[0], pair[1].title)):

@@ -10,7 +10,7 @@ from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.names import disguised, name_for
 from companion.rules.disguise import Disguised
 from companion.rules.fields import Id
-from companion.rules.record import Record
+from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience
 from companion.rules.sheet import Sheet
@@ -66,6 +66,20 @@ class Character(Mirror):
     def adventures_for(self, user: User) -> bool:
         """Whether they are one of the party, and not an NPC, and this user may act for them."""
         return not self.sheet.npc and self.answers_to(user)
+
+
+class Removal(Entity):
+    """When a character last left the campaign. Without it they would pass for a mere monster."""
+
+    stored_as = "character_removal"
+    undoable = False
+
+    seq: int
+
+
+def removed_since(state: State, character: str, seq: int) -> bool:
+    removal = state.get(Removal, character)
+    return removal is not None and removal.seq > seq and state.get(Character, character) is None
 
 
 def with_classes(sheet: Sheet) -> Sheet:

@@ -1,10 +1,11 @@
 """Keeping characters in step with Foundry."""
 
 from companion.campaign.engine.effects import outbox
+from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.events.signals import character_removed, character_synced
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, ForCharacter, find_character
+from companion.campaign.party.roster import Character, ForCharacter, Removal, find_character
 from companion.campaign.party.tokens import KnownToken, read_token
 from companion.rules.disguise import FromToken
 from companion.rules.fields import Id
@@ -42,5 +43,12 @@ def sync(tx: Transaction, args: Sync) -> None:
 def remove(tx: Transaction, args: ForCharacter) -> None:
     """Take a character whose actor is gone out of play."""
     find_character(tx, args.character)
+    cleared: set[Key] = set()
+    tx.writes = cleared
     character_removed.send(tx, args.character)
+    tx.writes = None
+    for kind, key in cleared:
+        if tx.get(kind, key) is None:
+            tx.rely_on_absence(kind, key)  # so that no undo brings back one that had ended already
     tx.remove(Character, args.character)
+    tx.put(Removal(id=args.character, seq=tx.seq))

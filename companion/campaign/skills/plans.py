@@ -169,7 +169,6 @@ def _clear_finished(tx: Transaction) -> None:
 @character_removed.connect
 def _forget(tx: Transaction, character: str) -> None:
     tx.remove(TrainingPlan, character)
-    tx.rely_on_absence(TrainingPlan, character)  # so that no undo brings it back
 
 
 @calendar_shifted.connect

@@ -6,7 +6,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import Signal, outcomes_undone
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, find_character
+from companion.campaign.party.roster import Character, find_character, removed_since
 from companion.campaign.party.tokens import NoteToken, note_token
 from companion.campaign.skills.lessons import has_materials, is_afloat
 from companion.campaign.vehicles.fleet import (
@@ -74,6 +74,16 @@ def _refuse_two_seats(tx: Transaction) -> None:
             if other.id != restored.id and other.occupant(who.id):
                 names = {"who": occupant_name(tx, who), "name": restored.name, "other": other.name}
                 raise Refusal("vehicle.aboard_another", **names)
+
+
+@outcomes_undone.connect
+def _refuse_seating_the_removed(tx: Transaction) -> None:
+    """Whoever was aboard when they were removed keeps their seat, so that one may come back."""
+    for vehicle in tx.changes.values():
+        if isinstance(vehicle, Vehicle) and tx.committed.get(Vehicle, vehicle.id):
+            for who in (each.id for each in vehicle.occupants):
+                if removed_since(tx, who, min(tx.undoes)) and not vehicle_of(tx.committed, who):
+                    raise Refusal("history.overtaken")
 
 
 class Load(ForVehicle):

@@ -143,8 +143,7 @@ def _has_just_rested(tx: Transaction, character: str, vehicle: Vehicle) -> bool:
 
 @character_removed.connect
 def _forget(tx: Transaction, character: str) -> None:
-    if tx.get(UnspentRest, character):
-        tx.remove(UnspentRest, character)
+    tx.remove(UnspentRest, character)
 
 
 def _in_the_care_of(tx: Transaction, character: str) -> list[Vehicle]:

@@ -10,7 +10,7 @@ from companion.campaign.engine.events.signals import calendar_shifted, outcomes_
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
 from companion.campaign.vehicles.damage import hit
-from companion.campaign.vehicles.fleet import tell_of
+from companion.campaign.vehicles.fleet import find_vehicle, tell_of
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
@@ -207,6 +207,13 @@ def _refuse_what_cannot_be(tx: Transaction) -> None:
         twice = sum(each.vehicle == voyage.vehicle for each in voyages) > 1
         if twice or (voyage.day_ends_at < tx.now and tx.rules.subjects.has("voyages")):
             raise Refusal("voyage.overtaken", destination=voyage.destination)
+
+
+@outcomes_undone.connect
+def _refuse_orphans(tx: Transaction) -> None:
+    for voyage in tx.changes.values():
+        if isinstance(voyage, Voyage) and not tx.committed.get(Voyage, voyage.id):
+            find_vehicle(tx, voyage.vehicle)
 
 
 @calendar_shifted.connect

@@ -85,13 +85,3 @@ def test_a_date_must_exist_and_be_ahead(table):
         table.gm("organization.schedule", **event, month=2, day=30)
     with table.refused("organization.date_past"):
         table.gm("organization.schedule", **event, month=1, day=1, year=0)
-
-
-def test_an_event_that_outlives_its_organization_does_not_stop_the_clock(table):
-    guild = found(table)
-    event = table.gm("organization.schedule", organization=guild, title="Vote", month=1, day=2)
-    table.gm("organization.cancel_event", **event)
-    table.gm("organization.remove", organization=guild)
-    table.gm("history.undo", seq=table.seq - 1)
-
-    assert told_after(table, 2) == []
