@@ -5210,6 +5210,12 @@ export interface RulesForm {
   defaults: Ruleset;
   rules: Ruleset;
   /**
+   * The name of each tool in those, by its key.
+   */
+  tools: {
+    [k: string]: string;
+  };
+  /**
    * The size of the largest file that `rules.load` takes.
    */
   most_bytes: number;

@@ -173,12 +173,13 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
     await page.get_by_label("Search").fill("navigator skill")
     await page.get_by_role("combobox", name="Skill").select_option(label="Street Smarts")
     await page.get_by_label("Search").fill("hotwiring tool")
+    await expect(page.get_by_role("textbox", name="Tool 3").first).to_have_value("thieves’ tools")
     await page.get_by_role("textbox", name="Tool 1").first.fill("Smith’s Tools")
-    await expect(preview).to_contain_text("smiths tools")
+    await expect(preview).to_contain_text("smith’s tools")
     tools = ["hacking_tools", "crowbar"]
     path = ["vehicles", "hotwiring", "tools"]
     await party.call("rules.change", edits=[{"path": path, "value": tools}])
-    await expect(preview).to_contain_text("to smiths tools and crowbar")
+    await expect(preview).to_contain_text("to smith’s tools and crowbar")
     await expect(page.locator("main")).not_to_contain_text("_")
     await button(page, "Save changes").click()
     await expect(preview).to_have_count(0)

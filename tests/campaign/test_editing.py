@@ -22,6 +22,10 @@ CHOICES = {
 """Arguments that say what to do, or to what. Without one, the command is another request."""
 
 
+DEEDS = {"catalogue.import", "clock.advance", "language.speak", "scene.end", "vehicle.damage"}
+"""Like a roll, these are told each time, even when they leave the game as it was."""
+
+
 def is_record(kind):
     return isinstance(kind, type) and issubclass(kind, Record)
 
@@ -78,8 +82,10 @@ def test_what_is_left_out_stays_as_it_was(empty_database, name, data):
         saved, heard = game(table), len(table.gm.outcomes)
         if after(table, name, args) != saved:  # it adds or acts, where an edit sets
             return
-        said = [in_english(r["text"]) for o in table.gm.outcomes[heard:] for r in o["reports"]]
-        assert [line for line in said if "change" in line] == []
+        reports = [report for each in table.gm.outcomes[heard:] for report in each["reports"]]
+        is_deed = name in DEEDS or any(report["rolls"] for report in reports)
+        said = [in_english(report["text"]) for report in reports]
+        assert [line for line in said if not is_deed or "change" in line] == []
         erased = [
             path
             for path, fewer in without_each_optional(COMMANDS[name].arguments, args)

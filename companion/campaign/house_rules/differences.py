@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset
+from companion.rules.checks import tool_name
 from companion.rules.ruleset import Ruleset
 from companion.rules.shape import Shape, ruleset_shape
 from companion.rules.text import Text, text
@@ -76,6 +77,6 @@ def _said(shape: Shape, value: Any) -> Any:
         return text("rules.nothing")
     if isinstance(value, list):
         return [_said(shape, each) for each in value]
-    if (shape.each or shape).kind == "key":
-        return value.replace("_", " ")
+    if (each := shape.each or shape).kind == "key":
+        return value.replace("_", " ") if each.refers_to else tool_name(value)
     return shape.options.get(value, value)

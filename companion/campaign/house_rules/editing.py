@@ -21,6 +21,7 @@ from companion.campaign.house_rules.differences import (
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
+from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.ruleset import Ruleset
@@ -65,6 +66,8 @@ class RulesForm(TypedDict):
     shape: RuleShape
     defaults: Ruleset
     rules: Ruleset
+    tools: dict[str, str]
+    """The name of each tool in those, by its key."""
     most_bytes: int
     """The size of the largest file that `rules.load` takes."""
 
@@ -75,12 +78,19 @@ def get(tx: Transaction, args: NoArguments) -> RulesForm:
     shape = cast(RuleShape, ruleset_shape().model_dump(exclude_defaults=True))
     if not _hotwiring_matters(tx):
         del shape["fields"]["vehicles"]["fields"]["hotwiring"]
+    defaults, rules = default_ruleset(), tx.one(HouseRules).written
     return {
         "shape": shape,
-        "defaults": default_ruleset(),
-        "rules": tx.one(HouseRules).written,
+        "defaults": defaults,
+        "rules": rules,
+        "tools": {tool: tool_name(tool) for tool in (*_tools_in(defaults), *_tools_in(rules))},
         "most_bytes": MOST_BYTES,
     }
+
+
+def _tools_in(rules: Ruleset) -> list[str]:
+    on_duty = [duty.tool for _, duty in rules.voyages.duties if duty.tool]
+    return [*rules.vehicles.repair.tools, *rules.vehicles.hotwiring.tools, *on_duty]
 
 
 def _hotwiring_matters(tx: Transaction) -> bool:

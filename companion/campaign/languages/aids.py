@@ -37,7 +37,7 @@ class GiveAid(ForAid):
     seconds: Annotated[int, Field(ge=1, le=100 * YEAR)] | None = None
 
 
-@command("language.give_aid", allow=gm_only)
+@command("language.give_aid", allow=gm_only, sets=True)
 def give(tx: Transaction, args: GiveAid) -> None:
     """Start a feature, spell or item, for `seconds` or until it is ended."""
     linguist, rules = find_linguist(tx, args.character), tx.rules.languages

@@ -86,7 +86,7 @@ def trade(tx: Transaction, args: Trade) -> LanguageTraded:
     return {"points": points}
 
 
-@command("language.ask_to_trade", allow=owner)
+@command("language.ask_to_trade", allow=owner, sets=True)
 def ask_to_trade(tx: Transaction, args: InLanguage) -> None:
     """Ask the GM for leave to trade a language that a feature names."""
     rules, linguist = tx.rules.languages, find_linguist(tx, args.character)

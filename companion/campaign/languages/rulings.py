@@ -25,7 +25,7 @@ class Ruling(InLanguage):
     native_dialect: Key | None = None
 
 
-@command("language.set", allow=gm_only)
+@command("language.set", allow=gm_only, sets=True)
 def set_language(tx: Transaction, args: Ruling) -> None:
     """Set a rank, a class, an origin, leave to learn, a restriction or a native dialect, free."""
     rules, language = tx.rules.languages, args.language

@@ -50,7 +50,7 @@ class StudyBegun(TypedDict):
     """Copper pieces a day."""
 
 
-@command("language.study", allow=_owner_unless_taught_by_ally)
+@command("language.study", allow=_owner_unless_taught_by_ally, sets=True)
 def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     """Study for some points. Days already studied toward the next are kept.
 

@@ -25,7 +25,7 @@ from companion.rules.report import Audience, Report
 from companion.rules.sheet import COPPER_IN_GOLD
 from companion.rules.text import Text, text
 
-Gold = Annotated[float, Field(gt=0, le=1e9)]
+Gold = Annotated[float, Field(ge=1 / COPPER_IN_GOLD, le=1e9)]
 Party = Annotated[tuple[Id, ...], within("party_size", "characters")]
 
 

@@ -52,7 +52,7 @@ class Plan(Course, ForCharacter):
     """Whether it goes on after the long rest that it is made in."""
 
 
-@command("training.plan", allow=owner)
+@command("training.plan", allow=owner, sets=True)
 def plan_training(tx: Transaction, args: Plan) -> None:
     """Train each day as the clock moves. One made in a long rest ends with it, unless kept on."""
     pupil, rules = find_living(tx, args.character), tx.rules.training

@@ -36,7 +36,7 @@ class Board(NoteToken, AtVehicle):
     station: Station
 
 
-@command("vehicle.board", allow=their_owner)
+@command("vehicle.board", allow=their_owner, sets=True)
 def board(tx: Transaction, args: Board) -> None:
     """Take a seat, leaving any other in this vehicle or another."""
     vehicle = find_vehicle(tx, args.vehicle)

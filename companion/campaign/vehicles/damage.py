@@ -49,7 +49,7 @@ class Mend(ForVehicle):
     amount: Positive
 
 
-@command("vehicle.mend", allow=gm_only)
+@command("vehicle.mend", allow=gm_only, sets=True)
 def mend(tx: Transaction, args: Mend) -> None:
     """Give hit points back by the GM's word, even to a wreck."""
     restore_hp(tx, find_vehicle(tx, args.vehicle), args.amount)

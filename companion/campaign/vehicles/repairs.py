@@ -45,7 +45,7 @@ class Repair(AtVehicle):
     """False withdraws the plan."""
 
 
-@command("vehicle.repair", allow=their_owner)
+@command("vehicle.repair", allow=their_owner, sets=True)
 def repair(tx: Transaction, args: Repair) -> None:
     """Spend this rest, even if its time is just up, or the next on malfunctions; or withdraw."""
     vehicle = find_vehicle(tx, args.vehicle)

@@ -76,7 +76,7 @@ class ChangePurse(ForVehicle):
     gold: Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
-@command("vehicle.change_purse", allow=gm_only)
+@command("vehicle.change_purse", allow=gm_only, sets=True)
 def change_purse(tx: Transaction, args: ChangePurse) -> None:
     """Put money in the purse of a vehicle's actor. A negative amount takes it out."""
     vehicle, copper = find_vehicle(tx, args.vehicle), round(args.gold * COPPER_IN_GOLD)

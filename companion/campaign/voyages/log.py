@@ -91,7 +91,7 @@ class RevealEvent(ForVoyage):
     """What it was, in the GM's words. Without it, any earlier note stays."""
 
 
-@command("voyage.reveal", allow=gm_only)
+@command("voyage.reveal", allow=gm_only, sets=True)
 def reveal(tx: Transaction, args: RevealEvent) -> None:
     """Tell everyone of a day's event, and write it in the log."""
     voyage, vehicle = find_voyage(tx, args.voyage)

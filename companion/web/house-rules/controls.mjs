@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
 import { checkbox, dropdown } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { numberIn, orNone } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { own } from "./edits.mjs";
 import { entryName, spaced } from "./rule.mjs";
 
 /** Text longer than this by default gets a box of several lines. */
@@ -40,10 +41,13 @@ export function inWords(form, rule, value) {
   if (typeof value === "boolean") return text({ key: value ? "rules.on" : "rules.off" });
   if (value === null || value.length === 0) return text({ key: "rules.nothing" });
   if (Array.isArray(value)) return text(value.map((each) => inWords(form, rule, each)));
-  const plain = rule.shape.kind === "key" ? spaced(value) : text(value);
+  const plain = rule.shape.kind === "key" ? keyInWords(form, value) : text(value);
   const words = optionsFor(form, rule)?.find((each) => each.value === value)?.label ?? plain;
   return words.length > LONGEST_LINE ? `${words.slice(0, LONGEST_LINE)}…` : words;
 }
+
+/** @type {(form: Form, key: string) => string} */
+const keyInWords = ({ tools }, key) => own(tools, key) ?? spaced(key);
 
 /** @type {(rule: Rule, typed: string) => string | null} */
 const orEmpty = ({ shape }, typed) => (shape.optional ? typed || null : typed);
@@ -76,7 +80,8 @@ function readNumber(typed) {
  * @param {Form} form
  * @param {Rule} rule
  */
-function convertingBox({ recall, remember }, rule) {
+function convertingBox(form, rule) {
+  const { recall, remember } = form;
   const { id, label, shape, value, set } = rule;
   const isNumber = shape.kind === "number";
   /** @param {string} typed */
@@ -95,7 +100,7 @@ function convertingBox({ recall, remember }, rule) {
       inputmode=${isNumber ? "decimal" : nothing}
       autocomplete="off"
       aria-label=${label}
-      .value=${read(typed) === (value ?? null) ? typed : spaced(String(value ?? ""))}
+      .value=${read(typed) === (value ?? null) ? typed : keyInWords(form, String(value ?? ""))}
       @input=${type}
     />`;
 }

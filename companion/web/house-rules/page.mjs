@@ -44,7 +44,7 @@ export function houseRulesPage() {
       unsaved = { ...NOTHING, ...changes };
       refresh();
     }
-    const { shape, defaults, rules: current } = book.answer;
+    const { shape, defaults, rules: current, tools } = book.answer;
     const { upload, saved } = unsaved;
     const edits = madeAgain(unsaved.edits, unsaved.madeOn, current);
     context.unsaved[edits.length ? "add" : "delete"]("house rules");
@@ -79,14 +79,14 @@ export function houseRulesPage() {
     };
     return html`
       ${toolbar(context, all, book.answer.most_bytes, edits.length > 0, (upload) => keep({ upload }))}
-      ${upload ? nothing : searchable(context, all, found, previews.change.answer?.mistakes ?? [])}
+      ${upload ? nothing : searchable({ ...context, tools }, all, found, previews.change.answer?.mistakes ?? [])}
       <p class="rule-saved" role="status">${saved ? t("rules.saved") : nothing}</p>
       ${upload || change ? review(context, previews[verb], choices) : nothing}`;
   };
 }
 
 /**
- * @param {Context} context
+ * @param {Context & {tools: Record<string, string>}} context
  * @param {Rule} all
  * @param {{by: string, seen: Set<string>}} found  The last search, and what it has shown.
  * @param {RuleMistake[]} mistakes

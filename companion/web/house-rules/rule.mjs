@@ -15,7 +15,7 @@ import { missingFrom } from "./search.mjs";
  * @property {(value: unknown) => void} set
  * @property {boolean} [isEntry]  Whether it is one of a table's or a list's, and so can be removed.
  *
- * @typedef {Context & {rules: any, mistakes: RuleMistake[], onlyChanged: boolean, seen: Set<string>}} Form
+ * @typedef {Context & {rules: any, tools: Record<string, string>, mistakes: RuleMistake[], onlyChanged: boolean, seen: Set<string>}} Form
  *   `seen` has the ids that this search has shown, which stay in sight while they are edited.
  */
 

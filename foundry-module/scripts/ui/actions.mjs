@@ -15,9 +15,9 @@ export class Actions {
     this.#changed = changed;
   }
 
-  /** The user has typed, so what was wrong with their arguments may be so no longer. */
-  forgetMistakes() {
-    if (/bad_arguments|malformed/.test(this.#refused?.refusal.code ?? "")) this.#refused = null;
+  /** The user has typed, so what was refused may be refused no longer. */
+  forgetRefusal() {
+    this.#refused = null;
   }
 
   get busy() {

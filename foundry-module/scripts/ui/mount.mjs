@@ -68,7 +68,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   container.tabIndex = -1;
   container.addEventListener("keydown", keepKeys);
   ignoreSecondEnter(container, actions);
-  container.addEventListener("input", () => actions.forgetMistakes(), { capture: true });
+  container.addEventListener("input", () => actions.forgetRefusal(), { capture: true });
   const askFirst = (/** @type {Event} */ event) => unsaved.size && event.preventDefault();
   addEventListener("beforeunload", askFirst);
   const unsubscribe = link.subscribe(refresh);

@@ -89,6 +89,9 @@ def test_dues_are_a_share_of_each_cut_but_not_a_childs(table):
     assert owed == {"ann": 416, "bo": 416, "cy": 0}
     assert not any(table.gm("organization.haul", **haul, in_territory=False)["owed"].values())
 
+    with table.refused("command.bad_arguments"):  # less than a copper piece
+        table.gm("organization.haul", **haul | {"gold": 0.001})
+
     haul["organization"] = found(table, name="The Pitiless", dues={"percent": 29})
     assert table.gm("organization.haul", **haul | {"gold": 3}, children=["cy"])["owed"]["cy"] == 29
 

@@ -33,6 +33,7 @@ class Command:
     secret: bool
     lengthy: bool
     subject: Subject | None
+    sets: bool
 
 
 COMMANDS: dict[str, Command] = {}
@@ -45,6 +46,7 @@ def command(
     undoable: bool = True,
     secret: bool = False,
     lengthy: bool = False,
+    sets: bool = False,
 ) -> Callable[[H], H]:
     """Register `handler(tx, args)`. The annotation of `args` validates its arguments.
 
@@ -53,12 +55,14 @@ def command(
     A command is not `undoable` if it keeps the books rather than plays the game. A `secret`
     result, such as a token, is never stored, so a repeat of the command is answered with nothing.
 
+    A command that `sets` something has nothing to tell if that was so already.
+
     A handler may be run twice, so it changes nothing but `tx`. It is `lengthy` if its rules can
     work for many milliseconds between two reads of `tx`, and then it always runs in a thread. So
     does an async one, which may await only the log, the archive and `in_thread`.
     """
     return _registrar(
-        name, allow, reads_only=False, undoable=undoable, secret=secret, lengthy=lengthy
+        name, allow, reads_only=False, undoable=undoable, secret=secret, lengthy=lengthy, sets=sets
     )
 
 
@@ -68,7 +72,14 @@ def query(name: str, *, allow: Permission, lengthy: bool = False) -> Callable[[H
 
 
 def _registrar(
-    name: str, allow: Permission, *, reads_only: bool, undoable: bool, secret: bool, lengthy: bool
+    name: str,
+    allow: Permission,
+    *,
+    reads_only: bool,
+    undoable: bool,
+    secret: bool,
+    lengthy: bool,
+    sets: bool = False,
 ) -> Callable[[H], H]:
     def register(handler: H) -> H:
         arguments = get_type_hints(handler)["args"]
@@ -83,6 +94,7 @@ def _registrar(
             secret,
             threaded,
             subject_of(handler),
+            sets,
         )
         return handler
 

@@ -39,6 +39,8 @@ def play(
         raise
     keep_to(tx.deadline)  # what was long to work out is long to write
     result = encoded_for(tx.user, answer)
+    if command.sets and not tx.changes:
+        tx.reports.clear()
     if tx.idle:
         return Played(tx, result, None)
     outcome = recording.outcome_of(tx, request, command)
