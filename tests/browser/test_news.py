@@ -81,7 +81,7 @@ async def test_a_player_and_the_gm_hear_of_what_concerns_them(open_table, servic
             await expect(name).to_have_value("")
         await name.fill(f" {ELDER.upper()}")
         await name.press("Enter")
-        await expect(editor).to_contain_text("There is one with that name already.")
+        await expect(editor).to_contain_text(f"That is already listed, as {ELDER}.")
         known = (await script.call("rules.get"))["rules"]["languages"]["known"]
         added = [key for key in known if known[key]["name"] in (ELDER, DRUIDIC)]
         for key in added:
