@@ -4,7 +4,7 @@ import asyncio
 import time
 from array import array
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 import psutil
@@ -40,8 +40,13 @@ class Load:
         self._server = server
 
     async def finish(self) -> None:
-        await asyncio.wait_for(self.over.wait(), PATIENCE_SECONDS)
-        if self.failure:
+        """Wait for as long as answers keep coming."""
+        answered = -1
+        while not self.over.is_set() and len(self.waits) > answered:
+            answered = len(self.waits)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.over.wait(), PATIENCE_SECONDS)
+        if self.failure or not self.over.is_set():
             raise RuntimeError("The server stopped answering.") from self.failure
 
     async def measure(self, seconds: float) -> Figures:
