@@ -57,7 +57,7 @@ def d20_test(
 
 
 def _helper_penalties(state: State, helper: str | None) -> list[Modifier]:
-    if helper is None:
+    if helper is None or not (passed_on := penalties.answers(state, helper)):
         return []
     cause = text("cause.resting_helper", name=find_character(state, helper).name)
-    return [penalty.but(cause=cause) for penalty in penalties.answers(state, helper)]
+    return [penalty.but(cause=cause) for penalty in passed_on]

@@ -111,8 +111,8 @@ def _find(tx: Transaction, key: str) -> Event:
 
 @outcomes_undone.connect
 def _refuse_orphans(tx: Transaction) -> None:
-    for event in tx.changes.values():
-        if isinstance(event, Event) and not tx.committed.get(Event, event.id):
+    for event in tx.changed(Event):
+        if not tx.committed.get(Event, event.id):
             find_organization(tx, event.organization)
 
 

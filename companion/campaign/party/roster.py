@@ -27,10 +27,8 @@ class Character(Mirror):
     @cached_property
     def sheet(self) -> Sheet:
         """The sheet with every outcome applied, under a name that anyone may be told."""
-        sheet = self.expected or self.snapshot
-        if self.snapshot.owners or not isinstance(name := self.name, Disguised):
-            return sheet
-        return sheet.model_copy(update={"name": name})
+        sheet, name = self.expected or self.snapshot, self.name
+        return sheet.model_copy(update={"name": name}) if isinstance(name, Disguised) else sheet
 
     @property
     def name(self) -> str:

@@ -109,10 +109,12 @@ def preview(tx: Transaction, args: PortOrder) -> PortPreview:
 
 @outcomes_undone.connect
 def _refuse_repairs_at_sea(tx: Transaction) -> None:
-    for voyage in tx.changes.values():
-        if not isinstance(voyage, Voyage) or voyage.paused:
-            continue
-        if voyage.status == "under_way" and tx.get(PortRepairs, voyage.vehicle):
+    for voyage in tx.changed(Voyage):
+        if (
+            voyage.status == "under_way"
+            and not voyage.paused
+            and tx.get(PortRepairs, voyage.vehicle)
+        ):
             raise Refusal("port.repairs_since", destination=voyage.destination)
 
 

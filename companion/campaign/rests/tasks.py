@@ -105,7 +105,7 @@ def task_test(
     state: State, rest: Rest, task: Task, character: str, aids: TaskAids, *, penalized: bool = True
 ) -> D20Test:
     rules = rest.rules.tasks[task]
-    check = rest_check(state, rules.skill, rules.dc).but(tool=aids.tool, helped=bool(aids.helper))
+    check = rest_check(state, rules.skill, rules.dc, aids.tool).but(helped=bool(aids.helper))
     test = d20_test(state, character, check, penalized=penalized, helper=aids.helper)
     if not aids.bonus_die:
         return test

@@ -79,8 +79,8 @@ def _refuse_two_seats(tx: Transaction) -> None:
 @outcomes_undone.connect
 def _refuse_seating_the_removed(tx: Transaction) -> None:
     """Whoever was aboard when they were removed keeps their seat, so that one may come back."""
-    for vehicle in tx.changes.values():
-        if isinstance(vehicle, Vehicle) and tx.committed.get(Vehicle, vehicle.id):
+    for vehicle in tx.changed(Vehicle):
+        if tx.committed.get(Vehicle, vehicle.id):
             for who in (each.id for each in vehicle.occupants):
                 if removed_since(tx, who, min(tx.undoes)) and not vehicle_of(tx.committed, who):
                     raise Refusal("history.overtaken")

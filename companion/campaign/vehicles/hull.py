@@ -112,7 +112,7 @@ def sync(tx: Transaction, args: Sync) -> None:
 @outcomes_undone.connect
 def _keep_disguises(tx: Transaction) -> None:
     """One reading may bring damage and a changed token. Undo leaves the token as it is."""
-    for restored in [each for each in tx.changes.values() if isinstance(each, Vehicle)]:
+    for restored in tx.changed(Vehicle):
         before, hull = tx.committed.get(Vehicle, restored.id), tx.get(Hull, restored.id)
         if before and hull:
             hidden = restored.hidden or (before.hidden and bool(hull.token_hidden))

@@ -211,8 +211,8 @@ def _refuse_what_cannot_be(tx: Transaction) -> None:
 
 @outcomes_undone.connect
 def _refuse_orphans(tx: Transaction) -> None:
-    for voyage in tx.changes.values():
-        if isinstance(voyage, Voyage) and not tx.committed.get(Voyage, voyage.id):
+    for voyage in tx.changed(Voyage):
+        if not tx.committed.get(Voyage, voyage.id):
             find_vehicle(tx, voyage.vehicle)
 
 

@@ -107,7 +107,7 @@ class _Agenda:
         if due.wanted is None:
             return True
         wanted, reads = self._noting_reads(due.wanted)
-        self._readings.file(slot, reads.union(self._readings.of(slot)))
+        self._readings.add(slot, reads)
         return wanted
 
     def _run(self, slot: Slot, due: Due) -> None:

@@ -99,6 +99,10 @@ class Transaction(State):
         merged = {**self.committed.all(kind), **drafts}
         return {key: entity for key, entity in merged.items() if entity is not None}
 
+    def changed(self, kind: type[E]) -> list[E]:
+        """Those of a kind that it has made or altered, as they now are."""
+        return [entity for entity in self.changes.values() if isinstance(entity, kind)]
+
     def put(self, *entities: Entity) -> None:
         for entity in entities:
             self._set((type(entity), entity.id), entity)

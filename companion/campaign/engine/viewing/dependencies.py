@@ -31,8 +31,9 @@ class Dependencies(Generic[Reader]):
         reads = reads_outdated_by(changed)
         return {reader for read in reads for reader in self._readers.get(read, ())}
 
-    def of(self, reader: Reader) -> tuple[Read, ...]:
-        return self._reads.get(reader, ())
+    def add(self, reader: Reader, reads: set[Read]) -> None:
+        """Keep what one reader is known to have read, and add these."""
+        self.file(reader, reads.union(self._reads.get(reader, ())))
 
     def file(self, reader: Reader, reads: set[Read]) -> None:
         """Replace what one reader is known to have read."""

@@ -32,10 +32,10 @@ class Readings:
 
     def add(self, slot: Slot, read: TrackedState) -> None:
         """What was read for other users still counts."""
-        read.reads.update(self._direct(slot).of(slot))
-        read.read_for_answers.update(self._for_answers.of(slot))
-        read.answers |= self._answers.get(slot, {})
-        self.replace(slot, read)
+        self._direct(slot).add(slot, read.reads)
+        if read.answers:
+            self._for_answers.add(slot, read.read_for_answers)
+            self._answers[slot] = read.answers | self._answers.get(slot, {})
 
     def outdated_by(self, previous: Changes, deadline: float) -> set[Slot]:
         """It may be asked again about the same commit."""
