@@ -118,8 +118,8 @@ def _put(tx: Transaction, organization: Organization) -> None:
 
 @outcomes_undone.connect
 def _refuse_namesakes(tx: Transaction) -> None:
-    for restored in tx.changes.values():
-        if isinstance(restored, Organization) and (other := _namesake(tx, restored)):
+    for restored in tx.changed(Organization):
+        if other := _namesake(tx, restored):
             raise Refusal("organization.name_in_the_way", organization=other.name)
 
 

@@ -112,9 +112,8 @@ def view(state: State, user: User, key: str) -> PlaceEntry | None:
 
 @outcomes_undone.connect
 def _refuse_namesakes(tx: Transaction) -> None:
-    for place in tx.changes.values():
-        if isinstance(place, Place):
-            _require_own_name(tx, place)
+    for place in tx.changed(Place):
+        _require_own_name(tx, place)
 
 
 @cache
