@@ -86,10 +86,10 @@ class Connection:
     def write(self, frames: bytearray) -> None:
         if self._transport.is_closing() or self.socket.closed:
             return
-        before = self._transport.get_write_buffer_size()
+        before = self.behind
         self._excused = min(self._excused, before)
         self._transport.write(frames)
-        if after := self._transport.get_write_buffer_size():
+        if after := self.behind:
             self._excuse(after - before)
             self._drop_laggards()
 

@@ -176,9 +176,10 @@ def advance(
 
     With `dice_for`, entered dice go only to that entity's events, and the service rolls the rest.
     """
+    dice = tx.dice
     own_dice: dict[Key, Dice] = {}
-    if dice_for and isinstance(tx.dice, EnteredDice):
-        own_dice[dice_for], tx.dice = tx.dice, tx.context.options.dice
+    if dice_for and isinstance(dice, EnteredDice):
+        own_dice[dice_for], tx.dice = dice, tx.context.options.dice
     catch_up(tx)
     clock, previous = tx.one(Clock), tx.now
     in_play = {None, *filter(tx.rules.subjects.has, _SUBJECTS)}
@@ -187,6 +188,7 @@ def advance(
             tx.put(Standstill(id=subject, now=clock.now, reached=clock.reached))
     _run(tx, _Agenda(tx, in_play, own_dice), until)
     _conclude(tx)
+    tx.dice = dice
     change = TimeChange(previous=previous, to=tx.now)
     if world_is_there:
         outbox.witness(tx, change)
