@@ -4341,7 +4341,7 @@ export interface PortPreview {
   copper: number;
   total: Text;
   /**
-   * Why the hold cannot take the order, or the payer cannot pay for it.
+   * Why the hold cannot take the order, the payer cannot pay for it, or a rest cannot move.
    */
   blocked: Text | null;
   /**
@@ -7702,6 +7702,10 @@ export interface VoyageForecastInput {
 
 export interface VoyageHelm {
   cannot_sail: Text | null;
+  /**
+   * Its name, once the day's dice are rolled. The GM's choice then holds from the next day.
+   */
+  weather_today: string | null;
   /**
    * Damage and want of food that have stopped the sailing, or would have.
    */

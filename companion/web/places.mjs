@@ -88,10 +88,9 @@ function placeForm(context, rules, id) {
     return { name, site, benefit, night_gold: night_gold ?? 0, supply_gold, shipyard };
   });
   const { site } = place;
-  // A site that has left the rules is changed to the one shown.
-  const args = id
-    ? { ...differences({ ...before, site: saved?.site ?? site }, place), place: id }
-    : place;
+  // Another site is sent with the benefit shown, as it is if the saved one has left the rules.
+  const moved = saved && saved.site !== site ? { site, benefit: place.benefit } : {};
+  const args = id ? { ...differences(before, place), ...moved, place: id } : place;
   const sites = Object.entries(rules.sites).map(([value, { name }]) => ({
     value,
     label: text(name),

@@ -3,11 +3,13 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.party import Party
 from tests.browser.script import gm_script
 from tests.browser.table import fixture_actor
 from tests.browser.vehicles import button, create_vehicle
+from tests.browser.web import DESK, open_tab, visit
 from tests.browser.window import open_window
-from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, QUIET
+from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, QUIET, SHIP
 
 EVENTS = {"name": "Perils", "results": [{"range": [1, 1], "name": "", "description": "<p>A whale"}]}
 CHART = {"type": 1, "size": 100, "distance": 24, "units": "mi", "diagonals": 0}
@@ -86,7 +88,7 @@ async def test_a_party_sails_to_port(open_table, service, system):
         await button(helm, "Sail").click()
         await expect(helm).to_contain_text("Arrived on day")
         await gm.until(SHIP_IS_AT, [400, 500])
-        await expect(alice.chat.last).to_contain_text("arrives at Saltmarket, after 72 miles")
+        await expect(alice.chat.last).to_contain_text("and arrives at Saltmarket")
 
         await script.call("place.save", name="Saltmarket", site="inn", night_gold=2, shipyard=True)
         await script.call("vehicle.change_purse", vehicle=ship, gold=400)
@@ -105,3 +107,21 @@ async def test_a_party_sails_to_port(open_table, service, system):
         await expect(deck).to_contain_text("restored so far: 0 of 36")
         await gm.run("game.time.advance(18 * 86_400).then(() => null)")
         await gm.until("uuid => fromUuidSync(uuid).system.attributes.hp.value === 300", ship)
+
+
+async def test_two_voyages_are_kept_apart(watch, service):
+    party = Party(service)
+    for name in ("Gull", "Tern"):
+        await party.call("vehicle.create", vehicle=name, **SHIP | {"name": name})
+        await party.call("vehicle.arrange", vehicle=name, hands=1)
+        await party.call("voyage.start", vehicle=name, destination="Port", miles=480)
+        await party.call("clock.advance", seconds=60)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "Voyages")
+
+    await button(page, "End voyage").click()
+    await page.get_by_label("Voyages", exact=True).select_option(label="Gull to Port")
+    await expect(button(page, "Yes, do it")).to_have_count(0)
+    for label in ("Pause", "Make port", "Cancel"):
+        await button(page, label).click()
+    await expect(page.get_by_role("heading", name="Gull to Port")).to_be_visible()

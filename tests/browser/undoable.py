@@ -340,6 +340,13 @@ async def a_day_on_the_road(world):
     return voyage | {"days": 1, "weather": "fair"}
 
 
+@play("voyage.end")
+async def half_a_day_on_the_road(world):
+    voyage = (await a_day_on_the_road(world))["voyage"]
+    await world.send("clock.advance", seconds=4 * 3_600)
+    return {"voyage": voyage}
+
+
 @play("port.make")
 async def supply_and_repairs(world):
     car = {"vehicle": world.car}

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import Signal, outcomes_undone
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.request import refusing_mistakes
@@ -27,8 +28,14 @@ from companion.rules.text import Text, text
 MOST_PLACES = 500
 
 
-place_saved: Signal[[Transaction, Place]] = Signal(bookkeeping=True)
-"""A place has been saved, for the first time or not."""
+place_renamed: Signal[[Transaction, Place]] = Signal(bookkeeping=True)
+"""It is sent the place under its old name."""
+
+undone_in_parts(
+    Place,
+    ("amenities.site", "amenities.benefit"),
+    *(f"amenities.{field}" for field in Amenities.model_fields),
+)
 
 
 def saved_as(state: State, name: str) -> Place | None:
@@ -57,13 +64,16 @@ def save(tx: Transaction, args: SavePlace) -> PlaceSaved:
 
     No two have the same name.
     """
-    kept = _find(tx, args.place).amenities.as_dict() if args.place else {}
+    before = _find(tx, args.place) if args.place else None
+    kept = before.amenities.as_dict() if before else {}
     with refusing_mistakes("command.bad_arguments", name="place.save"):
         amenities = Amenities(**kept | args.given(Amenities))
     amenities = amenities.but(name=amenities.name.strip() or amenities.name)
     place = Place(id=args.place or new_id(), amenities=amenities)
     _require_sound(tx, place)
-    _keep(tx, place)
+    tx.put(place)
+    if before and before.amenities.name != amenities.name:
+        place_renamed.send(tx, before)
     if not tx.idle:
         _tell_gm(tx, text("place.saved", names=[amenities.name]))
     return {"place": place.id}
@@ -87,7 +97,7 @@ def add_samples(tx: Transaction, args: NoArguments) -> None:
     for amenities in _samples():
         place = Place(id=new_id(), amenities=amenities)
         if not why_not(_require_sound, tx, place):
-            _keep(tx, place)
+            tx.put(place)
             added.append(amenities.name)
     if not added:
         raise Refusal("place.no_samples")
@@ -128,16 +138,13 @@ def _find(state: State, key: str) -> Place:
     raise Refusal("place.unknown")
 
 
-def _keep(tx: Transaction, place: Place) -> None:
-    tx.put(place)
-    place_saved.send(tx, place)
-
-
 def _require_sound(state: State, place: Place) -> None:
-    amenities, rules = place.amenities, state.rules
-    require_fitting(amenities.benefit, amenities.site, rules.rests, rules.skills)
+    """A site or benefit that the rules have since dropped holds up no other change."""
+    now, before, rules = place.amenities, state.get(Place, place.id), state.rules
+    if not before or (before.amenities.site, before.amenities.benefit) != (now.site, now.benefit):
+        require_fitting(now.benefit, now.site, rules.rests, rules.skills)
     _require_own_name(state, place)
-    if not state.get(Place, place.id) and len(state.all(Place)) >= MOST_PLACES:
+    if not before and len(state.all(Place)) >= MOST_PLACES:
         raise Refusal("place.too_many", most=MOST_PLACES)
 
 

@@ -6,6 +6,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.names import with_real_names
 from companion.campaign.party.purse import pay_out
 from companion.campaign.party.roster import find_character
 from companion.campaign.ports.bill import (
@@ -25,8 +26,11 @@ from companion.campaign.voyages.days import close
 from companion.campaign.voyages.lookup import voyage_of
 from companion.rules.clock import Clock
 from companion.rules.money import price
+from companion.rules.names import same_name
 from companion.rules.places import Amenities, Place
 from companion.rules.refusal import Refusal, why_not
+from companion.rules.rests.inns import require_fitting
+from companion.rules.rests.rest import Rest
 from companion.rules.text import Text, text
 from companion.rules.vehicles import holds
 from companion.rules.vehicles.port_repairs import PortRepairs
@@ -59,9 +63,8 @@ def make(tx: Transaction, args: PortOrder) -> PortMade:
         close(tx, voyage)
     elif voyage:
         tx.rely_on(voyage)
-    for rest in _rests_aboard(tx, vehicle) if args.rests_ashore else ():
-        place = port.name if name else None
-        move(tx, Move(rest=rest, site=port.site, place=place, benefit=port.benefit))
+    for ashore in _moves_ashore(tx, vehicle, name) if args.rests_ashore else ():
+        move(tx, ashore)
     return {"copper": bill.copper}
 
 
@@ -75,7 +78,7 @@ class PortPreview(TypedDict):
     copper: int
     total: Text
     blocked: Text | None
-    """Why the hold cannot take the order, or the payer cannot pay for it."""
+    """Why the hold cannot take the order, the payer cannot pay for it, or a rest cannot move."""
     place: str
     """Its name, which is empty if none was given and no voyage has arrived."""
     resting: bool
@@ -93,14 +96,18 @@ def preview(tx: Transaction, args: PortOrder) -> PortPreview:
     vehicle, _, name = _arrival(tx, args)
     port = port_named(tx, name)
     bill = bill_for(tx, vehicle, port, args)
+    blocked = (
+        why_not(_restocked, tx, vehicle, args.supply)
+        or why_not(require_means, tx, vehicle, args.payer, bill.copper)
+        or (why_not(_moves_ashore, tx, vehicle, name) if args.rests_ashore else None)
+    )
     return {
         "charges": [{"what": each.what, "price": price(each.copper)} for each in bill.charges],
         "copper": bill.copper,
         "total": price(bill.copper),
-        "blocked": why_not(_restocked, tx, vehicle, args.supply)
-        or why_not(require_means, tx, vehicle, args.payer, bill.copper),
+        "blocked": blocked and with_real_names(blocked),
         "place": port.name if name else "",
-        "resting": bool(_rests_aboard(tx, vehicle)),
+        "resting": bool(_rests_elsewhere(tx, vehicle, name)),
         "lodging": port.night_gold > 0,
         "room": room_for_supply(tx, vehicle),
         "repairable": needs_repairs(tx, vehicle),
@@ -162,8 +169,26 @@ def _begin_repairs(
         tx.put(work)
 
 
-def _rests_aboard(state: State, vehicle: Vehicle) -> list[str]:
-    resting = (rest_of(state, each.id) for each in vehicle.occupants)
-    return list(
-        dict.fromkeys(rest.id for rest, rester in filter(None, resting) if not rester.ready)
-    )
+def _rests_elsewhere(state: State, vehicle: Vehicle, name: str) -> list[Rest]:
+    """Those aboard that are not at this port yet. With no name, any inn or place may be in it."""
+
+    def is_there(rest: Rest) -> bool:
+        if name:
+            return same_name(rest.at or "", name)
+        return rest.place.on_land and bool(rest.at or rest.place.has_benefit)
+
+    resting = filter(None, (rest_of(state, each.id) for each in vehicle.occupants))
+    rests = {rest.id: rest for rest, rester in resting if not (rester.ready or is_there(rest))}
+    return list(rests.values())
+
+
+def _moves_ashore(state: State, vehicle: Vehicle, name: str) -> list[Move]:
+    port, moves = port_named(state, name), []
+    for rest in _rests_elsewhere(state, vehicle, name):
+        site = rest.rules.sites.get(port.site)
+        benefit = port.benefit if site and site.has_benefit else None
+        if why_not(require_fitting, benefit, port.site, rest.rules, state.rules.skills):
+            raise Refusal("port.unfit_for_rests")
+        place = port.name if name else None
+        moves.append(Move(rest=rest.id, site=port.site, place=place, benefit=benefit))
+    return moves

@@ -1,16 +1,21 @@
 """The days of a voyage, on the one clock. A day's dice are rolled soon after it begins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from companion.campaign.driving.driver import maneuver_test
+from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due_for
 from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.party.roster import find_character
 from companion.campaign.vehicles.damage import hit
 from companion.campaign.vehicles.fleet import find_vehicle, tell_of
+from companion.campaign.vehicles.occupants import occupant_name
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
@@ -20,7 +25,7 @@ from companion.rules.abilities import ability_modifier
 from companion.rules.d20 import D20Test
 from companion.rules.fields import HOUR, Seconds
 from companion.rules.refusal import Refusal, why_not
-from companion.rules.text import text
+from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.damage import Blow, journey_speed
 from companion.rules.vehicles.design import full_journey_speed
@@ -38,6 +43,20 @@ from companion.rules.voyages.voyage import (
 )
 
 MOST_HALTS = 50
+
+
+def _one_duty_each(voyage: Voyage) -> None:
+    if len(set(voyage.duties.values())) < len(voyage.duties):
+        raise ValueError("a character holds one duty")
+
+
+undone_in_parts(
+    Voyage,
+    "duties.*",
+    "place",
+    tuple(field for field in Voyage.model_fields if field not in ("duties", "place")),
+    check=_one_duty_each,
+)
 
 
 @falls_due_for(Voyage)
@@ -78,6 +97,28 @@ def close(tx: Transaction, voyage: Voyage) -> None:
         tx.put(vehicle.but(starved_hands=0))
 
 
+def cut_the_day_short(tx: Transaction, voyage: Voyage) -> Voyage:
+    """Write a day that has begun into the log, with the miles that it has made so far."""
+    if not voyage.begun:
+        return voyage
+    voyage = voyage.counted_to(tx.now)
+    move_token(tx, voyage, [_write_miles(tx, voyage)])
+    return voyage.but(days=voyage.days + 1, begun=False)
+
+
+def move_token(tx: Transaction, voyage: Voyage, days: Sequence[LogDay]) -> None:
+    made = days[0].made_before, days[-1].made_before + days[-1].miles
+    if voyage.route and (move := voyage.route.move(*(each / voyage.miles for each in made))):
+        outbox.emit(tx, move)
+
+
+def _write_miles(tx: Transaction, voyage: Voyage) -> LogDay:
+    page = tx.get(LogDay, voyage.page(voyage.days + 1))
+    assert page, "a day that has begun has its page"
+    tx.put(page := page.but(miles=round(voyage.made - page.made_before, passage.PLACES)))
+    return page
+
+
 def _under_way_since(voyage: Voyage) -> Seconds:
     return max(voyage.day_starts_at, voyage.resumed_at or voyage.day_starts_at)
 
@@ -86,7 +127,7 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     """Play the day, or what is left of one that began while the voyage was paused."""
     key, number = voyage.page(voyage.days + 1), voyage.days + 1
     page = tx.get(LogDay, key) or LogDay(id=key, number=number, made_before=voyage.made)
-    idle = text("voyage.lay_to") if voyage.paused else why_not(require_seaworthy, tx, vehicle)
+    idle = text("voyage.lay_to") if voyage.paused else _why_idle(tx, vehicle)
     headway = None
     if idle:
         page = galley.serve(tx, vehicle, page.but(notes=(idle,)), voyage.day_starts_at)
@@ -100,6 +141,14 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
         noting_the_unseen(tx, vehicle, page),
         voyage.but(begun=True, headway=headway, resumed_at=None),
     )
+
+
+def _why_idle(state: State, vehicle: Vehicle) -> Text | None:
+    """It is for everyone's log, and to players a hidden driver's seat is empty."""
+    reason, driver = why_not(require_seaworthy, state, vehicle), vehicle.driver
+    if reason and driver and not name_for(ANYONE, occupant_name(state, driver)):
+        return text("refusal.vehicle.no_driver", name=vehicle.name)
+    return reason
 
 
 def _sail(
@@ -154,6 +203,7 @@ def _take_the_helm(tx: Transaction, vehicle: Vehicle, page: LogDay) -> tuple[Log
 def _roll_duty(
     tx: Transaction, voyage: Voyage, vehicle: Vehicle, duty: ShipDuty
 ) -> DutyRoll | None:
+    tx.rely_on(voyage, part="duties")
     who = on_duty(tx, voyage, vehicle, duty)
     return DutyRoll(duty=duty, by=who, roll=duty_test(tx, who, duty).roll(tx.dice)) if who else None
 
@@ -173,9 +223,7 @@ def _roll_for_event(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> SeaEve
 
 def _end(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     voyage, number = voyage.counted_to(voyage.day_ends_at), voyage.days + 1
-    page = tx.get(LogDay, voyage.page(number))
-    assert page, "a day that has begun has its page"
-    tx.put(page.but(miles=round(voyage.made - page.made_before, passage.PLACES)))
+    page = _write_miles(tx, voyage)
     galley.end_the_day(tx, vehicle, page)
     arrived = voyage.miles_left <= 0
     reasons: dict[Stop, object] = {

@@ -1,7 +1,7 @@
 """The ship's log: a line for each day, its working, and the events that the GM has revealed."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -101,7 +101,7 @@ def reveal(tx: Transaction, args: RevealEvent) -> None:
     note = page.event.note if args.note is None else args.note
     tx.put(page.but(event=(event := page.event.but(revealed=True, note=note))))
     headline = text("voyage.event.revealed", name=vehicle.name, day=page.number)
-    tell_of(tx, vehicle, headline, event_details(event))
+    tell_of(tx, vehicle, headline, event_details(event, page.unseen))
 
 
 def event_report(vehicle: Vehicle, page: LogDay, event: SeaEvent) -> Report:
@@ -114,9 +114,12 @@ def event_report(vehicle: Vehicle, page: LogDay, event: SeaEvent) -> Report:
     )
 
 
-def event_details(event: SeaEvent) -> Iterator[Text]:
+def event_details(event: SeaEvent, unseen: Collection[str] = ()) -> Iterator[Text]:
+    """Nothing is said of a lookout who is among the `unseen`."""
     if event.note:
         yield verbatim(event.note)
+    if event.lookout and event.lookout.by in unseen:
+        return
     if event.feet is not None:
         yield text("voyage.event.seen", feet=event.feet)
     else:
@@ -170,12 +173,14 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
         *(text(f"voyage.log.mark.{key}", hp=page.damage) for key, found in marks.items() if found),
     ]
     duties = (*page.duties, *([event.lookout] if event and event.lookout else []))
-    seen = (each for each in duties if user.is_gm or each.by not in page.unseen)
-    rolls = [*page.rolls, *filter(None, (_duty(state, user, vehicle, each) for each in seen))]
+    unseen = () if user.is_gm else page.unseen
+    seen = {each.duty: each for each in duties if each.by not in unseen}
+    rolls = [each for each in page.rolls if "fisher" in seen or each.label.key != "voyage.catch"]
+    rolls += filter(None, (_duty(state, user, vehicle, each) for each in seen.values()))
     details = [*page.notes, *_meals(state, user, [page])]
     if event:
-        details += event_details(event)
-        rolls += filter(None, (event.sighting,))
+        details += event_details(event, unseen)
+        rolls += [event.sighting] if event.sighting and "lookout" in seen else []
     return {
         "day": page.number,
         "text": text("voyage.log.line", day=page.number, weather=weather, parts=parts),

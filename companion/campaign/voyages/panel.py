@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from companion.campaign.checks.circumstances import penalties
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.names import name_for
+from companion.campaign.engine.viewing.names import name_for, with_real_names
 from companion.campaign.engine.viewing.views import campaign_entry, section, shared
 from companion.campaign.party.meals import days_hungry
 from companion.campaign.party.roster import Character
@@ -68,6 +68,8 @@ class SecretEvent(TypedDict):
 
 class VoyageHelm(TypedDict):
     cannot_sail: Text | None
+    weather_today: str | None
+    """Its name, once the day's dice are rolled. The GM's choice then holds from the next day."""
     halts: list[Text]
     """Damage and want of food that have stopped the sailing, or would have."""
     events: list[SecretEvent]
@@ -204,8 +206,11 @@ def _helm(state: State, voyage: Voyage, vehicle: Vehicle) -> VoyageHelm:
     if voyage.status == "under_way" and not galley.can_feed_everyone(state, vehicle):
         halts.append(text("voyage.halt.food"))
     days = (state.get(LogDay, voyage.page(h.day)) for h in voyage.halts if h.reason == "event")
+    cannot_sail = why_not(require_ready, state, voyage, vehicle)
+    today = state.get(LogDay, voyage.page(voyage.days + 1)) if voyage.headway else None
     return {
-        "cannot_sail": why_not(require_ready, state, voyage, vehicle),
+        "cannot_sail": cannot_sail and with_real_names(cannot_sail),
+        "weather_today": today.weather if today else None,
         "halts": halts,
         "events": [
             {"day": page.number, "details": list(event_details(page.event))}

@@ -7,7 +7,6 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.campaign.clock.passing import pass_time
-from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import time_passed
 from companion.campaign.engine.pipeline.commands import command, gm_only
@@ -15,6 +14,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import audience_of
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
+from companion.campaign.voyages.days import move_token
 from companion.campaign.voyages.duties import require_seaworthy
 from companion.campaign.voyages.log import event_report, happenings
 from companion.campaign.voyages.lookup import ForVoyage, find_voyage, pages, require_under_way
@@ -103,9 +103,7 @@ def _sum_up(tx: Transaction) -> None:
         summary = Report(text=headline, details=details, vehicle=vehicle.id, audience=audience)
         tx.reports.insert(0, summary)
         tx.reports += [event_report(vehicle, each, each.event) for each in played if each.event]
-        shares = played[0].made_before, played[-1].made_before + played[-1].miles
-        if voyage.route and (move := voyage.route.move(*(s / voyage.miles for s in shares))):
-            outbox.emit(tx, move)
+        move_token(tx, voyage, played)
 
 
 def _food_left(state: State, voyage: Voyage, vehicle: Vehicle) -> Iterator[Text]:

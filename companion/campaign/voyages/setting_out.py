@@ -9,10 +9,10 @@ from companion.campaign.engine.pipeline.commands import anyone, command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
-from companion.campaign.places.saving import place_saved, saved_as
+from companion.campaign.places.saving import place_renamed, saved_as
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, tell_of
 from companion.campaign.vehicles.port_repairs import leave_port
-from companion.campaign.voyages.days import close
+from companion.campaign.voyages.days import close, cut_the_day_short
 from companion.campaign.voyages.duties import duty_name, require_able, require_seaworthy
 from companion.campaign.voyages.embarking import crewed, take_rests_along
 from companion.campaign.voyages.lookup import (
@@ -125,9 +125,9 @@ def _planned(tx: Transaction, args: SetOut) -> tuple[Voyage, Vehicle]:
     return voyage, vehicle
 
 
-@place_saved.connect
+@place_renamed.connect
 def _bind_voyages(tx: Transaction, place: Place) -> None:
-    """A GM may save the port only once the ship is on its way."""
+    """A port that was saved once the ship was on its way is so far known only by its name."""
     for voyage in list(tx.all(Voyage).values()):
         is_free = voyage.status != "ended" and not (voyage.place and tx.get(Place, voyage.place))
         if is_free and same_name(voyage.destination, place.amenities.name):
@@ -159,7 +159,7 @@ def end(tx: Transaction, args: ForVoyage) -> None:
     voyage, vehicle = find_voyage(tx, args.voyage)
     if voyage.status == "ended":
         raise Refusal("voyage.over", destination=voyage.destination)
-    close(tx, voyage)
+    close(tx, cut_the_day_short(tx, voyage))
     tell_of(tx, vehicle, text("voyage.ended", name=vehicle.name, destination=voyage.destination))
 
 

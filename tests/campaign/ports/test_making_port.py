@@ -243,3 +243,37 @@ def test_every_coin_spent_is_in_the_hold_or_the_hull(tmp_path_factory, stay):
 
         spent = 1_600 - purse(table) - gold(table) - gold(table, "bo")
         assert spent == hold(table) * 0.5 + (hull(table) - 260) * 20
+
+
+@pytest.mark.parametrize("place", [None, "Saltgate"])
+def test_making_port_again_leaves_a_rest_its_inn(table, place):
+    launch(table)
+    table.gm("place.save", **HARBOUR)
+    rest = start(table, "ann", site="inn", place="Saltgate", benefit={"text": "The best room"})
+
+    assert not table.gm("port.preview", **SHIP, place=place)["resting"]
+    table.gm("port.make", **ANN_PAYS, place=place, supply=1, rests_ashore=True)
+
+    assert table.gm.view["rests"][rest]["benefit"] == "The best room"
+
+
+def test_the_bill_says_when_a_rest_cannot_move_to_the_place(table):
+    launch(table)
+    start(table, "ann")
+    table.gm("place.save", **HARBOUR | {"benefit": {"skill": "grip", "skill_bonus": 1}})
+    table.gm("rules.change", edits=[{"path": ["skills", "grip"], "value": None}])
+    order = {**SHIP, "place": "Saltgate"}
+
+    assert "Places" in words(table.gm("port.preview", **order, rests_ashore=True)["blocked"])
+    assert table.gm("port.preview", **order)["blocked"] is None
+
+
+def test_a_port_saved_on_the_way_is_undone_apart_from_the_days_sailed(table):
+    launch(table, stocked=9)
+    voyage = table.gm("voyage.start", **SHIP, destination="Saltgate", miles=500)
+    saved = table.gm("place.save", **HARBOUR)
+    seq = table.seq
+    table.gm("place.save", **saved, name="Old Saltgate")
+    table.gm("voyage.sail", **voyage, days=1)
+
+    assert sorted(table.gm("history.undo", seq=seq, with_later=True)["undone"]) == [seq, seq + 1]

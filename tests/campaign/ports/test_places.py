@@ -92,3 +92,25 @@ def test_a_rest_keeps_a_place_that_is_removed_until_it_moves_on(table):
     assert (words(shown["site_name"]), shown["benefit"]) == ("Saltgate (Inn)", "Hot baths")
     table.gm("rest.move", rest=rest, site="sea")
     assert table.gm.view["rests"][rest]["site_name"] == "At sea"
+
+
+def test_each_change_to_a_place_is_undone_apart(table):
+    saved = table.gm("place.save", **HARBOUR)
+    table.gm("place.save", **saved, night_gold=9)
+    dearer = table.seq
+    table.gm("place.save", **saved, shipyard=True)
+
+    table.gm("history.undo", seq=dearer)
+
+    shown = table.gm.view["places"][saved["place"]]
+    assert (shown["night_gold"], shown["shipyard"]) == (2, True)
+
+
+def test_a_benefit_that_the_rules_have_dropped_holds_up_no_other_change(table):
+    saved = table.gm("place.save", **HARBOUR)
+    no_benefit = {"path": ["rests", "sites", "inn", "has_benefit"], "value": False}
+    table.gm("rules.change", edits=[no_benefit])
+
+    table.gm("place.save", **saved, night_gold=9)
+
+    assert table.gm.view["places"][saved["place"]]["benefit"]["temp_hp"] == 5

@@ -306,3 +306,67 @@ def test_the_summary_says_why_a_vehicle_made_no_way(table):
 
     [summary] = table.gm.outcomes[-1]["reports"]
     assert "driver" in in_english(summary["details"][0])
+
+
+def test_a_voyage_that_ends_at_noon_keeps_the_half_day(table):
+    launch(table, "ann")
+    voyage = set_out(table)
+    table.dice.next.extend(PLAIN_DAY)
+    table.gm("clock.advance", seconds=12 * HOUR)
+    assert table.gm.view["voyages"][voyage]["gm"]["weather_today"] == "Fair"
+
+    table.gm("voyage.end", voyage=voyage)
+
+    assert log(table.gm, voyage) == ["Day 1: Fair, 24 miles"]
+    assert table.gm.view["voyages"][voyage]["made"] == 24
+
+
+def test_a_duty_is_undone_apart_from_another_but_not_from_a_day_sailed(table):
+    launch(table, "ann", "bo")
+    voyage = set_out(table)
+    seqs = []
+    for who, duty in [("ann", "fisher"), ("bo", "lookout"), ("bo", None), ("bo", "navigator")]:
+        table.gm("voyage.assign", voyage=voyage, character=who, duty=duty)
+        seqs.append(table.seq)
+
+    assert table.gm("history.undo", seq=seqs[0])["undone"] == seqs[:1]
+    with table.refused("history.has_dependents"):  # Bo would hold two
+        table.gm("history.undo", seq=seqs[2])
+    table.gm("voyage.sail", voyage=voyage, days=1)
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=seqs[3])
+    sailed = table.seq
+    table.gm("voyage.assign", voyage=voyage, character="ann", duty="fisher")
+    assert table.gm("history.undo", seq=sailed)["undone"] == [sailed]
+
+
+@pytest.mark.parametrize(
+    ("duty", "dice", "trace"),
+    [
+        ("lookout", [EVENT, 20, *[3] * 6], "voyage.event.seen"),
+        ("lookout", [EVENT, 20, *[3] * 6], "voyage.sighting"),
+        ("fisher", [20, 3, EVENT], "voyage.catch"),
+    ],
+)
+def test_players_read_nothing_of_what_a_stowaway_rolled(table, duty, dice, trace):
+    table.add("spy", owners=[], hidden=True)
+    launch(table, "ann", "spy")
+    player, voyage = table.player("ann_player"), set_out(table, duties={duty: "spy"})
+
+    table.gm("voyage.sail", voyage=voyage, days=1, dice=[*FAIR, ON_COURSE, *dice])
+    table.gm("voyage.reveal", voyage=voyage, day=1)
+
+    assert trace in str(table.gm("voyage.log", voyage=voyage))
+    assert trace not in str([player.frames, player("voyage.log", voyage=voyage)])
+
+
+def test_only_the_gm_knows_that_a_hidden_driver_is_down(table):
+    table.add("spy", owners=[], hidden=True)
+    launch(table, "spy", "ann")
+    voyage = set_out(table)
+    table.add("spy", owners=[], hidden=True, hp={"value": 0, "max": 9})
+
+    table.gm("clock.advance", seconds=DAY)
+
+    assert "Spy" in in_english(table.gm.view["voyages"][voyage]["gm"]["cannot_sail"])
+    assert "has no driver" in table.player("ann_player")("voyage.export", voyage=voyage)["text"]

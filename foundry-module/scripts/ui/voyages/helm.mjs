@@ -25,7 +25,12 @@ export function helm(context, host, voyage, { status, paused }, gm, makePort) {
   const weather = kinds.map(([value, label]) => ({ value, label }));
   /** @type {(key: string, run: () => unknown, more?: Partial<Button>) => unknown} */
   const button = (key, run, more) =>
-    actionButton(context, { key, label: t(`voyage.button.${key}`), run, ...more });
+    actionButton(context, {
+      key: `${voyage}:${key}`,
+      label: t(`voyage.button.${key}`),
+      run,
+      ...more,
+    });
   /** @param {number} [days] */
   const sail = (days) => orders.submit("voyage.sail", { voyage, days, ...filled(orders.values) });
   const end = () => send("voyage.end", { voyage });
@@ -57,5 +62,6 @@ export function helm(context, host, voyage, { status, paused }, gm, makePort) {
         look: "question",
       }),
     )}
-    <div class="cp-actions">${buttons[status]()}</div>`;
+    <div class="cp-actions">${buttons[status]()}</div>
+    ${gm.weather_today ? html`<small>${t("voyage.weather_today", { name: gm.weather_today })}</small>` : nothing}`;
 }

@@ -35,10 +35,10 @@ export function voyagesPage(host = {}) {
     if (!view.campaign.clock) return readOnlyNotice(context);
     if (form) return form(context);
 
-    /** @param {Panel | null} panel */
-    function show(panel) {
+    /** @type {(panel: Panel | null, chosen?: string) => void} */
+    function show(panel, chosen = recall("chosen", "")) {
       form = panel;
-      remember("chosen", "");
+      remember("chosen", chosen);
     }
 
     const voyages = Object.entries(view.voyages).sort(latestFirst);
@@ -56,7 +56,7 @@ export function voyagesPage(host = {}) {
       icon: "plus",
       look: voyage ? undefined : "primary",
       blocked: Object.keys(view.vehicles).length ? null : { key: "ui.voyage.no_vehicle" },
-      run: () => show(settingOut(host, () => show(null))),
+      run: () => show(settingOut(host, (started) => show(null, started))),
     });
     const choice = {
       label: t("tab.voyages"),
@@ -114,7 +114,7 @@ function chart(context, voyage) {
  * @param {DayAtSea} day
  */
 function wake({ t, text }, { day, weather, share, miles, troubles }) {
-  const name = weather ?? t("voyage.paused");
+  const name = weather ?? text({ key: "voyage.log.idle" });
   const bar = svg`<rect y="${100 - share * 100}%" width="100%" height="100%" />`;
   return html`
     <li title=${t("voyage.day", { day, name, miles })} ?data-trouble=${troubles.length}>

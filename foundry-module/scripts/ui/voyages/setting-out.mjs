@@ -14,7 +14,7 @@ export const forecastOf = ({ text }, forecast) =>
 
 /**
  * @param {Host} host
- * @param {() => void} close
+ * @param {(started?: string) => void} close
  * @returns {Panel}
  */
 export function settingOut(host, close) {
@@ -71,7 +71,7 @@ export function settingOut(host, close) {
             label: t("voyage.start"),
             look: "primary",
             submits: true,
-            run: () => plan.submit("voyage.start", args).then(close),
+            run: () => plan.submit("voyage.start", args).then(({ voyage }) => close(voyage)),
           })}
         </footer>`,
     );
