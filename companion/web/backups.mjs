@@ -8,6 +8,7 @@ import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mj
 import { Preview } from "../../foundry-module/scripts/ui/preview.mjs";
 import { saveFile } from "../../foundry-module/scripts/ui/save-file.mjs";
 import { copyField } from "./handing-over.mjs";
+import { keepAsking } from "./keep-asking.mjs";
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -24,16 +25,12 @@ const ASK_AGAIN_MS = 30_000;
  */
 export function backupsPage(session) {
   const status = new Preview("backups.status");
-  let timer = 0;
+  // A backup changes no view, and its age changes by itself.
+  const askAgainSoon = keepAsking(status, ASK_AGAIN_MS);
 
   return (context) => {
-    const { t, refresh } = context;
-    // A backup changes no view, and its age changes by itself.
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      status.askAgain();
-      refresh();
-    }, ASK_AGAIN_MS);
+    const { t } = context;
+    askAgainSoon(context);
     status.follow(context, {});
     const { answer } = status;
     return html`

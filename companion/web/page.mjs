@@ -30,6 +30,22 @@ export function page(session) {
       context.refresh();
     }
     const waiting = !session.isSample && view.campaign.foundry?.waiting;
+    // The tab is drawn first, since that is when its forms say that they have edits.
+    const tab = tabbed(
+      context,
+      tabs,
+      // People come here mostly to start a rest or to answer one.
+      { chosen: chosenTab(), choose },
+      (panel) => html`
+        ${turnedAway(context, session.refusal)}
+        ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}
+        ${panel}
+        ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}`,
+    );
+    const warnings = [
+      context.unsaved.size && t("unsaved"),
+      !(session.isVisiting || session.isSample) && t("web.sign_out_warning"),
+    ];
     return html`
       <header class="cp-actions page-bar">
         <h1 class="cp-title cp-grow">${campaign ?? t("name")}</h1>
@@ -39,22 +55,12 @@ export function page(session) {
           label: t(session.isVisiting ? "web.end_visit" : "web.sign_out"),
           look: "quiet",
           local: true,
-          warning: session.isVisiting || session.isSample ? undefined : t("web.sign_out_warning"),
+          warning: warnings.filter(Boolean).join(" "),
           run: () => session.signOut(),
         })}
         ${view.campaign.clock ? html`<small>${signedInAs(context)}</small>` : nothing}
       </header>
-      ${tabbed(
-        context,
-        tabs,
-        // People come here mostly to start a rest or to answer one.
-        { chosen: chosenTab(), choose },
-        (panel) => html`
-          ${turnedAway(context, session.refusal)}
-          ${session.isSample && context.isGm ? sampleNotice(context, session) : nothing}
-          ${panel}
-          ${waiting ? html`<small>${t("web.waiting", { waiting })}</small>` : nothing}`,
-      )}`;
+      ${tab}`;
   };
 }
 
@@ -78,6 +84,7 @@ function sampleNotice(context, session) {
     key: "own_campaign",
     label: t("sample.leave"),
     local: true,
+    warning: context.unsaved.size ? t("unsaved") : undefined,
     run: () => session.setUp(),
   });
   const reset = actionButton(context, {

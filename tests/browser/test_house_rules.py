@@ -158,6 +158,8 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
         await page.keyboard.press("Enter")
 
     await unfold(page, "Food", "Hunger")
+    await add("Track", "Голод")
+    await expect(page.locator(".cp-refusal")).to_contain_text("English name")
     await add("Track", "Strife")
     await expect(preview).to_contain_text("Hunger → strife: added")
 
@@ -174,6 +176,11 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
     await page.get_by_role("combobox", name="Skill").select_option(label="Street Smarts")
     await page.get_by_label("Search").fill("hotwiring tool")
     await expect(page.get_by_role("textbox", name="Tool 3").first).to_have_value("thieves’ tools")
+    await page.get_by_role("textbox", name="Tool 1").first.fill("Отмычки")
+    await expect(preview).to_contain_text("Tool 1 must be in English")
+    await button(page, "Sign out").click()
+    await expect(page.get_by_role("alert")).to_contain_text("unsaved changes would be lost")
+    await button(page, "No").click()
     await page.get_by_role("textbox", name="Tool 1").first.fill("Smith’s Tools")
     await expect(preview).to_contain_text("smith’s tools")
     tools = ["hacking_tools", "crowbar"]
@@ -198,6 +205,11 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
     await expect(bonus).to_have_value("")
     await button(page, "Save the place").click()
     await expect(page.locator(".cp-refusal")).to_have_text("That place is no longer saved.")
+
+    await open_tab(page, "Access")
+    await expect(page.get_by_text("GM, on this web page")).to_be_visible()
+    await party.call("access.script_token", name="Herald")
+    await expect(page.get_by_text("Script: Herald")).to_be_visible()
 
 
 async def test_a_guild_is_written_revealed_and_paid(watch, service):

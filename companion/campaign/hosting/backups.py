@@ -25,10 +25,9 @@ class BackupFailure(Singleton):
 def failure_in(schedule: BackupSchedule, campaign: str) -> BackupFailure:
     if (failure := schedule.failure_of(campaign)) is None:
         return BackupFailure()
-    cause = failure.cause.rstrip(".")
-    if not failure.damaged:
-        return BackupFailure(reason=text("backups.not_written", cause=cause))
-    return BackupFailure(reason=text("backups.damaged", cause=cause, doctor=command_line("doctor")))
+    if failure.damaged:  # its cause is in a programmer's words, which the doctor gives
+        return BackupFailure(reason=text("backups.damaged", doctor=command_line("doctor")))
+    return BackupFailure(reason=text("backups.not_written", cause=failure.cause.rstrip(".")))
 
 
 class BackupStatus(TypedDict):

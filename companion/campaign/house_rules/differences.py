@@ -1,6 +1,7 @@
 """Comparing two rulesets, as what is stored and as words."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset
@@ -44,10 +45,13 @@ def _without_gaps(value: Any) -> Any:
 
 
 def changes(before: Ruleset, after: Ruleset) -> list[Text]:
-    return list(_changes(ruleset_shape(), None, tables_of(before), tables_of(after)))
+    whole = tables_of(before), tables_of(after)
+    return list(_changes(ruleset_shape(), None, *whole, whole))
 
 
-def _changes(shape: Shape, rule: Text | None, before: Any, after: Any) -> Iterator[Text]:
+def _changes(
+    shape: Shape, rule: Text | None, before: Any, after: Any, whole: tuple[Tables, Tables]
+) -> Iterator[Text]:
     if before == after:
         return
     if shape.each and shape.each.kind == "group" and isinstance(before, list):
@@ -57,26 +61,28 @@ def _changes(shape: Shape, rule: Text | None, before: Any, after: Any) -> Iterat
             child, old, new = shape.each or shape.fields[key], before.get(key), after.get(key)
             name = _entry_name(key, old or new) if shape.each else child.label
             within = text("rules.within", outer=rule, inner=name) if rule else child.label
-            yield from _changes(child, within, old, new)
+            yield from _changes(child, within, old, new, whole)
     elif before is None and isinstance(after, dict):
         yield text("rules.added", rule=rule)
     elif after is None:
         yield text("rules.removed", rule=rule)
     else:
-        yield text("rules.set", rule=rule, before=_said(shape, before), after=_said(shape, after))
+        was, now = _said(shape, before, whole[0]), _said(shape, after, whole[1])
+        yield text("rules.set", rule=rule, before=was, after=now)
 
 
 def _entry_name(key: str, entry: Any) -> str:
-    return str(entry.get("name", key) if isinstance(entry, dict) else entry or key)
+    return str(entry.get("name", key.replace("_", " ")) if isinstance(entry, dict) else entry)
 
 
-def _said(shape: Shape, value: Any) -> Any:
+def _said(shape: Shape, value: Any, tables: Tables) -> Any:
     if isinstance(value, bool):
         return text("rules.on" if value else "rules.off")
     if value in (None, "", []):
         return text("rules.nothing")
     if isinstance(value, list):
-        return [_said(shape, each) for each in value]
-    if (each := shape.each or shape).kind == "key":
-        return value.replace("_", " ") if each.refers_to else tool_name(value)
-    return shape.options.get(value, value)
+        return [_said(shape, each, tables) for each in value]
+    if (each := shape.each or shape).refers_to:
+        table = reduce(lambda within, step: within[step], each.refers_to.split("."), tables)
+        return _entry_name(value, table[value]) if value in table else text("ui.no_longer_listed")
+    return tool_name(value) if each.kind == "key" else shape.options.get(value, value)

@@ -11,6 +11,7 @@ from companion.campaign.engine.events import schedule
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.request import MOST_MISTAKES
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.names import with_real_names
 from companion.campaign.house_rules.consequences import consequences
 from companion.campaign.house_rules.differences import (
     changes,
@@ -163,7 +164,7 @@ def _preview(tx: Transaction, proposal: Edits | RulesFile) -> RulesPreview:
     return {
         "mistakes": [],
         "changes": _abridged(changes(tx.one(HouseRules).written, proposed.written)),
-        "consequences": _abridged(consequences(tx, proposed)),
+        "consequences": list(map(with_real_names, _abridged(consequences(tx, proposed)))),
     }
 
 

@@ -30,7 +30,7 @@ class Mistake(Record):
     problem: Text
     """Reads on from the field's name: "must be a number"."""
     for_a_file: Text | None = None
-    """Said instead where there is no list to choose from."""
+    """Said instead of a file, which has keys where the form has lists and words."""
 
     @property
     def in_full(self) -> Text:
@@ -59,6 +59,9 @@ def _mistake(error: ErrorDetails) -> Mistake:
         return Mistake(path=path, problem=_unknown(str(path[-1]), shape_at(path[:-1])))
     while (shape := shape_at(path)) is None:  # a choice of types adds steps of its own
         path = path[:-1]
+    if kind == "string_pattern_mismatch" and error["input"] and not shape.refers_to:
+        problem = text("rules.must.english")
+        return Mistake(path=path, problem=problem, for_a_file=text("rules.must.key"))
     if kind == "value_error":
         problem = text("rules.must.obey", words=error["msg"].removeprefix("Value error, "))
     elif kind == "string_too_long":

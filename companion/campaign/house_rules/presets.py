@@ -9,6 +9,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry
 from companion.campaign.house_rules.differences import Tables
+from companion.rules.names import same_name
 from companion.rules.presets import PRESETS, Preset, PresetName, technology_in
 from companion.rules.subjects import Subject, Subjects
 
@@ -23,8 +24,13 @@ def lay_over(tables: Tables, preset: Preset) -> None:
         for key in keys:
             if preset.technology:
                 entries.setdefault(key, defaults[table][key])
-            else:
-                entries.pop(key, None)
+            elif entries.get(key) == defaults[table][key] and not _is_mounted(tables, entries[key]):
+                del entries[key]
+
+
+def _is_mounted(tables: Tables, entry: Tables) -> bool:
+    models = tables["catalogue"]["vehicles"].values()
+    return any(same_name(entry["name"], each) for model in models for each in model["weapons"])
 
 
 def _subjects(preset: Preset) -> Subjects:

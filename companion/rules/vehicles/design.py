@@ -15,7 +15,7 @@ Terrain = Literal["land", "water", "air"]
 Property = Literal[
     "all_terrain", "amphibious", "armed", "drawn", "drop", "heavy_equipment", "hover", "personal"
 ]
-Room = Literal["passengers"] | Hold
+Room = Literal["passengers", Hold]
 
 MOST_WEAPONS = 50
 

@@ -10,10 +10,13 @@ import { draft, form } from "../../../foundry-module/scripts/ui/pieces/form.mjs"
 import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
 import { copyField } from "../handing-over.mjs";
+import { keepAsking } from "../keep-asking.mjs";
 import { HomeNetwork } from "./home-network.mjs";
 import { personalLinks } from "./links.mjs";
 import { MANIFEST_ADDRESS, PUBLIC_ADDRESS } from "./manifest.mjs";
 import { tokenList } from "./tokens.mjs";
+
+const ASK_AGAIN_MS = 3_000;
 
 /**
  * Who can get in, and the ways to let in Foundry, a player or a script.
@@ -22,6 +25,7 @@ import { tokenList } from "./tokens.mjs";
  */
 export function accessPage(session) {
   const access = new Preview("access.list");
+  const askAgainSoon = keepAsking(access, ASK_AGAIN_MS);
   const home = new HomeNetwork(session);
 
   return (outer) => {
@@ -31,6 +35,7 @@ export function accessPage(session) {
       ...outer,
       send: (name, args) => outer.send(name, args).finally(() => access.askAgain()),
     };
+    askAgainSoon(outer);
     access.follow(outer, {});
     home.follow(outer);
     const { tokens = [], players = [] } = access.answer ?? {};

@@ -5,7 +5,7 @@ import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
 import { checkbox, dropdown } from "../../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { numberIn, orNone } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { own } from "./edits.mjs";
-import { entryName, spaced } from "./rule.mjs";
+import { entryName, fitsAKey, spaced } from "./rule.mjs";
 
 /** Text longer than this by default gets a box of several lines. */
 const LONGEST_LINE = 80;
@@ -86,7 +86,7 @@ function convertingBox(form, rule) {
   const isNumber = shape.kind === "number";
   /** @param {string} typed */
   const read = (typed) =>
-    isNumber ? readNumber(typed) : orEmpty(rule, typed.trim() && keyFor(typed));
+    isNumber ? readNumber(typed) : orEmpty(rule, fitsAKey(typed) ? keyFor(typed) : typed.trim());
   // "0.0" is on the way to "0.05", so it must not be tidied into "0".
   const typed = recall(`typed:${id}`, "");
   /** @param {Typing} event */

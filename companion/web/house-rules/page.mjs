@@ -62,13 +62,20 @@ export function houseRulesPage() {
       usual: defaults,
       set: (changed) => keep({ edits: editsBetween(current, changed), madeOn: current }),
     };
+    async function commit() {
+      const sent = unsaved;
+      await (upload ? send("rules.load", upload) : send("rules.change", { edits })).catch(
+        (error) => {
+          // The preview, which had not come yet, names each mistake as the form does.
+          throw error.code === "rules.mistaken" ? new Refusal("ui.rules.mend_first") : error;
+        },
+      );
+      if (unsaved === sent) keep({ saved: true }); // or else more was typed meanwhile
+    }
     const choices = {
       title: upload ? t("rules.replacing", { file: upload.file }) : t("rules.unsaved"),
       label: t(`rules.${verb}`),
-      commit: () =>
-        (upload ? send("rules.load", upload) : send("rules.change", { edits })).then(() =>
-          keep({ saved: true }),
-        ),
+      commit,
       discard: () => keep({}),
       warning: upload ? undefined : t("unsaved"),
       /** @param {RuleMistake} mistake */

@@ -22,6 +22,7 @@ export function review(context, { answer, refusal }, proposal) {
     <ul data-list=${heading}>${lines.map((line) => html`<li>${text(line)}</li>`)}</ul>`;
   /** @type {(lines: Text[], key: string) => Text[]} */
   const orElse = (lines, key) => (lines.length ? lines : [{ key: `ui.rules.${key}` }]);
+  const idle = answer?.changes.length === 0 ? { key: "ui.rules.no_changes" } : null;
   const effects = answer && [
     list("changes", orElse(answer.changes, "no_changes")),
     list("consequences", orElse(answer.consequences, "no_consequences")),
@@ -38,7 +39,7 @@ export function review(context, { answer, refusal }, proposal) {
           key: "commit",
           label,
           look: "primary",
-          blocked: mistakes.length ? { key: "ui.rules.mend_first" } : null,
+          blocked: mistakes.length ? { key: "ui.rules.mend_first" } : idle,
           run: commit,
         })}
       </div>

@@ -56,7 +56,8 @@ export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
   const byName = Map.groupBy(entries, ({ name }) => name);
   return entries.map(({ key, name }) => {
     // Namesakes are told apart by what a key has besides the name, such as an edition.
-    const mark = byName.get(name)?.length === 1 ? "" : spaced(key.replace(keyFor(name), ""));
+    const isBare = byName.get(name)?.length === 1 || !key.includes(keyFor(name));
+    const mark = isBare ? "" : spaced(key.replace(keyFor(name), ""));
     return {
       ...child(key, each, mark ? t("rules.namesake", { name, mark }) : name),
       isEntry: true,
@@ -78,6 +79,10 @@ export function labelAt(context, rule, [step, ...rest]) {
   const values = { outer: child.label, inner: labelAt(context, child, rest) };
   return context.text({ key: "rules.within", values });
 }
+
+/** @param {string} name  What is kept only as a key must match a sheet's, in Latin letters. */
+export const fitsAKey = (name) =>
+  /[a-z\d]/i.test(name.normalize("NFKD")) && !/(?![a-z])\p{L}/iu.test(name.normalize("NFKD"));
 
 /** @param {string} key */
 export const spaced = (key) => key.replaceAll("_", " ").trim();

@@ -10,7 +10,7 @@ import { textField } from "../../../foundry-module/scripts/ui/pieces/fields.mjs"
 import { draft, form as formOf } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
 import { control, inWords } from "./controls.mjs";
-import { blank, childrenOf, entryName, isChanged, matches, unmatched } from "./rule.mjs";
+import { blank, childrenOf, entryName, fitsAKey, isChanged, matches, unmatched } from "./rule.mjs";
 
 /** A search opens what it finds, unless there is more than this side by side. */
 const MOST_OPENED = 8;
@@ -179,6 +179,8 @@ function tableAdder(form, { id, shape, value, set }) {
     const clashes = called && [other, keyFor(called)].includes(key);
     return clashes ? { key: "ui.rules.already_there", values: { name: called } } : [];
   });
+  const cannotBeKept = each.fields && !each.fields.name && !fitsAKey(name);
+  const unfit = cannotBeKept ? { key: "ui.rules.in_english" } : taken;
   return formOf(
     label,
     html`
@@ -190,7 +192,7 @@ function tableAdder(form, { id, shape, value, set }) {
           icon: "plus",
           submits: true,
           local: true,
-          blocked: name ? taken : { key: "ui.rules.needs_name" },
+          blocked: name ? unfit : { key: "ui.rules.needs_name" },
           run: add,
         })}
       </div>`,

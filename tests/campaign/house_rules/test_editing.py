@@ -141,3 +141,22 @@ def test_a_large_file_fits(table):
 
     assert len(toml) > 500_000
     assert len(exported(table)["catalogue"]["vehicles"]) == 1_000
+
+
+def test_a_preview_uses_the_names_that_the_gm_knows(table):
+    table.add("spy", owners=[], hidden=True, skills={"grip": 1})
+    skill = {"name": "Верховая езда", "ability": "dex"}
+
+    answer = preview(
+        table,
+        skills__u1=skill,
+        skills__grip=None,
+        driving__skill="u1",
+        catalogue__vehicles__rowboat__capacity__passengers=4,
+    )
+
+    assert {
+        "Driving skill → Skill for driving: from Driving to Верховая езда",
+        "Vehicle catalogue → Models → Rowboat → Capacity → Passengers: from 3 to 4",
+    } <= set(answer["changes"])
+    assert answer["consequences"][0].startswith("Spy: Grip")

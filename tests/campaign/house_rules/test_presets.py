@@ -41,3 +41,14 @@ def test_hotwiring_is_among_the_house_rules_only_while_something_could_be_hotwir
     figures = {"size": "large", "terrain": "land", "ac": 14, "hp": 60, "speed": 80, "crew": 1}
     table.gm("vehicle.create", vehicle="car", name="Car", technological=True, **figures)
     assert is_listed()
+
+
+def test_a_preset_keeps_an_edited_model_and_its_weapon(table):
+    edit = {"path": ["catalogue", "vehicles", "patrol_boat", "hp"], "value": 77}
+    table.gm("rules.change", edits=[edit])
+
+    table.gm("rules.change", preset="seafaring")
+
+    catalogue = table.gm("rules.get")["rules"]["catalogue"]
+    assert catalogue["vehicles"]["patrol_boat"]["hp"] == 77
+    assert {"autocannon", "rocket_pod"} & catalogue["weapons"].keys() == {"autocannon"}
