@@ -1416,6 +1416,7 @@ export interface CampChance {
 }
 
 export interface CampOdds {
+  skill: Text | string;
   dc: number;
   odds: CampChance[];
 }
@@ -3889,7 +3890,7 @@ export interface NewcomerInput {
   character: string;
   honor?: number | "roll" | null;
   /**
-   * The extra skills, or `on_sheet` if the sheet already has them.
+   * Some or all of the extra skills, or `on_sheet` if the sheet already has them.
    */
   extra?: string[] | "on_sheet" | null;
 }
@@ -4826,6 +4827,7 @@ export interface RestPlanner {
   character: string;
   name: string;
   aids: TaskAids;
+  helper_name: string | null;
 }
 
 export interface RestPreview {
@@ -5062,6 +5064,10 @@ export interface RestView {
    * The site and what goes with it, as `rest.move` takes them.
    */
   place: RestPlace;
+  /**
+   * Where it can move, by the rules that it began under. Only a GM is sent it.
+   */
+  choices: SiteChoices | null;
   advance_blocked: Text | null;
   members: RestMember[];
   tasks: RestTask[];
@@ -5227,17 +5233,17 @@ export type RulesGetInput = Record<string, never>;
  * The parts of the ruleset that every panel needs. Everyone sees them.
  */
 export interface RulesInPlay {
-  /**
-   * One that is off has no entries in the view, and refuses its commands with `subject.off`.
-   */
-  subjects: {
-    [k: string]: boolean;
-  };
   sites: {
     [k: string]: SiteListing;
   };
   weather: {
     [k: string]: Weather;
+  };
+  /**
+   * One that is off has no entries in the view, and refuses its commands with `subject.off`.
+   */
+  subjects: {
+    [k: string]: boolean;
   };
   skills: {
     [k: string]: Skill;
@@ -5980,6 +5986,15 @@ export interface Site {
   haven: boolean;
 }
 
+export interface SiteChoices {
+  sites: {
+    [k: string]: SiteListing;
+  };
+  weather: {
+    [k: string]: Weather;
+  };
+}
+
 export interface SiteListing {
   name: string;
   /**
@@ -6495,6 +6510,12 @@ export interface TrainingArrangements {
   away_from_land: boolean;
   tutor: Tutor | null;
   plan: TrainingPlan | null;
+  /**
+   * The names of the plan's helper and trainer, by id.
+   */
+  allies: {
+    [k: string]: string;
+  };
 }
 
 export interface TrainingDropPlanInput {

@@ -49,12 +49,14 @@ class Creation(Entity):
     """Whether Honor was rolled or given by itself."""
     swaps_left: bool = False
     """Whether the extra skills were taken while swapping was closed."""
+    extra_given: int = 0
+    """How many of the extra skills the GM chose, leaving the others to the player."""
 
     def is_open(self, sheet: Sheet) -> bool:
         return self.opened or sum(sheet.classes.values()) <= 1
 
     def extra_skills(self, rules: CreationRules) -> int:
-        return 0 if self.skills_chosen else rules.extra_skills
+        return 0 if self.skills_chosen else max(0, rules.extra_skills - self.extra_given)
 
 
 def abilities_rolled(subjects: Subjects, honor: Honor, creation: Creation) -> tuple[Ability, ...]:

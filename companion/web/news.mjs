@@ -3,12 +3,16 @@
 /** @import {Wording} from "../../foundry-module/scripts/ui/wording.mjs" */
 import { announceNews } from "../../foundry-module/scripts/ui/news.mjs";
 import { unanswered, watchQuestions } from "../../foundry-module/scripts/ui/questions.mjs";
-import { openPrompts } from "../../foundry-module/scripts/ui/rests/questions.mjs";
+import { openPrompts, restsAskedFor } from "../../foundry-module/scripts/ui/rests/questions.mjs";
 import { chosenTab } from "./navigation.mjs";
 
 const LIFETIME_MS = 8000;
-/** What Foundry opens a window for, by the tab that holds it here. */
-const QUESTIONS = { rests: openPrompts, skills: unanswered };
+/** What Foundry opens a window for: whose question it is, and the tab that holds it here. */
+const QUESTIONS = [
+  { role: "player", tab: "rests", questionsIn: openPrompts },
+  { role: "player", tab: "skills", questionsIn: unanswered },
+  { role: "gm", tab: "rests", questionsIn: restsAskedFor },
+];
 
 /**
  * The page's counterpart of Foundry's notifications.
@@ -27,10 +31,10 @@ export function showNews(link, text) {
     setTimeout(() => note.remove(), LIFETIME_MS);
   }
   announceNews(link, show);
-  for (const [tab, questionsIn] of Object.entries(QUESTIONS)) {
+  for (const { role, tab, questionsIn } of QUESTIONS) {
     watchQuestions(link, questionsIn, {
       onNew() {
-        if (link.user?.role === "gm" || chosenTab() === tab) return;
+        if (link.user?.role !== role || chosenTab() === tab) return;
         show({ key: "ui.news.waiting", values: { tab: { key: `ui.tab.${tab}` } } });
       },
     });

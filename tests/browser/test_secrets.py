@@ -64,7 +64,9 @@ async def test_the_gms_creatures_go_by_their_tokens(open_table, service):
     await expect(alice.chat.last).to_contain_text("Stranger")
     await alice.screenshot("secrets-tracker")
     await advance(gm)
-    await alice.until("game.messages.some(({type}) => type === 'rest')")
+    await expect(gm.page.get_by_text("Secret Traitor can use Secret dagger")).to_be_visible()
+    await expect(alice.chat.last).to_contain_text("Odo finishes a long rest")
+    assert not await alice.run("game.messages.some(({type}) => type === 'rest')")
     held = await alice.page.content() + await alice.stored() + await alice.run(CHAT_DOCUMENTS)
     assert "Secret" not in held
     await expect(gm.page.get_by_text("to recharge Secret dagger")).to_be_visible()

@@ -28,7 +28,8 @@ def roll_modifiers(state: State, character: str) -> Circumstances:
 
 def _boons(state: State, character: str) -> Circumstances:
     boon = state.get(Boon, character)
-    return [(boon.modifier, boon.skill)] if boon and state.rules.subjects.rests else []
+    counts = boon and state.rules.subjects.rests and boon.skill in state.rules.skills
+    return [(boon.modifier, boon.skill)] if boon and counts else []
 
 
 def bearing_on(skill: str | None, modifiers: Circumstances) -> list[Modifier]:

@@ -16,6 +16,7 @@ from companion.campaign.party.roster import (
     ForCharacter,
     find_character,
     find_living,
+    knows_of,
     owner,
 )
 from companion.rules.abilities import Ability
@@ -178,10 +179,15 @@ def confide(
     )
 
 
-def find_ally(tx: Transaction, key: str, character: Character) -> Character:
-    """Someone else, named to help or teach. Only the GM brings in one that no player owns."""
+def find_ally(
+    tx: Transaction, key: str, character: Character, kept: str | None = None
+) -> Character:
+    """Someone else, named to help or teach. Only the GM brings in one that no player owns.
+
+    A player may go on naming the one who is `kept` from a plan.
+    """
     ally = find_character(tx, key)
-    if not (ally.sheet.owners or tx.user.is_gm):
+    if not (ally.sheet.owners or tx.user.is_gm or (key == kept and knows_of(tx, tx.user, key))):
         raise Refusal("character.unknown", character=key)
     if ally.id == character.id:
         raise Refusal("check.own_helper")

@@ -8,7 +8,7 @@ from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import State
 from companion.campaign.languages.linguists import find_linguist
 from companion.campaign.party.roster import Character
-from companion.campaign.skills.plans import TrainingPlan
+from companion.campaign.skills.lessons import TrainingPlan
 from companion.rules.checks import Check, prepare, skill_level
 from companion.rules.honor import Honor
 from companion.rules.languages.standing import standing

@@ -18,6 +18,7 @@ from companion.campaign.rests.party import (
     owner_of_each,
     rest_check,
 )
+from companion.rules.abilities import ability_name
 from companion.rules.d20 import D20Test
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
@@ -33,6 +34,7 @@ class CampChance(TypedDict):
 
 
 class CampOdds(TypedDict):
+    skill: Text | str
     dc: int
     odds: list[CampChance]
 
@@ -40,10 +42,12 @@ class CampOdds(TypedDict):
 def camp_odds(state: State, rest: Rest, weather: str) -> CampOdds:
     rules = rest.rules.camping
     totals = [_camp_test(state, rest, key).odds() for key in rest.members]
+    skill = state.rules.skills.get(rules.skill)
     return {
+        "skill": skill.name if skill else ability_name("wis"),
         "dc": rules.weather[weather].dc,
         "odds": [
-            {"text": camping.describe(quality), "chance": float(chance)}
+            {"text": camping.describe(quality, rules), "chance": float(chance)}
             for quality, chance in camping.chances(weather, totals, rules).items()
         ],
     }
@@ -87,7 +91,7 @@ def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> R
         rest = rest.but(camp=camp, camp_checks=None)
         weather = rules.weather[camp.weather].name
         said = text("camp.made", weather=weather, total=camp.total, dc=camp.dc)
-        details, audience = (camping.describe(camp.quality),), audience_of(tx, rest.members)
+        details, audience = (camping.describe(camp.quality, rules),), audience_of(tx, rest.members)
         tx.tell(Report(text=said, details=details, rolls=rolls, audience=audience))
     elif rolls:
         tx.tell(Report(text=text("camp.worked", names=names(tx, rollers)), rolls=rolls))

@@ -105,7 +105,7 @@ def conclude(
     headline = text(f"rest.finished.{kind}", name=character.name)
     report = gains_report(headline, character, change, rolls)
     details = [*_healed_by_hit_dice(rester), *report.details, *eaten(rester)]
-    if boon := aftermath.inn_boon(rest, character.id):
+    if (boon := aftermath.inn_boon(rest, character.id)) and boon.skill in tx.rules.skills:
         tx.put(boon)
         details.append(skill_benefit(tx, boon.skill, boon.bonus))
     if kind == "long":  # a short rest's reminders are in its prompt
@@ -131,6 +131,7 @@ def leave(tx: Transaction, character: str) -> None:
         tx.remove(Rester, character)
         if rest.members:
             tx.put(rest)
+            roll_for_camp(tx, rest, ())  # theirs may have been the last check that was awaited
         else:
             tx.remove(Rest, rest.id)
 

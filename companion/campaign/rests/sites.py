@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from typing_extensions import TypedDict
+
 from companion.campaign.engine.entities.state import State
 from companion.campaign.places.saving import place_named
-from companion.rules.fields import Key, Name
+from companion.rules.fields import Key, Name, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.rests.inns import Benefit, require_fitting
 from companion.rules.rests.rest import Rest
-from companion.rules.rests.settings import RestRules
+from companion.rules.rests.settings import RestRules, Weather
 from companion.rules.text import Text, length, moment, text, verbatim
 
 
@@ -21,6 +23,38 @@ class RestPlace(Record):
     """By default, the site's."""
     place: Name | None = None
     """What the place is called. A saved one gives its benefit at its site, unless one is given."""
+
+
+class SiteListing(TypedDict):
+    name: str
+    short: Seconds
+    """The length of a short rest there."""
+    long: Seconds
+    """The length of a long rest there."""
+    has_weather: bool
+    has_benefit: bool
+    haven: bool
+    """Whether it is a haven in Level Up, unless the GM says otherwise."""
+
+
+class SiteChoices(TypedDict):
+    sites: dict[str, SiteListing]
+    weather: dict[str, Weather]
+
+
+def site_choices(rules: RestRules) -> SiteChoices:
+    sites: dict[str, SiteListing] = {
+        key: {
+            "name": site.name,
+            "short": site.length("short"),
+            "long": site.length("long"),
+            "has_weather": site.has_weather,
+            "has_benefit": site.has_benefit,
+            "haven": site.haven,
+        }
+        for key, site in rules.sites.items()
+    }
+    return {"sites": sites, "weather": rules.camping.weather}
 
 
 def place_of(rest: Rest) -> RestPlace:
@@ -68,11 +102,10 @@ def benefits(state: State, rest: Rest) -> Iterator[Text]:
         yield text("gain.temp_hp", amount=benefit.temp_hp)
     if benefit.hit_dice:
         yield text("rest.extra_hit_dice", amount=benefit.hit_dice)
-    if benefit.skill and benefit.skill_bonus:
+    if benefit.skill and benefit.skill_bonus and benefit.skill in state.rules.skills:
         yield skill_benefit(state, benefit.skill, benefit.skill_bonus)
 
 
 def skill_benefit(state: State, key: str, bonus: int) -> Text:
-    skill = state.rules.skills.get(key)
     said = "gain.skill_bonus" if bonus > 0 else "gain.skill_penalty"
-    return text(said, skill=skill.name if skill else key, amount=abs(bonus))
+    return text(said, skill=state.rules.skills[key].name, amount=abs(bonus))

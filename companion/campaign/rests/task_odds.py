@@ -10,7 +10,7 @@ from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, knows_of
 from companion.campaign.rests.party import ForRest, knows_of_any, party
-from companion.campaign.rests.tasks import require_hope, task_test
+from companion.campaign.rests.tasks import planned_helper, require_hope, task_test
 from companion.rules.checks import tool_name
 from companion.rules.fields import Id, within
 from companion.rules.record import Record
@@ -79,8 +79,11 @@ def _odds(
         for each in characters:
             if not tasks.may_do(duty, each.id):
                 continue
-            if (key := (duty.task, each.id, wanted)) not in known:  # alike for every patient
-                known[key] = _prospect(tx, rest, duty, each, wanted)
+            usable, kept = wanted, planned_helper(rest, duty, each.id)
+            if wanted.helper and why_not(find_ally, tx, wanted.helper, each, kept):
+                usable = wanted.but(helper=None)
+            if (key := (duty.task, each.id, usable)) not in known:  # alike for every patient
+                known[key] = _prospect(tx, rest, duty, each, usable)
             row["odds"][each.id], hopeless = known[key]
             if hopeless:
                 row["hopeless"][each.id] = hopeless
@@ -90,7 +93,5 @@ def _odds(
 def _prospect(
     tx: Transaction, rest: Rest, duty: Duty, character: Character, aids: TaskAids
 ) -> tuple[float, Text | None]:
-    if aids.helper and why_not(find_ally, tx, aids.helper, character):
-        aids = aids.but(helper=None)
     chance = float(task_test(tx, rest, duty.task, character.id, aids).chance())
     return chance, None if chance else why_not(require_hope, tx, rest, duty, character.id, aids)

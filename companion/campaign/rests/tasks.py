@@ -123,13 +123,19 @@ def require_hope(state: State, rest: Rest, duty: Duty, character: str, aids: Tas
         raise Refusal("rest.hopeless", name=name_of(state, character), dc=dc)
 
 
+def planned_helper(rest: Rest, duty: Duty, character: str) -> str | None:
+    own = (plan for plan in rest.plans if (plan.duty, plan.character) == (duty, character))
+    return next((plan.aids.helper for plan in own), None)
+
+
 def _find_duty(tx: Transaction, args: DoTask) -> tuple[Rest, Duty]:
     rest = join_rest(tx, args.rest)
     duty = tasks.duty_of(args.task, args.character, args.patient)
     if duty.patient:
         member(tx, rest, duty.patient)
     if args.helper:
-        find_ally(tx, args.helper, find_character(tx, args.character))
+        kept = planned_helper(rest, duty, args.character)
+        find_ally(tx, args.helper, find_character(tx, args.character), kept)
     return rest, duty
 
 

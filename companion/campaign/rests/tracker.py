@@ -6,11 +6,18 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import find_character, knows_of
+from companion.campaign.party.roster import find_character, is_living, knows_of
 from companion.campaign.rests.combat import disturbance_of, is_asked
 from companion.campaign.rests.party import name_of, party
 from companion.campaign.rests.passing import require_time_left
-from companion.campaign.rests.sites import RestPlace, benefits, place_of, site_name
+from companion.campaign.rests.sites import (
+    RestPlace,
+    SiteChoices,
+    benefits,
+    place_of,
+    site_choices,
+    site_name,
+)
 from companion.rules.fields import Seconds
 from companion.rules.refusal import why_not
 from companion.rules.rests import camping, tasks
@@ -65,6 +72,7 @@ class RestPlanner(TypedDict):
     character: str
     name: str
     aids: TaskAids
+    helper_name: str | None
 
 
 class RestTask(TypedDict):
@@ -100,6 +108,8 @@ class RestView(RestSpan):
     """All that the inn gives, line by line."""
     place: RestPlace
     """The site and what goes with it, as `rest.move` takes them."""
+    choices: SiteChoices | None
+    """Where it can move, by the rules that it began under. Only a GM is sent it."""
     advance_blocked: Text | None
     members: list[RestMember]
     tasks: list[RestTask]
@@ -125,6 +135,8 @@ def view(state: State, user: User, key: str) -> RestView | None:
     duties = [
         _as_known_to(state, user, each) for each in entry["tasks"] if each["patient"] in known
     ]
+    if user.is_gm:
+        entry = entry | {"choices": site_choices(rest.rules)}
     return entry | {"members": members, "tasks": duties}
 
 
@@ -134,7 +146,7 @@ def _as_known_to(state: State, user: User, task: RestTask) -> RestTask:
         return task | {"planned": None}
     aids = planner["aids"]
     if aids.helper and not knows_of(state, user, aids.helper):
-        return task | {"planned": planner | {"aids": aids.but(helper=None)}}
+        return task | {"planned": planner | {"aids": aids.but(helper=None), "helper_name": None}}
     return task
 
 
@@ -149,10 +161,11 @@ def _for_anyone(state: State, rest: Rest) -> RestView:
         "site_name": site_name(rest),
         "started_at": rest.started_at,
         **_span(rest, members, now),
-        "camp": camping.describe(rest.camp.quality) if rest.camp else None,
+        "camp": camping.describe(rest.camp.quality, rest.rules.camping) if rest.camp else None,
         "benefit": rest.benefit.text if rest.benefit else None,
         "benefits": list(benefits(state, rest)),
         "place": place_of(rest),
+        "choices": None,
         "advance_blocked": why_not(require_time_left, state, rest),
         "members": members,
         "tasks": [_task(state, rest, resters, duty, now) for duty in tasks.duties(rest)],
@@ -209,9 +222,15 @@ def _task(state: State, rest: Rest, resters: tasks.Party, duty: Duty, now: int) 
         "dc": rest.rules.tasks[duty.task].dc,
         "blocked": why_not(tasks.require_open, rest, resters, duty, now),
         "settled": tasks.next_chance(rest, resters, duty, now) is None,
-        "planned": _planner(state, plan) if plan else None,
+        "planned": _planner(state, plan) if plan and is_living(state, plan.character) else None,
     }
 
 
 def _planner(state: State, plan: Plan) -> RestPlanner:
-    return {"character": plan.character, "name": name_of(state, plan.character), "aids": plan.aids}
+    helper = plan.aids.helper if is_living(state, plan.aids.helper or "") else None
+    return {
+        "character": plan.character,
+        "name": name_of(state, plan.character),
+        "aids": plan.aids.but(helper=helper),
+        "helper_name": helper and name_of(state, helper),
+    }

@@ -20,7 +20,7 @@ class Newcomer(ForCharacter):
 
     honor: Annotated[Score | Literal["roll"], WrapValidator(as_first_type)] | None = None
     extra: Annotated[tuple[Key, ...], Field(max_length=100)] | Literal["on_sheet"] | None = None
-    """The extra skills, or `on_sheet` if the sheet already has them."""
+    """Some or all of the extra skills, or `on_sheet` if the sheet already has them."""
 
 
 class BringIn(Record):
@@ -48,4 +48,5 @@ def _bring_in(tx: Transaction, newcomer: Newcomer) -> None:
     if newcomer.extra == "on_sheet":
         creation.close_extra_skills(tx, character)
     elif newcomer.extra is not None:
-        creation.choose_skills(tx, creation.ChooseSkills(character=character, extra=newcomer.extra))
+        chosen = creation.ChooseSkills(character=character, extra=newcomer.extra)
+        creation.give_extra_skills(tx, chosen)

@@ -9,6 +9,7 @@ from companion.campaign.checks.circumstances import honor_of
 from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
@@ -30,6 +31,13 @@ from companion.rules.fields import Key
 from companion.rules.refusal import Refusal
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
+
+undone_in_parts(
+    Creation,
+    ("totals", "assigned", "honor_given"),
+    ("skills_chosen", "swaps_left", "extra_given"),
+    starts_blank=True,
+)
 
 
 class RolledScores(TypedDict):
@@ -137,13 +145,24 @@ def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
         raise Refusal("creation.already_chosen")
     if args.swaps:
         _require_open(tx, character)
-    sheet, rules = character.sheet, tx.rules
-    changes = creation.skill_changes(
-        sheet, args.swaps, args.extra, rules.skills, progress.extra_skills(rules.creation)
-    )
-    outbox.emit(tx, SheetChange(character=character.id, skills=changes))
-    swaps_left = not (args.swaps or progress.is_open(with_classes(sheet)))
+    _put_on_sheet(tx, character, args, progress.extra_skills(tx.rules.creation))
+    swaps_left = not (args.swaps or progress.is_open(with_classes(character.sheet)))
     tx.put(progress.but(skills_chosen=True, swaps_left=swaps_left))
+
+
+def give_extra_skills(tx: Transaction, args: ChooseSkills) -> None:
+    """If these are not all of them, the player chooses the others."""
+    progress, count = _progress(tx, args.character), len(args.extra)
+    if 0 < count < progress.extra_skills(tx.rules.creation):
+        _put_on_sheet(tx, find_character(tx, args.character), args, count)
+        tx.put(progress.but(extra_given=progress.extra_given + count))
+    else:
+        choose_skills(tx, args)
+
+
+def _put_on_sheet(tx: Transaction, character: Character, args: ChooseSkills, due: int) -> None:
+    changes = creation.skill_changes(character.sheet, args.swaps, args.extra, tx.rules.skills, due)
+    outbox.emit(tx, SheetChange(character=character.id, skills=changes))
     swapped = (
         text("creation.swapped", granted=skill_name(tx, granted), to=skill_name(tx, to))
         for granted, to in args.swaps.items()

@@ -11,7 +11,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter, find_character
 from companion.rules.checks import granted, skill_level
 from companion.rules.fields import Amount, Key
-from companion.rules.refusal import look_up
+from companion.rules.refusal import Refusal, look_up
 from companion.rules.report import Report
 from companion.rules.sheet import Multiplier
 from companion.rules.sheet_change import SheetChange
@@ -53,7 +53,12 @@ class Grant(ForSkill):
 def grant(tx: Transaction, args: Grant) -> None:
     """Set what the sheet grants in a skill, even one that its game system does not list."""
     character, skill = find_character(tx, args.character), skill_name(tx, args.skill)
-    if more := args.multiplier - character.sheet.skills.get(args.skill, 0):
+    shown = character.sheet.skills.get(args.skill, 0)
+    stored = character.sheet.stored_skill(args.skill)
+    if stored < shown and args.multiplier < shown:
+        raise Refusal("skill.from_an_effect", name=character.name, skill=skill)
+    if args.multiplier != shown:
+        more = args.multiplier - stored
         outbox.emit(tx, SheetChange(character=character.id, skills={args.skill: more}))
         tx.tell(news_of(character, text("skill.granted", name=character.name, skill=skill)))
 

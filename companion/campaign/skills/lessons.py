@@ -14,8 +14,8 @@ from companion.rules import training
 from companion.rules.checks import Check
 from companion.rules.d20 import D20Test
 from companion.rules.dice import Dice, Roll
-from companion.rules.fields import Id, Key
-from companion.rules.record import Record
+from companion.rules.fields import Id, Key, Seconds
+from companion.rules.record import Entity, Record
 from companion.rules.refusal import why_not
 from companion.rules.rests.rest import Rest, is_resting
 from companion.rules.text import Text
@@ -38,6 +38,17 @@ class Course(Record):
     """Advantage, unless said otherwise."""
     trainer: Id | None = None
     """A character's id, as for `helper`."""
+
+
+class TrainingPlan(Entity):
+    stored_as = "training_plan"
+
+    course: Course
+    periods: int
+    """The most in a day. Fewer are rolled on a day that allows fewer."""
+    rest: str | None
+    """The long rest that it ends with, if any."""
+    ends_at: Seconds
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from companion.campaign.checks.rolling import confide
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
@@ -23,26 +24,14 @@ from companion.campaign.party.roster import (
 )
 from companion.campaign.skills.diary import note
 from companion.campaign.skills.experience import earn, level_in, news_of, skill_name
-from companion.campaign.skills.lessons import Course, lesson_for, long_rest
+from companion.campaign.skills.lessons import Course, TrainingPlan, lesson_for, long_rest
 from companion.campaign.skills.training import long_rest_since, mark_used, require_course
 from companion.rules import training
 from companion.rules.clock import Calendar, Clock
 from companion.rules.fields import Seconds
-from companion.rules.record import Entity
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.training import Periods, TrainingDay
-
-
-class TrainingPlan(Entity):
-    stored_as = "training_plan"
-
-    course: Course
-    periods: int
-    """The most in a day. Fewer are rolled on a day that allows fewer."""
-    rest: str | None
-    """The long rest that it ends with, if any."""
-    ends_at: Seconds
 
 
 class Plan(Course, ForCharacter):
@@ -150,7 +139,7 @@ def _train(tx: Transaction, plan: TrainingPlan, periods: int) -> int:
         if levels:
             lesson = None  # the bonus has changed, and a trainer may have been outgrown
             if _mastered(tx, plan.id, skill):
-                tx.remove(TrainingPlan, plan.id)
+                _end(tx, plan)
                 return period
     return periods
 
@@ -163,7 +152,15 @@ def _mastered(state: State, pupil: str, skill: str) -> bool:
 def _clear_finished(tx: Transaction) -> None:
     for plan in list(tx.all(TrainingPlan).values()):
         if not in_force(tx, plan):
-            tx.remove(TrainingPlan, plan.id)
+            _end(tx, plan)
+
+
+def _end(tx: Transaction, plan: TrainingPlan) -> None:
+    """The end of its rest, or the removal of its skill, has been told already."""
+    tx.remove(TrainingPlan, plan.id)
+    if not plan.rest and (skill := tx.rules.skills.get(plan.course.skill)):
+        pupil = find_character(tx, plan.id)
+        confide(tx, pupil, text("training.plan_ended", name=pupil.name, skill=skill.name))
 
 
 @character_removed.connect

@@ -16,6 +16,7 @@ from companion.campaign.checks.rolling import (
 )
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.encoding import encoded
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -43,6 +44,9 @@ class CheckRequest(Entity):
     terms: CheckOptions
     label: Text
     answers: dict[str, Rolled | None]
+
+
+undone_in_parts(CheckRequest, "answers.*")
 
 
 class Ask(CheckOptions):

@@ -20,9 +20,9 @@ from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry, section, shared
 from companion.campaign.party.roster import Character, ForCharacter, find_character, knows_of, owner
 from companion.campaign.skills import lessons
-from companion.campaign.skills.lessons import Course
+from companion.campaign.skills.lessons import Course, TrainingPlan
 from companion.campaign.skills.native_rolls import NativeRoll, native_rolls
-from companion.campaign.skills.plans import TrainingPlan, in_force
+from companion.campaign.skills.plans import in_force
 from companion.campaign.skills.provisions import Provisions, Tutor
 from companion.campaign.skills.training import periods_used, require_course, require_period
 from companion.rules import training
@@ -139,6 +139,8 @@ class TrainingArrangements(TypedDict):
     """Whether downtime has been granted, but does not count just now."""
     tutor: Tutor | None
     plan: TrainingPlan | None
+    allies: dict[str, str]
+    """The names of the plan's helper and trainer, by id."""
 
 
 @section("training", of=Character, steady=True)
@@ -148,13 +150,17 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
     if character is None or not character.adventures_for(user):
         return None
     plan = state.get(TrainingPlan, key)
+    plan = _as_known_to(state, user, plan) if plan and in_force(state, plan) else None
+    allies = filter(None, (plan.course.helper, plan.course.trainer) if plan else ())
     provided = state.get(Provisions, key) or Provisions(id=key)
+    tutor = provided.tutor
     return {
         "materials": provided.materials,
         "downtime": provided.downtime,
         "away_from_land": provided.downtime and not lessons.on_land(state, key),
-        "tutor": provided.tutor,
-        "plan": _as_known_to(state, user, plan) if plan and in_force(state, plan) else None,
+        "tutor": tutor if tutor and tutor.skill in state.rules.skills else None,
+        "plan": plan,
+        "allies": {each: ally.name for each in allies if (ally := state.get(Character, each))},
     }
 
 

@@ -17,7 +17,7 @@ from companion.campaign.party.roster import (
 )
 from companion.campaign.skills import lessons
 from companion.campaign.skills.experience import earn, news_of, skill_name
-from companion.campaign.skills.lessons import Course
+from companion.campaign.skills.lessons import Course, TrainingPlan
 from companion.rules import training
 from companion.rules.clock import Clock
 from companion.rules.refusal import Refusal
@@ -61,12 +61,16 @@ def train(tx: Transaction, args: Train) -> Trained:
 def require_course(tx: Transaction, pupil: Character, course: Course) -> None:
     """Refuse an unknown skill, and a helper or trainer who does not qualify."""
     skill_name(tx, course.skill)
+    plan = tx.get(TrainingPlan, pupil.id)
+    kept = plan.course if plan and plan.course.skill == course.skill else Course(skill=course.skill)
     if course.helper:
-        lessons.require_helper(tx, find_ally(tx, course.helper, pupil).id, course.skill)
+        helper = find_ally(tx, course.helper, pupil, kept.helper)
+        lessons.require_helper(tx, helper.id, course.skill)
     elif course.help:
         raise Refusal("training.helper_needed")
     if course.trainer:
-        trainer = lessons.teacher(tx, find_ally(tx, course.trainer, pupil).id, course.skill)
+        ally = find_ally(tx, course.trainer, pupil, kept.trainer)
+        trainer = lessons.teacher(tx, ally.id, course.skill)
         lessons.require_trainer(tx, trainer, pupil.id, course.skill)
 
 

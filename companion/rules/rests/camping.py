@@ -38,7 +38,9 @@ def quality(short_by: int, rules: CampingRules) -> Quality:
     return "draining" if short_by <= rules.draining_up_to else "ruined"
 
 
-def describe(camp: Quality) -> Text:
+def describe(camp: Quality, rules: CampingRules) -> Text:
+    if camp == "draining" and (percent := round(rules.hit_dice_lost_share * 100)) != 50:
+        return text("camp.draining_by", percent=percent)
     return text(f"camp.{camp}")
 
 

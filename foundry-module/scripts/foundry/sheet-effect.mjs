@@ -1,7 +1,7 @@
-import { publicName } from "./appearance.mjs";
 import { caughtUp } from "./catching-up.mjs";
 import {
   admitAdditions,
+  announce,
   periodsOf,
   removals,
   restorations,
@@ -62,7 +62,7 @@ async function write(adapter, actor, id, asked) {
   await caughtUp(actor, writes.lagging ?? {});
   if (markerOf(actor)?.id !== id) return;
   await showRecoveries(actor, { rolls, names }).catch(reportError);
-  for (const announcer of announcers) await announcer.after(publicName(actor)).catch(reportError);
+  for (const announcer of announcers) await announce(announcer, actor).catch(reportError);
 }
 
 /**

@@ -27,7 +27,7 @@ export class Snapshots {
   #changed = new Set();
   /** @type {Set<string>} Only deletions seen to happen: a missing actor may be another world's. */
   #deleted = new Set();
-  /** @type {Set<string>} Characters that no player owns, whom the GM has brought into play. */
+  /** @type {Set<string>} Characters that no player owns, until the service first has them. */
   #enlisted = new Set();
   /** @type {Map<string, string>} */
   #lastSent = new Map();
@@ -122,8 +122,8 @@ export class Snapshots {
   async introduce() {
     this.#deleted.clear();
     for (const character of [...this.#changed]) {
-      if (this.#known(character)) this.#changed.delete(character);
-      else await this.#sync(character);
+      if (!this.#known(character)) await this.#sync(character);
+      else for (const each of [this.#changed, this.#enlisted]) each.delete(character);
     }
   }
 
@@ -149,6 +149,7 @@ export class Snapshots {
       if (!unchanged) await this.#sendOnce("character.sync", args);
       this.#lastSent.set(character, serialised);
       this.#unsent.delete(character);
+      this.#enlisted.delete(character);
     } catch (error) {
       if (this.#link.status.state === "online") return this.#warn(actor, error);
       this.#changed.add(character);

@@ -123,8 +123,9 @@
  * @typedef {object} Announcer
  * @property {(updates: Updates) => Updates} before
  *   Shows other modules what a rest is about to write, and returns it as they leave it.
- * @property {(alias: string) => Promise<void>} after
- *   Tells them of the finished rest, and offers what the system's rest card would, under this name.
+ * @property {(mayPost: boolean) => Promise<string[] | void>} after
+ *   Tells them of the finished rest, and offers what the system's rest card would. If it may not
+ *   post that, it returns the names of the items.
  *
  * @typedef {Pick<Writes, "actor" | "items">} Updates
  */

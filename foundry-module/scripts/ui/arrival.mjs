@@ -61,6 +61,7 @@ export function arrival(host, close) {
       await takePreset();
       show(panel);
     }
+    const ships = has("vehicles") ? adoption(context, host, adopt, () => show(null)) : nothing;
     function leave() {
       context.unsaved.clear();
       return close();
@@ -83,7 +84,8 @@ export function arrival(host, close) {
         ${rows.map(({ fields }) => fields)}
         ${rows.some((row) => row.needsHonor) ? checkbox(field("roll", t("arrival.roll"))) : nothing}
         ${rows.some((row) => row.needsSkills) ? checkbox(field("on_sheet", t("arrival.on_sheet"))) : nothing}
-        ${has("vehicles") ? adoption(context, host, adopt, () => show(null)) : nothing}
+        ${ships}
+        ${preset && ships !== nothing ? html`<small>${t("arrival.preset_first")}</small>` : nothing}
         <div class="cp-actions cp-footer">
           <small class="cp-grow">${t("arrival.hint")}</small>
           ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, warning: context.unsaved.size ? t("unsaved") : undefined, run: leave })}

@@ -72,7 +72,8 @@ function passTime(context, { day_seconds }) {
           look: "primary",
           submits: true,
           blocked: seconds > 0 ? null : { key: "ui.party.no_time" },
-          run: () => submit("clock.advance", { seconds }),
+          run: () =>
+            submit("clock.advance", { seconds: Math.min(seconds, Number.MAX_SAFE_INTEGER) }),
         })}
       </div>
       <small>${t("party.downtime")}</small>`,

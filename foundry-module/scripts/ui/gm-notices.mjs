@@ -59,13 +59,14 @@ function pausedOutbox(context, reason, waiting, resume) {
  */
 function timeJump(context, { to, seconds }) {
   const { t, send } = context;
+  const way = seconds < 0 ? "back_" : "";
   return notice({
-    title: t("jump.title", { length: { seconds } }),
-    body: t("jump.question", { to: { moment: to } }),
+    title: t(`jump.${way}title`, { length: { seconds } }),
+    body: t(`jump.${way}question`, { to: { moment: to } }),
     buttons: ["elapse", "calendar"].map((answer) =>
       actionButton(context, {
         key: `jump:${answer}`,
-        label: t(`jump.${answer}`),
+        label: t(answer === "elapse" ? `jump.${way}elapse` : "jump.calendar"),
         run: () => send("clock.settle_jump", { elapse: answer === "elapse" }),
       }),
     ),

@@ -71,8 +71,8 @@ def test_the_gm_brings_in_the_whole_party_or_nobody(table):
         {"character": "bo", "honor": "roll", "extra": "on_sheet"},
     ]
     with table.refused("creation.extra_skills"):
-        half = {"character": "cy", "extra": ["grip"]}
-        table.gm("creation.bring_in", characters=[*party, half], dice=[6, 5, 1, 4])
+        greedy = {"character": "cy", "extra": [*TWO, "driving"]}
+        table.gm("creation.bring_in", characters=[*party, greedy], dice=[6, 5, 1, 4])
     with table.refused("honor.out_of_range"):
         table.gm("creation.bring_in", characters=[{"character": "cy", "honor": 21}])
 

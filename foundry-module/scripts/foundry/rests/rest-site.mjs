@@ -41,7 +41,8 @@ export function registerRestSite({ link, text }) {
         /** @type {Record<string, {name: string | Text}>} */
         const rules = section === "places" ? places : (campaign.rules?.[section] ?? {});
         const keys = new Set(["", ...Object.keys(rules), config.value ?? ""]);
-        const gone = section === "places" && campaign.rules && { key: "refusal.place.unknown" };
+        const key = section === "places" ? "refusal.place.unknown" : "ui.no_longer_listed";
+        const gone = campaign.rules && { key };
         const options = [...keys].map((value) => ({
           value,
           label: text(rules[value]?.name ?? ((value && gone) || value)),

@@ -61,6 +61,20 @@ export async function showRecoveries(actor, { rolls, names }) {
 }
 
 /**
+ * Foundry sends a whisper to every browser, and the system's card says whose it is. So for one of
+ * the GM's own creatures, a notification names what the card would have offered.
+ *
+ * @param {Announcer} announcer
+ * @param {Actor} actor
+ */
+export async function announce(announcer, actor) {
+  const unposted = await announcer.after(ownersOf(actor).length > 0);
+  if (!unposted?.length) return;
+  const values = { name: actor.name, features: [...new Set(unposted)].join(", ") };
+  notify("info", game.i18n.format("COMPANION.rest.may_use", values));
+}
+
+/**
  * Other modules refill their own resources by adding to a rest's updates. Where they change one of
  * ours, ours stands, since the card and undo go by it.
  *

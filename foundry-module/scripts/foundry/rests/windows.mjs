@@ -1,6 +1,6 @@
 import { Refusal } from "../../link/refusal.mjs";
 import { gmQuestions, watchQuestions } from "../../ui/questions.mjs";
-import { openPrompts } from "../../ui/rests/questions.mjs";
+import { openPrompts, restsAskedFor } from "../../ui/rests/questions.mjs";
 import { notResting } from "../../ui/rests/resting.mjs";
 import { characterOf } from "../characters.mjs";
 import { selectedCreatures } from "../languages/tokens.mjs";
@@ -121,8 +121,7 @@ export class RestWindows {
 
 /** @param {View} view */
 function trackerQuestions(view) {
-  const requests = Object.values(view.rest_requests).map((r) => `${r.kind} ${r.character}`);
-  return [...gmQuestions(view), ...openPrompts(view), ...requests];
+  return [...gmQuestions(view), ...openPrompts(view), ...restsAskedFor(view)];
 }
 
 /** @param {Client} client */

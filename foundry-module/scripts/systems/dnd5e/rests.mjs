@@ -89,9 +89,15 @@ function announcer(actor, type, writes, rolls) {
       Hooks.callAll("dnd5e.preRestCompleted", actor, result, config);
       return { actor: result.updateData, items: result.updateItems };
     },
-    async after(alias) {
-      const message = await offerActivities(actor, type, alias).catch(reportError);
+    async after(mayPost) {
+      const { ActivationsField } = dnd5e.dataModels.chatMessage.fields;
+      const periods = CONFIG.DND5E.restTypes[type].activationPeriods;
+      /** @type {string[]} Each begins `.Item.<id>`. */
+      const activations = ActivationsField.getActivations(actor, periods);
+      const posts = mayPost && activations.length > 0;
+      const message = posts ? await offer(actor, type, activations).catch(reportError) : undefined;
       Hooks.callAll("dnd5e.restCompleted", actor, { ...resultOf(writes), message }, config);
+      return mayPost ? [] : activations.map((path) => actor.items.get(path.split(".")[2])?.name);
     },
   };
 }
@@ -101,19 +107,15 @@ function announcer(actor, type, writes, rolls) {
  *
  * @param {LiveActor} actor
  * @param {RestKind} type
- * @param {string} alias
+ * @param {string[]} activations
  */
-async function offerActivities(actor, type, alias) {
-  const { label, activationPeriods } = CONFIG.DND5E.restTypes[type];
-  const { ActivationsField } = dnd5e.dataModels.chatMessage.fields;
-  const activations = ActivationsField.getActivations(actor, activationPeriods);
-  if (!activations.length) return undefined;
+async function offer(actor, type, activations) {
   const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
   /** @type {any} */
   const card = {
     type: "rest",
-    flavor: label,
-    speaker: ChatMessage.implementation.getSpeaker({ actor, alias }),
+    flavor: CONFIG.DND5E.restTypes[type].label,
+    speaker: ChatMessage.implementation.getSpeaker({ actor, alias: actor.name }),
     whisper: owners.map(({ id }) => id),
     system: { type, activations },
   };

@@ -16,14 +16,14 @@ import { siteArguments, siteDraft, siteFields, siteFieldsOf } from "./site.mjs";
  * @param {() => unknown} onClose
  * @returns {Panel}
  */
-export function moveDialog({ id, kind, place }, onClose) {
+export function moveDialog({ id, kind, place, choices }, onClose) {
   const key = randomId();
   const preview = new Preview("rest.preview_move");
 
   return (context) => {
     const { view, send, t } = context;
-    const { rules } = view.campaign;
-    if (!rules) return readOnlyNotice(context);
+    if (!view.campaign.rules) return readOnlyNotice(context);
+    const rules = { ...view.campaign.rules, ...choices };
 
     const current = siteFieldsOf(view.rests[id]?.place ?? place);
     const edits = siteDraft(context, key, current);

@@ -8,6 +8,13 @@ export const disturbedIn = (view) =>
 /** @param {View} view */
 export const recoveriesIn = (view) => Object.values(view.recoveries);
 
+/**
+ * A key for each rest that a player asks for.
+ * @param {View} view
+ */
+export const restsAskedFor = (view) =>
+  Object.values(view.rest_requests).map(({ kind, character }) => `${kind} ${character}`);
+
 /** @param {View} view */
 export const campersIn = (view) =>
   everyMember(view).filter(({ mine, yet_to_camp }) => mine && yet_to_camp);

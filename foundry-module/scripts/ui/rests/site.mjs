@@ -71,7 +71,7 @@ export function siteArguments(fields, rules) {
   return {
     site,
     place: fields.place || null,
-    weather: (has_weather && fields.weather) || null,
+    weather: has_weather && rules.weather[fields.weather]?.dc ? fields.weather : null,
     benefit:
       has_benefit && Object.values(benefit).some((each) => (each ?? 0) !== 0) ? benefit : null,
     haven: fields.haven === "usual" ? null : fields.haven,
@@ -134,7 +134,7 @@ const hasHavens = ({ characters }) =>
  */
 const campFields = (context, camp, { field }) => html`
   <section class="cp-stack cp-box" aria-label=${context.t("dialog.odds")}>
-    <p><b>${context.t("dialog.odds")}</b> <small>${context.t("dialog.camp_check", { dc: camp.dc })}</small></p>
+    <p><b>${context.t("dialog.odds")}</b> <small>${context.t("dialog.camp_check", { skill: camp.skill, dc: camp.dc })}</small></p>
     ${odds(context, camp.odds)}
   </section>
   ${checkbox(field("players_roll", context.t("dialog.players_roll")))}`;

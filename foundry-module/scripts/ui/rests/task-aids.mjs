@@ -75,14 +75,17 @@ export function aidFields(context, rest, task, roller, tools) {
     });
   }
 
-  const others = Object.values(view.characters).filter(({ id }) => id !== roller);
+  const helpers = new Map(Object.values(view.characters).map(({ id, name }) => [id, name]));
+  const { planned } = task;
+  // The GM may have named one of their own creatures, which a player is not otherwise offered.
+  if (planned?.character === roller && planned.aids.helper && planned.helper_name) {
+    helpers.set(planned.aids.helper, planned.helper_name);
+  }
+  helpers.delete(roller);
   const fields = html`
     <div class="cp-columns cp-aids">
       ${field("tool", Object.entries(tools))}
-      ${field(
-        "helper",
-        others.map(({ id, name }) => [id, name]),
-      )}
+      ${field("helper", [...helpers])}
       ${field(
         "bonus_die",
         BONUS_DICE.map((die) => [die, die]),

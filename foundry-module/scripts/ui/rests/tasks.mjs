@@ -8,7 +8,7 @@ import { dropdown } from "../pieces/fields.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { percent, signed } from "../wording.mjs";
-import { aidFields, isAided, taskKey } from "./task-aids.mjs";
+import { aidFields, aidsOf, isAided, taskKey } from "./task-aids.mjs";
 
 /** @typedef {RestTask & Partial<RestTaskOdds & Pick<RestOdds, "tools">>} TaskWithOdds  The odds come later. */
 
@@ -155,7 +155,10 @@ function attempt(context, rest, row) {
   const { aids, fields } = aidFields(context, rest, row, character, tools?.[character] ?? {});
   const args = { ...aids, rest: rest.id, character, task, patient };
   const isPlanned =
-    planned?.character === character && JSON.stringify(planned.aids) === JSON.stringify(aids);
+    planned?.character === character &&
+    [aids, aidsOf(context, rest, row)].some(
+      (each) => JSON.stringify(each) === JSON.stringify(planned.aids),
+    );
   const showsAids = recall(`aiding:${key}`, false) || isAided(aids);
   return html`
     ${

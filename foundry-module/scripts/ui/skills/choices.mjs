@@ -27,7 +27,7 @@ export const draft = (context, key, initial) => blankForm(context, key, initial,
  * @param {string} skill
  */
 export const skillName = ({ view, text }, skill) =>
-  text(view.campaign.rules?.skills[skill]?.name ?? skill);
+  text(view.campaign.rules?.skills[skill]?.name ?? { key: "ui.no_longer_listed" });
 
 /**
  * @param {Context} context
@@ -53,9 +53,13 @@ export const abilityOptions = ({ view, text }) =>
 /**
  * @param {Context} context
  * @param {string[]} characters
+ * @param {Record<string, string>} [names]  Of those whom this user is not otherwise told of.
  */
-export const characterOptions = ({ view, t }, characters) =>
-  characters.map((value) => ({ value, label: view.characters[value]?.name ?? t("gone") }));
+export const characterOptions = ({ view, t }, characters, names = {}) =>
+  characters.map((value) => ({
+    value,
+    label: view.characters[value]?.name ?? names[value] ?? t("gone"),
+  }));
 
 /**
  * Options named by the strings `ui.skills.<kind>.<value>`.
@@ -66,6 +70,13 @@ export const characterOptions = ({ view, t }, characters) =>
  */
 export const namedOptions = ({ t }, kind, values) =>
   values.map((value) => ({ value, label: t(`skills.${kind}.${value || "none"}`) }));
+
+/**
+ * A language that was chosen before languages were switched off has no field left to clear it.
+ * @param {Context} context
+ * @param {{language: string}} values
+ */
+export const languageOf = ({ view }, { language }) => (inPlay(view, "languages") ? language : "");
 
 /** @param {Context} context */
 export const modeOptions = (context) =>

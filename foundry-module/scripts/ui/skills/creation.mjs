@@ -59,13 +59,12 @@ export function creationCard(context, character) {
 function scores(context, character, { totals, abilities: rolled }) {
   const { recall, remember, send, t } = context;
   // Which roll each ability holds. Taking one trades with its holder, so none is used twice.
-  const held = totals.map(
-    (_, place) => recall("scores", /** @type {number[]} */ ([]))[place] ?? place,
-  );
+  const key = `scores:${totals}`;
+  const held = recall(key, [...totals.keys()]);
   const abilities = abilityOptions(context).filter(({ value }) => rolled.includes(value));
   /** @type {(place: number, roll: number) => void} */
   const take = (place, roll) =>
-    remember("scores", held.with(held.indexOf(roll), held[place]).with(place, roll));
+    remember(key, held.with(held.indexOf(roll), held[place]).with(place, roll));
   const options = totals
     .map((total, roll) => ({ value: String(roll), label: String(total) }))
     .sort((a, b) => Number(b.label) - Number(a.label));

@@ -14,6 +14,7 @@ import {
   abilityOptions,
   characterOptions,
   draft,
+  languageOf,
   modeOptions,
   skillOptions,
   USUAL_ROLL,
@@ -101,7 +102,12 @@ function askForm(context, characters, blocked) {
     ...USUAL_ROLL,
   });
   const canSave = values.ability === "hon" && !values.skill;
-  const args = { ...values, characters, save: canSave && values.save };
+  const args = {
+    ...values,
+    characters,
+    language: languageOf(context, values),
+    save: canSave && values.save,
+  };
   const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");
   return form(
     t("ask.title"),

@@ -20,16 +20,16 @@ export const requestPrompts = () => (context) =>
 /**
  * Each check that the GM has asked for, with the answers that this user may see.
  * @param {Context} context
- * @param {string} [character]  Leaves out all but what this character still has to roll.
+ * @param {string[]} [characters]  Leaves out all but what these still have to roll.
  */
-export function checkRequests(context, character) {
+export function checkRequests(context, characters) {
   return Object.values(context.view.check_requests)
     .sort((a, b) => b.seq - a.seq)
     .flatMap((request) => {
       const answers = request.answers.filter(
-        (answer) => !character || (answer.character === character && !answer.rolled),
+        (answer) => !characters || (characters.includes(answer.character) && !answer.rolled),
       );
-      return character && !answers.length ? [] : [requestCard(context, { ...request, answers })];
+      return characters && !answers.length ? [] : [requestCard(context, { ...request, answers })];
     });
 }
 

@@ -15,6 +15,7 @@ import {
   abilityOptions,
   characterOptions,
   draft,
+  languageOf,
   modeOptions,
   USUAL_ROLL,
   visibilityOptions,
@@ -35,7 +36,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
     ...USUAL_ROLL,
   });
   const { justification, ...terms } = values;
-  const args = filled({ character, skill, ...terms });
+  const args = filled({ character, skill, ...terms, language: languageOf(context, values) });
   preview.follow(context, args);
   const refusal = heed(preview);
 

@@ -22,10 +22,11 @@ import { timesADay } from "./train.mjs";
 /**
  * One character's Honor, skills and training.
  * @param {string} character
- * @param {{enlist?: () => unknown}} [host]  `enlist` brings in a character that no player owns.
+ * @param {{enlist?: () => unknown, asksAll?: boolean}} [host]  `enlist` brings in a character that
+ *   no player owns. With `asksAll`, a player also sees the checks asked of their other characters.
  * @returns {Panel}
  */
-export function skillsTab(character, { enlist } = {}) {
+export function skillsTab(character, { enlist, asksAll } = {}) {
   const outlook = new Preview("skill.outlook");
   const plainCheck = new Preview("check.preview");
   const list = skillList(character);
@@ -39,7 +40,7 @@ export function skillsTab(character, { enlist } = {}) {
     outlook.follow(context, { character, forecasts });
     return html`
       ${readOnlyNotice(context)}
-      ${checkRequests(context, character)}
+      ${checkRequests(context, asksAll && !context.isGm ? Object.keys(view.characters) : [character])}
       ${resultAt(context, "asked")}
       ${view.honor[character] ? honorCard(context, view.honor[character]) : nothing}
       ${creationCard(context, character)}

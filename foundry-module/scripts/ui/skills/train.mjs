@@ -8,7 +8,7 @@ import { checkbox, selectField } from "../pieces/fields.mjs";
 import { filled, form, orNone } from "../pieces/form.mjs";
 import { sendFrom } from "../pieces/result.mjs";
 import { percent } from "../wording.mjs";
-import { characterOptions, draft, levelName, namedOptions } from "./choices.mjs";
+import { characterOptions, draft, levelName, namedOptions, skillName } from "./choices.mjs";
 
 /**
  * @param {Context} context
@@ -26,7 +26,7 @@ export const daysToGo = ({ t }, { days }) =>
 export function trainForm(context, { character, skill, outlook }, preview) {
   const { view, t } = context;
   const most = view.campaign.skills?.most_periods ?? 1;
-  const { plan } = view.training[character];
+  const { plan, allies } = view.training[character];
   const planned = plan?.course.skill === skill ? plan : undefined;
   const { values, field, clear, heed } = draft(context, `train:${skill}`, {
     helper: planned?.course.helper ?? "",
@@ -43,11 +43,13 @@ export function trainForm(context, { character, skill, outlook }, preview) {
   /** @type {(role: "helper" | "trainer", able?: string[]) => unknown} */
   const teachers = (role, able = []) => {
     // One who no longer qualifies stays on the list, or they could not be unchosen.
-    const offered = [...new Set([...able, values[role]])].filter(Boolean);
-    const none = t(offered.length ? "skills.nobody" : "skills.nobody_able");
+    const offered = [...new Set([...able, planned?.course[role] ?? "", values[role]])].filter(
+      Boolean,
+    );
+    const none = t(offered.length || !preview.answer ? "skills.nobody" : "skills.nobody_able");
     return selectField({
       ...field(role),
-      options: orNone(none, characterOptions(context, offered)),
+      options: orNone(none, characterOptions(context, offered, allies)),
     });
   };
   const counts = Array.from({ length: most }, (_, index) => most - index);
@@ -80,6 +82,10 @@ export function trainForm(context, { character, skill, outlook }, preview) {
           key: `plan:${skill}`,
           label: t("skills.plan"),
           icon: "repeat",
+          warning:
+            plan && !planned
+              ? t("skills.replaces_plan", { skill: skillName(context, plan.course.skill) })
+              : undefined,
           run: () =>
             sendFrom(context, `train:${skill}`, "training.plan", {
               ...course,

@@ -1,0 +1,75 @@
+"""Rests and skills, when the rules, the party or the GM's mind change halfway."""
+
+from playwright.async_api import expect
+
+from tests.browser import resting
+from tests.browser.linguists import creature
+from tests.browser.party import SHEETS, Party
+from tests.browser.skilled import choose, open_row, row
+from tests.browser.web import DESK, button, open_tab, visit, visit_as_alice
+from tests.browser.window import open_window
+
+COOK = {"name": "Spy", "token_name": "Cook", "owners": [], "npc": True, "skills": {"cooking": 1}}
+
+
+async def test_the_page_keeps_to_what_was_planned_and_asked(watch, service):
+    party = await Party.gather(service)
+    await party.call("character.sync", character="spy", sheet=SHEETS["brom"] | COOK)
+    alice = await visit_as_alice(watch, party)
+    gm = await visit(watch, party.link(party.token), DESK)
+    await open_tab(gm, "Skills")
+    await party.call("rest.request", character="zanna", kind="long")
+    await expect(gm.get_by_text("waiting for you on the Rests tab")).to_be_visible()
+
+    await party.call("training.plan", character="zanna", skill="cooking", helper="spy")
+    await open_tab(alice, "Skills")
+    cooking = await open_row(alice, "Cooking")
+    helper = cooking.get_by_role("form", name="Training").get_by_label("Helper", exact=True)
+    await expect(helper.locator("option:checked")).to_have_text("Cook")
+    await button(await open_row(alice, "Grip"), "Train every day").click()
+    await expect(alice.get_by_role("alert")).to_have_text(
+        "This replaces the plan to train Cooking."
+    )
+
+    second = SHEETS["brom"] | {"owners": ["alice"]}
+    await party.call("character.sync", character="brom", sheet=second)
+    await choose(alice, "Show", "Zanna")
+    await choose(gm, "Skill", "Insight")
+    await choose(gm, "In a language", "Elvish")
+    await party.call("rules.load", toml="subjects.languages = false")
+    await expect(gm.get_by_label("In a language")).to_have_count(0)
+    await button(gm.get_by_role("form"), "Ask").click()
+    asked = alice.get_by_role("region", name="The GM asks for Wisdom (Insight)", exact=True)
+    await button(row(asked, "Brom"), "Roll").click()
+    await expect(alice.locator(".cp-result")).to_contain_text("Brom rolls")
+
+    rest = await party.rest("long")
+    await party.call("rest.plan", rest=rest, character="brom", task="cooking", helper="spy")
+    await open_tab(alice, "Rests")
+    meals = row(alice, "Cooking: The party")
+    await expect(button(meals, "Each day")).to_have_attribute("aria-pressed", "true")
+    await expect(meals.get_by_label("Helper").locator("option:checked")).to_have_text("Cook")
+
+    await party.call("rules.load", toml="rests.sites.inn.long_hours = 3")
+    await open_tab(gm, "Rests")
+    await button(gm, "Change site").click()
+    await expect(gm.locator(".cp-tile", has_text="Inn")).to_contain_text("8 hours")
+
+
+async def test_a_lost_weather_is_fair_and_a_removed_character_stays_out(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor(creature("dnd5e", "Odo", "common"), owner="alice")
+    await table.add_actor(creature("dnd5e", "Guest", "common"))
+    await table.add_region("Moor", resting.REST_SITE, {"site": "camp", "weather": "sleet"})
+    (gm,) = await table.gather(service)
+    await resting.start_rest(gm, ["Odo", "Guest"])
+
+    window = await open_window(gm, "Party")
+    await button(window, "Take out of play: Guest").click()
+    await window.locator(".cp-offer button").first.click()
+    await expect(window.locator(".cp-glance")).not_to_contain_text("Guest")
+    await resting.edit(gm, "Guest", {"system.attributes.hp.temp": 3})
+    await resting.edit(gm, "Odo", {"system.attributes.hp.value": 1})
+
+    await expect(window).to_contain_text("1 of 21 HP")
+    await expect(window.locator(".cp-glance")).not_to_contain_text("Guest")

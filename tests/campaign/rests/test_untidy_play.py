@@ -1,0 +1,93 @@
+"""A rest, when the rules or the party change halfway."""
+
+import pytest
+
+from companion.campaign.engine.formats.english import in_english
+from companion.rules.text import Text
+from tests.campaign.rests.party import rest_through, start
+
+
+def cook_of(seat, rest):
+    return seat.view["rests"][rest]["tasks"][0]["planned"]
+
+
+@pytest.mark.parametrize("fate", ["removed", "dead"])
+def test_a_cook_who_is_gone_is_no_longer_said_to_cook(table, fate):
+    table.add("ann")
+    table.add("bo")
+    rest = start(table, "ann")
+    table.gm("rest.plan", rest=rest, character="bo", task="cooking")
+
+    if fate == "dead":
+        table.add("bo", dead=True)
+    else:
+        table.gm("character.remove", character="bo")
+
+    assert cook_of(table.gm, rest) is None
+
+
+def test_a_player_keeps_the_helper_that_the_gm_gave_their_task(table):
+    table.add("ann", abilities={"wis": 20})
+    table.add("spy", owners=[], token_name="Cook")
+    ann, rest = table.player("ann_player"), start(table, "ann")
+    task = {"rest": rest, "character": "ann", "task": "cooking", "helper": "spy"}
+    with table.refused("character.unknown"):
+        ann("rest.plan", **task)
+    table.gm("rest.plan", **task)
+
+    ann("rest.plan", **task, bonus_die="1d4")
+
+    assert cook_of(ann, rest)["helper_name"] == "Cook"
+    table.add("spy", owners=[], hidden=True)
+    assert cook_of(ann, rest)["helper_name"] is None
+    with table.refused("character.unknown"):
+        ann("rest.plan", **task)
+
+
+def test_the_gm_is_offered_the_sites_that_a_rest_began_under(table):
+    table.add("ann")
+    rest = start(table, "ann")
+
+    table.gm("rules.load", toml="rests.sites.inn.long_hours = 3")
+
+    assert table.gm.view["rests"][rest]["choices"]["sites"]["inn"]["long"] == 8 * 3_600
+
+
+def test_a_camp_is_described_by_the_house_rules(table):
+    table.add("ann")
+    table.gm("rules.load", toml='[rests.camping]\nskill = "nature"\nhit_dice_lost_share = 0.25')
+    terms = {"characters": ["ann"], "kind": "long", "site": "camp", "weather": "medium"}
+
+    camp = table.gm("rest.preview", **terms)["camp"]
+
+    assert "25% of the hit dice" in in_english(Text(**camp["odds"][2]["text"]))
+    assert camp["skill"] == "Nature"
+
+
+def test_the_camp_is_decided_when_the_last_one_awaited_leaves(table):
+    table.add("ann")
+    table.add("bo")
+    rest = start(table, "ann", "bo", site="camp", weather="light", players_roll=True)
+    table.gm("rest.camp_check", rest=rest, characters=["ann"], dice=[20])
+
+    table.gm("character.remove", character="bo")
+
+    assert table.gm.view["rests"][rest]["camp"]["key"] == "camp.sound"
+
+
+def test_a_skill_that_has_been_removed_is_named_nowhere(table):
+    table.add("ann")
+    table.gm("rules.load", toml='skills.sea_lore = { name = "Sea Lore", ability = "int" }')
+    tutor = {"name": "Hale", "skill": "sea_lore", "level": 5}
+    table.gm("training.provide", characters=["ann"], tutor=tutor)
+    inn = {"site": "inn", "benefit": {"skill": "sea_lore", "skill_bonus": 2}}
+    rest_through(table, "ann", **inn)
+    rest = start(table, "ann", **inn)
+
+    table.gm("rules.load", toml="")
+
+    view = table.gm.view
+    assert [each["skill"] for each in view["characters"]["ann"]["roll_modifiers"]] == [None]
+    assert (view["rests"][rest]["benefits"], view["training"]["ann"]["tutor"]) == ([], None)
+    table.gm("rest.advance", rest=rest, until="end")
+    assert "sea_lore" not in str(table.gm.outcomes[-1])

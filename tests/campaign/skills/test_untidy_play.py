@@ -1,0 +1,101 @@
+"""Skills, when the rules, the party or the GM's mind change halfway."""
+
+from tests.campaign.skills.test_creation import DICE
+from tests.table import DAY
+
+EFFECT = {"skills": {"arcana": 1}, "stored_skills": {"arcana": 0}}
+
+
+def told(seat):
+    return [report["text"]["key"] for report in seat.outcomes[-1]["reports"]]
+
+
+def test_one_answer_to_a_request_is_undone_without_the_others(table):
+    for name in ("Actor.ann", "Actor.bo"):
+        table.add(name)
+    asked = table.gm("check.request", characters=["Actor.ann", "Actor.bo"], skill="grip")
+    table.gm("check.answer", **asked, character="Actor.ann")
+    first = table.seq
+    table.gm("check.answer", **asked, character="Actor.bo")
+
+    table.gm("history.undo", seq=first)
+
+    answers = table.gm.view["check_requests"][asked["request"]]["answers"]
+    assert [each["rolled"] for each in answers] == [False, True]
+
+
+def test_a_reopened_request_does_not_list_a_removed_character(table):
+    table.add("ann")
+    table.add("bo")
+    asked = table.gm("check.request", characters=["ann", "bo"], skill="grip")
+    table.gm("check.dismiss", **asked)
+    closed = table.seq
+    table.gm("character.remove", character="bo")
+
+    table.gm("history.undo", seq=closed)
+
+    answers = table.gm.view["check_requests"][asked["request"]]["answers"]
+    assert [each["character"] for each in answers] == ["ann"]
+
+
+def test_rolled_scores_are_undone_without_the_skills_chosen_since(table):
+    table.add("ann", classes={"fighter": 1})
+    table.gm("creation.roll", character="ann", dice=DICE)
+    rolled = table.seq
+    table.gm("creation.choose_skills", character="ann", extra=["grip", "cooking"])
+
+    table.gm("history.undo", seq=rolled)
+
+    steps = table.gm.view["creation"]["ann"]
+    assert (steps["scores"]["totals"], steps["skills"]) == ([], None)
+
+
+def test_the_player_chooses_the_extra_skill_that_the_gm_left_blank(table):
+    table.add("ann", classes={"fighter": 5})
+    ann = table.player("ann_player")
+
+    table.gm("creation.bring_in", characters=[{"character": "ann", "extra": ["grip"]}])
+
+    assert ann.view["creation"]["ann"]["skills"]["extra"] == 1
+    ann("creation.choose_skills", character="ann", extra=["cooking"])
+    assert set(table.sheet("ann")["skills"]) == {"grip", "cooking"}
+
+
+def test_a_grant_above_an_effect_takes_hold(table):
+    table.add("ann", **EFFECT)
+    table.gm("skill.grant", character="ann", skill="arcana", multiplier=2)
+    assert table.sheet("ann")["skills"] == {"arcana": 2}
+
+
+def test_a_grant_cannot_take_away_what_an_effect_gives(table):
+    table.add("ann", **EFFECT)
+    with table.refused("skill.from_an_effect"):
+        table.gm("skill.grant", character="ann", skill="arcana", multiplier=0)
+
+
+def test_a_player_is_told_when_a_plan_runs_out(table):
+    table.add("ann")
+    ann = table.player("ann_player")
+    ann("training.plan", character="ann", skill="grip")
+    table.gm("clock.advance", seconds=89 * DAY)
+    assert "training.plan_ended" not in told(ann)
+    table.gm("clock.advance", seconds=DAY)
+    assert "training.plan_ended" in told(ann)
+
+
+def test_a_player_keeps_the_helper_that_the_gm_put_in_their_plan(table):
+    table.add("ann")
+    table.add("spy", owners=[], token_name="Cook", skills={"cooking": 1, "grip": 1})
+    ann, course = table.player("ann_player"), {"character": "ann", "helper": "spy"}
+    table.gm("training.plan", **course, skill="cooking")
+
+    ann("skill.preview", **course, skill="cooking")
+    ann("training.plan", **course, skill="cooking", periods=1)
+
+    assert ann.view["training"]["ann"]["allies"] == {"spy": "Cook"}
+    with table.refused("character.unknown"):
+        ann("training.plan", **course, skill="grip")
+    table.add("spy", owners=[], hidden=True, skills={"cooking": 1})
+    assert ann.view["training"]["ann"]["allies"] == {}
+    with table.refused("character.unknown"):
+        ann("skill.preview", **course, skill="cooking")
