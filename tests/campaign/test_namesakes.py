@@ -69,3 +69,28 @@ def test_a_language_goes_to_the_sheet_by_name_and_comes_back_as_itself(table, na
     table.add("ann", languages=["common", read_back])
 
     assert table.sheet("ann")["languages"] == ["common", "a1b2"]
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"), [("Старший язык", "Старший язык"), ("Drüdisch d’Or", "drudisch_dor")]
+)
+def test_a_language_stays_one_language_as_it_is_added_renamed_and_removed(table, name, listed):
+    def is_known_as(name):
+        for _ in ("before the sheet is read again", "after"):
+            ann = table.gm.view["languages"]["ann"]
+            fluent = [row["name"] for row in ann["rows"].values() if row["rank"] == "fluent"]
+            assert (fluent, ann["questions"]) == ([name], [])
+            table.add("ann", languages=[listed])
+
+    table.add("ann", languages=[listed])
+    table.gm("language.define", language="a1b2", name=name)
+    added = table.seq
+    table.gm("language.award", character="ann", points=1)
+    is_known_as(name)
+    table.gm("language.define", language="a1b2", name="Древний")
+    is_known_as("Древний")
+    table.gm("language.remove", language="a1b2")
+    is_known_as("Древний")
+    table.gm("history.undo", seq=added, with_later=True)
+    assert "a1b2" not in table.gm.view["languages"]["ann"]["rows"]
+    table.check_views()

@@ -69,6 +69,12 @@ def play_what_no_move_leaves(table):
     table.add("leaver")
     table.gm("character.remove", character="leaver")
 
+    table.add("scholar", languages=["common", "orc"])
+    table.gm("language.trade", character="scholar", language="orc", take="points")
+    drain(table)
+    table.add("scholar", languages=["common"])
+    table.gm("language.define", language="orc", name="Orcish")
+
     benefit = {"temp_hp": 5, "skill": "insight", "skill_bonus": 1}
     table.add("lodger")
     rest = table.gm("rest.start", characters=["lodger"], kind="long", site="inn", benefit=benefit)

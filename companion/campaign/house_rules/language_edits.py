@@ -6,14 +6,14 @@ from companion.campaign.engine.entities.house_rules import HouseRules, default_r
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.request import refusing_mistakes
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.house_rules.differences import house_rules_for
+from companion.campaign.house_rules.differences import changes, house_rules_for
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import Edits, RuleEdit
 from companion.campaign.party.roster import Character
 from companion.rules.fields import Key, Name
 from companion.rules.languages.settings import Language, LanguageOptions
 from companion.rules.record import Record, changes_to
-from companion.rules.refusal import Refusal
+from companion.rules.refusal import Refusal, look_up
 from companion.rules.report import Audience, Report
 from companion.rules.text import text
 
@@ -29,6 +29,8 @@ def define(tx: Transaction, args: DefineLanguage) -> None:
     known = tx.one(HouseRules).written.languages.known.get(args.language)
     terms = known.model_dump() if known else {}
     terms |= args.model_dump(include=set(args.given(Language)))
+    if args.family:
+        _require_family(tx, args.family)
     _edit(tx, ("known", args.language), terms, terms.get("name"))
 
 
@@ -51,7 +53,8 @@ class RemoveLanguage(Record):
 def remove(tx: Transaction, args: RemoveLanguage) -> None:
     """Take out a language that the GM added. Whoever has a rank in it keeps that."""
     rules = tx.rules.languages
-    if args.language not in rules.known or args.language in default_ruleset().languages.known:
+    look_up(rules.known, args.language, "language.unknown")
+    if args.language in default_ruleset().languages.known:
         raise Refusal("language.not_added", language=rules.name(args.language))
     _edit(tx, ("known", args.language), None, rules.name(args.language))
 
@@ -63,10 +66,17 @@ class RemoveFamily(Record):
 @command("language.remove_family", allow=gm_only, lengthy=True)
 def remove_family(tx: Transaction, args: RemoveFamily) -> None:
     """Take out an empty family that the GM added."""
-    families = tx.rules.languages.families
-    if args.family not in families or args.family in default_ruleset().languages.families:
-        raise Refusal("language.not_added", language=families.get(args.family, args.family))
-    _edit(tx, ("families", args.family), None, families[args.family])
+    name = _require_family(tx, args.family)
+    if args.family in default_ruleset().languages.families:
+        raise Refusal("language.not_added", language=name)
+    known = tx.rules.languages.known.values()
+    if members := [each.name for each in known if each.family == args.family]:
+        raise Refusal("language.family_in_use", languages=members)
+    _edit(tx, ("families", args.family), None, name)
+
+
+def _require_family(tx: Transaction, family: str) -> str:
+    return look_up(tx.rules.languages.families, family, "language.unknown_family")
 
 
 @changes_to(LanguageOptions)
@@ -90,8 +100,9 @@ def _edit(tx: Transaction, path: tuple[str, ...], value: JsonValue, what: object
         ruleset = ruleset_with(differences, tx.context.options.limits)
     if namesakes := new_namesakes(tx.one(HouseRules).written, ruleset):
         raise Refusal("rules.name_taken", problem=namesakes[0].problem)
+    details = tuple(changes(tx.one(HouseRules).written, ruleset))
     tx.put(house_rules_for(ruleset))
-    tx.tell(Report(text=text("language.edited", what=what), audience=Audience()))
+    tx.tell(Report(text=text("language.edited", what=what), details=details, audience=Audience()))
     players = sorted({user for each in tx.all(Character).values() for user in each.sheet.owners})
     audience = Audience(users=tuple(players), gm=False)
     tx.tell(Report(text=text("rules.languages_changed"), audience=audience))

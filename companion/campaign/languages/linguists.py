@@ -4,6 +4,7 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.languages.renaming import key_now, with_keys_now
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.rules.fields import Id
 from companion.rules.languages.grants import seeded
@@ -22,9 +23,12 @@ class InLanguage(ForCharacter):
 
 def find_linguist(state: State, character: str) -> Linguist:
     sheet = find_character(state, character).sheet
-    return state.get(Linguist, character) or seeded(
-        character, sheet.languages, state.rules.languages
-    )
+    stored = state.get(Linguist, character)
+    return with_keys_now(state, stored or seeded(character, sheet.languages, state.rules.languages))
+
+
+def on_sheet(state: State, character: str) -> list[str]:
+    return [key_now(state, each) for each in find_character(state, character).sheet.languages]
 
 
 def find_speaker(state: State, character: str) -> Speaker:
@@ -54,7 +58,7 @@ def store(tx: Transaction, linguist: Linguist) -> None:
 
 def mirror(tx: Transaction, linguist: Linguist, languages: set[str]) -> None:
     """Have the sheet list these languages or not, as they belong."""
-    listed = set(find_character(tx, linguist.id).sheet.languages)
+    listed = set(on_sheet(tx, linguist.id))
     wrong = languages & (listed ^ belongs_on_sheet(linguist, tx.rules.languages))
     changes = {language: -1 if language in listed else 1 for language in sorted(wrong)}
     names = {language: tx.rules.languages.name(language) for language in changes}

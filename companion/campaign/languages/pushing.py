@@ -99,10 +99,8 @@ def end_scene(tx: Transaction, args: EndScene) -> None:
     else:
         character = find_character(tx, args.character)
         said = text("language.scene_ended_for", name=character.name)
-        ended, report = (
-            [character.id],
-            Report(text=said, audience=Audience(users=character.sheet.owners)),
-        )
+        audience = Audience(users=character.sheet.owners)
+        ended, report = [character.id], Report(text=said, character=character.id, audience=audience)
     for key in ended:
         _end_for(tx, key)
     tx.tell(report)

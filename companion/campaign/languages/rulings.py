@@ -1,5 +1,6 @@
 """What the GM decides about one character's language."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from companion.campaign.engine.pipeline.commands import command, gm_only
@@ -7,11 +8,13 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_linguist, store
 from companion.campaign.languages.spending import tell_progress
 from companion.rules.fields import Key
-from companion.rules.languages.dialects import grant_dialect
+from companion.rules.languages.dialects import find_dialect, grant_dialect
 from companion.rules.languages.linguist import Medium
-from companion.rules.languages.ranks import LanguageClass, Rank
+from companion.rules.languages.ranks import LanguageClass, Rank, class_name
+from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import require_language
 from companion.rules.refusal import Refusal
+from companion.rules.text import Text, text
 
 
 class Ruling(InLanguage):
@@ -52,4 +55,24 @@ def set_language(tx: Transaction, args: Ruling) -> None:
     if args.native_dialect:
         after = grant_dialect(after, language, args.native_dialect, rules)
     store(tx, after)
-    tell_progress(tx, "set", before, after, language)
+    tell_progress(tx, "set", before, after, language, *_terms(args, rules))
+
+
+def _terms(ruling: Ruling, rules: LanguageRules) -> Iterator[Text]:
+    """What was ruled besides the rank, in the words of the GM's form."""
+
+    def term(field: str, value: Text | str) -> Text:
+        return text("language.ruled", term=text(f"ui.languages.field.{field}"), value=value)
+
+    if ruling.language_class == "usual":
+        yield term("language_class", text("ui.languages.class.usual"))
+    elif ruling.language_class:
+        yield term("language_class", class_name(ruling.language_class))
+    if ruling.origin:
+        yield term("origin", text(f"ui.languages.origin.{ruling.origin}"))
+    if ruling.leave is not None:
+        yield term("leave", text("rules.on" if ruling.leave else "rules.off"))
+    if ruling.only:
+        yield term("only", text(f"ui.languages.only.{ruling.only}"))
+    if ruling.native_dialect:
+        yield term("dialect", find_dialect(ruling.language, ruling.native_dialect, rules).name)

@@ -11,12 +11,15 @@ from companion.campaign.languages.linguists import (
     belongs_on_sheet,
     find_linguist,
     mirror,
+    on_sheet,
     store,
 )
+from companion.campaign.languages.renaming import key_now
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.roster import find_character
 from companion.rules.languages.grants import granted, withdrawn
 from companion.rules.languages.linguist import Linguist
+from companion.rules.record import Entity
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import text
@@ -36,14 +39,46 @@ def _seed(tx: Transaction, character: str) -> None:
         tx.tell(Report(text=said, character=character, audience=Audience()))
 
 
+class Unlisted(Entity):
+    """Languages that were set aside, and have since been seen to be off a character's sheet.
+
+    To list one again is a new change. One that an effect grants never leaves, and asks nothing.
+    """
+
+    stored_as = "unlisted_languages"
+    undoable = False
+
+    languages: tuple[str, ...]
+
+
+def _unlisted(state: State, character: str) -> set[str]:
+    found = state.get(Unlisted, character)
+    return set(found.languages if found else ())
+
+
+@character_synced.connect
+def _note_unlisted(tx: Transaction, character: str) -> None:
+    held = find_linguist(tx, character).languages
+    if aside := {key for key, learning in held.items() if learning.set_aside}:
+        listed = (key_now(tx, each) for each in find_character(tx, character).snapshot.languages)
+        _keep_unlisted(tx, character, aside.difference(listed) | _unlisted(tx, character))
+
+
+def _keep_unlisted(tx: Transaction, character: str, languages: set[str]) -> None:
+    if languages:
+        tx.put(Unlisted(id=character, languages=tuple(sorted(languages))))
+    else:
+        tx.remove(Unlisted, character)
+
+
 def questions(state: State, character: str) -> dict[str, Question]:
     """What the GM has to decide, by language."""
     linguist = find_linguist(state, character)
-    listed = find_character(state, character).sheet.languages
+    listed, unlisted = on_sheet(state, character), _unlisted(state, character)
     found: dict[str, Question] = {}
     for language in listed:
         learning = linguist.learning(language)
-        if learning.rank != "fluent" and not learning.set_aside:
+        if learning.rank != "fluent" and (language in unlisted or not learning.set_aside):
             found[language] = "added"
     for language in sorted(belongs_on_sheet(linguist, state.rules.languages).difference(listed)):
         found[language] = "removed"
@@ -74,6 +109,7 @@ def answer(tx: Transaction, args: Answer) -> None:
         case "trade", accepted:
             origin = "released" if accepted else "feature"
             linguist = linguist.changing(language, trade_asked=False, origin=origin)
+    _keep_unlisted(tx, args.character, _unlisted(tx, args.character) - {language})
     store(tx, linguist)
     mirror(tx, linguist, {language})
     key = f"answer.{question}.{'accepted' if args.accept else 'declined'}"

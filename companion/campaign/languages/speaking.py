@@ -68,6 +68,7 @@ def speak(tx: Transaction, args: Speak) -> None:
     there = listening(tx, args.audience, args.language, args.dialect, args.medium)
     heard = [(each, lowest(spoken_at, rank)) for each, rank in there if each.id != character.id]
     name = args.alias or str(character.name)  # one who is hidden is still heard, as "Someone"
+    is_undisguised = bool(character.sheet.owners) and name == character.name
     slow = (text("language.speech.slowly"),) if speaker.needs_phrasebook(args.language) else ()
 
     def version(key: str, words: str, audience: Audience, *details: Text, **values: object) -> None:
@@ -75,7 +76,8 @@ def speak(tx: Transaction, args: Speak) -> None:
         who = (args.alias or character.name) if audience.gm else name
         said = text(f"language.speech.{key}", name=who, verb=verb, words=words, **values)
         audience = audience.but(notify="nobody")  # the chat card shows each reader their version
-        tx.tell(Report(text=said, details=(*slow, *details), audience=audience))
+        by = character.id if audience.gm or is_undisguised else None
+        tx.tell(Report(text=said, details=(*slow, *details), character=by, audience=audience))
 
     # First, because undo quotes an outcome's first report to all who could see it.
     public = text("language.speech.something", name=name)

@@ -15,6 +15,7 @@ from companion.rules.languages import dialects, learning
 from companion.rules.languages.linguist import Linguist
 from companion.rules.languages.ranks import Rank, rank_name
 from companion.rules.languages.standing import require_language, standing
+from companion.rules.text import Text
 
 
 class Invest(InLanguage):
@@ -62,7 +63,7 @@ def learner(tx: Transaction, character: str, *languages: str) -> Linguist:
 
 
 def tell_progress(
-    tx: Transaction, key: str, before: Linguist, after: Linguist, language: str
+    tx: Transaction, key: str, before: Linguist, after: Linguist, language: str, *details: Text
 ) -> None:
     rules = tx.rules.languages
     unlocked = learning.unlocked(before, after, language, rules)
@@ -70,7 +71,7 @@ def tell_progress(
         tx,
         before.id,
         key,
-        details=(*unlocked, *learning.wasted(before, after, language, rules)),
+        details=(*details, *unlocked, *learning.wasted(before, after, language, rules)),
         language=rules.name(language),
         points=before.points - after.points,
         rank=rank_name(standing(after, language, rules).rank),

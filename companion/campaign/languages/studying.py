@@ -67,7 +67,7 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
             )
     study = Study(id=character.id, points=args.points, fee=fee, tutor=tutor, ally=args.ally)
     if begun := tx.get(Study, character.id):
-        study = _carried_over(study, begun, args.model_fields_set)
+        study = _carried_over(study, begun, args.model_fields_set, _latest(tx))
     _run(tx, study)
     fee = study.fee
     length = days_for_a_point(character.sheet, rules.study)
@@ -77,12 +77,12 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     return {"days": length, "fee": fee}
 
 
-def _carried_over(study: Study, begun: Study, given: set[str]) -> Study:
+def _carried_over(study: Study, begun: Study, given: set[str], now: int) -> Study:
     if "points" not in given:
         study = study.but(points=begun.points)
     if "ally" not in given and begun.tutor:
         study = study.but(fee=begun.fee, tutor=begun.tutor, ally=begun.ally)
-    return study.but(days=begun.days)
+    return study.but(days=begun.days, day_left=begun.left_of_day(now))
 
 
 @command("language.pause_study", allow=owner)

@@ -4,10 +4,11 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import find_speaker
+from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.speaking import Listeners, listening
+from companion.campaign.party.roster import Character
 from companion.rules.fields import Id, Key
-from companion.rules.languages.linguist import Linguist, Medium
+from companion.rules.languages.linguist import Medium
 from companion.rules.languages.ranks import Rank, height, rank_name
 from companion.rules.languages.speaker import shared_language
 from companion.rules.names import in_order
@@ -39,7 +40,7 @@ class Understanding(TypedDict):
 def who_understands(tx: Transaction, args: WhoUnderstands) -> Understanding:
     """Read each listener's rank just now, best first, and the share of words that they get."""
     rules = tx.rules.languages
-    on_sheets = (args.language in each.languages for each in tx.all(Linguist).values())
+    on_sheets = (args.language in find_linguist(tx, key).languages for key in tx.all(Character))
     if args.language not in rules.known and not any(on_sheets):
         raise Refusal("language.unknown", key=args.language, known=list(rules.known))
     heard = listening(tx, args.audience, args.language, args.dialect, args.medium)

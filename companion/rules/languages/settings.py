@@ -159,7 +159,7 @@ class LanguageRules(Record):
         """One that only a sheet names is unfamiliar, and in no family."""
         if known := self.known.get(key):
             return known
-        name = key.replace("_", " ").title() if key.isascii() else key
+        name = key.replace("_", " ").title() if key.isascii() and key.islower() else key
         return Language(name=name, unfamiliar=True)
 
     def key_of(self, listed: str) -> str:

@@ -38,8 +38,11 @@ class Study(Entity):
         return self.but(day_ends_at=now + (self.day_left or day), day_left=0, stopped=None)
 
     def paused(self, now: int) -> Self:
-        left = self.day_left if self.day_ends_at is None else self.day_ends_at - now
-        return self.but(day_ends_at=None, day_left=max(1, left), stopped="paused")
+        return self.but(day_ends_at=None, day_left=self.left_of_day(now), stopped="paused")
+
+    def left_of_day(self, now: int) -> int:
+        """It is 0 if no day has been begun."""
+        return self.day_left if self.day_ends_at is None else max(1, self.day_ends_at - now)
 
     def ends_at(self, days_a_point: int, day: int) -> int | None:
         """When the last point is earned, if nothing stops it."""

@@ -224,12 +224,12 @@ def test_a_language_that_the_rules_lack_is_fluent_and_reported_to_the_gm(table):
 
 def test_the_gm_adds_languages_and_families_without_moving_a_rank(table):
     ann = add(table, "ann", "common", points=9)
-    with table.refused("language.mistaken"):
+    with table.refused("language.unknown_family"):
         table.gm("language.define", language="drow", name="Drow", family="deep")
     table.gm("language.define_family", family="deep", name="Deep")
     table.gm("language.define", language="drow", name="Drow", family="deep")
     ann("language.invest", language="drow", points=9)
-    with table.refused("language.mistaken"):
+    with table.refused("language.family_in_use"):
         table.gm("language.remove_family", family="deep")
     table.gm("language.define", language="drow", name="Drow", family="common")
     assert standing(table, "ann", "drow") == ("advanced", "familiar", 3, 10)
@@ -251,3 +251,17 @@ def test_edits_are_exported_and_a_file_without_them_says_so_before_it_is_loaded(
     [change] = table.gm("rules.preview_load", toml="")["changes"]
     assert change["key"] == "rules.removed"
     assert "Drow" in words_of(change)
+
+
+def test_a_declined_language_is_asked_about_when_it_is_listed_anew(table):
+    def asked_once_listed(*languages):
+        drain(table)
+        add(table, "ann", *languages)
+        return [each["language"] for each in table.gm.view["languages"]["ann"]["questions"]]
+
+    add(table, "ann", "common")
+    for _ in range(2):
+        assert asked_once_listed("common", "orc") == ["orc"]
+        table.gm("language.answer", character="ann", language="orc", accept=False)
+        assert asked_once_listed("common", "orc") == [], "an effect grants it"
+        assert asked_once_listed("common") == []

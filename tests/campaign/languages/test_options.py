@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.languages.party import OPTIONS, add, held, standing, turn_on
+from tests.campaign.languages.party import OPTIONS, add, held, standing, turn_on, words_of
 
 DIALECTS = {"hill": {"name": "Hill"}, "deep": {"name": "Deep", "unfamiliar": True}}
 
@@ -134,3 +134,11 @@ def test_lifting_a_restriction_keeps_the_rank(table, invested, cost, after):
     assert (standing(table, "ann", "yeti"), held(table, "ann")) == (after, 0)
     with table.refused("language.not_restricted"):
         ann("language.lift", language="yeti")
+
+
+def test_a_ruling_says_what_was_ruled(table, dialects):
+    add(table, "ann", "common")
+    ruling = {"language_class": "unfamiliar", "native_dialect": "hill"}
+    table.gm("language.set", character="ann", language="dwarvish", **ruling)
+    details = table.player("ann_player").outcomes[-1]["reports"][0]["details"]
+    assert words_of(details) == ["Class: unfamiliar", "Dialect: Hill"]

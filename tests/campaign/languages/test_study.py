@@ -136,3 +136,11 @@ def test_a_tutor_goes_by_the_name_that_they_have_now(table):
     table.gm("language.study", character="ann", ally={"character": "bo", "language": "orc"})
     add(table, "bo", "orc", name="Bo the Bold")
     assert begun(table)["tutor"] == "Bo the Bold"
+
+
+def test_new_terms_keep_the_hours_of_the_day_that_has_begun(table):
+    ann = add(table, "ann", gold=200)
+    ann("language.study")
+    wait(table, 20 * HOUR)
+    ann("language.study", points=2)
+    assert begun(table)["ends_at"] == 50 * DAY

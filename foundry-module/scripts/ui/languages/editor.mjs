@@ -68,7 +68,7 @@ function languageForm(context, { known, families, options }) {
     html`
       <h4 class="cp-heading">${say(context, "edit.language")}</h4>
       <div class="cp-columns">
-        ${selectField({ ...picker.field("language"), options: languages })}
+        ${selectField({ ...picker.field("language"), value: language, options: languages })}
         ${textField(field("name"))}
         ${selectField({ ...field("family"), options: kin })}
         ${options.low_complexity ? selectField({ ...field("highest"), options: ruleOptions(context, "rank", CEILINGS) }) : nothing}
@@ -151,7 +151,7 @@ function familyForm(context, { families }) {
     html`
       <h4 class="cp-heading">${say(context, "edit.family")}</h4>
       <div class="cp-columns">
-        ${selectField({ ...picker.field("family"), options })} ${textField(field("name"))}
+        ${selectField({ ...picker.field("family"), value: family, options })} ${textField(field("name"))}
       </div>
       <div class="cp-actions">
         ${actionButton(context, {

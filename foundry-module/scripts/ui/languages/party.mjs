@@ -105,10 +105,8 @@ function whoUnderstands(context, everyone, preview) {
   );
   const language = among(values.language, options);
   const dialects = dialectOptions(context, language);
-  preview.follow(
-    context,
-    filled({ ...values, language, dialect: among(values.dialect, dialects) }),
-  );
+  const dialect = among(values.dialect, dialects);
+  preview.follow(context, filled({ ...values, language, dialect }));
   const restricted = context.view.campaign.languages?.options.granularity;
   /** @type {[string, string][]} */
   const lines = (preview.answer?.listeners ?? []).map(({ name, rank, share }) => [
@@ -121,7 +119,7 @@ function whoUnderstands(context, everyone, preview) {
       <h3 class="cp-heading">${say(context, "who.title")}</h3>
       <div class="cp-columns">
         ${selectField({ ...field("language"), value: language, options })}
-        ${dialects.length ? selectField({ ...field("dialect"), options: dialects }) : nothing}
+        ${dialects.length ? selectField({ ...field("dialect"), value: dialect, options: dialects }) : nothing}
         ${restricted ? selectField({ ...field("medium"), options: wordOptions(context, "medium", MEDIA) }) : nothing}
       </div>
       ${refusalOf(context, preview)} ${ledger(lines)}`,

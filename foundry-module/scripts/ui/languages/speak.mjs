@@ -40,9 +40,12 @@ export function speakForm({ onMap, alias, begun } = {}) {
     const initial = { ...blank, audience: audiences[0], ...begun };
     const { values, field, checked } = draft(context, "speak", initial);
     const speakers = linguistOptions(Object.values(view.languages));
-    const character = among(values.character, speakers);
-    if (!character) return html`${readOnlyNotice(context)}<p>${say(context, "speak.nobody")}</p>`;
+    if (!speakers.length)
+      return html`${readOnlyNotice(context)}<p>${say(context, "speak.nobody")}</p>`;
 
+    // Words meant for one speaker must never go out as another's.
+    const character = values.character || speakers[0].value;
+    const isGone = !(character in view.languages);
     const rows = rowsOf(context, view.languages[character]);
     const languages = languageOptions(rows, ({ acts_as }) => acts_as !== RANKS[0])
       .sort((a, b) => RANKS.indexOf(rows[b.value].acts_as) - RANKS.indexOf(rows[a.value].acts_as))
@@ -58,6 +61,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
     const language = languages.find(({ value }) => value === wanted)?.value ?? "";
     const offered = language ? languages : orNone(say(context, "speak.unchosen"), languages);
     const dialects = dialectOptions(context, language);
+    const dialect = among(values.dialect, dialects);
     const others = Object.values(view.characters).filter(({ id }) => id !== character);
     const listeners = draft(context, "listeners", /** @type {Record<string, boolean>} */ ({}));
     const chosen = others.map(({ id }) => id).filter((id) => listeners.values[id]);
@@ -65,12 +69,12 @@ export function speakForm({ onMap, alias, begun } = {}) {
     async function speak() {
       const audience = { map: onMap?.(character), chosen }[values.audience];
       if (values.audience === "map" && !audience) throw new Refusal("ui.languages.speak.no_token");
-      const dialect = among(values.dialect, dialects);
       const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };
       await checked(send("language.speak", filled(args)));
       field("text").set("");
     }
     const problem =
+      (isGone && "choose_speaker") ||
       (!languages.length && "no_language") ||
       (!language && "choose_language") ||
       (!values.text && "no_words");
@@ -80,9 +84,9 @@ export function speakForm({ onMap, alias, begun } = {}) {
       html`
         ${readOnlyNotice(context)}
         <div class="cp-columns">
-          ${speakers.length > 1 ? selectField({ ...field("character"), value: character, options: speakers }) : nothing}
+          ${speakers.length > 1 || isGone ? selectField({ ...field("character"), value: character, options: speakers }) : nothing}
           ${selectField({ ...field("language"), value: language, options: offered })}
-          ${dialects.length ? selectField({ ...field("dialect"), options: dialects }) : nothing}
+          ${dialects.length ? selectField({ ...field("dialect"), value: dialect, options: dialects }) : nothing}
           ${selectField({ ...field("medium"), options: wordOptions(context, "medium", MEDIA) })}
           ${selectField({ ...field("audience"), options: wordOptions(context, "audience", audiences) })}
         </div>

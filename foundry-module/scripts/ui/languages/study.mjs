@@ -56,16 +56,18 @@ function progress(context, { character, study: { begun, days, blocked } }) {
  */
 function beginning(context, { character, study }) {
   const { begun } = study;
+  // A player may not know who the ally is, and the ally may have left play.
+  const kept = begun?.tutor ? [{ value: begun.ally?.character ?? "?", label: begun.tutor }] : [];
   const { values, changes, field, submit, unchanged } = draft(context, "study", {
     points: begun?.points ?? 1,
-    tutor: begun?.ally?.character ?? "",
+    tutor: kept[0]?.value ?? "",
     language: begun?.ally?.language ?? "",
     fee: begun?.ally?.fee ?? 0,
   });
   const others = Object.values(context.view.languages).filter(
-    (each) => each.character !== character,
+    (each) => context.isGm && each.character !== character && each.character !== kept[0]?.value,
   );
-  const tutors = orNone(say(context, "study.hired"), linguistOptions(others));
+  const tutors = orNone(say(context, "study.hired"), [...kept, ...linguistOptions(others)]);
   const tutor = context.isGm ? context.view.languages[values.tutor] : undefined;
   const taught = languageOptions(tutor?.rows ?? {}, ({ rank }) => rank === "fluent");
   const language = among(values.language, taught);
@@ -78,7 +80,7 @@ function beginning(context, { character, study }) {
     html`
       <div class="cp-columns">
         ${textField(field("points", say(context, "study.points")))}
-        ${context.isGm ? selectField({ ...field("tutor"), options: tutors }) : nothing}
+        ${tutors.length > 1 ? selectField({ ...field("tutor"), options: tutors }) : nothing}
         ${tutor ? selectField({ ...field("language"), value: language, options: taught }) : nothing}
         ${tutor ? textField(field("fee")) : nothing}
       </div>

@@ -1,0 +1,62 @@
+"""A language stays the same one when it is added to the rules, renamed or taken out of them.
+
+The rules know a language by its key, and a sheet by the name that it had when it was written there.
+"""
+
+from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import committing
+from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.rules.languages.linguist import Linguist
+from companion.rules.languages.ranks import height
+from companion.rules.names import same_name
+from companion.rules.record import Singleton
+
+
+class FormerNames(Singleton):
+    """An undo may rename or remove a language too, so it leaves these alone."""
+
+    stored_as = "former_language_names"
+    undoable = False
+
+    names: dict[str, tuple[str, ...]] = {}
+    """By key, with the latest last."""
+
+
+@committing.connect
+def _note_names(tx: Transaction, outcome: Outcome) -> None:
+    if tx.rules is not tx.committed.rules:
+        former, now = tx.one(FormerNames).names, tx.rules.languages
+        lost = {
+            key: (*(name for name in former.get(key, ()) if name != was.name), was.name)
+            for key, was in tx.committed.rules.languages.known.items()
+            if now.name(key) != was.name
+        }
+        if lost:
+            tx.put(FormerNames(names=former | lost))
+
+
+def key_now(state: State, key: str) -> str:
+    """One that has left the rules goes by its last name, as if only a sheet had ever named it."""
+    rules = state.rules.languages
+    if (found := rules.key_of(key)) in rules.known:
+        return found
+    for former, names in state.one(FormerNames).names.items():
+        if key == former or any(same_name(key, name) for name in names):
+            is_named = former in rules.known or rules.name(former) == names[-1]
+            return former if is_named else rules.key_of(names[-1])
+    return key
+
+
+def with_keys_now(state: State, linguist: Linguist) -> Linguist:
+    """Where two turn out to be one language, the higher rank counts."""
+    held = [*linguist.languages, *(aid.language for aid in linguist.aids if aid.language)]
+    known = state.rules.languages.known
+    moved = {key: now for key in held if key not in known and (now := key_now(state, key)) != key}
+    if not moved:
+        return linguist
+    by_rank = sorted(linguist.languages.items(), key=lambda each: height(each[1].rank))
+    return linguist.but(
+        languages={moved.get(key, key): learning for key, learning in by_rank},
+        aids=tuple(a.but(language=moved.get(a.language or "", a.language)) for a in linguist.aids),
+    )
