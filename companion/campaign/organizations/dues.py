@@ -88,7 +88,8 @@ def pay(tx: Transaction, args: Pay) -> DuesLeft:
     if not find_organization(tx, args.organization).shows("name"):
         payer = find_character(tx, args.character)
         said = text("organization.paid_unnamed", name=payer.name, dues=price(copper))
-        tx.tell(Report(text=said, audience=Audience(users=payer.sheet.owners, gm=False)))
+        audience = Audience(users=payer.sheet.owners, gm=False)
+        tx.tell(Report(text=said, character=payer.id, audience=audience))
     return result
 
 

@@ -10,7 +10,12 @@ from companion.campaign.engine.events.signals import calendar_shifted, outcomes_
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.organizations.lookup import ForOrganization, find_organization, tell_gm
+from companion.campaign.organizations.lookup import (
+    ForOrganization,
+    find_organization,
+    tell_gm,
+    tell_of_secrets,
+)
 from companion.rules.fields import Amount, Count, Id, Name
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import Organization
@@ -100,7 +105,7 @@ def reveal(tx: Transaction, args: RevealEvent) -> None:
         return
     tx.put(event.but(revealed=args.revealed))
     organization = find_organization(tx, event.organization)
-    tell_gm(tx, text("organization.secrets_changed", organization=organization.name))
+    tell_of_secrets(tx, organization, [event.title], shown=args.revealed)
 
 
 def _find(tx: Transaction, key: str) -> Event:

@@ -10,7 +10,7 @@ from companion.rules.organizations.ties import Tie
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
-from companion.rules.text import Text
+from companion.rules.text import Text, text
 
 undone_in_parts(Tie, "member", "history", "ledger", starts_blank=True)
 # Together, since undoing either alone could show the players what was written in secret.
@@ -39,8 +39,16 @@ def tie_between(state: State, character: str, organization: str) -> Tie:
     return state.get(Tie, key) or Tie(id=key, character=character, organization=organization)
 
 
-def tell_gm(tx: Transaction, said: Text) -> None:
-    tx.tell(Report(text=said, audience=Audience()))
+def tell_gm(tx: Transaction, said: Text, *details: Text) -> None:
+    tx.tell(Report(text=said, details=details, audience=Audience()))
+
+
+def tell_of_secrets(
+    tx: Transaction, organization: Organization, what: list[Text] | list[str], *, shown: bool
+) -> None:
+    state = text("ui.org.shown" if shown else "ui.org.hidden")
+    said = text("organization.secrets_changed", organization=organization.name)
+    tell_gm(tx, said, text("ui.org.show_this", state=state, what=what))
 
 
 def tell_concerned(

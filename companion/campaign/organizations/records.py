@@ -9,7 +9,12 @@ from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.organizations.lookup import ForOrganization, find_organization, tell_gm
+from companion.campaign.organizations.lookup import (
+    ForOrganization,
+    find_organization,
+    tell_gm,
+    tell_of_secrets,
+)
 from companion.rules.names import same_name
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import (
@@ -22,7 +27,7 @@ from companion.rules.organizations.ties import Tie
 from companion.rules.record import Record, changes_to
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
-from companion.rules.text import text
+from companion.rules.text import Text, text
 
 MOST_ORGANIZATIONS = 100
 
@@ -67,7 +72,12 @@ def edit(tx: Transaction, args: Edit) -> None:
     if charter == before.charter:
         return
     _put(tx, before.but(charter=charter, revealed=before.charter.written(before.revealed)))
-    tell_gm(tx, text("organization.edited", organization=charter.name))
+    parts = (name for name, value in charter if value != getattr(before.charter, name))
+    tell_gm(tx, text("organization.edited", organization=charter.name), *map(_label, parts))
+
+
+def _label(part: str) -> Text:
+    return text(f"ui.org.field.{part}")
 
 
 @command("organization.remove", allow=gm_only)
@@ -104,7 +114,9 @@ def reveal(tx: Transaction, args: Reveal) -> None:
         what = [text(f"organization.part.{each}") for each in learned]
         tx.tell(Report(text=text("organization.revealed", organization=after.name, what=what)))
     elif after != before:
-        tell_gm(tx, text("organization.secrets_changed", organization=after.name))
+        parts = set(before.revealed).symmetric_difference(after.revealed)
+        labels = [_label(each) for each in EVERYTHING if each in parts]
+        tell_of_secrets(tx, after, labels, shown=args.revealed)
 
 
 def _put(tx: Transaction, organization: Organization) -> None:

@@ -26,6 +26,8 @@ export function chosenOrganization(context, show) {
         ${icon("banner")}<b>${t("org.none")}</b><p>${t(isGm ? "org.none_yet" : "org.none_known")}</p>
       </div>`;
   }
+  // Another may come to be first by name, and must not take its place under the GM's hand.
+  if (!recall("organization", "")) remember("organization", chosen.id);
   const choices = known.map(({ id, charter }) =>
     actionButton(context, {
       key: `organization:${id}`,
