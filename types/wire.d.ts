@@ -2744,6 +2744,10 @@ export interface HistoryUndoInput {
    * Without it, the refusal is `history.has_dependents` if later outcomes depend on these.
    */
   with_later?: boolean;
+  /**
+   * The last of that refusal's `seqs`. It comes again if a newer outcome depends on these.
+   */
+  through?: number | null;
 }
 
 export interface HitDice {

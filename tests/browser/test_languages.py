@@ -16,9 +16,11 @@ from tests.browser.linguists import (
     unfold,
     until_listed,
 )
+from tests.browser.party import SHEETS, Party
 from tests.browser.resting import button
 from tests.browser.skilled import choose
 from tests.browser.watch import screenshot
+from tests.browser.web import DESK, open_tab, visit, visit_as_alice
 from tests.browser.window import open_window
 
 DAY = 86_400
@@ -177,3 +179,32 @@ async def test_the_gms_tools(open_table, service):
     await expect(row(tab, "old_orcish")).to_contain_text("Dialect: Temple. Ranks lost: 1")
     await until_listed(alice, "Varia", "Old Orcish", "common", "orc")
     await expect(tab.locator(".cp-notice")).to_have_count(0)
+
+
+async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
+    party = await Party.gather(service)
+    await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | {"gold": 50})
+    for character in SHEETS:
+        await party.call("language.set", character=character, language="orc", rank="fluent")
+    await party.call(
+        "language.study", character="zanna", ally={"character": "brom", "language": "orc"}
+    )
+    gm, alice = (
+        await visit(watch, party.link(party.token), DESK),
+        await visit_as_alice(watch, party),
+    )
+    for page in (gm, alice):
+        await open_tab(page, "Languages")
+    speech = await unfold(gm, "Speak a language")
+    await choose(speech, "Speaker", "Brom")
+    await speech.get_by_label("Words").fill("Farewell")
+    await button(speech, "Say it").click()
+    await expect(gm.get_by_role("log").first).to_contain_text("“Farewell” Those who heard it")
+
+    await party.call("character.remove", character="brom")
+    await party.call("clock.advance", seconds=DAY)
+
+    await expect(button(speech, "Say it")).to_have_attribute("title", "Choose the speaker first.")
+    await choose(await unfold(alice, "Study"), "Tutor", "A hired tutor")
+    await button(alice, "Study on these terms").click()
+    await expect(button(alice, "Pause")).to_be_visible()

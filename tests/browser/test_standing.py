@@ -3,7 +3,9 @@
 from playwright.async_api import expect
 
 from tests.browser.paired import script_for
+from tests.browser.party import Party
 from tests.browser.resting import DAY, button, card, edit
+from tests.browser.web import DESK, open_tab, visit
 from tests.browser.window import open_window, tab
 from tests.campaign.organizations.guild import CHARTER
 
@@ -50,3 +52,27 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
         await script.call("rules.load", toml="")
         await expect(alice.page.locator(".companion-chat-speak")).to_be_visible()
         await expect(own).to_contain_text("10 gp paid")
+
+
+async def test_what_the_gm_is_looking_at_does_not_change_under_their_hand(watch, service):
+    party = await Party.gather(service)
+    guild = await party.call("organization.create", charter=CHARTER)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "Organizations")
+    await party.call("organization.create", charter={"name": "An Abbey"})
+    await expect(button(page, "An Abbey")).to_have_attribute("aria-pressed", "false")
+
+    await open_tab(page, "History")
+    await page.get_by_label("Day of the month").fill("1")
+    await page.keyboard.press("Enter")
+    await party.call("clock.advance", seconds=40 * DAY)
+    await party.call("organization.edit", **guild, charter={"leader": "Wick"})
+    await page.get_by_role("button", name="Undo: New organization: The Lamplighters").click()
+    await expect(page.get_by_role("alert")).to_contain_text("(1 in all)")
+    await expect(page.get_by_label("Month", exact=True)).to_have_value("1")
+
+    await party.call("organization.set_member", **guild, character="brom", member=True)
+    await button(page, "Undo them together").click()
+    await expect(page.get_by_role("alert")).to_contain_text("Brom joins")
+    await button(page, "Undo them together").click()
+    await expect(page.locator(".cp-log > li[data-undone]")).to_have_count(1)

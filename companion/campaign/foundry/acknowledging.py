@@ -8,6 +8,7 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.kinds import AnyChange
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
@@ -100,5 +101,5 @@ def view(state: State, user: User, key: str) -> Failure | None:
     if effect is None or effect.failure is None or not user.is_gm:
         return None
     mirror = outbox.mirror_of(state, effect.change)
-    name = mirror.name if mirror else effect.change.target
+    name = mirror.name if mirror else template("ui.failure.world")
     return {"id": key, "name": name, "reason": effect.failure}

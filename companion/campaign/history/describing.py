@@ -7,6 +7,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.english import strings
 from companion.campaign.engine.log.outcome import Journal, Outcome
 from companion.campaign.party.roster import Character
+from companion.rules.report import Audience
 from companion.rules.text import Text, text
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.store.archive import LogRecord
@@ -19,9 +20,11 @@ def described(state: State, entry: LogRecord) -> Text:
     outcome = Outcome.of(entry)
     if not outcome.reports:
         return _unannounced(state, outcome, Journal.of(entry))
-    headline = outcome.reports[0].text
+    first = outcome.reports[0]
+    headline = first.text
     details = [detail for report in outcome.reports for detail in report.details]
-    if headline.values or not details:
+    is_edit = first.audience == Audience() and first.details and not first.rolls
+    if not details or (headline.values and not is_edit):
         return headline
     return text("history.about", what=headline, about=abridged(details, MOST_DETAILS))
 

@@ -55,13 +55,15 @@ def _rows(outcome: Outcome, calendar: Calendar) -> Iterator[Cells]:
             "; ".join(in_english(detail, calendar) for detail in report.details),
             "; ".join(map(working, report.rolls)),
             "yes" if outcome.undone else "",
-            in_english(_seen_by(report.audience)),
+            in_english(_seen_by(outcome, report.audience)),
         )
 
 
-def _seen_by(audience: Audience | None) -> Text:
+def _seen_by(outcome: Outcome, audience: Audience | None) -> Text:
     if audience is None:
         return text("ui.log.seen_by.everyone")
+    if outcome.is_speech:
+        return text("ui.log.seen_by.listeners")
     return text("ui.log.seen_by.some" if audience.users else "ui.log.seen_by.gm")
 
 

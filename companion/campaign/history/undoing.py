@@ -27,6 +27,8 @@ class Undo(Record):
     """Instead of `seq`: a rest, all of whose outcomes are undone."""
     with_later: bool = False
     """Without it, the refusal is `history.has_dependents` if later outcomes depend on these."""
+    through: Seq | None = None
+    """The last of that refusal's `seqs`. It comes again if a newer outcome depends on these."""
 
 
 class Undone(TypedDict):
@@ -43,7 +45,8 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
         raise Refusal("history.overtaken")
     asked = {entry.seq for entry in chosen}
     later = [each for each in others if not _belongs(Outcome.of(each), args.group, asked)]
-    if later and not args.with_later:
+    agreed_through = (args.through or tx.seq) if args.with_later else 0
+    if later and later[-1].seq > agreed_through:
         raise _has_dependents(tx, later)
 
     tx.group = Outcome.of(first).group

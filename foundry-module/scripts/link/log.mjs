@@ -18,11 +18,13 @@ export function withOutcomes(log, arrivals) {
 }
 
 /**
- * As the service would now send it: without what was told to players alone.
+ * As the service would now send it: without the players' versions of a spoken line.
  * @param {Outcome} outcome
  */
 const takenBack = (outcome) => ({
   ...outcome,
   undone: true,
-  reports: outcome.reports.filter(({ audience }) => !audience || audience.gm),
+  reports: outcome.reports.filter(
+    ({ audience }) => !audience || audience.gm || outcome.command !== "language.speak",
+  ),
 });

@@ -69,7 +69,7 @@ export function historyPage() {
     return html`
       ${readOnlyNotice(context)}
       <h2 class="cp-title" ${ref(keepTop)}>${t("tab.history")}</h2>
-      ${searchForm(context, apply, page)}
+      ${searchForm(context, search, apply, page)}
       ${outcomes.length ? exportButtons(context, search) : nothing}
       ${outcomes.length ? html`<ol class="cp-log">${outcomeEntries(context, outcomes)}</ol>` : nothing}
       ${page.answer && !outcomes.length ? nothingFound(context, isSearching) : nothing}
@@ -80,12 +80,13 @@ export function historyPage() {
 /**
  * A choice, or a field that is emptied, counts at once. What is typed waits for Enter.
  * @param {Context} context
+ * @param {Search} applied  Its month and year stay, however the clock moves.
  * @param {(filters: Search) => void} apply
  * @param {Preview<"history.list">} page
  */
-function searchForm(context, apply, page) {
+function searchForm(context, applied, apply, page) {
   const { view, t } = context;
-  const { month = 1, year = 0 } = dateOf(view, view.campaign.clock?.now ?? 0) ?? {};
+  const { month = 1, year = 0 } = applied.date ?? dateOf(view, view.campaign.clock?.now ?? 0) ?? {};
   const blank = { character: "", subject: "", words: "", day: NO_NUMBER, month, year };
   const filters = () => draft(context, "history", blank, "history");
   const { field, values, heed } = filters();

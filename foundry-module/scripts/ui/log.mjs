@@ -98,10 +98,9 @@ const undoRestButton = (context, { group }) =>
 function undoing(context, what, button) {
   const { actions, send, t } = context;
   const togetherKey = `${button.key}:together`;
-  const together =
-    actions.refusal(button.key)?.code === "history.has_dependents" ||
-    actions.isPending(togetherKey) ||
-    actions.refusal(togetherKey);
+  const refusal = actions.refusal(button.key) ?? actions.refusal(togetherKey);
+  const named = /** @type {number[] | undefined} */ (refusal?.text.values?.seqs);
+  const together = named || actions.isPending(togetherKey) || actions.refusal(togetherKey);
   return html`
     ${actionButton(context, {
       ...button,
@@ -116,7 +115,12 @@ function undoing(context, what, button) {
               key: togetherKey,
               label: t("log.undo_together"),
               look: "danger",
-              run: () => send("history.undo", { ...what, with_later: true }),
+              run: () =>
+                send("history.undo", {
+                  ...what,
+                  with_later: Boolean(named),
+                  through: named?.at(-1),
+                }),
             })}
           </div>`
         : nothing

@@ -130,3 +130,17 @@ def test_a_dawns_recharge_is_found_under_rests(table):
     table.gm("clock.advance", seconds=DAY)
 
     assert found(table.gm, subject="rests") == [table.seq]
+
+
+def test_a_line_is_found_by_its_speaker_under_any_name_but_a_disguise_holds(table):
+    table.add("ann", languages=["common"])
+    line = {"character": "ann", "language": "common", "text": "Hello"}
+    table.gm("language.speak", **line)
+    own = table.seq
+    table.gm("language.speak", **line, alias="A voice")
+    disguised = table.seq
+    table.add("ann", name="Anna", languages=["common"])
+
+    assert found(table.gm, character="ann") == [disguised, own]
+    assert found(table.player("bo_player"), character="ann") == [own]
+    assert "GM only" not in table.gm("history.export", format="csv", character="ann")["text"]

@@ -4,6 +4,7 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.formats.english import in_english
 from companion.rules.organizations.ties import Tie
 from tests.campaign.driving.road import at, token
+from tests.campaign.organizations.guild import found
 from tests.campaign.outbox import acquire, drain
 from tests.campaign.rests.party import WIZARD, hp, start
 from tests.campaign.vehicles.garage import CAR, TOOLS, build
@@ -279,3 +280,40 @@ def test_an_hour_is_undone_after_days_that_passed_with_rests_off(table):
 
     table.gm("history.undo", seq=off, with_later=True)
     assert (table.now, table.get("zanna")["resting"]) == (0, True)
+
+
+def test_undoing_together_takes_nothing_that_came_after_the_question(table):
+    table.gm("language.award", character="bo", points=5)
+    awarded = table.seq
+    table.gm("language.invest", character="bo", language="elvish", points=1)
+    named = table.seq
+    table.gm("language.invest", character="bo", language="giant", points=3)
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=awarded, with_later=True, through=named)
+
+    undone = table.gm("history.undo", seq=awarded, with_later=True, through=table.seq)["undone"]
+    assert len(undone) == 3
+
+
+def test_what_only_players_were_told_stays_in_their_history_as_undone(table):
+    table.gm("language.define", language="wind", name="Wind")
+    table.gm("history.undo", seq=(edited := table.seq))
+
+    [seen] = table.player("bo_player")("history.get", seqs=[edited])["outcomes"]
+    assert (seen["undone"], seen["reports"][0]["text"]["key"]) == (True, "rules.languages_changed")
+
+
+def test_the_gms_edits_are_named_by_what_they_changed(table):
+    guild = {"organization": found(table, "name", "goals")}
+    created = table.seq - 1
+    table.gm("organization.edit", **guild, charter={"leader": "Wick"})
+    table.gm("organization.reveal", **guild, what=["goals"], revealed=False)
+    table.gm("language.define", language="wind", name="Wind")
+    defined = table.seq
+    table.gm("language.remove", language="wind")
+
+    for seq, words in ((created, "(Leader)"), (created, "(Hidden: Goals)"), (defined, "removed")):
+        with table.refused("history.has_dependents") as refusal:
+            table.gm("history.undo", seq=seq)
+        assert words in in_english(refusal.value.text)

@@ -1,6 +1,7 @@
 """An undo brings back nothing that belongs to what has since left the campaign."""
 
 from tests.campaign.organizations.guild import found
+from tests.campaign.outbox import TAB, acquire, drain, take
 from tests.campaign.vehicles.garage import build, look, seat
 from tests.campaign.voyages.ship import launch, set_out
 from tests.table import DAY
@@ -82,3 +83,19 @@ def test_a_removed_language_does_not_come_back_beside_its_namesake(table):
 
     with table.refused("rules.name_taken"):
         table.gm("history.undo", seq=removed)
+
+
+def test_a_refund_that_finds_no_actor_shows_no_id(table):
+    acquire(table)
+    table.add("ann", gold=100)
+    guild = {"organization": found(table)}
+    table.gm("organization.haul", **guild, characters=["ann"], gold=80)
+    paid = sent(table, "organization.pay", **guild, character="ann")
+    drain(table)
+    table.gm("character.remove", character="ann")
+    table.gm("history.undo", seq=paid)
+
+    [refund] = take(table)
+    table.gm("effects.acknowledge", holder=TAB, failed=[{"id": refund["id"], "reason": "Gone"}])
+
+    assert [each["name"] for each in table.gm.view["failures"].values()] == ["the world"]

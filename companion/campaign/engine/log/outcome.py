@@ -39,6 +39,11 @@ class Outcome(Record):
     earlier: tuple[Report, ...] = ()
     """The public reports of earlier outcomes that waited for this one's chat card."""
 
+    @property
+    def is_speech(self) -> bool:
+        """Whether it is a line, of which each listener was told their own version."""
+        return self.command == "language.speak"
+
     @staticmethod
     def of(entry: LogRecord) -> "Outcome":
         if len(entry.outcome) > _MOST_AT_ONCE:

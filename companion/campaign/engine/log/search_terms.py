@@ -48,11 +48,11 @@ class IndexedReport(NamedTuple):
         strings: list[str] = []
         _gather(from_json(self.texts), keys, strings)
         words = words_in(" ".join(strings)).union(*map(_words_of_key, keys))
-        facets: dict[Facet, Iterable[object]] = {
+        facets: dict[Facet, Collection[object]] = {
             "told": [""],
             "hour": [self.hour],
-            "group": filter(None, [self.group]),
-            "character": filter(None, [self.character]),
+            "group": [self.group] if self.group else [],
+            "character": [self.character] if self.character else [],
             "topic": {each.partition(".")[0] for each in (self.command, keys[0]) if each},
             "name": [s for s in strings if len(s) <= _LONGEST_TERM and s.isprintable()],
             "word": words,

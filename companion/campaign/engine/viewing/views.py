@@ -99,14 +99,15 @@ def is_public(outcome: Outcome) -> bool:
 def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
     """The outcome with only the reports that the user may see, or None if there are none.
 
-    Undo takes back what was told to players alone, such as their versions of a spoken line.
+    Undo takes back the players' versions of a spoken line.
     """
     if is_public(outcome):
         return outcome if outcome.reports else None
+    unsaid = outcome.undone and outcome.is_speech
     standing = (
         report
         for report in outcome.reports
-        if not (outcome.undone and report.audience and not report.audience.gm)
+        if not (unsaid and report.audience and not report.audience.gm)
     )
     reports = tuple(filter(None, (_report_view(report, user) for report in standing)))
     return retold(outcome, reports, user) if reports else None

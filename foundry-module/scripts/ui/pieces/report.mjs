@@ -52,7 +52,9 @@ function runsOfRolls(reports) {
  */
 function reportOf(reader, { text: headline, details, rolls, audience }, key) {
   const { isGm, t, text } = reader;
-  const seenBy = isGm && audience && t(`log.seen_by.${audience.users.length ? "some" : "gm"}`);
+  const readers = audience?.users.length ? "some" : "gm";
+  const isSpeech = headline.key.startsWith("language.speech.");
+  const seenBy = isGm && audience && t(`log.seen_by.${isSpeech ? "listeners" : readers}`);
   const lines = details.map((detail) => html`<li>${text(detail)}</li>`);
   return html`
     <div class="cp-report">
