@@ -147,12 +147,12 @@ class LanguageRules(Record):
 
     @model_validator(mode="after")
     def _families_exist(self) -> Self:
-        sizes = Counter(language.family for language in self.known.values() if language.family)
-        for family, size in sizes.items():
-            if family not in self.families:
-                raise ValueError(f"the family {family} is not one of: {', '.join(self.families)}")
-            if size > LARGEST_FAMILY:
-                raise ValueError(f"a family may have at most {LARGEST_FAMILY} languages")
+        members = [language for language in self.known.values() if language.family]
+        for language in members:
+            if language.family not in self.families:
+                raise ValueError(f"the family of {language.name} is not among the families")
+        if any(size > LARGEST_FAMILY for size in Counter(each.family for each in members).values()):
+            raise ValueError(f"a family may have at most {LARGEST_FAMILY} languages")
         return self
 
     def language(self, key: str) -> Language:

@@ -77,6 +77,7 @@ def test_an_added_site_has_its_own_length(table):
         ({"rests__sites__sea": None}, "vehicles.rest_site_afloat must be one of: camp, inn"),
         ({"vehicles__sizes__huge": None}, "vehicles.sizes.huge must be a table"),
         ({"skills__arcana__name": "x" * 201}, "skills.arcana.name may have at most 200 characters"),
+        ({"languages__known__orc__family": "x"}, "languages will not do: the family of Orc is"),
         ({"languages__trade_dice": "lots"}, "languages.trade_dice will not do: write it as dice"),
         ({"languages__known__orc__family": 3}, "languages.known.orc.family must be written in"),
     ],
