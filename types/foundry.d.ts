@@ -27,6 +27,7 @@ declare module "fvtt-types/configuration" {
       companion: {
         marker: { id: string; changed: string };
         figures: string;
+        own: string;
         lastSeen: { token_name: string | null; hidden: boolean; active: boolean };
         wound: { id: string; hp: number; temp_hp: number };
       };

@@ -658,7 +658,7 @@ export interface Arguments {
    */
   "vehicle.restock": VehicleRestockInput;
   /**
-   * Attack with heavy equipment, which was never meant for it.
+   * Attack with heavy equipment, which was never meant for it. Advantage makes it a plain roll.
    */
   "vehicle.strike": VehicleStrikeInput;
   /**
@@ -7223,6 +7223,14 @@ export interface VehiclePreviewInput {
     | "slashing"
     | "thunder"
   )[];
+  /**
+   * The id that a new one is to have. It is refused if that is taken.
+   */
+  vehicle?: string | null;
+  /**
+   * What a new one is to start with. It is refused if that would not fit.
+   */
+  supply_aboard?: number;
 }
 
 export interface VehicleRefitInput {
@@ -7352,6 +7360,10 @@ export interface VehicleReloadSeveralInput {
 
 export interface VehicleRemoveInput {
   vehicle: string;
+  /**
+   * With it, an undo brings the vehicle back without an actor.
+   */
+  actor_deleted?: boolean;
 }
 
 export interface VehicleRepairInput {
@@ -7606,6 +7618,7 @@ export interface VehicleStrikeInput {
    * Without a token: another vehicle.
    */
   target?: string | null;
+  mode?: ("advantage" | "disadvantage") | null;
 }
 
 export interface VehicleSyncInput {

@@ -7,6 +7,8 @@ from tests.browser.linguists import say
 from tests.browser.paired import hit_points
 from tests.browser.script import gm_script
 from tests.browser.vehicles import (
+    GIVE,
+    GOODS,
     button,
     close_window,
     create_vehicle,
@@ -105,11 +107,17 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await close_window(gm, "companion-window")
     await expect(group(gms, "Crew")).to_contain_text("0 of 1")
 
+    await button(gms, "Unlock it").click()
+    await expect(gms.get_by_role("alert")).to_contain_text("forgets who may drive it")
+
     await gm.use_theme("dark")
     await gms.get_by_text("Damage and collisions").click()
     await button(gms, "Change its figures").scroll_into_view_if_needed()
     await gm.screenshot(f"vehicle-gm-{system}")
     await button(gms, "Change its figures").click()
+    await gms.get_by_label("Name").first.fill("W" * 201)
+    await button(gms, "Save").click()
+    await expect(gms.get_by_role("alert")).to_have_count(2)
     await gms.get_by_label("Name").first.fill("<b>Wasp</b>")
     await gms.get_by_label("AC", exact=True).fill("19")
     await gms.get_by_label("HP", exact=True).fill("120")
@@ -177,6 +185,8 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
         await gm.until(HAS_HP, [second, 300])
         await script.call("vehicle.board", vehicle=first, character=odo, station="passenger")
 
+    await button(fleet, "Take out of play").click(force=True)
+    await expect(fleet.get_by_role("alert")).to_contain_text("Delete the token instead")
     await table.add_region("Shore", "companion.restSite", {"site": "camp"})
     await gm.run("uuid => fromUuidSync(uuid).token.delete() && null", second)
     await expect(fleet).to_contain_text("This vehicle is not in play")
@@ -184,3 +194,38 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
     await gm.select("Odo")
     await gm.page.locator("[data-tool=companionRest]").click()
     await expect(gm.page.locator("#companion-rest-dialog [value=sea]")).to_be_checked()
+
+
+async def test_an_adoption_that_is_refused_or_undone_leaves_the_actor_its_own(open_table, service):
+    table = await open_table("dnd5e")
+    attributes = {"ac": {"flat": 15}, "hp": {"value": 300, "max": 300}, "movement": {"swim": 30}}
+    rations, rum = GOODS["dnd5e"]
+    record = {"name": "Cog", "type": "vehicle", "system": {"attributes": attributes}}
+    ship = await table.add_actor(record | {"items": [rum]}, token=False)
+    on_the_map = f"{await table.add_token(ship, name='Gull', linked=False)}.{ship}"
+    [gm] = await table.gather(service)
+    await gm.run(HURT, [on_the_map, 200])
+    await gm.run(
+        "async uuid => void await fromUuidSync(uuid).items.contents[0].delete()", on_the_map
+    )
+    await gm.run(GIVE, [on_the_map, rations])
+    holds = """([uuid, hp, items]) => {
+        const actor = fromUuidSync(uuid);
+        const names = actor.items.map(({name}) => name).sort().join();
+        return actor.system.attributes.hp.value === hp && names === items;
+    }"""
+
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Gull").click()
+    await fleet.get_by_label("Supply aboard").fill("41")
+    await button(fleet, "Adopt").click()
+    await expect(fleet.get_by_role("alert")).to_contain_text("at most 40 Supply")
+    assert await gm.run(holds, [ship, 300, "Rum"])
+
+    await fleet.get_by_label("Supply aboard").fill("")
+    await button(fleet, "Adopt").click()
+    await gm.until(holds, [ship, 200, "Rations"])
+    await gm.run(GIVE, [ship, rum | {"name": "Tar"}])
+    await fleet.get_by_role("button", name="Undo: New vehicle").click()
+    await gm.until(holds, [ship, 300, "Rum,Tar"])
+    assert await gm.run(holds, [on_the_map, 200, "Rations,Tar"])

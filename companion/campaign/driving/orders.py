@@ -71,7 +71,7 @@ def plan(tx: Transaction, order: Order) -> Plan:
     if turned(route) > MOST_DEGREES:
         raise Refusal("drive.too_winding", name=vehicle.name)
     fault = failed_brakes(vehicle, rules.vehicles) if legs(route) else None
-    maneuver = trip.handling.maneuver_for(route) if combat else None
+    maneuver = trip.handling.maneuver_for(route, order.ahead) if combat else None
     return Plan(
         trip,
         route,

@@ -91,8 +91,8 @@ def broadside(tx: Transaction, args: Broadside) -> BroadsideFired:
 
 
 @command("vehicle.strike", allow=its_driver, lengthy=True)
-def strike(tx: Transaction, args: Aim) -> VehicleAttack:
-    """Attack with heavy equipment, which was never meant for it."""
+def strike(tx: Transaction, args: Attack) -> VehicleAttack:
+    """Attack with heavy equipment, which was never meant for it. Advantage cancels out."""
     crew = gun_crew(tx, args, None)
     damage = weapons.heavy_equipment(crew.vehicle, tx.rules.vehicles)
     crew = crew._replace(gunner=seats.require_driver(crew.vehicle))
@@ -100,6 +100,8 @@ def strike(tx: Transaction, args: Aim) -> VehicleAttack:
     target = find_target(tx, args, crew.scene, crew.gunner.id)
     check = driving_check(tx, crew.vehicle, dc=target and target.ac, mode="disadvantage")
     test, blow = occupant_test(tx, crew.gunner.id, check), Blow(0, "bludgeoning", attack=True)
+    if args.mode == "advantage":
+        test = test.but(mode=None)
     return _attack(crew, target, [Shot(text("weapon.heavy_equipment"), test, damage, blow)])[0]
 
 

@@ -9,7 +9,7 @@ from companion.campaign.engine.events.signals import Signal
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
-from companion.campaign.vehicles.hull import note_token
+from companion.campaign.vehicles.hull import note_deletion, note_token
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
 from companion.rules.fields import Amount, Count, Name, Prose
 from companion.rules.record import Record, changes_to
@@ -50,10 +50,7 @@ class Create(Build):
 @command("vehicle.create", allow=gm_only)
 def create(tx: Transaction, args: Create) -> None:
     """Bring a vehicle into play."""
-    require_no_vehicle(tx, args.vehicle)
-    require_no_character(tx, args.vehicle)
-    require_sound(args, tx.rules.vehicles)
-    vehicle = Vehicle.new(args.vehicle, args.design).but(
+    vehicle = new_vehicle(tx, args.vehicle, args.design, args.supply_aboard).but(
         hp=args.hp if args.hp_now is None else min(args.hp_now, args.hp),
         hidden=args.hidden,
         token_name=args.token_name,
@@ -61,13 +58,19 @@ def create(tx: Transaction, args: Create) -> None:
         hands=args.hands,
     )
     seats.require_room(vehicle, "crew", tx.rules.vehicles)
-    if args.supply_aboard:
-        vehicle = holds.load(vehicle, {"supply": args.supply_aboard}, tx.rules.vehicles)
     tx.put(vehicle)
     note_token(tx, vehicle, hidden=args.token_hidden)
     if args.actor_was:
         outbox.witness(tx, Adoption(vehicle=vehicle.id, actor_was=args.actor_was))
     tell_gm_of(tx, vehicle, text("vehicle.created", name=vehicle.name))
+
+
+def new_vehicle(tx: Transaction, key: str, design: Design, supply: int) -> Vehicle:
+    """It is not stored."""
+    require_no_vehicle(tx, key)
+    require_no_character(tx, key)
+    require_sound(design, tx.rules.vehicles)
+    return holds.load(Vehicle.new(key, design), {"supply": supply}, tx.rules.vehicles)
 
 
 @changes_to(Design)
@@ -109,10 +112,17 @@ def arrange(tx: Transaction, args: Arrange) -> None:
     tx.put(vehicle)
 
 
+class Remove(ForVehicle):
+    actor_deleted: bool = False
+    """With it, an undo brings the vehicle back without an actor."""
+
+
 @command("vehicle.remove", allow=gm_only)
-def remove(tx: Transaction, args: ForVehicle) -> None:
+def remove(tx: Transaction, args: Remove) -> None:
     """Take a vehicle out of play. Its actor, if it has one, is left alone."""
     vehicle = find_vehicle(tx, args.vehicle)
     tell_of(tx, vehicle, text("vehicle.removed", name=vehicle.name))
     vehicle_removed.send(tx, vehicle.id)
     tx.remove(Vehicle, vehicle.id)
+    if args.actor_deleted:
+        note_deletion(tx, vehicle)

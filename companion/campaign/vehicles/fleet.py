@@ -19,27 +19,32 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, verbatim
+from companion.rules.vehicles.design import Design
 from companion.rules.vehicles.hands import hands_test
 from companion.rules.vehicles.hull_change import HullChange
 from companion.rules.vehicles.vehicle import Vehicle
 
-_WHAT_PLAYERS_KNOW = ("hidden", "token_name")
+_APART_FROM_FIGURES = ("hidden", "token_name", "design.name", "resistant_to", "vulnerable_to")
+"""Undoing a refit must give no secret away, and cannot take back what is set on the actor."""
+_FIELDS = (
+    *(field for field in Vehicle.model_fields if field != "design"),
+    *(f"design.{field}" for field in Design.model_fields),
+)
 
 undone_in_parts(
     Vehicle,
     ("hp", "malfunctions", "momentum", "mechanic", "patched_at"),
     ("occupants", "hands", "starved_hands"),
     ("locked_to", "hacks"),
-    "design.name",
     "magazines",
     "cargo",
     "crew_bonus",
     "deposits",
     "materials",
     "toolkit_aboard",
-    *_WHAT_PLAYERS_KNOW,
-    # Anything else may rest on its design. Undoing a refit must still give no secret away.
-    tuple(field for field in Vehicle.model_fields if field not in _WHAT_PLAYERS_KNOW),
+    *_APART_FROM_FIGURES,
+    # Anything else may rest on its figures.
+    tuple(field for field in _FIELDS if field not in _APART_FROM_FIGURES),
 )
 
 

@@ -11,7 +11,7 @@ from companion.campaign.engine.events.schedule import Due, falls_due
 from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import ForCharacter
+from companion.campaign.party.roster import Character, ForCharacter
 from companion.campaign.rests.party import name_of
 from companion.campaign.vehicles.fitness import fit_to_work
 from companion.campaign.vehicles.fleet import (
@@ -98,21 +98,22 @@ def end_hacker_turn(tx: Transaction, args: ForCharacter) -> None:
 
 def roll_pools(tx: Transaction, hacker: str) -> None:
     for _, vehicle in sorted(tx.all(Vehicle).items()):
-        if hacker in _running(vehicle):
+        if hacker in _running(tx, vehicle):
             _roll_pool(tx, vehicle, hacker)
 
 
 @falls_due
 def pools_running_down(tx: Transaction) -> Iterator[Due]:
     for vehicle in tx.all(Vehicle).values():
-        for hacker in _running(vehicle):
+        for hacker in _running(tx, vehicle):
             time = vehicle.hacks[hacker].next_roll_at
             yield Due(time, partial(_roll_pool, tx, vehicle, hacker))
 
 
-def _running(vehicle: Vehicle) -> list[str]:
-    """The hackers who still have dice."""
-    return [key for key, hack in vehicle.hacks.items() if hack.dice and not vehicle.destroyed]
+def _running(tx: Transaction, vehicle: Vehicle) -> list[str]:
+    """The hackers who still have dice, and have not left the campaign."""
+    holding = (key for key, hack in vehicle.hacks.items() if hack.dice and not vehicle.destroyed)
+    return [key for key in holding if tx.get(Character, key)]
 
 
 def _roll_pool(tx: Transaction, vehicle: Vehicle, hacker: str) -> None:

@@ -38,6 +38,8 @@ class Hull(Mirror):
     token_hidden: bool | None = None
     """When it last had a token to read."""
     token: TokenReading | None = None
+    deleted: bool = False
+    """Whether the actor is gone, which no undo can change."""
 
     @property
     def name(self) -> str:
@@ -55,7 +57,12 @@ def note_token(tx: Transaction, vehicle: Vehicle, *, hidden: bool | None) -> Non
         reading = Reading(name=vehicle.design.name, hp=vehicle.hp, max_hp=vehicle.design.hp)
         hull = Hull(id=vehicle.id, snapshot=reading)
     if hull:
-        tx.put(hull.but(token_hidden=hidden, token=None))
+        tx.put(hull.but(token_hidden=hidden, token=None, deleted=False))
+
+
+def note_deletion(tx: Transaction, vehicle: Vehicle) -> None:
+    if hull := tx.get(Hull, vehicle.id):
+        tx.put(hull.but(deleted=True))
 
 
 class Sync(ForVehicle, FromToken):
@@ -99,10 +106,11 @@ def sync(tx: Transaction, args: Sync) -> None:
     vehicle = before.but(design=design, hp=hp, token_name=seen.token_name, has_actor=True)
     vehicle = vehicle.but(resistant_to=reading.resistant_to, vulnerable_to=reading.vulnerable_to)
     actor = vehicle.but(hp=min(reading.hp, design.hp))
-    if not is_new:  # what a token had before it was a vehicle is not ours to take back
-        outbox.witness(tx, hull_change(before, actor))
     # Stored first, so that only what follows from the damage is sent back to Foundry.
     tx.put(actor)
+    if is_new:  # what a token had before it was a vehicle is not ours to tell of or take back
+        return
+    outbox.witness(tx, hull_change(before, actor))
     if actor.hp < vehicle.hp:
         wear(tx, vehicle, vehicle.hp - actor.hp)
     elif actor.hp > vehicle.hp:
@@ -117,6 +125,13 @@ def _keep_disguises(tx: Transaction) -> None:
         if before and hull:
             hidden = restored.hidden or (before.hidden and bool(hull.token_hidden))
             tx.put(restored.but(hidden=hidden, token_name=before.token_name))
+
+
+@outcomes_undone.connect
+def _do_without_deleted_actors(tx: Transaction) -> None:
+    for restored in tx.changed(Vehicle):
+        if (hull := tx.get(Hull, restored.id)) and hull.deleted:
+            tx.put(restored.but(has_actor=False))
 
 
 def _copies_a_hidden_one(tx: Transaction, args: Sync) -> bool:

@@ -6,9 +6,9 @@ from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.events.signals import character_removed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import find_character
+from companion.campaign.party.roster import Character, find_character
 from companion.campaign.rests.ending import rest_earned
-from companion.campaign.rests.party import name_of, rest_of
+from companion.campaign.rests.party import rest_of
 from companion.campaign.vehicles.damage import restore_hp
 from companion.campaign.vehicles.fitness import fit_to_work
 from companion.campaign.vehicles.fleet import (
@@ -53,6 +53,7 @@ def repair(tx: Transaction, args: Repair) -> None:
         if vehicle.mechanic == args.character:
             _call_off(tx, vehicle, args.character)
         return
+    tx.rules.subjects.require("rests")
     sheet = fit_to_work(tx, args.character)
     repairs.require_faulty(vehicle)
     toolkit(sheet, vehicle, tx.rules.vehicles.repair)
@@ -68,12 +69,19 @@ def repair(tx: Transaction, args: Repair) -> None:
     said = "repair.planned" if resting and not resting[1].ready else "repair.planned_next"
     headline = text(said, mechanic=sheet.name, name=vehicle.name)
     tell_of(tx, vehicle, headline, character=args.character)
+    if vehicle.mechanic and vehicle.mechanic != args.character:
+        _tell_called_off(tx, vehicle, vehicle.mechanic)
 
 
 def _call_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
     tx.put(vehicle.but(mechanic=None))
-    headline = text("repair.called_off", mechanic=name_of(tx, mechanic), name=vehicle.name)
-    tell_of(tx, vehicle, headline, character=mechanic)
+    _tell_called_off(tx, vehicle, mechanic)
+
+
+def _tell_called_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
+    if character := tx.get(Character, mechanic):
+        headline = text("repair.called_off", mechanic=character.name, name=vehicle.name)
+        tell_of(tx, vehicle, headline, character=mechanic)
 
 
 @command("vehicle.clear_malfunctions", allow=gm_only)

@@ -6,7 +6,8 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.rests.party import name_of
+from companion.campaign.party.roster import Character
+from companion.campaign.vehicles.building import new_vehicle
 from companion.campaign.vehicles.damage import peril
 from companion.campaign.vehicles.entries import (
     DesignPreview,
@@ -32,9 +33,10 @@ from companion.campaign.vehicles.fleet import (
 from companion.campaign.vehicles.occupants import occupant_name
 from companion.campaign.vehicles.stores import stores_of, with_items
 from companion.rules.abilities import ability_modifier
+from companion.rules.fields import Count, Id
 from companion.rules.refusal import why_not
 from companion.rules.vehicles import damage, hotwiring, repairs, seats, weapons
-from companion.rules.vehicles.design import Design, capacity, immunities, require_sound
+from companion.rules.vehicles.design import Design, capacity, immunities
 from companion.rules.vehicles.hands import crew_bonus
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Station, Vehicle
@@ -46,12 +48,21 @@ def get(tx: Transaction, args: ForVehicle) -> VehicleSheet:
     return _entry(tx, tx.user, find_vehicle(tx, args.vehicle))
 
 
+class Proposal(Design):
+    vehicle: Id | None = None
+    """The id that a new one is to have. It is refused if that is taken."""
+    supply_aboard: Count = 0
+    """What a new one is to start with. It is refused if that would not fit."""
+
+
 @query("vehicle.preview", allow=gm_only)
-def preview(tx: Transaction, args: Design) -> DesignPreview:
+def preview(tx: Transaction, args: Proposal) -> DesignPreview:
     """Say what follows from a vehicle's figures, before it is created or refitted."""
-    rules = tx.rules.vehicles
-    require_sound(args, rules)
-    return {"capacity": capacity(args, rules), **_figures(Vehicle.new("", args), rules)}
+    vehicle, rules = (
+        new_vehicle(tx, args.vehicle or "", args, args.supply_aboard),
+        tx.rules.vehicles,
+    )
+    return {"capacity": capacity(args, rules), **_figures(vehicle, rules)}
 
 
 @section("vehicles", of=Vehicle, steady=True)
@@ -200,7 +211,9 @@ def _lock(state: State, user: User, vehicle: Vehicle) -> VehicleLock | None:
 
 
 def _character(state: State, user: User, key: str) -> VehiclePerson | None:
-    return _person(state, user, key, name_of(state, key))
+    """A hacker or a mechanic, unless they have left the campaign."""
+    character = state.get(Character, key)
+    return _person(state, user, key, character.name) if character else None
 
 
 def _person(state: State, user: User, key: str, name: str) -> VehiclePerson | None:

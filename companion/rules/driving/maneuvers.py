@@ -29,8 +29,11 @@ class Handling:
     rules: ManeuverRules
     bad_steering: bool
 
-    def maneuver_for(self, route: Route) -> Maneuver | None:
-        """The maneuver that a route takes in combat, if any. Refuses one that nothing allows."""
+    def maneuver_for(self, route: Route, asked: int = 0) -> Maneuver | None:
+        """The maneuver that a route takes in combat, if any. Refuses one that nothing allows.
+
+        `asked` is the feet that were ordered, of which the map may have room for fewer.
+        """
         if self._is_plain(route):
             return None
         rules, speed = self.rules, self.vehicle.design.speed
@@ -43,7 +46,7 @@ class Handling:
         dash = speed * rules.dash_share
         if self._turns_at_most(route, 0) and self._goes_at_most(route, dash):
             return "dash"
-        feet, name = round(self.feet(route)), self.vehicle.name
+        feet, name = asked or round(self.feet(route)), self.vehicle.name
         raise Refusal("drive.too_far", name=name, feet=feet, speed=speed, dash=int(dash))
 
     def without_maneuver(self, route: Route) -> Route:

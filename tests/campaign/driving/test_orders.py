@@ -55,6 +55,13 @@ def test_it_goes_ahead_only_to_the_edge_of_the_map(table, ann):
     assert moved(table)["car"] == (10, 59)
 
 
+def test_an_order_that_is_too_long_is_refused_in_its_own_figure(table, ann):
+    show(table, combat=fight())
+    with table.refused("drive.too_far") as refusal:
+        drive(ann, ahead=1_000)
+    assert refusal.value.text.values["feet"] == 1_000
+
+
 def test_strange_units_matter_only_where_there_are_limits(table, ann):
     show(table, grid={"units": "parsecs"})
     drive(ann, (10, 12))

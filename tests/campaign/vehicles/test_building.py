@@ -200,3 +200,11 @@ def test_undo_puts_nobody_aboard_two_vehicles(table, command, args):
     table.gm("vehicle.leave", vehicle="van", character="ann")
     table.gm("history.undo", seq=left)
     assert [each["id"] for each in look(table)["stations"]["driver"]["occupants"]] == ["ann"]
+
+
+def test_a_preview_is_refused_for_what_would_refuse_a_new_vehicle(table):
+    build(table)
+    with table.refused("vehicle.exists"):
+        table.gm("vehicle.preview", vehicle="car", **CAR)
+    with table.refused("vehicle.overloaded.supply"):
+        table.gm("vehicle.preview", vehicle="van", supply_aboard=41, **CAR)

@@ -100,3 +100,15 @@ def test_a_wagon_cannot_be_locked_or_hotwired(table):
         table.gm("vehicle.lock", vehicle="car")
     with table.refused("vehicle.not_technological"):
         hotwire(table, 20)
+
+
+@pytest.mark.parametrize("die", [7, 8])
+def test_a_hacker_who_has_left_the_campaign_is_not_listed_or_rolled_for(table, die):
+    locked_car(table)
+    hotwire(table, die)
+    table.gm("vehicle.lift_lockout", vehicle="car", character="ann")
+    lifted = table.seq
+    table.gm("character.remove", character="ann")
+    table.gm("history.undo", seq=lifted)
+    table.gm("clock.advance", seconds=10 * MINUTE, dice=[])
+    assert look(table)["lock"]["hacks"] == []

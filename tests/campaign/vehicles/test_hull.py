@@ -70,10 +70,12 @@ def test_native_healing_and_a_new_maximum_are_followed(table):
 
 
 def test_of_two_unlinked_tokens_only_the_damaged_one_malfunctions(table):
-    sync(table, 40, "first", copy_of="car")
+    sync(table, 12, "first", copy_of="car", dice=[])  # it was so before it became a vehicle
+    sync(table, 40, "second", copy_of="car")
     sync(table, 12, "second", copy_of="car", dice=[3])
     malfunctions = {key: look(table, key)["malfunctions"] for key in ("car", "first", "second")}
     assert malfunctions == {"car": [], "first": [], "second": ["brakes"]}
+    assert look(table, "first")["hp"]["value"] == 12
 
 
 def test_a_vehicle_with_no_actor_asks_nothing_of_foundry(table):
@@ -128,3 +130,22 @@ def test_its_actors_resistances_count_in_a_collision(table, defense, taken):
     hit = table.gm("vehicle.collide", vehicle="car", other_size="wall", dice=[1, 2, 2, 2])
 
     assert hit["damage_taken"] == taken
+
+
+def test_undoing_a_refit_leaves_the_actors_name_and_resistances(table):
+    table.gm("vehicle.refit", vehicle="car", ac=19)
+    refit = table.seq
+    hull = {"name": "Wasp", "hp": 40, "max_hp": 40, "resistant_to": ["fire"]}
+    table.gm("vehicle.sync", vehicle="car", hull=hull)
+    table.gm("history.undo", seq=refit)
+    car = look(table)
+    assert (car["design"]["ac"], car["name"], car["resistant_to"]) == (14, "Wasp", ["fire"])
+
+
+@pytest.mark.parametrize(("actor_deleted", "sent"), [(False, [-5]), (True, [])])
+def test_a_vehicle_whose_actor_was_deleted_comes_back_without_one(table, actor_deleted, sent):
+    sync(table, 40)
+    table.gm("vehicle.remove", vehicle="car", actor_deleted=actor_deleted)
+    table.gm("history.undo", seq=table.seq)
+    damage(table, 5)
+    assert sent_to_foundry(table) == sent

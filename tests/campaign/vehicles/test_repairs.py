@@ -142,3 +142,22 @@ def test_a_repair_that_was_announced_is_called_off_aloud(table):
         ("repair.called_off", "Car"),
         ("repair.called_off", "Van"),
     ]
+
+
+def test_a_mechanic_who_is_replaced_is_told_of_unless_they_have_left(table):
+    def sign_up(character):
+        table.gm("vehicle.repair", vehicle="car", character=character)
+        return [each["text"]["key"] for each in table.gm.outcomes[-1]["reports"]]
+
+    table.add("bo", **TOOLS)
+    sign_up("ann")
+    assert sign_up("bo") == ["repair.planned_next", "repair.called_off"]
+    table.gm("character.remove", character="bo")
+    assert look(table)["mechanic"] is None
+    assert sign_up("ann") == ["repair.planned_next"]
+
+
+def test_no_repair_is_promised_while_rests_are_off(table):
+    table.gm("rules.load", toml="subjects.rests = false")
+    with table.refused("subject.off"):
+        table.gm("vehicle.repair", **ANN_AT_THE_CAR)

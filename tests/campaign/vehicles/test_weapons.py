@@ -80,6 +80,10 @@ def test_heavy_equipment_attacks_with_disadvantage(table, size, dice):
     table.gm("vehicle.board", vehicle="car", character="goblin", name="Goblin", station="driver")
     result = table.gm("vehicle.strike", vehicle="car", waive=True, dice=[20, 11] + [6] * dice)
     assert (result["total"], result["damage"]) == (11, 6 * dice)
+    plain = table.gm(
+        "vehicle.strike", vehicle="car", waive=True, mode="advantage", dice=[12] + [6] * dice
+    )
+    assert plain["total"] == 12
 
 
 LONG_GUN = GUN | {"range": 500}

@@ -85,7 +85,8 @@ def spellings(keys: Iterable[T]) -> dict[str, T]:
 
 def one_of(cell: str, choices: Mapping[str, T]) -> T:
     if squashed(cell) not in choices:
-        raise Refusal("table.not_one_of", known=list(dict.fromkeys(map(str, choices.values()))))
+        known = (str(each).replace("_", " ") for each in choices.values())
+        raise Refusal("table.not_one_of", known=list(dict.fromkeys(known)))
     return choices[squashed(cell)]
 
 

@@ -57,8 +57,8 @@ def split(lines: Sequence[TextLine], separator: str) -> Iterator[Line]:
                 spanned = texts[first : reader.line_num]
                 yield Line(lines[first].number, cells, _runs_on(spanned, values, separator))
             first = reader.line_num
-    except csv.Error as error:
-        raise Refusal("table.unreadable", line=lines[first].number, problem=str(error)) from None
+    except csv.Error:
+        raise Refusal("table.unreadable", line=lines[first].number) from None
 
 
 def _without_padding(line: str) -> str:

@@ -64,7 +64,8 @@ export async function createVehicle({ link, adapter: { vehicles } }, design, sta
   const _id = foundry.utils.randomID();
   const vehicle = adopted?.uuid ?? `Actor.${_id}`;
 
-  const figures = await link.send("vehicle.preview", design);
+  const { supply_aboard } = start;
+  const figures = await link.send("vehicle.preview", { ...design, vehicle, supply_aboard });
   const linked = adopted ? await linkTokens(adopted) : [];
   const read = adopted && disguiseOf(adopted);
   const seen = (read?.token_source !== "active_scene" && read?.last_seen) || read;

@@ -86,7 +86,7 @@ export class Hulls {
     for (const vehicle of this.#deleted) {
       if (!term.current) return;
       if (vehicle in link.view.vehicles && !fromUuidSync(vehicle)) {
-        await link.sendOnce("vehicle.remove", { vehicle });
+        await link.sendOnce("vehicle.remove", { vehicle, actor_deleted: true });
       }
       this.#deleted.delete(vehicle);
     }

@@ -127,7 +127,8 @@ export function adoptionForm({ id, design: own, claims }, { create }, onClose) {
 export function refitForm({ id, design, has_actor }, { rename }, onClose) {
   /** @type {Purpose["commit"]} */
   async function commit({ send }, whole, { changes }) {
-    // An actor's name is Foundry's, and the service follows it.
+    // An actor's name is Foundry's, and the service follows it, so it is only checked here.
+    if (has_actor && changes.name) await send("vehicle.preview", whole);
     await send("vehicle.refit", {
       vehicle: id,
       ...partsOf(whole, changes),

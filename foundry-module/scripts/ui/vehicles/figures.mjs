@@ -24,13 +24,16 @@ export const kindOf = ({ t }, { size, terrain, military }) =>
  * @param {VehicleSheet} vehicle
  */
 export function conditionTags({ t }, { destroyed, momentum, faults, lock, hidden, token_name }) {
-  if (destroyed) return [tag(t("vehicle.destroyed"), "failure")];
+  const secrets = [
+    hidden ? tag(t("vehicle.hidden")) : nothing,
+    token_name ? tag(t("vehicle.known_as", { name: token_name })) : nothing,
+  ];
+  if (destroyed) return [tag(t("vehicle.destroyed"), "failure"), ...secrets];
   return [
     ...faults.map(({ name }) => tag(name, "failure")),
     momentum ? tag(t("vehicle.momentum"), "open") : tag(t("vehicle.at_rest")),
     lock ? tag(t("vehicle.locked")) : nothing,
-    hidden ? tag(t("vehicle.hidden")) : nothing,
-    token_name ? tag(t("vehicle.known_as", { name: token_name })) : nothing,
+    ...secrets,
   ];
 }
 

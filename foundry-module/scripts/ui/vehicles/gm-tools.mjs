@@ -1,5 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {VehicleCatalogue, VehicleSheet} from "#wire" */
+/** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
@@ -15,11 +16,15 @@ const QUALITIES = /** @type {const} */ (["attack", "breaker", "armor_piercing"])
  * @param {Context} context
  * @param {VehicleSheet} vehicle
  * @param {VehicleCatalogue} catalogue
+ * @param {Host} host
  * @param {() => void} edit
  */
-export function gmTools(context, vehicle, catalogue, edit) {
-  const { send, t } = context;
-  const { id } = vehicle;
+export function gmTools(context, vehicle, catalogue, { items }, edit) {
+  const { send, t, text, view } = context;
+  const { id, name, has_actor } = vehicle;
+  // The id of an unlinked token's vehicle ends in its original's. Only Foundry knows if it is there.
+  const isCopy = has_actor && Object.keys(view.vehicles).some((other) => id.endsWith(`.${other}`));
+  const staying = isCopy && { key: "ui.vehicle.gm.is_a_copy", values: { name } };
   /** @type {(key: string, body: unknown) => unknown} */
   const fold = (key, body) =>
     disclosure(
@@ -38,7 +43,8 @@ export function gmTools(context, vehicle, catalogue, edit) {
           key: `${id}:remove`,
           label: t("vehicle.gm.remove"),
           look: "danger",
-          warning: t("remove_warning", { name: vehicle.name }),
+          blocked: (items?.(id) && staying) || null,
+          warning: staying && !items ? text(staying) : t("remove_warning", { name }),
           run: () => send("vehicle.remove", { vehicle: id }),
         })}
       </div>`,

@@ -81,6 +81,7 @@ export function keys(context, vehicle) {
   const toggle = actionButton(context, {
     key: `${id}:lock`,
     label: t(lock ? "vehicle.lock.unlock" : "vehicle.lock.lock"),
+    warning: lock?.drivers.length || lock?.hacks.length ? t("vehicle.lock.unlocking") : undefined,
     run: () => send(lock ? "vehicle.unlock" : "vehicle.lock", { vehicle: id }),
   });
   if (!lock) return html`<div class="cp-actions">${toggle}</div>`;

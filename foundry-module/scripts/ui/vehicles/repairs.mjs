@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
+import { inPlay } from "../subjects.mjs";
 import { myCharacters, whoDoesIt } from "./people.mjs";
 import { section } from "./section.mjs";
 
@@ -12,10 +13,11 @@ import { section } from "./section.mjs";
  * @param {VehicleSheet} vehicle
  */
 export function repairs(context, vehicle) {
-  const { isGm, send, t, text } = context;
+  const { isGm, send, t, text, view } = context;
   const { id, faults, mechanic, repair_blocked, patch_blocked } = vehicle;
   if (repair_blocked && patch_blocked) return nothing;
 
+  const inRests = faults.length > 0 && inPlay(view, "rests");
   const mine = myCharacters(context, vehicle);
   const { chosen, control } = whoDoesIt(context, `${id}:mechanic`, t("vehicle.repair.who"), mine);
   const nobody = chosen ? null : { key: "ui.vehicle.no_character" };
@@ -47,10 +49,10 @@ export function repairs(context, vehicle) {
             : t("vehicle.repair.harmless"),
         }),
       )}
-      ${mechanic ? html`<p role="status">${t("vehicle.repair.planned", { name: mechanic.name })}</p>` : nothing}
+      ${mechanic && inRests ? html`<p role="status">${t("vehicle.repair.planned", { name: mechanic.name })}</p>` : nothing}
       <div class="cp-actions">
         ${control}
-        ${faults.length ? actionButton(context, { key: `${id}:repair`, icon: "moon", ...plan }) : nothing}
+        ${inRests ? actionButton(context, { key: `${id}:repair`, icon: "moon", ...plan }) : nothing}
         ${actionButton(context, {
           key: `${id}:patch`,
           label: t("vehicle.repair.patch"),

@@ -7,6 +7,7 @@ import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { portButton, portRepairs } from "../places/port.mjs";
+import { whileInPlay } from "../subjects.mjs";
 import { adoptionForm, refitForm } from "./building.mjs";
 import { cargo } from "./cargo.mjs";
 import { properties, statBlock } from "./figures.mjs";
@@ -30,7 +31,7 @@ export function vehicleSheet(id, host = {}, wayBack) {
   const weapons = weaponsPanel(host);
   const { steer } = host;
 
-  return (context) => {
+  return whileInPlay("vehicles", (context) => {
     const { view, text } = context;
     const { catalogue, clock } = view.campaign;
     if (!clock) return readOnlyNotice(context);
@@ -65,9 +66,9 @@ export function vehicleSheet(id, host = {}, wayBack) {
       ${holds(context, vehicle)}
       ${cargo(context, vehicle, host)}
       ${properties(context, vehicle)}
-      ${catalogue ? gmTools(context, vehicle, catalogue, edit) : nothing}
+      ${catalogue ? gmTools(context, vehicle, catalogue, host, edit) : nothing}
       ${recentOutcomes({ ...context, log: context.log.filter((each) => tellsOf(each, vehicle)) })}`;
-  };
+  });
 }
 
 /**

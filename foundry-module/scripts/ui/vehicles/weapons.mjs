@@ -138,7 +138,7 @@ export function weaponsPanel({ targeting }) {
           <b>${t("vehicle.property.heavy_equipment")}</b>
           ${equipment?.damage ? html`<small class="cp-line">${t("vehicle.weapon.equipment", { damage: equipment.damage })}</small>` : nothing}
         </div>
-        ${button("strike", () => send("vehicle.strike", { ...at, token, target }), { blocked: equipment?.blocked })}
+        ${button("strike", () => send("vehicle.strike", aim), { blocked: equipment?.blocked })}
       </div>`;
     const waiver = checkbox({
       label: t("vehicle.weapon.waive"),
@@ -150,7 +150,7 @@ export function weaponsPanel({ targeting }) {
       html`
         <div class="cp-actions cp-inline">${controls}${isGm ? waiver : nothing}</div>
         <div class="cp-actions">
-          <span class="cp-grow" role="status">${name ? aimed : targeting && !token ? t("vehicle.weapon.how_to_aim") : nothing}</span>
+          <span class="cp-grow" role="status">${name ? aimed : targeting && !token && guns.length ? t("vehicle.weapon.how_to_aim") : nothing}</span>
           ${inBroadsides ? orders() : nothing}
         </div>
         ${guns.map(row)}
@@ -167,7 +167,7 @@ export function weaponsPanel({ targeting }) {
  */
 function choices(context, vehicle, token) {
   const { view, isGm, recall, remember, t } = context;
-  const { id, hands, stations, crew_bonus } = vehicle;
+  const { id, hands, stations, crew_bonus, magazines } = vehicle;
   const obeyed = hands && (isGm || stations.driver.occupants[0]?.mine);
   const { chosen, control } = whoDoesIt(context, `${id}:gunner`, t("vehicle.weapon.gunner"), [
     ...(obeyed ? [{ id, name: t("vehicle.weapon.by_hands", { bonus: signed(crew_bonus) }) }] : []),
@@ -192,7 +192,8 @@ function choices(context, vehicle, token) {
     options: MODES.map((value) => ({ value, label: t(`vehicle.mode.${value || "plain"}`) })),
   });
   return {
-    controls: [token ? nothing : targets, modes, control],
+    // Heavy equipment is always the driver's.
+    controls: [token ? nothing : targets, modes, magazines.length ? control : nothing],
     gunner: chosen?.id,
     target,
     mode: mode || undefined,
