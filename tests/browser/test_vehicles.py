@@ -138,6 +138,10 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await button(group(sheet, "Supply"), "Load").click(force=True)
     await expect(group(sheet, "Supply").get_by_role("alert")).to_contain_text("is destroyed")
     await alice.screenshot(f"vehicle-wreck-{system}")
+    await amount.fill("2000000")
+    await button(group(sheet, "Supply"), "Unload").click(force=True)
+    await expect(group(sheet, "Supply").get_by_role("alert")).to_contain_text("cannot unload")
+    await amount.fill("10")
     await button(group(sheet, "Supply"), "Unload").click()
     await expect(amount).to_have_value("")
 

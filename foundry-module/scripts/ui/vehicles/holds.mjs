@@ -28,11 +28,17 @@ export function holds(context, vehicle) {
  * @param {(typeof HOLDS)[number]} key
  * @param {boolean} mayLoad
  */
-function hold(context, { id, cargo, capacity, wreck_blocked }, key, mayLoad) {
+function hold(context, { id, name, cargo, capacity, wreck_blocked }, key, mayLoad) {
   const { t } = context;
   const title = t(`vehicle.room.${key}`);
   const filled = t("vehicle.of", { held: cargo[key], most: capacity[key] });
   const { values, field, submit } = draft(context, `${id}:${key}`, { [key]: BLANK }, "");
+  const held = { key: `hold.amount.${key}`, values: { amount: cargo[key] } };
+  // The service would word a very large amount as a negative one that is too small.
+  const lacking = values[key] > cargo[key] && {
+    key: "refusal.vehicle.not_in_hold",
+    values: { name, held },
+  };
   /** @type {(action: string, sign: number) => unknown} */
   const button = (action, sign) =>
     actionButton(context, {
@@ -40,7 +46,8 @@ function hold(context, { id, cargo, capacity, wreck_blocked }, key, mayLoad) {
       label: t(`vehicle.${action}`),
       submits: sign > 0,
       blocked:
-        (sign > 0 && wreck_blocked) || (values[key] > 0 ? null : { key: "ui.vehicle.no_amount" }),
+        (sign > 0 ? wreck_blocked : lacking) ||
+        (values[key] > 0 ? null : { key: "ui.vehicle.no_amount" }),
       run: () => submit("vehicle.load", { vehicle: id, [key]: sign * values[key] }),
     });
   const controls = form(
