@@ -658,7 +658,7 @@ export interface Arguments {
    */
   "vehicle.restock": VehicleRestockInput;
   /**
-   * Attack with heavy equipment, which was never meant for it. Advantage makes it a plain roll.
+   * Attack with heavy equipment, which was never meant for it. Advantage cancels out.
    */
   "vehicle.strike": VehicleStrikeInput;
   /**

@@ -54,10 +54,15 @@ def _collide(trip: Trip, other: Token | None, *, stops: bool, aimed: bool) -> No
     missed = bool(ram and not ram.success)
     struck = tx.get(Vehicle, other.actor) if other else None
     details = [text("drive.ram_missed")] if missed else []
-    if other and not struck and not missed:
-        details += _wound(tx, other, dealt.total)
+    victim = None if struck or missed else other
+    damage = wounds.through(victim, dealt.total) if victim else 0
+    if victim:
+        details += (text(f"drive.defense.{each}", other=victim.name) for each in victim.defenses)
+        details.append(text("drive.wounded", other=victim.name, amount=damage))
     rolls = [roll for roll in (ram, taken, None if missed else dealt) if roll and roll.dice]
     _tell(trip, other, details, rolls, stops=stops)
+    if victim:
+        wound(tx, victim, damage, unseen=victim.hidden or trip.is_secret(trip.token))
 
     if amount := int(taken.total * (tx.rules.maneuvers.missed_ram_share if missed else 1)):
         hit(tx, vehicle, Blow(amount, "bludgeoning"))
@@ -86,12 +91,3 @@ def _tell(
 def _ram(tx: Transaction, vehicle: Vehicle, other: Token) -> Roll:
     """The table learns whether it hit, but not the creature's AC."""
     return maneuver_test(tx, vehicle).but(dc=other.ac).roll(tx.dice).but(dc=None)
-
-
-def _wound(tx: Transaction, creature: Token, dealt: int) -> list[Text]:
-    damage = wounds.through(creature, dealt)
-    wound(tx, creature, damage)
-    return [
-        *(text(f"drive.defense.{each}", other=creature.name) for each in creature.defenses),
-        text("drive.wounded", other=creature.name, amount=damage),
-    ]

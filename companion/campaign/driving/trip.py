@@ -109,17 +109,27 @@ class Trip:
         )
         move_tokens(self.tx, self.scene_id, each_move)
 
+    def is_secret(self, token: Token) -> bool:
+        vehicle = self._vehicles.get(token.actor)
+        return token.hidden or bool(vehicle and vehicle.hidden)
+
     @contextmanager
     def discreetly(self, token: Token) -> Iterator[None]:
-        """If the token is hidden, all that is told meanwhile is for the GM and those aboard it."""
+        """If the token is hidden, what is told meanwhile is for the GM and those aboard it.
+
+        What befalls another vehicle is still told to those who know of that one.
+        """
         reports, first = self.tx.reports, len(self.tx.reports)
         yield
-        vehicle = self._vehicles.get(token.actor)
-        if token.hidden or (vehicle and vehicle.hidden):
+        if self.is_secret(token):
+            vehicle = self._vehicles.get(token.actor)
             aboard = players_aboard(self.tx, vehicle) if vehicle else ()
             audience = Audience(users=tuple(sorted(aboard)))
             reports[first:] = [
-                each.but(audience=each.audience or audience) for each in reports[first:]
+                each.but(audience=each.audience or audience)
+                if each.vehicle in (None, token.actor)
+                else each
+                for each in reports[first:]
             ]
 
     def _plot_without(self, absent: set[str], route: Route) -> "Course":

@@ -6,12 +6,13 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
+from companion.campaign.driving.wounding import wound
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.gunnery.gun_crews import ByGunner, GunCrew, gun_crew, gunner_or_captain
-from companion.campaign.gunnery.targets import Aim, Target, find_target, wound_with_all
+from companion.campaign.gunnery.targets import Aim, Target, find_target, through_defenses
 from companion.campaign.vehicles.damage import hit_with_all
 from companion.campaign.vehicles.fleet import (
     driving_check,
@@ -157,9 +158,13 @@ def _attack(crew: GunCrew, target: Target | None, shots: Sequence[Shot]) -> list
     if crew.waived:
         details.append(text("gun.waived"))
 
-    if target and blows and not target.vehicle:
-        details += wound_with_all(tx, target, blows)
-    tell_of(tx, crew.vehicle, _headline(crew, target, shots), details, rolls, crew.gunner.id)
+    creature = target.token if target and blows and not target.vehicle else None
+    dealt, wounded = through_defenses(target, blows) if target and creature else (0, [])
+    headline = _headline(crew, target, shots)
+    tell_of(tx, crew.vehicle, headline, [*details, *wounded], rolls, crew.gunner.id)
+    if creature:
+        unseen = crew.vehicle.hidden or creature.hidden or name_for(ANYONE, crew.name) is None
+        wound(tx, creature, dealt, unseen=unseen)
     if target and blows and target.vehicle:
         hit_with_all(tx, target.vehicle, blows)
     if target and name_for(ANYONE, target.name) is None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from companion.campaign.driving.scenes import find_scene
-from companion.campaign.driving.wounding import wound
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import disguised
 from companion.campaign.party.roster import Character
@@ -80,7 +79,7 @@ def find_target(tx: Transaction, aim: Aim, scene: Scene | None, gunner: str) -> 
     raise Refusal("gun.no_target")
 
 
-def wound_with_all(tx: Transaction, target: Target, blows: Sequence[Blow]) -> list[Text]:
+def through_defenses(target: Target, blows: Sequence[Blow]) -> tuple[int, list[Text]]:
     """Put each blow through a creature's defenses by itself, and say what came of them."""
     assert target.token
     details, damage = [], 0
@@ -91,8 +90,7 @@ def wound_with_all(tx: Transaction, target: Target, blows: Sequence[Blow]) -> li
         kind = text(f"damage.{blow.damage_type}")
         said = (text(f"gun.defense.{each}", other=target.name, type=kind) for each in body.defenses)
         details += [each for each in said if each not in details]
-    wound(tx, target.token, damage)
-    return [*details, text("gun.wounded", other=target.name, amount=damage)]
+    return damage, [*details, text("gun.wounded", other=target.name, amount=damage)]
 
 
 def _called(vehicle: Vehicle, token: Token | None) -> str:

@@ -272,6 +272,19 @@ def test_a_hidden_cars_crash_is_told_only_to_those_aboard(table, ann):
     assert bystander.outcomes == []
 
 
+def test_whoever_a_hidden_car_hits_is_told_only_of_their_own_damage(table, ann):
+    table.add("bo")
+    build(table, vehicle="truck", hp=200)
+    bo = table.player("bo_player")
+    show(table, token("bo", 10, 13), token("truck", 10, 18), car={"hidden": True})
+    drive(table.gm, (10, 20), dice=[1, 1, *DEALS_13, 1, 1, 1, 1, 2, 2, 2, 2])
+    assert [each["text"]["values"] for each in bo.outcomes[-1]["reports"]] == [
+        {"other": "Bo", "amount": 13},
+        {"name": "Truck", "amount": 8, "type": {"key": "damage.bludgeoning", "values": {}}},
+    ]
+    assert bo.outcomes[-1]["command"] != "drive.move"
+
+
 @pytest.mark.parametrize(("d20", "taken", "hurt"), [(15, 5, [("goblin", -13, 0)]), (14, 2, [])])
 def test_ramming_is_a_check_against_ac_if_the_house_rules_say_so(table, ann, d20, taken, hurt):
     table.gm("rules.load", toml=ENTERED_DICE + "maneuvers.ramming = true")

@@ -221,6 +221,15 @@ def test_a_shot_at_something_hidden_is_not_told_to_players(table, ann):
     assert not [each for each in ann.outcomes[heard:] if each["reports"]]
 
 
+def test_a_player_is_told_only_of_their_wound_from_a_hidden_vehicle(table, ann):
+    table.add("cy")
+    cy = table.player("cy_player")
+    table.gm("vehicle.arrange", vehicle="car", hidden=True)
+    show(table, token("cy", 10, 14))
+    table.gm("vehicle.fire", **ANN, token="cy", dice=[19, 3, 4])
+    assert said(cy) == ["Cy takes 7 damage"]
+
+
 def test_seating_and_reloading_are_not_for_chat(table, ann):
     table.add("cy")
     table.gm("vehicle.fire", vehicle="car", weapon=0, waive=True)
