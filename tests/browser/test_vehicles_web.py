@@ -59,5 +59,12 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await button(gm, "Change its figures").click()
     await group(gm, "Ballista").get_by_label("Damage", exact=True).fill("4d10")
     await group(gm, "Ballista").get_by_label("Name").fill("Old Meg")
+    # Meanwhile another GM changes the same weapon's range.
+    [created] = (await party.call("history.list", words="new vehicle péniche"))["outcomes"]
+    barge = created["reports"][0]["vehicle"]
+    [weapon] = (await party.call("vehicle.get", vehicle=barge))["design"]["weapons"]
+    await party.call("vehicle.refit", vehicle=barge, weapons=[weapon | {"range": 77}])
+    await expect(group(gm, "Old Meg").get_by_label("Range (ft.)", exact=True)).to_have_value("77")
+    await expect(button(gm, "Remove weapon")).to_have_count(1)
     await gm.keyboard.press("Enter")
     await expect(group(alice, "Old Meg")).to_contain_text("0 of 1 loaded, 20 spare")

@@ -198,13 +198,13 @@ def test_a_vehicles_damage_is_undone_without_its_cargo_or_name_but_a_refit_is_no
     refitted = sent(table, "vehicle.refit", vehicle="car", **CAR | {"ac": 19})
     damaged = sent(table, "vehicle.damage", vehicle="car", amount=3, damage_type="fire")
     loaded = sent(table, "vehicle.load", vehicle="car", supply=5)
-    renamed = sent(table, "vehicle.refit", vehicle="car", **CAR | {"ac": 19, "name": "Wasp"})
+    table.gm("vehicle.refit", vehicle="car", **CAR | {"ac": 19, "name": "Wasp"})
 
     table.gm("history.undo", seq=damaged)
 
     car = table.gm("vehicle.get", vehicle="car")
     assert (car["name"], car["hp"]["value"], car["cargo"]["supply"]) == ("Wasp", CAR["hp"], 5)
-    assert dependents(table, refitted)[0] == [loaded, renamed]
+    assert dependents(table, refitted)[0] == [loaded]
 
 
 def test_xp_in_one_skill_is_undone_without_that_in_another(table):

@@ -64,6 +64,19 @@ export function merged(before, edited, now) {
     return Object.fromEntries(merged(first, mine, theirs));
   }
   const [dropped, added] = [without(before, edited), without(edited, before)];
+  // An entry that both have edited stays one entry, with the fields that each has changed.
+  const others = without(now, before);
+  const shared = now.findIndex(
+    (each, at) =>
+      before[at]?.constructor === Object &&
+      !alike(before[at], each) &&
+      others.includes(each) &&
+      added.includes(edited[at]),
+  );
+  if (shared >= 0 && before.length === edited.length && before.length === now.length) {
+    const entry = merged(before[shared], edited[shared], now[shared]);
+    return merged(before.with(shared, now[shared]), edited.with(shared, entry), now);
+  }
   const kept = now.flatMap((each) => {
     const at = dropped.findIndex((other) => alike(each, other));
     if (at < 0) return [each];
