@@ -8,10 +8,12 @@ from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import is_living
 from companion.campaign.rests.party import (
     ForSome,
     audience_of,
     chosen_among,
+    dice_of,
     join_rest,
     name_of,
     names,
@@ -78,12 +80,14 @@ def camp_check(tx: Transaction, args: ForSome) -> None:
 
 
 def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> Rest:
-    """Roll for those of these who have yet to. The last check decides the camp."""
+    """Roll for those of these who have yet to. The dead add nothing, and the last decides."""
     if (checks := rest.camp_checks) is None:
         return rest
-    rollers = [key for key in characters if key in rest.yet_to_camp]
-    rolls = tuple(_camp_test(tx, rest, key).roll(tx.dice) for key in rollers)
-    totals = checks.totals | {key: roll.total for key, roll in zip(rollers, rolls, strict=True)}
+    due = [key for key in characters if key in rest.yet_to_camp]
+    rollers = [key for key in due if is_living(tx, key)]
+    rolls = tuple(_camp_test(tx, rest, key).roll(dice_of(tx, key)) for key in rollers)
+    rolled = {key: roll.total for key, roll in zip(rollers, rolls, strict=True)}
+    totals = checks.totals | {key: rolled.get(key, 0) for key in due}
     rest = rest.but(camp_checks=checks.but(totals=totals))
     if not rest.yet_to_camp:
         rules = rest.rules.camping

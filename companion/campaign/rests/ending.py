@@ -19,7 +19,15 @@ from companion.campaign.party.roster import find_character, is_living, knows_of
 from companion.campaign.rests.camp import roll_for_camp
 from companion.campaign.rests.eating import eat_last_meals, eaten
 from companion.campaign.rests.followers import rest_followers
-from companion.campaign.rests.party import end_times, member, name_of, names, party, rest_of
+from companion.campaign.rests.party import (
+    dice_of,
+    end_times,
+    member,
+    name_of,
+    names,
+    party,
+    rest_of,
+)
 from companion.campaign.rests.sites import skill_benefit
 from companion.rules.dice import Roll
 from companion.rules.fields import Seconds
@@ -141,7 +149,7 @@ def _complete_long_rest(tx: Transaction, rest: Rest, rester: Rester) -> None:
     character = find_character(tx, key)
     tx.remove(Boon, key)
     tx.put(LastLongRest(id=key, ended_at=tx.now))
-    recovery, rolls = long_rest.recover(rest, key, character.sheet, tx.dice)
+    recovery, rolls = long_rest.recover(rest, key, character.sheet, dice_of(tx, key))
     strain = havens.strain(rest, key, character.sheet, starving=is_starving(tx, character))
     conclude(tx, rest, "long", recovery.then(strain), rolls)
     rest_earned.send(tx, key, "long")

@@ -4,6 +4,7 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import Character, find_living, is_living
+from companion.campaign.rests.party import dice_of
 from companion.rules.recharging import recharge
 from companion.rules.rests import havens, long_rest, short_rest
 from companion.rules.rests.rest import Rest, Rester, ends_at
@@ -30,12 +31,12 @@ def rest_followers(tx: Transaction, finisher: Rester, kind: Kind) -> None:
 
 
 def _recover(tx: Transaction, rest: Rest, kind: Kind, follower: Character) -> None:
-    key, sheet = follower.id, follower.sheet
+    key, sheet, dice = follower.id, follower.sheet, dice_of(tx, follower.id)
     if kind == "long":
-        change, rolls = long_rest.recover(rest, key, sheet, tx.dice)
+        change, rolls = long_rest.recover(rest, key, sheet, dice)
         change = change.then(havens.strain(rest, key, sheet, starving=False))
     else:
-        pools, rolls = recharge(short_rest.returns(rest, sheet), tx.dice)
+        pools, rolls = recharge(short_rest.returns(rest, sheet), dice)
         change = SheetChange(character=key, pools=pools)
     headline = text(f"rest.finished.{kind}", name=sheet.name)
     tx.tell(gains_report(headline, follower, change, rolls).but(summary_of=rest.id))

@@ -16,7 +16,7 @@ from companion.campaign.party.roster import (
 )
 from companion.rules.checks import Check
 from companion.rules.clock import Clock
-from companion.rules.dice import Modifier
+from companion.rules.dice import Dice, EnteredDice, Modifier
 from companion.rules.fields import Id, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -49,6 +49,12 @@ def chosen_among(tx: Transaction, characters: Iterable[str], args: ForSome) -> l
     if own := [key for key in characters if find_character(tx, key).answers_to(tx.user)]:
         return own
     raise Refusal("auth.not_your_character")
+
+
+def dice_of(tx: Transaction, character: str) -> Dice:
+    """A player's physical dice are for their own characters, whoever else's rest they end."""
+    foreign = not find_character(tx, character).answers_to(tx.user)
+    return tx.context.options.dice if foreign and isinstance(tx.dice, EnteredDice) else tx.dice
 
 
 def find_rest(state: State, key: str) -> Rest:

@@ -209,7 +209,7 @@ def _member(state: State, rest: Rest, rester: Rester, now: int) -> RestMember:
         "shortened_by": rester.shortened_by,
         "disturbed": is_asked(state, rester),
         "in_combat": disturbance_of(state, rester) is not None,
-        "yet_to_camp": rester.id in rest.yet_to_camp,
+        "yet_to_camp": rester.id in rest.yet_to_camp and not character.sheet.dead,
         "if_interrupted": text(f"rest.if_interrupted.{gives}"),
     }
 

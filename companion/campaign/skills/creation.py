@@ -78,8 +78,11 @@ def assign(tx: Transaction, args: Assign) -> None:
     }
     outbox.emit(tx, SheetChange(character=character.id, abilities=changes))
     tx.put(progress.but(assigned=True))
+    given = dict(args.scores)
+    if "hon" in given:
+        given["hon"] = tx.rules.honor.held_in_range(given["hon"])
     scores = tuple(
-        text("creation.ability", ability=ability_name(ability), score=args.scores[ability])
+        text("creation.ability", ability=ability_name(ability), score=given[ability])
         for ability in ABILITIES
         if ability in args.scores
     )

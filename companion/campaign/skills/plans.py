@@ -30,6 +30,7 @@ from companion.rules import training
 from companion.rules.clock import Calendar, Clock
 from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
+from companion.rules.rests.rest import Rester
 from companion.rules.text import text
 from companion.rules.training import Periods, TrainingDay
 
@@ -52,15 +53,15 @@ def plan_training(tx: Transaction, args: Plan) -> None:
         raise Refusal("training.too_many_periods", most=most)
     if _mastered(tx, pupil.id, args.skill):
         raise Refusal("training.mastered", skill=skill)
-    rest = long_rest(tx, pupil.id)
+    rest = None if args.keep_on else long_rest(tx, pupil.id)
     longest = rules.longest_plan_days * tx.one(WorldTime).calendar.day_seconds
-    tx.rely_on(tx.one(Clock))
+    tx.rely_on(tx.one(Clock), *filter(None, [rest and tx.get(Rester, pupil.id)]))
     tx.put(
         TrainingPlan(
             id=pupil.id,
             course=Course(**{field: getattr(args, field) for field in Course.model_fields}),
             periods=args.periods or most,
-            rest=rest.id if rest and not args.keep_on else None,
+            rest=rest.id if rest else None,
             ends_at=Seconds(tx.now + longest),
         )
     )
@@ -130,6 +131,7 @@ def _carry_out(tx: Transaction, sittings: list[_Sitting]) -> None:
 def _train(tx: Transaction, plan: TrainingPlan, periods: int) -> int:
     """Return how many periods it took, which is fewer if the skill is mastered."""
     pupil, skill = find_character(tx, plan.id), plan.course.skill
+    tx.rely_on(plan)
     lesson = None
     for period in range(1, periods + 1):
         lesson = lesson or lesson_for(tx, plan.id, plan.course)

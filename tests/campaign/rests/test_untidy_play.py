@@ -91,3 +91,30 @@ def test_a_skill_that_has_been_removed_is_named_nowhere(table):
     assert (view["rests"][rest]["benefits"], view["training"]["ann"]["tutor"]) == ([], None)
     table.gm("rest.advance", rest=rest, until="end")
     assert "sea_lore" not in str(table.gm.outcomes[-1])
+
+
+def test_a_player_with_physical_dice_is_asked_only_for_their_own(table):
+    table.gm("rules.load", toml="dice.players_may_enter = true")
+    table.add("ann")
+    table.add("imp", owners=[], hidden=True)
+    rest = start(table, "ann", "imp", site="camp", weather="light", players_roll=True)
+    table.gm("clock.advance", seconds=3_600)
+
+    table.player("ann_player")("rest.interrupt", rest=rest, dice=[20])
+
+    assert table.gm.view["rests"][rest]["camp"]["key"] == "camp.sound"
+
+
+def test_the_dead_are_not_asked_to_make_camp_and_add_nothing(table):
+    table.add("ann")
+    table.add("bo")
+    rest = start(table, "ann", "bo", site="camp", weather="light", players_roll=True)
+    table.add("bo", dead=True)
+    assert [each["yet_to_camp"] for each in table.gm.view["rests"][rest]["members"]] == [
+        True,
+        False,
+    ]
+
+    table.gm("rest.camp_check", rest=rest, dice=[14])
+
+    assert table.gm.view["rests"][rest]["camp"]["key"] == "camp.poor"

@@ -1,6 +1,6 @@
 """Skills, when the rules, the party or the GM's mind change halfway."""
 
-from tests.campaign.skills.test_creation import DICE
+from tests.campaign.skills.test_creation import DICE, SCORES
 from tests.table import DAY
 
 EFFECT = {"skills": {"arcana": 1}, "stored_skills": {"arcana": 0}}
@@ -99,3 +99,32 @@ def test_a_player_keeps_the_helper_that_the_gm_put_in_their_plan(table):
     assert ann.view["training"]["ann"]["allies"] == {}
     with table.refused("character.unknown"):
         ann("skill.preview", **course, skill="cooking")
+
+
+def test_the_training_that_a_plan_gave_is_undone_with_it(table):
+    table.add("ann", bonuses=[{"formula": "20"}])
+    table.gm("training.plan", character="ann", skill="grip")
+    planned = table.seq
+    table.gm("clock.advance", seconds=DAY)
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=planned)
+
+
+def test_a_plan_that_ends_with_a_rest_is_named_when_the_rest_is_undone(table):
+    table.add("ann")
+    rest = table.gm("rest.start", characters=["ann"], kind="long", site="sea")["rest"]
+    table.gm("training.plan", character="ann", skill="grip")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", group=rest)
+
+
+def test_a_rolled_honor_is_told_as_the_rules_limit_it(table):
+    table.gm("rules.load", toml="honor.highest = 15")
+    table.add("ann", classes={"fighter": 1})
+    table.gm("creation.roll", character="ann", dice=[6] * 28)
+
+    table.gm("creation.assign", character="ann", scores=dict.fromkeys(SCORES, 18))
+
+    assert table.gm.outcomes[-1]["reports"][0]["details"][-1]["values"]["score"] == 15
