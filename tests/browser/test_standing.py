@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.browser.linguists import say
 from tests.browser.paired import script_for
 from tests.browser.party import Party
 from tests.browser.resting import DAY, button, card, edit
@@ -48,6 +49,8 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
             await expect(tab(alice, name)).to_have_count(0)
         await expect(alice.page.locator(".companion-chat-speak")).to_be_hidden()
         await alice.until(NO_TAB, odo)
+        await say(alice, "/speak common Hello")
+        await expect(alice.page.locator("#notifications")).to_contain_text("switched off")
 
         await script.call("rules.load", toml="")
         await expect(alice.page.locator(".companion-chat-speak")).to_be_visible()

@@ -94,3 +94,11 @@ def test_a_language_stays_one_language_as_it_is_added_renamed_and_removed(table,
     table.gm("history.undo", seq=added, with_later=True)
     assert "a1b2" not in table.gm.view["languages"]["ann"]["rows"]
     table.check_views()
+
+
+def test_a_renamed_language_leaves_the_sheet_by_the_name_that_it_has_there(table):
+    table.gm("language.define", language="a1b2", name="Старший")
+    table.gm("language.define", language="a1b2", name="Древний")
+    table.add("ann", languages=["Старший"])
+    table.gm("language.set", character="ann", language="a1b2", rank="beginner")
+    assert [change["languages"] for change in drain(table)] == [{"Старший": -1}]

@@ -20,6 +20,8 @@ def described(state: State, entry: LogRecord) -> Text:
     outcome = Outcome.of(entry)
     if not outcome.reports:
         return _unannounced(state, outcome, Journal.of(entry))
+    if outcome.is_speech:
+        return next(each.text for each in outcome.reports if each.audience and each.audience.gm)
     first = outcome.reports[0]
     headline = first.text
     details = [detail for report in outcome.reports for detail in report.details]

@@ -27,8 +27,9 @@ def find_linguist(state: State, character: str) -> Linguist:
     return with_keys_now(state, stored or seeded(character, sheet.languages, state.rules.languages))
 
 
-def on_sheet(state: State, character: str) -> list[str]:
-    return [key_now(state, each) for each in find_character(state, character).sheet.languages]
+def on_sheet(state: State, character: str) -> dict[str, str]:
+    """Each language that a sheet lists, with what it is listed as."""
+    return {key_now(state, each): each for each in find_character(state, character).sheet.languages}
 
 
 def find_speaker(state: State, character: str) -> Speaker:
@@ -58,8 +59,8 @@ def store(tx: Transaction, linguist: Linguist) -> None:
 
 def mirror(tx: Transaction, linguist: Linguist, languages: set[str]) -> None:
     """Have the sheet list these languages or not, as they belong."""
-    listed = set(on_sheet(tx, linguist.id))
-    wrong = languages & (listed ^ belongs_on_sheet(linguist, tx.rules.languages))
-    changes = {language: -1 if language in listed else 1 for language in sorted(wrong)}
+    listed = on_sheet(tx, linguist.id)
+    wrong = languages & (listed.keys() ^ belongs_on_sheet(linguist, tx.rules.languages))
+    changes = {listed.get(key, key): -1 if key in listed else 1 for key in sorted(wrong)}
     names = {language: tx.rules.languages.name(language) for language in changes}
     outbox.emit(tx, SheetChange(character=linguist.id, languages=changes, language_names=names))

@@ -59,15 +59,16 @@ function entry(context, outcome, closesRest) {
   const key = `log:${outcome.seq}`;
   // Whoever heard a line needs no second report that something was said.
   const heard = outcome.command === "language.speak" ? outcome.reports.slice(1) : [];
+  const shown = heard.length ? { ...outcome, reports: heard } : outcome;
   return html`
     <li ?data-undone=${outcome.undone}>
       <div class="cp-actions">
         <small class="cp-grow">${text({ moment: outcome.at })}</small>
         ${outcome.undone ? tag(t("log.undone")) : nothing}
         ${isGm && closesRest ? undoRestButton(context, outcome) : nothing}
-        ${isGm && canUndo(outcome) ? undoButton(context, outcome, key) : nothing}
+        ${isGm && canUndo(outcome) ? undoButton(context, shown, key) : nothing}
       </div>
-      ${reportsOf(context, heard.length ? { ...outcome, reports: heard } : outcome, key)}
+      ${reportsOf(context, shown, key)}
     </li>`;
 }
 

@@ -17,6 +17,11 @@ export const inPlay = (view, subject) => view.campaign.rules?.subjects[subject] 
  */
 export const whileInPlay = (subject, panel) => (context) => {
   if (inPlay(context.view, subject)) return panel(context);
-  const values = { subject: { key: `rule.subjects.${subject}.label` } };
-  return html`<p>${context.text({ key: "refusal.subject.off", values })}</p>`;
+  return html`<p>${context.text(switchedOff(subject))}</p>`;
 };
+
+/** @param {keyof Subjects} subject */
+export const switchedOff = (subject) => ({
+  key: "refusal.subject.off",
+  values: { subject: { key: `rule.subjects.${subject}.label` } },
+});

@@ -124,3 +124,12 @@ def test_undo_takes_a_line_out_of_the_players_history(table):
 
     assert SECRET not in json.dumps([bo("history.list"), bo("history.export", format="csv")])
     assert SECRET in json.dumps(table.gm("history.list"))
+
+
+def test_only_the_gm_is_told_which_line_was_undone(table):
+    add(table, "di", "common")
+    add(table, "ann", "orc")("language.speak", language="orc", text="Tonight")
+    table.gm("history.undo", seq=table.seq)
+
+    assert "Tonight" in json.dumps(table.gm.outcomes[-1])
+    assert "Tonight" not in json.dumps(table.player("di_player")("history.list"))

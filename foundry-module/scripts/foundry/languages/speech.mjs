@@ -1,6 +1,6 @@
 import { Refusal } from "../../link/refusal.mjs";
 import { rowsOf } from "../../ui/languages/rows.mjs";
-import { inPlay } from "../../ui/subjects.mjs";
+import { inPlay, switchedOff, whileInPlay } from "../../ui/subjects.mjs";
 import { iconButton } from "../icon-button.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { explain, notify } from "../wording.mjs";
@@ -25,11 +25,14 @@ const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
 export function registerSpeech(client) {
   let begun = {};
   const picker = new PanelWindow(client, SPEAK, ({ speakForm }) =>
-    speakForm({
-      begun,
-      onMap: (character) => onMapWith(client, character),
-      alias: (character) => tokenName(client, character),
-    }),
+    whileInPlay(
+      "languages",
+      speakForm({
+        begun,
+        onMap: (character) => onMapWith(client, character),
+        alias: (character) => tokenName(client, character),
+      }),
+    ),
   );
 
   /** @param {{language?: string, text?: string}} [typed] */
@@ -46,6 +49,10 @@ export function registerSpeech(client) {
   Hooks.on("chatMessage", (_log, message) => {
     const line = COMMAND.exec(typedIn(message))?.[1];
     if (line === undefined) return true;
+    if (!inPlay(client.link.view, "languages")) {
+      notify("warn", client.text(switchedOff("languages")));
+      return false;
+    }
     const done = line ? speakLine(client, line) : openPicker();
     done.catch((error) => {
       notify("warn", explain(client.text, error));

@@ -28,7 +28,9 @@ export function planner() {
 
   /** @type {(context: Context, linguist: CharacterLanguages) => unknown} */
   return (context, linguist) => {
-    const wishes = context.recall(WISHES, /** @type {WishInput[]} */ ([]));
+    const rows = rowsOf(context, linguist);
+    const wished = context.recall(WISHES, /** @type {WishInput[]} */ ([]));
+    const wishes = wished.filter(({ language }) => language in rows);
     const args = { character: linguist.character, wishes };
     plan.follow(context, wishes.length ? args : null);
     const body = html`
@@ -58,7 +60,7 @@ function wishList(context, linguist, wishes) {
   /** @param {WishInput} wish */
   const chip = (wish) => {
     const names = {
-      language: rows[wish.language]?.name ?? "",
+      language: rows[wish.language].name,
       rank: nameOf(context, "rank", wish.rank),
     };
     return actionButton(context, {

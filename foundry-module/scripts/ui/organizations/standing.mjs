@@ -27,7 +27,7 @@ export function chosenOrganization(context, show) {
       </div>`;
   }
   // Another may come to be first by name, and must not take its place under the GM's hand.
-  if (!recall("organization", "")) remember("organization", chosen.id);
+  if (chosen.id !== recall("organization", "")) remember("organization", chosen.id);
   const choices = known.map(({ id, charter }) =>
     actionButton(context, {
       key: `organization:${id}`,
