@@ -154,12 +154,17 @@ def result_of(tx: Transaction, roll: Roll, visibility: Visibility) -> CheckResul
     return {"total": roll.total, "success": roll.success}
 
 
+def shown_openly(roll: Roll, ability: Ability) -> Roll:
+    """The working of an Honor roll would give the score away."""
+    return roll.but(dice=(), modifiers=()) if ability == "hon" else roll
+
+
 def tell_openly(tx: Transaction, report: Report, character: Character, ability: Ability) -> None:
-    """Tell everyone of a roll. The working of an Honor roll would give the score away."""
+    """Tell everyone of a roll, and the owners of any working that is private."""
     if ability != "hon":
         tx.tell(report)
         return
-    tx.tell(report.but(rolls=tuple(roll.but(dice=(), modifiers=()) for roll in report.rolls)))
+    tx.tell(report.but(rolls=tuple(shown_openly(roll, ability) for roll in report.rolls)))
     said = text("check.honor_working", name=character.name)
     confide(tx, character, said, rolls=report.rolls, notify="nobody")
 

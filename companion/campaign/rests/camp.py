@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
+from companion.campaign.checks.rolling import shown_openly
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -21,6 +22,7 @@ from companion.campaign.rests.party import (
     rest_check,
 )
 from companion.rules.abilities import ability_name
+from companion.rules.checks import ability_of
 from companion.rules.d20 import D20Test
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
@@ -86,6 +88,8 @@ def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> R
     due = [key for key in characters if key in rest.yet_to_camp]
     rollers = [key for key in due if is_living(tx, key)]
     rolls = tuple(_camp_test(tx, rest, key).roll(dice_of(tx, key)) for key in rollers)
+    ability = ability_of(rest_check(tx, rest.rules.camping.skill), tx.rules)
+    rolls = tuple(shown_openly(roll, ability) for roll in rolls)
     rolled = {key: roll.total for key, roll in zip(rollers, rolls, strict=True)}
     totals = checks.totals | {key: rolled.get(key, 0) for key in due}
     rest = rest.but(camp_checks=checks.but(totals=totals))

@@ -6,7 +6,7 @@ from functools import partial
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
-from companion.campaign.checks.rolling import confide, find_ally
+from companion.campaign.checks.rolling import confide, find_ally, tell_openly
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.pipeline.commands import command
@@ -22,6 +22,7 @@ from companion.campaign.rests.party import (
     party,
     rest_check,
 )
+from companion.rules.checks import ability_of
 from companion.rules.d20 import BonusDice, D20Test
 from companion.rules.fields import Id, Seconds
 from companion.rules.refusal import Refusal
@@ -174,7 +175,9 @@ def _attempt(
     verdict = _reward(tx, rest, duty.task, helped) if roll.success else text("task.failed")
     help_given = (text("check.helped", name=name_of(tx, aids.helper)),) if aids.helper else ()
     told = Report(text=headline, details=(*help_given, verdict), rolls=(roll,), character=character)
-    tx.tell(told.but(summary_of=rest.id) if planned else told)
+    ability = ability_of(rest_check(tx, rest.rules.tasks[duty.task].skill), tx.rules)
+    told = told.but(summary_of=rest.id) if planned else told
+    tell_openly(tx, told, find_character(tx, character), ability)
     ends = end_whoever_is_due(tx, rest)
     known = {key: end for key, end in ends.items() if knows_of(tx, tx.user, key)}
     return {"success": bool(roll.success), "ends_at": known}

@@ -83,7 +83,10 @@ def correct(tx: Transaction, args: Correct) -> HonorScore:
 @command("honor.restore_sheet", allow=gm_only)
 def restore_sheet(tx: Transaction, args: ForCharacter) -> None:
     """Turn down an edit of the sheet's own Honor score, and put the true one back."""
-    keep_sheet_in_step(tx, honor_of(tx, args.character))
+    character, honor = find_character(tx, args.character), honor_of(tx, args.character)
+    if _stored(character) not in (None, honor.score):
+        keep_sheet_in_step(tx, honor)
+        confide(tx, character, text("honor.restored", name=character.name, score=honor.score))
 
 
 def keep_sheet_in_step(tx: Transaction, honor: Honor) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from companion.campaign.checks.circumstances import d20_test, roll_modifiers
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
+from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character, is_living
 from companion.campaign.rests.party import rest_of
 from companion.campaign.skills.experience import level_in
@@ -13,7 +14,7 @@ from companion.campaign.skills.provisions import Provisions
 from companion.rules import training
 from companion.rules.checks import Check
 from companion.rules.d20 import D20Test
-from companion.rules.dice import Dice, Roll
+from companion.rules.dice import Roll
 from companion.rules.fields import Id, Key, Seconds
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import why_not
@@ -57,10 +58,15 @@ class Lesson:
     checks: int
     xp: int
     why: Text
+    provided: Provisions
+    thanks_to: str | None
+    """The field of `provided` that sets the rate, if one does."""
 
-    def roll(self, dice: Dice) -> tuple[tuple[Roll, ...], int]:
+    def roll(self, tx: Transaction) -> tuple[tuple[Roll, ...], int]:
         """The period's checks, and the XP that they earn."""
-        rolls = tuple(self.test.roll(dice) for _ in range(self.checks))
+        if self.thanks_to:
+            tx.rely_on(self.provided, part=self.thanks_to)
+        rolls = tuple(self.test.roll(tx.dice) for _ in range(self.checks))
         return rolls, self.xp * sum(bool(roll.success) for roll in rolls)
 
 
@@ -80,13 +86,20 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
         trainer = teacher(state, course.trainer, course.skill)
     elif (tutor := provided.tutor) and tutor.skill == course.skill:
         trainer = None if why_not(require_trainer, state, tutor, pupil, course.skill) else tutor
+    ashore = _on_land(state, pupil, rest, provided)
     xp, why = training.rate(
         trainer,
         rules,
-        on_land=_on_land(state, pupil, rest, provided),
+        on_land=ashore,
         materials=materials or provided.materials or any(has_materials.answers(state, pupil)),
     )
-    return Lesson(test, 2 if twice else 1, xp, why)
+    if trainer:
+        thanks_to = "tutor" if trainer is provided.tutor else None
+    elif ashore:
+        thanks_to = None if rest else "downtime"
+    else:
+        thanks_to = "materials" if provided.materials else None
+    return Lesson(test, 2 if twice else 1, xp, why, provided, thanks_to)
 
 
 _NOTHING = Provisions(id="")

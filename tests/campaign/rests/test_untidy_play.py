@@ -118,3 +118,17 @@ def test_the_dead_are_not_asked_to_make_camp_and_add_nothing(table):
     table.gm("rest.camp_check", rest=rest, dice=[14])
 
     assert table.gm.view["rests"][rest]["camp"]["key"] == "camp.poor"
+
+
+def test_a_rest_that_calls_for_an_honor_skill_shows_others_only_the_totals(table):
+    rules = 'rests.camping.skill = "presentation"\nrests.tasks.cooking.skill = "presentation"'
+    table.gm("rules.load", toml=rules)
+    table.add("ann", abilities={"hon": 18})
+    bo = table.player("bo_player")
+
+    rest = start(table, "ann", site="camp", weather="light")
+    table.gm("rest.move", rest=rest, site="inn")
+    table.gm("rest.task", rest=rest, character="ann", task="cooking")
+
+    rolls = [roll for each in bo.outcomes for report in each["reports"] for roll in report["rolls"]]
+    assert [(roll["dice"], roll["modifiers"]) for roll in rolls] == [([], [])] * 2

@@ -128,3 +128,28 @@ def test_a_rolled_honor_is_told_as_the_rules_limit_it(table):
     table.gm("creation.assign", character="ann", scores=dict.fromkeys(SCORES, 18))
 
     assert table.gm.outcomes[-1]["reports"][0]["details"][-1]["values"]["score"] == 15
+
+
+def test_training_depends_on_the_conditions_that_set_its_rate(table):
+    table.add("ann")
+    table.gm("training.provide", characters=["ann"], materials=True)
+    materials = table.seq
+    tutor = {"name": "Hale", "skill": "grip", "level": 5}
+    table.gm("training.provide", characters=["ann"], tutor=tutor)
+    hired = table.seq
+    table.gm("skill.train", character="ann", skill="grip")
+
+    table.gm("history.undo", seq=materials)
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=hired)
+
+
+def test_a_player_is_told_that_their_edit_of_honor_was_turned_down(table):
+    table.add("ann", abilities={"hon": 12})
+    ann = table.player("ann_player")
+    table.add("ann", abilities={"hon": 18})
+
+    table.gm("honor.restore_sheet", character="ann")
+
+    assert ann.outcomes
+    assert told(ann) == ["honor.restored"]
