@@ -11,7 +11,7 @@ from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import Edits, RuleEdit
 from companion.campaign.party.roster import Character
 from companion.rules.fields import Key, Name
-from companion.rules.languages.settings import Language, LanguageOptions
+from companion.rules.languages.settings import LARGEST_FAMILY, Language, LanguageOptions
 from companion.rules.record import Record, changes_to
 from companion.rules.refusal import Refusal, look_up
 from companion.rules.report import Audience, Report
@@ -31,6 +31,8 @@ def define(tx: Transaction, args: DefineLanguage) -> None:
     terms |= args.model_dump(include=set(args.given(Language)))
     if args.family:
         _require_family(tx, args.family)
+        if len(_members(tx, args.family).keys() - {args.language}) >= LARGEST_FAMILY:
+            raise Refusal("language.family_full", most=LARGEST_FAMILY)
     _edit(tx, ("known", args.language), terms, terms.get("name"))
 
 
@@ -69,10 +71,14 @@ def remove_family(tx: Transaction, args: RemoveFamily) -> None:
     name = _require_family(tx, args.family)
     if args.family in default_ruleset().languages.families:
         raise Refusal("language.not_added", language=name)
-    known = tx.rules.languages.known.values()
-    if members := [each.name for each in known if each.family == args.family]:
+    if members := list(_members(tx, args.family).values()):
         raise Refusal("language.family_in_use", languages=members)
     _edit(tx, ("families", args.family), None, name)
+
+
+def _members(tx: Transaction, family: str) -> dict[str, str]:
+    known = tx.rules.languages.known.items()
+    return {key: each.name for key, each in known if each.family == family}
 
 
 def _require_family(tx: Transaction, family: str) -> str:

@@ -81,7 +81,8 @@ def questions(state: State, character: str) -> dict[str, Question]:
         if learning.rank != "fluent" and (language in unlisted or not learning.set_aside):
             found[language] = "added"
     for language in sorted(belongs_on_sheet(linguist, state.rules.languages).difference(listed)):
-        found[language] = "removed"
+        if not linguist.learning(language).only:  # it was never listed, though the option is off
+            found[language] = "removed"
     for language, learning in linguist.languages.items():
         if learning.trade_asked:
             found.setdefault(language, "trade")

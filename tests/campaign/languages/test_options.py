@@ -142,3 +142,19 @@ def test_a_ruling_says_what_was_ruled(table, dialects):
     table.gm("language.set", character="ann", language="dwarvish", **ruling)
     details = table.player("ann_player").outcomes[-1]["reports"][0]["details"]
     assert words_of(details) == ["Class: unfamiliar", "Dialect: Hill"]
+
+
+def test_turning_granularity_off_does_not_say_that_a_sheet_lost_a_language(table):
+    add(table, "ann", "common")
+    turn_on(table, "granularity")
+    table.gm("language.set", character="ann", language="elvish", rank="fluent", only="written")
+    turn_on(table)
+    assert table.gm.view["languages"]["ann"]["questions"] == []
+
+
+def test_a_full_family_takes_no_more(table):
+    table.gm("language.define_family", family="big", name="Big")
+    for number in (*range(20), 0):
+        table.gm("language.define", language=f"l{number}", name=f"L{number}", family="big")
+    with table.refused("language.family_full"):
+        table.gm("language.define", language="orc", family="big")
