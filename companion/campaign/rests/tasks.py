@@ -9,6 +9,7 @@ from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.checks.rolling import confide, find_ally, tell_openly
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character, find_living, is_living, knows_of, owner
@@ -31,6 +32,8 @@ from companion.rules.rests import tasks
 from companion.rules.rests.rest import Duty, Plan, Rest, Rester, TaskAids
 from companion.rules.rests.settings import Task, in_seconds
 from companion.rules.text import Text, length, text
+
+undone_in_parts(Rest, "attempts.*", "plans")
 
 
 class DoTask(TaskAids, ForMember):
@@ -148,6 +151,7 @@ def _require_living(state: State, args: DoTask) -> None:
 def _carry_out(tx: Transaction, rest: Rest, plan: Plan) -> None:
     helper_left = plan.aids.helper and not is_living(tx, plan.aids.helper)
     aids = plan.aids.but(helper=None) if helper_left else plan.aids
+    tx.rely_on(rest, part="plans")
     _attempt(tx, rest, plan.duty, plan.character, aids, planned=True)
 
 
@@ -160,7 +164,10 @@ def _attempt(
     *,
     planned: bool = False,
 ) -> RestTaskResult:
-    helped = tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
+    resters = party(tx, rest)
+    helped = tasks.beneficiaries(rest, resters, duty, tx.now)
+    working = (each for key, each in resters.items() if key in (character, aids.helper))
+    tx.rely_on(*(each for each in working if each.endured_day == rest.day(tx.now)))
     roll = task_test(tx, rest, duty.task, character, aids).roll(tx.dice)
     rest = tasks.attempted(rest, duty, tx.now)
     tx.put(rest)

@@ -21,6 +21,10 @@ class Duty(Record):
     task: Task
     patient: str | None = None
 
+    @property
+    def key(self) -> str:
+        return f"{self.task} {self.patient}" if self.patient else self.task
+
 
 class TaskAids(Record):
     """What a task can be attempted with, as any check can."""
@@ -43,11 +47,6 @@ class Plan(Record):
     aids: TaskAids = TaskAids()
 
 
-class Attempt(Record):
-    duty: Duty
-    day: int
-
-
 class Rest(Entity):
     stored_as = "rest"
 
@@ -68,7 +67,8 @@ class Rest(Entity):
     """The name of the place."""
     consumes_supply: bool = False
     plans: tuple[Plan, ...] = ()
-    attempts: tuple[Attempt, ...] = ()
+    attempts: dict[str, int] = {}
+    """The last day on which each duty was tried, by its key."""
 
     @property
     def place(self) -> Site:

@@ -5,7 +5,7 @@ from math import ceil
 
 from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal, why_not
-from companion.rules.rests.rest import Attempt, Duty, Rest, Rester, ends_at, is_resting
+from companion.rules.rests.rest import Duty, Rest, Rester, ends_at, is_resting
 from companion.rules.rests.settings import Task
 from companion.rules.text import moment
 
@@ -65,9 +65,8 @@ def next_chance(rest: Rest, party: Party, duty: Duty, now: int) -> Seconds | Non
 
 
 def attempted(rest: Rest, duty: Duty, now: int) -> Rest:
-    """Note the day's one attempt. Only the latest of each duty needs keeping."""
-    others = (attempt for attempt in rest.attempts if attempt.duty != duty)
-    return rest.but(attempts=(*others, Attempt(duty=duty, day=rest.day(now))))
+    """Note the day's one attempt."""
+    return rest.but(attempts=rest.attempts | {duty.key: rest.day(now)})
 
 
 def succeeded(rest: Rest, rester: Rester, task: Task, now: int) -> Rester:
@@ -102,5 +101,5 @@ def _first_day(rest: Rest, party: Party, duty: Duty) -> int:
 
 
 def _next_day_open(rest: Rest, party: Party, duty: Duty, now: int) -> int:
-    untried = (attempt.day + 1 for attempt in rest.attempts if attempt.duty == duty)
-    return max(rest.day(now), _first_day(rest, party, duty), *untried)
+    untried = rest.attempts.get(duty.key, -1) + 1
+    return max(rest.day(now), _first_day(rest, party, duty), untried)

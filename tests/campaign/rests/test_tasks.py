@@ -232,3 +232,42 @@ def test_whoever_loses_a_planned_task_is_told(table):
     said = [in_english(Text(**line)) for line in (report["text"], *report["details"])]
     assert said == ["Cy no longer cooks each day", "Bo has taken it over"]
     assert report["audience"]["notify"] == "others"
+
+
+def test_a_task_is_undone_without_the_tasks_and_plans_of_others(table):
+    rest = start(table, "zanna", "bo")
+    attempt(table, rest, "cy", "medicine", 16, patient="zanna")
+    treated = table.gm.outcomes[-1]["seq"]
+    attempt(table, rest, "cy", "medicine", 16, patient="bo")
+    attempt(table, rest, "cy", "cooking", 1)
+    table.gm("rest.plan", rest=rest, character="cy", task="cooking")
+
+    table.gm("history.undo", seq=treated)
+
+    with table.refused("rest.task_tried_today"):
+        attempt(table, rest, "cy", "cooking", 20)
+    again = attempt(table, rest, "cy", "medicine", 1, patient="zanna")
+    assert again["ends_at"] == {"zanna": 7 * DAY, "bo": 5 * DAY}
+
+
+@pytest.mark.parametrize(("cook", "aids"), [("bo", {}), ("cy", {"helper": "bo"})])
+def test_a_task_depends_on_the_enduring_that_spared_it_the_penalty(table, cook, aids):
+    rest = start(table, "zanna", "bo")
+    table.gm("clock.advance", seconds=3 * DAY)
+    attempt(table, rest, "bo", "enduring", 20)
+    endured = table.gm.outcomes[-1]["seq"]
+    table.gm("rest.task", rest=rest, character=cook, task="medicine", patient="zanna", **aids)
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=endured)
+
+
+def test_a_planned_roll_depends_on_its_plan(table):
+    rest = start(table, "zanna")
+    table.gm("rest.plan", rest=rest, character="bo", task="cooking")
+    table.gm("rest.plan", rest=rest, character="cy", task="cooking")
+    taken_over = table.gm.outcomes[-1]["seq"]
+    table.gm("rest.advance", rest=rest, until="day")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=taken_over)
