@@ -4,7 +4,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import character_removed
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import owner
+from companion.campaign.party.roster import is_living, owner
 from companion.campaign.rests.party import ForMember, audience_of, find_rest, member, name_of
 from companion.rules.record import Entity
 from companion.rules.report import Report
@@ -34,13 +34,15 @@ def disturbance_of(state: State, rester: Rester) -> Disturbance | None:
 def is_asked(state: State, rester: Rester) -> bool:
     """Whether they have yet to say if they rest on."""
     disturbance = disturbance_of(state, rester)
-    return bool(disturbance and not disturbance.rests_on and not rester.ready)
+    undecided = disturbance is not None and not (disturbance.rests_on or rester.ready)
+    return undecided and is_living(state, rester.id)
 
 
 @command("rest.disturb", allow=gm_only, undoable=False)
 def disturb(tx: Transaction, args: NoArguments) -> None:
     """Combat has begun: ask everyone who is resting whether they rest on."""
-    asked = [each for each in tx.all(Rester).values() if not (each.ready or is_asked(tx, each))]
+    living = (each for key, each in tx.all(Rester).items() if is_living(tx, key))
+    asked = [each for each in living if not (each.ready or is_asked(tx, each))]
     if asked:
         tx.put(*(Disturbance(id=rester.id, rest=rester.rest) for rester in asked))
         audience = audience_of(tx, (rester.id for rester in asked))

@@ -4,10 +4,10 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
-from companion.campaign.party.roster import find_character
+from companion.campaign.party.roster import find_character, is_living
 from companion.campaign.rests.camp import roll_for_camp
 from companion.campaign.rests.combat import disturbance_of
-from companion.campaign.rests.ending import earn_short_rest, leave
+from companion.campaign.rests.ending import earn_short_rest, leave, left_out_as_dead
 from companion.campaign.rests.party import (
     ForSome,
     chosen_among,
@@ -33,8 +33,9 @@ def interrupt(tx: Transaction, args: ForSome) -> None:
     resting = [rester for rester in resters if not rester.ready]
     if not resting:
         raise Refusal("rest.nobody_resting")
-    rested = [each for each in resting if counts_as_short(rest, each, tx.now)]
-    unrested = [each.id for each in resting if each not in rested]
+    living = [each for each in resting if is_living(tx, each.id)]
+    rested = [each for each in living if counts_as_short(rest, each, tx.now)]
+    unrested = [each.id for each in living if each not in rested]
     # What a rest gives depends on the camp, and those who leave had a hand in making it.
     rest = roll_for_camp(tx, rest, rest.members if rested else unrested)
     if rested:
@@ -47,12 +48,15 @@ def interrupt(tx: Transaction, args: ForSome) -> None:
         tx.tell(Report(text=text("rest.abandoned", names=names(tx, unrested))))
         for key in unrested:
             leave(tx, key)
+    for dead in (each.id for each in resting if each not in living):
+        tx.tell(left_out_as_dead(tx, dead))
+        leave(tx, dead)
 
 
 def _recharge_for_the_fight(tx: Transaction, rest: Rest, key: str) -> None:
     """What needs no choice comes at once, so that the prompt can wait until the combat ends."""
     character, rester = find_character(tx, key), tx.get(Rester, key)
-    if rester is None or character.sheet.dead:
+    if rester is None:
         return
     tx.put(rester.but(recharged=True))
     pools, rolls = recharge(short_rest.returns(rest, character.sheet), tx.dice)

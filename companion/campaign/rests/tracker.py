@@ -195,7 +195,9 @@ def _days(rest: Rest, end: Seconds, now: int) -> list[RestDay]:
 def _member(state: State, rest: Rest, rester: Rester, now: int) -> RestMember:
     character, end = find_character(state, rester.id), ends_at(rest, rester)
     cost = penalty(rest, rester, now)
-    gives = "short" if counts_as_short(rest, rester, now) else "nothing"
+    gives = (
+        "short" if counts_as_short(rest, rester, now) and not character.sheet.dead else "nothing"
+    )
     return {
         "character": rester.id,
         "name": character.name,

@@ -125,3 +125,18 @@ def test_hours_spent_senseless_are_no_short_rest(table):
     table.gm("clock.advance", seconds=2 * HOUR)
     table.gm("rest.interrupt", rest=rest)
     assert (hp(table, "zanna"), table.gm.view["recoveries"]) == (0, {})
+
+
+def test_the_dead_are_not_asked_to_rest_on_and_earn_nothing_by_stopping(table):
+    rest = start(table, "zanna", "randal")
+    table.gm("clock.advance", seconds=DAY)
+    table.gm("rest.disturb")
+    table.add("zanna", **DEAD)
+    zanna, randal = table.gm.view["rests"][rest]["members"]
+    assert (zanna["disturbed"], randal["disturbed"]) == (False, True)
+    assert zanna["if_interrupted"]["key"] == "rest.if_interrupted.nothing"
+
+    table.gm("rest.interrupt", rest=rest)
+
+    assert list(table.gm.view["recoveries"]) == ["randal"]
+    assert table.gm.outcomes[-1]["reports"][-1]["text"]["key"] == "rest.dead"
