@@ -64,6 +64,18 @@ async def test_a_lost_weather_is_fair_and_a_removed_character_stays_out(open_tab
     (gm,) = await table.gather(service)
     await resting.start_rest(gm, ["Odo", "Guest"])
 
+    # A combat that everyone stopped for is over too, if the GM later gives them their rest back.
+    tracker = resting.tracker(gm)
+    await gm.run("Combat.create({}).then(combat => combat.startCombat()).then(() => {})")
+    await expect(button(tracker, "Rest on")).to_have_count(2)
+    await button(tracker, "Interrupt").click()
+    await button(tracker, "End it now").click()
+    await expect(tracker).to_contain_text("Nobody is resting")
+    await gm.run("game.combats.contents[0].delete().then(() => {})")
+    await tracker.get_by_role("button", name="Undo: ").first.click()
+    await expect(tracker).to_contain_text("8 hours to go")
+    await expect(button(tracker, "Rest on")).to_have_count(0)
+
     window = await open_window(gm, "Party")
     await button(window, "Take out of play: Guest").click()
     await window.locator(".cp-offer button").first.click()

@@ -1,4 +1,3 @@
-import { everyMember } from "../../ui/rests/resting.mjs";
 import { inPlay } from "../../ui/subjects.mjs";
 import { characterOf } from "../characters.mjs";
 import { pairedService } from "../pairing.mjs";
@@ -71,11 +70,14 @@ function disturb({ link, text }) {
 }
 
 /**
+ * It is sent even if nobody rests, since an undo may put back those who stopped for the combat.
+ *
  * @param {Client} client
  * @param {Combat} ended
  */
 function endDisturbance({ link, text }, ended) {
-  if (!game.user.isGM || !everyMember(link.view).some(({ in_combat }) => in_combat)) return;
+  const canSend = link.status.state === "online" && inPlay(link.view, "rests");
+  if (!game.user.isGM || !(canSend || Object.keys(link.view.rests).length)) return;
   if (game.combats.some(({ id, started }) => started && id !== ended.id)) return;
   link.send("rest.combat_over", {}).catch((error) => notify("warn", explain(text, error)));
 }
