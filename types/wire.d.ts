@@ -6513,6 +6513,10 @@ export interface TrainingArrangements {
    */
   away_from_land: boolean;
   tutor: Tutor | null;
+  /**
+   * Whether the tutor has nothing left to teach them.
+   */
+  tutor_outgrown: boolean;
   plan: TrainingPlan | null;
   /**
    * The names of the plan's helper and trainer, by id.

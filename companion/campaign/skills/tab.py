@@ -138,6 +138,8 @@ class TrainingArrangements(TypedDict):
     away_from_land: bool
     """Whether downtime has been granted, but does not count just now."""
     tutor: Tutor | None
+    tutor_outgrown: bool
+    """Whether the tutor has nothing left to teach them."""
     plan: TrainingPlan | None
     allies: dict[str, str]
     """The names of the plan's helper and trainer, by id."""
@@ -153,12 +155,17 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
     plan = _as_known_to(state, user, plan) if plan and in_force(state, plan) else None
     allies = filter(None, (plan.course.helper, plan.course.trainer) if plan else ())
     provided = state.get(Provisions, key) or Provisions(id=key)
-    tutor = provided.tutor
+    tutor = (
+        provided.tutor if provided.tutor and provided.tutor.skill in state.rules.skills else None
+    )
     return {
         "materials": provided.materials,
         "downtime": provided.downtime,
         "away_from_land": provided.downtime and not lessons.on_land(state, key),
-        "tutor": tutor if tutor and tutor.skill in state.rules.skills else None,
+        "tutor": tutor,
+        "tutor_outgrown": bool(
+            tutor and why_not(lessons.require_trainer, state, tutor, key, tutor.skill)
+        ),
         "plan": plan,
         "allies": {each: ally.name for each in allies if (ally := state.get(Character, each))},
     }

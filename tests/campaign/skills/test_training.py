@@ -130,6 +130,16 @@ def test_a_trainer_is_a_master_and_above_the_pupil(table, counting):
         train(table, 15, trainer="bo")
 
 
+def test_the_tab_says_when_a_tutor_has_been_outgrown(table, counting):
+    tutor = {"name": "Hale", "skill": "cooking", "level": 4}
+    table.gm("training.provide", characters=["ann"], tutor=tutor)
+    award(table, "ann", 99)
+    assert not table.gm.view["training"]["ann"]["tutor_outgrown"]
+    award(table, "ann", 1)
+    assert table.gm.view["training"]["ann"]["tutor_outgrown"]
+    assert train(table, 15) == 1
+
+
 def test_a_table_may_let_experts_teach(table):
     table.gm("rules.load", toml="training.lowest_trainer_level = 3")
     award(table, "bo", 60)

@@ -16,11 +16,12 @@ const AS_THEY_ARE = "*";
  */
 export function provisionTags(context, character) {
   const { view, t } = context;
-  const { materials, downtime, away_from_land, tutor } = view.training[character];
+  const { materials, downtime, away_from_land, tutor, tutor_outgrown } = view.training[character];
+  const teaches = tutor_outgrown ? "provide.outgrown" : "provide.tutor";
   const labels = [
     materials && t("skills.field.materials"),
     downtime && t(away_from_land ? "skills.downtime_at_sea" : "skills.field.downtime"),
-    tutor && t("provide.tutor", { name: tutor.name, skill: skillName(context, tutor.skill) }),
+    tutor && t(teaches, { name: tutor.name, skill: skillName(context, tutor.skill) }),
   ];
   return labels.flatMap((label) => (label ? [tag(label, "open")] : []));
 }
