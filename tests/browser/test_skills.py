@@ -158,6 +158,8 @@ async def test_honor_private_rolls_and_sheet_features_on_dnd5e(open_table, servi
     await expect(asked).to_contain_text("the GM has the result")
     await expect(row(party, "Brenna").locator(".cp-total")).to_be_visible()
     await gm.screenshot("skills-answers")
+    await button(party, "Close").click()
+    await expect(party.get_by_role("alert")).to_have_text("Maren has not rolled yet.")
     await button(row(party, "Maren"), "Roll for them").click()
     await expect(row(party, "Maren")).to_contain_text("Success")
     await close(asked)

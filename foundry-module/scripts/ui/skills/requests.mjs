@@ -40,10 +40,12 @@ export function checkRequests(context, characters) {
 function requestCard(context, request) {
   const { isGm, send, t, text } = context;
   const { id, label, mode, visibility, dc, answers } = request;
+  const names = answers.filter(({ rolled }) => !rolled).map(({ name }) => name);
   const dismiss = actionButton(context, {
     key: `dismiss:${id}`,
     label: t("ask.dismiss"),
     look: "quiet",
+    warning: names.length ? t("ask.unanswered", { names }) : undefined,
     run: () => send("check.dismiss", { request: id }),
   });
   return html`
