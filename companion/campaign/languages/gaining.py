@@ -71,6 +71,9 @@ def trade(tx: Transaction, args: Trade) -> LanguageTraded:
     rules, linguist = tx.rules.languages, find_linguist(tx, args.character)
     if args.language:
         linguist = grants.give_up(linguist, args.language, rules, approved=tx.user.is_gm)
+        for language, kept in linguist.languages.items():
+            if kept.origin:  # one native language must stay
+                tx.rely_on(linguist, part=f"languages.{language}.origin")
     else:
         linguist = grants.use_choice(linguist)
     points = rules.trade_points

@@ -14,7 +14,7 @@ from companion.rules.languages.speaker import Scene, Speaker
 from companion.rules.languages.standing import restriction
 from companion.rules.sheet_change import SheetChange
 
-undone_in_parts(Linguist, ("points", "choices", "languages"), "aids")
+undone_in_parts(Linguist, "languages.*", "aids", amounts=("points", "choices"))
 
 
 class InLanguage(ForCharacter):
@@ -51,10 +51,20 @@ def belongs_on_sheet(linguist: Linguist, rules: LanguageRules) -> set[str]:
 
 def store(tx: Transaction, linguist: Linguist) -> None:
     """Keep a character's languages, and mirror each fluency that was gained or lost."""
-    rules = tx.rules.languages
-    before = belongs_on_sheet(find_linguist(tx, linguist.id), rules)
+    rules, before = tx.rules.languages, find_linguist(tx, linguist.id)
+    for language, learning in linguist.languages.items():
+        if learning != before.learning(language):
+            rely_on_standing(tx, before, language)
     tx.put(linguist)
-    mirror(tx, linguist, before ^ belongs_on_sheet(linguist, rules))
+    mirror(tx, linguist, belongs_on_sheet(before, rules) ^ belongs_on_sheet(linguist, rules))
+
+
+def rely_on_standing(tx: Transaction, linguist: Linguist, language: str) -> None:
+    """Have this outcome undone with whatever set a language's rank or class."""
+    for relative in tx.rules.languages.relatives(language):
+        tx.rely_on(linguist, part=f"languages.{relative}")
+    if linguist.aid("bestowed_understanding", language):
+        tx.rely_on(linguist, part="aids")
 
 
 def mirror(tx: Transaction, linguist: Linguist, languages: set[str]) -> None:

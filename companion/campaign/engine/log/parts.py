@@ -17,6 +17,7 @@ _ABSENT = object()
 
 class _Division(NamedTuple):
     parts: tuple[tuple[FieldPath, ...], ...]
+    amounts: tuple[str, ...]
     starts_blank: bool
     check: Callable[[Any], object]
 
@@ -27,6 +28,7 @@ _DIVISIONS: dict[type[Entity], _Division] = {}
 def undone_in_parts(
     kind: type[E],
     *parts: str | tuple[str, ...],
+    amounts: tuple[str, ...] = (),
     starts_blank: bool = False,
     check: Callable[[E], object] = lambda _: None,
 ) -> None:
@@ -35,10 +37,13 @@ def undone_in_parts(
     A part is a dotted path, or several that go together. With `.*`, each value below the path is a
     part. A kind `starts_blank` if having none is the same as having one with its defaults. `check`
     raises ValueError for parts that do not fit together.
+
+    `amounts` are fields that are gained and spent. Undo takes back the difference, so that the only
+    dependency is of spending on earlier gains.
     """
     groups = ((part,) if isinstance(part, str) else part for part in parts)
     paths = tuple(tuple(map(path_of, group)) for group in groups)
-    _DIVISIONS[kind] = _Division(paths, starts_blank, check)
+    _DIVISIONS[kind] = _Division(paths, amounts, starts_blank, check)
 
 
 def has_parts(kind: type[Entity]) -> bool:
@@ -53,29 +58,45 @@ def overlap(first: Iterable[FieldPath], second: tuple[FieldPath, ...]) -> bool:
     return any(_within(one, other) or _within(other, one) for one in first for other in second)
 
 
-def changed(before: Entity | None, after: Entity | None) -> tuple[FieldPath, ...]:
-    """The paths of every part that differs."""
+def changed(before: Entity | None, after: Entity | None, seq: int) -> tuple[FieldPath, ...]:
+    """The paths of every part that an outcome changes."""
     division = _DIVISIONS.get(type(after)) if after else None
     if not (after and division and (before or division.starts_blank)):
         return WHOLE
-    differences = _differences(_fields(before or _blank(after)), _fields(after))
-    parts = (_part_at(division, path) for path in differences)
+    old, new = _fields(before or _blank(after)), _fields(after)
+    entries = [_entry(name, new.pop(name) - old.pop(name), seq) for name in division.amounts]
+    parts = (*entries, *(_part_at(division, path) for path in _differences(old, new)))
     return tuple(dict.fromkeys(path for part in parts for path in part)) or WHOLE
+
+
+def _entry(amount: str, difference: int, seq: int) -> tuple[FieldPath, ...]:
+    """A path that holds the difference, and that no other outcome shares."""
+    way = "gained" if difference > 0 else "spent"
+    return ((amount, way, str(seq), str(difference)),) if difference else ()
+
+
+def gains_spent(kind: type[Entity], paths: tuple[FieldPath, ...]) -> list[FieldPath]:
+    """What an outcome that changed these paths relies on."""
+    amounts = _DIVISIONS[kind].amounts if has_parts(kind) else ()
+    return [(name, "gained") for name in amounts if any(p[:2] == (name, "spent") for p in paths)]
 
 
 def restored(
     now: Entity | None, before: Entity | None, paths: tuple[FieldPath, ...]
 ) -> Entity | None:
     """An entity with these paths as they were. Raises ValueError if its parts no longer fit."""
-    if paths == WHOLE or not (sample := now or before):
+    if () in paths or not (sample := now or before):
         return before
-    blank = _blank(sample)
+    blank, division = _blank(sample), _DIVISIONS[type(sample)]
     fields, old = _fields(now or blank), _fields(before or blank)
     for path in paths:
-        fields = _with_value_from(old, fields, path)
+        if path[0] in division.amounts and path[1:]:
+            fields[path[0]] -= int(path[-1])
+        else:
+            fields = _with_value_from(old, fields, path)
     if fields == old:
         return before
-    entity, division = read_stored(type(sample), encoded(fields)), _DIVISIONS[type(sample)]
+    entity = read_stored(type(sample), encoded(fields))
     return None if division.starts_blank and entity == blank else entity
 
 

@@ -57,20 +57,24 @@ def _body(entity: Entity | None) -> str | None:
 
 
 def _journal(tx: Transaction) -> str | None:
-    previous = tuple(_previous(tx, key) for key in tx.changes if key[0].undoable)
+    previous = {key: _previous(tx, key) for key in tx.changes if key[0].undoable}
     if not previous and not tx.effects:
         return None
+    spent = [
+        (key, path) for key in previous for path in parts.gains_spent(key[0], previous[key].paths)
+    ]
     relied_on = tuple(
         Touched(kind=kind.stored_as, id=key, paths=(path,))
-        for (kind, key), path in tx.relied_on
+        for (kind, key), path in (*tx.relied_on, *spent)
         if parts.has_parts(kind)
     )
-    return encoded(Journal(previous=previous, effects=tx.effects, relied_on=relied_on)).decode()
+    journal = Journal(previous=tuple(previous.values()), effects=tx.effects, relied_on=relied_on)
+    return encoded(journal).decode()
 
 
 def _previous(tx: Transaction, key: Key) -> Previous:
     before = tx.committed.get(*key)
-    paths = parts.changed(before, tx.changes[key])
+    paths = parts.changed(before, tx.changes[key], tx.seq)
     return Previous(kind=key[0].stored_as, id=key[1], paths=paths, body=_body(before))
 
 
