@@ -132,6 +132,15 @@ def undoable_since(table, seq):
     return sorted(undoable) if touching <= undoable else None
 
 
+@contextmanager
+def unless_time_comes_first():
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code not in ("history.missed_its_time", "rest.would_be_over"):
+            raise
+
+
 # In these Foundry moves its own clock, which no effect shows.
 CHAINED = sorted(MOVES.keys() - {"clock.observe", "clock.settle_jump"})
 RESTS = [name for name in CHAINED if name.startswith("rest.")]
@@ -156,9 +165,10 @@ def test_a_chain_undone_in_any_order_restores_the_state_and_the_actors(empty_dat
         assume(seqs := undoable_since(table, start))
 
         actors.caps_healing, undone = False, []
-        for seq in draw(st.permutations(seqs)):
+        for seq in [*draw(st.permutations(seqs)), *reversed(seqs)]:
             if seq not in undone:
-                undone += table.gm("history.undo", seq=seq, with_later=True)["undone"]
+                with unless_time_comes_first():
+                    undone += table.gm("history.undo", seq=seq, with_later=True)["undone"]
         actors.catch_up()
 
         assert sorted(undone) == seqs

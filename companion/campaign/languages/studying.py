@@ -95,6 +95,7 @@ def pause(tx: Transaction, args: ForCharacter) -> None:
 
 
 def _pause(tx: Transaction, study: Study, why: str = "study.paused") -> None:
+    tx.rely_on(tx.one(Clock))
     tx.put(study.paused(_latest(tx)))
     tell_owners(tx, study.id, why)
 

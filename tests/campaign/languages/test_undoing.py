@@ -1,0 +1,95 @@
+import pytest
+
+from companion.campaign.engine.log import parts
+from companion.rules.languages.linguist import Linguist
+from tests.campaign.languages.party import add, held, standing
+from tests.table import DAY, HOUR
+
+ORC_AID = {"kind": "rudimentary", "language": "orc"}
+
+
+@pytest.fixture(autouse=True)
+def _ann(table):
+    add(table, "ann", "common", "dwarvish", gold=200)
+
+
+def sent(table, command, **args):
+    table.gm(f"language.{command}", character="ann", **args)
+    return table.seq
+
+
+def undone_with(table, seq):
+    return sorted(set(table.gm("history.undo", seq=seq, with_later=True)["undone"]) - {seq})
+
+
+def test_a_purchase_is_refunded_and_takes_only_those_in_its_family(table):
+    sent(table, "award", points=20)
+    elvish = sent(table, "invest", language="elvish", points=10)
+    sent(table, "invest", language="goblin", points=3)
+    sylvan = sent(table, "invest", language="sylvan", points=6)
+    sent(table, "check", language="goblin")
+    sent(table, "trade", language="dwarvish", take="points")
+
+    assert undone_with(table, elvish) == [sylvan]
+    assert (held(table, "ann"), standing(table, "ann", "sylvan")) == (27, None)
+    assert standing(table, "ann", "goblin") == ("intermediate", "standard", 3, 10)
+
+
+def test_a_gain_takes_later_spending_and_leaves_later_gains(table):
+    awarded = sent(table, "award", points=5)
+    sent(table, "study")
+    table.gm("clock.advance", seconds=25 * DAY)
+    sent(table, "set", language="giant", rank="beginner")
+    sent(table, "check", language="orc")
+    bought = sent(table, "invest", language="elvish", points=6)
+
+    assert undone_with(table, awarded) == [bought]
+    assert (held(table, "ann"), table.now) == (1, 25 * DAY)
+
+
+def test_what_made_a_purchase_cheap_or_a_trade_possible_takes_it_too(table):
+    sent(table, "award", points=6)
+    bestowed = sent(table, "give_aid", kind="bestowed_understanding")
+    bought = sent(table, "invest", language="elvish", points=6)
+    assert undone_with(table, bestowed) == [bought]
+
+    native = sent(table, "set", language="orc", rank="fluent", origin="culture")
+    trades = [sent(table, "trade", language=each, take="points") for each in ("common", "dwarvish")]
+    assert undone_with(table, native) == trades
+
+
+def test_an_older_journal_that_holds_a_total_takes_every_later_change_to_it(table, monkeypatch):
+    with monkeypatch.context() as old_release:
+        old_release.setattr(parts, "_DIVISIONS", dict(parts._DIVISIONS))
+        parts.undone_in_parts(Linguist, ("points", "choices", "languages"), "aids")
+        first = sent(table, "award", points=5)
+    second = sent(table, "award", points=2)
+
+    assert (undone_with(table, first), held(table, "ann")) == ([second], 0)
+
+
+@pytest.mark.parametrize(
+    ("begin", "stop"),
+    [
+        (("study", {}), ("pause_study", {})),
+        (("give_aid", ORC_AID | {"seconds": DAY}), ("end_aid", ORC_AID)),
+    ],
+    ids=["study", "aid"],
+)
+def test_what_was_stopped_comes_back_only_if_it_has_missed_nothing(table, begin, stop):
+    sent(table, begin[0], **begin[1])
+    stopped = sent(table, stop[0], **stop[1])
+    table.gm("clock.advance", seconds=23 * HOUR)
+    table.gm("clock.advance", seconds=HOUR)
+    with table.refused("history.missed_its_time"):
+        table.gm("history.undo", seq=stopped)
+
+    table.gm("history.undo", seq=table.seq)
+    assert undone_with(table, stopped) == []
+
+
+def test_a_pause_does_not_keep_hours_that_are_undone(table):
+    sent(table, "study")
+    table.gm("clock.advance", seconds=20 * HOUR)
+    advanced, paused = table.seq, sent(table, "pause_study")
+    assert undone_with(table, advanced) == [paused]
