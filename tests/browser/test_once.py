@@ -24,6 +24,10 @@ from tests.browser.proxy import Proxy
 HOUR = 3600
 SPENT_DICE = "uuid => fromUuidSync(uuid).itemTypes.class[0].system.hd.spent"
 OTHER_BROWSER = re.compile("working through a paired GM")
+FROM_ANOTHER_EPOCH = """async () => {
+    const { campaign } = game.settings.get("companion", "service");
+    await game.settings.set("companion", "progress", { campaign, epoch: "older", applied: 0 });
+}"""
 SET_HP = """async ([uuid, hp]) => {
     await fromUuidSync(uuid).update({ "system.attributes.hp.value": hp });
 }"""
@@ -270,3 +274,17 @@ async def test_a_restored_world_pauses_until_the_gm_resumes(open_table, service)
     await gm.page.get_by_role("button", name="Apply them and resume").click()
     await gm.connected()
     await gm.until("uuid => fromUuidSync(uuid).system.attributes.hp.value === 16", odo)
+
+
+async def test_a_second_gm_resumes_a_restored_service_with_one_click(open_table, service):
+    table = await open_table()
+    gm, other = await asyncio.gather(table.join("gm"), table.join("gm2"))
+    await gm.pair(service.url, await pairing_code(service))
+    await gm.run(FROM_ANOTHER_EPOCH)
+    await expect(indicator(gm)).to_have_text("Companion: paused")
+
+    await other.page.get_by_role("button", name="Apply them and resume").click()
+    await gm.until("game.settings.get('companion', 'progress').epoch !== 'older'")
+    await gm.reload()
+    await expect(indicator(gm)).to_have_attribute("data-state", re.compile("connected|paused"))
+    assert await indicator(gm).get_attribute("data-state") == "connected"

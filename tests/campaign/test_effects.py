@@ -221,6 +221,9 @@ def test_a_world_that_disagrees_pauses_the_outbox(table, spend, world, reason, d
     assert (lease["paused"]["key"], lease["effects"], lease["cards"]) == (reason, [], [])
     assert table.gm.heard("work") == pushed
 
+    # The module records a fresh start before it resumes, and another tab may show it first.
+    assert acquire(table, id=world.get("id", "world"), applied=0)["paused"]["key"] == reason
+
     table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=discard)
     assert len(drain(table)) == applied
 

@@ -56,7 +56,7 @@ class WorldClaim(Record):
 def meet(tx: Transaction, claim: WorldClaim) -> None:
     """Bind the first world that pairs. Pause for any that disagrees with our record of it."""
     world = tx.one(World)
-    if world.name is None and claim.epoch in (None, tx.context.epoch):
+    if world.name is None and not world.paused and claim.epoch in (None, tx.context.epoch):
         _bind(tx, claim)
     else:
         tx.put(world.but(paused=_disagreement(tx, world, claim)))
@@ -65,11 +65,10 @@ def meet(tx: Transaction, claim: WorldClaim) -> None:
 def _disagreement(tx: Transaction, world: World, claim: WorldClaim) -> Disagreement | None:
     if world.name not in (None, claim.id):
         return "other_world"
-    if claim.epoch not in (None, tx.context.epoch) or claim.applied >= tx.seq:
+    is_ahead = claim.epoch not in (None, tx.context.epoch) or claim.applied >= tx.seq
+    if is_ahead or world.paused == "service_restored":
         return "service_restored"
-    if claim.applied < world.applied:
-        return "world_restored"
-    return "service_restored" if world.paused == "service_restored" else None
+    return "world_restored" if claim.applied < world.applied else None
 
 
 def _bind(tx: Transaction, claim: WorldClaim) -> None:

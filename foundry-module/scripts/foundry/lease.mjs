@@ -94,13 +94,11 @@ export class Lease {
    *
    * @param {boolean} discard Whether to drop the effects that are waiting.
    */
-  resume(discard) {
-    return this.#inTurn(async () => {
-      const { epoch } = await this.#link.sendOnce("effects.resume", {
-        world: describeWorld(),
-        discard,
-      });
-      await recordProgress(epoch, 0);
+  async resume(discard) {
+    // First, or another GM's tab would answer the news with the old epoch, and pause it again.
+    await recordProgress(this.#link.epoch ?? "", 0);
+    await this.#inTurn(async () => {
+      await this.#link.sendOnce("effects.resume", { world: describeWorld(), discard });
     });
   }
 
@@ -115,7 +113,7 @@ export class Lease {
   }
 
   /**
-   * A renewal in the middle of resuming would show the old epoch, and pause the outbox again.
+   * A renewal that shows the old epoch must not arrive after resuming, or it would pause again.
    *
    * @param {() => Promise<void>} step
    */
