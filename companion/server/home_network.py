@@ -1,6 +1,7 @@
 """Lets a GM open the service to phones at home, and close it again, without a restart."""
 
 import asyncio
+import errno
 import logging
 import socket
 from ipaddress import IPv4Address
@@ -75,7 +76,10 @@ class HomeNetwork:
             (self._settings.data / FILE_NAME).write_text("\n".join(addresses))
         except OSError as error:
             await self._listen(runner, [])
-            raise Refusal("access.not_switched", cause=str(error)) from error
+            logger.error("Could not open or close the home network: %s", error)
+            if error.errno == errno.EADDRINUSE:
+                raise Refusal("access.port_taken", port=str(self._settings.port)) from error
+            raise Refusal("access.not_switched") from error
 
     async def _listen(self, runner: web.BaseRunner, addresses: list[str]) -> None:
         """On these, and on no others that were opened before."""

@@ -16,6 +16,7 @@ from companion.server.session import as_refusal
 _STATUS = {
     "access.no_home_network": HTTPStatus.CONFLICT,
     "access.not_switched": HTTPStatus.CONFLICT,
+    "access.port_taken": HTTPStatus.CONFLICT,
     "auth.bad_token": HTTPStatus.FORBIDDEN,
     "auth.gm_only": HTTPStatus.FORBIDDEN,
     "auth.revoked": HTTPStatus.FORBIDDEN,

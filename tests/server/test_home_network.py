@@ -69,13 +69,17 @@ async def test_it_stays_open_only_at_the_same_address_and_settings(start, restar
     assert (await switch(await start(**restart)))["state"] == state
 
 
-async def test_a_failure_to_open_names_its_cause(start):
+async def test_a_failure_to_open_names_its_cause(start, tmp_path):
     assert (await switch(await start(at=[]), open=True))["code"] == "access.no_home_network"
 
     site = await start(at=["127.0.0.3", HOME])
     with socket.create_server((HOME, start.port)):
-        assert "already in use" in (await switch(site, open=True))["message"]
+        refusal = await switch(site, open=True)
+    assert f"another program is using port {start.port}." in refusal["message"]
     assert (await switch(site))["state"] == "closed"
+
+    (tmp_path / home_network.FILE_NAME).mkdir()
+    assert (await switch(site, open=True))["message"].endswith("now. Its log has the details.")
 
 
 def test_only_private_addresses_are_home_and_a_routers_comes_first(monkeypatch):
