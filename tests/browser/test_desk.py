@@ -175,6 +175,13 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
     await expect(alice.get_by_role("alert")).to_contain_text("has been signed out")
     await expect(alice.locator("main")).not_to_contain_text("Zanna")
 
+    opened = {"state": "open", "address": "http://192.168.1.20"}
+    await gm.route("**/home-network", lambda route: route.fulfill(json=opened))
+    await button(gm, make).click()
+    await expect(gm.locator(".page-qr")).to_be_visible()
+    await button(gm, "Let phones in").click()
+    await expect(gm.locator(".page-qr")).to_have_count(0)
+
 
 @pytest.mark.own_service
 async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):

@@ -56,10 +56,12 @@ function row(context, { user, characters }, addresses, tokens) {
   const { t, recall, remember, send } = context;
   const who = t("access.player", { characters });
   // One at a time, so that a screen held up to one player does not show another's.
-  const shown = recall("invitation", /** @type {(Invitation & {user: string}) | null} */ (null));
+  // It goes when phones are let in or kept out, since it holds the address from before.
+  const key = `invitation:${addresses.known}`;
+  const shown = recall(key, /** @type {(Invitation & {user: string}) | null} */ (null));
   async function invite() {
     const address = normaliseAddress(addresses.address, "http://localhost", location.port);
-    remember("invitation", { user, ...(await send("user.invite", { user, address })) });
+    remember(key, { user, ...(await send("user.invite", { user, address })) });
     if (address === addresses.known) localStorage.removeItem(STORAGE_KEY);
     else localStorage.setItem(STORAGE_KEY, address);
   }
