@@ -8,6 +8,7 @@ from pathlib import Path
 from aiohttp import web
 from sqlalchemy import Engine
 
+from companion.campaign.hosting.backups import damage_advice
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -48,6 +49,8 @@ class Downloads:
             require_writable(self._workspace)
             draft = snapshots.drafted(self._engine, self._workspace, campaign)
             return cleanup.enter_context(draft).file
+        except snapshots.NothingSound as error:
+            raise Refusal("backups.not_exported", cause=damage_advice()) from error
         except StoreError as error:
             raise Refusal("backups.not_exported", cause=str(error)) from error
 

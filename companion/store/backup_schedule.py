@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from companion.store.backups import Backups, commands_behind
 from companion.store.copying import LeftOut
+from companion.store.errors import StoreError
 from companion.store.health import is_damage
 from companion.store.positions import Position, positions_in
 from companion.store.snapshots import Inspect, NothingSound
@@ -30,7 +31,8 @@ _REST_FOR_EACH_SECOND_OF_WORK = 50
 class Failure(NamedTuple):
     damaged: bool
     """Whether the campaign itself is at fault, and not the folder or the disk."""
-    cause: str
+    cause: str | None
+    """None for a fault that was not foreseen, whose words are only for the log."""
 
 
 class _Unsaved(NamedTuple):
@@ -65,13 +67,13 @@ class BackupSchedule:
         self._unsaved: dict[str, _Unsaved] = {}
         self._resting_until = stopwatch()
         self._left_out: LeftOut = {}
-        self._fault: str | None = None
+        self._fault: Failure | None = None
 
     def failure_of(self, campaign: str) -> Failure | None:
         """Why the last attempt did not save a campaign."""
         if damage := self._left_out.get(campaign):
             return Failure(damaged=True, cause=damage)
-        return Failure(damaged=False, cause=fault) if (fault := self._fault) else None
+        return self._fault
 
     def newest_of(self, campaign: str) -> datetime | None:
         """When a campaign was last saved. This reads the folder."""
@@ -101,9 +103,10 @@ class BackupSchedule:
                 self._take()
             self._fault = None
         except Exception as error:
-            self._fault = str(getattr(error, "orig", error))
+            cause = str(error) if isinstance(error, StoreError) else None
+            self._fault = Failure(damaged=False, cause=cause)
             self._resting_until = self._stopwatch() + min(RETRY_SECONDS, self._longest_wait)
-            logger.error("The backup failed: %s", self._fault)
+            logger.error("The backup failed: %s", getattr(error, "orig", error))
 
     def _run(self, stopped: threading.Event) -> None:
         self.look(at_once=True)

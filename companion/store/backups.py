@@ -1,6 +1,7 @@
 """The folder of backups, which several services may share: what is in it, and adding to it."""
 
 import hashlib
+import logging
 import re
 import time
 from datetime import UTC, datetime
@@ -16,6 +17,8 @@ from companion.store.positions import Position, Positions
 from companion.store.rows import Progress, unwatched
 from companion.store.snapshots import Inspect, Snapshot
 from companion.store.thinning import moments_to_keep
+
+logger = logging.getLogger(__name__)
 
 FOLDER_NAME = "backups"
 AUTOMATIC = "automatic"
@@ -92,7 +95,10 @@ class Backups:
         keeping = moments_to_keep([each.taken for each in earlier], kept)
         for each in earlier:
             if each.taken not in keeping and each.file != taken.file:
-                each.file.unlink(missing_ok=True)
+                try:
+                    each.file.unlink(missing_ok=True)
+                except OSError as error:  # the new one is whole, and the next will try again
+                    logger.warning("An old backup could not be deleted: %s", error)
 
     def _new_name(self, engine: Engine, label: str) -> Path:
         """No two have the same second, so that names sort by age."""

@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 from companion.store import scratch, snapshots
+from companion.store.engines import file_of
 from companion.store.positions import positions_in
 from tests.server.talk import ask
 from tests.waiting import eventually
@@ -46,3 +47,22 @@ async def test_nobody_else_does(site):
         answer = await site.http.post("/export", json={"campaign": campaign, "token": token})
 
         assert (answer.status, (await answer.json())["code"]) == (403, code)
+
+
+async def test_damage_is_told_in_plain_words(site):
+    asked = {"campaign": site.campaign, "token": site.token()}
+    with site.engine.connect() as connection:
+        run = connection.exec_driver_sql
+        pages = run("SELECT rootpage FROM sqlite_master WHERE tbl_name = 'entities'").all()
+        size = run("PRAGMA page_size").scalar_one()
+        run("PRAGMA wal_checkpoint(TRUNCATE)")
+    site.engine.dispose()
+    with file_of(site.engine).open("r+b") as file:
+        for (page,) in pages:
+            file.seek((page - 1) * size)
+            file.write(b"\xff" * size)
+
+    said = (await (await site.http.post("/export", json=asked)).json())["message"]
+
+    assert "Part of this campaign is damaged" in said
+    assert "malformed" not in said

@@ -2,9 +2,12 @@ import os
 import shutil
 from datetime import UTC, datetime, timedelta
 from itertools import count
+from pathlib import Path
 
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
+from companion.campaign.hosting.backups import failure_in
 from companion.store import scratch, snapshots
 from companion.store.backup_schedule import QUIET_SECONDS, RETRY_SECONDS, BackupSchedule
 from companion.store.backups import Backups
@@ -185,3 +188,27 @@ def test_abandoned_work_is_cleared_out_and_work_in_hand_is_not(tmp_path):
         shutil.copytree(in_hand, tmp_path / f"{scratch.PREFIX}killed")
         with open_database(tmp_path):
             assert list(tmp_path.glob(f"{scratch.PREFIX}*")) == [in_hand]
+
+
+def test_an_old_backup_that_cannot_be_deleted_is_no_failure(tmp_path, backups, monkeypatch):
+    def held_open(file, missing_ok=False):
+        raise PermissionError(13, "Another program is using it", str(file))
+
+    with open_database(tmp_path) as engine:
+        service = Service(engine, backups, kept=1)
+        service.play_and_stop()
+        monkeypatch.setattr(Path, "unlink", held_open)
+
+        assert service.play_and_stop() == [1, 2]
+        assert service.schedule.failure_of(service.campaign) is None
+
+
+def test_a_fault_of_the_database_is_not_told_in_its_own_words(tmp_path, backups):
+    with open_database(tmp_path) as engine:
+        service = Service(engine, backups)
+        with engine.begin() as connection:
+            connection.exec_driver_sql("ALTER TABLE log RENAME TO elsewhere")
+        service.after(0, at_once=True)
+
+        told = in_english(failure_in(service.schedule, service.campaign).reason)
+        assert told.endswith("in a few minutes. The service’s log has the details.")

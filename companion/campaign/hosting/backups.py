@@ -22,12 +22,18 @@ class BackupFailure(Singleton):
     reason: Text | None = None
 
 
+def damage_advice() -> Text:
+    """The cause is in a programmer's words, which the doctor gives."""
+    return text("backups.damaged", doctor=command_line("doctor"))
+
+
 def failure_in(schedule: BackupSchedule, campaign: str) -> BackupFailure:
     if (failure := schedule.failure_of(campaign)) is None:
         return BackupFailure()
-    if failure.damaged:  # its cause is in a programmer's words, which the doctor gives
-        return BackupFailure(reason=text("backups.damaged", doctor=command_line("doctor")))
-    return BackupFailure(reason=text("backups.not_written", cause=failure.cause.rstrip(".")))
+    if failure.damaged:
+        return BackupFailure(reason=damage_advice())
+    cause = failure.cause or text("backups.see_log")
+    return BackupFailure(reason=text("backups.not_written", cause=cause))
 
 
 class BackupStatus(TypedDict):
