@@ -26,7 +26,6 @@ from companion.campaign.rests.party import (
     name_of,
     names,
     party,
-    rest_of,
 )
 from companion.campaign.rests.sites import skill_benefit
 from companion.rules.dice import Roll
@@ -133,9 +132,9 @@ def _healed_by_hit_dice(rester: Rester) -> Iterator[Text]:
 
 
 def leave(tx: Transaction, character: str) -> None:
-    """Take a character out of their rest, which ends when its last member leaves."""
-    if resting := rest_of(tx, character):
-        rest = resting[0].without(character)
+    """Take a character out of their rest, even while rests are off. It ends with its last one."""
+    if (rester := tx.get(Rester, character)) and (rest := tx.get(Rest, rester.rest)):
+        rest = rest.without(character)
         tx.remove(Rester, character)
         if rest.members:
             tx.put(rest)

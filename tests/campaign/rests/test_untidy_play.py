@@ -132,3 +132,15 @@ def test_a_rest_that_calls_for_an_honor_skill_shows_others_only_the_totals(table
 
     rolls = [roll for each in bo.outcomes for report in each["reports"] for roll in report["rolls"]]
     assert [(roll["dice"], roll["modifiers"]) for roll in rolls] == [([], [])] * 2
+
+
+def test_someone_taken_out_of_play_while_rests_are_off_leaves_their_rest(table):
+    table.add("ann")
+    table.add("bo")
+    rest = start(table, "ann", "bo")
+    table.gm("rules.load", toml="subjects.rests = false")
+
+    table.gm("character.remove", character="bo")
+    table.gm("rules.load", toml="")
+
+    assert [each["character"] for each in table.gm.view["rests"][rest]["members"]] == ["ann"]
