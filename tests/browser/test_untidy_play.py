@@ -85,3 +85,24 @@ async def test_a_lost_weather_is_fair_and_a_removed_character_stays_out(open_tab
 
     await expect(window).to_contain_text("1 of 21 HP")
     await expect(window.locator(".cp-glance")).not_to_contain_text("Guest")
+
+
+async def test_a_players_own_picks_outlast_the_use_of_a_feature(watch, service):
+    party = await Party.gather(service)
+    wizard = {"classes": {"wizard": 5}, "features": [{"key": "arcane_recovery", "edition": "2024"}]}
+    await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | wizard)
+    rest = await party.rest("short")
+    await party.call("rest.advance", rest=rest, until="end")
+    await party.call("rest.spend_hit_die", rest=rest, character="zanna", faces=6, dice=[2])
+    alice = await visit_as_alice(watch, party)
+    feature = row(alice, "Arcane Recovery")
+
+    # Of the 2 picks, the suggestion gives one to each of levels 3 and 2.
+    for step in ["fewer: Level 3", "fewer: Level 2", "more: Level 1", "more: Level 1"]:
+        await button(alice, f"One {step} slots").last.click()
+    await button(feature, "One more: Level 1 slots").click()
+    await button(feature, "Use Arcane Recovery").click()
+    await expect(alice.get_by_text("has been used since")).to_be_visible()
+
+    await expect(row(alice, "Level 1 slots")).to_contain_text("1 of 4, +2 from the rest, +1 picked")
+    await expect(alice.get_by_text("Picks left: 1 of 2.")).to_be_visible()

@@ -10,23 +10,23 @@ import { stepper } from "../pieces/stepper.mjs";
  */
 
 /**
- * Any suggestion of the service's stands until the player changes it, and returns if the offer changes.
+ * Any suggestion of the service's stands until the player changes it, and returns if the number of
+ * picks changes. The player's own choices stand for as far as there is still room for them.
  * @param {Context} context
  * @param {string} id
  * @param {Offer} offer
  * @returns {Choices}
  */
 export function choicesFor({ recall, remember }, id, { picks, pools, suggested = {} }) {
-  const key = `choices:${id}:${picks}:${pools.map(({ room }) => room)}`;
-  const counts = recall(key, suggested);
+  const key = `choices:${id}:${picks}`;
+  const wanted = recall(key, suggested);
+  const fitting = pools.map(({ key, room }) => [key, Math.min(wanted[key] ?? 0, room)]);
+  const counts = wanted === suggested ? suggested : Object.fromEntries(fitting);
   const used = pools.reduce((sum, pool) => sum + (counts[pool.key] ?? 0) * pool.cost, 0);
   return {
     counts,
     left: picks - used,
-    set(pool, count) {
-      const chosen = Object.entries({ ...counts, [pool]: count }).filter(([, each]) => each > 0);
-      remember(key, Object.fromEntries(chosen));
-    },
+    set: (pool, count) => remember(key, { ...counts, [pool]: count }),
   };
 }
 
