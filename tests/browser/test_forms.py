@@ -288,6 +288,25 @@ async def test_an_open_form_keeps_what_it_was_not_asked_to_change(watch, service
     assert (await asked.value).type == "beforeunload"
 
 
+async def test_enter_sends_what_was_typed_while_an_answer_was_on_its_way(watch, service):
+    _, page = await open_campaign(watch, service)
+    await open_tab(page, "Vehicles")
+    await button(page, "Open: Wagon").click()
+    supply, pounds = (page.get_by_role("group", name=hold) for hold in ("Supply", "Pounds"))
+    await supply.get_by_label("Amount").fill("3")
+    await button(supply, "Load").evaluate(
+        """(load, next) => {
+          load.click();
+          next.focus();
+          document.execCommand("insertText", false, "7");
+        }""",
+        await pounds.get_by_label("Amount").element_handle(),
+    )
+    await expect(supply.get_by_label("Amount")).to_have_value("")
+    await page.keyboard.press("Enter")
+    await expect(pounds).to_contain_text("7 of")
+
+
 async def test_hiding_and_showing_a_vehicle_keeps_its_ownership(open_table, service):
     owner, nobody = 3, 0
     has_default = "([uuid, level]) => fromUuidSync(uuid).ownership.default === level"

@@ -7,7 +7,8 @@ export class Actions {
   /** @type {{key: string, refusal: Refusal} | null} */
   #refused = null;
   #changed;
-  /** Whether something was done since the user last typed in a field or moved to one. */
+  #timesTyped = 0;
+  /** Whether something was begun and done since the user last typed in a field or moved to one. */
   justDone = false;
 
   /** @param {() => void} changed */
@@ -16,8 +17,10 @@ export class Actions {
   }
 
   /** The user has typed, so what was refused may be refused no longer. */
-  forgetRefusal() {
+  noteTyping() {
     this.#refused = null;
+    this.#timesTyped++;
+    this.justDone = false;
   }
 
   get busy() {
@@ -44,9 +47,10 @@ export class Actions {
     this.#pending.add(key);
     this.#refused = null;
     this.#changed();
+    const timesTyped = this.#timesTyped;
     try {
       await work();
-      this.justDone = true;
+      if (timesTyped === this.#timesTyped) this.justDone = true;
     } catch (error) {
       const refusal = error instanceof Refusal ? error : new Refusal("ui.unexpected");
       this.#refused = { key, refusal };

@@ -68,7 +68,7 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   container.tabIndex = -1;
   container.addEventListener("keydown", keepKeys);
   ignoreSecondEnter(container, actions);
-  container.addEventListener("input", () => actions.forgetRefusal(), { capture: true });
+  container.addEventListener("input", () => actions.noteTyping(), { capture: true });
   const askFirst = (/** @type {Event} */ event) => unsaved.size && event.preventDefault();
   addEventListener("beforeunload", askFirst);
   const unsubscribe = link.subscribe(refresh);
@@ -104,11 +104,9 @@ function aroundFocus(container) {
  * @param {Actions} actions
  */
 function ignoreSecondEnter(container, actions) {
-  for (const type of ["input", "focusin"]) {
-    container.addEventListener(type, () => {
-      actions.justDone = false;
-    });
-  }
+  container.addEventListener("focusin", () => {
+    actions.justDone = false;
+  });
   container.addEventListener("keydown", (event) => {
     const inField = /** @type {Element} */ (event.target).matches("input, select");
     if (event.key === "Enter" && inField && actions.justDone) event.preventDefault();
