@@ -9,7 +9,7 @@ from companion.campaign.engine.events.signals import Signal
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
-from companion.campaign.vehicles.hull import note_deletion, note_token
+from companion.campaign.vehicles.hull import note_creation, note_deletion
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
 from companion.rules.fields import Amount, Count, Name, Prose
 from companion.rules.record import Record, changes_to
@@ -59,7 +59,7 @@ def create(tx: Transaction, args: Create) -> None:
     )
     seats.require_room(vehicle, "crew", tx.rules.vehicles)
     tx.put(vehicle)
-    note_token(tx, vehicle, hidden=args.token_hidden)
+    note_creation(tx, vehicle, token_hidden=args.token_hidden)
     if args.actor_was:
         outbox.witness(tx, Adoption(vehicle=vehicle.id, actor_was=args.actor_was))
     tell_gm_of(tx, vehicle, text("vehicle.created", name=vehicle.name))

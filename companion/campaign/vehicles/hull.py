@@ -50,14 +50,14 @@ class Hull(Mirror):
         return value.but(hp=max(0, min(most, value.hp + change.hp)), max_hp=most)
 
 
-def note_token(tx: Transaction, vehicle: Vehicle, *, hidden: bool | None) -> None:
+def note_creation(tx: Transaction, vehicle: Vehicle, *, token_hidden: bool | None) -> None:
     """Where a new vehicle's token starts. Its actor may have been another vehicle's before."""
     hull = tx.get(Hull, vehicle.id)
-    if hull is None and hidden:
+    if hull is None and token_hidden:
         reading = Reading(name=vehicle.design.name, hp=vehicle.hp, max_hp=vehicle.design.hp)
         hull = Hull(id=vehicle.id, snapshot=reading)
     if hull:
-        tx.put(hull.but(token_hidden=hidden, token=None, deleted=False))
+        tx.put(hull.but(token_hidden=token_hidden, token=None, deleted=False))
 
 
 def note_deletion(tx: Transaction, vehicle: Vehicle) -> None:
