@@ -14,3 +14,4 @@ export { tableTabs } from "../ui/tabs.mjs";
 export { vehicleSheet } from "../ui/vehicles/sheet.mjs";
 export { connectionDetails } from "./connection-details.mjs";
 export { selfCheck } from "./self-check/panel.mjs";
+export { bringIntoPlay } from "./vehicles/creation.mjs";

@@ -1,13 +1,12 @@
-import { count } from "../../systems/reserves.mjs";
-import { overwritten, overwrittenBy } from "./adoption.mjs";
-import { linkTokens, tokensOfOne } from "./linking.mjs";
-import { disguiseOf, renaming } from "./naming.mjs";
-import { resizing, tokensOf } from "./token-size.mjs";
+import { appearanceOf } from "../appearance.mjs";
+import { characterOf } from "../characters.mjs";
+import { stateOf } from "./adoption.mjs";
+import { tokensOf } from "./token-size.mjs";
 
 /**
  * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
- * @import { Design, VehicleSheet } from "#wire"
- * @import { Adoptable, Start } from "../../ui/vehicles/host.mjs"
+ * @import { VehicleSheet } from "#wire"
+ * @import { Adoptable } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  */
 
@@ -50,68 +49,15 @@ export function figuresUpdate(adapter, vehicle, actor) {
 }
 
 /**
- * Makes a vehicle with a new actor, or with the one named. The service is asked first, so that a
- * refusal leaves the world as it was.
+ * An actor's tokens, if they all stand for one vehicle: they are alike, and no scene has two.
  *
- * @param {Client} client
- * @param {Design} design
- * @param {Start} start
- * @param {string} [uuid]
+ * @param {Actor} actor
  */
-export async function createVehicle({ link, adapter: { vehicles } }, design, start, uuid) {
-  const found = uuid ? fromUuidSync(uuid) : null;
-  const adopted = found instanceof Actor ? found : undefined;
-  const _id = foundry.utils.randomID();
-  const vehicle = adopted?.uuid ?? `Actor.${_id}`;
-
-  const { supply_aboard } = start;
-  const figures = await link.send("vehicle.preview", { ...design, vehicle, supply_aboard });
-  const linked = adopted ? await linkTokens(adopted) : [];
-  const read = adopted && disguiseOf(adopted);
-  const seen = (read?.token_source !== "active_scene" && read?.last_seen) || read;
-  const disguise = {
-    hidden: start.hidden || Boolean(seen?.hidden),
-    token_name: seen && seen.token_name !== design.name ? seen.token_name : null,
-  };
-  const renamed = renaming(adopted, design.name);
-  const had = adopted && vehicles.hitPoints(adopted);
-  const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
-  /** @type {any} */
-  const data = {
-    ...vehicles.creation.data,
-    ...figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted),
-    ...renamed.update,
-    "system.attributes.hp.value": hp,
-    [vehicles.maxHpPath]: design.hp,
-    "prototypeToken.actorLink": true,
-    "flags.core.sheetClass": VEHICLE_SHEET,
-  };
-  const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
-  const actor_was = overwrittenBy(adopted, data, [...linked, ...names]);
-  // One that was a vehicle before must not be followed until it has its new hit points.
-  if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
-  await link.send("vehicle.create", {
-    ...design,
-    ...start,
-    ...disguise,
-    vehicle,
-    token_hidden: seen?.hidden,
-    hp_now: hp,
-    has_actor: true,
-    actor_was,
-  });
-  try {
-    for (const token of renamed.tokens) await token.update({ name: design.name });
-    const options = { ...vehicles.creation.options, keepId: true };
-    const written = adopted
-      ? resizing(adopted, tokensOf(adopted), () => adopted.update(data, { diff: false }))
-      : Actor.implementation.create({ ...data, _id, type: vehicles.type }, options);
-    if (!(await written)) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
-  } catch (error) {
-    await link.send("vehicle.remove", { vehicle });
-    throw error;
-  }
-  return vehicle;
+export function tokensOfOne(actor) {
+  const tokens = tokensOf(actor);
+  const scenes = new Set(tokens.map(({ parent }) => parent));
+  const states = new Set(tokens.map((each) => JSON.stringify([each.name, stateOf(each.actor)])));
+  return scenes.size === tokens.length && states.size === 1 ? tokens : [];
 }
 
 /**
@@ -146,4 +92,16 @@ export function adoptableActors(client) {
 export function typesAgainst({ link, adapter }, actor, defense) {
   const types = link.view.campaign.catalogue?.damage_types ?? [];
   return types.filter((type) => adapter.defenses(actor, type).defenses?.includes(defense));
+}
+
+/**
+ * Someone who is about to take a seat. A GM brings them into play, if they can be a character.
+ *
+ * @param {Client} client
+ * @param {Actor} shape
+ */
+export function occupant({ adapter, snapshots }, shape) {
+  const actor = characterOf(shape);
+  if (game.user.isGM && adapter.isCharacter(actor)) snapshots.enlist([actor]);
+  return { id: actor.uuid, ...appearanceOf(actor) };
 }

@@ -1,18 +1,6 @@
 import { BELOW } from "../driving/tokens.mjs";
+import { tokensOfOne } from "./actors.mjs";
 import { overwritten, stateOf, takeOver } from "./adoption.mjs";
-import { tokensOf } from "./token-size.mjs";
-
-/**
- * An actor's tokens, if they all stand for one vehicle: they are alike, and no scene has two.
- *
- * @param {Actor} actor
- */
-export function tokensOfOne(actor) {
-  const tokens = tokensOf(actor);
-  const scenes = new Set(tokens.map(({ parent }) => parent));
-  const states = new Set(tokens.map((each) => JSON.stringify([each.name, stateOf(each.actor)])));
-  return scenes.size === tokens.length && states.size === 1 ? tokens : [];
-}
 
 /**
  * Makes an actor and the vehicle on the map one and the same. What happened to the token counts.

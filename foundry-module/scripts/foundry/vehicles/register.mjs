@@ -1,8 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
-import { appearanceOf } from "../appearance.mjs";
-import { characterOf } from "../characters.mjs";
-import { explain, notify } from "../wording.mjs";
-import { adoptableActors, createVehicle } from "./actors.mjs";
+import { adoptableActors, occupant } from "./actors.mjs";
 import { undoAdoption } from "./adoption.mjs";
 import { sendDamageThroughArmor } from "./card-damage.mjs";
 import { applyHullEffect } from "./hull-effect.mjs";
@@ -39,39 +36,8 @@ export function registerVehicles(client) {
  * @returns {Host}
  */
 function hostFor(client) {
-  /** @param {Actor} shape */
-  function occupant(shape) {
-    const actor = characterOf(shape);
-    if (game.user.isGM && client.adapter.isCharacter(actor)) client.snapshots.enlist([actor]);
-    return { id: actor.uuid, ...appearanceOf(actor) };
-  }
-
-  /**
-   * Seats those whom an adopted actor lists. The GM is told of any for whom there is no place.
-   *
-   * @param {string} vehicle
-   * @param {number} places For crew, beside the driver.
-   */
-  async function seatItsPeople(vehicle, places) {
-    const listed = client.adapter.vehicles.people?.(fromUuidSync(vehicle)) ?? [];
-    let crew = 0;
-    for (const [uuid, listedAs] of listed) {
-      const actor = fromUuidSync(uuid);
-      if (!(actor instanceof Actor) || actor.pack) continue;
-      const { id: character, ...seen } = occupant(actor);
-      const station = listedAs === "crew" && ++crew > places ? "driver" : listedAs;
-      await client.link
-        .send("vehicle.board", { vehicle, character, ...seen, station })
-        .catch((error) => notify("warn", `${seen.name}: ${explain(client.text, error)}`));
-    }
-  }
-
   return {
-    async create(design, start, uuid) {
-      const vehicle = await createVehicle(client, design, start, uuid);
-      await seatItsPeople(vehicle, design.crew - 1);
-      return vehicle;
-    },
+    create: async (...made) => (await import("../panels.mjs")).bringIntoPlay(client, ...made),
     items: (vehicle) => itemHandling(client, vehicle),
     targeting: followTargeting(),
     adoptable: () => adoptableActors(client),
@@ -80,7 +46,7 @@ function hostFor(client) {
       /** @type {any} */
       const { type, uuid } = foundry.applications.ux.TextEditor.getDragEventData(event);
       const actor = type === "Actor" && !uuid.startsWith("Compendium.") && fromUuidSync(uuid);
-      if (actor instanceof Actor) return occupant(actor);
+      if (actor instanceof Actor) return occupant(client, actor);
       throw new Refusal("ui.vehicle.seat.no_actor");
     },
     selected: () =>
@@ -88,6 +54,6 @@ function hostFor(client) {
         .flatMap(({ actor }) =>
           actor && !(actor.uuid in client.link.view.vehicles) ? [actor] : [],
         )
-        .map(occupant),
+        .map((actor) => occupant(client, actor)),
   };
 }

@@ -1,0 +1,113 @@
+import { count } from "../../systems/reserves.mjs";
+import { explain, notify } from "../wording.mjs";
+import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
+import { overwritten, overwrittenBy } from "./adoption.mjs";
+import { linkTokens } from "./linking.mjs";
+import { disguiseOf, renaming } from "./naming.mjs";
+import { resizing, tokensOf } from "./token-size.mjs";
+
+/**
+ * @import { Design } from "#wire"
+ * @import { Start } from "../../ui/vehicles/host.mjs"
+ * @import { Client } from "../client.mjs"
+ */
+
+/**
+ * Only a panel asks for this, so it is fetched with the panels.
+ *
+ * @param {Client} client
+ * @param {Design} design
+ * @param {Start} start
+ * @param {string} [uuid] The actor to adopt.
+ */
+export async function bringIntoPlay(client, design, start, uuid) {
+  const vehicle = await createVehicle(client, design, start, uuid);
+  await seatItsPeople(client, vehicle, design.crew - 1);
+  return vehicle;
+}
+
+/**
+ * Makes a vehicle with a new actor, or with the one named. The service is asked first, so that a
+ * refusal leaves the world as it was.
+ *
+ * @param {Client} client
+ * @param {Design} design
+ * @param {Start} start
+ * @param {string} [uuid]
+ */
+async function createVehicle({ link, adapter: { vehicles } }, design, start, uuid) {
+  const found = uuid ? fromUuidSync(uuid) : null;
+  const adopted = found instanceof Actor ? found : undefined;
+  const _id = foundry.utils.randomID();
+  const vehicle = adopted?.uuid ?? `Actor.${_id}`;
+
+  const { supply_aboard } = start;
+  const figures = await link.send("vehicle.preview", { ...design, vehicle, supply_aboard });
+  const linked = adopted ? await linkTokens(adopted) : [];
+  const read = adopted && disguiseOf(adopted);
+  const seen = (read?.token_source !== "active_scene" && read?.last_seen) || read;
+  const disguise = {
+    hidden: start.hidden || Boolean(seen?.hidden),
+    token_name: seen && seen.token_name !== design.name ? seen.token_name : null,
+  };
+  const renamed = renaming(adopted, design.name);
+  const had = adopted && vehicles.hitPoints(adopted);
+  const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
+  /** @type {any} */
+  const data = {
+    ...vehicles.creation.data,
+    ...figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted),
+    ...renamed.update,
+    "system.attributes.hp.value": hp,
+    [vehicles.maxHpPath]: design.hp,
+    "prototypeToken.actorLink": true,
+    "flags.core.sheetClass": VEHICLE_SHEET,
+  };
+  const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
+  const actor_was = overwrittenBy(adopted, data, [...linked, ...names]);
+  // One that was a vehicle before must not be followed until it has its new hit points.
+  if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
+  await link.send("vehicle.create", {
+    ...design,
+    ...start,
+    ...disguise,
+    vehicle,
+    token_hidden: seen?.hidden,
+    hp_now: hp,
+    has_actor: true,
+    actor_was,
+  });
+  try {
+    for (const token of renamed.tokens) await token.update({ name: design.name });
+    const options = { ...vehicles.creation.options, keepId: true };
+    const written = adopted
+      ? resizing(adopted, tokensOf(adopted), () => adopted.update(data, { diff: false }))
+      : Actor.implementation.create({ ...data, _id, type: vehicles.type }, options);
+    if (!(await written)) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
+  } catch (error) {
+    await link.send("vehicle.remove", { vehicle });
+    throw error;
+  }
+  return vehicle;
+}
+
+/**
+ * Seats those whom an adopted actor lists. The GM is told of any for whom there is no place.
+ *
+ * @param {Client} client
+ * @param {string} vehicle
+ * @param {number} places For crew, beside the driver.
+ */
+async function seatItsPeople(client, vehicle, places) {
+  const listed = client.adapter.vehicles.people?.(fromUuidSync(vehicle)) ?? [];
+  let crew = 0;
+  for (const [uuid, listedAs] of listed) {
+    const actor = fromUuidSync(uuid);
+    if (!(actor instanceof Actor) || actor.pack) continue;
+    const { id: character, ...seen } = occupant(client, actor);
+    const station = listedAs === "crew" && ++crew > places ? "driver" : listedAs;
+    await client.link
+      .send("vehicle.board", { vehicle, character, ...seen, station })
+      .catch((error) => notify("warn", `${seen.name}: ${explain(client.text, error)}`));
+  }
+}
