@@ -53,6 +53,8 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await drop(gm, group(gms, "Crew"), maren)
     await gms.get_by_text("Crew, lock and stores").click()
     await button(gms, "Lock it").click()
+    await gms.get_by_text("Damage and collisions").click()
+    await expect(button(gms, "Restore HP")).to_have_attribute("title", "Gunship is undamaged.")
 
     sheet = await open_sheet(alice, "Gunship")
     await expect(group(sheet, "Crew")).to_contain_text("Maren")
@@ -111,7 +113,6 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await expect(gms.get_by_role("alert")).to_contain_text("forgets who may drive it")
 
     await gm.use_theme("dark")
-    await gms.get_by_text("Damage and collisions").click()
     await button(gms, "Change its figures").scroll_into_view_if_needed()
     await gm.screenshot(f"vehicle-gm-{system}")
     await button(gms, "Change its figures").click()
@@ -134,6 +135,7 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
 
     await gm.run(HURT, [gunship, 0])
     await expect(button(gms, "Collide")).to_be_disabled()
+    await expect(button(gms, "Restore HP")).to_have_attribute("title", "Type a whole number first.")
     await amount.fill("10")
     await button(group(sheet, "Supply"), "Load").click(force=True)
     await expect(group(sheet, "Supply").get_by_role("alert")).to_contain_text("is destroyed")

@@ -35,7 +35,7 @@ export function gmTools(context, vehicle, catalogue, { items }, edit) {
   return section(
     t("vehicle.gm.title"),
     html`
-      ${fold("harm", [damage(context, id, catalogue), collision(context, vehicle, catalogue)])}
+      ${fold("harm", [damage(context, vehicle, catalogue), collision(context, vehicle, catalogue)])}
       ${fold("circumstances", [circumstances(context, vehicle), keys(context, vehicle)])}
       <div class="cp-actions">
         ${actionButton(context, { key: "edit", label: t("vehicle.gm.edit"), local: true, run: edit })}
@@ -53,10 +53,10 @@ export function gmTools(context, vehicle, catalogue, { items }, edit) {
 
 /**
  * @param {Context} context
- * @param {string} vehicle
+ * @param {VehicleSheet} vehicle
  * @param {VehicleCatalogue} catalogue
  */
-function damage(context, vehicle, { damage_types }) {
+function damage(context, { id: vehicle, destroyed, patch_blocked }, { damage_types }) {
   const { send, t, text } = context;
   const usual = {
     amount: BLANK,
@@ -68,13 +68,15 @@ function damage(context, vehicle, { damage_types }) {
   const { values, field, checked } = draft(context, `damage:${vehicle}`, usual, "vehicle.field");
   const amount = field("amount", t("vehicle.amount"));
   const options = damage_types.map((value) => ({ value, label: text({ key: `damage.${value}` }) }));
+  // Unlike a patch, the GM's word restores a wreck.
+  const blocked = { damage: null, mend: destroyed ? null : patch_blocked };
   /** @type {(key: "damage" | "mend", sent: () => Promise<unknown>) => unknown} */
   const button = (key, sent) =>
     actionButton(context, {
       key,
       label: t(`vehicle.gm.${key}`),
       submits: key === "damage",
-      blocked: amount.value ? null : { key: "ui.vehicle.no_amount" },
+      blocked: blocked[key] ?? (amount.value ? null : { key: "ui.vehicle.no_amount" }),
       run: () => checked(sent()).then(() => amount.set("")),
     });
   return form(
