@@ -28,6 +28,8 @@ TRADE_TAR_FOR_RUM = """async token => {
     await actor.items.getName("Tar").delete();
     await actor.createEmbeddedDocuments("Item", [{ name: "Rum", type: "loot" }]);
 }"""
+HAS_A_PASSENGER = """id =>
+    game.modules.get("companion").api.view.vehicles[id]?.stations.passenger.occupants.length"""
 CAR = {"name": "Car", "x": 200, "y": ROW, "width": 2, "height": 2, "rotation": EAST}
 
 
@@ -121,6 +123,47 @@ async def test_walking_off_with_a_gm_and_without(open_table, service, system):
     await arrives(alice, "Car", 300)
     await table.join("gm")
     await expect(group(sheet, "Driver")).to_contain_text("0 of 1")
+
+
+async def test_those_selected_with_a_vehicle_keep_their_seats(open_table, service):
+    table = await open_table("a5e")
+    odo = await table.add_actor("cook", owner="alice", token=False)
+    ida = await table.add_actor("medic", owner="alice", token=False, name="Ida")
+    await table.add_token(odo, name="Odo", x=200, y=ROW)
+    await table.add_token(ida, name="Ida", x=200, y=ROW + 100)
+    await add_goblin(table, "Goblin", 1_000)
+    gm, alice = await table.gather(service, "alice")
+    car = await create_vehicle(gm, "Car")
+    await gm.run(PLACE, [car, CAR | {"actorLink": True}])
+
+    async def all_arrive(x):
+        for seat in (gm, alice):
+            for name, y in (("Car", ROW), ("Odo", ROW), ("Ida", ROW + 100)):
+                await arrives(seat, name, x, y)
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.board", vehicle=car, character=odo, station="driver")
+        await script.call("vehicle.board", vehicle=car, character=ida, station="passenger")
+        await alice.until(HAS_A_PASSENGER, car)
+        await alice.select("Ida", "Odo")
+        await drag(alice, "Odo", right=2)
+        await all_arrive(400)
+
+        await gm.select("Ida", "Odo")
+        await gm.run(
+            "() => canvas.scene.tokens.getName('Car').object.control({releaseOthers: false})"
+        )
+        await drag(gm, "Car", right=2)
+        await all_arrive(600)
+        await button(await drag(gm, "Car", right=5), "Reposition without rules").click()
+        await all_arrive(1_100)
+
+    await gm.token("Car").dispatch_event("dblclick")
+    sheet = gm.window("Car")
+    await expect(sheet).to_contain_text("Drag the vehicle’s token")
+    await button(sheet, "Stunt").click()
+    await expect(resting.card(gm, "a stunt in Car")).to_have_count(1)
+    await expect(group(sheet, "Passengers")).to_contain_text("1 of 3")
 
 
 async def test_a_ship_that_was_placed_unlinked_is_adopted_as_it_stands(open_table, service):

@@ -1,12 +1,15 @@
+import { aboard } from "../../ui/vehicles/aboard.mjs";
 import { characterId } from "../characters.mjs";
 import { iconButton } from "../icon-button.mjs";
 import { notify } from "../wording.mjs";
-import { centerOf, isAt, mayTouch, slide } from "./tokens.mjs";
+import { centerOf, isAt, mayTouch, slideTogether } from "./tokens.mjs";
 
 /**
  * @import { Client } from "../client.mjs"
  * @import { Wheel } from "./wheel.mjs"
  */
+
+const selected = () => canvas.tokens?.controlled.map(({ document }) => document) ?? [];
 
 /**
  * Turns what a hand does to a vehicle's token into an order. Foundry cannot wait for an answer, so
@@ -41,20 +44,39 @@ export function interceptDragging({ adapter, link, text }, wheel) {
     return hulls?.some((hull) => mayTouch(hull, token)) && vehicle;
   }
 
+  /**
+   * Foundry moves all that is selected together. Those who have a seat in the vehicle that this
+   * token drives must wait for it, or they would walk off.
+   *
+   * @param {TokenDocument} token
+   */
+  function ridersWith(token) {
+    const vehicle = link.view.vehicles[drivenBy(token) || ""];
+    const seated = vehicle ? aboard(vehicle) : [];
+    return selected().filter(({ actor }) =>
+      seated.some(({ id }) => actor && id === characterId(actor)),
+    );
+  }
+
   adapter.vehicles.unblock?.(drivenBy);
   Hooks.on("preMoveToken", (token, { method, passed, pending }) => {
-    const vehicle = method !== "api" && drivenBy(token);
     const scene = token.parent?.id;
-    if (!vehicle || !scene) return true;
+    if (method === "api" || !scene) return true;
+    const vehicle = drivenBy(token);
+    const byHand = method === "dragging" || method === "keyboard";
+    const rides = byHand && selected().some((each) => ridersWith(each).includes(token));
+    if (!vehicle && !rides) return true;
     const path = [...passed.waypoints, ...pending.waypoints]
       .filter(({ intermediate }) => !intermediate)
       .map((waypoint) => centerOf(token, waypoint));
     if (path.every((point) => isAt(token, point))) return true; // It only climbs or descends.
+    if (!vehicle) return false;
 
     const { isGM } = game.user;
-    if (method === "dragging" || method === "keyboard") {
+    if (byHand) {
       const order = { vehicle, scene, token: token.id, path };
-      const reposition = isGM ? () => slide(token, path) : undefined;
+      const riders = ridersWith(token);
+      const reposition = isGM ? () => slideTogether(token, riders, path) : undefined;
       wheel.steer(order, { tentative: method === "keyboard", reposition });
       return false;
     }
@@ -79,7 +101,7 @@ export function interceptDragging({ adapter, link, text }, wheel) {
   Hooks.on("controlToken", () =>
     // Selecting the next vehicle releases the last one first.
     queueMicrotask(() => {
-      repositioning &&= Boolean(canvas.tokens?.controlled.some(hasDriver));
+      repositioning &&= selected().some(hasDriver);
     }),
   );
 

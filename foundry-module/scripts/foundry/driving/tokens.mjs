@@ -28,6 +28,26 @@ export function slide(token, points) {
 }
 
 /**
+ * Slides a token, and others by as much.
+ *
+ * @param {TokenDocument} token
+ * @param {TokenDocument[]} others
+ * @param {Point[]} points
+ */
+export function slideTogether(token, others, points) {
+  const from = centerOf(token);
+  return Promise.all(
+    [token, ...others].map((each) => {
+      const [right, down] = centerOf(each).map((pixels, axis) => pixels - from[axis]);
+      return slide(
+        each,
+        points.map(([x, y]) => [x + right, y + down]),
+      );
+    }),
+  );
+}
+
+/**
  * @param {TokenDocument} token
  * @param {Point} point
  */

@@ -13,7 +13,7 @@ import { draft } from "../pieces/form.mjs";
  * @param {(order: Omit<Order, "scene">) => unknown} steer
  */
 export function driverControls(context, vehicle, steer) {
-  const { t, view, send } = context;
+  const { isGm, t, view, send } = context;
   const controls = view.driving[vehicle];
   if (!controls?.mine) return nothing;
   const stunt = actionButton(context, {
@@ -61,7 +61,7 @@ export function driverControls(context, vehicle, steer) {
         run: () => steer({ vehicle, brake: true }),
       })}
       ${stunt}
-      <small>${t("drive.hint")}</small>
+      <small>${t(isGm ? "drive.hint_gm" : "drive.hint")}</small>
     </div>`;
 }
 

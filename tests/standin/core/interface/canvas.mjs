@@ -80,8 +80,10 @@ export class Token extends Strict {
       const { size } = this.document.parent.grid;
       const snap = (pixels) => Math.round(pixels / SCALE / size) * size;
       const [right, down] = [snap(to.clientX - from.clientX), snap(to.clientY - from.clientY)];
-      const waypoint = { x: this.document.x + right, y: this.document.y + down };
-      if (right || down) this.document.move(waypoint, { method: "dragging" });
+      if (!right && !down) return;
+      for (const { document } of this.controlled ? controlled : [this]) {
+        document.move({ x: document.x + right, y: document.y + down }, { method: "dragging" });
+      }
     };
     window.addEventListener("pointerup", drop, { once: true });
   }
