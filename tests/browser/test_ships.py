@@ -39,6 +39,21 @@ DROP_ON_SHEET = """([uuid, transfer]) => {
     const [actor, data] = [fromUuidSync(uuid), JSON.parse(transfer.getData("text/plain"))];
     return Hooks.call("dropActorSheetData", actor, null, data);
 }"""
+PACK = """async ([uuid, inside]) => {
+    const [actor, item, _id] = [fromUuidSync(uuid), fromUuidSync(inside), foundry.utils.randomID()];
+    const a5e = game.system.id === "a5e";
+    const items = { one: { uuid: inside } };
+    const system = a5e ? { objectType: "container", items, quantity: 1 } : {};
+    const data = { _id, name: "Chest", type: a5e ? "object" : "container", system };
+    const [chest] = await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
+    await item.update(a5e ? { "system.containerId": chest.uuid } : { "system.container": _id });
+    return chest.uuid;
+}"""
+IS_PACKED = """uuid => {
+    const { items } = fromUuidSync(uuid);
+    const [chest, { system }] = [items.getName("Chest"), items.getName("Rations")];
+    return system.container === chest.id || system.containerId === chest.uuid;
+}"""
 HAS_RATIONS = "([uuid, n]) => fromUuidSync(uuid).items.getName('Rations').system.quantity === n"
 
 
@@ -142,7 +157,8 @@ async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, syst
     await expect(group(sheet, "Bulky items")).to_contain_text("3 of" if system == "a5e" else "0 of")
     rum = GOODS[system][1]
     too_much = {**rum, "system": {**rum["system"], "quantity": 12}}
-    await drop(gm, group(sheet, "Items"), await gm.run(GIVE, [odo, too_much]))
+    too_much = await gm.run(GIVE, [odo, too_much])
+    await drop(gm, group(sheet, "Items"), await gm.run(PACK, [odo, too_much]))
     await expect(group(sheet, "Items").get_by_role("alert")).to_contain_text("at most 1,000 pounds")
     assert await gm.run(CARRIES, [odo, "Rum", 1])
 
@@ -169,6 +185,12 @@ async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, syst
     await button(sheet, "Yes, do it").click()
     await expect(group(sheet, "Supply")).to_contain_text("0 of 80")
     await gm.until(CARRIES, [ship, "Rations", 0])
+
+    rations = await gm.run(GIVE, [odo, GOODS[system][0]])
+    await drop(gm, group(sheet, "Items"), await gm.run(PACK, [odo, rations]))
+    await gm.until(CARRIES, [odo, "Rations", 0])
+    await expect(group(sheet, "Supply")).to_contain_text("30 of 80")
+    assert await gm.run(IS_PACKED, ship)
 
     if system == "a5e":  # which has no damage threshold of its own
         for amount in (9, 10):

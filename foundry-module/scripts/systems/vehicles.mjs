@@ -13,7 +13,10 @@
  *   Offers the damage of each attack before it is applied. If `take` is true, it is not.
  * @property {(item: LiveItem) => {pounds: number, rations: boolean, bulky?: boolean} | undefined} cargoItem
  *   What one of it weighs. Nothing for what is no thing, such as a feature.
- * @property {(item: LiveItem) => Promise<any[]>} copiesOf Data for another like it, with new ids.
+ * @property {(item: LiveItem) => Iterable<LiveItem> | Promise<Iterable<LiveItem>>} contentsOf
+ *   What a container holds, at any depth.
+ * @property {(item: LiveItem, to: LiveActor) => Promise<any[]>} copiesOf
+ *   Data for another like it on that actor, with its contents and with new ids.
  * @property {(actor: LiveActor) => [uuid: string, station: "crew" | "passenger"][]} [people]
  *   Those whom its own sheet lists as aboard.
  * @property {(drives: (token: TokenDocument) => unknown) => void} [unblock] Keeps creatures from

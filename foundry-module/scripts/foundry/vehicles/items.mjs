@@ -54,7 +54,7 @@ export function handOverCargo(client) {
 }
 
 /**
- * Moves an item from an actor of the user's, and copies it from anywhere else.
+ * Moves an item and its contents from an actor of the user's, and copies them from anywhere else.
  *
  * @param {Client} client
  * @param {any} item
@@ -62,14 +62,20 @@ export function handOverCargo(client) {
  */
 async function carry(client, item, to) {
   const { link, adapter } = client;
-  const items = item ? cargoAmong(client, [item]) : [];
+  const whole = item ? [item, ...(await adapter.vehicles.contentsOf(item))] : [];
+  const items = cargoAmong(client, whole);
   if (!items.length) throw new Refusal("ui.vehicle.cargo.not_an_item");
   if (item.parent === to) return;
   if (to.uuid in link.view.vehicles) {
     await link.send("vehicle.check_cargo", { vehicle: to.uuid, stores: { items } });
   }
-  const copies = await adapter.vehicles.copiesOf(item);
+  const copies = await adapter.vehicles.copiesOf(item, to);
   const made = await to.createEmbeddedDocuments("Item", copies, { keepId: true });
   const arrived = made?.length && made.length === copies.length;
-  if (arrived && item.parent?.isOwner && !item.pack) await item.delete({ deleteContents: true });
+  if (arrived && item.parent?.isOwner && !item.pack) {
+    await item.parent.deleteEmbeddedDocuments(
+      "Item",
+      whole.map(({ id }) => id),
+    );
+  }
 }

@@ -1,5 +1,5 @@
 /** @import { Design } from "#wire" */
-/** @import { LiveActor } from "../adapter.mjs" */
+/** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { VehicleAdapter } from "../vehicles.mjs" */
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
 
@@ -30,11 +30,35 @@ export const vehicles = {
     type === "object"
       ? { pounds: system.weight || 0, rations: Boolean(system.supply), bulky: system.bulky }
       : undefined,
-  async copiesOf(item) {
-    const data = { ...item.toObject(), _id: foundry.utils.randomID() };
-    return [{ ...data, system: { ...data.system, containerId: "" } }];
-  },
+  contentsOf,
+  copiesOf,
 };
+
+/**
+ * @param {LiveItem} item
+ * @returns {LiveItem[]}
+ */
+function contentsOf({ containerItems }) {
+  return containerItems?.allItems ?? [];
+}
+
+/**
+ * a5e fills a new container by itself, but only later, when an actor's originals would be gone. So
+ * those are copied here, and the UUIDs by which they name each other are changed to match.
+ *
+ * @type {VehicleAdapter["copiesOf"]}
+ */
+async function copiesOf(item, to) {
+  const originals = [item, ...(item.parent ? contentsOf(item) : [])];
+  const data = originals.map((each) => ({ ...each.toObject(), _id: foundry.utils.randomID() }));
+  data[0].system.containerId = "";
+  if (!item.parent) return data;
+  const moved = originals.reduce(
+    (json, { uuid }, index) => json.replaceAll(uuid, `${to.uuid}.Item.${data[index]._id}`),
+    JSON.stringify(data),
+  );
+  return JSON.parse(moved);
+}
 
 /**
  * a5e announces damage just before it writes it, and does not say where it came from. What has no

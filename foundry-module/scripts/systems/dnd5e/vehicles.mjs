@@ -41,6 +41,7 @@ export const vehicles = {
     });
   },
   cargoItem,
+  contentsOf: ({ system }) => system.allContainedItems ?? [],
   copiesOf: (item) => item.constructor.createWithContents([item]),
   people: ({ system: { crew, passengers } }) => [
     ...individuals(crew.value).map((uuid) => /** @type {[string, "crew"]} */ ([uuid, "crew"])),

@@ -1,5 +1,5 @@
-// Source: documents/item/{item,class}.ts, managers/ClassResourceManager.ts and
-// managers/RollPreparationManager.ts. Activating an item makes the rolls of its first action.
+// Source: documents/item/{item,class,object}.ts and managers/{ClassResource,Container,
+// RollPreparation}Manager.ts. Activating an item makes the rolls of its first action.
 import { unmodelled } from "/standin/strict.mjs";
 import { fillIn, requireStored } from "../records.mjs";
 import { constructD20RollFormula, getRollFormula } from "./modifiers.mjs";
@@ -8,7 +8,7 @@ const STORED = [
   "classLevels",
   "hp.hitDiceUsed",
   "(actions.\\w+.)?uses.(value|max|per)",
-  "quantity",
+  "quantity|containerId",
 ];
 const USABLE = ["feature", "interaction", "maneuver", "object", "spell"];
 
@@ -38,6 +38,22 @@ export class ItemA5e extends Item {
   get casterType() {
     const own = this.system.spellcasting.casterType;
     return own === "none" ? (this.archetype?.system.spellcasting.casterType ?? own) : own;
+  }
+
+  get containerItems() {
+    if (this.system.objectType !== "container") return undefined;
+    const held = Object.values(this.system.items).flatMap(({ uuid }) => fromUuidSync(uuid) ?? []);
+    return { allItems: held.flatMap((item) => [item, ...(item.containerItems?.allItems ?? [])]) };
+  }
+
+  /** A new container copies what it lists from other actors. Listing the copies is left out. */
+  _onCreate(_data, _options, userId) {
+    const others = this.containerItems?.allItems.filter(({ parent }) => parent !== this.parent);
+    if (userId !== game.user.id || !others?.length) return;
+    this.parent.createEmbeddedDocuments(
+      "Item",
+      others.map((item) => item.toObject()),
+    );
   }
 
   prepareBaseData() {

@@ -1,4 +1,4 @@
-// Source: documents/item.mjs, data/item/class.mjs, data/shared/uses-field.mjs and
+// Source: documents/item.mjs, data/item/{class,container}.mjs, data/shared/uses-field.mjs and
 // documents/activity/{mixin,attack}.mjs.
 import { modifierOf } from "../game-rules.mjs";
 import { fillIn, fixedTotal, requireStored } from "../records.mjs";
@@ -8,7 +8,7 @@ const STORED = [
   "levels",
   "hd.spent",
   "(activities.\\w+.)?uses.(spent|max|recovery)",
-  "equipped|attuned|quantity",
+  "equipped|attuned|quantity|container",
 ];
 const PHYSICAL = ["consumable", "container", "equipment", "loot", "tool", "weapon"];
 const USABLE = ["consumable", "equipment", "feat", "spell", "tool", "weapon"];
@@ -71,10 +71,21 @@ class Activity {
   }
 }
 
+const contentsOf = ({ id, parent }) =>
+  parent?.items.filter(({ system }) => system.container === id) ?? [];
+const allContainedIn = (item) =>
+  contentsOf(item).flatMap((each) => [each, ...allContainedIn(each)]);
+
 export class Item5e extends Item {
-  /** The contents of containers are left out. */
-  static async createWithContents(items) {
-    return items.map((item) => ({ ...item.toObject(), _id: foundry.utils.randomID() }));
+  static async createWithContents(items, { container } = {}) {
+    const copies = [];
+    for (const item of items) {
+      const { system, ...data } = item.toObject();
+      const _id = foundry.utils.randomID();
+      copies.push({ ...data, _id, system: { ...system, ...(container && { container }) } });
+      copies.push(...(await Item5e.createWithContents(contentsOf(item), { container: _id })));
+    }
+    return copies;
   }
 
   get identifier() {
@@ -114,6 +125,11 @@ export class Item5e extends Item {
   prepareBaseData() {
     const { system } = this;
     if (PHYSICAL.includes(this.type)) fillIn(system, { quantity: 1 });
+    if (this.type === "container") {
+      const get = () =>
+        new foundry.utils.Collection(allContainedIn(this).map((each) => [each.id, each]));
+      Object.defineProperty(system, "allContainedItems", { get, configurable: true });
+    }
     if (USABLE.includes(this.type)) {
       fillIn(system, { ...NO_USES, activities: {} });
       system.activities = new foundry.utils.Collection(
