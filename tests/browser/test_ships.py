@@ -187,7 +187,9 @@ async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, syst
     await gm.until(CARRIES, [ship, "Rations", 0])
 
     rations = await gm.run(GIVE, [odo, GOODS[system][0]])
-    await drop(gm, group(sheet, "Items"), await gm.run(PACK, [odo, rations]))
+    chest = {"type": "Item", "uuid": await gm.run(PACK, [odo, rations])}
+    await transfer.evaluate("(t, data) => t.setData('text/plain', JSON.stringify(data))", chest)
+    assert await gm.page.evaluate(DROP_ON_SHEET, [ship, transfer]) is False  # beside the list
     await gm.until(CARRIES, [odo, "Rations", 0])
     await expect(group(sheet, "Supply")).to_contain_text("30 of 80")
     assert await gm.run(IS_PACKED, ship)

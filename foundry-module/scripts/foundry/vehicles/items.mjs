@@ -38,7 +38,7 @@ export function itemHandling(client, vehicle) {
 }
 
 /**
- * Left to itself, a sheet would copy cargo that is dropped on it, and so double the food.
+ * Left to itself, a sheet would copy what is dropped to or from a vehicle, and so double the food.
  *
  * @param {Client} client
  */
@@ -46,8 +46,8 @@ export function handOverCargo(client) {
   Hooks.on("dropActorSheetData", (actor, _sheet, /** @type {any} */ { type, uuid }) => {
     /** @type {any} */
     const item = type === "Item" && uuid && !uuid.startsWith("Compendium.") && fromUuidSync(uuid);
-    const isCargo = item?.parent?.uuid in client.link.view.vehicles;
-    if (!(isCargo && actor.isOwner && client.adapter.vehicles.cargoItem(item))) return true;
+    const isCargo = [item?.parent, actor].some((each) => each?.uuid in client.link.view.vehicles);
+    if (!(item && isCargo && actor.isOwner && client.adapter.vehicles.cargoItem(item))) return true;
     carry(client, item, actor).catch((error) => notify("error", explain(client.text, error)));
     return false;
   });
