@@ -1,9 +1,9 @@
 import { count } from "../../systems/reserves.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
-import { overwritten, overwrittenBy } from "./adoption.mjs";
 import { linkTokens } from "./linking.mjs";
 import { disguiseOf, renaming } from "./naming.mjs";
+import { overwritten, overwrittenBy } from "./overwriting.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
 /**

@@ -1,6 +1,7 @@
 import { BELOW } from "../driving/tokens.mjs";
 import { tokensOfOne } from "./actors.mjs";
-import { overwritten, stateOf, takeOver } from "./adoption.mjs";
+import { stateOf } from "./adoption.mjs";
+import { overwritten, takeOver } from "./overwriting.mjs";
 
 /**
  * Makes an actor and the vehicle on the map one and the same. What happened to the token counts.
