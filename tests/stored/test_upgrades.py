@@ -64,6 +64,18 @@ def test_a_rest_under_way_gains_new_settings_and_keeps_its_own(table):
             table.gm("history.undo", seq=planned)
 
 
+def test_a_task_that_was_stored_in_a_list_still_counts_as_tried(table):
+    table.add("ann")
+    table.add("bo")
+    rest = table.gm("rest.start", characters=["ann"], kind="long", site="sea")["rest"]
+    tried = [{"duty": {"task": "medicine", "patient": "ann"}, "day": 0}]
+
+    store_as_before(table, "rest", lambda fields: fields.update(attempts=tried))
+
+    with table.refused("rest.task_tried_today"):
+        table.gm("rest.task", rest=rest, character="bo", task="medicine", patient="ann")
+
+
 def test_one_step_upgrades_an_entity_and_its_copies_in_the_journal(table, own_steps):
     table.add("ann")
     for _ in range(2):
