@@ -159,6 +159,9 @@ class LanguageRules(Record):
         """One that only a sheet names is unfamiliar, and in no family."""
         if known := self.known.get(key):
             return known
+        for each in self.known.values():
+            if key in each.dialects:  # sheets list Thieves' Cant as a language
+                return Language(name=each.dialects[key].name, unfamiliar=True)
         name = key.replace("_", " ").title() if key.isascii() and key.islower() else key
         return Language(name=name, unfamiliar=True)
 

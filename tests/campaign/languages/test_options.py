@@ -63,6 +63,9 @@ def test_thieves_cant_is_an_unfamiliar_dialect_unless_the_sheet_lists_it(table):
     guard, thief = add(table, "guard", "common"), add(table, "thief", "common", "thieves_cant")
     assert in_dialect(guard, "thieves_cant", "common") == ("intermediate", 5)
     assert in_dialect(thief, "thieves_cant", "common") == ("fluent", 15)
+    assert (
+        table.gm.view["languages"]["thief"]["rows"]["thieves_cant"]["name"] == "Thieves\u2019 Cant"
+    )
 
 
 @pytest.mark.parametrize(("cap", "points"), [("advanced", 6), ("intermediate", 3)])
