@@ -43,3 +43,7 @@ async def test_fees_and_fluency_reach_the_sheet(open_table, system):
         assert '"Winter Wolf"' in stored
         await actor.apply(languages={"winter_wolf": -1, native: -1})
         assert (await actor.sheet())["languages"] == ["deep_speech"]
+
+        await actor.apply(languages={"drows_sign": 1}, language_names={"drows_sign": "Drow's sign"})
+        lost = await actor.apply(languages={"drows_sign": -1}, language_names={"drows_sign": "X"})
+        assert lost["language_names"] == {"drows_sign": "Drow's sign"}

@@ -28,7 +28,7 @@ const LANGUAGES = { cant: "thieves_cant", deep: "deep_speech" };
 
 const MOST_KITS = 500;
 const LONGEST_KEY = 64;
-const LONGEST_NAME = 200;
+export const LONGEST_NAME = 200;
 
 /**
  * @param {Record<string, string>} abbreviations

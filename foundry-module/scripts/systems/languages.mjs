@@ -1,5 +1,5 @@
 /** @import { SheetChange, Writes } from "./adapter.mjs" */
-import { languageKey } from "./keys.mjs";
+import { LONGEST_NAME, languageKey } from "./keys.mjs";
 
 const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
@@ -21,19 +21,22 @@ export function changeLanguages(writes, read, { languages = {}, language_names =
   if (!Object.keys(languages).length) return;
   const list = read();
   let { stored } = list;
+  const names = { ...language_names };
   for (const [key, amount] of Object.entries(languages)) {
     // dnd5e separates free text with semicolons.
     const name = (language_names[key] ?? inWords(key)).replaceAll(";", ",").trim();
     const others = stored.filter((each) => languageKey(each) !== key && compare(each, name));
-    const listed = others.length < stored.length;
+    const listed = stored.find((each) => !others.includes(each));
     if (amount > 0 ? listed : !listed) continue;
+    // An undo writes it back as the sheet had it.
+    if (listed && key in names && listed.length <= LONGEST_NAME) names[key] = listed;
     const native = list.offered.find((each) => languageKey(each) === key) ?? name;
     stored = amount > 0 ? [...others, native] : others;
     writes.changed.languages = { ...writes.changed.languages, [key]: Math.sign(amount) };
   }
   if (!writes.changed.languages) return;
   Object.assign(writes.actor, list.update(stored));
-  if (Object.keys(language_names).length) writes.changed.language_names = language_names;
+  if (Object.keys(names).length) writes.changed.language_names = names;
 }
 
 /**
