@@ -6304,6 +6304,10 @@ export interface StudyTerms {
    */
   fee: Text;
   /**
+   * For a day with a hired tutor, whoever teaches now.
+   */
+  hired_fee: Text;
+  /**
    * For a point.
    */
   cost: Text;

@@ -205,6 +205,6 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     await party.call("clock.advance", seconds=DAY)
 
     await expect(button(speech, "Say it")).to_have_attribute("title", "Choose the speaker first.")
-    await choose(await unfold(alice, "Study"), "Tutor", "A hired tutor")
+    await choose(await unfold(alice, "Study"), "Tutor", "Hired, for 2 gp and 5 sp a day")
     await button(alice, "Study on these terms").click()
     await expect(button(alice, "Pause")).to_be_visible()

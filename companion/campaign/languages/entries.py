@@ -117,6 +117,8 @@ class StudyTerms(TypedDict):
     """The days that each point takes."""
     fee: Text
     """For a day."""
+    hired_fee: Text
+    """For a day with a hired tutor, whoever teaches now."""
     cost: Text
     """For a point."""
     purse: Text

@@ -145,6 +145,7 @@ def _study(state: State, character: Character) -> StudyTerms:
     return {
         "days": days,
         "fee": price(fee),
+        "hired_fee": price(rules.fee),
         "cost": price(days * fee),
         "purse": price(character.sheet.copper),
         "blocked": why_not(require_fee, state, character.id, fee),

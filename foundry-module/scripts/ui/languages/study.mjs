@@ -67,7 +67,8 @@ function beginning(context, { character, study }) {
   const others = Object.values(context.view.languages).filter(
     (each) => context.isGm && each.character !== character && each.character !== kept[0]?.value,
   );
-  const tutors = orNone(say(context, "study.hired"), [...kept, ...linguistOptions(others)]);
+  const hired = say(context, "study.hired", { fee: study.hired_fee });
+  const tutors = orNone(hired, [...kept, ...linguistOptions(others)]);
   const tutor = context.isGm ? context.view.languages[values.tutor] : undefined;
   const taught = languageOptions(tutor?.rows ?? {}, ({ rank }) => rank === "fluent");
   const language = among(values.language, taught);
