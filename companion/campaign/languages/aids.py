@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from companion.campaign.engine.events.schedule import Due, falls_due
-from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone
+from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
@@ -86,17 +86,6 @@ def aids_running_out(tx: Transaction) -> Iterator[Due]:
         for aid in linguist.aids:
             if aid.until is not None:
                 yield Due(aid.until, partial(_end, tx, linguist, aid))
-
-
-@outcomes_undone.connect
-def _refuse_overdue(tx: Transaction) -> None:
-    """An aid that is put back after its end would help until the clock next moved."""
-    if not tx.rules.subjects.languages:
-        return  # every aid waits, and runs out once languages are switched on again
-    for key, linguist in tx.all(Linguist).items():
-        for aid in linguist.aids if (Linguist, key) in tx.changes else ():
-            if aid.until is not None and aid.until <= tx.now:
-                raise Refusal("language.aid_would_be_over", aid=aid_name(aid, tx.rules.languages))
 
 
 @calendar_shifted.connect

@@ -180,20 +180,3 @@ def test_a_phrasebook_makes_a_slow_beginner_while_it_is_at_hand(table):
     ann("language.end_aid", kind="phrasebook", language="giant")
     with table.refused("language.cannot_attempt"):
         ann("check.roll", skill="persuasion", language="giant")
-
-
-def test_undo_does_not_bring_back_an_aid_that_has_since_run_out(table):
-    ann = add(table, "ann")
-    book = {"kind": "phrasebook", "language": "giant"}
-    table.gm("language.give_aid", character="ann", seconds=HOUR, **book)
-    ann("language.end_aid", **book)
-    ended = table.gm.outcomes[-1]["seq"]
-    table.gm("clock.advance", seconds=HOUR)
-    passed = table.gm.outcomes[-1]["seq"]
-
-    with table.refused("language.aid_would_be_over"):
-        table.gm("history.undo", seq=ended)
-
-    table.gm("history.undo", seq=passed)
-    table.gm("history.undo", seq=ended)
-    ann("check.roll", skill="persuasion", language="giant")
