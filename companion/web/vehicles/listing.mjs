@@ -38,5 +38,5 @@ export function listing(context, { vehicles, weapons }, { armor }) {
   const weaponRow = (weapon) =>
     html`<li><b>${weapon.name}</b><small class="cp-line">${weaponLine(context, weapon)}</small></li>`;
   const rows = [...vehicles.map(vehicleRow), ...weapons.map(weaponRow)];
-  return rows.length ? html`<ul class="cp-roster cp-listing">${rows}</ul>` : nothing;
+  return rows.length ? html`<ul class="cp-roster page-list">${rows}</ul>` : nothing;
 }

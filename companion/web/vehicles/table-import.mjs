@@ -79,7 +79,7 @@ export function tableImport() {
       <div class="cp-field">
         <label>
           <span>${t("catalogue.paste")}</span>
-          <textarea class="cp-cells" rows="5" wrap="off" spellcheck="false" .value=${draft.text} @input=${paste}></textarea>
+          <textarea class="page-cells" rows="5" wrap="off" spellcheck="false" .value=${draft.text} @input=${paste}></textarea>
         </label>
       </div>
       <div class="cp-actions cp-inline">
