@@ -11,7 +11,9 @@ from tests.browser.web import DESK, open_tab, visit
 from tests.browser.window import open_window
 from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, QUIET, SHIP
 
-EVENTS = {"name": "Perils", "results": [{"range": [1, 1], "name": "", "description": "<p>A whale"}]}
+WHALE = """<p>A @UUID[Actor.whale00000000000]{whale} and</p><p>[[/r 1d4]] calves</p>\
+<section class="secret">It is a druid</section>"""
+EVENTS = {"name": "Perils", "results": [{"range": [1, 1], "name": "", "description": WHALE}]}
 CHART = {"type": 1, "size": 100, "distance": 24, "units": "mi", "diagonals": 0}
 USE_THE_RULER = """async path => {
     canvas.controls.ruler.path = path.map(([x, y]) => ({ x, y, elevation: 0 }));
@@ -76,7 +78,8 @@ async def test_a_party_sails_to_port(open_table, service, system):
         await helm.get_by_label("What it is").fill("At dusk:")
         for _ in range(2):
             await button(helm, "Draw from the table").click()
-            await expect(helm.get_by_label("What it is")).to_have_value("At dusk: A whale")
+            words = "At dusk: A whale and 1d4 calves"
+            await expect(helm.get_by_label("What it is")).to_have_value(words)
         await gm.screenshot(f"voyage-event-{system}")
         await button(helm, "Reveal").click()
         await expect(alice.chat.last).to_contain_text("A whale")

@@ -52,7 +52,17 @@ async function draw(uuid) {
   const table = game.tables.find((each) => each.uuid === uuid);
   if (!table) throw new Refusal("ui.voyage.no_table");
   const { results } = await table.roll();
-  /** @param {string} markup */
-  const plain = (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
-  return results.map(({ name, description }) => name || plain(description)).join(" ");
+  const words = results.map(({ name, description }) => name || asRead(description));
+  return (await Promise.all(words)).join(" ");
+}
+
+/**
+ * What a player would read: links and rolls by their labels, and no secret section.
+ *
+ * @param {string} markup
+ */
+async function asRead(markup) {
+  const shown = await foundry.applications.ux.TextEditor.implementation.enrichHTML(markup);
+  const spaced = shown.replace(/<(p|br|li)\b/g, " $&");
+  return new DOMParser().parseFromString(spaced, "text/html").body.textContent?.trim();
 }

@@ -1,5 +1,6 @@
 // Source: client/applications/ux/text-editor.d.mts. Enrichers search text nodes, after entities are
-// decoded, so escaping HTML does not stop them. Here a match only becomes a marked link.
+// decoded, so escaping HTML does not stop them. Here a match only becomes a marked link, which reads as
+// its label or its formula.
 import { element } from "./element.mjs";
 
 const ENRICHED = /(\[\[.*?\]\]|@\w+\[[^\]]+\](?:\{[^}]+\})?)/;
@@ -11,7 +12,8 @@ export function enrich(root) {
   for (const node of nodes) {
     const parts = node.data.split(ENRICHED).map((text, index) => {
       if (index % 2 === 0) return text;
-      return element(text.startsWith("@") ? "a.content-link" : "a.inline-roll", {}, [text]);
+      const [, label = text] = text.match(/\{(.+)\}$/) ?? text.match(/^\[\[\/\w+ (.+)\]\]/) ?? [];
+      return element(text.startsWith("@") ? "a.content-link" : "a.inline-roll", {}, [label]);
     });
     node.replaceWith(...parts);
   }
