@@ -123,6 +123,13 @@ async def test_a_gm_writes_their_own_rules(watch, service):
         "training": {"dc": 12},
     }
 
+    for site, hours in {"At sea": "72", "Wizard’s tower": "4"}.items():
+        await search.fill(f"{site} long hours")
+        for action in ("Remove", "Restore"):
+            await button(page, f"{action} {site}").click()
+        await expect(page.get_by_role("textbox", name="Long rest, in hours")).to_have_value(hours)
+        await expect(preview).to_have_count(0)
+
     await button(page, "Reset all").click()
     await button(page, "Save changes").click()
     await expect(button(page.get_by_role("navigation"), "Vehicles")).to_be_visible()

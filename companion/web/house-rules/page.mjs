@@ -59,6 +59,7 @@ export function houseRulesPage() {
       id: "",
       label: t("tab.house_rules"),
       value: rules,
+      saved: current,
       usual: defaults,
       set: (changed) => keep({ edits: editsBetween(current, changed), madeOn: current }),
     };

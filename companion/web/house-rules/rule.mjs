@@ -11,6 +11,7 @@ import { missingFrom } from "./search.mjs";
  * @property {string} id  Its dotted path.
  * @property {string} label
  * @property {any} value
+ * @property {any} saved  As it was before the unsaved edits.
  * @property {any} usual  The default; undefined within an entry that the GM added.
  * @property {(value: unknown) => void} set
  * @property {boolean} [isEntry]  Whether it is one of a table's or a list's, and so can be removed.
@@ -24,13 +25,14 @@ import { missingFrom } from "./search.mjs";
  * @param {Rule} rule
  * @returns {Rule[]}
  */
-export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
+export function childrenOf({ text, t }, { shape, id, value, saved, usual, set }) {
   /** @type {(key: string | number, shape: RuleShape, label: string) => Rule} */
   const child = (key, shape, label) => ({
     shape,
     label,
     id: id ? `${id}.${key}` : String(key),
     value: own(value, key),
+    saved: own(saved, key),
     usual: own(usual, key),
     set: (changed) => set({ ...value, [key]: changed }),
   });
@@ -45,13 +47,13 @@ export function childrenOf({ text, t }, { shape, id, value, usual, set }) {
         set(changed === undefined ? value.toSpliced(index, 1) : value.with(index, changed)),
     }));
   }
-  const entries = Object.keys({ ...usual, ...value })
-    .filter((key) => own(value, key) != null || own(usual, key))
+  /** @param {string} key  An entry that has been removed is still listed, if it can be restored. */
+  const latest = (key) => own(value, key) ?? own(saved, key) ?? own(usual, key);
+  const entries = Object.keys({ ...usual, ...saved, ...value })
+    .filter((key) => latest(key) != null)
     .map((key, index) => ({
       key,
-      name:
-        entryName(key, own(value, key) ?? usual[key]) ||
-        t("rules.row", { what: each.label, number: index + 1 }),
+      name: entryName(key, latest(key)) || t("rules.row", { what: each.label, number: index + 1 }),
     }));
   const byName = Map.groupBy(entries, ({ name }) => name);
   return entries.map(({ key, name }) => {

@@ -79,7 +79,7 @@ function branch(form, rule, words, found) {
     ${shape.kind === "table" && !words.length ? tableAdder(form, rule) : nothing}
     <div class="cp-actions">
       ${shape.kind === "list" ? listAdder(form, rule) : nothing}
-      ${shape.optional && !value ? local(form, rule, "use", () => rule.set(blank(shape))) : nothing}
+      ${shape.optional && !value ? local(form, rule, "use", () => rule.set(rule.saved ?? blank(shape))) : nothing}
       ${rule.isEntry || (shape.optional && value) ? remover(form, rule) : nothing}
       ${isChanged(rule) && usual !== undefined ? resetter(form, rule) : nothing}
     </div>`;
@@ -99,7 +99,7 @@ const removed = (form, rule) => html`
   <div class="cp-actions rule-removed">
     <s class="cp-grow">${rule.label}</s>
     ${tag(form.t("rules.removed"), "open")}
-    ${local(form, rule, "restore", () => rule.set(rule.usual))}
+    ${local(form, rule, "restore", () => rule.set(rule.saved ?? rule.usual))}
   </div>`;
 
 /**
