@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select, update
 
 from companion.campaign.engine.entities import upgrades
+from companion.campaign.rests import ending
 from companion.rules.rests.rest import Rest
 from companion.rules.sheet_change import SheetChange
 from companion.rules.skills import Experience
@@ -127,3 +128,27 @@ def test_the_first_releases_question_of_resting_on_is_asked_until_it_is_settled(
     table.restart()
     assert not is_asked()
     table.gm("history.undo", group=rest)
+
+
+@pytest.mark.parametrize("way", ["switch", "switch a day later", "undo"])
+def test_rests_come_back_on_without_one_whom_the_first_release_left_in(table, monkeypatch, way):
+    table.add("ann")
+    table.add("bo")
+    rest = table.gm("rest.start", characters=["ann", "bo"], kind="long", site="sea")["rest"]
+    table.gm("rules.load", toml="subjects.rests = false")
+    switched_off = table.seq
+    with monkeypatch.context() as first_release:
+        first_release.setattr(ending, "leave", lambda *_: None)
+        table.gm("character.remove", character="bo")
+    table.restart()
+
+    if way == "switch a day later":
+        table.gm("clock.advance", seconds=DAY)
+    if way == "undo":
+        table.gm("history.undo", seq=switched_off)
+    else:
+        table.gm("rules.load", toml="")
+
+    assert [each["character"] for each in table.gm.view["rests"][rest]["members"]] == ["ann"]
+    table.gm("rest.advance", rest=rest, until="end")
+    assert not table.gm.view["rests"]

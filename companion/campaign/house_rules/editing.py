@@ -22,6 +22,7 @@ from companion.campaign.house_rules.differences import (
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
+from companion.campaign.rests.ending import release_the_removed
 from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -175,6 +176,7 @@ def _adopt(tx: Transaction, proposal: Edits | RulesFile, name: Text | str) -> No
         raise Refusal("rules.mistaken", file=name, mistakes=mistakes)
     if changed := changes(tx.one(HouseRules).written, proposed.written):
         tx.put(proposed)
+        release_the_removed(tx)
         schedule.catch_up(tx)
         details = tuple(_abridged(changed))  # the catalogue is among them, and is the GM's
         tx.reports[:0] = [

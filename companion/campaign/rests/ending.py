@@ -15,7 +15,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE
 from companion.campaign.party.gains import gains_report
 from companion.campaign.party.meals import is_starving
-from companion.campaign.party.roster import find_character, is_living, knows_of
+from companion.campaign.party.roster import Character, find_character, is_living, knows_of
 from companion.campaign.rests.camp import roll_for_camp
 from companion.campaign.rests.eating import eat_last_meals, eaten
 from companion.campaign.rests.followers import rest_followers
@@ -152,6 +152,13 @@ def _complete_long_rest(tx: Transaction, rest: Rest, rester: Rester) -> None:
     strain = havens.strain(rest, key, character.sheet, starving=is_starving(tx, character))
     conclude(tx, rest, "long", recovery.then(strain), rolls)
     rest_earned.send(tx, key, "long")
+
+
+@outcomes_undone.connect
+def release_the_removed(tx: Transaction) -> None:
+    """Release 0.1.0 left in their rest anyone who was taken out of play while rests were off."""
+    for key in sorted(tx.all(Rester).keys() - tx.all(Character).keys()):
+        leave(tx, key)
 
 
 @outcomes_undone.connect
