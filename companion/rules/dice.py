@@ -25,6 +25,10 @@ class EnteredDice:
         self._results = results
         self._used = 0
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._results
+
     def roll(self, faces: int) -> int:
         if self._used == len(self._results):
             raise Refusal("dice.too_few", entered=self._used, faces=faces)

@@ -22,7 +22,7 @@ from companion.campaign.party.roster import (
 from companion.rules.abilities import Ability
 from companion.rules.checks import Check, Hindrance, ability_of, label_of
 from companion.rules.d20 import D20Test, Mode
-from companion.rules.dice import Roll
+from companion.rules.dice import Dice, EnteredDice, Roll
 from companion.rules.fields import Amount, Id, Key, Prose
 from companion.rules.languages.dialects import spoken_name
 from companion.rules.record import Record
@@ -120,7 +120,8 @@ def attempt(
 
 def make_check(tx: Transaction, args: RollCheck, *, requested: bool = False) -> Roll:
     """Roll, and tell those who may know. Players are never told the DC of a `requested` check."""
-    character, roll = find_character(tx, args.character), planned_test(tx, args).roll(tx.dice)
+    character = find_character(tx, args.character)
+    roll = planned_test(tx, args).roll(_dice_for(tx, args.visibility))
     details = []
     if args.justification:
         details.append(text("check.justification", words=args.justification))
@@ -143,6 +144,13 @@ def make_check(tx: Transaction, args: RollCheck, *, requested: bool = False) -> 
         if roller:
             tx.tell(report.but(rolls=(), audience=Audience(users=roller, gm=False)))
     return roll
+
+
+def _dice_for(tx: Transaction, visibility: Visibility) -> Dice:
+    """A player is never asked for the dice of a blind roll, which would tell them its total."""
+    would_ask = isinstance(tx.dice, EnteredDice) and tx.dice.is_empty
+    is_blind = visibility == "blind" and not tx.user.is_gm
+    return tx.context.options.dice if would_ask and is_blind else tx.dice
 
 
 _HEADLINES = {"public": "check.rolled", "gm": "check.rolled_for_gm", "blind": "check.rolled_blind"}

@@ -65,6 +65,19 @@ def test_who_learns_a_roll(table, seats, visibility, roller_knows, others_know, 
     assert ("check.rolled" in all_heard_by(bo)) == others_know
 
 
+def test_only_a_gm_is_asked_for_the_physical_dice_of_a_blind_roll(table, seats):
+    ann, _ = seats
+    table.gm("rules.load", toml="dice.players_may_enter = true")
+    asked = table.gm("check.request", characters=["ann"], skill="insight", visibility="blind")
+    with table.refused("dice.too_few"):
+        table.gm("check.answer", character="ann", dice=[], **asked)
+
+    table.dice.next.append(11)
+    assert ann("check.answer", character="ann", dice=[], **asked)["total"] is None
+    assert str(SECRET + 11) in all_heard_by(table.gm)
+    assert not table.gm.outcomes[-1]["entered"]
+
+
 def test_a_gm_only_roll_that_the_gm_makes_is_kept_from_the_owner(table, seats):
     asked = table.gm("check.request", characters=["ann"], skill="insight", visibility="gm")
     table.gm("check.answer", character="ann", dice=[11], **asked)
