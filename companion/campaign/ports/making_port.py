@@ -21,6 +21,7 @@ from companion.campaign.ports.bill import (
 from companion.campaign.rests.moving import Move, move
 from companion.campaign.rests.party import rest_of
 from companion.campaign.vehicles.fleet import find_vehicle, tell_of
+from companion.campaign.vehicles.port_repairs import tell_payer_ashore
 from companion.campaign.vehicles.stores import pay, with_items, without_items
 from companion.campaign.voyages.days import close
 from companion.campaign.voyages.lookup import voyage_of
@@ -54,11 +55,12 @@ def make(tx: Transaction, args: PortOrder) -> PortMade:
     tx.rely_on(vehicle, part="id")
     tx.put(without_items(tx, _restocked(tx, vehicle, args.supply)))
     details = [text("port.charge", what=c.what, price=price(c.copper)) for c in bill.charges]
-    if bill.copper:
-        details.append(_settle(tx, vehicle, args.payer, bill.copper))
+    paid = [_settle(tx, vehicle, args.payer, bill.copper)] if bill.copper else []
     _begin_repairs(tx, vehicle, port, bill, args.payer)
     said = "port.made_at" if name else "port.made"
-    tell_of(tx, vehicle, text(said, name=vehicle.name, place=port.name), details)
+    tell_of(tx, vehicle, text(said, name=vehicle.name, place=port.name), [*details, *paid])
+    if paid:
+        tell_payer_ashore(tx, vehicle, args.payer, *paid)
     if voyage and voyage.status == "arrived":
         close(tx, voyage)
     elif voyage:

@@ -17,6 +17,7 @@ from companion.campaign.vehicles.fleet import (
     find_vehicle,
     is_known_to,
     keep,
+    players_aboard,
     tell_of,
     tell_those_aboard,
 )
@@ -25,6 +26,7 @@ from companion.rules.clock import Clock
 from companion.rules.fields import Seconds
 from companion.rules.money import price
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 from companion.rules.vehicles.port_repairs import PortRepairs
 from companion.rules.vehicles.vehicle import Vehicle
@@ -66,10 +68,18 @@ def _work_on(tx: Transaction) -> None:
 def _close(tx: Transaction, work: PortRepairs, vehicle: Vehicle, headline: Text) -> None:
     tx.remove(PortRepairs, work.id)
     tx.rely_on(tx.one(Clock))
-    details = [hp_left(vehicle)]
-    if work.unspent:
-        details.append(_refund(tx, work, vehicle))
-    tell_of(tx, vehicle, headline, details)
+    refund = [_refund(tx, work, vehicle)] if work.unspent else []
+    tell_of(tx, vehicle, headline, [hp_left(vehicle), *refund])
+    if refund:
+        tell_payer_ashore(tx, vehicle, work.payer, *refund)
+
+
+def tell_payer_ashore(tx: Transaction, vehicle: Vehicle, payer: str | None, said: Text) -> None:
+    """A player who hears nothing of a hidden vehicle still hears of their own money."""
+    character = tx.get(Character, payer) if payer and vehicle.hidden else None
+    if character and (users := set(character.sheet.owners) - players_aboard(tx, vehicle)):
+        audience = Audience(users=tuple(sorted(users)), gm=False)
+        tx.tell(Report(text=said, character=character.id, audience=audience))
 
 
 def _refund(tx: Transaction, work: PortRepairs, vehicle: Vehicle) -> Text:

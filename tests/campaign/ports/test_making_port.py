@@ -208,6 +208,19 @@ def test_a_stowaway_is_not_on_the_bill(table):
     assert table.gm("port.make", **ANN_PAYS, place="Saltgate", nights=1) == {"copper": 200}
 
 
+def test_whoever_pays_for_a_hidden_ship_from_the_shore_hears_of_the_money_alone(table):
+    launch(table, hp=290, aboard=("bo",))
+    table.add("ann", gold=200, owners=["alice"])
+    table.gm("vehicle.arrange", **SHIP, hidden=True)
+    alice = table.player("alice")
+
+    table.gm("port.make", **ANN_PAYS, repair=True)
+    table.gm("port.stop_repairs", **SHIP)
+
+    told = [words(report["text"]) for each in alice.outcomes for report in each["reports"]]
+    assert told == ["Ann pays 200 gp", "Ann has 200 gp back for work that was not done"]
+
+
 def test_undoing_the_days_takes_back_their_work(table):
     launch(table, hp=290)
     table.gm("port.make", **ANN_PAYS, repair=True)
