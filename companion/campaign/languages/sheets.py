@@ -33,7 +33,9 @@ def _seed(tx: Transaction, character: str) -> None:
         return
     tx.put(linguist := find_linguist(tx, character))
     rules = tx.rules.languages
-    if strange := [rules.name(key) for key in linguist.languages if key not in rules.known]:
+    dialects = filter(rules.parent_of, linguist.languages) if rules.options.dialects else ()
+    known = {*rules.known, *dialects}
+    if strange := [rules.name(key) for key in linguist.languages if key not in known]:
         name = find_character(tx, character).name
         said = text("language.not_in_rules", name=name, languages=strange)
         tx.tell(Report(text=said, character=character, audience=Audience()))

@@ -159,11 +159,16 @@ class LanguageRules(Record):
         """One that only a sheet names is unfamiliar, and in no family."""
         if known := self.known.get(key):
             return known
-        for each in self.known.values():
-            if key in each.dialects:  # sheets list Thieves' Cant as a language
-                return Language(name=each.dialects[key].name, unfamiliar=True)
+        if parent := self.parent_of(key):
+            return Language(name=self.known[parent].dialects[key].name, unfamiliar=True)
         name = key.replace("_", " ").title() if key.isascii() and key.islower() else key
         return Language(name=name, unfamiliar=True)
+
+    def parent_of(self, key: str) -> str | None:
+        """The language of a dialect that sheets list as a language, such as Thieves' Cant."""
+        if key in self.known:
+            return None
+        return next((parent for parent, each in self.known.items() if key in each.dialects), None)
 
     def key_of(self, listed: str) -> str:
         """A sheet may list a language by its key or by its name."""

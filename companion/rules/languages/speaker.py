@@ -37,6 +37,9 @@ class Speaker(Record):
 
     def rank(self, language: str, dialect: str | None = None, medium: Medium | None = None) -> Rank:
         """The rank that counts: that of this scene's check, if there was one."""
+        parent = self.rules.options.dialects and self.rules.parent_of(language)
+        if parent and self.linguist.learning(language).rank == "non_proficient":
+            return self.rank(parent, language, medium)
         push = self.pushes.get(language)
         if push is None or not self._can_use(language, medium):
             return self.relied_on(language, dialect, medium)

@@ -68,6 +68,23 @@ def test_thieves_cant_is_an_unfamiliar_dialect_unless_the_sheet_lists_it(table):
     )
 
 
+def test_the_cant_on_a_sheet_is_heard_as_the_dialect(table):
+    turn_on(table, "dialects")
+    thief = add(table, "thief", "common", "thieves_cant")
+    assert not any(each["reports"] for each in table.gm.outcomes[1:])  # the rules do know it
+    add(table, "guard", "common")
+    fence = add(table, "fence", "common", points=3)
+    fence("language.invest", language="common", dialect="thieves_cant", points=3)
+
+    def who_hears():
+        thief("language.speak", language="thieves_cant", text="Midnight")
+        return words_of(table.gm.outcomes[-1]["reports"][1]["details"])
+
+    assert who_hears() == ["Intermediate: Guard", "Fluent: Fence"]
+    turn_on(table)
+    assert who_hears() == ["Non-proficient: Guard, Fence"]
+
+
 @pytest.mark.parametrize(("cap", "points"), [("advanced", 6), ("intermediate", 3)])
 def test_low_complexity_caps_ranks_and_check_results(table, cap, points):
     turn_on(table, "low_complexity")
