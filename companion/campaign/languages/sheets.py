@@ -78,11 +78,12 @@ def questions(state: State, character: str) -> dict[str, Question]:
     linguist = find_linguist(state, character)
     listed, unlisted = on_sheet(state, character), _unlisted(state, character)
     found: dict[str, Question] = {}
+    belonging = belongs_on_sheet(linguist, state.rules.languages)
     for language in listed:
-        learning = linguist.learning(language)
-        if learning.rank != "fluent" and (language in unlisted or not learning.set_aside):
+        is_new = language in unlisted or not linguist.learning(language).set_aside
+        if is_new and language not in belonging:
             found[language] = "added"
-    for language in sorted(belongs_on_sheet(linguist, state.rules.languages).difference(listed)):
+    for language in sorted(belonging.difference(listed)):
         if not linguist.learning(language).only:  # it was never listed, though the option is off
             found[language] = "removed"
     for language, learning in linguist.languages.items():

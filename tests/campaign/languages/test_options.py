@@ -172,6 +172,22 @@ def test_turning_granularity_off_does_not_say_that_a_sheet_lost_a_language(table
     assert table.gm.view["languages"]["ann"]["questions"] == []
 
 
+@pytest.mark.parametrize(
+    ("accept", "only", "listed"), [(True, None, ["elvish"]), (False, "written", [])]
+)
+def test_listing_a_restricted_language_waits_for_the_gm(table, accept, only, listed):
+    add(table, "ann")
+    turn_on(table, "granularity")
+    table.gm("language.set", character="ann", language="elvish", rank="fluent", only="written")
+    add(table, "ann", "elvish")
+    assert [each["kind"] for each in table.gm.view["languages"]["ann"]["questions"]] == ["added"]
+
+    table.gm("language.answer", character="ann", language="elvish", accept=accept)
+    ann = table.gm.view["languages"]["ann"]
+    assert (ann["rows"]["elvish"]["only"], ann["questions"]) == (only, [])
+    assert table.sheet("ann")["languages"] == listed
+
+
 def test_a_full_family_takes_no_more(table):
     table.gm("language.define_family", family="big", name="Big")
     for number in (*range(20), 0):
