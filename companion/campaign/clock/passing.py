@@ -18,7 +18,7 @@ from companion.rules.fields import YEAR, Moment, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
-from companion.rules.text import length, moment, text
+from companion.rules.text import Text, length, moment, text
 
 
 class Advance(Record):
@@ -43,9 +43,12 @@ def pass_time(tx: Transaction, until: Callable[[], int], *, dice_for: Key | None
         raise Refusal("clock.jump_waiting")
     previous = tx.now
     schedule.advance(tx, until, dice_for=dice_for)
-    passed = text("clock.advanced", length=length(tx.now - previous), now=moment(tx.now))
-    tx.reports.insert(0, Report(text=passed))
+    tx.reports.insert(0, Report(text=_passed(previous, tx.now)))
     return {"now": tx.now}
+
+
+def _passed(previous: Seconds, now: Seconds) -> Text:
+    return text("clock.advanced", length=length(now - previous), now=moment(now))
 
 
 class Observe(Record):
@@ -84,7 +87,10 @@ def settle_jump(tx: Transaction, args: SettleJump) -> TimeNow:
     if world.jump_to is None:
         raise Refusal("clock.no_jump")
     tx.put(world.but(jump_to=None))
-    tx.tell(Report(text=text("clock.set", now=moment(world.jump_to))))
+    if args.elapse and world.jump_to > tx.now:
+        tx.tell(Report(text=_passed(tx.now, world.jump_to)))
+    else:
+        tx.tell(Report(text=text("clock.set", now=moment(world.jump_to))))
     if args.elapse:
         _require_within_limit(tx, world.jump_to - tx.now)
         _follow(tx, world.jump_to)
