@@ -68,7 +68,8 @@ async def fill_the_log(service, gm, character):
 
 async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, service, watch):
     table = await open_table("dnd5e")
-    varia = await table.add_actor(creature("dnd5e", "Varia", "draconic", "common"), owner="alice")
+    rogue = creature("dnd5e", "Varia", "draconic", "common", "cant")
+    varia = await table.add_actor(rogue, owner="alice")
     await table.add_actor(creature("dnd5e", "Odo", "common"), owner="bob")
     await table.add_actor(creature("dnd5e", "Kesh", "common"), owner="alice", token=False)
     dragon = await table.add_actor(creature("dnd5e", "Wyrm", "draconic", kind="npc"), token=False)
@@ -126,6 +127,9 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await expect(phone.locator("#page").get_by_role("log")).to_contain_text("Varia says something")
     assert await phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
     await screenshot(phone.locator("main"), "speech-phone")
+
+    await say(alice, "/speak thieves' cant Midnight")  # with a keyboard's apostrophe
+    await expect(gm.chat.last).to_contain_text("Cant: “Midnight”")
 
     await fill_the_log(service, gm, varia)
     await asyncio.gather(alice.reload(), bob.reload(), phone.reload())

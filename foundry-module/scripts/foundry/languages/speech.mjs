@@ -125,10 +125,11 @@ function readLine({ link }, line) {
   const rows = Object.values(link.view.languages).flatMap((linguist) =>
     Object.entries(rowsOf(link, linguist)),
   );
-  const typed = line.replace(/\s/g, " ").toLowerCase();
+  /** @param {string} words */
+  const plain = (words) => words.replace(/\s/g, " ").replaceAll("’", "'").toLowerCase();
   const [named] = rows
     .flatMap(([language, { name }]) => [language, name].map((as) => ({ language, as })))
-    .filter(({ as }) => typed.startsWith(`${as.toLowerCase()} `))
+    .filter(({ as }) => plain(line).startsWith(`${plain(as)} `))
     .sort((a, b) => b.as.length - a.as.length); // Giant Eagle before Giant
   if (!named) return { language: UNNAMED, text: line };
   return { language: named.language, text: line.slice(named.as.length).trim() };
