@@ -1,7 +1,7 @@
 """The parts of an entity that have nothing to do with each other, and so are undone apart."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_origin
 
 from companion.campaign.engine.entities.upgrades import Fields, read_stored
 from companion.campaign.engine.formats.encoding import encoded
@@ -20,6 +20,8 @@ class _Division(NamedTuple):
     amounts: tuple[str, ...]
     starts_blank: bool
     check: Callable[[Any], object]
+    lists: tuple[str, ...]
+    """The fields that are lists of parts."""
 
 
 _DIVISIONS: dict[type[Entity], _Division] = {}
@@ -35,15 +37,18 @@ def undone_in_parts(
     """Name the parts of a kind. A change to any other field is a change to the whole.
 
     A part is a dotted path, or several that go together. With `.*`, each value below the path is a
-    part. A kind `starts_blank` if having none is the same as having one with its defaults. `check`
-    raises ValueError for parts that do not fit together.
+    part, and with `.?` each whole entry of that field is; a list's go by their places. A kind
+    `starts_blank` if having none is the same as having one with its defaults. `check` raises
+    ValueError for parts that do not fit together.
 
     `amounts` are fields that are gained and spent. Undo takes back the difference, so that the only
     dependency is of spending on earlier gains.
     """
     groups = ((part,) if isinstance(part, str) else part for part in parts)
     paths = tuple(tuple(map(path_of, group)) for group in groups)
-    _DIVISIONS[kind] = _Division(paths, amounts, starts_blank, check)
+    listed = (name for name, f in kind.model_fields.items() if get_origin(f.annotation) is tuple)
+    lists = tuple(name for name in listed if f"{name}.?" in parts)
+    _DIVISIONS[kind] = _Division(paths, amounts, starts_blank, check, lists)
 
 
 def has_parts(kind: type[Entity]) -> bool:
@@ -55,7 +60,13 @@ def path_of(dotted: str) -> FieldPath:
 
 
 def overlap(first: Iterable[FieldPath], second: tuple[FieldPath, ...]) -> bool:
-    return any(_within(one, other) or _within(other, one) for one in first for other in second)
+    """Whether a path of either is within one of the other. An import has hundreds of them."""
+    ones, others = set(first), set(second)
+    return not (ones.isdisjoint(_enclosing(others)) and others.isdisjoint(_enclosing(ones)))
+
+
+def _enclosing(paths: Iterable[FieldPath]) -> Iterator[FieldPath]:
+    return (path[:length] for path in paths for length in range(len(path) + 1))
 
 
 def changed(before: Entity | None, after: Entity | None, seq: int) -> tuple[FieldPath, ...]:
@@ -96,6 +107,7 @@ def restored(
             fields = _with_value_from(old, fields, path)
     if fields == old:
         return before
+    fields |= {name: list(fields[name].values()) for name in division.lists}
     entity = read_stored(type(sample), encoded(fields))
     return None if division.starts_blank and entity == blank else entity
 
@@ -106,7 +118,11 @@ def require_fitting(entity: Entity) -> None:
 
 
 def _fields(entity: Entity) -> Fields:
-    return entity.model_dump(mode="json")
+    fields = entity.model_dump(mode="json")
+    return fields | {
+        name: {str(place): each for place, each in enumerate(fields[name])}
+        for name in _DIVISIONS[type(entity)].lists
+    }
 
 
 def _blank(entity: E) -> E:
@@ -121,8 +137,8 @@ def _within(inner: FieldPath, outer: FieldPath) -> bool:
 def _part_at(division: _Division, path: FieldPath) -> tuple[FieldPath, ...]:
     for part in division.parts:
         for each in part:
-            if each[-1] == "*" and _within(path, each[:-1]):
-                return (path,)
+            if each[-1] in ("*", "?") and _within(path, each[:-1]):
+                return (path if each[-1] == "*" else path[: len(each)],)
             if _within(path, each):
                 return part
     return WHOLE
