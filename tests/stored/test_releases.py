@@ -29,6 +29,7 @@ def holds(now, then):
     if isinstance(then, dict):
         return all(key in now and holds(now[key], each) for key, each in then.items())
     if isinstance(then, list):
+        now = [*now.values()] if isinstance(now, dict) else now  # an upgrade may file it by name
         return len(now) == len(then) and all(any(holds(a, b) for a in now) for b in then)
     return now == then
 

@@ -7,7 +7,9 @@ from pydantic import Base64Bytes, Field
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.entities.upgrades import Fields, upgrades
 from companion.campaign.engine.formats.uploads import decoded
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
@@ -16,7 +18,7 @@ from companion.rules.names import comparable
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
-from companion.rules.text import Text, text
+from companion.rules.text import Text, text, verbatim
 from companion.rules.vehicles.catalogue import Catalogue, Imports, Model, Source, by_name
 from companion.rules.vehicles.design import Design, Property, Terrain, Weapon
 from companion.rules.vehicles.settings import SIZES, DamageType, Size
@@ -26,6 +28,24 @@ from companion.rules.vehicles.tables.reading import Reading, read_table
 
 MOST_NAMED = 5
 MOST_IMPORTED = 1_000
+
+
+def _require_room(imports: Imports) -> None:
+    if imports.count > MOST_IMPORTED:
+        raise ValueError("too many imports")
+
+
+undone_in_parts(Imports, "vehicles.?", "weapons.?", starts_blank=True, check=_require_room)
+
+
+@upgrades(Imports)
+def _file_by_name(imports: Fields) -> Fields:
+    """Release 0.1.0 kept them in lists."""
+    return imports | {
+        table: {comparable(each["name"]): each for each in entries}
+        for table, entries in imports.items()
+        if isinstance(entries, list)
+    }
 
 
 class ImportTable(Record):
@@ -85,15 +105,18 @@ def import_table(tx: Transaction, args: ImportTable) -> TableImported:
     if wrong := reading.mistakes:
         raise Refusal("table.mistaken", count=len(wrong), mistakes=wrong[:MOST_NAMED])
     imports = Imports(
-        vehicles=tuple(by_name(imports.vehicles, reading.vehicles).values()),
-        weapons=tuple(by_name(imports.weapons, reading.weapons).values()),
+        vehicles=by_name(imports.vehicles.values(), reading.vehicles),
+        weapons=by_name(imports.weapons.values(), reading.weapons),
     )
-    if len(imports.vehicles) + len(imports.weapons) > MOST_IMPORTED:
+    if imports.count > MOST_IMPORTED:
         raise Refusal("table.catalogue_full", most=MOST_IMPORTED)
     tx.put(imports)
-    count = len(reading.vehicles) + len(reading.weapons)
-    tx.tell(Report(text=text("catalogue.imported", count=count), audience=Audience()))
-    return {"imported": count}
+    for weapon in dict.fromkeys(name for model in reading.vehicles for name in model.weapons):
+        tx.rely_on(imports, part=f"weapons.{comparable(weapon)}")
+    names = [verbatim(each.name) for each in reading.vehicles or reading.weapons]
+    headline = text("catalogue.imported", count=len(names))
+    tx.tell(Report(text=headline, details=tuple(names[:MOST_NAMED]), audience=Audience()))
+    return {"imported": len(names)}
 
 
 @command("catalogue.reset", allow=gm_only, lengthy=True)
@@ -142,11 +165,11 @@ def view(state: State, user: User, key: str) -> VehicleCatalogue | None:
     """Only GMs see it."""
     if not user.is_gm:
         return None
-    catalogue, imports = catalogue_of(state), state.one(Imports)
+    catalogue = catalogue_of(state)
     return {
         "vehicles": _listed(catalogue, catalogue.vehicles.values()),
         "weapons": list(catalogue.weapons.values()),
-        "imported": len(imports.vehicles) + len(imports.weapons),
+        "imported": state.one(Imports).count,
         "armor": {key: armor.name for key, armor in state.rules.vehicles.armor.items()},
         "sizes": SIZES,
         "terrains": get_args(Terrain),

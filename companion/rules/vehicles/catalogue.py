@@ -41,20 +41,24 @@ class CatalogueRules(Record):
 
 
 class Imports(Singleton):
-    """What the GM has brought in from their own books."""
+    """What the GM has brought in from their own books, as `by_name` files it."""
 
     stored_as = "catalogue_imports"
 
-    vehicles: tuple[Model, ...] = ()
-    weapons: tuple[Weapon, ...] = ()
+    vehicles: dict[str, Model] = {}
+    weapons: dict[str, Weapon] = {}
+
+    @property
+    def count(self) -> int:
+        return len(self.vehicles) + len(self.weapons)
 
 
 class Catalogue:
     """The ruleset's catalogue with the imports laid over it."""
 
     def __init__(self, rules: CatalogueRules, imports: Imports) -> None:
-        self.vehicles = by_name(rules.vehicles.values(), imports.vehicles)
-        self.weapons = by_name(rules.weapons.values(), imports.weapons)
+        self.vehicles = by_name(rules.vehicles.values(), imports.vehicles.values())
+        self.weapons = by_name(rules.weapons.values(), imports.weapons.values())
 
     def design(self, model: Model) -> Design:
         """A weapon that the house rules no longer list is left off."""

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.campaign.engine.formats.english import in_english
 from companion.rules.fields import Limits
+from companion.rules.refusal import Refusal
 from companion.rules.vehicles.catalogue import Catalogue, Imports
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
 from companion.rules.vehicles.tables.grid import write_grid
@@ -199,3 +200,32 @@ def test_whatever_a_cell_holds_its_row_is_read_or_named(data, rows):
     reading = read_table(source, {}, catalogue, rules.vehicles, Limits())
     assert len(reading.vehicles + reading.weapons) == (0 if reading.mistakes else 1)
     assert all(in_english(mistake).startswith("Line ") for mistake in reading.mistakes)
+
+
+def imported(table, cells):
+    table.gm("catalogue.import", text=cells)
+    return table.seq
+
+
+def test_an_import_is_undone_with_only_those_that_replace_or_carry_its_entries(table):
+    lasers = imported(table, "Name,Damage,Range\nLaser,2d6 fire,100\n")
+    barge = imported(table, PLAIN)
+    skiff = imported(table, f"{HEADINGS},Weapons\nSkiff,Large,water,10,20,30,1,5,Laser\n")
+    imported(table, f"{HEADINGS}\nPunt,Large,water,10,20,30,1,5\n")
+    dearer = imported(table, PLAIN.replace("2500.5", "3000"))
+
+    with pytest.raises(Refusal) as refused:
+        table.gm("history.undo", seq=lasers)
+    assert "Skiff" in in_english(refused.value.text)
+    for first, later in ((lasers, skiff), (barge, dearer)):
+        assert set(table.gm("history.undo", seq=first, with_later=True)["undone"]) == {first, later}
+    assert designs(table).keys() & {"Café barge", "Skiff", "Punt"} == {"Punt"}
+
+
+def test_undoing_a_reset_cannot_overfill_the_catalogue(table, monkeypatch):
+    monkeypatch.setattr("companion.campaign.vehicles.catalogue.MOST_IMPORTED", 1)
+    imported(table, PLAIN)
+    table.gm("catalogue.reset")
+    reset = table.seq
+    punt = imported(table, f"{HEADINGS}\nPunt,Large,water,10,20,30,1,5\n")
+    assert set(table.gm("history.undo", seq=reset, with_later=True)["undone"]) == {reset, punt}
