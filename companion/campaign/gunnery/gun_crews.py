@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from companion.campaign.driving.turns import is_turn_of
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.gunnery.targets import OnScene, scene_of
 from companion.campaign.party.roster import require_control
@@ -13,21 +14,27 @@ from companion.campaign.vehicles.fleet import acts_for, find_vehicle
 from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.driving.scene import Scene
 from companion.rules.fields import Id
-from companion.rules.record import Entity
+from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles import seats, weapons
 from companion.rules.vehicles.vehicle import Occupant, Vehicle
 
 
+class Service(Record):
+    combat: str
+    round: int
+    hands: int
+
+
 class Served(Entity):
-    """What was done with a vehicle's weapons in the last round of combat in which anything was."""
+    """When each of a vehicle's weapons was last fired or reloaded in combat."""
 
     stored_as = "weapons_served"
 
-    combat: str
-    round: int
-    mounts: tuple[int, ...] = ()
-    hands: int = 0
+    mounts: dict[int, Service] = {}
+
+
+undone_in_parts(Served, "mounts.?", starts_blank=True)
 
 
 class ByGunner(OnScene):
@@ -61,32 +68,43 @@ class GunCrew(NamedTuple):
         return occupant_name(self.tx, self.gunner)
 
     def require_able(self, mounts: Collection[int]) -> None:
-        self._after(mounts)
-
-    def serve(self, mounts: Collection[int]) -> None:
-        if served := self._after(mounts):
-            self.tx.put(served)
-
-    def _after(self, mounts: Collection[int]) -> Served | None:
-        """The round with these served too. Outside combat nothing is counted."""
-        served, hands = self._so_far(), 0
+        so_far = {} if self.waived else self._this_round()
         if not self.waived:
             self._require_its_turn()
-            for mount in mounts:
-                if served and mount in served.mounts:
-                    raise Refusal("gun.once_a_round", weapon=weapons.called(self.vehicle, mount))
-        if self.gunner.id == self.vehicle.id and weapons.EQUIPMENT not in mounts:
-            busy = served.hands if served and not self.waived else 0
-            hands = weapons.require_hands(self.vehicle, mounts, busy)
-        return served and served.but(mounts=(*served.mounts, *mounts), hands=served.hands + hands)
+        for mount in mounts:
+            if mount in so_far:
+                raise Refusal("gun.once_a_round", weapon=weapons.called(self.vehicle, mount))
+        self._hands_for(mounts, busy=sum(so_far.values()))
 
-    def _so_far(self) -> Served | None:
+    def serve(self, mounts: Collection[int]) -> None:
+        """Outside combat nothing is counted."""
+        self.require_able(mounts)
+        if self.scene and (combat := self.scene.combat):
+            served, so_far = dict(self._served), self._this_round()
+            for mount in mounts:
+                hands = so_far.get(mount, 0) + self._hands_for([mount])
+                served[mount] = Service(combat=combat.id, round=combat.round, hands=hands)
+            self.tx.put(Served(id=self.vehicle.id, mounts=served))
+
+    @property
+    def _served(self) -> dict[int, Service]:
+        served = self.tx.get(Served, self.vehicle.id)
+        return served.mounts if served else {}
+
+    def _this_round(self) -> dict[int, int]:
+        """The hands at each weapon that has been served."""
         if not (self.scene and (combat := self.scene.combat)):
-            return None
-        last = self.tx.get(Served, self.vehicle.id)
-        if last and (last.combat, last.round) == (combat.id, combat.round):
-            return last
-        return Served(id=self.vehicle.id, combat=combat.id, round=combat.round)
+            return {}
+        return {
+            mount: each.hands
+            for mount, each in self._served.items()
+            if (each.combat, each.round) == (combat.id, combat.round)
+        }
+
+    def _hands_for(self, mounts: Collection[int], busy: int = 0) -> int:
+        if self.gunner.id != self.vehicle.id or weapons.EQUIPMENT in mounts:
+            return 0
+        return weapons.require_hands(self.vehicle, mounts, busy)
 
     def _require_its_turn(self) -> None:
         """Whoever has no turn of their own, as the hands have none, acts on the driver's."""

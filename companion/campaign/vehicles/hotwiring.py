@@ -74,6 +74,7 @@ def hotwire(tx: Transaction, args: AtVehicle) -> HotwireTried:
     modifier = ability_modifier(rules.ability, sheet.score(rules.ability)).value
     dice = hotwiring.pool(roll, modifier, rules)
     tx.rely_on(tx.one(Clock))
+    tx.rely_on(vehicle, part="locked_to")
     _hold(tx, vehicle, args.character, dice, roll, "hotwire.tried")
     return {"success": bool(roll.success), "dice": dice}
 

@@ -112,3 +112,18 @@ def test_a_hacker_who_has_left_the_campaign_is_not_listed_or_rolled_for(table, d
     table.gm("history.undo", seq=lifted)
     table.gm("clock.advance", seconds=10 * MINUTE, dice=[])
     assert look(table)["lock"]["hacks"] == []
+
+
+def test_one_hackers_attempt_is_undone_apart_from_anothers_but_not_from_the_lock(table):
+    locked_car(table)
+    locked = table.seq
+    seat(table, "bo", "passenger", **TOOLS)
+    hotwire(table, 1)
+    failed = table.seq
+    table.gm("vehicle.hotwire", vehicle="car", character="bo", dice=[20])
+
+    table.gm("history.undo", seq=failed)
+    assert [each["id"] for each in look(table)["lock"]["hacks"]] == ["bo"]
+    table.gm("history.undo", seq=locked, with_later=True)
+    table.gm("vehicle.lock", vehicle="car")
+    assert look(table)["lock"]["hacks"] == []

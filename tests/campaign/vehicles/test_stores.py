@@ -102,3 +102,12 @@ def test_money_that_was_put_in_is_undone_only_with_what_has_been_spent_since(tab
         table.gm("history.undo", seq=filled)
     table.gm("history.undo", seq=filled, with_later=True)
     assert look(table)["stores"]["gold"] == 7
+
+
+def test_one_hold_is_undone_apart_from_another(table):
+    build(table, "van")
+    table.gm("vehicle.load", vehicle="van", supply=3)
+    loaded = table.seq
+    table.gm("vehicle.load", vehicle="van", pounds=50)
+    table.gm("history.undo", seq=loaded)
+    assert look(table, "van")["cargo"] == {"supply": 0, "bulky": 0, "pounds": 50}
