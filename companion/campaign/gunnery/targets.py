@@ -76,7 +76,7 @@ def find_target(tx: Transaction, aim: Aim, scene: Scene | None, gunner: str) -> 
         return Target(disguised(called, hidden=token.hidden), token.ac, None, token, feet)
     if aim.waive:
         return None
-    raise Refusal("gun.no_target")
+    raise Refusal("gun.unseen_target" if aim.token else "gun.no_target")
 
 
 def through_defenses(target: Target, blows: Sequence[Blow]) -> tuple[int, list[Text]]:

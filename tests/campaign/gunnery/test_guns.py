@@ -134,8 +134,8 @@ def test_a_long_shot_keeps_the_lower_die(table, ann):
     ("change", "code"),
     [
         ({"token": None}, "gun.no_target"),
-        ({"token": "gone"}, "gun.no_target"),
-        ({"token": "lurker"}, "gun.no_target"),
+        ({"token": "gone"}, "gun.unseen_target"),
+        ({"token": "lurker"}, "gun.unseen_target"),
         ({"token": "far"}, "gun.out_of_range"),
         ({"token": None, "target": "foe"}, "gun.out_of_range"),
         ({"token": "car"}, "vehicle.own_target"),
@@ -259,3 +259,17 @@ def test_a_broadside_rolls_at_most_a_thousand_damage_dice(table, ann):
     with table.refused("gun.too_many_dice"):
         table.gm("vehicle.broadside", vehicle="fort", target="foe", weapons=[0, 1])
     assert table.gm("vehicle.broadside", vehicle="fort", target="foe", weapons=[0])["shots"]
+
+
+def test_a_shot_is_undone_apart_from_another_weapons(table, ann):
+    show(table, OGRE, combat=combat())
+    ann("vehicle.fire", **ANN, token="ogre", dice=[1])
+    missed = table.seq
+    show(table, OGRE, combat=combat(acting="bo"))
+    table.gm("vehicle.fire", **AT, weapon=1, token="ogre", dice=[1])
+
+    table.gm("history.undo", seq=missed)
+    assert [each["loaded"] for each in look(table)["magazines"]] == [1, 0, 1]
+    first, second, _ = aim(table.gm, character="bo")["weapons"]
+    assert first["fire_blocked"] is None
+    assert second["reload_blocked"]["key"] == "refusal.gun.once_a_round"
