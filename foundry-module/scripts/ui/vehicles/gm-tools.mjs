@@ -44,7 +44,7 @@ export function gmTools(context, vehicle, catalogue, { items }, edit) {
           label: t("vehicle.gm.remove"),
           look: "danger",
           blocked: (items?.(id) && staying) || null,
-          warning: staying && !items ? text(staying) : t("remove_warning", { name }),
+          warning: staying && !items ? text(staying) : t("vehicle.gm.removing", { name }),
           run: () => send("vehicle.remove", { vehicle: id }),
         })}
       </div>`,
