@@ -8,6 +8,7 @@ from functools import partial
 
 from tests.browser.vehicles import button, close_window, create_vehicle, open_fleet
 from tests.campaign.vehicles.garage import GUN
+from tests.campaign.voyages.ship import PLAIN_DAY
 from tests.table import DAY
 
 PLAYS = {}
@@ -343,7 +344,7 @@ async def a_day_on_the_road(world):
 @play("voyage.end")
 async def half_a_day_on_the_road(world):
     voyage = (await a_day_on_the_road(world))["voyage"]
-    await world.send("clock.advance", seconds=4 * 3_600)
+    await world.script.call("clock.advance", seconds=4 * 3_600, dice=PLAIN_DAY)
     return {"voyage": voyage}
 
 
