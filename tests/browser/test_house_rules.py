@@ -200,6 +200,9 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
     rules = tomllib.loads((await party.call("rules.export"))["toml"])
     assert rules["vehicles"]["hotwiring"]["tools"] == ["smiths_tools", "crowbar"]
     assert rules["food"]["hunger"].keys() == {"strife"}
+    await expect(page.get_by_text("You can undo this")).to_be_visible()
+    await party.call("history.undo", seq=(await party.call("history.list"))["outcomes"][0]["seq"])
+    await expect(page.get_by_text("You can undo this")).to_have_count(0)
 
     benefit = {"skill": "grip", "skill_bonus": 2}
     inn = await party.call("place.save", name="Quay", site="inn", benefit=benefit)

@@ -18,11 +18,12 @@ import { termsOf } from "./search.mjs";
 import { rulesIn } from "./tree.mjs";
 
 /**
- * @typedef {{edits: RuleEditInput[], madeOn?: unknown, upload: {file: string, content: string} | null, saved: boolean}} Unsaved
+ * @typedef {{edits: RuleEditInput[], madeOn?: unknown, upload: {file: string, content: string} | null, savedOver?: unknown}} Unsaved
+ *   `savedOver` is the rules as they were before the last save, which an undo brings back.
  */
 
 /** @type {Unsaved} */
-const NOTHING = { edits: [], upload: null, saved: false };
+const NOTHING = { edits: [], upload: null };
 
 /** @returns {Panel} */
 export function houseRulesPage() {
@@ -45,7 +46,8 @@ export function houseRulesPage() {
       refresh();
     }
     const { shape, defaults, rules: current, tools } = book.answer;
-    const { upload, saved } = unsaved;
+    const { upload, savedOver } = unsaved;
+    const saved = savedOver && differs(savedOver, current);
     const edits = madeAgain(unsaved.edits, unsaved.madeOn, current);
     context.unsaved[edits.length ? "add" : "delete"]("house rules");
     const verb = upload ? "load" : "change";
@@ -71,7 +73,7 @@ export function houseRulesPage() {
           throw error.code === "rules.mistaken" ? new Refusal("ui.rules.mend_first") : error;
         },
       );
-      if (unsaved === sent) keep({ saved: true }); // or else more was typed meanwhile
+      if (unsaved === sent) keep({ savedOver: current }); // or else more was typed meanwhile
     }
     const choices = {
       title: upload ? t("rules.replacing", { file: upload.file }) : t("rules.unsaved"),
