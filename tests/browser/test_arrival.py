@@ -90,3 +90,22 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     await screen.get_by_role("button", name="Skip").click()
     await screen.get_by_role("button", name="Yes, do it").click()
     await expect(screen).to_have_count(0)
+
+
+async def test_a_preset_that_brings_honor_back_goes_on_to_ask_for_it(open_table, service):
+    table = await open_table()
+    odo = await table.add_actor("cook", owner="alice")
+    [gm] = await table.gather(service)
+    async with await script_for(gm, service) as script:
+        await script.call("rules.change", preset="level_up")
+        await gm.run("void Hooks.callAll('companion.bringIn')")
+        screen = gm.window("Bring in my party")
+        await expect(screen.get_by_role("radio", name="Level Up")).to_be_checked()
+
+        await screen.locator(".cp-tile", has_text="Everything").click()
+        await button(screen, "Switch rules first").click()
+        await screen.get_by_role("group", name="Odo").get_by_label("Honor").fill("14")
+        await button(screen, "Bring them in").click()
+
+        await expect(screen).to_have_count(0)
+        assert (await script.call("character.get", character=odo))["honor"] == 14

@@ -11,6 +11,8 @@ import { freeSkills } from "./skills/creation.mjs";
 import { inPlay } from "./subjects.mjs";
 import { adoption } from "./vehicles/fleet.mjs";
 
+const ASKED_ABOUT = /** @type {const} */ (["honor", "skills", "vehicles"]);
+
 /**
  * Brings in a party that is already playing: a preset, Honor, the extra skills and ships.
  * @param {Host} host
@@ -35,8 +37,12 @@ export function arrival(host, close) {
     const preset = /** @type {Arguments["rules.change"]["preset"]} */ (changes.preset);
     preview.follow(context, preset ? { preset } : null);
     /** @param {keyof Subjects} subject */
-    const has = (subject) =>
-      inPlay(view, subject) && !(preset && presets.without[preset]?.includes(subject));
+    const wants = (subject) =>
+      preset ? !presets.without[preset]?.includes(subject) : inPlay(view, subject);
+    /** @param {keyof Subjects} subject */
+    const has = (subject) => inPlay(view, subject) && wants(subject);
+    // A subject that is off has nothing in the view from which to draw its rows.
+    const lacksRows = ASKED_ABOUT.some((subject) => wants(subject) && !has(subject));
     const rows = Object.keys(view.skills)
       .filter((id) => view.creation[id])
       .map((id, row) => newcomer(context, id, row, edits, has));
@@ -74,6 +80,9 @@ export function arrival(host, close) {
       await takePreset();
       leave();
     }
+    const next = lacksRows
+      ? { key: "preset", label: t("arrival.switch"), run: takePreset }
+      : { key: "arrive", label: t("arrival.commit"), blocked, run: commit };
 
     return form(
       t("arrival.title"),
@@ -89,7 +98,7 @@ export function arrival(host, close) {
         <div class="cp-actions cp-footer">
           <small class="cp-grow">${t("arrival.hint")}</small>
           ${actionButton(context, { key: "skip", label: t("arrival.skip"), local: true, warning: context.unsaved.size ? t("unsaved") : undefined, run: leave })}
-          ${actionButton(context, { key: "arrive", label: t("arrival.commit"), look: "primary", blocked, run: commit })}
+          ${actionButton(context, { ...next, look: "primary" })}
         </div>`,
       "cp-form",
     );
