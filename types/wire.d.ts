@@ -4354,6 +4354,10 @@ export interface PortPreview {
    */
   place: string;
   /**
+   * Where its voyage has arrived, which is the place if none is given. Otherwise empty.
+   */
+  reached: string;
+  /**
    * Whether there are rests to move ashore.
    */
   resting: boolean;

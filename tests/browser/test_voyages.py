@@ -96,6 +96,7 @@ async def test_a_party_sails_to_port(open_table, service, system):
         await script.call("place.save", name="Saltmarket", site="inn", night_gold=2, shipyard=True)
         await script.call("vehicle.change_purse", vehicle=ship, gold=400)
         await button(helm, "Make port").click()
+        await expect(helm.get_by_label("Place").get_by_role("option")).to_have_text(["Saltmarket"])
         await helm.get_by_label("Nights of lodging").fill("18")
         await helm.get_by_label("Supply to buy").fill("9")
         await helm.get_by_label("Repair it").check()

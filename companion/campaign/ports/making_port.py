@@ -47,7 +47,8 @@ class PortMade(TypedDict):
 @command("port.make", allow=gm_only)
 def make(tx: Transaction, args: PortOrder) -> PortMade:
     """Buy all of an order or none of it. This ends a voyage that has arrived."""
-    vehicle, voyage, name = _arrival(tx, args)
+    vehicle, voyage, reached = _arrival(tx, args)
+    name = args.place or reached
     port = port_named(tx, name)
     bill = bill_for(tx, vehicle, port, args)
     require_means(tx, vehicle, args.payer, bill.copper)
@@ -83,6 +84,8 @@ class PortPreview(TypedDict):
     """Why the hold cannot take the order, the payer cannot pay for it, or a rest cannot move."""
     place: str
     """Its name, which is empty if none was given and no voyage has arrived."""
+    reached: str
+    """Where its voyage has arrived, which is the place if none is given. Otherwise empty."""
     resting: bool
     """Whether there are rests to move ashore."""
     lodging: bool
@@ -95,7 +98,8 @@ class PortPreview(TypedDict):
 @query("port.preview", allow=gm_only)
 def preview(tx: Transaction, args: PortOrder) -> PortPreview:
     """Draw up the bill, and say what else could be ordered."""
-    vehicle, _, name = _arrival(tx, args)
+    vehicle, _, reached = _arrival(tx, args)
+    name = args.place or reached
     port = port_named(tx, name)
     bill = bill_for(tx, vehicle, port, args)
     blocked = (
@@ -109,6 +113,7 @@ def preview(tx: Transaction, args: PortOrder) -> PortPreview:
         "total": price(bill.copper),
         "blocked": blocked and with_real_names(blocked),
         "place": port.name if name else "",
+        "reached": reached,
         "resting": bool(_rests_elsewhere(tx, vehicle, name)),
         "lodging": port.night_gold > 0,
         "room": room_for_supply(tx, vehicle),
@@ -134,7 +139,7 @@ def _arrival(tx: Transaction, args: PortOrder) -> tuple[Vehicle, Voyage | None, 
     if voyage and voyage.status == "under_way" and not voyage.paused:
         raise Refusal("port.under_way", name=vehicle.name, destination=voyage.destination)
     reached = _destination(tx, voyage) if voyage and voyage.status == "arrived" else ""
-    return vehicle, voyage, args.place or reached
+    return vehicle, voyage, reached
 
 
 def _destination(state: State, voyage: Voyage) -> str:

@@ -64,6 +64,8 @@ def test_a_voyage_is_still_bound_for_a_place_that_is_renamed(table, saved_first)
 
     bill = table.gm("port.preview", **ANN_PAYS, nights=1)
     assert (bill["place"], bill["copper"]) == ("New Saltgate", 2 * 200)
+    elsewhere = table.gm("port.preview", **SHIP, place="Saltgate")
+    assert (elsewhere["place"], elsewhere["reached"]) == ("Saltgate", "New Saltgate")
 
 
 @pytest.mark.parametrize(("supply_gold", "paid"), [(None, 5), (0.8, 8), (0, 0)])

@@ -14,11 +14,13 @@ export const placesIn = ({ places }) =>
  * Picks a saved place by its name. It is not shown until there is one to pick.
  * @param {Context} context
  * @param {{value: string, set: (name: string) => void}} field
+ * @param {string} [usual]  Where naming none would lead. It is offered in place of None.
  */
-export function placeField({ view, t }, field) {
-  const names = [...new Set([...placesIn(view).map(({ name }) => name), field.value])];
+export function placeField({ view, t }, field, usual = "") {
+  const names = [...new Set([...placesIn(view).map(({ name }) => name), usual, field.value])];
   const options = names.filter(Boolean).map((value) => ({ value, label: value }));
+  const choices = usual ? options : orNone(t("none"), options);
   return options.length
-    ? selectField({ ...field, label: t("place.choose"), options: orNone(t("none"), options) })
+    ? selectField({ ...field, label: t("place.choose"), options: choices })
     : nothing;
 }
