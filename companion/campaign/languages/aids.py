@@ -11,6 +11,7 @@ from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist
+from companion.campaign.languages.renaming import with_keys_stored
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.roster import Character, ForCharacter, owner
 from companion.rules.clock import Clock
@@ -51,7 +52,7 @@ def give(tx: Transaction, args: GiveAid) -> None:
     if args.seconds:
         tx.rely_on(tx.one(Clock))
     aid = Aid(kind=args.kind, language=args.language, bonus=args.bonus, until=until)
-    tx.put(linguist.but(aids=(*args.others(linguist), aid)))
+    tx.put(with_keys_stored(tx, linguist.but(aids=(*args.others(linguist), aid))))
     tell_owners(tx, args.character, "aid_given", aid=aid_name(aid, rules))
 
 
@@ -75,7 +76,8 @@ def aid_name(aid: Aid, rules: LanguageRules) -> Text:
 
 
 def _end(tx: Transaction, linguist: Linguist, aid: Aid) -> None:
-    tx.put(linguist.but(aids=tuple(other for other in linguist.aids if other != aid)))
+    others = tuple(other for other in linguist.aids if other != aid)
+    tx.put(with_keys_stored(tx, linguist.but(aids=others)))
     if tx.get(Character, linguist.id):
         tell_owners(tx, linguist.id, "aid_ended", aid=aid_name(aid, tx.rules.languages))
 

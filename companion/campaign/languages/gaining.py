@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_linguist, mirror, store
+from companion.campaign.languages.renaming import stored_keys
 from companion.campaign.languages.spending import learner, tell_progress
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.roster import ForCharacter, owner
@@ -73,7 +74,8 @@ def trade(tx: Transaction, args: Trade) -> LanguageTraded:
         linguist = grants.give_up(linguist, args.language, rules, approved=tx.user.is_gm)
         for language, kept in linguist.languages.items():
             if kept.origin:  # one native language must stay
-                tx.rely_on(linguist, part=f"languages.{language}.origin")
+                for key in stored_keys(tx, linguist.id, language):
+                    tx.rely_on(linguist, part=f"languages.{key}.origin")
     else:
         linguist = grants.use_choice(linguist)
     points = rules.trade_points

@@ -4,7 +4,12 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.renaming import key_now, with_keys_now
+from companion.campaign.languages.renaming import (
+    key_now,
+    stored_keys,
+    with_keys_now,
+    with_keys_stored,
+)
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.rules.fields import Id
 from companion.rules.languages.grants import seeded
@@ -55,14 +60,15 @@ def store(tx: Transaction, linguist: Linguist) -> None:
     for language, learning in linguist.languages.items():
         if learning != before.learning(language):
             rely_on_standing(tx, before, language)
-    tx.put(linguist)
+    tx.put(with_keys_stored(tx, linguist))
     mirror(tx, linguist, belongs_on_sheet(before, rules) ^ belongs_on_sheet(linguist, rules))
 
 
 def rely_on_standing(tx: Transaction, linguist: Linguist, language: str) -> None:
     """Have this outcome undone with whatever set a language's rank or class."""
     for relative in tx.rules.languages.relatives(language):
-        tx.rely_on(linguist, part=f"languages.{relative}")
+        for key in stored_keys(tx, linguist.id, relative):
+            tx.rely_on(linguist, part=f"languages.{key}")
     if linguist.aid("bestowed_understanding", language):
         tx.rely_on(linguist, part="aids")
 

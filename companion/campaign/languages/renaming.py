@@ -7,7 +7,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import committing
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.rules.languages.linguist import Linguist
+from companion.rules.languages.linguist import Learning, Linguist
 from companion.rules.languages.ranks import height
 from companion.rules.names import same_name
 from companion.rules.record import Singleton
@@ -60,3 +60,26 @@ def with_keys_now(state: State, linguist: Linguist) -> Linguist:
         languages={moved.get(key, key): learning for key, learning in by_rank},
         aids=tuple(a.but(language=moved.get(a.language or "", a.language)) for a in linguist.aids),
     )
+
+
+def stored_keys(state: State, character: str, language: str) -> list[str]:
+    """Each key that a character's language is stored under, or will be when it next changes."""
+    stored = state.get(Linguist, character)
+    former = (stored.languages.keys() if stored else set()) - state.rules.languages.known.keys()
+    return sorted({language, *(key for key in former if key_now(state, key) == language)})
+
+
+def with_keys_stored(state: State, linguist: Linguist) -> Linguist:
+    """What is unchanged stays under its old key, or undo would take the move for a change to it."""
+    stored = state.get(Linguist, linguist.id)
+    if stored is None or (before := with_keys_now(state, stored)) is stored:
+        return linguist
+    languages: dict[str, Learning] = {}
+    for language, learning in linguist.languages.items():
+        if learning == before.languages.get(language):
+            keys = stored_keys(state, linguist.id, language)
+            languages |= {key: each for key, each in stored.languages.items() if key in keys}
+        else:
+            languages[language] = learning
+    aids = stored.aids if linguist.aids == before.aids else linguist.aids
+    return linguist.but(languages=languages, aids=aids)

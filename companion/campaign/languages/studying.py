@@ -14,7 +14,7 @@ from companion.campaign.engine.events.schedule import Due, falls_due_for
 from companion.campaign.engine.events.signals import calendar_shifted, character_removed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import find_linguist
+from companion.campaign.languages.linguists import find_linguist, store
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.purse import pay_out
 from companion.campaign.party.roster import (
@@ -168,7 +168,7 @@ def _end_day(tx: Transaction, study: Study) -> None:
         pay_out(tx, study.id, study.fee, to=study.ally.character if study.ally else None)
         study = study.but(days=study.days + 1)
     if study.days >= days_for_a_point(sheet, tx.rules.languages.study):
-        tx.put(find_linguist(tx, study.id).gaining(1))
+        store(tx, find_linguist(tx, study.id).gaining(1))
         tell_owners(tx, study.id, "study.earned", days=study.days)
         study = study.but(days=0, points=study.points - 1)
 

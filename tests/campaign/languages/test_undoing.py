@@ -93,3 +93,33 @@ def test_a_pause_does_not_keep_hours_that_are_undone(table):
     table.gm("clock.advance", seconds=20 * HOUR)
     advanced, paused = table.seq, sent(table, "pause_study")
     assert undone_with(table, advanced) == [paused]
+
+
+@pytest.fixture(params=["removed", "added"])
+def ruled_under_an_old_key(request, table):
+    """A ruling on a language whose key has changed since, and the key that it has now."""
+    if request.param == "added":
+        add(table, "bo", "common", "Старший")
+        table.gm("language.set", character="bo", language="Старший", rank="advanced")
+        ruled = table.seq
+        table.gm("language.define", language="a1b2", name="Старший")
+        return "bo", ruled, "a1b2"
+    table.gm("language.define", language="a1b2", name="Старший")
+    ruled = sent(table, "set", language="a1b2", rank="advanced")
+    table.gm("language.define", language="a1b2", name="Древний")
+    table.gm("language.remove", language="a1b2")
+    return "ann", ruled, "Древний"
+
+
+def test_a_change_of_key_ties_no_other_change_to_the_language(table, ruled_under_an_old_key):
+    character, ruled, language = ruled_under_an_old_key
+    table.gm("language.award", character=character, points=5)
+    awarded = table.seq
+    table.gm("language.give_aid", character=character, **ORC_AID)
+    table.gm("language.end_aid", character=character, **ORC_AID)
+    table.gm("language.set", character=character, language=language, rank="beginner")
+    lowered = table.seq
+
+    assert undone_with(table, awarded) == []
+    assert standing(table, character, language)[0] == "beginner"
+    assert undone_with(table, ruled) == [lowered]
