@@ -16,7 +16,7 @@ from companion.rules.languages.dialects import spoken_name
 from companion.rules.languages.linguist import Medium
 from companion.rules.languages.ranks import Rank, highest, lowest, rank_name
 from companion.rules.languages.speech import Line
-from companion.rules.languages.standing import require_language
+from companion.rules.languages.standing import require_language, restriction
 from companion.rules.record import Singleton
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -63,6 +63,10 @@ def speak(tx: Transaction, args: Speak) -> None:
     language = spoken_name(args.language, args.dialect, rules)
     spoken_at = speaker.rank(args.language, args.dialect, args.medium)
     if spoken_at == "non_proficient":
+        only = restriction(speaker.linguist, args.language, rules)
+        if only and speaker.rank(args.language, args.dialect, only) != "non_proficient":
+            use = text(f"ui.languages.only.{only}")
+            raise Refusal("language.restricted", name=character.name, language=language, only=use)
         raise Refusal("language.cannot_speak", name=character.name, language=language)
 
     there = listening(tx, args.audience, args.language, args.dialect, args.medium)

@@ -133,7 +133,7 @@ def test_a_restricted_language_is_a_class_cheaper_and_helps_only_its_like(table)
     assert set(table.get("ann")["languages"]) == {"aquan", "auran"}
     assert table.sheet("ann")["languages"] == []
     ann("language.speak", language="aquan", text="Tide", medium="written")
-    with table.refused("language.cannot_speak"):
+    with table.refused("language.restricted"):
         ann("language.speak", language="aquan", text="Tide")
 
 
