@@ -67,6 +67,13 @@ def test_the_form_suits_the_number(days, said):
     assert in_english(text("ui.skills.days", days=days)) == f"about {said}"
 
 
+def test_a_sentence_loses_its_full_stop_before_other_punctuation():
+    paused = text("language.study.paused", name="Ann Jr.")
+    said = in_english(text("history.repeated", what=paused, count=2))
+    assert said == "Ann Jr. pauses their study, 2 times"
+    assert in_english(text("port.charge", what="Misc.", price=1)) == "Misc.: 1"
+
+
 def test_a_tool_keeps_its_apostrophe():
     names = ["cook’s utensils", "thieves’ tools", "navigator’s tools", "electronics kit"]
     assert [tool_name(each.replace("’", "").replace(" ", "_")) for each in names] == names

@@ -43,6 +43,8 @@ async def test_a_player_and_the_gm_hear_of_what_concerns_them(open_table, servic
 
     async with gm_script(service) as script:
         await script.call("language.set", character=odo, language="elvish", rank="beginner")
+        await script.call("language.set", character=odo, language="elvish", leave=True)
+        await told(alice, "Odo’s Elvish: Beginner: Has leave")
         await button(asked, "Roll").click()
         await told(gm, "Wisdom (Insight) in Elvish")
 

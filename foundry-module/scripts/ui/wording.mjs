@@ -6,6 +6,7 @@
 const MINUTE = 60;
 const HOUR = 3600;
 const PLURALS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
+const PLACEHOLDER = /\{(\w+)(?:\|([^}]*))?\}(?=([.,:;]?))/g;
 const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
 
 /**
@@ -39,12 +40,14 @@ export function createWording({ lookup, locale, clock, moment, date }) {
 
   /**
    * Filled in one pass, so braces in a user's text are left alone. `{days|day|days}` is the form
-   * that suits a number, or a list's length.
+   * that suits a number, or a list's length. A sentence within another loses its full stop if other
+   * punctuation follows it.
    * @param {Text} text
    */
   function sentence({ key, values = {} }) {
-    return lookup(`COMPANION.${key}`).replace(/\{(\w+)(?:\|([^}]*))?\}/g, (whole, name, forms) => {
+    return lookup(`COMPANION.${key}`).replace(PLACEHOLDER, (whole, name, forms, next) => {
       const value = values[name] ?? whole;
+      if (next && Object(value).key) return text(value).replace(/\.$/, "");
       if (!forms) return text(value);
       const category = plurals.select(Array.isArray(value) ? value.length : Number(value));
       return forms.split("|")[categories.indexOf(category)];

@@ -77,7 +77,9 @@ def _filled(
         return placeholder.group()
     value = values[name]
     if forms is None:
-        return in_english(value, calendar)
+        words = in_english(value, calendar)
+        goes_on = placeholder.string.startswith(tuple(".,:;"), placeholder.end())
+        return words.removesuffix(".") if goes_on and isinstance(value, Text | dict) else words
     count = len(value) if isinstance(value, list | tuple) else value
     return _form_for(count if isinstance(count, int | float) else 0, *forms.split("|"))
 
