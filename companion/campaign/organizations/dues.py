@@ -49,7 +49,7 @@ def haul(tx: Transaction, args: Haul) -> DuesCharged:
     organization = find_organization(tx, args.organization)
     if (dues := organization.charter.dues) is None:
         raise Refusal("organization.takes_no_dues", organization=organization.name)
-    tx.rely_on(organization, part="charter")
+    tx.rely_on(organization, part="charter.dues")
     crew = dict.fromkeys(args.characters)
     cut = _copper(args.gold) // len(crew)
     owed = {

@@ -5,7 +5,7 @@ from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, ForCharacter
 from companion.rules.fields import Id
-from companion.rules.organizations.organization import Organization, Revealable
+from companion.rules.organizations.organization import Charter, Organization, Revealable
 from companion.rules.organizations.ties import Tie
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -13,8 +13,10 @@ from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 
 undone_in_parts(Tie, "member", "history", "ledger", starts_blank=True)
-# Together, since undoing either alone could show the players what was written in secret.
-undone_in_parts(Organization, ("charter", "revealed"))
+# An edit goes with what is revealed, or undoing one could show players what was written in secret.
+undone_in_parts(
+    Organization, "revealed", *((f"charter.{fact}", "revealed") for fact in Charter.model_fields)
+)
 
 
 class ForOrganization(Record):

@@ -35,7 +35,7 @@ def meet(tx: Transaction, args: ForTie) -> FirstImpression:
     character = find_character(tx, args.character)
     honor = 0
     if organization.charter.values_honor and tx.rules.subjects.has("honor"):
-        tx.rely_on(organization, part="charter")
+        tx.rely_on(organization, part="charter.values_honor")
         tx.rely_on(weighed := honor_of(tx, character.id))
         honor = ability_modifier("hon", weighed.score).value
     tie = tie_between(tx, character.id, organization.id)

@@ -183,3 +183,21 @@ def test_a_player_cannot_tell_a_secret_standing_from_none(table):
     assert tie(table, guild) == {"member": False, "owed": None, "ledger": []}
     table.gm("organization.reveal", organization=guild, what=["standing"])
     assert tie(table, guild)["standing"] == -2
+
+
+def test_dealings_are_undone_only_with_the_terms_that_they_went_by(table):
+    table.add("ann")
+    guild = {"organization": found(table)}
+
+    def sent(command, **args):
+        table.gm(f"organization.{command}", **guild, **args)
+        return table.seq
+
+    dues = sent("edit", charter={"dues": {"percent": 10}})
+    shown = sent("reveal")
+    leader = sent("edit", charter={"leader": "Wick"})
+    sent("meet", character="ann")
+    haul = sent("haul", characters=["ann"], gold=100)
+
+    assert table.gm("history.undo", seq=shown, with_later=True)["undone"] == [leader, shown]
+    assert table.gm("history.undo", seq=dues, with_later=True)["undone"] == [haul, dues]
