@@ -28,7 +28,8 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await expect(gm.locator("main")).to_contain_text("AC 13 · 1,200 HP · 30 ft. · crew 2")
     await looks_right(gm, "catalogue")
     await button(gm, "Import").click()
-    await expect(gm.locator("main")).to_contain_text("Rows imported into the catalogue: 1")
+    log = gm.get_by_role("region", name="What happened")
+    await expect(log).to_contain_text("Rows imported into the catalogue: 1")
     await expect(gm.get_by_label("Or cells pasted")).to_have_value(BOOK.format(hp="lots"))
     async with gm.expect_download() as download:
         await button(gm, "Export vehicles").click()

@@ -2,6 +2,7 @@
 /** @import {VehicleSheet} from "#wire" */
 /** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
+import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
@@ -59,7 +60,8 @@ export function fleet(host = {}, below) {
       </header>
       ${vehicles.length ? vehicles.map((vehicle) => card(context, vehicle, open)) : noVehicles(context)}
       ${adoption(context, host, show, open)}
-      ${below?.(context)}`;
+      ${below?.(context)}
+      ${recentOutcomes(context, "vehicles")}`;
   };
 }
 
