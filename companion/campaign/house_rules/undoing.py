@@ -10,7 +10,7 @@ from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.rules.refusal import Refusal
 from companion.rules.subjects import Subject
 
-undone_in_parts(HouseRules, "differences.*", starts_blank=True, check=lambda rules: rules.ruleset)
+undone_in_parts(HouseRules, "differences.*", starts_blank=True, check=lambda _, own: own.ruleset)
 
 
 @outcomes_undone.connect

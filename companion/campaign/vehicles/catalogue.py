@@ -30,7 +30,7 @@ MOST_NAMED = 5
 MOST_IMPORTED = 1_000
 
 
-def _require_room(imports: Imports) -> None:
+def _require_room(_: State, imports: Imports) -> None:
     if imports.count > MOST_IMPORTED:
         raise ValueError("too many imports")
 

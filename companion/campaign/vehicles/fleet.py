@@ -16,9 +16,10 @@ from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Id
 from companion.rules.record import Record
-from companion.rules.refusal import Refusal
+from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, verbatim
+from companion.rules.vehicles import seats
 from companion.rules.vehicles.design import Design
 from companion.rules.vehicles.hands import hands_test
 from companion.rules.vehicles.hull_change import HullChange
@@ -31,10 +32,24 @@ _FIELDS = (
     *(f"design.{field}" for field in Design.model_fields),
 )
 
+
+def _require_possible(state: State, restored: Vehicle) -> None:
+    """A station that house rules have already left too full may stay so."""
+    now, rules = state.get(Vehicle, restored.id) or restored, state.rules.vehicles
+    if restored.momentum and why_not(seats.require_mobile, restored, rules):
+        raise ValueError("it has momentum but cannot move")
+    for station, most in seats.places(restored, rules).items():
+        if len(restored.at(station)) > max(most, len(now.at(station))):
+            raise ValueError("a seat has been taken since")
+
+
 undone_in_parts(
     Vehicle,
-    ("hp", "malfunctions", "momentum", "mechanic", "patched_at"),
-    ("occupants", "hands", "starved_hands"),
+    ("hp", "malfunctions", "patched_at"),
+    ("hands", "starved_hands"),
+    "occupants.?",
+    "mechanic",
+    "momentum",
     "locked_to",
     "hacks.?",
     "magazines.?",
@@ -46,6 +61,7 @@ undone_in_parts(
     *_APART_FROM_FIGURES,
     # Anything else may rest on its figures.
     tuple(field for field in _FIELDS if field not in _APART_FROM_FIGURES),
+    check=_require_possible,
 )
 
 

@@ -64,6 +64,7 @@ def repair(tx: Transaction, args: Repair) -> None:
         tx.remove(UnspentRest, args.character)
         _clear(tx, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
         return
+    tx.rely_on(vehicle, part="malfunctions")
     tx.put(vehicle.but(mechanic=args.character))
     resting = rest_of(tx, args.character)
     said = "repair.planned" if resting and not resting[1].ready else "repair.planned_next"

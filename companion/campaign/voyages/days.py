@@ -45,7 +45,7 @@ from companion.rules.voyages.voyage import (
 MOST_HALTS = 50
 
 
-def _one_duty_each(voyage: Voyage) -> None:
+def _one_duty_each(_: State, voyage: Voyage) -> None:
     if len(set(voyage.duties.values())) < len(voyage.duties):
         raise ValueError("a character holds one duty")
 

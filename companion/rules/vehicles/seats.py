@@ -22,6 +22,8 @@ def hands_at(vehicle: Vehicle, station: Station) -> int:
 def board(vehicle: Vehicle, occupant: Occupant, rules: VehicleRules) -> Vehicle:
     """Seat someone, who leaves any other seat that they had aboard."""
     require_whole(vehicle)
+    if occupant in vehicle.occupants:
+        return vehicle
     vehicle = leave(vehicle, occupant.id)
     vehicle = vehicle.but(occupants=(*vehicle.occupants, occupant))
     require_room(vehicle, occupant.station, rules)

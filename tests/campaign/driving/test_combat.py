@@ -4,7 +4,7 @@ import pytest
 
 from tests.campaign.driving.road import drive, fence, fight, moved, preview, show, start, token
 from tests.campaign.outbox import acquire, drain
-from tests.campaign.vehicles.garage import TOOLS, build, look, seat
+from tests.campaign.vehicles.garage import TOOLS, build, damage, look, seat
 
 MOVEMENT, BRAKES, STEERING = 1, 3, 4
 
@@ -235,3 +235,27 @@ def test_a_hacker_whose_pool_runs_out_is_no_longer_driving(table, ann):
     table.dice.next += [6, 6]
     pass_turn(table, (1, 5), (2, 15), actor="ann")
     assert moved(table) == {"car": (10, 23)}
+
+
+def test_a_move_and_damage_that_had_no_part_in_it_are_undone_apart(table, ann):
+    damage(table, 5)
+    damaged = table.seq
+    drive(ann, (10, 12))
+    driven = table.seq
+    damage(table, 7)
+    table.gm("history.undo", seq=driven)
+    assert (look(table)["hp"]["value"], look(table)["momentum"]) == (188, False)
+
+    show(table, combat=fight())
+    drive(ann, (10, 12))
+    table.gm("history.undo", seq=damaged, with_later=True)  # the later damage
+    assert (look(table)["hp"]["value"], look(table)["momentum"]) == (200, True)
+
+
+def test_undoing_a_repair_leaves_no_momentum_to_a_vehicle_that_cannot_move(table, ann):
+    break_down(table, MOVEMENT)
+    table.gm("vehicle.clear_malfunctions", vehicle="car")
+    cleared = table.seq
+    drive(ann, (10, 12))
+    table.gm("history.undo", seq=cleared, with_later=True)
+    assert (look(table)["malfunctions"], look(table)["momentum"]) == (["movement"], False)

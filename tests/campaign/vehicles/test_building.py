@@ -208,3 +208,37 @@ def test_a_preview_is_refused_for_what_would_refuse_a_new_vehicle(table):
         table.gm("vehicle.preview", vehicle="car", **CAR)
     with table.refused("vehicle.overloaded.supply"):
         table.gm("vehicle.preview", vehicle="van", supply_aboard=41, **CAR)
+
+
+def seated(table):
+    stations = look(table)["stations"].values()
+    return {each["id"] for station in stations for each in station["occupants"]}
+
+
+def test_each_boarding_is_undone_apart_from_the_others(table):
+    build(table)
+    boarded = {}
+    for who in ("ann", "bo", "cy"):
+        seat(table, who, "passenger")
+        boarded[who] = table.seq
+    table.gm("vehicle.board", vehicle="car", character="bo", station="passenger")
+
+    table.gm("history.undo", seq=boarded["ann"])
+    assert seated(table) == {"bo", "cy"}
+    table.gm("history.undo", seq=boarded["cy"])
+    assert seated(table) == {"bo"}
+
+
+@pytest.mark.parametrize(("station", "other"), [("driver", "passenger"), ("passenger", "driver")])
+def test_leaving_is_undone_only_with_whoever_has_taken_the_last_seat(table, station, other):
+    build(table, size="small")
+    seat(table, "ann", station)
+    table.gm("vehicle.leave", vehicle="car", character="ann")
+    left = table.seq
+    seat(table, "bo", station)
+    seat(table, "cy", other)
+
+    with pytest.raises(Refusal):
+        table.gm("history.undo", seq=left)
+    table.gm("history.undo", seq=left, with_later=True)
+    assert seated(table) == {"ann", "cy"}

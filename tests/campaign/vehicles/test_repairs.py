@@ -161,3 +161,18 @@ def test_no_repair_is_promised_while_rests_are_off(table):
     table.gm("rules.load", toml="subjects.rests = false")
     with table.refused("subject.off"):
         table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+
+
+def test_a_plan_is_undone_apart_from_later_damage_but_goes_with_its_malfunction(table):
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    planned = table.seq
+    damage(table, 5)
+    table.gm("history.undo", seq=planned)
+    assert (look(table)["mechanic"], look(table)["hp"]["value"]) == (None, 10)
+
+    build(table, "van")
+    damage(table, 25, "van", dice=[4])
+    broken = table.seq
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+    table.gm("history.undo", seq=broken, with_later=True)
+    assert look(table, "van")["mechanic"] is None

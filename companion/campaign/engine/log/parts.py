@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar, get_origin
 
+from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.entities.upgrades import Fields, read_stored
 from companion.campaign.engine.formats.encoding import encoded
 from companion.rules.record import Entity
@@ -19,7 +20,7 @@ class _Division(NamedTuple):
     parts: tuple[tuple[FieldPath, ...], ...]
     amounts: tuple[str, ...]
     starts_blank: bool
-    check: Callable[[Any], object]
+    check: Callable[[State, Any], object]
     lists: tuple[str, ...]
     """The fields that are lists of parts."""
 
@@ -32,14 +33,15 @@ def undone_in_parts(
     *parts: str | tuple[str, ...],
     amounts: tuple[str, ...] = (),
     starts_blank: bool = False,
-    check: Callable[[E], object] = lambda _: None,
+    check: Callable[[State, E], object] = lambda *_: None,
 ) -> None:
     """Name the parts of a kind. A change to any other field is a change to the whole.
 
     A part is a dotted path, or several that go together. With `.*`, each value below the path is a
-    part, and with `.?` each whole entry of that field is; a list's go by their places. A kind
-    `starts_blank` if having none is the same as having one with its defaults. `check` raises
-    ValueError for parts that do not fit together.
+    part, and with `.?` each whole entry of that field is; a list's go by their ids, or else by
+    their places. A kind `starts_blank` if having none is the same as having one with its defaults.
+    `check` is given the state before an undo, and raises ValueError if the parts of the entity
+    would not fit together after it.
 
     `amounts` are fields that are gained and spent. Undo takes back the difference, so that the only
     dependency is of spending on earlier gains.
@@ -112,15 +114,15 @@ def restored(
     return None if division.starts_blank and entity == blank else entity
 
 
-def require_fitting(entity: Entity) -> None:
+def require_fitting(state: State, entity: Entity) -> None:
     if division := _DIVISIONS.get(type(entity)):
-        division.check(entity)
+        division.check(state, entity)
 
 
 def _fields(entity: Entity) -> Fields:
     fields = entity.model_dump(mode="json")
     return fields | {
-        name: {str(place): each for place, each in enumerate(fields[name])}
+        name: {each.get("id", str(place)): each for place, each in enumerate(fields[name])}
         for name in _DIVISIONS[type(entity)].lists
     }
 

@@ -101,7 +101,7 @@ def _paths_touched(journal: Journal, key: EntityKey) -> Sequence[FieldPath]:
 def _can_be_restored(state: State, entries: Sequence[LogRecord]) -> bool:
     try:
         for entity in filter(None, _before(state, entries).values()):
-            parts.require_fitting(entity)
+            parts.require_fitting(state, entity)
     except ValueError:
         return False
     return True
