@@ -24,6 +24,7 @@ from companion.rules.fields import Seconds
 from companion.rules.record import Entity
 from companion.rules.refusal import why_not
 from companion.rules.rests.settings import Kind
+from companion.rules.sheet import Sheet
 from companion.rules.text import Text, length, text
 from companion.rules.vehicles import repairs
 from companion.rules.vehicles.tools import toolkit
@@ -54,15 +55,13 @@ def repair(tx: Transaction, args: Repair) -> None:
             _call_off(tx, vehicle, args.character)
         return
     tx.rules.subjects.require("rests")
-    sheet = fit_to_work(tx, args.character)
-    repairs.require_faulty(vehicle)
-    toolkit(sheet, vehicle, tx.rules.vehicles.repair)
+    sheet = _require_repairable(tx, vehicle, args.character)
     for other in _in_the_care_of(tx, args.character):  # one rest mends one vehicle
         if other.id != vehicle.id:
             _call_off(tx, other, args.character)
     if _has_just_rested(tx, args.character, vehicle):
         tx.remove(UnspentRest, args.character)
-        _clear(tx, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
+        _complete(tx, vehicle, args.character)
         return
     tx.rely_on(vehicle, part="malfunctions")
     tx.put(vehicle.but(mechanic=args.character))
@@ -122,24 +121,34 @@ def patch(tx: Transaction, args: AtVehicle) -> VehiclePatched:
 
 @rest_earned.connect
 def _finish_the_work(tx: Transaction, character: str, kind: Kind) -> None:
-    sheet, rules = find_character(tx, character).sheet, tx.rules.vehicles.repair
     planned = _in_the_care_of(tx, character)
     faulty = {
         key: each.malfunctions
         for key, each in tx.all(Vehicle).items()
-        if each.malfunctions and not why_not(toolkit, sheet, each, rules)
+        if each.malfunctions and not why_not(_require_repairable, tx, each, character)
     }
     if faulty and not planned:
         tx.put(UnspentRest(id=character, ended_at=tx.now, malfunctions=faulty))
     else:
         _forget(tx, character)
     for vehicle in planned:
-        reason = why_not(repairs.require_faulty, vehicle) or why_not(toolkit, sheet, vehicle, rules)
-        if reason:
+        if reason := why_not(_require_repairable, tx, vehicle, character):
             tx.put(vehicle.but(mechanic=None))
             tell_of(tx, vehicle, text("repair.not_done", name=vehicle.name), [reason])
         else:
-            _clear(tx, vehicle, text("repair.done", mechanic=sheet.name, name=vehicle.name))
+            _complete(tx, vehicle, character)
+
+
+def _require_repairable(tx: Transaction, vehicle: Vehicle, mechanic: str) -> Sheet:
+    sheet = fit_to_work(tx, mechanic)
+    repairs.require_faulty(vehicle)
+    toolkit(sheet, vehicle, tx.rules.vehicles.repair)
+    return sheet
+
+
+def _complete(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
+    name = find_character(tx, mechanic).name
+    _clear(tx, vehicle, text("repair.done", mechanic=name, name=vehicle.name))
 
 
 def _has_just_rested(tx: Transaction, character: str, vehicle: Vehicle) -> bool:

@@ -176,3 +176,13 @@ def test_a_plan_is_undone_apart_from_later_damage_but_goes_with_its_malfunction(
     table.gm("vehicle.repair", vehicle="van", character="ann")
     table.gm("history.undo", seq=broken, with_later=True)
     assert look(table, "van")["mechanic"] is None
+
+
+def test_a_mechanic_who_drops_during_the_rest_repairs_nothing(table):
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    rest(table)
+    table.add("ann", hp={"value": 0, "max": 20}, **TOOLS)
+    table.gm("clock.advance", seconds=3 * HOUR)
+    assert (look(table)["malfunctions"], look(table)["mechanic"]) == (["brakes"], None)
+    [reason] = table.gm.outcomes[-1]["reports"][-1]["details"]
+    assert reason["key"] == "refusal.vehicle.worker_down"
