@@ -43,11 +43,21 @@ class EnteredDice:
             raise Refusal("dice.too_many", entered=len(self._results), needed=self._used)
 
 
+class OwnDice:
+    """Physical dice as one character rolls them, since a command may roll for several."""
+
+    def __init__(self, dice: EnteredDice, name: str) -> None:
+        self.roll = dice.roll
+        self.name = name
+
+
 def throw(dice: Dice, faces: int, label: Text) -> int:
     """Roll one die. If it is a physical one that is missing, the refusal says what it is for."""
     try:
         return dice.roll(faces)
     except Refusal as refusal:
+        if isinstance(dice, OwnDice) and "name" not in label.values:
+            label = text("check.by", name=dice.name, check=label)
         refusal.text = text(refusal.text.key, **refusal.text.values, roll=label)
         raise
 

@@ -88,7 +88,7 @@ def test_a_missing_die_is_named_with_what_it_is_for(table):
         table.gm("clock.advance", seconds=86_400, dice=[])
 
     wanted = refusal.value.text.values
-    assert (wanted["faces"], wanted["roll"].values) == (6, {"words": "Wand"})
+    assert (wanted["faces"], in_english(wanted["roll"])) == (6, "Bo: Wand")
 
 
 def test_players_enter_dice_only_where_the_campaign_allows_it(table):

@@ -9,6 +9,7 @@ from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import Character
+from companion.campaign.rests.party import dice_of
 from companion.rules.clock import Clock
 from companion.rules.recharging import daily_returns, is_awaited, recharge
 from companion.rules.sheet import TimeOfDay
@@ -34,7 +35,7 @@ def _recharge(tx: Transaction, event: TimeOfDay) -> None:
     for key, character in sorted(tx.all(Character).items()):
         if not is_awaited(event, character.sheet):
             continue
-        pools, rolls = recharge(daily_returns(character.sheet, event), tx.dice)
+        pools, rolls = recharge(daily_returns(character.sheet, event), dice_of(tx, key))
         change = SheetChange(character=key, pools=pools, periods={event: 1})
         if pools:
             headline = text(f"daily.{event}", name=character.name)

@@ -11,6 +11,7 @@ from companion.campaign.rests.ending import earn_short_rest, leave, left_out_as_
 from companion.campaign.rests.party import (
     ForSome,
     chosen_among,
+    dice_of,
     join_rest,
     member,
     names,
@@ -59,7 +60,7 @@ def _recharge_for_the_fight(tx: Transaction, rest: Rest, key: str) -> None:
     if rester is None:
         return
     tx.put(rester.but(recharged=True))
-    pools, rolls = recharge(short_rest.returns(rest, character.sheet), tx.dice)
+    pools, rolls = recharge(short_rest.returns(rest, character.sheet), dice_of(tx, key))
     change = SheetChange(character=key, pools=pools)
     tx.tell(gains_report(text("rest.recharged", name=character.name), character, change, rolls))
     outbox.emit(tx, change)

@@ -16,7 +16,7 @@ from companion.campaign.party.roster import (
 )
 from companion.rules.checks import Check
 from companion.rules.clock import Clock
-from companion.rules.dice import Dice, EnteredDice, Modifier
+from companion.rules.dice import Dice, EnteredDice, Modifier, OwnDice
 from companion.rules.fields import Id, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -53,8 +53,10 @@ def chosen_among(tx: Transaction, characters: Iterable[str], args: ForSome) -> l
 
 def dice_of(tx: Transaction, character: str) -> Dice:
     """A player's physical dice are for their own characters, whoever else's rest they end."""
-    foreign = not find_character(tx, character).answers_to(tx.user)
-    return tx.context.options.dice if foreign and isinstance(tx.dice, EnteredDice) else tx.dice
+    if not isinstance(tx.dice, EnteredDice):
+        return tx.dice
+    roller = find_character(tx, character)
+    return OwnDice(tx.dice, roller.name) if roller.answers_to(tx.user) else tx.context.options.dice
 
 
 def find_rest(state: State, key: str) -> Rest:

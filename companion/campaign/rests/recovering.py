@@ -21,6 +21,7 @@ from companion.campaign.rests.features import (
 from companion.campaign.rests.party import (
     ForMember,
     ForRest,
+    dice_of,
     join_rest,
     party,
     ready_member,
@@ -90,7 +91,7 @@ def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:
     rester, spender = ready_member(tx, rest, character), find_character(tx, character)
     sheet = spender.sheet
     source = short_rest.hit_die_to_spend(rest, sheet, faces)
-    die, roll = short_rest.roll_hit_die(rest, sheet, faces, tx.dice)
+    die, roll = short_rest.roll_hit_die(rest, sheet, faces, dice_of(tx, character))
     tx.put(rester.but(spent=(*rester.spent, die)))
     outbox.emit(tx, SheetChange(character=character, hp=die.healed, hit_dice={source.key: -1}))
     said = text("rest.spent_hit_die", name=sheet.name, faces=faces, healed=die.healed)
@@ -101,10 +102,10 @@ def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:
 
 def _finish(tx: Transaction, rest: Rest, character: str, chosen: Mapping[str, int]) -> None:
     rester, sheet = ready_member(tx, rest, character), find_character(tx, character).sheet
-    pools, rolls = short_rest.recover(rest, rester, sheet, chosen, tx.dice)
+    pools, rolls = short_rest.recover(rest, rester, sheet, chosen, dice_of(tx, character))
     change = SheetChange(character=character, pools=pools)
     if rester.song and rester.spent:
-        healed, roll = rester.song.heal(sheet, tx.dice)
+        healed, roll = rester.song.heal(sheet, dice_of(tx, character))
         change, rolls = change.but(hp=healed), (*rolls, roll)
     change = with_short_rest_gifts(change, sheet, rest.rules.features, ruined=is_ruined(rest.camp))
     conclude(tx, rest, "short", change, rolls)

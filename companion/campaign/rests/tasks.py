@@ -16,6 +16,7 @@ from companion.campaign.party.roster import find_character, find_living, is_livi
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import (
     ForMember,
+    dice_of,
     join_rest,
     member,
     name_of,
@@ -168,7 +169,7 @@ def _attempt(
     helped = tasks.beneficiaries(rest, resters, duty, tx.now)
     working = (each for key, each in resters.items() if key in (character, aids.helper))
     tx.rely_on(*(each for each in working if each.endured_day == rest.day(tx.now)))
-    roll = task_test(tx, rest, duty.task, character, aids).roll(tx.dice)
+    roll = task_test(tx, rest, duty.task, character, aids).roll(dice_of(tx, character))
     rest = tasks.attempted(rest, duty, tx.now)
     tx.put(rest)
     if roll.success:

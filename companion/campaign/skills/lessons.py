@@ -8,7 +8,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character, is_living
-from companion.campaign.rests.party import rest_of
+from companion.campaign.rests.party import dice_of, rest_of
 from companion.campaign.skills.experience import level_in
 from companion.campaign.skills.provisions import Provisions
 from companion.rules import training
@@ -62,11 +62,11 @@ class Lesson:
     thanks_to: str | None
     """The field of `provided` that sets the rate, if one does."""
 
-    def roll(self, tx: Transaction) -> tuple[tuple[Roll, ...], int]:
+    def roll(self, tx: Transaction, pupil: str) -> tuple[tuple[Roll, ...], int]:
         """The period's checks, and the XP that they earn."""
         if self.thanks_to:
             tx.rely_on(self.provided, part=self.thanks_to)
-        rolls = tuple(self.test.roll(tx.dice) for _ in range(self.checks))
+        rolls = tuple(self.test.roll(dice_of(tx, pupil)) for _ in range(self.checks))
         return rolls, self.xp * sum(bool(roll.success) for roll in rolls)
 
 

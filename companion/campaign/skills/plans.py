@@ -135,7 +135,7 @@ def _train(tx: Transaction, plan: TrainingPlan, periods: int) -> int:
     lesson = None
     for period in range(1, periods + 1):
         lesson = lesson or lesson_for(tx, plan.id, plan.course)
-        rolls, xp = lesson.roll(tx)
+        rolls, xp = lesson.roll(tx, pupil.id)
         levels = earn(tx, pupil, skill, xp)
         note(tx, plan.id, skill, rolls, xp, levels)
         if levels:

@@ -46,7 +46,7 @@ def train(tx: Transaction, args: Train) -> Trained:
     tx.rely_on(tx.one(Clock), *filter(None, [tx.get(Rester, pupil.id)]))
 
     lesson = lessons.lesson_for(tx, pupil.id, args, materials=args.materials)
-    rolls, xp = lesson.roll(tx)
+    rolls, xp = lesson.roll(tx, pupil.id)
     mark_used(tx, pupil.id, periods_used(tx, pupil.id) + 1)
     details = [text("training.per_success", xp=lesson.xp, why=lesson.why)]
     if args.helper:

@@ -4,7 +4,7 @@ import pytest
 
 from companion.campaign.engine.formats.english import in_english
 from companion.rules.text import Text
-from tests.campaign.rests.party import rest_through, start
+from tests.campaign.rests.party import WIZARD, rest_through, start
 
 
 def cook_of(seat, rest):
@@ -103,6 +103,30 @@ def test_a_player_with_physical_dice_is_asked_only_for_their_own(table):
     table.player("ann_player")("rest.interrupt", rest=rest, dice=[20])
 
     assert table.gm.view["rests"][rest]["camp"]["key"] == "camp.sound"
+
+
+def test_the_gm_is_told_whose_die_is_wanted(table):
+    def wanted(command, **args):
+        with table.refused("dice.too_few") as refusal:
+            table.gm(command, **args)
+        return in_english(refusal.value.text.values["roll"])
+
+    table.add("ann", **WIZARD)
+    table.add("bo", abilities={"wis": 20})
+    camp = {"characters": ["ann", "bo"], "kind": "long", "site": "camp", "weather": "light"}
+    assert wanted("rest.start", **camp, dice=[10]) == "Bo: Wisdom (Survival)"
+
+    rest = rest_through(table, "ann", "bo", kind="short")
+    assert wanted("rest.finish_for", rest=rest, dice=[]) == "Ann: Hit die"
+    table.gm("rest.finish_for", rest=rest)
+
+    table.gm("training.plan", character="ann", skill="grip")
+    assert wanted("clock.advance", seconds=60, dice=[]) == "Ann: Strength (Grip)"
+    table.gm("training.drop_plan", character="ann")
+
+    rest = start(table, "ann")
+    table.gm("rest.plan", rest=rest, character="bo", task="cooking")
+    assert wanted("rest.advance", rest=rest, until="day", dice=[]) == "Bo: Wisdom (Cooking)"
 
 
 def test_the_dead_are_not_asked_to_make_camp_and_add_nothing(table):
