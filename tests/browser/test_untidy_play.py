@@ -50,6 +50,18 @@ async def test_the_page_keeps_to_what_was_planned_and_asked(watch, service):
     await expect(button(meals, "Each day")).to_have_attribute("aria-pressed", "true")
     await expect(meals.get_by_label("Helper").locator("option:checked")).to_have_text("Cook")
 
+    # What the player has not touched follows the GM's changes to the plan.
+    await choose(meals, "Bonus die", "1d4")
+    await party.call("rest.plan", rest=rest, character="brom", task="cooking", helper="zanna")
+    await expect(meals.get_by_label("Helper").locator("option:checked")).to_have_text("Zanna")
+    for pressed in ("true", "false", "true"):
+        await button(meals, "Each day").click()
+        await expect(button(meals, "Each day")).to_have_attribute("aria-pressed", pressed)
+        await expect(meals.get_by_label("Helper")).to_have_value("zanna")
+        await expect(meals.get_by_label("Bonus die")).to_have_value("1d4")
+    await party.call("rest.plan", rest=rest, character="brom", task="cooking", bonus_die="1d8")
+    await expect(meals.get_by_label("Bonus die")).to_have_value("1d8")
+
     await party.call("rules.load", toml="rests.sites.inn.long_hours = 3")
     await open_tab(gm, "Rests")
     await button(gm, "Change site").click()

@@ -2,12 +2,11 @@
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { selectField } from "../pieces/fields.mjs";
-import { orNone } from "../pieces/form.mjs";
+import { draft, orNone } from "../pieces/form.mjs";
+
+/** @typedef {ReturnType<typeof taskDraft>} TaskDraft */
 
 const BONUS_DICE = ["1d4", "1d6", "1d8", "1d10", "1d12"];
-
-/** @type {TaskAids} */
-const UNAIDED = { tool: null, helper: null, bonus_die: null };
 
 /**
  * @param {RestView} rest
@@ -16,15 +15,29 @@ const UNAIDED = { tool: null, helper: null, bonus_die: null };
 export const taskKey = (rest, { task, patient }) => `${task}:${rest.id}:${patient}`;
 
 /**
- * What a task is attempted with: as chosen in this panel, or else as this user planned it.
+ * Who attempts a task, and with what. It opens as the task is planned, if this user may roll that.
  * @param {Context} context
  * @param {RestView} rest
  * @param {RestTask} task
  */
-export function aidsOf({ view, recall }, rest, task) {
-  const planned = task.planned && view.characters[task.planned.character]?.mine;
-  return recall(`aids:${taskKey(rest, task)}`, (planned && task.planned?.aids) || UNAIDED);
+export function taskDraft(context, rest, task) {
+  const { planned } = task;
+  const own = planned && context.view.characters[planned.character]?.mine ? planned : null;
+  const current = {
+    character: own?.character ?? "",
+    tool: own?.aids.tool ?? "",
+    helper: own?.aids.helper ?? "",
+    bonus_die: own?.aids.bonus_die ?? "",
+  };
+  return draft(context, taskKey(rest, task), current, "tasks");
 }
+
+/** @type {(edits: TaskDraft) => TaskAids} */
+export const aidsOf = ({ values }) => ({
+  tool: values.tool || null,
+  helper: values.helper || null,
+  bonus_die: values.bonus_die || null,
+});
 
 /** @param {TaskAids} aids */
 export const isAided = (aids) => Object.values(aids).some(Boolean);
@@ -37,7 +50,7 @@ export const isAided = (aids) => Object.values(aids).some(Boolean);
 export const aidedTasks = (context, rests) =>
   rests.flatMap((rest) =>
     rest.tasks.flatMap((row) => {
-      const aids = aidsOf(context, rest, row);
+      const aids = aidsOf(taskDraft(context, rest, row));
       return isAided(aids)
         ? [{ ...aids, rest: rest.id, task: row.task, patient: row.patient }]
         : [];
@@ -47,15 +60,14 @@ export const aidedTasks = (context, rests) =>
 /**
  * The aids that one roller can use, and the fields that choose them.
  * @param {Context} context
- * @param {RestView} rest
+ * @param {TaskDraft} edits
  * @param {RestTask} task
  * @param {string} roller
  * @param {Record<string, string>} tools  The roller's.
  */
-export function aidFields(context, rest, task, roller, tools) {
-  const { view, remember, t } = context;
-  const chosen = aidsOf(context, rest, task);
-  const aids = { ...UNAIDED };
+export function aidFields({ view, t }, edits, { planned }, roller, tools) {
+  /** @type {TaskAids} */
+  const aids = { tool: null, helper: null, bonus_die: null };
 
   /**
    * @param {keyof TaskAids} name
@@ -63,20 +75,18 @@ export function aidFields(context, rest, task, roller, tools) {
    */
   function field(name, choices) {
     if (!choices.length) return nothing;
-    aids[name] = choices.find(([value]) => value === chosen[name])?.[0] ?? null;
+    aids[name] = choices.find(([value]) => value === edits.values[name])?.[0] ?? null;
     return selectField({
-      label: t(`tasks.${name}`),
+      ...edits.field(name, t(`tasks.${name}`)),
       value: aids[name] ?? "",
       options: orNone(
         t("none"),
         choices.map(([value, label]) => ({ value, label })),
       ),
-      set: (value) => remember(`aids:${taskKey(rest, task)}`, { ...chosen, [name]: value || null }),
     });
   }
 
   const helpers = new Map(Object.values(view.characters).map(({ id, name }) => [id, name]));
-  const { planned } = task;
   // The GM may have named one of their own creatures, which a player is not otherwise offered.
   if (planned?.character === roller && planned.aids.helper && planned.helper_name) {
     helpers.set(planned.aids.helper, planned.helper_name);

@@ -5,10 +5,11 @@ import { inPartyOrder } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { dropdown } from "../pieces/fields.mjs";
+import { filled } from "../pieces/form.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { percent, signed } from "../wording.mjs";
-import { aidFields, aidsOf, isAided, taskKey } from "./task-aids.mjs";
+import { aidFields, aidsOf, isAided, taskDraft, taskKey } from "./task-aids.mjs";
 
 /** @typedef {RestTask & Partial<RestTaskOdds & Pick<RestOdds, "tools">>} TaskWithOdds  The odds come later. */
 
@@ -150,25 +151,20 @@ function attempt(context, rest, row) {
   const proposed = options
     .map(({ value }) => value)
     .filter((id) => !view.characters[id].npc || recall(`enlisted:${id}`, false));
-  const wanted = [recall(key, planned?.character), ...proposed];
+  const edits = taskDraft(context, rest, row);
+  const roller = edits.field("character", t("tasks.who"));
+  const wanted = [roller.value, ...proposed];
   const character = wanted.find((id) => id && id in odds) ?? options[0].value;
-  const { aids, fields } = aidFields(context, rest, row, character, tools?.[character] ?? {});
+  const { aids, fields } = aidFields(context, edits, row, character, tools?.[character] ?? {});
   const args = { ...aids, rest: rest.id, character, task, patient };
   const isPlanned =
     planned?.character === character &&
-    [aids, aidsOf(context, rest, row)].some(
-      (each) => JSON.stringify(each) === JSON.stringify(planned.aids),
-    );
+    [aids, aidsOf(edits)].some((each) => JSON.stringify(each) === JSON.stringify(planned.aids));
   const showsAids = recall(`aiding:${key}`, false) || isAided(aids);
   return html`
     ${
       options.length > 1
-        ? dropdown({
-            label: t("tasks.who"),
-            value: character,
-            options,
-            set: (id) => remember(key, id),
-          })
+        ? dropdown({ ...roller, value: character, options })
         : html`<span class="cp-roller">${options[0].label}</span>`
     }
     ${actionButton(context, {
@@ -178,7 +174,7 @@ function attempt(context, rest, row) {
       local: true,
       pressed: showsAids,
       run() {
-        remember(key, character); // or better odds would put another roller in their place
+        roller.set(character); // or better odds would put another roller in their place
         remember(`aiding:${key}`, !showsAids);
       },
     })}
@@ -188,7 +184,10 @@ function attempt(context, rest, row) {
       icon: isPlanned ? "check" : "repeat",
       pressed: isPlanned,
       blocked: isPlanned ? null : hopeless?.[character],
-      run: () => send("rest.plan", { ...args, planned: !isPlanned }),
+      async run() {
+        await edits.submit("rest.plan", { ...args, planned: !isPlanned });
+        if (isPlanned) edits.fill(filled(edits.values)); // so that it can be taken up again
+      },
     })}
     ${actionButton(context, {
       key: `roll:${key}`,
