@@ -21,6 +21,11 @@ async def test_the_page_keeps_to_what_was_planned_and_asked(watch, service):
     await party.call("rest.request", character="zanna", kind="long")
     await expect(gm.get_by_text("waiting for you on the Rests tab")).to_be_visible()
 
+    await party.call("creation.roll", character="zanna", dice=[4] * 28)
+    scores = dict.fromkeys([*SHEETS["zanna"]["abilities"], "hon"], 12)
+    await party.call("creation.assign", character="zanna", scores=scores)
+    await expect(alice.locator(".page-news")).to_contain_text("Charisma 12, and Honor 12")
+
     await party.call("training.plan", character="zanna", skill="cooking", helper="spy")
     await open_tab(alice, "Skills")
     cooking = await open_row(alice, "Cooking")

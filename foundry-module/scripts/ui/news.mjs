@@ -2,6 +2,7 @@
 /** @import {Link} from "../link/link.mjs" */
 
 const MOST_AT_ONCE = 3;
+const MOST_DETAILS = 7;
 
 /**
  * Chat reaches everyone, so it never holds what concerns only this user. Tell them here instead,
@@ -32,7 +33,10 @@ const isNews = ({ audience }, own) =>
 function inOneLine({ text: said, rolls, details }) {
   const total = rolls.length === 1 ? [rolls[0].total] : [];
   const unsaid = total.filter((each) => !Object.values(said.values ?? {}).includes(each));
-  const [more, detail] = [...unsaid, ...details.slice(0, 1)];
+  const count = details.length - MOST_DETAILS;
+  const listed = details.slice(0, MOST_DETAILS);
+  if (count > 0) listed.push({ key: "history.more", values: { count } });
+  const [more, detail] = [...unsaid, ...(listed.length ? [listed] : [])];
   if (detail) return { key: "ui.news.roll_and_detail", values: { said, total: more, detail } };
   return more === undefined ? said : { key: "ui.news.line", values: { said, more } };
 }
