@@ -32,7 +32,7 @@ TOPICS: dict[Subject, tuple[str, ...]] = {
     "vehicles": ("vehicle", "catalogue", "drive", "combat", "hotwire", "repair", "port"),
     "voyages": ("voyage", "hunger", "port"),
     "organizations": ("organization",),
-    "table": ("clock", "rules", "history", "scene", "place"),
+    "table": ("clock", "rules", "history", "scene", "place", "party"),
 }
 """How each subject's commands and reports begin. A clock advance that ends a rest is in two."""
 

@@ -10,7 +10,9 @@ from companion.campaign.party.tokens import KnownToken, read_token
 from companion.rules.disguise import FromToken
 from companion.rules.fields import Id
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
 from companion.rules.sheet import Sheet
+from companion.rules.text import text
 
 
 class Sync(ForCharacter, FromToken):
@@ -42,7 +44,12 @@ def sync(tx: Transaction, args: Sync) -> None:
 @command("character.remove", allow=gm_only, undoable=False)
 def remove(tx: Transaction, args: ForCharacter) -> None:
     """Take a character whose actor is gone out of play."""
-    find_character(tx, args.character)
+    character = find_character(tx, args.character)
+    owners = character.sheet.owners
+    is_news = owners and not character.sheet.npc
+    audience = Audience(users=owners, notify="others" if is_news else "nobody")
+    said = text("party.removed", name=character.name)
+    tx.tell(Report(text=said, character=character.id, audience=audience))
     cleared: set[Key] = set()
     tx.writes = cleared
     character_removed.send(tx, args.character)

@@ -129,6 +129,20 @@ def test_the_gm_is_told_whose_die_is_wanted(table):
     assert wanted("rest.advance", rest=rest, until="day", dice=[]) == "Bo: Wisdom (Cooking)"
 
 
+def test_a_player_is_told_that_their_character_is_taken_out_of_play(table):
+    table.add("ann")
+    table.add("spy", owners=[])
+    ann, bo = table.player("ann_player"), table.player("bo_player")
+
+    table.gm("character.remove", character="ann")
+    table.gm("character.remove", character="spy")
+
+    (told,) = (report for each in ann.outcomes for report in each["reports"])
+    assert in_english(Text(**told["text"])) == "Ann is taken out of play"
+    assert not bo.outcomes
+    assert len(table.gm("history.list", subject="table")["outcomes"]) == 2
+
+
 def test_the_dead_are_not_asked_to_make_camp_and_add_nothing(table):
     table.add("ann")
     table.add("bo")
