@@ -7,7 +7,6 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.english import strings
 from companion.campaign.engine.log.outcome import Journal, Outcome
 from companion.campaign.party.roster import Character
-from companion.rules.report import Audience
 from companion.rules.text import Text, text
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.store.archive import LogRecord
@@ -25,7 +24,7 @@ def described(state: State, entry: LogRecord) -> Text:
     first = outcome.reports[0]
     headline = first.text
     details = [detail for report in outcome.reports for detail in report.details]
-    is_edit = first.audience == Audience() and first.details and not first.rolls
+    is_edit = first.audience and first.details and not first.rolls
     if not details or (headline.values and not is_edit):
         return headline
     return text("history.about", what=headline, about=abridged(details, MOST_DETAILS))

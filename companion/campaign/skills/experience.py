@@ -45,6 +45,9 @@ def award(tx: Transaction, args: Award) -> SkillAwarded:
     return {"level": level_in(tx, character.id, args.skill)}
 
 
+_GRANTS = {0: "none", 0.5: "half", 1: "proficient", 2: "expert"}
+
+
 class Grant(ForSkill):
     multiplier: Multiplier
 
@@ -60,7 +63,9 @@ def grant(tx: Transaction, args: Grant) -> None:
     if args.multiplier != shown:
         more = args.multiplier - stored
         outbox.emit(tx, SheetChange(character=character.id, skills={args.skill: more}))
-        tx.tell(news_of(character, text("skill.granted", name=character.name, skill=skill)))
+        said = text("skill.granted", name=character.name, skill=skill)
+        name = _GRANTS.get(args.multiplier)
+        tx.tell(news_of(character, said, (text(f"ui.skills.granted.{name}"),) if name else ()))
 
 
 def earn(tx: Transaction, character: Character, skill: str, xp: int) -> tuple[Text, ...]:

@@ -1,5 +1,6 @@
 """What the GM says a character has to train with: materials, downtime on land, an NPC trainer."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -13,8 +14,8 @@ from companion.campaign.skills.experience import level_in, skill_name
 from companion.rules.fields import Id, Key, within
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
-from companion.rules.text import text
-from companion.rules.training import Teacher, require_trainer
+from companion.rules.text import Text, text
+from companion.rules.training import Teacher, level_name, require_trainer
 
 
 class Tutor(Teacher):
@@ -54,7 +55,24 @@ def provide(tx: Transaction, args: Provide) -> None:
         before = tx.get(Provisions, character.id) or Provisions(id=character.id)
         if (after := before.but(**given)) != before:
             tx.put(after)
-            confide(tx, character, text("training.provided", names=[character.name]))
+            said = text("training.provided", names=[character.name])
+            confide(tx, character, said, tuple(_changes(tx, before, after)))
+
+
+def _changes(tx: Transaction, before: Provisions, after: Provisions) -> Iterator[Text]:
+    for had, has, name in (
+        (before.materials, after.materials, text("ui.skills.field.materials")),
+        (before.downtime, after.downtime, text("ui.skills.field.downtime")),
+    ):
+        if has != had:
+            yield name if has else text("rules.removed", rule=name)
+    if (tutor := after.tutor) == before.tutor:
+        return
+    if tutor:
+        teaches = text("ui.provide.tutor", name=tutor.name, skill=skill_name(tx, tutor.skill))
+        yield text("history.about", what=teaches, about=level_name(tutor.level, tx.rules.mastery))
+    else:
+        yield text("ui.provide.no_tutor")
 
 
 def _require_tutor(tx: Transaction, tutor: Tutor, pupil: str) -> None:

@@ -1,5 +1,7 @@
 """Skills, when the rules, the party or the GM's mind change halfway."""
 
+from companion.campaign.engine.formats.english import in_english
+from companion.rules.text import Text
 from tests.campaign.skills.test_creation import DICE, SCORES
 from tests.table import DAY
 
@@ -142,6 +144,31 @@ def test_training_depends_on_the_conditions_that_set_its_rate(table):
     table.gm("history.undo", seq=materials)
     with table.refused("history.has_dependents"):
         table.gm("history.undo", seq=hired)
+
+
+def test_a_change_of_conditions_or_of_a_grant_says_what_it_was(table):
+    def details(command, **args):
+        table.gm(command, **args)
+        return [in_english(Text(**each)) for each in ann.outcomes[-1]["reports"][0]["details"]]
+
+    table.add("ann")
+    ann, provide = (
+        table.player("ann_player"),
+        {"command": "training.provide", "characters": ["ann"]},
+    )
+    tutor = {"name": "Hale", "skill": "grip", "level": 5}
+
+    assert details(**provide, materials=True) == ["Training materials"]
+    given = table.seq
+    assert details(**provide, materials=False, tutor=tutor) == [
+        "Training materials: removed",
+        "Hale teaches Grip (Skilled Mastery)",
+    ]
+    assert details(**provide, tutor=None) == ["No NPC trainer"]
+    assert details("skill.grant", character="ann", skill="grip", multiplier=2) == ["Expertise"]
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=given)
+    assert "Hale teaches Grip" in in_english(refusal.value.text)
 
 
 def test_a_player_is_told_that_their_edit_of_honor_was_turned_down(table):
