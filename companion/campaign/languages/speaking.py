@@ -107,10 +107,16 @@ def listening(
     dialect: str | None,
     medium: Medium,
 ) -> Heard:
-    """Each one who is there, with their rank in what is said."""
+    """Each one who is there, with their rank in what is said.
+
+    The dead are passed over if their player has a living character there.
+    """
+    present = _present(state, audience)
+    living = {user for each in present if not each.sheet.dead for user in each.sheet.owners}
     return [
         (each, find_speaker(state, each.id).rank(language, dialect, medium))
-        for each in _present(state, audience)
+        for each in present
+        if not each.sheet.dead or living.isdisjoint(each.sheet.owners)
     ]
 
 

@@ -29,6 +29,20 @@ def test_each_player_hears_as_their_best_character_there(table):
     assert "Ann" not in json.dumps(table.player("di_player").outcomes[-1]["reports"])
 
 
+def test_a_dead_character_does_not_translate_for_their_players_next_one(table):
+    ann = add(table, "ann", "draconic")
+    add(table, "bo", "draconic", owner="two", dead=True)
+    add(table, "cy", "common", owner="two")
+
+    ann("language.speak", language="draconic", text=SECRET)
+    assert heard(table, "two").startswith("«")
+    listeners = table.gm("language.who_understands", language="draconic")["listeners"]
+    assert [each["character"] for each in listeners] == ["ann", "cy"]
+
+    ann("language.speak", language="draconic", text=SECRET, audience=["bo"])
+    assert heard(table, "two") == SECRET
+
+
 def test_the_lower_of_the_two_ranks_decides(table):
     line = " ".join(f"word{number}" for number in range(200))
     fluent, beginner = add(table, "ann", "orc"), add(table, "bo", "goblin")
