@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import (
     ForOrganization,
@@ -126,7 +127,9 @@ def _settle(tx: Transaction, args: Pay, line: LedgerLine) -> DuesLeft:
 
 
 def _enter(tx: Transaction, character: str, organization: Organization, line: LedgerLine) -> int:
-    tie = tie_between(tx, character, organization.id).entering(line)
+    tie = tie_between(tx, character, organization.id).entering(line.but(id=new_id()))
+    if line.kind != "owed":
+        tx.rely_on(tie, part="ledger")
     tx.put(tie)
     return tie.owed
 

@@ -12,7 +12,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 
-undone_in_parts(Tie, "member", "history", "ledger", starts_blank=True)
+undone_in_parts(Tie, "member", "history", "ledger.?", starts_blank=True)
 # An edit goes with what is revealed, or undoing one could show players what was written in secret.
 undone_in_parts(
     Organization, "revealed", *((f"charter.{fact}", "revealed") for fact in Charter.model_fields)

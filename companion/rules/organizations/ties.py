@@ -18,6 +18,8 @@ class StandingChange(Record):
 
 
 class LedgerLine(Record):
+    id: str | None = None
+    """Version 0.1.0 gave none, and undoes its lines only together with all later ones."""
     at: Seconds
     kind: Literal["owed", "paid", "waived"]
     copper: int

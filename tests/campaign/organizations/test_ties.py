@@ -201,3 +201,22 @@ def test_dealings_are_undone_only_with_the_terms_that_they_went_by(table):
 
     assert table.gm("history.undo", seq=shown, with_later=True)["undone"] == [leader, shown]
     assert table.gm("history.undo", seq=dues, with_later=True)["undone"] == [haul, dues]
+
+
+def test_a_haul_is_undone_with_later_payments_but_not_with_later_hauls(table):
+    table.add("ann")
+    guild = found(table, dues={"percent": 10})
+
+    def sent(command, **args):
+        table.gm(f"organization.{command}", organization=guild, **args)
+        return table.seq
+
+    slip, first, _second = (sent("haul", characters=["ann"], gold=gold) for gold in (900, 50, 20))
+    assert table.gm("history.undo", seq=slip)["undone"] == [slip]
+
+    waived = sent("waive", character="ann", gold=6)
+    sent("haul", characters=["ann"], gold=10)
+    assert table.gm("history.undo", seq=first, with_later=True)["undone"] == [waived, first]
+    assert table.gm("organization.waive", organization=guild, character="ann", gold=1) == {
+        "owed": 200
+    }

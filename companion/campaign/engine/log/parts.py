@@ -122,7 +122,7 @@ def require_fitting(state: State, entity: Entity) -> None:
 def _fields(entity: Entity) -> Fields:
     fields = entity.model_dump(mode="json")
     return fields | {
-        name: {each.get("id", str(place)): each for place, each in enumerate(fields[name])}
+        name: {each.get("id") or str(place): each for place, each in enumerate(fields[name])}
         for name in _DIVISIONS[type(entity)].lists
     }
 
