@@ -195,6 +195,11 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     )
     for page in (gm, alice):
         await open_tab(page, "Languages")
+    await party.call("language.set_options", granularity=True)
+    await party.call(
+        "language.set", character="zanna", language="giant", rank="fluent", only="written"
+    )
+    await expect(gm.locator("tr", has_text="Giant").first).to_contain_text("writing only")
     speech = await unfold(gm, "Speak a language")
     await choose(speech, "Speaker", "Brom")
     await speech.get_by_label("Words").fill("Farewell")
@@ -208,3 +213,10 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     await choose(await unfold(alice, "Study"), "Tutor", "Hired, for 2 gp and 5 sp a day")
     await button(alice, "Study on these terms").click()
     await expect(button(alice, "Pause")).to_be_visible()
+
+    await party.call("character.sync", character="brom", sheet=SHEETS["brom"])
+    await choose(gm, "Show", "Zanna")
+    tutors = (await unfold(gm, "Study")).get_by_label("Tutor", exact=True)
+    await expect(tutors).to_contain_text("Brom")
+    await party.call("language.set", character="brom", language="orc", rank="advanced")
+    await expect(tutors).to_have_count(0)

@@ -69,7 +69,8 @@ function grid(context, party) {
         return html`<td aria-label=${nameOf(context, "rank", "non_proficient")}>·</td>`;
       const rank = nameOf(context, "rank", row.acts_as);
       const label = row.acts_as === row.rank ? rank : say(context, "acts_as", { rank });
-      return html`<td>${rankTrack(context, { ...row, next: null })}<small class="cp-line">${label}</small></td>`;
+      const notes = row.only ? [label, say(context, `only.${row.only}`)] : [label];
+      return html`<td>${rankTrack(context, { ...row, next: null })}${notes.map((note) => html`<small class="cp-line">${note}</small>`)}</td>`;
     });
   return html`
     <div class="cp-language-grid" tabindex="0">

@@ -50,6 +50,9 @@ function progress(context, { character, study: { begun, days, blocked } }) {
     <div class="cp-actions"><span class="cp-grow">${label}</span>${button}</div>`;
 }
 
+/** @param {CharacterLanguages} tutor */
+const taughtBy = ({ rows }) => languageOptions(rows, ({ rank }) => rank === "fluent");
+
 /**
  * @param {Context} context
  * @param {CharacterLanguages} linguist
@@ -64,13 +67,13 @@ function beginning(context, { character, study }) {
     language: begun?.ally?.language ?? "",
     fee: begun?.ally?.fee ?? 0,
   });
-  const others = Object.values(context.view.languages).filter(
-    (each) => context.isGm && each.character !== character && each.character !== kept[0]?.value,
+  const others = Object.values(context.isGm ? context.view.languages : {}).filter(
+    (each) => ![character, kept[0]?.value].includes(each.character) && taughtBy(each).length,
   );
   const hired = say(context, "study.hired", { fee: study.hired_fee });
   const tutors = orNone(hired, [...kept, ...linguistOptions(others)]);
   const tutor = context.isGm ? context.view.languages[values.tutor] : undefined;
-  const taught = languageOptions(tutor?.rows ?? {}, ({ rank }) => rank === "fluent");
+  const taught = tutor ? taughtBy(tutor) : [];
   const language = among(values.language, taught);
   const ally = tutor ? { character: tutor.character, language, fee: values.fee } : null;
   const { points, ...ofAlly } = changes;
