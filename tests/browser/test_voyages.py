@@ -51,6 +51,17 @@ async def test_a_party_sails_to_port(open_table, service, system):
         await helm.get_by_label("Destination").fill("")
         await expect(helm).not_to_contain_text("Type the miles")
         await button(helm, "Measure on the map").click()
+        await button(helm, "Cancel").click()
+        await button(helm, "New voyage").click()
+        await gm.run(USE_THE_RULER, [[x, y], [x + 100, y]])  # For something else.
+        await button(helm, "Cancel").click()  # The new form has nothing to ask about.
+        await button(helm, "New voyage").click()
+
+        await helm.get_by_label("Destination").fill("Salt")
+        await button(helm, "Measure on the map").click()
+        await helm.locator("[data-action=close]").click()
+        await button(gm.page.locator(".application", has_text="would be lost"), "No").click()
+        await helm.get_by_label("Destination").fill("")
         await gm.run(USE_THE_RULER, [[x, y], [x + 300, y], [x + 300, y - 200]])
         await expect(helm).to_contain_text("The route measures 120 miles.")
         await button(helm, "Cancel").click()

@@ -2,8 +2,8 @@ import { Refusal } from "../link/refusal.mjs";
 
 /** What one panel's buttons are waiting for, and the last refusal, each under the button's key. */
 export class Actions {
-  /** @type {Set<string>} */
-  #pending = new Set();
+  /** @type {Map<string, boolean>} Whether each waits for the user. */
+  #pending = new Map();
   /** @type {{key: string, refusal: Refusal} | null} */
   #refused = null;
   #changed;
@@ -23,8 +23,9 @@ export class Actions {
     this.justDone = false;
   }
 
+  /** Whether work is under way that will finish with no more from the user. */
   get busy() {
-    return this.#pending.size > 0;
+    return [...this.#pending.values()].includes(false);
   }
 
   /** @param {string} key */
@@ -41,10 +42,11 @@ export class Actions {
    * Does the work, unless the same key is still waiting.
    * @param {string} key
    * @param {() => unknown} work
+   * @param {boolean} [waitsForUser]
    */
-  async run(key, work) {
+  async run(key, work, waitsForUser = false) {
     if (this.#pending.has(key)) return;
-    this.#pending.add(key);
+    this.#pending.set(key, waitsForUser);
     this.#refused = null;
     this.#changed();
     const timesTyped = this.#timesTyped;

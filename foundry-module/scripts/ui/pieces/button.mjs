@@ -18,6 +18,7 @@ import { refusalNote } from "./notice.mjs";
  * @property {boolean} [submits]  Enter in its form presses it.
  * @property {string} [warning]  What would be lost. With one, the button asks before it acts.
  * @property {boolean} [local]  It sends nothing, so it works offline.
+ * @property {boolean} [waitsForUser]  As for a route on the map. Edits are still unsaved meanwhile.
  */
 
 /**
@@ -39,10 +40,12 @@ export function actionButton(context, button) {
     if (event.detail > 1) return;
     // A question that was passed over must not come back when its form is next opened.
     if (!button.key.startsWith(`${context.recall("asking", "")}:`)) context.remember("asking", "");
-    actions.run(button.key, () => {
-      if (blocked) throw new Refusal("ui.blocked", blocked);
-      return button.warning ? context.remember("asking", button.key) : button.run();
-    });
+    actions.run(button.key, act, button.waitsForUser);
+  }
+
+  function act() {
+    if (blocked) throw new Refusal("ui.blocked", blocked);
+    return button.warning ? context.remember("asking", button.key) : button.run();
   }
 
   /** @param {KeyboardEvent} event */

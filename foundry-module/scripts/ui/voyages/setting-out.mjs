@@ -2,6 +2,7 @@
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
+import { randomId } from "../../link/ids.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { draft, filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
@@ -18,6 +19,8 @@ export const forecastOf = ({ text }, forecast) =>
  * @returns {Panel}
  */
 export function settingOut(host, close) {
+  // A measurement can end after its form has closed, and must not reach the next.
+  const key = randomId();
   const preview = new Preview("voyage.preview");
 
   return (context) => {
@@ -30,12 +33,7 @@ export function settingOut(host, close) {
     const blank = { vehicle: vehicles[0]?.value ?? "", destination: "", event_table: "" };
     /** @type {Record<string, MapRouteInput | undefined>} By vehicle, since each names its token. */
     const none = {};
-    const plan = draft(
-      context,
-      "voyage",
-      { ...blank, miles: NO_NUMBER, routes: none },
-      "voyage.form",
-    );
+    const plan = draft(context, key, { ...blank, miles: NO_NUMBER, routes: none }, "voyage.form");
     const { routes, ...typed } = plan.values;
     const { vehicle, destination, miles } = typed;
     const route = routes[vehicle];
@@ -57,7 +55,7 @@ export function settingOut(host, close) {
         ${
           host.measure
             ? html`<div class="cp-actions">
-                ${actionButton(context, { key: "measure", label: t("voyage.measure"), icon: "place", local: true, run: measure })}
+                ${actionButton(context, { key: `${key}:measure`, label: t("voyage.measure"), icon: "place", local: true, waitsForUser: true, run: measure })}
                 <small class="cp-grow">${t("voyage.measure_hint")}</small>
               </div>`
             : nothing
