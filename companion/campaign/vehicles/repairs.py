@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from companion.campaign.checks.circumstances import d20_test
-from companion.campaign.engine.events.signals import character_removed
+from companion.campaign.engine.events.signals import character_removed, outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, find_character
@@ -22,7 +22,7 @@ from companion.rules.checks import Check
 from companion.rules.clock import Clock
 from companion.rules.fields import Seconds
 from companion.rules.record import Entity
-from companion.rules.refusal import why_not
+from companion.rules.refusal import Refusal, why_not
 from companion.rules.rests.settings import Kind
 from companion.rules.sheet import Sheet
 from companion.rules.text import Text, length, text
@@ -71,6 +71,15 @@ def repair(tx: Transaction, args: Repair) -> None:
     tell_of(tx, vehicle, headline, character=args.character)
     if vehicle.mechanic and vehicle.mechanic != args.character:
         _tell_called_off(tx, vehicle, vehicle.mechanic)
+
+
+@outcomes_undone.connect
+def _refuse_two_plans(tx: Transaction) -> None:
+    for vehicle in tx.changed(Vehicle):
+        if vehicle.mechanic and (mechanic := tx.get(Character, vehicle.mechanic)):
+            for other in _in_the_care_of(tx, mechanic.id):
+                if other.id != vehicle.id:
+                    raise Refusal("vehicle.repairing_another", who=mechanic.name, other=other.name)
 
 
 def _call_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:

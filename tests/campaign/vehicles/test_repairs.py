@@ -186,3 +186,20 @@ def test_a_mechanic_who_drops_during_the_rest_repairs_nothing(table):
     assert (look(table)["malfunctions"], look(table)["mechanic"]) == (["brakes"], None)
     [reason] = table.gm.outcomes[-1]["reports"][-1]["details"]
     assert reason["key"] == "refusal.vehicle.worker_down"
+
+
+def test_undo_gives_no_mechanic_two_vehicles_to_repair_in_one_rest(table):
+    build(table, "van")
+    damage(table, 25, "van", dice=[4])
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR, planned=False)
+    withdrawn = table.seq
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+    with table.refused("vehicle.repairing_another"):
+        table.gm("history.undo", seq=withdrawn, with_later=True)
+
+    table.gm("vehicle.repair", vehicle="van", character="ann", planned=False)
+    table.gm("history.undo", seq=withdrawn)
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+    table.gm("history.undo", seq=table.seq)
+    assert (look(table)["mechanic"]["id"], look(table, "van")["mechanic"]) == ("ann", None)
