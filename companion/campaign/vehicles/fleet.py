@@ -38,6 +38,9 @@ def _require_possible(state: State, restored: Vehicle) -> None:
     now, rules = state.get(Vehicle, restored.id) or restored, state.rules.vehicles
     if restored.momentum and why_not(seats.require_mobile, restored, rules):
         raise ValueError("it has momentum but cannot move")
+    for hacker in restored.hacks.keys() - now.hacks.keys():
+        if restored.locked_to is None or hacker in restored.locked_to:
+            raise ValueError("a hacker has been let in since")
     for station, most in seats.places(restored, rules).items():
         if len(restored.at(station)) > max(most, len(now.at(station))):
             raise ValueError("a seat has been taken since")

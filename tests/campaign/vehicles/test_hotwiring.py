@@ -127,3 +127,16 @@ def test_one_hackers_attempt_is_undone_apart_from_anothers_but_not_from_the_lock
     table.gm("history.undo", seq=locked, with_later=True)
     table.gm("vehicle.lock", vehicle="car")
     assert look(table)["lock"]["hacks"] == []
+
+
+@pytest.mark.parametrize(("command", "args"), [("unlock", {}), ("lock", {"drivers": ["ann"]})])
+def test_undo_locks_out_nobody_whom_the_lock_has_since_let_in(table, command, args):
+    locked_car(table)
+    hotwire(table, 1)
+    table.gm("vehicle.lift_lockout", vehicle="car", character="ann")
+    lifted = table.seq
+    table.gm(f"vehicle.{command}", vehicle="car", **args)
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=lifted)
+    table.gm("history.undo", seq=lifted, with_later=True)
+    assert (pool(table), can_drive(table)) == (0, False)
