@@ -140,6 +140,15 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
     await expect(button(fleet, "Broadside")).to_be_enabled()
     await gm.until(HAS_HP, [ship, before])
 
+    async with gm_script(service) as script:  # every shot hits, and the hull's die is a 6
+        await script.call("vehicle.refit", vehicle=foe, weapons=[gun | {"name": "Carronade"}] * 4)
+        await script.call("vehicle.refit", vehicle=ship, hp=100)
+        await script.call("vehicle.mend", vehicle=ship, amount=100)
+        shots = {"weapons": [0, 1, 2, 3], "dice": [19, 1] * 4 + [6]}
+        await script.call("vehicle.broadside", vehicle=foe, target=ship, **shots)
+    for said in ("fires a broadside", "8 rolls", "takes 84 bludgeoning", "Superficial"):
+        await expect(gm.chat.last.get_by_text(said)).to_be_visible()
+
 
 @pytest.mark.parametrize("system", ["dnd5e", "a5e"])
 async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, system):

@@ -17,29 +17,37 @@ const MOST_ROLLS_UNFOLDED = 7;
  */
 export function reportsOf(reader, { reports, entered }, key) {
   const runs = runsOfRolls(reports).map((run, at) => {
-    const shown = run.map((report, index) => reportOf(reader, report, `${key}:${at}:${index}`));
     const rolls = run.flatMap((report) => report.rolls);
-    if (run.length < SHORTEST_FOLD && rolls.length <= MOST_ROLLS_UNFOLDED) return shown;
-    const tested = rolls.some(({ success }) => success !== null);
-    const summary = reader.t(tested ? "log.tests" : "log.rolls", {
-      count: rolls.length,
-      won: rolls.filter(({ success }) => success).length,
-    });
-    return disclosure(reader, { key: `${key}:${at}`, summary, look: "cp-more" }, shown);
+    const isLong = run.length >= SHORTEST_FOLD;
+    const folded = !isLong && rolls.length > MOST_ROLLS_UNFOLDED;
+    const shown = run.map((each, index) => reportOf(reader, each, `${key}:${at}:${index}`, folded));
+    return isLong ? fold(reader, rolls, `${key}:${at}`, shown) : shown;
   });
   return html`${runs} ${entered ? html`<small>${reader.t("roll.entered")}</small>` : nothing}`;
 }
 
+/** @type {(reader: Reader, rolls: Roll[], key: string, shown: unknown) => unknown} */
+function fold(reader, rolls, key, shown) {
+  const tested = rolls.some(({ success }) => success !== null);
+  const summary = reader.t(tested ? "log.tests" : "log.rolls", {
+    count: rolls.length,
+    won: rolls.filter(({ success }) => success).length,
+  });
+  return disclosure(reader, { key, summary, look: "cp-more" }, shown);
+}
+
 /**
- * The reports in order, with neighbours that both have rolls kept together.
+ * The reports in order, with neighbours that both have rolls kept together. A vehicle's stand
+ * alone, since no later report says what came of them.
  * @param {Report[]} reports
  */
 function runsOfRolls(reports) {
   /** @type {Report[][]} */
   const runs = [];
+  const joins = (/** @type {Report} */ { rolls, vehicle }) => rolls.length && !vehicle;
   for (const report of reports) {
     const last = runs.at(-1);
-    if (report.rolls.length && last?.[0].rolls.length) last.push(report);
+    if (last && joins(last[0]) && joins(report)) last.push(report);
     else runs.push([report]);
   }
   return runs;
@@ -49,17 +57,19 @@ function runsOfRolls(reports) {
  * @param {Reader & {isGm?: boolean}} reader  A GM is shown which lines not every player sees.
  * @param {Report} report
  * @param {string} key
+ * @param {boolean} folded  Whether its rolls are.
  */
-function reportOf(reader, { text: headline, details, rolls, audience }, key) {
+function reportOf(reader, { text: headline, details, rolls, audience }, key, folded) {
   const { isGm, t, text } = reader;
   const readers = audience?.users.length ? "some" : "gm";
   const isSpeech = headline.key.startsWith("language.speech.");
   const seenBy = isGm && audience && t(`log.seen_by.${isSpeech ? "listeners" : readers}`);
   const lines = details.map((detail) => html`<li>${text(detail)}</li>`);
+  const rolled = rolls.map((roll, index) => rollOf(reader, roll, `${key}:${index}`));
   return html`
     <div class="cp-report">
       <p>${text(headline)} ${seenBy ? tag(seenBy) : nothing}</p>
-      ${rolls.map((roll, index) => rollOf(reader, roll, `${key}:${index}`))}
+      ${folded ? fold(reader, rolls, key, rolled) : rolled}
       ${lines.length ? html`<ul class="cp-details">${lines}</ul>` : nothing}
     </div>`;
 }
