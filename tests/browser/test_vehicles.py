@@ -196,6 +196,8 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
     await table.add_region("Shore", "companion.restSite", {"site": "camp"})
     await gm.run("uuid => fromUuidSync(uuid).token.delete() && null", second)
     await expect(fleet).to_contain_text("This vehicle is not in play")
+    await expect(fleet.locator(".cp-log")).to_contain_text("Tern loses 160 HP")
+    await expect(fleet.locator(".cp-log")).not_to_contain_text("Odo")  # He boarded the other.
     await close_window(gm, "companion-window")
     await gm.select("Odo")
     await gm.page.locator("[data-tool=companionRest]").click()

@@ -1,4 +1,3 @@
-/** @import {Outcome, VehicleSheet} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 /** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
@@ -48,7 +47,7 @@ export function vehicleSheet(id, host = {}, wayBack) {
     if (!vehicle) {
       const actor = host.adoptable?.().find((each) => each.id === id);
       const adopt = actor && (() => show(adoptionForm(actor, host, close)));
-      return [wayBack?.(context), absence(context, adopt), recentOutcomes(context, "vehicles")];
+      return [wayBack?.(context), absence(context, adopt), ownOutcomes(context, id)];
     }
     const edit = () => show(refitForm(vehicle, host, close));
     return html`
@@ -67,15 +66,18 @@ export function vehicleSheet(id, host = {}, wayBack) {
       ${cargo(context, vehicle, host)}
       ${properties(context, vehicle)}
       ${catalogue ? gmTools(context, vehicle, catalogue, host, edit) : nothing}
-      ${recentOutcomes({ ...context, log: context.log.filter((each) => tellsOf(each, vehicle)) })}`;
+      ${ownOutcomes(context, id)}`;
   });
 }
 
 /**
- * @param {Outcome} outcome
- * @param {VehicleSheet} vehicle
+ * @param {Context} context
+ * @param {string} id
  */
-const tellsOf = ({ reports }, { id }) => reports.some(({ vehicle }) => vehicle === id);
+function ownOutcomes(context, id) {
+  const log = context.log.filter(({ reports }) => reports.some(({ vehicle }) => vehicle === id));
+  return recentOutcomes({ ...context, log });
+}
 
 /**
  * @param {Context} context
