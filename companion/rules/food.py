@@ -71,16 +71,16 @@ def share_out(hold: int, mouths: Sequence[Mouth]) -> list[Portion]:
     return portions
 
 
-def days_fed(hold: int, mouths: Sequence[Mouth], days: int) -> list[int]:
-    """On how many of these days each of them would eat."""
-    fed = [0] * len(mouths)
-    for _ in range(days):
-        portions = share_out(hold, mouths)
-        hold -= sum(each.from_hold for each in portions)
-        mouths = [
-            Mouth(m.pack - p.from_pack, m.need) for m, p in zip(mouths, portions, strict=True)
-        ]
-        fed = [count + each.enough for count, each in zip(fed, portions, strict=True)]
+def days_fed(hold: int, mouths: Sequence[Mouth], days: Sequence[int]) -> list[int]:
+    """On how many of their days each of them would eat."""
+    fed, packs = [0] * len(mouths), [each.pack for each in mouths]
+    for day in range(max(days, default=0)):
+        present = [index for index, count in enumerate(days) if day < count]
+        portions = share_out(hold, [Mouth(packs[index], mouths[index].need) for index in present])
+        for index, portion in zip(present, portions, strict=True):
+            hold -= portion.from_hold
+            packs[index] -= portion.from_pack
+            fed[index] += portion.enough
     return fed
 
 

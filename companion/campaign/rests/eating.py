@@ -1,6 +1,6 @@
 """Food in a long rest. Each day's meal is asked for as that day ends, or as the rest does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from math import ceil
 
@@ -43,20 +43,32 @@ def eaten(rester: Rester) -> Iterator[Text]:
         yield text("gain.supply_eaten", amount=rester.from_pack)
     if rester.from_hold:
         yield text("rest.ate_from_hold", amount=rester.from_hold)
+    if rester.days_unfed:
+        yield text("rest.unfed", days=rester.days_unfed)
 
 
-def shortages(state: State, rest: Rest, characters: Sequence[str]) -> dict[str, Text]:
-    """A warning for each of them who would go without on some day of the whole rest."""
-    eaters = [find_character(state, key) for key in characters if rest.counts_food]
-    days, warnings = max(1, ceil(rest.place.length(rest.kind) / DAY)), {}
+def shortages(state: State, rest: Rest, newcomers: Iterable[Rester]) -> dict[str, Text]:
+    """A warning for each who would go without on some day, once these are in the rest too."""
+    if not rest.counts_food:
+        return {}
+    present = (each for each in party(state, rest).values() if each.rest == rest.id)
+    due = {each.id: _meals_due(state, rest, each) for each in (*present, *newcomers)}
+    eaters, warnings = [find_character(state, key) for key in due], {}
     for hold, mess in _by_hold(state, [each for each in eaters if _eats(state, each)]):
         mouths = [meals.mouth_of(state, each) for each in mess]
-        fed = food.days_fed(hold.supply if hold else 0, mouths, days)
+        fed = food.days_fed(hold.supply if hold else 0, mouths, [due[each.id] for each in mess])
         for eater, (pack, need), count in zip(mess, mouths, fed, strict=True):
-            if count < days:
-                held, needed = max(pack, count * need), days * need
+            if count < due[eater.id]:
+                held, needed = max(pack, count * need), due[eater.id] * need
                 warnings[eater.id] = text("rest.hungry", name=eater.name, held=held, needed=needed)
     return warnings
+
+
+def _meals_due(state: State, rest: Rest, rester: Rester) -> int:
+    start = _day_starts_at(rest, rester)
+    if meals.has_eaten(state, rester.id, start):
+        start = meals.last_meal(state, rester.id, start).until
+    return 0 if rester.ready else ceil((ends_at(rest, rester) - start) / DAY)
 
 
 def _day_starts_at(rest: Rest, rester: Rester) -> int:
@@ -86,7 +98,8 @@ def _eat_together(tx: Transaction, eaters: list[Character], day: int) -> None:
     for key, (from_hold, from_pack, _) in meal.portions.items():
         if rester := tx.get(Rester, key):
             from_hold, from_pack = rester.from_hold + from_hold, rester.from_pack + from_pack
-            tx.put(rester.but(from_hold=from_hold, from_pack=from_pack))
+            unfed = rester.days_unfed + (key in meal.hungry)
+            tx.put(rester.but(from_hold=from_hold, from_pack=from_pack, days_unfed=unfed))
     for key in meal.hungry:
         meals.go_hungry(tx, find_character(tx, key))
 

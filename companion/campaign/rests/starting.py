@@ -187,8 +187,9 @@ def require_free(state: State, character: str) -> None:
 
 def _warnings(state: State, rest: Rest, characters: tuple[str, ...]) -> dict[str, list[Text]]:
     warnings = {key: _own_warnings(state, rest, key) for key in characters}
-    for key, shortage in shortages(state, rest, characters).items():
-        warnings[key].append(shortage)
+    newcomers = (_rester(state, rest, key) for key in characters)
+    for key, shortage in shortages(state, rest, newcomers).items():
+        warnings.setdefault(key, []).append(shortage)
     return warnings
 
 

@@ -151,6 +151,7 @@ class Rester(Entity):
     """How many of their days have had their food counted."""
     from_hold: int = 0
     from_pack: int = 0
+    days_unfed: int = 0
     disturbed: bool = False
     """How 0.1.0 stored that they are asked whether to rest on. A `Disturbance` outranks it."""
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaign.ports.harbour import SHIP, hold, launch
+from tests.campaign.ports.harbour import SHIP, hold, launch, words
 from tests.campaign.rests.party import rest_through, start
 from tests.table import DAY, HOUR
 
@@ -75,6 +75,54 @@ def test_two_rests_in_one_day_are_one_meal(table):
         rest_through(table, "ann", site="camp", **FED)
 
     assert pack(table) == 4
+
+
+def last_details(seat):
+    return [words(each) for report in seat.outcomes[-1]["reports"] for each in report["details"]]
+
+
+@pytest.mark.parametrize(("hours_later", "warned"), [(8, False), (9, True)])
+def test_hunger_is_not_foretold_for_a_day_already_eaten(table, hours_later, warned):
+    table.add("ann", **A5E | {"supply": {"loose": 1}})
+    rest_through(table, "ann", site="camp", **FED)
+    table.gm("clock.advance", seconds=hours_later * HOUR)
+
+    rest = start(table, "ann", site="camp", **FED)
+
+    assert any("will go hungry" in line for line in last_details(table.gm)) == warned
+    table.gm("rest.advance", rest=rest, until="end")
+    assert table.sheet("ann")["tracks"]["fatigue"] == warned
+
+
+def test_a_latecomer_shares_the_hold_with_those_already_resting(table):
+    launch(table, stocked=8, **A5E | {"supply": {"loose": 0}})
+    rest = start(table, "ann", **FED)
+    table.gm("clock.advance", seconds=2 * DAY)
+
+    table.gm("rest.join", rest=rest, characters=["bo"])
+
+    assert last_details(table.gm)[1:] == [
+        "Bo has 3 Supply of the 7 needed, and will go hungry",
+        "Ann has 3 Supply of the 5 needed, and will go hungry",
+    ]
+
+
+def test_a_latecomers_card_does_not_give_away_a_hidden_eater(table):
+    table.add("ann", **DND5E)
+    table.add("spy", owners=[], hidden=True)
+    ann, rest = table.player("ann_player"), start(table, "spy", **FED)
+
+    table.gm("rest.join", rest=rest, characters=["ann"])
+
+    assert last_details(ann)[1:] == ["Ann has 5 Supply of the 7 needed, and will go hungry"]
+
+
+def test_days_without_food_are_told_before_hunger_costs_a_level(table):
+    table.add("ann", **DND5E)
+
+    rest_through(table, "ann", **FED)
+
+    assert last_details(table.gm) == ["Supply −5", "Days without food: 2"]
 
 
 def test_the_days_of_a_rest_that_is_cut_short_stay_eaten(table):
