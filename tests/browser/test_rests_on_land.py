@@ -193,6 +193,17 @@ async def test_a_camp_takes_a_latecomer_moves_to_an_inn_and_is_undone(open_table
     await button(tracker, "Move the rest").click()
     await expect(tracker.locator(".cp-rest")).to_contain_text("Feather beds")
 
+    async with gm_script(service) as script:
+        await script.call("place.save", name="The Anchor", site="inn", benefit={"text": "Baths"})
+    await button(tracker, "Change site").click()
+    await tracker.get_by_role("combobox", name="Place").select_option("The Anchor")
+    await expect(tracker.get_by_label("Description")).to_have_value("Baths")
+    await tracker.get_by_label("Description").fill("Feather beds")
+    await tracker.get_by_label("Bonus to a skill").select_option(label="Insight")
+    await tracker.get_by_label("Size of the bonus").fill("2")
+    await button(tracker, "Move the rest").click()
+    await expect(card(alice, "The Anchor (Inn)")).to_contain_text("Feather beds")
+
     # Brenna's d20 + 0 - 4 never makes 18. The innkeeper's d20 + 0 does on 3 faces.
     cooking = tracker.get_by_role("group", name="Cooking: The party")
     await cooking.get_by_label("Who rolls").select_option(label="0% · Brenna")
@@ -210,7 +221,7 @@ async def test_a_camp_takes_a_latecomer_moves_to_an_inn_and_is_undone(open_table
 
     await gm.run("game.time.advance(8 * 3600)")
     await expect_sheet(alice, "Brenna", hp=74)
-    await expect(card(alice, "The rest moves")).to_have_count(1)
+    await expect(card(alice, "The rest moves")).to_have_count(2)
     await button(tracker, "Undo the whole rest").click()
     await alice.until("game.time.worldTime === 0")
     await expect_sheet(alice, "Brenna", hp=20)

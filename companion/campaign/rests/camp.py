@@ -45,7 +45,7 @@ class CampOdds(TypedDict):
 
 def camp_odds(state: State, rest: Rest, weather: str) -> CampOdds:
     rules = rest.rules.camping
-    totals = [_camp_test(state, rest, key).odds() for key in rest.members]
+    totals = [_camp_test(state, rest, key).odds() for key in _living(state, rest.members)]
     skill = state.rules.skills.get(rules.skill)
     return {
         "skill": skill.name if skill else ability_name("wis"),
@@ -63,7 +63,8 @@ def make_camp(tx: Transaction, rest: Rest, weather: str, *, players_roll: bool) 
     if not players_roll:
         return roll_for_camp(tx, rest, rest.members)
     name = rest.rules.camping.weather[weather].name
-    tx.tell(Report(text=text("camp.asked", weather=name, names=names(tx, rest.members))))
+    asked = names(tx, _living(tx, rest.members))
+    tx.tell(Report(text=text("camp.asked", weather=name, names=asked)))
     tx.put(rest)
     return rest
 
@@ -86,7 +87,7 @@ def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> R
     if (checks := rest.camp_checks) is None:
         return rest
     due = [key for key in characters if key in rest.yet_to_camp]
-    rollers = [key for key in due if is_living(tx, key)]
+    rollers = _living(tx, due)
     rolls = tuple(_camp_test(tx, rest, key).roll(dice_of(tx, key)) for key in rollers)
     ability = ability_of(rest_check(tx, rest.rules.camping.skill), tx.rules)
     rolls = tuple(shown_openly(roll, ability) for roll in rolls)
@@ -105,6 +106,10 @@ def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> R
         tx.tell(Report(text=text("camp.worked", names=names(tx, rollers)), rolls=rolls))
     tx.put(rest)
     return rest
+
+
+def _living(state: State, characters: Collection[str]) -> list[str]:
+    return [key for key in characters if is_living(state, key)]
 
 
 def _camp_test(state: State, rest: Rest, character: str) -> D20Test:

@@ -8,11 +8,12 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import is_living
 from companion.campaign.rests.camp import camp_odds, make_camp
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names, party
 from companion.campaign.rests.sites import RestPlace, benefit_at, place_of, require_real, terms
-from companion.campaign.rests.starting import RestPreview
+from companion.campaign.rests.starting import RestPreview, RestPreviewMember
 from companion.rules.fields import Key, Name, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
@@ -61,17 +62,20 @@ def preview(tx: Transaction, args: Move) -> RestPreview:
     rest, new_weather = _moved(tx, join_rest(tx, args.rest), args)
     return {
         "duration": rest.place.length(rest.kind),
-        "members": [
-            {
-                "character": key,
-                "name": name_of(tx, key),
-                "ends_at": max(end, tx.now),
-                "blocked": None,
-                "warnings": [text("rest.would_end")] if end <= tx.now else [],
-            }
-            for key, end in end_times(tx, rest).items()
-        ],
+        "members": [_foreseen(tx, key, end) for key, end in end_times(tx, rest).items()],
         "camp": camp_odds(tx, rest, new_weather) if new_weather else None,
+    }
+
+
+def _foreseen(state: State, key: str, end: Seconds) -> RestPreviewMember:
+    name, living = name_of(state, key), is_living(state, key)
+    warnings = [text("rest.would_end")] if end <= state.now else []
+    return {
+        "character": key,
+        "name": name,
+        "ends_at": max(end, state.now) if living else None,
+        "blocked": None,
+        "warnings": warnings if living else [text("rest.dead", name=name)],
     }
 
 

@@ -158,6 +158,20 @@ def test_the_dead_are_not_asked_to_make_camp_and_add_nothing(table):
     assert table.gm.view["rests"][rest]["camp"]["key"] == "camp.poor"
 
 
+def test_a_change_of_site_does_not_count_on_the_dead(table):
+    table.add("ann")
+    table.add("bo")
+    move = {"rest": start(table, "ann", "bo"), "site": "camp", "weather": "light"}
+    table.add("bo", dead=True)
+
+    preview = table.gm("rest.preview_move", **move)
+    table.gm("rest.move", **move, players_roll=True)
+
+    assert preview["camp"]["odds"][0]["chance"] == 6 / 20  # Ann's d20 alone, against DC 15
+    assert [each["ends_at"] for each in preview["members"]] == [8 * 3_600, None]
+    assert table.gm.outcomes[-1]["reports"][1]["text"]["values"]["names"] == ["Ann"]
+
+
 def test_a_rest_that_calls_for_an_honor_skill_shows_others_only_the_totals(table):
     rules = 'rests.camping.skill = "presentation"\nrests.tasks.cooking.skill = "presentation"'
     table.gm("rules.load", toml=rules)

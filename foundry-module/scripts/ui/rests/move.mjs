@@ -29,8 +29,9 @@ export function moveDialog({ id, kind, place, choices }, onClose) {
     const edits = siteDraft(context, key, current);
     const { players_roll } = edits.values;
     const [before, after] = [current, edits.values].map((each) => siteArguments(each, rules));
-    // Nothing carries over to another site, so for one all is sent.
-    const changes = before.site === after.site ? differences(before, after) : after;
+    // Nothing carries over to another site or place, so for one all is sent.
+    const stays = before.site === after.site && before.place === after.place;
+    const changes = stays ? differences(before, after) : after;
     preview.follow(context, { ...changes, rest: id, benefit: undefined });
     const members = inPartyOrder(context.view, preview.answer?.members ?? []);
     return html`
@@ -40,7 +41,7 @@ export function moveDialog({ id, kind, place, choices }, onClose) {
         ${members.length ? html`<div class="cp-roster">${members.map((member) => ending(context, member))}</div>` : nothing}
         ${dialogFooter(context, edits, preview.refusal, onClose, {
           label: t(
-            members.some(({ warnings }) => warnings.length)
+            members.some(({ ends_at, warnings }) => ends_at !== null && warnings.length)
               ? "dialog.move_and_finish"
               : "dialog.move",
           ),
