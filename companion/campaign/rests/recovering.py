@@ -102,10 +102,11 @@ def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:
 
 def _finish(tx: Transaction, rest: Rest, character: str, chosen: Mapping[str, int]) -> None:
     rester, sheet = ready_member(tx, rest, character), find_character(tx, character).sheet
-    pools, rolls = short_rest.recover(rest, rester, sheet, chosen, dice_of(tx, character))
+    dice = dice_of(tx, character)
+    pools, rolls = short_rest.recover(rest, rester, sheet, chosen, dice)
     change = SheetChange(character=character, pools=pools)
     if rester.song and rester.spent:
-        healed, roll = rester.song.heal(sheet, dice_of(tx, character))
+        healed, roll = rester.song.heal(sheet, dice)
         change, rolls = change.but(hp=healed), (*rolls, roll)
     change = with_short_rest_gifts(change, sheet, rest.rules.features, ruined=is_ruined(rest.camp))
     conclude(tx, rest, "short", change, rolls)

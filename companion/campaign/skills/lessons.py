@@ -17,7 +17,6 @@ from companion.rules.d20 import D20Test
 from companion.rules.dice import Roll
 from companion.rules.fields import Id, Key, Seconds
 from companion.rules.record import Entity, Record
-from companion.rules.refusal import why_not
 from companion.rules.rests.rest import Rest, is_resting
 from companion.rules.text import Text
 from companion.rules.training import Help, Teacher
@@ -66,7 +65,8 @@ class Lesson:
         """The period's checks, and the XP that they earn."""
         if self.thanks_to:
             tx.rely_on(self.provided, part=self.thanks_to)
-        rolls = tuple(self.test.roll(dice_of(tx, pupil)) for _ in range(self.checks))
+        dice = dice_of(tx, pupil)
+        rolls = tuple(self.test.roll(dice) for _ in range(self.checks))
         return rolls, self.xp * sum(bool(roll.success) for roll in rolls)
 
 
@@ -85,7 +85,7 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
     if course.trainer and can_teach(state, course.trainer, pupil, course.skill):
         trainer = teacher(state, course.trainer, course.skill)
     elif (tutor := provided.tutor) and tutor.skill == course.skill:
-        trainer = None if why_not(require_trainer, state, tutor, pupil, course.skill) else tutor
+        trainer = tutor if can_learn_from(state, tutor.level, pupil, course.skill) else None
     ashore = _on_land(state, pupil, rest, provided)
     xp, why = training.rate(
         trainer,
@@ -156,8 +156,11 @@ def can_help(state: State, helper: str, skill: str) -> bool:
 def can_teach(state: State, trainer: str, pupil: str, skill: str) -> bool:
     if not is_living(state, trainer):
         return False
-    level, pupil_level = level_in(state, trainer, skill), level_in(state, pupil, skill)
-    return training.can_teach(level, pupil_level, state.rules.training)
+    return can_learn_from(state, level_in(state, trainer, skill), pupil, skill)
+
+
+def can_learn_from(state: State, level: int, pupil: str, skill: str) -> bool:
+    return training.can_teach(level, level_in(state, pupil, skill), state.rules.training)
 
 
 def skills_favored(state: State, pupil: str) -> set[str | None]:

@@ -164,7 +164,7 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
         "away_from_land": provided.downtime and not lessons.on_land(state, key),
         "tutor": tutor,
         "tutor_outgrown": bool(
-            tutor and why_not(lessons.require_trainer, state, tutor, key, tutor.skill)
+            tutor and not lessons.can_learn_from(state, tutor.level, key, tutor.skill)
         ),
         "plan": plan,
         "allies": {each: ally.name for each in allies if (ally := state.get(Character, each))},
