@@ -2,14 +2,12 @@ import { aboard } from "../../ui/vehicles/aboard.mjs";
 import { characterId } from "../characters.mjs";
 import { iconButton } from "../icon-button.mjs";
 import { notify } from "../wording.mjs";
-import { centerOf, isAt, mayTouch, slideTogether } from "./tokens.mjs";
+import { centerOf, isAt, mayTouch, selectedTokens, slideTogether } from "./tokens.mjs";
 
 /**
  * @import { Client } from "../client.mjs"
  * @import { Wheel } from "./wheel.mjs"
  */
-
-const selected = () => canvas.tokens?.controlled.map(({ document }) => document) ?? [];
 
 /**
  * Turns what a hand does to a vehicle's token into an order. Foundry cannot wait for an answer, so
@@ -52,8 +50,9 @@ export function interceptDragging({ adapter, link, text }, wheel) {
    */
   function ridersWith(token) {
     const vehicle = link.view.vehicles[drivenBy(token) || ""];
-    const seated = vehicle ? aboard(vehicle) : [];
-    return selected().filter(({ actor }) =>
+    if (!vehicle) return [];
+    const seated = aboard(vehicle);
+    return selectedTokens().filter(({ actor }) =>
       seated.some(({ id }) => actor && id === characterId(actor)),
     );
   }
@@ -64,8 +63,8 @@ export function interceptDragging({ adapter, link, text }, wheel) {
     if (method === "api" || !scene) return true;
     const vehicle = drivenBy(token);
     const byHand = method === "dragging" || method === "keyboard";
-    const rides = byHand && selected().some((each) => ridersWith(each).includes(token));
-    if (!vehicle && !rides) return true;
+    const rides = () => selectedTokens().some((each) => ridersWith(each).includes(token));
+    if (!(vehicle || (byHand && rides()))) return true;
     const path = [...passed.waypoints, ...pending.waypoints]
       .filter(({ intermediate }) => !intermediate)
       .map((waypoint) => centerOf(token, waypoint));
@@ -101,7 +100,7 @@ export function interceptDragging({ adapter, link, text }, wheel) {
   Hooks.on("controlToken", () =>
     // Selecting the next vehicle releases the last one first.
     queueMicrotask(() => {
-      repositioning &&= selected().some(hasDriver);
+      repositioning &&= selectedTokens().some(hasDriver);
     }),
   );
 

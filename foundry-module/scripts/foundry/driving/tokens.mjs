@@ -2,6 +2,8 @@
 
 /** @typedef {[x: number, y: number]} Point */
 
+export const selectedTokens = () => canvas.tokens?.controlled.map(({ document }) => document) ?? [];
+
 /**
  * The stored position is used, because the prepared one follows an animation.
  *

@@ -1,5 +1,6 @@
 import { appearanceOf } from "../appearance.mjs";
 import { characterId } from "../characters.mjs";
+import { selectedTokens } from "../driving/tokens.mjs";
 
 /** @import { Client } from "../client.mjs" */
 
@@ -10,7 +11,7 @@ import { characterId } from "../characters.mjs";
  * @returns {{character: string, name: string, hidden: boolean}[]}
  */
 export function selectedCreatures({ adapter }) {
-  return (canvas.tokens?.controlled ?? []).flatMap(({ document: { baseActor, name, hidden } }) =>
+  return selectedTokens().flatMap(({ baseActor, name, hidden }) =>
     baseActor && adapter.isCreature(baseActor)
       ? [{ character: characterId(baseActor), name, hidden }]
       : [],

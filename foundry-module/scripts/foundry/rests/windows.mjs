@@ -3,6 +3,7 @@ import { gmQuestions, watchQuestions } from "../../ui/questions.mjs";
 import { openPrompts, restsAskedFor } from "../../ui/rests/questions.mjs";
 import { notResting } from "../../ui/rests/resting.mjs";
 import { characterOf } from "../characters.mjs";
+import { selectedTokens } from "../driving/tokens.mjs";
 import { selectedCreatures } from "../languages/tokens.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { notify } from "../wording.mjs";
@@ -62,7 +63,7 @@ export class RestWindows {
   /** @param {TokenDocument} [clicked] */
   restSelected(clicked) {
     const { adapter, text } = this.#client;
-    const selected = canvas.tokens?.controlled.map((token) => token.document) ?? [];
+    const selected = selectedTokens();
     const tokens = [...new Set(clicked ? [clicked, ...selected] : selected)];
     /** @type {Set<Actor>} */
     const characters = new Set();

@@ -1,4 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
+import { selectedTokens } from "../driving/tokens.mjs";
 import { adoptableActors, occupant } from "./actors.mjs";
 import { undoAdoption } from "./adoption.mjs";
 import { sendDamageThroughArmor } from "./card-damage.mjs";
@@ -50,7 +51,7 @@ function hostFor(client) {
       throw new Refusal("ui.vehicle.seat.no_actor");
     },
     selected: () =>
-      (canvas.tokens?.controlled ?? [])
+      selectedTokens()
         .flatMap(({ actor }) =>
           actor && !(actor.uuid in client.link.view.vehicles) ? [actor] : [],
         )
