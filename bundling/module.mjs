@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { build } from "esbuild";
 import { byName, OPTIONS } from "./output.mjs";
-import { nested, stringsFor } from "./strings.mjs";
+import { nested, stringImports, stringsFor } from "./strings.mjs";
 
 const SCRIPTS = "foundry-module/scripts";
 
@@ -32,7 +32,7 @@ export async function bundleModule() {
     chunkNames: "companion",
     outExtension: { ".js": ".mjs" },
     splitting: true,
-    plugins: [panelsImportMain],
+    plugins: [panelsImportMain, stringImports],
   });
   const files = [...byName(outputFiles)].filter(([name]) => !name.startsWith("main."));
   return new Map(files)

@@ -7,6 +7,7 @@ const ENGLISH = "foundry-module/lang/en";
 /** @type {Record<string, string[]>} */
 const FOLDERS = {
   foundry: [".", "foundry"],
+  panels: ["foundry-panels"],
   page: [".", "web"],
   "gm-pages": ["web-gm"],
 };

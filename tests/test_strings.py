@@ -141,10 +141,11 @@ def test_whatever_the_service_says_can_be_read_everywhere():
 
 def test_each_bundle_is_sent_the_strings_that_it_asks_for():
     module = in_bundle("foundry-module/dist/companion.mjs")
-    module += in_bundle("foundry-module/dist/panels.mjs")
+    panels = in_bundle("foundry-module/dist/panels.mjs")
     page = in_bundle("companion/web/dist/main-*.js") + in_bundle("companion/web/dist/chunk-*.js")
     gm_pages = in_bundle("companion/web/dist/gm-pages-*.js")
 
     assert withheld(asked_by_scripts(module), ".", "foundry") == []
+    assert withheld(asked_by_scripts(panels), ".", "foundry", "foundry-panels") == []
     assert withheld(asked_by_scripts(page), ".", "web") == []
     assert withheld(asked_by_scripts(gm_pages), ".", "web", "web-gm") == []

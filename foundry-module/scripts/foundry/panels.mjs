@@ -1,4 +1,6 @@
 /** What `mountPanel` fetches when the first panel is shown. */
+import strings from "strings:panels";
+
 export { adviceNotice } from "../ui/advice.mjs";
 export { arrival } from "../ui/arrival.mjs";
 export { confirmation } from "../ui/driving/confirmation.mjs";
@@ -15,3 +17,8 @@ export { vehicleSheet } from "../ui/vehicles/sheet.mjs";
 export { connectionDetails } from "./connection-details.mjs";
 export { selfCheck } from "./self-check/panel.mjs";
 export { bringIntoPlay } from "./vehicles/creation.mjs";
+
+// A translation may have supplied them already.
+for (const [key, string] of Object.entries(strings)) {
+  if (!game.i18n.has(key)) foundry.utils.setProperty(game.i18n.translations, key, string);
+}
