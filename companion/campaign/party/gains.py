@@ -25,7 +25,7 @@ def gains_report(
 def _gains(sheet: Sheet, change: SheetChange) -> Iterator[Text]:
     if change.hp > 0:
         yield text("gain.hp", amount=change.hp)
-    if change.temp_hp > 0:
+    if change.temp_hp:
         yield text("gain.temp_hp", amount=sheet.hp.temp + change.temp_hp)
     for dice in sheet.hit_dice:
         if amount := change.hit_dice.get(dice.key):

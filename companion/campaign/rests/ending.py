@@ -113,6 +113,9 @@ def conclude(
     report = gains_report(headline, character, change, rolls)
     details = [*_healed_by_hit_dice(rester), *report.details, *eaten(rester)]
     if (boon := aftermath.inn_boon(rest, character.id)) and boon.skill in tx.rules.skills:
+        earlier = tx.get(Boon, character.id)
+        if earlier and earlier.skill != boon.skill and (lost := tx.rules.skills.get(earlier.skill)):
+            details.append(text("gain.skill_bonus_lost", skill=lost.name))
         tx.put(boon)
         details.append(skill_benefit(tx, boon.skill, boon.bonus))
     if kind == "long":  # a short rest's reminders are in its prompt

@@ -180,7 +180,11 @@ def _attempt(
         patient=name_of(tx, duty.patient or character),
         day=rest.day(tx.now) + 1,
     )
-    verdict = _reward(tx, rest, duty.task, helped) if roll.success else text("task.failed")
+    if roll.success:
+        verdict = _reward(tx, rest, duty.task, helped)
+    else:
+        last = tasks.next_chance(rest, resters, duty, tx.now) is None
+        verdict = text("task.failed_last" if last else "task.failed")
     help_given = (text("check.helped", name=name_of(tx, aids.helper)),) if aids.helper else ()
     told = Report(text=headline, details=(*help_given, verdict), rolls=(roll,), character=character)
     ability = ability_of(rest_check(tx, rest.rules.tasks[duty.task].skill), tx.rules)

@@ -1,10 +1,17 @@
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
+from companion.rules.text import Text
 from tests.campaign.outbox import acquire, drain
 from tests.campaign.rests.party import WIZARD, held, hit_dice, hp, pool, rest_through, start
 from tests.table import DAY, HOUR
 
 FIGHTER_WIZARD = [hit_dice("fighter", 10, 0, 5), hit_dice("wizard", 6, 0, 5)]
+
+
+def gains(table):
+    details = table.gm.outcomes[-1]["reports"][-1]["details"]
+    return [in_english(Text.model_validate(each)) for each in details]
 
 
 def test_nothing_returns_until_the_clock_reaches_the_end(table):
@@ -46,6 +53,7 @@ def test_temporary_hp_end_and_exhaustion_eases(table):
 
     assert table.sheet("bo")["hp"] == {"value": 20, "max": 20, "raised": 0, "temp": 0}
     assert table.sheet("bo")["tracks"] == {"exhaustion": 1}
+    assert "Temporary hit points: 0" in gains(table)
 
 
 def test_only_those_selected_recover_and_time_moves_once(table):
@@ -90,6 +98,7 @@ def test_an_inn_gives_its_benefit_and_the_skill_bonus_lasts_until_the_next_long_
 
     rest_through(table, "bo", site="inn", benefit=benefit)
     assert table.sheet("bo")["hp"]["temp"] == 5
+    assert "Temporary hit points: 5" in gains(table)
     assert held(table, "bo", "hit_dice") == {"fighter": 5, "wizard": 2}
 
     table.gm("rest.finish_for", rest=rest_through(table, "bo", kind="short"))
@@ -97,6 +106,22 @@ def test_an_inn_gives_its_benefit_and_the_skill_bonus_lasts_until_the_next_long_
 
     rest_through(table, "bo")
     assert ten_on("insight") == 10
+
+
+def test_a_second_inn_says_that_it_ends_the_bonus_of_the_first(table):
+    table.add("bo")
+    for skill in ("insight", "stealth"):
+        benefit = {"skill": skill, "skill_bonus": 2}
+        rest = rest_through(table, "bo", kind="short", site="inn", benefit=benefit)
+        table.gm("rest.finish", rest=rest, character="bo")
+
+    assert [each["skill"] for each in table.gm.view["characters"]["bo"]["roll_modifiers"]] == [
+        "stealth"
+    ]
+    assert gains(table) == [
+        "Insight loses the last inn’s benefit",
+        "Stealth +2 until the next long rest",
+    ]
 
 
 @pytest.mark.parametrize(("name", "args"), [("rest.interrupt", {}), ("rest.move", {"site": "sea"})])

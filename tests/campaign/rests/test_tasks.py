@@ -31,6 +31,19 @@ def test_someone_who_rolls_while_resting_takes_the_penalty(table):
     assert not attempt(table, start(table, "bo"), "bo", "cooking", 19)["success"]
 
 
+@pytest.mark.parametrize(
+    ("site", "days", "again"), [("sea", 5, True), ("sea", 6, False), ("inn", 0, False)]
+)
+def test_a_failure_promises_another_try_only_if_the_rest_has_another_day(table, site, days, again):
+    rest = start(table, "bo", site=site)
+    table.gm("clock.advance", seconds=days * DAY)
+
+    attempt(table, rest, "cy", "cooking", 1)
+
+    [verdict] = table.gm.outcomes[-1]["reports"][0]["details"]
+    assert ("tried again" in in_english(Text.model_validate(verdict))) == again
+
+
 def test_each_takes_two_hours_off_at_an_inn(table):
     rest = start(table, "zanna", site="inn")
 
