@@ -61,7 +61,7 @@ def release_the_dead(tx: Transaction, rest: Rest) -> list[str]:
     for key in dead:
         tx.group = tx.group or rest.id
         tx.tell(left_out_as_dead(tx, key))
-        leave(tx, key)
+        leave_unrested(tx, key)
     return dead
 
 
@@ -132,6 +132,13 @@ def conclude(
 def _healed_by_hit_dice(rester: Rester) -> Iterator[Text]:
     if rester.spent:
         yield text("gain.hp_from_hit_dice", amount=sum(die.healed for die in rester.spent))
+
+
+def leave_unrested(tx: Transaction, character: str) -> None:
+    """They gain nothing, though the NPCs and mounts may have rested for longer."""
+    if rester := tx.get(Rester, character):
+        rest_followers(tx, rester, None)
+    leave(tx, character)
 
 
 def leave(tx: Transaction, character: str) -> None:

@@ -13,20 +13,21 @@ from companion.rules.sheet_change import SheetChange
 from companion.rules.text import text
 
 
-def rest_followers(tx: Transaction, finisher: Rester, kind: Kind) -> None:
+def rest_followers(tx: Transaction, finisher: Rester, kind: Kind | None) -> None:
     """They rest with the first member to finish the whole rest, which a trance is not.
 
-    If nobody does, they have a short rest with the last to leave.
+    If nobody does, they have a short rest with the last to leave, even one who gains no `kind`.
     """
     rest = tx.get(Rest, finisher.rest)
     if not rest or not rest.followers:
         return
     whole = kind == rest.kind and tx.now >= ends_at(rest, finisher.but(trance=None))
-    if not whole and len(rest.members) > 1:
+    too_brief = kind is None and tx.now - rest.started_at < rest.place.length("short")
+    if not whole and (too_brief or len(rest.members) > 1):
         return
     for follower in rest.followers:
         if is_living(tx, follower) and not tx.get(Rester, follower):
-            _recover(tx, rest, kind if whole else "short", find_living(tx, follower))
+            _recover(tx, rest, rest.kind if whole else "short", find_living(tx, follower))
     tx.put(rest.but(followers=()))
 
 

@@ -7,7 +7,7 @@ from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import find_character, is_living
 from companion.campaign.rests.camp import roll_for_camp
 from companion.campaign.rests.combat import disturbance_of
-from companion.campaign.rests.ending import earn_short_rest, leave, left_out_as_dead
+from companion.campaign.rests.ending import earn_short_rest, leave_unrested, left_out_as_dead
 from companion.campaign.rests.party import (
     ForSome,
     chosen_among,
@@ -48,10 +48,10 @@ def interrupt(tx: Transaction, args: ForSome) -> None:
     if unrested:
         tx.tell(Report(text=text("rest.abandoned", names=names(tx, unrested))))
         for key in unrested:
-            leave(tx, key)
+            leave_unrested(tx, key)
     for dead in (each.id for each in resting if each not in living):
         tx.tell(left_out_as_dead(tx, dead))
-        leave(tx, dead)
+        leave_unrested(tx, dead)
 
 
 def _recharge_for_the_fight(tx: Transaction, rest: Rest, key: str) -> None:

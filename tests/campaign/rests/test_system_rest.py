@@ -111,6 +111,28 @@ def test_a_mount_has_a_short_rest_if_the_whole_party_is_cut_short(table):
     assert (hp(table, "pony"), held(table, "pony")) == (2, {"kick": 1})
 
 
+@pytest.mark.parametrize(("seconds", "kicks"), [(HOUR - 1, 0), (HOUR, 1)])
+@pytest.mark.parametrize("dead", [False, True])
+def test_a_mount_has_its_short_rest_though_the_last_to_leave_has_none(table, dead, seconds, kicks):
+    table.add("zanna", **WIZARD)
+    table.add("bo")
+    table.add("pony", **PONY)
+    rest = start(table, "zanna", site="inn", followers=["pony"])
+    table.gm("clock.advance", seconds=seconds)
+    table.gm("rest.join", rest=rest, characters=["bo"])
+    table.gm("rest.interrupt", rest=rest, characters=["zanna"])
+    if kicks:
+        table.gm("rest.finish", rest=rest, character="zanna")
+
+    if dead:
+        table.add("bo", dead=True)
+        table.gm("clock.advance", seconds=0)
+    else:
+        table.gm("rest.interrupt", rest=rest)
+
+    assert (table.gm.view["rests"], held(table, "pony")) == ({}, {"kick": kicks})
+
+
 ELF = {"features": [{"key": "trance"}]}
 
 
