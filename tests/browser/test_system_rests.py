@@ -259,10 +259,24 @@ async def test_a_group_rests_in_dnd5e_6_and_then_without_the_service(open_table,
     await resting.close(resting.tracker(gm))
     service.stop()
     await gm.page.wait_for_selector(".companion-indicator[data-state=offline]")
+    await table.add_actor("cook", owner="bob")
+    await table.add_actor("medic", owner="bob")
+    dead = {"system.attributes.hp.value": 0, "system.attributes.death.failure": 3}
+    await gm.until("game.actors.getName('Maren') !== undefined")
+    await resting.edit(gm, "Maren", dead)
     await gm.page.locator("[data-tool=companionRest]").click()
+    await expect(gm.window("Start a rest")).to_contain_text("reached. Corvin and Odo can take")
     await gm.screenshot("rest-without-service")
     await button(gm.page, "Long rest").click()
     await expect_sheet(gm, "Corvin", hp=36)
+
+    # A browser that has never seen the campaign has no name for a region's place.
+    region = await table.add_region("Inn", resting.REST_SITE, {"place": "858173fb39a211e0"})
+    gm2 = await table.join("gm2")
+    await gm2.until("uuid => fromUuidSync(uuid).sheet.render({force: true}) && true", region)
+    place = gm2.window("Rest Site").get_by_label("Place").locator("option:checked")
+    await expect(place).to_have_text("Not connected")
+    await gm2.page.close()
 
     service.start()
     await gm.connected()

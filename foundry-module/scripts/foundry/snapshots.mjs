@@ -64,7 +64,7 @@ export class Snapshots {
     const noteEdit = (edited) => {
       const shape = actorOf(edited);
       const actor = shape && characterOf(shape);
-      if (!actor || !this.#inPlay(actor)) return;
+      if (!actor || !this.inPlay(actor)) return;
       this.#changed.add(actor.uuid);
       onEdit();
     };
@@ -98,7 +98,7 @@ export class Snapshots {
   expireAll() {
     this.#lastSent.clear();
     for (const actor of game.actors) {
-      if (this.#inPlay(actor)) this.#changed.add(actor.uuid);
+      if (this.inPlay(actor)) this.#changed.add(actor.uuid);
       else if (characterOf(actor) !== actor) this.#deleted.add(actor.uuid);
     }
   }
@@ -176,7 +176,7 @@ export class Snapshots {
   }
 
   /** @param {Actor} actor */
-  #inPlay(actor) {
+  inPlay(actor) {
     if (actor.pack || actor.isToken || !this.#adapter.isCreature(actor)) return false;
     if (characterOf(actor) !== actor) return false;
     if (this.#known(actor.uuid) || this.#enlisted.has(actor.uuid)) return true;

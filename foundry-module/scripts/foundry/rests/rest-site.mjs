@@ -41,11 +41,11 @@ export function registerRestSite({ link, text }) {
         /** @type {Record<string, {name: string | Text}>} */
         const rules = section === "places" ? places : (campaign.rules?.[section] ?? {});
         const keys = new Set(["", ...Object.keys(rules), config.value ?? ""]);
-        const key = section === "places" ? "refusal.place.unknown" : "ui.no_longer_listed";
-        const gone = campaign.rules && { key };
+        const gone = section === "places" ? "refusal.place.unknown" : "ui.no_longer_listed";
+        const key = campaign.rules ? gone : "ui.not_connected";
         const options = [...keys].map((value) => ({
           value,
-          label: text(rules[value]?.name ?? ((value && gone) || value)),
+          label: text(rules[value]?.name ?? (value && { key })),
         }));
         return super._toInput({ ...config, options });
       }

@@ -1,5 +1,8 @@
 /** While the service cannot be reached, the GM may take the game system's own rest. */
 
+import { characterOf } from "../characters.mjs";
+import { notify } from "../wording.mjs";
+
 /**
  * @import { RestKind } from "../../systems/adapter.mjs"
  * @import { Client } from "../client.mjs"
@@ -15,12 +18,15 @@ export const takesSystemRest = (actor) => underWay.has(actor);
  * The service takes up the sheets as it does any others, when it is back.
  *
  * @param {Client} client
- * @param {Actor[]} chosen By default, the party.
+ * @param {Actor[]} chosen By default, the party. The dead are left out.
  * @param {RestKind} [asked]
  */
-export async function offerSystemRest({ adapter, link, text }, chosen, asked) {
-  const party = game.actors.filter((a) => a.uuid in link.view.characters && adapter.isCharacter(a));
-  const actors = chosen.length ? chosen : party;
+export async function offerSystemRest({ adapter, snapshots, text }, chosen, asked) {
+  const party = game.actors.filter((a) => snapshots.inPlay(a) && adapter.isCharacter(a));
+  const actors = (chosen.length ? chosen : party).filter(
+    (actor) => !adapter.snapshot(characterOf(actor)).dead,
+  );
+  if (!actors.length) return notify("warn", text({ key: "link.offline" }));
   const names = actors.map(({ name }) => name);
   const offer = text({ key: "foundry.rest.without_service", values: { names } });
   const kinds = asked ? [asked] : ["short", "long"];
