@@ -1675,6 +1675,7 @@ export interface CharacterSummary {
    */
   mine: boolean;
   npc?: boolean;
+  dead?: boolean;
 }
 
 export interface CharacterSyncInput {

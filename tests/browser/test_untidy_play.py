@@ -71,6 +71,26 @@ async def test_the_page_keeps_to_what_was_planned_and_asked(watch, service):
     await open_tab(gm, "Rests")
     await button(gm, "Change site").click()
     await expect(gm.locator(".cp-tile", has_text="Inn")).to_contain_text("8 hours")
+    await button(gm, "Cancel").click()
+
+    # Days that were given up were not saved by Cooking.
+    await party.call("rest.task", rest=rest, character="spy", task="cooking", dice=[20])
+    await party.call("clock.advance", seconds=resting.DAY)
+    zanna = gm.locator(".cp-member", has_text="Zanna")
+    await expect(zanna).to_contain_text("Saved by Cooking")
+    await party.call("rest.interrupt", rest=rest, characters=["zanna"])
+    await expect(zanna).to_contain_text("Ready")
+    await expect(zanna).not_to_contain_text("Saved by Cooking")
+
+    await party.call("character.sync", character="brom", sheet=second | {"dead": True})
+    await expect(gm.locator(".cp-member summary", has_text="Brom")).to_contain_text("Dead")
+    await open_tab(gm, "Party")
+    brom = gm.locator(".cp-glance > li", has_text="Brom")
+    await expect(brom).to_contain_text("Dead")
+    await expect(brom).not_to_contain_text("Long rest")
+    await party.call("rest.finish_for", rest=rest)
+    await expect(button(row(alice, "Zanna"), "Ask for a long rest")).to_be_visible()
+    await expect(row(alice, "Brom")).to_have_count(0)
 
 
 async def test_a_lost_weather_is_fair_and_a_removed_character_stays_out(open_table, service):

@@ -81,6 +81,7 @@ class CharacterSummary(OwnersOnly):
     mine: bool
     """Whether the user may act for them."""
     npc: NotRequired[bool]
+    dead: NotRequired[bool]
 
 
 @section("characters", of=Character)
@@ -92,6 +93,8 @@ def view(state: State, user: User, key: str) -> CharacterSummary | None:
     entry = CharacterSummary(id=key, name=character.name, mine=character.answers_to(user))
     if character.sheet.npc:
         entry["npc"] = True
+    if character.sheet.dead:
+        entry["dead"] = True
     if user.id in character.sheet.observers:
         entry["hp"] = character.sheet.hp
     return {**entry, **_for_owners(state, character)} if entry["mine"] else entry

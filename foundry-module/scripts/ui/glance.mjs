@@ -85,7 +85,7 @@ function passTime(context, { day_seconds }) {
  * @param {Context} context
  * @param {CharacterSummary} character
  */
-function row(context, { id, name, hp }) {
+function row(context, { id, name, hp, dead }) {
   const { view, isGm, t, send } = context;
   const honor = inPlay(view, "honor") && view.honor[id];
   const health = hp?.max ? t("party.hp", { value: hp.value, max: hp.max }) : "";
@@ -102,12 +102,13 @@ function row(context, { id, name, hp }) {
       ${portraitOf(context, { character: id, name })}
       <div class="cp-actions">
         <b class="cp-grow">${name}</b>
+        ${dead ? tag(t("party.dead"), "failure") : nothing}
         ${honor ? tag(t("party.honor", { score: honor.score })) : nothing}
         ${hp?.max ? html`<span class="cp-health">${health}${meter([["health", hp.value]], hp.max, health)}</span>` : nothing}
       </div>
       <div class="cp-actions">
         <ul class="cp-grow">
-          ${pursuits(context, id).map(([picture, what]) => html`<li class="cp-row">${icon(picture)}${what}</li>`)}
+          ${dead ? nothing : pursuits(context, id).map(([picture, what]) => html`<li class="cp-row">${icon(picture)}${what}</li>`)}
         </ul>
         ${isGm ? remove : nothing}
       </div>

@@ -15,6 +15,12 @@ def party(table):
     table.add("randal", **WIZARD)
 
 
+def test_everyone_sees_who_is_dead(table):
+    table.add("zanna", **DEAD)
+    characters = table.player("randal_player").view["characters"]
+    assert [key for key, each in characters.items() if each.get("dead")] == ["zanna"]
+
+
 def test_a_party_rests_without_its_dead(table):
     table.add("zanna", **DEAD)
     table.add("mule", **DEAD, npc=True)

@@ -3,11 +3,10 @@
 /** @import {Context} from "../context.mjs" */
 /** @import {Prefill} from "./dialog.mjs" */
 import { html } from "lit-html";
-import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { notice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
-import { isResting, KINDS } from "./resting.mjs";
+import { KINDS, notResting } from "./resting.mjs";
 
 /**
  * Who has asked for a rest, gathered by its kind.
@@ -58,8 +57,8 @@ function requestNotice(context, kind, asking, start) {
  */
 export function askForRest(context) {
   const { view, send, t } = context;
-  return partyIn(view)
-    .filter(({ id, mine }) => mine && !isResting(view, id) && !view.rest_requests[id])
+  return notResting(view)
+    .filter(({ id, mine }) => mine && !view.rest_requests[id])
     .map(
       ({ id: character, name }) => html`
         <div class="cp-actions cp-box" role="group" aria-label=${name}>

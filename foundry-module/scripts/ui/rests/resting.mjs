@@ -16,10 +16,10 @@ export const everyMember = (view) =>
   );
 
 /**
+ * The living who are in no rest.
  * @param {View} view
- * @param {string} id
  */
-export const isResting = (view, id) => everyMember(view).some(({ character }) => character === id);
-
-/** @param {View} view */
-export const notResting = (view) => partyIn(view).filter(({ id }) => !isResting(view, id));
+export function notResting(view) {
+  const resting = everyMember(view).map(({ character }) => character);
+  return partyIn(view).filter(({ id, dead }) => !dead && !resting.includes(id));
+}

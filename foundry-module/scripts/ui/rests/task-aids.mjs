@@ -86,7 +86,8 @@ export function aidFields({ view, t }, edits, { planned }, roller, tools) {
     });
   }
 
-  const helpers = new Map(Object.values(view.characters).map(({ id, name }) => [id, name]));
+  const living = Object.values(view.characters).filter(({ dead }) => !dead);
+  const helpers = new Map(living.map(({ id, name }) => [id, name]));
   // The GM may have named one of their own creatures, which a player is not otherwise offered.
   if (planned?.character === roller && planned.aids.helper && planned.helper_name) {
     helpers.set(planned.aids.helper, planned.helper_name);

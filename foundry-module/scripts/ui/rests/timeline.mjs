@@ -63,6 +63,7 @@ function memberRow(context, rest, member) {
     ready ? t("rest.time_up") : t("rest.to_go", { length: { seconds: remaining } }),
     rest.days.slice(1).map((day) => day.starts_at - rest.started_at),
   );
+  const when = ready ? t("timeline.ready") : t("timeline.in", { length: { seconds: remaining } });
   const summary = html`
     <span class="cp-who">
       ${portraitOf(context, member)}
@@ -73,7 +74,7 @@ function memberRow(context, rest, member) {
     <span class="cp-ends">
       ${shortened_by.map(icon)}
       <span>
-        ${ready ? t("timeline.ready") : t("timeline.in", { length: { seconds: remaining } })}
+        ${context.view.characters[member.character]?.dead ? t("party.dead") : when}
         <small class="cp-line">${text({ moment: ends_at })}</small>
       </span>
     </span>`;
@@ -97,7 +98,7 @@ function working(context, rest, member) {
   return html`
     ${ledger([
       [t("timeline.began"), text({ moment: member.began_at })],
-      ...(tasks.length ? shortened : []),
+      ...(tasks.length && !member.ready ? shortened : []),
       [t("timeline.ends"), text({ moment: member.ends_at })],
       [t("timeline.penalty"), member.penalty ? signed(member.penalty) : t("none")],
     ])}
