@@ -100,13 +100,12 @@ def set_options(tx: Transaction, args: SetOptions) -> None:
 def _edit(tx: Transaction, path: tuple[str, ...], value: JsonValue, what: object) -> None:
     """Replace one entry of the house rules. None takes it out."""
     differences = Edits(edits=(RuleEdit(path=("languages", *path), value=value),)).differences(tx)
-    if differences == tx.one(HouseRules).differences:
-        return
     with refusing_mistakes("language.mistaken"):
         ruleset = ruleset_with(differences, tx.context.options.limits)
+    if not (details := tuple(changes(tx.one(HouseRules).written, ruleset))):
+        return
     if namesakes := new_namesakes(tx.one(HouseRules).written, ruleset):
         raise Refusal("rules.name_taken", problem=namesakes[0].problem)
-    details = tuple(changes(tx.one(HouseRules).written, ruleset))
     tx.put(house_rules_for(ruleset))
     tx.tell(Report(text=text("language.edited", what=what), details=details, audience=Audience()))
     players = sorted({user for each in tx.all(Character).values() for user in each.sheet.owners})

@@ -123,3 +123,16 @@ def test_a_change_of_key_ties_no_other_change_to_the_language(table, ruled_under
     assert undone_with(table, awarded) == []
     assert standing(table, character, language)[0] == "beginner"
     assert undone_with(table, ruled) == [lowered]
+
+
+def test_options_saved_unchanged_tell_nothing_after_edits_were_undone_out_of_order(table):
+    table.gm("language.define_family", family="avian", name="Avian")
+    table.gm("language.set_options", dialects=True)
+    first, second = table.seq - 1, table.seq
+    table.gm("history.undo", seq=first)
+    table.gm("history.undo", seq=second)
+    undone = table.seq
+
+    table.gm("language.set_options", dialects=False)
+
+    assert table.seq == undone
