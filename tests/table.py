@@ -42,6 +42,7 @@ class Seat:
 
     def __init__(self, table, user):
         self.user = user
+        self.sent = []
         self.frames = []
         self.view = {}
         self.dropped = False
@@ -50,6 +51,7 @@ class Seat:
     def __call__(self, name, /, *, dice=None, command_id=None, watch=False, **args):
         command_id = command_id or f"command-{next(self._table.ids)}"
         answer = self._table.execute(Request(self.user, command_id, name, args, dice, self, watch))
+        self.sent.append((name, args))
         result = as_sent(answer.result)
         check_result(name, result)
         check_wording(result)

@@ -27,6 +27,7 @@ from tests.campaign.actors import Actors
 from tests.campaign.moves import MOVES, PARTY
 from tests.campaign.outbox import acquire, drain, take
 from tests.campaign.sheets import sheets
+from tests.faults.chance import Chance
 from tests.length import LONG
 from tests.table import Table
 
@@ -48,7 +49,7 @@ def game(table, *, mirrors=True):
         elif kind.undoable:
             kept = {key: with_plain_texts(each) for key, each in state.all(kind).items()}
             found[name] = state.one(kind) if issubclass(kind, Singleton) else kept
-    return found
+    return found | {"house_rules": found["house_rules"].written}
 
 
 @pytest.fixture(scope="module")
@@ -132,42 +133,63 @@ def undoable_since(table, seq):
     return sorted(undoable) if touching <= undoable else None
 
 
+IMPOSSIBLE_ALONE = {
+    "history.missed_its_time",
+    "organization.name_in_the_way",
+    "place.name_taken",
+    "rest.would_be_over",
+    "voyage.overtaken",
+}
+"""An undo that would leave what play could not. It must succeed once later ones are undone."""
+
+
 @contextmanager
-def unless_time_comes_first():
+def unless_another_comes_first():
     try:
         yield
     except Refusal as refusal:
-        if refusal.code not in ("history.missed_its_time", "rest.would_be_over"):
+        if refusal.code not in IMPOSSIBLE_ALONE:
             raise
 
 
 # In these Foundry moves its own clock, which no effect shows.
 CHAINED = sorted(MOVES.keys() - {"clock.observe", "clock.settle_jump"})
-RESTS = [name for name in CHAINED if name.startswith("rest.")]
-chains = st.lists(st.sampled_from(CHAINED) | st.sampled_from(RESTS), min_size=2, max_size=6)
+REPEATED = set(CHAINED) - {"vehicle.sync"}  # Foundry never sends an old reading again
+SUBJECTS = sorted({MOVES[name].__module__ for name in CHAINED})
 
 
-@settings(max_examples=40 if LONG else 20)
-@given(data=st.data(), chain=chains)
-def test_a_chain_undone_in_any_order_restores_the_state_and_the_actors(empty_database, data, chain):
-    draw = data.draw
-    with seated(empty_database, draw) as table:
+def play_a_chain(table, actors, chance, length):
+    """Moves of one or two subjects, and passing time. Half repeat a command on the same things."""
+    subjects = chance.sample(SUBJECTS, chance.randint(1, 2))
+    names = ["clock.advance", *(name for name in CHAINED if MOVES[name].__module__ in subjects)]
+    for _ in range(length):
+        earlier = [(name, args) for name, args in table.gm.sent if name in REPEATED]
+        with suppress(Refusal):
+            if earlier and chance.one_in(2):
+                name, args = chance.choice(earlier)
+            else:
+                args = MOVES[name := chance.choice(names)](table, chance.draw)
+            if name == "vehicle.sync":
+                actors.edit_hull(**args)
+            table.gm(name, **args)
+        chance.choice([lambda: None, lambda: take(table), actors.catch_up])()
+
+
+@settings(max_examples=200 if LONG else 30)
+@given(seed=st.integers(0, 2**32))
+def test_a_chain_undone_in_any_order_restores_the_state_and_the_actors(empty_database, seed):
+    chance = Chance(seed)
+    with seated(empty_database, chance.draw) as table:
         actors = Actors(table)
-        actors.caps_healing = draw(st.booleans())
+        actors.caps_healing = chance.one_in(2)
         before, start, began_at = game(table, mirrors=False), table.seq, table.now
-        for name in chain:
-            with suppress(Refusal):
-                args = MOVES[name](table, draw)
-                if name == "vehicle.sync":
-                    actors.edit_hull(**args)
-                table.gm(name, **args)
-            draw(st.sampled_from([lambda: None, lambda: take(table), actors.catch_up]))()
+        play_a_chain(table, actors, chance, 7)
         assume(seqs := undoable_since(table, start))
 
         actors.caps_healing, undone = False, []
-        for seq in [*draw(st.permutations(seqs)), *reversed(seqs)]:
+        for seq in [*chance.shuffled(seqs), *reversed(seqs)]:
             if seq not in undone:
-                with unless_time_comes_first():
+                with unless_another_comes_first():
                     undone += table.gm("history.undo", seq=seq, with_later=True)["undone"]
         actors.catch_up()
 
