@@ -45,5 +45,6 @@ async def test_fees_and_fluency_reach_the_sheet(open_table, system):
         assert (await actor.sheet())["languages"] == ["deep_speech"]
 
         await actor.apply(languages={"drows_sign": 1}, language_names={"drows_sign": "Drow's sign"})
+        assert "Drow's sign" in (await actor.sheet())["languages"]
         lost = await actor.apply(languages={"drows_sign": -1}, language_names={"drows_sign": "X"})
         assert lost["language_names"] == {"drows_sign": "Drow's sign"}

@@ -72,7 +72,12 @@ def test_a_language_goes_to_the_sheet_by_name_and_comes_back_as_itself(table, na
 
 
 @pytest.mark.parametrize(
-    ("name", "listed"), [("Старший язык", "Старший язык"), ("Drüdisch d’Or", "drudisch_dor")]
+    ("name", "listed"),
+    [
+        ("Старший язык", "Старший язык"),
+        ("Drüdisch d’Or", "drudisch_dor"),
+        ("Drüdisch d’Or", "Drüdisch d’Or"),
+    ],
 )
 def test_a_language_stays_one_language_as_it_is_added_renamed_and_removed(table, name, listed):
     def is_known_as(name):
@@ -102,3 +107,20 @@ def test_a_renamed_language_leaves_the_sheet_by_the_name_that_it_has_there(table
     table.add("ann", languages=["Старший"])
     table.gm("language.set", character="ann", language="a1b2", rank="beginner")
     assert [change["languages"] for change in drain(table)] == [{"Старший": -1}]
+
+
+def test_a_language_that_only_sheets_list_is_spelt_as_they_spell_it(table):
+    table.add("ann", languages=["drudisch_dor", "thieves_cant"])  # as version 0.1.0 read a sheet
+    table.add("ann", languages=["Drüdisch d’Or", "Thieves' Cant"])
+    table.add("bo", languages=["drudisch_dor", "drow's sign", "Deep-Speech"])
+    ann, bo = table.gm.view["languages"].values()
+
+    assert ann["questions"] == bo["questions"] == []
+    assert {key: row["name"] for key, row in ann["rows"].items()} == {
+        "Drüdisch d’Or": "Drüdisch d’Or",
+        "thieves_cant": "Thieves’ Cant",
+    }
+    assert bo["rows"]["drow's sign"]["name"] == "drow's sign"
+    assert bo["rows"]["deep_speech"]["rank"] == "fluent"
+    assert table.gm("language.shared", first="ann", second="bo")["language"] == "Drüdisch d’Or"
+    table.check_views()

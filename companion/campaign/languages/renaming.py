@@ -3,12 +3,15 @@
 The rules know a language by its key, and a sheet by the name that it had when it was written there.
 """
 
+from collections.abc import Iterable
+
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import committing
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.languages.linguist import Learning, Linguist
 from companion.rules.languages.ranks import height
+from companion.rules.languages.settings import is_key
 from companion.rules.names import same_name
 from companion.rules.record import Singleton
 
@@ -21,6 +24,8 @@ class FormerNames(Singleton):
 
     names: dict[str, tuple[str, ...]] = {}
     """By key, with the latest last."""
+    spellings: tuple[str, ...] = ()
+    """Of languages that the rules lack, as a sheet first had them, where no key could."""
 
 
 @committing.connect
@@ -33,7 +38,15 @@ def _note_names(tx: Transaction, outcome: Outcome) -> None:
             if now.name(key) != was.name
         }
         if lost:
-            tx.put(FormerNames(names=former | lost))
+            tx.put(tx.one(FormerNames).but(names=former | lost))
+
+
+def note_spellings(tx: Transaction, listed: Iterable[str]) -> None:
+    """Have one language go by one name, whichever way other sheets or older snapshots spell it."""
+    for name in listed:
+        former = tx.one(FormerNames)
+        if not is_key(name) and name not in former.spellings and key_now(tx, name) == name:
+            tx.put(former.but(spellings=(*former.spellings, name)))
 
 
 def key_now(state: State, key: str) -> str:
@@ -45,7 +58,7 @@ def key_now(state: State, key: str) -> str:
         if key == former or any(same_name(key, name) for name in names):
             is_named = former in rules.known or rules.name(former) == names[-1]
             return former if is_named else rules.key_of(names[-1])
-    return key
+    return next((each for each in state.one(FormerNames).spellings if same_name(each, key)), found)
 
 
 def with_keys_now(state: State, linguist: Linguist) -> Linguist:

@@ -14,7 +14,7 @@ from companion.campaign.languages.linguists import (
     on_sheet,
     store,
 )
-from companion.campaign.languages.renaming import key_now
+from companion.campaign.languages.renaming import key_now, note_spellings
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.roster import find_character
 from companion.rules.languages.grants import granted, withdrawn
@@ -29,6 +29,7 @@ Question = Literal["added", "removed", "trade"]
 
 @character_synced.connect
 def _seed(tx: Transaction, character: str) -> None:
+    note_spellings(tx, find_character(tx, character).snapshot.languages)
     if tx.get(Linguist, character):
         return
     tx.put(linguist := find_linguist(tx, character))

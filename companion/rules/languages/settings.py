@@ -1,5 +1,6 @@
 """The ruleset's tables for languages."""
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from functools import cached_property
@@ -18,6 +19,11 @@ LARGEST_FAMILY = 20
 """The planner weighs orders of learning within a family, which must stay quick."""
 
 Power = Annotated[float, Field(gt=0, le=100)]
+
+
+def is_key(listed: str) -> bool:
+    """Whether a sheet lists a language by a key, and not in words."""
+    return re.fullmatch(r"[a-z0-9_]+", listed) is not None
 
 
 class Dialect(Record):
@@ -161,7 +167,7 @@ class LanguageRules(Record):
             return known
         if parent := self.parent_of(key):
             return Language(name=self.known[parent].dialects[key].name, unfamiliar=True)
-        name = key.replace("_", " ").title() if key.isascii() and key.islower() else key
+        name = key.replace("_", " ").title() if is_key(key) else key
         return Language(name=name, unfamiliar=True)
 
     def parent_of(self, key: str) -> str | None:
@@ -186,7 +192,9 @@ class LanguageRules(Record):
 
     @cached_property
     def _keys(self) -> dict[str, str]:
-        return {comparable(each.name): key for key, each in self.known.items()}
+        dialects = (key for each in self.known.values() for key in each.dialects)
+        by_key = {comparable(key): key for key in (*dialects, *self.known)}
+        return by_key | {comparable(each.name): key for key, each in self.known.items()}
 
     @cached_property
     def _members(self) -> dict[str, tuple[str, ...]]:

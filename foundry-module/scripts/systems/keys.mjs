@@ -43,13 +43,14 @@ export function keysFrom(abbreviations) {
 export const skillKey = keysFrom(SKILLS);
 
 /**
- * Words that no key can spell stay as they are, and the service finds the language by its name.
+ * Words that no key can spell, for their script, accents or punctuation, stay as they are. The
+ * service finds the language by its name.
  * @param {string} native
  */
 export function languageKey(native) {
   const words = native.replace(/[\s\p{C}]+/gu, " ").trim();
-  const foreign = /(?![a-z])\p{L}/iu.test(words.normalize("NFKD"));
-  return foreign ? words.slice(0, LONGEST_NAME) : keysFrom(LANGUAGES)(words);
+  const needsWords = /(?![a-z])\p{L}|[a-z][\p{M}'’-]/iu.test(words);
+  return needsWords ? words.slice(0, LONGEST_NAME) : keysFrom(LANGUAGES)(words);
 }
 
 /** @param {string} text */

@@ -25,12 +25,13 @@ export function changeLanguages(writes, read, { languages = {}, language_names =
   for (const [key, amount] of Object.entries(languages)) {
     // dnd5e separates free text with semicolons.
     const name = (language_names[key] ?? inWords(key)).replaceAll(";", ",").trim();
-    const others = stored.filter((each) => languageKey(each) !== key && compare(each, name));
+    const isIt = (/** @type {string} */ each) => !compare(languageKey(each), key);
+    const others = stored.filter((each) => !isIt(each) && compare(each, name));
     const listed = stored.find((each) => !others.includes(each));
     if (amount > 0 ? listed : !listed) continue;
     // An undo writes it back as the sheet had it.
     if (listed && key in names && listed.length <= LONGEST_NAME) names[key] = listed;
-    const native = list.offered.find((each) => languageKey(each) === key) ?? name;
+    const native = list.offered.find(isIt) ?? name;
     stored = amount > 0 ? [...others, native] : others;
     writes.changed.languages = { ...writes.changed.languages, [key]: Math.sign(amount) };
   }
