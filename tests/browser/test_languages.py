@@ -205,6 +205,9 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     await speech.get_by_label("Words").fill("Farewell")
     await button(speech, "Say it").click()
     await expect(gm.get_by_role("log").first).to_contain_text("“Farewell” Those who heard it")
+    await expect(await unfold(alice, "Study")).to_contain_text("19 days, with no fee.")
+    await open_tab(alice, "History")
+    await choose(alice, "Character", "Brom")
 
     await party.call("character.remove", character="brom")
     await party.call("clock.advance", seconds=DAY)

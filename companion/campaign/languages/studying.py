@@ -15,6 +15,7 @@ from companion.campaign.engine.events.signals import calendar_shifted, character
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist, store
+from companion.campaign.languages.renaming import key_now
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.purse import pay_out
 from companion.campaign.party.roster import (
@@ -71,9 +72,10 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     _run(tx, study)
     fee = study.fee
     length = days_for_a_point(character.sheet, rules.study)
-    tell_owners(tx, character.id, "study.begun", days=length, fee=price(fee))
+    free = "" if fee else "_free"
+    tell_owners(tx, character.id, f"study.begun{free}", days=length, fee=price(fee))
     if args.ally:
-        tell_owners(tx, args.ally.character, "study.teaches", fee=price(fee))
+        tell_owners(tx, args.ally.character, f"study.teaches{free}", fee=price(fee))
     return {"days": length, "fee": fee}
 
 
@@ -91,10 +93,10 @@ def pause(tx: Transaction, args: ForCharacter) -> None:
     study = tx.get(Study, args.character)
     if study is None or study.stopped:
         raise Refusal("language.not_studying")
-    _pause(tx, study)
+    _pause(tx, study, "study.paused")
 
 
-def _pause(tx: Transaction, study: Study, why: str = "study.paused") -> None:
+def _pause(tx: Transaction, study: Study, why: str) -> None:
     tx.rely_on(tx.one(Clock))
     tx.put(study.paused(_latest(tx)))
     tell_owners(tx, study.id, why)
@@ -141,7 +143,13 @@ def _run(tx: Transaction, study: Study) -> None:
 
 
 def _has_lost_tutor(state: State, study: Study) -> bool:
-    return study.ally is not None and not is_living(state, study.ally.character)
+    if study.ally is None:
+        return False
+    tutor, language = study.ally.character, key_now(state, study.ally.language)
+    return not (
+        is_living(state, tutor)
+        and is_fluent(find_linguist(state, tutor), language, state.rules.languages)
+    )
 
 
 def _latest(state: State) -> int:
@@ -155,7 +163,7 @@ def day_of_study(tx: Transaction, study: Study) -> Iterator[Due]:
     if study.day_ends_at is None:
         return
     if not is_living(tx, study.id):
-        yield Due(tx.now, partial(_pause, tx, study))
+        yield Due(tx.now, partial(_pause, tx, study, "study.dead"))
     elif _has_lost_tutor(tx, study):
         yield Due(tx.now, partial(_pause, tx, study, "study.no_tutor"))
     else:

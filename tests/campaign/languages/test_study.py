@@ -2,7 +2,7 @@ import pytest
 
 from companion.campaign.languages import studying
 from companion.rules.languages.study import Study
-from tests.campaign.languages.party import add, held
+from tests.campaign.languages.party import add, held, words_of
 from tests.campaign.outbox import acquire, drain
 from tests.table import DAY, HOUR
 
@@ -144,3 +144,37 @@ def test_new_terms_keep_the_hours_of_the_day_that_has_begun(table):
     wait(table, 20 * HOUR)
     ann("language.study", points=2)
     assert begun(table)["ends_at"] == 50 * DAY
+
+
+def test_study_stops_when_the_ally_is_no_longer_fluent(table):
+    ann = add(table, "ann", gold=3)
+    add(table, "bo")
+    table.gm("language.set", character="bo", language="orc", rank="fluent")
+    ruled = table.seq
+    ally = {"character": "bo", "language": "orc", "fee": 10}
+    table.gm("language.study", character="ann", ally=ally)
+    wait(table, 2 * DAY)
+    table.gm("history.undo", seq=ruled)
+    wait(table, 25 * DAY)
+    assert (begun(table)["days"], table.sheet("ann")["gold"]) == (2, 2.8)
+    with table.refused("language.tutor_gone"):
+        ann("language.resume_study")
+
+
+def test_a_free_study_is_called_free(table):
+    add(table, "ann")
+    add(table, "bo", "orc")
+    table.gm("language.study", character="ann", ally={"character": "bo", "language": "orc"})
+    latest = table.gm("history.list")["outcomes"][0]
+    assert [words_of(report["text"]) for report in latest["reports"]] == [
+        "Ann begins to study: 25 days for a point, with no fee.",
+        "Bo takes on a pupil, with no fee.",
+    ]
+
+
+def test_a_student_who_dies_is_not_said_to_have_paused(table):
+    add(table, "ann", gold=100)("language.study")
+    table.add("ann", gold=100, dead=True)
+    wait(table, DAY)
+    told = table.gm("history.list")["outcomes"][0]["reports"][-1]
+    assert words_of(told["text"]) == "Ann’s study stops: they have died."

@@ -1,4 +1,4 @@
-/** @import {CharacterLanguages} from "#wire" */
+/** @import {CharacterLanguages, Text} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { selectField, textField } from "../pieces/fields.mjs";
@@ -14,6 +14,9 @@ import {
   sendButton,
 } from "./choices.mjs";
 
+/** @type {(key: string, fee: Text) => string} A free study has strings of its own. */
+const priced = (key, fee) => (fee.key === "coin.none" ? `${key}_free` : key);
+
 /**
  * @param {Context} context
  * @param {CharacterLanguages} linguist
@@ -21,7 +24,7 @@ import {
 export function studyCard(context, linguist) {
   const { begun, days, fee, cost, purse } = linguist.study;
   const body = html`
-    <p>${say(context, "study.terms", { days, fee, cost, purse })}</p>
+    <p>${say(context, priced("study.terms", fee), { days, fee, cost, purse })}</p>
     ${progress(context, linguist)}
     ${!begun || begun.stopped || context.isGm ? beginning(context, linguist) : nothing}`;
   const note = say(context, `study.${begun ? (begun.stopped ?? "running") : "note"}`);
@@ -70,11 +73,12 @@ function beginning(context, { character, study }) {
   const others = Object.values(context.isGm ? context.view.languages : {}).filter(
     (each) => ![character, kept[0]?.value].includes(each.character) && taughtBy(each).length,
   );
-  const hired = say(context, "study.hired", { fee: study.hired_fee });
+  const hired = say(context, priced("study.hired", study.hired_fee), { fee: study.hired_fee });
   const tutors = orNone(hired, [...kept, ...linguistOptions(others)]);
   const tutor = context.isGm ? context.view.languages[values.tutor] : undefined;
   const taught = tutor ? taughtBy(tutor) : [];
-  const language = among(values.language, taught);
+  // One that the tutor has lost shows as blank, so that another can be chosen.
+  const language = changes.tutor ? among(values.language, taught) : values.language;
   const ally = tutor ? { character: tutor.character, language, fee: values.fee } : null;
   const { points, ...ofAlly } = changes;
   const args = { character, points, ...(Object.keys(ofAlly).length && { ally }) };
