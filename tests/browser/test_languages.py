@@ -210,6 +210,9 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     await choose(alice, "Character", "Brom")
 
     await party.call("character.remove", character="brom")
+    filtered = alice.get_by_label("Character", exact=True).locator(":checked")
+    await expect(filtered).to_have_text("Someone who is gone")
+    await open_tab(alice, "Languages")
     await party.call("clock.advance", seconds=DAY)
 
     await expect(button(speech, "Say it")).to_have_attribute("title", "Choose the speaker first.")

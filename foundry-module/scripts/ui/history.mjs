@@ -126,6 +126,9 @@ function searchForm(context, applied, apply, page) {
     value: id,
     label: name,
   }));
+  if (values.character && !(values.character in view.characters)) {
+    characters.push({ value: values.character, label: t("gone") });
+  }
   const subjects = Object.keys(view.campaign.topics ?? {}).map((value) => ({
     value,
     label: t(`history.subjects.${value}`),
