@@ -226,3 +226,9 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     await expect(tutors).to_contain_text("Brom")
     await party.call("language.set", character="brom", language="orc", rank="advanced")
     await expect(tutors).to_have_count(0)
+
+    await open_tab(gm, "History")
+    await button(gm, "Undo: The GM rules on Brom’s Orc: Fluent.").click()
+    await expect(gm.get_by_role("alert")).to_contain_text(
+        "Brom’s Orc: Advanced (Goblin becomes standard (Non-proficient) and Gnoll"
+    )

@@ -6,7 +6,7 @@
 const MINUTE = 60;
 const HOUR = 3600;
 const PLURALS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
-const PLACEHOLDER = /\{(\w+)(?:\|([^}]*))?\}(?=([.,:;]?))/g;
+const PLACEHOLDER = /\{(\w+)(?:\|([^}]*))?\}(?=([.,:;)”]| \(|))/g;
 const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
 
 /**
@@ -47,11 +47,16 @@ export function createWording({ lookup, locale, clock, moment, date }) {
   function sentence({ key, values = {} }) {
     return lookup(`COMPANION.${key}`).replace(PLACEHOLDER, (whole, name, forms, next) => {
       const value = values[name] ?? whole;
-      if (next && Object(value).key) return text(value).replace(/\.$/, "");
-      if (!forms) return text(value);
+      if (!forms) return text(next ? withoutStop(value) : value);
       const category = plurals.select(Array.isArray(value) ? value.length : Number(value));
       return forms.split("|")[categories.indexOf(category)];
     });
+  }
+
+  /** @type {(value: Value) => Value} */
+  function withoutStop(value) {
+    if (Array.isArray(value)) return value.map(withoutStop);
+    return Object(value).key ? text(value).replace(/\.$/, "") : value;
   }
 
   /** @param {number} seconds */

@@ -60,6 +60,18 @@ def test_unrelated_changes_since_are_kept(table):
     assert hp(table, "zanna") == 4
 
 
+def test_a_quoted_outcome_leaves_its_full_stop_to_the_warning(table):
+    table.gm("language.award", character="bo", points=10)
+    awarded = table.seq
+    table.gm("language.invest", character="bo", language="orc", points=10)
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=awarded)
+    assert in_english(refusal.value.text).endswith(
+        ": “Bo invests 10 in Orc: Fluent"
+        " (Goblin becomes familiar (Beginner), Gnoll becomes familiar (Beginner))”."
+    )
+
+
 def test_outcomes_that_depend_on_it_are_named_and_can_be_undone_with_it(table):
     rest, first = start(table, "zanna", kind="short"), table.seq
     table.gm("rest.advance", rest=rest, until="end")

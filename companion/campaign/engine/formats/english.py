@@ -77,11 +77,17 @@ def _filled(
         return placeholder.group()
     value = values[name]
     if forms is None:
-        words = in_english(value, calendar)
-        goes_on = placeholder.string.startswith(tuple(".,:;"), placeholder.end())
-        return words.removesuffix(".") if goes_on and isinstance(value, Text | dict) else words
+        goes_on = placeholder.string.startswith((*".,:;)”", " ("), placeholder.end())
+        return in_english(_without_stop(value, calendar) if goes_on else value, calendar)
     count = len(value) if isinstance(value, list | tuple) else value
     return _form_for(count if isinstance(count, int | float) else 0, *forms.split("|"))
+
+
+def _without_stop(value: object, calendar: Calendar | None) -> object:
+    if isinstance(value, list | tuple):
+        return [_without_stop(each, calendar) for each in value]
+    is_sentence = isinstance(value, Text | dict)
+    return in_english(value, calendar).removesuffix(".") if is_sentence else value
 
 
 def _form_for(count: float, *forms: str) -> str:
