@@ -6526,6 +6526,10 @@ export interface TrainingArrangements {
    * Whether the tutor has nothing left to teach them.
    */
   tutor_outgrown: boolean;
+  /**
+   * Whether the house rules now ask more of a tutor than their level.
+   */
+  tutor_unqualified: boolean;
   plan: TrainingPlan | null;
   /**
    * The names of the plan's helper and trainer, by id.

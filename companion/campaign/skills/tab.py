@@ -140,6 +140,8 @@ class TrainingArrangements(TypedDict):
     tutor: Tutor | None
     tutor_outgrown: bool
     """Whether the tutor has nothing left to teach them."""
+    tutor_unqualified: bool
+    """Whether the house rules now ask more of a tutor than their level."""
     plan: TrainingPlan | None
     allies: dict[str, str]
     """The names of the plan's helper and trainer, by id."""
@@ -158,14 +160,18 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
     tutor = (
         provided.tutor if provided.tutor and provided.tutor.skill in state.rules.skills else None
     )
+    is_qualified = bool(tutor and tutor.level >= state.rules.training.lowest_trainer_level)
     return {
         "materials": provided.materials,
         "downtime": provided.downtime,
         "away_from_land": provided.downtime and not lessons.on_land(state, key),
         "tutor": tutor,
         "tutor_outgrown": bool(
-            tutor and not lessons.can_learn_from(state, tutor.level, key, tutor.skill)
+            tutor
+            and is_qualified
+            and not lessons.can_learn_from(state, tutor.level, key, tutor.skill)
         ),
+        "tutor_unqualified": bool(tutor) and not is_qualified,
         "plan": plan,
         "allies": {each: ally.name for each in allies if (ally := state.get(Character, each))},
     }

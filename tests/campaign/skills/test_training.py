@@ -140,6 +140,14 @@ def test_the_tab_says_when_a_tutor_has_been_outgrown(table, counting):
     assert train(table, 15) == 1
 
 
+def test_a_tutor_whom_a_house_rule_disqualifies_has_not_been_outgrown(table):
+    tutor = {"name": "Hale", "skill": "cooking", "level": 4}
+    table.gm("training.provide", characters=["ann"], tutor=tutor)
+    table.gm("rules.load", toml="training.lowest_trainer_level = 5")
+    arranged = table.gm.view["training"]["ann"]
+    assert (arranged["tutor_unqualified"], arranged["tutor_outgrown"]) == (True, False)
+
+
 def test_a_table_may_let_experts_teach(table):
     table.gm("rules.load", toml="training.lowest_trainer_level = 3")
     award(table, "bo", 60)

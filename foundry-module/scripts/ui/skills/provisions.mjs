@@ -16,8 +16,11 @@ const AS_THEY_ARE = "*";
  */
 export function provisionTags(context, character) {
   const { view, t } = context;
-  const { materials, downtime, away_from_land, tutor, tutor_outgrown } = view.training[character];
-  const teaches = tutor_outgrown ? "provide.outgrown" : "provide.tutor";
+  const { materials, downtime, away_from_land, tutor, tutor_outgrown, tutor_unqualified } =
+    view.training[character];
+  const teaches =
+    (tutor_unqualified && "provide.unqualified") ||
+    (tutor_outgrown ? "provide.outgrown" : "provide.tutor");
   const labels = [
     materials && t("skills.field.materials"),
     downtime && t(away_from_land ? "skills.downtime_at_sea" : "skills.field.downtime"),
