@@ -110,6 +110,8 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await expect(picker.get_by_label("Words")).to_have_value("")
     await button(picker, "Close Window").click()
     await expect(picker.get_by_label("Words")).to_have_value("And this")
+    await button(picker, "Close Window").click()  # a line that came back is not dropped unasked
+    await button(alice.page.get_by_role("dialog"), "No").click()
 
     await choose(picker, "Language", "Draconic (Fluent)")
     await choose(picker, "Heard by", "Chosen characters")

@@ -34,10 +34,14 @@ import { rowsOf } from "./rows.mjs";
 export function speakForm({ onMap, alias, begun } = {}) {
   const audiences = [...(onMap ? ["map"] : []), "everyone", "chosen"];
   const blank = { character: "", language: "", dialect: "", medium: MEDIA[0], text: "" };
+  let { text: returned, ...opening } = begun ?? {};
 
   return (context) => {
     const { view, send } = context;
-    const initial = { ...blank, audience: audiences[0], ...begun };
+    const initial = { ...blank, audience: audiences[0], ...opening };
+    // A line that came back counts as typed, so that the window asks before it drops it.
+    if (returned) draft(context, "speak", initial).fill({ text: returned });
+    returned = undefined;
     const { values, field, checked } = draft(context, "speak", initial);
     const speakers = linguistOptions(Object.values(view.languages));
     if (!speakers.length)
