@@ -137,6 +137,8 @@ async def test_the_gms_tools(open_table, service):
     await expect(row(tab, "yeti")).to_contain_text("now Beginner")
     assert (await tab.bounding_box())["width"] > 400, "the sheet lays this tab out as a row"
     await gm.screenshot("languages-npc")
+    await button(tab, "End Phrasebook (Yeti)").click()
+    await expect(tab).to_contain_text("This removes Phrasebook (Yeti).")
     await close_windows(gm)
 
     await gm.select("Varia", "Brute")

@@ -26,7 +26,8 @@ export function aidsOf(context, { character, aids }) {
   if (!aids.length) return nothing;
   const lines = aids.map(({ kind, language, name, until }) => {
     const look = /** @type {const} */ ("quiet");
-    const more = { look, name: say(context, "aid.end_this", { name }) };
+    const warning = until === null ? context.t("remove_warning", { name }) : undefined;
+    const more = { look, warning, name: say(context, "aid.end_this", { name }) };
     return html`
       <li class="cp-actions">
         <span class="cp-grow">
