@@ -194,3 +194,12 @@ def test_a_full_family_takes_no_more(table):
         table.gm("language.define", language=f"l{number}", name=f"L{number}", family="big")
     with table.refused("language.family_full"):
         table.gm("language.define", language="orc", family="big")
+
+
+def test_a_choice_of_a_simple_language_is_told_at_the_rank_that_it_gives(table):
+    turn_on(table, "low_complexity")
+    ann = add(table, "ann", "orc")
+    table.gm("language.grant_choice", character="ann")
+    ann("language.choose", language="common")
+    [told] = table.gm("history.list")["outcomes"][0]["reports"]
+    assert words_of(told["text"]) == "Ann chooses Common: Advanced."

@@ -80,13 +80,14 @@ function purchases(context, subject, { purchases, dialects, lift, choose_blocked
     const button = sendButton(context, label, "language.lift", subject, { blocked: lift.blocked });
     lines.push(line(say(context, "lift"), button));
   }
-  if (hasChoice && purchases.length) {
+  const highest = purchases.at(-1);
+  if (hasChoice && highest?.rank) {
     const label = say(context, "choice.take");
     const button = sendButton(context, label, "language.choose", subject, {
       blocked: choose_blocked,
     });
-    const last = purchases.at(-1)?.wasted ?? [];
-    lines.push(line(html`${say(context, "choice.offer")}${cautions(context, last)}`, button));
+    const offer = say(context, "choice.offer", { rank: nameOf(context, "rank", highest.rank) });
+    lines.push(line(html`${offer}${cautions(context, highest.wasted)}`, button));
   }
   if (!lines.length) return nothing;
   return html`<h4 class="cp-heading">${say(context, "learn")}</h4><ul class="cp-offers">${lines}</ul>`;
