@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.party import Party
+from tests.browser.party import SHEETS, Party
 from tests.browser.skilled import row
 from tests.browser.web import DESK, button, looks_right, open_tab, visit, visit_as_alice
 
@@ -53,3 +53,17 @@ async def test_the_gm_enters_each_die_of_a_camp_and_a_player_may_once_allowed(wa
     await expect(row(alice, "Grip").get_by_role("status")).to_be_visible()
     outcomes = (await party.call("history.list"))["outcomes"]
     assert [each["entered"] for each in outcomes if each["command"] == "check.roll"] == [False]
+
+    # A player rolls while the GM is entering dice for everyone. No die may go to another character.
+    await party.call("history.undo", seq=camp["seq"], with_later=True)
+    await party.call("character.sync", character="cy", sheet=SHEETS["zanna"] | {"name": "Cy"})
+    where = {"kind": "long", "site": "camp", "weather": "medium", "players_roll": True}
+    rest = (await party.call("rest.start", characters=["brom", "cy", "zanna"], **where))["rest"]
+    await button(gm, "Roll for them").click()
+    await enter(gm, "Brom", 13)
+    await expect(gm.get_by_role("dialog")).to_contain_text("Cy")
+    await party.call("rest.camp_check", rest=rest, characters=["brom"], dice=[1])
+    await expect(gm.get_by_text("Making camp: Cy and Zanna")).to_be_visible()
+    await enter(gm, "Cy", 7)
+    await enter(gm, "Zanna", 9)
+    await expect(gm.get_by_text(f"{(1 + 4) + (7 + 1) + (9 + 1)} against DC 30")).to_be_visible()

@@ -51,23 +51,37 @@ export class PhysicalDice {
 
   /** @type {Link["send"]} */
   async send(name, args, options) {
-    /** @type {number[] | undefined} */
-    let dice = this.#chosen && mayEnter(this.#link) ? [] : undefined;
+    /** @type {{roll: string, natural: number}[]} */
+    const entered = [];
+    /** @type {typeof entered} Entered before the campaign changed, and not yet asked for since. */
+    const earlier = [];
     /** @type {Values} */
     let wanted = {};
-    while (dice) {
+    while (this.#chosen && mayEnter(this.#link)) {
+      const { view } = this.#link;
+      const dice = entered.map(({ natural }) => natural);
       let mistake = null;
       try {
         return await this.#link.send(name, args, { ...options, dice });
       } catch (error) {
         const { code, text } = /** @type {Refusal} */ (error);
         if (code === "dice.too_few") wanted = text.values ?? {};
-        else if (code === "dice.impossible") [mistake, dice] = [text, dice.slice(0, -1)];
+        else if (code === "dice.impossible") mistake = text;
         else throw error;
       }
-      const answer = await this.#ask(wanted, dice, mistake);
-      if (answer === "cancel") throw new Refusal("ui.dice.cancelled");
-      dice = answer === "roll" ? undefined : [...dice, answer];
+      if (mistake) for (const each of [entered, dice]) each.pop();
+      const roll = JSON.stringify([wanted.roll, wanted.faces]);
+      const known = earlier.findIndex((each) => each.roll === roll);
+      if (known >= 0) {
+        entered.push(...earlier.splice(known, 1));
+        continue;
+      }
+      const natural = await this.#ask(wanted, dice, mistake);
+      if (natural === "cancel") throw new Refusal("ui.dice.cancelled");
+      if (natural === "roll") break;
+      entered.push({ roll, natural });
+      // Dice are used in order, and someone may have made one of these rolls in the meantime.
+      if (view !== this.#link.view) earlier.unshift(...entered.splice(0));
     }
     return this.#link.send(name, args, options);
   }
