@@ -35,6 +35,8 @@ class GameMoment(TypedDict):
 
 Value = TypeAliasType("Value", "str | float | Text | GameLength | GameMoment | list[Value]")
 
+_COUNTS = ("history.more", "rules.more")
+
 
 def text(key: str, /, **values: Any) -> Text:
     """Say something. A value is a string, a number, a Text, a length, a moment or a list."""
@@ -44,6 +46,14 @@ def text(key: str, /, **values: Any) -> Text:
 def verbatim(words: str) -> Text:
     """Say words that need no translation, such as a name from a sheet."""
     return text("verbatim", words=words)
+
+
+def abridged(lines: list[Text], most: int, more: str = "history.more") -> list[Text]:
+    """Count the lines past `most`, with any that an earlier abridging counted."""
+    if len(lines) <= most:
+        return lines
+    left_out = (each.values["count"] if each.key in _COUNTS else 1 for each in lines[most:])
+    return [*lines[:most], text(more, count=sum(left_out))]
 
 
 def length(seconds: int) -> GameLength:

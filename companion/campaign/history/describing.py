@@ -7,7 +7,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.english import strings
 from companion.campaign.engine.log.outcome import Journal, Outcome
 from companion.campaign.party.roster import Character
-from companion.rules.text import Text, text
+from companion.rules.text import Text, abridged, text
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.store.archive import LogRecord
 
@@ -38,12 +38,6 @@ def tallied(descriptions: Sequence[Text]) -> list[Text]:
         text("history.repeated", what=each, count=counts[key]) if counts[key] > 1 else each
         for key, each in distinct.items()
     ]
-
-
-def abridged(lines: list[Text], most: int) -> list[Text]:
-    if len(lines) <= most:
-        return lines
-    return [*lines[:most], text("history.more", count=len(lines) - most)]
 
 
 def _unannounced(state: State, outcome: Outcome, journal: Journal) -> Text:

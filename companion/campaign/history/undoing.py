@@ -10,12 +10,12 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import terms_for
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.history.describing import abridged, described, tallied
+from companion.campaign.history.describing import described, tallied
 from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
-from companion.rules.text import text
+from companion.rules.text import abridged, text
 from companion.store.archive import LogRecord
 
 MOST_NAMED = 20

@@ -28,7 +28,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.ruleset import Ruleset
 from companion.rules.shape import Kind, ruleset_shape
-from companion.rules.text import Text, text
+from companion.rules.text import Text, abridged, text
 from companion.rules.vehicles.vehicle import Vehicle
 
 MOST_LINES = 60
@@ -196,6 +196,4 @@ def _checked(tx: Transaction, proposal: Edits | RulesFile) -> HouseRules | list[
 
 
 def _abridged(lines: list[Text]) -> list[Text]:
-    if len(lines) <= MOST_LINES:
-        return lines
-    return [*lines[:MOST_LINES], text("rules.more", count=len(lines) - MOST_LINES)]
+    return abridged(lines, MOST_LINES, "rules.more")

@@ -18,7 +18,7 @@ from companion.rules.names import comparable
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
-from companion.rules.text import Text, text, verbatim
+from companion.rules.text import Text, abridged, text, verbatim
 from companion.rules.vehicles.catalogue import Catalogue, Imports, Model, Source, by_name
 from companion.rules.vehicles.design import Design, Property, Terrain, Weapon
 from companion.rules.vehicles.settings import SIZES, DamageType, Size
@@ -115,7 +115,7 @@ def import_table(tx: Transaction, args: ImportTable) -> TableImported:
         tx.rely_on(imports, part=f"weapons.{comparable(weapon)}")
     names = [verbatim(each.name) for each in reading.vehicles or reading.weapons]
     headline = text("catalogue.imported", count=len(names))
-    tx.tell(Report(text=headline, details=tuple(names[:MOST_NAMED]), audience=Audience()))
+    tx.tell(Report(text=headline, details=tuple(abridged(names, MOST_NAMED)), audience=Audience()))
     return {"imported": len(names)}
 
 

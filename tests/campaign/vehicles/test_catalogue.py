@@ -207,6 +207,18 @@ def imported(table, cells):
     return table.seq
 
 
+def test_a_long_import_and_its_undo_count_the_names_that_they_leave_out(table):
+    def latest():
+        return table.gm("history.list")["outcomes"][0]["reports"][0]
+
+    guns = "".join(f"Gun {number},1d6 fire,60\n" for number in range(20))
+    seq = imported(table, f"Name,Damage,Range\n{guns}")
+    assert in_english(latest()["details"]).endswith("Gun 4, 15 more")
+
+    table.gm("history.undo", seq=seq)
+    assert "Gun 2, 17 more" in in_english([latest()["text"], *latest().get("details", ())])
+
+
 def test_an_import_is_undone_with_only_those_that_replace_or_carry_its_entries(table):
     lasers = imported(table, "Name,Damage,Range\nLaser,2d6 fire,100\n")
     barge = imported(table, PLAIN)
