@@ -142,6 +142,14 @@ def test_a_mistake_in_house_rules_names_the_file_the_field_and_the_form(table, t
     assert named in in_english(refusal.value.text)
 
 
+@pytest.mark.parametrize("toml", ["a = 1\na = 2\n", "a = 1\n[rests\n", "a = 1\nb = [1,\n"])
+def test_a_file_that_is_not_toml_has_its_line_named_for_a_panel(table, toml):
+    with table.refused("rules.not_toml") as refusal:
+        table.gm("rules.preview_load", toml=toml)
+
+    assert in_english(refusal.value.text.values["advice"]).startswith("Look at line 2 ")
+
+
 def test_a_token_is_in_the_first_answer_and_nowhere_in_the_database(table):
     token = table.gm("user.invite", command_id="invite", user="ann")["token"]
 

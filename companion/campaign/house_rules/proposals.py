@@ -1,5 +1,6 @@
 """The two ways to propose house rules: edits from the form, and a TOML file."""
 
+import re
 import tomllib
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from companion.rules.fields import Name
 from companion.rules.presets import PRESETS, PresetName
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.text import Text, text
 
 MOST_BYTES = 700_000
 """In base64, this still fits a frame."""
@@ -59,4 +61,13 @@ class RulesFile(Record):
         try:
             return tomllib.loads(toml.removeprefix("\N{BYTE ORDER MARK}"))
         except (ValueError, RecursionError) as error:
-            raise Refusal("rules.not_toml", file=self.file, problem=str(error)) from None
+            said = str(error)
+            advice = _advice(toml, said)
+            raise Refusal("rules.not_toml", file=self.file, advice=advice, problem=said) from None
+
+
+def _advice(toml: str, said: str) -> Text:
+    """Before Python 3.14, the parser gives the place only among its words."""
+    if found := re.search(r"\(at (?:line (\d+), column \d+|end of document)\)$", said):
+        return text("rules.see_line", line=found[1] or str(toml.rstrip().count("\n") + 1))
+    return text("rules.see_export")
