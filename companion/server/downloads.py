@@ -1,6 +1,7 @@
 """Lets a GM download their own campaign, as the file that `companion campaign export` writes."""
 
 import asyncio
+import logging
 import os
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -12,10 +13,13 @@ from companion.campaign.hosting.backups import damage_advice
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.text import text
 from companion.server.authentication import Authenticator
 from companion.store import snapshots
 from companion.store.engines import require_writable
 from companion.store.errors import StoreError
+
+logger = logging.getLogger(__name__)
 
 _CHUNK = 256 * 1024
 
@@ -52,7 +56,8 @@ class Downloads:
         except snapshots.NothingSound as error:
             raise Refusal("backups.not_exported", cause=damage_advice()) from error
         except StoreError as error:
-            raise Refusal("backups.not_exported", cause=str(error)) from error
+            logger.error("The download failed: %s", error)
+            raise Refusal("backups.not_exported", cause=text("backups.unwritable")) from error
 
 
 async def _sent(request: web.Request, file: Path) -> web.StreamResponse:

@@ -30,6 +30,7 @@ async def test_the_page_tells_of_a_failure_and_of_the_age_and_gives_a_copy(watch
     gm = await visit(watch, party.link(party.token), DESK)
     failure = gm.get_by_role("region", name="This campaign is not being backed up")
     await expect(failure).to_contain_text("cannot write to the folder")
+    await expect(failure).not_to_contain_text("File exists")
     await open_tab(gm, "Backups")
     await expect(gm.get_by_text("This campaign has no backup yet")).to_be_visible()
     await suits_everyone(gm, "backups-failing")

@@ -66,3 +66,17 @@ async def test_damage_is_told_in_plain_words(site):
 
     assert "Part of this campaign is damaged" in said
     assert "malformed" not in said
+
+
+async def test_a_folder_that_cannot_be_written_is_told_in_plain_words(open_site, tmp_path, caplog):
+    (blocker := tmp_path / "blocker").write_text("A file is in the way.")
+    site = await open_site(data=blocker)
+
+    answer = await site.http.post(
+        "/export", json={"campaign": site.campaign, "token": site.token()}
+    )
+
+    said = (await answer.json())["message"]
+    assert "cannot write to the folder" in said
+    assert "File exists" not in said
+    assert "File exists" in caplog.text

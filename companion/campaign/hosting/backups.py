@@ -32,7 +32,7 @@ def failure_in(schedule: BackupSchedule, campaign: str) -> BackupFailure:
         return BackupFailure()
     if failure.damaged:
         return BackupFailure(reason=damage_advice())
-    cause = failure.cause or text("backups.see_log")
+    cause = text("backups.unwritable" if failure.cause else "backups.see_log")
     return BackupFailure(reason=text("backups.not_written", cause=cause))
 
 
