@@ -42,6 +42,7 @@ async def test_a_large_world_with_actors_deleted_behind_its_back(open_table, ser
         assert (await script.call("character.get", character=maren))["sheet"]["name"] == "Maren"
 
         await button(advice, "Remove Maren").click()
+        await button(advice, "Yes, do it").click()
         await expect(advice).not_to_contain_text("Maren")
         await button(advice, "Keep the records").click()
         await expect(advice).to_have_count(0)

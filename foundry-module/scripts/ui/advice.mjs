@@ -11,7 +11,7 @@ import { notice } from "./pieces/notice.mjs";
  * @property {string} key  Once dismissed, advice with this key is never given again.
  * @property {Text} title
  * @property {Text} body
- * @property {{label: Text, run: () => Promise<unknown>}} [remedy]
+ * @property {{label: Text, warning: Text, run: () => Promise<unknown>}} [remedy]
  */
 
 /**
@@ -28,7 +28,13 @@ export function adviceNotice(context, { key, title, body, remedy }, dismiss) {
     buttons: [
       actionButton(context, { key: `dismiss:${key}`, label, local: true, run: dismiss }),
       remedy
-        ? actionButton(context, { key, label: text(remedy.label), look: "danger", run: remedy.run })
+        ? actionButton(context, {
+            key,
+            label: text(remedy.label),
+            look: "danger",
+            warning: text(remedy.warning),
+            run: remedy.run,
+          })
         : nothing,
     ],
   });

@@ -47,6 +47,7 @@ export function watchForVanished({ link, sync }) {
         body: { key: "foundry.advice.vanished.body" },
         remedy: {
           label: { key: "foundry.advice.vanished.remove", values: { name } },
+          warning: { key: "ui.remove_warning", values: { name } },
           run: () => remove().then(() => sync.run()),
         },
       }));
