@@ -292,3 +292,22 @@ def test_resuming_says_that_it_moves_the_clock(table):
     moved = table.gm.outcomes[-1]["reports"][-1]
     assert moved["text"]["values"] == {"before": {"moment": 0}, "now": {"moment": 9_000}}
     assert (table.now, moved["audience"]["notify"]) == (9_000, "all")
+
+
+@pytest.mark.parametrize("on_resuming", [True, False])
+def test_a_player_is_told_when_a_change_to_their_sheet_is_discarded(table, spend, on_resuming):
+    ann, ben = table.player("ann"), table.player("ben")
+    table.add("zanna", **WIZARD, owners=["ann"])
+    spend(), spend()
+
+    if on_resuming:
+        table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=True)
+    else:
+        [effect] = take(table)
+        table.gm("effects.acknowledge", holder=TAB, failed=[{"id": effect["id"], "reason": "Gone"}])
+        table.gm("effects.discard", effect=effect["id"])
+
+    [told] = ann.outcomes[-1]["reports"]
+    assert told["text"] == {"key": "effect.discarded", "values": {"name": "Zanna"}}
+    assert told["audience"]["notify"] == "others"
+    assert "effect.discarded" not in str(ben.outcomes)

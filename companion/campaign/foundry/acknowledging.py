@@ -15,7 +15,7 @@ from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section
 from companion.campaign.foundry.delivery import note_posted
 from companion.campaign.foundry.holder import FromHolder, lease_holder
-from companion.campaign.foundry.world import World
+from companion.campaign.foundry.world import World, tell_of_discarding
 from companion.rules.change import Change
 from companion.rules.fields import Id, Prose
 from companion.rules.record import Record
@@ -75,7 +75,9 @@ def retry(tx: Transaction, args: ForEffect) -> None:
 @command("effects.discard", allow=gm_only, undoable=False)
 def discard(tx: Transaction, args: ForEffect) -> None:
     """Give up on a failed effect, so that later ones for its target can go on."""
-    outbox.settle(tx, _failed(tx, args.effect), None)
+    effect = _failed(tx, args.effect)
+    outbox.settle(tx, effect, None)
+    tell_of_discarding(tx, [effect])
 
 
 def _failed(state: State, key: str) -> Effect:

@@ -1,5 +1,6 @@
 """The Foundry world that a campaign belongs to, and what happens when the two disagree."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, Self
 
@@ -13,6 +14,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry
+from companion.campaign.party.roster import Character
 from companion.rules.clock import TimeChange
 from companion.rules.fields import Id, Moment, Seq
 from companion.rules.record import Record, Singleton
@@ -78,6 +80,15 @@ def _bind(tx: Transaction, claim: WorldClaim) -> None:
     tx.put(tx.one(World).but(name=claim.id, applied=0, paused=None))
 
 
+def tell_of_discarding(tx: Transaction, effects: Iterable[Effect]) -> None:
+    """The chat and the history still show what these effects were to do to a sheet."""
+    for target in dict.fromkeys(effect.change.target for effect in effects):
+        if character := tx.get(Character, target):
+            owners = () if character.sheet.npc else character.sheet.owners
+            said = text("effect.discarded", name=character.name)
+            tx.tell(Report(text=said, character=character.id, audience=Audience(users=owners)))
+
+
 class Resume(Record):
     world: WorldClaim
     discard: bool
@@ -96,6 +107,8 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
     _bind(tx, args.world)
     said = text("resumed.discarding" if args.discard else "resumed.applying", count=len(waiting))
     tx.tell(Report(text=said, audience=Audience()))
+    if args.discard:
+        tell_of_discarding(tx, waiting)
     if tx.now != before:
         moved = text("clock.adopted", before=moment(before), now=moment(tx.now))
         tx.tell(Report(text=moved, audience=Audience(notify="all")))
