@@ -1102,6 +1102,10 @@ export interface Bodies {
    * Create a campaign for another world, as the GM of one. It opens no other GM's.
    */
   "setup/another": SetupAnotherInput;
+  /**
+   * Ask, as a GM, whether a pairing code still works. A spent one counts as a failed try.
+   */
+  "setup/code": SetupCodeInput;
 }
 
 export interface Answers {
@@ -1114,6 +1118,7 @@ export interface Answers {
   "setup/sample": Pairing;
   "setup/reset": Pairing;
   "setup/another": NewCampaign;
+  "setup/code": CodeState;
 }
 
 export interface Access {
@@ -1422,7 +1427,7 @@ export interface CampOdds {
 }
 
 export interface CampaignList {
-  campaigns: NamedCampaign[];
+  campaigns: DatedCampaign[];
 }
 
 export interface CampingRules {
@@ -1900,6 +1905,10 @@ export interface ClockSettleJumpInput {
   elapse: boolean;
 }
 
+export interface CodeState {
+  state: "unused" | "spent";
+}
+
 export interface CombatEndInput {
   combat: string;
 }
@@ -2029,6 +2038,15 @@ export interface CreationSteps {
    * Whether the GM has opened scores and swaps. Null at level 1, which needs no leave.
    */
   opened: boolean | null;
+}
+
+export interface DatedCampaign {
+  id: string;
+  name: string;
+  /**
+   * In seconds since 1970. An import or the command line can give two campaigns one name.
+   */
+  created_at: number;
 }
 
 export interface DayAtSea {
@@ -5441,6 +5459,12 @@ export interface SetupAnotherInput {
 
 export interface SetupCampaignsInput {
   key: string;
+}
+
+export interface SetupCodeInput {
+  campaign: string;
+  token: string;
+  code: string;
 }
 
 export interface SetupCreateInput {

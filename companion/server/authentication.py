@@ -67,6 +67,14 @@ class Authenticator:
         logger.info("%s paired with campaign %s", user, pairing.campaign)
         return pairing
 
+    async def is_unused(self, code: str, address: str | None) -> bool:
+        """Whether a code would still pair. One that would not counts as a guess."""
+        if not self._failures.take(("pairing", address)):
+            raise Refusal("auth.throttled")
+        if unused := await asyncio.to_thread(self._directory.is_unused, code):
+            self._failures.give_back(("pairing", address))
+        return unused
+
     @contextmanager
     def watching(self, connection: Connection, held: Grant, campaign: str) -> Iterator[None]:
         logger.info("%s (%s) joined campaign %s", held.holder, held.role, campaign)

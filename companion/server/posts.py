@@ -26,6 +26,7 @@ _STATUS = {
     "frame.malformed": HTTPStatus.BAD_REQUEST,
     "setup.closed": HTTPStatus.FORBIDDEN,
     "setup.from_sample": HTTPStatus.FORBIDDEN,
+    "setup.name_taken": HTTPStatus.CONFLICT,
     "setup.not_sample": HTTPStatus.FORBIDDEN,
     "setup.unknown_campaign": HTTPStatus.NOT_FOUND,
 }

@@ -1,7 +1,7 @@
 """What the set-up page asks for. Its links and keys are too long to guess, so none is throttled."""
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, Literal
 
 from aiohttp import web
 from pydantic import StringConstraints
@@ -12,6 +12,7 @@ from companion.campaign.engine.pipeline.frames import NamedCampaign
 from companion.campaign.hosting import sample
 from companion.campaign.hosting.host import Host
 from companion.rules.fields import Id, Name
+from companion.rules.names import same_name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.server.authentication import Authenticator
@@ -20,7 +21,7 @@ from companion.store.credentials import new_pairing_code
 from companion.store.directory import Directory, Pairing, is_sample
 from companion.store.setup import Setup
 
-SETUP_STEPS = ("enter", "campaigns", "create", "open", "sample", "reset", "another")
+SETUP_STEPS = ("enter", "campaigns", "create", "open", "sample", "reset", "another", "code")
 
 CampaignName = Annotated[Id, StringConstraints(pattern=r"\S")]
 
@@ -59,8 +60,21 @@ class SetupKey(TypedDict):
     key: str
 
 
+class AboutCode(AsGm):
+    code: Name
+
+
+class CodeState(TypedDict):
+    state: Literal["unused", "spent"]
+
+
+class DatedCampaign(NamedCampaign):
+    created_at: float
+    """In seconds since 1970. An import or the command line can give two campaigns one name."""
+
+
 class CampaignList(TypedDict):
-    campaigns: list[NamedCampaign]
+    campaigns: list[DatedCampaign]
 
 
 class SetupEndpoints:
@@ -85,10 +99,13 @@ class SetupEndpoints:
         """List the campaigns."""
         _require(await asyncio.to_thread(self._setup.admits, asked.key))
         found = await asyncio.to_thread(self._setup.campaigns)
-        return {"campaigns": [{"id": each.id, "name": each.name} for each in found]}
+        dated = [DatedCampaign(id=c.id, name=c.name, created_at=c.created_at) for c in found]
+        return {"campaigns": dated}
 
     async def create(self, request: web.Request, asked: Create) -> Pairing:
         """Create a campaign, which spends the key."""
+        _require(await asyncio.to_thread(self._setup.admits, asked.key))
+        await self._require_free(asked.name)
         _require(await asyncio.to_thread(self._setup.spend, asked.key))
         campaign = await asyncio.to_thread(self._setup.create_campaign, asked.name.strip())
         return await self._admit(campaign)
@@ -129,10 +146,21 @@ class SetupEndpoints:
         await self._authenticator.require_gm(asked.token, asked.campaign, request.remote)
         if is_sample(asked.campaign):
             raise Refusal("setup.from_sample")
+        await self._require_free(asked.name)
         campaign = await asyncio.to_thread(self._directory.create_campaign, asked.name.strip())
         return {
             "code": await asyncio.to_thread(self._directory.issue, campaign, new_pairing_code())
         }
+
+    async def code(self, request: web.Request, asked: AboutCode) -> CodeState:
+        """Ask, as a GM, whether a pairing code still works. A spent one counts as a failed try."""
+        await self._authenticator.require_gm(asked.token, asked.campaign, request.remote)
+        unused = await self._authenticator.is_unused(asked.code, request.remote)
+        return {"state": "unused" if unused else "spent"}
+
+    async def _require_free(self, name: str) -> None:
+        if any(same_name(name, c.name) for c in await asyncio.to_thread(self._setup.campaigns)):
+            raise Refusal("setup.name_taken", name=name.strip())
 
     async def _laid_out(self, campaign: str) -> Pairing:
         async with self._host.open(campaign) as voyage:

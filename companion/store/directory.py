@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
 
 from companion.store import credentials, locks, tables
 from companion.store.credentials import Credential, Role
@@ -27,6 +27,7 @@ class Listing(NamedTuple):
     id: str
     name: str
     has_gm: bool
+    created_at: float
 
     @property
     def is_sample(self) -> bool:
@@ -75,7 +76,8 @@ class Directory:
         gms = select(_tokens.digest).where(
             _tokens.campaign == _campaigns.id, _tokens.role == "gm", ~_tokens.revoked
         )
-        query = select(_campaigns.id, _campaigns.name, gms.exists()).order_by(_campaigns.created_at)
+        made = _campaigns.created_at
+        query = select(_campaigns.id, _campaigns.name, gms.exists(), made).order_by(made)
         with self._engine.connect() as connection:
             return [Listing(*row) for row in connection.execute(query)]
 
@@ -86,9 +88,7 @@ class Directory:
 
     def pair(self, code: str, user: str, held: str | None = None) -> Pairing | None:
         """Trade a pairing code, once, for a GM's token: the one `held`, if that will do."""
-        matches = (_codes.digest == credentials.code_digest(code)) & (
-            _codes.expires_at > time.time()
-        )
+        matches = _unused(code)
         with self._engine.begin() as connection:
             found = connection.execute(
                 select(_campaigns.id).where(matches, _codes.campaign == _campaigns.id)
@@ -96,6 +96,10 @@ class Directory:
             if found and connection.execute(delete(tables.pairing_codes).where(matches)).rowcount:
                 return _admit(connection, found.id, user, held)
         return None
+
+    def is_unused(self, code: str) -> bool:
+        with self._engine.connect() as connection:
+            return connection.scalar(select(_codes.digest).where(_unused(code))) is not None
 
     def admit(self, campaign: str) -> Pairing:
         """Give a GM's token to someone who has shown a right to it."""
@@ -120,6 +124,10 @@ class Directory:
             else:
                 query = query.where(_tokens.holder == user)
             return connection.execute(query.values(revoked=True)).rowcount
+
+
+def _unused(code: str) -> ColumnElement[bool]:
+    return (_codes.digest == credentials.code_digest(code)) & (_codes.expires_at > time.time())
 
 
 def _find(connection: Connection, campaign: str, token: str) -> Grant | None:

@@ -34,6 +34,12 @@ export function copyField(context, label, value) {
     </div>`;
 }
 
+/** @type {(context: Context, seconds: number) => unknown} Tells apart two that have one name. */
+export function since({ t }, seconds) {
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return html`<small class="cp-line">${t("access.since", { date: dates.format(seconds * 1000) })}</small>`;
+}
+
 /** @param {Blob} file */
 export async function base64(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());

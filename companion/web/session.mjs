@@ -108,6 +108,11 @@ export class Session extends EventTarget {
     return (await post(ADDRESS, "setup/another", { ...this.#asGm, name }, "code")).code;
   }
 
+  /** @param {string} code */
+  async isUnused(code) {
+    return (await post(ADDRESS, "setup/code", { ...this.#asGm, code }, "state")).state === "unused";
+  }
+
   /** @param {boolean} [open]  Without it, this only asks. */
   switchHomeNetwork(open) {
     return post(ADDRESS, "home-network", { ...this.#asGm, open }, "state");

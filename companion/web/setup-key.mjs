@@ -1,4 +1,4 @@
-/** @import {Answers, Bodies, NamedCampaign, Pairing} from "#wire" */
+/** @import {Answers, Bodies, DatedCampaign, Pairing} from "#wire" */
 import { post } from "../../foundry-module/scripts/link/pairing.mjs";
 import { Refusal } from "../../foundry-module/scripts/link/refusal.mjs";
 import { ADDRESS } from "./service.mjs";
@@ -7,7 +7,7 @@ const STORAGE_KEY = `companion.setup.${ADDRESS}`;
 
 /** What a set-up link is traded for. It outlasts the sample, and ends with a campaign of one's own. */
 export class SetupKey {
-  /** @type {NamedCampaign[]} */
+  /** @type {DatedCampaign[]} */
   campaigns = [];
 
   get isHeld() {

@@ -1,3 +1,4 @@
+/** @import {DatedCampaign} from "#wire" */
 /** @import {Context} from "../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Credentials, Session} from "./session.mjs" */
 
@@ -5,6 +6,7 @@ import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 import { textField } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { draft } from "../../foundry-module/scripts/ui/pieces/form.mjs";
+import { since } from "./handing-over.mjs";
 import { chooseTab } from "./navigation.mjs";
 import { masthead } from "./sign-in.mjs";
 
@@ -26,10 +28,10 @@ export function setupPage(context, session) {
     session.signIn(credentials);
   }
 
-  /** @param {{id: string, name: string}} campaign */
-  const existing = ({ id, name }) => html`
+  /** @param {DatedCampaign} campaign */
+  const existing = ({ id, name, created_at }) => html`
     <li class="cp-actions">
-      <b class="cp-grow">${name}</b>
+      <span class="cp-grow"><b>${name}</b>${since(context, created_at)}</span>
       ${actionButton(context, {
         key: `open:${id}`,
         label: t("setup.open"),

@@ -45,9 +45,19 @@ async def test_signing_in_and_out(watch, party):
     await page.reload()
     await expect(code).to_be_visible()
 
-    await page.goto(
-        f"{party.service.url}/#code={(await party.call('access.pairing_code'))['code']}"
-    )
+    gm = await visit(watch, party.link(party.token), DESK)
+    await open_tab(gm, "Access")
+    await gm.get_by_text("A campaign for another world").click()
+    for name in ("Dunes", "Tides"):
+        await gm.get_by_label("Campaign name").fill(name)
+        await button(gm, "Make the campaign").click()
+        await expect(gm.get_by_role("textbox", name=f"{name}: ")).to_be_visible()
+    await button(gm, "Get a pairing code").click()
+    shown = gm.get_by_role("textbox", name="Pairing code", exact=True)
+    await page.goto(f"{party.service.url}/#code={await shown.input_value()}")
+    await expect(shown).to_have_count(0)
+    await expect(gm.get_by_role("textbox", name="new campaign’s pairing code")).to_have_count(2)
+
     await open_tab(page, "Rests")
     await open_tab(page, "History")
     await page.go_back()

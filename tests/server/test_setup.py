@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from companion.store.credentials import new_pairing_code, new_token
@@ -63,7 +65,8 @@ async def test_the_first_starts_campaign_becomes_the_gms_own_and_its_code_still_
 
     made = await post(site, "create", key=key, name="Tides")
 
-    assert listed == [{"id": site.campaign, "name": "Voyage"}]
+    just_now = pytest.approx(time.time(), abs=600)
+    assert listed == [{"id": site.campaign, "name": "Voyage", "created_at": just_now}]
     assert [each.name for each in site.directory.campaigns()] == [
         "Voyage",
         "Tides",
@@ -123,3 +126,24 @@ async def test_a_gm_makes_a_campaign_for_another_world(site, setup):
     made = await post(site, "another", campaign=site.campaign, token=site.token(), name="Tides")
 
     assert site.directory.pair(made["code"], "gm").name == "Tides"
+
+
+async def test_a_name_that_is_taken_is_refused_and_spends_no_key(site, setup):
+    key = await key_for(site, setup)
+
+    await post(site, "another", 409, campaign=site.campaign, token=site.token(), name="Voyage")
+    await post(site, "create", 409, key=key, name=" voyage")
+
+    assert (await post(site, "create", key=key, name="Tides"))["name"] == "Tides"
+
+
+async def test_a_gm_learns_that_a_code_is_used_and_cannot_guess_at_others(open_site):
+    site = await open_site(failed_sign_ins=1)
+    code = site.directory.issue(site.campaign, new_pairing_code())
+    asked = {"campaign": site.campaign, "token": site.token(), "code": code}
+
+    await post(site, "code", 403, **asked | {"token": site.token("ann")})
+    assert [await post(site, "code", **asked) for _ in range(3)] == [{"state": "unused"}] * 3
+    assert site.directory.pair(code, "gm")
+    assert await post(site, "code", **asked) == {"state": "spent"}
+    await post(site, "code", 429, **asked)

@@ -11,6 +11,7 @@ import { readOnlyNotice } from "../../../foundry-module/scripts/ui/pieces/notice
 import { Preview } from "../../../foundry-module/scripts/ui/preview.mjs";
 import { copyField } from "../handing-over.mjs";
 import { keepAsking } from "../keep-asking.mjs";
+import { PairingCodes } from "./codes.mjs";
 import { HomeNetwork } from "./home-network.mjs";
 import { personalLinks } from "./links.mjs";
 import { MANIFEST_ADDRESS, PUBLIC_ADDRESS } from "./manifest.mjs";
@@ -26,6 +27,8 @@ const ASK_AGAIN_MS = 3_000;
 export function accessPage(session) {
   const access = new Preview("access.list");
   const askAgainSoon = keepAsking(access, ASK_AGAIN_MS);
+  const codes = new PairingCodes(session);
+  const checkCodesSoon = keepAsking(codes, ASK_AGAIN_MS);
   const home = new HomeNetwork(session);
 
   return (outer) => {
@@ -37,23 +40,28 @@ export function accessPage(session) {
     };
     askAgainSoon(outer);
     access.follow(outer, {});
+    checkCodesSoon(outer);
+    codes.follow(outer);
     home.follow(outer);
     const { tokens = [], players = [] } = access.answer ?? {};
     return html`
       ${readOnlyNotice(context)}
       <h2 class="cp-title">${context.t("tab.access")}</h2>
-      ${session.isSample ? nothing : connectFoundry(context)}
+      ${session.isSample ? nothing : connectFoundry(context, codes)}
       ${personalLinks(context, players, tokens, home)}
       ${tokenList(context, tokens, players, session.credentials?.token_id)}
       ${scriptToken(context, session, tokens)}
-      ${session.isSample ? nothing : anotherCampaign(context, session)}`;
+      ${session.isSample ? nothing : anotherCampaign(context, session, codes)}`;
   };
 }
 
-/** @param {Context} context */
-function connectFoundry(context) {
-  const { t, recall, remember, send } = context;
-  const code = recall("code", "");
+/**
+ * @param {Context} context
+ * @param {PairingCodes} codes
+ */
+function connectFoundry(context, { shown }) {
+  const { t, send } = context;
+  const code = shown.get("");
   return html`
     <section class="cp-stack">
       <h3 class="cp-heading">${t("access.foundry")}</h3>
@@ -72,7 +80,7 @@ function connectFoundry(context) {
               label: t("access.get_code"),
               icon: "link",
               look: code ? undefined : "primary",
-              run: async () => remember("code", (await send("access.pairing_code", {})).code),
+              run: async () => shown.set("", (await send("access.pairing_code", {})).code ?? ""),
             })}
             <small class="cp-grow">${t("access.code_hint")}</small>
           </div>
@@ -115,11 +123,12 @@ function scriptToken(context, session, tokens) {
 /**
  * @param {Context} context
  * @param {Session} session
+ * @param {PairingCodes} codes
  */
-function anotherCampaign(context, session) {
-  const { t, recall, remember } = context;
+function anotherCampaign(context, session, { shown }) {
+  const { t } = context;
   const { values, field, checked, clear } = draft(context, "another", { name: "" }, "setup");
-  const code = recall("another.code", "");
+  const made = [...shown].filter(([name]) => name);
   const fields = html`
       ${textField({ ...field("name"), hint: t("access.another_hint") })}
       <div class="cp-actions">
@@ -129,12 +138,12 @@ function anotherCampaign(context, session) {
           submits: true,
           blocked: values.name.trim() ? null : { key: "ui.setup.no_name" },
           async run() {
-            remember("another.code", await checked(session.makeCampaign(values.name)));
+            shown.set(values.name, await checked(session.makeCampaign(values.name)));
             clear();
           },
         })}
       </div>
-      ${code ? copyField(context, t("access.another_code"), code) : nothing}`;
+      ${made.map(([name, code]) => copyField(context, t("access.another_code", { name }), code))}`;
   return disclosure(
     context,
     { key: "another", summary: t("access.another"), look: "cp-more" },

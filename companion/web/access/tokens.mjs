@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { tag } from "../../../foundry-module/scripts/ui/pieces/tag.mjs";
+import { since } from "../handing-over.mjs";
 
 const SCRIPT = "script:";
 const WEB_PAGE = "gm";
@@ -21,7 +22,6 @@ export const linkName = ({ t }, id) =>
  */
 export function tokenList(context, tokens, players, own) {
   const { t, send } = context;
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   /** @param {IssuedToken} token */
   function row(token) {
     const { id, created_at } = token;
@@ -31,7 +31,7 @@ export function tokenList(context, tokens, players, own) {
       <li class="cp-actions">
         <span class="cp-grow">
           <b>${who}</b> ${link ? tag(link) : nothing} ${id === own ? tag(t("access.this_browser")) : nothing}
-          <small class="cp-line">${t("access.since", { date: dates.format(created_at * 1000) })}</small>
+          ${since(context, created_at)}
         </span>
         ${actionButton(context, {
           key: `revoke:${id}`,
