@@ -74,6 +74,14 @@ def repair(tx: Transaction, args: Repair) -> None:
 
 
 @outcomes_undone.connect
+def _call_off_needless_plans(tx: Transaction) -> None:
+    """A plan that an undo brought back depends on no malfunction, so it may outlast the last."""
+    for vehicle in tx.changed(Vehicle):
+        if vehicle.mechanic and not vehicle.malfunctions:
+            _call_off(tx, vehicle, vehicle.mechanic)
+
+
+@outcomes_undone.connect
 def _refuse_two_plans(tx: Transaction) -> None:
     for vehicle in tx.changed(Vehicle):
         if vehicle.mechanic and (mechanic := tx.get(Character, vehicle.mechanic)):

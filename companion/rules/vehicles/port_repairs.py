@@ -78,7 +78,8 @@ class PortRepairs(Entity):
         if not malfunctions_cleared(passed, self.rules):
             return work, vehicle
         left = tuple(key for key in vehicle.malfunctions if key not in self.malfunctions)
-        return work.but(malfunctions=()), vehicle.but(malfunctions=left)
+        mechanic = vehicle.mechanic if left else None
+        return work.but(malfunctions=()), vehicle.but(malfunctions=left, mechanic=mechanic)
 
     def is_done(self, vehicle: Vehicle) -> bool:
         return not self.malfunctions and (self.worked == self.hp or vehicle.hp == vehicle.design.hp)

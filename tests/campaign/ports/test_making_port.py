@@ -11,7 +11,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.vehicles.vehicle import Vehicle
 from tests.campaign.ports.harbour import HARBOUR, SHIP, gold, hold, hull, launch, words
 from tests.campaign.rests.party import start
-from tests.campaign.vehicles.garage import damage, look
+from tests.campaign.vehicles.garage import TOOLS, damage, look
 from tests.table import DAY, HOUR, Table
 
 ANN_PAYS = {**SHIP, "payer": "ann"}
@@ -136,6 +136,15 @@ def test_the_first_day_clears_malfunctions_for_nothing(table):
     assert look(table, "ship")["malfunctions"] == ["steering"]
     wait(table, 1)
     assert (look(table, "ship")["malfunctions"], hull(table)) == ([], 150)
+
+
+def test_a_port_that_clears_the_malfunctions_leaves_the_mechanic_no_plan(table):
+    launch(table, **TOOLS)
+    damage(table, 150, "ship", dice=[4])
+    table.gm("vehicle.repair", **SHIP, character="ann")
+    table.gm("port.make", **SHIP, repair=True, hp=0)
+    wait(table, DAY)
+    assert look(table, "ship")["mechanic"] is None
 
 
 def wreck(table):

@@ -178,6 +178,20 @@ def test_a_plan_is_undone_apart_from_later_damage_but_goes_with_its_malfunction(
     assert look(table, "van")["mechanic"] is None
 
 
+def test_no_undo_leaves_a_plan_to_repair_a_sound_vehicle(table):
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR, planned=False)
+    withdrawn = table.seq
+    table.gm("vehicle.clear_malfunctions", vehicle="car")
+    table.gm("vehicle.mend", vehicle="car", amount=25)
+    damage(table, 25, dice=[3])
+    broken_again = table.seq
+    table.gm("history.undo", seq=withdrawn)
+    table.gm("history.undo", seq=broken_again)
+    assert (look(table)["malfunctions"], look(table)["mechanic"]) == ([], None)
+    assert table.gm.outcomes[-1]["reports"][-1]["text"]["key"] == "repair.called_off"
+
+
 def test_a_mechanic_who_drops_during_the_rest_repairs_nothing(table):
     table.gm("vehicle.repair", **ANN_AT_THE_CAR)
     rest(table)
