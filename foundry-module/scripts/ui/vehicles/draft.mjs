@@ -7,7 +7,7 @@ export const ROOMS = /** @type {const} */ (["passengers", "supply", "bulky", "po
 export const NUMBERS = ["ac", "hp", "speed", "crew", "damage_threshold", "journey_speed", "cost"];
 export const OPTIONAL = ["journey_speed", "cost", ...ROOMS];
 export const WEAPON_NUMBERS = ["range", "long_range", "shots", "ammunition", "hands"];
-const NEEDED_OF_WEAPON = ["name", "damage", "range", "shots"];
+const NEEDED_OF_WEAPON = ["name", "damage", "range"];
 
 /** @type {(keys: readonly string[], value: (key: string) => unknown) => Fields} */
 const each = (keys, value) => Object.fromEntries(keys.map((key) => [key, value(key)]));
