@@ -1,3 +1,4 @@
+import { goldOf } from "../../systems/purse.mjs";
 import { changedBy, markerOf } from "../sheet-effect.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
@@ -35,7 +36,7 @@ export async function follow(actor, { system, embedded }) {
 
 /**
  * Puts an adopted actor and its tokens back. One that was made for the vehicle is deleted,
- * unless the GM has since put it on a map.
+ * unless it has since been put on a map or given something to carry.
  *
  * @param {Effect<Adoption>} effect
  * @returns {Promise<undefined>}
@@ -46,7 +47,7 @@ export async function undoAdoption({ id, change }) {
   /** @type {Overwritten | null} */
   const were = JSON.parse(change.actor_was);
   if (!were) {
-    if (!tokensOf(actor).length) await actor.delete();
+    if (!(tokensOf(actor).length || actor.items.size || goldOf(actor))) await actor.delete();
     return;
   }
   const own = actor.getFlag("companion", "own");
