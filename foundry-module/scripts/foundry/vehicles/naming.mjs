@@ -13,7 +13,9 @@ import { tokensOf } from "./token-size.mjs";
 export function disguiseOf(actor) {
   if (actor.token) return { token_name: null, hidden: actor.token.hidden };
   if (ownersOf(actor).length) return { token_name: null };
-  const tokens = tokensThatCount(actor).filter(({ actorLink }) => actorLink);
+  // Unlinked tokens are other vehicles, but are all that players know of an actor with no linked one.
+  const linked = tokensOf(actor).some(({ actorLink }) => actorLink);
+  const tokens = tokensThatCount(actor).filter(({ actorLink }) => actorLink === linked);
   const { name, hidden, ...from } = appearanceOf(actor, tokens);
   return {
     token_name: name === shortened(actor.name) ? null : name,
