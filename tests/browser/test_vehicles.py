@@ -19,6 +19,7 @@ from tests.browser.vehicles import (
     open_sheet,
     target,
 )
+from tests.waiting import eventually
 
 HURT = "([uuid, hp]) => fromUuidSync(uuid).update({'system.attributes.hp.value': hp}) && null"
 HAS_HP = "([uuid, hp]) => fromUuidSync(uuid).system.attributes.hp.value === hp"
@@ -189,6 +190,9 @@ async def test_adopting_a_ship_whose_tokens_are_unlinked(open_table, service):
         await button(fleet, "Open: Tern").click()
         await fleet.get_by_role("button", name="Undo: Tern loses 160 HP").click()
         await gm.until(HAS_HP, [second, 300])
+        await gm.run(HURT, [ship, 290])
+        await gm.until(HAS_HP, [ship, 290])
+        assert await hit_points(gm, first) == 300
         await script.call("vehicle.board", vehicle=first, character=odo, station="passenger")
 
     await button(fleet, "Take out of play").click(force=True)
@@ -237,3 +241,43 @@ async def test_an_adoption_that_is_refused_or_undone_leaves_the_actor_its_own(op
     await fleet.get_by_role("button", name="Undo: New vehicle").click()
     await gm.until(holds, [ship, 300, "Rum,Tar"])
     assert await gm.run(holds, [on_the_map, 200, "Rations,Tar"])
+
+
+async def test_adopting_an_ambush_gives_nothing_away(open_table, service):
+    table = await open_table("dnd5e")
+    attributes = {"ac": {"flat": 15}, "hp": {"value": 300, "max": 300}, "movement": {"swim": 30}}
+    record = {"name": "Raider", "type": "vehicle", "system": {"attributes": attributes}}
+    ship = await table.add_actor(record, token=False)
+    gull, tern = [
+        await table.add_token(ship, name=name, linked=False, hidden=True)
+        for name in ("Gull", "Tern")
+    ]
+    gm, alice = await table.gather(service, "alice")
+    fleet, known = await open_fleet(gm), await open_fleet(alice)
+    await button(fleet, "Adopt Raider").click()
+    await button(fleet, "Adopt").click()
+    await button(fleet, "All vehicles").click()
+    await expect(group(fleet, "Tern")).to_contain_text("Hidden")
+    await expect(known).to_contain_text("No vehicles yet")
+
+    for token in (gull, tern):
+        await gm.run("uuid => fromUuidSync(uuid).update({hidden: false}) && null", token)
+    await expect(group(known, "Tern")).to_be_visible()
+    await expect(known).not_to_contain_text("Raider")
+
+
+async def test_undoing_a_new_vehicle_destroys_nothing_that_was_stowed(open_table, service):
+    [gm] = await (await open_table("dnd5e")).gather(service)
+    fleet = await open_fleet(gm)
+    await button(fleet, "New vehicle").click()
+    await fleet.get_by_label("From the catalogue").select_option("Tank")
+    await fleet.get_by_label("Shots a load").first.fill("")
+    await button(fleet, "Create").click()
+    await expect(fleet.get_by_role("heading", name="Tank", exact=True)).to_be_visible()
+    tank = await gm.run("game.actors.getName('Tank').uuid")
+    rum = await gm.run(GIVE, [tank, GOODS["dnd5e"][1]])
+    await fleet.get_by_role("button", name="Undo: New vehicle").click()
+    await expect(fleet).to_contain_text("This vehicle is not in play")
+    async with gm_script(service) as script:
+        await eventually(lambda: script.state["campaign"]["foundry"]["waiting"] == 0)
+    assert await gm.run("uuid => fromUuidSync(uuid)?.name", rum) == "Rum"

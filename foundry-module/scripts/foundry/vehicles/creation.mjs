@@ -1,6 +1,7 @@
 import { count } from "../../systems/reserves.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
+import { inheritedHull } from "./hull-effect.mjs";
 import { linkTokens } from "./linking.mjs";
 import { disguiseOf, renaming } from "./naming.mjs";
 import { overwritten, overwrittenBy } from "./overwriting.mjs";
@@ -35,7 +36,9 @@ export async function bringIntoPlay(client, design, start, uuid) {
  * @param {Start} start
  * @param {string} [uuid]
  */
-async function createVehicle({ link, adapter: { vehicles } }, design, start, uuid) {
+async function createVehicle(client, design, start, uuid) {
+  const { link } = client;
+  const { vehicles } = client.adapter;
   const found = uuid ? fromUuidSync(uuid) : null;
   const adopted = found instanceof Actor ? found : undefined;
   const _id = foundry.utils.randomID();
@@ -64,7 +67,10 @@ async function createVehicle({ link, adapter: { vehicles } }, design, start, uui
     "flags.core.sheetClass": VEHICLE_SHEET,
   };
   const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
-  const actor_was = overwrittenBy(adopted, data, [...linked, ...names]);
+  const hulls = (adopted ? tokensOf(adopted) : [])
+    .filter(({ actorLink }) => !actorLink)
+    .flatMap((token) => overwritten(token, Object.keys(inheritedHull(client, token))));
+  const actor_was = overwrittenBy(adopted, data, [...linked, ...names, ...hulls]);
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", {

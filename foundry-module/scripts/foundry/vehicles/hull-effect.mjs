@@ -19,6 +19,23 @@ export const hasHull = ({ adapter, guard }, actor) =>
   guard.finds(actor, [HP_PATH, adapter.vehicles.maxHpPath]);
 
 /**
+ * The hit points that an unlinked token still takes from its actor, and so would lose with it.
+ *
+ * @param {Client} client
+ * @param {TokenDocument} token
+ * @returns {Record<string, unknown>} The update that makes them its own.
+ */
+export function inheritedHull({ adapter }, token) {
+  const { getProperty } = foundry.utils;
+  const inherited = [HP_PATH, adapter.vehicles.maxHpPath].filter(
+    (path) => getProperty(token.toObject(), `delta.${path}`) === undefined,
+  );
+  return Object.fromEntries(
+    inherited.map((path) => [`delta.${path}`, getProperty(token.actor?._source ?? {}, path)]),
+  );
+}
+
+/**
  * Changes a vehicle's hit points and marks its actor, in one write.
  *
  * @param {Client} client

@@ -5,7 +5,7 @@ import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, typesAgainst, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
-import { hasHull } from "./hull-effect.mjs";
+import { hasHull, inheritedHull } from "./hull-effect.mjs";
 import { disguiseOf } from "./naming.mjs";
 import { reportStores } from "./stores.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
@@ -107,7 +107,8 @@ export class Hulls {
 
   /** The actor of each vehicle, and of each unlinked token that is about to become one. */
   #actors() {
-    const known = Object.keys(this.#client.link.view.vehicles);
+    // Actors sort before tokens, since a copy stays hidden while its original is.
+    const known = Object.keys(this.#client.link.view.vehicles).sort();
     if (!known.length) return [];
     const copies = game.scenes.contents.flatMap(({ tokens }) =>
       tokens.filter((token) => this.#isCopy(token)).map(({ actor }) => actor),
@@ -126,6 +127,8 @@ export class Hulls {
   async #report(actor) {
     const { link, adapter } = this.#client;
     const { token, uuid: vehicle } = actor;
+    const inherited = token ? inheritedHull(this.#client, token) : {};
+    if (Object.keys(inherited).length) await token?.update(inherited);
     const { hp, max } = adapter.vehicles.hitPoints(actor);
     const max_hp = Math.max(1, count(max, MOST_HP));
     const disguise = disguiseOf(actor);
