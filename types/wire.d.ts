@@ -6516,6 +6516,10 @@ export interface TokenMove {
    * Before and after, if it turns.
    */
   rotation: [number, number] | null;
+  /**
+   * If the token is gone, one that this vehicle has on the scene moves in its place.
+   */
+  vehicle: string | null;
 }
 
 export interface TokenMoveInput {
@@ -6532,6 +6536,10 @@ export interface TokenMoveInput {
    * Before and after, if it turns.
    */
   rotation?: [number, number] | null;
+  /**
+   * If the token is gone, one that this vehicle has on the scene moves in its place.
+   */
+  vehicle?: string | null;
 }
 
 export interface Trained {

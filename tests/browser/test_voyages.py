@@ -9,7 +9,7 @@ from tests.browser.table import fixture_actor
 from tests.browser.vehicles import button, create_vehicle
 from tests.browser.web import DESK, open_tab, visit
 from tests.browser.window import open_window
-from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, QUIET, SHIP
+from tests.campaign.voyages.ship import EVENT, FAIR, HEAVY, ON_COURSE, PLAIN_DAY, QUIET, SHIP
 
 WHALE = """<p>A @UUID[Actor.whale00000000000]{whale} and</p><p>[[/r 1d4]] calves</p>\
 <section class="secret">It is a druid</section>"""
@@ -98,6 +98,11 @@ async def test_a_party_sails_to_port(open_table, service, system):
 
         no_events = {"path": ["voyages", "event_from"], "value": 21}
         await script.call("rules.change", edits=[no_events])
+        await gm.run("canvas.scene.tokens.getName('Ship').delete().then(() => null)")
+        await script.call("voyage.sail", voyage=voyage, days=1, dice=PLAIN_DAY)
+        await expect(gm.page.locator("#notifications")).to_contain_text("has no token on The Coast")
+        await table.add_token(ship, name="Ship", x=900, y=100)
+        await gm.until(SHIP_IS_AT, [900, 100])
         await helm.get_by_label("Weather").select_option("Fair")
         await button(helm, "Sail").click()
         await expect(helm).to_contain_text("Arrived on day")

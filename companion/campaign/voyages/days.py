@@ -107,8 +107,9 @@ def cut_the_day_short(tx: Transaction, voyage: Voyage) -> Voyage:
 
 
 def move_token(tx: Transaction, voyage: Voyage, days: Sequence[LogDay]) -> None:
-    made = days[0].made_before, days[-1].made_before + days[-1].miles
-    if voyage.route and (move := voyage.route.move(*(each / voyage.miles for each in made))):
+    start, end = days[0].made_before, days[-1].made_before + days[-1].miles
+    route, miles = voyage.route, voyage.miles
+    if route and (move := route.move(voyage.vehicle, start / miles, end / miles)):
         outbox.emit(tx, move)
 
 

@@ -19,6 +19,8 @@ class TokenMove(Change):
     """Where its center goes, beginning with where it was."""
     rotation: tuple[float, float] | None = None
     """Before and after, if it turns."""
+    vehicle: Id | None = None
+    """If the token is gone, one that this vehicle has on the scene moves in its place."""
 
     @property
     def target(self) -> str:

@@ -26,7 +26,7 @@ class MapRoute(Record):
         legs = ((x2 - x1, y2 - y1) for (x1, y1), (x2, y2) in pairwise(self.path))
         return round(self.grid.feet(legs) / FEET_IN_MILE, 2)
 
-    def move(self, start: float, end: float) -> TokenMove | None:
+    def move(self, vehicle: str, start: float, end: float) -> TokenMove | None:
         """The token's move from one share of the way to another."""
         if self.token is None or start == end:
             return None
@@ -40,7 +40,9 @@ class MapRoute(Record):
                     points.append(_between(one, other, pixels / length))
             behind += length
         path = tuple(point for point, _ in groupby(points))
-        return TokenMove(scene=self.scene, token=self.token, path=path) if path else None
+        if not path:
+            return None
+        return TokenMove(scene=self.scene, token=self.token, path=path, vehicle=vehicle)
 
 
 def _between(one: Point, other: Point, share: float) -> Point:

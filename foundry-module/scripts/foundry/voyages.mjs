@@ -1,6 +1,6 @@
 import { Refusal } from "../link/refusal.mjs";
 import { gridOf } from "./driving/scene.mjs";
-import { centerOf } from "./driving/tokens.mjs";
+import { centerOf, tokenOf } from "./driving/tokens.mjs";
 
 /**
  * @import { MapRouteInput } from "#wire"
@@ -34,7 +34,7 @@ async function measure(vehicle) {
     const points = canvas.controls?.ruler?.path ?? [];
     if (points.length > 1) path = points.map(({ x, y }) => [x, y]);
     else if (path.length) {
-      const token = scene.tokens.find(({ actor }) => actor?.uuid === vehicle);
+      const token = tokenOf(scene, vehicle);
       if (token) path.unshift(centerOf(token));
       return { scene: scene.id ?? "", grid: gridOf(scene), path, token: token?.id };
     }

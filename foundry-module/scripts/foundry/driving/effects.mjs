@@ -1,6 +1,7 @@
 import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
 import { shapeOf } from "../characters.mjs";
-import { centerOf, isAt, slide } from "./tokens.mjs";
+import { notify } from "../wording.mjs";
+import { centerOf, isAt, slide, tokenOf } from "./tokens.mjs";
 
 /**
  * @import { TokenMove, Wound } from "#wire"
@@ -13,6 +14,24 @@ import { centerOf, isAt, slide } from "./tokens.mjs";
 const failure = (why) => new Error(game.i18n.localize(`COMPANION.foundry.effect.${why}`));
 
 /**
+ * If a voyage's token is deleted, another of its vehicle's moves. The GM is told if there is none.
+ *
+ * @param {TokenMove} move
+ */
+function movedBy({ scene: id, token, vehicle }) {
+  const scene = game.scenes.get(id);
+  const found = scene?.tokens.get(token);
+  if (found || !scene || !vehicle) return found;
+  const other = tokenOf(scene, vehicle);
+  const name = fromUuidSync(vehicle)?.name;
+  if (name && !other) {
+    const values = { name: String(name), scene: scene.name };
+    notify("warn", game.i18n.format("COMPANION.foundry.drive.no_token", values));
+  }
+  return other;
+}
+
+/**
  * A move cannot carry a marker, so the marker follows it. If the tab closes between the two, the
  * token is found at its destination and is not moved again.
  *
@@ -21,7 +40,7 @@ const failure = (why) => new Error(game.i18n.localize(`COMPANION.foundry.effect.
  */
 export async function applyTokenMove({ id, change }) {
   const { path, rotation } = change;
-  const token = game.scenes.get(change.scene)?.tokens.get(change.token);
+  const token = movedBy(change);
   if (!token) return { ...change, path: path.slice(0, 1), rotation: null };
   if (token.getFlag("companion", "moved") === id) return change;
 

@@ -4,6 +4,10 @@
 
 export const selectedTokens = () => canvas.tokens?.controlled.map(({ document }) => document) ?? [];
 
+/** @type {(scene: Scene, vehicle: string) => TokenDocument | undefined} */
+export const tokenOf = (scene, vehicle) =>
+  scene.tokens.find(({ actor }) => actor?.uuid === vehicle);
+
 /**
  * The stored position is used, because the prepared one follows an animation.
  *
