@@ -56,13 +56,16 @@ def scene_of(tx: Transaction, args: OnScene, vehicle: Vehicle) -> Scene | None:
 
 def find_target(tx: Transaction, aim: Aim, scene: Scene | None, gunner: str) -> Target | None:
     """None if the GM has waived the need for one. What a player cannot see, they cannot target."""
-    tokens = [each for each in (scene.tokens if scene else ()) if tx.user.is_gm or not each.hidden]
+    placed = scene.tokens if scene else ()
+    tokens = [each for each in placed if tx.user.is_gm or not each.hidden]
     if aim.token:
         token = next((each for each in tokens if each.id == aim.token), None)
         vehicle = tx.get(Vehicle, token.actor) if token else None
     else:
         token = next((each for each in tokens if each.actor == aim.target), None)
         vehicle = find_vehicle(tx, aim.target) if aim.target else None
+        if not token and any(each.actor == aim.target for each in placed):
+            raise Refusal("gun.unseen_target")
     feet = _feet(scene, (aim.vehicle, gunner), token) if scene and token else None
     if vehicle:
         if vehicle.id == aim.vehicle:

@@ -221,6 +221,12 @@ def test_a_shot_at_something_hidden_is_not_told_to_players(table, ann):
     assert not [each for each in ann.outcomes[heard:] if each["reports"]]
 
 
+def test_a_player_cannot_choose_an_invisible_vehicle_from_the_list(table, ann):
+    show(table, token("foe", 10, 50, hidden=True))
+    with table.refused("gun.unseen_target"):
+        ann("vehicle.fire", **ANN, target="foe")
+
+
 def test_a_player_is_told_only_of_their_wound_from_a_hidden_vehicle(table, ann):
     table.add("cy")
     cy = table.player("cy_player")
