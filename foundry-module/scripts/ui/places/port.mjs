@@ -67,7 +67,7 @@ function portDialog(vehicle, onClose) {
     const choices =
       offer &&
       html`
-        ${placeField(context, { ...field("place", ""), value: offer.place }, offer.reached)}
+        ${placeField(context, { ...field("place", ""), value: values.place || offer.reached }, offer.reached)}
         ${offer.resting ? checkbox(field("rests_ashore")) : nothing}
         <div class="cp-columns">
           ${offer.lodging ? textField({ ...field("nights"), hint: t("port.nights_hint") }) : nothing}
