@@ -2369,6 +2369,10 @@ export interface DriveMoveInput {
    * @maxItems 1000
    */
   accept?: string[];
+  /**
+   * How many the preview listed. If the move now needs more, it is refused.
+   */
+  checks?: number | null;
 }
 
 export interface DrivePreviewInput {

@@ -14,7 +14,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import its_driver, tell_of
 from companion.rules.driving.route import legs, turned
 from companion.rules.driving.scene import Token
-from companion.rules.fields import Id
+from companion.rules.fields import Count, Id
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text, verbatim
 from companion.rules.vehicles import seats
@@ -72,6 +72,8 @@ def preview(tx: Transaction, args: Order) -> MovePreview:
 class Move(Order):
     accept: Annotated[tuple[Id, ...], Field(max_length=1_000)] = ()
     """The `id` of each obstacle in the preview that the driver means to hit."""
+    checks: Count | None = None
+    """How many the preview listed. If the move now needs more, it is refused."""
 
 
 @command("drive.move", allow=its_driver, lengthy=True)
@@ -81,6 +83,8 @@ def move(tx: Transaction, args: Move) -> None:
     foreseen = [impact.other for impact in trip.plot(route, seen_by=tx.user).impacts]
     if unwanted := [each for each in foreseen if _key(each) not in args.accept]:
         raise Refusal("drive.unconfirmed", name=trip.vehicle.name, others=[*map(_name, unwanted)])
+    if args.checks is not None and args.checks < bool(brakes) + bool(maneuver):
+        raise Refusal("drive.unconfirmed_check", name=trip.vehicle.name)
 
     with trip.discreetly(trip.token):
         if combat := trip.scene.combat:

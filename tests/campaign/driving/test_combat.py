@@ -48,6 +48,14 @@ def test_speed_and_45_degrees_are_free_and_more_takes_a_check(ann, squares, need
     assert checks(ann, *squares) == needed
 
 
+def test_a_check_that_the_driver_was_not_shown_is_refused(table, ann):
+    """As when a combat begins while the question is open."""
+    order = {"vehicle": "car", "scene": "road", "turn": 90, "ahead": 10}
+    with table.refused("drive.unconfirmed_check"):
+        ann("drive.move", **order, checks=0)
+    ann("drive.move", **order, checks=1)
+
+
 @pytest.mark.parametrize(
     ("square", "code"), [((10, 29), "too_far"), ((23, 23), "too_far"), ((12, 8), "too_sharp")]
 )

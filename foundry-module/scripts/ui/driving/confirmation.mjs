@@ -35,7 +35,7 @@ export function confirmation(context, { order, preview, refusal, reposition }, c
       ...manner,
     });
   const accept = preview?.obstacles.map(({ id }) => id);
-  const drive = () => send("drive.move", { ...order, accept });
+  const drive = () => send("drive.move", { ...order, accept, checks: preview?.checks.length });
 
   return html`
     ${refusal ? notice({ title: t("drive.refused"), body: text(refusal) }) : nothing}
