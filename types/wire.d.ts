@@ -66,7 +66,7 @@ export interface Arguments {
    */
   "check.preview": CheckPreviewInput;
   /**
-   * Ask characters for a check. They are not told its DC.
+   * Ask characters for a check, without the dead. They are not told its DC.
    */
   "check.request": CheckRequestInput;
   /**

@@ -109,6 +109,7 @@ def attempt(
     state: State, character: str, terms: CheckOptions, helper: str | None = None
 ) -> D20Test:
     """A character's test on these terms. Refuses one that they cannot try."""
+    find_living(state, character)
     check = terms.check(helped=helper is not None)
     if not (terms.language or terms.dialect):
         return d20_test(state, character, check, helper=helper)

@@ -134,7 +134,8 @@ def long_rest(state: State, character: str) -> Rest | None:
 
 def teacher(state: State, character: str, skill: str) -> Teacher:
     name = find_character(state, character).name
-    return Teacher(name=name, level=level_in(state, character, skill))
+    # Validation would make a plain string of a name that is `Disguised`.
+    return Teacher.model_construct(name=name, level=level_in(state, character, skill))
 
 
 def require_helper(state: State, helper: str, skill: str) -> None:

@@ -22,7 +22,13 @@ from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section
-from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.party.roster import (
+    Character,
+    ForCharacter,
+    find_character,
+    find_living,
+    owner,
+)
 from companion.rules.d20 import Mode
 from companion.rules.dice import Roll
 from companion.rules.fields import Id, Prose, within
@@ -59,14 +65,16 @@ class CheckAsked(TypedDict):
 
 @command("check.request", allow=gm_only)
 def request(tx: Transaction, args: Ask) -> CheckAsked:
-    """Ask characters for a check. They are not told its DC."""
-    names = [find_character(tx, key).name for key in dict.fromkeys(args.characters)]
+    """Ask characters for a check, without the dead. They are not told its DC."""
+    living = [key for key in args.characters if not find_character(tx, key).sheet.dead]
+    answers = dict.fromkeys(living or args.characters)  # with only the dead, it is refused by name
+    names = [find_living(tx, key).name for key in answers]
     asked = CheckRequest(
         id=new_id(),
         seq=tx.seq,
         terms=CheckOptions(**{field: getattr(args, field) for field in CheckOptions.model_fields}),
         label=args.label(tx.rules),
-        answers=dict.fromkeys(args.characters),
+        answers=answers,
     )
     _keep(tx, asked)
     tx.group = asked.id

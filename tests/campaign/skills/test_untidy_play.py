@@ -180,3 +180,34 @@ def test_a_player_is_told_that_their_edit_of_honor_was_turned_down(table):
 
     assert ann.outcomes
     assert told(ann) == ["honor.restored"]
+
+
+def test_the_dead_are_not_asked_for_a_check_and_roll_none(table):
+    table.add("ann")
+    table.add("bo", dead=True)
+
+    asked = table.gm("check.request", characters=["ann", "bo"], skill="grip")
+    table.add("ann", dead=True)
+
+    [answer] = table.gm.view["check_requests"][asked["request"]]["answers"]
+    assert (answer["name"], answer["blocked"]["key"]) == ("Ann", "refusal.character.dead")
+    with table.refused("character.dead"):
+        table.gm("check.request", characters=["bo"], skill="grip")
+    with table.refused("character.dead"):
+        table.gm("check.roll", character="bo", skill="grip")
+
+
+def test_only_the_gm_is_told_of_a_hidden_trainer(table):
+    def details(seat):
+        reports = seat.outcomes[-1]["reports"]
+        return [in_english(Text(**each)) for report in reports for each in report["details"]]
+
+    table.add("ann")
+    table.add("spy", owners=[], hidden=True)
+    table.gm("skill.award", character="spy", skill="grip", xp=100)
+    ann = table.player("ann_player")
+
+    table.gm("skill.train", character="ann", skill="grip", trainer="spy")
+
+    assert details(ann) == []
+    assert details(table.gm) == ["5 XP for a success, taught by Spy"]

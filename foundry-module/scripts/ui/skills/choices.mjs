@@ -62,6 +62,13 @@ export const characterOptions = ({ view, t }, characters, names = {}) =>
   }));
 
 /**
+ * @param {Context} context
+ * @param {string[]} characters
+ */
+export const living = ({ view }, characters) =>
+  characters.filter((each) => !view.characters[each]?.dead);
+
+/**
  * Options named by the strings `ui.skills.<kind>.<value>`.
  * @template {string} Key
  * @param {Context} context

@@ -15,6 +15,7 @@ import {
   characterOptions,
   draft,
   languageOf,
+  living,
   modeOptions,
   skillOptions,
   USUAL_ROLL,
@@ -63,7 +64,7 @@ export const partySkills = () => (context) => {
  * @param {string} job
  */
 function forChosen(context, job) {
-  const party = characterOptions(context, Object.keys(context.view.skills)).map(
+  const party = characterOptions(context, living(context, Object.keys(context.view.skills))).map(
     ({ value, label }) => ({ character: value, name: label }),
   );
   const everyone = Object.fromEntries(party.map(({ character }) => [character, true]));

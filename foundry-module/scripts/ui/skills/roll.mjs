@@ -16,6 +16,7 @@ import {
   characterOptions,
   draft,
   languageOf,
+  living,
   modeOptions,
   USUAL_ROLL,
   visibilityOptions,
@@ -44,7 +45,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
     value,
     label,
   }));
-  const others = Object.keys(view.characters).filter((other) => other !== character);
+  const others = living(context, Object.keys(view.characters)).filter((each) => each !== character);
   const helpers = orNone(t("skills.nobody"), characterOptions(context, others));
   return form(
     t("skills.check"),
