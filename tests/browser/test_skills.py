@@ -42,6 +42,13 @@ async def test_from_creation_to_mastery_in_a_native_roll(open_table, service, sy
     as_gm = await open_skills(gm, "Odo")
     await as_gm.get_by_text("Create this character").click()
     await button(as_gm, "Open creation").click()
+    arcana = await open_row(as_gm, "Arcana")
+    await choose(arcana, "The sheet grants", "Half proficiency")
+    await button(arcana, "Change the sheet").click()
+    await until_actor(
+        gm, "Odo", "actor.system.skills.arc.value || actor.flags.companion?.skills?.arcana"
+    )
+    await expect(arcana).to_contain_text("20 XP to Proficiency")
     await resting.close(as_gm)
     await button(sheet, "Roll the scores").click()
     rolled = await sheet.get_by_text("You rolled").inner_text()

@@ -21,8 +21,8 @@ import { expected } from "./wrap.mjs";
  */
 
 /**
- * Proficiencies in skills that the system does not list are kept in a flag. It still counts if the
- * system comes to list the skill, as when Honor is switched on.
+ * A proficiency that the system cannot store, such as one in a skill that it does not list, is kept
+ * in a flag. It still counts if the system comes to list the skill, as when Honor is switched on.
  *
  * @param {[string, number][]} listed The system's own multipliers, by our keys.
  * @param {LiveActor["flags"]} flags
@@ -103,16 +103,16 @@ export function withScores(writes, actor, change, { field, step }) {
     const before = storedSkill(actor, key, field);
     const wanted = Math.max(0, Math.min(2, before + amount));
     const native = Object.keys(actor.system.skills).find((id) => skillKey(id) === key);
-    const next = native ? wanted - (wanted % step) : wanted;
-    if (native) update[`system.skills.${native}.${field}`] = next;
+    const held = native ? wanted - (wanted % step) : 0;
+    if (native) update[`system.skills.${native}.${field}`] = held;
     // An added skill is not stored until now, and dnd5e would give it Dexterity.
     if (native && !actor._source.system.skills?.[native]) {
       update[`system.skills.${native}.ability`] = actor.system.skills[native].ability;
     }
-    if (!native || key in (actor.flags.companion?.skills ?? {})) {
-      update[`flags.companion.skills.${key}`] = native ? 0 : next;
+    if (held < wanted || key in (actor.flags.companion?.skills ?? {})) {
+      update[`flags.companion.skills.${key}`] = held < wanted ? wanted : 0;
     }
-    changed.skills = { ...changed.skills, [key]: next - before };
+    changed.skills = { ...changed.skills, [key]: wanted - before };
   }
   return writes;
 }
