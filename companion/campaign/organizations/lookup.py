@@ -13,9 +13,11 @@ from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 
 undone_in_parts(Tie, "member", "history", "ledger.?", starts_blank=True)
-# An edit goes with what is revealed, or undoing one could show players what was written in secret.
+# An edit goes with whether its fact is revealed, or an undo could show what was written in secret.
 undone_in_parts(
-    Organization, "revealed", *((f"charter.{fact}", "revealed") for fact in Charter.model_fields)
+    Organization,
+    "revealed.?",
+    *((f"charter.{fact}", f"revealed.{fact}") for fact in Charter.model_fields),
 )
 
 

@@ -71,6 +71,8 @@ def edit(tx: Transaction, args: Edit) -> None:
     charter = before.charter.but(**args.charter.given(Charter))
     if charter == before.charter:
         return
+    if not before.shows("name"):
+        tx.rely_on(before, part="revealed.name")
     _put(tx, before.but(charter=charter, revealed=before.charter.written(before.revealed)))
     parts = (name for name, value in charter if value != getattr(before.charter, name))
     tell_gm(tx, text("organization.edited", organization=charter.name), *map(_label, parts))
@@ -111,6 +113,9 @@ def reveal(tx: Transaction, args: Reveal) -> None:
     after = before.but(revealed=before.charter.written(chosen))
     tx.put(after)
     if learned := [each for each in EVERYTHING if after.shows(each) and not before.shows(each)]:
+        tx.rely_on(after, part="revealed.name")
+        for each in learned:
+            tx.rely_on(after, part=f"charter.{each}")
         what = [text(f"organization.part.{each}") for each in learned]
         tx.tell(Report(text=text("organization.revealed", organization=after.name, what=what)))
     elif after != before:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from companion.rules.fields import Count, Name, Prose
 from companion.rules.names import comparable
@@ -71,11 +71,15 @@ class Charter(Record):
         return min(1, round(self.base.grade * rules.discount_share, 6))
 
 
+def _in_order(parts: tuple[Revealable, ...]) -> tuple[Revealable, ...]:
+    return tuple(each for each in EVERYTHING if each in parts)
+
+
 class Organization(Entity):
     stored_as = "organization"
 
     charter: Charter
-    revealed: tuple[Revealable, ...] = ()
+    revealed: Annotated[tuple[Revealable, ...], AfterValidator(_in_order)] = ()
 
     @property
     def name(self) -> str:

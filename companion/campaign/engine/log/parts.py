@@ -39,7 +39,8 @@ def undone_in_parts(
 
     A part is a dotted path, or several that go together. With `.*`, each value below the path is a
     part, and with `.?` each whole entry of that field is; a list's go by their ids, or else by
-    their places. A kind `starts_blank` if having none is the same as having one with its defaults.
+    their places, and a string is its own id. A kind `starts_blank` if having none is the same as
+    having one with its defaults.
     `check` is given the state before an undo, and raises ValueError if the parts of the entity
     would not fit together after it.
 
@@ -122,9 +123,13 @@ def require_fitting(state: State, entity: Entity) -> None:
 def _fields(entity: Entity) -> Fields:
     fields = entity.model_dump(mode="json")
     return fields | {
-        name: {each.get("id") or str(place): each for place, each in enumerate(fields[name])}
+        name: {_key_of(each) or str(place): each for place, each in enumerate(fields[name])}
         for name in _DIVISIONS[type(entity)].lists
     }
+
+
+def _key_of(entry: Fields | str) -> str | None:
+    return entry if isinstance(entry, str) else entry.get("id")
 
 
 def _blank(entity: E) -> E:
