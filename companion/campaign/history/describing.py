@@ -23,6 +23,9 @@ def described(state: State, entry: LogRecord) -> Text:
         return next(each.text for each in outcome.reports if each.audience and each.audience.gm)
     first = outcome.reports[0]
     headline = first.text
+    alike = [each.text for each in outcome.reports if each.text.key == headline.key]
+    if first.audience and (others := [each for each in alike if each != headline]):
+        return text("history.about", what=headline, about=abridged(others, MOST_DETAILS))
     details = [detail for report in outcome.reports for detail in report.details]
     is_edit = first.audience and first.details and not first.rolls
     if not details or (headline.values and not is_edit):

@@ -20,6 +20,11 @@ from companion.store.archive import LogRecord
 
 MOST_NAMED = 20
 
+_WITHOUT_THE_SECRET = {
+    "organization.reveal": text("organization.reveal_undone"),
+    "voyage.reveal": text("voyage.reveal_undone"),
+}
+
 
 class Undo(Record):
     seq: Seq | None = None
@@ -110,11 +115,16 @@ def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
     """Whoever heard of an outcome hears of its undoing, in words that they have read before."""
     for_gm = []
     for entry in undone:
-        reports, whole = Outcome.of(entry).reports, described(tx, entry)
+        outcome, whole = Outcome.of(entry), described(tx, entry)
+        reports = outcome.reports
+        if outcome.is_revelation:
+            reports = (reports[0].but(text=_WITHOUT_THE_SECRET[outcome.command]),)
         told = next(iter(reports), None)
         quoted = list(_first_heard_by_others(reports))
-        if told and (told.text == whole or told.audience != Audience()):
+        if told and (told.text == whole or told.audience is None):
             quoted.append(told)
+        elif told and told.audience and told.audience.users:  # the GM is told the whole instead
+            quoted.append(told.but(audience=told.audience.but(gm=False)))
         for report in quoted:
             said = text(key, what=report.text)
             tx.tell(report.but(text=said, details=(), rolls=(), on_card=True, summary_of=None))

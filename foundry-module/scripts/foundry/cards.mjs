@@ -1,3 +1,4 @@
+import { reveals } from "../link/log.mjs";
 import { cardMarkup } from "../ui/card.mjs";
 
 /**
@@ -7,12 +8,17 @@ import { cardMarkup } from "../ui/card.mjs";
 
 /**
  * Posts an outcome to the chat, unless it is there already: the message takes the outcome's id.
+ * An undo takes away the card of a revelation.
  *
  * @param {Outcome} outcome
  * @param {Wording} text
  */
 export async function postCard(outcome, text) {
   if (game.messages.has(outcome.id)) return;
+  for (const message of outcome.undoes.length ? [...game.messages] : []) {
+    const told = message.flags.companion?.outcome;
+    if (told && outcome.undoes.includes(told.seq) && reveals(told)) await message.delete();
+  }
   await ChatMessage.implementation.create(cardData(outcome, text), { keepId: true });
 }
 

@@ -17,14 +17,19 @@ export function withOutcomes(log, arrivals) {
     .map((outcome) => (undone.has(outcome.seq) ? takenBack(outcome) : outcome));
 }
 
+/** @param {{command: string}} outcome */
+export const reveals = ({ command }) => ["organization.reveal", "voyage.reveal"].includes(command);
+
 /**
- * As the service would now send it: without the players' versions of a spoken line.
+ * As the service would now send it: without a revelation, or the players' versions of a spoken line.
  * @param {Outcome} outcome
  */
 const takenBack = (outcome) => ({
   ...outcome,
   undone: true,
-  reports: outcome.reports.filter(
-    ({ audience }) => !audience || audience.gm || outcome.command !== "language.speak",
+  reports: outcome.reports.filter(({ audience }) =>
+    reveals(outcome)
+      ? audience?.users.length === 0
+      : !audience || audience.gm || outcome.command !== "language.speak",
   ),
 });

@@ -111,3 +111,47 @@ def test_a_fact_that_was_blank_when_all_was_shown_starts_hidden(table):
     [dossier] = known(ann)
     assert dossier["charter"]["leader"] == "Old Ember"
     assert "goals" not in dossier["charter"]
+
+
+def test_an_undone_reveal_is_taken_from_the_players(table):
+    ann, guild = table.player("ann_player"), found(table)
+    table.gm("organization.reveal", organization=guild)
+    ann.frames.clear()
+
+    table.gm("history.undo", seq=table.seq)
+
+    assert len(ann.outcomes) == 1
+    assert "Lamplighters" not in all_sent_to(table, ann)
+    assert ann("history.list", words="Lamplighters")["outcomes"] == []
+    assert "Lamplighters" not in ann("history.export", format="csv")["text"]
+    assert "Lamplighters" in json.dumps(table.gm.outcomes[-1])
+
+
+def test_one_part_of_a_record_is_undone_without_the_others(table):
+    ann, guild = table.player("ann_player"), {"organization": found(table, "name")}
+    table.gm("organization.reveal", **guild, what=["leader"])
+    shown = table.seq
+    table.gm("organization.edit", **guild, charter={"goals": "Darkness"})
+    edited = table.seq
+    table.gm("organization.edit", **guild, charter={"symbol": "A moth"})
+    table.gm("organization.reveal", **guild, what=["symbol"])
+
+    table.gm("history.undo", seq=shown)
+    table.gm("history.undo", seq=edited)
+
+    assert known(ann)[0]["charter"] == {"name": "The Lamplighters", "symbol": "A moth"}
+    assert known(table.gm)[0]["charter"]["goals"] == CHARTER["goals"]
+
+
+@pytest.mark.parametrize("hidden", ["name", "goals"])
+def test_undo_asks_before_it_shows_what_was_written_in_secret(table, hidden):
+    guild = {"organization": found(table, "name", "goals")}
+    table.gm("organization.reveal", **guild, what=[hidden], revealed=False)
+    table.gm("organization.edit", **guild, charter={"goals": "Darkness"})
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=table.seq - 1)
+
+    table.gm("organization.edit", **guild, charter={"goals": "Light"})
+    table.gm("organization.reveal", **guild, what=[hidden])
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=table.seq - 1)

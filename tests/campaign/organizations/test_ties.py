@@ -1,6 +1,7 @@
 import pytest
 
 from companion.campaign.engine.formats.english import in_english
+from companion.rules.text import Text
 from tests.campaign.organizations.guild import found, known
 
 
@@ -201,6 +202,19 @@ def test_dealings_are_undone_only_with_the_terms_that_they_went_by(table):
 
     assert table.gm("history.undo", seq=shown, with_later=True)["undone"] == [leader, shown]
     assert table.gm("history.undo", seq=dues, with_later=True)["undone"] == [haul, dues]
+
+
+def test_the_undo_of_a_haul_names_each_who_shared_it_once(table):
+    table.add("ann")
+    table.add("bo")
+    guild = found(table, "name", dues={"percent": 10})
+    table.gm("organization.haul", organization=guild, characters=["ann", "bo"], gold=20, note="Tin")
+
+    table.gm("history.undo", seq=table.seq)
+
+    [report] = table.gm.outcomes[-1]["reports"]
+    said = in_english(Text(**report["text"]))
+    assert [said.count(f"{name} owes") for name in ("Ann", "Bo")] == [1, 1]
 
 
 def test_a_haul_is_undone_with_later_payments_but_not_with_later_hauls(table):

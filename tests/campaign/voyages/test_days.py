@@ -162,6 +162,17 @@ def test_events_and_the_lookout(table, dice, stopped, said):
     assert [in_english(line) for each in events for line in each["details"]] == said
 
 
+def test_an_undone_reveal_leaves_no_word_of_the_event_with_the_players(table):
+    launch(table, "ann")
+    voyage, ann = set_out(table), table.player("ann_player")
+    one_day(table, voyage, [*FAIR, LOST, EVENT])
+    table.gm("voyage.reveal", voyage=voyage, day=1, note="A black sail")
+
+    table.gm("history.undo", seq=table.seq)
+
+    assert "black sail" not in str(ann("history.list"))
+
+
 def test_an_event_is_secret_until_it_is_revealed(table):
     launch(table, "ann")
     voyage, ann = set_out(table), table.player("ann_player")

@@ -44,6 +44,13 @@ class Outcome(Record):
         """Whether it is a line, of which each listener was told their own version."""
         return self.command == "language.speak"
 
+    @property
+    def is_revelation(self) -> bool:
+        """Whether the GM showed players a secret."""
+        if self.command not in ("organization.reveal", "voyage.reveal"):
+            return False
+        return any(each.audience is None or each.audience.users for each in self.reports)
+
     @staticmethod
     def of(entry: LogRecord) -> "Outcome":
         if len(entry.outcome) > _MOST_AT_ONCE:

@@ -99,8 +99,10 @@ def is_public(outcome: Outcome) -> bool:
 def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
     """The outcome with only the reports that the user may see, or None if there are none.
 
-    Undo takes back the players' versions of a spoken line.
+    Undo takes back the players' versions of a spoken line, and all of a revelation.
     """
+    if outcome.undone and outcome.is_revelation:
+        return None
     if is_public(outcome):
         return outcome if outcome.reports else None
     unsaid = outcome.undone and outcome.is_speech
