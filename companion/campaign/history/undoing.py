@@ -20,11 +20,6 @@ from companion.store.archive import LogRecord
 
 MOST_NAMED = 20
 
-_WITHOUT_THE_SECRET = {
-    "organization.reveal": text("organization.reveal_undone"),
-    "voyage.reveal": text("voyage.reveal_undone"),
-}
-
 
 class Undo(Record):
     seq: Seq | None = None
@@ -118,7 +113,7 @@ def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
         outcome, whole = Outcome.of(entry), described(tx, entry)
         reports = outcome.reports
         if outcome.is_revelation:
-            reports = (reports[0].but(text=_WITHOUT_THE_SECRET[outcome.command]),)
+            reports = (reports[0].but(text=text(f"history.revealed.{outcome.command}")),)
         told = next(iter(reports), None)
         quoted = list(_first_heard_by_others(reports))
         if told and (told.text == whole or told.audience is None):
