@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.house_rules import HouseRules, default_ruleset, ruleset_with
 from companion.campaign.engine.events import schedule
+from companion.campaign.engine.events.signals import house_rules_adopted
 from companion.campaign.engine.pipeline.commands import NoArguments, command, gm_only, query
 from companion.campaign.engine.pipeline.request import MOST_MISTAKES
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -22,7 +23,6 @@ from companion.campaign.house_rules.differences import (
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
-from companion.campaign.rests.ending import release_the_removed
 from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -176,7 +176,7 @@ def _adopt(tx: Transaction, proposal: Edits | RulesFile, name: Text | str) -> No
         raise Refusal("rules.mistaken", file=name, mistakes=mistakes)
     if changed := changes(tx.one(HouseRules).written, proposed.written):
         tx.put(proposed)
-        release_the_removed(tx)
+        house_rules_adopted.send(tx)
         schedule.catch_up(tx)
         details = tuple(_abridged(changed))  # the catalogue is among them, and is the GM's
         tx.reports[:0] = [

@@ -9,6 +9,7 @@ from companion.campaign.engine.events.signals import (
     Signal,
     calendar_shifted,
     character_removed,
+    house_rules_adopted,
     outcomes_undone,
 )
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -164,8 +165,9 @@ def _complete_long_rest(tx: Transaction, rest: Rest, rester: Rester) -> None:
     rest_earned.send(tx, key, "long")
 
 
+@house_rules_adopted.connect
 @outcomes_undone.connect
-def release_the_removed(tx: Transaction) -> None:
+def _release_the_removed(tx: Transaction) -> None:
     """Release 0.1.0 left in their rest anyone who was taken out of play while rests were off."""
     for key in sorted(tx.all(Rester).keys() - tx.all(Character).keys()):
         leave(tx, key)

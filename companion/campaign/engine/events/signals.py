@@ -47,6 +47,9 @@ character_removed: Signal[[Transaction, str]] = Signal(bookkeeping=True)
 rest_started: Signal[[Transaction, tuple[str, ...]]] = Signal()
 """These characters have begun a rest."""
 
+house_rules_adopted: Signal[[Transaction]] = Signal(bookkeeping=True)
+"""New house rules are in force. A subject that they switch on has yet to catch up."""
+
 committing: Signal[[Transaction, Outcome]] = Signal(bookkeeping=True)
 """A command has run, and is about to be stored with this outcome. Only the books may change now."""
 
