@@ -916,7 +916,7 @@ export interface View {
      */
     clock?: GameClock;
     /**
-     * Only GMs see it.
+     * Players see it only during a pause.
      */
     foundry?: OutboxState;
     /**
@@ -4101,13 +4101,13 @@ export interface OrganizationWaiveInput {
 }
 
 /**
- * Only a GM sees it.
+ * Whether changes are reaching Foundry.
  */
 export interface OutboxState {
   /**
-   * How many effects Foundry has yet to acknowledge.
+   * How many effects Foundry has yet to acknowledge. Only a GM sees it.
    */
-  waiting: number;
+  waiting?: number;
   paused: Text | null;
 }
 

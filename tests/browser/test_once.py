@@ -278,10 +278,14 @@ async def test_a_restored_world_pauses_until_the_gm_resumes(open_table, service)
 
 async def test_a_second_gm_resumes_a_restored_service_with_one_click(open_table, service):
     table = await open_table()
-    gm, other = await asyncio.gather(table.join("gm"), table.join("gm2"))
+    gm, other, alice = await asyncio.gather(*map(table.join, ["gm", "gm2", "alice"]))
     await gm.pair(service.url, await pairing_code(service))
     await gm.run(FROM_ANOTHER_EPOCH)
     await expect(indicator(gm)).to_have_text("Companion: paused")
+    await expect(indicator(alice)).to_have_text("Companion: paused")
+    await indicator(alice).click()
+    await expect(alice.page.locator("#companion-connection .cp-status")).to_have_text("Paused")
+    await expect(alice.page.locator("#companion-window")).to_have_count(0)
 
     await other.page.get_by_role("button", name="Apply them and resume").click()
     await gm.until("game.settings.get('companion', 'progress').epoch !== 'older'")

@@ -228,6 +228,36 @@ def test_a_world_that_disagrees_pauses_the_outbox(table, spend, world, reason, d
     assert len(drain(table)) == applied
 
 
+@pytest.mark.parametrize("world", [{"id": "another"}, {"epoch": "older"}, {"applied": 0}])
+def test_the_pause_does_not_wait_for_the_lease_of_a_tab_that_has_gone(table, spend, world):
+    table.restart()
+
+    lease = acquire(table, "second", **world)
+
+    assert not lease["held"]
+    assert lease["paused"]
+
+
+def test_another_world_is_turned_away_while_the_campaigns_own_is_open(table, spend):
+    with table.refused("lease.other_world"):
+        acquire(table, "second", id="another")
+
+    assert not acquire(table, "second", applied=0)["paused"]  # It may be a moment behind.
+    assert not acquire(table)["paused"]
+
+
+def test_players_are_told_of_a_pause_and_not_of_what_waits(table, spend):
+    ann = table.player("ann")
+    spend()
+
+    acquire(table, epoch="older")
+    assert ann.view["campaign"]["foundry"].keys() == {"paused"}
+    assert ann.view["campaign"]["foundry"]["paused"]["key"] == "paused.for_players"
+
+    table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=False)
+    assert "foundry" not in ann.view["campaign"]
+
+
 def test_after_a_long_absence_only_recent_cards_are_posted_and_only_once(table):
     table.add("zanna")
     acquire(table)

@@ -3,8 +3,15 @@
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.foundry.delivery import Work, note_posted, outstanding_work
-from companion.campaign.foundry.holder import FromHolder, Lease, Renewal, has_expired
+from companion.campaign.foundry.holder import (
+    FromHolder,
+    Lease,
+    Renewal,
+    has_expired,
+    holders_connection,
+)
 from companion.campaign.foundry.world import World, WorldClaim, meet
+from companion.rules.refusal import Refusal
 from companion.rules.text import Text
 
 
@@ -35,6 +42,8 @@ async def acquire(tx: Transaction, args: Acquire) -> LeaseAnswer:
         if not tx.one(World).paused:
             note_posted(tx, args)
             work = await outstanding_work(tx)
+    elif not tx.user.unpaired:
+        _meet_without_lease(tx, args.world)
     return {
         **work,
         "held": held,
@@ -42,6 +51,15 @@ async def acquire(tx: Transaction, args: Acquire) -> LeaseAnswer:
         "epoch": tx.context.epoch,
         "paused": tx.one(World).why_paused,
     }
+
+
+def _meet_without_lease(tx: Transaction, claim: WorldClaim) -> None:
+    """While the holder is there, it speaks for the world, and another tab may be behind it."""
+    world = tx.one(World)
+    if holders_connection(tx) is None:
+        meet(tx, claim)
+    elif claim.id != world.name and not world.paused:
+        raise Refusal("lease.other_world")
 
 
 @command("lease.release", allow=gm_only, undoable=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal, NotRequired, Self
 
 from typing_extensions import TypedDict
 
@@ -117,18 +117,18 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
 
 
 class OutboxState(TypedDict):
-    """Only a GM sees it."""
+    """Whether changes are reaching Foundry."""
 
-    waiting: int
-    """How many effects Foundry has yet to acknowledge."""
+    waiting: NotRequired[int]
+    """How many effects Foundry has yet to acknowledge. Only a GM sees it."""
     paused: Text | None
 
 
 @campaign_entry("foundry", steady=True)
 def view(state: State, user: User, key: str) -> OutboxState | None:
-    """Only GMs see it."""
+    """Players see it only during a pause."""
     if not user.is_gm:
-        return None
+        return {"paused": text("paused.for_players")} if state.one(World).paused else None
     if paused := state.one(World).why_paused:
         paused = text("clock.will_adopt", reason=paused, now=moment(state.now))
     return {"waiting": len(state.all(Effect)), "paused": paused}

@@ -31,12 +31,11 @@ export function connectionDetails(client, close) {
   }
 
   const address = credentials()?.address ?? pairedService().address;
-  const panel = connectionPanel(game.user.isGM ? { address, pair: pairAndBringIn, unpair } : {});
+  const options = game.user.isGM ? { address, pair: pairAndBringIn, unpair } : {};
   return (context) => {
-    const { state, why: reason } = describeConnection(client);
-    const status = { state: state === "unpaired" ? state : context.status.state, reason };
-    const online = context.isGm && status.state === "online";
-    return html`${panel({ ...context, status })}${online ? gmButtons(context, bringIn) : nothing}`;
+    const light = describeConnection(client);
+    const online = context.isGm && context.status.state === "online" && light.state !== "unpaired";
+    return html`${connectionPanel(context, light, options)}${online ? gmButtons(context, bringIn) : nothing}`;
   };
 }
 

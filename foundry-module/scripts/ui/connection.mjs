@@ -1,41 +1,39 @@
-/** @import {Context, Panel} from "./context.mjs" */
+/** @import {Text} from "#wire" */
+/** @import {Context} from "./context.mjs" */
 import { html, nothing } from "lit-html";
 import { DEFAULT_ADDRESS } from "../link/address.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { textField } from "./pieces/fields.mjs";
 import { draft, form } from "./pieces/form.mjs";
-import { statusText } from "./wording.mjs";
 
-/** @param {Context} context */
-export const statusTag = ({ status, t }) =>
-  html`<span class="cp-tag cp-status" data-look=${status.state}>${t(`state.${status.state}`)}</span>`;
+/** @type {(context: Context, state?: string) => unknown} */
+export const statusTag = ({ status, t }, state = status.state) =>
+  html`<span class="cp-tag cp-status" data-look=${state}>${t(`state.${state}`)}</span>`;
 
 /**
  * Where the connection stands and, for a GM, the way to pair.
+ * @param {Context} context
+ * @param {{state: string, why: Text}} light  It knows more than the link's own status.
  * @param {{address?: string, pair?: (address: string, code: string) => Promise<unknown>,
- *   unpair?: () => unknown}} [options]
- * @returns {Panel}
+ *   unpair?: () => unknown}} options
  */
-export function connectionPanel({ address, pair, unpair } = {}) {
-  return (context) => {
-    const { status, campaign, t, text } = context;
-    const needsCode = status.state !== "online" && status.state !== "connecting";
-    const canUnpair = unpair && status.state !== "unpaired";
-    return html`
-      <header class="cp-row">
-        <h2 class="cp-title cp-grow">${campaign ?? t("name")}</h2>
-        ${statusTag(context)}
-      </header>
-      <p role="status">${text(statusText(status))}</p>
-      ${pair && needsCode ? pairingForm(context, pair, address || DEFAULT_ADDRESS) : nothing}
-      ${
-        canUnpair
-          ? html`<div class="cp-actions">
-              ${actionButton(context, { key: "unpair", label: t("pairing.unpair"), local: true, warning: t("pairing.unpair_warning"), run: unpair })}
-            </div>`
-          : nothing
-      }`;
-  };
+export function connectionPanel(context, { state, why }, { address, pair, unpair }) {
+  const { campaign, t, text } = context;
+  const needsCode = ["unpaired", "offline", "refused"].includes(state);
+  return html`
+    <header class="cp-row">
+      <h2 class="cp-title cp-grow">${campaign ?? t("name")}</h2>
+      ${statusTag(context, state === "connected" ? "online" : state)}
+    </header>
+    <p role="status">${text(why)}</p>
+    ${pair && needsCode ? pairingForm(context, pair, address || DEFAULT_ADDRESS) : nothing}
+    ${
+      unpair && state !== "unpaired"
+        ? html`<div class="cp-actions">
+            ${actionButton(context, { key: "unpair", label: t("pairing.unpair"), local: true, warning: t("pairing.unpair_warning"), run: unpair })}
+          </div>`
+        : nothing
+    }`;
 }
 
 /**
