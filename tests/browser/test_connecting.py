@@ -10,6 +10,7 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from companion.client import connect
 from tests.browser.paired import (
     CREDENTIALS,
     indicator,
@@ -127,11 +128,17 @@ async def test_a_wrong_code_and_a_revoked_token_are_explained(open_table, servic
         await gm.pair(proxy.url, await pairing_code(service))
         assert proxy.sockets_opened == 2
 
+        async with await script_for(gm, service) as script:
+            bot = await script.call("access.script_token", name="Bot")
+        campaign = (await gm.run(CREDENTIALS))["campaign"]
         await indicator(gm).click()
         await form.get_by_role("button", name="Unpair").click()
         await form.get_by_role("button", name="Yes, do it").click()
         await expect(indicator(gm)).to_have_text("Companion: not paired")
         assert await gm.run(CREDENTIALS) is None
+        async with connect(service.url, campaign, bot["token"]) as script:
+            tokens = (await script.call("access.list"))["tokens"]
+        assert [each["id"] for each in tokens] == [bot["id"]]
 
 
 async def test_a_player_can_neither_read_nor_forge_their_way_in(open_table, service):

@@ -30,8 +30,15 @@ export function connectionDetails(client, close) {
     if (isFirst) bringIn();
   }
 
+  /** The world is unpaired even if the service cannot be told to forget this browser. */
+  async function revokeAndUnpair() {
+    const id = credentials()?.token_id;
+    if (id) await client.link.sendOnce("access.revoke", { id }).catch(() => {});
+    await unpair();
+  }
+
   const address = credentials()?.address ?? pairedService().address;
-  const options = game.user.isGM ? { address, pair: pairAndBringIn, unpair } : {};
+  const options = game.user.isGM ? { address, pair: pairAndBringIn, unpair: revokeAndUnpair } : {};
   return (context) => {
     const light = describeConnection(client);
     const online = context.isGm && context.status.state === "online" && light.state !== "unpaired";

@@ -4,7 +4,7 @@ import { pair as redeem } from "../link/pairing.mjs";
  * A token stays in the GM's browser, beside the address that issued it. Players can read world
  * settings and assistants can write them, so the world's copy of the address only fills in a form.
  *
- * @typedef {{address: string, campaign: string, token: string}} Credentials
+ * @typedef {{address: string, campaign: string, token: string, token_id?: string}} Credentials
  */
 
 /**
@@ -48,8 +48,9 @@ export function credentials() {
  * @param {string} code
  */
 export async function pair(typedAddress, code) {
-  const { address, campaign, token } = await redeem(typedAddress, code, game.user.id);
-  localStorage.setItem(storageKey("credentials"), JSON.stringify({ address, campaign, token }));
+  const { address, campaign, token, token_id } = await redeem(typedAddress, code, game.user.id);
+  const kept = { address, campaign, token, token_id };
+  localStorage.setItem(storageKey("credentials"), JSON.stringify(kept));
   await game.settings.set("companion", "service", { address, campaign });
   Hooks.callAll("companion.paired"); // The setting is silent if only the token is new.
 }
