@@ -146,7 +146,8 @@ async def test_a_gm_adopts_a_ship_and_fights_three_rounds_of_broadsides(open_tab
         await script.call("vehicle.mend", vehicle=ship, amount=100)
         shots = {"weapons": [0, 1, 2, 3], "dice": [19, 1] * 4 + [6]}
         await script.call("vehicle.broadside", vehicle=foe, target=ship, **shots)
-    for said in ("fires a broadside", "8 rolls", "takes 84 bludgeoning", "Superficial"):
+    rolls = "8 rolls: 4 succeeded, 0 failed"
+    for said in ("fires a broadside", rolls, "takes 84 bludgeoning", "Superficial"):
         await expect(gm.chat.last.get_by_text(said)).to_be_visible()
 
 

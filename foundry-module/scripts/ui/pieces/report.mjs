@@ -28,11 +28,9 @@ export function reportsOf(reader, { reports, entered }, key) {
 
 /** @type {(reader: Reader, rolls: Roll[], key: string, shown: unknown) => unknown} */
 function fold(reader, rolls, key, shown) {
-  const tested = rolls.some(({ success }) => success !== null);
-  const summary = reader.t(tested ? "log.tests" : "log.rolls", {
-    count: rolls.length,
-    won: rolls.filter(({ success }) => success).length,
-  });
+  const [won, lost] = [true, false].map((is) => rolls.filter((roll) => roll.success === is).length);
+  const counts = { count: rolls.length, won, lost };
+  const summary = reader.t(won || lost ? "log.tests" : "log.rolls", counts);
   return disclosure(reader, { key, summary, look: "cp-more" }, shown);
 }
 
