@@ -91,6 +91,9 @@ async def test_a_party_sails_to_port(open_table, service, system):
             await button(helm, "Draw from the table").click()
             words = "At dusk: A whale and 1d4 calves"
             await expect(helm.get_by_label("What it is")).to_have_value(words)
+        await gm.run("game.tables.getName('Perils').update({results: []}).then(() => null)")
+        await button(helm, "Draw from the table").click()
+        await expect(helm).to_contain_text("The table gave nothing to add.")
         await gm.screenshot(f"voyage-event-{system}")
         await button(helm, "Reveal").click()
         await expect(alice.chat.last).to_contain_text("A whale")

@@ -53,7 +53,9 @@ async function draw(uuid) {
   if (!table) throw new Refusal("ui.voyage.no_table");
   const { results } = await table.roll();
   const words = results.map(({ name, description }) => name || asRead(description));
-  return (await Promise.all(words)).join(" ");
+  const drawn = (await Promise.all(words)).join(" ").trim();
+  if (!drawn) throw new Refusal("ui.voyage.nothing_drawn");
+  return drawn;
 }
 
 /**
