@@ -76,8 +76,9 @@ def pass_turn(tx: Transaction, args: PassTurn) -> None:
 
 
 def _coast(tx: Transaction, vehicle: Vehicle, scene: str, move: LastMove) -> None:
+    """Momentum from another combat, which an undo can bring back, does not carry it."""
     last = tx.get(LastMove, vehicle.id)
-    if last and last.combat == move.combat and last.round >= move.round:
+    if last and (last.combat != move.combat or last.round >= move.round):
         return
     if all(token.actor != vehicle.id for token in find_scene(tx, scene).tokens):
         return

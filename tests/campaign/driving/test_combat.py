@@ -233,6 +233,22 @@ def test_a_driven_car_does_not_coast_and_halts_when_the_combat_ends(table, ann):
     assert not look(table)["momentum"]
 
 
+def test_a_parked_car_does_not_coast_in_the_combat_after_a_crash_is_undone(table, ann):
+    """Undoing a move of a finished combat undoes that combat's end too."""
+    drive(ann, (10, 11))
+    show(table, combat=fight(2))
+    drive(ann, (10, 12))
+    driven = table.seq
+    table.gm("combat.end", combat="fight")
+    table.gm("history.undo", seq=driven, with_later=True)
+    table.gm("vehicle.leave", vehicle="car", character="ann")
+    drain(table)
+
+    turns = {"ended": {"round": 1}, "begun": {"round": 2}}
+    table.gm("combat.pass_turn", combat="ambush", scene="road", **turns)
+    assert moved(table) == {}
+
+
 def test_a_hacker_whose_pool_runs_out_is_no_longer_driving(table, ann):
     table.add("ann", **TOOLS)
     table.gm("vehicle.lock", vehicle="car")
