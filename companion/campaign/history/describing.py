@@ -23,6 +23,8 @@ def described(state: State, entry: LogRecord) -> Text:
         return next(each.text for each in outcome.reports if each.audience and each.audience.gm)
     first = outcome.reports[0]
     headline = first.text
+    if outcome.command == "clock.observe":  # no report of it says that the clock moved
+        return text("history.about", what=text("history.did.clock.observe"), about=headline)
     alike = [each.text for each in outcome.reports if each.text.key == headline.key]
     if first.audience and (others := [each for each in alike if each != headline]):
         return text("history.about", what=headline, about=abridged(others, MOST_DETAILS))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from companion.campaign.engine.formats.english import in_english
 from companion.campaign.vehicles.stores import stores_of
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles.vehicle import Vehicle
@@ -301,3 +302,14 @@ def test_a_port_saved_on_the_way_is_undone_apart_from_the_days_sailed(table):
     table.gm("voyage.sail", **voyage, days=1)
 
     assert sorted(table.gm("history.undo", seq=seq, with_later=True)["undone"]) == [seq, seq + 1]
+
+
+def test_undoing_repairs_says_that_foundrys_time_goes_back_with_them(table):
+    launch(table, hp=290)
+    table.gm("port.make", **ANN_PAYS, repair=True)
+    ordered = table.seq
+    table.gm("clock.observe", time=3 * DAY)
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=ordered)
+    assert "Foundry’s time changed (The repairs to" in in_english(refusal.value.text)
