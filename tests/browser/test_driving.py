@@ -206,6 +206,9 @@ async def test_steering_coasting_undoing_and_repositioning(open_table, service):
 
         await gm.select("Lurker")
         await expect(await drag(gm, "Car", right=4)).to_contain_text("Lurker")
+        await gm.run("uuid => fromUuidSync(uuid).delete().then(() => null)", token)
+        await button(question, "Reposition without rules").click()
+        await expect(question).to_contain_text("Car has no token on this scene.")
 
 
 async def test_an_owner_turns_and_steps_a_car_but_cannot_place_it(open_table, service):

@@ -1,3 +1,5 @@
+import { Refusal } from "../../link/refusal.mjs";
+
 /** @import { Client } from "../client.mjs" */
 
 /** @typedef {[x: number, y: number]} Point */
@@ -34,16 +36,18 @@ export function slide(token, points) {
 }
 
 /**
- * Slides a token, and others by as much.
+ * Slides a token, and others by as much. Any of them may have been deleted since it was dragged.
  *
  * @param {TokenDocument} token
  * @param {TokenDocument[]} others
  * @param {Point[]} points
  */
 export function slideTogether(token, others, points) {
+  const placed = [token, ...others].filter(({ parent, id }) => parent?.tokens.has(String(id)));
+  if (placed[0] !== token) throw Refusal.saying("refusal.drive.no_token", { name: token.name });
   const from = centerOf(token);
   return Promise.all(
-    [token, ...others].map((each) => {
+    placed.map((each) => {
       const [right, down] = centerOf(each).map((pixels, axis) => pixels - from[axis]);
       return slide(
         each,
