@@ -1,7 +1,7 @@
 """A change that the rules ask of Foundry."""
 
 from abc import abstractmethod
-from typing import ClassVar, Self
+from typing import Self
 
 from companion.rules.record import Record
 
@@ -9,10 +9,15 @@ from companion.rules.record import Record
 class Change(Record):
     """Each subclass gives `kind` a literal default, which names it on the wire and on disk."""
 
-    replaces: ClassVar[bool] = False
-    """Whether it sets its target outright, and so is undone only with later changes to it."""
-
     kind: str
+
+    @property
+    def replaces(self) -> tuple[tuple[str, ...], ...]:
+        """The parts of its target that it sets outright. The empty path is all of it.
+
+        It is undone only with later changes that set the same parts.
+        """
+        return ()
 
     @property
     @abstractmethod

@@ -68,6 +68,14 @@ class SheetChange(Change):
         return self.character
 
     @property
+    def replaces(self) -> tuple[tuple[str, ...], ...]:
+        """A score or a proficiency is chosen, and its amount is only the way there."""
+        return (
+            *(("abilities", key) for key, amount in self.abilities.items() if amount),
+            *(("skills", key) for key, amount in self.skills.items() if amount),
+        )
+
+    @property
     def empty(self) -> bool:
         return not (
             any(getattr(self, name) for name in (*_NUMBERS, "removed", "restored"))

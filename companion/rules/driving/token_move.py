@@ -10,8 +10,6 @@ from companion.rules.fields import Id
 
 
 class TokenMove(Change):
-    replaces = True
-
     kind: Literal["token_move"] = "token_move"
     scene: Id
     token: Id
@@ -21,6 +19,10 @@ class TokenMove(Change):
     """Before and after, if it turns."""
     vehicle: Id | None = None
     """If the token is gone, one that this vehicle has on the scene moves in its place."""
+
+    @property
+    def replaces(self) -> tuple[tuple[str, ...], ...]:
+        return ((),)
 
     @property
     def target(self) -> str:

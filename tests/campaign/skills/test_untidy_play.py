@@ -211,3 +211,31 @@ def test_only_the_gm_is_told_of_a_hidden_trainer(table):
 
     assert details(ann) == []
     assert details(table.gm) == ["5 XP for a success, taught by Spy"]
+
+
+def test_a_grant_is_undone_only_with_later_grants_of_the_same_skill(table):
+    table.add("ann")
+    table.gm("creation.choose_skills", character="ann", extra=["grip", "cooking"])
+    chosen = table.seq
+    table.gm("skill.grant", character="ann", skill="arcana", multiplier=1)
+    first = table.seq
+    table.gm("skill.grant", character="ann", skill="arcana", multiplier=2)
+    table.gm("skill.grant", character="ann", skill="grip", multiplier=2)
+
+    for seq in (chosen, first):
+        with table.refused("history.has_dependents"):
+            table.gm("history.undo", seq=seq)
+    table.gm("history.undo", seq=first, with_later=True)
+
+    assert table.sheet("ann")["skills"] == {"grip": 2, "cooking": 1}
+
+
+def test_putting_honor_back_on_a_sheet_is_undone_only_with_later_changes_to_it(table):
+    table.add("ann", abilities={"hon": 12})
+    table.add("ann", abilities={"hon": 18})
+    table.gm("honor.restore_sheet", character="ann")
+    restored = table.seq
+    table.gm("honor.set", character="ann", score=15, reason="A slip")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=restored)

@@ -92,7 +92,11 @@ class Journal(Record):
 
 def replaced_by(changes: Iterable[Change]) -> list[Touched]:
     """What changes set outright in Foundry. Taking one back would lose a later one."""
-    return [Touched(kind=each.kind, id=each.target) for each in changes if each.replaces]
+    return [
+        Touched(kind=each.kind, id=each.target, paths=paths)
+        for each in changes
+        if (paths := each.replaces)
+    ]
 
 
 def _read_in_pieces(entry: LogRecord) -> Outcome:

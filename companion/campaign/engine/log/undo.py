@@ -94,7 +94,7 @@ def _require_few(count: int) -> None:
 
 
 def _paths_touched(journal: Journal, key: EntityKey) -> Sequence[FieldPath]:
-    touched = (*journal.previous, *journal.relied_on)
+    touched = (*journal.changed, *journal.relied_on)
     return [path for each in touched if (each.kind, each.id) == key for path in each.paths] or WHOLE
 
 
