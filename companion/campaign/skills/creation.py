@@ -36,6 +36,7 @@ undone_in_parts(
     Creation,
     ("totals", "assigned", "honor_given"),
     ("skills_chosen", "swaps_left", "extra_given"),
+    "opened",
     starts_blank=True,
 )
 
@@ -149,6 +150,7 @@ def choose_skills(tx: Transaction, args: ChooseSkills) -> None:
     if args.swaps:
         _require_open(tx, character)
     _put_on_sheet(tx, character, args, progress.extra_skills(tx.rules.creation))
+    tx.rely_on(progress, part="opened")
     swaps_left = not (args.swaps or progress.is_open(with_classes(character.sheet)))
     tx.put(progress.but(skills_chosen=True, swaps_left=swaps_left))
 
@@ -183,8 +185,12 @@ def close_extra_skills(tx: Transaction, key: str) -> None:
 
 
 def _require_open(tx: Transaction, character: Character) -> None:
-    if not (tx.user.is_gm or _progress(tx, character.id).is_open(with_classes(character.sheet))):
+    if tx.user.is_gm:
+        return
+    progress = _progress(tx, character.id)
+    if not progress.is_open(with_classes(character.sheet)):
         raise Refusal("creation.closed")
+    tx.rely_on(progress, part="opened")
 
 
 def _may_swap(progress: Creation, character: Character) -> bool:

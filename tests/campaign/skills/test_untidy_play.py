@@ -239,3 +239,20 @@ def test_putting_honor_back_on_a_sheet_is_undone_only_with_later_changes_to_it(t
 
     with table.refused("history.has_dependents"):
         table.gm("history.undo", seq=restored)
+
+
+def test_opening_creation_is_undone_only_with_the_steps_that_needed_it(table):
+    table.add("ann", classes={"fighter": 5})
+    ann = table.player("ann_player")
+    ann("creation.choose_skills", character="ann", extra=["grip", "cooking"])
+    chosen = table.seq
+    table.gm("creation.open", character="ann")
+    opened = table.seq
+    ann("creation.roll", character="ann")
+    rolled = table.seq
+
+    table.gm("history.undo", seq=chosen)
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=opened)
+    assert refusal.value.text.values["seqs"] == [rolled]
