@@ -54,6 +54,14 @@ async def test_the_gm_enters_each_die_of_a_camp_and_a_player_may_once_allowed(wa
     outcomes = (await party.call("history.list"))["outcomes"]
     assert [each["entered"] for each in outcomes if each["command"] == "check.roll"] == [False]
 
+    # The GM rolls for a player who is still entering their die, and the Roll button goes.
+    asked = await party.call("check.request", characters=["zanna"], skill="grip")
+    await button(row(alice, "Zanna"), "Roll").click()
+    await expect(alice.get_by_role("dialog")).to_be_visible()
+    await party.call("check.answer", **asked, character="zanna")
+    await enter(alice, "Grip", 19)
+    await expect(alice.get_by_role("alert")).to_have_text("Zanna has already rolled that check.")
+
     # A player rolls while the GM is entering dice for everyone. No die may go to another character.
     await party.call("history.undo", seq=camp["seq"], with_later=True)
     await party.call("character.sync", character="cy", sheet=SHEETS["zanna"] | {"name": "Cy"})

@@ -4,7 +4,7 @@ import { Refusal } from "../link/refusal.mjs";
 export class Actions {
   /** @type {Map<string, boolean>} Whether each waits for the user. */
   #pending = new Map();
-  /** @type {{key: string, refusal: Refusal} | null} */
+  /** @type {{key: string, refusal: Refusal, placed?: boolean} | null} */
   #refused = null;
   #changed;
   #timesTyped = 0;
@@ -35,7 +35,14 @@ export class Actions {
 
   /** @param {string} key */
   refusal(key) {
-    return this.#refused?.key === key ? this.#refused.refusal : null;
+    if (this.#refused?.key !== key) return null;
+    this.#refused.placed = true;
+    return this.#refused.refusal;
+  }
+
+  /** A refusal whose button had gone when it came. Read it after the buttons are drawn. */
+  get unplaced() {
+    return this.#refused?.placed ? undefined : this.#refused?.refusal;
   }
 
   /**

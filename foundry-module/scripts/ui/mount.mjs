@@ -6,6 +6,7 @@ import { Actions } from "./actions.mjs";
 import { createReader } from "./context.mjs";
 import { requireNumbers } from "./mistakes.mjs";
 import { PhysicalDice } from "./physical-dice.mjs";
+import { refusalNote } from "./pieces/notice.mjs";
 import { statusText } from "./wording.mjs";
 
 /**
@@ -54,7 +55,9 @@ export function mount(container, panel, { link, text, portrait = () => undefined
       },
     };
     const around = aroundFocus(container);
-    render(html`<div class="cp-panel">${panel(context)}${dice.prompt(context)}</div>`, container);
+    const [body, prompt] = [panel(context), dice.prompt(context)];
+    const refusal = refusalNote(context, actions.unplaced?.text);
+    render(html`<div class="cp-panel">${refusal}${body}${prompt}</div>`, container);
     dice.raiseIn(container);
     // When the focused control goes, the keyboard stays as near as it can.
     const nearest = around.find(({ isConnected }) => isConnected);
