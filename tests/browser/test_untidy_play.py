@@ -35,6 +35,8 @@ async def test_the_page_keeps_to_what_was_planned_and_asked(watch, service):
     await expect(alice.get_by_role("alert")).to_have_text(
         "This replaces the plan to train Cooking."
     )
+    await button(alice, "Give up the plan").click()
+    await expect(alice.get_by_role("alert")).to_have_text("This ends the plan to train Cooking.")
 
     second = SHEETS["brom"] | {"owners": ["alice"]}
     await party.call("character.sync", character="brom", sheet=second)

@@ -103,6 +103,7 @@ function plan(context, character) {
       actionButton(context, {
         key: "drop_plan",
         label: t("skills.drop_plan"),
+        warning: t("skills.ends_plan", { skill }),
         run: () => send("training.drop_plan", { character }),
       }),
     ],
