@@ -82,6 +82,14 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     await bob.connected()
     await button(phone, "Languages").click()
 
+    await say(gm, f"/speak Common {REFUSED}")  # with no token selected
+    returned = gm.page.locator("#companion-speak")
+    await expect(button(returned, "Say it")).to_have_attribute("title", "Choose the speaker first.")
+    await choose(returned, "Speaker", "Odo")
+    await expect(returned.get_by_label("Language", exact=True)).to_have_value("common")
+    await button(returned, "Close Window").click()
+    await button(gm.page.get_by_role("dialog"), "Yes").click()
+
     await gm.select("Stranger")
     await say(gm, f"/speak Draconic {BY_NPC}")
     await expect(alice.chat.last).to_contain_text(f"Stranger says in Draconic: “{BY_NPC}”")

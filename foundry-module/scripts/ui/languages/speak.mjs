@@ -35,6 +35,8 @@ export function speakForm({ onMap, alias, begun } = {}) {
   const audiences = [...(onMap ? ["map"] : []), "everyone", "chosen"];
   const blank = { character: "", language: "", dialect: "", medium: MEDIA[0], text: "" };
   let { text: returned, ...opening } = begun ?? {};
+  // A line that came back for want of a speaker is not given to the first on the list.
+  if (returned) opening.character ??= "?";
 
   return (context) => {
     const { view, send } = context;
