@@ -52,11 +52,12 @@ function languageForm(context, { known, families, options }) {
   const picker = draft(context, "editing", { language: "" });
   const languages = orNone(say(context, "edit.new_language"), languageOptions(rowsOf(context)));
   const language = among(picker.values.language, languages);
-  const { values, changes, field, submit, unchanged, mistakeAt } = draft(
+  const { values, changes, field, submit, unchanged, mistakeAt, guard } = draft(
     context,
     `terms:${language}`,
     known[language]?.terms ?? BLANK,
   );
+  guard();
   const kin = orNone(say(context, "no_family"), familyOptions(families));
   const save = () =>
     submit(
