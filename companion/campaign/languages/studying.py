@@ -118,8 +118,14 @@ def require_fee(state: State, character: str, fee: int) -> None:
 
 
 def with_its_ally(state: State, study: Study) -> Study:
-    """Version 0.1.0 kept only an ally's name. It is enough if just one other character has it."""
-    if study.ally or not study.tutor:
+    """With the ally's language under the key that it has now.
+
+    Version 0.1.0 kept only an ally's name. It is enough if just one other character has it.
+    """
+    if ally := study.ally:
+        language = key_now(state, ally.language)
+        return study if language == ally.language else study.but(ally=ally.but(language=language))
+    if not study.tutor:
         return study
     others = (each for each in state.all(Character).values() if each.id != study.id)
     named = [each.id for each in others if same_name(each.snapshot.name, study.tutor)]
@@ -145,7 +151,7 @@ def _run(tx: Transaction, study: Study) -> None:
 def _has_lost_tutor(state: State, study: Study) -> bool:
     if study.ally is None:
         return False
-    tutor, language = study.ally.character, key_now(state, study.ally.language)
+    tutor, language = study.ally.character, study.ally.language
     return not (
         is_living(state, tutor)
         and is_fluent(find_linguist(state, tutor), language, state.rules.languages)

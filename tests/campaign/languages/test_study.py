@@ -178,3 +178,15 @@ def test_a_student_who_dies_is_not_said_to_have_paused(table):
     wait(table, DAY)
     told = table.gm("history.list")["outcomes"][0]["reports"][-1]
     assert words_of(told["text"]) == "Ann’s study stops: they have died."
+
+
+def test_a_tutor_goes_on_teaching_a_language_that_has_left_the_rules(table):
+    add(table, "ann", gold=1)
+    add(table, "bo")
+    table.gm("language.define", language="elder", name="Старший")
+    table.gm("language.set", character="bo", language="elder", rank="fluent")
+    table.gm("language.study", character="ann", ally={"character": "bo", "language": "elder"})
+    table.gm("language.remove", language="elder")
+    ally = begun(table)["ally"]
+    assert ally["language"] in table.gm.view["languages"]["bo"]["rows"]
+    assert table.gm("language.study", character="ann", ally=ally | {"fee": 2})["fee"] == 2
