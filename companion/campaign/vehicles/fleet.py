@@ -9,7 +9,7 @@ from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.names import name_for
-from companion.campaign.party.roster import Character, require_control
+from companion.campaign.party.roster import Character
 from companion.campaign.vehicles.occupants import occupant_name
 from companion.rules.checks import Check
 from companion.rules.d20 import D20Test, Mode
@@ -108,8 +108,8 @@ def acts_for(state: State, user: User, occupant: str) -> bool:
 
 def their_owner(tx: Transaction, args: AtVehicle) -> None:
     """The character's owner may send it, and a GM may for anyone, with a sheet or not."""
-    if not tx.user.is_gm:
-        require_control(tx, args.character)
+    if not (tx.user.is_gm or acts_for(tx, tx.user, args.character)):
+        raise Refusal("auth.not_your_character")
 
 
 def anyone_aboard(tx: Transaction, args: ForVehicle) -> None:

@@ -119,6 +119,9 @@ def test_players_use_only_their_own_stations(table):
         stranger("vehicle.load", vehicle="car", supply=-3)
     with table.refused("auth.not_your_character"):
         stranger("vehicle.leave", vehicle="car", character="ann")
+    for no_character in ("car", "goblin"):
+        with table.refused("auth.not_your_character"):
+            stranger("vehicle.board", vehicle="car", character=no_character, station="driver")
     with table.refused("auth.gm_only"):
         table.player("ann_player")("vehicle.arrange", vehicle="car", materials=True)
 
