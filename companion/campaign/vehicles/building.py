@@ -11,6 +11,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
 from companion.campaign.vehicles.hull import note_creation, note_deletion
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
+from companion.campaign.vehicles.stores import with_items, without_items
 from companion.rules.fields import Amount, Count, Name, Prose
 from companion.rules.record import Record, changes_to
 from companion.rules.text import text
@@ -86,8 +87,8 @@ def refit_vehicle(tx: Transaction, args: Refit) -> None:
     design = before.design.but(**args.given(Design))
     if design == before.design:
         return
-    vehicle = refit(before, design, tx.rules.vehicles, args.former_names)
-    keep(tx, vehicle)
+    vehicle = refit(with_items(tx, before), design, tx.rules.vehicles, args.former_names)
+    keep(tx, without_items(tx, vehicle))
     tell_gm_of(tx, vehicle, text("vehicle.refitted", name=vehicle.name))
 
 

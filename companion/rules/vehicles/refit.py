@@ -1,7 +1,7 @@
 """Changing the figures of a vehicle that is already in play."""
 
 from companion.rules.vehicles import holds, seats, weapons
-from companion.rules.vehicles.design import Design, require_sound
+from companion.rules.vehicles.design import Design, capacity, require_sound
 from companion.rules.vehicles.settings import HOLDS, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -9,9 +9,13 @@ from companion.rules.vehicles.vehicle import Vehicle
 def refit(
     vehicle: Vehicle, design: Design, rules: VehicleRules, former_names: tuple[str | None, ...] = ()
 ) -> Vehicle:
-    """Whoever and whatever is aboard must still fit. An undamaged vehicle stays undamaged."""
+    """Whoever and whatever is aboard must still fit. An undamaged vehicle stays undamaged.
+
+    Items added in Foundry can overfill a hold, which may stay so unless it shrinks.
+    """
     require_sound(design, rules)
     whole = vehicle.hp == vehicle.design.hp
+    room_before, room = capacity(vehicle.design, rules), capacity(design, rules)
     vehicle = vehicle.but(
         design=design,
         hp=design.hp if whole else min(vehicle.hp, design.hp),
@@ -20,5 +24,6 @@ def refit(
     for station in seats.places(vehicle, rules):
         seats.require_room(vehicle, station, rules)
     for hold in HOLDS:
-        holds.require_fits(vehicle, hold, rules)
+        if room[hold] < room_before[hold]:
+            holds.require_fits(vehicle, hold, rules)
     return vehicle if design.technological else vehicle.but(locked_to=None, hacks={})

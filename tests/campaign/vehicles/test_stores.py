@@ -38,6 +38,14 @@ def test_rations_count_as_supply_and_other_items_by_weight(table):
         table.gm("vehicle.load", vehicle="car", pounds=-6)
 
 
+def test_a_hold_cannot_shrink_below_its_items_but_may_stay_overfull(table):
+    with table.refused("vehicle.overloaded.supply"):
+        table.gm("vehicle.refit", vehicle="car", size="small")
+    stock(table, {"id": "a", "name": "Anchor", "pounds": 3_000})
+    table.gm("vehicle.refit", vehicle="car", ac=15)
+    assert look(table)["cargo"] == {"supply": 14, "bulky": 0, "pounds": 3_215}
+
+
 def test_a_bulky_item_takes_a_place_as_well_as_its_weight(table):
     """It has 10 places."""
     crates = {"id": "c", "name": "Crate", "quantity": 6, "pounds": 60, "bulky": True}
