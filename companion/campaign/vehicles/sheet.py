@@ -6,7 +6,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import Character
+from companion.campaign.party.roster import Character, is_living
 from companion.campaign.vehicles.building import new_vehicle
 from companion.campaign.vehicles.damage import peril
 from companion.campaign.vehicles.entries import (
@@ -81,7 +81,7 @@ def _entry(state: State, user: User, vehicle: Vehicle) -> VehicleSheet:
         "peril": peril(state, vehicle) if user.is_gm else None,
         "stations": _stations(state, user, vehicle),
         "lock": _lock(state, user, vehicle),
-        "mechanic": _character(state, user, vehicle.mechanic) if vehicle.mechanic else None,
+        "mechanic": _mechanic(state, user, vehicle),
     }
 
 
@@ -208,6 +208,12 @@ def _lock(state: State, user: User, vehicle: Vehicle) -> VehicleLock | None:
             if (hacker := _character(state, user, key))
         ],
     }
+
+
+def _mechanic(state: State, user: User, vehicle: Vehicle) -> VehiclePerson | None:
+    """The dead do not rest, so their plan waits unseen."""
+    key = vehicle.mechanic
+    return _character(state, user, key) if key and is_living(state, key) else None
 
 
 def _character(state: State, user: User, key: str) -> VehiclePerson | None:

@@ -27,6 +27,14 @@ def test_a_repair_takes_effect_when_the_rest_is_up_and_restores_no_hp(table):
     assert (look(table)["malfunctions"], look(table)["hp"]["value"]) == ([], 15)
 
 
+def test_the_sheet_promises_no_repair_while_the_mechanic_is_dead(table):
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.add("ann", **TOOLS, dead=True)
+    assert table.gm.view["vehicles"]["car"]["mechanic"] is None
+    table.add("ann", **TOOLS)
+    assert table.gm.view["vehicles"]["car"]["mechanic"]["name"] == "Ann"
+
+
 @pytest.mark.parametrize(("kind", "hours"), [("short", 3), ("long", 8)])
 def test_signing_up_just_after_the_time_is_up_repairs_one_vehicle_at_once(table, kind, hours):
     build(table, "van")
