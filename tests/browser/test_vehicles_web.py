@@ -67,5 +67,10 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await party.call("vehicle.refit", vehicle=barge, weapons=[weapon | {"range": 77}])
     await expect(group(gm, "Old Meg").get_by_label("Range (ft.)", exact=True)).to_have_value("77")
     await expect(button(gm, "Remove weapon")).to_have_count(1)
+    # Then they change it again, and mount another before it.
+    weapons = [weapon | {"name": "Harpoon", "damage": "1d4", "range": 20}, weapon | {"range": 78}]
+    await party.call("vehicle.refit", vehicle=barge, weapons=weapons)
+    await expect(group(gm, "Old Meg").get_by_label("Range (ft.)", exact=True)).to_have_value("78")
+    await expect(button(gm, "Remove weapon")).to_have_count(2)
     await gm.keyboard.press("Enter")
     await expect(group(alice, "Old Meg")).to_contain_text("0 of 1 loaded, 20 spare")

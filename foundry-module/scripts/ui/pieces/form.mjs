@@ -48,6 +48,30 @@ const without = (list, others) =>
     [...list],
   );
 
+/** @type {(entry: any, other: any) => number} The share of its fields that the other has too. */
+const likeness = (entry, other) =>
+  Object.keys(entry).filter((name) => alike(entry[name], other?.[name])).length /
+  Object.keys(entry).length;
+
+/**
+ * Where an entry is in a later list, if its fields were edited, or else -1. Once entries have moved,
+ * it is known by having kept most of them.
+ * @param {any[]} before
+ * @param {number} at
+ * @param {any[]} later
+ */
+function editedInto(before, at, later) {
+  const [was, gone, added] = [before[at], without(before, later), without(later, before)];
+  if (was?.constructor !== Object || !gone.some((each) => alike(each, was))) return -1;
+  const isInPlace = later.length === before.length && added.includes(later[at]);
+  if (isInPlace && !alike(was, later[at])) return at;
+  if (later.some((each) => alike(each, was))) return -1;
+  const [likest] = added.toSorted((one, other) => likeness(was, other) - likeness(was, one));
+  const share = likeness(was, likest);
+  const isItsOwn = share > 0.5 && gone.every((each) => likeness(each, likest) <= share);
+  return isItsOwn ? later.indexOf(likest) : -1;
+}
+
 /**
  * An edit to a list or a table, made again on what someone else has since turned it into.
  * @param {any} before
@@ -63,20 +87,14 @@ export function merged(before, edited, now) {
     const [first, mine, theirs] = all.map((table) => Object.entries(table));
     return Object.fromEntries(merged(first, mine, theirs));
   }
-  const [dropped, added] = [without(before, edited), without(edited, before)];
   // An entry that both have edited stays one entry, with the fields that each has changed.
-  const others = without(now, before);
-  const shared = now.findIndex(
-    (each, at) =>
-      before[at]?.constructor === Object &&
-      !alike(before[at], each) &&
-      others.includes(each) &&
-      added.includes(edited[at]),
-  );
-  if (shared >= 0 && before.length === edited.length && before.length === now.length) {
-    const entry = merged(before[shared], edited[shared], now[shared]);
-    return merged(before.with(shared, now[shared]), edited.with(shared, entry), now);
+  for (const [at, was] of before.entries()) {
+    const [mine, theirs] = [edited, now].map((list) => editedInto(before, at, list));
+    if (mine < 0 || theirs < 0) continue;
+    const entry = merged(was, edited[mine], now[theirs]);
+    return merged(before.with(at, now[theirs]), edited.with(mine, entry), now);
   }
+  const [dropped, added] = [without(before, edited), without(edited, before)];
   const kept = now.flatMap((each) => {
     const at = dropped.findIndex((other) => alike(each, other));
     if (at < 0) return [each];
