@@ -1,5 +1,6 @@
 /**
- * An unlinked token's actor goes with its token, its scene or the actor that it copies.
+ * An unlinked token's actor goes with its token, its scene or the actor that it copies, and when
+ * the token is linked.
  *
  * @param {(took: (actor: string) => boolean) => void} listener Told which UUIDs a deletion took.
  */
@@ -9,4 +10,7 @@ export function onDeletion(listener) {
       listener((key) => key.startsWith(`${uuid}.`) || key.endsWith(`${documentName}.${id}`)),
     );
   }
+  Hooks.on("updateToken", ({ uuid }, { actorLink }) => {
+    if (actorLink) listener((key) => key.startsWith(`${uuid}.`));
+  });
 }

@@ -60,10 +60,9 @@ export class Hulls {
       });
     }
     onAppearance(() => Object.keys(link.view.vehicles).length && edited());
-    Hooks.on(
-      "updateToken",
-      (token, changes) => "delta" in changes && this.#isCopy(token) && edited(),
-    );
+    Hooks.on("updateToken", (token, changes) => {
+      if (("delta" in changes || "actorLink" in changes) && this.#isCopy(token)) edited();
+    });
     onDeletion((took) => {
       const gone = Object.keys(link.view.vehicles).filter(took);
       for (const vehicle of gone) this.#deleted.add(vehicle);
@@ -85,7 +84,9 @@ export class Hulls {
     const { link } = this.#client;
     for (const vehicle of this.#deleted) {
       if (!term.current) return;
-      if (vehicle in link.view.vehicles && !fromUuidSync(vehicle)) {
+      const holder = fromUuidSync(vehicle.split(".Actor.")[0]);
+      const isLinked = holder instanceof TokenDocument && holder.actorLink;
+      if (vehicle in link.view.vehicles && (isLinked || !fromUuidSync(vehicle))) {
         await link.sendOnce("vehicle.remove", { vehicle, actor_deleted: true });
       }
       this.#deleted.delete(vehicle);
