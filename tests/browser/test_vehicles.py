@@ -266,6 +266,34 @@ async def test_adopting_an_ambush_gives_nothing_away(open_table, service):
     await expect(known).not_to_contain_text("Raider")
 
 
+async def test_a_token_stops_being_a_vehicle_when_it_is_linked_or_undone(open_table, service):
+    table = await open_table("dnd5e")
+    attributes = {"ac": {"flat": 15}, "hp": {"value": 300, "max": 300}, "movement": {"swim": 30}}
+    record = {"name": "Cog", "type": "vehicle", "system": {"attributes": attributes}}
+    ship = await table.add_actor(record, token=False)
+    gull, tern = [await table.add_token(ship, name=name, linked=False) for name in ("Gull", "Tern")]
+    [gm] = await table.gather(service)
+    has_ac = "([uuid, ac]) => fromUuidSync(uuid).actor.system.attributes.ac.value === ac"
+    link = "([uuid, actorLink]) => fromUuidSync(uuid).update({actorLink}) && null"
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Cog").click()
+    await button(fleet, "Adopt").click()
+    await button(fleet, "All vehicles").click()
+    await expect(group(fleet, "Tern")).to_be_visible()
+
+    await gm.run(link, [gull, True])
+    await expect(group(fleet, "Gull")).to_have_count(0)
+    await gm.run(link, [gull, False])
+    await expect(group(fleet, "Gull")).to_be_visible()
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=f"{tern}.{ship}", ac=20)
+    await gm.until(has_ac, [tern, 20])
+    await fleet.get_by_role("button", name="Undo: New vehicle").click()
+    await button(fleet, "Undo them together").click()
+    await gm.until(has_ac, [tern, 15])
+
+
 async def test_undoing_a_new_vehicle_destroys_nothing_that_was_stowed(open_table, service):
     [gm] = await (await open_table("dnd5e")).gather(service)
     fleet = await open_fleet(gm)

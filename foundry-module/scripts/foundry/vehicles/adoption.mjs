@@ -6,7 +6,7 @@ import { resizing, tokensOf } from "./token-size.mjs";
  * @import { Adoption } from "#wire"
  * @import { Effect } from "../outbox.mjs"
  * @typedef {[path: string, value?: unknown]} Stored A path with no value was not stored.
- * @typedef {[uuid: string, values: Stored[]][]} Overwritten
+ * @typedef {[uuids: string, values: Stored[]][]} Overwritten The UUIDs are parted by spaces.
  * @typedef {Record<string, any>} State
  */
 
@@ -53,10 +53,12 @@ export async function undoAdoption({ id, change }) {
   const own = actor.getFlag("companion", "own");
   await resizing(actor, tokensOf(actor), async () => {
     // The actor comes last, so its marker stands for the tokens too.
-    for (const [uuid, values] of were) {
-      const update = Object.fromEntries(values.map(([path, value = _del]) => [path, value]));
-      if (uuid === actor.uuid) update["flags.companion.marker"] = { id, changed: "{}" };
-      await /** @type {any} */ (fromUuidSync(uuid))?.update(update);
+    for (const [uuids, values] of were) {
+      for (const uuid of uuids.split(" ")) {
+        const update = Object.fromEntries(values.map(([path, value = _del]) => [path, value]));
+        if (uuid === actor.uuid) update["flags.companion.marker"] = { id, changed: "{}" };
+        await /** @type {any} */ (fromUuidSync(uuid))?.update(update);
+      }
     }
   });
   if (own && !actor.getFlag("companion", "own")) await follow(actor, JSON.parse(own));

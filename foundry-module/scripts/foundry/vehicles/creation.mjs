@@ -4,7 +4,7 @@ import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors
 import { inheritedHull } from "./hull-effect.mjs";
 import { linkTokens } from "./linking.mjs";
 import { disguiseOf, renaming } from "./naming.mjs";
-import { overwritten, overwrittenBy } from "./overwriting.mjs";
+import { overwritten, overwrittenBy, overwrittenOnEach } from "./overwriting.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
 /**
@@ -56,10 +56,11 @@ async function createVehicle(client, design, start, uuid) {
   const renamed = renaming(adopted, design.name);
   const had = adopted && vehicles.hitPoints(adopted);
   const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
+  const ours = figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted);
   /** @type {any} */
   const data = {
     ...vehicles.creation.data,
-    ...figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted),
+    ...ours,
     ...renamed.update,
     "system.attributes.hp.value": hp,
     [vehicles.maxHpPath]: design.hp,
@@ -67,10 +68,17 @@ async function createVehicle(client, design, start, uuid) {
     "flags.core.sheetClass": VEHICLE_SHEET,
   };
   const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
-  const hulls = (adopted ? tokensOf(adopted) : [])
-    .filter(({ actorLink }) => !actorLink)
-    .flatMap((token) => overwritten(token, Object.keys(inheritedHull(client, token))));
-  const actor_was = overwrittenBy(adopted, data, [...linked, ...names, ...hulls]);
+  const copies = (adopted ? tokensOf(adopted) : []).filter(({ actorLink }) => !actorLink);
+  const hulls = copies.flatMap((token) =>
+    overwritten(token, Object.keys(inheritedHull(client, token))),
+  );
+  // A later refit, of the token's vehicle or of its actor's, gives a token figures of its own.
+  const paths = Object.keys(ours).filter((path) => /^system\.|\.figures$/.test(path));
+  const refits = overwrittenOnEach(
+    copies,
+    paths.map((path) => `delta.${path}`),
+  );
+  const actor_was = overwrittenBy(adopted, data, [...linked, ...names, ...hulls, ...refits]);
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", {

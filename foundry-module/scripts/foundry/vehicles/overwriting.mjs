@@ -20,6 +20,19 @@ export function overwritten(document, paths) {
 }
 
 /**
+ * Those that were alike share an entry, or a fleet of tokens would be too long for the service.
+ *
+ * @param {TokenDocument[]} tokens
+ * @param {string[]} paths
+ * @returns {Overwritten}
+ */
+export function overwrittenOnEach(tokens, paths) {
+  const each = tokens.flatMap((token) => overwritten(token, paths));
+  const groups = Map.groupBy(each, ([, values]) => JSON.stringify(values));
+  return [...groups.values()].map((alike) => [alike.map(([uuid]) => uuid).join(" "), alike[0][1]]);
+}
+
+/**
  * What an adoption overwrites, for the service to keep.
  *
  * @param {Actor | undefined} actor Nothing, if the update is to make one.
