@@ -111,6 +111,11 @@ def is_living(state: State, character: str) -> bool:
     return found is not None and not found.sheet.dead
 
 
+def is_conscious(state: State, character: str) -> bool:
+    found = state.get(Character, character)
+    return found is not None and not (found.sheet.dead or found.sheet.down)
+
+
 def knows_of(state: State, user: User, character: str) -> bool:
     """Whether a user may be sent so much as their id."""
     found = state.get(Character, character)

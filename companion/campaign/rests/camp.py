@@ -9,7 +9,7 @@ from companion.campaign.checks.rolling import shown_openly
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import is_living
+from companion.campaign.party.roster import is_conscious, is_living
 from companion.campaign.rests.party import (
     ForSome,
     audience_of,
@@ -45,7 +45,7 @@ class CampOdds(TypedDict):
 
 def camp_odds(state: State, rest: Rest, weather: str) -> CampOdds:
     rules = rest.rules.camping
-    totals = [_camp_test(state, rest, key).odds() for key in _living(state, rest.members)]
+    totals = [_camp_test(state, rest, key).odds() for key in _campers(state, rest)]
     skill = state.rules.skills.get(rules.skill)
     return {
         "skill": skill.name if skill else ability_name("wis"),
@@ -58,13 +58,13 @@ def camp_odds(state: State, rest: Rest, weather: str) -> CampOdds:
 
 
 def make_camp(tx: Transaction, rest: Rest, weather: str, *, players_roll: bool) -> Rest:
-    """Ask everyone in the rest for their check, and roll them all unless the players will."""
-    rest = rest.but(camp=None, camp_checks=CampChecks(weather=weather, asked=rest.members))
-    if not players_roll:
-        return roll_for_camp(tx, rest, rest.members)
+    """Ask all who are conscious for their check, and roll them all unless the players will."""
+    asked = _campers(tx, rest)
+    rest = rest.but(camp=None, camp_checks=CampChecks(weather=weather, asked=asked))
+    if not (players_roll and asked):
+        return roll_for_camp(tx, rest, asked)
     name = rest.rules.camping.weather[weather].name
-    asked = names(tx, _living(tx, rest.members))
-    tx.tell(Report(text=text("camp.asked", weather=name, names=asked)))
+    tx.tell(Report(text=text("camp.asked", weather=name, names=names(tx, asked))))
     tx.put(rest)
     return rest
 
@@ -87,7 +87,7 @@ def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> R
     if (checks := rest.camp_checks) is None:
         return rest
     due = [key for key in characters if key in rest.yet_to_camp]
-    rollers = _living(tx, due)
+    rollers = [key for key in due if is_living(tx, key)]
     rolls = tuple(_camp_test(tx, rest, key).roll(dice_of(tx, key)) for key in rollers)
     ability = ability_of(rest_check(tx, rest.rules.camping.skill), tx.rules)
     rolls = tuple(shown_openly(roll, ability) for roll in rolls)
@@ -108,8 +108,8 @@ def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> R
     return rest
 
 
-def _living(state: State, characters: Collection[str]) -> list[str]:
-    return [key for key in characters if is_living(state, key)]
+def _campers(state: State, rest: Rest) -> tuple[str, ...]:
+    return tuple(key for key in rest.members if is_conscious(state, key))
 
 
 def _camp_test(state: State, rest: Rest, character: str) -> D20Test:

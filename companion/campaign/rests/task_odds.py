@@ -10,7 +10,12 @@ from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, knows_of
 from companion.campaign.rests.party import ForRest, knows_of_any, party
-from companion.campaign.rests.tasks import planned_helper, require_hope, task_test
+from companion.campaign.rests.tasks import (
+    planned_helper,
+    require_conscious,
+    require_hope,
+    task_test,
+)
 from companion.rules.checks import tool_name
 from companion.rules.fields import Id, within
 from companion.rules.record import Record
@@ -93,5 +98,7 @@ def _odds(
 def _prospect(
     tx: Transaction, rest: Rest, duty: Duty, character: Character, aids: TaskAids
 ) -> tuple[float, Text | None]:
+    if unable := why_not(require_conscious, tx, character.id, aids.helper):
+        return 0, unable
     chance = float(task_test(tx, rest, duty.task, character.id, aids).chance())
     return chance, None if chance else why_not(require_hope, tx, rest, duty, character.id, aids)

@@ -12,7 +12,14 @@ from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import find_character, find_living, is_living, knows_of, owner
+from companion.campaign.party.roster import (
+    find_character,
+    find_living,
+    is_conscious,
+    is_living,
+    knows_of,
+    owner,
+)
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import (
     ForMember,
@@ -31,7 +38,7 @@ from companion.rules.refusal import Refusal
 from companion.rules.report import Report
 from companion.rules.rests import tasks
 from companion.rules.rests.rest import Duty, Plan, Rest, Rester, TaskAids
-from companion.rules.rests.settings import Task, in_seconds
+from companion.rules.rests.settings import Task
 from companion.rules.text import Text, length, text
 
 undone_in_parts(Rest, "attempts.*", "plans")
@@ -52,7 +59,7 @@ class RestTaskResult(TypedDict):
 def do_task(tx: Transaction, args: DoTask) -> RestTaskResult:
     """Attempt one of the day's tasks. Any character may cook or treat, resting or not."""
     rest, duty = _find_duty(tx, args)
-    _require_living(tx, args)
+    _require_able(tx, args)
     tasks.require_open(rest, party(tx, rest), duty, tx.now)
     return _attempt(tx, rest, duty, args.character, args.aids)
 
@@ -70,7 +77,7 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
     rest, duty = _find_duty(tx, args)
     plan = Plan(duty=duty, character=args.character, aids=args.aids)
     if args.planned:
-        _require_living(tx, args)
+        _require_able(tx, args)
         tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
         require_hope(tx, rest, duty, args.character, args.aids)
         plans = (*(each for each in rest.plans if each.duty != duty), plan)
@@ -102,7 +109,7 @@ def planned_tasks(tx: Transaction) -> Iterator[Due]:
         # Enduring comes first, so that a day won by it helps that day's cooking and treating.
         for plan in sorted(rest.plans, key=lambda plan: plan.duty.task != "enduring"):
             time = tasks.next_chance(rest, resters, plan.duty, tx.now)
-            if time is not None and is_living(tx, plan.character):
+            if time is not None and is_conscious(tx, plan.character):
                 yield Due(time, partial(_carry_out, tx, rest, plan), Priority.LAST)
 
 
@@ -144,13 +151,20 @@ def _find_duty(tx: Transaction, args: DoTask) -> tuple[Rest, Duty]:
     return rest, duty
 
 
-def _require_living(state: State, args: DoTask) -> None:
-    for key in filter(None, (args.character, args.patient)):
-        find_living(state, key)
+def require_conscious(state: State, *workers: str | None) -> None:
+    for key in filter(None, workers):
+        if (worker := find_living(state, key)).sheet.down:
+            raise Refusal("rest.worker_down", name=worker.name)
+
+
+def _require_able(state: State, args: DoTask) -> None:
+    require_conscious(state, args.character, args.helper)
+    if args.patient:
+        find_living(state, args.patient)
 
 
 def _carry_out(tx: Transaction, rest: Rest, plan: Plan) -> None:
-    helper_left = plan.aids.helper and not is_living(tx, plan.aids.helper)
+    helper_left = plan.aids.helper and not is_conscious(tx, plan.aids.helper)
     aids = plan.aids.but(helper=None) if helper_left else plan.aids
     tx.rely_on(rest, part="plans")
     _attempt(tx, rest, plan.duty, plan.character, aids, planned=True)
@@ -181,12 +195,13 @@ def _attempt(
         day=rest.day(tx.now) + 1,
     )
     if roll.success:
-        verdict = _reward(tx, rest, duty.task, helped)
+        verdict = _rewards(tx, rest, duty.task, helped)
     else:
         last = tasks.next_chance(rest, resters, duty, tx.now) is None
-        verdict = text("task.failed_last" if last else "task.failed")
+        verdict = [text("task.failed_last" if last else "task.failed")]
     help_given = (text("check.helped", name=name_of(tx, aids.helper)),) if aids.helper else ()
-    told = Report(text=headline, details=(*help_given, verdict), rolls=(roll,), character=character)
+    details = (*help_given, *verdict)
+    told = Report(text=headline, details=details, rolls=(roll,), character=character)
     ability = ability_of(rest_check(tx, rest.rules.tasks[duty.task].skill), tx.rules)
     told = told.but(summary_of=rest.id) if planned else told
     tell_openly(tx, told, find_character(tx, character), ability)
@@ -195,8 +210,14 @@ def _attempt(
     return {"success": bool(roll.success), "ends_at": known}
 
 
-def _reward(state: State, rest: Rest, task: Task, helped: list[Rester]) -> Text:
+def _rewards(state: State, rest: Rest, task: Task, helped: list[Rester]) -> list[Text]:
     if task == "enduring":
-        return text("task.endured")
-    saved = length(in_seconds(rest.place.shortened_by_hours))
-    return text("task.shortened", length=saved, names=names(state, (each.id for each in helped)))
+        return [text("task.endured")]
+    by_saving: dict[int, list[str]] = {}
+    for rester in helped:
+        if saved := tasks.time_saved(rest, rester, task, state.now):
+            by_saving.setdefault(saved, []).append(rester.id)
+    return [
+        text("task.shortened", length=length(saved), names=names(state, keys))
+        for saved, keys in by_saving.items()
+    ] or [text("task.failed_last")]

@@ -75,6 +75,11 @@ def succeeded(rest: Rest, rester: Rester, task: Task, now: int) -> Rester:
     return rester.but(shortened_by=(*rester.shortened_by, task))
 
 
+def time_saved(rest: Rest, rester: Rester, task: Task, now: int) -> int:
+    """How much sooner a success ends their rest, which may have little left to take off."""
+    return ends_at(rest, rester) - max(now, ends_at(rest, succeeded(rest, rester, task, now)))
+
+
 def _wrong_patient(task: Task, character: str, patient: str | None) -> str | None:
     """The code of the refusal, if there is one."""
     if task != "medicine":

@@ -245,6 +245,27 @@ def test_a_trance_takes_4_hours_on_land(table, edition, kind, site, lasts):
     assert table.gm("rest.start", **terms)["ends_at"] == {"beiro": lasts}
 
 
+@pytest.mark.parametrize(
+    ("site", "waited", "saved"),
+    [
+        ("inn", 0, {"Beiro": HOUR, "Randal": 2 * HOUR}),  # the elf's 2 hours left become 1
+        ("sea", 4 * DAY, {"Beiro": DAY, "Randal": 2 * DAY}),  # the elf has only a day left
+    ],
+)
+def test_a_task_says_how_much_it_really_saves_each(table, site, waited, saved):
+    table.add("beiro", **character("bard", 5, "trance"))
+    table.add("randal")
+    table.add("host")
+    task = {"rest": start(table, "beiro", "randal", site=site), "character": "host", "dice": [20]}
+    table.gm("rest.task", task="medicine", patient="beiro", **task)
+    table.gm("clock.advance", seconds=waited)
+
+    table.gm("rest.task", task="cooking", **task)
+
+    said = [each["values"] for each in table.gm.outcomes[-1]["reports"][0]["details"]]
+    assert {each["names"][0]: each["length"]["seconds"] for each in said} == saved
+
+
 def test_an_elf_wakes_before_the_others_and_tasks_leave_at_least_a_short_rest(table):
     table.add("beiro", **character("bard", 5, "trance"))
     table.add("randal", **character("fighter", 5))

@@ -133,6 +133,46 @@ def test_hours_spent_senseless_are_no_short_rest(table):
     assert (hp(table, "zanna"), table.gm.view["recoveries"]) == (0, {})
 
 
+def test_nobody_does_a_task_or_helps_with_one_at_0_hit_points(table):
+    rest = start(table, "zanna", "randal")
+    table.add("zanna", **DOWN | {"abilities": {"wis": 30}})
+    for name in ("rest.task", "rest.plan"):
+        for who in ({"character": "zanna"}, {"character": "randal", "helper": "zanna"}):
+            with table.refused("rest.worker_down"):
+                table.gm(name, rest=rest, task="cooking", **who)
+    cooking = table.gm("rest.odds")["rests"][rest][0]
+    assert cooking["odds"]["zanna"] == 0
+    assert cooking["hopeless"]["zanna"]["key"] == "refusal.rest.worker_down"
+
+    table.gm("rest.task", rest=rest, character="randal", task="medicine", patient="zanna")
+
+
+def test_a_planned_task_waits_until_its_roller_comes_to(table):
+    rest = start(table, "randal")
+    table.gm("rest.plan", rest=rest, character="zanna", task="cooking")
+    table.add("zanna", **DOWN)
+    table.gm("clock.advance", seconds=HOUR, dice=[])
+
+    table.add("zanna", **WIZARD)
+
+    assert table.gm("rest.advance", rest=rest, until="end", dice=[20])["now"] == 5 * DAY
+
+
+@pytest.mark.parametrize("players_roll", [False, True])
+def test_nobody_makes_camp_at_0_hit_points(table, players_roll):
+    table.add("zanna", **DOWN)
+    camp = {"kind": "long", "site": "camp", "weather": "medium", "players_roll": players_roll}
+    both, alone = (
+        table.gm("rest.preview", characters=who, **camp)["camp"]["odds"]
+        for who in (["zanna", "randal"], ["randal"])
+    )
+    assert both == alone
+
+    rest = table.gm("rest.start", characters=["zanna"], **camp, dice=[3])["rest"]
+
+    assert table.gm.view["rests"][rest]["camp"]["key"] == "camp.draining"  # 0 against DC 30
+
+
 def test_the_dead_are_not_asked_to_rest_on_and_earn_nothing_by_stopping(table):
     rest = start(table, "zanna", "randal")
     table.gm("clock.advance", seconds=DAY)
