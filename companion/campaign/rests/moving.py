@@ -49,7 +49,8 @@ def move(tx: Transaction, args: Move) -> RestMoved:
     if rest == before and not new_weather:
         return {"ends_at": ends}
     said = text("rest.moved", names=names(tx, rest.members))
-    tx.tell(Report(text=said, details=terms(tx, rest, max(ends.values()))))
+    last_end = max((end for key, end in ends.items() if is_living(tx, key)), default=None)
+    tx.tell(Report(text=said, details=terms(tx, rest, last_end)))
     tx.put(rest)
     if new_weather:
         rest = make_camp(tx, rest, new_weather, players_roll=args.players_roll)

@@ -85,9 +85,11 @@ def require_real(state: State, rules: RestRules, place: RestPlace) -> None:
     require_fitting(place.benefit, place.site, rules, state.rules.skills)
 
 
-def terms(state: State, rest: Rest, end: int) -> tuple[Text, ...]:
+def terms(state: State, rest: Rest, end: int | None) -> tuple[Text, ...]:
     """The site, how long a rest there lasts and until when, and what the place gives."""
     site, lasts = site_name(rest), length(rest.place.length(rest.kind))
+    if end is None:
+        return text("rest.terms_open", site=site, length=lasts), *benefits(state, rest)
     if end <= state.now:
         return text("rest.terms_met", site=site, length=lasts), *benefits(state, rest)
     return text("rest.terms", site=site, length=lasts, end=moment(end)), *benefits(state, rest)

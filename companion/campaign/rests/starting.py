@@ -67,8 +67,7 @@ def start(tx: Transaction, args: Start) -> RestStarted:
 
     warnings = chain(*_warnings(tx, rest, rest.members).values())
     headline = text(f"rest.started.{rest.kind}", names=names(tx, rest.members))
-    ends = (*terms(tx, rest, rest.full_ends_at), *_trances(tx, rest, rest.members))
-    tx.tell(Report(text=headline, details=(*ends, *warnings)))
+    tx.tell(Report(text=headline, details=(*_terms_for(tx, rest, rest.members), *warnings)))
     for key in dict.fromkeys(args.characters):
         if key not in rest.members:
             tx.tell(left_out_as_dead(tx, key))
@@ -127,9 +126,7 @@ def join(tx: Transaction, args: Join) -> RestStarted:
 
     warnings = chain(*_warnings(tx, rest, latecomers).values())
     said = text(f"rest.joined.{rest.kind}", names=names(tx, latecomers))
-    end = tx.now + rest.place.length(rest.kind)
-    ends = (*terms(tx, rest, end), *_trances(tx, rest, latecomers))
-    tx.tell(Report(text=said, details=(*ends, *warnings)))
+    tx.tell(Report(text=said, details=(*_terms_for(tx, rest, latecomers), *warnings)))
     rest = rest.but(members=(*rest.members, *latecomers))
     _enter(tx, rest, latecomers)
     return {"rest": rest.id, "ends_at": end_times(tx, rest)}
@@ -152,10 +149,13 @@ def _expected_end(state: State, rest: Rest, key: str) -> Seconds | None:
     return None if sheet.dead or sheet.down else full_end(rest, _rester(state, rest, key))
 
 
-def _trances(state: State, rest: Rest, characters: tuple[str, ...]) -> Iterator[Text]:
-    usual = state.now + rest.place.length(rest.kind)
-    for key in characters:
-        if (end := _expected_end(state, rest, key)) is not None and end < usual:
+def _terms_for(state: State, rest: Rest, characters: tuple[str, ...]) -> Iterator[Text]:
+    """The clock may have been set back to before the rest began, and nobody's begins earlier."""
+    usual = max(state.now, rest.started_at) + rest.place.length(rest.kind)
+    ends = {key: end for key in characters if (end := _expected_end(state, rest, key)) is not None}
+    yield from terms(state, rest, usual if ends else None)
+    for key, end in ends.items():
+        if end < usual:
             yield text("rest.own_end", name=name_of(state, key), end=moment(end))
 
 

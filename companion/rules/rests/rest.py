@@ -209,5 +209,5 @@ def counts_as_short(rest: Rest, rester: Rester, now: int) -> bool:
 
 
 def too_soon(last: LastLongRest, now: int, rules: RestRules) -> bool:
-    """Whether a long rest now would be a second one within a day."""
-    return now - last.ended_at < in_seconds(rules.warn_within_hours)
+    """Whether a long rest now would be a second one within a day. The clock can go back."""
+    return abs(now - last.ended_at) < in_seconds(rules.warn_within_hours)

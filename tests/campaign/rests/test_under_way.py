@@ -227,3 +227,38 @@ def test_undoing_a_whole_rest_asks_before_it_takes_back_another_partys(table):
 
     with table.refused("history.has_dependents"):
         table.gm("history.undo", group=rest)
+
+
+def test_a_card_gives_no_end_for_a_rest_that_waits_for_someone_to_come_to(table):
+    rest = start(table, "zanna")
+    table.add("bo", **WIZARD | {"hp": {"value": 0, "max": 32}})
+
+    table.gm("rest.join", rest=rest, characters=["bo"])
+
+    assert list(details(table, "rest.joined.long")) == ["rest.terms_open", "rest.will_be_late"]
+
+
+def test_a_move_does_not_give_the_end_of_a_dead_latecomer(table):
+    rest = start(table, "zanna")
+    table.gm("clock.advance", seconds=DAY)
+    table.gm("rest.join", rest=rest, characters=["bo"])
+    table.add("bo", dead=True)
+
+    table.gm("rest.move", rest=rest, site="inn")
+
+    assert list(details(table, "rest.moved")) == ["rest.terms_met"]
+
+
+def test_a_latecomers_card_is_true_after_the_clock_is_set_back(table):
+    table.gm("clock.observe", time=100 * DAY)
+    table.gm("clock.settle_jump", elapse=False)
+    start(table, "bo", site="inn")
+    table.gm("clock.observe", time=101 * DAY)
+    rest = start(table, "zanna")
+    table.gm("clock.observe", time=90 * DAY)
+
+    ends = table.gm("rest.join", rest=rest, characters=["bo"])["ends_at"]
+
+    said = details(table, "rest.joined.long")
+    assert said["rest.terms"]["end"]["moment"] == ends["bo"]
+    assert "rest.too_soon" not in said
