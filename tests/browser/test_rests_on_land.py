@@ -147,6 +147,11 @@ async def test_a_party_makes_port_and_stays_at_an_inn(open_table, service, syste
     await expect(resting.tracker(gm)).to_contain_text("8 hours to go")
 
 
+SELECT = """names => names.forEach((name, later) => {
+    canvas.scene.tokens.getName(name).object.control({releaseOthers: !later});
+})"""
+
+
 async def test_a_camp_takes_a_latecomer_moves_to_an_inn_and_is_undone(open_table, service):
     table = await open_table("dnd5e")
     await table.add_region("The Moor", REST_SITE, {"weather": "torrential"})
@@ -208,6 +213,10 @@ async def test_a_camp_takes_a_latecomer_moves_to_an_inn_and_is_undone(open_table
     cooking = tracker.get_by_role("group", name="Cooking: The party")
     await cooking.get_by_label("Who rolls").select_option(label="0% · Brenna")
     await expect(button(cooking, "Each day")).to_be_disabled()
+    await gm.run(SELECT, ["Brenna"])
+    await button(tracker, "Add the selected NPC").click()
+    await expect(tracker).to_contain_text("Select the NPC")
+    await gm.run(SELECT, ["Brenna", "Innkeeper"])
     await button(tracker, "Add the selected NPC").click()
     await expect(cooking).to_contain_text("15% · Innkeeper")
     await cooking.get_by_label("Who rolls").select_option(label="15% · Innkeeper")

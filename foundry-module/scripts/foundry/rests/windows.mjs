@@ -1,4 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
+import { partyIn } from "../../ui/party.mjs";
 import { gmQuestions, watchQuestions } from "../../ui/questions.mjs";
 import { openPrompts, restsAskedFor } from "../../ui/rests/questions.mjs";
 import { notResting } from "../../ui/rests/resting.mjs";
@@ -127,7 +128,8 @@ function trackerQuestions(view) {
 
 /** @param {Client} client */
 async function enlistSelectedNpc(client) {
-  const [selected] = selectedCreatures(client);
+  const party = partyIn(client.link.view).map(({ id }) => id);
+  const selected = selectedCreatures(client).find(({ character }) => !party.includes(character));
   if (!selected) throw new Refusal("foundry.rest.select_npc");
   await client.enlist([selected.character]);
   return selected.character;
