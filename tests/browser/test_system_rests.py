@@ -194,6 +194,8 @@ async def test_a_group_rests_in_dnd5e_6_and_then_without_the_service(open_table,
     await table.add_actor("warlock-sorcerer", owner="alice")
     hp = {"value": 2, "max": 11, "formula": "2d8 + 2"}
     await table.add_actor({"name": "Pony", "type": "npc", "system": {"attributes": {"hp": hp}}})
+    death = {"_id": "dead".ljust(16, "0"), "name": "Dead", "statuses": ["dead"]}
+    await table.add_actor({"name": "Mule", "type": "npc", "effects": [death]}, token=False)
     gm, alice = await table.gather(service, "alice")
     await gm.run(LISTEN)
     await gm.run(PSIONICS)
@@ -232,7 +234,9 @@ async def test_a_group_rests_in_dnd5e_6_and_then_without_the_service(open_table,
     await resting.close(resting.tracker(gm))
 
     await gm.run("game.actors.getName('Party').longRest()")
-    await expect(resting.dialog(gm)).to_contain_text("Resting with them: Pony")
+    await expect(
+        resting.dialog(gm).get_by_text("Resting with them: Pony", exact=True)
+    ).to_be_visible()
     await resting.choose(gm, "Inn")
     await gm.screenshot("group-rest")
     await resting.confirm(gm)

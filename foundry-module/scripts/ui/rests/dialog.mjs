@@ -58,7 +58,9 @@ export function restDialog({ onClose, ...prefill }) {
     const characters = partyIn(view)
       .map(({ id }) => id)
       .filter((id) => who.includes(id));
-    const followers = prefill.followers?.filter((id) => id in view.characters);
+    const followers = prefill.followers?.filter(
+      (id) => id in view.characters && !view.characters[id].dead,
+    );
     const party = {
       ...siteArguments(edits.values, rules),
       characters,

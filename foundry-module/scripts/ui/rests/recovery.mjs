@@ -37,7 +37,7 @@ export function recoveryPrompt(context, recovery) {
   });
   const body = html`
     ${recovery.notes.map((note) => html`<small class="cp-line">${text(note)}</small>`)}
-    ${hitDice(context, recovery)}
+    ${context.view.characters[character]?.dead ? nothing : hitDice(context, recovery)}
     ${features.map(({ feature, chosen }) => featurePicker(context, recovery, feature, chosen))}
     ${recovery.pools.length ? pools(context, recovery, choices) : nothing}
     <div class="cp-actions cp-footer">
