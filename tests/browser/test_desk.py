@@ -125,6 +125,24 @@ async def test_the_gm_searches_exports_and_undoes_a_whole_rest(watch, service):
     await expect(page.locator(".cp-roster > li")).to_have_text([re.compile("Zanna")])
 
 
+async def test_an_undo_that_was_aimed_at_one_line_never_takes_a_newer_one(watch, service):
+    party = await Party.gather(service)
+    await party.call("check.roll", character="brom", skill="stealth")
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "History")
+    newest = page.locator(".cp-log > li").first
+    await newest.get_by_role("button", name="Undo").hover()
+
+    await page.mouse.down()
+    await party.call("check.roll", character="zanna", skill="arcana")
+    await expect(newest).to_contain_text("Zanna")
+    await page.mouse.up()
+    await page.keyboard.press("Enter")
+
+    await page.locator(".cp-log > li").last.get_by_role("button", name="Undo").click()
+    await expect(page.locator(".cp-log > li[data-undone]")).to_have_text([re.compile("Brom")])
+
+
 async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch, service):
     party = await Party.gather(service)
     gm = await visit(watch, party.link(party.token), DESK)

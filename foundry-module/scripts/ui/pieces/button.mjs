@@ -1,6 +1,7 @@
 /** @import {Text} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { Refusal } from "../../link/refusal.mjs";
 import { icon } from "./icon.mjs";
 import { refusalNote } from "./notice.mjs";
@@ -57,7 +58,7 @@ export function actionButton(context, button) {
     }
   }
 
-  return html`
+  const control = html`
     <button
       type=${button.submits ? "submit" : "button"}
       class="cp-button"
@@ -69,7 +70,10 @@ export function actionButton(context, button) {
       aria-busy=${actions.isPending(button.key)}
       @click=${press}
       @keydown=${onKey}
-    >${button.icon ? icon(button.icon) : nothing}${button.label}</button>
+    >${button.icon ? icon(button.icon) : nothing}${button.label}</button>`;
+  // When a push moves the rows of a list, a click or the focus must not pass to another row's button.
+  return html`
+    ${keyed(button.key, control)}
     ${isAsking ? question(context, button) : nothing}
     ${refusalNote(context, outOfDate ? null : refusal?.text)}`;
 }
