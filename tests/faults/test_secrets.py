@@ -129,7 +129,14 @@ def _quoted(said):
     return said["values"]["what"] if said["key"].startswith("history.undone") else said
 
 
-OF_THE_WHOLE_TABLE = ("clock.", "rules.", "language.scene_", "language.speech.", "organization.rev")
+OF_THE_WHOLE_TABLE = (
+    "clock.",
+    "rules.",
+    "language.scene_",
+    "language.speech.",
+    "organization.rev",
+    "history.revealed.organization.",
+)
 """How the reports begin that are about no creature or vehicle, or are meant to be overheard."""
 OF_SOMEONE = ("rest.", "vehicle.", "drive.", "voyage.", "port.", "character.", "skill.", "check.")
 """How the commands begin that need a creature or a vehicle."""
