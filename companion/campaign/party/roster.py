@@ -8,7 +8,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.names import disguised, name_for
-from companion.rules.disguise import Disguised
+from companion.rules.disguise import Appearance, Disguised, TokenReading
 from companion.rules.fields import Id
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
@@ -75,6 +75,16 @@ class Removal(Entity):
     seq: int
 
 
+class KnownToken(Entity):
+    """Tokens are Foundry's, so undo leaves it."""
+
+    stored_as = "known_token"
+    undoable = False
+
+    known: Appearance
+    last: TokenReading
+
+
 def removed_since(state: State, character: str, seq: int) -> bool:
     removal = state.get(Removal, character)
     return removal is not None and removal.seq > seq and state.get(Character, character) is None
@@ -117,9 +127,11 @@ def is_conscious(state: State, character: str) -> bool:
 
 
 def knows_of(state: State, user: User, character: str) -> bool:
-    """Whether a user may be sent so much as their id."""
-    found = state.get(Character, character)
-    return found is None or name_for(user, found.name) is not None
+    """Whether a user may be sent so much as their id. One who left play hidden stays so."""
+    if found := state.get(Character, character):
+        return name_for(user, found.name) is not None
+    token = state.get(KnownToken, character)
+    return user.is_gm or token is None or not token.known.hidden
 
 
 def require_control(tx: Transaction, character: str) -> None:

@@ -5,8 +5,14 @@ from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.events.signals import character_removed, character_synced
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, ForCharacter, Removal, find_character
-from companion.campaign.party.tokens import KnownToken, read_token
+from companion.campaign.party.roster import (
+    Character,
+    ForCharacter,
+    KnownToken,
+    Removal,
+    find_character,
+)
+from companion.campaign.party.tokens import read_token
 from companion.rules.disguise import FromToken
 from companion.rules.fields import Id
 from companion.rules.refusal import Refusal

@@ -2,20 +2,9 @@
 
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import ForCharacter
+from companion.campaign.party.roster import ForCharacter, KnownToken
 from companion.rules.disguise import Appearance, FromToken, TokenReading
 from companion.rules.fields import Name
-from companion.rules.record import Entity
-
-
-class KnownToken(Entity):
-    """Tokens are Foundry's, so undo leaves it."""
-
-    stored_as = "known_token"
-    undoable = False
-
-    known: Appearance
-    last: TokenReading
 
 
 def read_token(tx: Transaction, creature: str, reading: TokenReading) -> Appearance:

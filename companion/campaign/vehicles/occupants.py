@@ -3,8 +3,7 @@
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.viewing.names import disguised
-from companion.campaign.party.roster import Character
-from companion.campaign.party.tokens import KnownToken
+from companion.campaign.party.roster import Character, KnownToken
 from companion.rules.vehicles.vehicle import Occupant, Vehicle
 
 

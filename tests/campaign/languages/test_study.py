@@ -180,6 +180,17 @@ def test_a_student_who_dies_is_not_said_to_have_paused(table):
     assert words_of(told["text"]) == "Ann’s study stops: they have died."
 
 
+@pytest.mark.parametrize("hidden", [True, False])
+def test_a_tutor_who_leaves_play_is_as_much_of_a_secret_as_before(table, hidden):
+    add(table, "ann")
+    table.add("spy", owners=[], hidden=hidden, languages=["orc"])
+    table.gm("language.study", character="ann", ally={"character": "spy", "language": "orc"})
+    table.gm("character.remove", character="spy")
+    pupils = table.player("ann_player").view["languages"]["ann"]["study"]["begun"]
+    assert begun(table)["ally"]["character"] == "spy"
+    assert pupils["ally"] == (None if hidden else begun(table)["ally"])
+
+
 def test_a_tutor_goes_on_teaching_a_language_that_has_left_the_rules(table):
     add(table, "ann", gold=1)
     add(table, "bo")
