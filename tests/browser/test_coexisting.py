@@ -100,6 +100,11 @@ async def test_no_calendar_stalls_the_table(open_table, service):
 
         await gm.run("game.time.calendar.days.hoursPerDay = 0.5")
         await pass_an_hour(30 * HOUR)
+        await expect(advice).to_contain_text("A day’s length in seconds must be 3,600 or more.")
+
+        await gm.run("game.time.calendar.days = null")
+        await gm.run(f"game.time.advance({HOUR}).then(() => null)")
+        await expect(advice).to_contain_text("The calendar is not of a kind that Companion accepts")
 
 
 async def test_a_vehicles_moved_fields_are_left_alone(open_table, service):
@@ -116,7 +121,7 @@ async def test_a_vehicles_moved_fields_are_left_alone(open_table, service):
         await script.call("vehicle.refit", vehicle=car, **design | {"ac": 19, "speed": 35})
         await gm.until("game.actors.getName('Car').system.attributes.movement.walk === 35")
 
-        moved = "nothing at system.attributes.ac.flat and system.attributes.hp.value"
+        moved = "cannot find AC and hit points."
         await expect(gm.page.locator("#companion-advice")).to_contain_text(moved)
         assert (await script.call("vehicle.get", vehicle=car))["hp"]["value"] == whole - 5
 

@@ -18,6 +18,7 @@ from tests.browser.resting import (
     start_rest,
 )
 from tests.browser.table import fixture_actor
+from tests.browser.test_self_check import open_self_check, report_of
 from tests.standin.page import a5e_1_4, dnd5e_6
 
 HARDSHIP = """name => {
@@ -117,8 +118,9 @@ async def test_version_6_recharges_once_and_a_moved_field_is_left_alone(open_tab
     await edit(gm, "Brenna", {"system.bonuses.abilities.check": "2d4kh"})
 
     advice = gm.page.locator("#companion-advice")
-    moved = "nothing at system.attributes.exhaustion and system.spells.spell2.value"
+    moved = "cannot find exhaustion and spell slots or points."
     await expect(advice).to_contain_text(moved)
+    await expect(advice).not_to_contain_text("system.")
     await expect(advice).to_contain_text("do not count 2d4kh")
     await gm.screenshot("advice-sheets")
     await close(advice)
@@ -200,5 +202,9 @@ async def test_an_expertise_die_from_an_effect_needs_a_fluent_speaker(open_table
         delete game.actors.getName("Brenna").RollOverrideManager;
     }""")
     await edit(gm, "Brenna", {"system.attributes.hp.value": 1})
-    await expect(gm.page.locator("#companion-advice")).to_contain_text("has no resolveRollMode")
+    advice = gm.page.locator("#companion-advice")
+    await expect(advice).to_contain_text("Some numbers may be wrong")
+    await expect(advice).not_to_contain_text("resolveRollMode")
     await gm.screenshot("advice-lacking")
+    await close(advice)
+    assert "Not found: resolveRollMode" in await report_of(await open_self_check(gm))

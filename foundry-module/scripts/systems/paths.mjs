@@ -60,6 +60,28 @@ export function avoiding(change, missing) {
   return rest;
 }
 
+/** What a GM calls the fields of either system. The first that fits a path names it. */
+const PARTS = Object.entries({
+  ac: /\.ac\./,
+  hit_dice: /\.(hd|hitDice)/,
+  threshold: /\.hp\.dt/,
+  hp: /\.hp\./,
+  spells: /\.spell/,
+  checks: /\.(roll|minRoll|bonuses|expertise)/,
+  immunities: /\.(di\.|damageImmunities)/,
+  supply: /\.(supply|quantity)/,
+  uses: /\.(uses|resources)\./,
+});
+const OWN_NAMES =
+  /\.(abilities|currency|exertion|exhaustion|fatigue|inspiration|languages|movement|size|skills|strife)\b/;
+
+/**
+ * @param {string} path
+ * @returns {string} The end of the key of its name.
+ */
+export const partAt = (path) =>
+  PARTS.find(([, pattern]) => pattern.test(path))?.[0] ?? OWN_NAMES.exec(path)?.[1] ?? "other";
+
 /** Guards writes to actors that are not characters, and remembers what it found missing. */
 export class PathGuard {
   /** @type {Set<string>} */

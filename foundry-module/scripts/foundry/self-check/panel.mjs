@@ -1,4 +1,5 @@
 import { selfCheckPanel } from "../../ui/self-check.mjs";
+import { notFound } from "../advice/sheets.mjs";
 import { credentials } from "../pairing.mjs";
 import { characterChecks } from "./characters.mjs";
 import { findings } from "./checking.mjs";
@@ -36,7 +37,9 @@ export function selfCheck(client, keyAtInit, onProgress) {
  * @param {Client} client
  * @returns {Text[]}
  */
-function setting({ link }) {
+function setting(client) {
+  const { link } = client;
+  const gone = Object.values(notFound(client)).flat();
   /** @param {{id: string, version: string}} installed */
   const named = ({ id, version }) => `${id} ${version}`;
   /** @param {string} [address] */
@@ -49,8 +52,9 @@ function setting({ link }) {
     browser: navigator.userAgent,
     page: scheme(location.href),
     link: scheme(credentials()?.address),
+    gone,
   };
-  return ["versions", "modules", "browser"].map((line) => ({
+  return ["versions", "modules", "browser", ...(gone.length ? ["not_found"] : [])].map((line) => ({
     key: `foundry.self_check.setting.${line}`,
     values,
   }));
