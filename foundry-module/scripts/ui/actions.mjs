@@ -40,6 +40,11 @@ export class Actions {
     return this.#refused.refusal;
   }
 
+  /** What the button that was last pressed says, if it was refused. */
+  get said() {
+    return this.#refused?.refusal.text;
+  }
+
   /** A refusal whose button had gone when it came. Read it after the buttons are drawn. */
   get unplaced() {
     return this.#refused?.placed ? undefined : this.#refused?.refusal;

@@ -244,12 +244,16 @@ export function draft(context, key, current, labels, optional = []) {
       }),
 
     /**
-     * Call it before the fields are drawn, and draw what it returns after them.
+     * Call it before the fields are drawn, and draw what it returns after them. That is left out
+     * while the form's button says the same.
      * @param {{refusal: Text | null}} preview
      */
     heed({ refusal }) {
       refused ??= refusal;
-      return () => refusalNote({ text }, refusal && pointing(refusal));
+      return () => {
+        const [note, { said }] = [refusal && pointing(refusal), context.actions];
+        return refusalNote({ text }, note && said && text(note) === text(said) ? null : note);
+      };
     },
 
     /**
