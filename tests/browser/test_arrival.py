@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from tests.browser import resting
 from tests.browser.paired import indicator, pairing_code, script_for
 from tests.browser.resting import button
+from tests.browser.script import gm_script
 from tests.standin.systems.heroes import FOLDER, HEROES, hero
 
 MOST_CLICKS = 15
@@ -115,3 +116,20 @@ async def test_a_preset_that_brings_honor_back_goes_on_to_ask_for_it(open_table,
 
         await expect(screen).to_have_count(0)
         assert (await script.call("character.get", character=odo))["honor"] == 14
+
+
+async def test_another_worlds_party_is_not_offered_until_the_gm_resumes(open_table, service):
+    async with gm_script(service) as script:
+        await script.call("lease.acquire", holder="tab", world={"id": "another", "time": 0})
+        await script.call("lease.release", holder="tab")
+    gm = await (await open_table()).join("gm")
+    await indicator(gm).click()
+    await gm.page.get_by_label("Service address").fill(service.url)
+    await gm.page.get_by_label("Pairing code").fill(await pairing_code(service))
+    await button(gm.page, "Connect").click()
+
+    await expect(gm.window("Companion connection")).to_contain_text("another Foundry world")
+    await expect(gm.page.get_by_text("Bring in my party")).to_have_count(0)
+
+    await button(gm.page, "Apply them and resume").dispatch_event("click")
+    await expect(gm.window("Bring in my party")).to_be_visible()

@@ -18,6 +18,8 @@ import { openWebPage } from "./web-page.mjs";
  * @returns {Panel}
  */
 export function connectionDetails(client, close) {
+  const isInStep = () => describeConnection(client).state === "connected" && !client.lease.paused;
+
   function bringIn() {
     close();
     Hooks.callAll("companion.bringIn");
@@ -27,7 +29,16 @@ export function connectionDetails(client, close) {
   async function pairAndBringIn(address, code) {
     const isFirst = !pairedService().address;
     await pair(address, code);
-    if (isFirst) bringIn();
+    if (!isFirst) return;
+    client.sync.addEventListener("change", bringInOnceInStep);
+    bringInOnceInStep();
+  }
+
+  /** Until then the campaign may turn out to be another world's, and so may its party. */
+  function bringInOnceInStep() {
+    if (!isInStep()) return;
+    client.sync.removeEventListener("change", bringInOnceInStep);
+    bringIn();
   }
 
   /** The world is unpaired even if the service cannot be told to forget this browser. */
@@ -42,17 +53,17 @@ export function connectionDetails(client, close) {
   return (context) => {
     const light = describeConnection(client);
     const online = context.isGm && context.status.state === "online" && light.state !== "unpaired";
-    return html`${connectionPanel(context, light, options)}${online ? gmButtons(context, bringIn) : nothing}`;
+    return html`${connectionPanel(context, light, options)}${online ? gmButtons(context, isInStep() ? bringIn : null) : nothing}`;
   };
 }
 
 /**
  * @param {Context} context
- * @param {() => void} bringIn
+ * @param {(() => void) | null} bringIn
  */
 function gmButtons(context, bringIn) {
   return html`<div class="cp-actions">
-    ${actionButton(context, { key: "arrival", label: context.t("arrival.title"), run: bringIn })}
+    ${bringIn ? actionButton(context, { key: "arrival", label: context.t("arrival.title"), run: bringIn }) : nothing}
     ${actionButton(context, {
       key: "web",
       label: context.text({ key: "foundry.connection.web" }),
