@@ -241,3 +241,25 @@ def test_undoing_a_reset_cannot_overfill_the_catalogue(table, monkeypatch):
     reset = table.seq
     punt = imported(table, f"{HEADINGS}\nPunt,Large,water,10,20,30,1,5\n")
     assert set(table.gm("history.undo", seq=reset, with_later=True)["undone"]) == {reset, punt}
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("2d6 sonic,", "“2d6 sonic” names “sonic”, which is not one of these: acid"),
+        ("2d6 + 1 sonic damage,", "names “sonic”, which is not one of these: acid"),
+        ("2d6 fire,cold", "“2d6 fire” does not agree with its Damage type"),
+        ("2d6 + 1,", "it gives no Damage type"),
+    ],
+)
+def test_a_weapons_wrong_type_of_damage_is_named(table, damage, cause):
+    with table.refused("table.mistaken") as refusal:
+        table.gm("catalogue.import", text=f"Name,Range,Damage,Damage type\nHorn,30,{damage}")
+    assert cause in in_english(refusal.value.text)
+
+
+@pytest.mark.parametrize("damage", ["2d6 fire damage,", "2d6 (Fire),", "2d6 fire,fire", "2d6,fire"])
+def test_a_type_of_damage_as_books_print_it(table, damage):
+    cells = f"Name,Range,Damage,Damage type\nHorn,30,{damage}"
+    [horn] = table.gm("catalogue.preview", text=cells)["weapons"]
+    assert pick(horn, "damage", "damage_type") == ("2d6", "fire")

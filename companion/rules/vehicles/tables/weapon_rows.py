@@ -36,7 +36,7 @@ def read(row: SpreadsheetRow) -> tuple[dict[str, Any], list[str]]:
         "ammunition": row.count("ammunition"),
         "hands": row.count("hands"),
     }
-    fields |= row.read("damage", _damage) or {}
+    fields |= row.read("damage", lambda cell: _damage(cell, fields["damage_type"])) or {}
     fields |= row.read("range", lambda cell: _ranges(row, cell)) or {}
     unknown = []
     for item in cells.listed(row.cells.get("properties", "")):
@@ -58,12 +58,20 @@ def _name(cell: str) -> str:
     return cell
 
 
-def _damage(cell: str) -> dict[str, str]:
-    """Books print the type after the dice."""
-    dice, _, last = cell.rpartition(" ")
-    if kind := _TYPES.get(cells.squashed(last)):
-        return {"damage": dice, "damage_type": kind}
-    return {"damage": cell}
+def _damage(cell: str, stated: str | None) -> dict[str, str]:
+    """Books print the type after the dice. `stated` is what its own column says."""
+    *dice, last = cell.split()
+    if dice and cells.squashed(last) == "damage":
+        *dice, last = dice
+    if not (dice and cells.squashed(last).isalpha()):
+        return {"damage": " ".join([*dice, last])}
+    try:
+        kind = cells.one_of(last, _TYPES)
+    except Refusal as refusal:
+        raise Refusal("table.unknown_word", word=last, problem=refusal.text) from None
+    if stated not in (None, kind):
+        raise Refusal("table.disagrees", heading=HEADINGS["damage_type"][0])
+    return {"damage": " ".join(dice), "damage_type": kind}
 
 
 def _ranges(row: SpreadsheetRow, cell: str) -> dict[str, int]:
