@@ -309,3 +309,31 @@ async def test_undoing_a_new_vehicle_destroys_nothing_that_was_stowed(open_table
     async with gm_script(service) as script:
         await eventually(lambda: script.state["campaign"]["foundry"]["waiting"] == 0)
     assert await gm.run("uuid => fromUuidSync(uuid)?.name", rum) == "Rum"
+
+
+async def test_a_purse_says_what_it_holds_and_a_refit_asks_before_it_unlocks(open_table, service):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice")
+    [gm] = await table.gather(service)
+    car = await create_vehicle(gm, "Car")
+    await table.add_token(car, name="Car")
+    sheet = await open_sheet(gm, "Car")
+    await sheet.get_by_label("Gold pieces").fill("12.5")
+    await button(sheet, "Put in").click()
+    await expect(sheet).to_contain_text("Purse: 12.5 gp")
+    await sheet.get_by_label("Gold pieces").fill("2000000000")
+    await button(sheet, "Take out").click(force=True)
+    await expect(sheet.get_by_role("alert")).to_have_text("The purse holds only 12.5 gp.")
+    await sheet.get_by_label("Gold pieces").fill("12.5")
+    await button(sheet, "Take out").click()
+    await expect(sheet).to_contain_text("Purse: 0 gp")
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.lock", vehicle=car, drivers=[odo])
+    await button(sheet, "Change its figures").click()
+    await sheet.get_by_label("Technological").uncheck()
+    await button(sheet, "Save").click()
+    await expect(sheet.get_by_role("alert")).to_contain_text("forgets who may drive it")
+    await sheet.locator(".cp-offer [data-look=danger]").click()
+    await expect(sheet.get_by_role("heading", name="Car", exact=True).last).to_be_visible()
+    await expect(sheet.get_by_text("Locked", exact=True)).to_have_count(0)

@@ -13,6 +13,7 @@ import { Preview } from "../preview.mjs";
 import { designFields } from "./design-fields.mjs";
 import { blanksIn, designOf, fieldsOf, OPTIONAL, partsOf, ROOMS } from "./draft.mjs";
 import { kindOf, statTiles } from "./figures.mjs";
+import { unlockWarning } from "./lock.mjs";
 import { byName } from "./people.mjs";
 
 /**
@@ -23,6 +24,7 @@ import { byName } from "./people.mjs";
  * @property {(context: Context) => Partial<Design>} current  What its fields hold until touched.
  * @property {(context: Context, design: Design, fields: {start: Start, changes: Fields}) => Promise<string>} commit
  * @property {(context: Context, catalogue: VehicleCatalogue) => unknown} [above]
+ * @property {(context: Context, design: Design) => string | undefined} [warning]  What saving would lose.
  * @property {boolean} [named]
  */
 
@@ -139,10 +141,12 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
     return id;
   }
   const named = !has_actor || Boolean(rename);
-  return designForm(
-    { action: "refit", current: ({ view }) => view.vehicles[id]?.design ?? design, named, commit },
-    onClose,
-  );
+  /** @type {Purpose["current"]} */
+  const current = ({ view }) => view.vehicles[id]?.design ?? design;
+  /** @type {Purpose["warning"]} */
+  const warning = (context, { technological }) =>
+    technological ? undefined : unlockWarning(context, context.view.vehicles[id]?.lock);
+  return designForm({ action: "refit", current, named, warning, commit }, onClose);
 }
 
 /**
@@ -150,7 +154,7 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
  * @param {OnClose} onClose
  * @returns {Panel}
  */
-function designForm({ action, current, commit, above, named = true }, onClose) {
+function designForm({ action, current, commit, above, warning, named = true }, onClose) {
   const preview = new Preview("vehicle.preview");
   const key = randomId();
 
@@ -193,6 +197,7 @@ function designForm({ action, current, commit, above, named = true }, onClose) {
             look: "primary",
             submits: true,
             blocked: fields.length ? { key: "ui.vehicle.form.blank", values: { fields } } : null,
+            warning: warning?.(context, design),
             run: () => edits.checked(save()),
           })}
         </div>

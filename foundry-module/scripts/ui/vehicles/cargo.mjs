@@ -57,13 +57,18 @@ export function cargo(context, { id, stores }, { items }) {
   }
 
   const { values, field, submit } = draft(context, `${id}:purse`, { gold: BLANK }, "");
+  const lacking = values.gold > stores.gold && {
+    key: "ui.vehicle.cargo.too_little",
+    values: { gold: stores.gold },
+  };
   /** @type {(action: string, sign: number) => unknown} */
   const payment = (action, sign) =>
     actionButton(context, {
       key: `${id}:${action}`,
       label: t(`vehicle.cargo.${action}`),
       submits: sign > 0,
-      blocked: values.gold > 0 ? null : { key: "ui.vehicle.cargo.no_gold" },
+      blocked:
+        (sign < 0 && lacking) || (values.gold > 0 ? null : { key: "ui.vehicle.cargo.no_gold" }),
       run: () => submit("vehicle.change_purse", { vehicle: id, gold: sign * values.gold }),
     });
   const payments = [

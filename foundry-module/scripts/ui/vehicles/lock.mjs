@@ -69,6 +69,10 @@ function pool(context, vehicle, { faces }, { id: character, name, dice, next_rol
     </div>`;
 }
 
+/** @type {(context: Context, lock?: VehicleLock | null) => string | undefined} */
+export const unlockWarning = ({ t }, lock) =>
+  lock?.drivers.length || lock?.hacks.length ? t("vehicle.lock.unlocking") : undefined;
+
 /**
  * The GM's say in who may drive.
  * @param {Context} context
@@ -81,7 +85,7 @@ export function keys(context, vehicle) {
   const toggle = actionButton(context, {
     key: `${id}:lock`,
     label: t(lock ? "vehicle.lock.unlock" : "vehicle.lock.lock"),
-    warning: lock?.drivers.length || lock?.hacks.length ? t("vehicle.lock.unlocking") : undefined,
+    warning: unlockWarning(context, lock),
     run: () => send(lock ? "vehicle.unlock" : "vehicle.lock", { vehicle: id }),
   });
   if (!lock) return html`<div class="cp-actions">${toggle}</div>`;
