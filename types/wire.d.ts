@@ -2424,12 +2424,12 @@ export interface DrivingControls {
    * The turns to offer, in degrees to the right.
    */
   turns: number[];
-  blocked: Text | null;
-  brake_blocked: Text | null;
   /**
    * Whether `combat.pass_turn` or `combat.end` could affect it.
    */
   follows_turns: boolean;
+  blocked: Text | null;
+  brake_blocked: Text | null;
   /**
    * Null also if the user may not know who drives. For a GM, its own id while hands steer.
    */

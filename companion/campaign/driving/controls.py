@@ -4,11 +4,10 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
-from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.vehicles.fitness import DownOccupant
 from companion.campaign.vehicles.fleet import acts_for, is_known_to
-from companion.campaign.vehicles.occupants import occupant_name
+from companion.campaign.vehicles.occupants import without_hidden_driver
 from companion.rules.driving.maneuvers import require_brakes
 from companion.rules.refusal import why_not
 from companion.rules.text import Text
@@ -23,8 +22,6 @@ class PublicControls(TypedDict):
     """Feet a round."""
     turns: list[int]
     """The turns to offer, in degrees to the right."""
-    blocked: Text | None
-    brake_blocked: Text | None
     follows_turns: bool
     """Whether `combat.pass_turn` or `combat.end` could affect it."""
 
@@ -32,6 +29,8 @@ class PublicControls(TypedDict):
 class DrivingControls(PublicControls):
     """A vehicle's controls, for whoever sees the vehicle."""
 
+    blocked: Text | None
+    brake_blocked: Text | None
     driver: str | None
     """Null also if the user may not know who drives. For a GM, its own id while hands steer."""
     mine: bool
@@ -46,25 +45,28 @@ def view(state: State, user: User, key: str) -> DrivingControls | None:
     vehicle = state.get(Vehicle, key)
     if vehicle is None or not is_known_to(state, user, vehicle):
         return None
-    seated = vehicle.driver or (vehicle.all_hands if vehicle.hands and user.is_gm else None)
-    driver = seated.id if seated and name_for(user, occupant_name(state, seated)) else None
+    seen, rules = without_hidden_driver(state, user, vehicle), state.rules.vehicles
+    blocked = why_not(seats.require_driver, seen) or why_not(seats.require_mobile, seen, rules)
+    seated = seen.driver or (seen.all_hands if seen.hands and user.is_gm else None)
+    driver = seated.id if seated else None
     mine = driver is not None and acts_for(state, user, driver)
     down = [e.id for e in vehicle.occupants if user.is_gm and state.get(DownOccupant, e.id)]
-    return {**_for_anyone(state, vehicle), "driver": driver, "mine": mine, "marked_down": down}
+    return {
+        **_for_anyone(state, vehicle),
+        "blocked": blocked,
+        "brake_blocked": blocked or why_not(require_brakes, vehicle, rules),
+        "driver": driver,
+        "mine": mine,
+        "marked_down": down,
+    }
 
 
 @shared
 def _for_anyone(state: State, vehicle: Vehicle) -> PublicControls:
-    rules = state.rules.vehicles
-    blocked = why_not(seats.require_driver, vehicle) or why_not(
-        seats.require_mobile, vehicle, rules
-    )
     limits = state.rules.maneuvers
     turns = {limits.turn_degrees, limits.hex_turn_degrees, limits.sharp_turn_degrees}
     return {
         "speed": vehicle.design.speed,
         "turns": sorted({0, limits.standing_turn_degrees, *turns, *(-each for each in turns)}),
-        "blocked": blocked,
-        "brake_blocked": blocked or why_not(require_brakes, vehicle, rules),
         "follows_turns": vehicle.momentum or any(hack.dice for hack in vehicle.hacks.values()),
     }

@@ -101,8 +101,6 @@ class PublicVehicle(VehicleFigures, VehicleCondition, VehicleArmament):
     toolkit_aboard: bool
     afloat_site: str | None
     """The site of a rest aboard, if it is a water vehicle."""
-    action_blocked: Text | None
-    """Why nobody can take the driver's actions."""
 
 
 class VehiclePerson(TypedDict):
@@ -149,6 +147,8 @@ class VehicleStores(TypedDict):
 class VehicleSheet(PublicVehicle):
     """A vehicle, for everyone who knows of it. A player knows of a hidden one only while aboard."""
 
+    action_blocked: Text | None
+    """Why nobody can take the driver's actions."""
     design: Design
     token_name: str | None
     """What players call it, if that is not its name. It is always null for a player."""

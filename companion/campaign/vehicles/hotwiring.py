@@ -11,7 +11,7 @@ from companion.campaign.engine.events.schedule import Due, falls_due
 from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, ForCharacter
+from companion.campaign.party.roster import ForCharacter, is_living
 from companion.campaign.rests.party import name_of
 from companion.campaign.vehicles.fitness import fit_to_work
 from companion.campaign.vehicles.fleet import (
@@ -112,9 +112,9 @@ def pools_running_down(tx: Transaction) -> Iterator[Due]:
 
 
 def _running(tx: Transaction, vehicle: Vehicle) -> list[str]:
-    """The hackers who still have dice, and have not left the campaign."""
+    """The living hackers who still have dice."""
     holding = (key for key, hack in vehicle.hacks.items() if hack.dice and not vehicle.destroyed)
-    return [key for key in holding if tx.get(Character, key)]
+    return [key for key in holding if is_living(tx, key)]
 
 
 def _roll_pool(tx: Transaction, vehicle: Vehicle, hacker: str) -> None:

@@ -30,7 +30,7 @@ from companion.campaign.vehicles.fleet import (
     is_known_to,
     players_aboard,
 )
-from companion.campaign.vehicles.occupants import occupant_name
+from companion.campaign.vehicles.occupants import occupant_name, without_hidden_driver
 from companion.campaign.vehicles.stores import stores_of, with_items
 from companion.rules.abilities import ability_modifier
 from companion.rules.fields import Count, Id
@@ -73,13 +73,15 @@ def view(state: State, user: User, key: str) -> VehicleSheet | None:
 
 
 def _entry(state: State, user: User, vehicle: Vehicle) -> VehicleSheet:
+    seen = without_hidden_driver(state, user, vehicle)
     return {
         **_for_anyone(state, vehicle),
+        "action_blocked": why_not(seats.require_driver, seen),
         "design": _design(user, vehicle),
         "token_name": vehicle.token_name if user.is_gm else None,
         "stores": _stores(state, user, vehicle),
         "peril": peril(state, vehicle) if user.is_gm else None,
-        "stations": _stations(state, user, vehicle),
+        "stations": _stations(state, user, seen),
         "lock": _lock(state, user, vehicle),
         "mechanic": _mechanic(state, user, vehicle),
     }
@@ -105,7 +107,6 @@ def _for_anyone(state: State, vehicle: Vehicle) -> PublicVehicle:
         "materials": vehicle.materials,
         "toolkit_aboard": vehicle.toolkit_aboard,
         "afloat_site": rules.rest_site_afloat if vehicle.design.terrain == "water" else None,
-        "action_blocked": why_not(seats.require_driver, vehicle),
         **_figures(vehicle, rules),
         **_condition(vehicle, rules),
         **_armament(vehicle, rules),
@@ -211,14 +212,12 @@ def _lock(state: State, user: User, vehicle: Vehicle) -> VehicleLock | None:
 
 
 def _mechanic(state: State, user: User, vehicle: Vehicle) -> VehiclePerson | None:
-    """The dead do not rest, so their plan waits unseen."""
-    key = vehicle.mechanic
-    return _character(state, user, key) if key and is_living(state, key) else None
+    return _character(state, user, vehicle.mechanic) if vehicle.mechanic else None
 
 
 def _character(state: State, user: User, key: str) -> VehiclePerson | None:
-    """A hacker or a mechanic, unless they have left the campaign."""
-    character = state.get(Character, key)
+    """A hacker or a mechanic, while they live. The pool or plan of the dead waits unseen."""
+    character = state.get(Character, key) if is_living(state, key) else None
     return _person(state, user, key, character.name) if character else None
 
 

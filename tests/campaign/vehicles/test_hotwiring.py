@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from tests.campaign.vehicles.garage import TOOLS, build, look, seat
@@ -140,3 +142,32 @@ def test_undo_locks_out_nobody_whom_the_lock_has_since_let_in(table, command, ar
         table.gm("history.undo", seq=lifted)
     table.gm("history.undo", seq=lifted, with_later=True)
     assert (pool(table), can_drive(table)) == (0, False)
+
+
+def test_a_dead_hackers_pool_waits_unseen_until_they_are_raised(table):
+    locked_car(table)
+    hotwire(table, 8)
+    table.add("ann", **TOOLS, dead=True)
+    table.gm("clock.advance", seconds=60 * MINUTE, dice=[])
+    table.gm("vehicle.end_hacker_turn", character="ann", dice=[])
+    assert table.gm.view["vehicles"]["car"]["lock"]["hacks"] == []
+    table.add("ann", **TOOLS)
+    table.gm("clock.advance", seconds=MINUTE, dice=[6, 1, 1, 1])
+    assert pool(table) == 3
+
+
+@pytest.mark.parametrize("hands", [0, 2])
+def test_a_hidden_driver_changes_nothing_that_a_player_sees(table, hands):
+    build(table, crew=3, hands=hands)
+    seat(table, "ann", "passenger")
+    table.gm("vehicle.lock", vehicle="car")
+
+    def seen():
+        view = table.player("ann_player").view
+        return deepcopy([view["vehicles"]["car"], view["driving"]["car"]])
+
+    before = seen()
+    lurker = {"character": "imp", "name": "Lurker", "hidden": True}
+    table.gm("vehicle.board", vehicle="car", station="driver", **lurker)
+    assert seen() == before
+    assert look(table)["action_blocked"]["key"] == "refusal.vehicle.locked"
