@@ -75,6 +75,8 @@ Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]*$", max_leng
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Amount = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Money = Annotated[int, Field(ge=-(2**53), le=2**53)]
+"""A change in copper, or in one kind of coin. A hoard is larger than any `Amount`."""
 Moment = Annotated[Seconds, Field(ge=-(2**53), le=2**53)]
 """Bounded by the whole numbers that JavaScript holds exactly."""
 Seq = Annotated[int, Field(ge=0, le=2**53)]

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from companion.rules.abilities import Ability
 from companion.rules.change import Change
-from companion.rules.fields import Amount, Id, Key, Name
+from companion.rules.fields import Amount, Id, Key, Money, Name
 from companion.rules.sheet import COPPER_IN_GOLD, HitPoints, Period, Sheet
 
 _NUMBERS = ("hp", "temp_hp", "hp_raised", "copper", "inspiration")
@@ -41,9 +41,9 @@ class SheetChange(Change):
     supply: dict[Id, Amount] = {}
     abilities: dict[Ability, Amount] = {}
     skills: dict[Key, Annotated[float, Field(ge=-2, le=2, multiple_of=0.5)]] = {}
-    copper: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
+    copper: Money = 0
     """Money, in whatever coins make it up."""
-    coins: dict[Key, Amount] = {}
+    coins: dict[Key, Money] = {}
     """The coins that did make it up. Only Foundry reports any, and an undo hands them back."""
     own_shape: dict[Id, Amount] = {}
     """For one who was in another shape: how much more than that shape their own changed by.

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from companion.rules.change import Change
-from companion.rules.fields import Amount, Count, Id, Key, Name
+from companion.rules.fields import Amount, Count, Id, Key, Money, Name
 from companion.rules.record import Record
 from companion.rules.sheet import COPPER_IN_GOLD
 from companion.rules.vehicles.settings import Hold
@@ -31,9 +31,9 @@ class StoresChange(Change):
     vehicle: Id
     rations: dict[Id, Amount] = {}
     """By item."""
-    copper: Annotated[int, Field(ge=-(2**53), le=2**53)] = 0
+    copper: Money = 0
     """Money, in whatever coins make it up."""
-    coins: dict[Key, Amount] = {}
+    coins: dict[Key, Money] = {}
     """The coins that did make it up. Only Foundry reports any, and an undo hands them back."""
 
     @property

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaign.outbox import acquire, drain
+from tests.campaign.outbox import TAB, acquire, drain, take
 from tests.campaign.vehicles.garage import build, damage, look, seat
 
 RATIONS = {"id": "r", "name": "Rations", "quantity": 10, "pounds": 20, "rations": True}
@@ -119,3 +119,12 @@ def test_one_hold_is_undone_apart_from_another(table):
     table.gm("vehicle.load", vehicle="van", pounds=50)
     table.gm("history.undo", seq=loaded)
     assert look(table, "van")["cargo"] == {"supply": 0, "bulky": 0, "pounds": 50}
+
+
+def test_foundry_can_acknowledge_a_hoard_and_its_undo_hands_the_same_coins_back(table):
+    table.gm("vehicle.change_purse", vehicle="car", gold=2_000_000)
+    filled, [effect] = table.seq, take(table)
+    change = effect["change"] | {"coins": {"gp": 2_000_000}}
+    table.gm("effects.acknowledge", holder=TAB, applied=[{"id": effect["id"], "change": change}])
+    table.gm("history.undo", seq=filled)
+    assert [each["coins"] for each in drain(table)] == [{"gp": -2_000_000}]
