@@ -187,6 +187,7 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
 
     name = await gm.locator(".cp-offer > b").inner_text()
     await button(gm, f"Revoke: Player of Zanna, {name}").click()
+    await expect(gm.get_by_role("alert")).to_contain_text("signed out within seconds")
     await button(gm, "Yes, do it").click()
     await expect(gm.locator(".page-qr")).to_have_count(0)
     await expect(gm.get_by_role("button", name="Revoke: Player of Zanna")).to_have_count(1)
