@@ -68,7 +68,7 @@ def _meals_due(state: State, rest: Rest, rester: Rester) -> int:
     start = _day_starts_at(rest, rester)
     if meals.has_eaten(state, rester.id, start):
         start = meals.last_meal(state, rester.id, start).until
-    return 0 if rester.ready else ceil((ends_at(rest, rester) - start) / DAY)
+    return 0 if rester.ready else max(0, ceil((ends_at(rest, rester) - start) / DAY))
 
 
 def _day_starts_at(rest: Rest, rester: Rester) -> int:

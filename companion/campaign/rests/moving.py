@@ -8,18 +8,26 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import is_living
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.party.roster import is_living, knows_of
 from companion.campaign.rests.camp import camp_odds, make_camp
+from companion.campaign.rests.eating import shortages
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import ForRest, end_times, join_rest, name_of, names, party
-from companion.campaign.rests.sites import RestPlace, benefit_at, place_of, require_real, terms
+from companion.campaign.rests.sites import (
+    RestPlace,
+    announce,
+    benefit_at,
+    place_of,
+    require_real,
+    terms,
+)
 from companion.campaign.rests.starting import RestPreview, RestPreviewMember
 from companion.rules.fields import Key, Name, Seconds
 from companion.rules.refusal import Refusal
-from companion.rules.report import Report
 from companion.rules.rests.inns import Benefit
 from companion.rules.rests.rest import Rest
-from companion.rules.text import text
+from companion.rules.text import Text, text
 
 
 class Move(ForRest):
@@ -49,8 +57,10 @@ def move(tx: Transaction, args: Move) -> RestMoved:
     if rest == before and not new_weather:
         return {"ends_at": ends}
     said = text("rest.moved", names=names(tx, rest.members))
-    last_end = max((end for key, end in ends.items() if is_living(tx, key)), default=None)
-    tx.tell(Report(text=said, details=terms(tx, rest, last_end)))
+    living = {key: end for key, end in ends.items() if is_living(tx, key)}
+    in_sight = [end for key, end in living.items() if knows_of(tx, ANYONE, key)]
+    last_end = max(in_sight or living.values(), default=None)
+    announce(tx, said, terms(tx, rest, last_end, living), _hunger(tx, rest))
     tx.put(rest)
     if new_weather:
         rest = make_camp(tx, rest, new_weather, players_roll=args.players_roll)
@@ -61,16 +71,21 @@ def move(tx: Transaction, args: Move) -> RestMoved:
 def preview(tx: Transaction, args: Move) -> RestPreview:
     """Say when each rest would end at another site, and the odds of a camp that must be made."""
     rest, new_weather = _moved(tx, join_rest(tx, args.rest), args)
+    hunger, ends = _hunger(tx, rest), end_times(tx, rest)
     return {
         "duration": rest.place.length(rest.kind),
-        "members": [_foreseen(tx, key, end) for key, end in end_times(tx, rest).items()],
+        "members": [_foreseen(tx, key, end, hunger.get(key, [])) for key, end in ends.items()],
         "camp": camp_odds(tx, rest, new_weather) if new_weather else None,
     }
 
 
-def _foreseen(state: State, key: str, end: Seconds) -> RestPreviewMember:
+def _hunger(state: State, rest: Rest) -> dict[str, list[Text]]:
+    return {key: [warning] for key, warning in shortages(state, rest, ()).items()}
+
+
+def _foreseen(state: State, key: str, end: Seconds, hunger: list[Text]) -> RestPreviewMember:
     name, living = name_of(state, key), is_living(state, key)
-    warnings = [text("rest.would_end")] if end <= state.now else []
+    warnings = [text("rest.would_end")] if end <= state.now else hunger
     return {
         "character": key,
         "name": name,

@@ -1,14 +1,17 @@
 """Where a rest is taken, and how that is put into words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.party.roster import find_character
 from companion.campaign.places.saving import place_named
 from companion.rules.fields import Key, Name, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal, look_up
+from companion.rules.report import Report
 from companion.rules.rests.inns import Benefit, require_fitting
 from companion.rules.rests.rest import Rest
 from companion.rules.rests.settings import RestRules, Weather
@@ -85,14 +88,38 @@ def require_real(state: State, rules: RestRules, place: RestPlace) -> None:
     require_fitting(place.benefit, place.site, rules, state.rules.skills)
 
 
-def terms(state: State, rest: Rest, end: int | None) -> tuple[Text, ...]:
-    """The site, how long a rest there lasts and until when, and what the place gives."""
+def terms(state: State, rest: Rest, end: int | None, ends: Mapping[str, Seconds]) -> Iterator[Text]:
+    """The site, how long a rest there lasts and until when, what it gives, and who ends sooner."""
+    yield _length(rest, end, state.now)
+    yield from benefits(state, rest)
+    for key, own in ends.items():
+        if end is not None and state.now < own < end:
+            yield text("rest.own_end", name=find_character(state, key).name, end=moment(own))
+
+
+def _length(rest: Rest, end: int | None, now: int) -> Text:
     site, lasts = site_name(rest), length(rest.place.length(rest.kind))
     if end is None:
-        return text("rest.terms_open", site=site, length=lasts), *benefits(state, rest)
-    if end <= state.now:
-        return text("rest.terms_met", site=site, length=lasts), *benefits(state, rest)
-    return text("rest.terms", site=site, length=lasts, end=moment(end)), *benefits(state, rest)
+        return text("rest.terms_open", site=site, length=lasts)
+    if end <= now:
+        return text("rest.terms_met", site=site, length=lasts)
+    return text("rest.terms", site=site, length=lasts, end=moment(end))
+
+
+def announce(
+    tx: Transaction, headline: Text, said: Iterable[Text], warnings: Mapping[str, list[Text]]
+) -> None:
+    """Tell of a rest's terms. A warning about one of the GM's own creatures is for the GM alone."""
+    told = [
+        Report(text=warning, character=key, audience=find_character(tx, key).audience)
+        for key, own in warnings.items()
+        for warning in own
+    ]
+    public = (each.text for each in told if each.audience is None)
+    tx.tell(Report(text=headline, details=(*said, *public)))
+    for report in told:
+        if report.audience:
+            tx.tell(report)
 
 
 def benefits(state: State, rest: Rest) -> Iterator[Text]:

@@ -1,7 +1,6 @@
 """Starting a rest, looking before doing so, and joining one under way."""
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import Annotated
 
 from pydantic import Field
@@ -21,19 +20,17 @@ from companion.campaign.rests.party import (
     ForRest,
     end_times,
     join_rest,
-    name_of,
     names,
 )
 from companion.campaign.rests.passing import require_time_left
-from companion.campaign.rests.sites import RestPlace, benefit_at, require_real, terms
+from companion.campaign.rests.sites import RestPlace, announce, benefit_at, require_real, terms
 from companion.rules.clock import Clock
 from companion.rules.fields import Id, Seconds, within
 from companion.rules.refusal import Refusal, why_not
-from companion.rules.report import Report
 from companion.rules.rests.features.benefits import trance
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, full_end, too_soon
 from companion.rules.rests.settings import Kind
-from companion.rules.text import Text, moment, text
+from companion.rules.text import Text, text
 
 
 class Start(RestPlace):
@@ -65,9 +62,8 @@ def start(tx: Transaction, args: Start) -> RestStarted:
     tx.group = rest.id
     tx.rely_on(tx.one(Clock))
 
-    warnings = chain(*_warnings(tx, rest, rest.members).values())
     headline = text(f"rest.started.{rest.kind}", names=names(tx, rest.members))
-    tx.tell(Report(text=headline, details=(*_terms_for(tx, rest, rest.members), *warnings)))
+    announce(tx, headline, _terms_for(tx, rest, rest.members), _warnings(tx, rest, rest.members))
     for key in dict.fromkeys(args.characters):
         if key not in rest.members:
             tx.tell(left_out_as_dead(tx, key))
@@ -124,9 +120,8 @@ def join(tx: Transaction, args: Join) -> RestStarted:
     for character in latecomers:
         require_free(tx, character)
 
-    warnings = chain(*_warnings(tx, rest, latecomers).values())
     said = text(f"rest.joined.{rest.kind}", names=names(tx, latecomers))
-    tx.tell(Report(text=said, details=(*_terms_for(tx, rest, latecomers), *warnings)))
+    announce(tx, said, _terms_for(tx, rest, latecomers), _warnings(tx, rest, latecomers))
     rest = rest.but(members=(*rest.members, *latecomers))
     _enter(tx, rest, latecomers)
     return {"rest": rest.id, "ends_at": end_times(tx, rest)}
@@ -153,10 +148,7 @@ def _terms_for(state: State, rest: Rest, characters: tuple[str, ...]) -> Iterato
     """The clock may have been set back to before the rest began, and nobody's begins earlier."""
     usual = max(state.now, rest.started_at) + rest.place.length(rest.kind)
     ends = {key: end for key in characters if (end := _expected_end(state, rest, key)) is not None}
-    yield from terms(state, rest, usual if ends else None)
-    for key, end in ends.items():
-        if end < usual:
-            yield text("rest.own_end", name=name_of(state, key), end=moment(end))
+    return terms(state, rest, usual if ends else None, ends)
 
 
 def _proposed(state: State, args: Start) -> Rest:

@@ -117,6 +117,31 @@ def test_a_latecomers_card_does_not_give_away_a_hidden_eater(table):
     assert last_details(ann)[1:] == ["Ann has 5 Supply of the 7 needed, and will go hungry"]
 
 
+def test_only_the_gm_is_warned_of_the_state_of_their_own_creature(table):
+    table.add("ann", **DND5E)
+    table.add("spy", **A5E | {"owners": [], "hp": {"value": 0, "max": 9}})
+    ann = table.player("ann_player")
+
+    start(table, "spy", **FED)
+
+    assert last_details(ann) == ["At sea: 7 days"]
+    said = [words(report["text"]) for report in table.gm.outcomes[-1]["reports"]]
+    assert "Spy is at 0 hit points, and comes to after 1d4 hours" in said
+    assert any("will go hungry" in line for line in said)
+
+
+def test_a_move_to_a_longer_rest_foretells_hunger(table):
+    table.add("ann", **DND5E)
+    rest = start(table, "ann", site="inn", **FED)
+    warning = "Ann has 5 Supply of the 7 needed, and will go hungry"
+
+    (foreseen,) = table.gm("rest.preview_move", rest=rest, site="sea")["members"]
+    table.gm("rest.move", rest=rest, site="sea")
+
+    assert [words(each) for each in foreseen["warnings"]] == [warning]
+    assert last_details(table.gm)[1:] == [warning]
+
+
 def test_days_without_food_are_told_before_hunger_costs_a_level(table):
     table.add("ann", **DND5E)
 

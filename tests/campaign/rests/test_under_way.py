@@ -262,3 +262,26 @@ def test_a_latecomers_card_is_true_after_the_clock_is_set_back(table):
     said = details(table, "rest.joined.long")
     assert said["rest.terms"]["end"]["moment"] == ends["bo"]
     assert "rest.too_soon" not in said
+
+
+def test_a_move_tells_players_no_end_that_only_a_hidden_latecomer_has(table):
+    table.add("spy", owners=[], hidden=True)
+    rest = start(table, "zanna", site="camp")
+    table.gm("clock.advance", seconds=3 * HOUR)
+    table.gm("rest.join", rest=rest, characters=["spy"])
+
+    table.gm("rest.move", rest=rest, site="sea")
+
+    assert details(table, "rest.moved")["rest.terms"]["end"]["moment"] == 7 * DAY
+
+
+def test_a_move_gives_the_earlier_end_of_one_who_began_before_a_latecomer(table):
+    rest = start(table, "zanna", site="camp")
+    table.gm("clock.advance", seconds=3 * HOUR)
+    table.gm("rest.join", rest=rest, characters=["bo"])
+
+    table.gm("rest.move", rest=rest, site="sea")
+
+    said = details(table, "rest.moved")
+    assert said["rest.terms"]["end"]["moment"] == 7 * DAY + 3 * HOUR
+    assert said["rest.own_end"] == {"name": "Zanna", "end": {"moment": 7 * DAY}}

@@ -34,17 +34,16 @@ export function moveDialog({ id, kind, place, choices }, onClose) {
     const changes = stays ? differences(before, after) : after;
     preview.follow(context, { ...changes, rest: id, benefit: undefined });
     const members = inPartyOrder(context.view, preview.answer?.members ?? []);
+    const finishes = members.some(({ warnings }) =>
+      warnings.some(({ key }) => key === "rest.would_end"),
+    );
     return html`
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t("rest.move")}>
         ${siteFields(context, rules, edits, kind, preview.answer?.camp)}
         ${members.length ? html`<div class="cp-roster">${members.map((member) => ending(context, member))}</div>` : nothing}
         ${dialogFooter(context, edits, preview.refusal, onClose, {
-          label: t(
-            members.some(({ ends_at, warnings }) => ends_at !== null && warnings.length)
-              ? "dialog.move_and_finish"
-              : "dialog.move",
-          ),
+          label: t(finishes ? "dialog.move_and_finish" : "dialog.move"),
           icon: "place",
           run: () => edits.checked(send("rest.move", { ...changes, rest: id, players_roll })),
         })}
