@@ -125,6 +125,13 @@ async def test_a_lost_weather_is_fair_and_a_removed_character_stays_out(open_tab
     await expect(window).to_contain_text("1 of 21 HP")
     await expect(window.locator(".cp-glance")).not_to_contain_text("Guest")
 
+    await button(window, "Take out of play: Odo").click()
+    await expect(window).to_contain_text("comes back when their sheet next changes")
+    await window.locator(".cp-offer button").first.click()
+    await expect(window).to_contain_text("Nobody is in play")
+    await resting.edit(gm, "Odo", {"system.attributes.hp.value": 2})
+    await expect(window).to_contain_text("2 of 21 HP")
+
 
 async def test_a_players_own_picks_outlast_the_use_of_a_feature(watch, service):
     party = await Party.gather(service)
@@ -145,3 +152,31 @@ async def test_a_players_own_picks_outlast_the_use_of_a_feature(watch, service):
 
     await expect(row(alice, "Level 1 slots")).to_contain_text("1 of 4, +2 from the rest, +1 picked")
     await expect(alice.get_by_text("Picks left: 1 of 2.")).to_be_visible()
+
+
+async def test_a_players_own_picks_outlast_the_first_hit_die(watch, service):
+    party = await Party.gather(service)
+    rest = await party.rest("short")
+    await party.call("rest.advance", rest=rest, until="end")
+    alice = await visit_as_alice(watch, party)
+    for step in ["fewer: Level 3", "more: Level 1"]:
+        await button(alice, f"One {step} slots").last.click()
+
+    await party.call("rest.spend_hit_die", rest=rest, character="zanna", faces=6, dice=[3])
+
+    # The 2 new picks are suggested, highest slots first.
+    await expect(alice.get_by_text("Picks left: 0 of 3.")).to_be_visible()
+    for level in (1, 2, 3):
+        await expect(row(alice, f"Level {level} slots").last).to_contain_text("+1 picked")
+
+
+async def test_the_undo_of_a_rest_shows_what_it_takes_back(watch, service):
+    party = await Party.gather(service)
+    rest = await party.rest("long")
+    await party.call("rest.task", rest=rest, character="brom", task="cooking", dice=[1])
+    await party.call("rest.plan", rest=rest, character="brom", task="medicine", patient="zanna")
+
+    gm = await visit(watch, party.link(party.token), DESK)
+
+    undo = gm.locator(".cp-rest").get_by_role("button", name="Undo")
+    await expect(undo).to_have_text("Undo: Day 1: Brom cooks for the party")

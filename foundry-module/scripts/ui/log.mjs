@@ -76,11 +76,13 @@ function entry(context, outcome, closesRest) {
  * @param {Context} context
  * @param {Outcome} outcome
  * @param {string} place  Tells apart two buttons for one outcome.
+ * @param {boolean} [standsAlone]  The outcome is not shown beside it, so its label has to name that.
  */
-export function undoButton(context, { seq, reports }, place) {
+export function undoButton(context, { seq, reports }, place, standsAlone) {
   const { t } = context;
   const name = t("log.undo_this", { what: reports[0]?.text ?? "" });
-  return undoing(context, { seq }, { key: `undo:${place}:${seq}`, label: t("log.undo"), name });
+  const label = standsAlone ? name : t("log.undo");
+  return undoing(context, { seq }, { key: `undo:${place}:${seq}`, label, name });
 }
 
 /**

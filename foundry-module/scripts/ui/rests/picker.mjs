@@ -10,23 +10,33 @@ import { stepper } from "../pieces/stepper.mjs";
  */
 
 /**
- * Any suggestion of the service's stands until the player changes it, and returns if the number of
- * picks changes. The player's own choices stand for as far as there is still room for them.
+ * Any suggestion of the service's stands until the player changes it. Their own choices stand for as
+ * far as there is still room for them, and the suggestion shares out any picks that came later.
  * @param {Context} context
  * @param {string} id
  * @param {Offer} offer
  * @returns {Choices}
  */
 export function choicesFor({ recall, remember }, id, { picks, pools, suggested = {} }) {
-  const key = `choices:${id}:${picks}`;
-  const wanted = recall(key, suggested);
-  const fitting = pools.map(({ key, room }) => [key, Math.min(wanted[key] ?? 0, room)]);
-  const counts = wanted === suggested ? suggested : Object.fromEntries(fitting);
-  const used = pools.reduce((sum, pool) => sum + (counts[pool.key] ?? 0) * pool.cost, 0);
+  const key = `choices:${id}`;
+  const own = recall(key, { picks, counts: suggested });
+  const wanted = [own.counts, picks > own.picks ? suggested : {}].flatMap(Object.entries);
+  /** @type {Record<string, number>} */
+  const counts = {};
+  let left = picks;
+  for (const [name, count] of wanted) {
+    const pool = pools.find((each) => each.key === name);
+    if (!pool) continue;
+    const held = counts[name] ?? 0;
+    const more = Math.min(count - held, pool.room - held, Math.floor(left / pool.cost));
+    if (more <= 0) continue;
+    counts[name] = held + more;
+    left -= more * pool.cost;
+  }
   return {
-    counts,
-    left: picks - used,
-    set: (pool, count) => remember(key, { ...counts, [pool]: count }),
+    counts: own.counts === suggested ? suggested : counts,
+    left,
+    set: (pool, count) => remember(key, { picks, counts: { ...counts, [pool]: count } }),
   };
 }
 

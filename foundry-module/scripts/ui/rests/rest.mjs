@@ -83,5 +83,5 @@ function amendButtons(context, { id }, changeSite) {
       look: "quiet",
       run: changeSite,
     });
-  return html`${move} ${latest ? undoButton(context, latest, id) : nothing}`;
+  return html`${move} ${latest ? undoButton(context, latest, id, true) : nothing}`;
 }
