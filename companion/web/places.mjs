@@ -8,7 +8,7 @@ import {
   textField,
 } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
 import { differences, draft, form } from "../../foundry-module/scripts/ui/pieces/form.mjs";
-import { readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
+import { notice, readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { placesIn } from "../../foundry-module/scripts/ui/places/choosing.mjs";
 import {
   benefitFields,
@@ -22,13 +22,24 @@ const OPTIONAL = ["temp_hp", "hit_dice", "skill_bonus", "night_gold", "supply_go
  * The GM's saved places.
  * @returns {Panel}
  */
-export const placesPage = () => (context) => {
-  const { view, recall, remember, send, t } = context;
-  const { rules } = view.campaign;
-  if (!rules) return readOnlyNotice(context);
-  const editing = recall("place", /** @type {string | null} */ (null));
-  if (editing !== null) return placeForm(context, rules, editing);
+export function placesPage() {
+  /** @type {PlaceEntry | undefined} The one being edited, kept in case another GM removes it. */
+  let saved;
+  return (context) => {
+    const { rules } = context.view.campaign;
+    if (!rules) return readOnlyNotice(context);
+    const id = context.recall("place", /** @type {string | null} */ (null));
+    saved = id ? (context.view.places[id] ?? saved) : undefined;
+    return id === null ? list(context, rules) : placeForm(context, rules, id, saved);
+  };
+}
 
+/**
+ * @param {Context} context
+ * @param {RulesInPlay} rules
+ */
+function list(context, rules) {
+  const { view, remember, send, t } = context;
   const places = placesIn(view);
   return html`
     ${readOnlyNotice(context)}
@@ -39,7 +50,7 @@ export const placesPage = () => (context) => {
       ${actionButton(context, { key: "samples", label: t("places.samples"), run: () => send("place.add_samples", {}) })}
     </div>
     ${places.length ? places.map((place) => row(context, rules, place)) : html`<div class="cp-empty"><b>${t("places.empty")}</b></div>`}`;
-};
+}
 
 /**
  * @param {Context} context
@@ -69,10 +80,11 @@ function row(context, rules, { id, name, site, benefit, night_gold, supply_gold,
  * @param {Context} context
  * @param {RulesInPlay} rules
  * @param {string} id  Empty for a new place.
+ * @param {PlaceEntry} [saved]  As it was last seen.
  */
-function placeForm(context, rules, id) {
+function placeForm(context, rules, id, saved) {
   const { view, remember, t, text } = context;
-  const saved = /** @type {PlaceEntry | undefined} */ (view.places[id]);
+  const exists = id in view.places;
   const current = {
     ...siteFieldsOf(saved ?? { site: "inn" }),
     name: saved?.name ?? "",
@@ -90,13 +102,14 @@ function placeForm(context, rules, id) {
   const { site } = place;
   // Another site is sent with the benefit shown, as it is if the saved one has left the rules.
   const moved = saved && saved.site !== site ? { site, benefit: place.benefit } : {};
-  const args = id ? { ...differences(before, place), ...moved, place: id } : place;
+  const args = exists ? { ...differences(before, place), ...moved, place: id } : place;
   const sites = Object.entries(rules.sites).map(([value, { name }]) => ({
     value,
     label: text(name),
   }));
   const close = () => remember("place", null);
   const fields = html`
+    ${id && !exists ? notice({ title: t("places.removed") }) : nothing}
     <div class="cp-columns">
       ${textField(edits.field("name", t("places.name")))}
       ${selectField({ ...edits.field("site", t("dialog.site")), value: site, options: sites })}

@@ -4,10 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import resting
+from tests.browser.party import Party
 from tests.browser.script import gm_script
 from tests.browser.test_ships import GIVE, GOODS, HAS_RATIONS
 from tests.browser.vehicles import button, create_vehicle
 from tests.browser.web import DESK, open_tab, suits_everyone, visit
+from tests.campaign.voyages.ship import SHIP
 from tests.table import DAY
 
 
@@ -90,3 +92,46 @@ async def test_a_ship_is_repaired_at_a_saved_place_where_the_party_rests(
     await resting.advance(gm)
     await resting.expect_sheet(gm, "Odo", temp=4)
     await gm.until(HAS_RATIONS, [odo, 29])
+
+
+async def test_a_place_that_is_removed_under_its_form_can_be_saved_again(watch, service):
+    party = Party(service)
+    saved = await party.call("place.save", name="Wrackhaven", site="inn", night_gold=2)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "Places")
+    await button(page, "Edit").click()
+    await page.get_by_label("Gold for one Supply").fill("3")
+
+    await party.call("place.remove", **saved)
+
+    await expect(page.get_by_role("main")).to_contain_text("has been removed")
+    await expect(page.get_by_label("Name")).to_have_value("Wrackhaven")
+    await button(page, "Save the place").click()
+    row = page.get_by_role("region", name="Wrackhaven")
+    await expect(row).to_contain_text("2 gp a night · 3 gp for one Supply")
+
+
+async def test_a_bill_keeps_its_port_and_says_what_another_gm_has_done(watch, service):
+    party = Party(service)
+    saved = await party.call("place.save", name="Wrackhaven", site="inn", night_gold=2)
+    await party.call("vehicle.create", vehicle="gull", **SHIP | {"name": "Gull"})
+    await party.call("vehicle.arrange", vehicle="gull", hands=1)
+    voyage = await party.call("voyage.start", vehicle="gull", destination="Wrackhaven", miles=1)
+    await party.call("voyage.sail", **voyage, weather="fair")
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "Voyages")
+    await button(page, "Make port").click()
+    form = page.get_by_role("form", name="Gull makes port")
+    await form.get_by_label("Nights of lodging").fill("1")
+
+    await party.call("port.make", vehicle="gull")
+    await expect(form).to_contain_text("has made port or ended its voyage since")
+    await expect(form.get_by_label("Place")).to_have_value("Wrackhaven")
+    await expect(form.get_by_label("Nights of lodging")).to_have_value("1")
+
+    await expect(form).not_to_contain_text("not a saved place")
+    await party.call("place.save", **saved, name="Saltgate")
+    await expect(form).to_contain_text("Wrackhaven is not a saved place")
+
+    await party.call("vehicle.remove", vehicle="gull")
+    await expect(form).to_contain_text("no longer in the campaign")

@@ -50,6 +50,11 @@ class Bill(NamedTuple):
         return sum(each.copper for each in self.charges)
 
 
+def billed(copper: int) -> Text:
+    """An amount as it stands on a bill."""
+    return price(copper) if copper else text("port.free")
+
+
 def port_named(state: State, name: str) -> Amenities:
     """A port that is not saved has a plain inn, and no shipyard."""
     sites = state.rules.rests.sites
@@ -71,12 +76,14 @@ def bill_for(state: State, vehicle: Vehicle, port: Amenities, order: PortOrder) 
     charges, repairs = [], None
     if order.nights and (guests := _guests(state, vehicle)):
         each = _copper(port.night_gold)
-        what = text("port.lodging", guests=guests, nights=order.nights, price=price(each))
+        said = "port.lodging" if each else "port.lodging_free"
+        what = text(said, guests=guests, nights=order.nights, price=price(each))
         charges.append(Charge(what, each * guests * order.nights))
     if order.supply:
         usual = state.rules.food.supply_gold
         each = _copper(usual if port.supply_gold is None else port.supply_gold)
-        what = text("port.supply", amount=order.supply, price=price(each))
+        said = "port.supply" if each else "port.supply_free"
+        what = text(said, amount=order.supply, price=price(each))
         charges.append(Charge(what, each * order.supply))
     if order.repair:
         repairs = _estimate(state, vehicle, port, order.hp)

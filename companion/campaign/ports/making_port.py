@@ -13,6 +13,7 @@ from companion.campaign.ports.bill import (
     Bill,
     PortOrder,
     bill_for,
+    billed,
     needs_repairs,
     port_named,
     require_means,
@@ -55,7 +56,7 @@ def make(tx: Transaction, args: PortOrder) -> PortMade:
     tx.rely_on(tx.one(Clock))
     tx.rely_on(vehicle, part="id")
     tx.put(without_items(tx, _restocked(tx, vehicle, args.supply)))
-    details = [text("port.charge", what=c.what, price=price(c.copper)) for c in bill.charges]
+    details = [text("port.charge", what=c.what, price=billed(c.copper)) for c in bill.charges]
     paid = [_settle(tx, vehicle, args.payer, bill.copper)] if bill.copper else []
     _begin_repairs(tx, vehicle, port, bill, args.payer)
     said = "port.made_at" if name else "port.made"
@@ -108,9 +109,9 @@ def preview(tx: Transaction, args: PortOrder) -> PortPreview:
         or (why_not(_moves_ashore, tx, vehicle, name) if args.rests_ashore else None)
     )
     return {
-        "charges": [{"what": each.what, "price": price(each.copper)} for each in bill.charges],
+        "charges": [{"what": each.what, "price": billed(each.copper)} for each in bill.charges],
         "copper": bill.copper,
-        "total": price(bill.copper),
+        "total": billed(bill.copper),
         "blocked": blocked and with_real_names(blocked),
         "place": port.name if name else "",
         "reached": reached,

@@ -313,3 +313,16 @@ def test_undoing_repairs_says_that_foundrys_time_goes_back_with_them(table):
     with table.refused("history.has_dependents") as refusal:
         table.gm("history.undo", seq=ordered)
     assert "Foundry’s time changed (The repairs to" in in_english(refusal.value.text)
+
+
+def test_what_is_free_has_no_price_on_the_bill(table):
+    launch(table)
+    table.gm("place.save", **HARBOUR | {"night_gold": 0, "supply_gold": 0})
+
+    bill = table.gm("port.preview", **ANN_PAYS, place="Saltgate", nights=1, supply=2)
+
+    assert [(words(each["what"]), words(each["price"])) for each in bill["charges"]] == [
+        ("Lodging (2 guests and 1 night)", "no charge"),
+        ("2 Supply", "no charge"),
+    ]
+    assert words(bill["total"]) == "no charge"

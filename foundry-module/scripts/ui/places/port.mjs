@@ -10,7 +10,7 @@ import { draft, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { Preview } from "../preview.mjs";
 import { dialogFooter } from "../rests/dialog.mjs";
-import { placeField } from "./choosing.mjs";
+import { placeField, placesIn } from "./choosing.mjs";
 
 /**
  * @param {Context} context
@@ -38,11 +38,16 @@ function portDialog(vehicle, onClose) {
   const preview = new Preview("port.preview");
   /** @type {PortPreview | null} The choices stay up while a mistake leaves no bill. */
   let offer = null;
+  /** These outlast the voyage and the vehicle, which another GM may be done with first. */
+  let [arrivedAt, name] = ["", ""];
 
   return (context) => {
     const { view, send, t, text } = context;
     const bill = preview.answer;
     offer = bill ?? offer;
+    arrivedAt = offer?.reached || arrivedAt;
+    name = view.vehicles[vehicle]?.name ?? name;
+    const isOvertaken = Boolean(arrivedAt && !offer?.reached);
     const none = { nights: NO_NUMBER, supply: NO_NUMBER, hp: NO_NUMBER };
     const current = { ...none, place: "", rests_ashore: true, repair: false, payer: "" };
     const edits = draft(context, key, current, "port");
@@ -53,7 +58,7 @@ function portDialog(vehicle, onClose) {
     const order = {
       ...values,
       vehicle,
-      place: values.place || null,
+      place: values.place || arrivedAt || null,
       nights: offer?.lodging ? (values.nights ?? 0) : 0,
       supply: values.supply ?? 0,
       repair,
@@ -62,12 +67,14 @@ function portDialog(vehicle, onClose) {
     };
     preview.follow(context, order);
     const mistakes = heed(preview);
-    const title = t("port.title", { name: view.vehicles[vehicle]?.name ?? "" });
+    const title = t("port.title", { name });
+    const isUnsaved = offer?.place && !placesIn(view).some((each) => each.name === offer?.place);
     const payers = partyIn(view).map(({ id, name }) => ({ value: id, label: name }));
     const choices =
       offer &&
       html`
-        ${placeField(context, { ...field("place", ""), value: values.place || offer.reached }, offer.reached)}
+        ${placeField(context, { ...field("place", ""), value: values.place || arrivedAt }, arrivedAt)}
+        ${isUnsaved ? html`<small>${t("port.unsaved", { place: offer.place })}</small>` : nothing}
         ${offer.resting ? checkbox(field("rests_ashore")) : nothing}
         <div class="cp-columns">
           ${offer.lodging ? textField({ ...field("nights"), hint: t("port.nights_hint") }) : nothing}
@@ -79,6 +86,7 @@ function portDialog(vehicle, onClose) {
     const lines = bill && [...bill.charges, { what: { key: "ui.port.total" }, price: bill.total }];
     const fields = html`
       <h2 class="cp-title">${title}</h2>
+      ${isOvertaken ? notice({ title: t("port.overtaken", { name }) }) : nothing}
       ${choices}
       ${lines && html`<div class="cp-box" role="status">${ledger(lines.map(({ what, price }) => [text(what), text(price)]))}</div>`}
       ${bill?.blocked ? html`<p class="cp-caution">${text(bill.blocked)}</p>` : nothing}
