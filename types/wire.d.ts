@@ -634,6 +634,10 @@ export interface Arguments {
    */
   "vehicle.preview": VehiclePreviewInput;
   /**
+   * See how much of some damage would get through a vehicle's defenses.
+   */
+  "vehicle.preview_damage": VehiclePreviewDamageInput;
+  /**
    * Change the figures that are given. It keeps the others, its condition and all aboard.
    */
   "vehicle.refit": VehicleRefitInput;
@@ -878,6 +882,7 @@ export interface Results {
   "vehicle.mend": Nothing;
   "vehicle.patch": VehiclePatched;
   "vehicle.preview": DesignPreview;
+  "vehicle.preview_damage": DamagePreview;
   "vehicle.refit": Nothing;
   "vehicle.reload": Nothing;
   "vehicle.reload_several": Nothing;
@@ -2038,6 +2043,17 @@ export interface CreationSteps {
    * Whether the GM has opened scores and swaps. Null at level 1, which needs no leave.
    */
   opened: boolean | null;
+}
+
+export interface DamagePreview {
+  /**
+   * After armor and immunities.
+   */
+  damage_taken: number;
+  /**
+   * What made the difference.
+   */
+  details: Text[];
 }
 
 export interface DatedCampaign {
@@ -7197,6 +7213,34 @@ export interface VehiclePerson {
    * Whether only a GM is told of them.
    */
   hidden: boolean;
+}
+
+export interface VehiclePreviewDamageInput {
+  vehicle: string;
+  amount: number;
+  /**
+   * Null for damage that the game system has already put through its immunities.
+   */
+  damage_type:
+    | (
+        | "acid"
+        | "bludgeoning"
+        | "cold"
+        | "fire"
+        | "force"
+        | "lightning"
+        | "necrotic"
+        | "piercing"
+        | "poison"
+        | "psychic"
+        | "radiant"
+        | "slashing"
+        | "thunder"
+      )
+    | null;
+  attack?: boolean;
+  breaker?: boolean;
+  armor_piercing?: boolean;
 }
 
 export interface VehiclePreviewInput {

@@ -40,6 +40,7 @@ def fleet(size: int) -> Script:
         yield gm("vehicle.board", **_CAR, character=character, station="passenger")
     yield gm("character.note_token", character=hero(1), hidden=True)
     yield gm("vehicle.get", **_CAR)
+    yield gm("vehicle.preview_damage", **_CAR, amount=1, damage_type="fire", attack=True)
     yield gm("vehicle.load", **_CAR, supply=1)
     yield gm("vehicle.fire", **_CAR, **FIRST, weapon=0, target="car1")
     yield gm("vehicle.reload", **_CAR, **FIRST, weapon=0)

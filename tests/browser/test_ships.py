@@ -54,6 +54,14 @@ IS_PACKED = """uuid => {
     const [chest, { system }] = [items.getName("Chest"), items.getName("Rations")];
     return system.container === chest.id || system.containerId === chest.uuid;
 }"""
+LET_OWN = "([uuid, user]) => fromUuidSync(uuid).update({ ownership: { [user]: 3 } }) && null"
+APPLY_AN_ATTACK = {
+    "dnd5e": """([uuid, value]) => {
+        const originatingMessage = { getAssociatedActivity: () => ({ type: "attack" }) };
+        fromUuidSync(uuid).applyDamage([{ value }], { originatingMessage });
+    }""",
+    "a5e": "([uuid, value]) => void fromUuidSync(uuid).applyDamage(value, 'fire')",
+}
 HAS_RATIONS = "([uuid, n]) => fromUuidSync(uuid).items.getName('Rations').system.quantity === n"
 
 
@@ -215,3 +223,21 @@ async def test_a_ships_cargo_and_purse_stay_its_actors(open_table, service, syst
         older = {"system.attributes.hp.dt": 12, "flags.companion.figures": "{}"}
         await gm.run("([id, data]) => fromUuidSync(id).update(data) && null", [ship, older])
         await expect(sheet.locator(".cp-stats")).to_contain_text("Threshold12")
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_armor_counts_when_a_player_applies_a_card(open_table, service, system):
+    table = await open_table(system)
+    gm, alice = await table.gather(service, "alice")
+    gunship = await create_vehicle(gm, "Gunship")  # 100 HP, and light armor stops 2
+    await gm.run(LET_OWN, [gunship, alice.user_id])
+    await alice.until("uuid => fromUuidSync(uuid).isOwner", gunship)
+    await alice.until("uuid => uuid in game.modules.get('companion').api.view.vehicles", gunship)
+
+    await alice.run(APPLY_AN_ATTACK[system], [gunship, 12])
+    if system == "a5e":
+        await button(alice.page, "An attack").click()
+
+    await expect(gm.chat.last).to_contain_text("90 of 100 HP")
+    assert await hit_points(gm, gunship) == 90
+    assert "stops 2" in (await alice.notifications())[-1]["text"]

@@ -40,6 +40,10 @@ def _vehicle(table, draw):
     return {"vehicle": draw(st.sampled_from(fleet))} if fleet else car(table)
 
 
+def _blow(table, draw):
+    return _vehicle(table, draw) | {"amount": 12, "damage_type": "fire", "attack": True}
+
+
 QUERIES = {
     "access.list": _with(),
     "backups.status": _with(),
@@ -72,6 +76,7 @@ QUERIES = {
     "vehicle.check_cargo": lambda table, draw: car(table) | {"stores": {}},
     "vehicle.get": _vehicle,
     "vehicle.preview": _with(**CAR),
+    "vehicle.preview_damage": _blow,
     "voyage.export": with_an_event,
     "voyage.forecast": voyage_under_way,
     "voyage.log": with_an_event,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.pipeline.commands import command, gm_only
+from companion.campaign.engine.pipeline.commands import anyone, command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import with_real_names
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_of
@@ -18,7 +18,7 @@ from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.collisions import Obstacle
-from companion.rules.vehicles.damage import Blow, Harm, lose_hp, strike_with_all
+from companion.rules.vehicles.damage import Blow, Harm, lose_hp, strike_with_all, through_defenses
 from companion.rules.vehicles.settings import DamageType, Positive
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -31,6 +31,10 @@ class Damage(ForVehicle):
     breaker: bool = False
     armor_piercing: bool = False
 
+    @property
+    def blow(self) -> Blow:
+        return Blow(self.amount, self.damage_type, self.attack, self.breaker, self.armor_piercing)
+
 
 class VehicleDamaged(TypedDict):
     damage_taken: int
@@ -40,9 +44,20 @@ class VehicleDamaged(TypedDict):
 @command("vehicle.damage", allow=gm_only)
 def damage(tx: Transaction, args: Damage) -> VehicleDamaged:
     """Damage a vehicle. Its armor counts only against an attack."""
-    blow = Blow(args.amount, args.damage_type, args.attack, args.breaker, args.armor_piercing)
-    harm = hit(tx, find_vehicle(tx, args.vehicle), blow)
+    harm = hit(tx, find_vehicle(tx, args.vehicle), args.blow)
     return {"damage_taken": harm.taken}
+
+
+class DamagePreview(VehicleDamaged):
+    details: list[Text]
+    """What made the difference."""
+
+
+@query("vehicle.preview_damage", allow=anyone)
+def preview_damage(tx: Transaction, args: Damage) -> DamagePreview:
+    """See how much of some damage would get through a vehicle's defenses."""
+    taken, details = through_defenses(find_vehicle(tx, args.vehicle), args.blow, tx.rules.vehicles)
+    return {"damage_taken": taken, "details": details}
 
 
 class Mend(ForVehicle):

@@ -31,10 +31,17 @@ class Harm(NamedTuple):
 
 
 def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Harm:
-    """Deal damage through immunities, Breaker, armor, resistance and the threshold, in order."""
+    """Deal what gets through of a blow."""
+    amount, details = through_defenses(vehicle, blow, rules)
+    harm = lose_hp(vehicle, amount, rules, dice)
+    return harm._replace(details=(*details, *harm.details))
+
+
+def through_defenses(vehicle: Vehicle, blow: Blow, rules: VehicleRules) -> tuple[int, list[Text]]:
+    """Put damage through immunities, Breaker, armor, resistance and the threshold, in order."""
     kind = text(f"damage.{blow.damage_type}")
     if blow.damage_type in immunities(vehicle.design, rules):
-        return Harm(vehicle, 0, (text("vehicle.immune", type=kind),))
+        return 0, [text("vehicle.immune", type=kind)]
     amount, details = blow.amount, []
     armor = rules.armor.get(vehicle.design.armor or "")
     unattended = not (vehicle.occupants or vehicle.hands)
@@ -55,8 +62,7 @@ def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Har
     if 0 < amount < (threshold := vehicle.design.damage_threshold):
         details.append(text("vehicle.below_threshold", amount=amount, threshold=threshold))
         amount = 0
-    harm = lose_hp(vehicle, amount, rules, dice)
-    return harm._replace(details=(*details, *harm.details))
+    return amount, details
 
 
 def strike_with_all(

@@ -159,3 +159,19 @@ def test_a_wreck_can_be_salvaged_but_neither_loaded_nor_driven_into_anything(tab
 
     assert look(table)["cargo"]["supply"] == 6
     assert look(table)["wreck_blocked"]["key"] == "refusal.vehicle.destroyed"
+
+
+def test_anyone_can_ask_what_a_blow_would_take_and_nothing_changes(table):
+    build(table, armor="heavy", damage_threshold=5)
+    before, ask = hp(table), {"vehicle": "car", "damage_type": None}
+
+    def taken(amount, attack):
+        return table.player("ann")("vehicle.preview_damage", **ask, amount=amount, attack=attack)
+
+    assert taken(12, attack=True)["damage_taken"] == 6
+    assert taken(10, attack=False) == {"damage_taken": 10, "details": []}
+    stopped = taken(10, attack=True)
+    assert stopped["damage_taken"] == 0
+    keys = [each["key"] for each in stopped["details"]]
+    assert keys == ["vehicle.armor_stops", "vehicle.below_threshold"]
+    assert hp(table) == before

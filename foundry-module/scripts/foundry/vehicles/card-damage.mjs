@@ -1,16 +1,25 @@
+import { HP_PATH } from "../../systems/body.mjs";
+import { count } from "../../systems/reserves.mjs";
+import { unaffected } from "../../systems/stored.mjs";
 import { explain, notify } from "../wording.mjs";
 
-/** @import { Client } from "../client.mjs" */
+/**
+ * @import { Arguments } from "#wire"
+ * @import { LiveActor } from "../../systems/adapter.mjs"
+ * @import { Client } from "../client.mjs"
+ */
 
 /**
  * A game system knows nothing of a vehicle's armor, so the service deals that damage instead.
  *
  * @param {Client} client
  */
-export function sendDamageThroughArmor({ adapter, link, text }) {
-  adapter.vehicles.interceptAttacks(({ uuid: vehicle }, amount, unsure) => {
+export function sendDamageThroughArmor(client) {
+  const { adapter, link, text } = client;
+  adapter.vehicles.interceptAttacks((actor, amount, unsure) => {
+    const vehicle = actor.uuid;
     const known = link.view.vehicles[vehicle];
-    if (!(known && game.user.isGM && link.status.state === "online")) return false;
+    if (!(known && actor.isOwner && link.status.state === "online")) return false;
     if (!(known.armor || unsure)) return false;
     const left = unsure ? unsure.without(known.immune_to) : amount;
     const question = text({
@@ -18,12 +27,25 @@ export function sendDamageThroughArmor({ adapter, link, text }) {
       values: { name: known.name, amount: left },
     });
     Promise.resolve(unsure ? Boolean(known.armor && left) && wasAnAttack(question) : true)
-      .then((attack) =>
-        link.send("vehicle.damage", { vehicle, amount: left, damage_type: null, attack }),
-      )
+      .then((attack) => deal(client, actor, { vehicle, amount: left, damage_type: null, attack }))
       .catch((error) => notify("error", explain(text, error)));
     return true;
   });
+}
+
+/**
+ * Only Foundry knows which players own the actor. So they ask what gets through, and write it there.
+ *
+ * @param {Client} client
+ * @param {LiveActor} actor
+ * @param {Arguments["vehicle.damage"]} blow
+ */
+async function deal({ adapter, link, text }, actor, blow) {
+  if (game.user.isGM) return void (await link.send("vehicle.damage", blow));
+  const { damage_taken, details } = await link.send("vehicle.preview_damage", blow);
+  for (const each of details) notify("info", text(each));
+  const hp = unaffected(actor, HP_PATH, adapter.vehicles.hitPoints(actor).hp);
+  await actor.update({ [HP_PATH]: count(hp - damage_taken) });
 }
 
 /**
