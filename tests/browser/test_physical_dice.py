@@ -74,4 +74,5 @@ async def test_the_gm_enters_each_die_of_a_camp_and_a_player_may_once_allowed(wa
     await expect(gm.get_by_text("Making camp: Cy and Zanna")).to_be_visible()
     await enter(gm, "Cy", 7)
     await enter(gm, "Zanna", 9)
-    await expect(gm.get_by_text(f"{(1 + 4) + (7 + 1) + (9 + 1)} against DC 30")).to_be_visible()
+    total = (1 + 4) + (7 + 1) + (9 + 1)
+    await expect(gm.locator(".cp-log").get_by_text(f"{total} against DC 30")).to_be_visible()
