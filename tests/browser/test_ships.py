@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.paired import hit_points
+from tests.browser.party import Party
 from tests.browser.script import gm_script
 from tests.browser.test_driving import NEXT_TURN, START_COMBAT
 from tests.browser.test_vehicles import HAS_HP
@@ -19,6 +20,8 @@ from tests.browser.vehicles import (
     open_sheet,
     target,
 )
+from tests.browser.web import DESK, open_tab, visit
+from tests.campaign.voyages.ship import SHIP
 from tests.standin.systems.heroes import hero
 
 BALLISTA = {
@@ -241,3 +244,20 @@ async def test_armor_counts_when_a_player_applies_a_card(open_table, service, sy
     await expect(gm.chat.last).to_contain_text("90 of 100 HP")
     assert await hit_points(gm, gunship) == 90
     assert "stops 2" in (await alice.notifications())[-1]["text"]
+
+
+async def test_an_unticked_weapon_stays_so_when_another_is_taken_off(watch, service):
+    party, gun = Party(service), {"damage": "1d4", "damage_type": "piercing", "range": 300}
+    guns = [{"name": name, **gun} for name in ("Ballista", "Cannon", "Harpoon")]
+    await party.call("vehicle.create", vehicle="gull", **SHIP | {"name": "Gull", "weapons": guns})
+    await party.call("vehicle.arrange", vehicle="gull", hands=1)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "Vehicles")
+    await button(page, "Open: Gull").click()
+    await page.get_by_role("checkbox", name="Cannon").uncheck()
+
+    await party.call("vehicle.refit", vehicle="gull", weapons=guns[1:])
+
+    await expect(page.get_by_role("checkbox", name="Ballista")).to_have_count(0)
+    assert not await page.get_by_role("checkbox", name="Cannon").is_checked()
+    assert await page.get_by_role("checkbox", name="Harpoon").is_checked()

@@ -1,5 +1,5 @@
 /** @import {Context} from "../context.mjs" */
-/** @import {Arguments, VehicleSheet, Weapon} from "#wire" */
+/** @import {Arguments, Text, VehicleSheet, Weapon} from "#wire" */
 /** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
@@ -61,12 +61,14 @@ export function weaponsPanel({ targeting }) {
     preview.follow(context, gunner && magazines.length ? { ...aim, character } : null);
     const unmanned = { key: "refusal.vehicle.nobody_aboard", values: { name: vehicle.name } };
     const why = gunner ? preview.refusal : unmanned;
+    /** @param {Text} name  Its place in the list changes when another weapon is taken off. */
+    const tick = (name) => `${id}:ticked:${context.text(name)}`;
     const guns = magazines.map((magazine, mount) => ({
       ...magazine,
       ...(why && { fire_blocked: why, reload_blocked: why }),
       ...preview.answer?.weapons[mount],
       mount,
-      ticked: context.recall(`${id}:ticked:${mount}`, true),
+      ticked: context.recall(tick(magazine.name), true),
     }));
     const inBroadsides = gunner === id && guns.length > 1;
 
@@ -86,7 +88,7 @@ export function weaponsPanel({ targeting }) {
       const ammunition = t("vehicle.weapon.ammunition", { loaded, shots: weapon.shots, spare });
       const odds = chance == null ? bonus != null && signed(bonus) : percent(chance);
       const served = { character, weapon: mount };
-      const set = (/** @type {boolean} */ on) => remember(`${id}:ticked:${mount}`, on);
+      const set = (/** @type {boolean} */ on) => remember(tick(gun.name), on);
       return html`
         <div class="cp-actions cp-box" role="group" aria-label=${name}>
           <div class="cp-weapon">
