@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.paired import hit_points
 from tests.browser.party import Party
 from tests.browser.script import gm_script
-from tests.browser.test_driving import NEXT_TURN, START_COMBAT
+from tests.browser.test_driving import NEXT_TURN, START_COMBAT, add_goblin
 from tests.browser.test_vehicles import HAS_HP
 from tests.browser.vehicles import (
     GIVE,
@@ -261,3 +261,25 @@ async def test_an_unticked_weapon_stays_so_when_another_is_taken_off(watch, serv
     await expect(page.get_by_role("checkbox", name="Ballista")).to_have_count(0)
     assert not await page.get_by_role("checkbox", name="Cannon").is_checked()
     assert await page.get_by_role("checkbox", name="Harpoon").is_checked()
+
+
+async def test_heavy_equipment_stops_asking_for_a_target_once_it_has_one(open_table, service):
+    table = await open_table("dnd5e")
+    await add_goblin(table, "Goblin", 600)
+    [gm] = await table.gather(service)
+    car = await create_vehicle(gm, "Car")
+    await table.add_token(car, name="Car")
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=car, properties=["heavy_equipment"])
+        await script.call("vehicle.arrange", vehicle=car, hands=1)
+    sheet = await open_sheet(gm, "Car")
+    await button(sheet, "Strike").click()
+    await expect(sheet).to_contain_text("There is no target")
+
+    await target(gm, "Goblin")
+    await gm.run("Hooks.callAll('targetToken')")
+
+    await expect(sheet.get_by_label("Target", exact=True)).to_have_count(0)
+    assert "There is no target" not in await sheet.inner_text()
+    await button(sheet, "Strike").click()
+    await expect(gm.chat.last).to_contain_text("attacks Goblin with the heavy equipment")
