@@ -122,7 +122,8 @@ def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
             quoted.append(told.but(audience=told.audience.but(gm=False)))
         for report in quoted:
             said = text(key, what=report.text)
-            tx.tell(report.but(text=said, details=(), rolls=(), on_card=True, summary_of=None))
+            on_card = not outcome.is_speech  # chat would tell even those who never heard the line
+            tx.tell(report.but(text=said, details=(), rolls=(), on_card=on_card, summary_of=None))
         if told is None or told.text != whole:
             for_gm.append(whole)
     for each in tallied(for_gm):

@@ -147,3 +147,11 @@ def test_only_the_gm_is_told_which_line_was_undone(table):
 
     assert "Tonight" in json.dumps(table.gm.outcomes[-1])
     assert "Tonight" not in json.dumps(table.player("di_player")("history.list"))
+
+
+def test_undoing_a_line_posts_nothing_in_the_chat_of_those_who_never_heard_it(table):
+    add(table, "bo", "orc")
+    add(table, "ann", "orc")("language.speak", language="orc", text=SECRET, audience=["bo"])
+    table.gm("history.undo", seq=table.seq)
+
+    assert "history.undo" not in [card["command"] for card in cards(table)]
