@@ -236,3 +236,28 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     await expect(gm.get_by_role("alert")).to_contain_text(
         "Brom’s Orc: Advanced (Goblin becomes standard (Non-proficient) and Gnoll"
     )
+
+
+async def test_what_is_typed_and_not_entered_is_not_passed_over(watch, service):
+    party = await Party.gather(service)
+    await party.call("language.set_options", dialects=True)
+    for character in SHEETS:
+        await party.call("language.award", character=character, points=1)
+    gm = await visit(watch, party.link(party.token), DESK)
+
+    await open_tab(gm, "History")
+    await gm.get_by_label("Words").fill("Zanna")
+    async with gm.expect_download() as download:
+        await button(gm, "Export CSV").click()
+    exported = (await (await download.value).path()).read_text(encoding="utf-8")
+    assert ("Zanna" in exported, "Brom" in exported) == (True, False)
+
+    await open_tab(gm, "Languages")
+    editor = await unfold(gm, "Edit the setting’s languages")
+    language = editor.get_by_role("form", name="Languages")
+    await language.get_by_label("Name", exact=True).fill("Old Orcish")
+    await language.get_by_label("A new dialect").fill("Temple")
+    save = button(language, "Save the language")
+    await expect(save).to_have_attribute("title", "Add the dialect Temple first, or clear its box.")
+    await choose(language, "Language", "Elvish")
+    await expect(language.get_by_label("A new dialect")).to_have_value("")

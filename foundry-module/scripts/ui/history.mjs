@@ -78,29 +78,44 @@ export function historyPage() {
 }
 
 /**
- * A choice, or a field that is emptied, counts at once. What is typed waits for Enter.
  * @param {Context} context
  * @param {Search} applied  Its month and year stay, however the clock moves.
+ */
+function filtersOf(context, applied) {
+  const { view } = context;
+  const { month = 1, year = 0 } = applied.date ?? dateOf(view, view.campaign.clock?.now ?? 0) ?? {};
+  const blank = { character: "", subject: "", words: "", day: NO_NUMBER, month, year };
+  return draft(context, "history", blank, "history");
+}
+
+/**
+ * What the form holds, whether or not it has been entered.
+ * @param {Context} context
+ * @param {Search} applied
+ * @returns {Search}
+ */
+function typedSearch(context, applied) {
+  const { character, subject, words, day, month, year } = filtersOf(context, applied).values;
+  return {
+    character: character || undefined,
+    subject: /** @type {Search["subject"]} */ (subject || undefined),
+    words: words || undefined,
+    date: day === null ? undefined : { day, month, year },
+  };
+}
+
+/**
+ * A choice, or a field that is emptied, counts at once. What is typed waits for Enter.
+ * @param {Context} context
+ * @param {Search} applied
  * @param {(filters: Search) => void} apply
  * @param {Preview<"history.list">} page
  */
 function searchForm(context, applied, apply, page) {
   const { view, t } = context;
-  const { month = 1, year = 0 } = applied.date ?? dateOf(view, view.campaign.clock?.now ?? 0) ?? {};
-  const blank = { character: "", subject: "", words: "", day: NO_NUMBER, month, year };
-  const filters = () => draft(context, "history", blank, "history");
-  const { field, values, heed } = filters();
+  const { field, values, heed } = filtersOf(context, applied);
   const refusal = heed(page);
-
-  function search() {
-    const { character, subject, words, day, month, year } = filters().values;
-    apply({
-      character: character || undefined,
-      subject: /** @type {Search["subject"]} */ (subject || undefined),
-      words: words || undefined,
-      date: day === null ? undefined : { day, month, year },
-    });
-  }
+  const search = () => apply(typedSearch(context, applied));
 
   /**
    * @param {"character" | "subject" | "words" | "day" | "month"} name
@@ -168,15 +183,15 @@ function nothingFound({ t }, isSearching) {
 
 /**
  * @param {Context} context
- * @param {Search} search
+ * @param {Search} applied
  */
-const exportButtons = (context, search) => html`
+const exportButtons = (context, applied) => html`
   <div class="cp-actions">
     ${FILES.map(([format, file]) =>
       actionButton(context, {
         key: format,
         label: context.t(`history.${format}`),
-        run: () => download(context, file, { ...search, format }),
+        run: () => download(context, file, { ...typedSearch(context, applied), format }),
       }),
     )}
   </div>`;

@@ -58,6 +58,10 @@ function languageForm(context, { known, families, options }) {
     known[language]?.terms ?? BLANK,
   );
   guard();
+  const waiting = options.dialects && newDialect(context, language).values.new_dialect;
+  const unadded = waiting
+    ? { key: "ui.languages.edit.dialect_waits", values: { name: waiting } }
+    : null;
   const kin = orNone(say(context, "no_family"), familyOptions(families));
   const save = () =>
     submit(
@@ -76,12 +80,13 @@ function languageForm(context, { known, families, options }) {
       </div>
       ${checkbox(field("unfamiliar"))} ${checkbox(field("needs_leave"))}
       ${options.distant_relatives ? checkbox(field("distant")) : nothing}
-      ${options.dialects ? dialectList(context, field("dialects"), mistakeAt) : nothing}
+      ${options.dialects ? dialectList(context, language, field("dialects"), mistakeAt) : nothing}
       <div class="cp-actions">
         ${actionButton(context, {
           key: "define",
           label: say(context, "edit.save_language"),
-          blocked: nameProblem(values.name, language ? {} : rowsOf(context)) ?? unchanged,
+          blocked:
+            nameProblem(values.name, language ? {} : rowsOf(context)) ?? unadded ?? unchanged,
           submits: true,
           run: save,
         })}
@@ -92,11 +97,19 @@ function languageForm(context, { known, families, options }) {
 
 /**
  * @param {Context} context
+ * @param {string} language
+ */
+const newDialect = (context, language) =>
+  draft(context, `dialect:${language}`, { new_dialect: "", coded: false });
+
+/**
+ * @param {Context} context
+ * @param {string} language
  * @param {{value: Language["dialects"], set: (dialects: Language["dialects"]) => void}} dialects
  * @param {(path: string, label: string) => string | undefined} mistakeAt
  */
-function dialectList(context, { value: dialects, set }, mistakeAt) {
-  const { values, field, clear } = draft(context, "dialect", { new_dialect: "", coded: false });
+function dialectList(context, language, { value: dialects, set }, mistakeAt) {
+  const { values, field, clear } = newDialect(context, language);
   const chips = Object.entries(dialects).map(([key, { name, unfamiliar }]) =>
     actionButton(context, {
       key: `dialect:${key}`,
