@@ -10,9 +10,9 @@ from companion.campaign.languages.spending import tell_progress
 from companion.rules.fields import Key
 from companion.rules.languages.dialects import find_dialect, grant_dialect
 from companion.rules.languages.linguist import Medium
-from companion.rules.languages.ranks import LanguageClass, Rank, class_name
+from companion.rules.languages.ranks import LanguageClass, Rank, class_name, height, rank_name
 from companion.rules.languages.settings import LanguageRules
-from companion.rules.languages.standing import require_language
+from companion.rules.languages.standing import require_language, standing
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 
@@ -55,7 +55,15 @@ def set_language(tx: Transaction, args: Ruling) -> None:
     if args.native_dialect:
         after = grant_dialect(after, language, args.native_dialect, rules)
     store(tx, after)
-    tell_progress(tx, "set", before, after, language, *_terms(args, rules))
+    overruled = _overruled(args.rank, standing(after, language, rules).rank)
+    tell_progress(tx, "set", before, after, language, *overruled, *_terms(args, rules))
+
+
+def _overruled(asked: Rank | None, rank: Rank) -> Iterator[Text]:
+    """Why the rank is not the one that was set."""
+    if asked and asked != rank:
+        key = "language.set_above" if height(asked) > height(rank) else "language.set_below"
+        yield text(key, asked=rank_name(asked), rank=rank_name(rank))
 
 
 def _terms(ruling: Ruling, rules: LanguageRules) -> Iterator[Text]:

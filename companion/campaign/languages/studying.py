@@ -112,13 +112,25 @@ def resume(tx: Transaction, args: ForCharacter) -> None:
     tell_owners(tx, args.character, "study.resumed")
 
 
-def require_fee(state: State, character: str, fee: int) -> None:
-    if (purse := find_character(state, character).sheet.copper) < fee:
-        raise Refusal("language.cannot_pay", fee=price(fee), purse=price(purse))
+def require_able(state: State, study: Study) -> None:
+    """Refuse a study that could not be run just now."""
+    purse = find_living(state, study.id).sheet.copper
+    if _has_lost_tutor(state, study):
+        raise Refusal("language.tutor_gone")
+    if purse < study.fee:
+        raise Refusal("language.cannot_pay", fee=price(study.fee), purse=price(purse))
 
 
-def with_its_ally(state: State, study: Study) -> Study:
-    """With the ally's language under the key that it has now.
+def as_shown(state: State, study: Study) -> Study:
+    """One that will stop as soon as the clock moves is shown as stopped already."""
+    study = on_present_terms(state, study)
+    if study.stopped or (is_living(state, study.id) and not _has_lost_tutor(state, study)):
+        return study
+    return study.paused(_latest(state))
+
+
+def on_present_terms(state: State, study: Study) -> Study:
+    """With a hired tutor's fee as the rules have it now, or an ally's language under its key now.
 
     Version 0.1.0 kept only an ally's name. It is enough if just one other character has it.
     """
@@ -126,7 +138,8 @@ def with_its_ally(state: State, study: Study) -> Study:
         language = key_now(state, ally.language)
         return study if language == ally.language else study.but(ally=ally.but(language=language))
     if not study.tutor:
-        return study
+        fee = state.rules.languages.study.fee
+        return study if fee == study.fee else study.but(fee=fee)
     others = (each for each in state.all(Character).values() if each.id != study.id)
     named = [each.id for each in others if same_name(each.snapshot.name, study.tutor)]
     if len(named) != 1:
@@ -139,11 +152,8 @@ def with_its_ally(state: State, study: Study) -> Study:
 
 
 def _run(tx: Transaction, study: Study) -> None:
-    study = with_its_ally(tx, study)
-    find_living(tx, study.id)
-    if _has_lost_tutor(tx, study):
-        raise Refusal("language.tutor_gone")
-    require_fee(tx, study.id, study.fee)
+    study = on_present_terms(tx, study)
+    require_able(tx, study)
     tx.rely_on(tx.one(Clock))
     tx.put(study.running(_latest(tx), tx.one(WorldTime).calendar.day_seconds))
 
@@ -165,7 +175,7 @@ def _latest(state: State) -> int:
 
 @falls_due_for(Study)
 def day_of_study(tx: Transaction, study: Study) -> Iterator[Due]:
-    study = with_its_ally(tx, study)
+    study = on_present_terms(tx, study)
     if study.day_ends_at is None:
         return
     if not is_living(tx, study.id):

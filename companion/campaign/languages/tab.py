@@ -16,7 +16,7 @@ from companion.campaign.languages.entries import (
 )
 from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.sheets import questions
-from companion.campaign.languages.studying import require_fee, with_its_ally
+from companion.campaign.languages.studying import as_shown, require_able
 from companion.campaign.party.roster import Character, knows_of
 from companion.rules.languages.linguist import Aid, Linguist
 from companion.rules.languages.ranks import shifted
@@ -139,7 +139,7 @@ def _aid(aid: Aid, rules: LanguageRules) -> ActiveAid:
 
 def _study(state: State, character: Character) -> StudyTerms:
     rules, study = state.rules.languages.study, state.get(Study, character.id)
-    study = study and with_its_ally(state, study)
+    study = study and as_shown(state, study)
     ally = state.get(Character, study.ally.character) if study and study.ally else None
     days, fee = days_for_a_point(character.sheet, rules), study.fee if study else rules.fee
     return {
@@ -148,7 +148,7 @@ def _study(state: State, character: Character) -> StudyTerms:
         "hired_fee": price(rules.fee),
         "cost": price(days * fee),
         "purse": price(character.sheet.copper),
-        "blocked": why_not(require_fee, state, character.id, fee),
+        "blocked": why_not(require_able, state, study or Study(id=character.id, points=1, fee=fee)),
         "begun": None
         if study is None
         else {

@@ -203,3 +203,18 @@ def test_a_choice_of_a_simple_language_is_told_at_the_rank_that_it_gives(table):
     ann("language.choose", language="common")
     [told] = table.gm("history.list")["outcomes"][0]["reports"]
     assert words_of(told["text"]) == "Ann chooses Common: Advanced."
+
+
+@pytest.mark.parametrize(
+    ("language", "rank", "why"),
+    [
+        ("undercommon", "fluent", "Fluent was set, but the language stops at Advanced."),
+        ("goblin", "non_proficient", "Non-proficient was set, but its class gives Beginner."),
+    ],
+)
+def test_a_ruling_says_why_it_gives_another_rank(table, language, rank, why):
+    turn_on(table, "low_complexity")
+    add(table, "ann", "orc")
+    table.gm("language.set", character="ann", language=language, rank=rank)
+    [told] = table.gm("history.list")["outcomes"][0]["reports"]
+    assert words_of(told["details"]) == [why]

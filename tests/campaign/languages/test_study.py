@@ -201,3 +201,29 @@ def test_a_tutor_goes_on_teaching_a_language_that_has_left_the_rules(table):
     ally = begun(table)["ally"]
     assert ally["language"] in table.gm.view["languages"]["bo"]["rows"]
     assert table.gm("language.study", character="ann", ally=ally | {"fee": 2})["fee"] == 2
+
+
+@pytest.mark.parametrize(
+    ("who", "why"), [("bo", "refusal.language.tutor_gone"), ("ann", "refusal.character.dead")]
+)
+def test_a_study_that_cannot_go_on_says_so_before_the_clock_moves(table, who, why):
+    add(table, "ann")
+    add(table, "bo", "orc")
+    table.gm("language.study", character="ann", ally={"character": "bo", "language": "orc"})
+    table.add(who, dead=True)
+    for _ in range(2):
+        study = table.player("ann_player").view["languages"]["ann"]["study"]
+        assert (study["begun"]["stopped"], study["begun"]["ends_at"]) == ("paused", None)
+        assert study["blocked"]["key"] == why
+        wait(table, HOUR)
+
+
+def test_a_hired_tutor_costs_what_the_rules_say_now(table):
+    ann = add(table, "ann", gold=100)
+    ann("language.study")
+    wait(table, DAY)
+    table.gm("rules.load", toml="languages.study.fee = 900")
+    study = table.gm.view["languages"]["ann"]["study"]
+    assert words_of(study["fee"]) == words_of(study["hired_fee"]) == "9 gp"
+    wait(table, DAY)
+    assert table.sheet("ann")["gold"] == 100 - 2.5 - 9

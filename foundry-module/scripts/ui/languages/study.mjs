@@ -6,6 +6,7 @@ import { form, orNone } from "../pieces/form.mjs";
 import { meter } from "../pieces/meter.mjs";
 import {
   among,
+  cautions,
   draft,
   fold,
   languageOptions,
@@ -50,7 +51,8 @@ function progress(context, { character, study: { begun, days, blocked } }) {
     : sendButton(context, say(context, "study.pause"), "language.pause_study", { character });
   return html`
     ${meter([["held", begun.days]], days, label)}
-    <div class="cp-actions"><span class="cp-grow">${label}</span>${button}</div>`;
+    <div class="cp-actions"><span class="cp-grow">${label}</span>${button}</div>
+    ${cautions(context, blocked ? [blocked] : [])}`;
 }
 
 /** @param {CharacterLanguages} tutor */
