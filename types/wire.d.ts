@@ -7058,6 +7058,26 @@ export interface VehicleDamageInput {
   attack?: boolean;
   breaker?: boolean;
   armor_piercing?: boolean;
+  /**
+   * The types that immunity has already taken out of `amount`. The report names them.
+   *
+   * @maxItems 20
+   */
+  left_out?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
 }
 
 export interface VehicleDamaged {
@@ -7241,6 +7261,26 @@ export interface VehiclePreviewDamageInput {
   attack?: boolean;
   breaker?: boolean;
   armor_piercing?: boolean;
+  /**
+   * The types that immunity has already taken out of `amount`. The report names them.
+   *
+   * @maxItems 20
+   */
+  left_out?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
 }
 
 export interface VehiclePreviewInput {

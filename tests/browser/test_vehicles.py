@@ -119,7 +119,7 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await button(gms, "Change its figures").click()
     await gms.get_by_label("Name").first.fill("W" * 201)
     await button(gms, "Save").click()
-    await expect(gms.get_by_role("alert")).to_have_count(2)
+    await expect(gms.get_by_role("alert")).to_have_text("Correct this first: Name.")
     await gms.get_by_label("Name").first.fill("<b>Wasp</b>")
     await gms.get_by_label("AC", exact=True).fill("19")
     await gms.get_by_label("HP", exact=True).fill("120")
@@ -337,3 +337,19 @@ async def test_a_purse_says_what_it_holds_and_a_refit_asks_before_it_unlocks(ope
     await sheet.locator(".cp-offer [data-look=danger]").click()
     await expect(sheet.get_by_role("heading", name="Car", exact=True).last).to_be_visible()
     await expect(sheet.get_by_text("Locked", exact=True)).to_have_count(0)
+
+
+async def test_a5e_damage_names_the_immunity_that_stopped_it(open_table, service):
+    [gm] = await (await open_table("a5e")).gather(service)
+    wagon = await create_vehicle(gm, "Wagon")
+    await gm.run("uuid => fromUuidSync(uuid).applyDamage(12, 'poison') && null", wagon)
+    await expect(gm.chat.filter(has_text="loses 0 HP")).to_contain_text("immune to poison damage")
+
+    mixed = {"damageRolls": [[5, "fire"], [3, "psychic"], [4, "psychic"]]}
+    await gm.run(
+        "([uuid, blow]) => Hooks.callAll('a5e.actorDamaged', fromUuidSync(uuid), blow)",
+        [wagon, mixed],
+    )
+    card = gm.chat.filter(has_text="loses 5 HP")
+    await expect(card.get_by_text("It is immune to psychic damage")).to_have_count(1)
+    await expect(card).not_to_contain_text("poison")

@@ -19,6 +19,7 @@ from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.collisions import Obstacle
 from companion.rules.vehicles.damage import Blow, Harm, lose_hp, strike_with_all, through_defenses
+from companion.rules.vehicles.design import DamageTypes
 from companion.rules.vehicles.settings import DamageType, Positive
 from companion.rules.vehicles.vehicle import Vehicle
 
@@ -30,10 +31,12 @@ class Damage(ForVehicle):
     attack: bool = False
     breaker: bool = False
     armor_piercing: bool = False
+    left_out: DamageTypes = ()
+    """The types that immunity has already taken out of `amount`. The report names them."""
 
     @property
     def blow(self) -> Blow:
-        return Blow(self.amount, self.damage_type, self.attack, self.breaker, self.armor_piercing)
+        return Blow(**{field: getattr(self, field) for field in Blow._fields})
 
 
 class VehicleDamaged(TypedDict):

@@ -18,6 +18,8 @@ class Blow(NamedTuple):
     attack: bool = False
     breaker: bool = False
     armor_piercing: bool = False
+    left_out: tuple[DamageType, ...] = ()
+    """The types that immunity has already taken out of `amount`."""
 
 
 class Harm(NamedTuple):
@@ -42,7 +44,8 @@ def through_defenses(vehicle: Vehicle, blow: Blow, rules: VehicleRules) -> tuple
     kind = text(f"damage.{blow.damage_type}")
     if blow.damage_type in immunities(vehicle.design, rules):
         return 0, [text("vehicle.immune", type=kind)]
-    amount, details = blow.amount, []
+    amount = blow.amount
+    details = [text("vehicle.immune", type=text(f"damage.{each}")) for each in blow.left_out]
     armor = rules.armor.get(vehicle.design.armor or "")
     unattended = not (vehicle.occupants or vehicle.hands)
     if blow.breaker and unattended and not (armor and armor.immune_to_breaker):

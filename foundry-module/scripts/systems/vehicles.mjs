@@ -27,8 +27,8 @@
  * @property {(figures: NativeFigures) => Record<string, unknown>} figures
  * @property {(actor: LiveActor) => {design: Partial<Design>, claims: Text[]}} read
  *
- * @typedef {{without: (types: string[]) => number}} Unsure Damage that may not be an attack's, and
- *   has been through no immunity or threshold.
+ * @typedef {{types: string[], without: (types: string[]) => number}} Unsure Damage that may not be
+ *   an attack's, and has been through no immunity or threshold.
  *
  * @typedef {Record<"size" | "terrain", string> & Pick<Design, "ac" | "speed" | "damage_threshold"> &
  *   Pick<VehicleSheet, "score" | "immune_to">} NativeFigures

@@ -21,13 +21,15 @@ export function sendDamageThroughArmor(client) {
     const known = link.view.vehicles[vehicle];
     if (!(known && actor.isOwner && link.status.state === "online")) return false;
     if (!(known.armor || unsure)) return false;
-    const left = unsure ? unsure.without(known.immune_to) : amount;
+    const left_out = known.immune_to.filter((type) => unsure?.types.includes(type));
+    const left = unsure ? unsure.without(left_out) : amount;
+    const blow = { vehicle, amount: left, damage_type: null, left_out };
     const question = text({
       key: "foundry.vehicle.was_attack",
       values: { name: known.name, amount: left },
     });
     Promise.resolve(unsure ? Boolean(known.armor && left) && wasAnAttack(question) : true)
-      .then((attack) => deal(client, actor, { vehicle, amount: left, damage_type: null, attack }))
+      .then((attack) => deal(client, actor, { ...blow, attack }))
       .catch((error) => notify("error", explain(text, error)));
     return true;
   });

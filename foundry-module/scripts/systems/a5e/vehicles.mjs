@@ -75,7 +75,8 @@ function interceptAttacks(take) {
     const without = (types) =>
       parts.reduce((sum, [part, type]) => (types.includes(type) ? sum : sum + Math.floor(part)), 0);
     const harms = without([]) > 0 && actor.system.attributes.hp.value > 0;
-    if (harms && take(actor, without([]), { without })) taken.add(actor.uuid);
+    const types = parts.map(([, type]) => type);
+    if (harms && take(actor, without([]), { types, without })) taken.add(actor.uuid);
   });
   Hooks.on(
     "preUpdateActor",
