@@ -163,6 +163,11 @@ def same_figures(table, args, promised, result):
     assert table.gm("vehicle.get", vehicle=args["vehicle"]).items() >= promised.items()
 
 
+def same_damage(table, args, promised, result):
+    assert result["damage_taken"] == promised["damage_taken"]
+    assert all(line in said(table) for line in promised["details"])
+
+
 def same_entries(table, args, promised, result):
     exported = str([table.gm("catalogue.export", table=each) for each in ("vehicles", "weapons")])
     entries = [*promised["weapons"], *(each["design"] for each in promised["vehicles"])]
@@ -187,6 +192,7 @@ PREVIEWS = {
     "rules.preview_load": ("rules.load", same_changes),
     "skill.preview": ("skill.train", same_lesson),
     "vehicle.preview": ("vehicle.create", same_figures),
+    "vehicle.preview_damage": ("vehicle.damage", same_damage),
     "voyage.preview": ("voyage.start", same_forecast),
 }
 
