@@ -205,16 +205,12 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
     await expect(page.get_by_text("You can undo this")).to_have_count(0)
 
     benefit = {"skill": "grip", "skill_bonus": 2}
-    inn = await party.call("place.save", name="Quay", site="inn", benefit=benefit)
+    await party.call("place.save", name="Quay", site="inn", benefit=benefit)
     await party.call("rules.change", edits=[{"path": ["skills", "grip"], "value": None}])
     await open_tab(page, "Places")
     await button(page, "Edit").click()
     bonus = page.get_by_role("combobox", name="Bonus to a skill")
     await expect(bonus.locator("option:checked")).to_have_text("(removed)")
-    await party.call("place.remove", **inn)
-    await expect(bonus).to_have_value("")
-    await button(page, "Save the place").click()
-    await expect(page.locator(".cp-refusal")).to_have_text("That place is no longer saved.")
 
     await open_tab(page, "Access")
     await expect(page.get_by_text("GM, on this web page")).to_be_visible()

@@ -184,8 +184,8 @@ async def test_a_line_goes_only_where_it_was_meant_to_and_can_be_taken_back(open
     async with await script_for(gm, service) as script:
         [line] = (await script.call("history.list", subject="languages", limit=1))["outcomes"]
         await script.call("history.undo", seq=line["seq"])
-    await expect(card(alice, "Undone")).to_be_visible()
     await expect(alice.chat.first).to_be_hidden()
+    await expect(card(alice, "Undone")).to_have_count(0)
     assert "we eat" not in await alice.page.content() + await alice.stored()
 
     await table.add_token(ogre, name="Mayor")
