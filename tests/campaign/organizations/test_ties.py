@@ -234,3 +234,18 @@ def test_a_haul_is_undone_with_later_payments_but_not_with_later_hauls(table):
     assert table.gm("organization.waive", organization=guild, character="ann", gold=1) == {
         "owed": 200
     }
+
+
+def test_a_cut_is_not_called_the_whole_haul(table):
+    table.add("ann")
+    table.add("bo")
+    guild = found(table, dues={"percent": 10, "exempt_under": 12})
+
+    table.gm(
+        "organization.haul", organization=guild, characters=["ann", "bo"], children=["bo"], gold=80
+    )
+
+    assert [in_english(Text(**each["text"])) for each in table.gm.outcomes[-1]["reports"]] == [
+        "Ann owes The Lamplighters 4 gp on a cut of 40 gp",
+        "Bo owes The Lamplighters nothing on a cut of 40 gp",
+    ]
