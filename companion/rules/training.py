@@ -98,7 +98,7 @@ def require_helper(helper: Teacher, rules: TrainingRules, mastery: MasteryRules)
 
 
 def require_trainer(
-    trainer: Teacher, pupil_level: int, rules: TrainingRules, mastery: MasteryRules
+    trainer: Teacher, pupil: str, pupil_level: int, rules: TrainingRules, mastery: MasteryRules
 ) -> None:
     if can_teach(trainer.level, pupil_level, rules):
         return
@@ -106,7 +106,7 @@ def require_trainer(
         needed = level_name(rules.lowest_trainer_level, mastery)
         raise Refusal("training.trainer_unqualified", name=trainer.name, needed=needed)
     level = level_name(pupil_level, mastery)
-    raise Refusal("training.trainer_outgrown", name=trainer.name, level=level)
+    raise Refusal("training.trainer_outgrown", name=trainer.name, pupil=pupil, level=level)
 
 
 def rate(

@@ -144,8 +144,9 @@ def require_helper(state: State, helper: str, skill: str) -> None:
 
 
 def require_trainer(state: State, trainer: Teacher, pupil: str, skill: str) -> None:
-    rules = state.rules
-    training.require_trainer(trainer, level_in(state, pupil, skill), rules.training, rules.mastery)
+    rules, name = state.rules, find_character(state, pupil).name
+    level = level_in(state, pupil, skill)
+    training.require_trainer(trainer, name, level, rules.training, rules.mastery)
 
 
 def can_help(state: State, helper: str, skill: str) -> bool:

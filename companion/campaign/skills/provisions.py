@@ -9,7 +9,7 @@ from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import find_character
+from companion.campaign.party.roster import Character, find_character
 from companion.campaign.skills.experience import level_in, skill_name
 from companion.rules.fields import Id, Key, within
 from companion.rules.record import Entity, Record
@@ -51,7 +51,7 @@ def provide(tx: Transaction, args: Provide) -> None:
     given = {field: getattr(args, field) for field in args.model_fields_set - {"characters"}}
     for character in characters:
         if args.tutor:
-            _require_tutor(tx, args.tutor, character.id)
+            _require_tutor(tx, args.tutor, character)
         before = tx.get(Provisions, character.id) or Provisions(id=character.id)
         if (after := before.but(**given)) != before:
             tx.put(after)
@@ -75,9 +75,10 @@ def _changes(tx: Transaction, before: Provisions, after: Provisions) -> Iterator
         yield text("ui.provide.no_tutor")
 
 
-def _require_tutor(tx: Transaction, tutor: Tutor, pupil: str) -> None:
+def _require_tutor(tx: Transaction, tutor: Tutor, pupil: Character) -> None:
     rules = tx.rules
     skill_name(tx, tutor.skill)
     if tutor.level > (most := len(rules.mastery.levels)):
         raise Refusal("training.no_such_level", most=most)
-    require_trainer(tutor, level_in(tx, pupil, tutor.skill), rules.training, rules.mastery)
+    level = level_in(tx, pupil.id, tutor.skill)
+    require_trainer(tutor, pupil.name, level, rules.training, rules.mastery)

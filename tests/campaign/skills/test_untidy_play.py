@@ -256,3 +256,15 @@ def test_opening_creation_is_undone_only_with_the_steps_that_needed_it(table):
     with table.refused("history.has_dependents") as refusal:
         table.gm("history.undo", seq=opened)
     assert refusal.value.text.values["seqs"] == [rolled]
+
+
+def test_the_pupil_who_has_outgrown_a_trainer_is_named(table):
+    table.add("ann")
+    table.add("bo")
+    table.gm("skill.award", character="bo", skill="grip", xp=100)
+    tutor = {"name": "Hale", "skill": "grip", "level": 4}
+
+    with table.refused("training.trainer_outgrown") as refusal:
+        table.gm("training.provide", characters=["ann", "bo"], tutor=tutor)
+
+    assert "Hale has nothing left to teach Bo" in in_english(refusal.value.text)
