@@ -47,6 +47,8 @@ class Creation(Entity):
     """Whether the GM lets a character above level 1 replace scores and swap skills."""
     honor_given: bool = False
     """Whether Honor was rolled or given by itself."""
+    honor_left_out: bool = False
+    """Whether the scores were assigned with a total to spare, which Honor did not take."""
     swaps_left: bool = False
     """Whether the extra skills were taken while swapping was closed."""
     extra_given: int = 0
@@ -69,7 +71,7 @@ def lacks_honor(creation: Creation, sheet: Sheet, honor: Honor, rules: HonorRule
     """Not if they came with a score of their own, or have seven totals that they can assign."""
     first = honor.history[0].score - honor.history[0].change if honor.history else honor.score
     among_totals = len(creation.totals) == len(ABILITIES) and (
-        creation.assigned or creation.is_open(sheet)
+        not creation.honor_left_out if creation.assigned else creation.is_open(sheet)
     )
     return first == rules.starting and not (honor.was_set or creation.honor_given or among_totals)
 

@@ -34,7 +34,7 @@ from companion.rules.text import text
 
 undone_in_parts(
     Creation,
-    ("totals", "assigned", "honor_given"),
+    ("totals", "assigned", "honor_given", "honor_left_out"),
     ("skills_chosen", "swaps_left", "extra_given"),
     "opened",
     starts_blank=True,
@@ -78,7 +78,7 @@ def assign(tx: Transaction, args: Assign) -> None:
         if ability != "hon"
     }
     outbox.emit(tx, SheetChange(character=character.id, abilities=changes))
-    tx.put(progress.but(assigned=True))
+    tx.put(progress.but(assigned=True, honor_left_out=len(args.scores) < len(progress.totals)))
     given = dict(args.scores)
     if "hon" in given:
         given["hon"] = tx.rules.honor.held_in_range(given["hon"])

@@ -268,3 +268,16 @@ def test_the_pupil_who_has_outgrown_a_trainer_is_named(table):
         table.gm("training.provide", characters=["ann", "bo"], tutor=tutor)
 
     assert "Hale has nothing left to teach Bo" in in_english(refusal.value.text)
+
+
+def test_honor_can_be_rolled_once_the_correction_that_took_its_total_is_undone(table):
+    table.add("ann")
+    table.gm("creation.roll", character="ann", dice=DICE)
+    table.gm("honor.set", character="ann", score=15, reason="Meant for Bo")
+    slip = table.seq
+    six = {ability: score for ability, score in SCORES.items() if ability != "hon"}
+    table.gm("creation.assign", character="ann", scores=six)
+
+    table.gm("history.undo", seq=slip)
+
+    assert table.gm("creation.roll_honor", character="ann", dice=[4, 4, 4, 1]) == {"honor": 12}
