@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import ceil, comb
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -20,6 +20,9 @@ Rate = Annotated[int, Field(ge=1, le=1_000)]
 _PLAIN = text("training.rate.plain")
 _ON_LAND = text("training.rate.land")
 _WITH_MATERIALS = text("training.rate.materials")
+
+DAYS_KEPT = 20
+"""So many days of training can be undone apart. The next one displaces the oldest."""
 
 _SETTLED_AFTER = 200
 """Beyond this many successes, each further one adds the same time, to well within rounding."""
@@ -50,13 +53,42 @@ class Teacher(Record):
     level: Count
 
 
-class TrainingDay(Entity):
-    """The periods used on the last day that a character trained, across all skills."""
-
-    stored_as = "training_day"
+class TrainingDay(Record):
+    """The periods that a character used in one day, across all skills."""
 
     at: Seconds
     periods: int
+
+
+class TrainingDays(Entity):
+    """Only the last day limits training. An earlier one counts again if the later are undone."""
+
+    stored_as = "training_day"
+
+    days: dict[str, TrainingDay] = {}
+    """By keys that are not dates, since a change of date moves the days."""
+    at: Seconds = Seconds(0)
+    periods: int = 0
+    """With `at`, the one day that an earlier release stored. It is before any of `days`."""
+
+    @property
+    def last(self) -> TrainingDay | None:
+        if self.days:
+            return max(self.days.values(), key=lambda day: day.at)
+        return TrainingDay(at=self.at, periods=self.periods) if self.periods else None
+
+    def using(self, periods: int, now: Seconds, calendar: Calendar, new_key: str) -> Self:
+        """With so many of today's periods used, in all."""
+        days = sorted(self.days.items(), key=lambda entry: entry[1].at)
+        last = self.last
+        key = days[-1][0] if days and periods_used(last, now, calendar) else new_key
+        at = max(now, last.at) if last else now
+        others = [entry for entry in days if entry[0] != key][1 - DAYS_KEPT :]
+        return self.but(days={**dict(others), key: TrainingDay(at=at, periods=periods)})
+
+    def shifted(self, shift: int) -> Self:
+        days = {key: day.but(at=day.at + shift) for key, day in self.days.items()}
+        return self.but(days=days, at=self.at + shift if self.periods else self.at)
 
 
 def periods_used(last: TrainingDay | None, now: int, calendar: Calendar) -> int:

@@ -25,14 +25,14 @@ from companion.campaign.party.roster import (
 from companion.campaign.skills.diary import note
 from companion.campaign.skills.experience import earn, level_in, news_of, skill_name
 from companion.campaign.skills.lessons import Course, TrainingPlan, lesson_for, long_rest
-from companion.campaign.skills.training import long_rest_since, mark_used, require_course
+from companion.campaign.skills.training import last_day, long_rest_since, mark_used, require_course
 from companion.rules import training
 from companion.rules.clock import Calendar, Clock
 from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.rests.rest import Rester
 from companion.rules.text import text
-from companion.rules.training import Periods, TrainingDay
+from companion.rules.training import Periods
 
 
 class Plan(Course, ForCharacter):
@@ -110,7 +110,7 @@ def planned_periods(tx: Transaction) -> Iterator[Due]:
 
 
 def _next_sitting(state: State, plan: TrainingPlan, now: int, calendar: Calendar) -> _Sitting:
-    rules, last = state.rules.training, state.get(TrainingDay, plan.id)
+    rules, last = state.rules.training, last_day(state, plan.id)
     since, used = long_rest_since(state, plan.id), training.periods_used(last, now, calendar)
     tomorrow = calendar.next(0, after=max(now, last.at) if last else now)
     opens = now if since is None else training.extra_periods_open_at(since, rules)

@@ -6,6 +6,7 @@ from companion.campaign.checks.rolling import find_ally, tell_openly
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import calendar_shifted
+from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import (
@@ -23,7 +24,9 @@ from companion.rules.clock import Clock
 from companion.rules.refusal import Refusal
 from companion.rules.rests.rest import Rester
 from companion.rules.text import text
-from companion.rules.training import TrainingDay
+from companion.rules.training import TrainingDay, TrainingDays
+
+undone_in_parts(TrainingDays, "days.?", starts_blank=True)
 
 
 class Train(Course, ForCharacter):
@@ -87,15 +90,20 @@ def long_rest_since(state: State, pupil: str) -> int | None:
 
 def periods_used(state: State, pupil: str) -> int:
     calendar = state.one(WorldTime).calendar
-    return training.periods_used(state.get(TrainingDay, pupil), state.now, calendar)
+    return training.periods_used(last_day(state, pupil), state.now, calendar)
+
+
+def last_day(state: State, pupil: str) -> TrainingDay | None:
+    trained = state.get(TrainingDays, pupil)
+    return trained.last if trained else None
 
 
 def mark_used(tx: Transaction, pupil: str, periods: int) -> None:
-    """So many of today's periods are now used, in all."""
-    now, last = tx.now, tx.get(TrainingDay, pupil)
-    tx.put(TrainingDay(id=pupil, at=max(now, last.at) if last else now, periods=periods))
+    """So many of today's periods are now used, in all. A long advance keeps only its last day."""
+    trained = tx.get(TrainingDays, pupil) or TrainingDays(id=pupil)
+    tx.put(trained.using(periods, tx.now, tx.one(WorldTime).calendar, new_key=str(tx.seq)))
 
 
 @calendar_shifted.connect
 def _keep_pace(tx: Transaction, shift: int) -> None:
-    tx.put(*[day.but(at=day.at + shift) for day in tx.all(TrainingDay).values()])
+    tx.put(*[trained.shifted(shift) for trained in tx.all(TrainingDays).values()])

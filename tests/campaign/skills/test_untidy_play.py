@@ -1,7 +1,9 @@
 """Skills, when the rules, the party or the GM's mind change halfway."""
 
+from companion.campaign.engine.entities.upgrades import read_stored
 from companion.campaign.engine.formats.english import in_english
 from companion.rules.text import Text
+from companion.rules.training import DAYS_KEPT, TrainingDay, TrainingDays
 from tests.campaign.skills.test_creation import DICE, SCORES
 from tests.table import DAY
 
@@ -281,3 +283,63 @@ def test_honor_can_be_rolled_once_the_correction_that_took_its_total_is_undone(t
     table.gm("history.undo", seq=slip)
 
     assert table.gm("creation.roll_honor", character="ann", dice=[4, 4, 4, 1]) == {"honor": 12}
+
+
+def trained(table, skill):
+    table.gm("skill.train", character="ann", skill=skill, dice=[15])
+    return table.seq
+
+
+def used_today(table):
+    return table.gm("skill.outlook", character="ann")["periods_used"]
+
+
+def test_a_period_is_undone_without_a_later_days_period_in_another_skill(table):
+    table.add("ann")
+    first = trained(table, "grip")
+    table.gm("clock.advance", seconds=DAY)
+    night = table.seq
+    trained(table, "cooking")
+
+    assert table.gm("history.undo", seq=first)["undone"] == [first]
+    assert used_today(table) == 1
+
+    table.gm("history.undo", seq=night, with_later=True)
+    assert used_today(table) == 0
+
+
+def test_a_period_is_undone_with_a_later_one_of_the_same_day(table):
+    table.add("ann")
+    table.gm("rules.load", toml="training.periods = 2")
+    first, second = trained(table, "grip"), trained(table, "cooking")
+
+    assert table.gm("history.undo", seq=first, with_later=True)["undone"] == [second, first]
+    assert used_today(table) == 0
+
+
+def test_an_earlier_day_is_still_used_once_a_later_one_is_undone(table):
+    table.add("ann")
+    trained(table, "grip")
+    table.gm("training.plan", character="ann", skill="cooking")
+    table.gm("clock.advance", seconds=50 * DAY)
+    assert used_today(table) == 1
+
+    table.gm("history.undo", seq=table.seq)
+
+    assert (table.now, used_today(table)) == (0, 1)
+
+
+def test_only_the_latest_days_of_training_are_kept(table):
+    table.add("ann")
+    for _ in range(DAYS_KEPT + 2):
+        table.gm("clock.advance", seconds=DAY)
+        trained(table, "grip")
+
+    assert len(table.campaign.state.get(TrainingDays, "ann").days) == DAYS_KEPT
+    assert used_today(table) == 1
+
+
+def test_a_day_of_training_that_the_first_release_stored_is_still_used():
+    stored = read_stored(TrainingDays, '{"id": "ann", "at": 60, "periods": 2}')
+
+    assert stored.last == TrainingDay(at=60, periods=2)
