@@ -6105,6 +6105,10 @@ export interface SkillChoices {
    * How many more proficiencies there are to choose.
    */
   extra: number;
+  /**
+   * Whether the sheet has yet to get a class, and the proficiencies that come with it.
+   */
+  classless: boolean;
 }
 
 export interface SkillGrantInput {

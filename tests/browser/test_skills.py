@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser import resting
-from tests.browser.party import Party
+from tests.browser.party import SHEETS, Party
 from tests.browser.resting import advance, button, card, close, edit, start_rest
 from tests.browser.skilled import choose, native_roll, open_party, open_row, open_skills, row
 from tests.browser.web import looks_right, visit_as_alice
@@ -228,3 +228,17 @@ async def test_skills_on_a_phone(watch, service):
     await plain.locator("summary").click()
     await button(plain, "Roll").click()
     await expect(plain.get_by_role("status")).to_contain_text("Zanna rolls Strength")
+
+
+async def test_a_sheet_with_no_class_is_told_to_add_one_before_choosing_skills(watch, service):
+    party = await Party.gather(service)
+    page = await visit_as_alice(watch, party)
+    await button(page, "Skills").click()
+    await page.get_by_text("Create this character").click()
+    skills = page.get_by_role("form", name="Skills")
+    await expect(skills).to_contain_text("Extra skill 1")
+    await expect(skills).not_to_contain_text("Add your class")
+
+    await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | {"hit_dice": []})
+
+    await expect(skills).to_contain_text("Add your class, background and species first")

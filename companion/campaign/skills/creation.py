@@ -221,6 +221,8 @@ class SkillChoices(TypedDict):
     swappable: list[str]
     extra: int
     """How many more proficiencies there are to choose."""
+    classless: bool
+    """Whether the sheet has yet to get a class, and the proficiencies that come with it."""
 
 
 class CreationSteps(TypedDict):
@@ -259,6 +261,7 @@ def _steps_left(state: State, character: Character) -> CreationSteps | None:
     skills: SkillChoices = {
         "swappable": creation.swappable(character.sheet, rules.skills) if may_swap else [],
         "extra": progress.extra_skills(rules.creation),
+        "classless": not any(with_classes(character.sheet).classes.values()),
     }
     return {
         "scores": scores if is_open and not progress.assigned else None,

@@ -26,7 +26,8 @@ def test_above_level_1_scores_and_swaps_wait_for_the_gm(table, rogue):
     with table.refused("creation.closed"):
         rogue("creation.assign", character="ann", scores=SCORES)
     steps = rogue.view["creation"]["ann"]
-    assert (steps["scores"], steps["skills"]) == (None, {"swappable": [], "extra": 2})
+    assert steps["scores"] is None
+    assert steps["skills"] == {"swappable": [], "extra": 2, "classless": False}
 
     table.gm("creation.open", character="ann")
     rogue("creation.assign", character="ann", scores=SCORES)

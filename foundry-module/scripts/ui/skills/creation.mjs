@@ -103,7 +103,7 @@ function scores(context, character, { totals, abilities: rolled }) {
  * @param {string} character
  * @param {NonNullable<CreationSteps["skills"]>} offer
  */
-function skills(context, character, { swappable, extra }) {
+function skills(context, character, { swappable, extra, classless }) {
   const { send, t } = context;
   const slots = Array.from({ length: extra }, (_, index) => `extra ${index}`);
   const blank = Object.fromEntries([...swappable, ...slots].map((key) => [key, ""]));
@@ -115,7 +115,7 @@ function skills(context, character, { swappable, extra }) {
     t("creation.skills"),
     html`
       <h4 class="cp-heading">${t("creation.skills")}</h4>
-      ${swappable.length ? html`<small>${t("creation.skills_hint")}</small>` : nothing}
+      ${swappable.length || classless ? html`<small>${t("creation.skills_hint")}</small>` : nothing}
       <div class="cp-columns">
         ${swappable.map((skill) =>
           selectField({
