@@ -5,6 +5,7 @@ import json
 import pytest
 
 from companion.campaign.engine.formats.english import in_english
+from tests.campaign.rests.party import hit_dice, rest_through
 from tests.campaign.vehicles.garage import CAR, GUN
 from tests.campaign.voyages.ship import PLAIN_DAY, launch, set_out
 from tests.table import DAY
@@ -280,3 +281,15 @@ def test_only_a_bard_in_sight_sings_for_the_players(table, ann, hidden):
     rest = table.gm("rest.start", characters=["ann", "spy"], kind="short", site="inn")["rest"]
     table.gm("rest.advance", rest=rest, until="end")
     assert ("Song of Rest" in json.dumps(ann.frames)) != hidden
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_sentences_in_the_gms_windows_have_the_real_name(table, hidden):
+    table.add("spy", **TRAITOR, hidden=hidden, hit_dice=[hit_dice("rogue", 8, 0, 3)])
+    terms = {"characters": ["spy"], "site": "camp"}
+    [foreseen] = table.gm("rest.preview", **terms, kind="long", consume_supply=True)["members"]
+    assert in_english(foreseen["warnings"][0]).startswith("Secret Traitor has 0 Supply")
+
+    rest_through(table, "spy", kind="short", site="camp")
+    [dice] = table.gm.view["recoveries"]["spy"]["hit_dice"]
+    assert in_english(dice["blocked"]) == "Secret Traitor has no d8 hit die left."

@@ -34,13 +34,19 @@ def name_for(user: User, name: str) -> str | None:
 
 
 def encoded_for(user: User, value: object) -> bytes:
-    """A result or a view as JSON. In a GM's, each name that stands by itself is the real one."""
+    """A result or a view as JSON. In a GM's, each name is the real one, except in a record."""
     return _for_a_gm(value) if user.is_gm else encoded(value)
 
 
-_for_a_gm = Encoder(
-    enc_hook=lambda each: each.real if isinstance(each, Disguised) else Raw(to_json(each))
-).encode
+def _as_a_gm_reads(value: object) -> str | Raw:
+    """A record, such as an outcome, is left as it is, since the GM's tab may post it in chat."""
+    if isinstance(value, Disguised):
+        return value.real
+    is_veiled = isinstance(value, Text) and _names_in(value)
+    return Raw(to_json(_real(value) if is_veiled else value))
+
+
+_for_a_gm = Encoder(enc_hook=_as_a_gm_reads).encode
 
 
 def with_real_names(said: Text) -> Text:
