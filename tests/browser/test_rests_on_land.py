@@ -234,3 +234,21 @@ async def test_a_camp_takes_a_latecomer_moves_to_an_inn_and_is_undone(open_table
     await button(tracker, "Undo the whole rest").click()
     await alice.until("game.time.worldTime === 0")
     await expect_sheet(alice, "Brenna", hp=20)
+
+
+async def test_a_bonus_of_0_is_shown_as_it_was_given(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor("cook", owner="bob")
+    [gm] = await table.gather(service)
+    await resting.open_dialog(gm, "Odo")
+    await resting.choose(gm, "Inn")
+    await resting.dialog(gm).get_by_label("Bonus to a skill").select_option(label="Athletics")
+    await resting.dialog(gm).get_by_label("Size of the bonus").fill("0")
+    await resting.confirm(gm)
+
+    tracker = resting.tracker(gm)
+    await button(tracker, "Change site").click()
+    assert await tracker.get_by_label("Size of the bonus").input_value() == "0"
+    await tracker.get_by_label("Description").fill("Hot baths")
+    await button(tracker, "Move the rest").click()
+    await expect(tracker).to_contain_text("Benefit: Hot baths")

@@ -27,7 +27,7 @@ export const siteFieldsOf = ({ site, weather, benefit, haven, place }) => ({
   skill: benefit?.skill ?? "",
   temp_hp: benefit?.temp_hp || null,
   hit_dice: benefit?.hit_dice || null,
-  skill_bonus: benefit?.skill_bonus || null,
+  skill_bonus: benefit?.skill ? (benefit.skill_bonus ?? 0) : null,
 });
 
 /**
