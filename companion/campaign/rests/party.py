@@ -11,6 +11,7 @@ from companion.campaign.party.roster import (
     ForCharacter,
     find_character,
     find_living,
+    is_living,
     knows_of,
     require_control,
 )
@@ -76,6 +77,11 @@ def join_rest(tx: Transaction, key: str) -> Rest:
 def party(state: State, rest: Rest) -> dict[str, Rester]:
     """Each member's part in the rest, in the order that they were named."""
     return {key: rester for key in rest.members if (rester := state.get(Rester, key))}
+
+
+def living_party(state: State, rest: Rest) -> dict[str, Rester]:
+    """Those whom a task can help. The dead stay in a rest until it next moves on."""
+    return {key: rester for key, rester in party(state, rest).items() if is_living(state, key)}
 
 
 def member(state: State, rest: Rest, character: str) -> Rester:

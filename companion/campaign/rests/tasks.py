@@ -25,10 +25,10 @@ from companion.campaign.rests.party import (
     ForMember,
     dice_of,
     join_rest,
+    living_party,
     member,
     name_of,
     names,
-    party,
     rest_check,
 )
 from companion.rules.checks import ability_of
@@ -60,7 +60,7 @@ def do_task(tx: Transaction, args: DoTask) -> RestTaskResult:
     """Attempt one of the day's tasks. Any character may cook or treat, resting or not."""
     rest, duty = _find_duty(tx, args)
     _require_able(tx, args)
-    tasks.require_open(rest, party(tx, rest), duty, tx.now)
+    tasks.require_open(rest, living_party(tx, rest), duty, tx.now)
     return _attempt(tx, rest, duty, args.character, args.aids)
 
 
@@ -78,7 +78,7 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
     plan = Plan(duty=duty, character=args.character, aids=args.aids)
     if args.planned:
         _require_able(tx, args)
-        tasks.beneficiaries(rest, party(tx, rest), duty, tx.now)
+        tasks.beneficiaries(rest, living_party(tx, rest), duty, tx.now)
         require_hope(tx, rest, duty, args.character, args.aids)
         plans = (*(each for each in rest.plans if each.duty != duty), plan)
     else:
@@ -105,7 +105,7 @@ def _tell_of_dropping(tx: Transaction, dropped: Plan, instead: Plan | None) -> N
 @falls_due
 def planned_tasks(tx: Transaction) -> Iterator[Due]:
     for rest in tx.all(Rest).values():
-        resters = party(tx, rest)
+        resters = living_party(tx, rest)
         # Enduring comes first, so that a day won by it helps that day's cooking and treating.
         for plan in sorted(rest.plans, key=lambda plan: plan.duty.task != "enduring"):
             time = tasks.next_chance(rest, resters, plan.duty, tx.now)
@@ -179,7 +179,7 @@ def _attempt(
     *,
     planned: bool = False,
 ) -> RestTaskResult:
-    resters = party(tx, rest)
+    resters = living_party(tx, rest)
     helped = tasks.beneficiaries(rest, resters, duty, tx.now)
     working = (each for key, each in resters.items() if key in (character, aids.helper))
     tx.rely_on(*(each for each in working if each.endured_day == rest.day(tx.now)))

@@ -8,7 +8,7 @@ from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import find_character, is_living, knows_of
 from companion.campaign.rests.combat import disturbance_of, is_asked
-from companion.campaign.rests.party import name_of, party
+from companion.campaign.rests.party import living_party, name_of, party
 from companion.campaign.rests.passing import require_time_left
 from companion.campaign.rests.sites import (
     RestPlace,
@@ -152,8 +152,8 @@ def _as_known_to(state: State, user: User, task: RestTask) -> RestTask:
 
 @shared
 def _for_anyone(state: State, rest: Rest) -> RestView:
-    resters, now = party(state, rest), state.now
-    members = [_member(state, rest, rester, now) for rester in resters.values()]
+    living, now = living_party(state, rest), state.now
+    members = [_member(state, rest, rester, now) for rester in party(state, rest).values()]
     return {
         "id": rest.id,
         "kind": rest.kind,
@@ -168,7 +168,7 @@ def _for_anyone(state: State, rest: Rest) -> RestView:
         "choices": None,
         "advance_blocked": why_not(require_time_left, state, rest),
         "members": members,
-        "tasks": [_task(state, rest, resters, duty, now) for duty in tasks.duties(rest)],
+        "tasks": [_task(state, rest, living, duty, now) for duty in tasks.duties(rest)],
     }
 
 

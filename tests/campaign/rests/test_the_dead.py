@@ -186,3 +186,18 @@ def test_the_dead_are_not_asked_to_rest_on_and_earn_nothing_by_stopping(table):
 
     assert list(table.gm.view["recoveries"]) == ["randal"]
     assert table.gm.outcomes[-1]["reports"][-1]["text"]["key"] == "rest.dead"
+
+
+def test_no_task_is_offered_for_the_dead_or_said_to_help_them(table):
+    rest = start(table, "zanna", "randal")
+    table.add("zanna", **DEAD)
+    offered = [each for each in table.gm.view["rests"][rest]["tasks"] if not each["settled"]]
+    for rows in (offered, table.gm("rest.odds")["rests"][rest]):
+        assert {each["patient"] for each in rows} == {None, "randal"}
+
+    table.gm(
+        "rest.task", rest=rest, character="randal", task="cooking", bonus_die="1d4", dice=[20, 4]
+    )
+
+    [saved] = table.gm.outcomes[-1]["reports"][0]["details"]
+    assert saved["values"]["names"] == ["Randal"]
