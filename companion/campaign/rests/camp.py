@@ -9,7 +9,7 @@ from companion.campaign.checks.rolling import shown_openly
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import is_conscious, is_living
+from companion.campaign.party.roster import find_character, is_conscious, is_living
 from companion.campaign.rests.party import (
     ForSome,
     audience_of,
@@ -83,11 +83,19 @@ def camp_check(tx: Transaction, args: ForSome) -> None:
 
 
 def roll_for_camp(tx: Transaction, rest: Rest, characters: Collection[str]) -> Rest:
-    """Roll for those of these who have yet to. The dead add nothing, and the last decides."""
+    """Roll for those of these who have yet to. The last decides.
+
+    Anyone who has died or dropped since they were asked adds nothing.
+    """
     if (checks := rest.camp_checks) is None:
         return rest
     due = [key for key in characters if key in rest.yet_to_camp]
-    rollers = [key for key in due if is_living(tx, key)]
+    rollers = [key for key in due if is_conscious(tx, key)]
+    for key in due:
+        if key not in rollers and is_living(tx, key):
+            down = find_character(tx, key)
+            excuse = text("rest.no_camp_check", name=down.name)
+            tx.tell(Report(text=excuse, character=key, audience=down.audience))
     rolls = tuple(_camp_test(tx, rest, key).roll(dice_of(tx, key)) for key in rollers)
     ability = ability_of(rest_check(tx, rest.rules.camping.skill), tx.rules)
     rolls = tuple(shown_openly(roll, ability) for roll in rolls)

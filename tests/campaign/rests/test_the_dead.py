@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
 from tests.campaign.rests.party import WIZARD, held, hp, pool, rest_through, start
 from tests.table import DAY, HOUR
 
@@ -201,3 +202,14 @@ def test_no_task_is_offered_for_the_dead_or_said_to_help_them(table):
 
     [saved] = table.gm.outcomes[-1]["reports"][0]["details"]
     assert saved["values"]["names"] == ["Randal"]
+
+
+def test_someone_who_drops_before_their_camp_check_makes_none(table):
+    rest = start(table, "zanna", "randal", site="camp", weather="light", players_roll=True)
+    table.add("zanna", **DOWN)
+
+    table.gm("rest.camp_check", rest=rest, dice=[14])
+
+    excused, camp = table.gm.outcomes[-1]["reports"]
+    assert in_english(excused["text"]) == "Zanna is at 0 hit points, and makes no camp check"
+    assert (camp["text"]["values"]["total"], len(camp["rolls"])) == (14, 1)
