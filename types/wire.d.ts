@@ -4677,7 +4677,10 @@ export interface RepairsEntry {
    */
   hp: number;
   restored: number;
-  ends_at: number;
+  /**
+   * Null if the vehicle is wrecked or whole, so that they stop when time next passes.
+   */
+  ends_at: number | null;
 }
 
 /**

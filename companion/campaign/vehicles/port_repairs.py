@@ -97,7 +97,8 @@ class RepairsEntry(TypedDict):
     hp: int
     """How many were paid for."""
     restored: int
-    ends_at: Seconds
+    ends_at: Seconds | None
+    """Null if the vehicle is wrecked or whole, so that they stop when time next passes."""
 
 
 @section("port_repairs", of=PortRepairs)
@@ -106,7 +107,7 @@ def view(state: State, user: User, key: str) -> RepairsEntry | None:
     work, vehicle = state.get(PortRepairs, key), state.get(Vehicle, key)
     if not (work and vehicle and is_known_to(state, user, vehicle)):
         return None
-    return {"hp": work.hp, "restored": work.restored, "ends_at": work.ends_at}
+    return {"hp": work.hp, "restored": work.restored, "ends_at": work.ends_at(vehicle)}
 
 
 @calendar_shifted.connect

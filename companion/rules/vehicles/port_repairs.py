@@ -26,8 +26,13 @@ def estimate(
     lost = vehicle.design.hp - vehicle.hp
     hp = lost if hp is None else min(hp, lost)
     share = rules.shipyard_share if shipyard else 1
-    days = max(hp * rules.days_per_hp * share, rules.malfunction_days * bool(vehicle.malfunctions))
-    return Estimate(hp, round(hp * rules.gold_per_hp * share * COPPER_IN_GOLD), ceil(days * DAY))
+    seconds = _seconds_for(hp, rules, shipyard=shipyard, malfunctions=bool(vehicle.malfunctions))
+    return Estimate(hp, round(hp * rules.gold_per_hp * share * COPPER_IN_GOLD), seconds)
+
+
+def _seconds_for(hp: int, rules: PortRepairRules, *, shipyard: bool, malfunctions: bool) -> int:
+    share = rules.shipyard_share if shipyard else 1
+    return ceil(max(hp * rules.days_per_hp * share, rules.malfunction_days * malfunctions) * DAY)
 
 
 def hp_restored(hp: int, seconds: int, rules: PortRepairRules, *, shipyard: bool) -> int:
@@ -60,9 +65,15 @@ class PortRepairs(Entity):
     restored: int = 0
     """Fewer than that, if something else mended the vehicle meanwhile."""
 
-    @property
-    def ends_at(self) -> Seconds:
-        return Seconds(self.began_at + self.seconds)
+    def ends_at(self, vehicle: Vehicle) -> Seconds | None:
+        """Sooner than was paid for, if something else has mended it. None with nothing to do."""
+        if vehicle.destroyed or self.is_done(vehicle):
+            return None
+        hp = min(self.hp, self.worked + vehicle.design.hp - vehicle.hp)
+        seconds = _seconds_for(
+            hp, self.rules, shipyard=self.shipyard, malfunctions=bool(self.malfunctions)
+        )
+        return Seconds(self.began_at + seconds)
 
     @property
     def unspent(self) -> int:

@@ -180,6 +180,41 @@ def test_work_that_is_never_done_is_refunded(table, stop):
     assert (gold(table), table.gm.view["port_repairs"]) == (5_000 - 3 * 20, {})
 
 
+def repairs_end_at(table):
+    return table.gm.view["port_repairs"]["ship"]["ends_at"]
+
+
+def test_repairs_end_sooner_once_something_else_has_mended_part(table):
+    launch(table, hp=290)
+    table.gm("port.make", **ANN_PAYS, repair=True)
+    began = repairs_end_at(table) - 10 * DAY
+    wait(table, 3 * DAY + HOUR)
+
+    table.gm("vehicle.mend", **SHIP, amount=5)
+
+    assert repairs_end_at(table) == began + 5 * DAY
+    wait(table, 2 * DAY - HOUR - 1)
+    assert repairs_end_at(table) == began + 5 * DAY
+    wait(table, 1)
+    assert (hull(table), table.gm.view["port_repairs"]) == (300, {})
+
+
+@pytest.mark.parametrize(
+    "forestall",
+    [
+        lambda table: damage(table, 300, "ship"),
+        lambda table: table.gm("vehicle.mend", **SHIP, amount=10),
+    ],
+)
+def test_no_day_is_promised_for_repairs_with_nothing_left_to_do(table, forestall):
+    launch(table, hp=290)
+    table.gm("port.make", **ANN_PAYS, repair=True)
+
+    forestall(table)
+
+    assert repairs_end_at(table) is None
+
+
 def test_getting_under_way_again_stops_the_repairs(table):
     launch(table, hp=290, purse=200)
     voyage = set_out(table)

@@ -116,7 +116,10 @@ export function portRepairs(context, vehicle) {
     run: () => send("port.stop_repairs", { vehicle }),
   });
   return notice({
-    title: t("port.repairing", { time: { moment: work.ends_at } }),
+    title:
+      work.ends_at === null
+        ? t("port.needless")
+        : t("port.repairing", { time: { moment: work.ends_at } }),
     body: work.hp ? t("port.restored", { restored: work.restored, hp: work.hp }) : "",
     buttons: isGm ? [stop] : [],
   });
