@@ -139,3 +139,30 @@ async def test_a_bill_keeps_its_port_and_says_what_another_gm_has_done(watch, se
 
     await party.call("vehicle.remove", vehicle="gull")
     await expect(form).to_contain_text("no longer in the campaign")
+
+
+async def test_a_bill_with_no_arrival_also_says_that_another_gm_has_made_port(watch, service):
+    party = Party(service)
+    for name in ("Gull", "Tern"):
+        await party.call("vehicle.create", vehicle=name, **SHIP | {"name": name})
+    await party.call("vehicle.arrange", vehicle="Gull", hands=1)
+    await party.call("port.make", vehicle="Gull")
+    voyage = await party.call("voyage.start", vehicle="Gull", destination="Far", miles=480)
+    await party.call("voyage.pause", **voyage)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "Voyages")
+    await button(page, "Make port").click()
+    form = page.get_by_role("form", name="Gull makes port")
+    warning = "has made port or ended its voyage since"
+
+    await party.call("port.make", vehicle="Tern")
+    await party.call("vehicle.load", vehicle="Gull", supply=1)
+    await expect(form).to_contain_text("room for 79")
+    await expect(form).not_to_contain_text(warning)
+
+    await party.call("port.make", vehicle="Gull")
+    await expect(form).to_contain_text(warning)
+
+    [made] = (await party.call("history.list", limit=1))["outcomes"]
+    await party.call("history.undo", seq=made["seq"])
+    await expect(form).not_to_contain_text(warning)

@@ -1,4 +1,4 @@
-/** @import {PortPreview} from "#wire" */
+/** @import {Outcome, PortPreview} from "#wire" */
 /** @import {Context, Panel} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
@@ -27,6 +27,12 @@ export const portButton = (context, vehicle, show, look) =>
     run: () => show(portDialog(vehicle, () => show(null))),
   });
 
+/** @type {(outcome: Outcome, vehicle: string) => boolean} */
+const overtakes = ({ command, undone, reports }, vehicle) =>
+  ["port.make", "voyage.end"].includes(command) &&
+  !undone &&
+  reports.some((each) => each.vehicle === vehicle);
+
 /**
  * Rests ashore, lodging, Supply and repairs, on one bill.
  * @param {string} vehicle
@@ -40,14 +46,19 @@ function portDialog(vehicle, onClose) {
   let offer = null;
   /** These outlast the voyage and the vehicle, which another GM may be done with first. */
   let [arrivedAt, name] = ["", ""];
+  /** @type {number | undefined} The latest outcome as the bill was opened. */
+  let since;
 
   return (context) => {
-    const { view, send, t, text } = context;
+    const { view, log, send, t, text } = context;
     const bill = preview.answer;
     offer = bill ?? offer;
     arrivedAt = offer?.reached || arrivedAt;
     name = view.vehicles[vehicle]?.name ?? name;
-    const isOvertaken = Boolean(arrivedAt && !offer?.reached);
+    since ??= log[0]?.seq;
+    const isOvertaken =
+      Boolean(arrivedAt && !offer?.reached) ||
+      log.some((each) => each.seq > Number(since) && overtakes(each, vehicle));
     const none = { nights: NO_NUMBER, supply: NO_NUMBER, hp: NO_NUMBER };
     const current = { ...none, place: "", rests_ashore: true, repair: false, payer: "" };
     const edits = draft(context, key, current, "port");
