@@ -148,3 +148,30 @@ async def test_two_voyages_are_kept_apart(watch, service):
     for label in ("Pause", "Make port", "Cancel"):
         await button(page, label).click()
     await expect(page.get_by_role("heading", name="Gull to Port")).to_be_visible()
+
+
+async def test_a_duty_is_not_called_taken_once_its_holder_has_stood_down(open_table, service):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice")
+    brenna = await table.add_actor("fighter-wizard", owner="bob")
+    gm, alice = await table.gather(service, "alice")
+    ship = await create_vehicle(gm, "Sailing ship")
+    async with gm_script(service) as script:
+        for character in (odo, brenna):
+            await script.call(
+                "vehicle.board", vehicle=ship, character=character, station="passenger"
+            )
+        voyage = await script.call(
+            "voyage.start", vehicle=ship, destination="Port", miles=480, duties={"fisher": brenna}
+        )
+        deck = await open_window(alice, "Voyages")
+        await button(deck, "Fisher").click()
+        await expect(deck).to_contain_text("Brenna already has the duty of Fisher")
+
+        await script.call("voyage.assign", **voyage, character=brenna, duty=None)
+
+        await expect(deck).to_contain_text("Brenna stands down")
+        await expect(deck).not_to_contain_text("already has the duty")
+        await button(deck, "Fisher").press("Enter")
+        await expect(deck).to_contain_text("Fisher: Odo")
+        await expect(button(deck, "Fisher")).to_be_focused()

@@ -25,22 +25,26 @@ export function duties(context, id, { watches, sailors }) {
   }));
   return html`
     <h3 class="cp-heading">${context.t("voyage.duties")}</h3>
-    ${odds(context, held)} ${inPartyOrder(context.view, sailors).map((each) => sailor(context, id, each))}`;
+    ${odds(context, held)} ${inPartyOrder(context.view, sailors).map((each) => sailorRow(context, id, each, sailors))}`;
 }
 
 /**
  * @param {Context} context
  * @param {string} voyage
  * @param {Sailor} sailor
+ * @param {Sailor[]} company
  */
-function sailor(context, voyage, { character, name, duty, resting, hungry, odds: chances }) {
+function sailorRow(context, voyage, sailor, company) {
+  const { character, name, duty, resting, hungry, odds: chances } = sailor;
   const { t, text, send, view } = context;
   const penalty = signed(view.campaign.voyages?.penalty ?? 0);
+  /** @param {string} choice  What was refused while another player held it goes with them. */
+  const rival = (choice) => company.find((each) => each.duty === choice && !each.odds)?.character;
   /** @type {(choice: typeof DUTIES[number], chance: import("#wire").DutyOdds) => unknown} */
   const option = (choice, chance) => html`
     <div>
       ${actionButton(context, {
-        key: `duty:${character}:${choice}`,
+        key: `duty:${character}:${choice}:${rival(choice)}`,
         label: text(nameOf(choice)),
         pressed: duty === choice,
         run: () =>
