@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.browser.party import Party
 from tests.browser.vehicles import button, group
 from tests.browser.web import DESK, looks_right, visit, visit_as_alice
+from tests.campaign.vehicles.garage import CAR
 
 BOOK = "Civilian Water Vehicles\nName;Size;AC;HP;Speed;Crew\nPéniche;Huge;13;{hp};30 ft.;2\n"
 
@@ -74,3 +75,29 @@ async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, ser
     await expect(button(gm, "Remove weapon")).to_have_count(2)
     await gm.keyboard.press("Enter")
     await expect(group(alice, "Old Meg")).to_contain_text("0 of 1 loaded, 20 spare")
+
+
+async def test_drivers_ticked_before_the_service_answers_are_all_kept(watch, service):
+    party = await Party.gather(service)
+    await party.call("vehicle.create", vehicle="car", **CAR)
+    await party.call("vehicle.lock", vehicle="car", drivers=["ashore"])
+    code = (await party.call("access.pairing_code"))["code"]
+    gm = await visit(watch, f"{service.url}/#code={code}", DESK)
+    await button(gm, "Vehicles").click()
+    await button(gm, "Open: Car").click()
+    await gm.get_by_text("Crew, lock and stores").click()
+    boxes = group(gm, "Who may drive without hotwiring").get_by_role("checkbox")
+    everyone = await boxes.count()
+    assert everyone > 1
+
+    async def drivers():
+        return (await party.call("vehicle.get", vehicle="car"))["lock"]["drivers"]
+
+    await boxes.evaluate_all("boxes => boxes.forEach((box) => box.click())")
+    await expect(boxes.and_(gm.locator(":checked"))).to_have_count(everyone)
+    await expect(button(gm, "Hotwire (DC 12)")).to_have_count(0)
+    assert len(await drivers()) == everyone + 1
+
+    await boxes.evaluate_all("boxes => boxes.forEach((box) => box.click())")
+    await expect(gm.get_by_text("May drive it: ")).to_have_count(0)
+    assert await drivers() == ["ashore"]

@@ -79,7 +79,7 @@ export const unlockWarning = ({ t }, lock) =>
  * @param {VehicleSheet} vehicle
  */
 export function keys(context, vehicle) {
-  const { actions, view, send, t } = context;
+  const { actions, recall, remember, view, send, t } = context;
   const { id, lock, design } = vehicle;
   if (!design.technological) return nothing;
   const toggle = actionButton(context, {
@@ -92,15 +92,25 @@ export function keys(context, vehicle) {
 
   const everyone = [...Object.values(view.characters), ...aboard(vehicle)];
   const people = [...new Map(everyone.map((each) => [each.id, each])).values()].sort(byName);
+  // The whole list is sent, so a tick builds on any list that the service has yet to answer.
+  const unanswered = () => recall(`${id}:drivers`, /** @type {string[] | null} */ (null));
+  const listed = () => unanswered() ?? lock.drivers;
+  /** @type {(person: string, may: boolean) => Promise<void>} */
+  async function allow(person, may) {
+    const others = listed().filter((driver) => driver !== person);
+    const drivers = may ? [...others, person] : others;
+    remember(`${id}:drivers`, drivers);
+    try {
+      await send("vehicle.lock", { vehicle: id, drivers });
+    } finally {
+      if (unanswered() === drivers) remember(`${id}:drivers`, null);
+    }
+  }
   const boxes = people.map((person) =>
     checkbox({
       label: person.name,
-      value: lock.drivers.includes(person.id),
-      set(may) {
-        const others = lock.drivers.filter((driver) => driver !== person.id);
-        const drivers = may ? [...others, person.id] : others;
-        actions.run(`${id}:lock`, () => send("vehicle.lock", { vehicle: id, drivers }));
-      },
+      value: listed().includes(person.id),
+      set: (may) => actions.run(`${id}:driver:${person.id}:${may}`, () => allow(person.id, may)),
     }),
   );
   return html`
