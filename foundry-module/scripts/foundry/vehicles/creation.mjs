@@ -1,3 +1,4 @@
+import { Refusal } from "../../link/refusal.mjs";
 import { count } from "../../systems/reserves.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
@@ -41,6 +42,7 @@ async function createVehicle(client, design, start, uuid) {
   const { vehicles } = client.adapter;
   const found = uuid ? fromUuidSync(uuid) : null;
   const adopted = found instanceof Actor ? found : undefined;
+  if (uuid && !adopted) throw new Refusal("foundry.effect.no_actor");
   const _id = foundry.utils.randomID();
   const vehicle = adopted?.uuid ?? `Actor.${_id}`;
 

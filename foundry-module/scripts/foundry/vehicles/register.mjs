@@ -1,4 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
+import { onAppearance } from "../appearance.mjs";
 import { selectedTokens } from "../driving/tokens.mjs";
 import { adoptableActors, occupant } from "./actors.mjs";
 import { undoAdoption } from "./adoption.mjs";
@@ -28,8 +29,24 @@ export function registerVehicles(client) {
   registerVehicleSheet(client, host);
   sendDamageThroughArmor(client);
   handOverCargo(client);
-  Hooks.on("createActor", () => client.window.refresh());
+  followAdoptable(client);
   return host;
+}
+
+/**
+ * The service knows nothing of an actor that is not in play, so no push redraws the offer of one.
+ *
+ * @param {Client} client
+ */
+function followAdoptable({ adapter, window }) {
+  const refresh = () => game.user.isGM && window.refresh();
+  /** @param {Actor | null} actor */
+  const changed = (actor) => void (actor?.type === adapter.vehicles.type && refresh());
+  for (const change of /** @type {const} */ (["create", "update", "delete"])) {
+    Hooks.on(`${change}Actor`, changed);
+    Hooks.on(`${change}Item`, (/** @type {Item} */ { actor }) => changed(actor));
+  }
+  onAppearance(refresh);
 }
 
 /**

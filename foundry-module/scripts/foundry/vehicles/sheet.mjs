@@ -41,6 +41,16 @@ export function registerVehicleSheet(client, host) {
     }
 
     /**
+     * Foundry renders a sheet again when its actor changes, of which the service may know nothing.
+     *
+     * @override
+     */
+    _renderHTML() {
+      this.refresh();
+      return super._renderHTML();
+    }
+
+    /**
      * An unlinked token's vehicle is named after the token, not the actor.
      *
      * @override

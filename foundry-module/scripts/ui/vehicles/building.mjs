@@ -93,8 +93,11 @@ export function creationForm({ create }, onClose) {
  * @param {Adoptable} actor
  * @param {Host} host
  * @param {OnClose} onClose
+ * @returns {Panel}
  */
-export function adoptionForm({ id, design: own, claims }, { create }, onClose) {
+export function adoptionForm(actor, { adoptable, create }, onClose) {
+  const { id } = actor;
+  let { design: own, claims } = actor;
   const picker = modelPicker(
     "fill_in",
     ({ name, hp, capacity: { pounds } }) =>
@@ -118,7 +121,13 @@ export function adoptionForm({ id, design: own, claims }, { create }, onClose) {
   ];
   /** @type {Purpose["commit"]} */
   const commit = async (_, corrected, { start }) => (await create?.(corrected, start, id)) ?? id;
-  return designForm({ action: "adopt", current, above, commit }, onClose);
+  const form = designForm({ action: "adopt", current, above, commit }, onClose);
+  return (context) => {
+    // Adopting writes every figure to the actor, so the untouched ones must be its latest.
+    actor = adoptable?.().find((each) => each.id === id) ?? actor;
+    ({ design: own, claims } = actor);
+    return form(context);
+  };
 }
 
 /**

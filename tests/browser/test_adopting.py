@@ -1,0 +1,71 @@
+"""Adopting an actor that changes in Foundry while it is on offer."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.test_ships import BALLISTA
+from tests.browser.vehicles import GIVE, button, create_vehicle, group, open_fleet, open_sheet
+from tests.standin.systems.heroes import hero
+
+EDIT = "([uuid, changes]) => fromUuidSync(uuid).update(changes) && null"
+DELETE = "uuid => fromUuidSync(uuid).delete() && null"
+FIGURES = """uuid => {
+    const { name, system: { attributes: { ac, hp } } } = fromUuidSync(uuid);
+    return [name, ac.value, hp.max];
+}"""
+
+
+async def add_ship(table, name):
+    record = hero("dnd5e-vehicle-sailing-ship")
+    return await table.add_actor(record, token=False, img=None, name=name)
+
+
+async def test_adopting_keeps_what_the_actor_was_given_after_the_form_opened(open_table, service):
+    table = await open_table("dnd5e")
+    ship = await add_ship(table, "Gull")
+    [gm] = await table.gather(service)
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Gull").click()
+    await fleet.get_by_label("HP", exact=True).fill("320")
+
+    await gm.run(EDIT, [ship, {"name": "Tern", "system.attributes.ac.flat": 19}])
+    await expect(fleet.get_by_label("AC", exact=True)).to_have_value("19")
+    await gm.run(GIVE, [ship, BALLISTA | {"name": "Old Meg"}])
+    await expect(group(fleet, "Old Meg")).to_be_visible()
+    await button(fleet, "Adopt").click()
+
+    await expect(fleet.get_by_role("heading", name="Tern", exact=True)).to_be_visible()
+    assert await gm.run(FIGURES, ship) == ["Tern", 19, 320]
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_the_form_on_an_actors_own_sheet_follows_it_too(open_table, service, system):
+    table = await open_table(system)
+    [gm] = await table.gather(service)
+    wagon = await create_vehicle(gm, "Wagon")
+    await table.add_token(wagon, name="Wagon")
+    sheet = await open_sheet(gm, "Wagon")
+    await button(sheet, "Take out of play").click()
+    await sheet.locator(".cp-offer").get_by_role("button").first.click()
+    await button(sheet, "Bring it into play").click()
+    await expect(sheet.locator(".cp-stats")).to_contain_text("Pounds")
+
+    most = {"dnd5e": "system.attributes.hp.max", "a5e": "system.attributes.hp.baseMax"}[system]
+    await gm.run(EDIT, [wagon, {most: 95}])
+    await expect(sheet.get_by_label("HP", exact=True)).to_have_value("95")
+
+
+async def test_a_deleted_actor_is_neither_offered_nor_made_again(open_table, service):
+    table = await open_table("dnd5e")
+    gull, tern = await add_ship(table, "Gull"), await add_ship(table, "Tern")
+    [gm] = await table.gather(service)
+    fleet = await open_fleet(gm)
+    await expect(button(fleet, "Adopt Gull")).to_be_visible()
+
+    await gm.run(DELETE, gull)
+    await button(fleet, "Adopt Tern").click()
+    await gm.run(DELETE, tern)
+    await button(fleet, "Adopt").click()
+
+    await expect(fleet.get_by_role("alert")).to_have_text("The actor is no longer in this world.")
+    assert await gm.run("() => game.actors.size") == 0
