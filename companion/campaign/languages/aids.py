@@ -52,7 +52,8 @@ def give(tx: Transaction, args: GiveAid) -> None:
     if args.seconds:
         tx.rely_on(tx.one(Clock))
     aid = Aid(kind=args.kind, language=args.language, bonus=args.bonus, until=until)
-    tx.put(with_keys_stored(tx, linguist.but(aids=(*args.others(linguist), aid))))
+    if aid not in linguist.aids:
+        tx.put(with_keys_stored(tx, linguist.but(aids=(*args.others(linguist), aid))))
     tell_owners(tx, args.character, "aid_given", aid=aid_name(aid, rules))
 
 

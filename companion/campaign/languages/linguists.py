@@ -2,6 +2,7 @@
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.entities.upgrades import Fields
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.renaming import (
@@ -13,13 +14,22 @@ from companion.campaign.languages.renaming import (
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.rules.fields import Id
 from companion.rules.languages.grants import seeded
-from companion.rules.languages.linguist import Linguist
+from companion.rules.languages.linguist import AidKind, Linguist
 from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speaker import Scene, Speaker
 from companion.rules.languages.standing import restriction
 from companion.rules.sheet_change import SheetChange
 
-undone_in_parts(Linguist, "languages.*", "aids", amounts=("points", "choices"))
+
+def _aid_id(aid: Fields) -> str:
+    """A character has one aid of a kind for a language. A dot would split the part's path."""
+    return f"{aid['kind']} {aid['language'] or ''}".replace(".", " ")
+
+
+undone_in_parts(
+    Linguist, "languages.*", "aids.?", ids={"aids": _aid_id}, amounts=("points", "choices")
+)
+undone_in_parts(Scene, "pushes.?", starts_blank=True)
 
 
 class InLanguage(ForCharacter):
@@ -69,8 +79,16 @@ def rely_on_standing(tx: Transaction, linguist: Linguist, language: str) -> None
     for relative in tx.rules.languages.relatives(language):
         for key in stored_keys(tx, linguist.id, relative):
             tx.rely_on(linguist, part=f"languages.{key}")
-    if linguist.aid("bestowed_understanding", language):
-        tx.rely_on(linguist, part="aids")
+    rely_on_aids(tx, linguist, language, "bestowed_understanding")
+
+
+def rely_on_aids(
+    tx: Transaction, linguist: Linguist, language: str, kind: AidKind | None = None
+) -> None:
+    """Have this outcome undone with the aids that help in a language, or those of one kind."""
+    for aid in with_keys_stored(tx, linguist).aids:
+        if kind in (None, aid.kind) and (not aid.language or key_now(tx, aid.language) == language):
+            tx.rely_on(linguist, part=f"aids.{_aid_id(aid.model_dump())}")
 
 
 def mirror(tx: Transaction, linguist: Linguist, languages: set[str]) -> None:

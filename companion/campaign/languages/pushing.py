@@ -7,7 +7,12 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import character_removed, rest_started
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import InLanguage, find_speaker, rely_on_standing
+from companion.campaign.languages.linguists import (
+    InLanguage,
+    find_speaker,
+    rely_on_aids,
+    rely_on_standing,
+)
 from companion.campaign.party.roster import find_character, owner
 from companion.rules.checks import Check, Hindrance
 from companion.rules.d20 import D20Test, Mode
@@ -46,8 +51,7 @@ def check(tx: Transaction, args: LanguageCheck) -> LanguageChecked:
     push = {args.language: Push(rank=rank, dialect=args.dialect)}
     tx.put(Scene(id=args.character, pushes={**speaker.pushes, **push}))
     rely_on_standing(tx, speaker.linguist, args.language)
-    if any(aid.language in (None, args.language) for aid in speaker.linguist.aids):
-        tx.rely_on(speaker.linguist, part="aids")
+    rely_on_aids(tx, speaker.linguist, args.language)
 
     character = find_character(tx, args.character)
     language = spoken_name(args.language, args.dialect, rules)

@@ -94,5 +94,7 @@ def with_keys_stored(state: State, linguist: Linguist) -> Linguist:
             languages |= {key: each for key, each in stored.languages.items() if key in keys}
         else:
             languages[language] = learning
-    aids = stored.aids if linguist.aids == before.aids else linguist.aids
+    aids = tuple(
+        stored.aids[before.aids.index(a)] if a in before.aids else a for a in linguist.aids
+    )
     return linguist.but(languages=languages, aids=aids)

@@ -58,6 +58,33 @@ def test_what_made_a_purchase_cheap_or_a_trade_possible_takes_it_too(table):
     assert undone_with(table, native) == trades
 
 
+def test_one_aid_is_undone_apart_from_the_others(table):
+    book = sent(table, "give_aid", kind="phrasebook", language="giant")
+    sent(table, "give_aid", kind="phrasebook", language="yeti")
+    sent(table, "give_aid", kind="comprehend_languages", seconds=HOUR)
+    sent(table, "give_aid", kind="phrasebook", language="giant")  # as it was
+    sent(table, "check", language="yeti")
+    table.gm("clock.advance", seconds=DAY)
+    helped = sent(table, "check", language="giant")
+
+    assert undone_with(table, book) == [helped]
+    assert [aid["language"] for aid in table.gm.view["languages"]["ann"]["aids"]] == ["yeti"]
+
+
+def test_a_language_check_is_undone_apart_from_those_in_other_languages(table):
+    first = sent(table, "check", language="orc")
+    second = sent(table, "check", language="elvish")
+
+    assert undone_with(table, first) == []
+    with table.refused("language.already_checked"):
+        sent(table, "check", language="elvish")
+    again = sent(table, "check", language="orc")
+    table.gm("scene.end")
+    ended = table.seq
+    assert undone_with(table, second) == [ended]
+    assert undone_with(table, again) == []
+
+
 def test_an_older_journal_that_holds_a_total_takes_every_later_change_to_it(table, monkeypatch):
     with monkeypatch.context() as old_release:
         old_release.setattr(parts, "_DIVISIONS", dict(parts._DIVISIONS))

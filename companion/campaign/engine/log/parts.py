@@ -1,6 +1,6 @@
 """The parts of an entity that have nothing to do with each other, and so are undone apart."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar, get_origin
 
 from companion.campaign.engine.entities.state import State
@@ -21,8 +21,8 @@ class _Division(NamedTuple):
     amounts: tuple[str, ...]
     starts_blank: bool
     check: Callable[[State, Any], object]
-    lists: tuple[str, ...]
-    """The fields that are lists of parts."""
+    lists: Mapping[str, Callable[[Any], str | None]]
+    """The fields that are lists of parts, each with what gives an entry's id."""
 
 
 _DIVISIONS: dict[type[Entity], _Division] = {}
@@ -32,6 +32,7 @@ def undone_in_parts(
     kind: type[E],
     *parts: str | tuple[str, ...],
     amounts: tuple[str, ...] = (),
+    ids: Mapping[str, Callable[[Fields], str]] | None = None,
     starts_blank: bool = False,
     check: Callable[[State, E], object] = lambda *_: None,
 ) -> None:
@@ -39,8 +40,8 @@ def undone_in_parts(
 
     A part is a dotted path, or several that go together. With `.*`, each value below the path is a
     part, and with `.?` each whole entry of that field is; a list's go by their ids, or else by
-    their places, and a string is its own id. A kind `starts_blank` if having none is the same as
-    having one with its defaults.
+    their places, and a string is its own id. For a list whose entries store none, `ids` can work
+    one out. A kind `starts_blank` if having none is the same as having one with its defaults.
     `check` is given the state before an undo, and raises ValueError if the parts of the entity
     would not fit together after it.
 
@@ -50,7 +51,7 @@ def undone_in_parts(
     groups = ((part,) if isinstance(part, str) else part for part in parts)
     paths = tuple(tuple(map(path_of, group)) for group in groups)
     listed = (name for name, f in kind.model_fields.items() if get_origin(f.annotation) is tuple)
-    lists = tuple(name for name in listed if f"{name}.?" in parts)
+    lists = {name: (ids or {}).get(name, _key_of) for name in listed if f"{name}.?" in parts}
     _DIVISIONS[kind] = _Division(paths, amounts, starts_blank, check, lists)
 
 
@@ -123,8 +124,8 @@ def require_fitting(state: State, entity: Entity) -> None:
 def _fields(entity: Entity) -> Fields:
     fields = entity.model_dump(mode="json")
     return fields | {
-        name: {_key_of(each) or str(place): each for place, each in enumerate(fields[name])}
-        for name in _DIVISIONS[type(entity)].lists
+        name: {key_of(each) or str(place): each for place, each in enumerate(fields[name])}
+        for name, key_of in _DIVISIONS[type(entity)].lists.items()
     }
 
 
