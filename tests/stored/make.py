@@ -67,6 +67,7 @@ def fill_the_history(table, chance):
 
 def play_what_no_move_leaves(table):
     table.add("leaver")
+    table.gm("character.sync", character="leaver", sheet=table.sheet("leaver") | {"name": "Lee"})
     table.gm("character.remove", character="leaver")
 
     table.add("scholar", languages=["common", "orc"])

@@ -1,5 +1,6 @@
 """Finding outcomes by character, subject, game day and words."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,12 +9,12 @@ from typing_extensions import TypedDict
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.log.outcome import Outcome
-from companion.campaign.engine.log.search_terms import terms_for, words_in
+from companion.campaign.engine.log.search_terms import meets, terms_for, words_in
 from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.pipeline.users import ANYONE, User
-from companion.campaign.engine.viewing.names import name_for
+from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry
+from companion.campaign.history.former_names import Naming, namings
 from companion.campaign.party.roster import Character
 from companion.rules.fields import HOUR, Id, Name, Seq
 from companion.rules.record import Record
@@ -100,13 +101,25 @@ async def page_of(tx: Transaction, search: Search, size: int) -> tuple[list[Outc
     calendar = tx.one(WorldTime).calendar
     if search.date:
         search = search.but(day=_day_of(search.date, calendar.years) + 1)
+    character = tx.get(Character, search.character) if search.character else None
+    named = namings(tx, character) if character else ()
+
+    def keep(outcome: Outcome) -> bool:
+        # The index knows hours, since a calendar may change, and midnight may fall within one.
+        if search.day not in (None, calendar.day(outcome.at) + 1):
+            return False
+        if character is None or len(named) == 1:
+            return True
+        # At any other time, one of their names may have been somebody else's.
+        then = [each for each in named if outcome.seq < each.before][:1]
+        return meets(outcome, [_about(tx.user, character.id, then)])
+
     found = await tx.context.log.newest(
         tx.user,
         before=tx.seq if search.before is None else search.before,
         limit=size + 1,
-        conditions=_conditions(tx, search),
-        # The index knows hours, since a calendar may change, and midnight may fall within one.
-        keep=lambda outcome: search.day in (None, calendar.day(outcome.at) + 1),
+        conditions=_conditions(tx, search, named),
+        keep=keep,
     )
     return found[:size], found[size - 1].seq if len(found) > size else None
 
@@ -118,7 +131,7 @@ def _day_of(named: CalendarDate, years: Years) -> int:
     return day
 
 
-def _conditions(tx: Transaction, search: Search) -> list[list[str]]:
+def _conditions(tx: Transaction, search: Search, named: Sequence[Naming]) -> list[list[str]]:
     """The narrowest first."""
     user, conditions = tx.user, []
     if search.day is not None:
@@ -132,17 +145,13 @@ def _conditions(tx: Transaction, search: Search) -> list[list[str]]:
         longest_first = sorted(words, key=len, reverse=True)
         conditions += [terms_for(user, "word", [word]) for word in longest_first] or [[]]
     if search.character:
-        conditions.append(_about(tx, search.character))
+        conditions.append(_about(user, search.character, named))
     if search.subject:
         conditions.append(terms_for(user, "topic", TOPICS[search.subject]))
     return conditions
 
 
-def _about(tx: Transaction, key: str) -> list[str]:
-    """What a character did, and what names them. Only the GM knows an unowned one's name."""
-    terms = terms_for(tx.user, "character", [key])
-    character = tx.get(Character, key)
-    if character and (tx.user.is_gm or character.sheet.owners):
-        names = {name_for(user, character.name) for user in (tx.user, ANYONE)}
-        terms += terms_for(tx.user, "name", filter(None, names))
-    return terms
+def _about(user: User, key: str, named: Sequence[Naming]) -> list[str]:
+    """What a character did, and what names them."""
+    names = {name for each in named for name in each.known_to(user)}
+    return terms_for(user, "character", [key]) + terms_for(user, "name", names)

@@ -47,6 +47,38 @@ def test_by_character_subject_day_and_words(table):
         found(table.gm, words="a b c d e f g")
 
 
+def test_a_character_is_found_under_the_name_that_they_had_at_the_time(table):
+    def rename(character, name):
+        table.gm(
+            "character.sync", character=character, sheet=table.sheet(character) | {"name": name}
+        )
+
+    def rest(character):
+        start(table, character)
+        begun = table.seq
+        table.gm("clock.advance", seconds=7 * DAY)
+        return [table.seq, begun]
+
+    as_bo = rest("bo")
+    rename("bo", "Bo the Bold")
+    as_the_bold = rest("bo")
+    rename("zanna", "Bo")
+    namesakes = rest("zanna")
+
+    for seat in (table.gm, table.player("zanna_player")):
+        assert found(seat, character="bo") == [*as_the_bold, *as_bo]
+        assert found(seat, character="zanna") == namesakes
+
+
+def test_a_player_finds_nothing_by_a_name_that_was_the_gms_secret(table):
+    spy = {"name": "Bo", "token_name": "Stranger", "abilities": {}}
+    table.gm("character.sync", character="spy", sheet=spy)
+    start(table, "bo")
+    table.add("spy")
+
+    assert found(table.player("zanna_player"), character="spy") == []
+
+
 def test_whatever_can_be_undone_is_in_the_log_of_some_subject():
     """That log is where a screen has its Undo buttons."""
     topics = {name.partition(".")[0] for name, each in COMMANDS.items() if each.undoable}
