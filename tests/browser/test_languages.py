@@ -238,6 +238,29 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     )
 
 
+async def test_typed_words_do_not_go_out_in_another_tongue(watch, service):
+    party = await Party.gather(service)
+    await party.call("language.set_options", dialects=True)
+    for language in ("abyssal", "common"):
+        await party.call("language.set", character="zanna", language=language, rank="fluent")
+    alice = await visit_as_alice(watch, party)
+    await open_tab(alice, "Languages")
+    speech = await unfold(alice, "Speak a language")
+    say = button(speech, "Say it")
+
+    await speech.get_by_label("Words").fill("We rob Brom tonight")  # in the first on the list
+    await party.call("language.set", character="zanna", language="abyssal", rank="non_proficient")
+    await expect(say).to_have_attribute("title", "Choose the language first.")
+
+    await choose(speech, "Language", "Common (Fluent)")
+    await choose(speech, "Dialect", "Thieves’ Cant")
+    await party.call("language.set_options", dialects=False)
+    await expect(say).to_have_attribute("title", "Choose the dialect first.")
+    await choose(speech, "Dialect", "The usual form")
+    await say.click()
+    await expect(alice.get_by_role("log").first).to_contain_text("says in Common: “We rob")
+
+
 async def test_what_is_typed_and_not_entered_is_not_passed_over(watch, service):
     party = await Party.gather(service)
     await party.call("language.set_options", dialects=True)

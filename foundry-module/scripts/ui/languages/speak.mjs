@@ -6,7 +6,6 @@ import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, orNone } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import {
-  among,
   dialectOptions,
   draft,
   languageOptions,
@@ -33,10 +32,12 @@ import { rowsOf } from "./rows.mjs";
  */
 export function speakForm({ onMap, alias, begun } = {}) {
   const audiences = [...(onMap ? ["map"] : []), "everyone", "chosen"];
-  const blank = { character: "", language: "", dialect: "", medium: MEDIA[0], text: "" };
+  const blank = { character: "", language: "", medium: MEDIA[0], text: "" };
   let { text: returned, ...opening } = begun ?? {};
   // A line that came back for want of a speaker is not given to the first on the list.
   if (returned) opening.character ??= "?";
+  /** @type {{speaker?: string, languages: Record<string, string>}} Those first on their lists. */
+  let firsts = { languages: {} };
 
   return (context) => {
     const { view, send } = context;
@@ -49,8 +50,11 @@ export function speakForm({ onMap, alias, begun } = {}) {
     if (!speakers.length)
       return html`${readOnlyNotice(context)}<p>${say(context, "speak.nobody")}</p>`;
 
+    // Once words are typed, a change in the order of a list must not change what was chosen.
+    if (!values.text) firsts = { languages: {} };
+    firsts.speaker ??= speakers[0].value;
     // Words meant for one speaker must never go out as another's.
-    const character = values.character || speakers[0].value;
+    const character = values.character || firsts.speaker;
     const isGone = !(character in view.languages);
     const rows = rowsOf(context, view.languages[character]);
     const languages = languageOptions(rows, ({ acts_as }) => acts_as !== RANKS[0])
@@ -63,11 +67,17 @@ export function speakForm({ onMap, alias, begun } = {}) {
         }),
       }));
     // Words meant for one language must never go out in another.
-    const wanted = values.language || languages[0]?.value;
+    firsts.languages[character] ??= languages[0]?.value;
+    const wanted = values.language || firsts.languages[character];
     const language = languages.find(({ value }) => value === wanted)?.value ?? "";
     const offered = language ? languages : orNone(say(context, "speak.unchosen"), languages);
     const dialects = dialectOptions(context, language);
-    const dialect = among(values.dialect, dialects);
+    const accent = draft(context, `speak:${language}`, { dialect: "" });
+    const { dialect } = accent.values;
+    // Nor must those meant for a coded dialect go out in the usual form.
+    const lostDialect = dialect && !dialects.some(({ value }) => value === dialect);
+    if (lostDialect && !dialects.length) dialects.push(...orNone(say(context, "no_dialect"), []));
+    if (lostDialect) dialects.unshift({ value: dialect, label: say(context, "speak.unchosen") });
     const others = Object.values(view.characters).filter(({ id }) => id !== character);
     const listeners = draft(context, "listeners", /** @type {Record<string, boolean>} */ ({}));
     const chosen = others.map(({ id }) => id).filter((id) => listeners.values[id]);
@@ -83,6 +93,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
       (isGone && "choose_speaker") ||
       (!languages.length && "no_language") ||
       (!language && "choose_language") ||
+      (lostDialect && "choose_dialect") ||
       (!values.text && "no_words");
 
     return form(
@@ -92,7 +103,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
         <div class="cp-columns">
           ${speakers.length > 1 || isGone ? selectField({ ...field("character"), value: character, options: speakers }) : nothing}
           ${selectField({ ...field("language"), value: language, options: offered })}
-          ${dialects.length ? selectField({ ...field("dialect"), value: dialect, options: dialects }) : nothing}
+          ${dialects.length ? selectField({ ...accent.field("dialect"), options: dialects }) : nothing}
           ${selectField({ ...field("medium"), options: wordOptions(context, "medium", MEDIA) })}
           ${selectField({ ...field("audience"), options: wordOptions(context, "audience", audiences) })}
         </div>
