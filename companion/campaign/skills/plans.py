@@ -20,6 +20,7 @@ from companion.campaign.party.roster import (
     find_character,
     find_living,
     is_living,
+    knows_of,
     owner,
 )
 from companion.campaign.skills.diary import note
@@ -59,13 +60,27 @@ def plan_training(tx: Transaction, args: Plan) -> None:
     tx.put(
         TrainingPlan(
             id=pupil.id,
-            course=Course(**{field: getattr(args, field) for field in Course.model_fields}),
+            course=_course_of(tx, args),
             periods=args.periods or most,
             rest=rest.id if rest else None,
             ends_at=Seconds(tx.now + longest),
         )
     )
     tx.tell(news_of(pupil, text("training.planned", name=pupil.name, skill=skill)))
+
+
+def _course_of(tx: Transaction, args: Plan) -> Course:
+    """A player cannot name an ally who is hidden from them, so leaving one out drops nobody."""
+    course = Course(**{field: getattr(args, field) for field in Course.model_fields})
+    plan = tx.get(TrainingPlan, args.character)
+    if not (plan and plan.course.skill == course.skill and in_force(tx, plan)):
+        return course
+    kept = plan.course
+    if kept.helper and not (course.helper or knows_of(tx, tx.user, kept.helper)):
+        course = course.but(helper=kept.helper, help=kept.help)
+    if kept.trainer and not (course.trainer or knows_of(tx, tx.user, kept.trainer)):
+        course = course.but(trainer=kept.trainer)
+    return course
 
 
 @command("training.drop_plan", allow=owner)

@@ -343,3 +343,18 @@ def test_a_day_of_training_that_the_first_release_stored_is_still_used():
     stored = read_stored(TrainingDays, '{"id": "ann", "at": 60, "periods": 2}')
 
     assert stored.last == TrainingDay(at=60, periods=2)
+
+
+def test_a_player_saving_a_plan_keeps_the_allies_who_are_hidden_from_them(table):
+    table.add("ann")
+    table.add("spy", owners=[], hidden=True)
+    table.gm("skill.award", character="spy", skill="grip", xp=150)
+    course = {"skill": "grip", "helper": "spy", "help": "two_checks", "trainer": "spy"}
+    table.gm("training.plan", character="ann", **course)
+    ann = table.player("ann_player")
+
+    ann("training.plan", character="ann", skill="grip")
+    assert table.gm.view["training"]["ann"]["plan"]["course"] == course
+
+    ann("training.plan", character="ann", skill="cooking")
+    assert table.gm.view["training"]["ann"]["allies"] == {}
