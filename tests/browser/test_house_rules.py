@@ -77,6 +77,25 @@ async def test_rules_are_found_by_a_gms_words(watch, service):
     await expect(page.get_by_role("region", name="Preview")).to_contain_text("Grip to Wrestling")
 
 
+async def test_the_rows_after_one_that_is_removed_keep_their_own_defaults(watch, service):
+    party = Party(service)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "House rules")
+    levels = await unfold(page, "Mastery", "Levels")
+    await button(await unfold(levels, "General Mastery"), "Remove General Mastery").click()
+    changes = page.locator("[data-list=changes] li")
+    await expect(changes).to_have_text(["Mastery → Levels → General Mastery: removed"])
+
+    skilled = group(levels, "Skilled Mastery")
+    await skilled.get_by_role("textbox", name="XP needed").fill("140")
+    await expect(skilled.get_by_text("Default:")).to_have_text(["Default: 150"])
+    await skilled.get_by_role("textbox", name="Name").fill("Adept")
+    await button(levels, "Reset Adept").click()
+
+    await expect(skilled.get_by_role("textbox", name="XP needed")).to_have_value("150")
+    await expect(levels.locator("[role=group]").get_by_text("Changed", exact=True)).to_have_count(0)
+
+
 async def test_a_gm_writes_their_own_rules(watch, service):
     party = await Party.gather(service)
     await party.call("skill.award", character="zanna", skill="grip", xp=30)

@@ -1,6 +1,8 @@
 """Comparing two rulesets, as what is stored and as words."""
 
+from collections import deque
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import reduce
 from typing import Any
 
@@ -55,8 +57,10 @@ def _changes(
     if before == after:
         return
     if shape.each and shape.each.kind == "group" and isinstance(before, list):
-        before, after = ({str(n): row for n, row in enumerate(rows, 1)} for rows in (before, after))
-    if isinstance(before, dict) and isinstance(after, dict):
+        for number, old, new in _paired(before, after):
+            row = text("rules.within", outer=rule, inner=_entry_name(str(number), old or new))
+            yield from _changes(shape.each, row, old, new, whole)
+    elif isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:
             child, old, new = shape.each or shape.fields[key], before.get(key), after.get(key)
             name = _entry_name(key, old or new) if shape.each else child.label
@@ -69,6 +73,28 @@ def _changes(
     else:
         was, now = _said(shape, before, whole[0]), _said(shape, after, whole[1])
         yield text("rules.set", rule=rule, before=was, after=now)
+
+
+def _paired(
+    before: list[Tables], after: list[Tables]
+) -> Iterator[tuple[int, Tables | None, Tables | None]]:
+    """Each row's number, and what it was and is. One that has only moved up is still itself."""
+    old, new = ([row.get("name") or repr(row) for row in rows] for rows in (before, after))
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    for _, start, end, new_start, new_end in blocks:
+        gone = deque(range(start, end))
+        for number, row in enumerate(after[new_start:new_end], new_start + 1):
+            if not gone:
+                yield number, None, row
+                continue
+            # Where rows were removed beside one that was edited, it is the likest of them.
+            spare = max(len(gone) - (new_end - number + 1), 0)
+            candidates = list(gone)[: spare + 1]
+            likest = min(candidates, key=lambda at: len(_difference(before[at], row)))
+            while (at := gone.popleft()) != likest:
+                yield at + 1, before[at], None
+            yield at + 1, before[at], row
+        yield from ((at + 1, before[at], None) for at in gone)
 
 
 def _entry_name(key: str, entry: Any) -> str:

@@ -2,7 +2,7 @@
 /** @import {Context} from "../../../foundry-module/scripts/ui/context.mjs" */
 /** @import {Term} from "./search.mjs" */
 import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
-import { differs, own } from "./edits.mjs";
+import { differs, editsBetween, own } from "./edits.mjs";
 import { missingFrom } from "./search.mjs";
 
 /**
@@ -40,8 +40,13 @@ export function childrenOf({ text, t }, { shape, id, value, saved, usual, set })
   if (!value) return [];
   if (!each) return Object.entries(fields).map(([key, s]) => child(key, s, text(s.label)));
   if (Array.isArray(value)) {
+    const [savedRows, usualRows] = [saved, usual].map((rows) =>
+      each.fields ? counterparts(value, rows) : rows,
+    );
     return value.map((row, index) => ({
       ...child(index, each, row?.name || t("rules.row", { what: each.label, number: index + 1 })),
+      saved: own(savedRows, index),
+      usual: own(usualRows, index),
       isEntry: true,
       set: (changed) =>
         set(changed === undefined ? value.toSpliced(index, 1) : value.with(index, changed)),
@@ -64,6 +69,32 @@ export function childrenOf({ text, t }, { shape, id, value, saved, usual, set })
       ...child(key, each, mark ? t("rules.namesake", { name, mark }) : name),
       isEntry: true,
     };
+  });
+}
+
+/**
+ * What each row is in another version of its list. One that has only moved up is still itself.
+ * @param {any[]} rows
+ * @param {any[] | null} [others]
+ */
+function counterparts(rows, others) {
+  if (!others) return others;
+  const [ours, theirs] = [rows, others].map((list) =>
+    list.map((row) => row.name || JSON.stringify(row)),
+  );
+  let next = 0;
+  return ours.map((identity, index) => {
+    let at = theirs.indexOf(identity, next);
+    if (at < 0) {
+      // It was renamed or edited, from the likest of the rows that have gone from this place.
+      const end = theirs.findIndex((each, place) => place >= next && ours.includes(each));
+      const gone = others.slice(next, end < 0 ? undefined : end);
+      if (!gone.length) return undefined;
+      const distances = gone.map((other) => editsBetween(other, rows[index]).length);
+      at = next + distances.indexOf(Math.min(...distances));
+    }
+    next = at + 1;
+    return others[at];
   });
 }
 

@@ -54,6 +54,33 @@ def test_only_differences_are_kept_and_they_survive_a_round_trip(table):
     assert table.gm("rules.get")["rules"] == rules
 
 
+def test_a_row_is_known_by_what_it_is_and_not_by_its_place(table):
+    rules = table.gm("rules.get")["rules"]
+    *lower, general, skilled, absolute = rules["mastery"]["levels"]
+    _, *harder = rules["languages"]["speech"]["difficulty"]
+
+    def said(*levels):
+        lines = preview(table, mastery__levels=[*lower, *levels])["changes"]
+        return [line.removeprefix("Mastery → Levels → ") for line in lines]
+
+    assert said(skilled, absolute | {"xp": 200}) == [
+        "General Mastery: removed",
+        "Absolute Mastery → XP needed: from 210 to 200",
+    ]
+    assert said(general, general | {"name": "Adept", "xp": 120}, skilled, absolute) == [
+        "Adept: added"
+    ]
+    assert said(general | {"name": "Adept"}, skilled, absolute) == [
+        "General Mastery → Name: from General Mastery to Adept"
+    ]
+    assert said(skilled | {"name": "Adept"}, absolute) == [
+        "General Mastery: removed",
+        "Skilled Mastery → Name: from Skilled Mastery to Adept",
+    ]
+    [line] = preview(table, languages__speech__difficulty=harder)["changes"]
+    assert line.endswith("Difficulty of other words → 1: removed")
+
+
 def test_an_added_site_has_its_own_length(table):
     table.add("ann")
     table.gm("rules.change", edits=edits(rests__sites__cave=CAVE))
