@@ -11,6 +11,7 @@ from tests.browser.resting import (
     start_rest,
     tracker,
 )
+from tests.browser.vehicles import create_vehicle
 
 WOUND_EVERYONE = """async () => {
     const wound = ({ id }) => ({ _id: id, "system.attributes.hp.value": 7 });
@@ -48,6 +49,26 @@ async def test_a_large_world_with_actors_deleted_behind_its_back(open_table, ser
         await expect(advice).to_have_count(0)
         await script.call("character.get", character=ilsa)
         assert script.state["characters"].keys() == {odo, ilsa}
+
+
+async def test_advice_on_a_deleted_vehicle_says_that_removing_it_can_be_undone(open_table, service):
+    table = await open_table()
+    [gm] = await table.gather(service)
+    car = await create_vehicle(gm, "Car")
+    async with await script_for(gm, service) as script:
+        await gm.page.goto("about:blank")
+        table.server.world.data["actors"] = []
+        gm = await table.join("gm")
+        advice = gm.page.locator("#companion-advice")
+        await expect(advice).to_contain_text("you can undo that from History")
+        await expect(advice).not_to_contain_text("cannot be undone")
+
+        await button(advice, "Remove Car").click()
+        await button(advice, "Yes, do it").click()
+        await expect(advice).to_have_count(0)
+        removal, *_ = (await script.call("history.list"))["outcomes"]
+        await script.call("history.undo", seq=removal["seq"])
+        assert (await script.call("vehicle.get", vehicle=car))["design"]["name"] == "Car"
 
 
 async def test_a_jump_in_time_a_popped_out_tracker_and_switching_off(open_table, service):

@@ -23,11 +23,13 @@ export function watchForVanished({ link, sync }) {
       ...Object.values(characters).map(({ id, name }) => ({
         id,
         name,
+        undoing: "foundry.advice.vanished.for_good",
         remove: () => link.send("character.remove", { character: id }),
       })),
       ...Object.values(vehicles).map(({ id, name }) => ({
         id,
         name,
+        undoing: "foundry.advice.vanished.undoable",
         remove: () => link.send("vehicle.remove", { vehicle: id }),
       })),
     ].filter(({ id }) => UUID.test(id) && !fromUuidSync(id));
@@ -41,10 +43,10 @@ export function watchForVanished({ link, sync }) {
     noted ??= missing().map(({ id }) => id);
     return missing()
       .filter(({ id }) => noted?.includes(id))
-      .map(({ id, name, remove }) => ({
+      .map(({ id, name, undoing, remove }) => ({
         key: `vanished ${id}`,
         title: { key: "foundry.advice.vanished.title", values: { name } },
-        body: { key: "foundry.advice.vanished.body" },
+        body: { key: "foundry.advice.vanished.body", values: { undoing: { key: undoing } } },
         remedy: {
           label: { key: "foundry.advice.vanished.remove", values: { name } },
           warning: { key: "ui.remove_warning", values: { name } },
