@@ -7,8 +7,8 @@ const ENGLISH = "foundry-module/lang/en";
 /** @type {Record<string, string[]>} */
 const FOLDERS = {
   foundry: [".", "foundry"],
-  panels: ["foundry-panels"],
-  page: [".", "web"],
+  panels: ["panels", "foundry-panels"],
+  page: [".", "panels", "web"],
   "gm-pages": ["web-gm"],
 };
 

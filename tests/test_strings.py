@@ -146,6 +146,6 @@ def test_each_bundle_is_sent_the_strings_that_it_asks_for():
     gm_pages = in_bundle("companion/web/dist/gm-pages-*.js")
 
     assert withheld(asked_by_scripts(module), ".", "foundry") == []
-    assert withheld(asked_by_scripts(panels), ".", "foundry", "foundry-panels") == []
-    assert withheld(asked_by_scripts(page), ".", "web") == []
-    assert withheld(asked_by_scripts(gm_pages), ".", "web", "web-gm") == []
+    assert withheld(asked_by_scripts(panels), ".", "foundry", "panels", "foundry-panels") == []
+    assert withheld(asked_by_scripts(page), ".", "panels", "web") == []
+    assert withheld(asked_by_scripts(gm_pages), ".", "panels", "web", "web-gm") == []
