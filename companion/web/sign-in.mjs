@@ -4,6 +4,7 @@
 
 import { html, nothing } from "lit-html";
 import { pairingForm } from "../../foundry-module/scripts/ui/connection.mjs";
+import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
 
 const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
 
@@ -14,10 +15,18 @@ const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
  */
 export function signIn(context, session) {
   const { status, t } = context;
+  // A visit outlasts its link, and a reload too, though the browser's own sign-in still works.
+  const back = {
+    key: "sign_out",
+    label: t("web.end_visit"),
+    local: true,
+    run: () => session.signOut(),
+  };
   return html`
     <div class="cp-form page-sign-in">
       ${masthead(context, t("web.welcome"))}
       ${turnedAway(context, session.refusal ?? status.reason)}
+      ${session.isVisiting ? html`<div class="cp-actions">${actionButton(context, back)}</div>` : nothing}
       ${pairingForm(context, (_address, code) => session.pair(code))}
     </div>`;
 }

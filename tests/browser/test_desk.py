@@ -225,3 +225,18 @@ async def test_every_tab_suits_everyone_with_all_of_it_unfolded(watch, service):
             await expect(seat.locator(".cp-tab > :not(.cp-notice, p, small)").first).to_be_visible()
             await seat.evaluate(UNFOLD)
             await suits_everyone(seat, f"{role}-{(await tab.inner_text()).strip().lower()}")
+
+
+async def test_a_gm_comes_back_from_a_players_link_that_was_revoked(watch, service):
+    party = await Party.gather(service)
+    invitation = await party.call("user.invite", user="alice")
+    page = await visit(watch, party.link(party.token), DESK)
+    await expect(page.get_by_text("Signed in as the GM")).to_be_visible()
+    await page.goto(party.link(invitation["token"]))
+    await expect(page.get_by_text("Signed in as the player of Zanna")).to_be_visible()
+
+    await party.call("access.revoke", id=invitation["id"])
+    await expect(page.get_by_role("alert")).to_contain_text("has been signed out")
+    await button(page, "Back to my own page").click()
+
+    await expect(page.get_by_text("Signed in as the GM")).to_be_visible()
