@@ -106,10 +106,13 @@ def periods_allowed(long_rest_since: int | None, now: int, rules: TrainingRules)
     return rules.periods_in_long_rest
 
 
-def require_period(used: int, long_rest_since: int | None, now: int, rules: TrainingRules) -> None:
+def require_period(
+    used: int, long_rest_since: int | None, now: int, last_chance: int, rules: TrainingRules
+) -> None:
+    """`last_chance` is the last moment that is still today, and still in the rest."""
     if used < periods_allowed(long_rest_since, now, rules):
         return
-    if long_rest_since is not None and used < rules.periods_in_long_rest:
+    if long_rest_since is not None and used < periods_allowed(long_rest_since, last_chance, rules):
         opens = extra_periods_open_at(long_rest_since, rules)
         raise Refusal("training.rest_too_young", opens=moment(opens))
     raise Refusal("training.no_period_left", used=used)

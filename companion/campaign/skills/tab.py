@@ -24,7 +24,12 @@ from companion.campaign.skills.lessons import Course, TrainingPlan
 from companion.campaign.skills.native_rolls import NativeRoll, native_rolls
 from companion.campaign.skills.plans import in_force
 from companion.campaign.skills.provisions import Provisions, Tutor
-from companion.campaign.skills.training import periods_used, require_course, require_period
+from companion.campaign.skills.training import (
+    periods_today,
+    periods_used,
+    require_course,
+    require_period,
+)
 from companion.rules import training
 from companion.rules.checks import Check, Roller, granted, prepare, skill_level, tool_name
 from companion.rules.d20 import BonusDice, Mode, Substitution
@@ -214,7 +219,7 @@ def outlook(tx: Transaction, args: Outlook) -> TrainingOutlook:
     return {
         "blocked": why_not(require_period, tx, pupil),
         "periods_used": periods_used(tx, pupil),
-        "periods": _periods_a_day(tx, pupil),
+        "periods": periods_today(tx, pupil),
         "long_rest": lessons.long_rest(tx, pupil) is not None,
         "skills": _prospects(tx, pupil) if args.forecasts else {},
     }

@@ -16,13 +16,14 @@ from companion.campaign.party.roster import (
     find_living,
     owner,
 )
+from companion.campaign.rests.party import rest_of
 from companion.campaign.skills import lessons
 from companion.campaign.skills.experience import earn, news_of, skill_name
 from companion.campaign.skills.lessons import Course, TrainingPlan
 from companion.rules import training
 from companion.rules.clock import Clock
 from companion.rules.refusal import Refusal
-from companion.rules.rests.rest import Rester
+from companion.rules.rests.rest import Rest, Rester, began_at, ends_at
 from companion.rules.text import text
 from companion.rules.training import TrainingDay, TrainingDays
 
@@ -79,13 +80,32 @@ def require_course(tx: Transaction, pupil: Character, course: Course) -> None:
 
 def require_period(state: State, pupil: str) -> None:
     find_living(state, pupil)
-    since = long_rest_since(state, pupil)
-    training.require_period(periods_used(state, pupil), since, state.now, state.rules.training)
+    used, since = periods_used(state, pupil), long_rest_since(state, pupil)
+    last_chance = _last_chance(state, pupil)
+    training.require_period(used, since, state.now, last_chance, state.rules.training)
+
+
+def periods_today(state: State, pupil: str) -> int:
+    """Those that are used or open, and those that the rest has yet to open today."""
+    since, last_chance = long_rest_since(state, pupil), _last_chance(state, pupil)
+    allowed = training.periods_allowed(since, last_chance, state.rules.training)
+    return max(allowed, periods_used(state, pupil))
 
 
 def long_rest_since(state: State, pupil: str) -> int | None:
-    rest = lessons.long_rest(state, pupil)
-    return rest.started_at if rest else None
+    """When their own rest began, which for a latecomer is after the party's."""
+    resting = _long_resting(state, pupil)
+    return began_at(*resting) if resting else None
+
+
+def _last_chance(state: State, pupil: str) -> int:
+    midnight = state.one(WorldTime).calendar.next(0, after=state.now)
+    resting = _long_resting(state, pupil)
+    return (min(midnight, ends_at(*resting)) if resting else midnight) - 1
+
+
+def _long_resting(state: State, pupil: str) -> tuple[Rest, Rester] | None:
+    return rest_of(state, pupil) if lessons.long_rest(state, pupil) else None
 
 
 def periods_used(state: State, pupil: str) -> int:

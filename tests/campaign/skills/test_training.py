@@ -243,3 +243,45 @@ def test_downtime_on_land_does_not_count_afloat(table, counting, terrain, xp):
     table.gm("training.provide", characters=["ann"], downtime=True)
     assert table.gm.view["training"]["ann"]["away_from_land"] == (terrain == "water")
     assert train(table, 15) == xp
+
+
+def today(table):
+    outlook = table.gm("skill.outlook", character="ann", forecasts=False)
+    return outlook["periods_used"], outlook["periods"]
+
+
+def test_a_latecomers_second_period_opens_four_hours_into_their_own_rest(table):
+    started = table.gm("rest.start", characters=["bo"], kind="long", site="inn")
+    wait(table, 5 * HOUR)
+    table.gm("rest.join", rest=started["rest"], characters=["ann"])
+    train(table, 15)
+    wait(table, 4 * HOUR - 1)
+    with table.refused("training.rest_too_young"):
+        train(table, 15)
+    wait(table, 1)
+    assert train(table, 15) == 2
+
+
+@pytest.mark.parametrize(
+    ("begins", "sheet"),
+    [(20, {}), (21, {}), (1, {"features": [{"key": "trance", "edition": "2024"}]})],
+    ids=["at midnight", "after midnight", "as a trance ends"],
+)
+def test_a_period_that_will_not_open_today_is_not_promised(table, begins, sheet):
+    table.add("ann", **sheet)
+    wait(table, begins * HOUR)
+    rest(table, site="inn")
+    train(table, 15)
+    with table.refused("training.no_period_left"):
+        train(table, 15)
+    assert today(table) == (1, 1)
+
+
+def test_the_periods_of_a_rest_that_is_over_still_count_among_todays(table):
+    rest(table, site="inn")
+    assert today(table) == (0, 2)
+    wait(table, 4 * HOUR)
+    train(table, 15)
+    train(table, 15)
+    wait(table, 4 * HOUR)
+    assert today(table) == (2, 2)
