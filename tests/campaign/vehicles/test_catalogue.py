@@ -125,6 +125,8 @@ def test_tables_as_a_book_prints_them(table):
         ("Raft,Large,water,10,20,10 knots,1,5", "unit that this column does not take: knots"),
         ("Raft,Large,water,10,1,200,10,1,5", "more cells than there are headings"),
         ("Raft,Large,water,10,0,10,1,5", "HP must be 1 or more"),
+        ("Raft,Large,water,-2,20,10,1,5", "AC must be 0 or more"),
+        ("Raft,Large,water,10,20,10,1,\N{MINUS SIGN}5 sp", "Cost must be 0 or more"),
         ("Raft,Large,,,20,10,1,5", "it gives no Terrain, AC"),
         ("Air taxi", "it has only a name"),
         ("Military jeep,,,,,,,\nRaft,Large,water,10,20,10,1,5", "it has only a name"),

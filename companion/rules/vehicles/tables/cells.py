@@ -16,6 +16,7 @@ PLAIN = dict.fromkeys(("", "hp", "lb", "lbs", "pounds", "shot", "shots", "rounds
 
 _YES = dict.fromkeys(("yes", "y", "true", "x", "1"), True)
 _NO = dict.fromkeys(("no", "n", "false", "0"), False)
+_MINUS = ("-", "\N{MINUS SIGN}")
 _QUANTITY = re.compile(r"([0-9](?:[0-9.,'’ ]{0,20}[0-9])?)([eE][-+]?[0-9]{1,2})?([^0-9]*)")
 _FORMS = (
     re.compile(r"([0-9]+)(?:[.,]([0-9]{1,2}|[0-9]{4,}))?"),
@@ -45,14 +46,16 @@ def thousands_mark(written: Iterable[str], *, usually: str) -> str:
 
 def quantity(cell: str, units: Mapping[str, float], *, unit: str, thousands: str) -> float:
     """A number in the first of its `units`. `unit` is its heading's, if the cell names none."""
-    found = _QUANTITY.fullmatch(unicodedata.normalize("NFKC", cell).strip())
+    written = unicodedata.normalize("NFKC", cell).strip()
+    sign = -1 if written.startswith(_MINUS) else 1
+    found = _QUANTITY.fullmatch(written[1:] if sign < 0 else written)
     if found is None:
         raise Refusal("table.not_a_number")
     digits, exponent, named = found[1], found[2], squashed(found[3]) or unit
     if named not in units:
         raise Refusal("table.unknown_unit", unit=named)
     number = _scientific(digits, exponent) if exponent else _plain(digits, thousands)
-    return round(number * units[named], 2)
+    return round(sign * number * units[named], 2) or 0.0  # never -0.0
 
 
 def _scientific(digits: str, exponent: str) -> float:
