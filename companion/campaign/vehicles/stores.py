@@ -80,6 +80,8 @@ class ChangePurse(ForVehicle):
 def change_purse(tx: Transaction, args: ChangePurse) -> None:
     """Put money in the purse of a vehicle's actor. A negative amount takes it out."""
     vehicle, copper = find_vehicle(tx, args.vehicle), round(args.gold * COPPER_IN_GOLD)
+    if args.gold and not copper:
+        raise Refusal("vehicle.less_than_a_coin", least=1 / COPPER_IN_GOLD)
     pay(tx, vehicle, -copper)
     said = "vehicle.purse_filled" if copper > 0 else "vehicle.purse_spent"
     tell_those_aboard(tx, vehicle, text(said, name=vehicle.name, price=price(abs(copper))))

@@ -102,6 +102,12 @@ def test_its_purse_pays_only_what_it_holds(table):
     assert look(table)["stores"]["gold"] == 4.5
 
 
+@pytest.mark.parametrize("gold", [0.001, -0.004])
+def test_less_than_the_smallest_coin_is_refused(table, gold):
+    with table.refused("vehicle.less_than_a_coin"):
+        table.gm("vehicle.change_purse", vehicle="car", gold=gold)
+
+
 def test_money_that_was_put_in_is_undone_only_with_what_has_been_spent_since(table):
     table.gm("vehicle.change_purse", vehicle="car", gold=50)
     filled = table.seq
