@@ -86,6 +86,14 @@ def require_sound(figures: Figures, rules: VehicleRules) -> None:
         look_up(rules.armor, figures.armor, "vehicle.unknown_armor")
     if "heavy_equipment" in figures.properties and not rules.sizes[figures.size].heavy_equipment:
         raise Refusal("vehicle.too_small_for_equipment", size=text(f"size.{figures.size}"))
+    for weapon in figures.weapons if isinstance(figures, Design) else ():
+        require_ranges_in_order(weapon)
+
+
+def require_ranges_in_order(weapon: Weapon) -> None:
+    """Not a rule of `Weapon` itself, since one that breaks it may already be stored."""
+    if weapon.long_range and weapon.long_range < weapon.range:
+        raise Refusal("vehicle.long_range_too_short", weapon=weapon.name, least=weapon.range)
 
 
 def immunities(design: Design, rules: VehicleRules) -> tuple[DamageType, ...]:

@@ -245,3 +245,12 @@ def test_leaving_is_undone_only_with_whoever_has_taken_the_last_seat(table, stat
         table.gm("history.undo", seq=left)
     table.gm("history.undo", seq=left, with_later=True)
     assert seated(table) == {"ann", "cy"}
+
+
+def test_a_long_range_may_not_be_below_the_normal_range(table):
+    short = {**GUN, "long_range": GUN["range"] - 1}
+    with table.refused("vehicle.long_range_too_short"):
+        build(table, weapons=[short])
+    build(table, weapons=[GUN | {"long_range": each} for each in (None, 0, GUN["range"])])
+    with table.refused("vehicle.long_range_too_short"):
+        table.gm("vehicle.refit", vehicle="car", weapons=[short])

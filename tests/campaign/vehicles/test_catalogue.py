@@ -265,3 +265,11 @@ def test_a_type_of_damage_as_books_print_it(table, damage):
     cells = f"Name,Range,Damage,Damage type\nHorn,30,{damage}"
     [horn] = table.gm("catalogue.preview", text=cells)["weapons"]
     assert pick(horn, "damage", "damage_type") == ("2d6", "fire")
+
+
+def test_a_weapon_whose_ranges_are_the_wrong_way_round_is_named(table):
+    with table.refused("table.mistaken") as refusal:
+        table.gm("catalogue.import", text="Name,Damage,Range\nZap,2d8 fire,400/100")
+    assert "Line 2 (Zap): The long range of the Zap must be 400 ft." in in_english(
+        refusal.value.text
+    )

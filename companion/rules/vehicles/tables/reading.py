@@ -13,7 +13,7 @@ from companion.rules.names import comparable
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.text import Text, text
 from companion.rules.vehicles.catalogue import Catalogue, Listed, Model
-from companion.rules.vehicles.design import Weapon, require_sound
+from companion.rules.vehicles.design import Weapon, require_ranges_in_order, require_sound
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.tables import vehicle_rows, weapon_rows
 from companion.rules.vehicles.tables.grid import Grid, Headings, SpreadsheetRow, find_grid
@@ -48,7 +48,11 @@ def read_table(
     grid = find_grid(lines, weapon_rows.HEADINGS)
     if grid and "damage" in grid.columns:
         layout = _Layout(weapon_rows.HEADINGS, weapon_rows.NEEDED, weapon_rows.read, limits)
-        reading.weapons = [weapon for _, weapon in _entries(grid, Weapon, layout)]
+        for row, weapon in _entries(grid, Weapon, layout):
+            if unsound := why_not(require_ranges_in_order, weapon):
+                row.mistake(unsound)
+            else:
+                reading.weapons.append(weapon)
     elif grid := find_grid(lines, vehicle_rows.HEADINGS):
         reader = vehicle_rows.VehicleReader(rules, catalogue.weapons, presumed)
         layout = _Layout(vehicle_rows.HEADINGS, vehicle_rows.NEEDED, reader.read, limits)
