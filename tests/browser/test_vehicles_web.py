@@ -101,3 +101,21 @@ async def test_drivers_ticked_before_the_service_answers_are_all_kept(watch, ser
     await boxes.evaluate_all("boxes => boxes.forEach((box) => box.click())")
     await expect(gm.get_by_text("May drive it: ")).to_have_count(0)
     assert await drivers() == ["ashore"]
+
+
+async def test_an_import_that_is_undone_or_forgotten_is_no_longer_claimed(watch, service):
+    party = await Party.gather(service)
+    code = (await party.call("access.pairing_code"))["code"]
+    gm = await visit(watch, f"{service.url}/#code={code}", DESK)
+    await button(gm, "Vehicles").click()
+    await gm.get_by_text("Import a table from your own book").click()
+    claim = gm.locator("details").get_by_role("status").filter(has_text="Rows imported")
+    for take_back in (
+        gm.get_by_role("button", name="Undo: Rows imported").click,
+        lambda: party.call("catalogue.reset"),
+    ):
+        await gm.get_by_label("Or cells pasted").fill(BOOK.format(hp=50))
+        await button(gm, "Import").click()
+        await expect(claim).to_have_count(1)
+        await take_back()
+        await expect(claim).to_have_count(0, timeout=5_000)

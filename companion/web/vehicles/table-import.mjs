@@ -66,6 +66,8 @@ export function tableImport() {
     const unready = answer?.mistakes.length
       ? "ui.catalogue.mistakes"
       : !answer && "ui.catalogue.nothing";
+    const latest = context.log.find(({ command }) => command.startsWith("catalogue."));
+    const stands = draft.imported && latest?.command === "catalogue.import" && !latest.undone;
     const terrains = catalogue.terrains.map((value) => ({
       value,
       label: t(`vehicle.terrain.${value}`),
@@ -102,7 +104,7 @@ export function tableImport() {
           blocked: unready ? { key: unready } : null,
           run: async () => change({ ...used, ...(await send("catalogue.import", table)) }),
         })}
-        <span role="status">${draft.imported ? text({ key: "catalogue.imported", values: { count: draft.imported } }) : nothing}</span>
+        <span role="status">${stands ? text({ key: "catalogue.imported", values: { count: draft.imported } }) : nothing}</span>
       </div>`;
   };
 }
