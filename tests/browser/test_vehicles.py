@@ -72,6 +72,9 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
     await button(group(sheet, "Rocket pod"), "Reload").click()
     await expect(group(sheet, "Rocket pod")).to_contain_text("4 of 4 loaded, 3 spare")
     amount = group(sheet, "Supply").get_by_label("Amount")
+    await amount.fill("-3")
+    await button(group(sheet, "Supply"), "Unload").click(force=True)
+    await expect(sheet.get_by_role("alert")).to_contain_text("above 0", timeout=5_000)
     await amount.fill("81")
     await amount.press("Enter")
     await expect(sheet.get_by_role("alert")).to_contain_text("at most 80 Supply")
@@ -136,7 +139,9 @@ async def test_a_player_takes_a_gunship_that_is_not_theirs(open_table, service, 
 
     await gm.run(HURT, [gunship, 0])
     await expect(button(gms, "Collide")).to_be_disabled()
-    await expect(button(gms, "Restore HP")).to_have_attribute("title", "Type a whole number first.")
+    await expect(button(gms, "Restore HP")).to_have_attribute(
+        "title", "Type a whole number above 0 first."
+    )
     await amount.fill("10")
     await button(group(sheet, "Supply"), "Load").click(force=True)
     await expect(group(sheet, "Supply").get_by_role("alert")).to_contain_text("is destroyed")
