@@ -7,6 +7,7 @@ from pydantic import Field
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.mirror import Mirror
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party import meals
@@ -14,6 +15,7 @@ from companion.campaign.vehicles.fleet import (
     ForVehicle,
     anyone_aboard,
     find_vehicle,
+    tell_of,
     tell_those_aboard,
     vehicle_of,
 )
@@ -114,6 +116,17 @@ def _hold_within_reach(state: State, character: str) -> meals.Hold | None:
 def _draw_on(tx: Transaction, key: str, supply: int) -> None:
     if vehicle := tx.get(Vehicle, key):
         take_supply(tx, vehicle, supply)
+
+
+@outcomes_undone.connect
+def _tell_of_rations_gone(tx: Transaction) -> None:
+    """Rations go back on the item that they came off, which may since have left the actor."""
+    for change in tx.effects.values():
+        if isinstance(change, StoresChange) and (vehicle := tx.get(Vehicle, change.vehicle)):
+            held = {item.id for item in stores_of(tx, vehicle).items}
+            lost = sum(amount for item, amount in change.rations.items() if item not in held)
+            if lost > 0:
+                tell_of(tx, vehicle, text("vehicle.rations_gone", name=vehicle.name, amount=lost))
 
 
 def pay(tx: Transaction, vehicle: Vehicle, copper: int) -> None:

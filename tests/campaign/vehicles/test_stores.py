@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
+from companion.rules.text import Text
 from tests.campaign.outbox import TAB, acquire, drain, take
 from tests.campaign.vehicles.garage import build, damage, look, seat
 
@@ -65,6 +67,18 @@ def test_loose_supply_goes_first_and_undo_gives_the_rations_back(table):
     assert (look(table)["cargo"]["supply"], eaten(table)) == (7, [{"r": -3}])
     table.gm("history.undo", seq=unloaded)
     assert (look(table)["cargo"]["supply"], eaten(table)) == (14, [{"r": 3}])
+
+
+@pytest.mark.parametrize(("left", "is_told"), [([RUM], True), ([RATIONS, RUM], False)])
+def test_undo_says_if_the_rations_to_give_back_have_gone(table, left, is_told):
+    table.gm("vehicle.load", vehicle="car", supply=-7)  # 4 loose, and 3 rations
+    unloaded = table.seq
+    drain(table)
+    table.gm("vehicle.sync_stores", vehicle="car", stores={"items": left})
+    table.gm("history.undo", seq=unloaded)
+    [undo] = table.gm("history.list", limit=1)["outcomes"]
+    said = " ".join(in_english(Text.model_validate(each["text"])) for each in undo["reports"])
+    assert ("3 Supply could not be put back in Car" in said) == is_told
 
 
 def test_the_cargo_malfunction_loses_half_the_rations_too(table):
