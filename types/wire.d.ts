@@ -6331,6 +6331,10 @@ export interface StudyProgress {
    * Days finished toward the next point.
    */
   days: number;
+  /**
+   * The day at whose end that point is earned.
+   */
+  days_needed: number;
   stopped: ("paused" | "no_money") | null;
   /**
    * When the last point will be earned, unless it has stopped.

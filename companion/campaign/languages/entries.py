@@ -104,6 +104,8 @@ class StudyProgress(TypedDict):
     """How many are still wanted."""
     days: int
     """Days finished toward the next point."""
+    days_needed: int
+    """The day at whose end that point is earned."""
     stopped: Literal["paused", "no_money"] | None
     ends_at: int | None
     """When the last point will be earned, unless it has stopped."""

@@ -154,6 +154,7 @@ def _study(state: State, character: Character) -> StudyTerms:
         else {
             "points": study.points,
             "days": study.days,
+            "days_needed": study.days_needed(days),
             "stopped": study.stopped,
             "ends_at": study.ends_at(days, state.one(WorldTime).calendar.day_seconds),
             "tutor": ally.name if ally else study.tutor,

@@ -44,11 +44,15 @@ class Study(Entity):
         """It is 0 if no day has been begun."""
         return self.day_left if self.day_ends_at is None else max(1, self.day_ends_at - now)
 
+    def days_needed(self, days_a_point: int) -> int:
+        """For the next point. It comes only as a day ends, even if enough are done already."""
+        return max(days_a_point, self.days + 1)
+
     def ends_at(self, days_a_point: int, day: int) -> int | None:
         """When the last point is earned, if nothing stops it."""
         if self.day_ends_at is None:
             return None
-        days_left = max(1, days_a_point - self.days) + (self.points - 1) * days_a_point
+        days_left = self.days_needed(days_a_point) - self.days + (self.points - 1) * days_a_point
         return self.day_ends_at + (days_left - 1) * day
 
     def out_of_money(self) -> Self:

@@ -227,3 +227,14 @@ def test_a_hired_tutor_costs_what_the_rules_say_now(table):
     assert words_of(study["fee"]) == words_of(study["hired_fee"]) == "9 gp"
     wait(table, DAY)
     assert table.sheet("ann")["gold"] == 100 - 2.5 - 9
+
+
+def test_days_already_done_never_pass_the_days_shown(table):
+    ann = add(table, "ann", gold=100)
+    ann("language.study")
+    wait(table, 20 * DAY)
+    assert (begun(table)["days"], begun(table)["days_needed"]) == (20, 25)
+    table.add("ann", abilities={"int": 20}, gold=50)  # a point now takes 15 days
+    assert (begun(table)["days"], begun(table)["days_needed"]) == (20, 21)
+    wait(table, DAY)
+    assert held(table, "ann") == 1

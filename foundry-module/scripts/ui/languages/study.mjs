@@ -36,8 +36,9 @@ export function studyCard(context, linguist) {
  * @param {Context} context
  * @param {CharacterLanguages} linguist
  */
-function progress(context, { character, study: { begun, days, blocked } }) {
+function progress(context, { character, study: { begun, blocked } }) {
   if (!begun) return nothing;
+  const days = begun.days_needed;
   const values = { done: begun.days, days, points: begun.points, tutor: begun.tutor ?? "" };
   const label = say(context, begun.tutor ? "study.progress_with" : "study.progress", values);
   const button = begun.stopped
