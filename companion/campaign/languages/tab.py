@@ -17,7 +17,7 @@ from companion.campaign.languages.entries import (
 from companion.campaign.languages.linguists import find_linguist, find_speaker
 from companion.campaign.languages.sheets import questions
 from companion.campaign.languages.studying import as_shown, require_able
-from companion.campaign.party.roster import Character, knows_of
+from companion.campaign.party.roster import Character, knows_of, last_name
 from companion.rules.languages.linguist import Aid, Linguist
 from companion.rules.languages.ranks import shifted
 from companion.rules.languages.settings import LanguageRules
@@ -140,7 +140,7 @@ def _aid(aid: Aid, rules: LanguageRules) -> ActiveAid:
 def _study(state: State, character: Character) -> StudyTerms:
     rules, study = state.rules.languages.study, state.get(Study, character.id)
     study = study and as_shown(state, study)
-    ally = state.get(Character, study.ally.character) if study and study.ally else None
+    ally = last_name(state, study.ally.character) if study and study.ally else None
     days, fee = days_for_a_point(character.sheet, rules), study.fee if study else rules.fee
     return {
         "days": days,
@@ -157,7 +157,7 @@ def _study(state: State, character: Character) -> StudyTerms:
             "days_needed": study.days_needed(days),
             "stopped": study.stopped,
             "ends_at": study.ends_at(days, state.one(WorldTime).calendar.day_seconds),
-            "tutor": ally.name if ally else study.tutor,
+            "tutor": ally or study.tutor,
             "ally": study.ally,
         },
     }

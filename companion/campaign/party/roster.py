@@ -73,6 +73,8 @@ class Removal(Entity):
     undoable = False
 
     seq: int
+    name: str | None = None
+    """The real one. Version 0.1.0 did not keep it."""
 
 
 class KnownToken(Entity):
@@ -88,6 +90,17 @@ class KnownToken(Entity):
 def removed_since(state: State, character: str, seq: int) -> bool:
     removal = state.get(Removal, character)
     return removal is not None and removal.seq > seq and state.get(Character, character) is None
+
+
+def last_name(state: State, character: str) -> str | None:
+    """Their `name`, or the one with which they left play, which is as much of a secret as then."""
+    if found := state.get(Character, character):
+        return found.name
+    removal, token = state.get(Removal, character), state.get(KnownToken, character)
+    name = removal.name if removal else None
+    if name and token:
+        return disguised(name, token.known.token_name, hidden=token.known.hidden)
+    return name
 
 
 def with_classes(sheet: Sheet) -> Sheet:

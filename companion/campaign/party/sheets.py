@@ -64,4 +64,4 @@ def remove(tx: Transaction, args: ForCharacter) -> None:
         if tx.get(kind, key) is None:
             tx.rely_on_absence(kind, key)  # so that no undo brings back one that had ended already
     tx.remove(Character, args.character)
-    tx.put(Removal(id=args.character, seq=tx.seq))
+    tx.put(Removal(id=args.character, seq=tx.seq, name=character.snapshot.name))

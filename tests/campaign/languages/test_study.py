@@ -238,3 +238,19 @@ def test_days_already_done_never_pass_the_days_shown(table):
     assert (begun(table)["days"], begun(table)["days_needed"]) == (20, 21)
     wait(table, DAY)
     assert held(table, "ann") == 1
+
+
+@pytest.mark.parametrize(
+    ("at_first", "at_last", "to_players"),
+    [(True, True, "Someone"), (True, False, "Stranger"), (False, False, "Stranger")],
+)
+def test_a_tutor_who_leaves_play_keeps_their_last_names(table, at_first, at_last, to_players):
+    add(table, "ann")
+    spy = {"owners": [], "token_name": "Stranger", "languages": ["orc"]}
+    table.add("spy", hidden=at_first, **spy)
+    table.gm("language.study", character="ann", ally={"character": "spy", "language": "orc"})
+    table.add("spy", hidden=at_last, **spy)
+    table.gm("character.remove", character="spy")
+    table.restart()
+    pupils = table.player("ann_player").view["languages"]["ann"]["study"]["begun"]
+    assert (begun(table)["tutor"], pupils["tutor"]) == ("Spy", to_players)
