@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from companion.campaign.engine.pipeline.commands import query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_speaker
-from companion.campaign.languages.pushing import LanguageCheck, language_test, require_unpushed
+from companion.campaign.languages.pushing import LanguageCheck, language_test, require_able_to_push
 from companion.campaign.languages.spending import learner
 from companion.campaign.party.roster import owner
 from companion.rules.dice import Modifier
@@ -129,7 +129,7 @@ def _push(tx: Transaction, speaker: Speaker, args: LanguageCheck) -> LanguageOdd
         "worse": float(sum(chances[rank] for rank in RANKS[: height(relied_on)])),
         "same": float(chances[relied_on]),
         "better": float(sum(chances[rank] for rank in RANKS[height(relied_on) + 1 :])),
-        "blocked": why_not(require_unpushed, speaker, args.language),
+        "blocked": why_not(require_able_to_push, tx, speaker, args.language),
     }
 
 

@@ -13,7 +13,7 @@ from companion.campaign.languages.linguists import (
     rely_on_aids,
     rely_on_standing,
 )
-from companion.campaign.party.roster import find_character, owner
+from companion.campaign.party.roster import find_character, find_living, owner
 from companion.rules.checks import Check, Hindrance
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.fields import Id, Key
@@ -45,7 +45,7 @@ def check(tx: Transaction, args: LanguageCheck) -> LanguageChecked:
     """Push a language. The highest DC met sets the rank, even a worse one, for the scene."""
     speaker, rules = find_speaker(tx, args.character), tx.rules.languages
     test = language_test(tx, speaker, args)
-    require_unpushed(speaker, args.language)
+    require_able_to_push(tx, speaker, args.language)
     roll = test.roll(tx.dice)
     rank = rank_met(roll.total, speaker.dcs(args.language))
     push = {args.language: Push(rank=rank, dialect=args.dialect)}
@@ -88,7 +88,8 @@ def language_test(state: State, speaker: Speaker, args: LanguageCheck) -> D20Tes
     return test.but(label=label, modifiers=modifiers)
 
 
-def require_unpushed(speaker: Speaker, language: str) -> None:
+def require_able_to_push(state: State, speaker: Speaker, language: str) -> None:
+    find_living(state, speaker.linguist.id)
     if language in speaker.pushes:
         raise Refusal("language.already_checked", language=speaker.rules.name(language))
 

@@ -180,3 +180,11 @@ def test_a_phrasebook_makes_a_slow_beginner_while_it_is_at_hand(table):
     ann("language.end_aid", kind="phrasebook", language="giant")
     with table.refused("language.cannot_attempt"):
         ann("check.roll", skill="persuasion", language="giant")
+
+
+def test_the_dead_roll_no_language_check(table):
+    ann = add(table, "ann", "orc", dead=True)
+    offer = ann("language.preview", language="goblin")["push"]
+    with table.refused("character.dead"):
+        ann("language.check", language="goblin")
+    assert offer["blocked"]["key"] == "refusal.character.dead"
