@@ -14,11 +14,12 @@ from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry
-from companion.campaign.history.former_names import Naming, namings
+from companion.campaign.history.former_names import Naming, at_the_time, namings
 from companion.campaign.party.roster import Character
 from companion.rules.fields import HOUR, Id, Name, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
+from companion.rules.text import verbatim
 from companion.rules.years import Date, Years
 
 MOST_IN_PAGE = 200
@@ -102,17 +103,20 @@ async def page_of(tx: Transaction, search: Search, size: int) -> tuple[list[Outc
     if search.date:
         search = search.but(day=_day_of(search.date, calendar.years) + 1)
     character = tx.get(Character, search.character) if search.character else None
-    named = namings(tx, character) if character else ()
+    named = namings(tx, character.id) if character else ()
 
     def keep(outcome: Outcome) -> bool:
         # The index knows hours, since a calendar may change, and midnight may fall within one.
         if search.day not in (None, calendar.day(outcome.at) + 1):
             return False
-        if character is None or len(named) == 1:
+        if character is None:
             return True
         # At any other time, one of their names may have been somebody else's.
-        then = [each for each in named if outcome.seq < each.before][:1]
-        return meets(outcome, [_about(tx.user, character.id, then)])
+        then = at_the_time(named, outcome.seq)
+        theirs = _without_namesakes(tx, outcome, character.id, then)
+        if theirs is outcome and len(named) == 1:
+            return True
+        return meets(theirs, [_about(tx.user, character.id, then)])
 
     found = await tx.context.log.newest(
         tx.user,
@@ -122,6 +126,29 @@ async def page_of(tx: Transaction, search: Search, size: int) -> tuple[list[Outc
         keep=keep,
     )
     return found[:size], found[size - 1].seq if len(found) > size else None
+
+
+def _without_namesakes(
+    tx: Transaction, outcome: Outcome, character: str, named: Sequence[Naming]
+) -> Outcome:
+    """Where a report is of another with the same name, the name in its headline is that one's."""
+    names = {name for each in named for name in each.known_to(tx.user)}
+    others = {each.character for each in outcome.reports if each.character} - {character}
+    namesakes = {
+        other
+        for other in others
+        for naming in at_the_time(namings(tx, other), outcome.seq)
+        if not names.isdisjoint(naming.heard_by(tx.user))
+    }
+    if not namesakes:
+        return outcome
+    reports = (
+        each.but(text=verbatim(""), rolls=())
+        if each.character in namesakes or outcome.is_speech  # every headline is the speaker's
+        else each
+        for each in outcome.reports
+    )
+    return outcome.but(reports=tuple(reports))
 
 
 def _day_of(named: CalendarDate, years: Years) -> int:

@@ -176,3 +176,19 @@ def test_a_line_is_found_by_its_speaker_under_any_name_but_a_disguise_holds(tabl
     assert found(table.gm, character="ann") == [disguised, own]
     assert found(table.player("bo_player"), character="ann") == [own]
     assert "GM only" not in table.gm("history.export", format="csv", character="ann")["text"]
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_a_namesakes_own_doings_are_not_found(table, removed):
+    table.add("twin", name="Bo", languages=["common"])
+    own = roll(table, "bo")
+    twins = roll(table, "twin")
+    table.gm("history.undo", seq=twins)
+    table.gm("language.speak", character="twin", language="common", text="Hi", audience=["zanna"])
+    table.gm("language.speak", character="twin", language="common", text="Hello")
+    heard = table.seq
+    if removed:
+        table.gm("character.remove", character="twin")
+
+    assert found(table.gm, character="bo") == [heard, own]  # a GM is told who heard a line
+    assert found(table.player("zanna_player"), character="bo") == [own]
