@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import InLanguage, find_speaker
@@ -72,12 +73,14 @@ def speak(tx: Transaction, args: Speak) -> None:
     there = listening(tx, args.audience, args.language, args.dialect, args.medium)
     heard = [(each, lowest(spoken_at, rank)) for each, rank in there if each.id != character.id]
     name = args.alias or str(character.name)  # one who is hidden is still heard, as "Someone"
+    # A hidden token among an actor's visible ones speaks as "Someone", which tells a GM nothing.
+    to_gm = character.name if args.alias in (None, template("someone")) else name
     is_undisguised = bool(character.sheet.owners) and name == character.name
     slow = (text("language.speech.slowly"),) if speaker.needs_phrasebook(args.language) else ()
 
     def version(key: str, words: str, audience: Audience, *details: Text, **values: object) -> None:
         verb = text(f"language.speech.{args.medium}")
-        who = (args.alias or character.name) if audience.gm else name
+        who = to_gm if audience.gm else name
         said = text(f"language.speech.{key}", name=who, verb=verb, words=words, **values)
         audience = audience.but(notify="nobody")  # the chat card shows each reader their version
         by = character.id if audience.gm or is_undisguised else None

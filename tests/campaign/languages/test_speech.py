@@ -155,3 +155,12 @@ def test_undoing_a_line_posts_nothing_in_the_chat_of_those_who_never_heard_it(ta
     table.gm("history.undo", seq=table.seq)
 
     assert "history.undo" not in [card["command"] for card in cards(table)]
+
+
+def test_a_gm_is_told_who_spoke_from_a_hidden_token_among_visible_ones(table):
+    add(table, "ann", "common")
+    table.add("spy", owners=[], token_name="Guard", languages=["common"])
+    table.gm("language.speak", character="spy", language="common", text="Psst", alias="Someone")
+    for seat, name in ((table.gm, "Spy"), (table.player("ann_player"), "Someone")):
+        line = seat("history.list")["outcomes"][0]["reports"][-1]
+        assert words_of(line["text"]) == f"{name} says in Common: “Psst”"
