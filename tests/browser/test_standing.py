@@ -85,3 +85,42 @@ async def test_what_the_gm_is_looking_at_does_not_change_under_their_hand(watch,
     await expect(page.get_by_role("alert")).to_contain_text("Brom joins")
     await button(page, "Undo them together").click()
     await expect(page.locator(".cp-log > li[data-undone]")).to_have_count(1)
+
+
+async def test_typed_words_outlive_an_organization_that_another_gm_removes(watch, service):
+    party = await Party.gather(service)
+    guild = await party.call("organization.create", charter=CHARTER)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "Organizations")
+    await party.call("organization.create", charter={"name": "An Abbey"})
+    removed = page.get_by_role("region", name="The Lamplighters has been removed")
+
+    async def remove_and_undo():
+        await party.call("organization.remove", **guild)
+        await expect(removed).to_be_visible()
+        await expect(button(page, "Show all but GM notes")).to_have_count(0)
+        latest = (await party.call("history.list"))["outcomes"][0]
+        await party.call("history.undo", seq=latest["seq"])
+        await expect(removed).to_have_count(0)
+
+    await page.get_by_text("Add an event").click()
+    await page.get_by_label("What happens").fill("The vote")
+    await remove_and_undo()
+    await expect(page.get_by_label("What happens")).to_have_value("The vote")
+    await page.get_by_label("What happens").fill("")
+
+    await button(page, "Edit the record").click()
+    await page.get_by_label("Goals").fill("Light every street")
+    await remove_and_undo()
+    await party.call("organization.edit", **guild, charter={"leader": "Wick"})
+    await expect(page.get_by_label("Leader")).to_have_value("Wick")
+    await party.call("organization.remove", **guild)
+    await expect(removed).to_contain_text("Saving adds its record again")
+    await button(page, "Save").click()
+    await expect(page.locator("[data-fact=goals]")).to_contain_text("Light every street")
+    await expect(page.locator("[data-fact=leader]")).to_contain_text("Wick")
+    await expect(removed).to_have_count(0)
+
+    await button(page, "Remove The Lamplighters").click()
+    await button(page, "Yes, do it").click()
+    await expect(page.get_by_role("heading", name="An Abbey")).to_be_visible()

@@ -1,10 +1,12 @@
 /** @import {Dossier} from "#wire" */
 /** @import {Context} from "../context.mjs" */
+/** @import {Choice} from "./choice.mjs" */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, proseField, textField } from "../pieces/fields.mjs";
 import { differences, draft, form } from "../pieces/form.mjs";
+import { notice } from "../pieces/notice.mjs";
 
 const LINES = /** @type {const} */ ([
   "name",
@@ -42,10 +44,10 @@ function charterOf({ base_kind, base_name, grade, percent, exempt_under, ...writ
 
 /**
  * @param {Context} context
- * @param {Dossier | undefined} organization  None for a new one.
+ * @param {Choice} choice  Of none, for a new one.
  * @param {() => void} close
  */
-export function charterForm(context, organization, close) {
+export function charterForm(context, { chosen: organization, isRemoved }, close) {
   const { remember, t } = context;
   const key = `charter:${organization?.id}`;
   const held = fieldsOf(organization);
@@ -62,7 +64,7 @@ export function charterForm(context, organization, close) {
 
   async function save() {
     const charter = charterOf(values);
-    if (organization) {
+    if (organization && !isRemoved) {
       await submit("organization.edit", {
         organization: organization.id,
         charter: differences(charterOf(held), charter),
@@ -76,6 +78,7 @@ export function charterForm(context, organization, close) {
     title,
     html`
       <h2 class="cp-title">${title}</h2>
+      ${isRemoved ? notice({ title: t("org.removed", { name: held.name }), body: t("org.adds_again") }) : nothing}
       ${LINES.map((name) => textField(field(name)))}
       <div class="cp-columns cp-aligned">
         ${textField({ ...field("base_kind"), hint: t("org.hint.base_kind") })}

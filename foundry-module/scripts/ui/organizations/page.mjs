@@ -6,6 +6,7 @@ import { html, nothing } from "lit-html";
 import { recentOutcomes } from "../log.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { charterForm } from "./charter-form.mjs";
+import { choiceIn } from "./choice.mjs";
 import { calendarOf, factsOf } from "./dossier.mjs";
 import { eventControls, eventForm } from "./events.mjs";
 import { revealButton } from "./reveal.mjs";
@@ -15,12 +16,14 @@ const NEW = "new";
 
 /** @type {Panel} */
 export function organizationsPage(context) {
-  const { view, isGm, recall, remember } = context;
+  const { isGm, recall, remember } = context;
+  const choice = choiceIn(context);
   const editing = isGm ? String(recall("editing", "")) : "";
-  const edited = view.campaign.organizations?.known.find(({ id }) => id === editing);
-  if (edited || editing === NEW) return charterForm(context, edited, () => remember("editing", ""));
+  const close = () => remember("editing", "");
+  if (editing === NEW) return charterForm(context, { isRemoved: false }, close);
+  if (editing === choice.chosen?.id) return charterForm(context, choice, close);
   return html`
-    ${chosenOrganization(context, (chosen) => dossier(context, chosen))}
+    ${chosenOrganization(context, choice, (chosen) => dossier(context, chosen))}
     ${isGm ? additions(context) : nothing}
     ${recentOutcomes(context, "organizations")}`;
 }
@@ -69,7 +72,10 @@ function controls(context, organization) {
         name: t("org.remove_this", { name: charter.name }),
         look: "quiet",
         warning: t("org.remove_warning"),
-        run: () => send("organization.remove", { organization: id }),
+        run: () =>
+          send("organization.remove", { organization: id }).then(() =>
+            remember("organization", ""),
+          ),
       })}
     </div>
     ${revealer(context, organization, "name", "org.name_shown")}

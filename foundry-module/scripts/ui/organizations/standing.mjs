@@ -1,10 +1,11 @@
 /** @import {Dossier} from "#wire" */
 /** @import {Context} from "../context.mjs" */
+/** @import {Choice} from "./choice.mjs" */
 import { html, nothing } from "lit-html";
 import { partyIn } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { icon } from "../pieces/icon.mjs";
-import { readOnlyNotice } from "../pieces/notice.mjs";
+import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { haulForm } from "./haul.mjs";
 import { partyStandingForm } from "./party-standing.mjs";
@@ -13,12 +14,12 @@ import { tieCard } from "./tie.mjs";
 /**
  * The organizations to choose between, and the chosen one.
  * @param {Context} context
+ * @param {Choice} choice
  * @param {(organization: Dossier) => unknown} show
  */
-export function chosenOrganization(context, show) {
-  const { view, isGm, recall, remember, t } = context;
+export function chosenOrganization(context, { chosen, isRemoved }, show) {
+  const { view, isGm, remember, t } = context;
   const known = view.campaign.organizations?.known ?? [];
-  const chosen = known.find(({ id }) => id === recall("organization", "")) ?? known[0];
   if (!chosen) {
     return html`
       ${readOnlyNotice(context)}
@@ -26,8 +27,16 @@ export function chosenOrganization(context, show) {
         ${icon("banner")}<b>${t("org.none")}</b><p>${t(isGm ? "org.none_yet" : "org.none_known")}</p>
       </div>`;
   }
-  // Another may come to be first by name, and must not take its place under the GM's hand.
-  if (chosen.id !== recall("organization", "")) remember("organization", chosen.id);
+  if (isRemoved) {
+    const close = actionButton(context, {
+      key: "leave_removed",
+      label: t("org.carry_on"),
+      local: true,
+      run: () => remember("organization", ""),
+    });
+    const title = t("org.removed", { name: chosen.charter.name });
+    return html`${readOnlyNotice(context)}${notice({ title, buttons: [close] })}`;
+  }
   const choices = known.map(({ id, charter }) =>
     actionButton(context, {
       key: `organization:${id}`,
