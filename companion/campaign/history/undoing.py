@@ -41,8 +41,8 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     """Undo an outcome or a whole rest. If later ones depend on it, `with_later` undoes them too."""
     chosen = await _chosen(tx, args)
     first, *others = entries = await undo.with_dependents(tx, chosen)
-    if not all(Outcome.of(each).undoable for each in entries):
-        raise Refusal("history.overtaken")
+    if lasting := [each for each in entries if not Outcome.of(each).undoable]:
+        raise _overtaken(tx, lasting)
     asked = {entry.seq for entry in chosen}
     later = [each for each in others if not _belongs(Outcome.of(each), args.group, asked)]
     agreed_through = (args.through or tx.seq) if args.with_later else 0
@@ -55,6 +55,17 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     await undo.revert(tx, entries)
     outcomes_undone.send(tx)
     return {"undone": tx.undoes}
+
+
+def _overtaken(tx: Transaction, lasting: list[LogRecord]) -> Refusal:
+    """Of what cannot be undone, only a removal and adopting the world's time build on play."""
+    since = [
+        text("history.quoted", what=described(tx, each))
+        if Outcome.of(each).command == "character.remove"
+        else text("history.time_adopted")
+        for each in lasting
+    ]
+    return Refusal("history.overtaken", since=abridged(tallied(since), MOST_NAMED))
 
 
 def _has_dependents(tx: Transaction, later: list[LogRecord]) -> Refusal:

@@ -81,9 +81,11 @@ def _refuse_seating_the_removed(tx: Transaction) -> None:
     """Whoever was aboard when they were removed keeps their seat, so that one may come back."""
     for vehicle in tx.changed(Vehicle):
         if tx.committed.get(Vehicle, vehicle.id):
-            for who in (each.id for each in vehicle.occupants):
-                if removed_since(tx, who, min(tx.undoes)) and not vehicle_of(tx.committed, who):
-                    raise Refusal("history.overtaken")
+            for who in vehicle.occupants:
+                was_aboard = vehicle_of(tx.committed, who.id)
+                if removed_since(tx, who.id, min(tx.undoes)) and not was_aboard:
+                    removal = text("party.removed", name=occupant_name(tx, who))
+                    raise Refusal("history.overtaken", since=[text("history.quoted", what=removal)])
 
 
 class Load(ForVehicle):

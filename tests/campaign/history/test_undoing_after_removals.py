@@ -1,5 +1,6 @@
 """An undo brings back nothing that belongs to what has since left the campaign."""
 
+from companion.campaign.engine.formats.english import in_english
 from tests.campaign.organizations.guild import found
 from tests.campaign.outbox import TAB, acquire, drain, take
 from tests.campaign.vehicles.garage import build, look, seat
@@ -22,8 +23,9 @@ def test_a_removed_character_is_not_seated_again_until_they_return(table):
     left = sent(table, "vehicle.leave", vehicle="car", character="ann")
     table.gm("character.remove", character="ann")
 
-    with table.refused("history.overtaken"):
+    with table.refused("history.overtaken") as refusal:
         table.gm("history.undo", seq=left)
+    assert "“Ann is taken out of play”" in in_english(refusal.value.text)
 
     table.add("ann")
     table.gm("history.undo", seq=left)

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
 from tests.campaign.rests.party import WIZARD, held, hp, rest_through, start
 from tests.table import DAY, HOUR
 
@@ -156,3 +157,13 @@ def test_a_deleted_actor_leaves_the_rest_and_the_others_go_on(table):
     assert (table.now, hp(table, "zanna")) == (7 * DAY, 32)
     with table.refused("history.overtaken"):
         table.gm("history.undo", seq=started, with_later=True)
+
+
+def test_a_rest_that_can_no_longer_be_undone_names_who_was_taken_out_of_play(table):
+    rest = rest_through(table, "zanna", "bo")
+    table.gm("character.remove", character="bo")
+
+    with table.refused("history.overtaken") as refusal:
+        table.gm("history.undo", group=rest)
+
+    assert "“Bo is taken out of play”" in in_english(refusal.value.text)
