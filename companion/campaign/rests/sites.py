@@ -91,6 +91,9 @@ def require_real(state: State, rules: RestRules, place: RestPlace) -> None:
 def terms(state: State, rest: Rest, end: int | None, ends: Mapping[str, Seconds]) -> Iterator[Text]:
     """The site, how long a rest there lasts and until when, what it gives, and who ends sooner."""
     yield _length(rest, end, state.now)
+    sheets = (find_character(state, key).sheet for key in rest.members)
+    if rest.kind == "long" and any(sheet.needs_havens for sheet in sheets):
+        yield text("rest.haven" if rest.in_haven else "rest.no_haven")
     yield from benefits(state, rest)
     for key, own in ends.items():
         if end is not None and state.now < own < end:

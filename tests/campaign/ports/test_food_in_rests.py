@@ -102,6 +102,7 @@ def test_a_latecomer_shares_the_hold_with_those_already_resting(table):
     table.gm("rest.join", rest=rest, characters=["bo"])
 
     assert last_details(table.gm)[1:] == [
+        "This is not a haven",
         "Bo has 3 Supply of the 7 needed, and will go hungry",
         "Ann has 3 Supply of the 5 needed, and will go hungry",
     ]
@@ -124,7 +125,7 @@ def test_only_the_gm_is_warned_of_the_state_of_their_own_creature(table):
 
     start(table, "spy", **FED)
 
-    assert last_details(ann) == ["At sea: 7 days"]
+    assert last_details(ann) == ["At sea: 7 days", "This is not a haven"]
     said = [words(report["text"]) for report in table.gm.outcomes[-1]["reports"]]
     assert "Spy is at 0 hit points, and comes to after 1d4 hours" in said
     assert any("will go hungry" in line for line in said)

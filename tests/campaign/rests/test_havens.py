@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
 from tests.campaign.rests.party import rest_through, start
 
 
@@ -93,3 +94,24 @@ def test_a_large_creature_eats_double(table):
     rest_through(table, "bo", site="sea", consume_supply=True)
 
     assert table.sheet("bo")["supply"] == {"loose": 20 - 2 * 7}
+
+
+def card(table):
+    return [in_english(line) for line in table.gm.outcomes[-1]["reports"][0]["details"]]
+
+
+def test_a_long_rests_cards_say_whether_it_is_in_a_haven(table):
+    add(table)
+    rest = start(table, "bo", site="inn")
+    assert "This is a haven" in card(table)
+
+    table.gm("rest.move", rest=rest, haven=False)
+
+    assert "This is not a haven" in card(table)
+
+
+@pytest.mark.parametrize(("kind", "supply"), [("short", {"loose": 0}), ("long", {})])
+def test_no_card_mentions_a_haven_where_it_changes_nothing(table, kind, supply):
+    table.add("bo", supply=supply, tracks={"fatigue": 3})
+    start(table, "bo", site="inn", kind=kind)
+    assert not any("haven" in line for line in card(table))
