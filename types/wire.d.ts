@@ -1686,6 +1686,10 @@ export interface CharacterSummary {
   mine: boolean;
   npc?: boolean;
   dead?: boolean;
+  /**
+   * The players do not know of them.
+   */
+  hidden?: boolean;
 }
 
 export interface CharacterSyncInput {

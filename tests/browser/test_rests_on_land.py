@@ -252,3 +252,20 @@ async def test_a_bonus_of_0_is_shown_as_it_was_given(open_table, service):
     await tracker.get_by_label("Description").fill("Hot baths")
     await button(tracker, "Move the rest").click()
     await expect(tracker).to_contain_text("Benefit: Hot baths")
+
+
+async def test_a_hidden_character_is_not_proposed_to_cook_for_the_party(open_table, service):
+    table = await open_table("dnd5e")
+    await table.add_actor("warlock-sorcerer", owner="alice")
+    lurker = await table.add_actor("cook", token=False)
+    await table.add_token(lurker, name="Stranger", hidden=True)
+    [gm] = await table.gather(service)
+    cooking = resting.tracker(gm).get_by_role("group", name="Cooking: The party")
+
+    await resting.start_rest(gm, ["Stranger"], "Inn")
+    await expect(cooking.locator("option:checked")).to_contain_text("Odo")
+
+    await button(resting.tracker(gm), "Add a latecomer").click()
+    await button(resting.tracker(gm), "Corvin").click()
+    await expect(cooking.locator("option:checked")).to_contain_text("Corvin")
+    await resting.plan(gm, "Cooking: The party", "Odo")

@@ -9,11 +9,11 @@ from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.pipeline.users import User
+from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.languages import tab as languages
 from companion.campaign.languages.entries import LanguageSummary
-from companion.campaign.party.roster import Character, ForCharacter, find_character, owner
+from companion.campaign.party.roster import Character, ForCharacter, find_character, knows_of, owner
 from companion.campaign.rests.party import resting_penalty
 from companion.rules.checks import skill_level
 from companion.rules.sheet import HitPoints, Sheet
@@ -82,6 +82,8 @@ class CharacterSummary(OwnersOnly):
     """Whether the user may act for them."""
     npc: NotRequired[bool]
     dead: NotRequired[bool]
+    hidden: NotRequired[bool]
+    """The players do not know of them."""
 
 
 @section("characters", of=Character)
@@ -95,6 +97,8 @@ def view(state: State, user: User, key: str) -> CharacterSummary | None:
         entry["npc"] = True
     if character.sheet.dead:
         entry["dead"] = True
+    if not knows_of(state, ANYONE, key):
+        entry["hidden"] = True
     if user.id in character.sheet.observers:
         entry["hp"] = character.sheet.hp
     return {**entry, **_for_owners(state, character)} if entry["mine"] else entry

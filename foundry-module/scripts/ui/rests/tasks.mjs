@@ -148,9 +148,12 @@ function attempt(context, rest, row) {
   if (!options.length) return html`<small>${t("tasks.not_yours")}</small>`;
 
   // An NPC is in play for many reasons, so one is proposed only if the GM has added it here.
+  // The players would not be told of a hidden character's roll, so that is for the GM to choose.
+  const isSecret = rest.members.every((member) => view.characters[member.character]?.hidden);
   const proposed = options
-    .map(({ value }) => value)
-    .filter((id) => !view.characters[id].npc || recall(`enlisted:${id}`, false));
+    .map(({ value }) => view.characters[value])
+    .filter(({ id, npc, hidden }) => (npc ? recall(`enlisted:${id}`, false) : isSecret || !hidden))
+    .map(({ id }) => id);
   const edits = taskDraft(context, rest, row);
   const roller = edits.field("character", t("tasks.who"));
   const wanted = [roller.value, ...proposed];
