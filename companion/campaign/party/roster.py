@@ -17,6 +17,16 @@ from companion.rules.sheet import Sheet
 from companion.rules.sheet_change import SheetChange
 
 
+class _SteadySheet(Sheet):
+    """It hides its hit points, but for whether any are left, which seldom changes."""
+
+    at_zero: bool
+
+    @property
+    def down(self) -> bool:
+        return self.at_zero
+
+
 class Character(Mirror):
     stored_as = "character"
     follows = SheetChange
@@ -47,9 +57,11 @@ class Character(Mirror):
     def steady(self) -> Self:
         """Without hit points, hit dice and pools, or how far Foundry has caught up.
 
-        Its `classes` are always filled in, so that it still has a level.
+        Its `classes` are always filled in, so that it still has a level, and it knows `down`.
         """
-        sheet = with_classes(self.expected or self.snapshot).hiding("hp", "hit_dice", "pools")
+        whole = with_classes(self.expected or self.snapshot)
+        sheet = _SteadySheet.model_construct(**whole.as_dict(), at_zero=whole.down)
+        sheet = sheet.hiding("hp", "hit_dice", "pools")
         return type(self)(id=self.id, snapshot=sheet).hiding("marker")
 
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:

@@ -10,7 +10,7 @@ from companion.campaign.party.roster import find_character
 from companion.rules import formula
 from companion.rules.fields import HOUR
 from companion.rules.report import Report
-from companion.rules.rests.rest import Rest, Rester, began_at
+from companion.rules.rests.rest import Rest, Rester, began_at, come_to
 from companion.rules.sheet_change import SheetChange
 from companion.rules.text import moment, text
 
@@ -43,7 +43,7 @@ def coming_to(tx: Transaction) -> Iterator[Due]:
 def _come_to(tx: Transaction, rest: Rest, rester: Rester) -> None:
     character = find_character(tx, rester.id)
     tx.group = tx.group or rest.id
-    tx.put(rester.but(down=False, late_by=max(0, tx.now - rest.started_at)))
+    tx.put(come_to(rest, rester, tx.now))
     if character.sheet.down:
         outbox.emit(tx, SheetChange(character=character.id, hp=1))
         said = text("rest.came_to", name=character.name)

@@ -11,6 +11,7 @@ from companion.campaign.party.roster import (
     ForCharacter,
     find_character,
     find_living,
+    is_conscious,
     is_living,
     knows_of,
     require_control,
@@ -22,7 +23,7 @@ from companion.rules.fields import Id, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience
-from companion.rules.rests.rest import Rest, Rester, ends_at, penalty
+from companion.rules.rests.rest import Rest, Rester, began_at, come_to, ends_at, penalty
 
 
 class ForRest(Record):
@@ -76,7 +77,15 @@ def join_rest(tx: Transaction, key: str) -> Rest:
 
 def party(state: State, rest: Rest) -> dict[str, Rester]:
     """Each member's part in the rest, in the order that they were named."""
-    return {key: rester for key in rest.members if (rester := state.get(Rester, key))}
+    resters = (state.get(Rester, key) for key in rest.members)
+    return {each.id: _unless_healed(state, rest, each) for each in resters if each}
+
+
+def _unless_healed(state: State, rest: Rest, rester: Rester) -> Rester:
+    """Someone healed from 0 hit points rests from now. It is stored once the clock moves."""
+    if rester.down and is_conscious(state, rester.id):
+        return come_to(rest, rester, min(state.now, began_at(rest, rester)))
+    return rester
 
 
 def living_party(state: State, rest: Rest) -> dict[str, Rester]:

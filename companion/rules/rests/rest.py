@@ -170,6 +170,11 @@ def began_at(rest: Rest, rester: Rester) -> Seconds:
     return Seconds(rest.started_at + rester.late_by)
 
 
+def come_to(rest: Rest, rester: Rester, now: int) -> Rester:
+    """Someone who began at 0 hit points rests from when they have any."""
+    return rester.but(down=False, late_by=max(0, now - rest.started_at))
+
+
 def full_end(rest: Rest, rester: Rester) -> Seconds:
     """When their rest would end if no task shortened it."""
     return Seconds(began_at(rest, rester) + _length(rest, rester))

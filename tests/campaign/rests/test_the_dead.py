@@ -126,6 +126,18 @@ def test_someone_healed_sooner_rests_from_then(table):
     assert table.gm("rest.advance", rest=rest, until="end")["now"] == 9 * HOUR
 
 
+def test_someone_healed_sooner_is_shown_the_earlier_end_before_the_clock_moves(table):
+    table.add("zanna", **DOWN)
+    rest = start(table, "zanna", site="inn", dice=[4])
+    table.gm("clock.advance", seconds=HOUR)
+
+    for sheet, hours in [(WIZARD, 1 + 8), (DOWN, 4 + 8), (WIZARD, 1 + 8)]:
+        table.add("zanna", **sheet)
+        [shown] = table.gm.view["rests"][rest]["members"]
+        [foreseen] = table.gm("rest.preview_move", rest=rest, site="camp")["members"]
+        assert shown["ends_at"] == foreseen["ends_at"] == hours * HOUR
+
+
 def test_hours_spent_senseless_are_no_short_rest(table):
     table.add("zanna", **DOWN)
     rest = start(table, "zanna", site="inn", dice=[4])
