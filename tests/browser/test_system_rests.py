@@ -318,3 +318,30 @@ async def test_a_party_rests_in_a5e(open_table, service):
         await expect_sheet(gm, name, hp=hp)
     assert await gm.run(EFFECTS, "Odo") == ["Cursed"]
     assert await gm.run(POWER_POINTS, "Odo") == 9
+
+
+@pytest.mark.own_service
+async def test_the_systems_rest_is_offered_once_and_not_to_the_dead(open_table, service, watch):
+    table = await open_table("dnd5e")
+    await table.add_actor("cook", owner="bob")
+    await table.add_actor("medic", owner="bob")
+    [gm] = await table.gather(service)
+    watch.allow("WebSocket connection")
+    service.stop()
+    await gm.page.wait_for_selector(".companion-indicator[data-state=offline]")
+    offers = gm.window("Start a rest")
+
+    await gm.token("Odo").click(button="right")
+    await gm.page.locator(".companion-hud-rest").dblclick()
+    await expect(offers.last).to_contain_text("Odo can take")
+    await gm.select("Maren")
+    await gm.page.locator("[data-tool=companionRest]").click()
+    await expect(offers).to_contain_text(["Maren can take"])
+    await expect(offers).to_have_count(1)
+    await button(offers, "Wait").click()
+
+    dead = {"system.attributes.hp.value": 0, "system.attributes.death.failure": 3}
+    await resting.edit(gm, "Maren", dead)
+    await gm.page.locator("[data-tool=companionRest]").click()
+    said = [each["text"] for each in await gm.notifications()]
+    assert said == ["Maren is dead, and gains nothing from the rest"]

@@ -11,6 +11,9 @@ import { notify } from "../wording.mjs";
 /** @type {Set<Actor>} */
 const underWay = new Set();
 
+/** @type {Promise<{close: () => unknown} | void>} */
+let lastOffer = Promise.resolve();
+
 /** @param {Actor} actor */
 export const takesSystemRest = (actor) => underWay.has(actor);
 
@@ -26,12 +29,15 @@ export async function offerSystemRest({ adapter, snapshots, text }, chosen, aske
   const actors = (chosen.length ? chosen : party).filter(
     (actor) => !adapter.snapshot(characterOf(actor)).dead,
   );
-  if (!actors.length) return notify("warn", text({ key: "link.offline" }));
+  if (!actors.length) {
+    const dead = chosen.map(({ name }) => ({ key: "rest.dead", values: { name } }));
+    for (const why of dead.length ? dead : [{ key: "link.offline" }]) notify("warn", text(why));
+    return;
+  }
   const names = actors.map(({ name }) => name);
   const offer = text({ key: "foundry.rest.without_service", values: { names } });
   const kinds = asked ? [asked] : ["short", "long"];
-  /** @type {any} */
-  const kind = await foundry.applications.api.DialogV2.wait({
+  const kind = await replaceOffer({
     window: { title: "COMPANION.foundry.rest.start" },
     position: { width: 460 },
     content: `<p>${foundry.utils.escapeHTML(offer)}</p>`,
@@ -45,4 +51,24 @@ export async function offerSystemRest({ adapter, snapshots, text }, chosen, aske
     underWay.add(actor);
     await adapter.rests.take(actor, kind).finally(() => underWay.delete(actor));
   }
+}
+
+/**
+ * One after another, so that a double click leaves one offer and nobody rests twice.
+ *
+ * @param {any} config The dialog's.
+ * @returns {Promise<any>} The button that was pressed.
+ */
+function replaceOffer(config) {
+  const closed = lastOffer.then((dialog) => dialog?.close());
+  return new Promise((answer, fail) => {
+    lastOffer = new Promise((shown) => {
+      /** @type {(event: Event, dialog: {close: () => unknown}) => void} */
+      const render = (_event, dialog) => shown(dialog);
+      closed
+        .then(() => foundry.applications.api.DialogV2.wait({ ...config, render }))
+        .then(answer, fail)
+        .finally(shown);
+    });
+  });
 }
