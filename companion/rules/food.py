@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import Field
 
 from companion.rules.fields import DAY, Count, Key, Seconds
+from companion.rules.money import GoldPrice
 from companion.rules.record import Entity, Record
 from companion.rules.sheet import LOOSE_SUPPLY, Sheet
 
@@ -17,7 +18,7 @@ class Hunger(Record):
 
 
 class FoodRules(Record):
-    supply_gold: Annotated[float, Field(ge=0, le=1e6)]
+    supply_gold: GoldPrice
     hunger: Annotated[dict[Key, Hunger], Field(max_length=20)]
 
 

@@ -114,3 +114,19 @@ def test_a_benefit_that_the_rules_have_dropped_holds_up_no_other_change(table):
     table.gm("place.save", **saved, night_gold=9)
 
     assert table.gm.view["places"][saved["place"]]["benefit"]["temp_hp"] == 5
+
+
+@pytest.mark.parametrize("field", ["night_gold", "supply_gold"])
+def test_a_price_is_one_that_coins_can_pay(table, field):
+    saved = table.gm("place.save", **HARBOUR)
+    for gold in (0.004, 0.125):
+        with table.refused("command.bad_arguments"):
+            table.gm("place.save", **saved, **{field: gold})
+    for gold in (0, 0.01, 0.07, 1.15, 999_999.99):
+        table.gm("place.save", **saved, **{field: gold})
+        assert table.gm.view["places"][saved["place"]][field] == gold
+
+
+def test_so_is_the_usual_price_of_supply(table):
+    with table.refused("rules.mistaken"):
+        table.gm("rules.change", edits=[{"path": ["food", "supply_gold"], "value": 0.004}])
