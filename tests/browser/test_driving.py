@@ -295,3 +295,25 @@ async def test_an_effect_is_applied_once_and_a_move_cut_short_fails(open_table):
     assert answers[:4] == [-30, -30, 400, 0]
     assert "Goblin did not get to the end of its move" in answers[4]
     assert await hit_points(gm, goblin) == 9
+
+
+@pytest.mark.parametrize("action", ["Strike", "Stunt"])
+async def test_a_driver_is_not_told_to_wait_once_their_turn_has_come(open_table, service, action):
+    table = await open_table("dnd5e")
+    odo = await table.add_actor("cook", owner="alice")
+    await add_goblin(table, "Goblin", 600)
+    gm, alice = await table.gather(service, "alice")
+    car = await create_vehicle(gm, "Car")
+    await table.add_token(car, name="Car", x=200, y=ROW)
+    async with gm_script(service) as script:
+        if action == "Strike":
+            await script.call("vehicle.refit", vehicle=car, properties=["heavy_equipment"])
+        await script.call("vehicle.board", vehicle=car, character=odo, station="driver")
+    await gm.run(START_COMBAT, {"Goblin": 18, "Odo": 15})
+    sheet = await open_sheet(alice, "Car")
+    await button(sheet, action).click()
+    await expect(sheet.get_by_role("alert")).to_contain_text("turn")
+
+    await gm.run(NEXT_TURN)
+
+    await expect(sheet.get_by_role("alert")).to_have_count(0)

@@ -4,7 +4,7 @@ import { Refusal } from "../link/refusal.mjs";
 export class Actions {
   /** @type {Map<string, boolean>} Whether each waits for the user. */
   #pending = new Map();
-  /** @type {{key: string, refusal: Refusal, placed?: boolean} | null} */
+  /** @type {{key: string, refusal: Refusal, placed?: boolean, basis?: unknown} | null} */
   #refused = null;
   #changed;
   #timesTyped = 0;
@@ -33,11 +33,15 @@ export class Actions {
     return this.#pending.has(key);
   }
 
-  /** @param {string} key */
-  refusal(key) {
+  /**
+   * @param {string} key
+   * @param {unknown} [basis]  The refusal is dropped once this differs from when it was first shown.
+   */
+  refusal(key, basis) {
     if (this.#refused?.key !== key) return null;
-    this.#refused.placed = true;
-    return this.#refused.refusal;
+    if (!this.#refused.placed) Object.assign(this.#refused, { placed: true, basis });
+    if (this.#refused.basis !== basis) this.#refused = null;
+    return this.#refused?.refusal ?? null;
   }
 
   /** What the button that was last pressed says, if it was refused. */

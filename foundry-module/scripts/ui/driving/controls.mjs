@@ -11,8 +11,9 @@ import { draft } from "../pieces/form.mjs";
  * @param {Context} context
  * @param {string} vehicle
  * @param {(order: Omit<Order, "scene">) => unknown} steer
+ * @param {number} [changes]  Counts what has happened on the map, such as a turn passing.
  */
-export function driverControls(context, vehicle, steer) {
+export function driverControls(context, vehicle, steer, changes) {
   const { isGm, t, view, send } = context;
   const controls = view.driving[vehicle];
   if (!controls?.mine) return nothing;
@@ -21,6 +22,7 @@ export function driverControls(context, vehicle, steer) {
     label: t("drive.stunt"),
     icon: "die",
     blocked: controls.blocked,
+    basis: changes,
     run: () => send("drive.stunt", { vehicle }),
   });
 

@@ -14,6 +14,7 @@ import { refusalNote } from "./notice.mjs";
  * @property {string} [name]  A fuller label for screen readers, where several read alike.
  * @property {string} [icon]
  * @property {Text | null} [blocked]  Why it cannot be used now.
+ * @property {string | number} [basis]  What a refusal may rest on. When it changes, the refusal goes.
  * @property {"primary" | "danger" | "quiet"} [look]
  * @property {boolean} [pressed]  Makes it a toggle.
  * @property {boolean} [submits]  Enter in its form presses it.
@@ -31,7 +32,7 @@ export function actionButton(context, button) {
   const { actions, readOnly } = context;
   const isAsking = button.warning && context.recall("asking", "") === button.key;
   const blocked = (button.local ? null : readOnly) ?? button.blocked;
-  const refusal = actions.refusal(button.key);
+  const refusal = actions.refusal(button.key, button.basis);
   const outOfDate = refusal?.code === "ui.blocked" && !blocked;
 
   /** @param {MouseEvent} event */

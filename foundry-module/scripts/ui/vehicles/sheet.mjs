@@ -28,7 +28,7 @@ export function vehicleSheet(id, host = {}, wayBack) {
   /** @type {Panel | null} */
   let form = null;
   const weapons = weaponsPanel(host);
-  const { steer } = host;
+  const { steer, targeting } = host;
 
   return whileInPlay("vehicles", (context) => {
     const { view, text } = context;
@@ -55,7 +55,7 @@ export function vehicleSheet(id, host = {}, wayBack) {
       ${readOnlyNotice(context)}
       ${statBlock(context, vehicle)}
       ${vehicle.peril ? notice({ title: text(vehicle.peril) }) : nothing}
-      ${steer ? driverControls(context, id, (order) => steer(order, vehicle.name)) : nothing}
+      ${steer ? driverControls(context, id, (order) => steer(order, vehicle.name), targeting?.(context.refresh).changes) : nothing}
       ${portRepairs(context, id)}
       ${repairs(context, vehicle)}
       ${context.isGm ? html`<div class="cp-actions">${portButton(context, id, show)}</div>` : nothing}

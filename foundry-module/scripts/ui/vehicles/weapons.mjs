@@ -78,6 +78,7 @@ export function weaponsPanel({ targeting }) {
         key: `${id}:${key}`,
         label: t(`vehicle.weapon.${key.split(":")[0]}`),
         icon: key.startsWith("reload") ? "repeat" : "die",
+        basis: changes,
         run: () => run().then(() => remember(`${id}:waive`, false)),
         ...more,
       });
@@ -134,14 +135,13 @@ export function weaponsPanel({ targeting }) {
         send("vehicle.reload_several", { ...at, weapons }),
       ),
     ];
-    const strike = `strike:${token}`; // What was refused for one target is not said of the next.
     const machinery = () => html`
       <div class="cp-actions cp-box">
         <div class="cp-grow">
           <b>${t("vehicle.property.heavy_equipment")}</b>
           ${equipment?.damage ? html`<small class="cp-line">${t("vehicle.weapon.equipment", { damage: equipment.damage })}</small>` : nothing}
         </div>
-        ${button(strike, () => send("vehicle.strike", aim), { blocked: equipment?.blocked })}
+        ${button("strike", () => send("vehicle.strike", aim), { blocked: equipment?.blocked })}
       </div>`;
     const waiver = checkbox({
       label: t("vehicle.weapon.waive"),

@@ -44,7 +44,8 @@ function sailorRow(context, voyage, sailor, company) {
   const option = (choice, chance) => html`
     <div>
       ${actionButton(context, {
-        key: `duty:${character}:${choice}:${rival(choice)}`,
+        key: `duty:${character}:${choice}`,
+        basis: rival(choice),
         label: text(nameOf(choice)),
         pressed: duty === choice,
         run: () =>
