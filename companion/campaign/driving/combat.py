@@ -86,9 +86,10 @@ def _coast(tx: Transaction, vehicle: Vehicle, scene: str, move: LastMove) -> Non
     if is_stuck(trip) or not why_not(require_able_driver, tx, vehicle, trip.left_behind):
         return
     route = trip.ahead(trip.token.pose, vehicle.design.speed)
-    tx.put(move, vehicle.but(momentum=bool(legs(route))))
+    has_room = bool(legs(route))
+    tx.put(move, vehicle.but(momentum=has_room))
     with trip.discreetly(trip.token):
-        tell_of(tx, vehicle, text("drive.coasts", name=vehicle.name))
+        tell_of(tx, vehicle, text("drive.coasts" if has_room else "drive.halts", name=vehicle.name))
         travel(trip, route, momentum=True)
 
 

@@ -283,3 +283,20 @@ def test_undoing_a_repair_leaves_no_momentum_to_a_vehicle_that_cannot_move(table
     drive(ann, (10, 12))
     table.gm("history.undo", seq=cleared, with_later=True)
     assert (look(table)["malfunctions"], look(table)["momentum"]) == (["movement"], False)
+
+
+def latest_reports(table):
+    return table.gm("history.list", limit=1)["outcomes"][0]["reports"]
+
+
+def test_a_car_at_the_edge_of_the_map_is_not_said_to_go_on(table, ann):
+    show(table, car=token("car", 10, 58), combat=fight())
+    drive(ann, (10, 59))
+    table.gm("vehicle.leave", vehicle="car", character="ann")
+    show(table, car=token("car", 10, 59) | {"y": 6_000}, combat=fight())
+    drain(table)
+
+    pass_turn(table, (1, 5), (2, 15))
+
+    assert (moved(table), look(table)["momentum"]) == ({}, False)
+    assert [each["text"]["key"] for each in latest_reports(table)] == ["drive.halts"]
