@@ -67,12 +67,12 @@ def pass_turn(tx: Transaction, args: PassTurn) -> None:
         counted_round(each.round, each.initiative, tx.rules.maneuvers)
         for each in (args.ended, args.begun)
     )
-    if args.scene is None or now <= max(0, before):
-        return
-    for key in sorted(tx.all(Vehicle)):
-        vehicle = tx.get(Vehicle, key)  # an earlier one may have hit it
-        if vehicle and vehicle.momentum:
-            _coast(tx, vehicle, args.scene, last_move(vehicle, args.combat, now))
+    if args.scene is not None and now > max(0, before):
+        for key in sorted(tx.all(Vehicle)):
+            vehicle = tx.get(Vehicle, key)  # an earlier one may have hit it
+            if vehicle and vehicle.momentum:
+                _coast(tx, vehicle, args.scene, last_move(vehicle, args.combat, now))
+    tx.reports = [report.unprompted() for report in tx.reports]
 
 
 def _coast(tx: Transaction, vehicle: Vehicle, scene: str, move: LastMove) -> None:

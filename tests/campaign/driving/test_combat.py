@@ -300,3 +300,18 @@ def test_a_car_at_the_edge_of_the_map_is_not_said_to_go_on(table, ann):
 
     assert (moved(table), look(table)["momentum"]) == ({}, False)
     assert [each["text"]["key"] for each in latest_reports(table)] == ["drive.halts"]
+
+
+@pytest.mark.parametrize("how", ["coasting", "dragged"])
+def test_what_chat_cannot_hold_is_news_to_a_gm_who_has_no_sheet_open(table, ann, how):
+    drive(ann, (10, 11))
+    others = [token("goblin", 10, 14, size="small")]
+    show(table, *others, car=token("car", 10, 11, hidden=True), combat=fight(2))
+    if how == "dragged":
+        drive(table.gm, (10, 16))
+    else:
+        table.gm("vehicle.leave", vehicle="car", character="ann")
+        pass_turn(table, (1, 5), (2, 15))
+
+    told = {each["text"]["key"]: each["audience"]["notify"] for each in latest_reports(table)}
+    assert told["drive.hits"] == "all"
