@@ -172,7 +172,8 @@ def _begin_repairs(
             shipyard=port.shipyard,
             payer=payer,
             malfunctions=vehicle.malfunctions,
-            **bill.repairs._asdict(),
+            hp=bill.repairs.hp,
+            copper=bill.repairs.copper,
         )
         tx.put(work)
 

@@ -51,7 +51,6 @@ class PortRepairs(Entity):
     stored_as = "port_repairs"
 
     began_at: Seconds
-    seconds: int
     rules: PortRepairRules
     shipyard: bool
     hp: int
