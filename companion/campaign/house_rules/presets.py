@@ -18,14 +18,32 @@ def lay_over(tables: Tables, preset: Preset) -> None:
     """Set the subjects and the catalogue's own technology. Every other house rule stays."""
     tables["subjects"] = _subjects(preset).model_dump()
     catalogue = default_ruleset().catalogue
-    defaults = catalogue.model_dump(mode="json")
-    for table, keys in technology_in(catalogue).items():
+    defaults, keys = catalogue.model_dump(mode="json"), technology_in(catalogue)
+    # A model's weapons must be listed for as long as it is.
+    for table in ("weapons", "vehicles") if preset.technology else ("vehicles", "weapons"):
         entries = tables["catalogue"][table]
-        for key in keys:
+        for key in keys[table]:
+            usual = _fitted(tables, defaults[table][key])
             if preset.technology:
-                entries.setdefault(key, defaults[table][key])
-            elif entries.get(key) == defaults[table][key] and not _is_mounted(tables, entries[key]):
+                if not _is_listed(usual["name"], entries):
+                    entries.setdefault(key, usual)
+            elif entries.get(key) == usual and not _is_mounted(tables, usual):
                 del entries[key]
+
+
+def _fitted(tables: Tables, entry: Tables) -> Tables:
+    """A model goes without the armor and the weapons that the GM has removed."""
+    if "weapons" not in entry:
+        return entry
+    listed = tables["catalogue"]["weapons"]
+    return entry | {
+        "armor": entry["armor"] if entry["armor"] in tables["vehicles"]["armor"] else None,
+        "weapons": [name for name in entry["weapons"] if _is_listed(name, listed)],
+    }
+
+
+def _is_listed(name: str, entries: Tables) -> bool:
+    return any(same_name(name, each["name"]) for each in entries.values())
 
 
 def _is_mounted(tables: Tables, entry: Tables) -> bool:

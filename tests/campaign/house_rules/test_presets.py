@@ -1,5 +1,9 @@
 import tomllib
 
+import pytest
+
+GUN = {"damage": "2d6", "damage_type": "fire", "range": 90, "shots": 1, "ammunition": 9, "hands": 1}
+
 
 def in_play(table):
     return {name for name, on in table.gm.view["campaign"]["rules"]["subjects"].items() if on}
@@ -52,3 +56,38 @@ def test_a_preset_keeps_an_edited_model_and_its_weapon(table):
     catalogue = table.gm("rules.get")["rules"]["catalogue"]
     assert catalogue["vehicles"]["patrol_boat"]["hp"] == 77
     assert {"autocannon", "rocket_pod"} & catalogue["weapons"].keys() == {"autocannon"}
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("catalogue.vehicles.rowboat.name", "Boat"),
+        ("catalogue.weapons.big", GUN | {"name": "heavy cannon"}),
+        ("vehicles.armor.heavy", None),
+    ],
+)
+def test_technology_comes_and_goes_around_what_the_gm_did_without_it(table, path, value):
+    table.gm("rules.change", preset="seafaring")
+    table.gm("rules.change", edits=[{"path": path.split("."), "value": value}])
+    own = table.gm("rules.export")
+
+    table.gm("rules.change", preset="everything")
+    tank = table.gm("rules.get")["rules"]["catalogue"]["vehicles"]["tank"]
+    assert tank["weapons"] == ["Heavy cannon", "Machine gun"]
+    assert tank["armor"] == (None if "armor" in path else "heavy")
+
+    table.gm("rules.change", preset="seafaring")
+    assert table.gm("rules.export") == own
+
+
+def test_a_model_comes_back_without_a_weapon_that_the_gm_has_renamed(table):
+    table.gm("rules.change", preset="seafaring")
+    gun = GUN | {"name": "Gatling"}
+    table.gm(
+        "rules.change", edits=[{"path": ["catalogue", "weapons", "machine_gun"], "value": gun}]
+    )
+
+    table.gm("rules.change", preset="everything")
+
+    tank = table.gm("rules.get")["rules"]["catalogue"]["vehicles"]["tank"]
+    assert tank["weapons"] == ["Heavy cannon"]
