@@ -96,6 +96,26 @@ async def test_the_rows_after_one_that_is_removed_keep_their_own_defaults(watch,
     await expect(levels.locator("[role=group]").get_by_text("Changed", exact=True)).to_have_count(0)
 
 
+async def test_edits_outlive_another_gms_removing_an_entry(watch, service):
+    party = Party(service)
+    page = await visit(watch, party.link(party.token), DESK)
+    await open_tab(page, "House rules")
+    for name in ("Grip", "Stealth"):
+        await page.get_by_label("Search").fill(f"list of skills {name}")
+        await group(page, name).get_by_role("textbox", name="Name").fill(f"Sure {name}")
+    changes = page.locator("[data-list=changes] li")
+    await expect(changes).to_have_count(2)
+
+    await party.call("rules.change", edits=[{"path": ["skills", "grip"], "value": None}])
+
+    await expect(changes.filter(has_text="Grip")).to_have_text("List of skills → Sure Grip: added")
+    await button(page, "Save changes").click()
+    await expect(changes).to_have_count(0)
+    assert tomllib.loads((await party.call("rules.export"))["toml"]) == {
+        "skills": {"grip": {"name": "Sure Grip"}, "stealth": {"name": "Sure Stealth"}}
+    }
+
+
 async def test_a_gm_writes_their_own_rules(watch, service):
     party = await Party.gather(service)
     await party.call("skill.award", character="zanna", skill="grip", xp=30)

@@ -36,16 +36,23 @@ export const withEdits = (rules, edits) =>
   edits.reduce((edited, { path, value }) => withValue(edited, path, value), rules);
 
 /**
- * A list is saved whole, so its edit must take in what someone else has since done to it.
+ * A list is saved whole, so its edit must take in what someone else has since done to it. An edit
+ * inside an entry that they have removed adds the entry again, as it does for a row of a list.
  * @param {RuleEditInput[]} edits
  * @param {any} before  The rules that they were made on.
  * @param {any} now
  */
-export const madeAgain = (edits, before, now) =>
-  edits.map(({ path, value }) => ({
-    path,
-    value: merged(path.reduce(own, before), value, path.reduce(own, now)),
-  }));
+export function madeAgain(edits, before, now) {
+  const edited = withEdits(before, edits);
+  return edits.map(({ path: whole }) => {
+    const path = whole.filter((_, depth) => isTable(valueAt(now, whole.slice(0, depth))));
+    const value = merged(valueAt(before, path), valueAt(edited, path), valueAt(now, path));
+    return { path, value: value ?? null };
+  });
+}
+
+/** @type {(rules: any, path: string[]) => any} */
+const valueAt = (rules, path) => path.reduce(own, rules);
 
 /** @type {(table: any, path: string[], value: unknown) => unknown} */
 function withValue(table, [key, ...rest], value) {
