@@ -1685,6 +1685,10 @@ export interface CharacterSummary {
    */
   mine: boolean;
   npc?: boolean;
+  /**
+   * No player owns them.
+   */
+  unowned?: boolean;
   dead?: boolean;
   /**
    * The players do not know of them.

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.linguists import say
 from tests.browser.paired import script_for
-from tests.browser.party import Party
+from tests.browser.party import SHEETS, Party
 from tests.browser.resting import DAY, button, card, edit
 from tests.browser.web import DESK, open_tab, visit
 from tests.browser.window import open_window, tab
@@ -124,3 +124,28 @@ async def test_typed_words_outlive_an_organization_that_another_gm_removes(watch
     await button(page, "Remove The Lamplighters").click()
     await button(page, "Yes, do it").click()
     await expect(page.get_by_role("heading", name="An Abbey")).to_be_visible()
+
+
+async def test_party_forms_open_with_only_the_players_living_characters_ticked(watch, service):
+    party = await Party.gather(service)
+    villain = {"name": "Traitor", "token_name": "Stranger", "owners": []}
+    await party.call("character.sync", character="traitor", sheet=SHEETS["brom"] | villain)
+    await party.call("character.sync", character="brom", sheet=SHEETS["brom"] | {"dead": True})
+    await party.call("organization.create", charter=CHARTER)
+    page = await visit(watch, party.link(party.token), DESK)
+
+    for name, opener in [
+        ("Skills", "Training conditions"),
+        ("Organizations", "The whole party’s standing"),
+        ("Rests", "Start a rest"),
+    ]:
+        await open_tab(page, name)
+        await page.get_by_text(opener, exact=True).click()
+        await expect(page.get_by_role("checkbox", name="Zanna")).to_be_checked()
+        assert not await page.get_by_role("checkbox", name="Traitor").is_checked(), name
+        assert not await page.get_by_role("checkbox", name="Brom", checked=True).count(), name
+
+    # With no players, the GM's own characters are the party.
+    await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | {"owners": []})
+    await party.call("character.sync", character="brom", sheet=SHEETS["brom"] | {"owners": []})
+    await expect(page.get_by_role("checkbox", name="Traitor")).to_be_checked()

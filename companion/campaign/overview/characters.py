@@ -81,6 +81,8 @@ class CharacterSummary(OwnersOnly):
     mine: bool
     """Whether the user may act for them."""
     npc: NotRequired[bool]
+    unowned: NotRequired[bool]
+    """No player owns them."""
     dead: NotRequired[bool]
     hidden: NotRequired[bool]
     """The players do not know of them."""
@@ -95,6 +97,8 @@ def view(state: State, user: User, key: str) -> CharacterSummary | None:
     entry = CharacterSummary(id=key, name=character.name, mine=character.answers_to(user))
     if character.sheet.npc:
         entry["npc"] = True
+    if not character.sheet.owners:
+        entry["unowned"] = True
     if character.sheet.dead:
         entry["dead"] = True
     if not knows_of(state, ANYONE, key):

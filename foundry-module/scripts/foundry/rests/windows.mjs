@@ -2,7 +2,7 @@ import { Refusal } from "../../link/refusal.mjs";
 import { partyIn } from "../../ui/party.mjs";
 import { gmQuestions, watchQuestions } from "../../ui/questions.mjs";
 import { openPrompts, restsAskedFor } from "../../ui/rests/questions.mjs";
-import { notResting } from "../../ui/rests/resting.mjs";
+import { partyAwake } from "../../ui/rests/resting.mjs";
 import { characterOf } from "../characters.mjs";
 import { selectedTokens } from "../driving/tokens.mjs";
 import { selectedCreatures } from "../languages/tokens.mjs";
@@ -136,7 +136,7 @@ async function enlistSelectedNpc(client) {
 }
 
 /** @param {View} view */
-const awake = (view) => actorsOf(notResting(view).map(({ id }) => id));
+const awake = (view) => actorsOf(partyAwake(view));
 
 /** @param {string[]} characters */
 function actorsOf(characters) {

@@ -1,6 +1,7 @@
 /** @import {CharacterSummary, Dossier} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html } from "lit-html";
+import { startsTicked } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { draft } from "../pieces/form.mjs";
@@ -18,7 +19,8 @@ export function partyStandingForm(context, { id: organization }, party) {
   const { view, t } = context;
   const blank = { change: "by 1", reason: "" };
   const { values, field, submit } = draft(context, `party:${organization}`, blank, "org.field");
-  const who = draft(context, "moved", Object.fromEntries(party.map(({ id }) => [id, true])), "");
+  const ticks = party.map(({ id }) => [id, startsTicked(view, id)]);
+  const who = draft(context, "moved", Object.fromEntries(ticks), "");
   const characters = party.map(({ id }) => id).filter((id) => who.values[id]);
   const options = [
     ...STEPS.map((by) => ({

@@ -11,7 +11,7 @@ import { readOnlyNotice, refusalNote } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";
 import { siteAfloat } from "../vehicles/people.mjs";
-import { KINDS, notResting } from "./resting.mjs";
+import { KINDS, partyAwake } from "./resting.mjs";
 import { knownSite, siteArguments, siteDraft, siteFields, siteFieldsOf } from "./site.mjs";
 
 /**
@@ -44,7 +44,7 @@ export function restDialog({ onClose, ...prefill }) {
       `${key}:who`,
       {
         kind: prefill.kind ?? "long",
-        who: prefill.characters ?? notResting(view).map(({ id }) => id),
+        who: prefill.characters ?? partyAwake(view),
         consume_supply: false,
       },
       "dialog",

@@ -1,5 +1,5 @@
 /** @import {RestView, View} from "#wire" */
-import { partyIn } from "../party.mjs";
+import { partyIn, startsTicked } from "../party.mjs";
 
 /** @typedef {RestView["kind"]} RestKind */
 
@@ -23,3 +23,10 @@ export function notResting(view) {
   const resting = everyMember(view).map(({ character }) => character);
   return partyIn(view).filter(({ id, dead }) => !dead && !resting.includes(id));
 }
+
+/**
+ * The ids of those who rest if the GM has selected nobody.
+ * @param {View} view
+ */
+export const partyAwake = (view) =>
+  notResting(view).flatMap(({ id }) => (startsTicked(view, id) ? [id] : []));

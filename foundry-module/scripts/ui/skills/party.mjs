@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { checkLanguages } from "../languages/choices.mjs";
 import { recentOutcomes } from "../log.mjs";
+import { startsTicked } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
@@ -67,8 +68,8 @@ function forChosen(context, job) {
   const party = characterOptions(context, living(context, Object.keys(context.view.skills))).map(
     ({ value, label }) => ({ character: value, name: label }),
   );
-  const everyone = Object.fromEntries(party.map(({ character }) => [character, true]));
-  const { values, field } = draft(context, "chosen", everyone);
+  const ticks = party.map(({ character }) => [character, startsTicked(context.view, character)]);
+  const { values, field } = draft(context, "chosen", Object.fromEntries(ticks));
   const chosen = party.map(({ character }) => character).filter((character) => values[character]);
   const blocked = chosen.length ? null : { key: "ui.skills.needs_character" };
   return html`
