@@ -118,6 +118,25 @@ async def test_a_preset_that_brings_honor_back_goes_on_to_ask_for_it(open_table,
         assert (await script.call("character.get", character=odo))["honor"] == 14
 
 
+async def test_a_skill_that_was_taken_meanwhile_is_no_longer_chosen(open_table, service):
+    table = await open_table()
+    odo = await table.add_actor("cook", owner="alice")
+    [gm] = await table.gather(service)
+    await gm.run("void Hooks.callAll('companion.bringIn')")
+    screen = gm.window("Bring in my party")
+    await screen.get_by_role("group", name="Odo").get_by_label("Honor").fill("14")
+    slot = screen.get_by_label("Extra skill 1")
+    await slot.select_option("arcana")
+
+    async with await script_for(gm, service) as script:
+        await script.call("creation.bring_in", characters=[{"character": odo, "extra": ["arcana"]}])
+        await expect(slot.locator("option:checked")).to_have_text("Player chooses")
+        await button(screen, "Bring them in").click()
+
+        await expect(screen).to_have_count(0)
+        assert (await script.call("character.get", character=odo))["honor"] == 14
+
+
 async def test_another_worlds_party_is_not_offered_until_the_gm_resumes(open_table, service):
     async with gm_script(service) as script:
         await script.call("lease.acquire", holder="tab", world={"id": "another", "time": 0})

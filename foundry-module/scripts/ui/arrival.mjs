@@ -122,8 +122,10 @@ function newcomer(context, character, row, { values: { roll, on_sheet }, mistake
   const blank = { honor: null, ...Object.fromEntries(slots.map((slot) => [slot, ""])) };
   const { values, field, guard } = draft(context, `arrival:${character}`, blank, "arrival");
   guard();
-  const extra = slots.map((slot) => values[slot]).filter(Boolean);
   const options = orNone(t("arrival.player_chooses"), freeSkills(context, character));
+  /** @param {string} slot  The player may have taken its skill since it was chosen here. */
+  const skillIn = (slot) => options.find(({ value }) => value === values[slot])?.value ?? "";
+  const extra = slots.map(skillIn).filter(Boolean);
   const { name } = view.characters[character];
   /** @type {Arguments["creation.bring_in"]["characters"][number]} */
   const args = {
@@ -142,7 +144,7 @@ function newcomer(context, character, row, { values: { roll, on_sheet }, mistake
     <div class="cp-columns cp-newcomer" role="group" aria-label=${name}>
       <b>${name}</b>
       ${needsHonor ? textField({ ...box, mistake, set }) : nothing}
-      ${slots.map((number) => selectField({ ...field(number, t("creation.extra", { number })), options }))}
+      ${slots.map((number) => selectField({ ...field(number, t("creation.extra", { number })), value: skillIn(number), options }))}
     </div>`;
   return {
     args,
