@@ -14,13 +14,17 @@ export function followTargeting() {
   /** @type {Set<() => void>} */
   const waiting = new Set();
   let changes = 0;
-  const changed = foundry.utils.debounce(() => {
-    changes += 1;
+  const tell = foundry.utils.debounce(() => {
     const told = [...waiting];
     waiting.clear();
     for (const onChange of told) onChange();
   }, 50);
-  for (const hook of BEAR_ON_A_SHOT) Hooks.on(hook, () => void changed());
+  // Counted at once, so that a change is never taken to be newer than a refusal that followed it.
+  const changed = () => {
+    changes += 1;
+    tell();
+  };
+  for (const hook of BEAR_ON_A_SHOT) Hooks.on(hook, changed);
 
   return (onChange) => {
     waiting.add(onChange);
