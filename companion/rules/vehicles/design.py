@@ -80,14 +80,15 @@ class Design(Figures):
         return wanted in self.all_properties
 
 
-def require_sound(figures: Figures, rules: VehicleRules) -> None:
-    """Refuse figures that the rules could not run."""
+def require_sound(figures: Figures, rules: VehicleRules, mounted: tuple[Weapon, ...] = ()) -> None:
+    """Refuse figures that the rules could not run. A weapon already `mounted` may stay as it is."""
     if figures.armor:
         look_up(rules.armor, figures.armor, "vehicle.unknown_armor")
     if "heavy_equipment" in figures.properties and not rules.sizes[figures.size].heavy_equipment:
         raise Refusal("vehicle.too_small_for_equipment", size=text(f"size.{figures.size}"))
     for weapon in figures.weapons if isinstance(figures, Design) else ():
-        require_ranges_in_order(weapon)
+        if weapon not in mounted:
+            require_ranges_in_order(weapon)
 
 
 def require_ranges_in_order(weapon: Weapon) -> None:

@@ -13,7 +13,7 @@ def refit(
 
     Items added in Foundry can overfill a hold, which may stay so unless it shrinks.
     """
-    require_sound(design, rules)
+    require_sound(design, rules, vehicle.design.weapons)
     whole = vehicle.hp == vehicle.design.hp
     room_before, room = capacity(vehicle.design, rules), capacity(design, rules)
     vehicle = vehicle.but(

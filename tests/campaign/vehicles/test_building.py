@@ -1,5 +1,7 @@
 """Sizes, seats and holds."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +10,7 @@ from companion.campaign.engine.entities.house_rules import default_ruleset
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles import holds
 from companion.rules.vehicles.design import Design
+from companion.rules.vehicles.refit import refit
 from companion.rules.vehicles.vehicle import Vehicle
 from tests.campaign.vehicles.garage import CAR, GUN, build, damage, look, seat
 
@@ -254,3 +257,10 @@ def test_a_long_range_may_not_be_below_the_normal_range(table):
     build(table, weapons=[GUN | {"long_range": each} for each in (None, 0, GUN["range"])])
     with table.refused("vehicle.long_range_too_short"):
         table.gm("vehicle.refit", vehicle="car", weapons=[short])
+
+
+def test_a_stored_weapon_with_such_ranges_does_not_block_another_change():
+    short = {**GUN, "long_range": GUN["range"] - 1}
+    stored = Design.model_validate_json(json.dumps({**CAR, "weapons": [short]}))
+    car = refit(Vehicle.new("car", stored), stored.but(ac=19), default_ruleset().vehicles)
+    assert (car.design.ac, car.design.weapons) == (19, stored.weapons)
