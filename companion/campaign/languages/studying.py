@@ -72,8 +72,8 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     _run(tx, study)
     fee = study.fee
     length = days_for_a_point(character.sheet, rules.study)
-    free = "" if fee else "_free"
-    tell_owners(tx, character.id, f"study.begun{free}", days=length, fee=price(fee))
+    news, free = "changed" if begun else "begun", "" if fee else "_free"
+    tell_owners(tx, character.id, f"study.{news}{free}", days=length, fee=price(fee))
     if args.ally:
         tell_owners(tx, args.ally.character, f"study.teaches{free}", fee=price(fee))
     return {"days": length, "fee": fee}

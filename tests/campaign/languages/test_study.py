@@ -172,6 +172,14 @@ def test_a_free_study_is_called_free(table):
     ]
 
 
+def test_a_change_of_terms_is_not_called_a_beginning(table):
+    add(table, "ann", gold=100)("language.study")
+    add(table, "bo", "orc")
+    table.gm("language.study", character="ann", ally={"character": "bo", "language": "orc"})
+    told = table.gm("history.list")["outcomes"][0]["reports"][0]
+    assert words_of(told["text"]) == "Ann studies on new terms: 25 days for a point, with no fee."
+
+
 def test_a_student_who_dies_is_not_said_to_have_paused(table):
     add(table, "ann", gold=100)("language.study")
     table.add("ann", gold=100, dead=True)
