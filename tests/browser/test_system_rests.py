@@ -321,6 +321,28 @@ async def test_a_party_rests_in_a5e(open_table, service):
 
 
 @pytest.mark.own_service
+async def test_the_systems_rest_is_offered_to_the_players_characters(open_table, service, watch):
+    table = await open_table("dnd5e")
+    await table.add_actor("cook", owner="bob")
+    await table.add_actor("medic")
+    [gm] = await table.gather(service)
+    await gm.select("Maren")
+    await gm.page.locator("[data-tool=companionRest]").click()
+    form = gm.window("Start a rest")
+    await expect(form).to_contain_text("Maren")
+    await form.locator("[data-action=close]").click()
+    await expect(form).to_have_count(0)
+    watch.allow("WebSocket connection")
+    service.stop()
+    await gm.page.wait_for_selector(".companion-indicator[data-state=offline]")
+
+    await gm.run("canvas.tokens.releaseAll()")
+    await gm.page.locator("[data-tool=companionRest]").click()
+    await expect(form).to_contain_text("Odo can take")
+    await expect(form).not_to_contain_text("Maren")
+
+
+@pytest.mark.own_service
 async def test_the_systems_rest_is_offered_once_and_not_to_the_dead(open_table, service, watch):
     table = await open_table("dnd5e")
     await table.add_actor("cook", owner="bob")

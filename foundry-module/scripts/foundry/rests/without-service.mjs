@@ -1,6 +1,7 @@
 /** While the service cannot be reached, the GM may take the game system's own rest. */
 
 import { characterOf } from "../characters.mjs";
+import { ownersOf } from "../owners.mjs";
 import { notify } from "../wording.mjs";
 
 /**
@@ -21,11 +22,13 @@ export const takesSystemRest = (actor) => underWay.has(actor);
  * The service takes up the sheets as it does any others, when it is back.
  *
  * @param {Client} client
- * @param {Actor[]} chosen By default, the party. The dead are left out.
+ * @param {Actor[]} chosen By default, the players' characters, if they have any. The dead are left out.
  * @param {RestKind} [asked]
  */
 export async function offerSystemRest({ adapter, snapshots, text }, chosen, asked) {
-  const party = game.actors.filter((a) => snapshots.inPlay(a) && adapter.isCharacter(a));
+  const inPlay = game.actors.filter((a) => snapshots.inPlay(a) && adapter.isCharacter(a));
+  const owned = inPlay.filter((actor) => ownersOf(actor).length);
+  const party = owned.length ? owned : inPlay;
   const actors = (chosen.length ? chosen : party).filter(
     (actor) => !adapter.snapshot(characterOf(actor)).dead,
   );
