@@ -142,6 +142,12 @@ def test_a_bad_row_is_named_and_nothing_is_imported(table, row, cause):
     assert "Café barge" not in designs(table)
 
 
+def test_a_row_without_a_name_is_said_to_lack_one(table):
+    with table.refused("table.mistaken") as refusal:
+        table.gm("catalogue.import", text=PLAIN + ",Large,water,10,20,10,1,5")
+    assert in_english(refusal.value.text).endswith("Line 3: it has no name")
+
+
 @pytest.mark.parametrize(
     ("sent", "code"),
     [

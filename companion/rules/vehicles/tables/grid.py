@@ -59,8 +59,9 @@ class SpreadsheetRow:
         )
 
     def mistake(self, problem: Text) -> None:
-        name = self.cells.get("name", "")[:MOST_QUOTED] or "?"
-        self.mistakes.append(text("table.in_row", line=self.line, name=name, problem=problem))
+        name = self.cells.get("name", "")[:MOST_QUOTED]
+        key = "table.in_row" if name else "table.in_nameless_row"
+        self.mistakes.append(text(key, line=self.line, name=name, problem=problem))
 
 
 @dataclass

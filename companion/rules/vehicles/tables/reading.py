@@ -84,7 +84,8 @@ def _entries(
         fields = {name: value for name, value in fields.items() if value is not None}
         missing = [layout.headings[name][0] for name in layout.needed if name not in fields]
         if missing and not row.mistakes:
-            row.mistake(text("table.missing", headings=missing))
+            named = "name" in fields
+            row.mistake(text("table.missing", headings=missing) if named else text("table.no_name"))
         if row.mistakes:
             continue
         if (line := first_seen.setdefault(comparable(fields["name"]), row.line)) != row.line:
