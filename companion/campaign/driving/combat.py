@@ -72,7 +72,7 @@ def pass_turn(tx: Transaction, args: PassTurn) -> None:
             vehicle = tx.get(Vehicle, key)  # an earlier one may have hit it
             if vehicle and vehicle.momentum:
                 _coast(tx, vehicle, args.scene, last_move(vehicle, args.combat, now))
-    tx.reports = [report.unprompted() for report in tx.reports]
+    tx.mark_unprompted()
 
 
 def _coast(tx: Transaction, vehicle: Vehicle, scene: str, move: LastMove) -> None:

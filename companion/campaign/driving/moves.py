@@ -103,7 +103,7 @@ def move(tx: Transaction, args: Move) -> None:
             aimed_at = [] if args.brake else [*map(_key, foreseen)]
             travel(trip, route, momentum=bool(combat) and not args.brake, aimed_at=aimed_at)
     if args.path:  # a drag has no panel to show what came of it
-        tx.reports = [report.unprompted() for report in tx.reports]
+        tx.mark_unprompted()
 
 
 def _summary(planned: Plan, order: Order) -> Text:

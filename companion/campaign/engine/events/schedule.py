@@ -225,7 +225,7 @@ def _run(tx: Transaction, agenda: _Agenda, until: Callable[[], int]) -> None:
 
 def _conclude(tx: Transaction) -> None:
     time_passed.send(tx)
-    tx.reports = [report.unprompted() for report in tx.reports]
+    tx.mark_unprompted()
 
 
 @calendar_shifted.connect

@@ -128,6 +128,10 @@ class Transaction(State):
     def tell(self, report: Report) -> None:
         self.reports.append(report)
 
+    def mark_unprompted(self) -> None:
+        """All that has been told so far is news even to whoever sent the command."""
+        self.reports = [report.unprompted() for report in self.reports]
+
     @property
     def idle(self) -> bool:
         """Whether there is nothing to commit."""
