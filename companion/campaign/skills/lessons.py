@@ -17,7 +17,7 @@ from companion.rules.d20 import D20Test
 from companion.rules.dice import Roll
 from companion.rules.fields import Id, Key, Seconds
 from companion.rules.record import Entity, Record
-from companion.rules.rests.rest import Rest, is_resting
+from companion.rules.rests.rest import Rest, Rester, is_resting
 from companion.rules.text import Text
 from companion.rules.training import Help, Teacher
 
@@ -123,13 +123,23 @@ def _on_land(state: State, pupil: str, rest: Rest | None, provided: Provisions) 
 
 
 def current_rest(state: State, character: str) -> Rest | None:
-    resting = rest_of(state, character)
-    return resting[0] if resting and is_resting(*resting, state.now) else None
+    resting = _resting(state, character)
+    return resting[0] if resting else None
 
 
 def long_rest(state: State, character: str) -> Rest | None:
-    rest = current_rest(state, character)
-    return rest if rest and rest.kind == "long" else None
+    resting = long_resting(state, character)
+    return resting[0] if resting else None
+
+
+def long_resting(state: State, character: str) -> tuple[Rest, Rester] | None:
+    resting = _resting(state, character)
+    return resting if resting and resting[0].kind == "long" else None
+
+
+def _resting(state: State, character: str) -> tuple[Rest, Rester] | None:
+    resting = rest_of(state, character)
+    return resting if resting and is_resting(*resting, state.now) else None
 
 
 def teacher(state: State, character: str, skill: str) -> Teacher:

@@ -16,14 +16,13 @@ from companion.campaign.party.roster import (
     find_living,
     owner,
 )
-from companion.campaign.rests.party import rest_of
 from companion.campaign.skills import lessons
 from companion.campaign.skills.experience import earn, news_of, skill_name
 from companion.campaign.skills.lessons import Course, TrainingPlan
 from companion.rules import training
 from companion.rules.clock import Clock
 from companion.rules.refusal import Refusal
-from companion.rules.rests.rest import Rest, Rester, began_at, ends_at
+from companion.rules.rests.rest import Rester, began_at, ends_at
 from companion.rules.text import text
 from companion.rules.training import TrainingDay, TrainingDays
 
@@ -94,18 +93,14 @@ def periods_today(state: State, pupil: str) -> int:
 
 def long_rest_since(state: State, pupil: str) -> int | None:
     """When their own rest began, which for a latecomer is after the party's."""
-    resting = _long_resting(state, pupil)
+    resting = lessons.long_resting(state, pupil)
     return began_at(*resting) if resting else None
 
 
 def _last_chance(state: State, pupil: str) -> int:
     midnight = state.one(WorldTime).calendar.next(0, after=state.now)
-    resting = _long_resting(state, pupil)
+    resting = lessons.long_resting(state, pupil)
     return (min(midnight, ends_at(*resting)) if resting else midnight) - 1
-
-
-def _long_resting(state: State, pupil: str) -> tuple[Rest, Rester] | None:
-    return rest_of(state, pupil) if lessons.long_rest(state, pupil) else None
 
 
 def periods_used(state: State, pupil: str) -> int:
