@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -48,19 +49,11 @@ def read_table(
     grid = find_grid(lines, weapon_rows.HEADINGS)
     if grid and "damage" in grid.columns:
         layout = _Layout(weapon_rows.HEADINGS, weapon_rows.NEEDED, weapon_rows.read, limits)
-        for row, weapon in _entries(grid, Weapon, layout):
-            if unsound := why_not(require_ranges_in_order, weapon):
-                row.mistake(unsound)
-            else:
-                reading.weapons.append(weapon)
+        reading.weapons += _entries(grid, Weapon, layout, require_ranges_in_order)
     elif grid := find_grid(lines, vehicle_rows.HEADINGS):
         reader = vehicle_rows.VehicleReader(rules, catalogue.weapons, presumed)
         layout = _Layout(vehicle_rows.HEADINGS, vehicle_rows.NEEDED, reader.read, limits)
-        for row, model in _entries(grid, Model, layout):
-            if unsound := why_not(require_sound, model, rules):
-                row.mistake(unsound)
-            else:
-                reading.vehicles.append(model)
+        reading.vehicles += _entries(grid, Model, layout, partial(require_sound, rules=rules))
         grid.remarks += reader.remarks
         if "technological" not in grid.columns and not presumed.get("technological"):
             grid.remarks.append(text("table.not_technological"))
@@ -74,8 +67,8 @@ def read_table(
 
 
 def _entries(
-    grid: Grid, kind: type[Listed], layout: _Layout
-) -> Iterator[tuple[SpreadsheetRow, Listed]]:
+    grid: Grid, kind: type[Listed], layout: _Layout, require: Callable[[Listed], None]
+) -> Iterator[Listed]:
     first_seen: dict[str, int] = {}
     for row in grid.rows:
         if row.mistakes:  # its cells are not under their headings
@@ -93,7 +86,10 @@ def _entries(
         elif entry := _validated(row, kind, fields, layout):
             if unknown:
                 grid.remarks.append(text("table.not_applied", name=entry.name, words=unknown))
-            yield row, entry
+            if unsound := why_not(require, entry):
+                row.mistake(unsound)
+            else:
+                yield entry
 
 
 def _validated(
