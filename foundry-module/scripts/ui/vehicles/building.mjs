@@ -97,16 +97,15 @@ export function creationForm({ create }, onClose) {
  */
 export function adoptionForm(actor, { adoptable, create }, onClose) {
   const { id } = actor;
-  let { design: own, claims } = actor;
   const picker = modelPicker(
     "fill_in",
     ({ name, hp, capacity: { pounds } }) =>
-      name.toLowerCase() === own.name.toLowerCase() ||
-      Boolean(pounds && pounds === own.capacity?.pounds && hp === own.hp),
+      name.toLowerCase() === actor.design.name.toLowerCase() ||
+      Boolean(pounds && pounds === actor.design.capacity?.pounds && hp === actor.design.hp),
   );
   /** @type {Purpose["current"]} */
   function current(context) {
-    const model = picker.design(context);
+    const [own, model] = [actor.design, picker.design(context)];
     const capacity = { ...model?.capacity, ...own.capacity };
     return { ...model, ...own, capacity, size: (own.size === "large" && model?.size) || own.size };
   }
@@ -114,7 +113,9 @@ export function adoptionForm(actor, { adoptable, create }, onClose) {
   const above = (context, catalogue) => [
     notice({
       title: context.t("vehicle.adopt.check"),
-      body: claims.length ? context.t("vehicle.adopt.claims", { claims }) : null,
+      body: actor.claims.length
+        ? context.t("vehicle.adopt.claims", { claims: actor.claims })
+        : null,
       look: "question",
     }),
     picker.control(context, catalogue),
@@ -125,7 +126,6 @@ export function adoptionForm(actor, { adoptable, create }, onClose) {
   return (context) => {
     // Adopting writes every figure to the actor, so the untouched ones must be its latest.
     actor = adoptable?.().find((each) => each.id === id) ?? actor;
-    ({ design: own, claims } = actor);
     return form(context);
   };
 }
