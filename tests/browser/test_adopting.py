@@ -4,10 +4,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.test_ships import BALLISTA
+from tests.browser.undoable import EDIT
 from tests.browser.vehicles import GIVE, button, create_vehicle, group, open_fleet, open_sheet
 from tests.standin.systems.heroes import hero
 
-EDIT = "([uuid, changes]) => fromUuidSync(uuid).update(changes) && null"
 DELETE = "uuid => fromUuidSync(uuid).delete() && null"
 FIGURES = """uuid => {
     const { name, system: { attributes: { ac, hp } } } = fromUuidSync(uuid);

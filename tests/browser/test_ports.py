@@ -7,12 +7,11 @@ from tests.browser import resting
 from tests.browser.party import Party
 from tests.browser.script import gm_script
 from tests.browser.test_ships import GIVE, GOODS, HAS_RATIONS
+from tests.browser.test_vehicles import HURT
 from tests.browser.vehicles import button, create_vehicle
 from tests.browser.web import DESK, open_tab, suits_everyone, visit
 from tests.campaign.voyages.ship import SHIP
 from tests.table import DAY
-
-SET_HP = "([uuid, hp]) => void fromUuidSync(uuid).update({'system.attributes.hp.value': hp})"
 
 
 async def save_a_shipyard(watch, service):
@@ -73,7 +72,7 @@ async def test_a_ship_is_repaired_at_a_saved_place_where_the_party_rests(
     await expect(sheet).to_contain_text("restored so far: 6 of 20")
     await gm.until("uuid => fromUuidSync(uuid).system.attributes.hp.value === 286", ship)
     await gm.screenshot(f"{system}-under-repair")
-    await gm.run(SET_HP, [ship, 300])
+    await gm.run(HURT, [ship, 300])
     await expect(sheet).to_contain_text("The repairs stop when time next passes")
     await resting.close(sheet)
 

@@ -63,12 +63,17 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
         await expect(own).to_contain_text("10 gp paid")
 
 
-async def test_what_the_gm_is_looking_at_does_not_change_under_their_hand(watch, service):
+async def open_guild_before_an_abbey_is_added(watch, service):
     party = await Party.gather(service)
     guild = await party.call("organization.create", charter=CHARTER)
     page = await visit(watch, party.link(party.token), DESK)
     await open_tab(page, "Organizations")
     await party.call("organization.create", charter={"name": "An Abbey"})
+    return party, guild, page
+
+
+async def test_what_the_gm_is_looking_at_does_not_change_under_their_hand(watch, service):
+    party, guild, page = await open_guild_before_an_abbey_is_added(watch, service)
     await expect(button(page, "An Abbey")).to_have_attribute("aria-pressed", "false")
 
     await open_tab(page, "History")
@@ -88,11 +93,7 @@ async def test_what_the_gm_is_looking_at_does_not_change_under_their_hand(watch,
 
 
 async def test_typed_words_outlive_an_organization_that_another_gm_removes(watch, service):
-    party = await Party.gather(service)
-    guild = await party.call("organization.create", charter=CHARTER)
-    page = await visit(watch, party.link(party.token), DESK)
-    await open_tab(page, "Organizations")
-    await party.call("organization.create", charter={"name": "An Abbey"})
+    party, guild, page = await open_guild_before_an_abbey_is_added(watch, service)
     removed = page.get_by_role("region", name="The Lamplighters has been removed")
 
     async def remove_and_undo():

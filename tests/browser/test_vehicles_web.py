@@ -12,11 +12,16 @@ from tests.campaign.vehicles.garage import CAR
 BOOK = "Civilian Water Vehicles\nName;Size;AC;HP;Speed;Crew\nPéniche;Huge;13;{hp};30 ft.;2\n"
 
 
-async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, service):
-    party = await Party.gather(service)
+async def open_vehicles(watch, service, party):
     code = (await party.call("access.pairing_code"))["code"]
     gm = await visit(watch, f"{service.url}/#code={code}", DESK)
     await button(gm, "Vehicles").click()
+    return gm
+
+
+async def test_a_gm_imports_a_table_and_a_player_boards_what_is_built(watch, service):
+    party = await Party.gather(service)
+    gm = await open_vehicles(watch, service, party)
     await gm.get_by_text("Import a table from your own book").click()
     await gm.get_by_label("Or cells pasted").fill(BOOK.format(hp="lots"))
     await expect(gm.locator("main")).to_contain_text("Line 3 (Péniche): “lots” is not a number")
@@ -81,9 +86,7 @@ async def test_drivers_ticked_before_the_service_answers_are_all_kept(watch, ser
     party = await Party.gather(service)
     await party.call("vehicle.create", vehicle="car", **CAR)
     await party.call("vehicle.lock", vehicle="car", drivers=["ashore"])
-    code = (await party.call("access.pairing_code"))["code"]
-    gm = await visit(watch, f"{service.url}/#code={code}", DESK)
-    await button(gm, "Vehicles").click()
+    gm = await open_vehicles(watch, service, party)
     await button(gm, "Open: Car").click()
     await gm.get_by_text("Crew, lock and stores").click()
     boxes = group(gm, "Who may drive without hotwiring").get_by_role("checkbox")
@@ -105,9 +108,7 @@ async def test_drivers_ticked_before_the_service_answers_are_all_kept(watch, ser
 
 async def test_an_import_that_is_undone_or_forgotten_is_no_longer_claimed(watch, service):
     party = await Party.gather(service)
-    code = (await party.call("access.pairing_code"))["code"]
-    gm = await visit(watch, f"{service.url}/#code={code}", DESK)
-    await button(gm, "Vehicles").click()
+    gm = await open_vehicles(watch, service, party)
     await gm.get_by_text("Import a table from your own book").click()
     claim = gm.locator("details").get_by_role("status").filter(has_text="Rows imported")
     for take_back in (
