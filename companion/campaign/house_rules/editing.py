@@ -22,6 +22,7 @@ from companion.campaign.house_rules.differences import (
 )
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.namesakes import new_namesakes
+from companion.campaign.house_rules.ranges import new_ranges_out_of_order
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
 from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
@@ -190,9 +191,9 @@ def _checked(tx: Transaction, proposal: Edits | RulesFile) -> HouseRules | list[
         ruleset = ruleset_with(proposal.differences(tx), tx.context.options.limits)
     except ValidationError as error:
         return mistakes_in(error)
-    if namesakes := new_namesakes(tx.one(HouseRules).written, ruleset):
-        return namesakes
-    return house_rules_for(ruleset)
+    before = tx.one(HouseRules).written
+    mistakes = [*new_namesakes(before, ruleset), *new_ranges_out_of_order(before, ruleset)]
+    return mistakes or house_rules_for(ruleset)
 
 
 def _abridged(lines: list[Text]) -> list[Text]:

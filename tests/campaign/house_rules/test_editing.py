@@ -188,3 +188,9 @@ def test_a_preview_uses_the_names_that_the_gm_knows(table):
         "Vehicle catalogue → Models → Rowboat → Capacity → Passengers: from 3 to 4",
     } <= set(answer["changes"])
     assert answer["consequences"][0].startswith("Spy: Grip")
+
+
+def test_a_weapon_s_long_range_may_not_be_below_its_range(table):
+    [mistake] = preview(table, catalogue__weapons__ballista__range=401)["mistakes"]
+    assert mistake.startswith("catalogue.weapons.ballista.long_range must be 401 or more")
+    assert preview(table, catalogue__weapons__ballista__range=400)["mistakes"] == []
