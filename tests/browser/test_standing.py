@@ -43,6 +43,7 @@ async def test_dues_are_charged_and_paid_at_the_table(open_table, service):
         await desk.get_by_role("button", name="Undo: The party learns").first.click()
         await expect(card(alice, "Undone: The GM revealed something")).to_be_visible()
         await expect(alice.page.get_by_text("its goals")).to_have_count(0)
+        await expect(desk.locator("[data-undone]", has_text="its goals")).to_contain_text("GM only")
 
         await gm.run("async seconds => { await game.time.advance(seconds) }", 2 * DAY)
         await expect(card(alice, "3 January, year 0: The vote")).to_be_visible()

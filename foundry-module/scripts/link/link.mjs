@@ -143,7 +143,7 @@ export class Link {
       case "outcome": {
         const { type: _type, changes, ...outcome } = frame;
         this.view = withChanges(this.view, changes);
-        this.log = withOutcomes(this.log, [outcome]);
+        this.log = withOutcomes(this.log, [outcome], this.user?.role === "gm");
         this.#changed();
         return this.#events.dispatchEvent(new CustomEvent("outcome", { detail: outcome }));
       }
@@ -185,7 +185,7 @@ export class Link {
       ({ outcomes }) => {
         const known = new Set(this.log.map(({ seq }) => seq));
         const missed = outcomes.filter(({ seq }) => seq > lastSeen && !known.has(seq));
-        this.log = withOutcomes(this.log, outcomes);
+        this.log = withOutcomes(this.log, outcomes, this.user?.role === "gm");
         this.#changed();
         this.#events.dispatchEvent(new CustomEvent("missed", { detail: missed }));
       },

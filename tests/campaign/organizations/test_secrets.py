@@ -125,6 +125,9 @@ def test_an_undone_reveal_is_taken_from_the_players(table):
     assert ann("history.list", words="Lamplighters")["outcomes"] == []
     assert "Lamplighters" not in ann("history.export", format="csv")["text"]
     assert "Lamplighters" in json.dumps(table.gm.outcomes[-1])
+    _undo, reveal, *_ = table.gm("history.list", words="Lamplighters")["outcomes"]
+    assert (reveal["command"], reveal["undone"]) == ("organization.reveal", True)
+    assert [each["audience"]["users"] for each in reveal["reports"]] == [[]]
 
 
 def test_one_part_of_a_record_is_undone_without_the_others(table):

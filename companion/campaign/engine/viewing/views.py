@@ -17,7 +17,7 @@ from companion.campaign.engine.viewing.sections import (
     section,
 )
 from companion.rules.record import ONLY
-from companion.rules.report import Report
+from companion.rules.report import Audience, Report
 
 __all__ = ["campaign_entry", "derived", "section", "shared"]
 
@@ -99,10 +99,10 @@ def is_public(outcome: Outcome) -> bool:
 def outcome_view(outcome: Outcome, user: User) -> Outcome | None:
     """The outcome with only the reports that the user may see, or None if there are none.
 
-    Undo takes back the players' versions of a spoken line, and all of a revelation.
+    Undo takes back the players' versions of a spoken line, and leaves a revelation to the GM.
     """
     if outcome.undone and outcome.is_revelation:
-        return None
+        outcome = outcome.but(reports=tuple(r.but(audience=Audience()) for r in outcome.reports))
     if is_public(outcome):
         return outcome if outcome.reports else None
     unsaid = outcome.undone and outcome.is_speech
