@@ -152,3 +152,17 @@ async def test_another_worlds_party_is_not_offered_until_the_gm_resumes(open_tab
 
     await button(gm.page, "Apply them and resume").dispatch_event("click")
     await expect(gm.window("Bring in my party")).to_be_visible()
+
+
+async def test_the_gm_s_own_characters_are_not_brought_in_with_the_players(open_table, service):
+    table = await open_table()
+    await table.add_actor("cook", owner="alice")
+    villain = await table.add_actor("fighter-wizard")
+    gm, *_ = await table.gather(service)
+    await resting.start_rest(gm, ["Brenna"])
+    await gm.until("uuid => game.modules.get('companion').api.view.characters[uuid]", villain)
+
+    await indicator(gm).click()
+    await button(gm.page, "Bring in my party").click()
+
+    await expect(gm.window("Bring in my party").locator(".cp-newcomer > b")).to_have_text(["Odo"])

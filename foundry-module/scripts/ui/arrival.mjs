@@ -2,6 +2,7 @@
 /** @import {Context, Panel} from "./context.mjs" */
 /** @import {Host} from "./vehicles/host.mjs" */
 import { html, nothing } from "lit-html";
+import { startsTicked } from "./party.mjs";
 import { actionButton } from "./pieces/button.mjs";
 import { checkbox, selectField, textField, tiles } from "./pieces/fields.mjs";
 import { draft, form, orNone } from "./pieces/form.mjs";
@@ -44,7 +45,7 @@ export function arrival(host, close) {
     // A subject that is off has nothing in the view from which to draw its rows.
     const lacksRows = ASKED_ABOUT.some((subject) => wants(subject) && !has(subject));
     const rows = Object.keys(view.skills)
-      .filter((id) => view.creation[id])
+      .filter((id) => view.creation[id] && startsTicked(view, id))
       .map((id, row) => newcomer(context, id, row, edits, has));
     const characters = rows.map(({ args }) => args);
     const blocked = characters.some(({ honor }) => Number.isNaN(honor))
