@@ -6,7 +6,6 @@ import { unanswered, watchQuestions } from "../../foundry-module/scripts/ui/ques
 import { openPrompts, restsAskedFor } from "../../foundry-module/scripts/ui/rests/questions.mjs";
 import { chosenTab } from "./navigation.mjs";
 
-const LIFETIME_MS = 8000;
 /** What Foundry opens a window for: whose question it is, and the tab that holds it here. */
 const QUESTIONS = [
   { role: "player", tab: "rests", questionsIn: openPrompts },
@@ -28,7 +27,7 @@ export function showNews(link, text) {
   function show(line) {
     const note = Object.assign(document.createElement("p"), { textContent: text(line) });
     tray.append(note);
-    setTimeout(() => note.remove(), LIFETIME_MS);
+    note.addEventListener("animationend", () => note.remove());
   }
   announceNews(link, show);
   for (const { role, tab, questionsIn } of QUESTIONS) {

@@ -286,3 +286,19 @@ async def test_a_phone_is_told_what_waits_and_shows_what_it_rolled(watch, party)
     await expect(result).to_contain_text("Dexterity (Stealth)")
     await expect(result).to_be_in_viewport()
     await looks_right(alice, "asked-on-a-phone")
+
+
+async def test_notices_wait_their_turn_on_a_phone(watch, party):
+    alice = await visit_as_alice(watch, party)
+    for reason in ("First", "Second", "Third"):
+        await party.call(
+            "honor.adjust", character="zanna", change=1, reason=reason, adventure=reason
+        )
+    notices = alice.locator(".page-news > p")
+    await expect(notices.last).to_contain_text("Third")
+    await expect(notices.last).to_be_hidden()
+
+    await notices.first.evaluate("notice => notice.getAnimations()[0].finish()")
+
+    await expect(notices.last).to_be_visible()
+    await expect(notices).to_have_count(2)
