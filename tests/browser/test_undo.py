@@ -198,6 +198,6 @@ async def test_a_vehicles_log_is_its_own_whatever_it_is_called(open_table, servi
     await expect(fleet.locator(".cp-log")).to_contain_text("Wagon takes 3")
     await expect(fleet.locator(".cp-log")).not_to_contain_text("Wagon takes 5")
     await fleet.get_by_role("button", name="Undo: New vehicle").click()
-    await expect(fleet.get_by_role("alert")).to_contain_text("lock or drivers were set (Cart)")
+    await expect(fleet.get_by_role("alert")).to_contain_text("Cart is locked")
     await button(fleet, "Undo them together").scroll_into_view_if_needed()
     await gm.screenshot("undo-dependents")

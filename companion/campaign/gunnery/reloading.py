@@ -7,7 +7,12 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.gunnery.firing import Mounts
 from companion.campaign.gunnery.gun_crews import ByGunner, GunCrew, gun_crew, gunner_or_captain
 from companion.campaign.gunnery.targets import OnScene
-from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, tell_those_aboard
+from companion.campaign.vehicles.fleet import (
+    ForVehicle,
+    find_vehicle,
+    tell_gm_of,
+    tell_those_aboard,
+)
 from companion.rules.fields import Count
 from companion.rules.text import text
 from companion.rules.vehicles import weapons
@@ -40,10 +45,13 @@ class Restock(ForVehicle):
     spare: Count
 
 
-@command("vehicle.restock", allow=gm_only)
+@command("vehicle.restock", allow=gm_only, sets=True)
 def restock(tx: Transaction, args: Restock) -> None:
     """Set how many spare shots a weapon has."""
-    tx.put(weapons.restock(find_vehicle(tx, args.vehicle), args.weapon, args.spare))
+    tx.put(vehicle := weapons.restock(find_vehicle(tx, args.vehicle), args.weapon, args.spare))
+    weapon = weapons.called(vehicle, args.weapon)
+    said = text("weapon.restocked", weapon=weapon, name=vehicle.name, count=args.spare)
+    tell_gm_of(tx, vehicle, said)
 
 
 def _reload(crew: GunCrew, mounts: Sequence[int]) -> None:

@@ -115,7 +115,9 @@ def answer(tx: Transaction, args: Answer) -> CheckResult:
 @command("check.dismiss", allow=gm_only)
 def dismiss(tx: Transaction, args: ForRequest) -> None:
     """Close a request, answered or not."""
-    tx.remove(CheckRequest, _find(tx, args.request).id)
+    asked = _find(tx, args.request)
+    tx.remove(CheckRequest, asked.id)
+    tx.tell(Report(text=text("check.dismissed", check=asked.label), audience=Audience()).log_only())
 
 
 def _keep(tx: Transaction, asked: CheckRequest) -> None:

@@ -104,13 +104,19 @@ class Arrange(ForVehicle, Circumstances):
     pass
 
 
-@command("vehicle.arrange", allow=gm_only)
+@command("vehicle.arrange", allow=gm_only, sets=True)
 def arrange(tx: Transaction, args: Arrange) -> None:
     """Set its hands and their bonus, its toolkit and materials, and whether players know it."""
     given = args.model_dump(include=set(Circumstances.model_fields), exclude_none=True)
-    vehicle = find_vehicle(tx, args.vehicle).but(**given)
+    before = find_vehicle(tx, args.vehicle)
+    vehicle = before.but(**given)
     seats.require_room(vehicle, "crew", tx.rules.vehicles)
     tx.put(vehicle)
+    for field, value in given.items():
+        if value != getattr(before, field):
+            key = f"{field}.{'on' if value else 'off'}" if isinstance(value, bool) else field
+            said = text(f"vehicle.arranged.{key}", name=vehicle.name, count=int(value))
+            tell_gm_of(tx, vehicle, said)
 
 
 class Remove(ForVehicle):

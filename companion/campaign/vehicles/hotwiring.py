@@ -18,6 +18,7 @@ from companion.campaign.vehicles.fleet import (
     AtVehicle,
     ForVehicle,
     find_vehicle,
+    tell_gm_of,
     tell_of,
     their_owner,
 )
@@ -37,7 +38,7 @@ class Lock(ForVehicle):
     drivers: Annotated[tuple[Id, ...], within("party_size", "drivers")] = ()
 
 
-@command("vehicle.lock", allow=gm_only)
+@command("vehicle.lock", allow=gm_only, sets=True)
 def lock(tx: Transaction, args: Lock) -> None:
     """Lock a technological vehicle, so that anyone but these drivers must hotwire it.
 
@@ -48,12 +49,16 @@ def lock(tx: Transaction, args: Lock) -> None:
     drivers = args.drivers if "drivers" in args.model_fields_set else vehicle.locked_to or ()
     hacks = {key: hack for key, hack in vehicle.hacks.items() if key not in drivers}
     tx.put(vehicle.but(locked_to=tuple(dict.fromkeys(drivers)), hacks=hacks))
+    key = "vehicle.locked" if vehicle.locked_to is None else "vehicle.drivers_changed"
+    tell_gm_of(tx, vehicle, text(key, name=vehicle.name))
 
 
-@command("vehicle.unlock", allow=gm_only)
+@command("vehicle.unlock", allow=gm_only, sets=True)
 def unlock(tx: Transaction, args: ForVehicle) -> None:
     """Let anyone drive it."""
-    tx.put(find_vehicle(tx, args.vehicle).but(locked_to=None, hacks={}))
+    vehicle = find_vehicle(tx, args.vehicle)
+    tx.put(vehicle.but(locked_to=None, hacks={}))
+    tell_gm_of(tx, vehicle, text("vehicle.unlocked", name=vehicle.name))
 
 
 class HotwireTried(TypedDict):
