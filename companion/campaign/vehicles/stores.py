@@ -10,7 +10,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party import meals
+from companion.campaign.party import meals, purse
 from companion.campaign.vehicles.fleet import (
     ForVehicle,
     anyone_aboard,
@@ -127,6 +127,13 @@ def _tell_of_rations_gone(tx: Transaction) -> None:
             lost = sum(amount for item, amount in change.rations.items() if item not in held)
             if lost > 0:
                 tell_of(tx, vehicle, text("vehicle.rations_gone", name=vehicle.name, amount=lost))
+
+
+@outcomes_undone.connect
+def _refuse_overdrawing(tx: Transaction) -> None:
+    for key, owed in purse.taken_back(tx).items():
+        if tx.get(ActorStores, key) and (vehicle := tx.committed.get(Vehicle, key)):
+            purse.require_unspent(vehicle.name, stores_of(tx.committed, vehicle).copper, owed)
 
 
 def pay(tx: Transaction, vehicle: Vehicle, copper: int) -> None:

@@ -10,6 +10,7 @@ from companion.campaign.engine.formats.english import in_english
 from companion.campaign.vehicles.stores import stores_of
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles.vehicle import Vehicle
+from tests.campaign.outbox import acquire, drain, take
 from tests.campaign.ports.harbour import HARBOUR, SHIP, gold, hold, hull, launch, words
 from tests.campaign.rests.party import start
 from tests.campaign.vehicles.garage import TOOLS, damage, look
@@ -361,3 +362,36 @@ def test_what_is_free_has_no_price_on_the_bill(table):
         ("2 Supply", "no charge"),
     ]
     assert words(bill["total"]) == "no charge"
+
+
+@pytest.mark.parametrize(
+    "foundry", [lambda _: None, take, drain], ids=["unsent", "sent", "applied"]
+)
+def test_a_refund_that_has_been_spent_cannot_be_undone(table, foundry):
+    acquire(table)
+    launch(table, hp=50)
+    table.gm("port.make", **ANN_PAYS, repair=True)  # 250 hit points at 20 gp empty the purse
+    table.gm("port.stop_repairs", **SHIP)
+    refund = table.seq
+    table.gm("port.make", **ANN_PAYS, supply=10)
+    purchase = table.seq
+    foundry(table)
+
+    with table.refused("history.money_spent"):
+        table.gm("history.undo", seq=refund)
+    table.gm("history.undo", seq=purchase)
+    table.gm("history.undo", seq=refund)
+
+    assert gold(table) == 0
+
+
+def test_money_that_has_left_a_vehicle_s_purse_in_foundry_cannot_be_taken_back(table):
+    acquire(table)
+    launch(table, purse=0)
+    table.gm("vehicle.change_purse", **SHIP, gold=100)
+    deposit = table.seq
+    drain(table)
+    table.gm("vehicle.sync_stores", **SHIP, stores={"gold": 99})
+
+    with table.refused("history.money_spent"):
+        table.gm("history.undo", seq=deposit)

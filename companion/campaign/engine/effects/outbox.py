@@ -55,6 +55,12 @@ def _note(tx: Transaction, effect: str, change: Change) -> None:
     tx.newest_effects[change.target] = effect
 
 
+def net_changes(tx: Transaction) -> list[Change]:
+    """What a transaction asks of Foundry, and the reverse of what it takes out of the outbox."""
+    dropped = (each for key, each in tx.committed.all(Effect).items() if not tx.get(Effect, key))
+    return [*tx.effects.values(), *(each.change.inverse() for each in dropped)]
+
+
 def waiting(state: State) -> list[Effect]:
     """Every effect not yet acknowledged, oldest first."""
     return sorted(state.all(Effect).values(), key=lambda effect: (effect.seq, effect.position))
