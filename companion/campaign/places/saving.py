@@ -75,8 +75,14 @@ def save(tx: Transaction, args: SavePlace) -> PlaceSaved:
     if before and before.amenities.name != amenities.name:
         place_renamed.send(tx, before)
     if not tx.idle:
-        _tell_gm(tx, text("place.saved", names=[amenities.name]))
+        changes = _changes(before.amenities, amenities) if before else []
+        _tell_gm(tx, text("place.saved", names=[amenities.name]), *changes)
     return {"place": place.id}
+
+
+def _changes(before: Amenities, after: Amenities) -> list[Text]:
+    changed = (field for field, value in after if value != getattr(before, field))
+    return [text(f"place.changed.{field}", was=before.name) for field in changed]
 
 
 class ForPlace(Record):
@@ -154,5 +160,5 @@ def _require_own_name(state: State, place: Place) -> None:
             raise Refusal("place.name_taken", name=other.amenities.name)
 
 
-def _tell_gm(tx: Transaction, said: Text) -> None:
-    tx.tell(Report(text=said, audience=Audience(notify="nobody")))
+def _tell_gm(tx: Transaction, said: Text, *details: Text) -> None:
+    tx.tell(Report(text=said, details=details, audience=Audience(notify="nobody")))

@@ -130,3 +130,13 @@ def test_a_price_is_one_that_coins_can_pay(table, field):
 def test_so_is_the_usual_price_of_supply(table):
     with table.refused("rules.mistaken"):
         table.gm("rules.change", edits=[{"path": ["food", "supply_gold"], "value": 0.004}])
+
+
+def test_an_undo_says_what_changed_in_a_place(table):
+    saved = table.gm("place.save", **HARBOUR)
+    table.gm("place.save", **saved, name="Haven", night_gold=3)
+
+    table.gm("history.undo", seq=table.seq)
+
+    said = words(table.gm.outcomes[-1]["reports"][0]["text"])
+    assert said == "Undone: Saved Haven (Renamed from Saltgate, The price of a night)"
