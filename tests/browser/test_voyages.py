@@ -175,3 +175,30 @@ async def test_a_duty_is_not_called_taken_once_its_holder_has_stood_down(open_ta
         await button(deck, "Fisher").press("Enter")
         await expect(deck).to_contain_text("Fisher: Odo")
         await expect(button(deck, "Fisher")).to_be_focused()
+
+
+async def test_weather_that_is_chosen_during_a_day_waits_for_the_next(watch, service):
+    party = Party(service)
+    await party.call("rules.change", edits=[{"path": ["voyages", "event_from"], "value": 21}])
+    await party.call("place.save", name="Wrackhaven", site="inn")
+    await party.call("vehicle.create", vehicle="gull", **SHIP)
+    await party.call("vehicle.arrange", vehicle="gull", hands=1)
+    await party.call("vehicle.load", vehicle="gull", supply=40)
+    gm = await visit(watch, party.link(party.token), DESK)
+    await open_tab(gm, "Voyages")
+    await button(gm, "New voyage").click()
+    await gm.get_by_label("Destination").fill("wrackhaven")
+    await expect(gm.get_by_label("Place")).to_have_value("Wrackhaven")
+    await gm.get_by_label("Miles").fill("480")
+    await button(gm, "Set out").click()
+    await expect(button(gm, "One day")).to_be_visible()
+    await party.call("clock.advance", seconds=7_200, dice=PLAIN_DAY)
+    await expect(gm.get_by_text("Today’s weather is Fair")).to_be_visible()
+
+    await gm.get_by_label("Weather").select_option("Calm")
+    await button(gm, "One day").click()
+    await expect(gm.get_by_text("Day 1: Fair")).to_be_visible()
+    await button(gm, "One day").click()
+
+    await expect(gm.get_by_text("Day 2: Calm")).to_be_visible()
+    await expect(gm.get_by_label("Weather")).to_have_value("")

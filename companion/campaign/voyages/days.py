@@ -19,7 +19,7 @@ from companion.campaign.vehicles.occupants import occupant_name
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
-from companion.campaign.voyages.log import noting_the_unseen
+from companion.campaign.voyages.log import event_report, noting_the_unseen
 from companion.rules import formula
 from companion.rules.abilities import ability_modifier
 from companion.rules.d20 import D20Test
@@ -97,12 +97,14 @@ def close(tx: Transaction, voyage: Voyage) -> None:
         tx.put(vehicle.but(starved_hands=0))
 
 
-def cut_the_day_short(tx: Transaction, voyage: Voyage) -> Voyage:
+def cut_the_day_short(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> Voyage:
     """Write a day that has begun into the log, with the miles that it has made so far."""
     if not voyage.begun:
         return voyage
     voyage = voyage.counted_to(tx.now)
-    move_token(tx, voyage, [_write_miles(tx, voyage)])
+    move_token(tx, voyage, [page := _write_miles(tx, voyage)])
+    if page.event:
+        tx.tell(event_report(vehicle, page, page.event))
     return voyage.but(days=voyage.days + 1, begun=False)
 
 
@@ -128,7 +130,7 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     """Play the day, or what is left of one that began while the voyage was paused."""
     key, number = voyage.page(voyage.days + 1), voyage.days + 1
     page = tx.get(LogDay, key) or LogDay(id=key, number=number, made_before=voyage.made)
-    idle = text("voyage.lay_to") if voyage.paused else _why_idle(tx, vehicle)
+    idle = text("voyage.lay_to") if voyage.paused else why_idle(tx, vehicle)
     headway = None
     if idle:
         page = galley.serve(tx, vehicle, page.but(notes=(idle,)), voyage.day_starts_at)
@@ -144,7 +146,7 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     )
 
 
-def _why_idle(state: State, vehicle: Vehicle) -> Text | None:
+def why_idle(state: State, vehicle: Vehicle) -> Text | None:
     """It is for everyone's log, and to players a hidden driver's seat is empty."""
     reason, driver = why_not(require_seaworthy, state, vehicle), vehicle.driver
     if reason and driver and not name_for(ANYONE, occupant_name(state, driver)):

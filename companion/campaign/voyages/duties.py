@@ -40,7 +40,8 @@ def on_duty(state: State, voyage: Voyage, vehicle: Vehicle, duty: ShipDuty) -> s
         return None
     if vehicle.working_hands:
         return vehicle.all_hands.id
-    return vehicle.driver.id if vehicle.driver else None
+    driver = vehicle.driver
+    return driver.id if driver and not is_down(state, driver.id) else None
 
 
 def duty_test(state: State, who: str, duty: ShipDuty, *, penalized: bool = True) -> D20Test:

@@ -10,7 +10,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.party.roster import find_character
 from companion.campaign.rests.party import rest_of
 from companion.campaign.voyages import galley
-from companion.campaign.voyages.days import mph_of
+from companion.campaign.voyages.days import mph_of, why_idle
 from companion.campaign.voyages.duties import duty_test, on_duty
 from companion.campaign.voyages.embarking import site_on_the_way
 from companion.rules import formula
@@ -61,6 +61,8 @@ def forecast_for(state: State, voyage: Voyage, vehicle: Vehicle) -> VoyageForeca
     lines = [text("voyage.forecast.never")]
     if arrival is not None:
         lines = [text("voyage.forecast.arrival", days=days, by=moment(arrival))]
+    if arrival is not None and (reason := why_idle(state, vehicle)):
+        lines.insert(0, text("voyage.forecast.idle", reason=reason))
     if food is not None:
         said = "voyage.forecast.chance" if exact else "voyage.forecast.least_chance"
         lines += [text("voyage.forecast.food", days=food), text(said, percent=_percent(chance))]

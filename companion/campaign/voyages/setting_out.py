@@ -159,8 +159,8 @@ def end(tx: Transaction, args: ForVoyage) -> None:
     voyage, vehicle = find_voyage(tx, args.voyage)
     if voyage.status == "ended":
         raise Refusal("voyage.over", destination=voyage.destination)
-    close(tx, cut_the_day_short(tx, voyage))
     tell_of(tx, vehicle, text("voyage.ended", name=vehicle.name, destination=voyage.destination))
+    close(tx, cut_the_day_short(tx, voyage, vehicle))
 
 
 @command("voyage.remove", allow=gm_only)

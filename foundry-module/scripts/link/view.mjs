@@ -1,4 +1,5 @@
 /** @import {UpdateFrame, View} from "#wire" */
+import { compare } from "./names.mjs";
 
 /** @type {View} */
 export const EMPTY_VIEW = {
@@ -32,8 +33,6 @@ const BY_CHARACTER = /** @type {const} */ ([
   "training",
   "recoveries",
 ]);
-/** The one order of names, in which "Guard 2" comes before "Guard 10". */
-export const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /**
  * A new view. Sections and entries that did not change keep their identity.

@@ -1,7 +1,6 @@
 /** @import { SheetChange, Writes } from "./adapter.mjs" */
+import { sameName } from "../link/names.mjs";
 import { LONGEST_NAME, languageKey } from "./keys.mjs";
-
-const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
 /**
  * @typedef {object} LanguageList One system's list of an actor's languages.
@@ -25,8 +24,8 @@ export function changeLanguages(writes, read, { languages = {}, language_names =
   for (const [key, amount] of Object.entries(languages)) {
     // dnd5e separates free text with semicolons.
     const name = (language_names[key] ?? inWords(key)).replaceAll(";", ",").trim();
-    const isIt = (/** @type {string} */ each) => !compare(languageKey(each), key);
-    const others = stored.filter((each) => !isIt(each) && compare(each, name));
+    const isIt = (/** @type {string} */ each) => sameName(languageKey(each), key);
+    const others = stored.filter((each) => !isIt(each) && !sameName(each, name));
     const listed = stored.find((each) => !others.includes(each));
     if (amount > 0 ? listed : !listed) continue;
     // An undo writes it back as the sheet had it.

@@ -381,3 +381,25 @@ def test_only_the_gm_knows_that_a_hidden_driver_is_down(table):
 
     assert "Spy" in in_english(table.gm.view["voyages"][voyage]["gm"]["cannot_sail"])
     assert "has no driver" in table.player("ann_player")("voyage.export", voyage=voyage)["text"]
+
+
+def test_the_gm_is_told_of_the_event_of_a_day_that_is_cut_short(table):
+    launch(table, "ann")
+    voyage, ann = set_out(table), table.player("ann_player")
+    table.gm("clock.advance", seconds=8 * 3_600, dice=[*FAIR, ON_COURSE, EVENT])
+
+    table.gm("voyage.end", voyage=voyage)
+
+    keys = [each["text"]["key"] for each in table.gm.outcomes[-1]["reports"]]
+    assert keys == ["voyage.ended", "voyage.event.secret"]
+    assert "event" not in str(ann.outcomes[-1])
+
+
+def test_the_forecast_says_when_nobody_can_work_the_ship(table):
+    launch(table, "ann")
+    voyage, ann = set_out(table), table.player("ann_player")
+
+    table.add("ann", hp={"value": 0, "max": 20})
+
+    assert "It makes no way" in in_english(ann("voyage.forecast", voyage=voyage)["lines"][0])
+    assert ann.view["voyages"][voyage]["watches"] == []

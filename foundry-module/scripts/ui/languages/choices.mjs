@@ -4,7 +4,7 @@
 /** @import {Button} from "../pieces/button.mjs" */
 /** @import {Option} from "../pieces/fields.mjs" */
 import { html, nothing } from "lit-html";
-import { compare } from "../../link/view.mjs";
+import { compare } from "../../link/names.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { draft as blankForm, orNone } from "../pieces/form.mjs";

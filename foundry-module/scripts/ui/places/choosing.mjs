@@ -1,6 +1,6 @@
 /** @import {Context} from "../context.mjs" */
 import { nothing } from "lit-html";
-import { compare } from "../../link/view.mjs";
+import { compare } from "../../link/names.mjs";
 import { selectField } from "../pieces/fields.mjs";
 import { orNone } from "../pieces/form.mjs";
 

@@ -2,7 +2,7 @@
 /** @import {RestKind} from "./resting.mjs" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
-import { compare } from "../../link/view.mjs";
+import { compare } from "../../link/names.mjs";
 import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
 import { BLANK, differences, draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";

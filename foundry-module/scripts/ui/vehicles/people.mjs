@@ -2,7 +2,7 @@
 /** @import {VehicleSheet} from "#wire" */
 /** @import {Named} from "./host.mjs" */
 import { nothing } from "lit-html";
-import { compare } from "../../link/view.mjs";
+import { compare } from "../../link/names.mjs";
 import { dropdown } from "../pieces/fields.mjs";
 import { aboard } from "./aboard.mjs";
 

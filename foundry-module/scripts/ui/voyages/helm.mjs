@@ -32,7 +32,11 @@ export function helm(context, host, voyage, { status, paused }, gm, makePort) {
       ...more,
     });
   /** @param {number} [days] */
-  const sail = (days) => orders.submit("voyage.sail", { voyage, days, ...filled(orders.values) });
+  async function sail(days) {
+    const sailed = await send("voyage.sail", { voyage, days, ...filled(orders.values) });
+    // If that only finished a day that had its weather, the choice is still for the next.
+    if (sailed.days > (gm.weather_today ? 1 : 0)) orders.clear();
+  }
   const end = () => send("voyage.end", { voyage });
   const blocked = gm.cannot_sail;
   const buttons = {

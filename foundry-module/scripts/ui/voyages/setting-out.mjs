@@ -3,6 +3,7 @@
 /** @import {Host} from "./host.mjs" */
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
+import { sameName } from "../../link/names.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
 import { draft, filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
@@ -50,7 +51,7 @@ export function settingOut(host, close) {
         <h2 class="cp-title">${t("voyage.new")}</h2>
         ${selectField({ ...plan.field("vehicle"), options: vehicles })}
         ${textField(plan.field("destination"))}
-        ${placeField(context, { ...plan.field("destination"), value: placesIn(view).find(({ name }) => name === destination)?.name ?? "" })}
+        ${placeField(context, { ...plan.field("destination"), value: placesIn(view).find(({ name }) => sameName(name, destination))?.name ?? "" })}
         ${textField({ ...plan.field("miles"), hint: measured ? t("voyage.measured", { miles: measured }) : undefined })}
         ${
           host.measure
