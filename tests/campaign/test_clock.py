@@ -65,7 +65,7 @@ def test_a_jump_of_over_thirty_days_waits_for_the_gm(table, elapse, health, wand
         {"wand": wand},
     )
     said = table.gm.outcomes[-1]["reports"][0]["text"]["key"]
-    assert said == ("clock.advanced" if elapse else "clock.set")
+    assert said == ("clock.advanced" if elapse else "clock.set_on")
 
 
 def test_dawn_follows_the_worlds_calendar(table):

@@ -2,6 +2,8 @@
 
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import derived
 from companion.campaign.party.roster import find_character
 from companion.rules.checks import Check, Roller, prepare
@@ -60,5 +62,6 @@ def d20_test(
 def _helper_penalties(state: State, helper: str | None) -> list[Modifier]:
     if helper is None or not (passed_on := penalties.answers(state, helper)):
         return []
-    cause = text("cause.resting_helper", name=find_character(state, helper).name)
+    name = name_for(ANYONE, find_character(state, helper).name)
+    cause = text("cause.resting_helper", name=name) if name else text("cause.circumstances")
     return [penalty.but(cause=cause) for penalty in passed_on]

@@ -13,11 +13,12 @@ from companion.campaign.engine.events import schedule
 from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.viewing.names import discreetly
 from companion.rules.clock import Calendar, Clock, TimeChange
 from companion.rules.fields import YEAR, Moment, Seconds
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.report import Report
+from companion.rules.report import Audience, Report
 from companion.rules.text import Text, length, moment, text
 
 
@@ -69,10 +70,20 @@ def observe(tx: Transaction, args: Observe) -> TimeNow:
         jumped = abs(args.time - tx.now) > most
         world = world.but(jump_to=args.time if jumped else None)
         if not jumped:
+            previous = tx.now
             _follow(tx, args.time)
+            _head_with_time(tx, previous)
     if world != tx.one(WorldTime):
         tx.put(world)
     return {"now": tx.now}
+
+
+def _head_with_time(tx: Transaction, previous: Seconds) -> None:
+    """Undoing what Foundry's time brought about takes that time back, so its line says so."""
+    if tx.reports and tx.now > previous:
+        is_public = any(each.audience is None for each in discreetly(tx.reports))
+        report = Report(text=_passed(previous, tx.now), audience=None if is_public else Audience())
+        tx.reports.insert(0, report.log_only())
 
 
 class SettleJump(Record):
@@ -90,7 +101,9 @@ def settle_jump(tx: Transaction, args: SettleJump) -> TimeNow:
     if args.elapse and world.jump_to > tx.now:
         tx.tell(Report(text=_passed(tx.now, world.jump_to)))
     else:
-        tx.tell(Report(text=text("clock.set", now=moment(world.jump_to))))
+        key = "clock.set_on" if world.jump_to > tx.now else "clock.set_back"
+        to = text("clock.set", now=moment(world.jump_to))
+        tx.tell(Report(text=text(key, to=to, length=length(abs(world.jump_to - tx.now)))))
     if args.elapse:
         _require_within_limit(tx, world.jump_to - tx.now)
         _follow(tx, world.jump_to)

@@ -8,14 +8,13 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.kinds import AnyChange
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section
 from companion.campaign.foundry.delivery import note_posted
 from companion.campaign.foundry.holder import FromHolder, lease_holder
-from companion.campaign.foundry.world import World, tell_of_discarding
+from companion.campaign.foundry.world import World, target_name, tell_of_discarding
 from companion.rules.change import Change
 from companion.rules.fields import Id, Prose
 from companion.rules.record import Record
@@ -102,6 +101,4 @@ def view(state: State, user: User, key: str) -> Failure | None:
     effect = state.get(Effect, key)
     if effect is None or effect.failure is None or not user.is_gm:
         return None
-    mirror = outbox.mirror_of(state, effect.change)
-    name = mirror.name if mirror else template("ui.failure.world")
-    return {"id": key, "name": name, "reason": effect.failure}
+    return {"id": key, "name": target_name(state, effect.change), "reason": effect.failure}

@@ -10,16 +10,19 @@ from companion.campaign.clock import passing as clock
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import campaign_entry
-from companion.campaign.party.roster import Character
+from companion.campaign.party.roster import Character, last_name
+from companion.rules.change import Change
 from companion.rules.clock import TimeChange
 from companion.rules.fields import Id, Moment, Seq
 from companion.rules.record import Record, Singleton
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, moment, text
+from companion.rules.vehicles.vehicle import Vehicle
 
 Disagreement = Literal["other_world", "service_restored", "world_restored"]
 
@@ -82,11 +85,20 @@ def _bind(tx: Transaction, claim: WorldClaim) -> None:
 
 def tell_of_discarding(tx: Transaction, effects: Iterable[Effect]) -> None:
     """The chat and the history still show what these effects were to do to a sheet."""
-    for target in dict.fromkeys(effect.change.target for effect in effects):
+    for target, change in {each.change.target: each.change for each in effects}.items():
+        said = text("effect.discarded", name=target_name(tx, change))
         if character := tx.get(Character, target):
             owners = () if character.sheet.npc else character.sheet.owners
-            said = text("effect.discarded", name=character.name)
             tx.tell(Report(text=said, character=character.id, audience=Audience(users=owners)))
+        else:
+            tx.tell(Report(text=said, audience=Audience()))
+
+
+def target_name(state: State, change: Change) -> str:
+    """Even if it has since been taken out of play."""
+    if found := state.get(Vehicle, change.target) or outbox.mirror_of(state, change):
+        return found.name
+    return last_name(state, change.target) or template("ui.failure.world")
 
 
 class Resume(Record):

@@ -23,8 +23,6 @@ def described(state: State, entry: LogRecord) -> Text:
         return next(each.text for each in outcome.reports if each.audience and each.audience.gm)
     first = outcome.reports[0]
     headline = first.text
-    if outcome.command == "clock.observe":  # no report of it says that the clock moved
-        return text("history.about", what=text("history.did.clock.observe"), about=headline)
     alike = [each.text for each in outcome.reports if each.text.key == headline.key]
     if first.audience and (others := [each for each in alike if each != headline]):
         return text("history.about", what=headline, about=abridged(others, MOST_DETAILS))
@@ -33,6 +31,15 @@ def described(state: State, entry: LogRecord) -> Text:
     if not details or (headline.values and not is_edit):
         return headline
     return text("history.about", what=headline, about=abridged(details, MOST_DETAILS))
+
+
+def described_in_full(state: State, entry: LogRecord) -> Text:
+    """With what came of it, such as the rests that ended as time passed."""
+    outcome, what = Outcome.of(entry), described(state, entry)
+    caused = tallied([each.text for each in outcome.reports[1:] if each.text != what])
+    if not caused or outcome.is_speech or what.key == "history.about":
+        return what
+    return text("history.about", what=what, about=abridged(caused, MOST_DETAILS))
 
 
 def tallied(descriptions: Sequence[Text]) -> list[Text]:

@@ -1,7 +1,5 @@
 """Undoing an outcome, or a whole rest."""
 
-from collections.abc import Iterator
-
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.events.signals import outcomes_undone
@@ -10,11 +8,11 @@ from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.search_terms import terms_for
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.history.describing import described, tallied
+from companion.campaign.history.describing import described, described_in_full, tallied
+from companion.campaign.history.retracting import tell_undone
 from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.report import Audience, Report
 from companion.rules.text import abridged, text
 from companion.store.archive import LogRecord
 
@@ -50,8 +48,8 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
         raise _has_dependents(tx, later)
 
     tx.group = Outcome.of(first).group
-    _tell(tx, "history.undone_whole" if args.group else "history.undone", [first])
-    _tell(tx, "history.undone", later)
+    tell_undone(tx, "history.undone_whole" if args.group else "history.undone", [first])
+    tell_undone(tx, "history.undone", later)
     await undo.revert(tx, entries)
     outcomes_undone.send(tx)
     return {"undone": tx.undoes}
@@ -69,13 +67,15 @@ def _overtaken(tx: Transaction, lasting: list[LogRecord]) -> Refusal:
 
 
 def _has_dependents(tx: Transaction, later: list[LogRecord]) -> Refusal:
-    quoted = [text("history.quoted", what=described(tx, each)) for each in later]
+    quoted = [text("history.quoted", what=described_in_full(tx, each)) for each in later]
     named, seqs = abridged(tallied(quoted), MOST_NAMED), [each.seq for each in later]
     return Refusal("history.has_dependents", count=len(later), later=named, seqs=seqs)
 
 
 def _belongs(outcome: Outcome, group: str | None, chosen: set[int]) -> bool:
     """Time that passed in one rest may have played out another, and the GM is asked about that."""
+    if group and any(each.summary_of not in (None, group) for each in outcome.reports):
+        return False
     return outcome.group == group if outcome.group else outcome.seq in chosen
 
 
@@ -115,42 +115,3 @@ async def _whole(tx: Transaction, group: str) -> list[LogRecord]:
     if not standing:
         raise Refusal("history.already_undone" if outcomes else "history.unknown_group")
     return list((await tx.context.archive.entries({*standing, *passed})).values())
-
-
-def _tell(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
-    """Whoever heard of an outcome hears of its undoing, in words that they have read before."""
-    for_gm = []
-    for entry in undone:
-        outcome, whole = Outcome.of(entry), described(tx, entry)
-        reports = outcome.reports
-        if outcome.is_revelation:
-            reports = (reports[0].but(text=text(f"history.revealed.{outcome.command}")),)
-        told = next(iter(reports), None)
-        quoted = list(_first_heard_by_others(reports))
-        if told and (told.text == whole or told.audience is None):
-            quoted.append(told)
-        elif told and told.audience and told.audience.users:  # the GM is told the whole instead
-            quoted.append(told.but(audience=told.audience.but(gm=False)))
-        for report in quoted:
-            said = text(key, what=report.text)
-            on_card = not outcome.is_speech  # chat would tell even those who never heard the line
-            tx.tell(report.but(text=said, details=(), rolls=(), on_card=on_card, summary_of=None))
-        if told is None or told.text != whole:
-            for_gm.append(whole)
-    for each in tallied(for_gm):
-        tx.tell(Report(text=text(key, what=each), audience=Audience()))
-
-
-def _first_heard_by_others(reports: tuple[Report, ...]) -> Iterator[Report]:
-    """What reached the players who could not read the first, such as a hidden ship's time."""
-    if not reports or reports[0].audience is None:
-        return
-    if public := next((each for each in reports if each.audience is None), None):
-        yield public
-        return
-    reached = set(reports[0].audience.users)
-    for report in reports:
-        assert report.audience
-        if users := tuple(user for user in report.audience.users if user not in reached):
-            reached.update(users)
-            yield report.but(audience=report.audience.but(users=users, gm=False))

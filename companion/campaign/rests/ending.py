@@ -93,7 +93,7 @@ def earn_short_rest(tx: Transaction, rest: Rest, resters: list[Rester]) -> None:
     sheets = {key: find_character(tx, key).sheet for key in rest.members}
     in_sight = {key: sheet for key, sheet in sheets.items() if knows_of(tx, ANYONE, key)}
     # A hidden bard would be given away by singing for the others.
-    open_song, any_song = (best_song(s.values(), rest.rules.features) for s in (in_sight, sheets))
+    open_song, any_song = (best_song(s, rest.rules.features) for s in (in_sight, sheets))
     for rester in resters:
         tx.put(rester.but(ready_at=tx.now, song=open_song if rester.id in in_sight else any_song))
     ready = text("rest.ready", names=names(tx, (each.id for each in resters)))

@@ -6,11 +6,12 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.formats.english import template
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import Character, find_character, owner
+from companion.campaign.party.roster import Character, find_character, last_name, owner
 from companion.campaign.rests.ending import conclude, release_the_dead
 from companion.campaign.rests.features import (
     RecoveryFeature,
@@ -23,13 +24,14 @@ from companion.campaign.rests.party import (
     ForRest,
     dice_of,
     join_rest,
+    names,
     party,
     ready_member,
     rest_of,
 )
 from companion.rules.fields import Count, Id
 from companion.rules.refusal import Refusal, why_not
-from companion.rules.report import Report
+from companion.rules.report import Audience, Report
 from companion.rules.rests import advice, short_rest
 from companion.rules.rests.camping import is_ruined
 from companion.rules.rests.features.benefits import with_short_rest_gifts
@@ -78,6 +80,9 @@ def finish_for(tx: Transaction, args: FinishFor) -> None:
     ready = (key for key, rester in party(tx, rest).items() if rester.ready)
     if not (chosen := dict.fromkeys(ready if args.characters is None else args.characters)):
         raise Refusal("rest.nobody_ready")
+    said = text("rest.finished_for", names=names(tx, chosen))
+    is_public = any(each.sheet.owners for key in chosen if (each := tx.get(Character, key)))
+    tx.tell(Report(text=said, audience=None if is_public else Audience()).log_only())
     dead = release_the_dead(tx, rest)
     for key in (each for each in chosen if each not in dead):
         while faces := advice.next_hit_die(rest, find_character(tx, key).sheet):
@@ -106,10 +111,15 @@ def _finish(tx: Transaction, rest: Rest, character: str, chosen: Mapping[str, in
     pools, rolls = short_rest.recover(rest, rester, sheet, chosen, dice)
     change = SheetChange(character=character, pools=pools)
     if rester.song and rester.spent:
-        healed, roll = rester.song.heal(sheet, dice)
+        healed, roll = rester.song.heal(sheet, dice, _singer(tx, rester))
         change, rolls = change.but(hp=healed), (*rolls, roll)
     change = with_short_rest_gifts(change, sheet, rest.rules.features, ruined=is_ruined(rest.camp))
     conclude(tx, rest, "short", change, rolls)
+
+
+def _singer(state: State, rester: Rester) -> str:
+    """As they are known now, since a token may have been hidden after the song."""
+    return (rester.song and last_name(state, rester.song.singer)) or template("someone")
 
 
 class RecoveryHitDice(TypedDict):
@@ -152,7 +162,7 @@ def _recovery(state: State, character: Character) -> RecoveryView | None:
     if (resting := rest_of(state, character.id)) is None:
         return None
     (rest, rester), sheet = resting, character.sheet
-    notes = [*at_work(rest, rester, sheet), *reminders(sheet, "short")]
+    notes = [*at_work(rest, rester, sheet, _singer(state, rester)), *reminders(sheet, "short")]
     if sheet.dead:  # all that is left is to finish, which lets them go
         sheet = Sheet(name=sheet.name, abilities={}, hp=sheet.hp)
         notes = [text("rest.dead", name=sheet.name)]

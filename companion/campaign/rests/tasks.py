@@ -75,7 +75,10 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
     One that cannot succeed is refused.
     """
     rest, duty = _find_duty(tx, args)
-    plan = Plan(duty=duty, character=args.character, aids=args.aids)
+    aids, helper = args.aids, planned_helper(rest, duty, args.character)
+    if helper and not (aids.helper or knows_of(tx, tx.user, helper)):
+        aids = aids.but(helper=helper)  # their form cannot show the one that the GM chose
+    plan = Plan(duty=duty, character=args.character, aids=aids)
     if args.planned:
         _require_able(tx, args)
         tasks.beneficiaries(rest, living_party(tx, rest), duty, tx.now)

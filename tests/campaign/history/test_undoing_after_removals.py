@@ -87,7 +87,7 @@ def test_a_removed_language_does_not_come_back_beside_its_namesake(table):
         table.gm("history.undo", seq=removed)
 
 
-def test_a_refund_that_finds_no_actor_shows_no_id(table):
+def test_a_refund_that_finds_no_actor_keeps_their_name(table):
     acquire(table)
     table.add("ann", gold=100)
     guild = {"organization": found(table)}
@@ -100,4 +100,6 @@ def test_a_refund_that_finds_no_actor_shows_no_id(table):
     [refund] = take(table)
     table.gm("effects.acknowledge", holder=TAB, failed=[{"id": refund["id"], "reason": "Gone"}])
 
-    assert [each["name"] for each in table.gm.view["failures"].values()] == ["the world"]
+    assert [each["name"] for each in table.gm.view["failures"].values()] == ["Ann"]
+    table.gm("effects.discard", effect=refund["id"])
+    assert table.gm.outcomes[-1]["reports"][0]["text"]["values"] == {"name": "Ann"}

@@ -348,7 +348,7 @@ def test_undoing_repairs_says_that_foundrys_time_goes_back_with_them(table):
 
     with table.refused("history.has_dependents") as refusal:
         table.gm("history.undo", seq=ordered)
-    assert "Foundry’s time changed (The repairs to" in in_english(refusal.value.text)
+    assert "Time passes: 3 days, to Day 4, 00:00 (The repairs to" in in_english(refusal.value.text)
 
 
 def test_what_is_free_has_no_price_on_the_bill(table):

@@ -315,3 +315,18 @@ def test_the_player_is_reminded_of_attunement_and_of_prepared_spells(table):
     rest_through(table, "zanna", site="inn")
     told = [line["key"] for card in player.outcomes[-1]["reports"] for line in card["details"]]
     assert {"reminder.spells", "reminder.attunement"} <= set(told)
+
+
+def test_a_bard_who_is_hidden_after_the_song_is_not_named_on_the_card(table):
+    bard = character("bard", 2, "song_of_rest", edition="2014", owners=[], token_name="Stranger")
+    table.add("spy", **bard)
+    table.add("zanna", **character("fighter", 1))
+    rest, zanna = short(table, "zanna", "spy"), table.player("zanna_player")
+    table.add("spy", **bard, hidden=True)
+    assert "Spy" in str(table.gm.view["recoveries"]["zanna"]["notes"])
+    spend(table, rest, "zanna", 3)
+
+    finish(table, rest, dice=[4])
+
+    assert hp(table, "zanna") == 1 + 3 + 4
+    assert "Stranger" not in str(zanna.outcomes[-1])

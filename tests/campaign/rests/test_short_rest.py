@@ -153,5 +153,5 @@ def test_only_the_gm_sees_what_a_character_that_no_player_owns_recovers(table):
 
     table.gm("rest.finish_for", rest=rest)
 
-    assert table.gm.outcomes[-1]["reports"][0]["text"]["key"] == "rest.spent_hit_die"
+    assert table.gm.outcomes[-1]["reports"][1]["text"]["key"] == "rest.spent_hit_die"
     assert player.outcomes == []

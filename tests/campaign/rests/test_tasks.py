@@ -284,3 +284,18 @@ def test_a_planned_roll_depends_on_its_plan(table):
 
     with table.refused("history.has_dependents"):
         table.gm("history.undo", seq=taken_over)
+
+
+def test_a_hidden_helper_is_neither_named_in_the_roll_nor_dropped_by_the_player(table):
+    table.add("spy", **WIZARD, owners=[], hidden=True)
+    cy, rest = table.player("cy_player"), start(table, "zanna", "spy")
+    cooking = {"rest": rest, "character": "cy", "task": "cooking"}
+    table.gm("rest.plan", **cooking, helper="spy")
+
+    cy("rest.plan", **cooking, bonus_die="1d4")
+    table.gm("clock.advance", seconds=DAY)
+
+    rolls = [roll for report in cy.outcomes[-1]["reports"] for roll in report["rolls"]]
+    causes = {in_english(each["cause"]): each["value"] for each in rolls[0]["modifiers"]}
+    assert causes["Circumstances"] == -4
+    assert "Someone" not in str(cy.frames)

@@ -315,7 +315,7 @@ def test_the_summary_says_why_a_vehicle_made_no_way(table):
 
     table.gm("clock.observe", time=2 * DAY, dice=[])
 
-    [summary] = table.gm.outcomes[-1]["reports"]
+    _time, summary = table.gm.outcomes[-1]["reports"]
     assert "driver" in in_english(summary["details"][0])
 
 
@@ -401,5 +401,5 @@ def test_the_forecast_says_when_nobody_can_work_the_ship(table):
 
     table.add("ann", hp={"value": 0, "max": 20})
 
-    assert "It makes no way" in in_english(ann("voyage.forecast", voyage=voyage)["lines"][0])
+    assert "it makes no way" in in_english(ann("voyage.forecast", voyage=voyage)["lines"][0])
     assert ann.view["voyages"][voyage]["watches"] == []

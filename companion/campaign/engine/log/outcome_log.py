@@ -52,7 +52,8 @@ class OutcomeLog:
 
         async def read_batch() -> None:
             for outcome in await self.read(user, list(batch)):
-                if (batch[outcome.seq] or meets(outcome, conditions)) and keep(outcome):
+                is_sure = batch[outcome.seq] and not outcome.undone  # undo takes some words back
+                if (is_sure or meets(outcome, conditions)) and keep(outcome):
                     seen.append(outcome)
             batch.clear()
 

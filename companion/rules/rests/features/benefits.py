@@ -1,6 +1,6 @@
 """What features give without being chosen: Song of Rest, Tireless, Trance and their like."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from math import prod
 
 from companion.rules import formula
@@ -19,18 +19,19 @@ class Song(Record):
     faces: int
     feature: str
     singer: str
+    """The character's id."""
 
-    def heal(self, sheet: Sheet, dice: Dice) -> tuple[int, Roll]:
-        label = text("feature.song", feature=self.feature, singer=self.singer)
+    def heal(self, sheet: Sheet, dice: Dice, singer_name: str) -> tuple[int, Roll]:
+        label = text("feature.song", feature=self.feature, singer=singer_name)
         roll = formula.read(f"d{self.faces}").roll(label, dice)
         return min(roll.total, sheet.hp.missing), roll
 
 
-def best_song(party: Iterable[Sheet], features: Features) -> Song | None:
+def best_song(party: Mapping[str, Sheet], features: Features) -> Song | None:
     """Only the best bard counts, and only one who is on their feet."""
     songs = (
-        Song(faces=die.faces, feature=held.rule.name, singer=sheet.name)
-        for sheet in party
+        Song(faces=die.faces, feature=held.rule.name, singer=key)
+        for key, sheet in party.items()
         if not (sheet.dead or sheet.down)
         for held in held_by(sheet, features)
         for die in held.rule.song

@@ -18,11 +18,11 @@ def reminders(sheet: Sheet, kind: Kind) -> Iterator[Text]:
         yield text("reminder.attunement")
 
 
-def at_work(rest: Rest, rester: Rester, sheet: Sheet) -> Iterator[Text]:
+def at_work(rest: Rest, rester: Rester, sheet: Sheet, singer_name: str) -> Iterator[Text]:
     """The features that play a part in this short rest without being chosen."""
     ruined = is_ruined(rest.camp)
     if rester.song and not ruined:
-        yield text("feature.song_offered", **rester.song.as_dict())
+        yield text("feature.song_offered", **rester.song.as_dict() | {"singer": singer_name})
     for held in held_by(sheet, rest.rules.features):
         rule = held.rule
         if rule.hit_die_multiplier > 1 and not ruined:
