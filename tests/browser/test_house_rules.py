@@ -272,7 +272,7 @@ async def test_a_guild_is_written_revealed_and_paid(watch, service):
         "Kind of base": "Guildhouse",
         "Grade": "3",
         "Dues, as a percentage": "10",
-        "Exempt under the age of": "12",
+        "Age below which nobody pays": "12",
         "GM only": "They set the great fire",
     }
     for label, value in record.items():

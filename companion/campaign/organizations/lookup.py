@@ -55,6 +55,13 @@ def tell_of_secrets(
     tell_gm(tx, said, text("ui.org.show_this", state=state, what=what))
 
 
+def rely_on_secrecy(tx: Transaction, organization: Organization, about: Revealable) -> None:
+    """Or undoing a hiding would show the players what has been written in secret since."""
+    for part in dict.fromkeys(("name", about)):
+        if part not in organization.revealed:
+            tx.rely_on(organization, part=f"revealed.{part}")
+
+
 def tell_concerned(
     tx: Transaction,
     character: Character,
@@ -64,5 +71,6 @@ def tell_concerned(
     *details: Text,
 ) -> None:
     """Tell the GM, and the character's owners if that much has been revealed."""
+    rely_on_secrecy(tx, organization, about)
     audience = Audience(users=character.sheet.owners if organization.shows(about) else ())
     tx.tell(Report(text=said, details=details, character=character.id, audience=audience))

@@ -12,6 +12,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.organizations.lookup import (
     ForOrganization,
     find_organization,
+    rely_on_secrecy,
     tell_gm,
     tell_of_secrets,
 )
@@ -71,9 +72,9 @@ def edit(tx: Transaction, args: Edit) -> None:
     charter = before.charter.but(**args.charter.given(Charter))
     if charter == before.charter:
         return
-    if not before.shows("name"):
-        tx.rely_on(before, part="revealed.name")
-    _put(tx, before.but(charter=charter, revealed=before.charter.written(before.revealed)))
+    rely_on_secrecy(tx, before, "name")
+    revealed = charter.written(before.charter.written(before.revealed))
+    _put(tx, before.but(charter=charter, revealed=revealed))
     parts = (name for name, value in charter if value != getattr(before.charter, name))
     tell_gm(tx, text("organization.edited", organization=charter.name), *map(_label, parts))
 

@@ -20,7 +20,6 @@ from companion.campaign.party.roster import Character, find_character
 from companion.rules.abilities import ability_modifier
 from companion.rules.fields import Amount, Id, Prose, within
 from companion.rules.organizations.organization import Organization
-from companion.rules.refusal import Refusal
 from companion.rules.text import text
 
 
@@ -72,16 +71,13 @@ class MoveParty(ForOrganization):
 
 @command("organization.move_party", allow=gm_only)
 def move_party(tx: Transaction, args: MoveParty) -> None:
-    """Move several characters' standing for one reason. Those already there are left alone."""
+    """Move several characters' standing for one reason, which is kept even if they stay put."""
     organization, rules = find_organization(tx, args.organization), tx.rules.organizations
     for key in dict.fromkeys(args.characters):
         character = find_character(tx, key)
         before = tie_between(tx, character.id, organization.id).standing(rules)
         standing = rules.held_in_range(before + args.amount) if args.move == "by" else args.amount
-        if standing != before:
-            _move(tx, character, organization, standing, args.reason)
-    if not tx.reports:
-        raise Refusal("organization.nobody_moves")
+        _move(tx, character, organization, standing, args.reason)
 
 
 def _move(

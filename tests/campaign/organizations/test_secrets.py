@@ -158,3 +158,24 @@ def test_undo_asks_before_it_shows_what_was_written_in_secret(table, hidden):
     table.gm("organization.reveal", **guild, what=[hidden])
     with table.refused("history.has_dependents"):
         table.gm("history.undo", seq=table.seq - 1)
+
+
+@pytest.mark.parametrize("hidden", ["name", "standing"])
+def test_undoing_a_hiding_asks_about_what_was_done_in_secret_since(table, hidden):
+    table.add("ann")
+    guild = {"organization": found(table, "name", "standing")}
+    table.gm("organization.reveal", **guild, what=[hidden], revealed=False)
+    hiding = table.seq
+    table.gm("organization.set_standing", **guild, character="ann", standing=-3, reason="Secret")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=hiding)
+
+
+def test_emptying_a_shown_part_has_nothing_to_do_with_the_next_edit(table):
+    guild = {"organization": found(table, "name", "goals")}
+    table.gm("organization.edit", **guild, charter={"goals": ""})
+    emptied = table.seq
+    table.gm("organization.edit", **guild, charter={"leader": "Young Ember"})
+
+    assert table.gm("history.undo", seq=emptied)["undone"] == [emptied]

@@ -63,8 +63,9 @@ def test_the_whole_party_moves_for_one_reason_as_far_as_the_scale_goes(table):
 
     table.gm("organization.move_party", **party, move="to", amount=-3)
     assert standings() == [-3, -3]
-    with table.refused("organization.nobody_moves"):
-        table.gm("organization.move_party", **party, move="by", amount=-1)
+    table.gm("organization.move_party", **party | {"reason": "Arson"}, move="by", amount=-1)
+    assert standings() == [-3, -3]
+    assert "Arson" in [line["reason"] for line in tie(table, guild)["history"]]
     with table.refused("organization.out_of_range"):
         table.gm("organization.move_party", **party, move="to", amount=4)
 
