@@ -328,7 +328,7 @@ export interface Arguments {
    */
   "organization.meet": OrganizationMeetInput;
   /**
-   * Move several characters' standing for one reason. Those already there are left alone.
+   * Move several characters' standing for one reason, which is kept even if they stay put.
    */
   "organization.move_party": OrganizationMovePartyInput;
   /**
@@ -1105,6 +1105,8 @@ export interface Bodies {
   "setup/reset": SetupResetInput;
   /**
    * Create a campaign for another world, as the GM of one. It opens no other GM's.
+   *
+   * If one of that name has never been entered, it gets a new code in place of its last.
    */
   "setup/another": SetupAnotherInput;
   /**
@@ -6559,6 +6561,10 @@ export interface TokenMove {
    * If the token is gone, one that this vehicle has on the scene moves in its place.
    */
   vehicle: string | null;
+  /**
+   * Whether it takes back an earlier move, since which the token may have been moved by hand.
+   */
+  back: boolean;
 }
 
 export interface TokenMoveInput {
@@ -6579,6 +6585,10 @@ export interface TokenMoveInput {
    * If the token is gone, one that this vehicle has on the scene moves in its place.
    */
   vehicle?: string | null;
+  /**
+   * Whether it takes back an earlier move, since which the token may have been moved by hand.
+   */
+  back?: boolean;
 }
 
 export interface Trained {
@@ -7182,6 +7192,10 @@ export interface VehicleHotwireInput {
 export interface VehicleLeaveInput {
   vehicle: string;
   character: string;
+  /**
+   * Whether someone with no sheet here has been deleted, so that no undo may seat them again.
+   */
+  deleted?: boolean;
 }
 
 export interface VehicleLiftLockoutInput {

@@ -13,6 +13,10 @@ FIGURES = """uuid => {
     const { name, system: { attributes: { ac, hp } } } = fromUuidSync(uuid);
     return [name, ac.value, hp.max];
 }"""
+STRENGTH_AND_SPEEDS = """uuid => {
+    const { abilities, attributes: { movement } } = fromUuidSync(uuid)._source.system;
+    return [abilities.str.value, movement.swim, movement.fly];
+}"""
 
 
 async def add_ship(table, name):
@@ -69,3 +73,29 @@ async def test_a_deleted_actor_is_neither_offered_nor_made_again(open_table, ser
 
     await expect(fleet.get_by_role("alert")).to_have_text("The actor is no longer in this world.")
     assert await gm.run("() => game.actors.size") == 0
+
+
+async def test_adopting_and_hiding_leave_alone_what_the_form_did_not_change(open_table, service):
+    table = await open_table("dnd5e")
+    record = hero("dnd5e-vehicle-sailing-ship")
+    record["system"]["attributes"]["movement"] |= {"swim": 20, "fly": 60}
+    record["system"]["attributes"]["price"] = {"value": 5, "denomination": "pp"}
+    ship = await table.add_actor(record, token=False, img=None, name="Gull")
+    [gm] = await table.gather(service)
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Gull").click()
+    await expect(fleet.get_by_label("Cost")).to_have_value("50")
+    await button(fleet, "Adopt").click()
+    await expect(fleet.get_by_role("heading", name="Gull", exact=True)).to_be_visible()
+    await gm.run(EDIT, [ship, {"system.abilities.str.value": 24}])
+
+    await fleet.get_by_text("Crew, lock and stores").click()
+    await button(fleet, "Hidden from players").click()
+    await gm.until("uuid => fromUuidSync(uuid).ownership.default === 0", ship)
+
+    assert await gm.run(STRENGTH_AND_SPEEDS, ship) == [24, 20, 60]
+    await button(fleet, "Take out of play").click()
+    await button(fleet, "Yes, do it").click()
+    await button(fleet, "All vehicles").click()
+    await button(fleet, "Adopt Gull").click()
+    await expect(fleet.get_by_label("Hidden from players")).to_be_checked()

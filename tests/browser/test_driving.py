@@ -279,14 +279,14 @@ async def test_an_effect_is_applied_once_and_a_move_cut_short_fails(open_table):
           const path = [[650, 550], [650, 450]];
           const move = { id: "two", change: { scene: token.parent.id, token: token.id, path } };
           const first = await effects.applyWound(guard, wound);
-          await effects.applyTokenMove(move);
+          await effects.applyTokenMove(null, move);
           const movedTo = token.y;
           await token.actor.update({ "system.attributes.hp.value": 9 });
           await token.update({ y: 0 });
-          await effects.applyTokenMove(move);
+          await effects.applyTokenMove(null, move);
           const stayedAt = token.y;
           Hooks.once("preUpdateToken", (_, changes) => void (changes.y = 200));
-          const halted = await effects.applyTokenMove({ ...move, id: "three" }).catch(String);
+          const halted = await effects.applyTokenMove(null, { ...move, id: "three" }).catch(String);
           const again = await effects.applyWound(guard, wound);
           return [first.hp, again.hp, movedTo, stayedAt, halted];
         }""",
@@ -317,3 +317,23 @@ async def test_a_driver_is_not_told_to_wait_once_their_turn_has_come(open_table,
     await gm.run(NEXT_TURN)
 
     await expect(sheet.get_by_role("alert")).to_have_count(0)
+
+
+async def test_an_undo_leaves_a_creature_that_has_been_moved_since(open_table):
+    table = await open_table("dnd5e")
+    goblin = await add_goblin(table, "Goblin", 600)
+    gm = await table.join("gm")
+    top = await gm.run(
+        """async creature => {
+          const effects = await import("/sources/foundry-module/scripts/foundry/driving/effects.mjs");
+          const { token } = fromUuidSync(creature);
+          await token.update({ y: 0 });
+          const path = [[650, 550], [650, 450]];
+          const change = { scene: token.parent.id, token: token.id, path, back: true };
+          await effects.applyTokenMove({ link: { view: { vehicles: {} } } }, { id: "one", change });
+          return token.y;
+        }""",
+        goblin,
+    )
+    assert top == 0
+    await expect(gm.page.locator("#notifications")).to_contain_text("Goblin has been moved since")

@@ -10,8 +10,8 @@ from companion.campaign.driving.scenes import find_scene, move_tokens
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.party.roster import Character
-from companion.campaign.vehicles.aboard import leave
-from companion.campaign.vehicles.fleet import AtVehicle, players_aboard
+from companion.campaign.vehicles.aboard import Leave, leave
+from companion.campaign.vehicles.fleet import players_aboard
 from companion.rules.driving import riders
 from companion.rules.driving.maneuvers import Handling, feels_terrain
 from companion.rules.driving.route import Pose, Route, as_far_as, legs, straight_on
@@ -95,7 +95,7 @@ class Trip:
 
     def unseat_those_left_behind(self) -> None:
         for key in self.left_behind:
-            leave(self.tx, AtVehicle(vehicle=self.token.actor, character=key))
+            leave(self.tx, Leave(vehicle=self.token.actor, character=key))
             if (character := self.tx.get(Character, key)) and character.sheet.owners:
                 said = text("drive.left_behind", who=character.name, name=self.vehicle.name)
                 confide(self.tx, character, said, notify="all")

@@ -79,7 +79,7 @@ class Character(Mirror):
 
 
 class Removal(Entity):
-    """When a character last left the campaign. Without it they would pass for a mere monster."""
+    """When a character last left the campaign, or a seated monster was deleted."""
 
     stored_as = "character_removal"
     undoable = False
@@ -101,7 +101,7 @@ class KnownToken(Entity):
 
 def removed_since(state: State, character: str, seq: int) -> bool:
     removal = state.get(Removal, character)
-    return removal is not None and removal.seq > seq and state.get(Character, character) is None
+    return removal is not None and removal.seq >= seq and state.get(Character, character) is None
 
 
 def last_name(state: State, character: str) -> str | None:

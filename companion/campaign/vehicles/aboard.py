@@ -6,7 +6,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import Signal, outcomes_undone
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, find_character, removed_since
+from companion.campaign.party.roster import Character, Removal, find_character, removed_since
 from companion.campaign.party.tokens import NoteToken, note_token
 from companion.campaign.skills.lessons import has_materials, is_afloat
 from companion.campaign.vehicles.fleet import (
@@ -53,17 +53,30 @@ def board(tx: Transaction, args: Board) -> None:
     headline = text(f"vehicle.boarded.{args.station}", who=who, name=vehicle.name)
     tell_those_aboard(tx, vehicle, headline, occupant.id)
     if not (previous and previous.id == vehicle.id):
+        if previous:
+            _tell_of_leaving(tx, previous, occupant)
         came_aboard.send(tx, vehicle, occupant.id)
 
 
+class Leave(AtVehicle):
+    deleted: bool = False
+    """Whether someone with no sheet here has been deleted, so that no undo may seat them again."""
+
+
 @command("vehicle.leave", allow=their_owner)
-def leave(tx: Transaction, args: AtVehicle) -> None:
+def leave(tx: Transaction, args: Leave) -> None:
     """Free a seat, even one whose occupant no longer exists."""
     vehicle = find_vehicle(tx, args.vehicle)
     occupant = seats.require_aboard(vehicle, args.character)
+    _tell_of_leaving(tx, vehicle, occupant)
+    tx.put(seats.leave(vehicle, occupant.id))
+    if args.deleted and tx.get(Character, occupant.id) is None:
+        tx.put(Removal(id=occupant.id, seq=tx.seq))
+
+
+def _tell_of_leaving(tx: Transaction, vehicle: Vehicle, occupant: Occupant) -> None:
     headline = text("vehicle.left", who=occupant_name(tx, occupant), name=vehicle.name)
     tell_those_aboard(tx, vehicle, headline, occupant.id)
-    tx.put(seats.leave(vehicle, occupant.id))
 
 
 @outcomes_undone.connect

@@ -8,13 +8,14 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.events.signals import Signal
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.vehicles.damage import hp_left
 from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, keep, tell_gm_of, tell_of
 from companion.campaign.vehicles.hull import note_creation, note_deletion
 from companion.campaign.vehicles.ids import require_no_character, require_no_vehicle
 from companion.campaign.vehicles.stores import with_items, without_items
 from companion.rules.fields import Amount, Count, Name, Prose
 from companion.rules.record import Record, changes_to
-from companion.rules.text import text
+from companion.rules.text import Text, text
 from companion.rules.vehicles import holds, seats
 from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.design import MOST_WEAPONS, Design, require_sound
@@ -89,7 +90,15 @@ def refit_vehicle(tx: Transaction, args: Refit) -> None:
         return
     vehicle = refit(with_items(tx, before), design, tx.rules.vehicles, args.former_names)
     keep(tx, without_items(tx, vehicle))
-    tell_gm_of(tx, vehicle, text("vehicle.refitted", name=vehicle.name))
+    changed = [_label(field) for field, value in design if value != getattr(before.design, field)]
+    hull = [hp_left(vehicle)] if vehicle.hp != before.hp else []
+    tell_gm_of(tx, vehicle, text("vehicle.refitted", name=vehicle.name), *changed, *hull)
+
+
+def _label(field: str) -> Text:
+    if field == "immune_to":
+        return text("vehicle.immunities")
+    return text(f"rule.catalogue.vehicles.each.{field}.label")
 
 
 class Circumstances(Record):

@@ -25,8 +25,11 @@ from companion.rules.vehicles.hands import hands_test
 from companion.rules.vehicles.hull_change import HullChange
 from companion.rules.vehicles.vehicle import Vehicle
 
-_APART_FROM_FIGURES = ("hidden", "token_name", "design.name", "resistant_to", "vulnerable_to")
-"""Undoing a refit must give no secret away, and cannot take back what is set on the actor."""
+_APART_FROM_FIGURES = (
+    *("hidden", "token_name"),  # undoing a refit must give no secret away
+    *("design.name", "resistant_to", "vulnerable_to"),  # nor take back what is set on the actor
+    *("design.notes", "design.cost"),  # nothing rests on these
+)
 _FIELDS = (
     *(field for field in Vehicle.model_fields if field != "design"),
     *(f"design.{field}" for field in Design.model_fields),
@@ -189,8 +192,8 @@ def tell_of(
     )
 
 
-def tell_gm_of(tx: Transaction, vehicle: Vehicle, headline: Text) -> None:
-    tx.tell(Report(text=headline, vehicle=vehicle.id, audience=Audience()))
+def tell_gm_of(tx: Transaction, vehicle: Vehicle, headline: Text, *details: Text) -> None:
+    tx.tell(Report(text=headline, details=details, vehicle=vehicle.id, audience=Audience()))
 
 
 def tell_those_aboard(

@@ -19,6 +19,8 @@ class TokenMove(Change):
     """Before and after, if it turns."""
     vehicle: Id | None = None
     """If the token is gone, one that this vehicle has on the scene moves in its place."""
+    back: bool = False
+    """Whether it takes back an earlier move, since which the token may have been moved by hand."""
 
     @property
     def replaces(self) -> tuple[tuple[str, ...], ...]:
@@ -34,7 +36,7 @@ class TokenMove(Change):
 
     def inverse(self) -> Self:
         rotation = self.rotation and self.rotation[::-1]
-        return self.but(path=self.path[::-1], rotation=rotation)
+        return self.but(path=self.path[::-1], rotation=rotation, back=not self.back)
 
     def then(self, later: Self) -> Self:
         turns = [each for each in (self.rotation, later.rotation) if each]

@@ -94,7 +94,8 @@ def remounted(
             alike = (old for old, each in held.items() if likeness(each) == likeness(weapon))
             if mount not in kept and (old := next(alike, None)) is not None:
                 kept[mount] = vehicle.magazines[old]
-                del held[old]
+                if held.pop(old).ammunition != weapon.ammunition:
+                    kept[mount] = kept[mount].but(spare=weapon.ammunition)
     return tuple(
         kept[mount].but(loaded=min(kept[mount].loaded, weapon.shots))
         if mount in kept

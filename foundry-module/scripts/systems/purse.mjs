@@ -12,6 +12,9 @@ const MOST_OF_A_COIN = 1e8;
 /** @param {LiveActor} actor */
 export const goldOf = (actor) => copperIn(coinsOf(actor)) / WORTH.gp;
 
+/** @type {(amount: number, coin: keyof WORTH) => number} */
+export const inGold = (amount, coin) => (amount * WORTH[coin]) / WORTH.gp;
+
 /**
  * Adds a payment or a refund to other writes. A purse that is short gives what it has.
  *

@@ -31,7 +31,7 @@
  *   an attack's, and has been through no immunity or threshold.
  *
  * @typedef {Record<"size" | "terrain", string> & Pick<Design, "ac" | "speed" | "damage_threshold"> &
- *   Pick<VehicleSheet, "score" | "immune_to">} NativeFigures
+ *   Pick<VehicleSheet, "score" | "immune_to"> & {keeps_other_speeds?: boolean}} NativeFigures
  */
 
 /** @type {Record<string, string>} Both systems' keys, as far as they go. */
@@ -58,10 +58,12 @@ export const sizeOf = (native) => SIZES.find((size) => NATIVE_SIZES[size] === na
  * @param {NativeFigures} figures
  * @param {(movement: string) => string} speedPath
  */
-export const sharedFigures = ({ score, terrain, speed }, speedPath) => ({
+export const sharedFigures = ({ score, terrain, speed, keeps_other_speeds }, speedPath) => ({
   "system.abilities.str.value": score,
   "system.abilities.con.value": score,
   ...Object.fromEntries(
-    Object.entries(MOVEMENTS).map(([over, way]) => [speedPath(way), over === terrain ? speed : 0]),
+    Object.entries(MOVEMENTS)
+      .filter(([over]) => over === terrain || !keeps_other_speeds)
+      .map(([over, way]) => [speedPath(way), over === terrain ? speed : 0]),
   ),
 });

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.campaign.engine.entities.house_rules import default_ruleset
+from companion.campaign.engine.formats.english import in_english
 from companion.rules.refusal import Refusal
 from companion.rules.vehicles import holds
 from companion.rules.vehicles.design import Design
@@ -264,3 +265,39 @@ def test_a_stored_weapon_with_such_ranges_does_not_block_another_change():
     stored = Design.model_validate_json(json.dumps({**CAR, "weapons": [short]}))
     car = refit(Vehicle.new("car", stored), stored.but(ac=19), default_ruleset().vehicles)
     assert (car.design.ac, car.design.weapons) == (19, stored.weapons)
+
+
+def said(table):
+    reports = table.gm.outcomes[-1]["reports"]
+    return [in_english(line) for each in reports for line in (each["text"], *each["details"])]
+
+
+def test_a_refit_names_what_changed_and_what_became_of_the_hull(table):
+    build(table, hp=100, hp_now=60)
+    table.gm("vehicle.refit", vehicle="car", hp=12, sail=True, immune_to=["fire"])
+    assert said(table)[1:] == ["Hit points", "Under sail", "Immunities", "12 of 12 HP"]
+
+
+def test_a_change_of_notes_is_undone_alone(table):
+    build(table)
+    table.gm("vehicle.refit", vehicle="car", notes="Rusty")
+    noted = table.seq
+    table.gm("vehicle.load", vehicle="car", supply=1)
+    assert table.gm("history.undo", seq=noted)["undone"] == [noted]
+
+
+def test_boarding_another_vehicle_is_in_the_log_of_the_first(table):
+    build(table)
+    build(table, "cart", name="Cart")
+    table.add("ann")
+    for vehicle in ("car", "cart"):
+        table.gm("vehicle.board", vehicle=vehicle, character="ann", station="driver")
+    assert said(table) == ["Ann takes the driver’s seat of Cart", "Ann leaves Car"]
+
+
+def test_an_undo_does_not_seat_a_monster_that_was_deleted(table):
+    build(table)
+    table.gm("vehicle.board", vehicle="car", character="goblin", name="Goblin", station="driver")
+    table.gm("vehicle.leave", vehicle="car", character="goblin", deleted=True)
+    with table.refused("history.overtaken"):
+        table.gm("history.undo", seq=table.seq)

@@ -106,10 +106,16 @@ def test_a_weapon_that_is_renamed_altered_or_moved_keeps_its_own_ammunition(tabl
     assert [each["spare"] for each in table.gm.view["vehicles"]["car"]["magazines"]] == spare
 
 
-@pytest.mark.parametrize(("was", "spare"), [(GUN["name"], 10), (None, 7)])
+@pytest.mark.parametrize(("was", "spare"), [(GUN["name"], 10), (None, GUN["ammunition"])])
 def test_a_weapon_that_is_renamed_and_altered_at_once_is_told_from_a_new_one(table, was, spare):
     build(table, weapons=[GUN])
     table.gm("vehicle.restock", vehicle="car", weapon=0, spare=10)
-    harpoon = GUN | {"name": "Harpoon", "damage": "3d6", "ammunition": 7}
+    harpoon = GUN | {"name": "Harpoon", "damage": "3d6"}
     table.gm("vehicle.refit", vehicle="car", weapons=[harpoon], former_names=[was])
     assert table.gm.view["vehicles"]["car"]["magazines"][0]["spare"] == spare
+
+
+def test_new_spare_shots_among_a_weapon_s_figures_take_effect(table):
+    build(table, weapons=[GUN])
+    table.gm("vehicle.refit", vehicle="car", weapons=[GUN | {"ammunition": 50}])
+    assert table.gm.view["vehicles"]["car"]["magazines"][0]["spare"] == 50

@@ -1,11 +1,13 @@
 import { HP_PATH, TEMP_HP_PATH, writesForWound } from "../../systems/body.mjs";
-import { shapeOf } from "../characters.mjs";
+import { aboard } from "../../ui/vehicles/aboard.mjs";
+import { characterId, shapeOf } from "../characters.mjs";
 import { notify } from "../wording.mjs";
 import { centerOf, isAt, slide, tokenOf } from "./tokens.mjs";
 
 /**
  * @import { TokenMove, Wound } from "#wire"
  * @import { PathGuard } from "../../systems/paths.mjs"
+ * @import { Client } from "../client.mjs"
  * @import { Effect } from "../outbox.mjs"
  * @import { Point } from "./tokens.mjs"
  */
@@ -32,21 +34,43 @@ function movedBy({ scene: id, token, vehicle }) {
 }
 
 /**
+ * Of a token that has been moved by hand since the move that is being undone. A vehicle and those
+ * aboard must go back together, and anyone else stays. The GM is told either way.
+ *
+ * @param {Client} client
+ * @param {TokenDocument} token
+ */
+function goesBackAnyway({ link }, { actor, name }) {
+  const id = actor && characterId(actor);
+  const goes = Object.values(link.view.vehicles).some(
+    (vehicle) => vehicle.id === id || aboard(vehicle).some((each) => each.id === id),
+  );
+  notify(
+    "warn",
+    game.i18n.format(`COMPANION.foundry.drive.${goes ? "put_back" : "left"}`, { name }),
+  );
+  return goes;
+}
+
+/**
  * A move cannot carry a marker, so the marker follows it. If the tab closes between the two, the
  * token is found at its destination and is not moved again.
  *
+ * @param {Client} client
  * @param {Effect<TokenMove>} effect
  * @returns {Promise<TokenMove>} What really changed.
  */
-export async function applyTokenMove({ id, change }) {
+export async function applyTokenMove(client, { id, change }) {
   const { path, rotation } = change;
   const token = movedBy(change);
-  if (!token) return { ...change, path: path.slice(0, 1), rotation: null };
+  const nothing = { ...change, path: path.slice(0, 1), rotation: null };
+  if (!token) return nothing;
   if (token.getFlag("companion", "moved") === id) return change;
 
   const end = /** @type {Point} */ (path.at(-1));
   let travelled = path;
   if (path.length > 1 && !isAt(token, end)) {
+    if (change.back && !isAt(token, path[0]) && !goesBackAnyway(client, token)) return nothing;
     // Someone may have dragged it elsewhere, and that is where an undo must bring it back to.
     travelled = [centerOf(token), ...path.slice(1)];
     await slide(token, path.slice(1));

@@ -66,8 +66,9 @@ export class Occupants {
     for (const seat of this.#seats()) {
       const { vehicle, id: character } = seat;
       if (!term.current) return;
-      if (deleted.includes(character)) await link.sendOnce("vehicle.leave", { vehicle, character });
-      else if (!(character in link.view.characters)) await this.#report(seat);
+      if (deleted.includes(character)) {
+        await link.sendOnce("vehicle.leave", { vehicle, character, deleted: true });
+      } else if (!(character in link.view.characters)) await this.#report(seat);
     }
     for (const id of deleted) this.#deleted.delete(id);
     for (const token of allTokens().filter(hasWalked)) {

@@ -18,7 +18,7 @@ import { Wheel } from "./wheel.mjs";
  */
 export function registerDriving(client, host) {
   const wheel = new Wheel(client);
-  client.outbox.handle("token_move", applyTokenMove);
+  client.outbox.handle("token_move", (effect) => applyTokenMove(client, effect));
   client.outbox.handle("wound", (effect) => applyWound(client.guard, effect));
   client.sync.include(new Occupants(client));
   showScenesWhenNeeded(client);

@@ -4,7 +4,7 @@ import { stateOf } from "./adoption.mjs";
 import { tokensOf } from "./token-size.mjs";
 
 /**
- * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
+ * @import { NativeFigures, VehicleAdapter } from "../../systems/vehicles.mjs"
  * @import { VehicleSheet } from "#wire"
  * @import { Adoptable } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
@@ -25,11 +25,13 @@ export const writtenFigures = (actor) => actor.getFlag("companion", "figures");
  * @param {VehicleAdapter} adapter
  * @param {Pick<VehicleSheet, "design" | "score" | "immune_to" | "hidden" | "token_name">} vehicle
  * @param {Actor} [actor]
+ * @param {NativeFigures} [before] What it was last given. Of these it is sent only what has changed.
  */
-export function figuresUpdate(adapter, vehicle, actor) {
+export function figuresUpdate(adapter, vehicle, actor, before) {
   const { design, score, immune_to } = vehicle;
   const { size, terrain, ac, speed, damage_threshold } = design;
   const figures = { size, terrain, ac, speed, score, immune_to, damage_threshold };
+  const all = adapter.figures({ ...figures, keeps_other_speeds: Boolean(actor && !before) });
   const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   // While it is hidden, a flag keeps what its players could do, so that showing it gives that back.
   const kept = /** @type {any} */ (actor?.flags)?.companion?.ownership;
@@ -39,7 +41,7 @@ export function figuresUpdate(adapter, vehicle, actor) {
   // A token has no ownership to change, so hiding it is no reason to give it figures of its own.
   const noted = actor?.isToken ? JSON.parse(writtenFigures(actor) ?? "{}").hidden : hidden;
   return {
-    ...adapter.figures(figures),
+    ...(before ? differences(adapter.figures(before), all) : all),
     ...(!actor?.isToken && {
       "ownership.default": hidden ? NONE : shown,
       "flags.companion.ownership": hidden ? shown : NONE,
@@ -47,6 +49,10 @@ export function figuresUpdate(adapter, vehicle, actor) {
     "flags.companion.figures": JSON.stringify({ ...figures, hidden: noted }),
   };
 }
+
+/** @type {(before: Record<string, unknown>, after: Record<string, unknown>) => object} */
+const differences = (before, after) =>
+  Object.fromEntries(Object.entries(after).filter(([path, to]) => `${before[path]}` !== `${to}`));
 
 /**
  * An actor's tokens, if they all stand for one vehicle: they are alike, and no scene has two.
@@ -78,7 +84,8 @@ export function adoptableActors(client) {
       const [own, name] = [placed?.actor ?? actor, placed?.name || actor.name];
       const { design, claims } = vehicles.read(own);
       const immune_to = typesAgainst(client, own, "immune");
-      return { id: actor.uuid, design: { ...design, name, immune_to }, claims };
+      const { hidden = false } = JSON.parse(writtenFigures(actor) ?? "{}");
+      return { id: actor.uuid, design: { ...design, name, immune_to }, claims, hidden };
     });
 }
 

@@ -166,7 +166,8 @@ export class Hulls {
     const { link, adapter, guard } = this.#client;
     const vehicle = link.view.vehicles[actor.uuid];
     if (!vehicle) return;
-    const wanted = figuresUpdate(adapter.vehicles, vehicle, actor);
+    const before = JSON.parse(writtenFigures(actor) ?? "null");
+    const wanted = figuresUpdate(adapter.vehicles, vehicle, actor, before);
     /** @type {any} */
     const update = guard.placed(actor, wanted, adapter.vehicles.maps);
     if (update["flags.companion.figures"] === writtenFigures(actor)) return;

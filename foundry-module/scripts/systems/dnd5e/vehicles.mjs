@@ -2,6 +2,7 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
 
+import { inGold } from "../purse.mjs";
 import { count } from "../reserves.mjs";
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
 import { isRations } from "./reserves.mjs";
@@ -10,6 +11,7 @@ const TOOLS = ["engineering_toolkit", "hacking_tools"];
 const MOST_WEAPONS = 50;
 /** An item does not say, so the form starts with as many as a cannon has. */
 const SPARE_SHOTS = 20;
+const KM_IN_A_MILE = 1.609344;
 const SPEEDS = "system.attributes.movement.speeds";
 
 /** @type {VehicleAdapter} */
@@ -93,9 +95,12 @@ function speedAndArmor(figures) {
 /** @param {LiveActor} actor */
 function read({ system, items }) {
   const { ac, hp, movement, capacity, travel, price } = system.attributes;
+  /** @type {keyof MOVEMENTS} */
   const terrain = system.details.type in MOVEMENTS ? system.details.type : "air";
   const speeds = movement.speeds ?? movement;
-  const speed = Math.max(...Object.values(MOVEMENTS).map((way) => Number(speeds[way]) || 0));
+  const fastest = Math.max(...Object.values(MOVEMENTS).map((way) => Number(speeds[way]) || 0));
+  const speed = Number(speeds[MOVEMENTS[terrain]]) || fastest;
+  const mph = Number(travel.speeds[terrain]) / (travel.units === "kph" ? KM_IN_A_MILE : 1);
   const creatures = !system.passengers.max && capacity.creature;
   const { value: weight, units } = capacity.cargo;
   /** @type {Text[]} */
@@ -110,11 +115,11 @@ function read({ system, items }) {
     ac: ac.override ?? (ac.flat || ac.value),
     hp: hp.max || undefined,
     speed: speed ? Math.round(dnd5e.utils.convertLength(speed, movement.units, "ft")) : undefined,
-    journey_speed: (travel.units === "mph" && Number(travel.speeds[terrain])) || undefined,
+    journey_speed: Number(mph.toFixed(2)) || undefined,
     crew: system.crew.max || undefined,
     damage_threshold: count(hp.dt),
     weapons: weapons.length ? weapons : undefined,
-    cost: (price.denomination === "gp" && price.value) || undefined,
+    cost: inGold(price.value, price.denomination) || undefined,
     capacity: { ...(pounds && { pounds }), ...(Number.isInteger(passengers) && { passengers }) },
   };
   const stated = Object.entries(design).filter(([, figure]) => figure !== undefined);
@@ -130,7 +135,7 @@ function siegeWeapon({ name, type, system: { damage, range, quantity, ...system 
   const feet = (length) => Math.round(dnd5e.utils.convertLength(length, range.units, "ft"));
   return Array.from({ length: count(quantity, MOST_WEAPONS) }, () => ({
     name,
-    damage: `${number}d${denomination}${Number(bonus) > 0 ? `+${Number(bonus)}` : ""}`,
+    damage: `${number}d${denomination}${Number(bonus) ? `${Number(bonus) > 0 ? "+" : ""}${Number(bonus)}` : ""}`,
     damage_type: [...types][0] ?? "bludgeoning",
     range: feet(range.value),
     long_range: range.long ? feet(range.long) : null,

@@ -26,6 +26,7 @@ import { byName } from "./people.mjs";
  * @property {(context: Context, catalogue: VehicleCatalogue) => unknown} [above]
  * @property {(context: Context, design: Design) => string | undefined} [warning]  What saving would lose.
  * @property {boolean} [named]
+ * @property {boolean} [secret]  Whether it opens with Hidden ticked.
  */
 
 /**
@@ -122,7 +123,10 @@ export function adoptionForm(actor, { adoptable, create }, onClose) {
   ];
   /** @type {Purpose["commit"]} */
   const commit = async (_, corrected, { start }) => (await create?.(corrected, start, id)) ?? id;
-  const form = designForm({ action: "adopt", current, above, commit }, onClose);
+  const form = designForm(
+    { action: "adopt", current, above, commit, secret: actor.hidden },
+    onClose,
+  );
   return (context) => {
     // Adopting writes every figure to the actor, so the untouched ones must be its latest.
     actor = adoptable?.().find((each) => each.id === id) ?? actor;
@@ -153,8 +157,12 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
   /** @type {Purpose["current"]} */
   const current = ({ view }) => view.vehicles[id]?.design ?? design;
   /** @type {Purpose["warning"]} */
-  const warning = (context, { technological }) =>
-    technological ? undefined : unlockWarning(context, context.view.vehicles[id]?.lock);
+  const warning = (context, { technological, hp }) => {
+    const now = context.view.vehicles[id];
+    const forgetsDamage = now && now.hp.value < now.hp.max && hp < now.hp.value;
+    if (forgetsDamage) return context.t("vehicle.form.hp_lost", { now: now.hp.value, hp });
+    return technological ? undefined : unlockWarning(context, now?.lock);
+  };
   return designForm({ action: "refit", current, named, warning, commit }, onClose);
 }
 
@@ -163,7 +171,10 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
  * @param {OnClose} onClose
  * @returns {Panel}
  */
-function designForm({ action, current, commit, above, warning, named = true }, onClose) {
+function designForm(
+  { action, current, commit, above, warning, named = true, secret = false },
+  onClose,
+) {
   const preview = new Preview("vehicle.preview");
   const key = randomId();
 
@@ -174,7 +185,7 @@ function designForm({ action, current, commit, above, warning, named = true }, o
     const figures = fieldsOf(current(context));
     const crewed = figures.crew > 1 && (action === "adopt" || !figures.technological);
     /** @type {Fields} */
-    const held = { ...figures, hidden: false, crewed, supply_aboard: NO_NUMBER };
+    const held = { ...figures, hidden: secret, crewed, supply_aboard: NO_NUMBER };
     const edits = draft(context, key, held, "vehicle.field", OPTIONAL);
     const { hidden, crewed: manned, supply_aboard, ...values } = edits.values;
     const design = designOf(values);

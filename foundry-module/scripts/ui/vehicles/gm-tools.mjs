@@ -76,7 +76,9 @@ function damage(context, { id: vehicle, destroyed, patch_blocked }, { damage_typ
       key,
       label: t(`vehicle.gm.${key}`),
       submits: key === "damage",
-      blocked: blocked[key] ?? (amount.value ? null : { key: "ui.vehicle.no_amount" }),
+      blocked:
+        blocked[key] ??
+        (amount.value.trim() && values.amount !== 0 ? null : { key: "ui.vehicle.no_amount" }),
       run: () => checked(sent()).then(() => amount.set("")),
     });
   return form(
@@ -163,7 +165,7 @@ function circumstances(context, vehicle) {
   );
   const ammunition = magazines.map(({ name }, weapon) =>
     count(
-      `spare:${id}:${weapon}`,
+      `spare:${id}:${weapon}:${name}`,
       t("vehicle.gm.spare", { name }),
       magazines[weapon].spare,
       (spare) => send("vehicle.restock", { vehicle: id, weapon, spare }),

@@ -11,7 +11,8 @@
 
 /**
  * An actor that could become a vehicle, with what its own sheet says that it carries.
- * @typedef {{id: string, design: Partial<Design> & {name: string}, claims: Text[]}} Adoptable
+ * @typedef {{id: string, design: Partial<Design> & {name: string}, claims: Text[],
+ *   hidden: boolean}} Adoptable  It is `hidden` if it was so when it was last a vehicle.
  *
  * @typedef {{hidden: boolean, hands: number, supply_aboard: number}} Start  How a vehicle begins.
  *
