@@ -20,7 +20,7 @@ from companion.rules.languages.linguist import Aid, AidKind, Linguist
 from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import require_language
 from companion.rules.refusal import Refusal
-from companion.rules.text import Text, text
+from companion.rules.text import Text, moment, text
 
 FOR_ONE_LANGUAGE: tuple[AidKind, ...] = ("rudimentary", "phrasebook")
 
@@ -54,7 +54,8 @@ def give(tx: Transaction, args: GiveAid) -> None:
     aid = Aid(kind=args.kind, language=args.language, bonus=args.bonus, until=until)
     if aid not in linguist.aids:
         tx.put(with_keys_stored(tx, linguist.but(aids=(*args.others(linguist), aid))))
-    tell_owners(tx, args.character, "aid_given", aid=aid_name(aid, rules))
+    terms = () if until is None else (text("language.aid_until", time=moment(until)),)
+    tell_owners(tx, args.character, "aid_given", terms, aid=aid_name(aid, rules))
 
 
 @command("language.end_aid", allow=owner)
@@ -69,6 +70,8 @@ def end(tx: Transaction, args: ForAid) -> None:
 
 def aid_name(aid: Aid, rules: LanguageRules) -> Text:
     name = text(f"language.aid.{aid.kind}")
+    if aid.bonus:
+        name = text("language.aid_with_bonus", aid=name, bonus=aid.bonus)
     return (
         text("language.aid_for", aid=name, language=rules.name(aid.language))
         if aid.language

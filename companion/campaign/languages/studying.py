@@ -1,17 +1,23 @@
 """Study: downtime that runs on the game clock, and is paid for from the purse."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
+from weakref import WeakKeyDictionary
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from companion.campaign.checks.rolling import find_ally
+from companion.campaign.checks.rolling import confide, find_ally
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, falls_due_for
-from companion.campaign.engine.events.signals import calendar_shifted, character_removed
+from companion.campaign.engine.events.signals import (
+    calendar_shifted,
+    character_removed,
+    time_passed,
+)
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.linguists import find_linguist, store
@@ -32,6 +38,7 @@ from companion.rules.languages.study import Ally, Study, days_for_a_point
 from companion.rules.money import price
 from companion.rules.names import same_name
 from companion.rules.refusal import Refusal
+from companion.rules.text import text
 
 
 class BeginStudy(ForCharacter):
@@ -76,6 +83,9 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     tell_owners(tx, character.id, f"study.{news}{free}", days=length, fee=price(fee))
     if args.ally:
         tell_owners(tx, args.ally.character, f"study.teaches{free}", fee=price(fee))
+    former = begun.ally.character if begun and begun.ally else None
+    if former and former != (study.ally and study.ally.character) and tx.get(Character, former):
+        tell_owners(tx, former, "study.stops_teaching")
     return {"days": length, "fee": fee}
 
 
@@ -186,10 +196,23 @@ def day_of_study(tx: Transaction, study: Study) -> Iterator[Due]:
         yield Due(study.day_ends_at, partial(_end_day, tx, study))
 
 
+_FEES: WeakKeyDictionary[Transaction, Counter[str]] = WeakKeyDictionary()
+"""The copper that each pupil has paid in one advance of the clock."""
+
+
+@time_passed.connect
+def _tell_of_fees(tx: Transaction) -> None:
+    for key, copper in (+_FEES.pop(tx, Counter())).items():
+        pupil = find_character(tx, key)
+        said = text("language.study.paid", name=pupil.name, fee=price(copper))
+        confide(tx, pupil, said, notify="nobody")
+
+
 def _end_day(tx: Transaction, study: Study) -> None:
     sheet = find_character(tx, study.id).sheet
     if sheet.copper >= study.fee:
         pay_out(tx, study.id, study.fee, to=study.ally.character if study.ally else None)
+        _FEES.setdefault(tx, Counter())[study.id] += study.fee
         study = study.but(days=study.days + 1)
     if study.days >= days_for_a_point(sheet, tx.rules.languages.study):
         store(tx, find_linguist(tx, study.id).gaining(1))

@@ -262,3 +262,25 @@ def test_a_tutor_who_leaves_play_keeps_their_last_names(table, at_first, at_last
     table.restart()
     pupils = table.player("ann_player").view["languages"]["ann"]["study"]["begun"]
     assert (begun(table)["tutor"], pupils["tutor"]) == ("Spy", to_players)
+
+
+def test_fees_that_foundry_s_clock_takes_have_a_line_to_undo(table):
+    add(table, "ann", gold=100)("language.study")
+    table.gm("clock.observe", time=4 * DAY)
+
+    passed, paid = (words_of(each["text"]) for each in table.gm.outcomes[-1]["reports"])
+
+    assert passed.startswith("Time passes: 4 days")
+    assert paid == "Ann pays 10 gp to a tutor."
+
+
+def test_an_ally_is_told_when_a_hired_tutor_takes_over(table):
+    add(table, "ann", gold=100)
+    add(table, "bo", "orc")
+    ally = {"character": "bo", "language": "orc", "fee": 100}
+    table.gm("language.study", character="ann", ally=ally)
+
+    table.gm("language.study", character="ann", ally=None)
+
+    [told] = table.player("bo_player").outcomes[-1]["reports"]
+    assert words_of(told["text"]) == "Bo’s pupil goes on with another tutor."

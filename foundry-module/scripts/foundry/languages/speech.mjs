@@ -4,7 +4,7 @@ import { inPlay, switchedOff, whileInPlay } from "../../ui/subjects.mjs";
 import { iconButton } from "../icon-button.mjs";
 import { PanelWindow } from "../panel-window.mjs";
 import { explain, notify } from "../wording.mjs";
-import { onMapWith, selectedCreatures, tokenName } from "./tokens.mjs";
+import { onMapWith, selectedCreatures, selectedSpeakers, tokenName } from "./tokens.mjs";
 
 /** @import { Client } from "../client.mjs" */
 
@@ -24,13 +24,20 @@ const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
  */
 export function registerSpeech(client) {
   let begun = {};
+  /** A speaker keeps the token that was last seen selected while the window is open. */
+  let tokens = new Map();
+  /** @param {string} character */
+  function alias(character) {
+    tokens = new Map([...tokens, ...selectedSpeakers(client)]);
+    return tokenName(character, tokens.get(character));
+  }
   const picker = new PanelWindow(client, SPEAK, ({ speakForm }) =>
     whileInPlay(
       "languages",
       speakForm({
         begun,
         onMap: (character) => onMapWith(client, character),
-        alias: (character) => tokenName(client, character),
+        alias,
       }),
     ),
   );
@@ -38,7 +45,9 @@ export function registerSpeech(client) {
   /** @param {{language?: string, text?: string}} [typed] */
   async function openPicker(typed) {
     begun = { character: await speaker(client), ...typed };
+    const selected = selectedSpeakers(client);
     await picker.close();
+    tokens = new Map([...(picker.rendered ? tokens : []), ...selected]);
     // If the user keeps the words that it holds, the new line waits its turn.
     if (typed && picker.rendered) {
       picker.addEventListener("close", () => picker.open(), { once: true });
@@ -113,7 +122,7 @@ async function speakLine(client, line) {
   const audience = onMapWith(client, character);
   if (!audience) throw new Refusal("ui.languages.speak.no_token");
 
-  const alias = tokenName(client, character);
+  const alias = tokenName(character, selectedSpeakers(client).get(character));
   await link.send("language.speak", { character, language, text, audience, alias });
 }
 

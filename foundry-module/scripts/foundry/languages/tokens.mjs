@@ -8,12 +8,12 @@ import { selectedTokens } from "../driving/tokens.mjs";
  * Unlinked tokens share the languages of the actor that they were made from.
  *
  * @param {Client} client
- * @returns {{character: string, name: string, hidden: boolean}[]}
+ * @returns {{character: string, token: TokenDocument}[]}
  */
 export function selectedCreatures({ adapter }) {
-  return selectedTokens().flatMap(({ baseActor, name, hidden }) =>
-    baseActor && adapter.isCreature(baseActor)
-      ? [{ character: characterId(baseActor), name, hidden }]
+  return selectedTokens().flatMap((token) =>
+    token.baseActor && adapter.isCreature(token.baseActor)
+      ? [{ character: characterId(token.baseActor), token }]
       : [],
   );
 }
@@ -31,16 +31,27 @@ export function onMapWith({ link }, character) {
 }
 
 /**
- * The name on the selected token, which may be one of many, unless it is hidden. Without it, the
- * service knows what to call the speaker. Only a GM may give a speaker another name.
+ * The selected token of each creature. If several are selected, it is the first.
  *
  * @param {Client} client
- * @param {string} character
  */
-export function tokenName(client, character) {
+export const selectedSpeakers = (client) =>
+  new Map(
+    selectedCreatures(client)
+      .toReversed()
+      .map(({ character, token }) => [character, token]),
+  );
+
+/**
+ * The name on a speaker's token, which may be one of many, unless it is hidden. Without it, the
+ * service knows what to call the speaker. Only a GM may give a speaker another name.
+ *
+ * @param {string} character
+ * @param {TokenDocument} [token]
+ */
+export function tokenName(character, token) {
   if (!game.user.isGM) return undefined;
-  const selected = selectedCreatures(client).find((each) => each.character === character);
-  if (!selected?.hidden) return selected?.name || undefined;
+  if (!token?.hidden) return token?.name || undefined;
   // The service would lend it the name of another of the actor's tokens, which is in sight.
   const actor = fromUuidSync(character);
   const seen = actor instanceof Actor && appearanceOf(actor);

@@ -87,6 +87,12 @@ function aidForm(context, linguist) {
     character: linguist.character,
     bonus: hasBonus ? values.bonus : undefined,
   });
+  const lasting = linguist.aids.find(
+    ({ kind, language, until }) =>
+      until === null && kind === values.kind && (language ?? "") === values.language,
+  );
+  const warning =
+    lasting && values.seconds ? say(context, "aid.replaces", { name: lasting.name }) : undefined;
   return form(
     say(context, "aid.title"),
     html`
@@ -98,7 +104,7 @@ function aidForm(context, linguist) {
         ${hasBonus ? textField(field("bonus")) : nothing}
       </div>
       <div class="cp-actions">
-        ${sendButton(context, say(context, "aid.give"), "language.give_aid", args, { submits: true, via: submit })}
+        ${sendButton(context, say(context, "aid.give"), "language.give_aid", args, { submits: true, via: submit, warning })}
       </div>`,
   );
 }

@@ -5,6 +5,7 @@ import { keyFor } from "../keys.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
+import { notice } from "../pieces/notice.mjs";
 import { among, draft, fold, languageOptions, ruleOptions, say, sendButton } from "./choices.mjs";
 import { rowsOf } from "./rows.mjs";
 
@@ -51,10 +52,11 @@ function optionsForm(context, { options }) {
 function languageForm(context, { known, families, options }) {
   const picker = draft(context, "editing", { language: "" });
   const languages = orNone(say(context, "edit.new_language"), languageOptions(rowsOf(context)));
-  const language = among(picker.values.language, languages);
+  const { language: picked } = picker.values;
+  const language = among(picked, languages);
   const { values, changes, field, submit, unchanged, mistakeAt, guard } = draft(
     context,
-    `terms:${language}`,
+    `terms:${picked}`,
     known[language]?.terms ?? BLANK,
   );
   guard();
@@ -67,11 +69,12 @@ function languageForm(context, { known, families, options }) {
     submit(
       "language.define",
       language ? { ...changes, language } : { ...values, language: keyFor(values.name) },
-    );
+    ).then(() => language || picker.clear());
   return form(
     say(context, "edit.language"),
     html`
       <h4 class="cp-heading">${say(context, "edit.language")}</h4>
+      ${picked && !language && !unchanged ? notice({ title: say(context, "edit.removed") }) : nothing}
       <div class="cp-columns">
         ${selectField({ ...picker.field("language"), value: language, options: languages })}
         ${textField(field("name"))}
@@ -90,7 +93,7 @@ function languageForm(context, { known, families, options }) {
           submits: true,
           run: save,
         })}
-        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", warning: context.t("remove_warning", { name: known[language].terms.name }) }) : nothing}
+        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", via: submit, after: picker.clear, warning: context.t("remove_warning", { name: known[language].terms.name }) }) : nothing}
       </div>`,
   );
 }

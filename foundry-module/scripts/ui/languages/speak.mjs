@@ -36,8 +36,8 @@ export function speakForm({ onMap, alias, begun } = {}) {
   let { text: returned, ...opening } = begun ?? {};
   // A line that came back for want of a speaker is not given to the first on the list.
   if (returned) opening.character ??= "?";
-  /** @type {{speaker?: string, languages: Record<string, string>}} Those first on their lists. */
-  let firsts = { languages: {} };
+  /** @type {{speaker?: string, language?: string}} Those first on their lists. */
+  let firsts = {};
 
   return (context) => {
     const { view, send } = context;
@@ -51,7 +51,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
       return html`${readOnlyNotice(context)}<p>${say(context, "speak.nobody")}</p>`;
 
     // Once words are typed, a change in the order of a list must not change what was chosen.
-    if (!values.text) firsts = { languages: {} };
+    if (!values.text) firsts = {};
     firsts.speaker ??= speakers[0].value;
     // Words meant for one speaker must never go out as another's.
     const character = values.character || firsts.speaker;
@@ -67,8 +67,8 @@ export function speakForm({ onMap, alias, begun } = {}) {
         }),
       }));
     // Words meant for one language must never go out in another.
-    firsts.languages[character] ??= languages[0]?.value;
-    const wanted = values.language || firsts.languages[character];
+    firsts.language ??= languages[0]?.value;
+    const wanted = values.language || firsts.language;
     const language = languages.find(({ value }) => value === wanted)?.value ?? "";
     const offered = language ? languages : orNone(say(context, "speak.unchosen"), languages);
     const dialects = dialectOptions(context, language);
