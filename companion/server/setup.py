@@ -142,12 +142,19 @@ class SetupEndpoints:
         return pairing
 
     async def another(self, request: web.Request, asked: Another) -> NewCampaign:
-        """Create a campaign for another world, as the GM of one. It opens no other GM's."""
+        """Create a campaign for another world, as the GM of one. It opens no other GM's.
+
+        If one of that name has never been entered, it gets a new code in place of its last.
+        """
         await self._authenticator.require_gm(asked.token, asked.campaign, request.remote)
         if is_sample(asked.campaign):
             raise Refusal("setup.from_sample")
-        await self._require_free(asked.name)
-        campaign = await asyncio.to_thread(self._directory.create_campaign, asked.name.strip())
+        empty = await asyncio.to_thread(self._directory.never_entered)
+        if campaign := next((each.id for each in empty if same_name(each.name, asked.name)), None):
+            await asyncio.to_thread(self._directory.revoke, campaign)
+        else:
+            await self._require_free(asked.name)
+            campaign = await asyncio.to_thread(self._directory.create_campaign, asked.name.strip())
         return {
             "code": await asyncio.to_thread(self._directory.issue, campaign, new_pairing_code())
         }

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, union, update
 
 from companion.store import credentials, locks, tables
 from companion.store.credentials import Credential, Role
@@ -80,6 +80,15 @@ class Directory:
         query = select(_campaigns.id, _campaigns.name, gms.exists(), made).order_by(made)
         with self._engine.connect() as connection:
             return [Listing(*row) for row in connection.execute(query)]
+
+    def never_entered(self) -> list[Listing]:
+        """The campaigns that nobody has ever had a token for, and in which nothing has happened."""
+        entered = union(
+            select(_tokens.campaign), select(tables.log.c.campaign).where(tables.log.c.seq == 1)
+        )
+        with self._engine.connect() as connection:
+            ids = set(connection.scalars(entered))
+        return [each for each in self.campaigns() if each.id not in ids]
 
     def issue(self, campaign: str, credential: Credential) -> str:
         """Store a new token or pairing code, and return its secret."""

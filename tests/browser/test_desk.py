@@ -196,9 +196,11 @@ async def test_a_personal_link_opens_one_players_page_until_it_is_revoked(watch,
 
     opened = {"state": "open", "address": "http://192.168.1.20"}
     await gm.route("**/home-network", lambda route: route.fulfill(json=opened))
+    await gm.get_by_label("Address that players reach").fill("192.168.1.19")
     await button(gm, make).click()
     await expect(gm.locator(".page-qr")).to_be_visible()
     await button(gm, "Let phones in").click()
+    await expect(gm.get_by_label("Address that players reach")).to_have_value(opened["address"])
     await expect(gm.locator(".page-qr")).to_have_count(0)
 
 

@@ -123,9 +123,14 @@ async def test_a_gm_makes_a_campaign_for_another_world(site, setup):
     for campaign, token in ((site.campaign, player), (sample["campaign"], sample["token"])):
         await post(site, "another", 403, campaign=campaign, token=token, name="Tides")
 
-    made = await post(site, "another", campaign=site.campaign, token=site.token(), name="Tides")
+    asked = {"campaign": site.campaign, "token": site.token(), "name": "Tides"}
+    lost, made = [await post(site, "another", **asked) for _ in range(2)]
 
-    assert site.directory.pair(made["code"], "gm").name == "Tides"
+    assert site.directory.pair(lost["code"], "gm") is None
+    pairing = site.directory.pair(made["code"], "gm")
+    assert pairing.name == "Tides"
+    site.directory.revoke(pairing.campaign)
+    await post(site, "another", 409, **asked)  # once entered, it is never handed out again
 
 
 async def test_a_name_that_is_taken_is_refused_and_spends_no_key(site, setup):

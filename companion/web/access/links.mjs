@@ -12,7 +12,8 @@ import { ADDRESS } from "../service.mjs";
 import { PUBLIC_ADDRESS } from "./manifest.mjs";
 import { linkName } from "./tokens.mjs";
 
-const STORAGE_KEY = `companion.players-address.${ADDRESS}`;
+/** @param {string} known  An address that was typed stands in only for the one that it replaced. */
+const storageKey = (known) => `companion.players-address.${known}`;
 
 /**
  * @param {Context} context
@@ -24,7 +25,7 @@ export function personalLinks(context, players, tokens, home) {
   const { t, recall, remember } = context;
   // Behind a proxy that the service was not told of, this page knows the better address.
   const known = home.reach?.address ?? (isLoopback(ADDRESS) ? PUBLIC_ADDRESS : ADDRESS);
-  const address = recall("address", localStorage.getItem(STORAGE_KEY) ?? known);
+  const address = recall(storageKey(known), localStorage.getItem(storageKey(known)) ?? known);
   const unreachable = { title: t("access.loopback"), body: t("access.loopback_advice") };
   const isOwn = isLoopback(address) || isLoopback(`http://${address}`);
   const links = () => html`
@@ -34,7 +35,7 @@ export function personalLinks(context, players, tokens, home) {
       label: t("access.players_address"),
       literal: true,
       value: address,
-      set: (typed) => remember("address", typed),
+      set: (typed) => remember(storageKey(known), typed),
     })}
     ${isOwn && home.reach?.state !== "closed" ? notice(unreachable) : nothing}
     <ul class="cp-roster page-list">${players.map((each) => row(context, each, { address, known }, tokens))}</ul>`;
@@ -62,8 +63,8 @@ function row(context, { user, characters }, addresses, tokens) {
   async function invite() {
     const address = normaliseAddress(addresses.address, "http://localhost", location.port);
     remember(key, { user, ...(await send("user.invite", { user, address })) });
-    if (address === addresses.known) localStorage.removeItem(STORAGE_KEY);
-    else localStorage.setItem(STORAGE_KEY, address);
+    if (address === addresses.known) localStorage.removeItem(storageKey(address));
+    else localStorage.setItem(storageKey(addresses.known), address);
   }
   const works = shown?.user === user && tokens.some(({ id }) => id === shown.id);
   return html`
