@@ -107,7 +107,7 @@ def _plain(form: Schema) -> dict[str, Any]:
     return {
         "kind": "number",
         "whole": form["type"] == "integer",
-        "least": form.get("minimum"),
+        "least": None if "exclusiveMinimum" in form else form.get("minimum"),
         "most": form.get("maximum"),
     }
 

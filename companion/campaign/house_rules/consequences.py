@@ -15,6 +15,7 @@ from companion.rules.languages.standing import standing
 from companion.rules.languages.study import Study, days_for_a_point
 from companion.rules.organizations.organization import Organization
 from companion.rules.organizations.ties import Tie
+from companion.rules.places import Place
 from companion.rules.rests.rest import Rest
 from companion.rules.ruleset import Ruleset
 from companion.rules.subjects import Subject, subject_name
@@ -71,6 +72,11 @@ def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Te
             yield text("rules.would.suspend_rest", site=rest.place.name)
         elif before.rests != after.rests:
             yield text("rules.would.keep_rest", site=rest.place.name)
+    gone = before.rests.sites.keys() - after.rests.sites.keys()
+    if places := [
+        each.amenities.name for each in state.all(Place).values() if each.amenities.site in gone
+    ]:
+        yield text("rules.would.strand_places", places=places)
     for key, character in state.all(Character).items():
         honor, plan = state.get(Honor, key), state.get(TrainingPlan, key)
         if (

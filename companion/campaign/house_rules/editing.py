@@ -22,8 +22,8 @@ from companion.campaign.house_rules.differences import (
 )
 from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.namesakes import new_namesakes
-from companion.campaign.house_rules.ranges import new_ranges_out_of_order
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
+from companion.campaign.house_rules.ranges import new_ranges_out_of_order
 from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report

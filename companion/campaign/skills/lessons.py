@@ -18,6 +18,7 @@ from companion.rules.dice import Roll
 from companion.rules.fields import Id, Key, Seconds
 from companion.rules.record import Entity, Record
 from companion.rules.rests.rest import Rest, Rester, is_resting
+from companion.rules.skills import Experience
 from companion.rules.text import Text
 from companion.rules.training import Help, Teacher
 
@@ -60,11 +61,16 @@ class Lesson:
     provided: Provisions
     thanks_to: str | None
     """The field of `provided` that sets the rate, if one does."""
+    skill: str
+    allies: tuple[str, ...]
+    """The characters whose level lets them help or teach."""
 
     def roll(self, tx: Transaction, pupil: str) -> tuple[tuple[Roll, ...], int]:
         """The period's checks, and the XP that they earn."""
         if self.thanks_to:
             tx.rely_on(self.provided, part=self.thanks_to)
+        for ally in self.allies:
+            tx.rely_on(*filter(None, [tx.get(Experience, ally)]), part=f"xp.{self.skill}")
         dice = dice_of(tx, pupil)
         rolls = tuple(self.test.roll(dice) for _ in range(self.checks))
         return rolls, self.xp * sum(bool(roll.success) for roll in rolls)
@@ -82,8 +88,9 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
     test = d20_test(state, pupil, check, penalized=not rest or rest.kind != "long", helper=helper)
 
     trainer: Teacher | None = None
+    allies: tuple[str, ...] = (helper,) if helper else ()
     if course.trainer and can_teach(state, course.trainer, pupil, course.skill):
-        trainer = teacher(state, course.trainer, course.skill)
+        trainer, allies = teacher(state, course.trainer, course.skill), (*allies, course.trainer)
     elif (tutor := provided.tutor) and tutor.skill == course.skill:
         trainer = tutor if can_learn_from(state, tutor.level, pupil, course.skill) else None
     ashore = _on_land(state, pupil, rest, provided)
@@ -99,7 +106,7 @@ def lesson_for(state: State, pupil: str, course: Course, *, materials: bool = Fa
         thanks_to = None if rest else "downtime"
     else:
         thanks_to = "materials" if provided.materials else None
-    return Lesson(test, 2 if twice else 1, xp, why, provided, thanks_to)
+    return Lesson(test, 2 if twice else 1, xp, why, provided, thanks_to, course.skill, allies)
 
 
 _NOTHING = Provisions(id="")

@@ -57,15 +57,16 @@ def plan_training(tx: Transaction, args: Plan) -> None:
     rest = None if args.keep_on else long_rest(tx, pupil.id)
     longest = rules.longest_plan_days * tx.one(WorldTime).calendar.day_seconds
     tx.rely_on(tx.one(Clock), *filter(None, [rest and tx.get(Rester, pupil.id)]))
-    tx.put(
-        TrainingPlan(
-            id=pupil.id,
-            course=_course_of(tx, args),
-            periods=args.periods or most,
-            rest=rest.id if rest else None,
-            ends_at=Seconds(tx.now + longest),
-        )
+    plan = TrainingPlan(
+        id=pupil.id,
+        course=_course_of(tx, args),
+        periods=args.periods or most,
+        rest=rest.id if rest else None,
+        ends_at=Seconds(tx.now + longest),
     )
+    before = tx.get(TrainingPlan, pupil.id)
+    if not (before and in_force(tx, before) and before == plan.but(ends_at=before.ends_at)):
+        tx.put(plan)
     tx.tell(news_of(pupil, text("training.planned", name=pupil.name, skill=skill)))
 
 

@@ -102,7 +102,7 @@ function aroundFocus(container) {
 }
 
 /**
- * Enter in a field presses its form's button once, and not again until the user has done more.
+ * Enter presses a form's button once, and not again until the user has done more.
  * @param {HTMLElement} container
  * @param {Actions} actions
  */
@@ -111,8 +111,8 @@ function ignoreSecondEnter(container, actions) {
     actions.justDone = false;
   });
   container.addEventListener("keydown", (event) => {
-    const inField = /** @type {Element} */ (event.target).matches("input, select");
-    if (event.key === "Enter" && inField && actions.justDone) event.preventDefault();
+    const submits = /** @type {Element} */ (event.target).matches("input, select, [type=submit]");
+    if (event.key === "Enter" && submits && actions.justDone) event.preventDefault();
   });
 }
 

@@ -7,6 +7,12 @@ const MINUTE = 60;
 const HOUR = 3600;
 const PLURALS = /** @type {const} */ (["zero", "one", "two", "few", "many", "other"]);
 const PLACEHOLDER = /\{(\w+)(?:\|([^}]*))?\}(?=([.,:;)”]| \(|))/g;
+/** Three decimal places, unless that would show a small number as 0. */
+const SMALL_NUMBERS_KEPT = /** @type {const} */ ({
+  maximumFractionDigits: 3,
+  maximumSignificantDigits: 1,
+  roundingPriority: "morePrecision",
+});
 const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
 
 /**
@@ -20,7 +26,7 @@ const EARTH = { day_seconds: 24 * HOUR, midnight: 0 };
  * @returns {Wording}
  */
 export function createWording({ lookup, locale, clock, moment, date }) {
-  const numbers = new Intl.NumberFormat(locale);
+  const numbers = new Intl.NumberFormat(locale, SMALL_NUMBERS_KEPT);
   const lists = new Intl.ListFormat(locale);
   // The strings name their own language, since Foundry falls back on English ones.
   const plurals = new Intl.PluralRules(lookup("COMPANION.language_tag"));

@@ -194,3 +194,11 @@ def test_a_weapon_s_long_range_may_not_be_below_its_range(table):
     [mistake] = preview(table, catalogue__weapons__ballista__range=401)["mistakes"]
     assert mistake.startswith("catalogue.weapons.ballista.long_range must be 401 or more")
     assert preview(table, catalogue__weapons__ballista__range=400)["mistakes"] == []
+
+
+def test_removing_a_site_names_the_places_that_lose_it(table):
+    table.gm("rules.change", edits=edits(rests__sites__cave=CAVE))
+    table.gm("place.save", name="Smugglers’ Hole", site="cave")
+    assert preview(table, rests__sites__cave=None)["consequences"] == [
+        "Smugglers’ Hole loses its site. Choose another under Places."
+    ]

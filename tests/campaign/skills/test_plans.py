@@ -113,3 +113,13 @@ def test_a_change_of_date_trains_nobody(table, ann):
     table.gm("clock.settle_jump", elapse=False)
     table.gm("clock.advance", seconds=DAY)
     assert xp(table) == 2
+
+
+def test_saving_a_plan_unchanged_does_not_move_its_end(table, ann):
+    ann("training.plan", character="ann", skill="cooking")
+    table.gm("clock.advance", seconds=DAY)
+    before = table.seq
+
+    ann("training.plan", character="ann", skill="cooking")
+
+    assert table.seq == before

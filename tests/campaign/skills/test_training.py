@@ -285,3 +285,12 @@ def test_the_periods_of_a_rest_that_is_over_still_count_among_todays(table):
     train(table, 15)
     wait(table, 4 * HOUR)
     assert today(table) == (2, 2)
+
+
+def test_a_lesson_depends_on_the_xp_that_made_its_trainer(table):
+    award(table, "bo", 150)
+    awarded = table.seq
+    train(table, 15, trainer="bo")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=awarded)

@@ -166,9 +166,21 @@ export function draft(context, key, current, labels, optional = []) {
     return fields.length ? { key: "ui.correct", values: { fields } } : refusal;
   }
 
+  /** @param {string} name  What it held when it was first touched. */
+  const beganAs = (name) => recall(`${key}:began`, held)[name] ?? held[name];
+
+  /** @param {string} name  Two people's words cannot be merged, so the second is shown the first's. */
+  function overtaken(name) {
+    const now = held[name];
+    const differs = typeof now === "string" && now && name in changes && now !== beganAs(name);
+    return differs ? t("overtaken", { now }) : undefined;
+  }
+
   /** @param {typeof held} edits */
   function keep(edits) {
     unsaved.delete(recall(key, {}));
+    const began = Object.keys(edits).map((name) => [name, beganAs(name)]);
+    remember(`${key}:began`, Object.fromEntries(began));
     remember(key, edits);
     remember(`${key}:before`, held);
     remember(`${key}:refused`, null);
@@ -194,6 +206,7 @@ export function draft(context, key, current, labels, optional = []) {
     });
 
   return {
+    current,
     values: { ...current, ...changes },
     changes,
     /** @type {Text | null} Blocks a button that would save nothing. */
@@ -217,7 +230,7 @@ export function draft(context, key, current, labels, optional = []) {
         label,
         numeric,
         value: /** @type {Typed} */ (value),
-        mistake: mistakeAt(name, label, numeric && value),
+        mistake: mistakeAt(name, label, numeric && value) ?? overtaken(name),
         guard: !numeric && value && name in changes ? guard : undefined,
         /** @param {Typed} typed */
         set(typed) {

@@ -36,13 +36,15 @@ function fold(reader, rolls, key, shown) {
 
 /**
  * The reports in order, with neighbours that both have rolls kept together. A vehicle's stand
- * alone, since no later report says what came of them.
+ * alone, and so do a character's gains, since no later report says what came of them.
  * @param {Report[]} reports
  */
 function runsOfRolls(reports) {
   /** @type {Report[][]} */
   const runs = [];
-  const joins = (/** @type {Report} */ { rolls, vehicle }) => rolls.length && !vehicle;
+  /** @param {Report} report */
+  const joins = ({ rolls, vehicle, details }) =>
+    rolls.length && !vehicle && !details.some(({ key }) => key.startsWith("gain."));
   for (const report of reports) {
     const last = runs.at(-1);
     if (last && joins(last[0]) && joins(report)) last.push(report);

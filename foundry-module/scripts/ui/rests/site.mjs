@@ -6,6 +6,7 @@ import { compare } from "../../link/names.mjs";
 import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
 import { BLANK, differences, draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";
+import { notice } from "../pieces/notice.mjs";
 import { placeField, placesIn } from "../places/choosing.mjs";
 
 /**
@@ -101,11 +102,13 @@ export function siteFields(context, rules, edits, kind, camp) {
   }
   return html`
     ${placeField(context, { value: values.place, set: goTo })}
+    ${values.place && !(values.site in rules.sites) ? notice({ title: t("dialog.site_gone", { place: values.place }) }) : nothing}
     ${tiles({
       label: t("dialog.site"),
       value: chosen,
       set(site) {
-        edits.fill({ site, haven: "usual", place: "" });
+        const { haven, place } = site === edits.current.site ? edits.current : siteFieldsOf({});
+        edits.fill({ site, haven, place });
       },
       options: Object.entries(rules.sites).map(([value, site]) => ({
         value,

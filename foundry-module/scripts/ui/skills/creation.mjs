@@ -138,6 +138,7 @@ function skills(context, character, { swappable, extra, classless }) {
           blocked: args.extra.includes("")
             ? { key: "refusal.creation.extra_skills", values: { count: extra } }
             : null,
+          warning: extra || swaps.length ? undefined : t("creation.no_swaps"),
           run: () => send("creation.choose_skills", args),
         })}
       </div>`,

@@ -57,6 +57,7 @@ export const partySkills = () => (context) => {
       ${job === "honor" ? adventureForm(context) : forChosen(context, job)}
     </div>
     ${checkRequests(context)}
+    ${context.dice.choice(context)}
     ${recentOutcomes(context, "skills")}`;
 };
 

@@ -1,0 +1,158 @@
+"""Going back on a choice, pressing Enter again, and another GM getting there first."""
+
+from playwright.async_api import expect
+
+from tests.browser.linguists import creature, unfold
+from tests.browser.paired import indicator
+from tests.browser.party import SHEETS, Party
+from tests.browser.skilled import choose
+from tests.browser.web import DESK, button, open_tab, visit, visit_as_alice
+from tests.campaign.vehicles.garage import CAR
+
+
+async def at_the_desk(watch, service, tab):
+    party = await Party.gather(service)
+    gm = await visit(watch, party.link(party.token), DESK)
+    await open_tab(gm, tab)
+    return party, gm
+
+
+async def test_enter_after_paying_part_of_a_debt_does_not_pay_the_rest(watch, service):
+    party = await Party.gather(service)
+    await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | {"gold": 100})
+    guild = await party.call(
+        "organization.create", charter={"name": "Guild", "dues": {"percent": 50}}
+    )
+    await party.call("organization.reveal", **guild)
+    await party.call("organization.haul", **guild, characters=["zanna"], gold=100)
+    alice = await visit_as_alice(watch, party)
+    await open_tab(alice, "Organizations")
+
+    await alice.get_by_label("Amount").fill("5")
+    await button(alice, "Pay from the purse").click()
+    await expect(alice.get_by_label("Amount")).to_have_value("")
+    await alice.keyboard.press("Enter")
+    await alice.get_by_label("Amount").fill("1")
+    await alice.keyboard.press("Enter")
+
+    await expect(alice.get_by_text("Owes 44 gp", exact=True)).to_be_visible()
+
+
+async def test_a_gm_is_shown_the_words_that_saving_would_replace(watch, service):
+    party, gm = await at_the_desk(watch, service, "Organizations")
+    guild = await party.call("organization.create", charter={"name": "Guild"})
+    await gm.get_by_role("button", name="Edit").click()
+    await gm.get_by_label("Goals").fill("Gold")
+
+    await party.call("organization.edit", **guild, charter={"goals": "Glory"})
+    await gm.get_by_label("Goals").press_sequentially(" and more")
+
+    await expect(gm.get_by_text("this became “Glory”. Saving replaces that.")).to_be_visible()
+
+
+async def test_a_trainer_s_new_name_outlives_a_change_of_who_is_ticked(watch, service):
+    party, gm = await at_the_desk(watch, service, "Skills")
+    hale = {"name": "Hale", "skill": "athletics", "level": 4}
+    await party.call("training.provide", characters=["zanna"], tutor=hale)
+    await button(gm, "Training conditions").click()
+    await gm.get_by_role("checkbox", name="Brom").uncheck()
+    await gm.get_by_label("Trainer’s name").fill("Hale the Elder")
+
+    await gm.get_by_role("checkbox", name="Brom").check()
+    await button(gm, "Set the conditions").click()
+
+    await expect(gm.get_by_text("Hale the Elder teaches Athletics", exact=True)).to_have_count(2)
+
+
+async def test_another_site_and_back_again_keeps_a_rest_s_place(watch, service):
+    party, gm = await at_the_desk(watch, service, "Rests")
+    await party.call("place.save", name="The Anchor", site="inn")
+    await party.call(
+        "rest.start", characters=["zanna"], kind="long", site="inn", place="The Anchor"
+    )
+    await button(gm, "Change site").click()
+
+    await gm.locator(".cp-tile", has_text="At sea").click()
+    await expect(gm.get_by_label("Place", exact=True)).to_have_value("")
+    await gm.locator(".cp-tile", has_text="Inn").click()
+
+    await expect(gm.get_by_label("Place", exact=True)).to_have_value("The Anchor")
+
+
+async def test_a_mistyped_maximum_asks_before_it_forgets_a_vehicle_s_damage(watch, service):
+    party, gm = await at_the_desk(watch, service, "Vehicles")
+    await party.call("vehicle.create", vehicle="car", **CAR | {"hp": 100, "hp_now": 60})
+    await gm.get_by_role("button", name="Car").first.click()
+    await button(gm, "Change its figures").click()
+
+    await gm.get_by_label("HP", exact=True).fill("12")
+    await gm.get_by_label("HP", exact=True).press("Enter")
+
+    await expect(gm.get_by_role("alert")).to_contain_text("It has 60 HP left")
+
+
+async def test_a_name_typed_for_a_language_outlives_its_removal(watch, service):
+    party, gm = await at_the_desk(watch, service, "Languages")
+    await party.call("language.define", language="tidal", name="Tidal")
+    editor = await unfold(gm, "Edit the setting’s languages")
+    await choose(editor, "Language", "Tidal")
+    await editor.get_by_label("Name", exact=True).first.fill("Old Tidal")
+
+    await party.call("language.remove", language="tidal")
+    await expect(editor).to_contain_text("has been removed since you opened it")
+    await button(editor, "Save the language").click()
+
+    await expect(editor.get_by_role("option", name="Old Tidal")).to_have_count(1)
+
+
+async def test_a_speaker_keeps_their_token_and_a_line_its_language(open_table, service):
+    table = await open_table()
+    await table.add_actor(creature("dnd5e", "Odo", "common"), owner="alice")
+    vex = creature("dnd5e", "Lord Vex", "common", "draconic", kind="npc")
+    await table.add_token(await table.add_actor(vex), name="Masked Man", linked=False)
+    await table.add_actor(creature("dnd5e", "Wyrm", "draconic", kind="npc"))
+    gm, alice = await table.gather(service, "alice")
+    picker = gm.page.locator("#companion-speak")
+    await gm.select("Masked Man")
+    await gm.page.locator(".companion-chat-speak").click()
+    await picker.get_by_label("Words").fill("Who goes there")
+
+    await gm.token("Wyrm").dispatch_event("click")
+    await button(picker, "Say it").click()
+    await expect(alice.chat.last).to_contain_text("Masked Man says")
+
+    await gm.page.locator(".companion-chat-speak").dispatch_event("click")
+    await expect(picker.get_by_label("Language", exact=True)).to_have_value("draconic")
+    await picker.get_by_label("Words").fill("We eat them tonight")
+    await choose(picker, "Speaker", "Lord Vex")
+    await expect(picker.get_by_label("Language", exact=True)).to_have_value("draconic")
+
+
+async def test_another_campaign_s_code_asks_before_it_moves_the_world(open_table, service):
+    table = await open_table()
+    [gm] = await table.gather(service)
+    second = await table.join("gm2")
+    code = (await Party(service).call("access.pairing_code"))["code"]
+    await indicator(second).click()
+    window = second.page.locator("#companion-connection")
+
+    await window.locator("[name=code]").fill(code)
+    await second.page.keyboard.press("Enter")
+    await button(second.page.locator(".application", has_text="“The Sunless Coast”"), "No").click()
+
+    await expect(window).to_contain_text("This world stays with its campaign")
+    await gm.connected()
+
+
+async def test_a_bard_s_song_does_not_fold_the_end_of_a_rest_away(watch, service):
+    party, gm = await at_the_desk(watch, service, "Rests")
+    song = {"classes": {"bard": 2}, "features": [{"key": "song_of_rest", "edition": "2014"}]}
+    bard = SHEETS["brom"] | song | {"name": "Lyre"}
+    await party.call("character.sync", character="lyre", sheet=bard)
+    rest = await party.call("rest.start", characters=[*SHEETS, "lyre"], kind="short", site="inn")
+    await party.call("rest.advance", rest=rest["rest"], until="end")
+
+    await button(gm, "Finish for everyone").click()
+
+    for name in ("Zanna", "Brom", "Lyre"):
+        await expect(gm.get_by_text(f"{name} finishes a short rest")).to_be_visible()
