@@ -325,7 +325,8 @@ async def test_an_undo_leaves_a_creature_that_has_been_moved_since(open_table):
     gm = await table.join("gm")
     top = await gm.run(
         """async creature => {
-          const effects = await import("/sources/foundry-module/scripts/foundry/driving/effects.mjs");
+          const scripts = "/sources/foundry-module/scripts";
+          const effects = await import(`${scripts}/foundry/driving/effects.mjs`);
           const { token } = fromUuidSync(creature);
           await token.update({ y: 0 });
           const path = [[650, 550], [650, 450]];
