@@ -1,6 +1,6 @@
 """Whoever heard of an outcome hears of its undoing, in words that they have read before."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -11,6 +11,9 @@ from companion.store.archive import LogRecord
 
 MOST_CONSEQUENCES = 7
 
+Readers = tuple[str, ...] | None
+"""The players who may read a report, or None for everyone."""
+
 
 def tell_undone(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
     for_gm = []
@@ -19,54 +22,44 @@ def tell_undone(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
         reports = outcome.reports
         if outcome.is_revelation:
             reports = (reports[0].but(text=text(f"history.revealed.{outcome.command}")),)
-        says_it_all = bool(reports) and reports[0].text == whole
-        for heard, audience in _as_heard(reports, with_gm=says_it_all):
-            report = heard[0].but(
-                text=text(key, what=heard[0].text),
-                details=_consequences(heard),
-                rolls=(),
-                audience=audience,
-                on_card=not outcome.is_speech,  # chat would tell even those who never heard it
-                summary_of=None,
-            )
-            tx.tell(report)
-        if not says_it_all:
+        by_readers = _by_readers(reports)
+        if len(by_readers) == 1 and not outcome.is_revelation:  # nothing in the whole is a secret
+            said = [(reports[0], whole, () if whole != reports[0].text else _consequences(reports))]
+        else:
+            said = [(each[0], each[0].text, _consequences(each)) for each in _to_retell(by_readers)]
+        for report, what, details in said:
+            on_card = not outcome.is_speech  # chat would tell even those who never heard the line
+            retraction = {"text": text(key, what=what), "details": details, "on_card": on_card}
+            tx.tell(report.but(**retraction, rolls=(), summary_of=None))
+        if not any(what == whole for _, what, _ in said):
             for_gm.append(whole)
     for each in tallied(for_gm):
         tx.tell(Report(text=text(key, what=each), audience=Audience()))
 
 
-def _consequences(heard: list[Report]) -> tuple[Text, ...]:
+def _by_readers(reports: Sequence[Report]) -> dict[Readers, list[Report]]:
+    grouped: dict[Readers, list[Report]] = {}
+    for report in reports:
+        grouped.setdefault(report.audience.users if report.audience else None, []).append(report)
+    return grouped
+
+
+def _to_retell(by_readers: dict[Readers, list[Report]]) -> Iterator[list[Report]]:
+    """What players heard. A quiet report counts only if its readers would hear nothing else."""
+    reached: set[str] = set()
+    for place, (readers, heard) in enumerate(by_readers.items()):
+        news = [each for each in heard if each.audience and each.audience.notify != "nobody"]
+        if readers is None or (readers and not place):
+            yield heard
+        elif readers and news:
+            yield news
+        elif None not in by_readers and not reached.issuperset(readers):
+            yield heard
+        reached.update(readers or ())
+
+
+def _consequences(heard: Sequence[Report]) -> tuple[Text, ...]:
     """The headlines after the first, but for those that were only ever in the log."""
     news = (each.text for each in heard[1:] if each.on_card or each.summary_of)
     others = tallied([each for each in news if each != heard[0].text])
     return tuple(abridged(others, MOST_CONSEQUENCES))
-
-
-def _as_heard(
-    reports: tuple[Report, ...], *, with_gm: bool
-) -> Iterator[tuple[list[Report], Audience | None]]:
-    """The reports that the same players could read, with who is to be told of them again.
-
-    What came with no notification is left out for those who hear of the undo in other words. The
-    GM is among the readers of the first only `with_gm`.
-    """
-    by_readers: dict[tuple[str, ...] | None, list[Report]] = {}
-    for report in reports:
-        readers = report.audience.users if report.audience else None
-        by_readers.setdefault(readers, []).append(report)
-    reached: set[str] = set()
-    for heard in by_readers.values():
-        is_first, audience = heard[0] is reports[0], heard[0].audience
-        if audience is None:
-            yield heard, None
-            continue
-        news = [each for each in heard if each.audience and each.audience.notify != "nobody"]
-        if is_first or news:
-            users, heard = audience.users, heard if is_first else news
-        else:
-            users = tuple(u for u in audience.users if u not in reached and None not in by_readers)
-        reached.update(users)
-        gm = is_first and with_gm and audience.gm
-        if users or gm:
-            yield heard, (heard[0].audience or audience).but(users=users, gm=gm)

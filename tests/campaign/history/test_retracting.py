@@ -87,3 +87,13 @@ def test_a_player_s_search_does_not_match_the_words_of_an_undone_line(table):
 
     assert bo("history.list", words="regret")["outcomes"] == []
     assert table.gm("history.list", words="regret")["outcomes"]
+
+
+def test_an_undo_that_a_player_is_told_of_is_not_marked_as_the_gm_s_alone(table):
+    table.add("ann")
+    table.gm("language.give_aid", character="ann", kind="philologist", seconds=60)
+
+    table.gm("history.undo", seq=table.seq)
+
+    [line] = table.gm.outcomes[-1]["reports"]
+    assert line["audience"]["users"] == ["ann_player"]

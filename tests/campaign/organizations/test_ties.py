@@ -213,8 +213,9 @@ def test_the_undo_of_a_haul_names_each_who_shared_it_once(table):
 
     table.gm("history.undo", seq=table.seq)
 
-    [report] = table.gm.outcomes[-1]["reports"]
-    said = in_english(Text(**report["text"]))
+    *to_players, to_gm = table.gm.outcomes[-1]["reports"]
+    assert [each["audience"]["users"] for each in to_players] == [["ann_player"], ["bo_player"]]
+    said = in_english(Text(**to_gm["text"]))
     assert [said.count(f"{name} owes") for name in ("Ann", "Bo")] == [1, 1]
 
 
