@@ -30,6 +30,11 @@ export function showNews(link, text) {
     note.addEventListener("animationend", () => note.remove());
   }
   announceNews(link, show);
+  // This page has no chat, and only one of its tabs shows what is said.
+  link.onOutcome(({ command, user, reports }) => {
+    const heard = command === "language.speak" && reports.find(({ audience }) => audience);
+    if (heard && user !== link.user?.id && chosenTab() !== "languages") show(heard.text);
+  });
   for (const { role, tab, questionsIn } of QUESTIONS) {
     watchQuestions(link, questionsIn, {
       onNew() {

@@ -302,3 +302,14 @@ async def test_notices_wait_their_turn_on_a_phone(watch, party):
 
     await expect(notices.last).to_be_visible()
     await expect(notices).to_have_count(2)
+
+
+async def test_a_phone_on_another_tab_is_shown_what_is_said(watch, party):
+    alice = await visit_as_alice(watch, party)
+    await expect(alice.get_by_text("Nobody is resting")).to_be_visible()
+    for character in ("zanna", "brom"):
+        await party.call("language.set", character=character, language="common", rank="fluent")
+
+    await party.call("language.speak", character="brom", language="common", text="Run now")
+
+    await expect(alice.locator(".page-news")).to_contain_text("Brom says in Common: “Run now”")

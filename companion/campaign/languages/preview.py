@@ -73,6 +73,7 @@ class DialectPurchase(TypedDict):
 class RestrictionLift(TypedDict):
     points: int
     """What it costs to lift the restriction."""
+    wasted: list[Text]
     blocked: Text | None
 
 
@@ -93,6 +94,7 @@ class LanguagePreview(TypedDict):
     """Null unless the language was granted."""
     choose_blocked: Text | None
     """Why it cannot be taken as a granted choice."""
+    choose_wasted: list[Text]
 
 
 @query("language.preview", allow=owner)
@@ -107,6 +109,9 @@ def preview(tx: Transaction, args: LanguageCheck) -> LanguagePreview:
         "lift": _lift(linguist, language, rules),
         "trade": _trade(linguist, language, rules, is_gm=tx.user.is_gm),
         "choose_blocked": why_not(grants.choose, linguist, language, rules),
+        "choose_wasted": learning.wasted(
+            linguist, grants.granted(linguist, language, None), language, rules
+        ),
     }
 
 
@@ -175,8 +180,13 @@ def _dialects(linguist: Linguist, language: str, rules: LanguageRules) -> list[D
 def _lift(linguist: Linguist, language: str, rules: LanguageRules) -> RestrictionLift | None:
     if not restriction(linguist, language, rules):
         return None
-    blocked = why_not(learning.lift, linguist, language, rules)
-    return {"points": learning.lifting_cost(linguist, language, rules), "blocked": blocked}
+    points = learning.lifting_cost(linguist, language, rules)
+    after = learning.lift(linguist.but(points=points), language, rules)
+    return {
+        "points": points,
+        "wasted": learning.wasted(linguist, after, language, rules),
+        "blocked": why_not(learning.lift, linguist, language, rules),
+    }
 
 
 def _trade(

@@ -116,6 +116,7 @@ def end_scene(tx: Transaction, args: EndScene) -> None:
 @character_removed.connect
 def _end_for(tx: Transaction, character: str) -> None:
     tx.remove(Scene, character)
+    tx.rely_on_absence(Scene, character)  # so that no undo brings an earlier push back
 
 
 @rest_started.connect

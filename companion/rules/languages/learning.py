@@ -75,10 +75,10 @@ def unlocked(before: Linguist, after: Linguist, language: str, rules: LanguageRu
 
 
 def wasted(before: Linguist, after: Linguist, language: str, rules: LanguageRules) -> list[Text]:
-    """The points in its relatives that reclassifying takes away. Nothing is refunded."""
+    """The points that reclassifying takes from it or its relatives. Nothing is refunded."""
     return [
         text("language.wasted", language=rules.name(relative), points=lost)
-        for relative in _others(language, rules)
+        for relative in (language, *_others(language, rules))
         if (
             lost := standing(before, relative, rules).points
             - standing(after, relative, rules).points

@@ -46,7 +46,9 @@ class Speaker(Record):
         lost = ranks_lost(self.linguist, language, dialect, self.rules)
         if push.dialect in self.rules.language(language).dialects and self.rules.options.dialects:
             lost -= ranks_lost(self.linguist, language, push.dialect, self.rules)
-        return shifted(push.rank, -max(0, lost))
+        rank = shifted(push.rank, -lost)
+        # A push in a dialect never raises an easier form above its usual rank, or the push's own.
+        return lowest(rank, highest(push.rank, self.relied_on(language, dialect, medium)))
 
     def relied_on(
         self, language: str, dialect: str | None = None, medium: Medium | None = None

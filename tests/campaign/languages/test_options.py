@@ -218,3 +218,34 @@ def test_a_ruling_says_why_it_gives_another_rank(table, language, rank, why):
     table.gm("language.set", character="ann", language=language, rank=rank)
     [told] = table.gm("history.list")["outcomes"][0]["reports"]
     assert words_of(told["details"]) == [why]
+
+
+def test_a_push_in_a_dialect_that_changes_nothing_leaves_the_plain_language_alone(table):
+    turn_on(table, "dialects")
+    ann = add(table, "ann", "common")
+    odds = ann("language.preview", language="common", dialect="thieves_cant")["push"]
+    dc = next(each["dc"] for each in odds["ranks"] if each["rank"] == "intermediate")
+
+    table.dice.next.append(dc - odds["bonus"])
+    ann("language.check", language="common", dialect="thieves_cant")
+
+    assert odds["relied_on"] == "intermediate"
+    assert ann("language.preview", language="common")["push"]["rank"] == "fluent"
+
+
+@pytest.mark.parametrize(
+    ("command", "rank"), [("language.lift", "fluent"), ("language.choose", "advanced")]
+)
+def test_lifting_a_restriction_says_beforehand_what_it_wastes(table, command, rank):
+    turn_on(table, "granularity")
+    ann = add(table, "ann", "common", points=30)
+    table.gm("language.set", character="ann", language="elvish", rank=rank, only="written")
+    table.gm("language.grant_choice", character="ann")
+    ann("language.invest", language="sylvan", points=10)
+    offer = ann("language.preview", language="elvish")
+    promised = offer["lift"]["wasted"] if command == "language.lift" else offer["choose_wasted"]
+
+    ann(command, language="elvish")
+
+    details = table.gm.outcomes[-1]["reports"][0]["details"]
+    assert promised == [each for each in details if each["key"] == "language.wasted"] != []

@@ -163,3 +163,13 @@ def test_options_saved_unchanged_tell_nothing_after_edits_were_undone_out_of_ord
     table.gm("language.set_options", dialects=False)
 
     assert table.seq == undone
+
+
+def test_undoing_the_end_of_a_scene_does_not_bring_a_push_past_a_rest(table):
+    add(table, "ann", "common")("language.check", language="common")
+    table.gm("scene.end")
+    ended = table.seq
+    table.gm("rest.start", characters=["ann"], kind="short", site="inn")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=ended)

@@ -23,6 +23,7 @@ const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
  * @param {Client} client
  */
 export function registerSpeech(client) {
+  /** @type {{character?: string, language?: string, text?: string}} */
   let begun = {};
   /** A speaker keeps the token that was last seen selected while the window is open. */
   let tokens = new Map();
@@ -36,7 +37,7 @@ export function registerSpeech(client) {
       "languages",
       speakForm({
         begun,
-        onMap: (character) => onMapWith(client, character),
+        onMap: onMapWith,
         alias,
       }),
     ),
@@ -44,9 +45,10 @@ export function registerSpeech(client) {
 
   /** @param {{language?: string, text?: string}} [typed] */
   async function openPicker(typed) {
-    begun = { character: await speaker(client), ...typed };
-    const selected = selectedSpeakers(client);
-    await picker.close();
+    const [character, selected] = [await speaker(client), selectedSpeakers(client)];
+    // Pressing the button again for the same speaker must not turn a whisper into open speech.
+    if (typed || character !== begun.character) await picker.close();
+    begun = { character, ...typed };
     tokens = new Map([...(picker.rendered ? tokens : []), ...selected]);
     // If the user keeps the words that it holds, the new line waits its turn.
     if (typed && picker.rendered) {
@@ -119,7 +121,7 @@ async function speakLine(client, line) {
 
   const { language, text } = readLine(client, line);
   if (language === UNNAMED) throw new Refusal("foundry.languages.how_to_speak");
-  const audience = onMapWith(client, character);
+  const audience = onMapWith(character);
   if (!audience) throw new Refusal("ui.languages.speak.no_token");
 
   const alias = tokenName(character, selectedSpeakers(client).get(character));

@@ -19,15 +19,14 @@ export function selectedCreatures({ adapter }) {
 }
 
 /**
- * Those in play who share a map with a character: the one in view, if they are on several.
+ * Those who share a map with a character: the one in view, if they are on several.
  *
- * @param {Client} client
  * @param {string} character
  */
-export function onMapWith({ link }, character) {
+export function onMapWith(character) {
   const scenes = [...(canvas.scene ? [canvas.scene] : []), ...game.scenes];
   const scene = scenes.find((each) => creaturesOn(each).includes(character));
-  return scene && [...new Set(creaturesOn(scene))].filter((each) => each in link.view.characters);
+  return scene && [...new Set(creaturesOn(scene))];
 }
 
 /**

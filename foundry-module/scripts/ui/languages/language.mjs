@@ -44,7 +44,8 @@ export function languageDetail() {
  * @param {LanguagePreview} offers
  * @param {boolean} hasChoice
  */
-function purchases(context, subject, { purchases, dialects, lift, choose_blocked }, hasChoice) {
+function purchases(context, subject, offers, hasChoice) {
+  const { purchases, dialects, lift, choose_blocked, choose_wasted } = offers;
   /** @type {(what: unknown, button: unknown) => unknown} */
   const line = (what, button) =>
     html`<li class="cp-actions"><span class="cp-grow">${what}</span>${button}</li>`;
@@ -78,7 +79,7 @@ function purchases(context, subject, { purchases, dialects, lift, choose_blocked
   if (lift) {
     const label = say(context, "pay", { points: lift.points });
     const button = sendButton(context, label, "language.lift", subject, { blocked: lift.blocked });
-    lines.push(line(say(context, "lift"), button));
+    lines.push(line(html`${say(context, "lift")}${cautions(context, lift.wasted)}`, button));
   }
   const highest = purchases.at(-1);
   if (hasChoice && highest?.rank) {
@@ -87,7 +88,7 @@ function purchases(context, subject, { purchases, dialects, lift, choose_blocked
       blocked: choose_blocked,
     });
     const offer = say(context, "choice.offer", { rank: nameOf(context, "rank", highest.rank) });
-    lines.push(line(html`${offer}${cautions(context, highest.wasted)}`, button));
+    lines.push(line(html`${offer}${cautions(context, choose_wasted)}`, button));
   }
   if (!lines.length) return nothing;
   return html`<h4 class="cp-heading">${say(context, "learn")}</h4><ul class="cp-offers">${lines}</ul>`;

@@ -134,11 +134,11 @@ function whoUnderstands(context, everyone, preview) {
  * @param {(() => Promise<string[]>) | undefined} selected
  */
 function sharedLanguage(context, everyone, preview, selected) {
-  const { values, field } = draft(context, "shared", { first: "", second: "" });
+  const { values, field } = draft(context, "shared", { first: "", second: "", medium: MEDIA[0] });
   const options = linguistOptions(everyone);
   const first = among(values.first, options);
   const second = among(values.second, options.toReversed());
-  preview.follow(context, first ? { first, second } : null);
+  preview.follow(context, first ? { first, second, medium: values.medium } : null);
   const useTokens = async () => {
     const [one, other] = (await selected?.()) ?? [];
     field("first").set(one);
@@ -151,6 +151,7 @@ function sharedLanguage(context, everyone, preview, selected) {
       <div class="cp-columns">
         ${selectField({ ...field("first"), value: first, options })}
         ${selectField({ ...field("second"), value: second, options })}
+        ${context.view.campaign.languages?.options.granularity ? selectField({ ...field("medium"), options: wordOptions(context, "medium", MEDIA) }) : nothing}
       </div>
       <div class="cp-actions">
         <b class="cp-grow" role="status">${preview.answer ? context.text(preview.answer.text) : nothing}</b>

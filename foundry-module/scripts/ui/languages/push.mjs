@@ -45,6 +45,8 @@ export function pushChoices(context, { aids }, language) {
 export function pushForm(context, subject, row, push, { field, dialects, philologist, terms }) {
   const place = `push:${subject.language}`;
   const blocked = push.rank === RANKS[0] ? push.effect : null;
+  // Players are not told what the GM's creatures speak, here as in a push.
+  const visibility = context.view.characters[subject.character]?.unowned ? "gm" : "public";
   const skills = skillOptions(context);
   const skill = among(field("skill").value, skills);
   /**
@@ -76,7 +78,7 @@ export function pushForm(context, subject, row, push, { field, dialects, philolo
     ${philologist ? checkbox(field("history")) : nothing}
     ${row.pushed ? nothing : chances(context, place, push)}
     <div class="cp-actions">
-      ${roll("roll_skill", "check.roll", filled({ ...subject, skill, mode: terms.mode, dialect: terms.dialect }), blocked)}
+      ${roll("roll_skill", "check.roll", filled({ ...subject, skill, mode: terms.mode, dialect: terms.dialect, visibility }), blocked)}
       ${roll("push", "language.check", filled({ ...subject, ...terms }), push.blocked)}
     </div>
     ${resultAt(context, place)}`;
