@@ -84,3 +84,16 @@ def test_the_clock_advances_up_to_a_hundred_years_and_only_forward(table):
         table.gm("clock.advance", seconds=36_525 * DAY + 1)
     with table.refused("command.bad_arguments"):
         table.gm("clock.advance", seconds=-1)
+
+
+def test_a_jump_that_waits_is_neither_undone_unasked_nor_rested_through(table):
+    acquire(table)
+    table.gm("clock.advance", seconds=HOUR)
+    advance = table.seq
+    drain(table)
+    table.gm("clock.observe", time=60 * DAY)
+
+    with table.refused("clock.jump_waiting"):
+        table.gm("history.undo", seq=advance)
+    with table.refused("clock.jump_waiting"):
+        start(table, "zanna")

@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.clock.world_time import WorldTime, require_no_jump
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import Key
 from companion.campaign.engine.events import schedule
-from companion.campaign.engine.events.signals import calendar_shifted
+from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.viewing.names import discreetly
@@ -40,8 +40,7 @@ def advance(tx: Transaction, args: Advance) -> TimeNow:
 
 def pass_time(tx: Transaction, until: Callable[[], int], *, dice_for: Key | None = None) -> TimeNow:
     """Advance the clock at the GM's word. The report of it comes before those of what it caused."""
-    if tx.one(WorldTime).jump_to is not None:
-        raise Refusal("clock.jump_waiting")
+    require_no_jump(tx)
     previous = tx.now
     schedule.advance(tx, until, dice_for=dice_for)
     tx.reports.insert(0, Report(text=_passed(previous, tx.now)))
@@ -111,6 +110,12 @@ def settle_jump(tx: Transaction, args: SettleJump) -> TimeNow:
         outbox.witness(tx, TimeChange(previous=tx.now, to=world.jump_to))
         adopt(tx, world.jump_to)
     return {"now": tx.now}
+
+
+@outcomes_undone.connect
+def _refuse_losing_a_jump(tx: Transaction) -> None:
+    if tx.now != tx.committed.now:
+        require_no_jump(tx)
 
 
 def adopt(tx: Transaction, time: int) -> None:

@@ -8,6 +8,7 @@ from companion.campaign.engine.viewing.views import campaign_entry
 from companion.rules.clock import Calendar
 from companion.rules.fields import Seconds
 from companion.rules.record import Singleton
+from companion.rules.refusal import Refusal
 from companion.rules.years import LeapYears, Month
 
 
@@ -20,6 +21,12 @@ class WorldTime(Singleton):
     calendar: Calendar = Calendar()
     jump_to: Seconds | None = None
     """Where the world's time has jumped to, while that waits for the GM."""
+
+
+def require_no_jump(state: State) -> None:
+    """Until the GM has answered, nobody knows what the time is."""
+    if state.one(WorldTime).jump_to is not None:
+        raise Refusal("clock.jump_waiting")
 
 
 class TimeJump(TypedDict):

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from companion.campaign.clock.world_time import require_no_jump
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
@@ -19,9 +20,9 @@ from companion.campaign.ports.bill import (
     require_means,
     room_for_supply,
 )
-from companion.campaign.rests.moving import Move, move
+from companion.campaign.rests.moving import Move, take_to
 from companion.campaign.rests.party import rest_of
-from companion.campaign.vehicles.fleet import find_vehicle, tell_of
+from companion.campaign.vehicles.fleet import find_vehicle, tell_of, vehicle_of
 from companion.campaign.vehicles.port_repairs import tell_payer_ashore
 from companion.campaign.vehicles.stores import pay, with_items, without_items
 from companion.campaign.voyages.days import close
@@ -48,6 +49,7 @@ class PortMade(TypedDict):
 @command("port.make", allow=gm_only)
 def make(tx: Transaction, args: PortOrder) -> PortMade:
     """Buy all of an order or none of it. This ends a voyage that has arrived."""
+    require_no_jump(tx)
     vehicle, voyage, reached = _arrival(tx, args)
     name = args.place or reached
     port = port_named(tx, name)
@@ -68,7 +70,7 @@ def make(tx: Transaction, args: PortOrder) -> PortMade:
     elif voyage:
         tx.rely_on(voyage)
     for ashore in _moves_ashore(tx, vehicle, name) if args.rests_ashore else ():
-        move(tx, ashore)
+        take_to(tx, ashore, _landing(tx, vehicle, tx.all(Rest)[ashore.rest]))
     return {"copper": bill.copper}
 
 
@@ -191,6 +193,13 @@ def _rests_elsewhere(state: State, vehicle: Vehicle, name: str) -> list[Rest]:
     return list(rests.values())
 
 
+def _landing(state: State, vehicle: Vehicle, rest: Rest) -> list[str]:
+    """Those aboard. Nobody is left behind at sea, so there it includes all who have no seat."""
+    seats = {key: vehicle_of(state, key) for key in (*rest.members, *rest.followers)}
+    unseated_come = not rest.place.on_land
+    return [key for key, on in seats.items() if (on.id == vehicle.id if on else unseated_come)]
+
+
 def _moves_ashore(state: State, vehicle: Vehicle, name: str) -> list[Move]:
     port, moves = port_named(state, name), []
     for rest in _rests_elsewhere(state, vehicle, name):
@@ -198,6 +207,6 @@ def _moves_ashore(state: State, vehicle: Vehicle, name: str) -> list[Move]:
         benefit = port.benefit if site and site.has_benefit else None
         if why_not(require_fitting, benefit, port.site, rest.rules, state.rules.skills):
             raise Refusal("port.unfit_for_rests")
-        place = port.name if name else None
+        place = port.name if name and not vehicle.hidden else None  # everyone sees a rest's place
         moves.append(Move(rest=rest.id, site=port.site, place=place, benefit=benefit))
     return moves

@@ -95,8 +95,9 @@ def _foreseen(state: State, key: str, end: Seconds, hunger: list[Text]) -> RestP
     }
 
 
-def take_to(tx: Transaction, rest: Rest, site: str, characters: Collection[str]) -> None:
+def take_to(tx: Transaction, to: Move, characters: Collection[str]) -> None:
     """Move those of these who are still resting. If others stay, the rest becomes two."""
+    rest = tx.all(Rest)[to.rest]
     going = [each for key, each in party(tx, rest).items() if key in characters and not each.ready]
     if not going:
         return
@@ -106,7 +107,7 @@ def take_to(tx: Transaction, rest: Rest, site: str, characters: Collection[str])
         tx.put(rest.apart_from(leaving), rest := rest.apart_from(staying).but(id=new_id()))
         tx.put(*(each.but(rest=rest.id) for each in going))
     group = tx.group  # whatever took them there is no part of the rest
-    move(tx, Move(rest=rest.id, site=site))
+    move(tx, to.model_copy(update={"rest": rest.id}))
     tx.group = group
 
 

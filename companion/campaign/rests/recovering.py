@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from typing_extensions import TypedDict
 
+from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.english import template
@@ -90,6 +91,10 @@ def finish_for(tx: Transaction, args: FinishFor) -> None:
         use_features_sensibly(tx, rest, key)
         picks = advice.picks(rest, ready_member(tx, rest, key), find_character(tx, key).sheet)
         _finish(tx, rest, key, picks)
+    if tx.get(Rest, rest.id):  # or the rest's summary tells them
+        for character in (find_character(tx, key) for key in chosen if key not in dead):
+            if character.sheet.owners:
+                confide(tx, character, text("rest.chosen_for", name=character.name))
 
 
 def _spend(tx: Transaction, rest: Rest, character: str, faces: int) -> int:

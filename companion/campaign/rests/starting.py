@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from companion.campaign.clock.world_time import require_no_jump
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import rest_started
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
@@ -56,6 +57,7 @@ def start(tx: Transaction, args: Start) -> RestStarted:
 
     Anyone at 0 hit points then rolls the hours until they come to.
     """
+    require_no_jump(tx)
     rest = _proposed(tx, args)
     for character in rest.members:
         require_free(tx, character)
@@ -116,6 +118,7 @@ class Join(ForRest):
 def join(tx: Transaction, args: Join) -> RestStarted:
     """Add latecomers to a rest under way. They share its site and camp, and rest the full time."""
     rest, latecomers = join_rest(tx, args.rest), tuple(dict.fromkeys(args.characters))
+    require_no_jump(tx)
     require_time_left(tx, rest)
     for character in latecomers:
         require_free(tx, character)

@@ -62,7 +62,9 @@ def odds(tx: Transaction, args: AskOdds) -> RestOdds:
     known = (each for each in tx.all(Rest).values() if knows_of_any(tx, tx.user, each.members))
     return {
         "rests": {rest.id: list(_odds(tx, rest, own, aids)) for rest in known},
-        "tools": {each.id: {key: tool_name(key) for key in each.sheet.tools} for each in own},
+        "tools": {
+            each.id: {key: tool_name(key, each.sheet) for key in each.sheet.tools} for each in own
+        },
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
-from companion.campaign.rests.moving import take_to
+from companion.campaign.rests.moving import Move, take_to
 from companion.campaign.rests.party import rest_of
 from companion.campaign.vehicles.aboard import came_aboard, seat_name
 from companion.campaign.vehicles.fleet import vehicle_of
@@ -34,8 +34,8 @@ def take_rests_along(tx: Transaction, vehicle: Vehicle, characters: Collection[s
     """A rest goes on where its members now are, and the time already rested counts."""
     resting = filter(None, (rest_of(tx, key) for key in characters))
     for rest in {rest.id: rest for rest, _ in resting}.values():
-        if (site := site_on_the_way(tx, vehicle, rest)) != rest.site:
-            take_to(tx, rest, site, characters)
+        if (site := site_on_the_way(tx, vehicle, rest)) != rest.site or rest.at:
+            take_to(tx, Move(rest=rest.id, site=site, place=None), characters)
 
 
 def site_on_the_way(state: State, vehicle: Vehicle, rest: Rest) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from companion.campaign.clock.world_time import require_no_jump
 from companion.campaign.engine.pipeline.commands import anyone, command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -23,6 +24,7 @@ from companion.campaign.voyages.lookup import (
     voyage_of,
 )
 from companion.campaign.voyages.outlook import VoyageForecast, expected_days, forecast_for
+from companion.campaign.voyages.sailing import require_ready
 from companion.rules.clock import Clock
 from companion.rules.fields import Id, Name
 from companion.rules.names import same_name
@@ -56,6 +58,7 @@ def start(tx: Transaction, args: SetOut) -> VoyageStarted:
 
     If nobody is aboard, those named to duties board: the navigator first, who drives.
     """
+    require_no_jump(tx)
     voyage, vehicle = _planned(tx, args)
     outlook = forecast_for(tx, voyage, vehicle)["lines"]
     if earlier := voyage_of(tx, vehicle.id):
@@ -144,6 +147,8 @@ def pause(tx: Transaction, args: PauseVoyage) -> None:
     """While it is paused the vehicle makes no way, and those aboard still eat."""
     voyage, vehicle = find_under_way(tx, args.voyage)
     if args.paused != voyage.paused:
+        if not args.paused:
+            require_ready(tx, voyage.but(paused=False), vehicle)
         resumed_at = None if args.paused else tx.now
         tx.put(voyage.counted_to(tx.now).but(paused=args.paused, resumed_at=resumed_at))
         tx.rely_on(tx.one(Clock))

@@ -52,7 +52,9 @@ async function draw(uuid) {
   const table = game.tables.find((each) => each.uuid === uuid);
   if (!table) throw new Refusal("ui.voyage.no_table");
   const { results } = await table.roll();
-  const words = results.map(({ name, description }) => name || asRead(description));
+  const words = results.map(async ({ name, description }) =>
+    [name, await asRead(description ?? "")].filter(Boolean).join(": "),
+  );
   const drawn = (await Promise.all(words)).join(" ").trim();
   if (!drawn) throw new Refusal("ui.voyage.nothing_drawn");
   return drawn;

@@ -395,3 +395,55 @@ def test_money_that_has_left_a_vehicle_s_purse_in_foundry_cannot_be_taken_back(t
 
     with table.refused("history.money_spent"):
         table.gm("history.undo", seq=deposit)
+
+
+def rests(seat):
+    return {
+        tuple(member["character"] for member in rest["members"]): in_english(rest["site_name"])
+        for rest in seat.view["rests"].values()
+    }
+
+
+def test_someone_who_was_left_on_land_does_not_move_to_the_port(table):
+    launch(table)
+    table.add("cy")
+    table.gm("place.save", **HARBOUR)
+    start(table, "ann", "cy", site="camp")
+
+    table.gm("port.make", **ANN_PAYS, place="Saltgate", rests_ashore=True)
+
+    assert rests(table.gm) == {("ann",): "Saltgate (Inn)", ("cy",): "Makeshift camp"}
+
+
+def test_a_hidden_ship_s_port_is_not_named_in_the_rest(table):
+    launch(table)
+    table.gm("vehicle.arrange", **SHIP, hidden=True)
+    table.gm("place.save", **HARBOUR)
+    stranger = table.player("stranger")
+    start(table, "ann")
+
+    table.gm("port.make", **ANN_PAYS, place="Saltgate", rests_ashore=True)
+
+    assert rests(stranger) == {("ann",): "Inn"}
+    assert "Saltgate" not in str(stranger.frames)
+
+
+def test_a_rest_loses_the_name_of_the_place_that_its_ship_leaves(table):
+    launch(table)
+    table.gm("place.save", name="Anchorage", site="sea")
+    start(table, "ann", "bo", place="Anchorage")
+
+    table.gm("voyage.start", **SHIP, destination="Port", miles=480)
+
+    assert rests(table.gm) == {("ann", "bo"): "At sea"}
+
+
+def test_a_ship_with_no_driver_cannot_resume_and_its_repairs_go_on(table):
+    launch(table, hp=290)
+    voyage = table.gm("voyage.start", **SHIP, destination="Port", miles=480)
+    table.gm("voyage.pause", **voyage)
+    table.gm("port.make", **ANN_PAYS, repair=True)
+    table.gm("vehicle.leave", **SHIP, character="ann")
+
+    with table.refused("vehicle.no_driver"):
+        table.gm("voyage.pause", **voyage, paused=False)

@@ -155,3 +155,14 @@ def test_only_the_gm_sees_what_a_character_that_no_player_owns_recovers(table):
 
     assert table.gm.outcomes[-1]["reports"][1]["text"]["key"] == "rest.spent_hit_die"
     assert player.outcomes == []
+
+
+def test_a_player_is_told_when_the_gm_chooses_for_them(table):
+    table.add("ann", **WIZARD)
+    table.add("bo", **WIZARD)
+    rest, ann = rest_through(table, "ann", "bo", kind="short"), table.player("ann_player")
+
+    table.gm("rest.finish_for", rest=rest, characters=["ann"])
+
+    told = ann.outcomes[-1]["reports"][-1]
+    assert (told["text"]["key"], told["audience"]["notify"]) == ("rest.chosen_for", "others")

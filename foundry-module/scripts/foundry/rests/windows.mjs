@@ -128,10 +128,12 @@ function trackerQuestions(view) {
 
 /** @param {Client} client */
 async function enlistSelectedNpc(client) {
-  const party = partyIn(client.link.view).map(({ id }) => id);
+  const party = partyIn(client.link.view).flatMap(({ id, unowned }) => (unowned ? [] : id));
   const selected = selectedCreatures(client).find(({ character }) => !party.includes(character));
   if (!selected) throw new Refusal("foundry.rest.select_npc");
   await client.enlist([selected.character]);
+  const { dead, name } = client.link.view.characters[selected.character] ?? {};
+  if (dead) throw Refusal.saying("rest.dead", { name });
   return selected.character;
 }
 

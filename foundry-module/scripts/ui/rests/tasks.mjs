@@ -152,7 +152,9 @@ function attempt(context, rest, row) {
   const isSecret = rest.members.every((member) => view.characters[member.character]?.hidden);
   const proposed = options
     .map(({ value }) => view.characters[value])
-    .filter(({ id, npc, hidden }) => (npc ? recall(`enlisted:${id}`, false) : isSecret || !hidden))
+    .filter(
+      ({ id, npc, hidden }) => (!npc || recall(`enlisted:${id}`, false)) && (isSecret || !hidden),
+    )
     .map(({ id }) => id);
   const edits = taskDraft(context, rest, row);
   const roller = edits.field("character", t("tasks.who"));
