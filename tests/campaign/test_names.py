@@ -66,9 +66,8 @@ def test_the_seat_of_a_hidden_driver_looks_free(table, ann):
     assert not ann.outcomes
     assert "Lurker" in headlines(table.gm)[0]
     assert ann.view["vehicles"]["car"]["stations"]["driver"]["free"] == 1
-    with table.refused("vehicle.not_your_driver") as refusal:
+    with table.refused("vehicle.no_driver"):
         ann("drive.stunt", vehicle="car")
-    assert in_english(refusal.value.text).startswith("Someone is driving")
 
     table.gm("character.note_token", character="imp", hidden=False)
     assert ann.view["driving"]["car"]["driver"] == "imp"

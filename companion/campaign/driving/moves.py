@@ -89,7 +89,7 @@ def move(tx: Transaction, args: Move) -> None:
     with trip.discreetly(trip.token):
         if combat := trip.scene.combat:
             tx.put(last_move(trip.vehicle, combat.id, combat.round))
-        if combat or args.brake or foreseen:
+        if combat or args.brake or foreseen or trip.left_behind:
             driver = seats.require_driver(trip.vehicle)
             tell_of(tx, trip.vehicle, _summary(planned, args), character=driver.id)
         if args.brake:

@@ -10,7 +10,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE, User
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.party.roster import Character
-from companion.campaign.vehicles.occupants import occupant_name
+from companion.campaign.vehicles.occupants import occupant_name, without_hidden_driver
 from companion.rules.checks import Check
 from companion.rules.d20 import D20Test, Mode
 from companion.rules.dice import Roll
@@ -125,12 +125,15 @@ def anyone_aboard(tx: Transaction, args: ForVehicle) -> None:
 def its_driver(tx: Transaction, args: ForVehicle) -> None:
     """The driver's owner may send it, and so may a GM."""
     vehicle = find_vehicle(tx, args.vehicle)
-    if vehicle.driver is None:
-        if not tx.user.is_gm:
-            raise Refusal("vehicle.no_driver", name=vehicle.name)
-    elif not acts_for(tx, tx.user, vehicle.driver.id):
-        driver = occupant_name(tx, vehicle.driver)
-        raise Refusal("vehicle.not_your_driver", name=vehicle.name, driver=driver)
+    if tx.user.is_gm:
+        return
+    driver = without_hidden_driver(tx, tx.user, vehicle).driver
+    if driver is None:
+        code = "vehicle.hands_drive" if vehicle.working_hands else "vehicle.no_driver"
+        raise Refusal(code, name=vehicle.name)
+    if not acts_for(tx, tx.user, driver.id):
+        name = occupant_name(tx, driver)
+        raise Refusal("vehicle.not_your_driver", name=vehicle.name, driver=name)
 
 
 def driving_check(

@@ -50,7 +50,8 @@ def lock(tx: Transaction, args: Lock) -> None:
     hacks = {key: hack for key, hack in vehicle.hacks.items() if key not in drivers}
     tx.put(vehicle.but(locked_to=tuple(dict.fromkeys(drivers)), hacks=hacks))
     key = "vehicle.locked" if vehicle.locked_to is None else "vehicle.drivers_changed"
-    tell_gm_of(tx, vehicle, text(key, name=vehicle.name))
+    forgotten = [text("hotwire.forgotten")] if hacks != vehicle.hacks else []
+    tell_gm_of(tx, vehicle, text(key, name=vehicle.name), *forgotten)
 
 
 @command("vehicle.unlock", allow=gm_only, sets=True)

@@ -97,11 +97,15 @@ def remounted(
                 if held.pop(old).ammunition != weapon.ammunition:
                     kept[mount] = kept[mount].but(spare=weapon.ammunition)
     return tuple(
-        kept[mount].but(loaded=min(kept[mount].loaded, weapon.shots))
-        if mount in kept
-        else Magazine.full(weapon)
+        _fitted(kept[mount], weapon) if mount in kept else Magazine.full(weapon)
         for mount, weapon in enumerate(weapons)
     )
+
+
+def _fitted(magazine: Magazine, weapon: Weapon) -> Magazine:
+    """Shots that no longer fit in the weapon join the spare ones."""
+    over = max(0, magazine.loaded - weapon.shots)
+    return magazine.but(loaded=magazine.loaded - over, spare=magazine.spare + over)
 
 
 _LIKENESSES: tuple[Callable[[Weapon], object], ...] = (

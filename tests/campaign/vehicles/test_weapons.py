@@ -119,3 +119,10 @@ def test_new_spare_shots_among_a_weapon_s_figures_take_effect(table):
     build(table, weapons=[GUN])
     table.gm("vehicle.refit", vehicle="car", weapons=[GUN | {"ammunition": 50}])
     assert table.gm.view["vehicles"]["car"]["magazines"][0]["spare"] == 50
+
+
+def test_shots_that_no_longer_fit_in_a_weapon_become_spare(table):
+    build(table, weapons=[GUN | {"shots": 4, "ammunition": 4}])
+    table.gm("vehicle.refit", vehicle="car", weapons=[GUN | {"shots": 1, "ammunition": 4}])
+    [magazine] = table.gm.view["vehicles"]["car"]["magazines"]
+    assert (magazine["loaded"], magazine["spare"]) == (1, 7)

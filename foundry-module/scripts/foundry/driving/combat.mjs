@@ -19,7 +19,9 @@ export function followCombat({ link, lease, text }) {
    */
   function tell(name, args) {
     const vehicles = Object.values(link.view.driving);
-    if (!lease.term || !vehicles.some((each) => each.follows_turns)) return;
+    // An undo may give a vehicle its momentum back, unless it knows that the combat has ended.
+    if (!lease.term || !vehicles.some((each) => name === "combat.end" || each.follows_turns))
+      return;
     link.send(name, args).catch((error) => {
       const values = { reason: explain(text, error) };
       notify("warn", text({ key: "foundry.drive.turn_missed", values }));

@@ -159,9 +159,12 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
   /** @type {Purpose["warning"]} */
   const warning = (context, { technological, hp }) => {
     const now = context.view.vehicles[id];
-    const forgetsDamage = now && now.hp.value < now.hp.max && hp < now.hp.value;
-    if (forgetsDamage) return context.t("vehicle.form.hp_lost", { now: now.hp.value, hp });
-    return technological ? undefined : unlockWarning(context, now?.lock);
+    const forgetsDamage = now && now.hp.value < now.hp.max && hp <= now.hp.value;
+    const losses = [
+      forgetsDamage && context.t("vehicle.form.hp_lost", { now: now.hp.value, hp }),
+      !technological && unlockWarning(context, now?.lock),
+    ];
+    return losses.filter(Boolean).join(" ") || undefined;
   };
   return designForm({ action: "refit", current, named, warning, commit }, onClose);
 }

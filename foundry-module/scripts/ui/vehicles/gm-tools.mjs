@@ -13,6 +13,13 @@ const CIRCUMSTANCES = /** @type {const} */ (["hidden", "toolkit_aboard", "materi
 const QUALITIES = /** @type {const} */ (["attack", "breaker", "armor_piercing"]);
 
 /**
+ * The id of an unlinked token's vehicle ends in its original's. Only Foundry knows if it is there.
+ * @type {(view: Context["view"], vehicle: VehicleSheet) => VehicleSheet | undefined}
+ */
+const originalOf = ({ vehicles }, { id, has_actor }) =>
+  Object.values(vehicles).find((other) => has_actor && id.endsWith(`.${other.id}`));
+
+/**
  * @param {Context} context
  * @param {VehicleSheet} vehicle
  * @param {VehicleCatalogue} catalogue
@@ -21,10 +28,8 @@ const QUALITIES = /** @type {const} */ (["attack", "breaker", "armor_piercing"])
  */
 export function gmTools(context, vehicle, catalogue, { items }, edit) {
   const { send, t, text, view } = context;
-  const { id, name, has_actor } = vehicle;
-  // The id of an unlinked token's vehicle ends in its original's. Only Foundry knows if it is there.
-  const isCopy = has_actor && Object.keys(view.vehicles).some((other) => id.endsWith(`.${other}`));
-  const staying = isCopy && { key: "ui.vehicle.gm.is_a_copy", values: { name } };
+  const { id, name } = vehicle;
+  const staying = originalOf(view, vehicle) && { key: "ui.vehicle.gm.is_a_copy", values: { name } };
   /** @type {(key: string, body: unknown) => unknown} */
   const fold = (key, body) =>
     disclosure(
@@ -148,12 +153,18 @@ function circumstances(context, vehicle) {
     return form(undefined, [textField(field(name, label)), button], "cp-actions cp-inline");
   }
 
+  const original = originalOf(context.view, vehicle);
+  const stillShown = original && !original.hidden && !vehicle.hidden && original.name;
   const toggles = CIRCUMSTANCES.map((key) =>
     actionButton(context, {
       key: `${id}:${key}`,
       label: t(`vehicle.field.${key}`),
       icon: vehicle[key] ? "check" : undefined,
       pressed: vehicle[key],
+      warning:
+        key === "hidden" && stillShown
+          ? t("vehicle.gm.original_shown", { name: stillShown })
+          : undefined,
       run: () => send("vehicle.arrange", { vehicle: id, [key]: !vehicle[key] }),
     }),
   );
