@@ -13,7 +13,7 @@ from companion.server import frames
 from companion.server.connection import Connection
 from companion.server.settings import Settings
 from companion.server.throttle import Throttle
-from companion.store.directory import Directory, Grant, Pairing
+from companion.store.directory import Directory, Grant, Listing, Pairing
 
 logger = logging.getLogger(__name__)
 
@@ -67,13 +67,13 @@ class Authenticator:
         logger.info("%s paired with campaign %s", user, pairing.campaign)
         return pairing
 
-    async def is_unused(self, code: str, address: str | None) -> bool:
-        """Whether a code would still pair. One that would not counts as a guess."""
+    async def campaign_of(self, code: str, address: str | None) -> Listing | None:
+        """What a code would still pair with. One that would not pair counts as a guess."""
         if not self._failures.take(("pairing", address)):
             raise Refusal("auth.throttled")
-        if unused := await asyncio.to_thread(self._directory.is_unused, code):
+        if found := await asyncio.to_thread(self._directory.campaign_of, code):
             self._failures.give_back(("pairing", address))
-        return unused
+        return found
 
     @contextmanager
     def watching(self, connection: Connection, held: Grant, campaign: str) -> Iterator[None]:

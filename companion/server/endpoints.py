@@ -9,6 +9,7 @@ from companion.campaign.engine.pipeline.users import User
 from companion.campaign.hosting.host import Host
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
+from companion.rules.refusal import Refusal
 from companion.server.authentication import Authenticator
 from companion.server.connection import Connection, SendQueue, Subscriber
 from companion.server.session import Session, as_refusal
@@ -24,6 +25,8 @@ class PairingRequest(Record):
     user: Id = GM
     token: Name | None = None
     """One that the user already holds. If it is a GM's for that campaign, no other is made."""
+    campaign: Id | None = None
+    """With it, a code for any other is refused as `auth.other_campaign`, and is not spent."""
 
 
 class Endpoints:
@@ -36,6 +39,10 @@ class Endpoints:
 
     async def pair(self, request: web.Request, asked: PairingRequest) -> Pairing:
         """Trade a pairing code for a GM's token."""
+        if asked.campaign:
+            found = await self._authenticator.campaign_of(asked.code, request.remote)
+            if found and found.id != asked.campaign:
+                raise Refusal("auth.other_campaign", name=found.name)
         return await self._authenticator.pair(asked.code, asked.user, asked.token, request.remote)
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:

@@ -22,6 +22,7 @@ _STATUS = {
     "auth.revoked": HTTPStatus.FORBIDDEN,
     "backups.downloading": HTTPStatus.TOO_MANY_REQUESTS,
     "auth.bad_code": HTTPStatus.FORBIDDEN,
+    "auth.other_campaign": HTTPStatus.CONFLICT,
     "auth.throttled": HTTPStatus.TOO_MANY_REQUESTS,
     "frame.malformed": HTTPStatus.BAD_REQUEST,
     "setup.closed": HTTPStatus.FORBIDDEN,

@@ -162,7 +162,7 @@ class SetupEndpoints:
     async def code(self, request: web.Request, asked: AboutCode) -> CodeState:
         """Ask, as a GM, whether a pairing code still works. A spent one counts as a failed try."""
         await self._authenticator.require_gm(asked.token, asked.campaign, request.remote)
-        unused = await self._authenticator.is_unused(asked.code, request.remote)
+        unused = await self._authenticator.campaign_of(asked.code, request.remote)
         return {"state": "unused" if unused else "spent"}
 
     async def _require_free(self, name: str) -> None:

@@ -106,9 +106,11 @@ class Directory:
                 return _admit(connection, found.id, user, held)
         return None
 
-    def is_unused(self, code: str) -> bool:
+    def campaign_of(self, code: str) -> Listing | None:
+        """None if the code is wrong, used or expired."""
         with self._engine.connect() as connection:
-            return connection.scalar(select(_codes.digest).where(_unused(code))) is not None
+            key = connection.scalar(select(_codes.campaign).where(_unused(code)))
+        return next((each for each in self.campaigns() if each.id == key), None) if key else None
 
     def admit(self, campaign: str) -> Pairing:
         """Give a GM's token to someone who has shown a right to it."""

@@ -28,11 +28,15 @@ export function backupsPage(session) {
   // A backup changes no view, and its age changes by itself.
   const askAgainSoon = keepAsking(status, ASK_AGAIN_MS);
 
+  /** It is kept while the service is stopped, which is when it is needed. */
+  let restore = "";
+
   return (context) => {
     const { t } = context;
     askAgainSoon(context);
     status.follow(context, {});
     const { answer } = status;
+    restore = answer?.restore ?? restore;
     return html`
       ${readOnlyNotice(context)}
       <h2 class="cp-title">${t("tab.backups")}</h2>
@@ -56,7 +60,7 @@ export function backupsPage(session) {
             run: () => download(session, context.campaign ?? "campaign"),
           })}
         </div>
-        ${answer ? copyField(context, t("backups.restoring"), answer.restore) : nothing}
+        ${restore ? copyField(context, t("backups.restoring"), restore) : nothing}
       </section>`;
   };
 }

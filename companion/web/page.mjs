@@ -26,6 +26,7 @@ export function page(session) {
     if (status.state === "unpaired" || status.state === "refused") return signIn(context, session);
     /** @param {string} tab */
     function choose(tab) {
+      session.refusal = null; // it was of the link that opened the page
       chooseTab(tab);
       context.refresh();
     }

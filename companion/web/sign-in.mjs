@@ -25,7 +25,7 @@ export function signIn(context, session) {
   return html`
     <div class="cp-form page-sign-in">
       ${masthead(context, t("web.welcome"))}
-      ${turnedAway(context, session.refusal ?? status.reason)}
+      ${turnedAway(context, (session.credentials && status.reason) || (session.refusal ?? status.reason))}
       ${session.isVisiting ? html`<div class="cp-actions">${actionButton(context, back)}</div>` : nothing}
       ${pairingForm(context, (_address, code) => session.pair(code))}
     </div>`;

@@ -38,7 +38,12 @@ export function tokenList(context, tokens, players, own) {
           label: t("access.revoke"),
           name: t("access.revoke_this", { who: link ? [who, link].join(", ") : who }),
           look: "quiet",
-          warning: t(id === own ? "access.revoke_own_warning" : "access.revoke_warning"),
+          warning:
+            id === own
+              ? [context.unsaved.size ? t("unsaved") : "", t("access.revoke_own_warning")]
+                  .join(" ")
+                  .trim()
+              : t("access.revoke_warning"),
           run: () => send("access.revoke", { id }),
         })}
       </li>`;

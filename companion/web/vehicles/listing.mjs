@@ -11,8 +11,9 @@ import { weaponLine } from "../../../foundry-module/scripts/ui/vehicles/weapons.
  * @param {Context} context
  * @param {{vehicles: CatalogueVehicle[], weapons: Weapon[]}} entries
  * @param {VehicleCatalogue} catalogue
+ * @param {boolean} [isPreview]
  */
-export function listing(context, { vehicles, weapons }, { armor }) {
+export function listing(context, { vehicles, weapons }, { armor }, isPreview) {
   const { t } = context;
   /** @param {CatalogueVehicle} model */
   function vehicleRow({ source, design }) {
@@ -31,7 +32,7 @@ export function listing(context, { vehicles, weapons }, { armor }) {
           <b>${name}</b> <small>${kindOf(context, design)}</small>
           <small class="cp-line">${figures.filter(Boolean).join(" · ")}</small>
         </span>
-        ${tag(t(`catalogue.source.${source}`))}
+        ${tag(t(isPreview ? "catalogue.not_yet" : `catalogue.source.${source}`))}
       </li>`;
   }
   /** @param {Weapon} weapon */

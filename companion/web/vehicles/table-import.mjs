@@ -124,7 +124,7 @@ function findings(context, reading, catalogue) {
   return html`
     ${mistakes.length ? notice({ title: t("catalogue.mistakes"), body: list(mistakes) }) : nothing}
     ${notes.length ? notice({ title: t("catalogue.remarks"), body: list(notes), look: "question" }) : nothing}
-    ${listing(context, reading, catalogue)}`;
+    ${listing(context, reading, catalogue, true)}`;
 }
 
 /**

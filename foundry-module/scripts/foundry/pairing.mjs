@@ -1,5 +1,4 @@
 import { pair as redeem } from "../link/pairing.mjs";
-import { Refusal } from "../link/refusal.mjs";
 
 /**
  * A token stays in the GM's browser, beside the address that issued it. Players can read world
@@ -49,21 +48,23 @@ export function credentials() {
  * @param {string} code
  */
 export async function pair(typedAddress, code) {
-  const pairing = await redeem(typedAddress, code, game.user.id);
-  const { address, campaign, name, token, token_id } = pairing;
-  const before = pairedService().campaign;
-  if (before && before !== campaign && !(await agreesToMove(name))) {
-    throw new Refusal("foundry.connection.not_moved");
-  }
+  const current = pairedService().campaign || undefined;
+  const pairing = redeem(typedAddress, code, game.user.id, current).catch(async (error) => {
+    if (error.code !== "auth.other_campaign" || !(await agreesToMove(error.text.values)))
+      throw error;
+    return redeem(typedAddress, code, game.user.id);
+  });
+  const { address, campaign, token, token_id } = await pairing;
   const kept = { address, campaign, token, token_id };
   localStorage.setItem(storageKey("credentials"), JSON.stringify(kept));
   await game.settings.set("companion", "service", { address, campaign });
   Hooks.callAll("companion.paired"); // The setting is silent if only the token is new.
 }
 
-/** @param {string} name */
-function agreesToMove(name) {
-  const question = game.i18n.format("COMPANION.foundry.connection.move", { name });
+/** @param {{name: string}} other */
+function agreesToMove(other) {
+  const found = game.i18n.format("COMPANION.refusal.auth.other_campaign", other);
+  const question = `${found} ${game.i18n.localize("COMPANION.foundry.connection.move")}`;
   return foundry.applications.api.DialogV2.confirm({
     window: { title: "COMPANION.foundry.connection.title" },
     content: `<p>${foundry.utils.escapeHTML(question)}</p>`,

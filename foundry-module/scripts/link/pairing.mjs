@@ -10,12 +10,16 @@ const PATIENCE_MS = 30_000;
  * @param {string} typedAddress
  * @param {string} code
  * @param {string} [user]  The id that the GM's commands are recorded under.
+ * @param {string} [campaign]  With it, a code for any other is refused and not spent.
  * @returns {Promise<Pairing & {address: string}>}
  * @throws {Refusal}
  */
-export async function pair(typedAddress, code, user) {
+export async function pair(typedAddress, code, user, campaign) {
   const address = normaliseAddress(typedAddress);
-  return { ...(await post(address, "pair", { code: code.trim(), user }, "token")), address };
+  return {
+    ...(await post(address, "pair", { code: code.trim(), user, campaign }, "token")),
+    address,
+  };
 }
 
 /**
