@@ -3339,6 +3339,7 @@ export interface LanguagePreview {
    * Why it cannot be taken as a granted choice.
    */
   choose_blocked: Text | null;
+  choose_wasted: Text[];
 }
 
 export interface LanguagePreviewInput {
@@ -4227,6 +4228,10 @@ export interface PairInput {
    * One that the user already holds. If it is a GM's for that campaign, no other is made.
    */
   token?: string | null;
+  /**
+   * With it, a code for any other is refused as `auth.other_campaign`, and is not spent.
+   */
+  campaign?: string | null;
 }
 
 /**
@@ -5142,6 +5147,7 @@ export interface RestrictionLift {
    * What it costs to lift the restriction.
    */
   points: number;
+  wasted: Text[];
   blocked: Text | null;
 }
 
@@ -5656,6 +5662,12 @@ export interface Sheet {
     [k: string]: number;
   };
   /**
+   * The tools whose keys cannot spell their names.
+   */
+  tool_names: {
+    [k: string]: string;
+  };
+  /**
    * The tools that the character carries.
    *
    * @maxItems 500
@@ -5973,6 +5985,12 @@ export interface SheetInput {
    */
   tools?: {
     [k: string]: number;
+  };
+  /**
+   * The tools whose keys cannot spell their names.
+   */
+  tool_names?: {
+    [k: string]: string;
   };
   /**
    * The tools that the character carries.

@@ -83,7 +83,7 @@ def prepare(
             modifiers.append(Modifier(cause=cause, value=total.constant))
 
     return D20Test(
-        label=label_of(check, ability, rules),
+        label=label_of(check, ability, rules, roller.sheet),
         modifiers=(*modifiers, *circumstances),
         bonus_dice=tuple(bonus_dice),
         mode=_mode(check, bonuses),
@@ -106,9 +106,9 @@ def ability_of(check: Check, rules: Ruleset) -> Ability:
     return ability
 
 
-def label_of(check: Check, ability: Ability, rules: Ruleset) -> Text:
+def label_of(check: Check, ability: Ability, rules: Ruleset, sheet: Sheet | None = None) -> Text:
     skill = rules.skills[check.skill].name if check.skill else None
-    return _label(ability, skill, check.tool, check.save)
+    return _label(ability, skill, check.tool and tool_name(check.tool, sheet), check.save)
 
 
 @lru_cache(maxsize=1024)
@@ -118,7 +118,7 @@ def _label(ability: Ability, skill: str | None, tool: str | None, save: bool) ->
         return text("check.save", ability=label)
     if skill:
         label = text("check.skill", ability=label, skill=skill)
-    return text("check.tool", check=label, tool=tool_name(tool)) if tool else label
+    return text("check.tool", check=label, tool=tool) if tool else label
 
 
 @lru_cache(maxsize=1024)
@@ -126,8 +126,10 @@ def _named(cause: str, value: int) -> Modifier:
     return Modifier(cause=verbatim(cause), value=value)
 
 
-def tool_name(tool: str) -> str:
-    """Puts back the apostrophe that a key such as `cooks_utensils` has lost."""
+def tool_name(tool: str, sheet: Sheet | None = None) -> str:
+    """As a sheet has it, or with the apostrophe that a key such as `cooks_utensils` has lost."""
+    if sheet and tool in sheet.tool_names:
+        return sheet.tool_names[tool]
     name = tool.replace("_", " ").replace("thieves ", "thieves’ ")
     return re.sub(r"(er|or|ist|smith|cook|mason)s ", r"\1’s ", name)
 

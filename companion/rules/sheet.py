@@ -199,6 +199,8 @@ class Sheet(Record):
     """Skills that an effect or a feature alters, with the multiplier that the sheet stores."""
     tools: dict[Key, Multiplier] = {}
     """Multipliers, as for `skills`."""
+    tool_names: dict[Key, Name] = {}
+    """The tools whose keys cannot spell their names."""
     kits: Annotated[tuple[Key, ...], Field(max_length=500)] = ()
     """The tools that the character carries."""
     jack_of_all_trades: Literal["skills", "checks"] | None = None

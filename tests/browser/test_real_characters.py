@@ -260,3 +260,12 @@ async def test_a_swap_is_undone_on_a_jack_of_all_trades(open_table, service):
     await resting.close(sheet)
     await button(await open_window(gm, "Skills"), "Undo: Beiro chooses skills").click()
     await gm.until(stores, [1, 0])
+
+
+async def test_a_tool_that_a_player_named_on_a5e_keeps_its_name(open_table):
+    (odo,) = await seat_characters(open_table, "a5e", "cook")
+    names = ["Chef's knives", "Воровские инструменты"]
+    await odo.update({"system.proficiencies.tools": ["thievesTools", *names]})
+    sheet = await odo.sheet()
+    assert list(sheet["tool_names"].values()) == names
+    assert sheet["tools"].keys() == {"thieves_tools", *sheet["tool_names"]}

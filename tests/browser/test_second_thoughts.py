@@ -59,6 +59,9 @@ async def test_a_trainer_s_new_name_outlives_a_change_of_who_is_ticked(watch, se
     await gm.get_by_label("Trainer’s name").fill("Hale the Elder")
 
     await gm.get_by_role("checkbox", name="Brom").check()
+    await gm.get_by_label("Trainer’s name").press("Enter")
+    await expect(gm.get_by_role("alert")).to_contain_text("have different trainers")
+    await choose(gm, "An NPC teaches", "Athletics")
     await button(gm, "Set the conditions").click()
 
     await expect(gm.get_by_text("Hale the Elder teaches Athletics", exact=True)).to_have_count(2)
@@ -127,8 +130,14 @@ async def test_a_speaker_keeps_their_token_and_a_line_its_language(open_table, s
     await choose(picker, "Speaker", "Lord Vex")
     await expect(picker.get_by_label("Language", exact=True)).to_have_value("draconic")
 
+    await picker.get_by_label("Words").fill("")
+    await picker.get_by_role("combobox").last.select_option("chosen")
+    await gm.page.locator(".companion-chat-speak").dispatch_event("click")
+    await picker.get_by_role("checkbox", name="Odo").check()
 
-async def test_another_campaign_s_code_asks_before_it_moves_the_world(open_table, service):
+
+async def test_another_campaign_s_code_asks_before_it_moves_the_world(open_table, service, watch):
+    watch.allow("409")
     table = await open_table()
     [gm] = await table.gather(service)
     second = await table.join("gm2")
@@ -140,8 +149,12 @@ async def test_another_campaign_s_code_asks_before_it_moves_the_world(open_table
     await second.page.keyboard.press("Enter")
     await button(second.page.locator(".application", has_text="“The Sunless Coast”"), "No").click()
 
-    await expect(window).to_contain_text("This world stays with its campaign")
+    await expect(window).to_contain_text("not the campaign that this world is paired with")
     await gm.connected()
+
+    await button(window, "Connect").click()
+    await button(second.page, "Yes").click()
+    await expect(window.get_by_role("heading", name="The Sunless Coast")).to_be_visible()
 
 
 async def test_a_bard_s_song_does_not_fold_the_end_of_a_rest_away(watch, service):

@@ -144,7 +144,7 @@ async def test_honor_private_rolls_and_sheet_features_on_dnd5e(open_table, servi
     await expect(sheet).to_contain_text("The Salt Road: <b>Brenna</b> and the oath")
 
     await edit(alice, "Brenna", {"system.abilities.hon.value": 20})
-    await expect(sheet).to_contain_text("counts once the GM accepts it")
+    await expect(sheet).to_contain_text("count the change once the GM accepts it")
     await button(party, "Put 11 back").click()
     await until_actor(alice, "Brenna", "actor.system.abilities.hon.value === 11")
 

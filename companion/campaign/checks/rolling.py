@@ -29,6 +29,7 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Notified, Report
 from companion.rules.ruleset import Ruleset
+from companion.rules.sheet import Sheet
 from companion.rules.text import Text, text
 
 Visibility = Literal["public", "gm", "blind"]
@@ -63,9 +64,9 @@ class CheckOptions(Record):
             helped=helped,
         )
 
-    def label(self, rules: Ruleset) -> Text:
+    def label(self, rules: Ruleset, sheet: Sheet | None = None) -> Text:
         """What is rolled, and in which languages."""
-        label = label_of(self.check(), ability_of(self.check(), rules), rules)
+        label = label_of(self.check(), ability_of(self.check(), rules), rules, sheet)
         if not self.language:
             return label
         first, *others = [self.language] if isinstance(self.language, str) else self.language
@@ -109,14 +110,14 @@ def attempt(
     state: State, character: str, terms: CheckOptions, helper: str | None = None
 ) -> D20Test:
     """A character's test on these terms. Refuses one that they cannot try."""
-    find_living(state, character)
+    sheet = find_living(state, character).sheet
     check = terms.check(helped=helper is not None)
     if not (terms.language or terms.dialect):
         return d20_test(state, character, check, helper=helper)
     state.rules.subjects.require("languages")
     [hindrance] = language_hindrance.answers(state, character, terms.language or (), terms.dialect)
     test = d20_test(state, character, check.but(hindrance=hindrance), helper=helper)
-    return test.but(label=terms.label(state.rules))
+    return test.but(label=terms.label(state.rules, sheet))
 
 
 def make_check(tx: Transaction, args: RollCheck, *, requested: bool = False) -> Roll:

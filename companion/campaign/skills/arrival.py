@@ -43,6 +43,7 @@ def _bring_in(tx: Transaction, newcomer: Newcomer) -> None:
     character = newcomer.character
     if newcomer.honor == "roll":
         creation.roll_honor(tx, newcomer)
+        tx.reports[-1] = tx.reports[-1].unprompted()  # the form closes, so the GM is notified too
     elif newcomer.honor is not None:
         creation.give_honor(tx, character, newcomer.honor)
     if newcomer.extra == "on_sheet":

@@ -100,7 +100,7 @@ def _skills(state: State, character: Character) -> CharacterSkills:
     standing, favored = partial(_standing, who, modifiers, rules), (key for _, key in modifiers)
     return {
         "skills": _for_each_skill(who, rules, standing, favored),
-        "tools": {tool: tool_name(tool) for tool in who.sheet.tools},
+        "tools": {tool: tool_name(tool, who.sheet) for tool in who.sheet.tools},
         "native_rolls": list(native_rolls(who, rules)),
     }
 

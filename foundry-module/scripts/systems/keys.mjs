@@ -64,6 +64,13 @@ export function snakeCase(text) {
   return (words ?? []).join("_").slice(0, LONGEST_KEY);
 }
 
+/** @param {string} name One with no Latin letter goes by the codes of its own. */
+export const toolKey = (name) =>
+  snakeCase(name) ||
+  snakeCase(
+    (name.match(/\p{L}/gu) ?? []).map((each) => `u${each.codePointAt(0)?.toString(36)}`).join(""),
+  );
+
 /**
  * @param {[key: string, multiplier: number][]} entries
  * @returns {Record<string, number>} Those with a proficiency, each as 0.5, 1 or 2.

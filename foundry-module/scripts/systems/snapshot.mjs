@@ -7,7 +7,7 @@ import { goldOf } from "./purse.mjs";
 import { count } from "./reserves.mjs";
 import { abilityBonuses } from "./skills.mjs";
 
-/** @typedef {Pick<Sheet, "skills" | "unlisted_skills" | "tools" | "kits" | "jack_of_all_trades" | "remarkable_athlete" | "languages">} Proficiencies */
+/** @typedef {Pick<Sheet, "skills" | "unlisted_skills" | "tools" | "tool_names" | "kits" | "jack_of_all_trades" | "remarkable_athlete" | "languages">} Proficiencies */
 
 const ABILITIES = /** @type {const} */ (["str", "dex", "con", "int", "wis", "cha", "hon"]);
 const HIGHEST_SCORE = 100;

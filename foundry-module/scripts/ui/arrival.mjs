@@ -81,9 +81,10 @@ export function arrival(host, close) {
       await takePreset();
       leave();
     }
+    const warning = rows.some((row) => row.isSetAside) ? t("arrival.set_aside") : undefined;
     const next = lacksRows
       ? { key: "preset", label: t("arrival.switch"), run: takePreset }
-      : { key: "arrive", label: t("arrival.commit"), blocked, run: commit };
+      : { key: "arrive", label: t("arrival.commit"), blocked, warning, run: commit };
 
     return form(
       t("arrival.title"),
@@ -150,6 +151,7 @@ function newcomer(context, character, row, { values: { roll, on_sheet }, mistake
   return {
     args,
     needsHonor,
+    isSetAside: !has("honor") && values.honor !== null,
     needsSkills: count > 0,
     fields: needsHonor || slots.length ? fields : nothing,
   };

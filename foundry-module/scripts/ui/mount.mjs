@@ -9,6 +9,9 @@ import { PhysicalDice } from "./physical-dice.mjs";
 import { refusalNote } from "./pieces/notice.mjs";
 import { statusText } from "./wording.mjs";
 
+/** A form's fields go back to their defaults once sent, so its other buttons must not repeat either. */
+const SENDS_A_FORM = "input, select, [type=submit], form:has(.cp-field input) .cp-button";
+
 /**
  * Shows a panel in a container and keeps it current. Only what changed is touched, so typing,
  * focus and open details all outlive a push.
@@ -111,7 +114,7 @@ function ignoreSecondEnter(container, actions) {
     actions.justDone = false;
   });
   container.addEventListener("keydown", (event) => {
-    const submits = /** @type {Element} */ (event.target).matches("input, select, [type=submit]");
+    const submits = /** @type {Element} */ (event.target).matches(SENDS_A_FORM);
     if (event.key === "Enter" && submits && actions.justDone) event.preventDefault();
   });
 }

@@ -84,3 +84,10 @@ def test_the_gm_brings_in_the_whole_party_or_nobody(table):
     with table.refused("creation.already_chosen"):
         table.player("bo_player")("creation.choose_skills", character="bo", extra=TWO)
     assert table.player("cy_player").view["creation"]["cy"]["honor"]
+
+
+def test_the_gm_is_notified_of_the_honor_that_was_rolled(table):
+    table.add("cy")
+    table.gm("creation.bring_in", characters=[{"character": "cy", "honor": "roll"}])
+    [rolled] = table.gm.outcomes[-1]["reports"]
+    assert rolled["audience"]["notify"] == "all"

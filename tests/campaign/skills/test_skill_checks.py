@@ -176,3 +176,10 @@ def test_a_dc_that_a_player_chose_is_said_to_be_theirs(table):
     assert [each["key"] for each in ann.outcomes[-1]["reports"][0]["details"]] == ["check.own_dc"]
     table.gm("check.roll", character="ann", skill="history", dc=1)
     assert not ann.outcomes[-1]["reports"][0]["details"]
+
+
+def test_a_tool_goes_by_the_name_on_the_sheet(table):
+    table.add("cy", tools={"krauter": 1}, tool_names={"krauter": "Kräuter-Set"})
+    table.gm("check.roll", character="cy", ability="wis", tool="krauter")
+    assert "Kräuter-Set" in str(table.gm.outcomes[-1]["reports"][0]["text"])
+    assert table.gm.view["skills"]["cy"]["tools"] == {"krauter": "Kräuter-Set"}

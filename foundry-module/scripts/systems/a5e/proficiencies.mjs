@@ -1,7 +1,14 @@
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
 /** @import { LanguageList } from "../languages.mjs" */
 /** @import { Proficiencies } from "../snapshot.mjs" */
-import { kitKeys, languageKeys, proficiencyLevels, skillKey, snakeCase } from "../keys.mjs";
+import {
+  kitKeys,
+  LONGEST_NAME,
+  languageKeys,
+  proficiencyLevels,
+  skillKey,
+  toolKey,
+} from "../keys.mjs";
 import { withUnlisted } from "../skills.mjs";
 
 /**
@@ -12,12 +19,18 @@ export function proficienciesOf({ flags, items, system: { proficiencies, skills 
   const untrained = flags.a5e?.jackOfAllTrades ? 0.5 : 0;
   /** @type {[string, number][]} */
   const listed = Object.entries(skills).map(([id, s]) => [skillKey(id), s.proficient || untrained]);
+  /** @type {[key: string, name: string][]} */
+  const tools = proficiencies.tools.map((/** @type {string} */ tool) => [
+    toolKey(tool),
+    tool.trim().slice(0, LONGEST_NAME),
+  ]);
+  // The system's own keys are plain letters. Anything else is what a player typed.
+  const named = tools.filter(([key, name]) => key && /[^a-z]/i.test(name));
   return {
     ...withUnlisted(listed, flags),
     jack_of_all_trades: untrained ? "skills" : null,
-    tools: proficiencyLevels(
-      proficiencies.tools.map((/** @type {string} */ tool) => [snakeCase(tool), 1]),
-    ),
+    tools: proficiencyLevels(tools.map(([key]) => [key, 1])),
+    ...(named.length && { tool_names: Object.fromEntries(named) }),
     kits: kitsIn(items),
     languages: languageKeys(proficiencies.languages),
   };

@@ -27,6 +27,7 @@ export function awardForm(context, character, skill) {
     actionButton(context, {
       key: `${action}:${skill}`,
       label: t(`skills.${action}`),
+      submits: action === "award",
       blocked,
       run,
     });

@@ -44,7 +44,7 @@ export function provisionsForm(context, characters, blocked) {
   /** @param {"materials" | "downtime" | "tutor"} name */
   const differ = (name) => new Set(now.map((each) => JSON.stringify(each[name]))).size > 1;
   const shared = differ("tutor") ? undefined : now[0]?.tutor;
-  const { values, changes, field, fill, submit, unchanged } = draft(context, "provide", {
+  const { values, changes, field, submit, unchanged } = draft(context, "provide", {
     materials: differ("materials") ? undefined : now[0]?.materials,
     downtime: differ("downtime") ? undefined : now[0]?.downtime,
     teaches: differ("tutor") ? AS_THEY_ARE : (shared?.skill ?? ""),
@@ -65,16 +65,8 @@ export function provisionsForm(context, characters, blocked) {
   if (differ("tutor")) skills.unshift({ value: AS_THEY_ARE, label: t("as_they_are") });
   /** @param {"materials" | "downtime"} name */
   const box = (name) => checkbox({ ...field(name), mixed: values[name] === undefined });
-  // A trainer who is edited stays in the form, whoever is ticked afterwards.
-  const named = {
-    ...field("tutor"),
-    set: (/** @type {string} */ to) => fill({ tutor: to, teaches, level }),
-  };
-  const ranked = {
-    ...field("level"),
-    set: (/** @type {string} */ to) => fill({ level: Number(to), tutor: values.tutor, teaches }),
-    options: levels,
-  };
+  const isStranded = teaches === AS_THEY_ARE && Object.keys(ofTutor).length > 0;
+  const problem = (isStranded && "trainers_differ") || (tutor?.name === "" && "needs_name");
   return form(
     t("provide.title"),
     html`
@@ -82,7 +74,7 @@ export function provisionsForm(context, characters, blocked) {
       ${box("materials")} ${box("downtime")}
       <div class="cp-columns">
         ${selectField({ ...field("teaches"), options: skills })}
-        ${tutor ? html`${textField(named)} ${selectField(ranked)}` : nothing}
+        ${tutor || isStranded ? html`${textField(field("tutor"))} ${selectField({ ...field("level"), options: levels })}` : nothing}
       </div>
       <div class="cp-actions">
         ${actionButton(context, {
@@ -90,8 +82,7 @@ export function provisionsForm(context, characters, blocked) {
           label: t("provide.save"),
           look: "primary",
           submits: true,
-          blocked:
-            blocked ?? unchanged ?? (tutor?.name === "" ? { key: "ui.provide.needs_name" } : null),
+          blocked: blocked ?? unchanged ?? (problem ? { key: `ui.provide.${problem}` } : null),
           run: () => submit("training.provide", args),
         })}
       </div>`,

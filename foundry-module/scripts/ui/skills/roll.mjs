@@ -37,7 +37,8 @@ export function rollForm(context, { character, skill, ability }, preview) {
     ...USUAL_ROLL,
   });
   const { justification, ...terms } = values;
-  const args = filled({ character, skill, ...terms, language: languageOf(context, values) });
+  const tool = values.tool in view.skills[character].tools ? values.tool : "";
+  const args = filled({ character, skill, ...terms, tool, language: languageOf(context, values) });
   preview.follow(context, args);
   const refusal = heed(preview);
 
@@ -53,7 +54,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
       <h4 class="cp-heading">${t("skills.check")}</h4>
       <div class="cp-columns">
         ${selectField({ ...field("ability"), options: abilityOptions(context) })}
-        ${tools.length || values.tool ? selectField({ ...field("tool"), options: orNone(t("skills.none"), tools) }) : nothing}
+        ${tools.length ? selectField({ ...field("tool"), value: tool, options: orNone(t("skills.none"), tools) }) : nothing}
         ${inPlay(view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context, character) }) : nothing}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
         ${others.length || values.helper ? selectField({ ...field("helper"), options: helpers }) : nothing}
