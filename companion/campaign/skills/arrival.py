@@ -12,7 +12,7 @@ from companion.rules.abilities import Score
 from companion.rules.fields import Key, as_first_type, within
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.text import text
+from companion.rules.text import Text, text
 
 
 class Newcomer(ForCharacter):
@@ -30,13 +30,23 @@ class BringIn(Record):
 @command("creation.bring_in", allow=gm_only)
 def bring_in(tx: Transaction, args: BringIn) -> None:
     """Give characters their first Honor and extra skills. If one is refused, none is changed."""
-    for each in args.characters:
+    for row, each in enumerate(args.characters):
         name = find_character(tx, each.character).name
         try:
             _bring_in(tx, each)
         except Refusal as refusal:
-            refusal.text = text("honor.refused_for", name=name, reason=refusal.text)
+            mistakes = [_out_of_range(tx, row)] if refusal.code == "honor.out_of_range" else []
+            reason = refusal.text
+            refusal.text = text("honor.refused_for", name=name, reason=reason, mistakes=mistakes)
             raise
+
+
+def _out_of_range(tx: Transaction, row: int) -> Text:
+    """So that the form says it beside the field, as it does for any other bound."""
+    rules = tx.rules.honor
+    problem = text("mistake.must.between", least=rules.lowest, most=rules.highest)
+    what = text("ability.hon")
+    return text("mistake.in_field", field=f"characters.{row}.honor", what=what, problem=problem)
 
 
 def _bring_in(tx: Transaction, newcomer: Newcomer) -> None:
