@@ -207,6 +207,8 @@ def _moves_ashore(state: State, vehicle: Vehicle, name: str) -> list[Move]:
         benefit = port.benefit if site and site.has_benefit else None
         if why_not(require_fitting, benefit, port.site, rest.rules, state.rules.skills):
             raise Refusal("port.unfit_for_rests")
-        place = port.name if name and not vehicle.hidden else None  # everyone sees a rest's place
+        place = port.name if name else None
+        if vehicle.hidden:  # everyone sees a rest
+            place, benefit = None, benefit and benefit.but(text="")
         moves.append(Move(rest=rest.id, site=port.site, place=place, benefit=benefit))
     return moves

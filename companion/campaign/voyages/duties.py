@@ -85,3 +85,7 @@ def assign(tx: Transaction, args: AssignDuty) -> None:
     if duties != voyage.duties:
         tx.put(voyage.but(duties=duties))
         tell_of(tx, vehicle, headline, character=args.character)
+        for key in set(voyage.duties.values()) - {args.character, *duties.values()}:
+            if displaced := tx.get(Character, key):
+                said = text("voyage.stands_down", who=displaced.name, name=vehicle.name)
+                tell_of(tx, vehicle, said, character=key)

@@ -160,3 +160,13 @@ def test_a_forecast_of_one_day(table):
 
     assert shown["chance"] == pytest.approx(29 / 36 * 11 / 20)
     assert (shown["days"], shown["days_of_food"]) == (2, 1)
+
+
+def test_whoever_loses_a_duty_to_a_hidden_creature_is_told(table):
+    table.add("spy", owners=[], hidden=True)
+    launch(table, "ann", "spy")
+    voyage, ann = set_out(table, duties={"lookout": "ann"}), table.player("ann_player")
+
+    table.gm("voyage.assign", voyage=voyage, character="spy", duty="lookout")
+
+    assert [each["text"]["key"] for each in ann.outcomes[-1]["reports"]] == ["voyage.stands_down"]

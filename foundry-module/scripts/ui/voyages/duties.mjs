@@ -57,6 +57,7 @@ function sailorRow(context, voyage, sailor, company) {
     <div class="cp-sailor" role="group" aria-label=${name}>
       <p>
         <b>${name}</b> ${resting ? tag(t("voyage.resting", { penalty }), "open") : nothing}
+        ${view.characters[character]?.hidden ? tag(t("log.seen_by.gm")) : nothing}
         ${hungry ? tag(t("voyage.hungry"), "failure") : nothing}
       </p>
       ${chances ? DUTIES.map((choice) => option(choice, chances[choice])) : nothing}

@@ -8,6 +8,7 @@ import { disclosure } from "../pieces/disclosure.mjs";
 import { textField } from "../pieces/fields.mjs";
 import { draft, form } from "../pieces/form.mjs";
 import { rollOf } from "../pieces/report.mjs";
+import { tag } from "../pieces/tag.mjs";
 import { saveFile } from "../save-file.mjs";
 
 /**
@@ -25,7 +26,9 @@ export function revealForm(context, { draw }, event) {
   const table = view.voyages[event.voyage]?.gm?.event_table;
   /** @param {string} drawn  It follows the GM's own words, in place of the last one drawn. */
   function add(drawn) {
-    const typed = note.value.replace(recall(`${key}:drawn`, ""), "");
+    const last = String(recall(`${key}:drawn`, ""));
+    const typed =
+      last && note.value.endsWith(last) ? note.value.slice(0, -last.length) : note.value;
     note.set(`${typed.trim()} ${drawn}`.trim());
     remember(`${key}:drawn`, drawn);
   }
@@ -66,7 +69,10 @@ export function shipLog(context, host, log, voyage, { days, destination }) {
   const entries = lines.map(({ day, text: line, details, rolls, secret }) =>
     disclosure(
       context,
-      { key: `${voyage}:${day}`, summary: text(line) },
+      {
+        key: `${voyage}:${day}`,
+        summary: html`${text(line)} ${secret ? tag(t("voyage.not_revealed")) : nothing}`,
+      },
       html`${details.map((each) => html`<p>${text(each)}</p>`)}
         ${rolls.map((roll, index) => rollOf(context, roll, `${voyage}:${day}:${index}`))}
         ${secret && recall(`open:${voyage}:${day}`, false) ? revealForm(context, host, { voyage, day }) : nothing}`,

@@ -29,6 +29,8 @@ export function voyagesPage(host = {}) {
   const [forecast, log] = [new Preview("voyage.forecast"), new Preview("voyage.log")];
   /** @type {Panel | null} */
   let form = null;
+  /** @type {string[]} */
+  let listed = [];
 
   return (context) => {
     const { view, isGm, t, recall, remember } = context;
@@ -42,8 +44,12 @@ export function voyagesPage(host = {}) {
     }
 
     const voyages = Object.entries(view.voyages).sort(latestFirst);
-    const [id = "", voyage] =
-      voyages.find(([key]) => key === recall("chosen", "")) ?? voyages[0] ?? [];
+    // The one on show stays under the user's hand. Only one that has ended gives way to a new one.
+    const kept = voyages.find(([key]) => key === recall("chosen", ""));
+    const fresh = kept?.[1].status === "ended" && voyages.find(([key]) => !listed.includes(key));
+    const [id = "", voyage] = fresh || kept || voyages[0] || [];
+    listed = Object.keys(view.voyages);
+    if (id && id !== recall("chosen", "")) remember("chosen", id);
     const options = voyages.map(([value, each]) => ({
       value,
       label: t("voyage.title", { name: each.name, destination: each.destination }),

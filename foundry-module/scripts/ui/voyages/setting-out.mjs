@@ -23,6 +23,8 @@ export function settingOut(host, close) {
   // A measurement can end after its form has closed, and must not reach the next.
   const key = randomId();
   const preview = new Preview("voyage.preview");
+  /** @type {string | undefined} The vehicle that it opened on, whatever becomes of the list. */
+  let first;
 
   return (context) => {
     const { view, t } = context;
@@ -31,7 +33,8 @@ export function settingOut(host, close) {
       label: name,
     }));
     const tables = host.tables?.() ?? [];
-    const blank = { vehicle: vehicles[0]?.value ?? "", destination: "", event_table: "" };
+    first ??= vehicles[0]?.value;
+    const blank = { vehicle: first ?? "", destination: "", event_table: "" };
     /** @type {Record<string, MapRouteInput | undefined>} By vehicle, since each names its token. */
     const none = {};
     const plan = draft(context, key, { ...blank, miles: NO_NUMBER, routes: none }, "voyage.form");
