@@ -64,9 +64,7 @@ def plan_training(tx: Transaction, args: Plan) -> None:
         rest=rest.id if rest else None,
         ends_at=Seconds(tx.now + longest),
     )
-    before = tx.get(TrainingPlan, pupil.id)
-    if not (before and in_force(tx, before) and before == plan.but(ends_at=before.ends_at)):
-        tx.put(plan)
+    tx.put(plan)
     tx.tell(news_of(pupil, text("training.planned", name=pupil.name, skill=skill)))
 
 

@@ -214,7 +214,7 @@ class Outlook(ForCharacter):
 
 @query("skill.outlook", allow=owner)
 def outlook(tx: Transaction, args: Outlook) -> TrainingOutlook:
-    """Read how training would go today, in each skill, with no character's help."""
+    """Read how training would go today, in each skill. Only a plan's has a character's help."""
     pupil = args.character
     return {
         "blocked": why_not(require_period, tx, pupil),
@@ -226,12 +226,25 @@ def outlook(tx: Transaction, args: Outlook) -> TrainingOutlook:
 
 
 def _prospects(tx: Transaction, pupil: str) -> dict[str, Prospect]:
-    return _for_each_skill(
+    plan = _plan(tx, pupil)
+    prospects = _for_each_skill(
         roller(tx, pupil),
         tx.rules,
         lambda skill: _prospect(tx, pupil, Course(skill=skill)),
-        apart=lessons.skills_favored(tx, pupil),
+        apart={*lessons.skills_favored(tx, pupil), plan.course.skill if plan else None},
     )
+    if plan:
+        allies = {role: getattr(plan.course, role) for role in ("helper", "trainer")}
+        unknown = {
+            role: None for role, key in allies.items() if key and not knows_of(tx, tx.user, key)
+        }
+        prospects[plan.course.skill] = _prospect(tx, pupil, plan.course.but(**unknown))
+    return prospects
+
+
+def _plan(state: State, pupil: str) -> TrainingPlan | None:
+    plan = state.get(TrainingPlan, pupil)
+    return plan if plan and in_force(state, plan) else None
 
 
 class Preview(Course, ForCharacter):
@@ -293,7 +306,7 @@ def _prospect(state: State, pupil: str, course: Course) -> Prospect:
     lesson = lessons.lesson_for(state, pupil, course)
     chance = float(lesson.test.chance())
     needed = _xp_to_next(course.skill, roller(state, pupil), state.rules)
-    checks = lesson.checks * _periods_a_day(state, pupil)
+    checks = lesson.checks * _periods_a_day(state, pupil, course.skill)
     days = training.expected_days(needed, lesson.xp, chance, checks) if needed else None
     return {
         "dc": lesson.test.dc,
@@ -304,6 +317,7 @@ def _prospect(state: State, pupil: str, course: Course) -> Prospect:
     }
 
 
-def _periods_a_day(state: State, pupil: str) -> int:
-    rules = state.rules.training
-    return rules.periods_in_long_rest if lessons.long_rest(state, pupil) else rules.periods
+def _periods_a_day(state: State, pupil: str, skill: str) -> int:
+    rules, plan = state.rules.training, _plan(state, pupil)
+    most = rules.periods_in_long_rest if lessons.long_rest(state, pupil) else rules.periods
+    return min(most, plan.periods) if plan and plan.course.skill == skill else most

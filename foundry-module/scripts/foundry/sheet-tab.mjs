@@ -84,7 +84,8 @@ export function addSheetTab(client, tab) {
 
   Hooks.on("getHeaderControlsActorSheetV2", ({ document: actor }, controls) => {
     if (!shownFor(actor)) return;
-    const frame = { id: `${tab.id}-${actor.id}`, title: tab.label, icon: tab.icon, width: 640 };
+    const title = `${game.i18n.localize(tab.label)}: ${actor.name}`;
+    const frame = { id: `${tab.id}-${actor.id}`, title, icon: tab.icon, width: 640 };
     const own = windows.get(actor) ?? new PanelWindow(client, frame, panelFor(actor));
     windows.set(actor, own);
     // @ts-expect-error The published types have one control here, where Foundry passes a list.

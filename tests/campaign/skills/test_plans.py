@@ -115,11 +115,13 @@ def test_a_change_of_date_trains_nobody(table, ann):
     assert xp(table) == 2
 
 
-def test_saving_a_plan_unchanged_does_not_move_its_end(table, ann):
-    ann("training.plan", character="ann", skill="cooking")
-    table.gm("clock.advance", seconds=DAY)
-    before = table.seq
+def test_a_forecast_goes_at_the_pace_of_the_plan(table, ann):
+    sail(table)
 
-    ann("training.plan", character="ann", skill="cooking")
+    def days():
+        return ann("skill.outlook", character="ann")["skills"]["cooking"]["days"]
 
-    assert table.seq == before
+    twice_a_day = days()
+    ann("training.plan", character="ann", skill="cooking", periods=1)
+
+    assert days() == pytest.approx(2 * twice_a_day)

@@ -28,7 +28,7 @@ export function trainForm(context, { character, skill, outlook }, preview) {
   const most = view.campaign.skills?.most_periods ?? 1;
   const { plan, allies } = view.training[character];
   const planned = plan?.course.skill === skill ? plan : undefined;
-  const { values, field, clear, heed } = draft(context, `train:${skill}`, {
+  const { values, field, clear, heed, unchanged } = draft(context, `train:${skill}`, {
     helper: planned?.course.helper ?? "",
     help: planned?.course.help ?? "advantage",
     trainer: planned?.course.trainer ?? "",
@@ -80,7 +80,7 @@ export function trainForm(context, { character, skill, outlook }, preview) {
         })}
         ${actionButton(context, {
           key: `plan:${skill}`,
-          label: t("skills.plan"),
+          label: t(planned && unchanged ? "skills.renew_plan" : "skills.plan"),
           icon: "repeat",
           warning:
             plan && !planned
