@@ -15,7 +15,7 @@ from companion.campaign.languages.linguists import (
     store,
 )
 from companion.campaign.languages.renaming import key_now, note_spellings
-from companion.campaign.languages.telling import tell_owners
+from companion.campaign.languages.spending import tell_progress
 from companion.campaign.party.roster import find_character
 from companion.rules.languages.grants import granted, withdrawn
 from companion.rules.languages.linguist import Linguist
@@ -100,7 +100,8 @@ class Answer(InLanguage):
 @command("language.answer", allow=gm_only)
 def answer(tx: Transaction, args: Answer) -> None:
     """Accept or decline a change on a sheet, or a request to trade. A declined change is undone."""
-    language, linguist = args.language, find_linguist(tx, args.character)
+    language = args.language
+    linguist = before = find_linguist(tx, args.character)
     question = questions(tx, args.character).get(language)
     match question, args.accept:
         case None, _:
@@ -109,13 +110,13 @@ def answer(tx: Transaction, args: Answer) -> None:
             linguist = granted(linguist, language, "feature")
         case "added", False:
             linguist = linguist.changing(language, set_aside=True)
+            _keep_unlisted(tx, args.character, _unlisted(tx, args.character) - {language})
         case "removed", True:
             linguist = withdrawn(linguist, language).changing(language, set_aside=False)
         case "trade", accepted:
             origin = "released" if accepted else "feature"
             linguist = linguist.changing(language, trade_asked=False, origin=origin)
-    _keep_unlisted(tx, args.character, _unlisted(tx, args.character) - {language})
     store(tx, linguist)
     mirror(tx, linguist, {language})
     key = f"answer.{question}.{'accepted' if args.accept else 'declined'}"
-    tell_owners(tx, args.character, key, language=tx.rules.languages.name(language))
+    tell_progress(tx, key, before, linguist, language)

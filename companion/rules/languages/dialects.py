@@ -19,7 +19,8 @@ def spoken_name(language: str, dialect: str | None, rules: LanguageRules) -> str
 
 def points_missing(linguist: Linguist, language: str, dialect: str, rules: LanguageRules) -> int:
     needed = _gap(language, dialect, rules).points
-    if linguist.learning(dialect).origin:  # sheets list Thieves' Cant as a language
+    listed = linguist.learning(dialect)  # sheets list Thieves' Cant as a language
+    if listed.origin or listed.rank == "fluent":
         return 0
     return max(0, needed - linguist.learning(language).dialects.get(dialect, 0))
 

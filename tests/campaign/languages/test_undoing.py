@@ -3,6 +3,7 @@ import pytest
 from companion.campaign.engine.log import parts
 from companion.rules.languages.linguist import Linguist
 from tests.campaign.languages.party import add, held, standing
+from tests.campaign.outbox import acquire, drain
 from tests.table import DAY, HOUR
 
 ORC_AID = {"kind": "rudimentary", "language": "orc"}
@@ -173,3 +174,19 @@ def test_undoing_the_end_of_a_scene_does_not_bring_a_push_past_a_rest(table):
 
     with table.refused("history.has_dependents"):
         table.gm("history.undo", seq=ended)
+
+
+def test_undoing_the_acceptance_of_a_declined_language_asks_again(table):
+    add(table, "ann", "common")
+    acquire(table)
+    table.add("ann", languages=["common", "orc"])
+    table.gm("language.answer", character="ann", language="orc", accept=False)
+    drain(table)
+    table.add("ann", languages=["common"])
+    table.add("ann", languages=["common", "orc"])
+    table.gm("language.answer", character="ann", language="orc", accept=True)
+
+    table.gm("history.undo", seq=table.seq)
+
+    table.gm("language.answer", character="ann", language="orc", accept=True)
+    assert table.get("ann")["languages"]["orc"]["rank"] == "fluent"

@@ -36,7 +36,8 @@ export function languageEditor(context) {
 
 /** @type {(context: Context, catalogue: LanguageCatalogue) => unknown} */
 function optionsForm(context, { options }) {
-  const { changes, field, submit, unchanged } = draft(context, "options", options);
+  const { changes, field, submit, unchanged, guard } = draft(context, "options", options);
+  guard();
   const names = /** @type {(keyof typeof options)[]} */ (Object.keys(options));
   const save = say(context, "edit.save_options");
   return form(
@@ -64,6 +65,9 @@ function languageForm(context, { known, families, options }) {
   const unadded = waiting
     ? { key: "ui.languages.edit.dialect_waits", values: { name: waiting } }
     : null;
+  const lost = Object.entries(known[language]?.terms.dialects ?? {}).flatMap(([key, { name }]) =>
+    key in values.dialects ? [] : name,
+  );
   const kin = orNone(say(context, "no_family"), familyOptions(families));
   const save = () =>
     submit(
@@ -91,6 +95,7 @@ function languageForm(context, { known, families, options }) {
           blocked:
             nameProblem(values.name, language ? {} : rowsOf(context)) ?? unadded ?? unchanged,
           submits: true,
+          warning: lost.length ? say(context, "edit.dialects_lost", { names: lost }) : undefined,
           run: save,
         })}
         ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", via: submit, after: picker.clear, warning: context.t("remove_warning", { name: known[language].terms.name }) }) : nothing}
@@ -155,18 +160,21 @@ function dialectList(context, language, { value: dialects, set }, mistakeAt) {
 
 /** @type {(context: Context, catalogue: LanguageCatalogue) => unknown} */
 function familyForm(context, { families }) {
-  const picker = draft(context, "editing", { family: "" });
+  const picker = draft(context, "editing family", { family: "" });
   const options = orNone(say(context, "edit.new_family"), familyOptions(families));
   const family = among(picker.values.family, options);
-  const { values, field, submit, unchanged } = draft(context, `family:${family}`, {
+  const { values, field, submit, unchanged } = draft(context, `family:${picker.values.family}`, {
     name: families[family]?.name ?? "",
   });
   const save = () =>
-    submit("language.define_family", { ...values, family: family || keyFor(values.name) });
+    submit("language.define_family", { ...values, family: family || keyFor(values.name) }).then(
+      () => family || picker.clear(),
+    );
   return form(
     say(context, "edit.family"),
     html`
       <h4 class="cp-heading">${say(context, "edit.family")}</h4>
+      ${picker.values.family && !family && !unchanged ? notice({ title: say(context, "edit.removed") }) : nothing}
       <div class="cp-columns">
         ${selectField({ ...picker.field("family"), value: family, options })} ${textField(field("name"))}
       </div>
@@ -178,7 +186,7 @@ function familyForm(context, { families }) {
           submits: true,
           run: save,
         })}
-        ${families[family]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove_family", { family }, { look: "danger", warning: context.t("remove_warning", { name: families[family].name }) }) : nothing}
+        ${families[family]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove_family", { family }, { look: "danger", via: submit, after: picker.clear, warning: context.t("remove_warning", { name: families[family].name }) }) : nothing}
       </div>`,
   );
 }

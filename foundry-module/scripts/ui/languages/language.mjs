@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { filled } from "../pieces/form.mjs";
 import { Preview } from "../preview.mjs";
 import { signed } from "../wording.mjs";
-import { cautions, nameOf, refusalOf, say, sendButton } from "./choices.mjs";
+import { cautions, nameOf, RANKS, refusalOf, say, sendButton } from "./choices.mjs";
 import { pushChoices, pushForm } from "./push.mjs";
 import { rulingForm } from "./ruling.mjs";
 import { tradeOffer } from "./trade.mjs";
@@ -29,7 +29,7 @@ export function languageDetail() {
       <div class="cp-stack cp-language-detail">
         <p class="cp-guide">${say(context, `guide.${row.rank}`)}</p>
         ${refusalOf(context, preview)}
-        ${offers ? purchases(context, subject, offers, linguist.choices > 0) : nothing}
+        ${offers ? purchases(context, subject, row, offers, linguist.choices > 0) : nothing}
         ${offers ? pushForm(context, subject, row, offers.push, choices) : nothing}
         ${offers?.trade ? tradeOffer(context, subject, row, offers.trade) : nothing}
         ${context.isGm ? rulingForm(context, subject, row) : nothing}
@@ -41,10 +41,11 @@ export function languageDetail() {
  * Each price stands beside what it would unlock and waste, as nothing is refunded.
  * @param {Context} context
  * @param {Subject} subject
+ * @param {LanguageRow} row
  * @param {LanguagePreview} offers
  * @param {boolean} hasChoice
  */
-function purchases(context, subject, offers, hasChoice) {
+function purchases(context, subject, row, offers, hasChoice) {
   const { purchases, dialects, lift, choose_blocked, choose_wasted } = offers;
   /** @type {(what: unknown, button: unknown) => unknown} */
   const line = (what, button) =>
@@ -74,7 +75,13 @@ function purchases(context, subject, offers, hasChoice) {
       missing,
       ranks_lost,
     });
-    lines.push(line(state, missing ? invest(1, { dialect }, blocked) : nothing));
+    const idle = missing && row.rank === RANKS[0] ? [{ key: "ui.languages.dialect_idle" }] : [];
+    lines.push(
+      line(
+        html`${state}${cautions(context, idle)}`,
+        missing ? invest(1, { dialect }, blocked) : nothing,
+      ),
+    );
   }
   if (lift) {
     const label = say(context, "pay", { points: lift.points });
