@@ -516,7 +516,7 @@ export interface Arguments {
    */
   "skill.grant": SkillGrantInput;
   /**
-   * Read how training would go today, in each skill, with no character's help.
+   * Read how training would go today, in each skill. Only a plan's has a character's help.
    */
   "skill.outlook": SkillOutlookInput;
   /**
@@ -2650,6 +2650,14 @@ export interface FoodRules {
   hunger: {
     [k: string]: Hunger;
   };
+}
+
+export interface FormerWeaponInput {
+  name: string;
+  /**
+   * Which of those with that name it was.
+   */
+  number?: number;
 }
 
 export interface FoundOutcomes {
@@ -7500,11 +7508,11 @@ export interface VehicleRefitInput {
   )[];
   vehicle: string;
   /**
-   * What each of `weapons` was called, so that one that is renamed keeps its ammunition.
+   * What each of `weapons` was, or null for a new one, so that each keeps its own ammunition.
    *
    * @maxItems 50
    */
-  former_names?: (string | null)[];
+  formerly?: (FormerWeaponInput | null)[];
 }
 
 export interface VehicleReloadInput {

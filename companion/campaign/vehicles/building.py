@@ -21,6 +21,7 @@ from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.design import MOST_WEAPONS, Design, require_sound
 from companion.rules.vehicles.refit import refit
 from companion.rules.vehicles.vehicle import Vehicle
+from companion.rules.vehicles.weapons import FormerWeapon
 
 vehicle_removed: Signal[[Transaction, str]] = Signal()
 """A vehicle is about to leave the campaign."""
@@ -77,8 +78,8 @@ def new_vehicle(tx: Transaction, key: str, design: Design, supply: int) -> Vehic
 
 @changes_to(Design)
 class Refit(ForVehicle, Design):
-    former_names: Annotated[tuple[Name | None, ...], Field(max_length=MOST_WEAPONS)] = ()
-    """What each of `weapons` was called, so that one that is renamed keeps its ammunition."""
+    formerly: Annotated[tuple[FormerWeapon | None, ...], Field(max_length=MOST_WEAPONS)] = ()
+    """What each of `weapons` was, or null for a new one, so that each keeps its own ammunition."""
 
 
 @command("vehicle.refit", allow=gm_only)
@@ -88,10 +89,10 @@ def refit_vehicle(tx: Transaction, args: Refit) -> None:
     design = before.design.but(**args.given(Design))
     if design == before.design:
         return
-    vehicle = refit(with_items(tx, before), design, tx.rules.vehicles, args.former_names)
+    vehicle = refit(with_items(tx, before), design, tx.rules.vehicles, args.formerly)
     keep(tx, without_items(tx, vehicle))
     changed = [_label(field) for field, value in design if value != getattr(before.design, field)]
-    hull = [hp_left(vehicle)] if vehicle.hp != before.hp else []
+    hull = [text("vehicle.left_with", hp=hp_left(vehicle))] if vehicle.hp != before.hp else []
     tell_gm_of(tx, vehicle, text("vehicle.refitted", name=vehicle.name), *changed, *hull)
 
 

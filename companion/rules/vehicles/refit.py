@@ -7,7 +7,10 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 
 def refit(
-    vehicle: Vehicle, design: Design, rules: VehicleRules, former_names: tuple[str | None, ...] = ()
+    vehicle: Vehicle,
+    design: Design,
+    rules: VehicleRules,
+    formerly: tuple[weapons.FormerWeapon | None, ...] = (),
 ) -> Vehicle:
     """Whoever and whatever is aboard must still fit. An undamaged vehicle stays undamaged.
 
@@ -19,7 +22,7 @@ def refit(
     vehicle = vehicle.but(
         design=design,
         hp=design.hp if whole else min(vehicle.hp, design.hp),
-        magazines=weapons.remounted(vehicle, design.weapons, former_names),
+        magazines=weapons.remounted(vehicle, design.weapons, formerly),
     )
     for station in seats.places(vehicle, rules):
         seats.require_room(vehicle, station, rules)

@@ -6,7 +6,9 @@ from fractions import Fraction
 from companion.rules import formula
 from companion.rules.d20 import FACES, D20Test
 from companion.rules.dice import Dice, Roll
+from companion.rules.fields import Count, Name
 from companion.rules.odds import Odds
+from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text, verbatim
 from companion.rules.vehicles.design import Weapon
@@ -81,31 +83,52 @@ def restock(vehicle: Vehicle, mount: int, spare: int) -> Vehicle:
     return _holding(vehicle, mount, mounted(vehicle, mount)[1].but(spare=spare))
 
 
+class FormerWeapon(Record):
+    name: Name
+    number: Count = 1
+    """Which of those with that name it was."""
+
+
 def remounted(
-    vehicle: Vehicle, weapons: tuple[Weapon, ...], former_names: tuple[str | None, ...]
+    vehicle: Vehicle, weapons: tuple[Weapon, ...], formerly: tuple[FormerWeapon | None, ...]
 ) -> tuple[Magazine, ...]:
-    """The magazines after a refit. A weapon is known by the name it had, or by its figures."""
-    called = dict(enumerate(former_names))
-    sought = [each.but(name=called.get(mount) or each.name) for mount, each in enumerate(weapons)]
-    held = dict(enumerate(vehicle.design.weapons))
-    kept: dict[int, Magazine] = {}
-    for likeness in _LIKENESSES:
-        for mount, weapon in enumerate(sought):
-            alike = (old for old, each in held.items() if likeness(each) == likeness(weapon))
-            if mount not in kept and (old := next(alike, None)) is not None:
-                kept[mount] = vehicle.magazines[old]
-                if held.pop(old).ammunition != weapon.ammunition:
-                    kept[mount] = kept[mount].but(spare=weapon.ammunition)
+    """The magazines after a refit. Without `formerly`, a weapon is known by its likeness."""
+    before = vehicle.design.weapons
+    was = _as_given(before, formerly) if formerly else _by_likeness(before, weapons)
     return tuple(
-        _fitted(kept[mount], weapon) if mount in kept else Magazine.full(weapon)
+        _fitted(vehicle.magazines[was[mount]], before[was[mount]], weapon)
+        if mount in was
+        else Magazine.full(weapon)
         for mount, weapon in enumerate(weapons)
     )
 
 
-def _fitted(magazine: Magazine, weapon: Weapon) -> Magazine:
+def _as_given(
+    before: tuple[Weapon, ...], formerly: tuple[FormerWeapon | None, ...]
+) -> dict[int, int]:
+    """The mount that each weapon had."""
+    names = [each.name for each in before]
+    mounts = {(name, names[: old + 1].count(name)): old for old, name in enumerate(names)}
+    keys = ((each.name, each.number) if each else None for each in formerly)
+    return {mount: mounts.pop(key) for mount, key in enumerate(keys) if key and key in mounts}
+
+
+def _by_likeness(before: tuple[Weapon, ...], weapons: tuple[Weapon, ...]) -> dict[int, int]:
+    left, was = dict(enumerate(before)), {}
+    for likeness in _LIKENESSES:
+        for mount, weapon in enumerate(weapons):
+            alike = (old for old, each in left.items() if likeness(each) == likeness(weapon))
+            if mount not in was and (old := next(alike, None)) is not None:
+                was[mount] = old
+                del left[old]
+    return was
+
+
+def _fitted(magazine: Magazine, before: Weapon, weapon: Weapon) -> Magazine:
     """Shots that no longer fit in the weapon join the spare ones."""
+    spare = magazine.spare if weapon.ammunition == before.ammunition else weapon.ammunition
     over = max(0, magazine.loaded - weapon.shots)
-    return magazine.but(loaded=magazine.loaded - over, spare=magazine.spare + over)
+    return magazine.but(loaded=magazine.loaded - over, spare=spare + over)
 
 
 _LIKENESSES: tuple[Callable[[Weapon], object], ...] = (

@@ -23,6 +23,7 @@ export function listing(context, { vehicles, weapons }, { armor }, isPreview) {
       mph !== null && t("vehicle.mph", { mph }),
       cost !== null && t("catalogue.cost", { cost }),
       design.armor && t("catalogue.armor", { name: armor[design.armor] ?? design.armor }),
+      design.technological && t("catalogue.technological"),
       ...design.properties.map((key) => t(`vehicle.property.${key}`)),
       ...design.weapons.map((weapon) => weapon.name),
     ];

@@ -275,7 +275,12 @@ def said(table):
 def test_a_refit_names_what_changed_and_what_became_of_the_hull(table):
     build(table, hp=100, hp_now=60)
     table.gm("vehicle.refit", vehicle="car", hp=12, sail=True, immune_to=["fire"])
-    assert said(table)[1:] == ["Hit points", "Under sail", "Immunities", "12 of 12 HP"]
+    assert said(table)[1:] == [
+        "Hit points",
+        "Under sail",
+        "Immunities",
+        "It is left with 12 of 12 HP.",
+    ]
 
 
 def test_a_change_of_notes_is_undone_alone(table):

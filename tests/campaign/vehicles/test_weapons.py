@@ -106,12 +106,12 @@ def test_a_weapon_that_is_renamed_altered_or_moved_keeps_its_own_ammunition(tabl
     assert [each["spare"] for each in table.gm.view["vehicles"]["car"]["magazines"]] == spare
 
 
-@pytest.mark.parametrize(("was", "spare"), [(GUN["name"], 10), (None, GUN["ammunition"])])
+@pytest.mark.parametrize(("was", "spare"), [({"name": GUN["name"]}, 10), (None, GUN["ammunition"])])
 def test_a_weapon_that_is_renamed_and_altered_at_once_is_told_from_a_new_one(table, was, spare):
     build(table, weapons=[GUN])
     table.gm("vehicle.restock", vehicle="car", weapon=0, spare=10)
     harpoon = GUN | {"name": "Harpoon", "damage": "3d6"}
-    table.gm("vehicle.refit", vehicle="car", weapons=[harpoon], former_names=[was])
+    table.gm("vehicle.refit", vehicle="car", weapons=[harpoon], formerly=[was])
     assert table.gm.view["vehicles"]["car"]["magazines"][0]["spare"] == spare
 
 
@@ -126,3 +126,11 @@ def test_shots_that_no_longer_fit_in_a_weapon_become_spare(table):
     table.gm("vehicle.refit", vehicle="car", weapons=[GUN | {"shots": 1, "ammunition": 4}])
     [magazine] = table.gm.view["vehicles"]["car"]["magazines"]
     assert (magazine["loaded"], magazine["spare"]) == (1, 7)
+
+
+def test_removing_one_of_two_like_weapons_leaves_the_other_its_ammunition(table):
+    build(table, weapons=[GUN, GUN])
+    table.gm("vehicle.restock", vehicle="car", weapon=1, spare=99)
+    second = {"name": GUN["name"], "number": 2}
+    table.gm("vehicle.refit", vehicle="car", weapons=[GUN], formerly=[second])
+    assert table.gm.view["vehicles"]["car"]["magazines"][0]["spare"] == 99

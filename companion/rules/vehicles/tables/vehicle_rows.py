@@ -66,8 +66,8 @@ class VehicleReader:
             "name": row.read("name", str),
             "size": row.read("size", lambda cell: cells.one_of(cell, cells.spellings(SIZES))),
             "terrain": row.read("terrain", lambda cell: cells.one_of(cell, _TERRAINS)),
-            "military": row.read("military", cells.yes_or_no),
-            "technological": row.read("technological", cells.yes_or_no),
+            "military": _answer(row, "military"),
+            "technological": _answer(row, "technological"),
             **{column: row.count(column) for column in ("ac", "hp", "damage_threshold", "crew")},
             "sail": row.read("sail", cells.yes_or_no),
             "journey_speed": row.read("journey_speed", lambda cell: _journey(row, cell)),
@@ -165,3 +165,8 @@ def _cost(row: SpreadsheetRow, cell: str) -> float | str:
         if refusal.code != "table.unknown_unit":
             raise
         return f"{cell} {row.units['cost']}".strip()
+
+
+def _answer(row: SpreadsheetRow, column: str) -> bool | None:
+    """A dash says no. Only an empty cell leaves it to a title or to the form."""
+    return bool(row.read(column, cells.yes_or_no)) if row.cells.get(column, "").strip() else None

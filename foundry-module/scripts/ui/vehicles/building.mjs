@@ -147,7 +147,7 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
     await send("vehicle.refit", {
       vehicle: id,
       ...partsOf(whole, changes),
-      former_names: changes.weapons?.map((/** @type {Fields} */ { was }) => was ?? null),
+      formerly: changes.weapons?.map((/** @type {Fields} */ { was }) => was ?? null),
       ...(has_actor && { name: undefined }),
     });
     if (has_actor && changes.name) await rename?.(id, changes.name);

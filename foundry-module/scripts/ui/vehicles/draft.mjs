@@ -39,7 +39,10 @@ export const fieldsOf = ({ capacity, weapons = [], armor, ...design }) => ({
   ),
   ...capacity,
   armor: armor ?? "",
-  weapons: weapons.map((weapon) => weaponFieldsOf({ ...weapon, was: weapon.name })),
+  weapons: weapons.map((weapon, at) => {
+    const number = weapons.slice(0, at + 1).filter(({ name }) => name === weapon.name).length;
+    return weaponFieldsOf({ ...weapon, was: { name: weapon.name, number } });
+  }),
 });
 
 /**
