@@ -269,3 +269,16 @@ async def test_a_tool_that_a_player_named_on_a5e_keeps_its_name(open_table):
     sheet = await odo.sheet()
     assert list(sheet["tool_names"].values()) == names
     assert sheet["tools"].keys() == {"thieves_tools", *sheet["tool_names"]}
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_undoing_a_rise_from_0_hit_points_gives_the_death_saves_back(open_table, system):
+    (odo,) = await seat_characters(open_table, system, "cook")
+    await odo.update({"system.attributes": {"hp.value": 0, "death": {"failure": 2, "success": 1}}})
+    saves = "const {success, failure} = actor.system.attributes.death; return [success, failure]"
+
+    changed = await odo.apply(hp=1)
+    assert await odo.run(saves) == [0, 0]
+    await odo.apply(hp=-1, pools={key: -amount for key, amount in changed["pools"].items()})
+
+    assert await odo.run(saves) == [1, 2]

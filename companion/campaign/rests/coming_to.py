@@ -46,5 +46,5 @@ def _come_to(tx: Transaction, rest: Rest, rester: Rester) -> None:
     tx.put(come_to(rest, rester, tx.now))
     if character.sheet.down:
         outbox.emit(tx, SheetChange(character=character.id, hp=1))
-        said = text("rest.came_to", name=character.name)
+        said = text("rest.came_to", name=character.name, time=moment(tx.now))
         tx.tell(Report(text=said, character=character.id, audience=character.audience))

@@ -1,5 +1,6 @@
 """Ending a rest early."""
 
+from companion.campaign.clock.world_time import require_no_jump
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -29,6 +30,7 @@ from companion.rules.text import text
 @command("rest.interrupt", allow=owner_of_each)
 def interrupt(tx: Transaction, args: ForSome) -> None:
     """End a rest early, by default for everyone in it whom the sender may act for."""
+    require_no_jump(tx)
     rest = join_rest(tx, args.rest)
     resters = [member(tx, rest, key) for key in chosen_among(tx, rest.members, args)]
     resting = [rester for rester in resters if not rester.ready]

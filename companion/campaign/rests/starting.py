@@ -12,7 +12,8 @@ from companion.campaign.engine.events.signals import rest_started
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import find_character, find_living
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.party.roster import find_character, find_living, knows_of
 from companion.campaign.rests.camp import CampOdds, camp_odds, make_camp
 from companion.campaign.rests.coming_to import delayed_if_down
 from companion.campaign.rests.eating import shortages
@@ -123,7 +124,10 @@ def join(tx: Transaction, args: Join) -> RestStarted:
     for character in latecomers:
         require_free(tx, character)
 
-    said = text(f"rest.joined.{rest.kind}", names=names(tx, latecomers))
+    has_company = any(knows_of(tx, ANYONE, key) for key in rest.members)
+    said = text(
+        f"rest.{'joined' if has_company else 'started'}.{rest.kind}", names=names(tx, latecomers)
+    )
     announce(tx, said, _terms_for(tx, rest, latecomers), _warnings(tx, rest, latecomers))
     rest = rest.but(members=(*rest.members, *latecomers))
     _enter(tx, rest, latecomers)

@@ -35,7 +35,7 @@ def picks(rest: Rest, rester: Rester, sheet: Sheet) -> dict[str, int]:
         key=lambda due: (-(due.pool.level or 0), due.pool.max),
     ):
         cost = short_rest.cost(rest, due.pool)
-        if number := min(short_rest.room(rest, due), left // cost):
+        if number := min(short_rest.room(rest, sheet, due), left // cost):
             chosen[due.pool.key] = number
             left -= number * cost
     return chosen

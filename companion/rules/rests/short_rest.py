@@ -9,7 +9,7 @@ from companion.rules.dice import Dice, Roll
 from companion.rules.recharging import Recharged, Return, own_return, recharge
 from companion.rules.refusal import Refusal
 from companion.rules.rests.camping import is_ruined
-from companion.rules.rests.features.benefits import hit_die_multiplier
+from companion.rules.rests.features.benefits import hit_die_multiplier, restored
 from companion.rules.rests.features.finding import held_by
 from companion.rules.rests.hit_dice import by_size
 from companion.rules.rests.rest import Rest, Rester, SpentDie
@@ -68,9 +68,14 @@ def picks(rest: Rest, rester: Rester, sheet: Sheet) -> int:
     return max(first_die, rest.rules.short.least_picks) + lost_to_rounding
 
 
-def room(rest: Rest, due: Return) -> int:
-    """How many more of this pool may be picked."""
-    return due.pool.missing - max(0, due.certain) if _is_halved(due.pool, rest) else 0
+def room(rest: Rest, sheet: Sheet, due: Return) -> int:
+    """How many more of this pool may be picked, beyond what the rest and features give."""
+    if not _is_halved(due.pool, rest):
+        return 0
+    held, ruined = held_by(sheet, rest.rules.features), is_ruined(rest.camp)
+    gifts = (gift for each in held for gift in restored(each, sheet, ruined=ruined))
+    given = sum(amount for pool, amount in gifts if pool.key == due.pool.key)
+    return max(0, due.pool.missing - max(0, due.certain) - given)
 
 
 def cost(rest: Rest, pool: Pool) -> int:
@@ -84,7 +89,7 @@ def recover(
     """Everything that the pools regain, with the player's choices."""
     due = {each.pool.key: each for each in still_due(rest, rester, sheet)}
     chosen = {key: number for key, number in chosen.items() if number}
-    _require_affordable(rest, due, chosen, picks(rest, rester, sheet))
+    _require_affordable(rest, sheet, due, chosen, picks(rest, rester, sheet))
     pools, rolls = recharge(due.values(), dice)
     for key, number in chosen.items():
         pools[key] = min(due[key].pool.missing, pools.get(key, 0) + number)
@@ -110,14 +115,14 @@ def _return_of(pool: Pool, rest: Rest) -> Return:
 
 
 def _require_affordable(
-    rest: Rest, due: Mapping[str, Return], chosen: Mapping[str, int], allowed: int
+    rest: Rest, sheet: Sheet, due: Mapping[str, Return], chosen: Mapping[str, int], allowed: int
 ) -> None:
     if chosen and not rest.place.half_recovery:
         raise Refusal("rest.no_picks_here", site=rest.place.name)
     for key, number in chosen.items():
         if key not in due or not _is_halved(due[key].pool, rest):
             raise Refusal("rest.pool_not_pickable", pool=key)
-        if number > (most := room(rest, due[key])):
+        if number > (most := room(rest, sheet, due[key])):
             raise Refusal("rest.pool_overfull", pool=due[key].pool.title, room=most)
     spent = sum(number * cost(rest, due[key].pool) for key, number in chosen.items())
     if spent > allowed:

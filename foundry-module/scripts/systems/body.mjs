@@ -1,5 +1,5 @@
 /** @import { TokenInput, Wound } from "#wire" */
-/** @import { LiveActor } from "./adapter.mjs" */
+/** @import { LiveActor, SheetChange, Writes } from "./adapter.mjs" */
 import { count } from "./reserves.mjs";
 import { unaffected } from "./stored.mjs";
 import { sizeOf } from "./vehicles.mjs";
@@ -44,6 +44,26 @@ export function isDown({ statuses, system }) {
 export function defensesAmong(types, wanted) {
   const defenses = /** @type {Defense[]} */ (Object.keys(types));
   return defenses.filter((each) => [...(types[each] ?? [])].some((type) => wanted.includes(type)));
+}
+
+/**
+ * Both systems clear the death saves of someone who rises from 0 hit points. They are reported under
+ * keys of their own among the pools, by which undo gives them back.
+ *
+ * @param {Writes} writes
+ * @param {LiveActor} actor
+ * @param {SheetChange} change
+ */
+export function keepDeathSaves({ actor: update, changed }, { system }, { pools = {} }) {
+  const { hp, death } = system.attributes;
+  for (const kind of ["success", "failure"]) {
+    const [key, held] = [`death.${kind}`, count(death?.[kind])];
+    const isCleared = hp.value <= 0 && Number(changed.hp) > 0;
+    const amount = isCleared ? -held : update[HP_PATH] === 0 ? count(pools[key]) : 0;
+    if (!amount) continue;
+    update[`system.attributes.${key}`] = held + amount;
+    changed.pools = { ...changed.pools, [key]: amount };
+  }
 }
 
 /**

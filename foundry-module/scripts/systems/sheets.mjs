@@ -3,6 +3,8 @@
 /** @import { LanguageList } from "./languages.mjs" */
 /** @import { Reserves } from "./reserves.mjs" */
 /** @import { Proficiencies } from "./snapshot.mjs" */
+
+import { keepDeathSaves } from "./body.mjs";
 import { changeInspiration, featuresIn, INSPIRATION_PATH } from "./features.mjs";
 import { changeLanguages } from "./languages.mjs";
 import { avoiding, holds, missingPlaces } from "./paths.mjs";
@@ -73,6 +75,7 @@ export function sheets(system) {
       const writes = withScores(writesFor(reserves, change), actor, change, skill);
       changeInspiration(writes, actor, change);
       changePurse(writes, actor, change);
+      keepDeathSaves(writes, actor, change);
       changeLanguages(writes, () => languageListOf(actor), change);
       return writes;
     },

@@ -330,3 +330,14 @@ def test_a_bard_who_is_hidden_after_the_song_is_not_named_on_the_card(table):
 
     assert hp(table, "zanna") == 1 + 3 + 4
     assert "Stranger" not in str(zanna.outcomes[-1])
+
+
+def test_no_pick_is_offered_for_what_a_feature_gives_anyway(table):
+    sheet = sorcerer(20, "sorcerous_restoration", "2014")
+    [points] = sheet["pools"]
+    table.add("zanna", **sheet | {"pools": [points | {"value": 1, "max": 5}]})
+
+    short(table, "zanna", site="sea")
+
+    [offer] = table.gm.view["recoveries"]["zanna"]["pools"]
+    assert (offer["regains"], offer["room"]) == (2, 0)

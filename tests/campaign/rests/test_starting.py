@@ -167,3 +167,11 @@ def test_a_rest_that_can_no_longer_be_undone_names_who_was_taken_out_of_play(tab
         table.gm("history.undo", group=rest)
 
     assert "“Bo is taken out of play”" in in_english(refusal.value.text)
+
+
+def test_a_latecomer_s_card_does_not_tell_of_hidden_company(table):
+    table.add("spy", owners=[], hidden=True)
+    table.add("cy")
+    cy, rest = table.player("cy_player"), start(table, "spy")
+    table.gm("rest.join", rest=rest, characters=["cy"])
+    assert cy.outcomes[-1]["reports"][0]["text"]["key"] == "rest.started.long"

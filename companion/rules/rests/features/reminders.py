@@ -7,6 +7,7 @@ from companion.rules.rests.features.benefits import eased, restored
 from companion.rules.rests.features.finding import held_by
 from companion.rules.rests.rest import Rest, Rester
 from companion.rules.rests.settings import Kind
+from companion.rules.rests.short_rest import certain_returns
 from companion.rules.sheet import Sheet
 from companion.rules.text import Text, text
 
@@ -20,7 +21,7 @@ def reminders(sheet: Sheet, kind: Kind) -> Iterator[Text]:
 
 def at_work(rest: Rest, rester: Rester, sheet: Sheet, singer_name: str) -> Iterator[Text]:
     """The features that play a part in this short rest without being chosen."""
-    ruined = is_ruined(rest.camp)
+    ruined, returning = is_ruined(rest.camp), certain_returns(rest, rester, sheet)
     if rester.song and not ruined:
         yield text("feature.song_offered", **rester.song.as_dict() | {"singer": singer_name})
     for held in held_by(sheet, rest.rules.features):
@@ -30,4 +31,6 @@ def at_work(rest: Rest, rester: Rester, sheet: Sheet, singer_name: str) -> Itera
         for track, amount in eased(held, sheet, ruined=ruined).items():
             yield text("feature.eases", feature=rule.name, track=track, amount=amount)
         for pool, amount in restored(held, sheet, ruined=ruined):
-            yield text("feature.restores", feature=rule.name, pool=pool.title, amount=amount)
+            more = min(amount, pool.missing - returning.get(pool.key, 0))
+            if more > 0:
+                yield text("feature.restores", feature=rule.name, pool=pool.title, amount=more)

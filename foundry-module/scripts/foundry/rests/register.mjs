@@ -38,9 +38,9 @@ function takeOverNativeRests(client, windows) {
       !isScratch(actor),
     request(actors, kind) {
       if (game.user.isGM) return windows.openDialog(actors, { kind });
-      for (const actor of actors.filter(client.adapter.isCharacter)) {
-        if (actor.isOwner) requestRest(client, characterOf(actor), kind);
-      }
+      const own = actors.filter((actor) => client.adapter.isCharacter(actor) && actor.isOwner);
+      if (!own.length) notify("warn", client.text({ key: "foundry.rest.none_of_yours" }));
+      for (const actor of own) requestRest(client, characterOf(actor), kind);
     },
   });
 }
