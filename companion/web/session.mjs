@@ -53,6 +53,11 @@ export class Session extends EventTarget {
     return keptIn(sessionStorage) !== null;
   }
 
+  /** Whether a link was tried on top of this browser's own sign-in, and has not replaced it. */
+  get isTrying() {
+    return Boolean(this.#untried && stored() && this.#untried.token !== stored()?.token);
+  }
+
   /** Signs in from the address's fragment if it has one, and otherwise as last time. */
   async open() {
     const { setup, code, campaign, token } = Object.fromEntries(

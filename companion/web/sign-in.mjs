@@ -20,13 +20,13 @@ export function signIn(context, session) {
     key: "sign_out",
     label: t("web.end_visit"),
     local: true,
-    run: () => session.signOut(),
+    run: () => (session.isTrying ? session.open() : session.signOut()),
   };
   return html`
     <div class="cp-form page-sign-in">
       ${masthead(context, t("web.welcome"))}
       ${turnedAway(context, (session.credentials && status.reason) || (session.refusal ?? status.reason))}
-      ${session.isVisiting ? html`<div class="cp-actions">${actionButton(context, back)}</div>` : nothing}
+      ${session.isVisiting || session.isTrying ? html`<div class="cp-actions">${actionButton(context, back)}</div>` : nothing}
       ${pairingForm(context, (_address, code) => session.pair(code))}
     </div>`;
 }

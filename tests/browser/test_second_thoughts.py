@@ -8,6 +8,7 @@ from tests.browser.party import SHEETS, Party
 from tests.browser.skilled import choose
 from tests.browser.web import DESK, button, open_tab, visit, visit_as_alice
 from tests.campaign.vehicles.garage import CAR
+from tests.campaign.voyages.ship import SHIP
 
 
 async def at_the_desk(watch, service, tab):
@@ -169,3 +170,37 @@ async def test_a_bard_s_song_does_not_fold_the_end_of_a_rest_away(watch, service
 
     for name in ("Zanna", "Brom", "Lyre"):
         await expect(gm.get_by_text(f"{name} finishes a short rest")).to_be_visible()
+
+
+LISTS = [
+    # As it was, one GM's edit, what the other saved, and the two together.
+    ("aab", "aabc", "aabd", "aabdc"),
+    ("abc", "xabcy", "aZc", "xaZcy"),
+    ("abc", "bac", "abZ", "baZ"),
+    ("abc", "Xbc", "Ybc", "Xbc"),
+    ("abc", "ac", "bcd", "cd"),
+    ("ab", "abc", "abcd", "abcd"),
+    ("ab", "b", "xb", "bx"),
+]
+
+
+async def test_two_gms_edits_of_one_list_keep_its_repeats_and_its_order(open_table):
+    gm = await (await open_table()).join("gm")
+    merge = """async lists => {
+      const { merged } = await import("/sources/foundry-module/scripts/ui/pieces/form.mjs");
+      return lists.map(each => merged(...each.map(list => [...list])).join(""));
+    }"""
+    assert await gm.run(merge, [each[:3] for each in LISTS]) == [each[3] for each in LISTS]
+
+
+async def test_a_voyage_stays_on_show_when_another_sets_out(watch, service):
+    party, gm = await at_the_desk(watch, service, "Voyages")
+    await expect(button(gm, "New voyage")).to_be_visible()
+    for name in ("Gull", "Tern"):
+        await party.call("vehicle.create", vehicle=name, **SHIP | {"name": name})
+        await party.call("vehicle.arrange", vehicle=name, hands=1)
+        await party.call("clock.advance", seconds=60)
+        await party.call("voyage.start", vehicle=name, destination="Port", miles=480)
+
+    await expect(gm.get_by_role("option", name="Tern to Port")).to_be_attached()
+    await expect(gm.get_by_role("heading", name="Gull to Port")).to_be_visible()

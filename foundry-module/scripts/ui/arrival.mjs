@@ -122,7 +122,12 @@ function newcomer(context, character, row, { values: { roll, on_sheet }, mistake
   const slots = Array.from({ length: on_sheet ? 0 : count }, (_, index) => String(index + 1));
   /** @type {Record<string, any>} */
   const blank = { honor: null, ...Object.fromEntries(slots.map((slot) => [slot, ""])) };
-  const { values, field, guard } = draft(context, `arrival:${character}`, blank, "arrival");
+  const { values, changes, field, guard } = draft(
+    context,
+    `arrival:${character}`,
+    blank,
+    "arrival",
+  );
   guard();
   const options = orNone(t("arrival.player_chooses"), freeSkills(context, character));
   /** @param {string} slot  The player may have taken its skill since it was chosen here. */
@@ -151,7 +156,7 @@ function newcomer(context, character, row, { values: { roll, on_sheet }, mistake
   return {
     args,
     needsHonor,
-    isSetAside: !has("honor") && values.honor !== null,
+    isSetAside: Object.keys(changes).some((name) => !has(name === "honor" ? "honor" : "skills")),
     needsSkills: count > 0,
     fields: needsHonor || slots.length ? fields : nothing,
   };

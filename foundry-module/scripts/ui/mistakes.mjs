@@ -25,14 +25,17 @@ export function mistakesIn(refusal, fields) {
 
 /**
  * JSON would write a blank or half-typed number as null, which many commands take as a choice.
- * @param {object} args
+ * @param {unknown} args
+ * @param {string[]} [path]
  * @throws {Refusal}
  */
-export function requireNumbers(args) {
-  JSON.stringify(args, (field, value) => {
-    if (typeof value !== "number" || Number.isFinite(value)) return value;
-    const values = { field, what: field.replaceAll("_", " "), problem: NOT_A_NUMBER };
+export function requireNumbers(args, path = []) {
+  if (typeof args === "number" && !Number.isFinite(args)) {
+    const what = String(path.at(-1)).replaceAll("_", " ");
+    const values = { field: path.join("."), what, problem: NOT_A_NUMBER };
     const mistakes = [{ key: "mistake.in_field", values }];
     throw Refusal.saying("refusal.command.bad_arguments", { mistakes });
-  });
+  }
+  if (!args || typeof args !== "object") return;
+  for (const [name, value] of Object.entries(args)) requireNumbers(value, [...path, name]);
 }

@@ -38,7 +38,7 @@ export function createWording({ lookup, locale, clock, moment, date }) {
   function text(value) {
     if (typeof value === "string") return value;
     if (typeof value === "number") return numbers.format(value).replace("-", "−");
-    if (Array.isArray(value)) return lists.format(value.map(text));
+    if (Array.isArray(value)) return list(value);
     if ("seconds" in value) return length(value.seconds);
     if ("moment" in value) return (moment ?? dayAndTime)(value.moment);
     return sentence(value);
@@ -59,11 +59,18 @@ export function createWording({ lookup, locale, clock, moment, date }) {
     });
   }
 
-  /** @type {(value: Value) => Value} */
-  function withoutStop(value) {
-    if (Array.isArray(value)) return value.map(withoutStop);
-    return Object(value).key ? text(value).replace(/\.$/, "") : value;
+  /** @param {Value[]} values  Sentences follow one another, and are not joined by "and". */
+  function list(values) {
+    if (!values.some(isSentence)) return lists.format(values.map(text));
+    return `${values.map(withoutStop).map(text).join("; ")}.`;
   }
+
+  /** @param {Value} value */
+  const isSentence = (value) => Boolean(Object(value).key) && text(value).endsWith(".");
+
+  /** @type {(value: Value) => Value} */
+  const withoutStop = (value) =>
+    [value].flat().some(isSentence) ? text(value).slice(0, -1) : value;
 
   /** @param {number} seconds */
   function length(seconds) {

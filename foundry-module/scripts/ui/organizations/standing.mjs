@@ -32,7 +32,11 @@ export function chosenOrganization(context, { chosen, isRemoved }, show) {
       key: "leave_removed",
       label: t("org.carry_on"),
       local: true,
-      run: () => remember("organization", ""),
+      warning: context.unsaved.size ? t("unsaved") : undefined,
+      run() {
+        context.unsaved.clear();
+        remember("organization", "");
+      },
     });
     const title = t("org.removed", { name: chosen.charter.name });
     return html`${readOnlyNotice(context)}${notice({ title, buttons: [close] })}`;

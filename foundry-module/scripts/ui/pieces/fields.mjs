@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "./icon.mjs";
 
@@ -15,14 +16,27 @@ const notes = (mistake, hint) => html`
 /**
  * The caller keeps what was typed and hands it back as `value`, so a push cannot wipe it.
  * @param {{name: string, label: string, value: string, set: (value: string) => void,
- *   hint?: string, mistake?: string, numeric?: boolean, literal?: boolean, guard?: () => void}} field
+ *   hint?: string, mistake?: string, numeric?: boolean, literal?: boolean, guard?: () => void,
+ *   key?: string}} field
+ *   With `key`, the focus does not pass to another form's field that a push puts in its place.
  *   `guard` keeps typed words from being lost unasked, unless they are a code or a search.
  *   `literal` turns off a phone's corrections. A number is typed as text, since a browser reports
  *   a half-typed one as blank.
  */
-export function textField({ name, label, value, set, hint, mistake, numeric, literal, guard }) {
+export function textField({
+  name,
+  label,
+  value,
+  set,
+  hint,
+  mistake,
+  numeric,
+  literal,
+  guard,
+  key,
+}) {
   if (!literal) guard?.();
-  return html`
+  const field = html`
   <div class="cp-field">
     <label>
       <span>${label}</span>
@@ -41,6 +55,7 @@ export function textField({ name, label, value, set, hint, mistake, numeric, lit
     </label>
     ${notes(mistake, hint)}
   </div>`;
+  return html`${keyed(key, field)}`;
 }
 
 /**

@@ -73,6 +73,29 @@ function editedInto(before, at, later) {
 }
 
 /**
+ * The places whose entries a later list has replaced, or null if it has done anything else.
+ * @type {(before: unknown[], later: unknown[]) => number[] | null}
+ */
+function replacedInPlace(before, later) {
+  const places = before.flatMap((each, at) => (alike(each, later[at]) ? [] : at));
+  const isAll = later.length === before.length && places.length === without(before, later).length;
+  return isAll ? places : null;
+}
+
+/**
+ * An edited list, with another's replacement of one entry. If both replaced it, the edit stands.
+ * @type {(list: unknown[], before: unknown[], at: number, entry: unknown) => unknown[]}
+ */
+function replacing(list, before, at, entry) {
+  const isNew = !without(list, before).some((each) => alike(each, entry));
+  const place = alike(list[at], before[at])
+    ? at
+    : list.findIndex((each) => alike(each, before[at]));
+  if (place >= 0) return isNew ? list.with(place, entry) : list.toSpliced(place, 1);
+  return isNew && list.length < before.length ? [...list, entry] : list;
+}
+
+/**
  * An edit to a list or a table, made again on what someone else has since turned it into.
  * @param {any} before
  * @param {any} edited
@@ -94,14 +117,17 @@ export function merged(before, edited, now) {
     const entry = merged(was, edited[mine], now[theirs]);
     return merged(before.with(at, now[theirs]), edited.with(mine, entry), now);
   }
-  const [dropped, added] = [without(before, edited), without(edited, before)];
+  const inPlace = replacedInPlace(before, now);
+  if (inPlace) return inPlace.reduce((list, at) => replacing(list, before, at, now[at]), edited);
+  const [dropped, theirs] = [without(before, edited), without(now, before)];
+  const added = without(without(edited, before), theirs);
   const kept = now.flatMap((each) => {
     const at = dropped.findIndex((other) => alike(each, other));
     if (at < 0) return [each];
     dropped.splice(at, 1);
     return added.splice(0, 1); // an entry that was edited keeps its place
   });
-  return [...new Set([...kept, ...added])];
+  return [...kept, ...added];
 }
 
 /**
@@ -226,6 +252,7 @@ export function draft(context, key, current, labels, optional = []) {
       const value = touched()[name] ?? shown(name);
       const numeric = isNumber(name);
       return {
+        key,
         name: `companion-${name}`,
         label,
         numeric,
