@@ -234,7 +234,7 @@ async def test_when_a_tutor_or_a_speaker_leaves_play(watch, service):
     await open_tab(gm, "History")
     await button(gm, "Undo: The GM rules on Brom’s Orc: Fluent.").click()
     await expect(gm.get_by_role("alert")).to_contain_text(
-        "Brom’s Orc: Advanced (Goblin becomes standard (Non-proficient) and Gnoll"
+        "Brom’s Orc: Advanced (Goblin becomes standard (Non-proficient); Gnoll"
     )
 
 
