@@ -153,3 +153,32 @@ async def test_hidden_words_reach_no_player_who_does_not_understand(open_table, 
     assert await taps["bob"].found(HIDDEN) == await taps["phone"].found(HIDDEN) == []
     # The taps do work: both caught the line that Odo was meant to understand.
     assert all(tap.caught("<b>hail</b>") for tap in taps.values())
+
+
+async def test_a_line_for_a_map_never_goes_to_another_one(open_table, service):
+    table = await open_table()
+    await table.add_actor(creature("dnd5e", "Odo", "common"), owner="bob")
+    varia = await table.add_actor(creature("dnd5e", "Varia", "common", "sign"), owner="alice")
+    cell = table.server.create("Scene", {"name": "Cell"})
+    token = {"name": "Prisoner", "actorId": varia.split(".")[1], "actorLink": True, "x": 100}
+    prisoner = table.server.create("Token", token, cell)
+    gm, alice, bob = await table.gather(service, "alice", "bob")
+    picker = gm.page.locator("#companion-speak")
+    view = "async name => void (await game.scenes.getName(name).view())"
+    await gm.run(view, "Cell")
+    await gm.select("Prisoner")
+    await gm.page.locator(".companion-chat-speak").click()
+    await choose(picker, "Language", "Common (Fluent)")
+    await gm.run(view, "The Coast")
+
+    await picker.get_by_label("Words").fill("Betray Odo")
+    await button(picker, "Say it").click()
+    await expect(alice.chat.last).to_contain_text("Betray Odo")
+    await gm.run("async uuid => void (await fromUuidSync(uuid).delete())", prisoner)
+    await picker.get_by_label("Words").fill("Betray him now")
+    await button(picker, "Say it").click()
+    await expect(picker).to_contain_text("has no token on a map")
+    await say(alice, "/speak Common Sign Language Betray nobody")
+
+    await expect(bob.chat.last).to_contain_text("Varia")
+    assert "Betray" not in "".join(await bob.chat.all_inner_texts())

@@ -83,9 +83,8 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
     tell_owners(tx, character.id, f"study.{news}{free}", days=length, fee=price(fee))
     if args.ally:
         tell_owners(tx, args.ally.character, f"study.teaches{free}", fee=price(fee))
-    former = begun.ally.character if begun and begun.ally else None
-    if former and former != (study.ally and study.ally.character) and tx.get(Character, former):
-        tell_owners(tx, former, "study.stops_teaching")
+    if begun and begun.ally and begun.ally.character != (study.ally and study.ally.character):
+        _tell_tutor(tx, begun, "study.stops_teaching")
     return {"days": length, "fee": fee}
 
 
@@ -110,6 +109,12 @@ def _pause(tx: Transaction, study: Study, why: str) -> None:
     tx.rely_on(tx.one(Clock))
     tx.put(study.paused(_latest(tx)))
     tell_owners(tx, study.id, why)
+    _tell_tutor(tx, study, "study.pupil_stops")
+
+
+def _tell_tutor(tx: Transaction, study: Study, news: str) -> None:
+    if study.ally and tx.get(Character, study.ally.character):
+        tell_owners(tx, study.ally.character, news)
 
 
 @command("language.resume_study", allow=owner)
@@ -120,6 +125,7 @@ def resume(tx: Transaction, args: ForCharacter) -> None:
         raise Refusal("language.no_study_stopped")
     _run(tx, study)
     tell_owners(tx, args.character, "study.resumed")
+    _tell_tutor(tx, study, "study.pupil_resumes")
 
 
 def require_able(state: State, study: Study) -> None:
@@ -196,23 +202,26 @@ def day_of_study(tx: Transaction, study: Study) -> Iterator[Due]:
         yield Due(study.day_ends_at, partial(_end_day, tx, study))
 
 
-_FEES: WeakKeyDictionary[Transaction, Counter[str]] = WeakKeyDictionary()
-"""The copper that each pupil has paid in one advance of the clock."""
+_FEES: WeakKeyDictionary[Transaction, Counter[tuple[str, str]]] = WeakKeyDictionary()
+"""The copper that each character has "paid" or "received" in one advance of the clock."""
 
 
 @time_passed.connect
 def _tell_of_fees(tx: Transaction) -> None:
-    for key, copper in (+_FEES.pop(tx, Counter())).items():
-        pupil = find_character(tx, key)
-        said = text("language.study.paid", name=pupil.name, fee=price(copper))
-        confide(tx, pupil, said, notify="nobody")
+    for (key, way), copper in (+_FEES.pop(tx, Counter())).items():
+        character = find_character(tx, key)
+        said = text(f"language.study.{way}", name=character.name, fee=price(copper))
+        confide(tx, character, said, notify="nobody")
 
 
 def _end_day(tx: Transaction, study: Study) -> None:
     sheet = find_character(tx, study.id).sheet
     if sheet.copper >= study.fee:
         pay_out(tx, study.id, study.fee, to=study.ally.character if study.ally else None)
-        _FEES.setdefault(tx, Counter())[study.id] += study.fee
+        fees = _FEES.setdefault(tx, Counter())
+        fees[study.id, "paid"] += study.fee
+        if study.ally:
+            fees[study.ally.character, "received"] += study.fee
         study = study.but(days=study.days + 1)
     if study.days >= days_for_a_point(sheet, tx.rules.languages.study):
         store(tx, find_linguist(tx, study.id).gaining(1))
@@ -221,9 +230,11 @@ def _end_day(tx: Transaction, study: Study) -> None:
 
     if not study.points:
         tx.remove(Study, study.id)
+        _tell_tutor(tx, study, "study.pupil_stops")
     elif find_character(tx, study.id).sheet.copper < study.fee:
         tx.put(study.out_of_money())
         tell_owners(tx, study.id, "study.no_money", fee=price(study.fee))
+        _tell_tutor(tx, study, "study.pupil_stops")
     else:
         tx.put(study.running(tx.now, tx.one(WorldTime).calendar.day_seconds))
 

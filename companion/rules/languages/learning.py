@@ -79,12 +79,14 @@ def wasted(before: Linguist, after: Linguist, language: str, rules: LanguageRule
     return [
         text("language.wasted", language=rules.name(relative), points=lost)
         for relative in (language, *_others(language, rules))
-        if (
-            lost := standing(before, relative, rules).points
-            - standing(after, relative, rules).points
-        )
-        > 0
+        if (lost := _points_lost(before, after, relative, rules)) > 0
     ]
+
+
+def _points_lost(before: Linguist, after: Linguist, language: str, rules: LanguageRules) -> int:
+    was, now = standing(before, language, rules), standing(after, language, rules)
+    is_back_as_paid = was.paid_as != now.paid_as == before.learning(language).paid_as
+    return 0 if is_back_as_paid and was.rank == now.rank else was.points - now.points
 
 
 def _others(language: str, rules: LanguageRules) -> Iterator[str]:

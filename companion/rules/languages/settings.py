@@ -21,6 +21,10 @@ LARGEST_FAMILY = 20
 Power = Annotated[float, Field(gt=0, le=100)]
 
 
+_ABBREVIATED = {"sign": "Common Sign Language"}
+"""What a game system calls a language that the rules lack, where its key does not spell it."""
+
+
 def is_key(listed: str) -> bool:
     """Whether a sheet lists a language by a key, and not in words."""
     return re.fullmatch(r"[a-z0-9_]+", listed) is not None
@@ -168,7 +172,7 @@ class LanguageRules(Record):
         if parent := self.parent_of(key):
             return Language(name=self.known[parent].dialects[key].name, unfamiliar=True)
         name = key.replace("_", " ").title() if is_key(key) else key
-        return Language(name=name, unfamiliar=True)
+        return Language(name=_ABBREVIATED.get(key, name), unfamiliar=True)
 
     def parent_of(self, key: str) -> str | None:
         """The language of a dialect that sheets list as a language, such as Thieves' Cant."""
@@ -178,7 +182,9 @@ class LanguageRules(Record):
 
     def key_of(self, listed: str) -> str:
         """A sheet may list a language by its key or by its name."""
-        return listed if listed in self.known else self._keys.get(comparable(listed), listed)
+        if listed in self.known:
+            return listed
+        return self._keys.get(comparable(_ABBREVIATED.get(listed, listed)), listed)
 
     def name(self, key: str) -> str:
         return self.language(key).name

@@ -265,3 +265,14 @@ def test_a_declined_language_is_asked_about_when_it_is_listed_anew(table):
         table.gm("language.answer", character="ann", language="orc", accept=False)
         assert asked_once_listed("common", "orc") == [], "an effect grants it"
         assert asked_once_listed("common") == []
+
+
+def test_no_points_are_called_lost_when_a_class_goes_back_to_the_one_paid_for(table):
+    ann = add(table, "ann", points=5)
+    ann("language.invest", language="elvish", points=5)
+    table.gm("language.set", character="ann", language="elvish", language_class="unfamiliar")
+
+    table.gm("language.set", character="ann", language="elvish", language_class="standard")
+
+    assert standing(table, "ann", "elvish")[2] == 5
+    assert "language.wasted" not in str(table.gm.outcomes[-1])

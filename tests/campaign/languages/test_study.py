@@ -284,3 +284,16 @@ def test_an_ally_is_told_when_a_hired_tutor_takes_over(table):
 
     [told] = table.player("bo_player").outcomes[-1]["reports"]
     assert words_of(told["text"]) == "Bo’s pupil goes on with another tutor."
+
+
+def test_an_ally_s_player_is_told_of_the_pay_and_the_end(table):
+    add(table, "ann", gold=3)
+    add(table, "bo", "orc")
+    ally = {"character": "bo", "language": "orc", "fee": 4}
+    table.gm("language.study", character="ann", ally=ally)
+    bo = table.player("bo_player")
+
+    table.gm("clock.advance", seconds=25 * DAY)
+
+    said = [words_of(each["text"]) for each in bo.outcomes[-1]["reports"]]
+    assert {"Bo’s pupil has stopped studying.", "Bo is paid 1 gp for tutoring."} <= set(said)

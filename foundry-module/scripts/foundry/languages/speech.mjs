@@ -28,17 +28,17 @@ export function registerSpeech(client) {
   /** A speaker keeps the token that was last seen selected while the window is open. */
   let tokens = new Map();
   /** @param {string} character */
-  function alias(character) {
+  function tokenOf(character) {
     tokens = new Map([...tokens, ...selectedSpeakers(client)]);
-    return tokenName(character, tokens.get(character));
+    return tokens.get(character);
   }
   const picker = new PanelWindow(client, SPEAK, ({ speakForm }) =>
     whileInPlay(
       "languages",
       speakForm({
         begun,
-        onMap: onMapWith,
-        alias,
+        onMap: (character) => onMapWith(character, tokenOf(character)),
+        alias: (character) => tokenName(character, tokenOf(character)),
       }),
     ),
   );
@@ -121,10 +121,11 @@ async function speakLine(client, line) {
 
   const { language, text } = readLine(client, line);
   if (language === UNNAMED) throw new Refusal("foundry.languages.how_to_speak");
-  const audience = onMapWith(character);
+  const token = selectedSpeakers(client).get(character);
+  const audience = onMapWith(character, token);
   if (!audience) throw new Refusal("ui.languages.speak.no_token");
 
-  const alias = tokenName(character, selectedSpeakers(client).get(character));
+  const alias = tokenName(character, token);
   await link.send("language.speak", { character, language, text, audience, alias });
 }
 

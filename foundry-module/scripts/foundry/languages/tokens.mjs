@@ -19,14 +19,20 @@ export function selectedCreatures({ adapter }) {
 }
 
 /**
- * Those who share a map with a character: the one in view, if they are on several.
+ * Those who share a map with a speaker. Of several maps it is the one in view, or else the active one.
  *
  * @param {string} character
+ * @param {TokenDocument} [token] The one that speaks, which may since have been deleted.
  */
-export function onMapWith(character) {
-  const scenes = [...(canvas.scene ? [canvas.scene] : []), ...game.scenes];
-  const scene = scenes.find((each) => creaturesOn(each).includes(character));
-  return scene && [...new Set(creaturesOn(scene))];
+export function onMapWith(character, token) {
+  const scenes = game.scenes.filter((each) =>
+    token
+      ? each === token.parent && each.tokens.has(token.id ?? "")
+      : creaturesOn(each).includes(character),
+  );
+  const likely = [canvas.scene, game.scenes.active].find((each) => each && scenes.includes(each));
+  const scene = scenes.length === 1 ? scenes[0] : likely;
+  return scene ? [...new Set(creaturesOn(scene))] : undefined;
 }
 
 /**

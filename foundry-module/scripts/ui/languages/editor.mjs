@@ -98,7 +98,7 @@ function languageForm(context, { known, families, options }) {
           warning: lost.length ? say(context, "edit.dialects_lost", { names: lost }) : undefined,
           run: save,
         })}
-        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", via: submit, after: picker.clear, warning: context.t("remove_warning", { name: known[language].terms.name }) }) : nothing}
+        ${known[language]?.added ? sendButton(context, say(context, "edit.remove"), "language.remove", { language }, { look: "danger", via: submit, after: picker.clear, warning: say(context, "edit.language_lost", { name: known[language].terms.name }) }) : nothing}
       </div>`,
   );
 }

@@ -83,6 +83,9 @@ function beginning(context, { character, study }) {
   // One that the tutor has lost shows as blank, so that another can be chosen.
   const language = changes.tutor ? among(values.language, taught) : values.language;
   const ally = tutor ? { character: tutor.character, language, fee: values.fee } : null;
+  // An ally who was chosen must not turn into a tutor who charges.
+  const isGone = changes.tutor && !taught.length;
+  const blocked = isGone ? { key: "ui.languages.study.choose_tutor" } : begun && unchanged;
   const { points, ...ofAlly } = changes;
   const args = { character, points, ...(Object.keys(ofAlly).length && { ally }) };
   const label = say(context, study.begun ? "study.change" : "study.begin");
@@ -91,12 +94,12 @@ function beginning(context, { character, study }) {
     html`
       <div class="cp-columns">
         ${textField(field("points", say(context, "study.points")))}
-        ${tutors.length > 1 ? selectField({ ...field("tutor"), options: tutors }) : nothing}
+        ${tutors.length > 1 || isGone ? selectField({ ...field("tutor"), options: tutors }) : nothing}
         ${tutor ? selectField({ ...field("language"), value: language, options: taught }) : nothing}
         ${tutor ? textField(field("fee")) : nothing}
       </div>
       <div class="cp-actions">
-        ${sendButton(context, label, "language.study", args, { submits: true, via: submit, blocked: begun && unchanged })}
+        ${sendButton(context, label, "language.study", args, { submits: true, via: submit, blocked })}
       </div>`,
   );
 }
