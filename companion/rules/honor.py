@@ -9,6 +9,7 @@ from companion.rules.fields import Count, Key, Name, Seconds
 from companion.rules.names import same_name
 from companion.rules.record import Entity, Record
 from companion.rules.refusal import Refusal
+from companion.rules.text import text
 
 
 class HonorUse(Record):
@@ -35,9 +36,16 @@ class HonorRules(Record):
     def held_in_range(self, score: int) -> int:
         return max(self.lowest, min(self.highest, score))
 
-    def require_in_range(self, score: int) -> None:
+    def require_in_range(self, score: int, field: str = "score") -> None:
+        """`field` is the argument that gave it, beside which a form says so."""
         if self.held_in_range(score) != score:
-            raise Refusal("honor.out_of_range", lowest=self.lowest, highest=self.highest)
+            problem = text("mistake.must.between", least=self.lowest, most=self.highest)
+            mistake = text(
+                "mistake.in_field", field=field, what=text("ability.hon"), problem=problem
+            )
+            raise Refusal(
+                "honor.out_of_range", lowest=self.lowest, highest=self.highest, mistakes=[mistake]
+            )
 
 
 class HonorChange(Record):

@@ -1,7 +1,7 @@
 """Changes to a sheet. They are amounts, not totals, so that one applied late loses nothing."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
@@ -60,6 +60,8 @@ class SheetChange(Change):
     """The effects and items that those ended, as Foundry stored them. Only Foundry reports any."""
     restored: dict[Id, str] = {}
     """What was `removed`, to be put back."""
+    was: dict[str, float] = {}
+    """Each score or proficiency that was chosen, as it stood before. Foundry has no use for it."""
     damage: bool = False
     """Whether the hit points are lost to harm, which can break concentration."""
 
@@ -82,6 +84,20 @@ class SheetChange(Change):
             or any(any(getattr(self, name).values()) for name in _TABLES)
         )
 
+    def chosen_on(self, sheet: Sheet) -> Self:
+        """With a note of what it replaces."""
+        was = {f"{table}.{key}": _stored(sheet, table, key) for table, key in self.replaces}
+        return self.but(was=was)
+
+    def short_of(self, sheet: Sheet, asked: Self) -> Self:
+        """This undo, without the figures that have already been put back by hand."""
+        left: dict[str, dict[Any, float]]
+        left = {"abilities": dict(self.abilities), "skills": dict(self.skills)}
+        for table, key in self.replaces:
+            if asked.was.get(f"{table}.{key}") == _stored(sheet, table, key):
+                del left[table][key]
+        return self.but(**left)
+
     def inverse(self) -> Self:
         swapped = type(self)(
             character=self.character,
@@ -96,6 +112,7 @@ class SheetChange(Change):
             language_names=self.language_names | later.language_names,
             removed=self.removed | later.removed,
             restored=self.restored | later.restored,
+            was=later.was | self.was,
             damage=self.damage or later.damage,
         )
 
@@ -152,6 +169,10 @@ class SheetChange(Change):
             **{name: getattr(self, name) + sign * getattr(other, name) for name in _NUMBERS},
             **{name: _added(getattr(self, name), getattr(other, name), sign) for name in _TABLES},
         )
+
+
+def _stored(sheet: Sheet, table: str, key: Any) -> float:
+    return sheet.stored_score(key) if table == "abilities" else sheet.stored_skill(key)
 
 
 def _counted(held: Mapping[str, int], amounts: Mapping[str, int]) -> dict[str, int]:

@@ -51,7 +51,7 @@ async def test_a_party_of_five_is_paired_brought_in_and_resting(open_table, serv
     await screen.locator(".cp-tile", has_text="Seafaring").click()
     await expect(screen.locator(".cp-newcomer > b")).to_have_text(sorted(names))
     randal = screen.get_by_role("group", name="Randal")
-    slips = {"1-": "a number", "-1": "0 or more", "12.5": "a whole number", "25": "from 1 to 20"}
+    slips = {"1-": "a number", "-1": "from 1 to 20", "12.5": "a whole number", "25": "from 1 to 20"}
     for mistyped, said in slips.items():
         await randal.get_by_label("Honor").fill(mistyped)
         await button(screen, "Bring them in").dispatch_event("click")

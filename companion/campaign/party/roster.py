@@ -67,6 +67,9 @@ class Character(Mirror):
     def changed(self, value: Sheet, change: SheetChange) -> Sheet:
         return change.applied_to(value)
 
+    def reversal(self, really: SheetChange, asked: SheetChange) -> SheetChange:
+        return really.inverse().short_of(self.sheet, asked)
+
     def counts(self, seq: int) -> bool:
         return seq <= self.snapshot.effects_through
 

@@ -8,17 +8,16 @@ from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.campaign.skills import creation
-from companion.rules.abilities import Score
 from companion.rules.fields import Key, as_first_type, within
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.text import Text, text
+from companion.rules.text import text
 
 
 class Newcomer(ForCharacter):
     """What is left out stays for the player to do."""
 
-    honor: Annotated[Score | Literal["roll"], WrapValidator(as_first_type)] | None = None
+    honor: Annotated[int | Literal["roll"], WrapValidator(as_first_type)] | None = None
     extra: Annotated[tuple[Key, ...], Field(max_length=100)] | Literal["on_sheet"] | None = None
     """Some or all of the extra skills, or `on_sheet` if the sheet already has them."""
 
@@ -33,20 +32,13 @@ def bring_in(tx: Transaction, args: BringIn) -> None:
     for row, each in enumerate(args.characters):
         name = find_character(tx, each.character).name
         try:
+            if isinstance(each.honor, int):
+                tx.rules.honor.require_in_range(each.honor, f"characters.{row}.honor")
             _bring_in(tx, each)
         except Refusal as refusal:
-            mistakes = [_out_of_range(tx, row)] if refusal.code == "honor.out_of_range" else []
-            reason = refusal.text
+            reason, mistakes = refusal.text, refusal.text.values.get("mistakes", [])
             refusal.text = text("honor.refused_for", name=name, reason=reason, mistakes=mistakes)
             raise
-
-
-def _out_of_range(tx: Transaction, row: int) -> Text:
-    """So that the form says it beside the field, as it does for any other bound."""
-    rules = tx.rules.honor
-    problem = text("mistake.must.between", least=rules.lowest, most=rules.highest)
-    what = text("ability.hon")
-    return text("mistake.in_field", field=f"characters.{row}.honor", what=what, problem=problem)
 
 
 def _bring_in(tx: Transaction, newcomer: Newcomer) -> None:

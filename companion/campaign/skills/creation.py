@@ -77,7 +77,7 @@ def assign(tx: Transaction, args: Assign) -> None:
         for ability, score in args.scores.items()
         if ability != "hon"
     }
-    outbox.emit(tx, SheetChange(character=character.id, abilities=changes))
+    outbox.emit(tx, SheetChange(character=character.id, abilities=changes).chosen_on(sheet))
     tx.put(progress.but(assigned=True, honor_left_out=len(args.scores) < len(progress.totals)))
     given = dict(args.scores)
     if "hon" in given:
@@ -167,7 +167,7 @@ def give_extra_skills(tx: Transaction, args: ChooseSkills) -> None:
 
 def _put_on_sheet(tx: Transaction, character: Character, args: ChooseSkills, due: int) -> None:
     changes = creation.skill_changes(character.sheet, args.swaps, args.extra, tx.rules.skills, due)
-    outbox.emit(tx, SheetChange(character=character.id, skills=changes))
+    outbox.emit(tx, SheetChange(character=character.id, skills=changes).chosen_on(character.sheet))
     swapped = (
         text("creation.swapped", granted=skill_name(tx, granted), to=skill_name(tx, to))
         for granted, to in args.swaps.items()

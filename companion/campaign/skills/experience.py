@@ -62,7 +62,8 @@ def grant(tx: Transaction, args: Grant) -> None:
         raise Refusal("skill.from_an_effect", name=character.name, skill=skill)
     if args.multiplier != shown:
         more = args.multiplier - stored
-        outbox.emit(tx, SheetChange(character=character.id, skills={args.skill: more}))
+        change = SheetChange(character=character.id, skills={args.skill: more})
+        outbox.emit(tx, change.chosen_on(character.sheet))
         said = text("skill.granted", name=character.name, skill=skill)
         name = _GRANTS.get(args.multiplier)
         tx.tell(news_of(character, said, (text(f"ui.skills.granted.{name}"),) if name else ()))

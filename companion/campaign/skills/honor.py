@@ -15,7 +15,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.views import section
 from companion.campaign.party.roster import Character, ForCharacter, find_character
-from companion.rules.abilities import Score, ability_modifier
+from companion.rules.abilities import ability_modifier
 from companion.rules.fields import Amount, Name, Prose, within
 from companion.rules.honor import Honor, HonorChange
 from companion.rules.record import Record
@@ -68,7 +68,8 @@ def end_adventure(tx: Transaction, args: EndAdventure) -> HonorScores:
 
 
 class Correct(ForCharacter):
-    score: Score
+    score: int
+    """Within the house rules' range."""
     reason: Prose
 
 

@@ -238,7 +238,9 @@ def _prospects(tx: Transaction, pupil: str) -> dict[str, Prospect]:
         unknown = {
             role: None for role, key in allies.items() if key and not knows_of(tx, tx.user, key)
         }
-        prospects[plan.course.skill] = _prospect(tx, pupil, plan.course.but(**unknown))
+        prospects[plan.course.skill] = _prospect(
+            tx, pupil, plan.course.but(**unknown), plan.periods
+        )
     return prospects
 
 
@@ -248,7 +250,8 @@ def _plan(state: State, pupil: str) -> TrainingPlan | None:
 
 
 class Preview(Course, ForCharacter):
-    pass
+    periods: training.Periods | None = None
+    """The most in a day. Left out, it is as many as today allows."""
 
 
 class TrainingPreview(Prospect):
@@ -269,7 +272,7 @@ def preview(tx: Transaction, args: Preview) -> TrainingPreview:
         if key != pupil.id and (other.sheet.owners or tx.user.is_gm)
     ]
     return {
-        **_prospect(tx, pupil.id, args),
+        **_prospect(tx, pupil.id, args, args.periods),
         "helpers": [key for key in others if lessons.can_help(tx, key, args.skill)],
         "trainers": [key for key in others if lessons.can_teach(tx, key, pupil.id, args.skill)],
     }
@@ -302,11 +305,11 @@ def preview_check(tx: Transaction, args: RollCheck) -> CheckPreview:
     }
 
 
-def _prospect(state: State, pupil: str, course: Course) -> Prospect:
+def _prospect(state: State, pupil: str, course: Course, periods: int | None = None) -> Prospect:
     lesson = lessons.lesson_for(state, pupil, course)
     chance = float(lesson.test.chance())
     needed = _xp_to_next(course.skill, roller(state, pupil), state.rules)
-    checks = lesson.checks * _periods_a_day(state, pupil, course.skill)
+    checks = lesson.checks * _periods_a_day(state, pupil, periods)
     days = training.expected_days(needed, lesson.xp, chance, checks) if needed else None
     return {
         "dc": lesson.test.dc,
@@ -317,7 +320,7 @@ def _prospect(state: State, pupil: str, course: Course) -> Prospect:
     }
 
 
-def _periods_a_day(state: State, pupil: str, skill: str) -> int:
-    rules, plan = state.rules.training, _plan(state, pupil)
+def _periods_a_day(state: State, pupil: str, wanted: int | None) -> int:
+    rules = state.rules.training
     most = rules.periods_in_long_rest if lessons.long_rest(state, pupil) else rules.periods
-    return min(most, plan.periods) if plan and plan.course.skill == skill else most
+    return min(most, wanted or most)

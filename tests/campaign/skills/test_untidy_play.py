@@ -4,6 +4,7 @@ from companion.campaign.engine.entities.upgrades import read_stored
 from companion.campaign.engine.formats.english import in_english
 from companion.rules.text import Text
 from companion.rules.training import DAYS_KEPT, TrainingDay, TrainingDays
+from tests.campaign.outbox import acquire, drain
 from tests.campaign.skills.test_creation import DICE, SCORES
 from tests.table import DAY
 
@@ -358,3 +359,16 @@ def test_a_player_saving_a_plan_keeps_the_allies_who_are_hidden_from_them(table)
 
     ann("training.plan", character="ann", skill="cooking")
     assert table.gm.view["training"]["ann"]["allies"] == {}
+
+
+def test_undo_leaves_a_proficiency_that_was_put_back_by_hand(table):
+    table.add("ann", skills={"history": 1})
+    acquire(table)
+    table.gm("skill.grant", character="ann", skill="history", multiplier=0)
+    granted = table.seq
+    drain(table)
+    table.add("ann", skills={"history": 1})
+
+    table.gm("history.undo", seq=granted)
+
+    assert table.sheet("ann")["skills"] == {"history": 1}

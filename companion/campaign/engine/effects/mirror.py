@@ -36,6 +36,11 @@ class Mirror(Entity):
     def changed(self, value: Any, change: Any) -> Any:
         """A snapshot with a change applied."""
 
+    def reversal(self, really: Any, asked: Any) -> Change:
+        """What takes back an effect, from what it `really` changed."""
+        inverse: Change = really.inverse()
+        return inverse
+
     def counts(self, seq: int) -> bool:
         """Whether the snapshot has an outcome's effects in it, though Foundry has not had them."""
         return False

@@ -143,4 +143,5 @@ async def _take_back(tx: Transaction, sent: dict[str, Change]) -> None:
         if effect := tx.get(Effect, key):
             outbox.emit(tx, effect.change.inverse(), reverts=key)
         elif really := _RECEIPT.validate_json(receipts[key]) if key in receipts else asked:
-            outbox.emit(tx, really.inverse())
+            mirror = outbox.mirror_of(tx, really)
+            outbox.emit(tx, mirror.reversal(really, asked) if mirror else really.inverse())

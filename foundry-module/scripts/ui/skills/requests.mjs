@@ -29,15 +29,16 @@ export function checkRequests(context, characters) {
       const answers = request.answers.filter(
         (answer) => !characters || (characters.includes(answer.character) && !answer.rolled),
       );
-      return characters && !answers.length ? [] : [requestCard(context, { ...request, answers })];
+      return characters && !answers.length ? [] : [requestCard(context, request, answers)];
     });
 }
 
 /**
  * @param {Context} context
  * @param {OpenCheck} request
+ * @param {OpenCheck["answers"]} shown
  */
-function requestCard(context, request) {
+function requestCard(context, request, shown) {
   const { isGm, send, t, text } = context;
   const { id, label, mode, visibility, dc, answers } = request;
   const names = answers.filter(({ rolled }) => !rolled).map(({ name }) => name);
@@ -57,7 +58,7 @@ function requestCard(context, request) {
         ${tag(t(`skills.visibility.${visibility}`), "open")}
         ${isGm ? dismiss : nothing}
       </div>
-      ${answers.map((answer) => answerRow(context, id, answer))}
+      ${shown.map((answer) => answerRow(context, id, answer))}
     </section>`;
 }
 

@@ -32,12 +32,12 @@ export function trainForm(context, { character, skill, outlook }, preview) {
     helper: planned?.course.helper ?? "",
     help: planned?.course.help ?? "advantage",
     trainer: planned?.course.trainer ?? "",
-    periods: planned?.periods ?? most,
+    periods: Math.min(planned?.periods ?? most, most),
     keep_on: planned?.rest === null,
   });
   const { helper, help, trainer, periods, keep_on } = values;
   const course = filled({ character, skill, helper, help: helper && help, trainer });
-  preview.follow(context, course);
+  preview.follow(context, { ...course, periods });
   const refusal = heed(preview);
 
   /** @type {(role: "helper" | "trainer", able?: string[]) => unknown} */
