@@ -21,7 +21,8 @@ from companion.rules.ruleset import Ruleset
 from companion.rules.subjects import Subject, subject_name
 from companion.rules.text import Text, text
 from companion.rules.training import level_name
-from companion.rules.vehicles.design import capacity
+from companion.rules.vehicles.catalogue import Catalogue, Imports, Model, by_name
+from companion.rules.vehicles.design import Weapon, capacity
 from companion.rules.vehicles.vehicle import Vehicle
 
 
@@ -41,6 +42,8 @@ Figures = Callable[[State, str, Ruleset], Iterator[Figure]]
 def consequences(state: State, proposed: HouseRules) -> list[Text]:
     before, after = state.rules, proposed.ruleset
     lines = list(_for_the_table(state, before, after))
+    if (before.catalogue, before.vehicles.armor) != (after.catalogue, after.vehicles.armor):
+        lines += _for_the_imports(state.one(Imports), before, after)
     party = sorted(state.all(Character).values(), key=lambda c: (not c.sheet.owners, c.name))
     owners: list[tuple[str, str, tuple[Figures, ...]]] = [
         *((each.id, each.name, (_skills, _languages, _ties)) for each in party),
@@ -88,6 +91,28 @@ def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Te
             yield text("rules.would.keep_honor", name=character.name, score=honor.score)
         if plan and plan.course.skill in before.skills.keys() - after.skills.keys():
             yield text("rules.would.end_plan", name=character.name)
+
+
+def _for_the_imports(imports: Imports, before: Ruleset, after: Ruleset) -> Iterator[Text]:
+    old, new = (_catalogue_entries(each) for each in (before, after))
+    imported: dict[str, Model | Weapon] = {**imports.vehicles, **imports.weapons}
+    for key, entry in imported.items():
+        if old.get(key) != new.get(key):
+            yield text("rules.would.stay_imported", name=entry.name)
+    was, now = (Catalogue(each.catalogue, imports, each.vehicles.armor) for each in (before, after))
+    for model in imports.vehicles.values():
+        if _fittings(now, model) < _fittings(was, model):
+            yield text("rules.would.strip_import", name=model.name)
+
+
+def _catalogue_entries(rules: Ruleset) -> dict[str, Model | Weapon]:
+    listed = rules.catalogue
+    return {**by_name(listed.vehicles.values()), **by_name(listed.weapons.values())}
+
+
+def _fittings(catalogue: Catalogue, model: Model) -> int:
+    design = catalogue.design(model)
+    return len(design.weapons) + bool(design.armor)
 
 
 def _skills(state: State, character: str, rules: Ruleset) -> Iterator[Figure]:

@@ -24,6 +24,7 @@ from companion.campaign.house_rules.mistakes import Mistake, mistakes_in
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.campaign.house_rules.proposals import MOST_BYTES, Edits, RulesFile
 from companion.campaign.house_rules.ranges import new_ranges_out_of_order
+from companion.campaign.vehicles.catalogue import catalogue_of
 from companion.rules.checks import tool_name
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -100,7 +101,7 @@ def _hotwiring_matters(tx: Transaction) -> bool:
     """Only a technological vehicle can be hotwired. A rule that was changed stays in sight."""
     in_play = (each.design for each in tx.all(Vehicle).values())
     return tx.rules.vehicles.hotwiring != default_ruleset().vehicles.hotwiring or any(
-        each.technological for each in (*tx.rules.catalogue.vehicles.values(), *in_play)
+        each.technological for each in (*catalogue_of(tx).vehicles.values(), *in_play)
     )
 
 

@@ -1,6 +1,7 @@
 """The campaign's catalogue: picking from it, importing into it and exporting it."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Annotated, Literal, get_args
 
 from pydantic import Base64Bytes, Field
@@ -141,7 +142,9 @@ def export(tx: Transaction, args: Export) -> TableExported:
     if args.table == "weapons":
         headings, rows = weapon_rows.HEADINGS, map(weapon_rows.write, catalogue.weapons.values())
     else:
-        headings, rows = vehicle_rows.HEADINGS, map(vehicle_rows.write, catalogue.vehicles.values())
+        designs = map(catalogue.design, catalogue.vehicles.values())
+        write = partial(vehicle_rows.write, rules=tx.rules.vehicles)
+        headings, rows = vehicle_rows.HEADINGS, map(write, designs)
     return {"csv": write_grid(headings, rows)}
 
 
@@ -179,7 +182,7 @@ def view(state: State, user: User, key: str) -> VehicleCatalogue | None:
 
 
 def catalogue_of(state: State) -> Catalogue:
-    return Catalogue(state.rules.catalogue, state.one(Imports))
+    return Catalogue(state.rules.catalogue, state.one(Imports), state.rules.vehicles.armor)
 
 
 def _listed(catalogue: Catalogue, models: Iterable[Model]) -> list[CatalogueVehicle]:

@@ -1,6 +1,6 @@
 """The catalogue: models of vehicle to pick from, and the weapons that they carry."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -36,7 +36,9 @@ class CatalogueRules(Record):
         for model in self.vehicles.values():
             for name in model.weapons:
                 if comparable(name) not in known:
-                    raise ValueError(f"{model.name} carries {name}, which is not among the weapons")
+                    raise ValueError(
+                        f"{model.name} carries {name}, which is not a weapon of the house rules"
+                    )
         return self
 
 
@@ -56,12 +58,14 @@ class Imports(Singleton):
 class Catalogue:
     """The ruleset's catalogue with the imports laid over it."""
 
-    def __init__(self, rules: CatalogueRules, imports: Imports) -> None:
+    def __init__(self, rules: CatalogueRules, imports: Imports, armor: Collection[str]) -> None:
+        self._armor = armor
         self.vehicles = by_name(rules.vehicles.values(), imports.vehicles.values())
         self.weapons = by_name(rules.weapons.values(), imports.weapons.values())
 
     def design(self, model: Model) -> Design:
-        """A weapon that the house rules no longer list is left off."""
+        """A weapon or an armor that the house rules no longer list is left off."""
         carried = (self.weapons.get(comparable(name)) for name in model.weapons)
         figures = {field: getattr(model, field) for field in Figures.model_fields}
+        figures["armor"] = model.armor if model.armor in self._armor else None
         return Design(**figures, weapons=tuple(filter(None, carried)))

@@ -22,7 +22,7 @@ export function listing(context, { vehicles, weapons }, { armor }, isPreview) {
       t("catalogue.figures", { ac, hp, speed, crew }),
       mph !== null && t("vehicle.mph", { mph }),
       cost !== null && t("catalogue.cost", { cost }),
-      design.armor && t("catalogue.armor", { name: armor[design.armor] ?? design.armor }),
+      design.armor && t("catalogue.armor", { name: armor[design.armor] }),
       design.technological && t("catalogue.technological"),
       ...design.properties.map((key) => t(`vehicle.property.${key}`)),
       ...design.weapons.map((weapon) => weapon.name),

@@ -200,11 +200,14 @@ SCRAPS = ["9" * 12, "0", "1", ",", ".", "/", "(", ")", " ", "-", "d", "x", "m", 
 @given(data=st.data(), rows=st.sampled_from([vehicle_rows, weapon_rows]))
 def test_whatever_a_cell_holds_its_row_is_read_or_named(data, rows):
     rules = default_ruleset()
-    catalogue = Catalogue(rules.catalogue, Imports())
-    entry = catalogue.vehicles["tank"] if rows is vehicle_rows else catalogue.weapons["ballista"]
+    catalogue = Catalogue(rules.catalogue, Imports(), rules.vehicles.armor)
+    if rows is vehicle_rows:
+        row = rows.write(catalogue.design(catalogue.vehicles["tank"]), rules.vehicles)
+    else:
+        row = rows.write(catalogue.weapons["ballista"])
     column = data.draw(st.sampled_from(list(rows.HEADINGS)))
     cell = data.draw(st.text() | st.lists(st.sampled_from(SCRAPS)).map("".join))
-    source = write_grid(rows.HEADINGS, [rows.write(entry) | {column: cell}])
+    source = write_grid(rows.HEADINGS, [row | {column: cell}])
     reading = read_table(source, {}, catalogue, rules.vehicles, Limits())
     assert len(reading.vehicles + reading.weapons) == (0 if reading.mistakes else 1)
     assert all(in_english(mistake).startswith("Line ") for mistake in reading.mistakes)
@@ -279,3 +282,25 @@ def test_a_weapon_whose_ranges_are_the_wrong_way_round_is_named(table):
     assert "Line 2 (Zap): The long range of the Zap must be 400 ft." in in_english(
         refusal.value.text
     )
+
+
+def test_a_house_rule_says_what_it_does_and_does_not_do_to_an_import(table):
+    rows = "Name,Size,Terrain,AC,HP,Speed,Armor\nWagon,Huge,land,12,95,30,Plate"
+    armor = {"name": "Plate", "reduction": 3, "cover": "half"}
+    plate = {"path": ["vehicles", "armor", "plate"], "value": armor}
+    table.gm("rules.change", edits=[plate])
+    table.gm("catalogue.import", text=rows)
+    edits = [
+        {"path": ["catalogue", "vehicles", "wagon", "hp"], "value": 200},
+        plate | {"value": None},
+    ]
+
+    said = table.gm("rules.preview_change", edits=edits)["consequences"]
+    table.gm("rules.change", edits=edits)
+
+    assert [each["key"] for each in said] == [
+        "rules.would.stay_imported",
+        "rules.would.strip_import",
+    ]
+    exported = table.gm("catalogue.export", table="vehicles")["csv"]
+    assert table.gm("catalogue.preview", text=exported)["mistakes"] == []

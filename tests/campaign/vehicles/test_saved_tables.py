@@ -14,7 +14,7 @@ HEADINGS = "Name,Size,AC,HP,Speed,Notes"
 
 def read(*lines, **presumed):
     rules = default_ruleset()
-    catalogue = Catalogue(rules.catalogue, Imports())
+    catalogue = Catalogue(rules.catalogue, Imports(), rules.vehicles.armor)
     presumed = {"terrain": "water"} | presumed
     return read_table("\r\n".join(lines), presumed, catalogue, rules.vehicles, Limits())
 

@@ -7,8 +7,7 @@ from typing import Any, get_args
 from companion.rules.names import comparable
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
-from companion.rules.vehicles.catalogue import Model
-from companion.rules.vehicles.design import MOST_WEAPONS, Property, Terrain, Weapon
+from companion.rules.vehicles.design import MOST_WEAPONS, Design, Property, Terrain, Weapon
 from companion.rules.vehicles.settings import HOLDS, SIZES, VehicleRules
 from companion.rules.vehicles.tables import cells
 from companion.rules.vehicles.tables.grid import Headings, SpreadsheetRow
@@ -58,6 +57,7 @@ class VehicleReader:
         self._presumed = presumed
         names = {cells.squashed(armor.name): key for key, armor in rules.armor.items()}
         self._armor = names | cells.spellings(rules.armor)
+        self._armor_names = [armor.name for armor in rules.armor.values()]
 
     def read(self, row: SpreadsheetRow) -> tuple[dict[str, Any], list[str]]:
         """Its fields, and the properties that the rules do not know."""
@@ -110,9 +110,10 @@ class VehicleReader:
         return found
 
     def _armor_in(self, cell: str) -> str:
-        return self._armor.get(cells.squashed(cell)) or cells.one_of(
-            _ARMOR.sub("", cell), self._armor
-        )
+        for spelling in (cell, _ARMOR.sub("", cell)):
+            if key := self._armor.get(cells.squashed(spelling)):
+                return key
+        raise Refusal("table.not_one_of", known=self._armor_names)
 
     def _weapons_in(self, cell: str) -> list[str]:
         """A name may hold a comma, so commas separate only where the whole is no weapon."""
@@ -132,12 +133,13 @@ class VehicleReader:
         return [weapon.name] * min(number, MOST_WEAPONS + 1)
 
 
-def write(model: Model) -> dict[str, object]:
+def write(design: Design, rules: VehicleRules) -> dict[str, object]:
     return {
-        **model.as_dict(),
-        **{str(room): most for room, most in model.capacity.items()},
-        "properties": ", ".join(each.replace("_", " ") for each in model.properties),
-        "weapons": "; ".join(model.weapons),
+        **design.as_dict(),
+        **{str(room): most for room, most in design.capacity.items()},
+        "armor": design.armor and rules.armor[design.armor].name,
+        "properties": ", ".join(each.replace("_", " ") for each in design.properties),
+        "weapons": "; ".join(each.name for each in design.weapons),
     }
 
 
