@@ -2652,14 +2652,6 @@ export interface FoodRules {
   };
 }
 
-export interface FormerWeaponInput {
-  name: string;
-  /**
-   * Which of those with that name it was.
-   */
-  number?: number;
-}
-
 export interface FoundOutcomes {
   outcomes: Outcome[];
 }
@@ -2926,6 +2918,9 @@ export interface HonorScores {
 
 export interface HonorSetInput {
   character: string;
+  /**
+   * Within the house rules' range.
+   */
   score: number;
   reason: string;
 }
@@ -3710,6 +3705,10 @@ export interface MagazineState {
    * Its weapon's, numbered if several share it.
    */
   name: Text;
+  /**
+   * Tells its weapon from the others through any refit.
+   */
+  serial: number;
   loaded: number;
   spare: number;
   /**
@@ -5789,6 +5788,12 @@ export interface SheetChange {
     [k: string]: string;
   };
   /**
+   * Each score or proficiency that was chosen, as it stood before. Foundry has no use for it.
+   */
+  was: {
+    [k: string]: number;
+  };
+  /**
    * Whether the hit points are lost to harm, which can break concentration.
    */
   damage: boolean;
@@ -5872,6 +5877,12 @@ export interface SheetChangeInput {
    */
   restored?: {
     [k: string]: string;
+  };
+  /**
+   * Each score or proficiency that was chosen, as it stood before. Foundry has no use for it.
+   */
+  was?: {
+    [k: string]: number;
   };
   /**
    * Whether the hit points are lost to harm, which can break concentration.
@@ -6179,6 +6190,10 @@ export interface SkillPreviewInput {
    * A character's id, as for `helper`.
    */
   trainer?: string | null;
+  /**
+   * The most in a day. Left out, it is as many as today allows.
+   */
+  periods?: number | null;
 }
 
 export interface SkillProgress {
@@ -7508,11 +7523,11 @@ export interface VehicleRefitInput {
   )[];
   vehicle: string;
   /**
-   * What each of `weapons` was, or null for a new one, so that each keeps its own ammunition.
+   * The `serial` of each of `weapons`, or null for a new one, so that it keeps its ammunition.
    *
    * @maxItems 50
    */
-  formerly?: (FormerWeaponInput | null)[];
+  formerly?: (number | null)[];
 }
 
 export interface VehicleReloadInput {

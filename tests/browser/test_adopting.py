@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.script import gm_script
 from tests.browser.test_ships import BALLISTA
 from tests.browser.undoable import EDIT
 from tests.browser.vehicles import GIVE, button, create_vehicle, group, open_fleet, open_sheet
@@ -91,7 +92,7 @@ async def test_adopting_and_hiding_leave_alone_what_the_form_did_not_change(open
 
     await fleet.get_by_text("Crew, lock and stores").click()
     await button(fleet, "Hidden from players").click()
-    await gm.until("uuid => fromUuidSync(uuid).ownership.default === 0", ship)
+    await gm.until("id => !JSON.parse(fromUuidSync(id).flags.companion.figures).disguised", ship)
 
     assert await gm.run(STRENGTH_AND_SPEEDS, ship) == [24, 20, 60]
     await button(fleet, "Take out of play").click()
@@ -99,3 +100,16 @@ async def test_adopting_and_hiding_leave_alone_what_the_form_did_not_change(open
     await button(fleet, "All vehicles").click()
     await button(fleet, "Adopt Gull").click()
     await expect(fleet.get_by_label("Hidden from players")).to_be_checked()
+
+
+async def test_a_change_of_figures_leaves_the_ownership_that_the_gm_set(open_table, service):
+    table = await open_table("dnd5e")
+    [gm] = await table.gather(service)
+    car = await create_vehicle(gm, "Car")
+    await gm.run(EDIT, [car, {"ownership.default": 0}])
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=car, ac=19)
+
+    await gm.until("id => JSON.parse(fromUuidSync(id).flags.companion.figures).ac === 19", car)
+    assert await gm.run("id => fromUuidSync(id).ownership.default", car) == 0

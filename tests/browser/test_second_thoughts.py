@@ -204,3 +204,17 @@ async def test_a_voyage_stays_on_show_when_another_sets_out(watch, service):
 
     await expect(gm.get_by_role("option", name="Tern to Port")).to_be_attached()
     await expect(gm.get_by_role("heading", name="Gull to Port")).to_be_visible()
+
+
+async def test_two_gms_who_edit_weapons_of_one_name_each_keep_their_own(watch, service):
+    party, gm = await at_the_desk(watch, service, "Vehicles")
+    gun = {"name": "Cannon", "damage": "2d6", "damage_type": "bludgeoning", "range": 100}
+    await party.call("vehicle.create", vehicle="car", **CAR | {"weapons": [gun] * 2})
+    await gm.get_by_role("button", name="Car").first.click()
+    await button(gm, "Change its figures").click()
+    await gm.get_by_label("Damage", exact=True).last.fill("9d6")
+
+    await party.call("vehicle.refit", vehicle="car", weapons=[gun], formerly=[1])
+
+    await expect(gm.get_by_label("Damage", exact=True)).to_have_count(1)
+    await expect(gm.get_by_label("Damage", exact=True)).to_have_value("9d6")

@@ -32,6 +32,7 @@ class Served(Entity):
     stored_as = "weapons_served"
 
     mounts: dict[int, Service] = {}
+    """By the weapon's serial."""
 
 
 undone_in_parts(Served, "mounts.?", starts_blank=True)
@@ -83,7 +84,8 @@ class GunCrew(NamedTuple):
             served, so_far = dict(self._served), self._this_round()
             for mount in mounts:
                 hands = so_far.get(mount, 0) + self._hands_for([mount])
-                served[mount] = Service(combat=combat.id, round=combat.round, hands=hands)
+                service = Service(combat=combat.id, round=combat.round, hands=hands)
+                served[self._serials[mount]] = service
             self.tx.put(Served(id=self.vehicle.id, mounts=served))
 
     @property
@@ -91,14 +93,20 @@ class GunCrew(NamedTuple):
         served = self.tx.get(Served, self.vehicle.id)
         return served.mounts if served else {}
 
+    @property
+    def _serials(self) -> dict[int, int]:
+        numbers = enumerate(weapons.serials(self.vehicle))
+        return {weapons.EQUIPMENT: weapons.EQUIPMENT, **dict(numbers)}
+
     def _this_round(self) -> dict[int, int]:
         """The hands at each weapon that has been served."""
         if not (self.scene and (combat := self.scene.combat)):
             return {}
         return {
             mount: each.hands
-            for mount, each in self._served.items()
-            if (each.combat, each.round) == (combat.id, combat.round)
+            for mount, serial in self._serials.items()
+            if (each := self._served.get(serial))
+            and (each.combat, each.round) == (combat.id, combat.round)
         }
 
     def _hands_for(self, mounts: Collection[int], busy: int = 0) -> int:

@@ -21,7 +21,6 @@ from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.design import MOST_WEAPONS, Design, require_sound
 from companion.rules.vehicles.refit import refit
 from companion.rules.vehicles.vehicle import Vehicle
-from companion.rules.vehicles.weapons import FormerWeapon
 
 vehicle_removed: Signal[[Transaction, str]] = Signal()
 """A vehicle is about to leave the campaign."""
@@ -78,8 +77,8 @@ def new_vehicle(tx: Transaction, key: str, design: Design, supply: int) -> Vehic
 
 @changes_to(Design)
 class Refit(ForVehicle, Design):
-    formerly: Annotated[tuple[FormerWeapon | None, ...], Field(max_length=MOST_WEAPONS)] = ()
-    """What each of `weapons` was, or null for a new one, so that each keeps its own ammunition."""
+    formerly: Annotated[tuple[int | None, ...], Field(max_length=MOST_WEAPONS)] = ()
+    """The `serial` of each of `weapons`, or null for a new one, so that it keeps its ammunition."""
 
 
 @command("vehicle.refit", allow=gm_only)

@@ -52,6 +52,8 @@ class VehicleCondition(TypedDict):
 class MagazineState(TypedDict):
     name: Text
     """Its weapon's, numbered if several share it."""
+    serial: int
+    """Tells its weapon from the others through any refit."""
     loaded: int
     spare: int
     fire_blocked: Text | None

@@ -180,9 +180,11 @@ def _armament(vehicle: Vehicle, rules: VehicleRules) -> VehicleArmament:
             "damage": rules.sizes[vehicle.design.size].heavy_equipment,
             "blocked": why_not(weapons.heavy_equipment, vehicle, rules),
         }
+    serials = weapons.serials(vehicle)
     magazines: list[MagazineState] = [
         {
             "name": weapons.called(vehicle, mount),
+            "serial": serials[mount],
             "loaded": magazine.loaded,
             "spare": magazine.spare,
             "fire_blocked": why_not(weapons.require_loaded, vehicle, mount),

@@ -10,7 +10,7 @@ def refit(
     vehicle: Vehicle,
     design: Design,
     rules: VehicleRules,
-    formerly: tuple[weapons.FormerWeapon | None, ...] = (),
+    formerly: tuple[int | None, ...] = (),
 ) -> Vehicle:
     """Whoever and whatever is aboard must still fit. An undamaged vehicle stays undamaged.
 

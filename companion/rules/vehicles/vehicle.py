@@ -25,6 +25,8 @@ class Occupant(Record):
 class Magazine(Record):
     loaded: int
     spare: int
+    serial: int | None = None
+    """Tells its weapon from the others through any refit. Null while that is its place."""
 
     @classmethod
     def full(cls, weapon: Weapon) -> Self:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Collection
 from fractions import Fraction
+from itertools import count
 
 from companion.rules import formula
 from companion.rules.d20 import FACES, D20Test
 from companion.rules.dice import Dice, Roll
-from companion.rules.fields import Count, Name
 from companion.rules.odds import Odds
-from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text, verbatim
 from companion.rules.vehicles.design import Weapon
@@ -60,7 +59,7 @@ def reload(vehicle: Vehicle, mount: int) -> Vehicle:
     require_reloadable(vehicle, mount)
     weapon, magazine = mounted(vehicle, mount)
     shots = min(weapon.shots - magazine.loaded, magazine.spare)
-    magazine = Magazine(loaded=magazine.loaded + shots, spare=magazine.spare - shots)
+    magazine = magazine.but(loaded=magazine.loaded + shots, spare=magazine.spare - shots)
     return _holding(vehicle, mount, magazine)
 
 
@@ -83,34 +82,32 @@ def restock(vehicle: Vehicle, mount: int, spare: int) -> Vehicle:
     return _holding(vehicle, mount, mounted(vehicle, mount)[1].but(spare=spare))
 
 
-class FormerWeapon(Record):
-    name: Name
-    number: Count = 1
-    """Which of those with that name it was."""
+def serials(vehicle: Vehicle) -> list[int]:
+    numbers = enumerate(each.serial for each in vehicle.magazines)
+    return [mount if serial is None else serial for mount, serial in numbers]
 
 
 def remounted(
-    vehicle: Vehicle, weapons: tuple[Weapon, ...], formerly: tuple[FormerWeapon | None, ...]
+    vehicle: Vehicle, weapons: tuple[Weapon, ...], formerly: tuple[int | None, ...]
 ) -> tuple[Magazine, ...]:
     """The magazines after a refit. Without `formerly`, a weapon is known by its likeness."""
-    before = vehicle.design.weapons
-    was = _as_given(before, formerly) if formerly else _by_likeness(before, weapons)
-    return tuple(
-        _fitted(vehicle.magazines[was[mount]], before[was[mount]], weapon)
-        if mount in was
-        else Magazine.full(weapon)
-        for mount, weapon in enumerate(weapons)
-    )
+    before, numbers = vehicle.design.weapons, serials(vehicle)
+    was = _as_given(numbers, formerly) if formerly else _by_likeness(before, weapons)
+    unused = count(max(numbers, default=-1) + 1)
+    magazines = []
+    for mount, weapon in enumerate(weapons):
+        if (old := was.get(mount)) is None:
+            magazine, serial = Magazine.full(weapon), next(unused)
+        else:
+            magazine, serial = _fitted(vehicle.magazines[old], before[old], weapon), numbers[old]
+        magazines.append(magazine.but(serial=None if serial == mount else serial))
+    return tuple(magazines)
 
 
-def _as_given(
-    before: tuple[Weapon, ...], formerly: tuple[FormerWeapon | None, ...]
-) -> dict[int, int]:
+def _as_given(numbers: list[int], formerly: tuple[int | None, ...]) -> dict[int, int]:
     """The mount that each weapon had."""
-    names = [each.name for each in before]
-    mounts = {(name, names[: old + 1].count(name)): old for old, name in enumerate(names)}
-    keys = ((each.name, each.number) if each else None for each in formerly)
-    return {mount: mounts.pop(key) for mount, key in enumerate(keys) if key and key in mounts}
+    mounts: dict[int | None, int] = {serial: old for old, serial in enumerate(numbers)}
+    return {mount: mounts.pop(each) for mount, each in enumerate(formerly) if each in mounts}
 
 
 def _by_likeness(before: tuple[Weapon, ...], weapons: tuple[Weapon, ...]) -> dict[int, int]:

@@ -106,7 +106,7 @@ def test_a_weapon_that_is_renamed_altered_or_moved_keeps_its_own_ammunition(tabl
     assert [each["spare"] for each in table.gm.view["vehicles"]["car"]["magazines"]] == spare
 
 
-@pytest.mark.parametrize(("was", "spare"), [({"name": GUN["name"]}, 10), (None, GUN["ammunition"])])
+@pytest.mark.parametrize(("was", "spare"), [(0, 10), (None, GUN["ammunition"])])
 def test_a_weapon_that_is_renamed_and_altered_at_once_is_told_from_a_new_one(table, was, spare):
     build(table, weapons=[GUN])
     table.gm("vehicle.restock", vehicle="car", weapon=0, spare=10)
@@ -131,6 +131,10 @@ def test_shots_that_no_longer_fit_in_a_weapon_become_spare(table):
 def test_removing_one_of_two_like_weapons_leaves_the_other_its_ammunition(table):
     build(table, weapons=[GUN, GUN])
     table.gm("vehicle.restock", vehicle="car", weapon=1, spare=99)
-    second = {"name": GUN["name"], "number": 2}
-    table.gm("vehicle.refit", vehicle="car", weapons=[GUN], formerly=[second])
-    assert table.gm.view["vehicles"]["car"]["magazines"][0]["spare"] == 99
+    table.gm("vehicle.refit", vehicle="car", weapons=[GUN], formerly=[1])
+    table.gm("vehicle.refit", vehicle="car", weapons=[GUN, GUN], formerly=[None, 1])
+    magazines = table.gm.view["vehicles"]["car"]["magazines"]
+    assert [(each["serial"], each["spare"]) for each in magazines] == [
+        (2, GUN["ammunition"]),
+        (1, 99),
+    ]

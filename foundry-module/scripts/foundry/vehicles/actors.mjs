@@ -1,6 +1,7 @@
 import { appearanceOf } from "../appearance.mjs";
 import { characterOf } from "../characters.mjs";
 import { stateOf } from "./adoption.mjs";
+import { lastSeen } from "./naming.mjs";
 import { tokensOf } from "./token-size.mjs";
 
 /**
@@ -39,14 +40,17 @@ export function figuresUpdate(adapter, vehicle, actor, before) {
   // Foundry's sidebar lists a Limited actor under its real name.
   const hidden = vehicle.hidden || (Boolean(vehicle.token_name) && shown === LIMITED);
   // A token has no ownership to change, so hiding it is no reason to give it figures of its own.
-  const noted = actor?.isToken ? JSON.parse(writtenFigures(actor) ?? "{}").hidden : hidden;
+  const was = JSON.parse((actor && writtenFigures(actor)) ?? "{}");
+  const now = { hidden, disguised: (hidden && !vehicle.hidden) || undefined };
+  const noted = actor?.isToken ? { hidden: was.hidden, disguised: was.disguised } : now;
   return {
     ...(before ? differences(adapter.figures(before), all) : all),
-    ...(!actor?.isToken && {
-      "ownership.default": hidden ? NONE : shown,
-      "flags.companion.ownership": hidden ? shown : NONE,
-    }),
-    "flags.companion.figures": JSON.stringify({ ...figures, hidden: noted }),
+    ...(!actor?.isToken &&
+      (!before || hidden !== was.hidden) && {
+        "ownership.default": hidden ? NONE : shown,
+        "flags.companion.ownership": hidden ? shown : NONE,
+      }),
+    "flags.companion.figures": JSON.stringify({ ...figures, ...noted }),
   };
 }
 
@@ -84,7 +88,8 @@ export function adoptableActors(client) {
       const [own, name] = [placed?.actor ?? actor, placed?.name || actor.name];
       const { design, claims } = vehicles.read(own);
       const immune_to = typesAgainst(client, own, "immune");
-      const { hidden = false } = JSON.parse(writtenFigures(actor) ?? "{}");
+      const was = JSON.parse(writtenFigures(actor) ?? "{}");
+      const hidden = Boolean(lastSeen(actor).hidden || (was.hidden && !was.disguised));
       return { id: actor.uuid, design: { ...design, name, immune_to }, claims, hidden };
     });
 }

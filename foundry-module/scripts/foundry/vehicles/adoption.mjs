@@ -52,15 +52,15 @@ export async function undoAdoption({ id, change }) {
   }
   const own = actor.getFlag("companion", "own");
   // The module only ever hides an actor or makes it Limited. Any other default is the GM's own.
-  const setOwnership =
-    /** @type {any} */ (actor.flags).companion?.ownership ||
-    actor.ownership.default === CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
+  const kept = /** @type {any} */ (actor.flags).companion?.ownership;
+  const chosen = actor.ownership.default || kept || 0;
+  const isOwn = chosen !== CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED;
   await resizing(actor, tokensOf(actor), async () => {
     // The actor comes last, so its marker stands for the tokens too.
     for (const [uuids, values] of were) {
       for (const uuid of uuids.split(" ")) {
         const update = Object.fromEntries(values.map(([path, value = _del]) => [path, value]));
-        if (!setOwnership) delete update["ownership.default"];
+        if (isOwn && uuid === actor.uuid) update["ownership.default"] = chosen;
         if (uuid === actor.uuid) update["flags.companion.marker"] = { id, changed: "{}" };
         await /** @type {any} */ (fromUuidSync(uuid))?.update(update);
       }

@@ -4,7 +4,7 @@ import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
 import { inheritedHull } from "./hull-effect.mjs";
 import { linkTokens } from "./linking.mjs";
-import { disguiseOf, renaming } from "./naming.mjs";
+import { lastSeen, renaming } from "./naming.mjs";
 import { overwritten, overwrittenBy, overwrittenOnEach } from "./overwriting.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
@@ -49,8 +49,7 @@ async function createVehicle(client, design, start, uuid) {
   const { supply_aboard } = start;
   const figures = await link.send("vehicle.preview", { ...design, vehicle, supply_aboard });
   const linked = adopted ? await linkTokens(adopted) : [];
-  const read = adopted && disguiseOf(adopted);
-  const seen = (read?.token_source !== "active_scene" && read?.last_seen) || read;
+  const seen = adopted && lastSeen(adopted);
   const disguise = {
     hidden: start.hidden || Boolean(seen?.hidden),
     token_name: seen && seen.token_name !== design.name ? seen.token_name : null,

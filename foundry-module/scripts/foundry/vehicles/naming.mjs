@@ -24,6 +24,12 @@ export function disguiseOf(actor) {
   };
 }
 
+/** @param {Actor} actor  Its disguise on the active scene, or else where players last saw it. */
+export function lastSeen(actor) {
+  const read = disguiseOf(actor);
+  return (read.token_source !== "active_scene" && read.last_seen) || read;
+}
+
 /**
  * What a new name changes. A token that bore the old one must follow, or it would become a disguise.
  *
@@ -36,7 +42,7 @@ export function renaming(actor, name) {
   return {
     tokens: actor ? tokensOf(actor).filter((token) => token.actorLink && follows(token)) : [],
     update: {
-      name,
+      ...(name !== actor?.name && { name }),
       ...(actor && follows(actor.prototypeToken) && { "prototypeToken.name": name }),
     },
   };

@@ -96,6 +96,21 @@ function replacing(list, before, at, entry) {
 }
 
 /**
+ * Entries that have serial numbers need no guessing. One that was edited outlives its removal.
+ * @type {(before: any[], edited: any[], now: any[]) => any[]}
+ */
+function bySerial(before, edited, now) {
+  /** @type {(list: any[], entry: any) => any} */
+  const sameIn = (list, { serial }) => list.find((each) => each.serial === serial);
+  const kept = now.flatMap((theirs) => {
+    const [was, mine] = [sameIn(before, theirs), sameIn(edited, theirs)];
+    return was ? (mine ? merged(was, mine, theirs) : []) : theirs;
+  });
+  const added = edited.filter((each) => !sameIn(now, each) && !alike(each, sameIn(before, each)));
+  return [...kept, ...added];
+}
+
+/**
  * An edit to a list or a table, made again on what someone else has since turned it into.
  * @param {any} before
  * @param {any} edited
@@ -110,6 +125,8 @@ export function merged(before, edited, now) {
     const [first, mine, theirs] = all.map((table) => Object.entries(table));
     return Object.fromEntries(merged(first, mine, theirs));
   }
+  if (before.some((/** @type {any} */ each) => each?.serial >= 0))
+    return bySerial(before, edited, now);
   // An entry that both have edited stays one entry, with the fields that each has changed.
   for (const [at, was] of before.entries()) {
     const [mine, theirs] = [edited, now].map((list) => editedInto(before, at, list));

@@ -139,7 +139,8 @@ export function adoptionForm(actor, { adoptable, create }, onClose) {
  * @param {Host} host
  * @param {OnClose} onClose
  */
-export function refitForm({ id, design, has_actor }, { rename }, onClose) {
+export function refitForm(vehicle, { rename }, onClose) {
+  const { id, has_actor } = vehicle;
   /** @type {Purpose["commit"]} */
   async function commit({ send }, whole, { changes }) {
     // An actor's name is Foundry's, and the service follows it, so it is only checked here.
@@ -147,7 +148,7 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
     await send("vehicle.refit", {
       vehicle: id,
       ...partsOf(whole, changes),
-      formerly: changes.weapons?.map((/** @type {Fields} */ { was }) => was ?? null),
+      formerly: changes.weapons?.map((/** @type {Fields} */ { serial }) => serial ?? null),
       ...(has_actor && { name: undefined }),
     });
     if (has_actor && changes.name) await rename?.(id, changes.name);
@@ -155,7 +156,11 @@ export function refitForm({ id, design, has_actor }, { rename }, onClose) {
   }
   const named = !has_actor || Boolean(rename);
   /** @type {Purpose["current"]} */
-  const current = ({ view }) => view.vehicles[id]?.design ?? design;
+  function current({ view }) {
+    const { design, magazines } = view.vehicles[id] ?? vehicle;
+    const weapons = design.weapons.map((each, at) => ({ ...each, serial: magazines[at].serial }));
+    return { ...design, weapons };
+  }
   /** @type {Purpose["warning"]} */
   const warning = (context, { technological, hp }) => {
     const now = context.view.vehicles[id];

@@ -39,10 +39,7 @@ export const fieldsOf = ({ capacity, weapons = [], armor, ...design }) => ({
   ),
   ...capacity,
   armor: armor ?? "",
-  weapons: weapons.map((weapon, at) => {
-    const number = weapons.slice(0, at + 1).filter(({ name }) => name === weapon.name).length;
-    return weaponFieldsOf({ ...weapon, was: { name: weapon.name, number } });
-  }),
+  weapons: weapons.map(weaponFieldsOf),
 });
 
 /**
@@ -59,7 +56,7 @@ export const designOf = ({ passengers, supply, bulky, pounds, ...fields }) =>
       bulky: bulky ?? "",
       pounds: pounds ?? "",
     }),
-    weapons: fields.weapons.map((/** @type {Fields} */ { was, ...weapon }) =>
+    weapons: fields.weapons.map((/** @type {Fields} */ { serial, ...weapon }) =>
       filled({
         ...weapon,
         ...each(WEAPON_NUMBERS, (key) => numberIn(weapon[key], null) ?? ""),

@@ -61,14 +61,14 @@ export function weaponsPanel({ targeting }) {
     preview.follow(context, gunner && magazines.length ? { ...aim, character } : null);
     const unmanned = { key: "refusal.vehicle.nobody_aboard", values: { name: vehicle.name } };
     const why = gunner ? preview.refusal : unmanned;
-    /** @param {Text} name  Its place in the list changes when another weapon is taken off. */
-    const tick = (name) => `${id}:ticked:${context.text(name)}`;
+    /** @param {{serial: number}} gun */
+    const tick = ({ serial }) => `${id}:ticked:${serial}`;
     const guns = magazines.map((magazine, mount) => ({
       ...magazine,
       ...(why && { fire_blocked: why, reload_blocked: why }),
       ...preview.answer?.weapons[mount],
       mount,
-      ticked: context.recall(tick(magazine.name), true),
+      ticked: context.recall(tick(magazine), true),
     }));
     const inBroadsides = gunner === id && guns.length > 1;
 
@@ -89,7 +89,7 @@ export function weaponsPanel({ targeting }) {
       const ammunition = t("vehicle.weapon.ammunition", { loaded, shots: weapon.shots, spare });
       const odds = chance == null ? bonus != null && signed(bonus) : percent(chance);
       const served = { character, weapon: mount };
-      const set = (/** @type {boolean} */ on) => remember(tick(gun.name), on);
+      const set = (/** @type {boolean} */ on) => remember(tick(gun), on);
       return html`
         <div class="cp-actions cp-box" role="group" aria-label=${name}>
           <div class="cp-weapon">
