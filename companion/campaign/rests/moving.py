@@ -63,7 +63,8 @@ def move(tx: Transaction, args: Move) -> RestMoved:
     announce(tx, said, terms(tx, rest, last_end, living), _hunger(tx, rest))
     tx.put(rest)
     if new_weather:
-        rest = make_camp(tx, rest, new_weather, players_roll=args.players_roll)
+        has_time = all(end > tx.now for end in living.values())
+        rest = make_camp(tx, rest, new_weather, players_roll=args.players_roll and has_time)
     return {"ends_at": end_whoever_is_due(tx, rest)}
 
 

@@ -11,6 +11,8 @@ from companion.campaign.engine.log import undo
 from companion.campaign.engine.log.cards import under_way
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.party.roster import knows_of
 from companion.campaign.rests.party import ForRest, audience_of, end_times, join_rest, names, party
 from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal
@@ -55,7 +57,9 @@ def require_time_left(state: State, rest: Rest) -> None:
 
 @under_way.register
 def _is_under_way(state: State, key: str) -> bool:
-    return state.get(Rest, key) is not None
+    """Everyone reads its summary, so that does not wait for someone who is hidden."""
+    rest = state.get(Rest, key)
+    return rest is not None and any(knows_of(state, ANYONE, each) for each in rest.members)
 
 
 @time_passed.connect

@@ -6,7 +6,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.users import User
 from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
-from companion.campaign.party.roster import find_character, is_living, knows_of
+from companion.campaign.party.roster import find_character, is_conscious, is_living, knows_of
 from companion.campaign.rests.combat import disturbance_of, is_asked
 from companion.campaign.rests.party import living_party, name_of, party
 from companion.campaign.rests.passing import require_time_left
@@ -229,7 +229,7 @@ def _task(state: State, rest: Rest, resters: tasks.Party, duty: Duty, now: int) 
 
 
 def _planner(state: State, plan: Plan) -> RestPlanner:
-    helper = plan.aids.helper if is_living(state, plan.aids.helper or "") else None
+    helper = plan.aids.helper if is_conscious(state, plan.aids.helper or "") else None
     return {
         "character": plan.character,
         "name": name_of(state, plan.character),

@@ -49,6 +49,15 @@ def test_a_short_rest_has_one_summary_when_the_last_has_finished(table):
     assert (logged.count("rest.spent_hit_die"), logged.count(FINISHED)) == (3, 3)
 
 
+def test_the_summary_does_not_wait_for_someone_who_is_hidden(table):
+    table.add("spy", owners=[], hidden=True)
+    rest = rest_through(table, *PARTY, "spy", kind="short", site="inn")
+
+    finish(table, rest, *PARTY)
+
+    assert chat(table) == [[(FINISHED, key) for key in PARTY]]
+
+
 def test_the_summary_leaves_out_what_was_undone(table):
     rest = rest_through(table, *PARTY, kind="short", site="inn")
     finish(table, rest, "bo")

@@ -40,7 +40,7 @@ export function moveDialog({ id, kind, place, choices }, onClose) {
     return html`
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t("rest.move")}>
-        ${siteFields(context, rules, edits, kind, preview.answer?.camp)}
+        ${siteFields(context, rules, edits, kind, preview.answer?.camp, finishes)}
         ${members.length ? html`<div class="cp-roster">${members.map((member) => ending(context, member))}</div>` : nothing}
         ${dialogFooter(context, edits, preview.refusal, onClose, {
           label: t(finishes ? "dialog.move_and_finish" : "dialog.move"),

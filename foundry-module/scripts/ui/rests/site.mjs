@@ -85,8 +85,9 @@ export function siteArguments(fields, rules) {
  * @param {SiteDraft} edits
  * @param {RestKind} kind
  * @param {CampOdds | null} [camp]  If one has to be made.
+ * @param {boolean} [finishes]  The rest would end at once, before any player could roll.
  */
-export function siteFields(context, rules, edits, kind, camp) {
+export function siteFields(context, rules, edits, kind, camp, finishes = false) {
   const { view, recall, remember, t, text } = context;
   const { values, changes, field } = edits;
   const chosen = knownSite(values, rules);
@@ -120,7 +121,8 @@ export function siteFields(context, rules, edits, kind, camp) {
     ${has_weather ? weatherField(context, rules, edits) : nothing}
     ${has_benefit ? benefitFields(context, rules, edits) : nothing}
     ${kind === "long" && hasHavens(view) ? checkbox({ ...haven, value: haven.value === "usual" ? usual : haven.value }) : nothing}
-    ${camp ? campFields(context, camp, edits) : nothing}`;
+    ${camp ? campOdds(context, camp) : nothing}
+    ${camp && !finishes ? checkbox(edits.field("players_roll", context.t("dialog.players_roll"))) : nothing}`;
 }
 
 /**
@@ -133,14 +135,12 @@ const hasHavens = ({ characters }) =>
 /**
  * @param {Context} context
  * @param {CampOdds} camp
- * @param {SiteDraft} edits
  */
-const campFields = (context, camp, { field }) => html`
+const campOdds = (context, camp) => html`
   <section class="cp-stack cp-box" aria-label=${context.t("dialog.odds")}>
     <p><b>${context.t("dialog.odds")}</b> <small>${context.t("dialog.camp_check", { skill: camp.skill, dc: camp.dc })}</small></p>
     ${odds(context, camp.odds)}
-  </section>
-  ${checkbox(field("players_roll", context.t("dialog.players_roll")))}`;
+  </section>`;
 
 /**
  * @param {Context} context

@@ -98,7 +98,7 @@ function working(context, rest, member) {
   return html`
     ${ledger([
       [t("timeline.began"), text({ moment: member.began_at })],
-      ...(tasks.length && !member.ready ? shortened : []),
+      ...(tasks.length && !member.ready && member.ends_at < member.full_ends_at ? shortened : []),
       [t("timeline.ends"), text({ moment: member.ends_at })],
       [t("timeline.penalty"), member.penalty ? signed(member.penalty) : t("none")],
     ])}
