@@ -159,6 +159,8 @@ def _keep_ahead(tx: Transaction, seconds: int) -> None:
     jumped = today - calendar.day(tx.now - seconds)
     for event in list(tx.all(Event).values()):
         if event.yearly:
-            tx.put(event.next_after(today, years))
+            is_put_off = seconds and event.year > event.next_after(today - jumped, years).year
+            if not (is_put_off and event.falls_on(years) > today):
+                tx.put(event.next_after(today, years))
         elif not event.over and (day := event.falls_on(years)) <= today:
             tx.put(event.on(max(day + jumped, today + 1), years))

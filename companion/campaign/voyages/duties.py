@@ -16,8 +16,9 @@ from companion.campaign.vehicles.fitness import fit_to_work, is_down
 from companion.campaign.vehicles.fleet import acts_for, occupant_test, tell_of
 from companion.campaign.voyages.lookup import ForVoyage, find_under_way
 from companion.rules.d20 import D20Test
-from companion.rules.refusal import Refusal
+from companion.rules.refusal import Refusal, why_not
 from companion.rules.text import Text, text
+from companion.rules.vehicles import seats
 from companion.rules.vehicles.damage import journey_speed
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages.settings import ShipDuty
@@ -25,6 +26,8 @@ from companion.rules.voyages.voyage import Voyage
 
 
 def require_seaworthy(state: State, vehicle: Vehicle) -> None:
+    if vehicle.starved_hands and why_not(seats.require_driver, vehicle):
+        raise Refusal("voyage.hands_starved", name=vehicle.name)
     require_able_driver(state, vehicle)
     if not journey_speed(vehicle, state.rules.vehicles):
         raise Refusal("voyage.no_speed", name=vehicle.name)

@@ -109,3 +109,9 @@ def _with_starved(tx: Transaction, vehicle: Vehicle, starved: int) -> Vehicle:
         tell_of(tx, vehicle, text("voyage.hands_starve", count=count, name=vehicle.name))
     tx.put(vehicle := vehicle.but(starved_hands=starved))
     return vehicle
+
+
+def once_fed(state: State, vehicle: Vehicle) -> Vehicle:
+    """With its starved hands back at work, if there is food for them."""
+    has_food = supply_aboard(state, vehicle) or not state.rules.voyages.count_food
+    return vehicle.but(starved_hands=0) if vehicle.starved_hands and has_food else vehicle

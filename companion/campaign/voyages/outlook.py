@@ -114,7 +114,7 @@ def _way(state: State, voyage: Voyage, vehicle: Vehicle) -> Daily[float]:
     def odds(on_course: float) -> Mapping[float, float]:
         return passage.odds_of_way(vehicle.design, on_course, state.rules.voyages)
 
-    return _day_by_day(state, voyage, vehicle, "navigator", odds)
+    return _day_by_day(state, voyage, galley.once_fed(state, vehicle), "navigator", odds)
 
 
 def _catch(state: State, voyage: Voyage, vehicle: Vehicle) -> Daily[int]:

@@ -12,17 +12,15 @@ from companion.campaign.engine.events.signals import time_passed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import audience_of
-from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.days import move_token
 from companion.campaign.voyages.duties import require_seaworthy
 from companion.campaign.voyages.log import event_report, happenings
 from companion.campaign.voyages.lookup import ForVoyage, find_voyage, pages, require_under_way
 from companion.rules.fields import DAY, Key
-from companion.rules.refusal import Refusal, look_up, why_not
+from companion.rules.refusal import Refusal, look_up
 from companion.rules.report import Report
 from companion.rules.text import Text, text
-from companion.rules.vehicles import seats
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages.passage import shown
 from companion.rules.voyages.voyage import Stop, Voyage
@@ -46,12 +44,7 @@ def require_ready(state: State, voyage: Voyage, vehicle: Vehicle) -> None:
     require_under_way(voyage)
     if voyage.paused:
         raise Refusal("voyage.paused")
-    has_food = supply_aboard(state, vehicle) or not state.rules.voyages.count_food
-    if vehicle.starved_hands and has_food:
-        vehicle = vehicle.but(starved_hands=0)
-    elif vehicle.starved_hands and why_not(seats.require_driver, vehicle):
-        raise Refusal("voyage.hands_starved", name=vehicle.name)
-    require_seaworthy(state, vehicle)
+    require_seaworthy(state, galley.once_fed(state, vehicle))
 
 
 @command("voyage.sail", allow=gm_only, lengthy=True)

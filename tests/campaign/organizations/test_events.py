@@ -85,3 +85,11 @@ def test_a_date_must_exist_and_be_ahead(table):
         table.gm("organization.schedule", **event, month=2, day=30)
     with table.refused("organization.date_past"):
         table.gm("organization.schedule", **event, month=1, day=1, year=0)
+
+
+def test_a_change_of_date_keeps_a_yearly_event_s_first_year(table):
+    schedule(table, month=6, day=1, year=5, yearly=True)
+    table.gm("clock.observe", time=60 * DAY)
+    table.gm("clock.settle_jump", elapse=False)
+
+    assert next_date(table) == "1 June, year 5"

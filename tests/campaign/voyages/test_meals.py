@@ -98,3 +98,15 @@ def test_the_dead_do_not_eat_and_a_house_rule_stops_the_count(table):
     sail(table, voyage)
 
     assert hold(table) == 49
+
+
+def test_a_forecast_counts_on_starved_hands_who_have_food_again(table):
+    launch(table, hands=4, supply=0)
+    sail(table, voyage := set_out(table), 5)
+    table.gm("vehicle.load", vehicle="gull", supply=40)
+
+    before = table.gm("voyage.forecast", voyage=voyage)
+    table.gm("voyage.sail", voyage=voyage, days=1, dice=[])
+
+    assert "refusal.voyage.hands_starved" in str(before["lines"][0])
+    assert table.gm("voyage.forecast", voyage=voyage)["days"] == before["days"] + 1  # the idle day

@@ -23,7 +23,7 @@ export function haulForm(context, { id, charter }, party) {
   /** @param {string} key */
   function ticks(key) {
     const none = Object.fromEntries(party.map((each) => [each.id, false]));
-    const { values, field } = draft(context, key, none, "");
+    const { values, field } = draft(context, `${key}:${id}`, none, "");
     const boxes = party.map((each) => checkbox(field(each.id, each.name)));
     const fields = html`
       <fieldset class="cp-fieldset">

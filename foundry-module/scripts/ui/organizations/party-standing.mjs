@@ -20,7 +20,7 @@ export function partyStandingForm(context, { id: organization }, party) {
   const blank = { change: "by 1", reason: "" };
   const { values, field, submit } = draft(context, `party:${organization}`, blank, "org.field");
   const ticks = party.map(({ id }) => [id, startsTicked(view, id)]);
-  const who = draft(context, "moved", Object.fromEntries(ticks), "");
+  const who = draft(context, `moved:${organization}`, Object.fromEntries(ticks), "");
   const characters = party.map(({ id }) => id).filter((id) => who.values[id]);
   const options = [
     ...STEPS.map((by) => ({
