@@ -20,7 +20,7 @@ export function signIn(context, session) {
     key: "sign_out",
     label: t("web.end_visit"),
     local: true,
-    run: () => (session.isTrying ? session.open() : session.signOut()),
+    run: () => (session.isVisiting ? session.signOut() : session.open()),
   };
   return html`
     <div class="cp-form page-sign-in">

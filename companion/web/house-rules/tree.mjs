@@ -3,6 +3,7 @@
 /** @import {Term} from "./search.mjs" */
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { keyFor } from "../../../foundry-module/scripts/ui/keys.mjs";
 import { actionButton } from "../../../foundry-module/scripts/ui/pieces/button.mjs";
 import { disclosure } from "../../../foundry-module/scripts/ui/pieces/disclosure.mjs";
@@ -73,8 +74,10 @@ function branch(form, rule, words, found) {
     ${isWrong ? tag(t("rules.wrong"), "failure") : nothing}
     ${isChanged(rule) ? tag(t(usual === undefined ? "rules.added" : "rules.changed"), "open") : nothing}`;
   const key = found ? `found:${id}` : id;
+  // When another GM takes a row out, typing must not go on in the one that moves up.
+  const rows = shape.kind === "list" && rule.saved?.length;
   const body = () => html`
-    ${rulesIn(form, rule, words)}
+    ${keyed(rows, rulesIn(form, rule, words))}
     ${mistakesAt(form, rule)}
     ${shape.kind === "table" && !words.length ? tableAdder(form, rule) : nothing}
     <div class="cp-actions">

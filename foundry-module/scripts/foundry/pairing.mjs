@@ -48,7 +48,9 @@ export function credentials() {
  * @param {string} code
  */
 export async function pair(typedAddress, code) {
-  const current = pairedService().campaign || undefined;
+  // A world that has been unpaired still knows which campaign it was played with.
+  const played = game.settings.get("companion", "progress").campaign;
+  const current = pairedService().campaign || played || undefined;
   const pairing = redeem(typedAddress, code, game.user.id, current).catch(async (error) => {
     if (error.code !== "auth.other_campaign" || !(await agreesToMove(error.text.values)))
       throw error;
