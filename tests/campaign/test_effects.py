@@ -341,3 +341,21 @@ def test_a_player_is_told_when_a_change_to_their_sheet_is_discarded(table, spend
     assert told["text"] == {"key": "effect.discarded", "values": {"name": "Zanna"}}
     assert told["audience"]["notify"] == "others"
     assert "effect.discarded" not in str(ben.outcomes)
+
+
+def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(table):
+    table.add("ann")
+    acquire(table)
+    seqs = []
+    for skill in ("arcana", "history"):
+        table.gm("skill.grant", character="ann", skill=skill, multiplier=1)
+        seqs.append(table.seq)
+        drain(table)
+    acquire(table, applied=seqs[0])
+    acquire(table, applied=0)
+    table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=False)
+
+    for seq in seqs:
+        table.gm("history.undo", seq=seq)
+
+    assert [change["skills"] for change in drain(table)] == [{"arcana": -1}]

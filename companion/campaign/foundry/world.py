@@ -11,6 +11,7 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.formats.english import template
+from companion.campaign.engine.log.undo import lost_in_foundry
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
@@ -38,6 +39,10 @@ class World(Singleton):
     posted: int = 0
     """The latest outcome that has had its chance of a chat card."""
     paused: Disagreement | None = None
+    restored_to: int = 0
+    """What a restored world first said it had applied. It forgets that before it resumes."""
+    lost: tuple[tuple[int, int], ...] = ()
+    """The first and last of each run of outcomes whose effects went with a restore of the world."""
 
     @cached_property
     def steady(self) -> Self:
@@ -64,7 +69,10 @@ def meet(tx: Transaction, claim: WorldClaim) -> None:
     if world.name is None and not world.paused and claim.epoch in (None, tx.context.epoch):
         _bind(tx, claim)
     else:
-        tx.put(world.but(paused=_disagreement(tx, world, claim)))
+        paused = _disagreement(tx, world, claim)
+        if paused == "world_restored" != world.paused:
+            world = world.but(restored_to=claim.applied)
+        tx.put(world.but(paused=paused))
 
 
 def _disagreement(tx: Transaction, world: World, claim: WorldClaim) -> Disagreement | None:
@@ -116,6 +124,8 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
     waiting, before = outbox.waiting(tx), tx.now
     if args.discard:
         outbox.settle_all(tx, ((effect, None) for effect in reversed(waiting)))
+    if (world := tx.one(World)).paused == "world_restored":
+        tx.put(world.but(lost=(*world.lost, (world.restored_to + 1, world.applied))))
     _bind(tx, args.world)
     said = text("resumed.discarding" if args.discard else "resumed.applying", count=len(waiting))
     tx.tell(Report(text=said, audience=Audience()))
@@ -126,6 +136,13 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
         tx.tell(Report(text=moved, audience=Audience(notify="all")))
     tx.put(tx.one(World).but(posted=tx.seq))
     return {"epoch": tx.context.epoch}
+
+
+@lost_in_foundry.register
+def _went_with_a_restore(state: State, seq: int, change: Change) -> bool:
+    """The clocks were made to agree on resuming, so time is always there to take back."""
+    runs = () if isinstance(change, TimeChange) else state.one(World).lost
+    return any(first <= seq <= last for first, last in runs)
 
 
 class OutboxState(TypedDict):

@@ -31,7 +31,8 @@ def tell_undone(tx: Transaction, key: str, undone: list[LogRecord]) -> None:
             on_card = not outcome.is_speech  # chat would tell even those who never heard the line
             retraction = {"text": text(key, what=what), "details": details, "on_card": on_card}
             tx.tell(report.but(**retraction, rolls=(), summary_of=None))
-        if not any(what == whole for _, what, _ in said):
+        seen_by_gm = (what for each, what, _ in said if not each.audience or each.audience.gm)
+        if whole not in seen_by_gm:
             for_gm.append(whole)
     for each in tallied(for_gm):
         tx.tell(Report(text=text(key, what=each), audience=Audience()))

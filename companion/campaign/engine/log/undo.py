@@ -9,6 +9,7 @@ from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.effects.outbox import Effect
 from companion.campaign.engine.entities.kinds import AnyChange, entity_kinds, read_entity
 from companion.campaign.engine.entities.state import Changes, Key, State
+from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.log import parts
 from companion.campaign.engine.log.outcome import Journal
 from companion.campaign.engine.log.parts import WHOLE, FieldPath, overlap
@@ -20,6 +21,9 @@ from companion.store.archive import Archive, LogRecord
 from companion.store.commit import EntityKey, touch
 
 MOST_AT_ONCE = 1_000
+
+lost_in_foundry: Hook[[int, Change], bool] = Hook()
+"""Whether Foundry has lost a change that the outcome with this seq made, leaving none to undo."""
 
 _GROUP = "group"
 _RECEIPT: TypeAdapter[Change | None] = TypeAdapter(AnyChange | None)
@@ -130,18 +134,20 @@ async def revert(tx: Transaction, entries: Sequence[LogRecord]) -> None:
     waiting = (tx.get(Effect, key) for journal in journals for key in reversed(journal.effects))
     unsent = {effect.id: effect for effect in waiting if effect and not effect.sent}
     outbox.settle_all(tx, ((effect, None) for effect in unsent.values()))
-    for journal in journals:
+    for entry, journal in zip(reversed(entries), journals, strict=True):
         if sent := {key: asked for key, asked in journal.effects.items() if key not in unsent}:
-            await _take_back(tx, sent)
+            await _take_back(tx, entry.seq, sent)
     tx.undoes += [entry.seq for entry in reversed(entries)]
 
 
-async def _take_back(tx: Transaction, sent: dict[str, Change]) -> None:
+async def _take_back(tx: Transaction, seq: int, sent: dict[str, Change]) -> None:
     """Invert what each effect really changed. Until it is acknowledged, that is a guess."""
     receipts = await tx.context.archive.receipts(sent)
     for key, asked in reversed(sent.items()):
         if effect := tx.get(Effect, key):
             outbox.emit(tx, effect.change.inverse(), reverts=key)
+        elif any(lost_in_foundry.answers(tx, seq, asked)):
+            continue
         elif really := _RECEIPT.validate_json(receipts[key]) if key in receipts else asked:
             mirror = outbox.mirror_of(tx, really)
             outbox.emit(tx, mirror.reversal(really, asked) if mirror else really.inverse())
