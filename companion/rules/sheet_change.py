@@ -90,13 +90,27 @@ class SheetChange(Change):
         return self.but(was=was)
 
     def short_of(self, sheet: Sheet, asked: Self) -> Self:
-        """This undo, without the figures that have already been put back by hand."""
-        left: dict[str, dict[Any, float]]
-        left = {"abilities": dict(self.abilities), "skills": dict(self.skills)}
-        for table, key in self.replaces:
-            if asked.was.get(f"{table}.{key}") == _stored(sheet, table, key):
-                del left[table][key]
-        return self.but(**left)
+        """This undo, without a proficiency since set by hand, or scores that are all put back.
+
+        One score alone may be back where it was because a background has raised it.
+        """
+        skills = {
+            key: amount
+            for key, amount in self.skills.items()
+            if (was := asked.was.get(f"skills.{key}")) is None
+            or sheet.stored_skill(key) == was - amount
+        }
+        moved = {
+            key
+            for key in self.abilities
+            if sheet.stored_score(key) != asked.was.get(f"abilities.{key}")
+        }
+        abilities = {
+            key: amount
+            for key, amount in self.abilities.items()
+            if (key in moved if key == "hon" else moved - {"hon"})
+        }
+        return self.but(skills=skills, abilities=abilities)
 
     def inverse(self) -> Self:
         swapped = type(self)(

@@ -163,6 +163,8 @@ def give_extra_skills(tx: Transaction, args: ChooseSkills) -> None:
         tx.put(progress.but(extra_given=progress.extra_given + count))
     else:
         choose_skills(tx, args)
+        if not progress.skills_chosen:  # the swaps are still the player's to make
+            tx.put(_progress(tx, args.character).but(swaps_left=True))
 
 
 def _put_on_sheet(tx: Transaction, character: Character, args: ChooseSkills, due: int) -> None:

@@ -91,9 +91,10 @@ def restore_sheet(tx: Transaction, args: ForCharacter) -> None:
 
 
 def keep_sheet_in_step(tx: Transaction, honor: Honor) -> None:
-    shown = _stored(find_character(tx, honor.id))
-    if shown is not None:
-        outbox.emit(tx, SheetChange(character=honor.id, abilities={"hon": honor.score - shown}))
+    character = find_character(tx, honor.id)
+    if (shown := _stored(character)) is not None:
+        change = SheetChange(character=honor.id, abilities={"hon": honor.score - shown})
+        outbox.emit(tx, change.chosen_on(character.sheet))
 
 
 def _stored(character: Character) -> int | None:

@@ -2,6 +2,8 @@
 
 from companion.campaign.engine.entities.upgrades import read_stored
 from companion.campaign.engine.formats.english import in_english
+from companion.rules.sheet import Sheet
+from companion.rules.sheet_change import SheetChange
 from companion.rules.text import Text
 from companion.rules.training import DAYS_KEPT, TrainingDay, TrainingDays
 from tests.campaign.outbox import acquire, drain
@@ -372,3 +374,21 @@ def test_undo_leaves_a_proficiency_that_was_put_back_by_hand(table):
     table.gm("history.undo", seq=granted)
 
     assert table.sheet("ann")["skills"] == {"history": 1}
+
+
+def test_undo_keeps_an_increase_that_happens_to_give_an_old_score():
+    sheet = Sheet(name="Ann", hp={"value": 1, "max": 1}, abilities={"str": 10, "dex": 10})
+    assigned = SheetChange(character="ann", abilities={"str": -2, "dex": 2}).chosen_on(sheet)
+    raised = sheet.but(abilities={"str": 10, "dex": 13})
+
+    assert assigned.inverse().short_of(raised, assigned).abilities == {"str": 2, "dex": -2}
+    assert assigned.inverse().short_of(sheet, assigned).empty
+
+
+def test_the_gm_is_told_that_a_player_s_blind_roll_is_undone(table):
+    table.add("ann")
+    table.player("ann_player")("check.roll", character="ann", skill="insight", visibility="blind")
+
+    table.gm("history.undo", seq=table.seq)
+
+    assert [each["text"]["key"] for each in table.gm.outcomes[-1]["reports"]] == ["history.undone"]
