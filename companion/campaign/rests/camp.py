@@ -9,7 +9,8 @@ from companion.campaign.checks.rolling import shown_openly
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import find_character, is_conscious, is_living
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.party.roster import find_character, is_conscious, is_living, knows_of
 from companion.campaign.rests.party import (
     ForSome,
     audience_of,
@@ -61,12 +62,12 @@ def make_camp(tx: Transaction, rest: Rest, weather: str, *, players_roll: bool) 
     """Ask all who are conscious for their check, and roll them all unless the players will."""
     asked = _campers(tx, rest)
     rest = rest.but(camp=None, camp_checks=CampChecks(weather=weather, asked=asked))
-    if not (players_roll and asked):
+    unseen = [key for key in asked if not knows_of(tx, ANYONE, key)]
+    if not players_roll or len(unseen) == len(asked):
         return roll_for_camp(tx, rest, asked)
     name = rest.rules.camping.weather[weather].name
     tx.tell(Report(text=text("camp.asked", weather=name, names=names(tx, asked))))
-    tx.put(rest)
-    return rest
+    return roll_for_camp(tx, rest, unseen)  # or the players would be kept waiting for nobody
 
 
 @command("rest.camp_check", allow=owner_of_each)

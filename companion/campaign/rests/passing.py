@@ -56,10 +56,12 @@ def require_time_left(state: State, rest: Rest) -> None:
 
 
 @under_way.register
-def _is_under_way(state: State, key: str) -> bool:
-    """Everyone reads its summary, so that does not wait for someone who is hidden."""
+def _is_under_way(state: State, before: State, key: str) -> bool:
+    """Everyone reads its summary, so that comes once a step of the rest leaves only the hidden."""
     rest = state.get(Rest, key)
-    return rest is not None and any(knows_of(state, ANYONE, each) for each in rest.members)
+    if rest is None:
+        return False
+    return rest == before.get(Rest, key) or any(knows_of(state, ANYONE, k) for k in rest.members)
 
 
 @time_passed.connect

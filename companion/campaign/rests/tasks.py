@@ -76,8 +76,8 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
     """
     rest, duty = _find_duty(tx, args)
     aids, helper = args.aids, planned_helper(rest, duty, args.character)
-    if helper and not (aids.helper or knows_of(tx, tx.user, helper)):
-        aids = aids.but(helper=helper)  # their form cannot show the one that the GM chose
+    if helper and not (aids.helper or (knows_of(tx, tx.user, helper) and is_conscious(tx, helper))):
+        aids = aids.but(helper=helper)  # their form cannot show one who is hidden or down
     plan = Plan(duty=duty, character=args.character, aids=aids)
     if args.planned:
         _require_able(tx, args)

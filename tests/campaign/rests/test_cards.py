@@ -85,3 +85,15 @@ def test_resting_on_through_a_fight_is_only_logged(table):
 
     assert chat(table) == []
     assert told(table.gm("history.list")["outcomes"])[0] == [("rest.carried_on", "ann")]
+
+
+def test_hiding_someone_who_has_yet_to_finish_does_not_stop_an_undo(table):
+    table.add("spy", **WIZARD, owners=[])
+    rest = rest_through(table, "ann", "spy", kind="short", site="inn")
+    finish(table, rest, "ann")
+    table.add("spy", **WIZARD, owners=[], hidden=True)
+    finish(table, rest, "spy")
+
+    table.gm("history.undo", group=rest)
+
+    assert table.gm.view["rests"] == {}

@@ -6,6 +6,7 @@ one if it is the `summary_of` something that is still under way.
 
 from collections.abc import Iterable
 
+from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.formats.encoding import encoded
 from companion.campaign.engine.log.outcome import Outcome
@@ -15,8 +16,8 @@ from companion.campaign.engine.viewing.views import is_public, retold
 from companion.rules.record import Entity
 from companion.rules.report import Report
 
-under_way: Hook[[str], bool] = Hook()
-"""Whether the thing with this id, such as a rest, has yet to end."""
+under_way: Hook[[State, str], bool] = Hook()
+"""Whether the thing with this id, such as a rest, has yet to end. It is given the state before."""
 
 
 class WaitingReport(Entity):
@@ -61,4 +62,5 @@ def card_of(outcome: Outcome) -> Outcome | None:
 
 
 def _is_early(tx: Transaction, report: Report) -> bool:
-    return report.summary_of is not None and any(under_way.answers(tx, report.summary_of))
+    key = report.summary_of
+    return key is not None and any(under_way.answers(tx, tx.committed, key))
