@@ -21,6 +21,7 @@ from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.design import MOST_WEAPONS, Design, require_sound
 from companion.rules.vehicles.refit import refit
 from companion.rules.vehicles.vehicle import Vehicle
+from companion.rules.vehicles.weapons import serials
 
 vehicle_removed: Signal[[Transaction, str]] = Signal()
 """A vehicle is about to leave the campaign."""
@@ -86,9 +87,9 @@ def refit_vehicle(tx: Transaction, args: Refit) -> None:
     """Change the figures that are given. It keeps the others, its condition and all aboard."""
     before = find_vehicle(tx, args.vehicle)
     design = before.design.but(**args.given(Design))
-    if design == before.design:
+    if design == before.design and args.formerly in ((), tuple(serials(before))):
         return
-    vehicle = refit(with_items(tx, before), design, tx.rules.vehicles, args.formerly)
+    vehicle = refit(with_items(tx, before), design, tx.rules.vehicles, args.formerly, tx.seq)
     keep(tx, without_items(tx, vehicle))
     changed = [_label(field) for field, value in design if value != getattr(before.design, field)]
     hull = [text("vehicle.left_with", hp=hp_left(vehicle))] if vehicle.hp != before.hp else []

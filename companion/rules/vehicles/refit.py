@@ -11,6 +11,7 @@ def refit(
     design: Design,
     rules: VehicleRules,
     formerly: tuple[int | None, ...] = (),
+    edition: int = 1,
 ) -> Vehicle:
     """Whoever and whatever is aboard must still fit. An undamaged vehicle stays undamaged.
 
@@ -22,7 +23,7 @@ def refit(
     vehicle = vehicle.but(
         design=design,
         hp=design.hp if whole else min(vehicle.hp, design.hp),
-        magazines=weapons.remounted(vehicle, design.weapons, formerly),
+        magazines=weapons.remounted(vehicle, design.weapons, formerly, edition),
     )
     for station in seats.places(vehicle, rules):
         seats.require_room(vehicle, station, rules)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from fractions import Fraction
-from itertools import count
 
 from companion.rules import formula
 from companion.rules.d20 import FACES, D20Test
@@ -10,7 +9,7 @@ from companion.rules.dice import Dice, Roll
 from companion.rules.odds import Odds
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text, verbatim
-from companion.rules.vehicles.design import Weapon
+from companion.rules.vehicles.design import MOST_WEAPONS, Weapon
 from companion.rules.vehicles.seats import hands_at, require_driver, require_whole
 from companion.rules.vehicles.settings import VehicleRules
 from companion.rules.vehicles.vehicle import Magazine, Vehicle
@@ -88,16 +87,18 @@ def serials(vehicle: Vehicle) -> list[int]:
 
 
 def remounted(
-    vehicle: Vehicle, weapons: tuple[Weapon, ...], formerly: tuple[int | None, ...]
+    vehicle: Vehicle, weapons: tuple[Weapon, ...], formerly: tuple[int | None, ...], edition: int
 ) -> tuple[Magazine, ...]:
-    """The magazines after a refit. Without `formerly`, a weapon is known by its likeness."""
+    """The magazines after a refit. Without `formerly`, a weapon is known by its likeness.
+
+    `edition` is above 0 and unlike any earlier refit's, so that no serial is ever used again.
+    """
     before, numbers = vehicle.design.weapons, serials(vehicle)
     was = _as_given(numbers, formerly) if formerly else _by_likeness(before, weapons)
-    unused = count(max(numbers, default=-1) + 1)
     magazines = []
     for mount, weapon in enumerate(weapons):
         if (old := was.get(mount)) is None:
-            magazine, serial = Magazine.full(weapon), next(unused)
+            magazine, serial = Magazine.full(weapon), edition * MOST_WEAPONS + mount
         else:
             magazine, serial = _fitted(vehicle.magazines[old], before[old], weapon), numbers[old]
         magazines.append(magazine.but(serial=None if serial == mount else serial))

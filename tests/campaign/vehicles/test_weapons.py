@@ -134,7 +134,15 @@ def test_removing_one_of_two_like_weapons_leaves_the_other_its_ammunition(table)
     table.gm("vehicle.refit", vehicle="car", weapons=[GUN], formerly=[1])
     table.gm("vehicle.refit", vehicle="car", weapons=[GUN, GUN], formerly=[None, 1])
     magazines = table.gm.view["vehicles"]["car"]["magazines"]
-    assert [(each["serial"], each["spare"]) for each in magazines] == [
-        (2, GUN["ammunition"]),
-        (1, 99),
-    ]
+    assert [each["spare"] for each in magazines] == [GUN["ammunition"], 99]
+
+
+def test_a_weapon_that_replaces_its_like_is_a_new_one(table):
+    build(table, weapons=[GUN])
+    table.gm("vehicle.restock", vehicle="car", weapon=0, spare=0)
+
+    table.gm("vehicle.refit", vehicle="car", weapons=[GUN], formerly=[None])
+
+    [magazine] = table.gm.view["vehicles"]["car"]["magazines"]
+    assert magazine["spare"] == GUN["ammunition"]
+    assert magazine["serial"] != 0

@@ -56,7 +56,7 @@ class VehicleReader:
         self._weapons = weapons
         self._presumed = presumed
         names = {cells.squashed(armor.name): key for key, armor in rules.armor.items()}
-        self._armor = names | cells.spellings(rules.armor)
+        self._armor = cells.spellings(rules.armor) | names
         self._armor_names = [armor.name for armor in rules.armor.values()]
 
     def read(self, row: SpreadsheetRow) -> tuple[dict[str, Any], list[str]]:

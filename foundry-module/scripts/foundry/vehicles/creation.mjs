@@ -51,7 +51,7 @@ async function createVehicle(client, design, start, uuid) {
   const linked = adopted ? await linkTokens(adopted) : [];
   const seen = adopted && lastSeen(adopted);
   const disguise = {
-    hidden: start.hidden || Boolean(seen?.hidden),
+    hidden: start.hidden,
     token_name: seen && seen.token_name !== design.name ? seen.token_name : null,
   };
   const renamed = renaming(adopted, design.name);
@@ -79,7 +79,9 @@ async function createVehicle(client, design, start, uuid) {
     copies,
     paths.map((path) => `delta.${path}`),
   );
-  const actor_was = overwrittenBy(adopted, data, [...linked, ...names, ...hulls, ...refits]);
+  // A later change of terrain writes the speeds that adopting leaves alone.
+  const all = { ...figuresUpdate(vehicles, { ...figures, ...disguise, design }), ...data };
+  const actor_was = overwrittenBy(adopted, all, [...linked, ...names, ...hulls, ...refits]);
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", {

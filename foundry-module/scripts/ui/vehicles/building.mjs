@@ -26,7 +26,7 @@ import { byName } from "./people.mjs";
  * @property {(context: Context, catalogue: VehicleCatalogue) => unknown} [above]
  * @property {(context: Context, design: Design) => string | undefined} [warning]  What saving would lose.
  * @property {boolean} [named]
- * @property {boolean} [secret]  Whether it opens with Hidden ticked.
+ * @property {() => boolean | undefined} [secret]  Whether it opens with Hidden ticked.
  */
 
 /**
@@ -124,7 +124,7 @@ export function adoptionForm(actor, { adoptable, create }, onClose) {
   /** @type {Purpose["commit"]} */
   const commit = async (_, corrected, { start }) => (await create?.(corrected, start, id)) ?? id;
   const form = designForm(
-    { action: "adopt", current, above, commit, secret: actor.hidden },
+    { action: "adopt", current, above, commit, secret: () => actor.hidden },
     onClose,
   );
   return (context) => {
@@ -179,10 +179,7 @@ export function refitForm(vehicle, { rename }, onClose) {
  * @param {OnClose} onClose
  * @returns {Panel}
  */
-function designForm(
-  { action, current, commit, above, warning, named = true, secret = false },
-  onClose,
-) {
+function designForm({ action, current, commit, above, warning, named = true, secret }, onClose) {
   const preview = new Preview("vehicle.preview");
   const key = randomId();
 
@@ -193,7 +190,7 @@ function designForm(
     const figures = fieldsOf(current(context));
     const crewed = figures.crew > 1 && (action === "adopt" || !figures.technological);
     /** @type {Fields} */
-    const held = { ...figures, hidden: secret, crewed, supply_aboard: NO_NUMBER };
+    const held = { ...figures, hidden: Boolean(secret?.()), crewed, supply_aboard: NO_NUMBER };
     const edits = draft(context, key, held, "vehicle.field", OPTIONAL);
     const { hidden, crewed: manned, supply_aboard, ...values } = edits.values;
     const design = designOf(values);

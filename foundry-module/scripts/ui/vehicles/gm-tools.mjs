@@ -174,9 +174,9 @@ function circumstances(context, vehicle) {
   const bonus = count(`crew_bonus:${id}`, t("vehicle.gm.crew_bonus"), crew_bonus, (crew_bonus) =>
     send("vehicle.arrange", { vehicle: id, crew_bonus }),
   );
-  const ammunition = magazines.map(({ name }, weapon) =>
+  const ammunition = magazines.map(({ name, serial }, weapon) =>
     count(
-      `spare:${id}:${weapon}:${name}`,
+      `spare:${id}:${serial}`,
       t("vehicle.gm.spare", { name }),
       magazines[weapon].spare,
       (spare) => send("vehicle.restock", { vehicle: id, weapon, spare }),
