@@ -25,6 +25,8 @@ const SKILLS = {
 };
 
 const LANGUAGES = { cant: "thieves_cant", deep: "deep_speech" };
+/** @type {Record<string, string>} The service is sent these keys, and calls them by these names. */
+export const SPELLED_OUT = { sign: "Common Sign Language" };
 
 const MOST_KITS = 500;
 const LONGEST_KEY = 64;

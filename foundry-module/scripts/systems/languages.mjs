@@ -1,6 +1,6 @@
 /** @import { SheetChange, Writes } from "./adapter.mjs" */
 import { sameName } from "../link/names.mjs";
-import { LONGEST_NAME, languageKey } from "./keys.mjs";
+import { LONGEST_NAME, languageKey, SPELLED_OUT } from "./keys.mjs";
 
 /**
  * @typedef {object} LanguageList One system's list of an actor's languages.
@@ -24,7 +24,10 @@ export function changeLanguages(writes, read, { languages = {}, language_names =
   for (const [key, amount] of Object.entries(languages)) {
     // dnd5e separates free text with semicolons.
     const name = (language_names[key] ?? inWords(key)).replaceAll(";", ",").trim();
-    const isIt = (/** @type {string} */ each) => sameName(languageKey(each), key);
+    const isIt = (/** @type {string} */ each) =>
+      [languageKey(each), SPELLED_OUT[each]].some(
+        (as) => typeof as === "string" && sameName(as, key),
+      );
     const others = stored.filter((each) => !isIt(each) && !sameName(each, name));
     const listed = stored.find((each) => !others.includes(each));
     if (amount > 0 ? listed : !listed) continue;

@@ -1,4 +1,5 @@
 import { Refusal } from "../../link/refusal.mjs";
+import { SPELLED_OUT } from "../../systems/keys.mjs";
 import { rowsOf } from "../../ui/languages/rows.mjs";
 import { inPlay, switchedOff, whileInPlay } from "../../ui/subjects.mjs";
 import { iconButton } from "../icon-button.mjs";
@@ -25,20 +26,29 @@ const COMMAND = /^\/speak(?:\s+|$)(.*)$/is;
 export function registerSpeech(client) {
   /** @type {{character?: string, language?: string, text?: string}} */
   let begun = {};
-  /** A speaker keeps the token that was last seen selected while the window is open. */
+  /** The token of each speaker that was last seen selected while the window is open. */
   let tokens = new Map();
-  /** @param {string} character */
-  function tokenOf(character) {
-    tokens = new Map([...tokens, ...selectedSpeakers(client)]);
-    return tokens.get(character);
+  /** @type {string | undefined} The speaker of a line that has been begun, whose token stays. */
+  let speaking;
+  /** @type {(character: string, hasWords: boolean) => void} */
+  function follow(character, hasWords) {
+    const [kept, selected] = [tokens.get(character), selectedSpeakers(client).get(character)];
+    const isFixed = hasWords && speaking === character;
+    speaking = hasWords ? character : undefined;
+    if (isFixed && kept?.parent?.tokens.has(kept.id)) return;
+    if (selected) tokens.set(character, selected);
+    // A player speaks where they are, but a GM may look in on another scene.
+    else if (!(isFixed || game.user.isGM || kept?.parent === canvas.scene))
+      tokens.delete(character);
   }
   const picker = new PanelWindow(client, SPEAK, ({ speakForm }) =>
     whileInPlay(
       "languages",
       speakForm({
         begun,
-        onMap: (character) => onMapWith(character, tokenOf(character)),
-        alias: (character) => tokenName(character, tokenOf(character)),
+        onMap: (character) => onMapWith(character, tokens.get(character)),
+        alias: (character) => tokenName(character, tokens.get(character)),
+        follow,
       }),
     ),
   );
@@ -141,10 +151,17 @@ function readLine({ link }, line) {
   const plain = (words) => words.replace(/\s/g, " ").replaceAll("’", "'").toLowerCase();
   const [named] = rows
     .flatMap(([language, { name }]) => [language, name].map((as) => ({ language, as })))
+    .concat(Object.entries(SPELLED_OUT).map(([language, as]) => ({ language, as })))
     .filter(({ as }) => plain(line).startsWith(`${plain(as)} `))
     .sort((a, b) => b.as.length - a.as.length); // Giant Eagle before Giant
   if (!named) return { language: UNNAMED, text: line };
-  return { language: named.language, text: line.slice(named.as.length).trim() };
+  const text = line.slice(named.as.length).trim();
+  // Chat puts a dialect in brackets. Such a line comes back, so that the dialect can be chosen.
+  const dialects = Object.values(
+    link.view.campaign.languages?.known[named.language]?.terms.dialects ?? {},
+  );
+  const inDialect = dialects.some(({ name }) => plain(text).startsWith(`(${plain(name)})`));
+  return inDialect ? { language: UNNAMED, text: line } : { language: named.language, text };
 }
 
 /**

@@ -6,7 +6,16 @@ import { actionButton } from "../pieces/button.mjs";
 import { checkbox, selectField, textField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
 import { notice } from "../pieces/notice.mjs";
-import { among, draft, fold, languageOptions, ruleOptions, say, sendButton } from "./choices.mjs";
+import {
+  among,
+  cautions,
+  draft,
+  fold,
+  languageOptions,
+  ruleOptions,
+  say,
+  sendButton,
+} from "./choices.mjs";
 import { rowsOf } from "./rows.mjs";
 
 /** @type {Language["highest"][]} */
@@ -86,6 +95,7 @@ function languageForm(context, { known, families, options }) {
         ${options.low_complexity ? selectField({ ...field("highest"), options: ruleOptions(context, "rank", CEILINGS) }) : nothing}
       </div>
       ${checkbox(field("unfamiliar"))} ${checkbox(field("needs_leave"))}
+      ${language && ("family" in changes || "unfamiliar" in changes) ? cautions(context, [{ key: "ui.languages.edit.reclassifies" }]) : nothing}
       ${options.distant_relatives ? checkbox(field("distant")) : nothing}
       ${options.dialects ? dialectList(context, language, field("dialects"), mistakeAt) : nothing}
       <div class="cp-actions">

@@ -22,6 +22,7 @@ import { rowsOf } from "./rows.mjs";
  * @typedef {object} Stage  What a host with a map knows.
  * @property {(character: string) => string[] | undefined} [onMap]  Who shares their map, if on one.
  * @property {(character: string) => string | undefined} [alias]  The name on their token.
+ * @property {(character: string, hasWords: boolean) => void} [follow]  Settles which token speaks.
  * @property {{character?: string, language?: string, text?: string}} [begun]  What the form opens with.
  */
 
@@ -30,7 +31,7 @@ import { rowsOf } from "./rows.mjs";
  * @param {Stage} [stage]
  * @returns {Panel}
  */
-export function speakForm({ onMap, alias, begun } = {}) {
+export function speakForm({ onMap, alias, follow, begun } = {}) {
   const audiences = [...(onMap ? ["map"] : []), "everyone", "chosen"];
   const blank = { character: "", language: "", medium: MEDIA[0], text: "" };
   let { text: returned, ...opening } = begun ?? {};
@@ -55,6 +56,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
     firsts.speaker ??= speakers[0].value;
     // Words meant for one speaker must never go out as another's.
     const character = values.character || firsts.speaker;
+    follow?.(character, Boolean(values.text));
     const isGone = !(character in view.languages);
     const rows = rowsOf(context, view.languages[character]);
     const languages = languageOptions(rows, ({ acts_as }) => acts_as !== RANKS[0])
@@ -83,6 +85,7 @@ export function speakForm({ onMap, alias, begun } = {}) {
     const chosen = others.map(({ id }) => id).filter((id) => listeners.values[id]);
 
     async function speak() {
+      follow?.(character, true);
       const audience = { map: onMap?.(character), chosen }[values.audience];
       if (values.audience === "map" && !audience) throw new Refusal("ui.languages.speak.no_token");
       const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };

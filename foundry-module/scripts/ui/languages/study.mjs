@@ -83,10 +83,10 @@ function beginning(context, { character, study }) {
   // One that the tutor has lost shows as blank, so that another can be chosen.
   const language = changes.tutor ? among(values.language, taught) : values.language;
   const ally = tutor ? { character: tutor.character, language, fee: values.fee } : null;
-  // An ally who was chosen must not turn into a tutor who charges.
-  const isGone = changes.tutor && !taught.length;
-  const blocked = isGone ? { key: "ui.languages.study.choose_tutor" } : begun && unchanged;
   const { points, ...ofAlly } = changes;
+  // An ally who was chosen must not turn into a tutor who charges.
+  const isGone = Object.keys(ofAlly).length && values.tutor && !taught.length;
+  const blocked = isGone ? { key: "ui.languages.study.choose_tutor" } : begun && unchanged;
   const args = { character, points, ...(Object.keys(ofAlly).length && { ally }) };
   const label = say(context, study.begun ? "study.change" : "study.begin");
   return form(
