@@ -157,10 +157,14 @@ def _keep_ahead(tx: Transaction, seconds: int) -> None:
     calendar = tx.one(WorldTime).calendar
     years, today = calendar.years, calendar.day(tx.now)
     jumped = today - calendar.day(tx.now - seconds)
+    former = tx.committed.one(WorldTime).calendar
+    former_today = former.day(tx.now - seconds)
     for event in list(tx.all(Event).values()):
-        if event.yearly:
-            is_put_off = seconds and event.year > event.next_after(today - jumped, years).year
-            if not (is_put_off and event.falls_on(years) > today):
-                tx.put(event.next_after(today, years))
+        is_put_off = event.year > event.next_after(former_today, former.years).year
+        as_typed = event.but(year=event.year - max(0, years.zero - former.years.zero))
+        if not event.over and is_put_off and as_typed.falls_on(years) > today:
+            tx.put(as_typed)
+        elif event.yearly:
+            tx.put(event.next_after(today, years))
         elif not event.over and (day := event.falls_on(years)) <= today:
             tx.put(event.on(max(day + jumped, today + 1), years))

@@ -27,6 +27,7 @@ from companion.rules.voyages.voyage import Voyage
 
 def require_seaworthy(state: State, vehicle: Vehicle) -> None:
     if vehicle.starved_hands and why_not(seats.require_driver, vehicle):
+        seats.require_driver(vehicle.but(starved_hands=0))
         raise Refusal("voyage.hands_starved", name=vehicle.name)
     require_able_driver(state, vehicle)
     if not journey_speed(vehicle, state.rules.vehicles):

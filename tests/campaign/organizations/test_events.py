@@ -1,5 +1,6 @@
 import datetime
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -93,3 +94,12 @@ def test_a_change_of_date_keeps_a_yearly_event_s_first_year(table):
     table.gm("clock.settle_jump", elapse=False)
 
     assert next_date(table) == "1 June, year 5"
+
+
+@pytest.mark.parametrize("yearly", [True, False])
+def test_a_new_calendar_keeps_the_year_that_was_typed(table, yearly):
+    schedule(table, month=3, day=1, year=1502, yearly=yearly)
+
+    table.gm("clock.observe", time=0, calendar={"years": THREE_MONTHS})
+
+    assert next_date(table) == "1 Frost, year 1502"
