@@ -110,6 +110,7 @@ function placeForm(context, rules, id, saved) {
   const close = () => remember("place", null);
   const fields = html`
     ${id && !exists ? notice({ title: t("places.removed") }) : nothing}
+    ${saved && !(saved.site in rules.sites) ? notice({ title: t("places.no_site"), body: t("places.site_chosen") }) : nothing}
     <div class="cp-columns">
       ${textField(edits.field("name", t("places.name")))}
       ${selectField({ ...edits.field("site", t("dialog.site")), value: site, options: sites })}

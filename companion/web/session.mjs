@@ -38,6 +38,10 @@ export class Session extends EventTarget {
   constructor(link) {
     super();
     this.#link = link;
+    addEventListener("storage", ({ key, newValue }) => {
+      const signedOutElsewhere = key === STORAGE_KEY && newValue === null;
+      if (signedOutElsewhere && this.credentials && !this.isVisiting) this.open();
+    });
     link.subscribe(() => {
       if (this.#untried && link.status.state === "online") {
         this.#keep({ ...this.#untried, role: link.user?.role });

@@ -290,6 +290,7 @@ async def test_a_phone_is_told_what_waits_and_shows_what_it_rolled(watch, party)
 
 async def test_notices_wait_their_turn_on_a_phone(watch, party):
     alice = await visit_as_alice(watch, party)
+    await expect(alice.get_by_text("Nobody is resting")).to_be_visible()
     for reason in ("First", "Second", "Third"):
         await party.call(
             "honor.adjust", character="zanna", change=1, reason=reason, adventure=reason

@@ -16,6 +16,8 @@ from companion.rules.languages.study import Study, days_for_a_point
 from companion.rules.organizations.organization import Organization
 from companion.rules.organizations.ties import Tie
 from companion.rules.places import Place
+from companion.rules.refusal import why_not
+from companion.rules.rests.inns import require_fitting
 from companion.rules.rests.rest import Rest
 from companion.rules.ruleset import Ruleset
 from companion.rules.subjects import Subject, subject_name
@@ -75,11 +77,7 @@ def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Te
             yield text("rules.would.suspend_rest", site=rest.place.name)
         elif before.rests != after.rests:
             yield text("rules.would.keep_rest", site=rest.place.name)
-    gone = before.rests.sites.keys() - after.rests.sites.keys()
-    if places := [
-        each.amenities.name for each in state.all(Place).values() if each.amenities.site in gone
-    ]:
-        yield text("rules.would.strand_places", places=places)
+    yield from _for_the_places(state, before, after)
     for key, character in state.all(Character).items():
         honor, plan = state.get(Honor, key), state.get(TrainingPlan, key)
         if (
@@ -91,6 +89,21 @@ def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Te
             yield text("rules.would.keep_honor", name=character.name, score=honor.score)
         if plan and plan.course.skill in before.skills.keys() - after.skills.keys():
             yield text("rules.would.end_plan", name=character.name)
+
+
+def _for_the_places(state: State, before: Ruleset, after: Ruleset) -> Iterator[Text]:
+    gone = before.rests.sites.keys() - after.rests.sites.keys()
+    if places := [
+        each.amenities.name for each in state.all(Place).values() if each.amenities.site in gone
+    ]:
+        yield text("rules.would.strand_places", places=places)
+    for place in (each.amenities for each in state.all(Place).values()):
+        was, now = (
+            why_not(require_fitting, place.benefit, place.site, each.rests, each.skills)
+            for each in (before, after)
+        )
+        if now and not was and place.site not in gone:
+            yield text("rules.would.spoil_benefit", place=place.name)
 
 
 def _for_the_imports(imports: Imports, before: Ruleset, after: Ruleset) -> Iterator[Text]:

@@ -75,9 +75,11 @@ function branch(form, rule, words, found) {
     ${isChanged(rule) ? tag(t(usual === undefined ? "rules.added" : "rules.changed"), "open") : nothing}`;
   const key = found ? `found:${id}` : id;
   // When another GM takes a row out, typing must not go on in the one that moves up.
-  const rows = shape.kind === "list" && rule.saved?.length;
+  const rows = shape.kind === "list" ? (rule.saved?.length ?? 0) : 0;
+  const mostRows = Math.max(rows, recall(`rows:${id}`, 0));
+  if (mostRows > recall(`rows:${id}`, 0)) form.remember(`rows:${id}`, mostRows);
   const body = () => html`
-    ${keyed(rows, rulesIn(form, rule, words))}
+    ${keyed(mostRows - rows, rulesIn(form, rule, words))}
     ${mistakesAt(form, rule)}
     ${shape.kind === "table" && !words.length ? tableAdder(form, rule) : nothing}
     <div class="cp-actions">

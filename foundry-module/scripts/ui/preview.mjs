@@ -14,6 +14,7 @@ export class Preview {
   refusal = null;
   /** @type {{args: string} | null} */
   #asked = null;
+  #answered = "";
   #query;
 
   /** @param {Query} query */
@@ -31,11 +32,13 @@ export class Preview {
    * @param {Arguments[Query] | null} args  Null while there is nothing to ask.
    */
   follow({ readOnly, send, refresh }, args) {
+    const asked = { args: written(args) };
     if (readOnly || !args) {
-      this.#asked = this.answer = this.refusal = null;
+      // In an outage the last answer stays up, for as long as the question does.
+      if (asked.args !== this.#answered) this.answer = null;
+      this.#asked = this.refusal = null;
       return;
     }
-    const asked = { args: written(args) };
     if (asked.args === this.#asked?.args) return;
     this.#asked = asked;
     const onStale = () => {
@@ -51,6 +54,7 @@ export class Preview {
       .then((reply) => {
         if (this.#asked !== asked) return;
         Object.assign(this, reply);
+        this.#answered = asked.args;
         refresh();
       });
   }
