@@ -2,12 +2,13 @@
 /** @import {Context, Panel} from "../../foundry-module/scripts/ui/context.mjs" */
 import { html, nothing } from "lit-html";
 import { actionButton } from "../../foundry-module/scripts/ui/pieces/button.mjs";
+import { differences } from "../../foundry-module/scripts/ui/pieces/edits.mjs";
 import {
   checkbox,
   selectField,
   textField,
 } from "../../foundry-module/scripts/ui/pieces/fields.mjs";
-import { differences, draft, form } from "../../foundry-module/scripts/ui/pieces/form.mjs";
+import { draft, form } from "../../foundry-module/scripts/ui/pieces/form.mjs";
 import { notice, readOnlyNotice } from "../../foundry-module/scripts/ui/pieces/notice.mjs";
 import { placesIn } from "../../foundry-module/scripts/ui/places/choosing.mjs";
 import {

@@ -187,7 +187,7 @@ LISTS = [
 async def test_two_gms_edits_of_one_list_keep_its_repeats_and_its_order(open_table):
     gm = await (await open_table()).join("gm")
     merge = """async lists => {
-      const { merged } = await import("/sources/foundry-module/scripts/ui/pieces/form.mjs");
+      const { merged } = await import("/sources/foundry-module/scripts/ui/pieces/edits.mjs");
       return lists.map(each => merged(...each.map(list => [...list])).join(""));
     }"""
     assert await gm.run(merge, [each[:3] for each in LISTS]) == [each[3] for each in LISTS]

@@ -1,7 +1,7 @@
 /** Unsaved changes are kept as edits, so that they outlive someone else's change to another rule. */
 
 /** @import {RuleEditInput} from "#wire" */
-import { merged } from "../../../foundry-module/scripts/ui/pieces/form.mjs";
+import { merged } from "../../../foundry-module/scripts/ui/pieces/edits.mjs";
 
 /** @type {(value: unknown) => value is Record<string, any>} */
 const isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);

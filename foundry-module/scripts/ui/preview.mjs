@@ -1,7 +1,7 @@
 /** @import {Arguments, Results, Text} from "#wire" */
 /** @import {CommandName} from "../link/protocol.mjs" */
 /** @import {Context} from "./context.mjs" */
-import { written } from "./pieces/form.mjs";
+import { written } from "./pieces/edits.mjs";
 
 /**
  * The answer to a query, asked again when the choices change or the service calls it stale.

@@ -4,8 +4,9 @@
 
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
+import { differences } from "../pieces/edits.mjs";
 import { checkbox, proseField, textField } from "../pieces/fields.mjs";
-import { differences, draft, form } from "../pieces/form.mjs";
+import { draft, form } from "../pieces/form.mjs";
 import { notice } from "../pieces/notice.mjs";
 
 const LINES = /** @type {const} */ ([

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { randomId } from "../../link/ids.mjs";
 import { inPartyOrder } from "../party.mjs";
-import { differences } from "../pieces/form.mjs";
+import { differences } from "../pieces/edits.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { portraitOf } from "../pieces/portrait.mjs";
 import { Preview } from "../preview.mjs";

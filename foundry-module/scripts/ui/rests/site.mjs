@@ -3,8 +3,9 @@
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { compare } from "../../link/names.mjs";
+import { differences } from "../pieces/edits.mjs";
 import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
-import { BLANK, differences, draft, orNone } from "../pieces/form.mjs";
+import { BLANK, draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";
 import { notice } from "../pieces/notice.mjs";
 import { placeField, placesIn } from "../places/choosing.mjs";
