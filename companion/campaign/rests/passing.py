@@ -12,8 +12,15 @@ from companion.campaign.engine.log.cards import under_way
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE
-from companion.campaign.party.roster import knows_of
-from companion.campaign.rests.party import ForRest, audience_of, end_times, join_rest, names, party
+from companion.campaign.rests.party import (
+    ForRest,
+    audience_of,
+    end_times,
+    join_rest,
+    knows_of_any,
+    names,
+    party,
+)
 from companion.rules.fields import DAY, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.report import Report
@@ -61,7 +68,7 @@ def _is_under_way(state: State, before: State, key: str) -> bool:
     rest = state.get(Rest, key)
     if rest is None:
         return False
-    return rest == before.get(Rest, key) or any(knows_of(state, ANYONE, k) for k in rest.members)
+    return rest == before.get(Rest, key) or knows_of_any(state, ANYONE, rest.members)
 
 
 @time_passed.connect

@@ -206,9 +206,9 @@ def _pools(rest: Rest, rester: Rester, sheet: Sheet) -> list[RecoveryPool]:
             "value": due.pool.value,
             "max": due.pool.max,
             "regains": max(0, due.certain),
-            "room": short_rest.room(rest, sheet, due),
+            "room": room,
             "cost": short_rest.cost(rest, due.pool),
         }
         for due in short_rest.still_due(rest, rester, sheet)
-        if due.certain > 0 or short_rest.room(rest, sheet, due)
+        if (room := short_rest.room(rest, sheet, due)) or due.certain > 0
     ]

@@ -13,7 +13,7 @@ from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE
-from companion.campaign.party.roster import find_character, find_living, knows_of
+from companion.campaign.party.roster import find_character, find_living
 from companion.campaign.rests.camp import CampOdds, camp_odds, make_camp
 from companion.campaign.rests.coming_to import delayed_if_down
 from companion.campaign.rests.eating import shortages
@@ -22,6 +22,7 @@ from companion.campaign.rests.party import (
     ForRest,
     end_times,
     join_rest,
+    knows_of_any,
     names,
 )
 from companion.campaign.rests.passing import require_time_left
@@ -124,7 +125,7 @@ def join(tx: Transaction, args: Join) -> RestStarted:
     for character in latecomers:
         require_free(tx, character)
 
-    has_company = any(knows_of(tx, ANYONE, key) for key in rest.members)
+    has_company = knows_of_any(tx, ANYONE, rest.members)
     said = text(
         f"rest.{'joined' if has_company else 'started'}.{rest.kind}", names=names(tx, latecomers)
     )

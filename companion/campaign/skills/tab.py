@@ -158,8 +158,7 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
     character = state.get(Character, key)
     if character is None or not character.adventures_for(user):
         return None
-    plan = state.get(TrainingPlan, key)
-    plan = _as_known_to(state, user, plan) if plan and in_force(state, plan) else None
+    plan = _plan_as_known_to(state, user, key)
     allies = filter(None, (plan.course.helper, plan.course.trainer) if plan else ())
     provided = state.get(Provisions, key) or Provisions(id=key)
     tutor = (
@@ -182,7 +181,10 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
     }
 
 
-def _as_known_to(state: State, user: User, plan: TrainingPlan) -> TrainingPlan:
+def _plan_as_known_to(state: State, user: User, pupil: str) -> TrainingPlan | None:
+    plan = state.get(TrainingPlan, pupil)
+    if not (plan and in_force(state, plan)):
+        return None
     allies = {"helper": plan.course.helper, "trainer": plan.course.trainer}
     hidden = {role: None for role, key in allies.items() if key and not knows_of(state, user, key)}
     return plan.but(course=plan.course.but(**hidden)) if hidden else plan
@@ -226,7 +228,7 @@ def outlook(tx: Transaction, args: Outlook) -> TrainingOutlook:
 
 
 def _prospects(tx: Transaction, pupil: str) -> dict[str, Prospect]:
-    plan = _plan(tx, pupil)
+    plan = _plan_as_known_to(tx, tx.user, pupil)
     prospects = _for_each_skill(
         roller(tx, pupil),
         tx.rules,
@@ -234,19 +236,8 @@ def _prospects(tx: Transaction, pupil: str) -> dict[str, Prospect]:
         apart={*lessons.skills_favored(tx, pupil), plan.course.skill if plan else None},
     )
     if plan:
-        allies = {role: getattr(plan.course, role) for role in ("helper", "trainer")}
-        unknown = {
-            role: None for role, key in allies.items() if key and not knows_of(tx, tx.user, key)
-        }
-        prospects[plan.course.skill] = _prospect(
-            tx, pupil, plan.course.but(**unknown), plan.periods
-        )
+        prospects[plan.course.skill] = _prospect(tx, pupil, plan.course, plan.periods)
     return prospects
-
-
-def _plan(state: State, pupil: str) -> TrainingPlan | None:
-    plan = state.get(TrainingPlan, pupil)
-    return plan if plan and in_force(state, plan) else None
 
 
 class Preview(Course, ForCharacter):

@@ -20,6 +20,9 @@ export const VEHICLE_SHEET = "companion.VehicleSheet";
  */
 export const writtenFigures = (actor) => actor.getFlag("companion", "figures");
 
+/** @param {Actor} [actor] */
+export const lastFigures = (actor) => JSON.parse((actor && writtenFigures(actor)) ?? "{}");
+
 /**
  * The update that gives an actor the service's figures, and lets players open its sheet or not.
  *
@@ -40,7 +43,7 @@ export function figuresUpdate(adapter, vehicle, actor, before) {
   // Foundry's sidebar lists a Limited actor under its real name.
   const hidden = vehicle.hidden || (Boolean(vehicle.token_name) && shown === LIMITED);
   // A token has no ownership to change, so hiding it is no reason to give it figures of its own.
-  const was = JSON.parse((actor && writtenFigures(actor)) ?? "{}");
+  const was = lastFigures(actor);
   const now = { hidden, disguised: (hidden && !vehicle.hidden) || undefined };
   const noted = actor?.isToken ? { hidden: was.hidden, disguised: was.disguised } : now;
   return {
@@ -88,7 +91,7 @@ export function adoptableActors(client) {
       const [own, name] = [placed?.actor ?? actor, placed?.name || actor.name];
       const { design, claims } = vehicles.read(own);
       const immune_to = typesAgainst(client, own, "immune");
-      const was = JSON.parse(writtenFigures(actor) ?? "{}");
+      const was = lastFigures(actor);
       const hidden = Boolean(lastSeen(actor).hidden || (was.hidden && !was.disguised));
       return { id: actor.uuid, design: { ...design, name, immune_to }, claims, hidden };
     });

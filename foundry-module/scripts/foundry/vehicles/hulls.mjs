@@ -3,7 +3,7 @@ import { shortened } from "../../systems/snapshot.mjs";
 import { onAppearance } from "../appearance.mjs";
 import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
-import { figuresUpdate, typesAgainst, writtenFigures } from "./actors.mjs";
+import { figuresUpdate, lastFigures, typesAgainst, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
 import { hasHull, inheritedHull } from "./hull-effect.mjs";
 import { disguiseOf } from "./naming.mjs";
@@ -154,7 +154,7 @@ export class Hulls {
   /** @param {Actor} actor One that was adopted before vehicles had a threshold still has its own. */
   async #carryOverThreshold(actor) {
     const { link, adapter } = this.#client;
-    if ("damage_threshold" in JSON.parse(writtenFigures(actor) ?? "{}")) return;
+    if ("damage_threshold" in lastFigures(actor)) return;
     const { damage_threshold } = adapter.vehicles.read(actor).design;
     if (damage_threshold && link.view.vehicles[actor.uuid]?.design.damage_threshold === 0) {
       await link.sendOnce("vehicle.refit", { vehicle: actor.uuid, damage_threshold });
