@@ -38,7 +38,7 @@ export function createWording({ lookup, locale, clock, moment, date }) {
   function text(value) {
     if (typeof value === "string") return value;
     if (typeof value === "number") return numbers.format(value).replace("-", "−");
-    if (Array.isArray(value)) return list(value);
+    if (Array.isArray(value)) return parted(value).join("");
     if ("seconds" in value) return length(value.seconds);
     if ("moment" in value) return (moment ?? dayAndTime)(value.moment);
     return sentence(value);
@@ -53,24 +53,27 @@ export function createWording({ lookup, locale, clock, moment, date }) {
   function sentence({ key, values = {} }) {
     return lookup(`COMPANION.${key}`).replace(PLACEHOLDER, (whole, name, forms, next) => {
       const value = values[name] ?? whole;
-      if (!forms) return text(next ? withoutStop(value) : value);
+      if (!forms) return next ? parted(value)[0] : text(value);
       const category = plurals.select(Array.isArray(value) ? value.length : Number(value));
       return forms.split("|")[categories.indexOf(category)];
     });
   }
 
-  /** @param {Value[]} values  Sentences follow one another, and are not joined by "and". */
-  function list(values) {
-    if (!values.some(isSentence)) return lists.format(values.map(text));
-    return `${values.map(withoutStop).map(text).join("; ")}.`;
+  /**
+   * A value's words, and its full stop if it has one. Sentences in a list are not joined by "and".
+   * @param {Value} value
+   * @returns {[words: string, stop: string]}
+   */
+  function parted(value) {
+    if (!Array.isArray(value)) {
+      const words = text(value);
+      return Object(value).key && words.endsWith(".") ? [words.slice(0, -1), "."] : [words, ""];
+    }
+    const parts = value.map(parted);
+    return parts.some(([, stop], at) => stop && !Array.isArray(value[at]))
+      ? [parts.map(([words]) => words).join("; "), "."]
+      : [lists.format(parts.map((each) => each.join(""))), ""];
   }
-
-  /** @param {Value} value */
-  const isSentence = (value) => Boolean(Object(value).key) && text(value).endsWith(".");
-
-  /** @type {(value: Value) => Value} */
-  const withoutStop = (value) =>
-    [value].flat().some(isSentence) ? text(value).slice(0, -1) : value;
 
   /** @param {number} seconds */
   function length(seconds) {
