@@ -93,6 +93,7 @@ async def test_adopting_and_hiding_leave_alone_what_the_form_did_not_change(open
     await fleet.get_by_text("Crew, lock and stores").click()
     await button(fleet, "Hidden from players").click()
     await gm.until("id => !JSON.parse(fromUuidSync(id).flags.companion.figures).disguised", ship)
+    await gm.until("uuid => fromUuidSync(uuid).ownership.default === 0", ship)
 
     assert await gm.run(STRENGTH_AND_SPEEDS, ship) == [24, 20, 60]
     await button(fleet, "Take out of play").click()
