@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { build } from "esbuild";
 import { byName, OPTIONS } from "./output.mjs";
-import { nested, stringImports, stringsFor } from "./strings.mjs";
+import { stringImports, stringsFor } from "./strings.mjs";
 
 const SCRIPTS = "foundry-module/scripts";
 
@@ -36,6 +36,6 @@ export async function bundleModule() {
   });
   const files = [...byName(outputFiles)].filter(([name]) => !name.startsWith("main."));
   return new Map(files)
-    .set("en.json", JSON.stringify(nested(stringsFor("foundry"))))
+    .set("en.json", JSON.stringify(stringsFor("foundry")))
     .set("lit-html.LICENSE", fs.readFileSync("node_modules/lit-html/LICENSE", "utf8"));
 }

@@ -14,7 +14,6 @@ const FOLDERS = {
 
 /**
  * @param {string} reader  A key of `FOLDERS`.
- * @returns {Record<string, string>}
  */
 export function stringsFor(reader) {
   const files = FOLDERS[reader].flatMap((folder) =>
@@ -24,14 +23,14 @@ export function stringsFor(reader) {
     .filter((file) => file.endsWith(".json"))
     .sort()
     .map((file) => JSON.parse(fs.readFileSync(file, "utf8")));
-  return Object.assign({}, ...tables);
+  return nested(Object.assign({}, ...tables));
 }
 
 /**
- * Foundry reads dotted keys and nested objects alike, and nested ones are shorter.
+ * Nested objects are shorter than dotted keys, and Foundry reads both.
  * @param {Record<string, string>} strings
  */
-export function nested(strings) {
+function nested(strings) {
   /** @type {Record<string, any>} */
   const root = Object.create(null);
   for (const [key, string] of Object.entries(strings)) {

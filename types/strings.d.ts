@@ -1,5 +1,6 @@
-/** Files of lang/en/, merged by bundling/strings.mjs. */
+/** Files of lang/en/, merged and nested by bundling/strings.mjs. */
 declare module "strings:*" {
-  const strings: Record<string, string>;
+  type Strings = { [name: string]: string | Strings };
+  const strings: Strings;
   export default strings;
 }

@@ -1,9 +1,17 @@
 import first from "strings:page";
 
-const strings = { ...first };
+/** @type {Map<string, string>} By dotted key. */
+const strings = new Map();
 
 /** @param {string} key */
-export const lookup = (key) => strings[key] ?? key;
+export const lookup = (key) => strings.get(key) ?? key;
 
-/** @param {Record<string, string>} more  The strings of a page that was loaded on demand. */
-export const addStrings = (more) => Object.assign(strings, more);
+/** @param {typeof first} more  The strings of a page, as they are bundled. */
+export function addStrings(more, within = "") {
+  for (const [name, each] of Object.entries(more)) {
+    if (typeof each === "string") strings.set(within + name, each);
+    else addStrings(each, `${within}${name}.`);
+  }
+}
+
+addStrings(first);

@@ -19,6 +19,6 @@ export { selfCheck } from "./self-check/panel.mjs";
 export { bringIntoPlay } from "./vehicles/creation.mjs";
 
 // A translation may have supplied them already.
-for (const [key, string] of Object.entries(strings)) {
+for (const [key, string] of Object.entries(foundry.utils.flattenObject(strings))) {
   if (!game.i18n.has(key)) foundry.utils.setProperty(game.i18n.translations, key, string);
 }
