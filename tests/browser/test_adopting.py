@@ -114,3 +114,35 @@ async def test_a_change_of_figures_leaves_the_ownership_that_the_gm_set(open_tab
 
     await gm.until("id => JSON.parse(fromUuidSync(id).flags.companion.figures).ac === 19", car)
     assert await gm.run("id => fromUuidSync(id).ownership.default", car) == 0
+
+
+async def test_undoing_a_hiding_gives_back_an_ownership_of_none(open_table, service):
+    [gm] = await (await open_table("dnd5e")).gather(service)
+    car = await create_vehicle(gm, "Car")
+    await gm.run(EDIT, [car, {"ownership.default": 0}])
+    is_hidden = "([id, so]) => JSON.parse(fromUuidSync(id).flags.companion.figures).hidden === so"
+
+    async with gm_script(service) as script:
+        for hidden in (True, False):
+            await script.call("vehicle.arrange", vehicle=car, hidden=hidden)
+            await gm.until(is_hidden, [car, hidden])
+
+    assert await gm.run("id => fromUuidSync(id).ownership.default", car) == 0
+
+
+async def test_a_change_of_terrain_and_back_leaves_the_actors_other_speed(open_table, service):
+    table = await open_table("dnd5e")
+    record = hero("dnd5e-vehicle-sailing-ship")
+    record["system"]["attributes"]["movement"] |= {"swim": 20, "fly": 60}
+    ship = await table.add_actor(record, token=False, img=None, name="Gull")
+    [gm] = await table.gather(service)
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Gull").click()
+    await button(fleet, "Adopt").click()
+    await expect(fleet.get_by_role("heading", name="Gull", exact=True)).to_be_visible()
+    moves = f"([id, speeds]) => `${{({STRENGTH_AND_SPEEDS})(id).slice(1)}}` === speeds"
+
+    async with gm_script(service) as script:
+        for terrain, swimming_and_flying in (("air", "0,20"), ("water", "20,60")):
+            await script.call("vehicle.refit", vehicle=ship, terrain=terrain)
+            await gm.until(moves, [ship, swimming_and_flying])

@@ -35,31 +35,51 @@ export function figuresUpdate(adapter, vehicle, actor, before) {
   const { design, score, immune_to } = vehicle;
   const { size, terrain, ac, speed, damage_threshold } = design;
   const figures = { size, terrain, ac, speed, score, immune_to, damage_threshold };
-  const all = adapter.figures({ ...figures, keeps_other_speeds: Boolean(actor && !before) });
+  const all = adapter.figures({ ...figures, keeps_other_speeds: Boolean(actor) });
+  const last = before && adapter.figures({ ...before, keeps_other_speeds: true });
+  const was = lastFigures(actor);
+  const { update, displaced } =
+    actor && last ? replacing(last, all, actor, was.displaced) : { update: all };
   const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   // While it is hidden, a flag keeps what its players could do, so that showing it gives that back.
   const kept = /** @type {any} */ (actor?.flags)?.companion?.ownership;
-  const shown = Math.max(LIMITED, actor?.ownership.default || kept || NONE);
+  const chosen = actor?.ownership.default || (was.hidden ? (kept ?? LIMITED) : NONE);
+  const shown = before ? chosen : Math.max(LIMITED, chosen);
   // Foundry's sidebar lists a Limited actor under its real name.
   const hidden = vehicle.hidden || (Boolean(vehicle.token_name) && shown === LIMITED);
   // A token has no ownership to change, so hiding it is no reason to give it figures of its own.
-  const was = lastFigures(actor);
   const now = { hidden, disguised: (hidden && !vehicle.hidden) || undefined };
   const noted = actor?.isToken ? { hidden: was.hidden, disguised: was.disguised } : now;
   return {
-    ...(before ? differences(adapter.figures(before), all) : all),
+    ...update,
     ...(!actor?.isToken &&
       (!before || hidden !== was.hidden) && {
         "ownership.default": hidden ? NONE : shown,
         "flags.companion.ownership": hidden ? shown : NONE,
       }),
-    "flags.companion.figures": JSON.stringify({ ...figures, ...noted }),
+    "flags.companion.figures": JSON.stringify({ ...figures, ...noted, displaced }),
   };
 }
 
-/** @type {(before: Record<string, unknown>, after: Record<string, unknown>) => object} */
-const differences = (before, after) =>
-  Object.fromEntries(Object.entries(after).filter(([path, to]) => `${before[path]}` !== `${to}`));
+/**
+ * What differs from the last figures. A new terrain displaces the speed that the actor had there,
+ * and gives back the one that it displaced before.
+ *
+ * @param {Record<string, unknown>} last By path.
+ * @param {Record<string, unknown>} next
+ * @param {Actor} actor
+ * @param {Record<string, unknown>} [displaced]
+ */
+function replacing(last, next, actor, displaced) {
+  const left = Object.keys(last).filter((path) => !(path in next));
+  const taken = Object.keys(next).filter((path) => !(path in last));
+  const update = Object.fromEntries([
+    ...Object.entries(next).filter(([path, to]) => `${last[path]}` !== `${to}`),
+    ...left.map((path) => [path, displaced?.[path] ?? 0]),
+  ]);
+  const own = taken.map((path) => [path, foundry.utils.getProperty(actor._source, path)]);
+  return { update, displaced: own.length ? Object.fromEntries(own) : displaced };
+}
 
 /**
  * An actor's tokens, if they all stand for one vehicle: they are alike, and no scene has two.
