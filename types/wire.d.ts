@@ -5112,6 +5112,7 @@ export interface RestUseFeatureInput {
  * A rest under way, which everyone sees.
  */
 export interface RestView {
+  started_at: number;
   ends_at: number;
   /**
    * When the last member's rest would end if no task shortened it.
@@ -5122,7 +5123,6 @@ export interface RestView {
   kind: "short" | "long";
   site: string;
   site_name: Text | string;
-  started_at: number;
   camp: Text | null;
   /**
    * The text of the inn's benefit.

@@ -153,6 +153,17 @@ def test_a_hidden_latecomer_does_not_lengthen_the_players_rest(table, ann):
     assert table.gm.view["rests"][rest]["ends_at"] == before["ends_at"] + DAY
 
 
+def test_a_latecomer_is_not_shown_when_the_hidden_began_to_rest(table, ann):
+    table.add("spy", **TRAITOR, hidden=True)
+    rest = table.gm("rest.start", characters=["spy"], kind="long", site="sea")["rest"]
+    table.gm("clock.advance", seconds=DAY + 60)
+    table.gm("rest.join", rest=rest, characters=["ann"])
+    seen = ann.view["rests"][rest]
+    [own] = seen["members"]
+    assert seen["started_at"] == seen["days"][0]["starts_at"] == own["began_at"]
+    assert table.gm.view["rests"][rest]["started_at"] == own["began_at"] - DAY - 60
+
+
 def test_a_pupil_is_not_sent_a_hidden_teacher(table, ann):
     table.add("spy", **TRAITOR, hidden=True, languages=["orc"], skills={"cooking": 2})
     ally = {"character": "spy", "language": "orc", "fee": 0}

@@ -87,6 +87,7 @@ class RestTask(TypedDict):
 
 
 class RestSpan(TypedDict):
+    started_at: Seconds
     ends_at: Seconds
     full_ends_at: Seconds
     """When the last member's rest would end if no task shortened it."""
@@ -100,7 +101,6 @@ class RestView(RestSpan):
     kind: Kind
     site: str
     site_name: Text | str
-    started_at: Seconds
     camp: Text | None
     benefit: str | None
     """The text of the inn's benefit."""
@@ -130,7 +130,8 @@ def view(state: State, user: User, key: str) -> RestView | None:
     if not members:
         return None
     if len(members) < len(entry["members"]):
-        entry = {**entry, **_span(rest, members, state.now)}
+        first = min(member["began_at"] for member in members)
+        entry = {**entry, **_span(rest, members, first, state.now)}
     known = {None, *(each["character"] for each in members)}
     duties = [
         _as_known_to(state, user, each) for each in entry["tasks"] if each["patient"] in known
@@ -159,8 +160,7 @@ def _for_anyone(state: State, rest: Rest) -> RestView:
         "kind": rest.kind,
         "site": rest.site,
         "site_name": site_name(rest),
-        "started_at": rest.started_at,
-        **_span(rest, members, now),
+        **_span(rest, members, rest.started_at, now),
         "camp": camping.describe(rest.camp.quality, rest.rules.camping) if rest.camp else None,
         "benefit": rest.benefit.text if rest.benefit else None,
         "benefits": list(benefits(state, rest)),
@@ -172,23 +172,24 @@ def _for_anyone(state: State, rest: Rest) -> RestView:
     }
 
 
-def _span(rest: Rest, members: list[RestMember], now: int) -> RestSpan:
+def _span(rest: Rest, members: list[RestMember], start: Seconds, now: int) -> RestSpan:
     last_end = max(member["full_ends_at"] for member in members)
     return {
+        "started_at": start,
         "ends_at": max(member["ends_at"] for member in members),
         "full_ends_at": last_end,
-        "days": _days(rest, last_end, now),
+        "days": _days(rest, start, last_end, now),
     }
 
 
-def _days(rest: Rest, end: Seconds, now: int) -> list[RestDay]:
+def _days(rest: Rest, start: Seconds, end: Seconds, now: int) -> list[RestDay]:
     return [
         {
-            "starts_at": rest.day_starts_at(day),
+            "starts_at": max(rest.day_starts_at(day), start),
             "ends_at": min(rest.day_starts_at(day + 1), end),
             "today": day == rest.day(now),
         }
-        for day in range(rest.day(end - 1) + 1)
+        for day in range(rest.day(start), rest.day(end - 1) + 1)
     ]
 
 
