@@ -152,3 +152,11 @@ export const cautions = ({ text }, losses) =>
 
 /** @type {(context: Context, preview: {refusal: Text | null}) => unknown} */
 export const refusalOf = (context, { refusal }) => refusalNote(context, refusal);
+
+/**
+ * Who sees a roll on this tab. Players are not told what the GM's creatures speak.
+ * @param {Context} context
+ * @param {string} character
+ */
+export const visibilityFor = ({ view }, character) =>
+  view.characters[character]?.unowned ? "gm" : "public";

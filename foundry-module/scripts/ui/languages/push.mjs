@@ -10,7 +10,7 @@ import { odds } from "../pieces/meter.mjs";
 import { resultAt, sendFrom } from "../pieces/result.mjs";
 import { modeOptions, skillOptions } from "../skills/choices.mjs";
 import { percent, signed } from "../wording.mjs";
-import { among, dialectOptions, draft, nameOf, RANKS, say } from "./choices.mjs";
+import { among, dialectOptions, draft, nameOf, RANKS, say, visibilityFor } from "./choices.mjs";
 
 /**
  * What the player has picked for a check, less anything that is no longer on offer.
@@ -45,8 +45,7 @@ export function pushChoices(context, { aids }, language) {
 export function pushForm(context, subject, row, push, { field, dialects, philologist, terms }) {
   const place = `push:${subject.language}`;
   const blocked = push.rank === RANKS[0] ? push.effect : null;
-  // Players are not told what the GM's creatures speak, here as in a push.
-  const visibility = context.view.characters[subject.character]?.unowned ? "gm" : "public";
+  const visibility = visibilityFor(context, subject.character);
   const skills = skillOptions(context);
   const skill = among(field("skill").value, skills);
   /**

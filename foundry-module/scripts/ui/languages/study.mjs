@@ -24,8 +24,11 @@ const priced = (key, fee) => (fee.key === "coin.none" ? `${key}_free` : key);
  */
 export function studyCard(context, linguist) {
   const { begun, days, fee, cost, purse } = linguist.study;
+  const { changes } = termsOf(context, linguist.study);
+  const terms =
+    "tutor" in changes || "fee" in changes ? "study.length" : priced("study.terms", fee);
   const body = html`
-    <p>${say(context, priced("study.terms", fee), { days, fee, cost, purse })}</p>
+    <p>${say(context, terms, { days, fee, cost, purse })}</p>
     ${progress(context, linguist)}
     ${!begun || begun.stopped || context.isGm ? beginning(context, linguist) : nothing}`;
   const note = say(context, `study.${begun ? (begun.stopped ?? "running") : "note"}`);
@@ -56,6 +59,19 @@ function progress(context, { character, study: { begun, blocked } }) {
     ${cautions(context, blocked ? [blocked] : [])}`;
 }
 
+/**
+ * @param {Context} context
+ * @param {CharacterLanguages["study"]} study
+ */
+const termsOf = (context, { begun }) =>
+  draft(context, "study", {
+    points: begun?.points ?? 1,
+    // A player may not know who the ally is, and the ally may have left play.
+    tutor: begun?.tutor ? (begun.ally?.character ?? "?") : "",
+    language: begun?.ally?.language ?? "",
+    fee: begun?.ally?.fee ?? 0,
+  });
+
 /** @param {CharacterLanguages} tutor */
 const taughtBy = ({ rows }) => languageOptions(rows, ({ rank }) => rank === "fluent");
 
@@ -65,14 +81,8 @@ const taughtBy = ({ rows }) => languageOptions(rows, ({ rank }) => rank === "flu
  */
 function beginning(context, { character, study }) {
   const { begun } = study;
-  // A player may not know who the ally is, and the ally may have left play.
-  const kept = begun?.tutor ? [{ value: begun.ally?.character ?? "?", label: begun.tutor }] : [];
-  const { values, changes, field, submit, unchanged } = draft(context, "study", {
-    points: begun?.points ?? 1,
-    tutor: kept[0]?.value ?? "",
-    language: begun?.ally?.language ?? "",
-    fee: begun?.ally?.fee ?? 0,
-  });
+  const { current, values, changes, field, submit, unchanged } = termsOf(context, study);
+  const kept = begun?.tutor ? [{ value: current.tutor, label: begun.tutor }] : [];
   const others = Object.values(context.isGm ? context.view.languages : {}).filter(
     (each) => ![character, kept[0]?.value].includes(each.character) && taughtBy(each).length,
   );

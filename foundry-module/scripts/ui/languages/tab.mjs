@@ -5,7 +5,7 @@ import { actionButton } from "../pieces/button.mjs";
 import { notice, readOnlyNotice } from "../pieces/notice.mjs";
 import { resultAt, sendFrom } from "../pieces/result.mjs";
 import { aidsOf, giftsForm } from "./aids.mjs";
-import { fold, say } from "./choices.mjs";
+import { fold, say, visibilityFor } from "./choices.mjs";
 import { familyList } from "./families.mjs";
 import { planner } from "./planner.mjs";
 import { questionsAbout } from "./questions.mjs";
@@ -56,11 +56,12 @@ export function languagesTab(character, { enlist } = {}) {
  */
 function withoutLanguage(context, { character }) {
   const { campaign } = context.view;
+  const visibility = visibilityFor(context, character);
   const buttons = Object.entries(campaign.languages?.without ?? {}).map(([way, skill]) => {
     const label = say(context, `without.${way}`, {
       skill: campaign.rules?.skills[skill].name ?? skill,
     });
-    const run = () => sendFrom(context, "without", "check.roll", { character, skill });
+    const run = () => sendFrom(context, "without", "check.roll", { character, skill, visibility });
     return actionButton(context, { key: `without:${way}`, label, icon: "die", run });
   });
   return fold(
