@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from typing import Annotated
-from weakref import WeakKeyDictionary
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -202,13 +201,13 @@ def day_of_study(tx: Transaction, study: Study) -> Iterator[Due]:
         yield Due(study.day_ends_at, partial(_end_day, tx, study))
 
 
-_FEES: WeakKeyDictionary[Transaction, Counter[tuple[str, str]]] = WeakKeyDictionary()
-"""The copper that each character has "paid" or "received" in one advance of the clock."""
+class _Fees(Counter[tuple[str, str]]):
+    """The copper that each character has "paid" or "received" in one advance of the clock."""
 
 
 @time_passed.connect
 def _tell_of_fees(tx: Transaction) -> None:
-    for (key, way), copper in (+_FEES.pop(tx, Counter())).items():
+    for (key, way), copper in (+tx.take_tally(_Fees)).items():
         character = find_character(tx, key)
         said = text(f"language.study.{way}", name=character.name, fee=price(copper))
         confide(tx, character, said, notify="nobody")
@@ -218,7 +217,7 @@ def _end_day(tx: Transaction, study: Study) -> None:
     sheet = find_character(tx, study.id).sheet
     if sheet.copper >= study.fee:
         pay_out(tx, study.id, study.fee, to=study.ally.character if study.ally else None)
-        fees = _FEES.setdefault(tx, Counter())
+        fees = tx.tally(_Fees)
         fees[study.id, "paid"] += study.fee
         if study.ally:
             fees[study.ally.character, "received"] += study.fee

@@ -1,7 +1,6 @@
 """What plans achieve during one advance of the clock, told once at its end."""
 
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
 
 from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.events.signals import time_passed
@@ -21,8 +20,8 @@ class _Tally:
     levels: list[Text] = field(default_factory=list)
 
 
-_TALLIES: WeakKeyDictionary[Transaction, dict[str, _Tally]] = WeakKeyDictionary()
-"""By character. They are no part of the state, and go with their transaction."""
+class _Tallies(dict[str, _Tally]):
+    """By character."""
 
 
 def note(
@@ -33,7 +32,7 @@ def note(
     xp: int,
     levels: tuple[Text, ...],
 ) -> None:
-    tallies = _TALLIES.setdefault(tx, {})
+    tallies = tx.tally(_Tallies)
     tally = tallies[pupil] = tallies.get(pupil) or _Tally(skill)
     tally.xp += xp
     tally.rolls += rolls
@@ -44,7 +43,7 @@ def note(
 def _summarize(tx: Transaction) -> None:
     """Everyone hears the results. The dice would flood the chat, so only each owner gets those."""
     summary: list[Text] = []
-    for key, tally in _TALLIES.pop(tx, {}).items():
+    for key, tally in tx.take_tally(_Tallies).items():
         pupil = find_character(tx, key)
         lines = (_result(tx, pupil, tally), *tally.levels)
         if pupil.sheet.owners:

@@ -125,3 +125,13 @@ def test_a_forecast_goes_at_the_pace_of_the_plan(table, ann):
     ann("training.plan", character="ann", skill="cooking", periods=1)
 
     assert days() == pytest.approx(2 * twice_a_day)
+
+
+def test_a_plan_that_is_sent_again_runs_its_full_length_from_then(table, ann):
+    table.gm("rules.load", toml="training.longest_plan_days = 3")
+    for _ in range(2):
+        ann("training.plan", character="ann", skill="cooking")
+        table.gm("clock.advance", seconds=2 * DAY)
+    assert ann.view["training"]["ann"]["plan"]
+    table.gm("clock.advance", seconds=DAY)
+    assert ann.view["training"]["ann"]["plan"] is None

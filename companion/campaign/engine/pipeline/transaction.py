@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import E, Key, State
@@ -20,6 +20,8 @@ from companion.rules.record import Entity
 from companion.rules.report import Report
 from companion.store.archive import Archive
 from companion.store.commit import Insert
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Transaction(State):
         """The connection that the command came by."""
         self.frames: list[tuple[Listener, object]] = []
         """What certain listeners are sent after the commit, beside its outcome."""
+        self._tallies: dict[type, Any] = {}
 
     def get(self, kind: type[E], key: str) -> E | None:
         if perf_counter() > self.deadline:
@@ -124,6 +127,16 @@ class Transaction(State):
 
     def rely_on_absence(self, kind: type[Entity], key: str) -> None:
         self.relied_on[(kind, key), ()] = None
+
+    def tally(self, kind: type[T]) -> T:
+        """Its one running total of this kind, which starts empty and is no part of the state."""
+        tally: T = self._tallies.setdefault(kind, kind())
+        return tally
+
+    def take_tally(self, kind: type[T]) -> T:
+        """That total so far. The next starts empty again."""
+        tally: T = self._tallies.pop(kind, kind())
+        return tally
 
     def tell(self, report: Report) -> None:
         self.reports.append(report)
