@@ -1,19 +1,23 @@
 """Undoing an outcome, or a whole rest."""
 
+from itertools import islice
+
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.log import undo
-from companion.campaign.engine.log.outcome import Outcome
+from companion.campaign.engine.log.outcome import Journal, Outcome
 from companion.campaign.engine.log.search_terms import terms_for
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.history.describing import described, described_in_full, tallied
 from companion.campaign.history.retracting import tell_undone
+from companion.campaign.history.searching import TOPICS
 from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
-from companion.rules.text import abridged, text
+from companion.rules.report import Audience, Report
+from companion.rules.text import abridged, length, moment, text
 from companion.store.archive import LogRecord
 
 MOST_NAMED = 20
@@ -38,21 +42,44 @@ class Undone(TypedDict):
 async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     """Undo an outcome or a whole rest. If later ones depend on it, `with_later` undoes them too."""
     chosen = await _chosen(tx, args)
-    first, *others = entries = await undo.with_dependents(tx, chosen)
+    entries = await undo.with_dependents(tx, chosen)
     if lasting := [each for each in entries if not Outcome.of(each).undoable]:
         raise _overtaken(tx, lasting)
     asked = {entry.seq for entry in chosen}
-    later = [each for each in others if not _belongs(Outcome.of(each), args.group, asked)]
+    later = [each for each in entries if not _belongs(Outcome.of(each), args.group, asked)]
     agreed_through = (args.through or tx.seq) if args.with_later else 0
     if later and later[-1].seq > agreed_through:
         raise _has_dependents(tx, later)
 
-    tx.group = Outcome.of(first).group
-    tell_undone(tx, "history.undone_whole" if args.group else "history.undone", [first])
+    tx.group = Outcome.of(entries[0]).group
+    apart = {each.seq for each in later}
+    heads = _heads([each for each in entries if each.seq not in apart])
+    is_whole = heads and _began(heads[0], args.group)
+    tell_undone(tx, "history.undone_whole" if is_whole else "history.undone", heads)
     tell_undone(tx, "history.undone", later)
     await undo.revert(tx, entries)
+    if args.group and (back := tx.committed.now - tx.now) > 0:
+        _tell_of_the_clock(tx, back)
     outcomes_undone.send(tx)
     return {"undone": tx.undoes}
+
+
+def _heads(entries: list[LogRecord]) -> list[LogRecord]:
+    """The first speaks for all. If the players never read it, so does the first that they did."""
+    public = (e for e in entries if any(r.audience is None for r in Outcome.of(e).reports))
+    return entries[:1] + [each for each in islice(public, 1) if each is not entries[0]]
+
+
+def _began(entry: LogRecord, group: str | None) -> bool:
+    """A rest that was split off from another has no beginning of its own."""
+    return any(each.id == group and each.body is None for each in Journal.of(entry).previous)
+
+
+def _tell_of_the_clock(tx: Transaction, back: int) -> None:
+    """More time may have passed than the rest needed."""
+    said = text("clock.set_back", to=text("clock.set", now=moment(tx.now)), length=length(back))
+    is_public = any(each.audience is None for each in tx.reports)
+    tx.tell(Report(text=said, audience=None if is_public else Audience()))
 
 
 def _overtaken(tx: Transaction, lasting: list[LogRecord]) -> Refusal:
@@ -73,10 +100,17 @@ def _has_dependents(tx: Transaction, later: list[LogRecord]) -> Refusal:
 
 
 def _belongs(outcome: Outcome, group: str | None, chosen: set[int]) -> bool:
-    """Time that passed in one rest may have played out another, and the GM is asked about that."""
-    if group and any(each.summary_of not in (None, group) for each in outcome.reports):
+    """Time that passed in a rest may have played out other things, which the GM is asked about."""
+    if group is None:
+        return outcome.seq in chosen
+    if not all(_is_of_the_rest(each, group) for each in outcome.reports):
         return False
     return outcome.group == group if outcome.group else outcome.seq in chosen
+
+
+def _is_of_the_rest(report: Report, rest: str) -> bool:
+    topic = report.text.key.partition(".")[0]
+    return report.summary_of in (None, rest) and topic in (*TOPICS["rests"], "clock")
 
 
 async def _chosen(tx: Transaction, args: Undo) -> list[LogRecord]:

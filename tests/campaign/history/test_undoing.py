@@ -142,7 +142,8 @@ def test_a_whole_rest_is_undone_in_one_step_and_what_is_unrelated_is_kept(table)
     assert (table.now, hp(table, "zanna"), hp(table, "bo")) == (0, 9, 9)
     assert table.gm.view["rests"] == {}
     assert table.get("bo")["skills"]["arcana"]["xp"] == 10
-    assert len(table.gm.outcomes[-1]["reports"]) == 1
+    said = [each["text"]["key"] for each in table.gm.outcomes[-1]["reports"]]
+    assert said == ["history.undone_whole", "clock.set_back"]
     for code, args in [
         ("already_undone", {"group": rest}),
         ("unknown_group", {"group": "nowhere"}),
