@@ -56,6 +56,8 @@ class SheetChange(Change):
     """What to write for each of those, if the game system has no key for it."""
     periods: dict[Period, Amount] = {}
     """The rests, dawns and dusks that bring it. The game system has its own part in each."""
+    ruined: bool = False
+    """Whether the rest among those was in a ruined camp, where no item recharges."""
     removed: dict[Id, str] = {}
     """The effects and items that those ended, as Foundry stored them. Only Foundry reports any."""
     restored: dict[Id, str] = {}
@@ -128,6 +130,7 @@ class SheetChange(Change):
             restored=self.restored | later.restored,
             was=later.was | self.was,
             damage=self.damage or later.damage,
+            ruined=self.ruined or later.ruined,
         )
 
     def applied_to(self, sheet: Sheet) -> Sheet:

@@ -133,7 +133,7 @@ async def test_a_party_makes_port_and_stays_at_an_inn(open_table, service, syste
         await expect_sheet(alice, name, hp=74, temp=4, d10=5, d6=0, slots=[4, 3, 2])
 
     await resting.open_dialog(gm, *party)
-    await expect(resting.dialog(gm)).to_contain_text("less than 24 hours ago")
+    await expect(resting.dialog(gm)).to_contain_text("less than 1 day ago")
     await resting.confirm(gm)
     await resting.advance(gm)
     await expect_time(alice, 25 * HOUR)

@@ -93,6 +93,12 @@ def living_party(state: State, rest: Rest) -> dict[str, Rester]:
     return {key: rester for key, rester in party(state, rest).items() if is_living(state, key)}
 
 
+def party_in_sight(state: State, rest: Rest, user: User) -> dict[str, Rester]:
+    """Those for whose sake a user attempts a task. One that reopened would give the hidden away."""
+    living = living_party(state, rest)
+    return {key: each for key, each in living.items() if knows_of(state, user, key)} or living
+
+
 def member(state: State, rest: Rest, character: str) -> Rester:
     rester = state.get(Rester, character)
     if rester is None or rester.rest != rest.id:
@@ -110,9 +116,14 @@ def ready_member(state: State, rest: Rest, character: str) -> Rester:
 
 def rest_of(state: State, character: str) -> tuple[Rest, Rester] | None:
     """The rest that a character is in, if any."""
+    return stored_rest_of(state, character) if state.rules.subjects.rests else None
+
+
+def stored_rest_of(state: State, character: str) -> tuple[Rest, Rester] | None:
+    """The same, even while rests are switched off."""
     rester = state.get(Rester, character)
     rest = state.get(Rest, rester.rest) if rester else None
-    return (rest, rester) if rest and rester and state.rules.subjects.rests else None
+    return (rest, rester) if rest and rester else None
 
 
 @penalties.register

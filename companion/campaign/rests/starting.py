@@ -28,12 +28,12 @@ from companion.campaign.rests.party import (
 from companion.campaign.rests.passing import require_time_left
 from companion.campaign.rests.sites import RestPlace, announce, benefit_at, require_real, terms
 from companion.rules.clock import Clock
-from companion.rules.fields import Id, Seconds, within
+from companion.rules.fields import HOUR, Id, Seconds, within
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.rests.features.benefits import trance
 from companion.rules.rests.rest import LastLongRest, Rest, Rester, full_end, too_soon
 from companion.rules.rests.settings import Kind
-from companion.rules.text import Text, text
+from companion.rules.text import Text, length, text
 
 
 class Start(RestPlace):
@@ -201,6 +201,6 @@ def _own_warnings(state: State, rest: Rest, character: str) -> list[Text]:
         warnings.append(text("rest.will_be_late", name=sheet.name))
     last = state.get(LastLongRest, character)
     if rest.kind == "long" and last and too_soon(last, state.now, rest.rules):
-        hours = rest.rules.warn_within_hours
-        warnings.append(text("rest.too_soon", name=sheet.name, hours=round(hours)))
+        within = length(round(rest.rules.warn_within_hours * HOUR))
+        warnings.append(text("rest.too_soon", name=sheet.name, length=within))
     return warnings

@@ -9,7 +9,7 @@ from companion.campaign.checks.rolling import find_ally
 from companion.campaign.engine.pipeline.commands import anyone, query
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import Character, knows_of
-from companion.campaign.rests.party import ForRest, knows_of_any, living_party
+from companion.campaign.rests.party import ForRest, knows_of_any, party_in_sight
 from companion.campaign.rests.tasks import (
     planned_helper,
     require_conscious,
@@ -74,7 +74,7 @@ def _odds(
     characters: list[Character],
     aids: Mapping[tuple[str, Task, str | None], TaskAids],
 ) -> Iterator[RestTaskOdds]:
-    resters, unaided = living_party(tx, rest), TaskAids()
+    resters, unaided = party_in_sight(tx, rest, tx.user), TaskAids()
     known: dict[tuple[Task, str, TaskAids], tuple[float, Text | None]] = {}
     for duty in tasks.duties(rest):
         if tasks.next_chance(rest, resters, duty, tx.now) is None:

@@ -12,6 +12,7 @@ from companion.campaign.engine.events.schedule import Due, Priority, falls_due
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.engine.pipeline.users import ANYONE
 from companion.campaign.party.roster import (
     find_character,
     find_living,
@@ -29,6 +30,7 @@ from companion.campaign.rests.party import (
     member,
     name_of,
     names,
+    party_in_sight,
     rest_check,
 )
 from companion.rules.checks import ability_of
@@ -60,7 +62,7 @@ def do_task(tx: Transaction, args: DoTask) -> RestTaskResult:
     """Attempt one of the day's tasks. Any character may cook or treat, resting or not."""
     rest, duty = _find_duty(tx, args)
     _require_able(tx, args)
-    tasks.require_open(rest, living_party(tx, rest), duty, tx.now)
+    tasks.require_open(rest, party_in_sight(tx, rest, tx.user), duty, tx.now)
     return _attempt(tx, rest, duty, args.character, args.aids)
 
 
@@ -81,7 +83,7 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
     plan = Plan(duty=duty, character=args.character, aids=aids)
     if args.planned:
         _require_able(tx, args)
-        tasks.beneficiaries(rest, living_party(tx, rest), duty, tx.now)
+        tasks.beneficiaries(rest, party_in_sight(tx, rest, tx.user), duty, tx.now)
         require_hope(tx, rest, duty, args.character, args.aids)
         plans = (*(each for each in rest.plans if each.duty != duty), plan)
     else:
@@ -108,9 +110,10 @@ def _tell_of_dropping(tx: Transaction, dropped: Plan, instead: Plan | None) -> N
 @falls_due
 def planned_tasks(tx: Transaction) -> Iterator[Due]:
     for rest in tx.all(Rest).values():
-        resters = living_party(tx, rest)
         # Enduring comes first, so that a day won by it helps that day's cooking and treating.
         for plan in sorted(rest.plans, key=lambda plan: plan.duty.task != "enduring"):
+            is_seen = plan.duty.patient is None and knows_of(tx, ANYONE, plan.character)
+            resters = party_in_sight(tx, rest, ANYONE) if is_seen else living_party(tx, rest)
             time = tasks.next_chance(rest, resters, plan.duty, tx.now)
             if time is not None and is_conscious(tx, plan.character):
                 yield Due(time, partial(_carry_out, tx, rest, plan), Priority.LAST)

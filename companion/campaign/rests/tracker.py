@@ -8,7 +8,7 @@ from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import find_character, is_conscious, is_living, knows_of
 from companion.campaign.rests.combat import disturbance_of, is_asked
-from companion.campaign.rests.party import living_party, name_of, party
+from companion.campaign.rests.party import living_party, name_of, party, party_in_sight
 from companion.campaign.rests.passing import require_time_left
 from companion.campaign.rests.sites import (
     RestPlace,
@@ -129,13 +129,15 @@ def view(state: State, user: User, key: str) -> RestView | None:
     ]
     if not members:
         return None
+    duties = entry["tasks"]
     if len(members) < len(entry["members"]):
         first = min(member["began_at"] for member in members)
         entry = {**entry, **_span(rest, members, first, state.now)}
-    known = {None, *(each["character"] for each in members)}
-    duties = [
-        _as_known_to(state, user, each) for each in entry["tasks"] if each["patient"] in known
-    ]
+        known = {None, *(each["character"] for each in members)}
+        in_sight = party_in_sight(state, rest, user)
+        seen = (duty for duty in tasks.duties(rest) if duty.patient in known)
+        duties = [_task(state, rest, in_sight, duty, state.now) for duty in seen]
+    duties = [_as_known_to(state, user, each) for each in duties]
     if user.is_gm:
         entry = entry | {"choices": site_choices(rest.rules)}
     return entry | {"members": members, "tasks": duties}

@@ -116,7 +116,7 @@
  * @property {(actor: LiveActor, kind: RestKind, writes: Writes, rolls: Roll[]) => Announcer} announcer
  *   Call before the write.
  *
- * @typedef {{key: string, name: string, roll: () => Promise<Roll>}} RecoveryRoll For one pool.
+ * @typedef {Pick<Pool, "key" | "name" | "kind"> & {roll: () => Promise<Roll>}} RecoveryRoll
  */
 
 /**

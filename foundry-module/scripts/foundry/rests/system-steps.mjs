@@ -26,7 +26,9 @@ export async function rollRecoveries(rests, actor, change) {
   const rolls = [];
   const names = new Set();
   for (const [period, times] of periodsOf(change)) {
-    for (const { key, name, roll } of rests.recoveryRolls?.(actor, period) ?? []) {
+    const isRuined = change.ruined && (period === "short" || period === "long");
+    for (const { key, name, kind, roll } of rests.recoveryRolls?.(actor, period) ?? []) {
+      if (isRuined && kind === "item") continue;
       for (let time = 0; time < times; time++) {
         const rolled = await roll();
         pools[key] = (pools[key] ?? 0) + Math.floor(rolled.total ?? 0);

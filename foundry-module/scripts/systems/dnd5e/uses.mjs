@@ -31,7 +31,7 @@ export function usesOf(actor) {
     const pool = {
       ...place,
       ...rule,
-      kind: "quantity" in item.system ? "item" : "charge",
+      kind: kindOf(item),
       value: uses.value,
       max: Number(uses.max),
       item: item.id,
@@ -40,6 +40,9 @@ export function usesOf(actor) {
     return [...unhandled, pool];
   });
 }
+
+/** @param {LiveItem} item */
+const kindOf = (item) => ("quantity" in item.system ? "item" : "charge");
 
 /**
  * The service rolls only sums, so Foundry rolls other formulas, such as `2 * 1d4`. The service must
@@ -66,8 +69,9 @@ export function systemRollsOf(actor) {
  * @returns {RecoveryRoll[]}
  */
 export function recoveryRolls(actor, period) {
-  return leftToFoundry(actor, period).map(({ holder, formula, place }) => ({
+  return leftToFoundry(actor, period).map(({ item, holder, formula, place }) => ({
     key: place.key,
+    kind: kindOf(item),
     name: place.name,
     roll: () => new Roll(formula, holder.getRollData()).evaluate(),
   }));

@@ -30,7 +30,7 @@ export function restTracker({ startRest, resume, enlistNpc } = {}) {
   const odds = new Preview("rest.odds");
 
   return (context) => {
-    if (dialog) return dialog(context);
+    if (dialog) return html`${gmNotices(context, resume)}${dialog(context)}`;
     const { view, isGm } = context;
     if (!view.campaign.clock) return readOnlyNotice(context);
 
