@@ -50,6 +50,12 @@ class Roller(NamedTuple):
     honor: int
     earned_xp: Mapping[str, int]
 
+    def score(self, ability: Ability) -> int:
+        """With what the sheet's effects add."""
+        if ability == "hon":
+            return self.honor + self.sheet.ability_bonuses.get("hon", 0)
+        return self.sheet.score(ability)
+
 
 def prepare(
     check: Check, roller: Roller, rules: Ruleset, circumstances: Sequence[Modifier] = ()
@@ -61,9 +67,7 @@ def prepare(
     level = 0 if unskilled else mastery_level(check, roller, rules)
     bonuses = sheet_bonuses(check, ability, level, roller.sheet, rules)
 
-    honor = roller.honor + roller.sheet.ability_bonuses.get("hon", 0)
-    score = honor if ability == "hon" else roller.sheet.score(ability)
-    modifiers = [ability_modifier(ability, score)]
+    modifiers = [ability_modifier(ability, roller.score(ability))]
     if hindrance:
         lost = max(0, modifiers[0].value) if hindrance.ability_bonus else 0
         modifiers.append(Modifier(cause=hindrance.cause, value=-lost))

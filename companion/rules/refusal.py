@@ -17,6 +17,11 @@ class Refusal(Exception):
         self.code = code
         self.text = text(f"refusal.{code}", **values)
 
+    def saying(self, words: Text) -> "Refusal":
+        """The same code, with a closer reason."""
+        self.text = words
+        return self
+
 
 def why_not(rule: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> Text | None:
     """Ask a rule in advance, so that a disabled button and a refusal give the same reason."""

@@ -89,6 +89,8 @@ def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Te
             yield text("rules.would.keep_honor", name=character.name, score=honor.score)
         if plan and plan.course.skill in before.skills.keys() - after.skills.keys():
             yield text("rules.would.end_plan", name=character.name)
+        elif plan and plan.rest and before.subjects.skills and not after.subjects.skills:
+            yield text("rules.would.strand_plan", name=character.name)
 
 
 def _for_the_places(state: State, before: Ruleset, after: Ruleset) -> Iterator[Text]:

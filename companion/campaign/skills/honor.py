@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from companion.campaign.checks.circumstances import honor_of
+from companion.campaign.checks.circumstances import honor_of, roller
 from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
@@ -62,8 +62,8 @@ def end_adventure(tx: Transaction, args: EndAdventure) -> HonorScores:
         try:
             scores[deed.character] = _adjust(tx, deed, args.adventure)
         except Refusal as refusal:
-            refusal.text = text("honor.refused_for", name=name, reason=refusal.text)
-            raise
+            said = text("honor.refused_for", name=name, reason=refusal.text)
+            raise refusal.saying(said) from None
     return {"honor": scores}
 
 
@@ -153,7 +153,7 @@ def view(state: State, user: User, key: str) -> CharacterHonor | None:
         "character": key,
         "name": character.name,
         "score": honor.score,
-        "modifier": ability_modifier("hon", honor.score).value,
+        "modifier": ability_modifier("hon", roller(state, key).score("hon")).value,
         "history": honor.history[::-1],
         "sheet_says": None if shown == honor.score else shown,
     }

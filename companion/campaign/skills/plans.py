@@ -7,10 +7,11 @@ from typing import NamedTuple
 from companion.campaign.checks.rolling import confide
 from companion.campaign.clock.world_time import WorldTime
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.events.schedule import Due, Priority, falls_due
+from companion.campaign.engine.events.schedule import Due, Priority, falls_due, time_reached
 from companion.campaign.engine.events.signals import (
     calendar_shifted,
     character_removed,
+    outcomes_undone,
     time_passed,
 )
 from companion.campaign.engine.pipeline.commands import command
@@ -94,7 +95,7 @@ def drop_plan(tx: Transaction, args: ForCharacter) -> None:
 def in_force(state: State, plan: TrainingPlan) -> bool:
     if state.now >= plan.ends_at or plan.course.skill not in state.rules.skills:
         return False
-    if not is_living(state, plan.id):
+    if not is_living(state, plan.id) or _mastered(state, plan.id, plan.course.skill):
         return False
     rest = long_rest(state, plan.id) if plan.rest else None
     return plan.rest == (rest.id if rest else None)
@@ -138,6 +139,9 @@ def _next_sitting(state: State, plan: TrainingPlan, now: int, calendar: Calendar
 
 def _carry_out(tx: Transaction, sittings: list[_Sitting]) -> None:
     for sitting in sittings:
+        if not in_force(tx, sitting.plan):  # its rest ran out while rests were switched off
+            _end(tx, sitting.plan)
+            continue
         trained = _train(tx, sitting.plan, sitting.periods)
         mark_used(tx, sitting.plan.id, sitting.used + trained)
 
@@ -172,11 +176,30 @@ def _clear_finished(tx: Transaction) -> None:
 
 
 def _end(tx: Transaction, plan: TrainingPlan) -> None:
-    """The end of its rest, or the removal of its skill, has been told already."""
+    """Its player is told, unless they are just being told that its rest is over."""
     tx.remove(TrainingPlan, plan.id)
-    if not plan.rest and (skill := tx.rules.skills.get(plan.course.skill)):
-        pupil = find_character(tx, plan.id)
-        confide(tx, pupil, text("training.plan_ended", name=pupil.name, skill=skill.name))
+    if plan.rest and tx.committed.get(Rester, plan.id) and not long_rest(tx, plan.id):
+        return
+    pupil, skill = find_character(tx, plan.id), tx.rules.skills.get(plan.course.skill)
+    said = text("training.plan_lost", name=pupil.name)
+    if skill:
+        said = text("training.plan_ended", name=pupil.name, skill=skill.name)
+    confide(tx, pupil, said)
+
+
+@outcomes_undone.connect
+def _refuse_overdue(tx: Transaction) -> None:
+    """An undo catches nothing up, so it cannot bring back a plan that has missed a day."""
+    calendar = tx.one(WorldTime).calendar
+    longest = tx.rules.training.longest_plan_days * calendar.day_seconds
+    for plan in tx.changed(TrainingPlan):
+        if tx.committed.get(TrainingPlan, plan.id) or tx.now != tx.committed.now:
+            continue
+        last = last_day(tx, plan.id)
+        since = max(plan.ends_at - longest, last.at) if last else plan.ends_at - longest
+        if calendar.day(since) + 1 < calendar.day(time_reached(tx, "skills")):
+            name = find_character(tx, plan.id).name
+            raise Refusal("history.missed_its_time", what=text("training.plan"), name=name)
 
 
 @character_removed.connect

@@ -74,10 +74,23 @@ export function storedSkills(actor, shown, field) {
  */
 export function abilityBonuses(actor, scores) {
   const bonuses = Object.entries(scores).map(([key, score]) => {
-    const stored = actor._source.system.abilities?.[key]?.value ?? score;
+    const stored = storedScore(actor, key, score);
     return [key, Math.max(-100, Math.min(100, Math.round(score - stored)))];
   });
   return Object.fromEntries(bonuses.filter(([, bonus]) => bonus));
+}
+
+/**
+ * An ability that was switched on after the actor was made has no stored score, and starts at 10.
+ *
+ * @param {LiveActor} actor
+ * @param {string} key
+ * @param {number} score With effects.
+ * @returns {number}
+ */
+function storedScore(actor, key, score) {
+  const isAffected = foundry.utils.hasProperty(actor.overrides, `system.abilities.${key}.value`);
+  return actor._source.system.abilities?.[key]?.value ?? (isAffected ? 10 : score);
 }
 
 /**
@@ -93,8 +106,7 @@ export function withScores(writes, actor, change, { field, step }) {
   const { actor: update, changed } = writes;
   for (const [key, amount] of Object.entries(change.abilities ?? {})) {
     if (!amount || !(key in actor.system.abilities)) continue;
-    const stored =
-      actor._source.system.abilities?.[key]?.value ?? actor.system.abilities[key].value;
+    const stored = storedScore(actor, key, actor.system.abilities[key].value);
     const next = Math.max(0, stored + amount);
     update[`system.abilities.${key}.value`] = next;
     changed.abilities = { ...changed.abilities, [key]: next - stored };

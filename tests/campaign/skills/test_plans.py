@@ -135,3 +135,23 @@ def test_a_plan_that_is_sent_again_runs_its_full_length_from_then(table, ann):
     assert ann.view["training"]["ann"]["plan"]
     table.gm("clock.advance", seconds=DAY)
     assert ann.view["training"]["ann"]["plan"] is None
+
+
+def test_a_plan_ends_when_its_skill_is_mastered_by_other_means(table, ann):
+    ann("training.plan", character="ann", skill="cooking")
+    table.gm("skill.award", character="ann", skill="cooking", xp=210)
+
+    table.gm("clock.advance", seconds=DAY)
+
+    assert xp(table) == 210
+    assert ann.outcomes[-1]["reports"][-1]["text"]["key"] == "training.plan_ended"
+
+
+def test_a_plan_in_a_rest_goes_on_while_rests_are_switched_off(table, ann):
+    sail(table)
+    ann("training.plan", character="ann", skill="cooking")
+    table.gm("rules.load", toml="subjects.rests = false")
+
+    table.gm("clock.advance", seconds=30 * DAY)
+
+    assert xp(table) == 14

@@ -165,6 +165,12 @@ class Standstill(Entity):
 _SUBJECTS: tuple[Subject, ...] = get_args(Subject)
 
 
+def time_reached(tx: Transaction, subject: Subject) -> Seconds:
+    """How far a subject has lived. What came while it was off is still to be caught up."""
+    standstill = tx.get(Standstill, subject)
+    return standstill.now if standstill else tx.now
+
+
 def advance(
     tx: Transaction,
     until: Callable[[], int],
