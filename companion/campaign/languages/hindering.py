@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from companion.campaign.checks.rolling import language_hindrance
 from companion.campaign.engine.entities.state import State
 from companion.campaign.languages.linguists import find_speaker
+from companion.campaign.languages.renaming import key_now
 from companion.rules.checks import Hindrance
 from companion.rules.languages.dialects import spoken_name
 from companion.rules.languages.ranks import height, rank_name
@@ -19,7 +20,7 @@ def hindrance_of(
 ) -> Hindrance:
     """The lowest rank among the languages decides. A dialect is the first language's."""
     speaker, rules = find_speaker(state, character), state.rules.languages
-    languages = [used_in] if isinstance(used_in, str) else used_in
+    languages = [key_now(state, k) for k in ([used_in] if isinstance(used_in, str) else used_in)]
     if not languages:
         raise Refusal("language.dialect_needs_language")
     for language in languages:
@@ -28,7 +29,10 @@ def hindrance_of(
     language, dialect = min(used, key=lambda each: height(speaker.rank(*each)))
     rank, name = speaker.rank(language, dialect), spoken_name(language, dialect, rules)
     if rank == "non_proficient":
-        raise Refusal("language.cannot_attempt", language=name)
+        refusal = Refusal("language.cannot_attempt", language=name)
+        if language in speaker.pushes:
+            raise refusal.saying(text("language.check_failed", language=name))
+        raise refusal
     key = "phrasebook" if speaker.needs_phrasebook(language) else "rank"
     allowed = rules.ranks[rank]
     return Hindrance(

@@ -15,10 +15,12 @@ from companion.campaign.party.roster import ForCharacter, find_character
 from companion.rules.fields import Id
 from companion.rules.languages.grants import seeded
 from companion.rules.languages.linguist import AidKind, Linguist
+from companion.rules.languages.ranks import rank_name
 from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.speaker import Scene, Speaker
 from companion.rules.languages.standing import restriction
 from companion.rules.sheet_change import SheetChange
+from companion.rules.text import Text, text
 
 
 def _aid_id(aid: Fields) -> str:
@@ -53,6 +55,14 @@ def find_speaker(state: State, character: str) -> Speaker:
     return Speaker(
         linguist=find_linguist(state, character), pushes=pushes, rules=state.rules.languages
     )
+
+
+def held_by_check(state: State, character: str, language: str | None) -> tuple[Text, ...]:
+    """Says so, if this scene's check leaves them at another rank than they would have."""
+    speaker = find_speaker(state, character)
+    if language not in speaker.pushes or speaker.rank(language) == speaker.relied_on(language):
+        return ()
+    return (text("language.held_by_check", rank=rank_name(speaker.rank(language))),)
 
 
 def belongs_on_sheet(linguist: Linguist, rules: LanguageRules) -> set[str]:

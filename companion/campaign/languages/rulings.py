@@ -5,14 +5,14 @@ from typing import Literal
 
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import InLanguage, find_linguist, store
+from companion.campaign.languages.linguists import InLanguage, find_linguist, held_by_check, store
 from companion.campaign.languages.spending import tell_progress
 from companion.rules.fields import Key
 from companion.rules.languages.dialects import find_dialect, grant_dialect
 from companion.rules.languages.linguist import Medium
 from companion.rules.languages.ranks import LanguageClass, Rank, class_name, height, rank_name
 from companion.rules.languages.settings import LanguageRules
-from companion.rules.languages.standing import require_language, standing
+from companion.rules.languages.standing import Standing, require_language, standing
 from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 
@@ -55,12 +55,16 @@ def set_language(tx: Transaction, args: Ruling) -> None:
     if args.native_dialect:
         after = grant_dialect(after, language, args.native_dialect, rules)
     store(tx, after)
-    overruled = _overruled(args.rank, standing(after, language, rules).rank)
-    tell_progress(tx, "set", before, after, language, *overruled, *_terms(args, rules))
+    overruled = _overruled(args, standing(after, language, rules))
+    held = held_by_check(tx, args.character, language)
+    tell_progress(tx, "set", before, after, language, *overruled, *_terms(args, rules), *held)
 
 
-def _overruled(asked: Rank | None, rank: Rank) -> Iterator[Text]:
-    """Why the rank is not the one that was set."""
+def _overruled(ruling: Ruling, now: Standing) -> Iterator[Text]:
+    """Why the rank or the class is not the one that was set."""
+    if ruling.language_class not in (None, "usual", now.language_class):
+        yield text("language.class_overruled", counts_as=class_name(now.language_class))
+    asked, rank = ruling.rank, now.rank
     if asked and asked != rank:
         key = "language.set_above" if height(asked) > height(rank) else "language.set_below"
         yield text(key, asked=rank_name(asked), rank=rank_name(rank))

@@ -16,6 +16,7 @@ from companion.rules.fields import Id, Key, Name, Prose
 from companion.rules.languages.dialects import spoken_name
 from companion.rules.languages.linguist import Medium
 from companion.rules.languages.ranks import Rank, highest, lowest, rank_name
+from companion.rules.languages.speaker import Speaker
 from companion.rules.languages.speech import Line
 from companion.rules.languages.standing import require_language, restriction
 from companion.rules.record import Singleton
@@ -64,11 +65,7 @@ def speak(tx: Transaction, args: Speak) -> None:
     language = spoken_name(args.language, args.dialect, rules)
     spoken_at = speaker.rank(args.language, args.dialect, args.medium)
     if spoken_at == "non_proficient":
-        only = restriction(speaker.linguist, args.language, rules)
-        if only and speaker.rank(args.language, args.dialect, only) != "non_proficient":
-            use = text(f"ui.languages.only.{only}")
-            raise Refusal("language.restricted", name=character.name, language=language, only=use)
-        raise Refusal("language.cannot_speak", name=character.name, language=language)
+        raise _why_unable(speaker, args, character.name, language)
 
     there = listening(tx, args.audience, args.language, args.dialect, args.medium)
     heard = [(each, lowest(spoken_at, rank)) for each, rank in there if each.id != character.id]
@@ -141,6 +138,17 @@ def _users_by_rank(heard: Heard, but: tuple[str, ...]) -> dict[Rank, list[str]]:
         if user not in but:
             users[rank].append(user)
     return users
+
+
+def _why_unable(speaker: Speaker, args: Speak, name: str, language: Text | str) -> Refusal:
+    only = restriction(speaker.linguist, args.language, speaker.rules)
+    if only and speaker.rank(args.language, args.dialect, only) != "non_proficient":
+        use = text(f"ui.languages.only.{only}")
+        return Refusal("language.restricted", name=name, language=language, only=use)
+    refusal = Refusal("language.cannot_speak", name=name, language=language)
+    if args.language in speaker.pushes:
+        return refusal.saying(text("language.check_failed", language=language))
+    return refusal
 
 
 def _who_heard(heard: Heard) -> list[Text]:

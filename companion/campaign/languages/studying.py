@@ -84,6 +84,8 @@ def begin(tx: Transaction, args: BeginStudy) -> StudyBegun:
         tell_owners(tx, args.ally.character, f"study.teaches{free}", fee=price(fee))
     if begun and begun.ally and begun.ally.character != (study.ally and study.ally.character):
         _tell_tutor(tx, begun, "study.stops_teaching")
+    elif begun and begun.stopped and not args.ally:
+        _tell_tutor(tx, study, "study.pupil_resumes")
     return {"days": length, "fee": fee}
 
 
@@ -247,4 +249,6 @@ def _shift(tx: Transaction, seconds: int) -> None:
 
 @character_removed.connect
 def _drop(tx: Transaction, character: str) -> None:
+    if study := tx.get(Study, character):
+        _tell_tutor(tx, study, "study.stops_teaching")
     tx.remove(Study, character)

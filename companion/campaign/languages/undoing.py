@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.campaign.engine.events.schedule import Standstill
+from companion.campaign.engine.events.schedule import time_reached
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.languages.aids import aid_name
@@ -15,8 +15,7 @@ from companion.rules.text import Text, text
 
 @outcomes_undone.connect
 def _refuse_overdue(tx: Transaction) -> None:
-    standstill = tx.get(Standstill, "languages")  # what came after it is still to be caught up
-    now = standstill.now if standstill else tx.now
+    now = time_reached(tx, "languages")
     for key, what, due in _restored(tx):
         if due is not None and due <= now and (character := tx.get(Character, key)):
             raise Refusal("history.missed_its_time", what=what, name=character.name)

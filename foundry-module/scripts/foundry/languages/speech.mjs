@@ -128,6 +128,7 @@ async function speakLine(client, line) {
   if (link.status.state !== "online") throw new Refusal("link.offline");
   const character = await speaker(client);
   if (!character) throw new Refusal("foundry.languages.no_speaker");
+  if (!(character in link.view.languages)) throw new Refusal("foundry.languages.untracked");
 
   const { language, text } = readLine(client, line);
   if (language === UNNAMED) throw new Refusal("foundry.languages.how_to_speak");

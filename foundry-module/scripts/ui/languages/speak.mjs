@@ -89,8 +89,10 @@ export function speakForm({ onMap, alias, follow, begun } = {}) {
       const audience = { map: onMap?.(character), chosen }[values.audience];
       if (values.audience === "map" && !audience) throw new Refusal("ui.languages.speak.no_token");
       const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };
+      const said = field("text").value;
       await checked(send("language.speak", filled(args)));
-      field("text").set("");
+      const { value, set } = field("text"); // the next line may have been begun meanwhile
+      set(value.startsWith(said) ? value.slice(said.length) : value);
     }
     const problem =
       (isGone && "choose_speaker") ||

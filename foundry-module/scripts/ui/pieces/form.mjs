@@ -124,6 +124,8 @@ export function draft(context, key, current, labels, optional = []) {
     /** @type {Text | null} Blocks a button that would save nothing. */
     unchanged: changed.length ? null : { key: "ui.unchanged" },
     clear,
+    /** Call it as the user chooses other current values, which are then nobody else's edit. */
+    rebase: () => remember(`${key}:began`, {}),
     guard,
     checked,
     mistakeAt,
@@ -162,12 +164,17 @@ export function draft(context, key, current, labels, optional = []) {
       keep({ ...touched(), ...Object.fromEntries(typed) });
     },
 
-    /** @type {Context["send"]} Sends a command, and lets go of what was typed once it is done. */
-    submit: (name, args) =>
-      checked(context.send(name, args)).then((result) => {
+    /** @type {Context["send"]} Sends a command, and then lets go of all but what was typed since. */
+    submit(name, args) {
+      const sent = recall(key, /** @type {typeof held} */ ({}));
+      return checked(context.send(name, args)).then((result) => {
+        const typed = Object.entries(recall(key, {}));
+        const since = typed.filter(([at, each]) => typeof each === "string" && each !== sent[at]);
         clear();
+        if (since.length) keep(Object.fromEntries(since));
         return result;
-      }),
+      });
+    },
 
     /**
      * Call it before the fields are drawn, and draw what it returns after them. That is left out
