@@ -86,6 +86,12 @@ class Years(Record):
         month, year = self.months[date.month - 1].name, str(self.zero + date.year)
         return text("date", day=date.day, month=month, year=year)
 
+    def leap_year_from(self, year: int) -> int:
+        """The first that is not before this one. With no leap years, it is this one."""
+        if self.leap is None:
+            return year
+        return max(self.leap.first, year + (self.leap.first - year) % self.leap.every)
+
     def _is_leap(self, year: int) -> bool:
         return self._leaps_before(year + 1) > self._leaps_before(year)
 

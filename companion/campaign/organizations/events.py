@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from companion.campaign.clock.world_time import WorldTime
+from companion.campaign.engine.events.schedule import time_reached
 from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone, time_passed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.randomness import new_id
@@ -73,6 +74,10 @@ def put_on_calendar(tx: Transaction, organization: Organization, occasion: Occas
         event = event.next_after(today, years)
     else:
         event = event.but(year=occasion.year - years.zero)
+    if not (event.yearly or event.is_on_its_date(years)):  # a leap day
+        if occasion.year is not None or years.leap is None:
+            raise Refusal("organization.no_such_date")
+        event = event.but(year=years.leap_year_from(event.year + 1))
     if event.falls_on(years) <= today:
         raise Refusal("organization.date_past", today=years.name(today))
     tx.put(event)
@@ -115,10 +120,15 @@ def _find(tx: Transaction, key: str) -> Event:
 
 
 @outcomes_undone.connect
-def _refuse_orphans(tx: Transaction) -> None:
+def _refuse_what_cannot_be(tx: Transaction) -> None:
+    """An event that comes back needs its organization, and must not have missed its day."""
+    calendar = tx.one(WorldTime).calendar
+    today = calendar.day(time_reached(tx, "organizations"))
     for event in tx.changed(Event):
         if not tx.committed.get(Event, event.id):
             find_organization(tx, event.organization)
+            if not event.over and event.falls_on(calendar.years) <= today:
+                raise Refusal("organization.event_missed", title=event.title)
 
 
 @time_passed.connect
@@ -148,6 +158,8 @@ def _happen(tx: Transaction) -> None:
             times=times,
         )
         known = event.revealed and organization.shows("name")
+        if known:
+            tx.rely_on(organization, part="revealed.name")
         tx.tell(Report(text=said, audience=None if known else Audience()))
 
 

@@ -22,6 +22,10 @@ class Event(Entity):
     def falls_on(self, years: Years) -> int:
         return years.day_of(Date(self.year, self.month, self.day))
 
+    def is_on_its_date(self, years: Years) -> bool:
+        """Whether its year has that date."""
+        return years.date_of(self.falls_on(years)) == (self.year, self.month, self.day)
+
     def next_after(self, today: int, years: Years) -> Self:
         """The same date, in the first year in which it is still to come."""
         this_year = self.but(year=years.date_of(today).year)

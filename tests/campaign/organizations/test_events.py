@@ -103,3 +103,14 @@ def test_a_new_calendar_keeps_the_year_that_was_typed(table, yearly):
     table.gm("clock.observe", time=0, calendar={"years": THREE_MONTHS})
 
     assert next_date(table) == "1 Frost, year 1502"
+
+
+def test_a_single_event_on_a_leap_day_waits_for_a_year_that_has_it(table):
+    table.gm("clock.observe", time=0, calendar={"years": THREE_MONTHS})
+    feast = {"organization": found(table, "name"), "title": "Vote", "month": 2, "day": 1}
+    with table.refused("organization.no_such_date"):
+        table.gm("organization.schedule", **feast, year=1492)
+
+    table.gm("organization.schedule", **feast)
+
+    assert "1 Leap Feast, year 1491" in in_english(table.gm.outcomes[-1]["reports"][0]["text"])

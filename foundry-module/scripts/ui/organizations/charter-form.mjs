@@ -63,6 +63,16 @@ export function charterForm(context, { chosen: organization, isRemoved }, close)
     ((values.base_name || "grade" in changes) && !values.base_kind && "base_kind") ||
     (changes.exempt_under && !values.percent && "percent");
 
+  /**
+   * @param {typeof LINES[number] | "base_name" | "notes"} name
+   * @param {string} [hint]  Unless the players can already read what is typed there.
+   */
+  function marked(name, hint) {
+    const shown = /** @type {string[]} */ (organization?.revealed ?? []);
+    const isShown = shown.includes("name") && shown.includes(name.replace("base_name", "base"));
+    return { ...field(name), hint: isShown ? t("org.hint.shown") : (hint ?? "") };
+  }
+
   async function save() {
     const charter = charterOf(values);
     if (organization && !isRemoved) {
@@ -80,10 +90,10 @@ export function charterForm(context, { chosen: organization, isRemoved }, close)
     html`
       <h2 class="cp-title">${title}</h2>
       ${isRemoved ? notice({ title: t("org.removed", { name: held.name }), body: t("org.adds_again") }) : nothing}
-      ${LINES.map((name) => textField(field(name)))}
+      ${LINES.map((name) => textField(marked(name)))}
       <div class="cp-columns cp-aligned">
         ${textField({ ...field("base_kind"), hint: t("org.hint.base_kind") })}
-        ${textField(field("base_name"))}
+        ${textField(marked("base_name"))}
         ${textField(field("grade"))}
       </div>
       <div class="cp-columns cp-aligned">
@@ -91,7 +101,7 @@ export function charterForm(context, { chosen: organization, isRemoved }, close)
         ${textField({ ...field("exempt_under"), hint: t("org.hint.exempt_under") })}
       </div>
       ${checkbox(field("values_honor"))}
-      ${proseField({ ...field("notes"), hint: t("org.hint.notes") })}
+      ${proseField(marked("notes", t("org.hint.notes")))}
       ${proseField({ ...field("gm_notes"), hint: t("org.hint.gm_notes") })}
       <div class="cp-actions cp-footer">
         ${cancelButton(close)}
