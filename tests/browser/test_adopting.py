@@ -146,3 +146,42 @@ async def test_a_change_of_terrain_and_back_leaves_the_actors_other_speed(open_t
         for terrain, swimming_and_flying in (("air", "0,20"), ("water", "20,60")):
             await script.call("vehicle.refit", vehicle=ship, terrain=terrain)
             await gm.until(moves, [ship, swimming_and_flying])
+
+
+async def test_a_ship_keeps_its_meters_and_an_immunity_that_was_set_by_hand(open_table, service):
+    table = await open_table("dnd5e")
+    record = hero("dnd5e-vehicle-sailing-ship")
+    record["system"]["attributes"]["movement"] |= {"swim": 9, "fly": 18, "units": "m"}
+    ship = await table.add_actor(record, token=False, img=None, name="Gull")
+    [gm] = await table.gather(service)
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Gull").click()
+    await button(fleet, "Adopt").click()
+    await expect(fleet.get_by_role("heading", name="Gull", exact=True)).to_be_visible()
+    assert (await gm.run(STRENGTH_AND_SPEEDS, ship))[1:] == [9, 18]
+
+    await gm.run(EDIT, [ship, {"system.traits.di.value": ["poison", "psychic", "fire"]}])
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=ship, immune_to=["cold"])
+    immune = "id => fromUuidSync(id)._source.system.traits.di.value"
+    await gm.until(f"id => ({immune})(id).includes('cold')", ship)
+    assert set(await gm.run(immune, ship)) == {"poison", "psychic", "fire", "cold"}
+
+
+@pytest.mark.parametrize("system", ["dnd5e", "a5e"])
+async def test_an_unlinked_copy_keeps_its_figures_through_two_refits(open_table, service, system):
+    table = await open_table(system)
+    [gm] = await table.gather(service)
+    car = await create_vehicle(gm, "Car")
+    await table.add_token(car, name="Other", actorLink=False)
+    copy = "() => game.scenes.contents[0].tokens.getName('Other')?.actor"
+    await gm.until(f"() => ({copy})()?.uuid in game.modules.get('companion').api.view.vehicles")
+    armor = await gm.run(f"() => ({FIGURES})(({copy})().uuid)[1]")
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=car, speed=100)
+        await gm.until(f"() => ({copy})().token.toObject().delta.flags?.companion?.figures")
+        await script.call("vehicle.refit", vehicle=car, ac=armor + 5)
+    await gm.until(f"([id, ac]) => ({FIGURES})(id)[1] === ac", [car, armor + 5])
+
+    assert await gm.run(f"() => ({FIGURES})(({copy})().uuid)[1]") == armor

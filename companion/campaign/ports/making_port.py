@@ -22,8 +22,7 @@ from companion.campaign.ports.bill import (
 )
 from companion.campaign.rests.moving import Move, take_to
 from companion.campaign.rests.party import rest_of
-from companion.campaign.vehicles.fleet import find_vehicle, tell_of, vehicle_of
-from companion.campaign.vehicles.port_repairs import tell_payer_ashore
+from companion.campaign.vehicles.fleet import find_vehicle, tell_of, tell_owners_ashore, vehicle_of
 from companion.campaign.vehicles.stores import pay, with_items, without_items
 from companion.campaign.voyages.days import close
 from companion.campaign.voyages.lookup import voyage_of
@@ -64,7 +63,7 @@ def make(tx: Transaction, args: PortOrder) -> PortMade:
     said = "port.made_at" if name else "port.made"
     tell_of(tx, vehicle, text(said, name=vehicle.name, place=port.name), [*details, *paid])
     if paid:
-        tell_payer_ashore(tx, vehicle, args.payer, *paid)
+        tell_owners_ashore(tx, vehicle, args.payer, *paid)
     if voyage and voyage.status == "arrived":
         close(tx, voyage)
     elif voyage:

@@ -206,3 +206,11 @@ def tell_those_aboard(
     tell_of(tx, vehicle, headline, character=character)
     audience = Audience(users=tuple(sorted(players_aboard(tx, vehicle))))
     tx.reports[-1] = tx.reports[-1].but(audience=audience).log_only()
+
+
+def tell_owners_ashore(tx: Transaction, vehicle: Vehicle, key: str | None, said: Text) -> None:
+    """A player who hears nothing of a hidden vehicle still hears of their own money and work."""
+    character = tx.get(Character, key) if key and vehicle.hidden else None
+    if character and (users := set(character.sheet.owners) - players_aboard(tx, vehicle)):
+        audience = Audience(users=tuple(sorted(users)), gm=False)
+        tx.tell(Report(text=said, character=character.id, audience=audience))

@@ -6,11 +6,12 @@ from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.damage import restore_hp, wear
-from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_change
+from companion.campaign.vehicles.fleet import ForVehicle, find_vehicle, hull_change, tell_gm_of
 from companion.campaign.vehicles.ids import require_no_character
 from companion.rules.disguise import Appearance, FromToken, TokenReading
 from companion.rules.fields import Count, Id, Name
 from companion.rules.record import Record
+from companion.rules.text import text
 from companion.rules.vehicles.design import DamageTypes
 from companion.rules.vehicles.hull_change import HullChange
 from companion.rules.vehicles.settings import Positive
@@ -124,7 +125,9 @@ def _keep_disguises(tx: Transaction) -> None:
         before, hull = tx.committed.get(Vehicle, restored.id), tx.get(Hull, restored.id)
         if before and hull:
             hidden = restored.hidden or (before.hidden and bool(hull.token_hidden))
-            tx.put(restored.but(hidden=hidden, token_name=before.token_name))
+            tx.put(vehicle := restored.but(hidden=hidden, token_name=before.token_name))
+            if hidden != restored.hidden:
+                tell_gm_of(tx, vehicle, text("vehicle.stays_hidden", name=vehicle.name))
 
 
 @outcomes_undone.connect

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from companion.campaign.engine.entities.state import State
-from companion.campaign.engine.events.signals import calendar_shifted, time_passed
+from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone, time_passed
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import User
@@ -17,8 +17,8 @@ from companion.campaign.vehicles.fleet import (
     find_vehicle,
     is_known_to,
     keep,
-    players_aboard,
     tell_of,
+    tell_owners_ashore,
     tell_those_aboard,
 )
 from companion.campaign.vehicles.stores import pay
@@ -26,7 +26,6 @@ from companion.rules.clock import Clock
 from companion.rules.fields import Seconds
 from companion.rules.money import price
 from companion.rules.refusal import Refusal
-from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 from companion.rules.vehicles.port_repairs import PortRepairs
 from companion.rules.vehicles.vehicle import Vehicle
@@ -65,21 +64,21 @@ def _work_on(tx: Transaction) -> None:
             tell_those_aboard(tx, vehicle, said)
 
 
+@outcomes_undone.connect
+def _refuse_overdue(tx: Transaction) -> None:
+    for work in tx.changed(PortRepairs):
+        vehicle = tx.get(Vehicle, work.id)
+        if vehicle and (end := work.ends_at(vehicle)) is not None and end < tx.now:
+            raise Refusal("port.repairs_overdue", name=vehicle.name)
+
+
 def _close(tx: Transaction, work: PortRepairs, vehicle: Vehicle, headline: Text) -> None:
     tx.remove(PortRepairs, work.id)
     tx.rely_on(tx.one(Clock))
     refund = [_refund(tx, work, vehicle)] if work.unspent else []
     tell_of(tx, vehicle, headline, [hp_left(vehicle), *refund])
     if refund:
-        tell_payer_ashore(tx, vehicle, work.payer, *refund)
-
-
-def tell_payer_ashore(tx: Transaction, vehicle: Vehicle, payer: str | None, said: Text) -> None:
-    """A player who hears nothing of a hidden vehicle still hears of their own money."""
-    character = tx.get(Character, payer) if payer and vehicle.hidden else None
-    if character and (users := set(character.sheet.owners) - players_aboard(tx, vehicle)):
-        audience = Audience(users=tuple(sorted(users)), gm=False)
-        tx.tell(Report(text=said, character=character.id, audience=audience))
+        tell_owners_ashore(tx, vehicle, work.payer, *refund)
 
 
 def _refund(tx: Transaction, work: PortRepairs, vehicle: Vehicle) -> Text:

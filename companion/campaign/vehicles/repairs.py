@@ -16,6 +16,7 @@ from companion.campaign.vehicles.fleet import (
     ForVehicle,
     find_vehicle,
     tell_of,
+    tell_owners_ashore,
     their_owner,
 )
 from companion.rules.checks import Check
@@ -151,9 +152,18 @@ def _finish_the_work(tx: Transaction, character: str, kind: Kind) -> None:
     for vehicle in planned:
         if reason := why_not(_require_repairable, tx, vehicle, character):
             tx.put(vehicle.but(mechanic=None))
-            tell_of(tx, vehicle, text("repair.not_done", name=vehicle.name), [reason])
+            mechanic = find_character(tx, character).name
+            said = text("repair.not_done", mechanic=mechanic, name=vehicle.name)
+            tell_of(tx, vehicle, said, [reason])
         else:
             _complete(tx, vehicle, character)
+        # It does not name the vehicle, which may have been hidden from the start.
+        tell_owners_ashore(tx, vehicle, character, _own_work(tx, character, done=not reason))
+
+
+def _own_work(tx: Transaction, mechanic: str, *, done: bool) -> Text:
+    key = "repair.own_done" if done else "repair.own_not_done"
+    return text(key, mechanic=find_character(tx, mechanic).name)
 
 
 def _require_repairable(tx: Transaction, vehicle: Vehicle, mechanic: str) -> Sheet:

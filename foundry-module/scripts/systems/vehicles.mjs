@@ -24,14 +24,15 @@
  * @property {string} maxHpPath
  * @property {string[]} [maps] Fields among the figures that take any key.
  * @property {(actor: LiveActor) => {hp: number, max: number}} hitPoints Those in force.
- * @property {(figures: NativeFigures) => Record<string, unknown>} figures
+ * @property {(figures: NativeFigures, actor?: LiveActor) => Record<string, unknown>} figures
+ *   An actor that exists already keeps its other speeds, and its units.
  * @property {(actor: LiveActor) => {design: Partial<Design>, claims: Text[]}} read
  *
  * @typedef {{types: string[], without: (types: string[]) => number}} Unsure Damage that may not be
  *   an attack's, and has been through no immunity or threshold.
  *
  * @typedef {Record<"size" | "terrain", string> & Pick<Design, "ac" | "speed" | "damage_threshold"> &
- *   Pick<VehicleSheet, "score" | "immune_to"> & {keeps_other_speeds?: boolean}} NativeFigures
+ *   Pick<VehicleSheet, "score" | "immune_to">} NativeFigures
  */
 
 /** @type {Record<string, string>} Both systems' keys, as far as they go. */
@@ -57,13 +58,14 @@ export const sizeOf = (native) => SIZES.find((size) => NATIVE_SIZES[size] === na
  *
  * @param {NativeFigures} figures
  * @param {(movement: string) => string} speedPath
+ * @param {LiveActor} [actor]
  */
-export const sharedFigures = ({ score, terrain, speed, keeps_other_speeds }, speedPath) => ({
+export const sharedFigures = ({ score, terrain, speed }, speedPath, actor) => ({
   "system.abilities.str.value": score,
   "system.abilities.con.value": score,
   ...Object.fromEntries(
     Object.entries(MOVEMENTS)
-      .filter(([over]) => over === terrain || !keeps_other_speeds)
+      .filter(([over]) => over === terrain || !actor)
       .map(([over, way]) => [speedPath(way), over === terrain ? speed : 0]),
   ),
 });

@@ -16,7 +16,7 @@ import { centerOf, isAt, slide, tokenOf } from "./tokens.mjs";
 const failure = (why) => new Error(game.i18n.localize(`COMPANION.foundry.effect.${why}`));
 
 /**
- * If a voyage's token is deleted, another of its vehicle's moves. The GM is told if there is none.
+ * If a vehicle's token is deleted, another of its tokens moves. The GM is told if there is none.
  *
  * @param {TokenMove} move
  */

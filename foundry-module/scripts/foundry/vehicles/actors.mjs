@@ -1,3 +1,4 @@
+import { merged } from "../../ui/pieces/edits.mjs";
 import { appearanceOf } from "../appearance.mjs";
 import { characterOf } from "../characters.mjs";
 import { stateOf } from "./adoption.mjs";
@@ -35,8 +36,8 @@ export function figuresUpdate(adapter, vehicle, actor, before) {
   const { design, score, immune_to } = vehicle;
   const { size, terrain, ac, speed, damage_threshold } = design;
   const figures = { size, terrain, ac, speed, score, immune_to, damage_threshold };
-  const all = adapter.figures({ ...figures, keeps_other_speeds: Boolean(actor) });
-  const last = before && adapter.figures({ ...before, keeps_other_speeds: true });
+  const all = adapter.figures(figures, actor);
+  const last = before && adapter.figures(before, actor);
   const was = lastFigures(actor);
   const { update, displaced } =
     actor && last ? replacing(last, all, actor, was.displaced) : { update: all };
@@ -73,12 +74,17 @@ export function figuresUpdate(adapter, vehicle, actor, before) {
 function replacing(last, next, actor, displaced) {
   const left = Object.keys(last).filter((path) => !(path in next));
   const taken = Object.keys(next).filter((path) => !(path in last));
+  /** @param {string} path */
+  const stored = (path) => foundry.utils.getProperty(actor._source, path);
+  const changed = Object.entries(next).filter(([path, to]) => `${last[path]}` !== `${to}`);
   const update = Object.fromEntries([
-    ...Object.entries(next).filter(([path, to]) => `${last[path]}` !== `${to}`),
+    // A list keeps the entries that the actor was given by hand.
+    ...changed.map(([path, to]) => [path, merged(last[path], to, stored(path))]),
     ...left.map((path) => [path, displaced?.[path] ?? 0]),
   ]);
-  const own = taken.map((path) => [path, foundry.utils.getProperty(actor._source, path)]);
-  return { update, displaced: own.length ? Object.fromEntries(own) : displaced };
+  if (!taken.length) return { update, displaced };
+  const own = taken.filter(stored).map((path) => [path, stored(path)]);
+  return { update, displaced: own.length ? Object.fromEntries(own) : undefined };
 }
 
 /**

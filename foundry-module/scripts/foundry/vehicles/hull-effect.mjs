@@ -25,9 +25,13 @@ export const hasHull = ({ adapter, guard }, actor) =>
  * @param {TokenDocument} token
  * @returns {Record<string, unknown>} The update that makes them its own.
  */
-export function inheritedHull({ adapter }, token) {
+export const inheritedHull = ({ adapter }, token) =>
+  inheritedAt([HP_PATH, adapter.vehicles.maxHpPath], token);
+
+/** @type {(paths: string[], token: TokenDocument) => Record<string, unknown>} The same, for any. */
+export function inheritedAt(paths, token) {
   const { getProperty } = foundry.utils;
-  const inherited = [HP_PATH, adapter.vehicles.maxHpPath].filter(
+  const inherited = paths.filter(
     (path) => getProperty(token.toObject(), `delta.${path}`) === undefined,
   );
   return Object.fromEntries(

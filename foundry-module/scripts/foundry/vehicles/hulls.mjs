@@ -5,7 +5,7 @@ import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, lastFigures, typesAgainst, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
-import { hasHull, inheritedHull } from "./hull-effect.mjs";
+import { hasHull, inheritedAt, inheritedHull } from "./hull-effect.mjs";
 import { disguiseOf } from "./naming.mjs";
 import { reportStores } from "./stores.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
@@ -171,7 +171,10 @@ export class Hulls {
     /** @type {any} */
     const update = guard.placed(actor, wanted, adapter.vehicles.maps);
     if (update["flags.companion.figures"] === writtenFigures(actor)) return;
-    // An unlinked token is a vehicle of its own.
+    // An unlinked token is a vehicle of its own, so no later refit of its actor may reach it.
+    const paths = Object.keys(adapter.vehicles.figures(before, actor));
+    const own = paths.filter((path) => path.startsWith("system."));
+    await actor.token?.update(inheritedAt(own, actor.token));
     const tokens = actor.isToken ? [] : tokensOf(actor).filter(({ actorLink }) => actorLink);
     await resizing(actor, tokens, () => actor.update(update));
   }

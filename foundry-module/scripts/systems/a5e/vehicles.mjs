@@ -15,8 +15,8 @@ export const vehicles = {
   },
   maxHpPath: "system.attributes.hp.baseMax",
   hitPoints: ({ system: { attributes } }) => ({ hp: attributes.hp.value, max: attributes.hp.max }),
-  figures: (figures) => ({
-    ...sharedFigures(figures, (way) => `system.attributes.movement.${way}.distance`),
+  figures: (figures, actor) => ({
+    ...sharedFigures(figures, (way) => `system.attributes.movement.${way}.distance`, actor),
     "system.attributes.ac.baseFormula": String(figures.ac),
     "system.traits.size": NATIVE_SIZES[figures.size],
     // The system sizes the stored token when an actor is updated, but not when it is created.

@@ -25,9 +25,8 @@ export const vehicles = {
     hp: attributes.hp.value,
     max: attributes.hp.effectiveMax,
   }),
-  figures: (figures) => ({
-    ...speedAndArmor(figures),
-    "system.attributes.movement.units": "ft",
+  figures: (figures, actor) => ({
+    ...speedAndArmor(figures, actor),
     "system.attributes.hp.dt": figures.damage_threshold || null,
     "system.details.type": figures.terrain,
     // dnd5e has no Titanic.
@@ -82,14 +81,18 @@ function interceptAttacks(take) {
  * Version 6 moved both. There may be no actor yet to look at, so this goes by the number.
  *
  * @param {NativeFigures} figures
+ * @param {LiveActor} [actor]
  */
-function speedAndArmor(figures) {
+function speedAndArmor(figures, actor) {
+  const units = actor?.system.attributes.movement.units || "ft";
+  const speed = Number(dnd5e.utils.convertLength(figures.speed, "ft", units).toFixed(1));
   const moved = Number.parseInt(game.system.version, 10) >= 6;
   const speeds = moved ? SPEEDS : "system.attributes.movement";
   const armor = moved
     ? { "system.attributes.ac.override": figures.ac }
     : { "system.attributes.ac.calc": "flat", "system.attributes.ac.flat": figures.ac };
-  return { ...sharedFigures(figures, (way) => `${speeds}.${way}`), ...armor };
+  const shared = sharedFigures({ ...figures, speed }, (way) => `${speeds}.${way}`, actor);
+  return { ...shared, ...armor, "system.attributes.movement.units": units };
 }
 
 /** @param {LiveActor} actor */

@@ -110,7 +110,7 @@ export function merged(before, edited, now) {
     const [first, mine, theirs] = all.map((table) => Object.entries(table));
     return Object.fromEntries(merged(first, mine, theirs));
   }
-  if (before.some((/** @type {any} */ each) => each?.serial >= 0))
+  if (before.some((/** @type {any} */ each) => each?.serial !== undefined))
     return bySerial(before, edited, now);
   // An entry that both have edited stays one entry, with the fields that each has changed.
   for (const [at, was] of before.entries()) {

@@ -23,7 +23,7 @@ import { byName } from "./people.mjs";
  * @property {"create" | "adopt" | "refit"} action
  * @property {(context: Context) => Partial<Design>} current  What its fields hold until touched.
  * @property {(context: Context, design: Design, fields: {start: Start, changes: Fields}) => Promise<string>} commit
- * @property {(context: Context, catalogue: VehicleCatalogue) => unknown} [above]
+ * @property {(context: Context, catalogue: VehicleCatalogue, onPick: () => void) => unknown} [above]
  * @property {(context: Context, design: Design) => string | undefined} [warning]  What saving would lose.
  * @property {boolean} [named]
  * @property {() => boolean | undefined} [secret]  Whether it opens with Hidden ticked.
@@ -44,7 +44,7 @@ function modelPicker(label, isLikely) {
     );
 
   /** @type {NonNullable<Purpose["above"]>} */
-  function control(context, { vehicles }) {
+  function control(context, { vehicles }, onPick) {
     const { t } = context;
     const { design, source } = model(context) ?? {};
     const options = vehicles
@@ -54,7 +54,7 @@ function modelPicker(label, isLikely) {
     /** @param {string} name */
     function set(name) {
       picked = name;
-      context.refresh();
+      onPick();
     }
     return html`
       ${selectField({
@@ -65,7 +65,17 @@ function modelPicker(label, isLikely) {
       })}
       ${source ? html`<small>${t(`vehicle.source.${source}`)}</small>` : nothing}`;
   }
-  return { control, design: (/** @type {Context} */ context) => model(context)?.design };
+
+  /** @param {Context} context  Its weapons are numbered, so that an edit passes to no other's. */
+  function design(context) {
+    const { design } = model(context) ?? {};
+    const weapons = design?.weapons.map((each, at) => ({
+      ...each,
+      serial: `${design.name}:${at}`,
+    }));
+    return design && weapons && { ...design, weapons };
+  }
+  return { control, design };
 }
 
 /**
@@ -111,7 +121,7 @@ export function adoptionForm(actor, { adoptable, create }, onClose) {
     return { ...model, ...own, capacity, size: (own.size === "large" && model?.size) || own.size };
   }
   /** @type {Purpose["above"]} */
-  const above = (context, catalogue) => [
+  const above = (context, catalogue, onPick) => [
     notice({
       title: context.t("vehicle.adopt.check"),
       body: actor.claims.length
@@ -119,7 +129,7 @@ export function adoptionForm(actor, { adoptable, create }, onClose) {
         : null,
       look: "question",
     }),
-    picker.control(context, catalogue),
+    picker.control(context, catalogue, onPick),
   ];
   /** @type {Purpose["commit"]} */
   const commit = async (_, corrected, { start }) => (await create?.(corrected, start, id)) ?? id;
@@ -209,7 +219,7 @@ function designForm({ action, current, commit, above, warning, named = true, sec
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t(`vehicle.form.title.${action}`)}>
         <h2 class="cp-title">${t(`vehicle.form.title.${action}`)}</h2>
-        ${above?.(context, catalogue)}
+        ${above?.(context, catalogue, edits.rebase)}
         ${action === "refit" ? nothing : startFields((name) => edits.field(name))}
         ${designFields(context, edits, catalogue, named)}
         <div class="cp-actions cp-footer">
