@@ -5776,6 +5776,10 @@ export interface SheetChange {
     [k: string]: number;
   };
   /**
+   * Whether the rest among those was in a ruined camp, where no item recharges.
+   */
+  ruined: boolean;
+  /**
    * The effects and items that those ended, as Foundry stored them. Only Foundry reports any.
    */
   removed: {
@@ -5866,6 +5870,10 @@ export interface SheetChangeInput {
   periods?: {
     [k: string]: number;
   };
+  /**
+   * Whether the rest among those was in a ruined camp, where no item recharges.
+   */
+  ruined?: boolean;
   /**
    * The effects and items that those ended, as Foundry stored them. Only Foundry reports any.
    */
@@ -7952,9 +7960,9 @@ export interface VoyageForecastInput {
 export interface VoyageHelm {
   cannot_sail: Text | null;
   /**
-   * Its name, once the day's dice are rolled. The GM's choice then holds from the next day.
+   * How the day stands, once it is settled. The GM's choice then holds from the next day.
    */
-  weather_today: string | null;
+  today: Text | null;
   /**
    * Damage and want of food that have stopped the sailing, or would have.
    */

@@ -303,3 +303,32 @@ def test_sentences_in_the_gms_windows_have_the_real_name(table, hidden):
     rest_through(table, "spy", kind="short", site="camp")
     [dice] = table.gm.view["recoveries"]["spy"]["hit_dice"]
     assert in_english(dice["blocked"]) == "Secret Traitor has no d8 hit die left."
+
+
+def test_the_ships_log_has_only_the_name_that_the_ship_has_now(table, ann):
+    launch(table, name="Black Dread", hands=1)
+    table.gm("vehicle.arrange", vehicle="gull", hidden=True)
+    voyage = set_out(table)
+    table.gm("vehicle.arrange", vehicle="gull", hands=0)
+    table.gm("clock.advance", seconds=DAY)
+    table.gm("vehicle.refit", vehicle="gull", name="Merchant")
+    table.gm("vehicle.arrange", vehicle="gull", hidden=False)
+
+    log = ann("voyage.export", voyage=voyage)["text"]
+    assert "Merchant has nobody" in log
+    assert "Dread" not in log
+
+
+def test_a_hidden_latecomer_reopens_no_task_for_the_players(table, ann):
+    table.add("spy", **TRAITOR, hidden=True)
+    table.add("ann", bonuses=[{"formula": "20"}])
+    rest = table.gm("rest.start", characters=["ann"], kind="long", site="sea")["rest"]
+    ann("rest.plan", rest=rest, character="ann", task="cooking")
+    table.gm("rest.task", rest=rest, character="ann", task="cooking", dice=[20])
+    table.gm("clock.advance", seconds=DAY)
+    before = ann.view["rests"][rest]["tasks"]
+
+    table.gm("rest.join", rest=rest, characters=["spy"])
+    assert ann.view["rests"][rest]["tasks"] == before
+    table.gm("clock.advance", seconds=DAY)
+    assert not any("cooks" in each for each in headlines(ann))

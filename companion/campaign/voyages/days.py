@@ -10,12 +10,10 @@ from companion.campaign.engine.events.schedule import Due, Priority, falls_due_f
 from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.engine.pipeline.users import ANYONE
-from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.party.roster import find_character
 from companion.campaign.vehicles.damage import hit
 from companion.campaign.vehicles.fleet import find_vehicle, tell_of
-from companion.campaign.vehicles.occupants import occupant_name
+from companion.campaign.vehicles.port_repairs import leave_port
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
@@ -25,10 +23,12 @@ from companion.rules.abilities import ability_modifier
 from companion.rules.d20 import D20Test
 from companion.rules.fields import HOUR, Seconds
 from companion.rules.refusal import Refusal, why_not
+from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
 from companion.rules.vehicles.damage import Blow, journey_speed
 from companion.rules.vehicles.design import full_journey_speed
+from companion.rules.vehicles.port_repairs import PortRepairs
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages import passage
 from companion.rules.voyages.settings import ShipDuty
@@ -43,6 +43,11 @@ from companion.rules.voyages.voyage import (
 )
 
 MOST_HALTS = 50
+_ABOUT_THE_DRIVER = (
+    "refusal.vehicle.no_driver",
+    "refusal.vehicle.locked",
+    "refusal.drive.driver_down",
+)
 
 
 def _one_duty_each(_: State, voyage: Voyage) -> None:
@@ -65,7 +70,7 @@ def coming(tx: Transaction, voyage: Voyage) -> Iterator[Due]:
         return
     vehicle = tx.get(Vehicle, voyage.vehicle)
     if vehicle is None:
-        yield Due(tx.now, partial(close, tx, voyage))
+        yield Due(tx.now, partial(_abandon, tx, voyage))
     elif not voyage.begun:
         yield Due(dice_due_at(tx, voyage, vehicle), partial(_begin, tx, voyage, vehicle))
     elif voyage.resumed_at is not None and voyage.headway is None:
@@ -95,6 +100,13 @@ def close(tx: Transaction, voyage: Voyage) -> None:
     tx.put(voyage.but(status="ended", halts=(), headway=None, paused=False))
     if (vehicle := tx.get(Vehicle, voyage.vehicle)) and vehicle.starved_hands:
         tx.put(vehicle.but(starved_hands=0))
+
+
+def _abandon(tx: Transaction, voyage: Voyage) -> None:
+    """Its vehicle is out of play, and time has passed without it."""
+    close(tx, voyage)
+    said = text("voyage.abandoned", destination=voyage.destination)
+    tx.tell(Report(text=said, audience=Audience()))
 
 
 def cut_the_day_short(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> Voyage:
@@ -135,6 +147,8 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     if idle:
         page = galley.serve(tx, vehicle, page.but(notes=(idle,)), voyage.day_starts_at)
     else:
+        if tx.get(PortRepairs, vehicle.id):  # ordered while voyages were switched off
+            leave_port(tx, vehicle.id)
         page, vehicle = _sail(tx, voyage, vehicle, page.but(notes=()) if page.notes else page)
         mph = mph_of(tx, vehicle) * page.share
         hours = passage.hours_a_day(vehicle.design, tx.rules.voyages)
@@ -147,10 +161,10 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
 
 
 def why_idle(state: State, vehicle: Vehicle) -> Text | None:
-    """It is for everyone's log, and to players a hidden driver's seat is empty."""
-    reason, driver = why_not(require_seaworthy, state, vehicle), vehicle.driver
-    if reason and driver and not name_for(ANYONE, occupant_name(state, driver)):
-        return text("refusal.vehicle.no_driver", name=vehicle.name)
+    """It is for everyone's log, so it does not say whether the driver's seat is taken."""
+    reason = why_not(require_seaworthy, state, vehicle)
+    if reason and reason.key in _ABOUT_THE_DRIVER:
+        return text("voyage.no_driver", name=vehicle.name)
     return reason
 
 
@@ -253,10 +267,11 @@ def _end(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
 @outcomes_undone.connect
 def _refuse_what_cannot_be(tx: Transaction) -> None:
     """A voyage that is put back must not be behind the clock, or one of two for its vehicle."""
-    voyages = [each for each in tx.all(Voyage).values() if each.status == "under_way"]
+    voyages = [each for each in tx.all(Voyage).values() if each.status != "ended"]
     for voyage in (each for each in voyages if (Voyage, each.id) in tx.changes):
         twice = sum(each.vehicle == voyage.vehicle for each in voyages) > 1
-        if twice or (voyage.day_ends_at < tx.now and tx.rules.subjects.has("voyages")):
+        is_behind = voyage.status == "under_way" and voyage.day_ends_at < tx.now
+        if twice or (is_behind and tx.rules.subjects.has("voyages")):
             raise Refusal("voyage.overtaken", destination=voyage.destination)
 
 

@@ -177,7 +177,7 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
     seen = {each.duty: each for each in duties if each.by not in unseen}
     rolls = [each for each in page.rolls if "fisher" in seen or each.label.key != "voyage.catch"]
     rolls += filter(None, (_duty(state, user, vehicle, each) for each in seen.values()))
-    details = [*page.notes, *_meals(state, user, [page])]
+    details = [*(_naming(vehicle, each) for each in page.notes), *_meals(state, user, [page])]
     if event:
         details += event_details(event, unseen)
         rolls += [event.sighting] if event.sighting and "lookout" in seen else []
@@ -188,6 +188,12 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
         "rolls": rolls,
         "secret": bool(event and not event.revealed),
     }
+
+
+def _naming(vehicle: Vehicle, note: Text) -> Text:
+    """A note was stored with the name of the day, which may have been a secret."""
+    is_named = "name" in note.values and note.key.startswith(("refusal.", "voyage."))
+    return note.but(values={**note.values, "name": vehicle.name}) if is_named else note
 
 
 def roller_name(state: State, vehicle: Vehicle, key: str) -> str | None:

@@ -68,8 +68,8 @@ class SecretEvent(TypedDict):
 
 class VoyageHelm(TypedDict):
     cannot_sail: Text | None
-    weather_today: str | None
-    """Its name, once the day's dice are rolled. The GM's choice then holds from the next day."""
+    today: Text | None
+    """How the day stands, once it is settled. The GM's choice then holds from the next day."""
     halts: list[Text]
     """Damage and want of food that have stopped the sailing, or would have."""
     events: list[SecretEvent]
@@ -207,10 +207,9 @@ def _helm(state: State, voyage: Voyage, vehicle: Vehicle) -> VoyageHelm:
         halts.append(text("voyage.halt.food"))
     days = (state.get(LogDay, voyage.page(h.day)) for h in voyage.halts if h.reason == "event")
     cannot_sail = why_not(require_ready, state, voyage, vehicle)
-    today = state.get(LogDay, voyage.page(voyage.days + 1)) if voyage.headway else None
     return {
         "cannot_sail": cannot_sail and with_real_names(cannot_sail),
-        "weather_today": today.weather if today else None,
+        "today": _today(state, voyage),
         "halts": halts,
         "events": [
             {"day": page.number, "details": list(event_details(page.event))}
@@ -219,3 +218,13 @@ def _helm(state: State, voyage: Voyage, vehicle: Vehicle) -> VoyageHelm:
         ],
         "event_table": voyage.event_table,
     }
+
+
+def _today(state: State, voyage: Voyage) -> Text | None:
+    """A day that began while the voyage was paused is played when it gets under way again."""
+    page = state.get(LogDay, voyage.page(voyage.days + 1))
+    if not (page and voyage.begun and voyage.status == "under_way"):
+        return None
+    if voyage.headway and page.weather:
+        return text("voyage.today.weather", name=page.weather)
+    return None if voyage.paused or voyage.resumed_at is not None else text("voyage.today.idle")

@@ -316,7 +316,7 @@ def test_the_summary_says_why_a_vehicle_made_no_way(table):
     table.gm("clock.observe", time=2 * DAY, dice=[])
 
     _time, summary = table.gm.outcomes[-1]["reports"]
-    assert "driver" in in_english(summary["details"][0])
+    assert in_english(summary["details"][0]) == "Gull has nobody who can drive it."
 
 
 def test_a_voyage_that_ends_at_noon_keeps_the_half_day(table):
@@ -324,7 +324,7 @@ def test_a_voyage_that_ends_at_noon_keeps_the_half_day(table):
     voyage = set_out(table)
     table.dice.next.extend(PLAIN_DAY)
     table.gm("clock.advance", seconds=12 * HOUR)
-    assert table.gm.view["voyages"][voyage]["gm"]["weather_today"] == "Fair"
+    assert table.gm.view["voyages"][voyage]["gm"]["today"]["values"] == {"name": "Fair"}
 
     table.gm("voyage.end", voyage=voyage)
 
@@ -380,7 +380,7 @@ def test_only_the_gm_knows_that_a_hidden_driver_is_down(table):
     table.gm("clock.advance", seconds=DAY)
 
     assert "Spy" in in_english(table.gm.view["voyages"][voyage]["gm"]["cannot_sail"])
-    assert "has no driver" in table.player("ann_player")("voyage.export", voyage=voyage)["text"]
+    assert "nobody who can" in table.player("ann_player")("voyage.export", voyage=voyage)["text"]
 
 
 def test_the_gm_is_told_of_the_event_of_a_day_that_is_cut_short(table):
@@ -401,5 +401,5 @@ def test_the_forecast_says_when_nobody_can_work_the_ship(table):
 
     table.add("ann", hp={"value": 0, "max": 20})
 
-    assert "it makes no way" in in_english(ann("voyage.forecast", voyage=voyage)["lines"][0])
+    assert "No new day makes" in in_english(ann("voyage.forecast", voyage=voyage)["lines"][0])
     assert ann.view["voyages"][voyage]["watches"] == []

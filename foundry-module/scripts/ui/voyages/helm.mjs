@@ -34,8 +34,8 @@ export function helm(context, host, voyage, { status, paused }, gm, makePort) {
   /** @param {number} [days] */
   async function sail(days) {
     const sailed = await send("voyage.sail", { voyage, days, ...filled(orders.values) });
-    // If that only finished a day that had its weather, the choice is still for the next.
-    if (sailed.days > (gm.weather_today ? 1 : 0)) orders.clear();
+    // If that only finished a day that was settled, the choice is still for the next.
+    if (sailed.days > (gm.today ? 1 : 0)) orders.clear();
   }
   const end = () => send("voyage.end", { voyage });
   const blocked = gm.cannot_sail;
@@ -67,5 +67,5 @@ export function helm(context, host, voyage, { status, paused }, gm, makePort) {
       }),
     )}
     <div class="cp-actions">${buttons[status]()}</div>
-    ${gm.weather_today ? html`<small>${t("voyage.weather_today", { name: gm.weather_today })}</small>` : nothing}`;
+    ${gm.today ? html`<small>${text(gm.today)}</small>` : nothing}`;
 }

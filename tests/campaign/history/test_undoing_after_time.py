@@ -1,0 +1,90 @@
+"""An undo says what else the time brought, and brings back nothing that has missed its time."""
+
+import pytest
+
+from companion.campaign.engine.formats.english import in_english
+from tests.campaign.organizations.guild import found
+from tests.campaign.rests.party import start
+from tests.campaign.voyages.ship import PLAIN_DAY, launch, set_out
+from tests.table import DAY
+
+
+def last_heard(seat):
+    return [in_english(report["text"]) for report in seat.outcomes[-1]["reports"]]
+
+
+def test_undoing_a_whole_rest_asks_about_the_voyage_that_went_on_in_it(table):
+    launch(table, "ann")
+    set_out(table)
+    rest = start(table, "ann", kind="short")
+    table.gm("clock.advance", seconds=DAY, dice=PLAIN_DAY)
+    table.gm("rest.finish_for", rest=rest)
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", group=rest)
+
+    assert "Gull makes 48 miles" in in_english(refusal.value.text)
+
+
+def test_a_latecomer_hears_of_the_undoing_of_a_rest_that_the_hidden_began(table):
+    table.add("ann")
+    table.add("spy", owners=[], hidden=True)
+    ann, rest = table.player("ann_player"), start(table, "spy", site="inn")
+    table.gm("rest.join", rest=rest, characters=["ann"])
+    table.gm("rest.advance", rest=rest, until="end")
+
+    table.gm("history.undo", group=rest)
+
+    undone, clock = last_heard(ann)
+    assert undone.startswith("Undone")
+    assert "Ann" in undone
+    assert clock.endswith("8 hours back")
+
+
+def test_a_voyage_that_had_arrived_does_not_come_back_beside_the_next(table):
+    launch(table, "ann")
+    table.gm("voyage.sail", voyage=set_out(table, miles=10), dice=PLAIN_DAY)
+    table.gm("port.make", vehicle="gull")
+    made_port = table.seq
+    set_out(table)
+
+    with table.refused("voyage.overtaken"):
+        table.gm("history.undo", seq=made_port)
+
+
+def stop_repairs(table):
+    launch(table, hands=1)
+    table.gm("vehicle.damage", vehicle="gull", amount=10, damage_type="fire")
+    table.gm("port.make", vehicle="gull", repair=True, payer="ann")
+    table.gm("port.stop_repairs", vehicle="gull")
+
+
+def drop_a_plan(table):
+    table.gm("training.plan", character="ann", skill="cooking")
+    table.gm("training.drop_plan", character="ann")
+
+
+def cancel_an_event(table):
+    fair = {"organization": found(table, "name"), "title": "Fair", "month": 1, "day": 5}
+    table.gm("organization.cancel_event", **table.gm("organization.schedule", **fair))
+
+
+@pytest.mark.parametrize(
+    ("stop", "code"),
+    [
+        (stop_repairs, "port.repairs_overdue"),
+        (drop_a_plan, "history.missed_its_time"),
+        (cancel_an_event, "organization.event_missed"),
+    ],
+)
+def test_what_was_stopped_comes_back_only_while_it_has_missed_nothing(table, stop, code):
+    table.add("ann", gold=999)
+    stop(table)
+    stopped = table.seq
+    table.gm("clock.advance", seconds=20 * DAY)
+
+    with table.refused(code):
+        table.gm("history.undo", seq=stopped)
+
+    table.gm("history.undo", seq=table.seq)
+    assert table.gm("history.undo", seq=stopped) == {"undone": [stopped]}
