@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +18,7 @@ from companion.cli.options import (
     Which,
     choose,
     database,
+    named,
     read_settings,
     show,
     stop,
@@ -29,6 +31,8 @@ from companion.store import snapshots
 from companion.store.backups import Backups
 from companion.store.directory import Directory, Listing
 from companion.store.engines import engine_for, require_writable
+from companion.store.errors import StoreError
+from companion.store.packing import contents_of
 from companion.store.rebuilding import rebuild_if_damaged, rebuild_indexes
 from companion.store.restoring import bring_in
 
@@ -68,10 +72,12 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Save one campaign to a file, with its history and without its tokens."""
+    from companion.campaign.hosting.inspection import why_it_does_not_open  # imports every rule
+
     with database(read_settings(data=data, database_url=database_url)) as engine:
         chosen = choose(Directory(engine).campaigns(), campaign)
         with progress_bar() as progress:
-            snapshots.save(engine, _unused(file), chosen.id, progress)
+            snapshots.save(engine, _unused(file), chosen.id, progress, why_it_does_not_open)
     show(as_json, {"campaign": chosen.id, "file": str(file)}, f"Exported {chosen.name} to {file}")
 
 
@@ -87,7 +93,7 @@ def restore(
     settings = read_settings(data=data, database_url=database_url)
     backups = Backups(settings.backups)
     if file is None:
-        _list(backups, campaign, as_json)
+        _list(backups, campaign, settings.data, as_json)
         return
     if not file.exists() and (backups.folder / file).exists():
         file = backups.folder / file
@@ -99,9 +105,9 @@ def restore(
         with database(settings, serving=True, afresh=True) as engine:
             if aside:
                 _tell_of_rebuilding(aside, Directory(engine).campaigns(), campaigns)
-            if _already_in(engine, campaigns):
+            if here := _already_in(engine, campaigns):
                 rebuild_indexes(engine)
-                _back_up_first(backups, engine)
+                _back_up_first(backups, engine, here)
             _bring_in(saved, engine, campaigns, as_json)
 
 
@@ -119,20 +125,31 @@ def import_(
         database(settings, serving=True, afresh=True) as engine,
     ):
         if here := _already_in(engine, campaigns):
-            replace = command_line("restore", file.absolute())
+            replace = _restoring(file, here)
             stop(f"Already here: {_names(here)}. To replace, run: {replace}")
         _bring_in(saved, engine, campaigns, as_json)
 
 
-def _list(backups: Backups, campaign: str | None, as_json: bool) -> None:
+def _list(backups: Backups, campaign: str | None, workspace: Path, as_json: bool) -> None:
+    """A backup leaves out a damaged campaign, so the list ends at the last that has it."""
     files = backups.files()
-    words = f"There is no backup in {backups.folder}."
+    while campaign and files and not _holds(files[-1], campaign, workspace):
+        files.pop()
+    words = f"There is no backup{f' of {campaign}' if campaign else ''} in {backups.folder}."
     if files:
         names = "".join(f"\n  {each.name}" for each in files)
         only = ("--campaign", campaign) if campaign else ()
         newest = command_line("restore", files[-1].absolute(), *only)
         words = f"In {backups.folder}, oldest first:{names}\nTo go back to the last, run: {newest}"
     show(as_json, [{"file": str(each)} for each in files], words)
+
+
+def _holds(file: Path, campaign: str, workspace: Path) -> bool:
+    with stopping_on_store_errors():
+        require_writable(workspace)
+    with suppress(StoreError), snapshots.opened(file, workspace) as saved:
+        return bool(named(Directory(saved).campaigns(), campaign))
+    return False
 
 
 @contextmanager
@@ -171,13 +188,21 @@ def _tell_of_rebuilding(aside: Path, kept: list[Listing], restored: list[Listing
     )
 
 
-def _back_up_first(backups: Backups, engine: Engine) -> None:
+def _back_up_first(backups: Backups, engine: Engine, replaced: list[Listing]) -> None:
     """Damage that cannot be copied must not stand in the way of its own remedy."""
     with suppress(snapshots.NothingSound):
         with progress_bar() as progress:
             before = backups.take(engine, "before-restore", progress)
-        back = command_line("restore", before.file.absolute())
+        back = _restoring(before.file, replaced)
         typer.echo(f"To take this restore back, run: {back}", err=True)
+
+
+def _restoring(file: Path, campaigns: list[Listing]) -> str:
+    """The commands that put back these campaigns, and no others that are in the file."""
+    restore = partial(command_line, "restore", file.absolute())
+    if contents_of(file).keys() == {each.id for each in campaigns}:
+        return restore()
+    return "\n  and: ".join(restore("--campaign", each.id) for each in campaigns)
 
 
 def _bring_in(saved: Engine, engine: Engine, campaigns: list[Listing], as_json: bool) -> None:

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
@@ -56,14 +57,18 @@ def read_settings(**given: Any) -> Settings:
     try:
         settings = Settings(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
-        stop(
-            "\n".join(
-                f"The setting COMPANION_{str(each['loc'][0]).upper()} is wrong: {each['msg']}."
-                for each in error.errors()
-            )
-        )
+        stop("\n".join(_mistake(each, given) for each in error.errors()))
     invoked_as(_invocation(settings))
     return settings
+
+
+def _mistake(error: ErrorDetails, options: Container[str]) -> str:
+    from companion.campaign.engine.formats.english import in_english  # slow to import
+    from companion.rules.mistakes import problem_in
+
+    name = str(error["loc"][0])
+    option = f"--{name.replace('_', '-')} or " if name in options else ""
+    return f"The setting {option}COMPANION_{name.upper()} {in_english(problem_in(error))}."
 
 
 def _invocation(settings: Settings) -> Invocation:
@@ -86,15 +91,16 @@ def choose(campaigns: list[Listing], wanted: str | None) -> Listing:
         stop(f"There is no campaign here yet. Check --data, or run: {command_line('serve')}")
     if wanted is None:
         campaigns = [each for each in campaigns if not each.is_sample] or campaigns
-    matches = [
-        each
-        for each in campaigns
-        if wanted is None or wanted.casefold() in (each.id, each.name.casefold())
-    ]
+    matches = campaigns if wanted is None else named(campaigns, wanted)
     if len(matches) != 1:
         listed = "".join(f"\n  {each.id}  {each.name}" for each in campaigns)
-        stop(f"Name one of these campaigns with --campaign:{listed}")
+        lacks = "" if matches else f"There is no campaign called {wanted} here. "
+        stop(f"{lacks}Name one of these campaigns with --campaign:{listed}")
     return matches[0]
+
+
+def named(campaigns: list[Listing], wanted: str) -> list[Listing]:
+    return [each for each in campaigns if wanted.casefold() in (each.id, each.name.casefold())]
 
 
 @contextmanager

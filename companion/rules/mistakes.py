@@ -18,6 +18,10 @@ _FORMS = {
     "int_from_float": "whole_number",
     "float_type": "number",
     "finite_number": "number",
+    "int_parsing": "whole_number",
+    "float_parsing": "number",
+    "url_parsing": "web_address",
+    "url_scheme": "web_address",
     "missing": "be_given",
     "string_too_short": "be_given",
 }

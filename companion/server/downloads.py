@@ -10,6 +10,7 @@ from aiohttp import web
 from sqlalchemy import Engine
 
 from companion.campaign.hosting.backups import damage_advice
+from companion.campaign.hosting.inspection import why_it_does_not_open
 from companion.rules.fields import Id, Name
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
@@ -51,7 +52,9 @@ class Downloads:
     def _export(self, campaign: str, cleanup: ExitStack) -> Path:
         try:
             require_writable(self._workspace)
-            draft = snapshots.drafted(self._engine, self._workspace, campaign)
+            draft = snapshots.drafted(
+                self._engine, self._workspace, campaign, inspect=why_it_does_not_open
+            )
             return cleanup.enter_context(draft).file
         except snapshots.NothingSound as error:
             raise Refusal("backups.not_exported", cause=damage_advice()) from error

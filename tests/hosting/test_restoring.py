@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import insert
 
 from companion.client import Refused, connect
-from companion.store import tables
+from companion.store import snapshots, tables
 from companion.store.backups import Backups
 from companion.store.database import open_database
 from tests.process import ServiceProcess
@@ -113,14 +113,44 @@ def test_an_import_adds_a_campaign_and_never_replaces_one(companion, tmp_path, d
         ("house_rules", {"differences": {"airships": {"lift": 3}}}, "house_rules.airships"),
     ],
 )
-def test_a_campaign_that_would_not_load_is_not_imported(companion, tmp_path, kind, body, cause):
+def test_a_campaign_that_would_not_load_is_not_passed_on(companion, tmp_path, kind, body, cause):
     made, file = companion("campaign", "create", "Voyage"), tmp_path / "voyage.sqlite3.gz"
     with open_database(companion.data) as engine, engine.begin() as connection:
         unknown = {"campaign": made["campaign"], "kind": kind, "id": "1", "body": json.dumps(body)}
         connection.execute(insert(tables.entities), unknown)
-    companion("campaign", "export", file)
+    assert cause in companion.refusal("campaign", "export", file)
+    with open_database(companion.data) as engine:
+        snapshots.save(engine, file)
 
     refusal = companion.refusal("campaign", "import", file, "--data", tmp_path / "elsewhere")
 
     assert cause in refusal
     assert companion("campaign", "list", "--data", tmp_path / "elsewhere") == []
+
+
+def test_taking_a_restore_back_touches_only_what_it_replaced(companion):
+    coast = companion("campaign", "create", "Coast")["campaign"]
+    companion("campaign", "create", "Dunes")
+    file = companion("backup")["file"]
+
+    said = companion.run("restore", file, "--campaign", "Coast", "--yes").stderr
+
+    assert f"--campaign {coast}" in said.partition("To take this restore back")[2]
+
+
+def test_the_backups_of_a_campaign_end_at_the_last_that_holds_it(companion):
+    coast = companion("campaign", "create", "Coast")["campaign"]
+    companion("campaign", "create", "Dunes")
+    sound = companion("backup")
+    with open_database(companion.data) as engine, engine.begin() as connection:
+        damaged = {"campaign": coast, "kind": "place", "id": "1", "body": "{"}
+        connection.execute(insert(tables.entities), damaged)
+    assert "Left out" in companion.refusal("backup")
+
+    assert companion("restore", "--campaign", "coast") == [sound]
+    assert len(companion("restore", "--campaign", "dunes")) == 2
+
+
+def test_a_mistyped_option_is_named(companion):
+    said = companion.refusal("setup", "--public-url", "my.host")
+    assert "--public-url or COMPANION_PUBLIC_URL must be an address that begins with http" in said

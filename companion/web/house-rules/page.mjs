@@ -18,12 +18,17 @@ import { termsOf } from "./search.mjs";
 import { rulesIn } from "./tree.mjs";
 
 /**
- * @typedef {{edits: RuleEditInput[], madeOn?: unknown, upload: {file: string, content: string} | null, savedOver?: unknown}} Unsaved
- *   `savedOver` is the rules as they were before the last save, which an undo brings back.
+ * @typedef {{edits: RuleEditInput[], madeOn?: unknown, upload: {file: string, content: string} | null, wasSaved?: boolean}} Unsaved
  */
 
 /** @type {Unsaved} */
 const NOTHING = { edits: [], upload: null };
+
+/** @param {Context} context  Any undo since may have been of it. */
+function isLastSaveStanding({ log }) {
+  const latest = log.find(({ command }) => /^(rules|history)\./.test(command));
+  return latest?.command.startsWith("rules.");
+}
 
 /** @returns {Panel} */
 export function houseRulesPage() {
@@ -46,8 +51,8 @@ export function houseRulesPage() {
       refresh();
     }
     const { shape, defaults, rules: current, tools } = book.answer;
-    const { upload, savedOver } = unsaved;
-    const saved = savedOver && differs(savedOver, current);
+    const { upload } = unsaved;
+    const saved = unsaved.wasSaved && isLastSaveStanding(context);
     const edits = madeAgain(unsaved.edits, unsaved.madeOn, current);
     context.unsaved[edits.length ? "add" : "delete"]("house rules");
     const verb = upload ? "load" : "change";
@@ -73,7 +78,7 @@ export function houseRulesPage() {
           throw error.code === "rules.mistaken" ? new Refusal("ui.rules.mend_first") : error;
         },
       );
-      if (unsaved === sent) keep({ savedOver: current }); // or else more was typed meanwhile
+      if (unsaved === sent) keep({ wasSaved: true }); // or else more was typed meanwhile
     }
     const choices = {
       title: upload ? t("rules.replacing", { file: upload.file }) : t("rules.unsaved"),

@@ -163,12 +163,16 @@ function listAdder(form, rule) {
  * @param {Form} form
  * @param {Rule} rule
  */
-function tableAdder(form, { id, shape, value, set }) {
+function tableAdder(form, { id, shape, value, usual, set }) {
   const { remember, t } = form;
   const each = /** @type {RuleShape} */ (shape.each);
   const { values, field, clear } = draft(form, `new:${id}`, { name: "" }, "");
   const { name } = values;
-  const key = keyFor(name);
+  // A default that is added back takes its own key, which is not always made from its name.
+  const [former] = Object.entries(usual ?? {}).flatMap(([other, entry]) =>
+    value[other] == null && keyFor(entryName(other, entry)) === keyFor(name) ? other : [],
+  );
+  const key = former ?? keyFor(name);
   const label = t("rules.new", { what: each.label });
 
   function add() {
@@ -181,7 +185,7 @@ function tableAdder(form, { id, shape, value, set }) {
   // An entry that was renamed keeps the key of its first name.
   const [taken] = Object.entries(value).flatMap(([other, entry]) => {
     const called = entry == null ? "" : entryName(other, entry) || name;
-    const clashes = called && [other, keyFor(called)].includes(key);
+    const clashes = called && [other, keyFor(called)].includes(keyFor(name));
     return clashes ? { key: "ui.rules.already_there", values: { name: called } } : [];
   });
   const cannotBeKept = each.fields && !each.fields.name && !fitsAKey(name);

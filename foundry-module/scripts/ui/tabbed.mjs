@@ -24,7 +24,7 @@ export function tabButtons({ t }, tabs, { chosen, choose }) {
     <button type="button" aria-current=${name === chosen ? "page" : nothing} @click=${() => choose(name)}>
       ${icon(picture)}<span>${t(`tab.${name}`)}</span>
     </button>`;
-  return html`<nav class="cp-tabs" aria-label=${t("tabs")} @keydown=${moveFocus}>${tabs.map(button)}</nav>`;
+  return html`<nav class="cp-tabs" aria-label=${t("tabs")} @keydown=${moveFocus}>${tabs.map((tab) => keyed(tab.name, button(tab)))}</nav>`;
 }
 
 /** @param {KeyboardEvent & {target: HTMLButtonElement, currentTarget: HTMLElement}} event */
