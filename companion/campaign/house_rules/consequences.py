@@ -114,6 +114,10 @@ def _for_the_imports(imports: Imports, before: Ruleset, after: Ruleset) -> Itera
     for key, entry in imported.items():
         if old.get(key) != new.get(key):
             yield text("rules.would.stay_imported", name=entry.name)
+    yield from stripped_imports(imports, before, after)
+
+
+def stripped_imports(imports: Imports, before: Ruleset, after: Ruleset) -> Iterator[Text]:
     was, now = (Catalogue(each.catalogue, imports, each.vehicles.armor) for each in (before, after))
     for model in imports.vehicles.values():
         if _fittings(now, model) < _fittings(was, model):

@@ -6,9 +6,12 @@ from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.events.signals import outcomes_undone, time_passed
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.house_rules.consequences import stripped_imports
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
 from companion.rules.subjects import Subject
+from companion.rules.vehicles.catalogue import Imports
 
 undone_in_parts(HouseRules, "differences.*", starts_blank=True, check=lambda _, own: own.ruleset)
 
@@ -18,6 +21,13 @@ def _refuse_namesakes(tx: Transaction) -> None:
     before, after = tx.committed.one(HouseRules), tx.one(HouseRules)
     if after != before and (namesakes := new_namesakes(before.written, after.written)):
         raise Refusal("rules.name_taken", problem=namesakes[0].problem)
+
+
+@outcomes_undone.connect
+def _tell_of_stripped_imports(tx: Transaction) -> None:
+    if tx.rules is not tx.committed.rules:
+        for said in stripped_imports(tx.one(Imports), tx.committed.rules, tx.rules):
+            tx.tell(Report(text=said, audience=Audience(notify="all")))
 
 
 @time_passed.connect

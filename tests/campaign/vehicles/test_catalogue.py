@@ -304,3 +304,17 @@ def test_a_house_rule_says_what_it_does_and_does_not_do_to_an_import(table):
     ]
     exported = table.gm("catalogue.export", table="vehicles")["csv"]
     assert table.gm("catalogue.preview", text=exported)["mistakes"] == []
+
+
+def test_undoing_a_house_rule_says_what_an_import_loses(table):
+    armor = {"name": "Plate", "reduction": 3, "cover": "half"}
+    table.gm("rules.change", edits=[{"path": ["vehicles", "armor", "plate"], "value": armor}])
+    added = table.seq
+    table.gm(
+        "catalogue.import", text="Name,Size,Terrain,AC,HP,Speed,Armor\nVan,Huge,land,12,95,30,Plate"
+    )
+
+    table.gm("history.undo", seq=added)
+
+    said = table.gm.outcomes[-1]["reports"][-1]["text"]
+    assert said == {"key": "rules.would.strip_import", "values": {"name": "Van"}}
