@@ -51,11 +51,13 @@ async function deal({ adapter, link, text }, actor, blow) {
 }
 
 /**
- * Closing the dialog counts as a no, so that no damage is lost.
+ * Closing the dialog counts as a no, and closing the tab asks first, so that no damage is lost.
  *
  * @param {string} question
  */
 async function wasAnAttack(question) {
+  const asking = new AbortController();
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: asking.signal });
   const answer = await foundry.applications.api.DialogV2.wait({
     window: { title: "COMPANION.ui.vehicle.field.armor" },
     position: { width: 420 },
@@ -65,5 +67,6 @@ async function wasAnAttack(question) {
       { action: "other", label: "COMPANION.foundry.vehicle.no_attack" },
     ],
   });
+  asking.abort();
   return answer === "attack";
 }
