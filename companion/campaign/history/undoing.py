@@ -4,6 +4,7 @@ from itertools import islice
 
 from typing_extensions import TypedDict
 
+from companion.campaign.engine.entities.kinds import read_entity
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.log import undo
 from companion.campaign.engine.log.outcome import Journal, Outcome
@@ -17,6 +18,7 @@ from companion.rules.fields import Id, Seq
 from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
+from companion.rules.rests.rest import Rest, Rester
 from companion.rules.text import abridged, length, moment, text
 from companion.store.archive import LogRecord
 
@@ -46,7 +48,7 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     if lasting := [each for each in entries if not Outcome.of(each).undoable]:
         raise _overtaken(tx, lasting)
     asked = {entry.seq for entry in chosen}
-    later = [each for each in entries if not _belongs(Outcome.of(each), args.group, asked)]
+    later = [each for each in entries if not _belongs(each, args.group, asked)]
     agreed_through = (args.through or tx.seq) if args.with_later else 0
     if later and later[-1].seq > agreed_through:
         raise _has_dependents(tx, later)
@@ -59,15 +61,23 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     tell_undone(tx, "history.undone", later)
     await undo.revert(tx, entries)
     if args.group and (back := tx.committed.now - tx.now) > 0:
-        _tell_of_the_clock(tx, back)
+        _tell_of_the_clock(tx, back, entries)
     outcomes_undone.send(tx)
     return {"undone": tx.undoes}
 
 
 def _heads(entries: list[LogRecord]) -> list[LogRecord]:
-    """The first speaks for all. If the players never read it, so does the first that they did."""
-    public = (e for e in entries if any(r.audience is None for r in Outcome.of(e).reports))
+    """The first speaks for all, with the first that told the players of the rest."""
+    public = (each for each in entries if any(map(_tells_all_of_a_rest, Outcome.of(each).reports)))
     return entries[:1] + [each for each in islice(public, 1) if each is not entries[0]]
+
+
+def _tells_all_of_a_rest(report: Report) -> bool:
+    return report.audience is None and _topic(report) in TOPICS["rests"]
+
+
+def _topic(report: Report) -> str:
+    return report.text.key.partition(".")[0]
 
 
 def _began(entry: LogRecord, group: str | None) -> bool:
@@ -75,10 +85,10 @@ def _began(entry: LogRecord, group: str | None) -> bool:
     return any(each.id == group and each.body is None for each in Journal.of(entry).previous)
 
 
-def _tell_of_the_clock(tx: Transaction, back: int) -> None:
+def _tell_of_the_clock(tx: Transaction, back: int, undone: list[LogRecord]) -> None:
     """More time may have passed than the rest needed."""
     said = text("clock.set_back", to=text("clock.set", now=moment(tx.now)), length=length(back))
-    is_public = any(each.audience is None for each in tx.reports)
+    is_public = any(r.audience is None for each in undone for r in Outcome.of(each).reports)
     tx.tell(Report(text=said, audience=None if is_public else Audience()))
 
 
@@ -99,18 +109,22 @@ def _has_dependents(tx: Transaction, later: list[LogRecord]) -> Refusal:
     return Refusal("history.has_dependents", count=len(later), later=named, seqs=seqs)
 
 
-def _belongs(outcome: Outcome, group: str | None, chosen: set[int]) -> bool:
+def _belongs(entry: LogRecord, group: str | None, chosen: set[int]) -> bool:
     """Time that passed in a rest may have played out other things, which the GM is asked about."""
     if group is None:
-        return outcome.seq in chosen
-    if not all(_is_of_the_rest(each, group) for each in outcome.reports):
+        return entry.seq in chosen
+    outcome, own_topics = Outcome.of(entry), (*TOPICS["rests"], "clock", "hunger")
+    if any(_topic(each) not in own_topics for each in outcome.reports):
         return False
-    return outcome.group == group if outcome.group else outcome.seq in chosen
+    if _rests_changed(Journal.of(entry)) - {group}:
+        return False
+    return outcome.group == group if outcome.group else entry.seq in chosen
 
 
-def _is_of_the_rest(report: Report, rest: str) -> bool:
-    topic = report.text.key.partition(".")[0]
-    return report.summary_of in (None, rest) and topic in (*TOPICS["rests"], "clock")
+def _rests_changed(journal: Journal) -> set[str]:
+    kinds = (Rest.stored_as, Rester.stored_as)
+    were = (read_entity(p.kind, p.body) for p in journal.previous if p.body and p.kind in kinds)
+    return {each.rest if isinstance(each, Rester) else each.id for each in were}
 
 
 async def _chosen(tx: Transaction, args: Undo) -> list[LogRecord]:
