@@ -34,7 +34,6 @@ from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.rests import aftermath, havens, long_rest
-from companion.rules.rests.camping import is_ruined
 from companion.rules.rests.features.benefits import best_song
 from companion.rules.rests.features.reminders import reminders
 from companion.rules.rests.inns import Boon
@@ -109,7 +108,7 @@ def conclude(
     """Give a character the rest's recovery, then what the place gives or takes, and let them go."""
     character = find_character(tx, change.character)
     rester = member(tx, rest, character.id)
-    change = change.but(periods={kind: 1}, ruined=is_ruined(rest.camp))
+    change = aftermath.as_a_rest(change, rest, kind)
     change = aftermath.with_gift_and_toll(rest, change, character.sheet)
     headline = text(f"rest.finished.{kind}", name=character.name)
     report = gains_report(headline, character, change, rolls)

@@ -6,7 +6,7 @@ from companion.campaign.party.gains import gains_report
 from companion.campaign.party.roster import Character, find_living, is_living
 from companion.campaign.rests.party import dice_of
 from companion.rules.recharging import recharge
-from companion.rules.rests import havens, long_rest, short_rest
+from companion.rules.rests import aftermath, havens, long_rest, short_rest
 from companion.rules.rests.rest import Rest, Rester, ends_at
 from companion.rules.rests.settings import Kind
 from companion.rules.sheet_change import SheetChange
@@ -41,4 +41,4 @@ def _recover(tx: Transaction, rest: Rest, kind: Kind, follower: Character) -> No
         change = SheetChange(character=key, pools=pools)
     headline = text(f"rest.finished.{kind}", name=sheet.name)
     tx.tell(gains_report(headline, follower, change, rolls).but(summary_of=rest.id))
-    outbox.emit(tx, change.but(periods={kind: 1}))
+    outbox.emit(tx, aftermath.as_a_rest(change, rest, kind))

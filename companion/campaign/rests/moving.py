@@ -23,6 +23,7 @@ from companion.campaign.rests.sites import (
     terms,
 )
 from companion.campaign.rests.starting import RestPreview, RestPreviewMember
+from companion.campaign.rests.tasks import tell_of_dropping
 from companion.rules.fields import Key, Name, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.rests.inns import Benefit
@@ -105,7 +106,11 @@ def take_to(tx: Transaction, to: Move, characters: Collection[str]) -> None:
     if len(going) < len(rest.members):
         leaving = {*(each.id for each in going), *(k for k in rest.followers if k in characters)}
         staying = {*rest.members, *rest.followers} - leaving
-        tx.put(rest.apart_from(leaving), rest := rest.apart_from(staying).but(id=new_id()))
+        whole, left = rest, rest.apart_from(leaving)
+        tx.put(left, rest := rest.apart_from(staying).but(id=new_id()))
+        for plan in whole.plans:
+            if plan not in (*left.plans, *rest.plans):
+                tell_of_dropping(tx, plan)
         tx.put(*(each.but(rest=rest.id) for each in going))
     group = tx.group  # whatever took them there is no part of the rest
     move(tx, to.model_copy(update={"rest": rest.id}))

@@ -99,6 +99,14 @@ def party_in_sight(state: State, rest: Rest, user: User) -> dict[str, Rester]:
     return {key: each for key, each in living.items() if knows_of(state, user, key)} or living
 
 
+def seen_to_start(state: State, rest: Rest, user: User) -> Seconds:
+    """When a rest began, for a user who may not know of those who began it."""
+    known = [each for key, each in party(state, rest).items() if knows_of(state, user, key)]
+    if len(known) in (0, len(rest.members)):
+        return rest.started_at
+    return min(began_at(rest, each) for each in known)
+
+
 def member(state: State, rest: Rest, character: str) -> Rester:
     rester = state.get(Rester, character)
     if rester is None or rester.rest != rest.id:
@@ -126,10 +134,15 @@ def stored_rest_of(state: State, character: str) -> tuple[Rest, Rester] | None:
     return (rest, rester) if rest and rester else None
 
 
+def has_begun(state: State, rest: Rest) -> bool:
+    """It has not in time that lies before it, which a subject may be catching up on."""
+    return rest.started_at <= state.one(Clock).reached
+
+
 @penalties.register
 def resting_penalty(state: State, character: str) -> Modifier | None:
     resting = rest_of(state, character)
-    return penalty(*resting, state.now) if resting else None
+    return penalty(*resting, state.now) if resting and has_begun(state, resting[0]) else None
 
 
 def rest_check(state: State, skill: str, dc: int | None = None, tool: str | None = None) -> Check:

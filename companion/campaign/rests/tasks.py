@@ -24,6 +24,7 @@ from companion.campaign.party.roster import (
 from companion.campaign.rests.ending import end_whoever_is_due
 from companion.campaign.rests.party import (
     ForMember,
+    audience_of,
     dice_of,
     join_rest,
     living_party,
@@ -32,6 +33,7 @@ from companion.campaign.rests.party import (
     names,
     party_in_sight,
     rest_check,
+    seen_to_start,
 )
 from companion.rules.checks import ability_of
 from companion.rules.d20 import BonusDice, D20Test
@@ -93,10 +95,10 @@ def plan_task(tx: Transaction, args: PlanTask) -> None:
     tx.put(rest.but(plans=plans))
     for dropped in rest.plans:
         if dropped.duty == duty and dropped not in plans:
-            _tell_of_dropping(tx, dropped, plan if args.planned else None)
+            tell_of_dropping(tx, dropped, plan if args.planned else None)
 
 
-def _tell_of_dropping(tx: Transaction, dropped: Plan, instead: Plan | None) -> None:
+def tell_of_dropping(tx: Transaction, dropped: Plan, instead: Plan | None = None) -> None:
     """Someone's plan has been given up or taken over. A mere change of aids is no news."""
     if not is_living(tx, dropped.character) or (instead and instead.character == dropped.character):
         return
@@ -110,10 +112,9 @@ def _tell_of_dropping(tx: Transaction, dropped: Plan, instead: Plan | None) -> N
 @falls_due
 def planned_tasks(tx: Transaction) -> Iterator[Due]:
     for rest in tx.all(Rest).values():
+        resters = living_party(tx, rest)
         # Enduring comes first, so that a day won by it helps that day's cooking and treating.
         for plan in sorted(rest.plans, key=lambda plan: plan.duty.task != "enduring"):
-            is_seen = plan.duty.patient is None and knows_of(tx, ANYONE, plan.character)
-            resters = party_in_sight(tx, rest, ANYONE) if is_seen else living_party(tx, rest)
             time = tasks.next_chance(rest, resters, plan.duty, tx.now)
             if time is not None and is_conscious(tx, plan.character):
                 yield Due(time, partial(_carry_out, tx, rest, plan), Priority.LAST)
@@ -194,23 +195,31 @@ def _attempt(
     tx.put(rest)
     if roll.success:
         tx.put(*(tasks.succeeded(rest, rester, duty.task, tx.now) for rester in helped))
+    audience = audience_of(tx, (each.id for each in helped))  # it may serve only the hidden
+    first_day = 0 if audience else rest.day(seen_to_start(tx, rest, ANYONE))
     headline = text(
         f"task.{duty.task}",
         name=name_of(tx, character),
         patient=name_of(tx, duty.patient or character),
-        day=rest.day(tx.now) + 1,
+        day=rest.day(tx.now) - first_day + 1,
     )
     if roll.success:
         verdict = _rewards(tx, rest, duty.task, helped)
     else:
-        last = tasks.next_chance(rest, resters, duty, tx.now) is None
+        in_sight = resters if audience else party_in_sight(tx, rest, ANYONE)
+        last = tasks.next_chance(rest, in_sight, duty, tx.now) is None
         verdict = [text("task.failed_last" if last else "task.failed")]
     help_given = (text("check.helped", name=name_of(tx, aids.helper)),) if aids.helper else ()
     details = (*help_given, *verdict)
-    told = Report(text=headline, details=details, rolls=(roll,), character=character)
+    told = Report(
+        text=headline, details=details, rolls=(roll,), character=character, audience=audience
+    )
     ability = ability_of(rest_check(tx, rest.rules.tasks[duty.task].skill), tx.rules)
     told = told.but(summary_of=rest.id) if planned else told
-    tell_openly(tx, told, find_character(tx, character), ability)
+    if audience:
+        tx.tell(told)
+    else:
+        tell_openly(tx, told, find_character(tx, character), ability)
     ends = end_whoever_is_due(tx, rest)
     known = {key: end for key, end in ends.items() if knows_of(tx, tx.user, key)}
     return {"success": bool(roll.success), "ends_at": known}

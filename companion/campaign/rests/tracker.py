@@ -8,7 +8,13 @@ from companion.campaign.engine.viewing.names import name_for
 from companion.campaign.engine.viewing.views import section, shared
 from companion.campaign.party.roster import find_character, is_conscious, is_living, knows_of
 from companion.campaign.rests.combat import disturbance_of, is_asked
-from companion.campaign.rests.party import living_party, name_of, party, party_in_sight
+from companion.campaign.rests.party import (
+    living_party,
+    name_of,
+    party,
+    party_in_sight,
+    seen_to_start,
+)
 from companion.campaign.rests.passing import require_time_left
 from companion.campaign.rests.sites import (
     RestPlace,
@@ -131,7 +137,7 @@ def view(state: State, user: User, key: str) -> RestView | None:
         return None
     duties = entry["tasks"]
     if len(members) < len(entry["members"]):
-        first = min(member["began_at"] for member in members)
+        first = seen_to_start(state, rest, user)
         entry = {**entry, **_span(rest, members, first, state.now)}
         known = {None, *(each["character"] for each in members)}
         in_sight = party_in_sight(state, rest, user)

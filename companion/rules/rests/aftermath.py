@@ -1,11 +1,17 @@
 """What the place itself gives or takes once a rest is over."""
 
-from companion.rules.rests.camping import hit_dice_lost
+from companion.rules.rests.camping import hit_dice_lost, is_ruined
 from companion.rules.rests.hit_dice import largest_first
 from companion.rules.rests.inns import Benefit, Boon
 from companion.rules.rests.rest import Rest
+from companion.rules.rests.settings import Kind
 from companion.rules.sheet import Sheet
 from companion.rules.sheet_change import SheetChange
+
+
+def as_a_rest(recovery: SheetChange, rest: Rest, kind: Kind) -> SheetChange:
+    """With what the game system needs for its own part."""
+    return recovery.but(periods={kind: 1}, ruined=is_ruined(rest.camp))
 
 
 def with_gift_and_toll(rest: Rest, recovery: SheetChange, sheet: Sheet) -> SheetChange:

@@ -11,7 +11,7 @@ import { KINDS, notResting } from "./resting.mjs";
 /**
  * Who has asked for a rest, gathered by its kind.
  * @param {Context} context
- * @param {(prefill: Prefill) => unknown} start
+ * @param {(prefill: Prefill) => unknown} [start]
  */
 export function requestNotices(context, start) {
   const requests = Object.values(context.view.rest_requests);
@@ -25,7 +25,7 @@ export function requestNotices(context, start) {
  * @param {Context} context
  * @param {RestKind} kind
  * @param {RestRequestView[]} asking
- * @param {(prefill: Prefill) => unknown} start
+ * @param {(prefill: Prefill) => unknown} [start]
  */
 function requestNotice(context, kind, asking, start) {
   const { isGm, send, t } = context;
@@ -34,7 +34,7 @@ function requestNotice(context, kind, asking, start) {
     key: `grant:${kind}`,
     label: t("request.grant"),
     look: "primary",
-    run: () => start({ characters, kind }),
+    run: () => start?.({ characters, kind }),
   });
   const withdraw = actionButton(context, {
     key: `withdraw:${kind}`,
@@ -47,7 +47,7 @@ function requestNotice(context, kind, asking, start) {
     body: isGm ? null : t("request.waiting"),
     icon: "moon",
     look: "question",
-    buttons: isGm ? [grant, withdraw] : [withdraw],
+    buttons: isGm && start ? [grant, withdraw] : [withdraw],
   });
 }
 

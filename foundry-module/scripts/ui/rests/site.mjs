@@ -97,7 +97,10 @@ export function siteFields(context, rules, edits, kind, camp, finishes = false) 
   /** @param {string} place  It fills in all but what the GM has entered by hand. */
   function goTo(place) {
     const saved = placesIn(view).find(({ name }) => name === place);
-    const preset = siteFieldsOf({ site: chosen, ...saved, weather: values.weather });
+    const usual = siteFieldsOf({ site: chosen, ...saved, weather: values.weather });
+    // Back where it began, the form has the rest's own values again.
+    const own = place && place === edits.current.place ? differences(usual, edits.current) : {};
+    const preset = { ...usual, ...own, weather: usual.weather };
     const byHand = differences(recall("preset", {}), changes);
     edits.fill({ ...preset, ...byHand, place, site: preset.site });
     remember("preset", preset);

@@ -30,7 +30,9 @@ export function restTracker({ startRest, resume, enlistNpc } = {}) {
   const odds = new Preview("rest.odds");
 
   return (context) => {
-    if (dialog) return html`${gmNotices(context, resume)}${dialog(context)}`;
+    // A request is not set up from here, which would replace the open form.
+    if (dialog)
+      return html`${gmNotices(context, resume)}${requestNotices(context)}${dialog(context)}`;
     const { view, isGm } = context;
     if (!view.campaign.clock) return readOnlyNotice(context);
 
