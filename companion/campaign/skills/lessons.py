@@ -8,7 +8,7 @@ from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character, is_living
-from companion.campaign.rests.party import dice_of, stored_rest_of
+from companion.campaign.rests.party import dice_of, has_begun, stored_rest_of
 from companion.campaign.skills.experience import level_in
 from companion.campaign.skills.provisions import Provisions
 from companion.rules import training
@@ -147,7 +147,9 @@ def long_resting(state: State, character: str) -> tuple[Rest, Rester] | None:
 def _resting(state: State, character: str) -> tuple[Rest, Rester] | None:
     """A rest's time counts while rests are switched off, so training in it goes on too."""
     resting = stored_rest_of(state, character)
-    return resting if resting and is_resting(*resting, state.now) else None
+    if resting and has_begun(state, resting[0]):
+        return resting if is_resting(*resting, state.now) else None
+    return None
 
 
 def teacher(state: State, character: str, skill: str) -> Teacher:

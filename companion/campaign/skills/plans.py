@@ -26,13 +26,20 @@ from companion.campaign.party.roster import (
 )
 from companion.campaign.skills.diary import note
 from companion.campaign.skills.experience import earn, level_in, news_of, skill_name
-from companion.campaign.skills.lessons import Course, TrainingPlan, lesson_for, long_rest
+from companion.campaign.skills.lessons import (
+    Course,
+    TrainingPlan,
+    lesson_for,
+    long_rest,
+    long_resting,
+)
 from companion.campaign.skills.training import last_day, long_rest_since, mark_used, require_course
 from companion.rules import training
 from companion.rules.clock import Calendar, Clock
 from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
-from companion.rules.rests.rest import Rester
+from companion.rules.rests.rest import Rester, ends_at
+from companion.rules.skills import Experience
 from companion.rules.text import text
 from companion.rules.training import Periods
 
@@ -99,6 +106,11 @@ def in_force(state: State, plan: TrainingPlan) -> bool:
         return False
     rest = long_rest(state, plan.id) if plan.rest else None
     return plan.rest == (rest.id if rest else None)
+
+
+def end_of(state: State, plan: TrainingPlan) -> Seconds:
+    resting = long_resting(state, plan.id) if plan.rest else None
+    return min(plan.ends_at, ends_at(*resting)) if resting else plan.ends_at
 
 
 class _Sitting(NamedTuple):
@@ -178,7 +190,10 @@ def _clear_finished(tx: Transaction) -> None:
 def _end(tx: Transaction, plan: TrainingPlan) -> None:
     """Its player is told, unless they are just being told that its rest is over."""
     tx.remove(TrainingPlan, plan.id)
-    if plan.rest and tx.committed.get(Rester, plan.id) and not long_rest(tx, plan.id):
+    if earned := tx.get(Experience, plan.id):  # it may have ended at mastery
+        tx.rely_on(earned, part=f"xp.{plan.course.skill}")
+    was_resting = plan.rest and tx.rules.subjects.rests and tx.committed.get(Rester, plan.id)
+    if was_resting and not long_rest(tx, plan.id):
         return
     pupil, skill = find_character(tx, plan.id), tx.rules.skills.get(plan.course.skill)
     said = text("training.plan_lost", name=pupil.name)
@@ -189,15 +204,14 @@ def _end(tx: Transaction, plan: TrainingPlan) -> None:
 
 @outcomes_undone.connect
 def _refuse_overdue(tx: Transaction) -> None:
-    """An undo catches nothing up, so it cannot bring back a plan that has missed a day."""
-    calendar = tx.one(WorldTime).calendar
-    longest = tx.rules.training.longest_plan_days * calendar.day_seconds
+    """An undo catches nothing up, so it cannot bring back a plan that has missed a day or ended."""
+    calendar, now = tx.one(WorldTime).calendar, time_reached(tx, "skills")
+    if tx.undone_since >= now:
+        return
+    has_missed_a_day = calendar.day(tx.undone_since) + 1 < calendar.day(now)
     for plan in tx.changed(TrainingPlan):
-        if tx.committed.get(TrainingPlan, plan.id) or tx.now != tx.committed.now:
-            continue
-        last = last_day(tx, plan.id)
-        since = max(plan.ends_at - longest, last.at) if last else plan.ends_at - longest
-        if calendar.day(since) + 1 < calendar.day(time_reached(tx, "skills")):
+        is_back = not tx.committed.get(TrainingPlan, plan.id)
+        if is_back and (has_missed_a_day or not in_force(tx, plan)):
             name = find_character(tx, plan.id).name
             raise Refusal("history.missed_its_time", what=text("training.plan"), name=name)
 

@@ -22,7 +22,7 @@ from companion.campaign.party.roster import Character, ForCharacter, find_charac
 from companion.campaign.skills import lessons
 from companion.campaign.skills.lessons import Course, TrainingPlan
 from companion.campaign.skills.native_rolls import NativeRoll, native_rolls
-from companion.campaign.skills.plans import in_force
+from companion.campaign.skills.plans import end_of, in_force
 from companion.campaign.skills.provisions import Provisions, Tutor
 from companion.campaign.skills.training import (
     periods_today,
@@ -34,6 +34,7 @@ from companion.rules import training
 from companion.rules.checks import Check, Roller, granted, prepare, skill_level, tool_name
 from companion.rules.d20 import BonusDice, Mode, Substitution
 from companion.rules.dice import Modifier
+from companion.rules.fields import Seconds
 from companion.rules.honor import HonorUse
 from companion.rules.mastery import MasteryLevel
 from companion.rules.refusal import why_not
@@ -148,6 +149,8 @@ class TrainingArrangements(TypedDict):
     tutor_unqualified: bool
     """Whether the house rules now ask more of a tutor than their level."""
     plan: TrainingPlan | None
+    plan_ends_at: Seconds | None
+    """Sooner than its own end, if it is tied to a rest."""
     allies: dict[str, str]
     """The names of the plan's helper and trainer, by id."""
 
@@ -177,6 +180,7 @@ def training_view(state: State, user: User, key: str) -> TrainingArrangements | 
         ),
         "tutor_unqualified": bool(tutor) and not is_qualified,
         "plan": plan,
+        "plan_ends_at": end_of(state, plan) if plan else None,
         "allies": {each: ally.name for each in allies if (ally := state.get(Character, each))},
     }
 

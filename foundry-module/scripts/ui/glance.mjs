@@ -124,18 +124,19 @@ function row(context, { id, name, hp, dead }) {
 function pursuits({ view, t }, id) {
   /** @type {[string, string][]} */
   const found = [];
-  const plan = view.training[id]?.plan;
-  let planEnds = plan?.ends_at;
-  for (const { id: rest, kind, site, site_name, members } of Object.values(view.rests)) {
+  const { plan, plan_ends_at } = view.training[id] ?? {};
+  for (const { kind, site, site_name, members } of Object.values(view.rests)) {
     const member = members.find(({ character }) => character === id);
     if (!member) continue;
-    if (plan?.rest === rest) planEnds = member.ends_at;
     const values = { site: site_name, end: { moment: member.ends_at } };
     found.push([site, t(member.ready ? "party.rested" : `party.${kind}_rest`, values)]);
   }
-  if (plan && planEnds !== undefined) {
+  if (plan) {
     const skill = view.campaign.rules?.skills[plan.course.skill]?.name ?? plan.course.skill;
-    found.push(["die", t("party.training", { skill, end: { moment: planEnds } })]);
+    found.push([
+      "die",
+      t("party.training", { skill, end: { moment: plan_ends_at ?? plan.ends_at } }),
+    ]);
   }
   const study = view.languages[id]?.study.begun;
   if (study) {

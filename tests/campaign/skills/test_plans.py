@@ -155,3 +155,14 @@ def test_a_plan_in_a_rest_goes_on_while_rests_are_switched_off(table, ann):
     table.gm("clock.advance", seconds=30 * DAY)
 
     assert xp(table) == 14
+
+
+def test_training_that_catches_up_is_not_rolled_in_a_rest_that_began_later(table, ann):
+    ann("training.plan", character="ann", skill="cooking")
+    table.gm("rules.load", toml="subjects.skills = false")
+    table.gm("clock.advance", seconds=10 * DAY - HOUR)
+    table.gm("rest.start", characters=["ann"], kind="long", site="inn")
+
+    table.gm("rules.load", toml="subjects.skills = true")
+
+    assert xp(table) == 10

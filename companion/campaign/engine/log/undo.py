@@ -11,7 +11,7 @@ from companion.campaign.engine.entities.kinds import AnyChange, entity_kinds, re
 from companion.campaign.engine.entities.state import Changes, Key, State
 from companion.campaign.engine.events.hooks import Hook
 from companion.campaign.engine.log import parts
-from companion.campaign.engine.log.outcome import Journal
+from companion.campaign.engine.log.outcome import Journal, Outcome
 from companion.campaign.engine.log.parts import WHOLE, FieldPath, overlap
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.rules.change import Change
@@ -137,6 +137,7 @@ async def revert(tx: Transaction, entries: Sequence[LogRecord]) -> None:
     for entry, journal in zip(reversed(entries), journals, strict=True):
         if sent := {key: asked for key, asked in journal.effects.items() if key not in unsent}:
             await _take_back(tx, entry.seq, sent)
+    tx.undone_since = Outcome.of(entries[0]).at
     tx.undoes += [entry.seq for entry in reversed(entries)]
 
 

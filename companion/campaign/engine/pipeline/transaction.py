@@ -75,6 +75,8 @@ class Transaction(State):
         self.newest_effects: dict[str, str] = {}
         """The id of the last of those for each target."""
         self.undoes: list[int] = []
+        self.undone_since = 0
+        """The game time of the oldest of those."""
         self.rows: list[Insert] = []
         """Rows beside the state, such as tokens, that join the same commit."""
         self.revokes: list[str] = []
