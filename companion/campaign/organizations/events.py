@@ -120,15 +120,17 @@ def _find(tx: Transaction, key: str) -> Event:
 
 
 @outcomes_undone.connect
-def _refuse_what_cannot_be(tx: Transaction) -> None:
-    """An event that comes back needs its organization, and must not have missed its day."""
+def _bring_back(tx: Transaction) -> None:
+    """An event needs its organization. One whose day has passed is not announced."""
     calendar = tx.one(WorldTime).calendar
-    today = calendar.day(time_reached(tx, "organizations"))
+    years, today = calendar.years, calendar.day(time_reached(tx, "organizations"))
     for event in tx.changed(Event):
-        if not tx.committed.get(Event, event.id):
-            find_organization(tx, event.organization)
-            if not event.over and event.falls_on(calendar.years) <= today:
-                raise Refusal("organization.event_missed", title=event.title)
+        if tx.committed.get(Event, event.id):
+            continue
+        find_organization(tx, event.organization)
+        if not event.over and (day := event.falls_on(years)) <= today:
+            tx.put(event.once_past(today, years))
+            tell_gm(tx, text("organization.missed", title=event.title, date=years.name(day)))
 
 
 @time_passed.connect
@@ -146,7 +148,7 @@ def _happen(tx: Transaction) -> None:
     for day, event in sorted(dated, key=lambda pair: (pair[0], pair[1].title)):
         if day > today:
             break
-        after = event.next_after(today, years) if event.yearly else event.but(over=True)
+        after = event.once_past(today, years)
         tx.put(after)
         organization, times = organizations[event.organization], after.year - event.year
         tx.rely_on(organization, part="id")

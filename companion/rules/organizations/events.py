@@ -33,5 +33,8 @@ class Event(Entity):
             return this_year
         return self.but(year=this_year.year + 1)
 
+    def once_past(self, today: int, years: Years) -> Self:
+        return self.next_after(today, years) if self.yearly else self.but(over=True)
+
     def on(self, day: int, years: Years) -> Self:
         return self.but(**years.date_of(day)._asdict())

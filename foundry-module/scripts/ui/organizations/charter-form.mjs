@@ -19,6 +19,15 @@ const LINES = /** @type {const} */ ([
   "goals",
 ]);
 
+/** @type {Record<string, string>} The part that a box belongs to, where that has another name. */
+const PARTS = {
+  base_kind: "base",
+  base_name: "base",
+  grade: "base",
+  percent: "dues",
+  exempt_under: "dues",
+};
+
 /** @param {Dossier | undefined} organization */
 function fieldsOf(organization) {
   const { base, dues, ...written } = organization?.charter ?? {};
@@ -64,13 +73,17 @@ export function charterForm(context, { chosen: organization, isRemoved }, close)
     (changes.exempt_under && !values.percent && "percent");
 
   /**
-   * @param {typeof LINES[number] | "base_name" | "notes"} name
-   * @param {string} [hint]  Unless the players can already read what is typed there.
+   * @template {keyof typeof held} Name
+   * @param {Name} name
+   * @param {string} [hint]
    */
   function marked(name, hint) {
-    const shown = /** @type {string[]} */ (organization?.revealed ?? []);
-    const isShown = shown.includes("name") && shown.includes(name.replace("base_name", "base"));
-    return { ...field(name), hint: isShown ? t("org.hint.shown") : (hint ?? "") };
+    const shown = /** @type {string[]} */ ((!isRemoved && organization?.revealed) || []);
+    const isShown = shown.includes("name") && shown.includes(PARTS[name] ?? name);
+    return {
+      ...field(name),
+      hint: [isShown && t("org.hint.shown"), hint].filter(Boolean).join(" "),
+    };
   }
 
   async function save() {
@@ -92,16 +105,16 @@ export function charterForm(context, { chosen: organization, isRemoved }, close)
       ${isRemoved ? notice({ title: t("org.removed", { name: held.name }), body: t("org.adds_again") }) : nothing}
       ${LINES.map((name) => textField(marked(name)))}
       <div class="cp-columns cp-aligned">
-        ${textField({ ...field("base_kind"), hint: t("org.hint.base_kind") })}
+        ${textField(marked("base_kind", t("org.hint.base_kind")))}
         ${textField(marked("base_name"))}
-        ${textField(field("grade"))}
+        ${textField(marked("grade"))}
       </div>
       <div class="cp-columns cp-aligned">
-        ${textField({ ...field("percent"), hint: t("org.hint.percent") })}
-        ${textField({ ...field("exempt_under"), hint: t("org.hint.exempt_under") })}
+        ${textField(marked("percent", t("org.hint.percent")))}
+        ${textField(marked("exempt_under", t("org.hint.exempt_under")))}
       </div>
       ${checkbox(field("values_honor"))}
-      ${proseField(marked("notes", t("org.hint.notes")))}
+      ${proseField(marked("notes"))}
       ${proseField({ ...field("gm_notes"), hint: t("org.hint.gm_notes") })}
       <div class="cp-actions cp-footer">
         ${cancelButton(close)}
