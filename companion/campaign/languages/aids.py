@@ -55,7 +55,7 @@ def give(tx: Transaction, args: GiveAid) -> None:
     if aid not in linguist.aids:
         tx.put(with_keys_stored(tx, linguist.but(aids=(*args.others(linguist), aid))))
     terms = () if until is None else (text("language.aid_until", time=moment(until)),)
-    held = held_by_check(tx, args.character, args.language)
+    held = held_by_check(tx, find_linguist(tx, args.character), args.language)
     tell_owners(tx, args.character, "aid_given", (*terms, *held), aid=aid_name(aid, rules))
 
 

@@ -51,15 +51,15 @@ def on_sheet(state: State, character: str) -> dict[str, str]:
 
 def find_speaker(state: State, character: str) -> Speaker:
     scene = state.get(Scene, character)
-    pushes = scene.pushes if scene else {}
+    pushes = {key_now(state, key): each for key, each in scene.pushes.items()} if scene else {}
     return Speaker(
         linguist=find_linguist(state, character), pushes=pushes, rules=state.rules.languages
     )
 
 
-def held_by_check(state: State, character: str, language: str | None) -> tuple[Text, ...]:
+def held_by_check(state: State, linguist: Linguist, language: str | None) -> tuple[Text, ...]:
     """Says so, if this scene's check leaves them at another rank than they would have."""
-    speaker = find_speaker(state, character)
+    speaker = find_speaker(state, linguist.id).but(linguist=linguist)
     if language not in speaker.pushes or speaker.rank(language) == speaker.relied_on(language):
         return ()
     return (text("language.held_by_check", rank=rank_name(speaker.rank(language))),)

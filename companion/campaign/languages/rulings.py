@@ -5,7 +5,7 @@ from typing import Literal
 
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import InLanguage, find_linguist, held_by_check, store
+from companion.campaign.languages.linguists import InLanguage, find_linguist, store
 from companion.campaign.languages.spending import tell_progress
 from companion.rules.fields import Key
 from companion.rules.languages.dialects import find_dialect, grant_dialect
@@ -56,8 +56,7 @@ def set_language(tx: Transaction, args: Ruling) -> None:
         after = grant_dialect(after, language, args.native_dialect, rules)
     store(tx, after)
     overruled = _overruled(args, standing(after, language, rules))
-    held = held_by_check(tx, args.character, language)
-    tell_progress(tx, "set", before, after, language, *overruled, *_terms(args, rules), *held)
+    tell_progress(tx, "set", before, after, language, *overruled, *_terms(args, rules))
 
 
 def _overruled(ruling: Ruling, now: Standing) -> Iterator[Text]:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import InLanguage, find_linguist, store
+from companion.campaign.languages.linguists import InLanguage, find_linguist, held_by_check, store
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.roster import owner
 from companion.rules.fields import Key
@@ -67,11 +67,12 @@ def tell_progress(
 ) -> None:
     rules = tx.rules.languages
     unlocked = learning.unlocked(before, after, language, rules)
+    wasted = learning.wasted(before, after, language, rules)
     tell_owners(
         tx,
         before.id,
         key,
-        details=(*details, *unlocked, *learning.wasted(before, after, language, rules)),
+        details=(*details, *unlocked, *wasted, *held_by_check(tx, after, language)),
         language=rules.name(language),
         points=before.points - after.points,
         rank=rank_name(standing(after, language, rules).rank),

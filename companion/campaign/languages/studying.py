@@ -249,6 +249,6 @@ def _shift(tx: Transaction, seconds: int) -> None:
 
 @character_removed.connect
 def _drop(tx: Transaction, character: str) -> None:
-    if study := tx.get(Study, character):
-        _tell_tutor(tx, study, "study.stops_teaching")
+    if (study := tx.get(Study, character)) and not study.stopped:
+        _tell_tutor(tx, study, "study.pupil_stops")
     tx.remove(Study, character)

@@ -34,8 +34,14 @@ export function draft(context, key, current, labels, optional = []) {
     const before = recall(`${key}:before`, held);
     const edits = Object.entries(recall(key, {}));
     return Object.fromEntries(
-      edits.map(([name, typed]) => [name, merged(before[name], typed, held[name])]),
+      edits.map(([name, typed]) => [name, merged(before[name], unsent(name, typed), held[name])]),
     );
+  }
+  /** @type {(name: string, typed: any) => unknown} A box that empties itself loses what was sent. */
+  function unsent(name, typed) {
+    const sent = recall(`${key}:sent`, /** @type {typeof held} */ ({}))[name];
+    const isAhead = typeof sent === "string" && typed.startsWith(sent);
+    return isAhead && !alike(read(name, sent), held[name]) ? typed.slice(sent.length) : typed;
   }
   /** @param {string} name */
   const isNumber = (name) => held[name] === null || typeof held[name] === "number";
@@ -96,6 +102,7 @@ export function draft(context, key, current, labels, optional = []) {
     remember(key, edits);
     remember(`${key}:before`, held);
     remember(`${key}:refused`, null);
+    remember(`${key}:sent`, {});
   }
 
   /** Has the page and Foundry's window ask before they close on this form's edits. */
@@ -171,7 +178,8 @@ export function draft(context, key, current, labels, optional = []) {
         const typed = Object.entries(recall(key, {}));
         const since = typed.filter(([at, each]) => typeof each === "string" && each !== sent[at]);
         clear();
-        if (since.length) keep(Object.fromEntries(since));
+        keep(Object.fromEntries(since));
+        remember(`${key}:sent`, sent);
         return result;
       });
     },
