@@ -77,9 +77,15 @@ def coming(tx: Transaction, voyage: Voyage) -> Iterator[Due]:
         time = min(dice_due_at(tx, voyage, vehicle), voyage.day_ends_at)
         yield Due(time, partial(_begin, tx, voyage, vehicle), Priority.FIRST)
     elif voyage.headway and voyage.headway.mph and not mph_of(tx, vehicle):
-        yield Due(tx.now, partial(tx.put, voyage.adrift_from(tx.now)), Priority.FIRST)
+        yield Due(tx.now, partial(_go_adrift, tx, voyage, vehicle), Priority.FIRST)
     else:
         yield Due(voyage.day_ends_at, partial(_end, tx, voyage, vehicle), Priority.FIRST)
+
+
+def _go_adrift(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
+    tx.rely_on(vehicle, part="hp")
+    tx.put(voyage.adrift_from(tx.now))
+    tell_of(tx, vehicle, text("voyage.adrift", name=vehicle.name))
 
 
 def mph_of(state: State, vehicle: Vehicle) -> float:
@@ -104,18 +110,20 @@ def close(tx: Transaction, voyage: Voyage) -> None:
 
 def _abandon(tx: Transaction, voyage: Voyage) -> None:
     """Its vehicle is out of play, and time has passed without it."""
-    close(tx, voyage)
+    close(tx, cut_the_day_short(tx, voyage, None))
     said = text("voyage.abandoned", destination=voyage.destination)
     tx.tell(Report(text=said, audience=Audience()))
 
 
-def cut_the_day_short(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> Voyage:
+def cut_the_day_short(tx: Transaction, voyage: Voyage, vehicle: Vehicle | None) -> Voyage:
     """Write a day that has begun into the log, with the miles that it has made so far."""
     if not voyage.begun:
         return voyage
     voyage = voyage.counted_to(tx.now)
-    move_token(tx, voyage, [page := _write_miles(tx, voyage)])
-    if page.event:
+    page = _write_miles(tx, voyage)
+    if vehicle:
+        move_token(tx, voyage, [page])
+    if vehicle and page.event:
         tx.tell(event_report(vehicle, page, page.event))
     return voyage.but(days=voyage.days + 1, begun=False)
 
@@ -145,6 +153,8 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     idle = text("voyage.lay_to") if voyage.paused else why_idle(tx, vehicle)
     headway = None
     if idle:
+        for part in () if voyage.paused else _idle_for(tx, vehicle):
+            tx.rely_on(vehicle, part=part)
         page = galley.serve(tx, vehicle, page.but(notes=(idle,)), voyage.day_starts_at)
     else:
         if tx.get(PortRepairs, vehicle.id):  # ordered while voyages were switched off
@@ -158,6 +168,11 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
         noting_the_unseen(tx, vehicle, page),
         voyage.but(begun=True, headway=headway, resumed_at=None),
     )
+
+
+def _idle_for(state: State, vehicle: Vehicle) -> tuple[str, ...]:
+    """The parts that keep it from sailing. Undoing a change to those asks about the day."""
+    return ("occupants", "hands") if mph_of(state, vehicle) else ("hp",)
 
 
 def why_idle(state: State, vehicle: Vehicle) -> Text | None:

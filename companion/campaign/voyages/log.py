@@ -126,7 +126,7 @@ def event_details(event: SeaEvent, unseen: Collection[str] = ()) -> Iterator[Tex
         yield text("voyage.event.unseen" if event.lookout else "voyage.event.no_lookout")
 
 
-def happenings(state: State, days: Sequence[LogDay]) -> Iterator[Text]:
+def happenings(state: State, vehicle: Vehicle, days: Sequence[LogDay]) -> Iterator[Text]:
     """What these days came to, for everyone."""
     if weather := Counter(each.weather for each in days if each.weather):
         kinds = [text("voyage.days_of", weather=name, days=n) for name, n in weather.items()]
@@ -134,7 +134,7 @@ def happenings(state: State, days: Sequence[LogDay]) -> Iterator[Text]:
     if lost := sum(each.lost for each in days):
         yield text("voyage.lost_for", days=lost)
     if idle := [each for each in days if not each.weather]:
-        yield from idle[-1].notes  # why it made no way
+        yield from _notes(vehicle, idle[-1])  # why it made no way
     yield from _meals(state, ANYONE, days)
 
 
@@ -147,7 +147,7 @@ def _meals(state: State, user: User, days: Sequence[LogDay]) -> Iterator[Text]:
     }
     yield from (text(f"voyage.supply.{key}", amount=n) for key, n in amounts.items() if n)
     hungry: list[str | Text] = [*_hungry(state, user, days)]
-    if hands := max(each.hungry_hands for each in days):
+    if hands := max(_hungry_hands(user, each) for each in days):
         hungry.append(text("vehicle.hands", count=hands))
     if hungry:
         yield text("voyage.hungry", names=hungry)
@@ -164,7 +164,7 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
     marks = {
         "lost": page.lost,
         "damage": page.damage,
-        "hunger": page.hungry_hands or any(_hungry(state, user, [page])),
+        "hunger": _hungry_hands(user, page) or any(_hungry(state, user, [page])),
         "event": event,
     }
     weather = page.weather or text("voyage.log.idle")
@@ -177,7 +177,7 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
     seen = {each.duty: each for each in duties if each.by not in unseen}
     rolls = [each for each in page.rolls if "fisher" in seen or each.label.key != "voyage.catch"]
     rolls += filter(None, (_duty(state, user, vehicle, each) for each in seen.values()))
-    details = [*(_naming(vehicle, each) for each in page.notes), *_meals(state, user, [page])]
+    details = [*_notes(vehicle, page), *_meals(state, user, [page])]
     if event:
         details += event_details(event, unseen)
         rolls += [event.sighting] if event.sighting and "lookout" in seen else []
@@ -190,10 +190,15 @@ def _line(state: State, user: User, vehicle: Vehicle, page: LogDay) -> LogLine:
     }
 
 
-def _naming(vehicle: Vehicle, note: Text) -> Text:
-    """A note was stored with the name of the day, which may have been a secret."""
-    is_named = "name" in note.values and note.key.startswith(("refusal.", "voyage."))
-    return note.but(values={**note.values, "name": vehicle.name}) if is_named else note
+def _notes(vehicle: Vehicle, page: LogDay) -> Iterator[Text]:
+    """Each was stored with the ship's name on that day, which may have been a secret."""
+    for note in page.notes:
+        is_named = "name" in note.values and note.key.startswith(("refusal.", "voyage."))
+        yield note.but(values={**note.values, "name": vehicle.name}) if is_named else note
+
+
+def _hungry_hands(user: User, page: LogDay) -> int:
+    return page.hungry_hands if user.is_gm else max(0, page.hungry_hands - page.stowaways)
 
 
 def roller_name(state: State, vehicle: Vehicle, key: str) -> str | None:
@@ -208,6 +213,10 @@ def noting_the_unseen(state: State, vehicle: Vehicle, page: LogDay) -> LogDay:
     duties = filter(None, (*page.duties, page.event.lookout if page.event else None))
     names = {k: roller_name(state, vehicle, k) for k in (*page.hungry, *(d.by for d in duties))}
     unseen = [key for key, name in names.items() if name and not name_for(ANYONE, name)]
+    if page.hungry_hands:
+        sheetless = (each for each in vehicle.occupants if not state.get(Character, each.id))
+        hidden = [each for each in sheetless if not name_for(ANYONE, occupant_name(state, each))]
+        page = page.but(stowaways=len(hidden))
     return page.but(unseen=tuple(sorted({*page.unseen, *unseen}))) if unseen else page
 
 

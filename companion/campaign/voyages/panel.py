@@ -225,6 +225,6 @@ def _today(state: State, voyage: Voyage) -> Text | None:
     page = state.get(LogDay, voyage.page(voyage.days + 1))
     if not (page and voyage.begun and voyage.status == "under_way"):
         return None
-    if voyage.headway and page.weather:
+    if voyage.headway and page.weather and (voyage.headway.mph or not page.share):
         return text("voyage.today.weather", name=page.weather)
     return None if voyage.paused or voyage.resumed_at is not None else text("voyage.today.idle")

@@ -91,7 +91,7 @@ def _sum_up(tx: Transaction) -> None:
             miles=shown(sum(each.miles for each in played)),
             left=shown(voyage.miles_left),
         )
-        details = (*happenings(tx, played), *_food_left(tx, voyage, vehicle))
+        details = (*happenings(tx, vehicle, played), *_food_left(tx, voyage, vehicle))
         audience = audience_of(tx, vehicle)
         summary = Report(text=headline, details=details, vehicle=vehicle.id, audience=audience)
         tx.reports.insert(0, summary)

@@ -137,6 +137,8 @@ class LogDay(Entity):
     """Supply that a malfunction destroyed, or a catch that the hold had no room for."""
     hungry: tuple[str, ...] = ()
     hungry_hands: int = 0
+    stowaways: int = 0
+    """The hidden creatures with no sheet, who go hungry with the hands."""
     event: SeaEvent | None = None
     unseen: tuple[str, ...] = ()
     """Those in it who were hidden that day. Showing or deleting them later does not tell of it."""

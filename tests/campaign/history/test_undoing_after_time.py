@@ -6,7 +6,7 @@ from companion.campaign.engine.formats.english import in_english
 from tests.campaign.organizations.guild import found
 from tests.campaign.rests.party import start
 from tests.campaign.voyages.ship import PLAIN_DAY, launch, set_out
-from tests.table import DAY
+from tests.table import DAY, HOUR
 
 
 def last_heard(seat):
@@ -30,6 +30,7 @@ def test_a_latecomer_hears_of_the_undoing_of_a_rest_that_the_hidden_began(table)
     table.add("ann")
     table.add("spy", owners=[], hidden=True)
     ann, rest = table.player("ann_player"), start(table, "spy", site="inn")
+    table.gm("clock.advance", seconds=HOUR)
     table.gm("rest.join", rest=rest, characters=["ann"])
     table.gm("rest.advance", rest=rest, until="end")
 
@@ -38,7 +39,7 @@ def test_a_latecomer_hears_of_the_undoing_of_a_rest_that_the_hidden_began(table)
     undone, clock = last_heard(ann)
     assert undone.startswith("Undone")
     assert "Ann" in undone
-    assert clock.endswith("8 hours back")
+    assert clock.endswith("9 hours back")
 
 
 def test_a_voyage_that_had_arrived_does_not_come_back_beside_the_next(table):
@@ -64,17 +65,11 @@ def drop_a_plan(table):
     table.gm("training.drop_plan", character="ann")
 
 
-def cancel_an_event(table):
-    fair = {"organization": found(table, "name"), "title": "Fair", "month": 1, "day": 5}
-    table.gm("organization.cancel_event", **table.gm("organization.schedule", **fair))
-
-
 @pytest.mark.parametrize(
     ("stop", "code"),
     [
         (stop_repairs, "port.repairs_overdue"),
         (drop_a_plan, "history.missed_its_time"),
-        (cancel_an_event, "organization.event_missed"),
     ],
 )
 def test_what_was_stopped_comes_back_only_while_it_has_missed_nothing(table, stop, code):
@@ -88,3 +83,56 @@ def test_what_was_stopped_comes_back_only_while_it_has_missed_nothing(table, sto
 
     table.gm("history.undo", seq=table.seq)
     assert table.gm("history.undo", seq=stopped) == {"undone": [stopped]}
+
+
+@pytest.mark.parametrize("yearly", [True, False])
+def test_an_organization_comes_back_without_the_event_that_it_missed(table, yearly):
+    guild = found(table, "name")
+    table.gm(
+        "organization.schedule", organization=guild, title="Fair", month=1, day=5, yearly=yearly
+    )
+    table.gm("organization.remove", organization=guild)
+    removed = table.seq
+    table.gm("clock.advance", seconds=20 * DAY)
+
+    table.gm("history.undo", seq=removed)
+
+    assert last_heard(table.gm)[-1].startswith("Fair was due on 5 January")
+    table.gm("clock.advance", seconds=DAY)
+    assert len(last_heard(table.gm)) == 1
+
+
+def test_undoing_a_whole_rest_asks_about_another_that_ran_out_in_it(table):
+    table.add("ann")
+    table.add("bo")
+    start(table, "bo", kind="short", site="inn")
+    rest = start(table, "ann", site="inn")
+    table.gm("rest.advance", rest=rest, until="end")
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", group=rest)
+
+
+def test_undoing_a_wreck_asks_about_the_way_that_it_cost(table):
+    launch(table, "ann")
+    set_out(table)
+    table.gm("clock.advance", seconds=2 * HOUR, dice=PLAIN_DAY)
+    table.gm("vehicle.damage", vehicle="gull", amount=300, damage_type="fire")
+    wrecked = table.seq
+    table.gm("clock.advance", seconds=6)
+
+    with table.refused("history.has_dependents") as refusal:
+        table.gm("history.undo", seq=wrecked)
+
+    assert "makes no more way today" in in_english(refusal.value.text)
+
+
+def test_undoing_an_award_asks_about_the_plan_that_it_ended(table):
+    table.add("ann")
+    table.gm("training.plan", character="ann", skill="cooking")
+    table.gm("skill.award", character="ann", skill="cooking", xp=300)
+    awarded = table.seq
+    table.gm("clock.advance", seconds=5 * DAY)
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=awarded)
