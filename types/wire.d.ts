@@ -2253,6 +2253,24 @@ export interface DesignPreview {
     | "slashing"
     | "thunder"
   )[];
+  /**
+   * What its actor has besides `immune_to`.
+   */
+  also_immune_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
   properties: (
     | "all_terrain"
     | "amphibious"
@@ -4589,6 +4607,26 @@ export interface ReadingInput {
     | "slashing"
     | "thunder"
   )[];
+  /**
+   * Its immunities, less those that Companion gave it.
+   *
+   * @maxItems 20
+   */
+  also_immune_to?: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
 }
 
 /**
@@ -6662,6 +6700,10 @@ export interface TrainingArrangements {
   tutor_unqualified: boolean;
   plan: TrainingPlan | null;
   /**
+   * Sooner than its own end, if it is tied to a rest.
+   */
+  plan_ends_at: number | null;
+  /**
    * The names of the plan's helper and trainer, by id.
    */
   allies: {
@@ -7688,6 +7730,24 @@ export interface VehicleSheet {
     | "thunder"
   )[];
   vulnerable_to: (
+    | "acid"
+    | "bludgeoning"
+    | "cold"
+    | "fire"
+    | "force"
+    | "lightning"
+    | "necrotic"
+    | "piercing"
+    | "poison"
+    | "psychic"
+    | "radiant"
+    | "slashing"
+    | "thunder"
+  )[];
+  /**
+   * What its actor has besides `immune_to`.
+   */
+  also_immune_to: (
     | "acid"
     | "bludgeoning"
     | "cold"

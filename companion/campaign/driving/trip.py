@@ -102,8 +102,9 @@ class Trip:
 
     def move(self, routes: list[tuple[Token, Route]]) -> None:
         """Send tokens along routes, each with its riders."""
+        own = self.token.id
         each_move = (
-            move
+            move.but(vehicle=self.vehicle.id) if move.token == own else move
             for token, route in routes
             for move in riders.moves(self.scene_id, token, route, self._riders)
         )

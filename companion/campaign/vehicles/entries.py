@@ -25,6 +25,8 @@ class VehicleFigures(TypedDict):
     immune_to: tuple[DamageType, ...]
     resistant_to: tuple[DamageType, ...]
     vulnerable_to: tuple[DamageType, ...]
+    also_immune_to: tuple[DamageType, ...]
+    """What its actor has besides `immune_to`."""
     properties: list[Property]
 
 

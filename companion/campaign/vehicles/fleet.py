@@ -27,7 +27,7 @@ from companion.rules.vehicles.vehicle import Vehicle
 
 _APART_FROM_FIGURES = (
     *("hidden", "token_name"),  # undoing a refit must give no secret away
-    *("design.name", "resistant_to", "vulnerable_to"),  # nor take back what is set on the actor
+    *("design.name", "resistant_to", "vulnerable_to", "also_immune_to"),  # nor what its actor sets
     *("design.notes", "design.cost"),  # nothing rests on these
 )
 _FIELDS = (

@@ -28,6 +28,8 @@ class Reading(Record):
     """What players call it. Left out, its name is no secret."""
     resistant_to: DamageTypes = ()
     vulnerable_to: DamageTypes = ()
+    also_immune_to: DamageTypes = ()
+    """Its immunities, less those that Companion gave it."""
 
 
 class Hull(Mirror):
@@ -105,7 +107,11 @@ def sync(tx: Transaction, args: Sync) -> None:
     design = before.design.but(name=reading.name, hp=reading.max_hp)
     hp = min(before.hp, design.hp)
     vehicle = before.but(design=design, hp=hp, token_name=seen.token_name, has_actor=True)
-    vehicle = vehicle.but(resistant_to=reading.resistant_to, vulnerable_to=reading.vulnerable_to)
+    vehicle = vehicle.but(
+        resistant_to=reading.resistant_to,
+        vulnerable_to=reading.vulnerable_to,
+        also_immune_to=reading.also_immune_to,
+    )
     actor = vehicle.but(hp=min(reading.hp, design.hp))
     # Stored first, so that only what follows from the damage is sent back to Foundry.
     tx.put(actor)

@@ -6,7 +6,8 @@ from companion.campaign.checks.circumstances import d20_test
 from companion.campaign.engine.events.signals import character_removed, outcomes_undone
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.party.roster import Character, find_character
+from companion.campaign.engine.pipeline.users import ANYONE
+from companion.campaign.party.roster import Character, find_character, knows_of
 from companion.campaign.rests.ending import rest_earned
 from companion.campaign.rests.party import rest_of
 from companion.campaign.vehicles.damage import restore_hp
@@ -100,6 +101,7 @@ def _tell_called_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
     if character := tx.get(Character, mechanic):
         headline = text("repair.called_off", mechanic=character.name, name=vehicle.name)
         tell_of(tx, vehicle, headline, character=mechanic)
+        tell_owners_ashore(tx, vehicle, mechanic, _own_work(tx, mechanic, done=False))
 
 
 @command("vehicle.clear_malfunctions", allow=gm_only)
@@ -126,7 +128,8 @@ def patch(tx: Transaction, args: AtVehicle) -> VehiclePatched:
     if not tx.user.is_gm:
         repairs.require_last_patch_done(vehicle, tx.now, rules)
     tx.rely_on(tx.one(Clock))
-    tx.put(vehicle := vehicle.but(patched_at=tx.now))
+    if knows_of(tx, ANYONE, args.character):  # or a player's wait would give the mechanic away
+        tx.put(vehicle := vehicle.but(patched_at=tx.now))
     check = Check(ability=rules.patch_ability, tool=tool, dc=rules.patch_dc)
     roll = d20_test(tx, args.character, check).roll(tx.dice)
     took = length(rules.patch_minutes * 60)

@@ -128,6 +128,7 @@ def _figures(vehicle: Vehicle, rules: VehicleRules) -> VehicleFigures:
         "journey_speed": damage.journey_speed(vehicle, rules),
         "armor": rules.armor.get(design.armor or ""),
         "immune_to": immunities(design, rules),
+        "also_immune_to": vehicle.also_immune_to,
         "resistant_to": vehicle.resistant_to,
         "vulnerable_to": vehicle.vulnerable_to,
         "properties": design.all_properties,

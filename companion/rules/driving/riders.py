@@ -67,7 +67,7 @@ def moves(scene: str, token: Token, route: Route, riders: Riders) -> Iterator[To
     rotation = None if after == round(before, 2) % 360 else (before, after)
     stops = [list(poses)[-1] for _, poses in groupby(route, lambda pose: pose.point)]
     path = tuple(pose.point for pose in stops)
-    yield TokenMove(scene=scene, token=token.id, path=path, rotation=rotation, vehicle=token.actor)
+    yield TokenMove(scene=scene, token=token.id, path=path, rotation=rotation)
     for rider, seat in riders.get(token.id, {}).values():
         if rider.carried_by is None and len(route) > 1:
             turns = (pose.facing - before if token.long else 0 for pose in stops)

@@ -42,7 +42,7 @@ def strike(vehicle: Vehicle, blow: Blow, rules: VehicleRules, dice: Dice) -> Har
 def through_defenses(vehicle: Vehicle, blow: Blow, rules: VehicleRules) -> tuple[int, list[Text]]:
     """Put damage through immunities, Breaker, armor, resistance and the threshold, in order."""
     kind = text(f"damage.{blow.damage_type}")
-    if blow.damage_type in immunities(vehicle.design, rules):
+    if blow.damage_type in (*immunities(vehicle.design, rules), *vehicle.also_immune_to):
         return 0, [text("vehicle.immune", type=kind)]
     amount = blow.amount
     details = [text("vehicle.immune", type=text(f"damage.{each}")) for each in blow.left_out]

@@ -74,7 +74,8 @@ class Vehicle(Entity):
     """Whether its id names an actor in Foundry, whose hit points follow its own."""
     resistant_to: tuple[DamageType, ...] = ()
     vulnerable_to: tuple[DamageType, ...] = ()
-    """Both are as its actor last had them."""
+    also_immune_to: tuple[DamageType, ...] = ()
+    """All three are as its actor last had them. The last leaves out its design's immunities."""
     deposits: int = 0
     """How often its purse has been paid into. Undoing that must first undo what was spent since."""
 

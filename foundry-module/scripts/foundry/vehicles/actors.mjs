@@ -124,13 +124,30 @@ export function adoptableActors(client) {
 }
 
 /**
+ * The defenses that an actor has apart from its vehicle's figures.
+ *
+ * @param {Client} client
+ * @param {Actor} actor
+ */
+export function ownDefenses(client, actor) {
+  const { immune_to = [] } = lastFigures(actor);
+  return {
+    resistant_to: typesAgainst(client, actor, "resistant"),
+    vulnerable_to: typesAgainst(client, actor, "vulnerable"),
+    also_immune_to: typesAgainst(client, actor, "immune").filter(
+      (type) => !immune_to.includes(type),
+    ),
+  };
+}
+
+/**
  * The types of damage against which an actor has this defense.
  *
  * @param {Client} client
  * @param {Actor} actor
  * @param {import("../../systems/body.mjs").Defense} defense
  */
-export function typesAgainst({ link, adapter }, actor, defense) {
+function typesAgainst({ link, adapter }, actor, defense) {
   const types = link.view.campaign.catalogue?.damage_types ?? [];
   return types.filter((type) => adapter.defenses(actor, type).defenses?.includes(defense));
 }

@@ -21,7 +21,9 @@ export function sendDamageThroughArmor(client) {
     const known = link.view.vehicles[vehicle];
     if (!(known && actor.isOwner && link.status.state === "online")) return false;
     if (!(known.armor || unsure)) return false;
-    const left_out = known.immune_to.filter((type) => unsure?.types.includes(type));
+    const left_out = [...known.immune_to, ...known.also_immune_to].filter((type) =>
+      unsure?.types.includes(type),
+    );
     const left = unsure ? unsure.without(left_out) : amount;
     const blow = { vehicle, amount: left, damage_type: null, left_out };
     const question = text({

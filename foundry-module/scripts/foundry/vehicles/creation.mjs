@@ -73,15 +73,20 @@ async function createVehicle(client, design, start, uuid) {
   const hulls = copies.flatMap((token) =>
     overwritten(token, Object.keys(inheritedHull(client, token))),
   );
+  // A later change of terrain writes the speeds that adopting leaves alone.
+  const all = figuresUpdate(vehicles, { ...figures, ...disguise, design });
   // A later refit, of the token's vehicle or of its actor's, gives a token figures of its own.
-  const paths = Object.keys(ours).filter((path) => /^system\.|\.figures$/.test(path));
+  const paths = Object.keys(all).filter((path) => /^system\.|\.figures$/.test(path));
   const refits = overwrittenOnEach(
     copies,
     paths.map((path) => `delta.${path}`),
   );
-  // A later change of terrain writes the speeds that adopting leaves alone.
-  const all = { ...figuresUpdate(vehicles, { ...figures, ...disguise, design }), ...data };
-  const actor_was = overwrittenBy(adopted, all, [...linked, ...names, ...hulls, ...refits]);
+  const actor_was = overwrittenBy(adopted, { ...all, ...data }, [
+    ...linked,
+    ...names,
+    ...hulls,
+    ...refits,
+  ]);
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
   await link.send("vehicle.create", {

@@ -35,7 +35,10 @@ export function inheritedAt(paths, token) {
     (path) => getProperty(token.toObject(), `delta.${path}`) === undefined,
   );
   return Object.fromEntries(
-    inherited.map((path) => [`delta.${path}`, getProperty(token.actor?._source ?? {}, path)]),
+    inherited.map((path) => [
+      `delta.${path}`,
+      getProperty(token.actor?._source ?? {}, path) ?? null,
+    ]),
   );
 }
 

@@ -3,7 +3,7 @@ import { shortened } from "../../systems/snapshot.mjs";
 import { onAppearance } from "../appearance.mjs";
 import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
-import { figuresUpdate, lastFigures, typesAgainst, writtenFigures } from "./actors.mjs";
+import { figuresUpdate, lastFigures, ownDefenses, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
 import { hasHull, inheritedAt, inheritedHull } from "./hull-effect.mjs";
 import { disguiseOf } from "./naming.mjs";
@@ -135,15 +135,15 @@ export class Hulls {
     const disguise = disguiseOf(actor);
     const { token_name, ...seen } = disguise;
     const name = shortened(token?.name || actor.name);
-    const resistant_to = typesAgainst(this.#client, actor, "resistant");
-    const vulnerable_to = typesAgainst(this.#client, actor, "vulnerable");
-    const hull = { name, token_name, hp: count(hp, max_hp), max_hp, resistant_to, vulnerable_to };
+    const defenses = ownDefenses(this.#client, actor);
+    const hull = { name, token_name, hp: count(hp, max_hp), max_hp, ...defenses };
     const known = link.view.vehicles[vehicle];
     const called = seen.token_source !== "active_scene" || known?.token_name === token_name;
     const same =
       known?.name === name && called && known.hp.value === hull.hp && known.hp.max === max_hp;
-    const defended =
-      `${known?.resistant_to}/${known?.vulnerable_to}` === `${resistant_to}/${vulnerable_to}`;
+    const defended = Object.entries(defenses).every(
+      ([kind, types]) => `${Reflect.get(known ?? {}, kind)}` === `${types}`,
+    );
     if (same && defended && this.#tokens.get(vehicle) === JSON.stringify(disguise)) return;
     const copy_of = token && `Actor.${token.actorId}`;
     const marker = markerOf(actor)?.id;
@@ -172,7 +172,7 @@ export class Hulls {
     const update = guard.placed(actor, wanted, adapter.vehicles.maps);
     if (update["flags.companion.figures"] === writtenFigures(actor)) return;
     // An unlinked token is a vehicle of its own, so no later refit of its actor may reach it.
-    const paths = Object.keys(adapter.vehicles.figures(before, actor));
+    const paths = Object.keys(adapter.vehicles.figures(before));
     const own = paths.filter((path) => path.startsWith("system."));
     await actor.token?.update(inheritedAt(own, actor.token));
     const tokens = actor.isToken ? [] : tokensOf(actor).filter(({ actorLink }) => actorLink);

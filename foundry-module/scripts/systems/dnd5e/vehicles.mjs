@@ -85,7 +85,7 @@ function interceptAttacks(take) {
  */
 function speedAndArmor(figures, actor) {
   const units = actor?.system.attributes.movement.units || "ft";
-  const speed = Number(dnd5e.utils.convertLength(figures.speed, "ft", units).toFixed(1));
+  const speed = Number(dnd5e.utils.convertLength(figures.speed, "ft", units).toFixed(3));
   const moved = Number.parseInt(game.system.version, 10) >= 6;
   const speeds = moved ? SPEEDS : "system.attributes.movement";
   const armor = moved

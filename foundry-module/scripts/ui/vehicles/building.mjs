@@ -208,6 +208,17 @@ function designForm({ action, current, commit, above, warning, named = true, sec
     const fields = blanksIn(values).map((name) => ({ key: `ui.vehicle.field.${name}` }));
     preview.follow(context, fields.length ? null : { ...design });
     const refusal = edits.heed(preview);
+    /** A model's weapons go with it, edited or not. Those that were added stay. */
+    function leaveModel() {
+      const { value, set } = /** @type {any} */ (edits.field("weapons"));
+      /** @param {Fields} weapon */
+      const unedited = (weapon) =>
+        figures.weapons.find(
+          (/** @type {Fields} */ { serial }) => serial && serial === weapon.serial,
+        );
+      set(value.map((/** @type {Fields} */ weapon) => unedited(weapon) ?? weapon));
+      edits.rebase();
+    }
     async function save() {
       requireNumbers({ ...design, ...start });
       const vehicle = await commit(context, design, { start, changes: edits.changes });
@@ -219,7 +230,7 @@ function designForm({ action, current, commit, above, warning, named = true, sec
       ${readOnlyNotice(context)}
       <form class="cp-form" aria-label=${t(`vehicle.form.title.${action}`)}>
         <h2 class="cp-title">${t(`vehicle.form.title.${action}`)}</h2>
-        ${above?.(context, catalogue, edits.rebase)}
+        ${above?.(context, catalogue, leaveModel)}
         ${action === "refit" ? nothing : startFields((name) => edits.field(name))}
         ${designFields(context, edits, catalogue, named)}
         <div class="cp-actions cp-footer">

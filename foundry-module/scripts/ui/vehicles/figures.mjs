@@ -90,7 +90,7 @@ export const statTiles = (figures) => html`
  * @param {Context} context
  * @param {VehicleSheet} vehicle
  */
-export function properties(context, { id, armor, properties, immune_to, design }) {
+export function properties(context, { id, armor, properties, immune_to, also_immune_to, design }) {
   const { t } = context;
   /** @type {(key: string, summary: string, meaning: string) => unknown} */
   const explained = (key, summary, meaning) =>
@@ -104,7 +104,7 @@ export function properties(context, { id, armor, properties, immune_to, design }
         reduction: armor.reduction,
       }),
     );
-  const types = immune_to.map((type) => ({ key: `damage.${type}` }));
+  const types = [...immune_to, ...also_immune_to].map((type) => ({ key: `damage.${type}` }));
   return section(
     t("vehicle.properties"),
     html`

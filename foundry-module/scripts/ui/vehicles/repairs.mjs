@@ -58,7 +58,7 @@ export function repairs(context, vehicle) {
           label: t("vehicle.repair.patch"),
           icon: "die",
           blocked: patch_blocked ?? nobody,
-          basis: view.campaign.clock?.now,
+          basis: `${view.campaign.clock?.now} ${context.log.find(({ undoes }) => undoes.length)?.seq}`,
           run: () => at && send("vehicle.patch", at),
         })}
         ${isGm && faults.length ? clear : nothing}
