@@ -14,10 +14,15 @@ declare global {
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
-    "companion.service": { address?: string; campaign?: string };
+    "companion.service": { address?: string; campaign?: string; last?: string };
     "companion.addedSkills": Record<string, { name: string; ability: string }>;
     "companion.advised": string[];
-    "companion.progress": { campaign?: string; epoch?: string; applied?: number };
+    "companion.progress": {
+      campaign?: string;
+      epoch?: string;
+      applied?: number;
+      others?: Record<string, { epoch?: string; applied?: number }>;
+    };
   }
 
   interface FlagConfig {

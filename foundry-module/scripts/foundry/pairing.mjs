@@ -49,7 +49,8 @@ export function credentials() {
  */
 export async function pair(typedAddress, code) {
   // A world that has been unpaired still knows which campaign it was played with.
-  const played = game.settings.get("companion", "progress").campaign;
+  const { last } = game.settings.get("companion", "service");
+  const played = last || game.settings.get("companion", "progress").campaign;
   const current = pairedService().campaign || played || undefined;
   const pairing = redeem(typedAddress, code, game.user.id, current).catch(async (error) => {
     if (error.code !== "auth.other_campaign" || !(await agreesToMove(error.text.values)))
@@ -75,5 +76,6 @@ function agreesToMove(other) {
 
 export async function unpair() {
   localStorage.removeItem(storageKey("credentials"));
-  await game.settings.set("companion", "service", { ...pairedService(), campaign: "" });
+  const { address, campaign: last } = pairedService();
+  await game.settings.set("companion", "service", { address, campaign: "", last });
 }

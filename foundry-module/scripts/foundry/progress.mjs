@@ -13,11 +13,13 @@ export function registerProgress() {
   });
 }
 
-/** @returns {{epoch?: string, applied?: number}} */
-export function progress() {
-  const { campaign, epoch, applied } = game.settings.get("companion", "progress");
-  return campaign === pairedService().campaign ? { epoch, applied } : {};
+/** @returns {Record<string, {epoch?: string, applied?: number}>} A world may move, and come back. */
+function byCampaign() {
+  const { campaign, epoch, applied, others } = game.settings.get("companion", "progress");
+  return { ...others, ...(campaign && { [campaign]: { epoch, applied } }) };
 }
+
+export const progress = () => byCampaign()[pairedService().campaign] ?? {};
 
 /**
  * @param {string} epoch
@@ -25,7 +27,8 @@ export function progress() {
  */
 export async function recordProgress(epoch, applied) {
   const { campaign } = pairedService();
-  await game.settings.set("companion", "progress", { campaign, epoch, applied });
+  const { [campaign]: _before, ...others } = byCampaign();
+  await game.settings.set("companion", "progress", { campaign, epoch, applied, others });
 }
 
 /** The `world` argument of `lease.acquire` and `effects.resume`. */
