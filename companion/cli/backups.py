@@ -131,9 +131,9 @@ def import_(
 
 
 def _list(backups: Backups, campaign: str | None, workspace: Path, as_json: bool) -> None:
-    """A backup leaves out a damaged campaign, so the list ends at the last that has it."""
+    """A damaged campaign is left out or is damaged there too, so the list ends before those."""
     files = backups.files()
-    while campaign and files and not _holds(files[-1], campaign, workspace):
+    while files and not _restores(files[-1], campaign, workspace):
         files.pop()
     words = f"There is no backup{f' of {campaign}' if campaign else ''} in {backups.folder}."
     if files:
@@ -141,14 +141,23 @@ def _list(backups: Backups, campaign: str | None, workspace: Path, as_json: bool
         only = ("--campaign", campaign) if campaign else ()
         newest = command_line("restore", files[-1].absolute(), *only)
         words = f"In {backups.folder}, oldest first:{names}\nTo go back to the last, run: {newest}"
+        earlier = {key for each in files for key in contents_of(each)}
+        for key in () if campaign else sorted(earlier - contents_of(files[-1]).keys()):
+            listing = command_line("restore", "--campaign", key)
+            words += f"\nIt lacks a campaign that an earlier one has. For that, run: {listing}"
     show(as_json, [{"file": str(each)} for each in files], words)
 
 
-def _holds(file: Path, campaign: str, workspace: Path) -> bool:
+def _restores(file: Path, only: str | None, workspace: Path) -> bool:
+    """Whether a file has this campaign, or any, and what would be taken from it opens."""
+    from companion.campaign.hosting.inspection import why_it_does_not_open  # imports every rule
+
     with stopping_on_store_errors():
         require_writable(workspace)
     with suppress(StoreError), snapshots.opened(file, workspace) as saved:
-        return bool(named(Directory(saved).campaigns(), campaign))
+        held = Directory(saved).campaigns()
+        wanted = named(held, only) if only else held
+        return bool(wanted) and not any(why_it_does_not_open(saved, each.id) for each in wanted)
     return False
 
 
@@ -190,11 +199,17 @@ def _tell_of_rebuilding(aside: Path, kept: list[Listing], restored: list[Listing
 
 def _back_up_first(backups: Backups, engine: Engine, replaced: list[Listing]) -> None:
     """Damage that cannot be copied must not stand in the way of its own remedy."""
+    from companion.campaign.hosting.inspection import why_it_does_not_open  # imports every rule
+
     with suppress(snapshots.NothingSound):
         with progress_bar() as progress:
             before = backups.take(engine, "before-restore", progress)
-        back = _restoring(before.file, replaced)
-        typer.echo(f"To take this restore back, run: {back}", err=True)
+        saved = (each for each in replaced if each.id in before.contents)
+        if sound := [each for each in saved if not why_it_does_not_open(engine, each.id)]:
+            back = _restoring(before.file, sound)
+            typer.echo(f"To take this restore back, run: {back}", err=True)
+        else:
+            typer.echo(f"What was here before is kept in {before.file}", err=True)
 
 
 def _restoring(file: Path, campaigns: list[Listing]) -> str:

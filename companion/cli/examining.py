@@ -50,6 +50,7 @@ def _about_campaign(engine: Engine, campaign: Listing) -> Iterator[Finding]:
     from companion.campaign.hosting.inspection import why_it_does_not_open
 
     if obstacle := why_it_does_not_open(engine, campaign.id):
-        yield problem(obstacle)
+        listing = command_line("restore", "--campaign", campaign.id)
+        yield problem(f"{obstacle} To find its last backup, run: {listing}")
     else:
         yield from about_history(engine, campaign)

@@ -65,6 +65,7 @@ def _argument(command: str, written: str) -> tuple[str, Any]:
         stop(f"Write each argument as name=value, which {written!r} is not.")
     try:
         value = json.loads(words)
+        json.dumps(value, allow_nan=False)  # Python reads NaN and 1e999, which JSON has not
     except ValueError:
         return name, words
     is_text = not isinstance(value, str | None) and _takes_only_text(command, name)

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
+from urllib.parse import quote
 
 from websockets.asyncio import client as websocket
 from websockets.exceptions import ConnectionClosed
@@ -59,9 +60,10 @@ class Client:
         """
         command_id = command_id or secrets.token_hex(16)
         frame = {"type": "command", "id": command_id, "name": command, "args": args, "dice": dice}
+        written = json.dumps(frame, allow_nan=False)
         answer = self._answers.setdefault(command_id, asyncio.get_running_loop().create_future())
         try:
-            await self._socket.send(json.dumps(frame))
+            await self._socket.send(written)
             reply = await answer
         except ConnectionClosed as closed:
             raise ConnectionError(str(closed)) from closed
@@ -112,7 +114,7 @@ async def connect(
     address: str, campaign: str, token: str, *, since: int | None = None
 ) -> AsyncIterator[Client]:
     """Sign in at an address such as `http://127.0.0.1:30100`. Raises Refused or OSError."""
-    url = f"{address.rstrip('/').replace('http', 'ws', 1)}/ws/{campaign}"
+    url = f"{address.rstrip('/').replace('http', 'ws', 1)}/ws/{quote(campaign)}"
     # The service answers a ping only between commands, and one of those may wait on its database.
     async with websocket.connect(url, compression=None, max_size=None, ping_timeout=None) as socket:
         hello = {"type": "hello", "protocol": 1, "token": token, "since": since}

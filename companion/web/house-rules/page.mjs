@@ -52,7 +52,7 @@ export function houseRulesPage() {
     }
     const { shape, defaults, rules: current, tools } = book.answer;
     const { upload } = unsaved;
-    const saved = unsaved.wasSaved && isLastSaveStanding(context);
+    if (unsaved.wasSaved && !isLastSaveStanding(context)) unsaved = NOTHING;
     const edits = madeAgain(unsaved.edits, unsaved.madeOn, current);
     context.unsaved[edits.length ? "add" : "delete"]("house rules");
     const verb = upload ? "load" : "change";
@@ -95,7 +95,7 @@ export function houseRulesPage() {
     return html`
       ${toolbar(context, all, book.answer.most_bytes, edits.length > 0, (upload) => keep({ upload }))}
       ${upload ? nothing : searchable({ ...context, tools }, all, found, previews.change.answer?.mistakes ?? [])}
-      <p class="rule-saved" role="status">${saved ? t("rules.saved") : nothing}</p>
+      <p class="rule-saved" role="status">${unsaved.wasSaved ? t("rules.saved") : nothing}</p>
       ${upload || change ? review(context, previews[verb], choices) : nothing}`;
   };
 }
