@@ -218,3 +218,58 @@ async def test_two_gms_who_edit_weapons_of_one_name_each_keep_their_own(watch, s
 
     await expect(gm.get_by_label("Damage", exact=True)).to_have_count(1)
     await expect(gm.get_by_label("Damage", exact=True)).to_have_value("9d6")
+
+
+SEND_AND_TYPE_ON = """(box) => {
+    box.form.querySelector("[type=submit]").click();
+    box.value += "2";
+    box.dispatchEvent(new Event("input"));
+}"""
+
+
+async def test_a_box_that_empties_keeps_only_what_was_typed_after_sending(watch, service):
+    party = await Party.gather(service)
+    await party.call("character.sync", character="zanna", sheet=SHEETS["zanna"] | {"gold": 100})
+    charter = {"name": "Guild", "dues": {"percent": 50}}
+    guild = await party.call("organization.create", charter=charter)
+    await party.call("organization.reveal", **guild)
+    await party.call("organization.haul", **guild, characters=["zanna"], gold=100)
+    alice = await visit_as_alice(watch, party)
+    await open_tab(alice, "Organizations")
+    await alice.get_by_label("Amount").fill("1")
+
+    await alice.get_by_label("Amount").evaluate(SEND_AND_TYPE_ON)
+
+    await expect(alice.get_by_text("Owes 49 gp", exact=True)).to_be_visible()
+    await expect(alice.get_by_label("Amount")).to_have_value("2")
+
+
+async def test_an_edited_weapon_goes_with_its_model(watch, service):
+    _, gm = await at_the_desk(watch, service, "Vehicles")
+    await button(gm, "New vehicle").click()
+    await gm.get_by_label("Name", exact=True).fill("Betty")
+    await gm.get_by_label("From the catalogue").select_option("Tank")
+    await gm.get_by_label("Spare shots").first.fill("7")
+
+    await gm.get_by_label("From the catalogue").select_option("Wagon")
+
+    await expect(gm.get_by_label("Spare shots")).to_have_count(0)
+    await expect(gm.get_by_label("Name", exact=True)).to_have_value("Betty")
+    await expect(gm.get_by_text("While you were editing")).to_have_count(0)
+
+
+THERE_AND_BACK = """async () => {
+    const world = await import("/sources/foundry-module/scripts/foundry/progress.mjs");
+    const moveTo = (campaign) => game.settings.set("companion", "service", { campaign });
+    await moveTo("coast");
+    await world.recordProgress("first", 5);
+    await moveTo("dunes");
+    await world.recordProgress("second", 3);
+    await moveTo("coast");
+    return world.progress();
+}"""
+
+
+async def test_a_world_that_moves_back_knows_how_far_it_had_come(open_table):
+    gm = await (await open_table()).join("gm")
+    assert await gm.run(THERE_AND_BACK) == {"epoch": "first", "applied": 5}

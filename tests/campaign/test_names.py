@@ -332,3 +332,20 @@ def test_a_hidden_latecomer_reopens_no_task_for_the_players(table, ann):
     assert ann.view["rests"][rest]["tasks"] == before
     table.gm("clock.advance", seconds=DAY)
     assert not any("cooks" in each for each in headlines(ann))
+
+
+def test_a_hidden_stowaway_is_not_counted_among_the_hungry(table, ann):
+    launch(table, "ann", supply=0)
+    seat = {"vehicle": "gull", "station": "passenger"}
+    table.gm("vehicle.board", **seat, character="imp", name="Lurker", hidden=True)
+    voyage = set_out(table)
+
+    table.gm("voyage.sail", voyage=voyage, days=1, dice=PLAIN_DAY)
+
+    def hungry(seat):
+        return in_english(seat("voyage.log", voyage=voyage)["lines"][0]["details"][-1])
+
+    assert (hungry(ann), hungry(table.gm)) == (
+        "Without food: Ann",
+        "Without food: Ann, unnamed hands (1)",
+    )

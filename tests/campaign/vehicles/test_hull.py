@@ -149,3 +149,13 @@ def test_a_vehicle_whose_actor_was_deleted_comes_back_without_one(table, actor_d
     table.gm("history.undo", seq=table.seq)
     damage(table, 5)
     assert sent_to_foundry(table) == sent
+
+
+def test_an_immunity_that_its_actor_was_given_counts(table):
+    hull = {"name": "Car", "hp": 40, "max_hp": 40, "also_immune_to": ["fire"]}
+    table.gm("vehicle.sync", vehicle="car", hull=hull)
+
+    for kind in ("fire", "cold"):
+        table.gm("vehicle.damage", vehicle="car", amount=6, damage_type=kind)
+
+    assert look(table)["hp"]["value"] == 34
