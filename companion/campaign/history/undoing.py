@@ -19,7 +19,7 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.rests.rest import Rest, Rester
-from companion.rules.text import abridged, length, moment, text
+from companion.rules.text import Text, abridged, length, moment, text
 from companion.store.archive import LogRecord
 
 MOST_NAMED = 20
@@ -51,7 +51,7 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     later = [each for each in entries if not _belongs(each, args.group, asked)]
     agreed_through = (args.through or tx.seq) if args.with_later else 0
     if later and later[-1].seq > agreed_through:
-        raise _has_dependents(tx, later)
+        raise _has_dependents(tx, later, args.group)
 
     tx.group = Outcome.of(entries[0]).group
     apart = {each.seq for each in later}
@@ -73,7 +73,7 @@ def _heads(entries: list[LogRecord]) -> list[LogRecord]:
 
 
 def _tells_all_of_a_rest(report: Report) -> bool:
-    return report.audience is None and _topic(report) in TOPICS["rests"]
+    return report.audience is None and _topic(report) == "rest"
 
 
 def _topic(report: Report) -> str:
@@ -103,10 +103,15 @@ def _overtaken(tx: Transaction, lasting: list[LogRecord]) -> Refusal:
     return Refusal("history.overtaken", since=abridged(tallied(since), MOST_NAMED))
 
 
-def _has_dependents(tx: Transaction, later: list[LogRecord]) -> Refusal:
-    quoted = [text("history.quoted", what=described_in_full(tx, each)) for each in later]
-    named, seqs = abridged(tallied(quoted), MOST_NAMED), [each.seq for each in later]
-    return Refusal("history.has_dependents", count=len(later), later=named, seqs=seqs)
+def _has_dependents(tx: Transaction, later: list[LogRecord], group: str | None) -> Refusal:
+    def named(entry: LogRecord) -> Text:
+        what = described_in_full(tx, entry)
+        is_shared = group and _rests_changed(Journal.of(entry)) - {group}
+        return text("history.in_another_rest", what=what) if is_shared else what
+
+    quoted = [text("history.quoted", what=named(each)) for each in later]
+    listed, seqs = abridged(tallied(quoted), MOST_NAMED), [each.seq for each in later]
+    return Refusal("history.has_dependents", count=len(later), later=listed, seqs=seqs)
 
 
 def _belongs(entry: LogRecord, group: str | None, chosen: set[int]) -> bool:

@@ -57,6 +57,12 @@ def consequences(state: State, proposed: HouseRules) -> list[Text]:
     return lines
 
 
+def losses(state: State, proposed: HouseRules) -> list[Text]:
+    """Those consequences that leave something without an entry that it uses."""
+    kinds = ("set_aside", "strand_places", "spoil_benefit", "strip_import", "end_plan")
+    return [each for each in consequences(state, proposed) if each.key.rpartition(".")[2] in kinds]
+
+
 def _compared(name: str, before: Iterator[Figure], after: Iterator[Figure]) -> Iterator[Text]:
     values = {figure.key: figure.value for figure in after}
     for key, label, value, held in before:
@@ -114,10 +120,6 @@ def _for_the_imports(imports: Imports, before: Ruleset, after: Ruleset) -> Itera
     for key, entry in imported.items():
         if old.get(key) != new.get(key):
             yield text("rules.would.stay_imported", name=entry.name)
-    yield from stripped_imports(imports, before, after)
-
-
-def stripped_imports(imports: Imports, before: Ruleset, after: Ruleset) -> Iterator[Text]:
     was, now = (Catalogue(each.catalogue, imports, each.vehicles.armor) for each in (before, after))
     for model in imports.vehicles.values():
         if _fittings(now, model) < _fittings(was, model):

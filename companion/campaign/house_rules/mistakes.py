@@ -14,7 +14,7 @@ from companion.campaign.engine.pipeline.request import (
 )
 from companion.rules.mistakes import problem_in
 from companion.rules.record import Record
-from companion.rules.shape import Shape, shape_at
+from companion.rules.shape import Path, Shape, can_be_removed, shape_at
 from companion.rules.text import Text, text
 
 _BOUNDS = {
@@ -71,7 +71,7 @@ def _mistake(error: ErrorDetails) -> Mistake:
     elif kind in _BOUNDS:
         problem = text(f"rules.must.{kind}", bound=_plain(error["ctx"][_BOUNDS[kind]]))
     else:
-        problem = _accepted_form(shape)
+        problem = _accepted_form(shape, path)
         if _needs_unquoting(shape, error["input"]):
             problem = text("rules.must.unquoted", problem=problem)
     return Mistake(path=path, problem=problem)
@@ -94,7 +94,9 @@ def _unknown(key: str, parent: Shape | None) -> Text:
     return text("rules.must.known", known=list(parent.fields))
 
 
-def _accepted_form(shape: Shape) -> Text:
+def _accepted_form(shape: Shape, path: Path) -> Text:
+    if shape.kind == "group" and not can_be_removed(path):
+        return text("rules.must.fixed_group")
     if shape.options:
         return text(f"rules.must.{shape.kind}", options=list(shape.options))
     if shape.kind != "number":

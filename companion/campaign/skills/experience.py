@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from companion.campaign.checks.circumstances import roller
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
+from companion.campaign.engine.events.signals import Signal
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -20,6 +21,9 @@ from companion.rules.text import Text, text
 from companion.rules.training import level_name
 
 undone_in_parts(Experience, "xp.*", starts_blank=True)
+
+skill_changed: Signal[[Transaction, str, str]] = Signal()
+"""A character's level in this skill may have changed."""
 
 
 class ForSkill(ForCharacter):
@@ -42,6 +46,7 @@ def award(tx: Transaction, args: Award) -> SkillAwarded:
     key = "skill.taken" if args.xp < 0 else "skill.awarded"
     said = text(key, name=character.name, skill=skill, xp=abs(args.xp))
     tx.tell(news_of(character, said, earn(tx, character, args.skill, args.xp)))
+    skill_changed.send(tx, character.id, args.skill)
     return {"level": level_in(tx, character.id, args.skill)}
 
 
@@ -67,6 +72,7 @@ def grant(tx: Transaction, args: Grant) -> None:
         said = text("skill.granted", name=character.name, skill=skill)
         name = _GRANTS.get(args.multiplier)
         tx.tell(news_of(character, said, (text(f"ui.skills.granted.{name}"),) if name else ()))
+        skill_changed.send(tx, character.id, args.skill)
 
 
 def earn(tx: Transaction, character: Character, skill: str, xp: int) -> tuple[Text, ...]:

@@ -147,7 +147,7 @@ def long_resting(state: State, character: str) -> tuple[Rest, Rester] | None:
 def _resting(state: State, character: str) -> tuple[Rest, Rester] | None:
     """A rest's time counts while rests are switched off, so training in it goes on too."""
     resting = stored_rest_of(state, character)
-    if resting and has_begun(state, resting[0]):
+    if resting and has_begun(state, *resting):
         return resting if is_resting(*resting, state.now) else None
     return None
 

@@ -17,6 +17,7 @@ from companion.campaign.engine.events.signals import (
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import (
+    Character,
     ForCharacter,
     find_character,
     find_living,
@@ -25,7 +26,7 @@ from companion.campaign.party.roster import (
     owner,
 )
 from companion.campaign.skills.diary import note
-from companion.campaign.skills.experience import earn, level_in, news_of, skill_name
+from companion.campaign.skills.experience import earn, level_in, news_of, skill_changed, skill_name
 from companion.campaign.skills.lessons import (
     Course,
     TrainingPlan,
@@ -39,7 +40,6 @@ from companion.rules.clock import Calendar, Clock
 from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.rests.rest import Rester, ends_at
-from companion.rules.skills import Experience
 from companion.rules.text import text
 from companion.rules.training import Periods
 
@@ -190,8 +190,6 @@ def _clear_finished(tx: Transaction) -> None:
 def _end(tx: Transaction, plan: TrainingPlan) -> None:
     """Its player is told, unless they are just being told that its rest is over."""
     tx.remove(TrainingPlan, plan.id)
-    if earned := tx.get(Experience, plan.id):  # it may have ended at mastery
-        tx.rely_on(earned, part=f"xp.{plan.course.skill}")
     was_resting = plan.rest and tx.rules.subjects.rests and tx.committed.get(Rester, plan.id)
     if was_resting and not long_rest(tx, plan.id):
         return
@@ -202,18 +200,25 @@ def _end(tx: Transaction, plan: TrainingPlan) -> None:
     confide(tx, pupil, said)
 
 
+@skill_changed.connect
+def _end_at_mastery(tx: Transaction, pupil: str, skill: str) -> None:
+    plan = tx.get(TrainingPlan, pupil)
+    if plan and plan.course.skill == skill and _mastered(tx, pupil, skill):
+        _end(tx, plan)
+
+
 @outcomes_undone.connect
-def _refuse_overdue(tx: Transaction) -> None:
-    """An undo catches nothing up, so it cannot bring back a plan that has missed a day or ended."""
+def _tell_what_was_missed(tx: Transaction) -> None:
+    """An undo catches nothing up."""
     calendar, now = tx.one(WorldTime).calendar, time_reached(tx, "skills")
-    if tx.undone_since >= now:
-        return
-    has_missed_a_day = calendar.day(tx.undone_since) + 1 < calendar.day(now)
     for plan in tx.changed(TrainingPlan):
-        is_back = not tx.committed.get(TrainingPlan, plan.id)
-        if is_back and (has_missed_a_day or not in_force(tx, plan)):
-            name = find_character(tx, plan.id).name
-            raise Refusal("history.missed_its_time", what=text("training.plan"), name=name)
+        since, pupil = tx.restored_from(plan), tx.get(Character, plan.id)
+        if tx.committed.get(TrainingPlan, plan.id) or not pupil or since >= now:
+            continue
+        if not in_force(tx, plan):
+            confide(tx, pupil, text("training.plan_cannot_go_on", name=pupil.name))
+        elif calendar.day(since) + 1 < calendar.day(now):
+            confide(tx, pupil, text("training.plan_not_made_up", name=pupil.name))
 
 
 @character_removed.connect

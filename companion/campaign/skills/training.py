@@ -17,7 +17,7 @@ from companion.campaign.party.roster import (
     owner,
 )
 from companion.campaign.skills import lessons
-from companion.campaign.skills.experience import earn, news_of, skill_name
+from companion.campaign.skills.experience import earn, news_of, skill_changed, skill_name
 from companion.campaign.skills.lessons import Course, TrainingPlan
 from companion.rules import training
 from companion.rules.clock import Clock
@@ -58,6 +58,7 @@ def train(tx: Transaction, args: Train) -> Trained:
     skill = tx.rules.skills[args.skill]
     said = text("training.trained", name=pupil.name, skill=skill.name, xp=xp)
     tell_openly(tx, news_of(pupil, said, tuple(details)).but(rolls=rolls), pupil, skill.ability)
+    skill_changed.send(tx, pupil.id, args.skill)
     return {"xp_gained": xp}
 
 

@@ -12,12 +12,13 @@ from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
 from companion.campaign.vehicles.damage import hit
-from companion.campaign.vehicles.fleet import find_vehicle, tell_of
+from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of, tell_of
 from companion.campaign.vehicles.port_repairs import leave_port
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
 from companion.campaign.voyages.log import event_report, noting_the_unseen
+from companion.campaign.voyages.lookup import voyage_of
 from companion.rules import formula
 from companion.rules.abilities import ability_modifier
 from companion.rules.d20 import D20Test
@@ -85,7 +86,10 @@ def coming(tx: Transaction, voyage: Voyage) -> Iterator[Due]:
 def _go_adrift(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     tx.rely_on(vehicle, part="hp")
     tx.put(voyage.adrift_from(tx.now))
-    tell_of(tx, vehicle, text("voyage.adrift", name=vehicle.name))
+    said = text("voyage.adrift", name=vehicle.name)
+    if page := tx.get(LogDay, voyage.page(voyage.days + 1)):
+        tx.put(page.but(notes=(*page.notes, said)))
+    tell_of(tx, vehicle, said)
 
 
 def mph_of(state: State, vehicle: Vehicle) -> float:
@@ -172,7 +176,7 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
 
 def _idle_for(state: State, vehicle: Vehicle) -> tuple[str, ...]:
     """The parts that keep it from sailing. Undoing a change to those asks about the day."""
-    return ("occupants", "hands") if mph_of(state, vehicle) else ("hp",)
+    return ("hands", "locked_to") if mph_of(state, vehicle) else ("hp",)
 
 
 def why_idle(state: State, vehicle: Vehicle) -> Text | None:
@@ -288,6 +292,15 @@ def _refuse_what_cannot_be(tx: Transaction) -> None:
         is_behind = voyage.status == "under_way" and voyage.day_ends_at < tx.now
         if twice or (is_behind and tx.rules.subjects.has("voyages")):
             raise Refusal("voyage.overtaken", destination=voyage.destination)
+
+
+@outcomes_undone.connect
+def _tell_that_days_stand(tx: Transaction) -> None:
+    """An undo plays no day again, though those aboard or the hold may now be otherwise."""
+    for vehicle in tx.changed(Vehicle):
+        voyage, since = voyage_of(tx, vehicle.id), tx.restored_from(vehicle)
+        if voyage and voyage.days and since < voyage.day_starts_at:
+            tell_gm_of(tx, vehicle, text("voyage.days_stand", name=vehicle.name))
 
 
 @outcomes_undone.connect

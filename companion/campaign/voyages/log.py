@@ -216,7 +216,7 @@ def noting_the_unseen(state: State, vehicle: Vehicle, page: LogDay) -> LogDay:
     if page.hungry_hands:
         sheetless = (each for each in vehicle.occupants if not state.get(Character, each.id))
         hidden = [each for each in sheetless if not name_for(ANYONE, occupant_name(state, each))]
-        page = page.but(stowaways=len(hidden))
+        page = page.but(stowaways=max(page.stowaways, len(hidden)))
     return page.but(unseen=tuple(sorted({*page.unseen, *unseen}))) if unseen else page
 
 

@@ -227,4 +227,5 @@ def _today(state: State, voyage: Voyage) -> Text | None:
         return None
     if voyage.headway and page.weather and (voyage.headway.mph or not page.share):
         return text("voyage.today.weather", name=page.weather)
-    return None if voyage.paused or voyage.resumed_at is not None else text("voyage.today.idle")
+    is_to_play = voyage.headway is None and (voyage.paused or voyage.resumed_at is not None)
+    return None if is_to_play else text("voyage.today.idle")

@@ -53,32 +53,16 @@ def test_a_voyage_that_had_arrived_does_not_come_back_beside_the_next(table):
         table.gm("history.undo", seq=made_port)
 
 
-def stop_repairs(table):
+def test_repairs_that_were_stopped_do_not_come_back_after_their_end(table):
+    table.add("ann", gold=999)
     launch(table, hands=1)
     table.gm("vehicle.damage", vehicle="gull", amount=10, damage_type="fire")
     table.gm("port.make", vehicle="gull", repair=True, payer="ann")
     table.gm("port.stop_repairs", vehicle="gull")
-
-
-def drop_a_plan(table):
-    table.gm("training.plan", character="ann", skill="cooking")
-    table.gm("training.drop_plan", character="ann")
-
-
-@pytest.mark.parametrize(
-    ("stop", "code"),
-    [
-        (stop_repairs, "port.repairs_overdue"),
-        (drop_a_plan, "history.missed_its_time"),
-    ],
-)
-def test_what_was_stopped_comes_back_only_while_it_has_missed_nothing(table, stop, code):
-    table.add("ann", gold=999)
-    stop(table)
     stopped = table.seq
     table.gm("clock.advance", seconds=20 * DAY)
 
-    with table.refused(code):
+    with table.refused("port.repairs_overdue"):
         table.gm("history.undo", seq=stopped)
 
     table.gm("history.undo", seq=table.seq)
@@ -89,7 +73,13 @@ def test_what_was_stopped_comes_back_only_while_it_has_missed_nothing(table, sto
 def test_an_organization_comes_back_without_the_event_that_it_missed(table, yearly):
     guild = found(table, "name")
     table.gm(
-        "organization.schedule", organization=guild, title="Fair", month=1, day=5, yearly=yearly
+        "organization.schedule",
+        organization=guild,
+        title="Fair",
+        month=1,
+        day=5,
+        yearly=yearly,
+        revealed=True,
     )
     table.gm("organization.remove", organization=guild)
     removed = table.seq
@@ -97,9 +87,10 @@ def test_an_organization_comes_back_without_the_event_that_it_missed(table, year
 
     table.gm("history.undo", seq=removed)
 
-    assert last_heard(table.gm)[-1].startswith("Fair was due on 5 January")
+    ann = table.player("ann_player")
     table.gm("clock.advance", seconds=DAY)
-    assert len(last_heard(table.gm)) == 1
+    assert last_heard(table.gm)[-1].startswith("Fair was due on 5 January")
+    assert len(last_heard(ann)) == 1
 
 
 def test_undoing_a_whole_rest_asks_about_another_that_ran_out_in_it(table):
@@ -127,12 +118,35 @@ def test_undoing_a_wreck_asks_about_the_way_that_it_cost(table):
     assert "makes no more way today" in in_english(refusal.value.text)
 
 
-def test_undoing_an_award_asks_about_the_plan_that_it_ended(table):
+@pytest.mark.parametrize(
+    ("command", "args"),
+    [
+        ("skill.award", {"skill": "cooking", "xp": 50}),
+        ("skill.grant", {"skill": "cooking", "multiplier": 2}),
+        ("training.drop_plan", {}),
+    ],
+)
+@pytest.mark.parametrize(("days", "said"), [(5, "without the days"), (100, "cannot go on")])
+def test_a_plan_that_comes_back_says_what_it_has_missed(table, command, args, days, said):
     table.add("ann")
+    table.gm("skill.award", character="ann", skill="cooking", xp=160)
     table.gm("training.plan", character="ann", skill="cooking")
-    table.gm("skill.award", character="ann", skill="cooking", xp=300)
-    awarded = table.seq
-    table.gm("clock.advance", seconds=5 * DAY)
+    table.gm(command, character="ann", **args)
+    ended = table.seq
+    table.gm("clock.advance", seconds=days * DAY)
 
-    with table.refused("history.has_dependents"):
-        table.gm("history.undo", seq=awarded)
+    table.gm("history.undo", seq=ended)
+
+    assert said in last_heard(table.gm)[-1]
+
+
+def test_an_undo_aboard_says_that_the_days_since_stand(table):
+    launch(table, "ann", supply=30)
+    voyage = set_out(table)
+    table.gm("vehicle.load", vehicle="gull", supply=-30)
+    unloaded = table.seq
+    table.gm("voyage.sail", voyage=voyage, days=1, dice=PLAIN_DAY)
+
+    table.gm("history.undo", seq=unloaded)
+
+    assert last_heard(table.gm)[-1].startswith("Gull’s days since then stand")

@@ -140,11 +140,10 @@ def test_a_plan_that_is_sent_again_runs_its_full_length_from_then(table, ann):
 def test_a_plan_ends_when_its_skill_is_mastered_by_other_means(table, ann):
     ann("training.plan", character="ann", skill="cooking")
     table.gm("skill.award", character="ann", skill="cooking", xp=210)
+    assert ann.outcomes[-1]["reports"][-1]["text"]["key"] == "training.plan_ended"
 
     table.gm("clock.advance", seconds=DAY)
-
     assert xp(table) == 210
-    assert ann.outcomes[-1]["reports"][-1]["text"]["key"] == "training.plan_ended"
 
 
 def test_a_plan_in_a_rest_goes_on_while_rests_are_switched_off(table, ann):

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from companion.campaign.engine.effects import outbox
-from companion.campaign.engine.entities.state import Key
+from companion.campaign.engine.entities.state import Key, State
 from companion.campaign.engine.events.signals import calendar_shifted, time_passed
 from companion.campaign.engine.events.subjects import subject_of
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -165,10 +165,10 @@ class Standstill(Entity):
 _SUBJECTS: tuple[Subject, ...] = get_args(Subject)
 
 
-def time_reached(tx: Transaction, subject: Subject) -> Seconds:
+def time_reached(state: State, subject: Subject) -> Seconds:
     """How far a subject has lived. What came while it was off is still to be caught up."""
-    standstill = tx.get(Standstill, subject)
-    return standstill.now if standstill else tx.now
+    standstill = state.get(Standstill, subject)
+    return standstill.now if standstill else state.now
 
 
 def advance(

@@ -125,19 +125,20 @@ def _before(state: State, entries: Sequence[LogRecord]) -> Changes:
 
 async def revert(tx: Transaction, entries: Sequence[LogRecord]) -> None:
     """Undo outcomes, given oldest first with all that depends on them."""
-    for key, entity in _before(tx, entries).items():
-        if entity:
-            tx.put(entity)
-        else:
-            tx.remove(*key)
     journals = [Journal.of(entry) for entry in reversed(entries)]
+    times: dict[Key, int] = {}
+    for entry, journal in zip(reversed(entries), journals, strict=True):
+        at = Outcome.of(entry).at
+        for previous in journal.previous:
+            times.setdefault((entity_kinds()[previous.kind], previous.id), at)
+    for key, entity in _before(tx, entries).items():
+        tx.put_back(key, entity, times[key])
     waiting = (tx.get(Effect, key) for journal in journals for key in reversed(journal.effects))
     unsent = {effect.id: effect for effect in waiting if effect and not effect.sent}
     outbox.settle_all(tx, ((effect, None) for effect in unsent.values()))
     for entry, journal in zip(reversed(entries), journals, strict=True):
         if sent := {key: asked for key, asked in journal.effects.items() if key not in unsent}:
             await _take_back(tx, entry.seq, sent)
-    tx.undone_since = Outcome.of(entries[0]).at
     tx.undoes += [entry.seq for entry in reversed(entries)]
 
 
