@@ -120,17 +120,10 @@ def _find(tx: Transaction, key: str) -> Event:
 
 
 @outcomes_undone.connect
-def _bring_back(tx: Transaction) -> None:
-    """An event needs its organization. One whose day has passed is not announced."""
-    calendar = tx.one(WorldTime).calendar
-    years, today = calendar.years, calendar.day(time_reached(tx, "organizations"))
+def _refuse_orphans(tx: Transaction) -> None:
     for event in tx.changed(Event):
-        if tx.committed.get(Event, event.id):
-            continue
-        find_organization(tx, event.organization)
-        if not event.over and (day := event.falls_on(years)) <= today:
-            tx.put(event.once_past(today, years))
-            tell_gm(tx, text("organization.missed", title=event.title, date=years.name(day)))
+        if not tx.committed.get(Event, event.id):
+            find_organization(tx, event.organization)
 
 
 @time_passed.connect
@@ -138,7 +131,10 @@ def _happen(tx: Transaction) -> None:
     """An event sets nothing else off, so a century of them is counted rather than lived through."""
     calendar = tx.one(WorldTime).calendar
     years, today = calendar.years, calendar.day(tx.now)
-    organizations = tx.all(Organization)
+    organizations, lived = (
+        tx.all(Organization),
+        calendar.day(time_reached(tx.committed, "organizations")),
+    )
     dated = (
         (each.falls_on(years), each)
         for each in tx.all(Event).values()
@@ -152,6 +148,9 @@ def _happen(tx: Transaction) -> None:
         tx.put(after)
         organization, times = organizations[event.organization], after.year - event.year
         tx.rely_on(organization, part="id")
+        if day <= lived and times <= 1:  # it was brought back by an undo, after its day
+            tell_gm(tx, text("organization.missed", title=event.title, date=years.name(day)))
+            continue
         said = text(
             "organization.recurred" if times > 1 else "organization.happened",
             organization=organization.name,
