@@ -104,12 +104,14 @@ def take_to(tx: Transaction, to: Move, characters: Collection[str]) -> None:
     if not going:
         return
     if len(going) < len(rest.members):
-        leaving = {*(each.id for each in going), *(k for k in rest.followers if k in characters)}
-        staying = {*rest.members, *rest.followers} - leaving
+        workers = (key for plan in rest.plans for key in (plan.character, plan.aids.helper) if key)
+        others = {*rest.followers, *workers} - {*rest.members}
+        leaving = {*(each.id for each in going), *(key for key in others if key in characters)}
+        staying = {*rest.members, *others} - leaving
         whole, left = rest, rest.apart_from(leaving)
         tx.put(left, rest := rest.apart_from(staying).but(id=new_id()))
         for plan in whole.plans:
-            if plan not in (*left.plans, *rest.plans):
+            if all(each.duty != plan.duty for each in (*left.plans, *rest.plans)):
                 tell_of_dropping(tx, plan)
         tx.put(*(each.but(rest=rest.id) for each in going))
     group = tx.group  # whatever took them there is no part of the rest

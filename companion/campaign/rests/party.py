@@ -101,10 +101,13 @@ def party_in_sight(state: State, rest: Rest, user: User) -> dict[str, Rester]:
 
 def seen_to_start(state: State, rest: Rest, user: User) -> Seconds:
     """When a rest began, for a user who may not know of those who began it."""
-    known = [each for key, each in party(state, rest).items() if knows_of(state, user, key)]
-    if len(known) in (0, len(rest.members)):
+    if user.is_gm:
         return rest.started_at
-    return min(began_at(rest, each) for each in known)
+    known = [each for key, each in party(state, rest).items() if knows_of(state, user, key)]
+    first = min((began_at(rest, each) for each in known), default=rest.started_at)
+    if len(known) < len(rest.members):
+        return first
+    return min(first, Seconds(rest.started_at + rest.unseen_for))
 
 
 def member(state: State, rest: Rest, character: str) -> Rester:
@@ -134,15 +137,15 @@ def stored_rest_of(state: State, character: str) -> tuple[Rest, Rester] | None:
     return (rest, rester) if rest and rester else None
 
 
-def has_begun(state: State, rest: Rest) -> bool:
-    """It has not in time that lies before it, which a subject may be catching up on."""
-    return rest.started_at <= state.one(Clock).reached
+def has_begun(state: State, rest: Rest, rester: Rester) -> bool:
+    """Theirs has not in time that lies before it, which a subject may be catching up on."""
+    return (rest.started_at if rester.down else began_at(rest, rester)) <= state.one(Clock).reached
 
 
 @penalties.register
 def resting_penalty(state: State, character: str) -> Modifier | None:
     resting = rest_of(state, character)
-    return penalty(*resting, state.now) if resting and has_begun(state, resting[0]) else None
+    return penalty(*resting, state.now) if resting and has_begun(state, *resting) else None
 
 
 def rest_check(state: State, skill: str, dc: int | None = None, tool: str | None = None) -> Check:

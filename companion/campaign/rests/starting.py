@@ -131,6 +131,8 @@ def join(tx: Transaction, args: Join) -> RestStarted:
     )
     announce(tx, said, _terms_for(tx, rest, latecomers), _warnings(tx, rest, latecomers))
     rest = rest.but(members=(*rest.members, *latecomers))
+    if not has_company:
+        rest = rest.but(unseen_for=max(0, tx.now - rest.started_at))
     _enter(tx, rest, latecomers)
     return {"rest": rest.id, "ends_at": end_times(tx, rest)}
 

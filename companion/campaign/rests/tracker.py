@@ -136,7 +136,7 @@ def view(state: State, user: User, key: str) -> RestView | None:
     if not members:
         return None
     duties = entry["tasks"]
-    if len(members) < len(entry["members"]):
+    if len(members) < len(entry["members"]) or rest.unseen_for:
         first = seen_to_start(state, rest, user)
         entry = {**entry, **_span(rest, members, first, state.now)}
         known = {None, *(each["character"] for each in members)}

@@ -65,6 +65,8 @@ class Rest(Entity):
     """The GM's word, if it differs from the site's."""
     at: str | None = None
     """The name of the place."""
+    unseen_for: int = 0
+    """The seconds for which only hidden creatures were in it."""
     consumes_supply: bool = False
     plans: tuple[Plan, ...] = ()
     attempts: dict[str, int] = {}
@@ -113,7 +115,7 @@ class Rest(Entity):
             members=tuple(key for key in self.members if key not in others),
             followers=tuple(key for key in self.followers if key not in others),
             plans=tuple(
-                plan
+                plan.but(aids=plan.aids.but(helper=None)) if plan.aids.helper in others else plan
                 for plan in self.plans
                 if plan.character not in others and plan.duty.patient not in others
             ),

@@ -99,7 +99,7 @@ export function siteFields(context, rules, edits, kind, camp, finishes = false) 
     const saved = placesIn(view).find(({ name }) => name === place);
     const usual = siteFieldsOf({ site: chosen, ...saved, weather: values.weather });
     // Back where it began, the form has the rest's own values again.
-    const own = place && place === edits.current.place ? differences(usual, edits.current) : {};
+    const own = place === edits.current.place ? differences(usual, edits.current) : {};
     const preset = { ...usual, ...own, weather: usual.weather };
     const byHand = differences(recall("preset", {}), changes);
     edits.fill({ ...preset, ...byHand, place, site: preset.site });

@@ -32,7 +32,7 @@ export function restTracker({ startRest, resume, enlistNpc } = {}) {
   return (context) => {
     // A request is not set up from here, which would replace the open form.
     if (dialog)
-      return html`${gmNotices(context, resume)}${requestNotices(context)}${dialog(context)}`;
+      return html`${gmNotices(context, resume)}${requestNotices(context)}${prompts(context)}${dialog(context)}`;
     const { view, isGm } = context;
     if (!view.campaign.clock) return readOnlyNotice(context);
 
