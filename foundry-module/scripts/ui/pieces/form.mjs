@@ -13,6 +13,9 @@ export const BLANK = Number.NaN;
 /** A number that may be left blank, and is. */
 export const NO_NUMBER = /** @type {number | null} */ (null);
 
+/** @type {Record<string, any>} */
+const NO_FIELDS = {};
+
 /** @type {(typed: string, blank?: number | null) => number | null} */
 export const numberIn = (typed, blank = BLANK) => (typed.trim() ? Number(typed) : blank);
 
@@ -39,7 +42,7 @@ export function draft(context, key, current, labels, optional = []) {
   }
   /** @type {(name: string, typed: any) => unknown} A box that empties itself loses what was sent. */
   function unsent(name, typed) {
-    const sent = recall(`${key}:sent`, /** @type {typeof held} */ ({}))[name];
+    const sent = recall(`${key}:sent`, NO_FIELDS)[name];
     const isAhead = typeof sent === "string" && typed.startsWith(sent);
     return isAhead && !alike(read(name, sent), held[name]) ? typed.slice(sent.length) : typed;
   }
@@ -72,7 +75,7 @@ export function draft(context, key, current, labels, optional = []) {
    */
   function mistakeAt(name, label, typed) {
     labelled.set(name, label);
-    const problem = Number.isNaN(Number(typed ?? 0))
+    const problem = !Number.isFinite(Number(typed ?? 0))
       ? NOT_A_NUMBER
       : mistakesIn(refused, held).find(({ at }) => at === name)?.problem;
     return problem ? t("mistake", { label, problem }) : undefined;
@@ -157,6 +160,9 @@ export function draft(context, key, current, labels, optional = []) {
         /** @param {Typed} typed */
         set(typed) {
           const { [name]: _before, ...others } = touched();
+          const { [name]: sent, ...rest } = recall(`${key}:sending`, NO_FIELDS);
+          // Typing that does not go on from what was sent has replaced it.
+          if (typed === sent || !String(typed).startsWith(sent)) remember(`${key}:sending`, rest);
           keep(alike(typed, shown(name)) ? others : { ...others, [name]: typed });
         },
       };
@@ -173,13 +179,16 @@ export function draft(context, key, current, labels, optional = []) {
 
     /** @type {Context["send"]} Sends a command, and then lets go of all but what was typed since. */
     submit(name, args) {
-      const sent = recall(key, /** @type {typeof held} */ ({}));
+      const sent = touched();
+      remember(`${key}:sending`, sent);
       return checked(context.send(name, args)).then((result) => {
-        const typed = Object.entries(recall(key, {}));
-        const since = typed.filter(([at, each]) => typeof each === "string" && each !== sent[at]);
+        const typedOn = recall(`${key}:sending`, sent);
+        const since = Object.entries(touched()).filter(
+          ([at, each]) => typeof each === "string" && each !== typedOn[at],
+        );
         clear();
         keep(Object.fromEntries(since));
-        remember(`${key}:sent`, sent);
+        remember(`${key}:sent`, typedOn);
         return result;
       });
     },

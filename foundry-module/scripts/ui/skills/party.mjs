@@ -104,20 +104,23 @@ function askForm(context, characters, blocked) {
     language: "",
     ...USUAL_ROLL,
   });
-  const canSave = values.ability === "hon" && !values.skill;
+  const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");
+  const abilities = orNone(usual, abilityOptions(context));
+  const ability = abilities.find(({ value }) => value === values.ability)?.value ?? "";
+  const canSave = ability === "hon" && !values.skill;
   const args = {
     ...values,
+    ability,
     characters,
     language: languageOf(context, values),
     save: canSave && values.save,
   };
-  const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");
   return form(
     t("ask.title"),
     html`
       <div class="cp-columns">
         ${selectField({ ...field("skill"), options: orNone(t("skills.none"), skillOptions(context)) })}
-        ${selectField({ ...field("ability"), options: orNone(usual, abilityOptions(context)) })}
+        ${selectField({ ...field("ability"), value: ability, options: abilities })}
         ${inPlay(context.view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context) }) : nothing}
         ${textField(field("dc"))}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
