@@ -10,7 +10,7 @@ from companion.campaign.engine.events.schedule import Due, falls_due
 from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import find_linguist, held_by_check
+from companion.campaign.languages.linguists import find_linguist, held_by_checks
 from companion.campaign.languages.renaming import with_keys_stored
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.roster import Character, ForCharacter, owner
@@ -55,7 +55,7 @@ def give(tx: Transaction, args: GiveAid) -> None:
     if aid not in linguist.aids:
         tx.put(with_keys_stored(tx, linguist.but(aids=(*args.others(linguist), aid))))
     terms = () if until is None else (text("language.aid_until", time=moment(until)),)
-    held = held_by_check(tx, find_linguist(tx, args.character), args.language)
+    held = held_by_checks(tx, find_linguist(tx, args.character))
     tell_owners(tx, args.character, "aid_given", (*terms, *held), aid=aid_name(aid, rules))
 
 
@@ -84,7 +84,8 @@ def _end(tx: Transaction, linguist: Linguist, aid: Aid) -> None:
     others = tuple(other for other in linguist.aids if other != aid)
     tx.put(with_keys_stored(tx, linguist.but(aids=others)))
     if tx.get(Character, linguist.id):
-        tell_owners(tx, linguist.id, "aid_ended", aid=aid_name(aid, tx.rules.languages))
+        held = tuple(held_by_checks(tx, find_linguist(tx, linguist.id)))
+        tell_owners(tx, linguist.id, "aid_ended", held, aid=aid_name(aid, tx.rules.languages))
 
 
 @falls_due

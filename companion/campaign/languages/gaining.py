@@ -7,7 +7,13 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import command, gm_only
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import InLanguage, find_linguist, mirror, store
+from companion.campaign.languages.linguists import (
+    InLanguage,
+    find_linguist,
+    held_by_checks,
+    mirror,
+    store,
+)
 from companion.campaign.languages.renaming import stored_keys
 from companion.campaign.languages.spending import learner, tell_progress
 from companion.campaign.languages.telling import tell_owners
@@ -87,7 +93,8 @@ def trade(tx: Transaction, args: Trade) -> LanguageTraded:
     if args.language:
         mirror(tx, linguist, {args.language})
     what = rules.name(args.language) if args.language else text("language.a_choice")
-    tell_owners(tx, args.character, "traded", rolls=rolls, language=what, points=points)
+    held = tuple(held_by_checks(tx, linguist))
+    tell_owners(tx, args.character, "traded", held, rolls, language=what, points=points)
     return {"points": points}
 
 

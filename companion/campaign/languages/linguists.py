@@ -1,5 +1,7 @@
 """Finding a character's languages, and storing them so that the sheet agrees."""
 
+from collections.abc import Iterator
+
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.entities.upgrades import Fields
@@ -57,12 +59,14 @@ def find_speaker(state: State, character: str) -> Speaker:
     )
 
 
-def held_by_check(state: State, linguist: Linguist, language: str | None) -> tuple[Text, ...]:
-    """Says so, if this scene's check leaves them at another rank than they would have."""
-    speaker = find_speaker(state, linguist.id).but(linguist=linguist)
-    if language not in speaker.pushes or speaker.rank(language) == speaker.relied_on(language):
-        return ()
-    return (text("language.held_by_check", rank=rank_name(speaker.rank(language))),)
+def held_by_checks(tx: Transaction, after: Linguist) -> Iterator[Text]:
+    """Each language whose rank this changes, and in which this scene's check counts instead."""
+    if not tx.committed.get(Scene, after.id):
+        return
+    was, now = find_speaker(tx.committed, after.id), find_speaker(tx, after.id).but(linguist=after)
+    for key in now.pushes:
+        if was.relied_on(key) != now.relied_on(key) != (rank := now.rank(key)):
+            yield text("language.held_by_check", language=now.rules.name(key), rank=rank_name(rank))
 
 
 def belongs_on_sheet(linguist: Linguist, rules: LanguageRules) -> set[str]:

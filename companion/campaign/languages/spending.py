@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from companion.campaign.engine.pipeline.commands import command
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.languages.linguists import InLanguage, find_linguist, held_by_check, store
+from companion.campaign.languages.linguists import InLanguage, find_linguist, held_by_checks, store
 from companion.campaign.languages.telling import tell_owners
 from companion.campaign.party.roster import owner
 from companion.rules.fields import Key
@@ -72,7 +72,7 @@ def tell_progress(
         tx,
         before.id,
         key,
-        details=(*details, *unlocked, *wasted, *held_by_check(tx, after, language)),
+        details=(*details, *unlocked, *wasted, *held_by_checks(tx, after)),
         language=rules.name(language),
         points=before.points - after.points,
         rank=rank_name(standing(after, language, rules).rank),

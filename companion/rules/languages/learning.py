@@ -84,7 +84,7 @@ def wasted(before: Linguist, after: Linguist, language: str, rules: LanguageRule
 
 
 def _points_lost(before: Linguist, after: Linguist, language: str, rules: LanguageRules) -> int:
-    if before.learning(language).origin:  # it was granted, and cost nothing
+    if before.learning(language).paid_as is None:  # it was granted or set, and cost nothing
         return 0
     was, now = standing(before, language, rules), standing(after, language, rules)
     is_back_as_paid = was.paid_as != now.paid_as == before.learning(language).paid_as

@@ -31,6 +31,7 @@ const BLANK = {
   distant: false,
   dialects: {},
 };
+const RECLASSIFYING = ["family", "unfamiliar", "highest", "distant"];
 
 /**
  * The setting's options, languages, families and dialects.
@@ -95,7 +96,7 @@ function languageForm(context, { known, families, options }) {
         ${options.low_complexity ? selectField({ ...field("highest"), options: ruleOptions(context, "rank", CEILINGS) }) : nothing}
       </div>
       ${checkbox(field("unfamiliar"))} ${checkbox(field("needs_leave"))}
-      ${language && ("family" in changes || "unfamiliar" in changes) ? cautions(context, [{ key: "ui.languages.edit.reclassifies" }]) : nothing}
+      ${language && RECLASSIFYING.some((name) => name in changes) ? cautions(context, [{ key: "ui.languages.edit.reclassifies" }]) : nothing}
       ${options.distant_relatives ? checkbox(field("distant")) : nothing}
       ${options.dialects ? dialectList(context, language, field("dialects"), mistakeAt) : nothing}
       <div class="cp-actions">
