@@ -7492,6 +7492,10 @@ export interface VehiclePreviewInput {
    * What a new one is to start with. It is refused if that would not fit.
    */
   supply_aboard?: number;
+  /**
+   * The vehicle in play that these figures are for.
+   */
+  refit_of?: string | null;
 }
 
 export interface VehicleRefitInput {

@@ -102,9 +102,9 @@ class Trip:
 
     def move(self, routes: list[tuple[Token, Route]]) -> None:
         """Send tokens along routes, each with its riders."""
-        own = self.token.id
+        hulls = {token.id: token.actor for token, _ in routes if token.actor in self._vehicles}
         each_move = (
-            move.but(vehicle=self.vehicle.id) if move.token == own else move
+            move.but(vehicle=hulls.get(move.token))
             for token, route in routes
             for move in riders.moves(self.scene_id, token, route, self._riders)
         )

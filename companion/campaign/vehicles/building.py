@@ -68,11 +68,13 @@ def create(tx: Transaction, args: Create) -> None:
     tell_gm_of(tx, vehicle, text("vehicle.created", name=vehicle.name))
 
 
-def new_vehicle(tx: Transaction, key: str, design: Design, supply: int) -> Vehicle:
+def new_vehicle(
+    tx: Transaction, key: str, design: Design, supply: int, former: Design | None = None
+) -> Vehicle:
     """It is not stored."""
     require_no_vehicle(tx, key)
     require_no_character(tx, key)
-    require_sound(design, tx.rules.vehicles)
+    require_sound(design, tx.rules.vehicles, former)
     return holds.load(Vehicle.new(key, design), {"supply": supply}, tx.rules.vehicles)
 
 

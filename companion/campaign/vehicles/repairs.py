@@ -10,6 +10,7 @@ from companion.campaign.engine.pipeline.users import ANYONE
 from companion.campaign.party.roster import Character, find_character, knows_of
 from companion.campaign.rests.ending import rest_earned
 from companion.campaign.rests.party import rest_of
+from companion.campaign.vehicles.building import vehicle_removed
 from companion.campaign.vehicles.damage import restore_hp
 from companion.campaign.vehicles.fitness import fit_to_work
 from companion.campaign.vehicles.fleet import (
@@ -64,6 +65,8 @@ def repair(tx: Transaction, args: Repair) -> None:
     if _has_just_rested(tx, args.character, vehicle):
         tx.remove(UnspentRest, args.character)
         _complete(tx, vehicle, args.character)
+        if vehicle.mechanic != args.character:
+            _tell_planner_ashore(tx, vehicle.id)
         return
     tx.rely_on(vehicle, part="malfunctions")
     tx.put(vehicle.but(mechanic=args.character))
@@ -110,6 +113,17 @@ def clear_malfunctions(tx: Transaction, args: ForVehicle) -> None:
     vehicle = find_vehicle(tx, args.vehicle)
     repairs.require_faulty(vehicle)
     _clear(tx, vehicle, text("repair.cleared", name=vehicle.name))
+    _tell_planner_ashore(tx, vehicle.id)
+
+
+@vehicle_removed.connect
+def _tell_planner_ashore(tx: Transaction, key: str) -> None:
+    """Their plan has ended through someone else's doing."""
+    vehicle = tx.committed.get(Vehicle, key)
+    if vehicle and vehicle.mechanic and tx.get(Character, vehicle.mechanic):
+        tell_owners_ashore(
+            tx, vehicle, vehicle.mechanic, _own_work(tx, vehicle.mechanic, done=False)
+        )
 
 
 class VehiclePatched(TypedDict):

@@ -53,15 +53,16 @@ class Proposal(Design):
     """The id that a new one is to have. It is refused if that is taken."""
     supply_aboard: Count = 0
     """What a new one is to start with. It is refused if that would not fit."""
+    refit_of: Id | None = None
+    """The vehicle in play that these figures are for."""
 
 
 @query("vehicle.preview", allow=gm_only)
 def preview(tx: Transaction, args: Proposal) -> DesignPreview:
     """Say what follows from a vehicle's figures, before it is created or refitted."""
-    vehicle, rules = (
-        new_vehicle(tx, args.vehicle or "", args, args.supply_aboard),
-        tx.rules.vehicles,
-    )
+    refitted, rules = tx.get(Vehicle, args.refit_of or ""), tx.rules.vehicles
+    former = refitted.design if refitted else None
+    vehicle = new_vehicle(tx, args.vehicle or "", args, args.supply_aboard, former)
     return {"capacity": capacity(args, rules), **_figures(vehicle, rules)}
 
 

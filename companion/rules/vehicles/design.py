@@ -80,9 +80,10 @@ class Design(Figures):
         return wanted in self.all_properties
 
 
-def require_sound(figures: Figures, rules: VehicleRules, mounted: tuple[Weapon, ...] = ()) -> None:
-    """Refuse figures that the rules could not run. A weapon already `mounted` may stay as it is."""
-    if figures.armor:
+def require_sound(figures: Figures, rules: VehicleRules, former: Design | None = None) -> None:
+    """Refuse figures that the rules could not run. The `former` armor and weapons may stay."""
+    mounted = former.weapons if former else ()
+    if figures.armor and figures.armor != (former and former.armor):
         look_up(rules.armor, figures.armor, "vehicle.unknown_armor")
     if "heavy_equipment" in figures.properties and not rules.sizes[figures.size].heavy_equipment:
         raise Refusal("vehicle.too_small_for_equipment", size=text(f"size.{figures.size}"))

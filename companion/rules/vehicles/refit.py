@@ -17,7 +17,7 @@ def refit(
 
     Items added in Foundry can overfill a hold, which may stay so unless it shrinks.
     """
-    require_sound(design, rules, vehicle.design.weapons)
+    require_sound(design, rules, vehicle.design)
     whole = vehicle.hp == vehicle.design.hp
     room_before, room = capacity(vehicle.design, rules), capacity(design, rules)
     vehicle = vehicle.but(

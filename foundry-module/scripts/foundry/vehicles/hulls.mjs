@@ -171,11 +171,13 @@ export class Hulls {
     /** @type {any} */
     const update = guard.placed(actor, wanted, adapter.vehicles.maps);
     if (update["flags.companion.figures"] === writtenFigures(actor)) return;
-    // An unlinked token is a vehicle of its own, so no later refit of its actor may reach it.
-    const paths = Object.keys(adapter.vehicles.figures(before));
-    const own = paths.filter((path) => path.startsWith("system."));
-    await actor.token?.update(inheritedAt(own, actor.token));
-    const tokens = actor.isToken ? [] : tokensOf(actor).filter(({ actorLink }) => actorLink);
+    const all = actor.isToken ? [] : tokensOf(actor);
+    const tokens = all.filter(({ actorLink }) => actorLink);
+    // An unlinked token is a vehicle of its own, so a refit of its actor must not reach it.
+    const paths = Object.keys(update).filter((path) => path.startsWith("system."));
+    for (const copy of paths.length ? all.filter(({ actorLink }) => !actorLink) : []) {
+      await copy.update(inheritedAt([...paths, "flags.companion.figures"], copy));
+    }
     await resizing(actor, tokens, () => actor.update(update));
   }
 

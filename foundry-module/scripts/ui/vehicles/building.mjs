@@ -26,6 +26,7 @@ import { byName } from "./people.mjs";
  * @property {(context: Context, catalogue: VehicleCatalogue, onPick: () => void) => unknown} [above]
  * @property {(context: Context, design: Design) => string | undefined} [warning]  What saving would lose.
  * @property {boolean} [named]
+ * @property {string} [refit_of]
  * @property {() => boolean | undefined} [secret]  Whether it opens with Hidden ticked.
  */
 
@@ -154,7 +155,7 @@ export function refitForm(vehicle, { rename }, onClose) {
   /** @type {Purpose["commit"]} */
   async function commit({ send }, whole, { changes }) {
     // An actor's name is Foundry's, and the service follows it, so it is only checked here.
-    if (has_actor && changes.name) await send("vehicle.preview", whole);
+    if (has_actor && changes.name) await send("vehicle.preview", { ...whole, refit_of: id });
     await send("vehicle.refit", {
       vehicle: id,
       ...partsOf(whole, changes),
@@ -181,7 +182,7 @@ export function refitForm(vehicle, { rename }, onClose) {
     ];
     return losses.filter(Boolean).join(" ") || undefined;
   };
-  return designForm({ action: "refit", current, named, warning, commit }, onClose);
+  return designForm({ action: "refit", refit_of: id, current, named, warning, commit }, onClose);
 }
 
 /**
@@ -189,7 +190,8 @@ export function refitForm(vehicle, { rename }, onClose) {
  * @param {OnClose} onClose
  * @returns {Panel}
  */
-function designForm({ action, current, commit, above, warning, named = true, secret }, onClose) {
+function designForm(purpose, onClose) {
+  const { action, refit_of, current, commit, above, warning, named = true, secret } = purpose;
   const preview = new Preview("vehicle.preview");
   const key = randomId();
 
@@ -206,7 +208,7 @@ function designForm({ action, current, commit, above, warning, named = true, sec
     const design = designOf(values);
     const start = { hidden, hands: manned ? design.crew : 0, supply_aboard: supply_aboard ?? 0 };
     const fields = blanksIn(values).map((name) => ({ key: `ui.vehicle.field.${name}` }));
-    preview.follow(context, fields.length ? null : { ...design });
+    preview.follow(context, fields.length ? null : { ...design, refit_of });
     const refusal = edits.heed(preview);
     /** A model's weapons go with it, edited or not. Those that were added stay. */
     function leaveModel() {
