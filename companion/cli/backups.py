@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from sqlalchemy import Engine
 
-from companion.cli.examining import about_history
+from companion.cli.examining import about_history, why_it_would_not_restore
 from companion.cli.options import (
     AsJson,
     Data,
@@ -18,7 +18,6 @@ from companion.cli.options import (
     Which,
     choose,
     database,
-    named,
     read_settings,
     show,
     stop,
@@ -29,7 +28,7 @@ from companion.invocation import command_line
 from companion.server.settings import Settings
 from companion.store import snapshots
 from companion.store.backups import Backups
-from companion.store.directory import Directory, Listing
+from companion.store.directory import Directory, Listing, is_sample
 from companion.store.engines import engine_for, require_writable
 from companion.store.errors import StoreError
 from companion.store.packing import contents_of
@@ -131,34 +130,30 @@ def import_(
 
 
 def _list(backups: Backups, campaign: str | None, workspace: Path, as_json: bool) -> None:
-    """A damaged campaign is left out or is damaged there too, so the list ends before those."""
+    """It ends at the last that would restore, and says why it passes over each later one."""
     files = backups.files()
-    while files and not _restores(files[-1], campaign, workspace):
-        files.pop()
-    words = f"There is no backup{f' of {campaign}' if campaign else ''} in {backups.folder}."
+    with stopping_on_store_errors():
+        while files and (reason := why_it_would_not_restore(files[-1], campaign, workspace)):
+            typer.echo(f"Passed over {files.pop().name}. {reason}", err=True)
+    words = f"There is no backup to restore in {backups.folder}."
     if files:
         names = "".join(f"\n  {each.name}" for each in files)
         only = ("--campaign", campaign) if campaign else ()
         newest = command_line("restore", files[-1].absolute(), *only)
         words = f"In {backups.folder}, oldest first:{names}\nTo go back to the last, run: {newest}"
-        earlier = {key for each in files for key in contents_of(each)}
-        for key in () if campaign else sorted(earlier - contents_of(files[-1]).keys()):
-            listing = command_line("restore", "--campaign", key)
-            words += f"\nIt lacks a campaign that an earlier one has. For that, run: {listing}"
+        for each in () if campaign else _left_out_of_the_last(files, workspace):
+            listing = command_line("restore", "--campaign", each.id)
+            words += f"\nIt lacks {each.name}. For that campaign, run: {listing}"
     show(as_json, [{"file": str(each)} for each in files], words)
 
 
-def _restores(file: Path, only: str | None, workspace: Path) -> bool:
-    """Whether a file has this campaign, or any, and what would be taken from it opens."""
-    from companion.campaign.hosting.inspection import why_it_does_not_open  # imports every rule
-
-    with stopping_on_store_errors():
-        require_writable(workspace)
-    with suppress(StoreError), snapshots.opened(file, workspace) as saved:
-        held = Directory(saved).campaigns()
-        wanted = named(held, only) if only else held
-        return bool(wanted) and not any(why_it_does_not_open(saved, each.id) for each in wanted)
-    return False
+def _left_out_of_the_last(files: list[Path], workspace: Path) -> Iterator[Listing]:
+    found = set(contents_of(files[-1]))
+    for file in reversed(files):
+        if lacking := {key for key in contents_of(file).keys() - found if not is_sample(key)}:
+            with suppress(StoreError), snapshots.opened(file, workspace) as saved:
+                yield from (each for each in Directory(saved).campaigns() if each.id in lacking)
+                found |= lacking
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 import typer
 from sqlalchemy.exc import DBAPIError
 
-from companion.cli.examining import about_campaigns
+from companion.cli.examining import about_campaigns, why_it_would_not_restore
 from companion.cli.findings import Finding, fine, problem, warning
 from companion.cli.options import AsJson, Data, DatabaseUrl, Port, PublicUrl, read_settings, show
 from companion.invocation import command_line
@@ -88,7 +88,12 @@ def _backups(settings: Settings) -> Iterator[Finding]:
         require_writable(settings.backups)
     if listed := Backups(settings.backups).listed():
         engine = engine_for(settings.data, settings.database_url)
-        newest = (Backups(settings.backups).of(engine) or listed)[-1].taken.astimezone()
-        yield fine(f"The newest backup in {settings.backups} is from {newest:%Y-%m-%d %H:%M}.")
+        newest = (Backups(settings.backups).of(engine) or listed)[-1]
+        taken = newest.taken.astimezone()
+        said = f"The newest backup in {settings.backups} is from {taken:%Y-%m-%d %H:%M}."
+        if reason := why_it_would_not_restore(newest.file, None, settings.data):
+            yield warning(f"{said} It cannot be restored. {reason} Run: {command_line('backup')}")
+        else:
+            yield fine(said)
     else:
         yield warning(f"There is no backup yet. Run: {command_line('backup')}")

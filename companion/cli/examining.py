@@ -1,14 +1,19 @@
 """What `doctor` and `restore` find in campaigns. The rules are imported only if they are asked."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from companion.cli.findings import Finding, fine, problem, warning
+from companion.cli.options import named
 from companion.invocation import command_line
+from companion.store import snapshots
 from companion.store.backups import Backups, commands_behind
 from companion.store.directory import Directory, Listing
+from companion.store.engines import require_writable
+from companion.store.errors import StoreError
 from companion.store.health import is_damage
 from companion.store.positions import commands_missing, positions_in
 
@@ -54,3 +59,18 @@ def _about_campaign(engine: Engine, campaign: Listing) -> Iterator[Finding]:
         yield problem(f"{obstacle} To find its last backup, run: {listing}")
     else:
         yield from about_history(engine, campaign)
+
+
+def why_it_would_not_restore(file: Path, only: str | None, workspace: Path) -> str | None:
+    """Whether a backup can be read, and this campaign in it is sound. Without one, all must be."""
+    from companion.campaign.hosting.inspection import why_it_is_unsound
+
+    require_writable(workspace)
+    try:
+        with snapshots.opened(file, workspace) as saved:
+            held = Directory(saved).campaigns()
+            if not (wanted := named(held, only) if only else held):
+                return f"It does not hold {only or 'a campaign'}."
+            return next(filter(None, (why_it_is_unsound(saved, each.id) for each in wanted)), None)
+    except StoreError as error:
+        return str(error)

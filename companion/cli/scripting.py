@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from typing import Annotated, Any
 
 import typer
@@ -9,6 +10,7 @@ from websockets.exceptions import WebSocketException
 
 from companion.cli.options import stop
 from companion.client import Refused, connect
+from companion.invocation import command_line
 
 
 def call(
@@ -38,6 +40,8 @@ def call(
     ] = None,
 ) -> None:
     """Send one command to a running service, and print its result as JSON."""
+    if not re.fullmatch(r"[\w-]+", campaign):
+        stop(f"--campaign takes an id here, not a name. Run: {command_line('campaign', 'list')}")
     args = dict(_argument(command, each) for each in arguments or ())
 
     async def send() -> dict[str, Any]:

@@ -154,3 +154,12 @@ def test_the_backups_of_a_campaign_end_at_the_last_that_holds_it(companion):
 def test_a_mistyped_option_is_named(companion):
     said = companion.refusal("setup", "--public-url", "my.host")
     assert "--public-url or COMPANION_PUBLIC_URL must be an address that begins with http" in said
+
+
+def test_a_backup_that_was_cut_short_is_named_by_doctor_and_by_the_list(companion):
+    companion("campaign", "create", "Coast")
+    file = Path(companion("backup")["file"])
+    file.write_bytes(file.read_bytes()[:-400])
+
+    assert "It cannot be restored" in companion.run("doctor").stdout
+    assert f"Passed over {file.name}" in companion.run("restore").stderr
