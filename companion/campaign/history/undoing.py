@@ -51,7 +51,7 @@ async def undo_outcomes(tx: Transaction, args: Undo) -> Undone:
     later = [each for each in entries if not _belongs(each, args.group, asked)]
     agreed_through = (args.through or tx.seq) if args.with_later else 0
     if later and later[-1].seq > agreed_through:
-        raise _has_dependents(tx, later, args.group)
+        raise _has_dependents(tx, later, args.group, asked)
 
     tx.group = Outcome.of(entries[0]).group
     apart = {each.seq for each in later}
@@ -103,10 +103,12 @@ def _overtaken(tx: Transaction, lasting: list[LogRecord]) -> Refusal:
     return Refusal("history.overtaken", since=abridged(tallied(since), MOST_NAMED))
 
 
-def _has_dependents(tx: Transaction, later: list[LogRecord], group: str | None) -> Refusal:
+def _has_dependents(
+    tx: Transaction, later: list[LogRecord], group: str | None, chosen: set[int]
+) -> Refusal:
     def named(entry: LogRecord) -> Text:
         what = described_in_full(tx, entry)
-        is_shared = group and _rests_changed(Journal.of(entry)) - {group}
+        is_shared = entry.seq in chosen and _rests_changed(Journal.of(entry)) - {group}
         return text("history.in_another_rest", what=what) if is_shared else what
 
     quoted = [text("history.quoted", what=named(each)) for each in later]

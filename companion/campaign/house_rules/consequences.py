@@ -57,10 +57,11 @@ def consequences(state: State, proposed: HouseRules) -> list[Text]:
     return lines
 
 
-def losses(state: State, proposed: HouseRules) -> list[Text]:
-    """Those consequences that leave something without an entry that it uses."""
-    kinds = ("set_aside", "strand_places", "spoil_benefit", "strip_import", "end_plan")
-    return [each for each in consequences(state, proposed) if each.key.rpartition(".")[2] in kinds]
+def on_undoing(state: State, restored: HouseRules) -> list[Text]:
+    """The same, less what speaks of time to come. What is lost comes before what only changes."""
+    ahead = ("switch_on", "switch_off", "suspend_rest", "keep_rest", "strand_plan")
+    lines = (each for each in consequences(state, restored) if not each.key.endswith(ahead))
+    return sorted(lines, key=lambda each: each.key == "rules.would.change")
 
 
 def _compared(name: str, before: Iterator[Figure], after: Iterator[Figure]) -> Iterator[Text]:

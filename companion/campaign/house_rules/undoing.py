@@ -6,14 +6,14 @@ from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.events.signals import outcomes_undone, time_passed
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.house_rules.consequences import losses
+from companion.campaign.house_rules.consequences import on_undoing
 from companion.campaign.house_rules.namesakes import new_namesakes
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.subjects import Subject
-from companion.rules.text import abridged
+from companion.rules.text import abridged, text
 
-MOST_LOSSES = 10
+MOST_NAMED = 10
 
 undone_in_parts(HouseRules, "differences.*", starts_blank=True, check=lambda _, own: own.ruleset)
 
@@ -26,12 +26,12 @@ def _refuse_namesakes(tx: Transaction) -> None:
 
 
 @outcomes_undone.connect
-def _tell_of_losses(tx: Transaction) -> None:
+def _tell_of_consequences(tx: Transaction) -> None:
     """A change of rules has its preview, and an undo has none."""
     after = tx.one(HouseRules)
-    if after != tx.committed.one(HouseRules):
-        for said in abridged(losses(tx.committed, after), MOST_LOSSES):
-            tx.tell(Report(text=said, audience=Audience(notify="all")))
+    if after != tx.committed.one(HouseRules) and (lines := on_undoing(tx.committed, after)):
+        details = tuple(abridged(lines, MOST_NAMED))
+        tx.tell(Report(text=text("rules.undo_does"), details=details, audience=Audience()))
 
 
 @time_passed.connect

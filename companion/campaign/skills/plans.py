@@ -40,6 +40,7 @@ from companion.rules.clock import Calendar, Clock
 from companion.rules.fields import Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.rests.rest import Rester, ends_at
+from companion.rules.skills import Experience
 from companion.rules.text import text
 from companion.rules.training import Periods
 
@@ -190,6 +191,8 @@ def _clear_finished(tx: Transaction) -> None:
 def _end(tx: Transaction, plan: TrainingPlan) -> None:
     """Its player is told, unless they are just being told that its rest is over."""
     tx.remove(TrainingPlan, plan.id)
+    if earned := tx.get(Experience, plan.id):  # it may have ended at mastery
+        tx.rely_on(earned, part=f"xp.{plan.course.skill}")
     was_resting = plan.rest and tx.rules.subjects.rests and tx.committed.get(Rester, plan.id)
     if was_resting and not long_rest(tx, plan.id):
         return
@@ -212,8 +215,8 @@ def _tell_what_was_missed(tx: Transaction) -> None:
     """An undo catches nothing up."""
     calendar, now = tx.one(WorldTime).calendar, time_reached(tx, "skills")
     for plan in tx.changed(TrainingPlan):
-        since, pupil = tx.restored_from(plan), tx.get(Character, plan.id)
-        if tx.committed.get(TrainingPlan, plan.id) or not pupil or since >= now:
+        since = tx.undone_since.get((plan.stored_as, plan.id), now)
+        if not (pupil := tx.get(Character, plan.id)) or since >= now:
             continue
         if not in_force(tx, plan):
             confide(tx, pupil, text("training.plan_cannot_go_on", name=pupil.name))

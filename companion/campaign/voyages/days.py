@@ -18,11 +18,10 @@ from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
 from companion.campaign.voyages.duties import duty_test, on_duty, require_seaworthy
 from companion.campaign.voyages.log import event_report, noting_the_unseen
-from companion.campaign.voyages.lookup import voyage_of
 from companion.rules import formula
 from companion.rules.abilities import ability_modifier
 from companion.rules.d20 import D20Test
-from companion.rules.fields import HOUR, Seconds
+from companion.rules.fields import DAY, HOUR, Seconds
 from companion.rules.refusal import Refusal, why_not
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
@@ -297,10 +296,14 @@ def _refuse_what_cannot_be(tx: Transaction) -> None:
 @outcomes_undone.connect
 def _tell_that_days_stand(tx: Transaction) -> None:
     """An undo plays no day again, though those aboard or the hold may now be otherwise."""
-    for vehicle in tx.changed(Vehicle):
-        voyage, since = voyage_of(tx, vehicle.id), tx.restored_from(vehicle)
-        if voyage and voyage.days and since < voyage.day_starts_at:
-            tell_gm_of(tx, vehicle, text("voyage.days_stand", name=vehicle.name))
+    wait, overtaken = tx.rules.voyages.day_begins_after_minutes * 60, {}
+    for voyage in tx.all(Voyage).values():
+        since = min(tx.undone_since.get((k, voyage.vehicle), tx.now) for k in ("vehicle", "stores"))
+        played = voyage.days + voyage.begun
+        if played and since < min(tx.now, voyage.departed_at + (played - 1) * DAY + wait):
+            overtaken[voyage.vehicle] = tx.get(Vehicle, voyage.vehicle)
+    for vehicle in filter(None, overtaken.values()):
+        tell_gm_of(tx, vehicle, text("voyage.days_stand", name=vehicle.name))
 
 
 @outcomes_undone.connect

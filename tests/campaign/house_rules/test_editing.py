@@ -139,7 +139,8 @@ def test_a_preview_says_what_would_become_of_characters(table):
         "The rest under way (At sea) keeps the rules that it began with.",
         "Ann keeps an Honor of 18, outside the new range, until you correct it.",
         "Ann: Grip goes out of play. "
-        "It is kept, and returns if you add it back under its first name.",
+        "It is kept, and returns if you add it back under its first name, "
+        "or switch its subject on again.",
         "Ann: Stealth goes from +2 (Proficiency) to +5 (Proficiency)",
     ]
     assert table.seq == seq

@@ -316,5 +316,5 @@ def test_undoing_a_house_rule_says_what_an_import_loses(table):
 
     table.gm("history.undo", seq=added)
 
-    said = table.gm.outcomes[-1]["reports"][-1]["text"]
+    [said] = table.gm.outcomes[-1]["reports"][-1]["details"]
     assert said == {"key": "rules.would.strip_import", "values": {"name": "Van"}}

@@ -126,13 +126,15 @@ def _before(state: State, entries: Sequence[LogRecord]) -> Changes:
 async def revert(tx: Transaction, entries: Sequence[LogRecord]) -> None:
     """Undo outcomes, given oldest first with all that depends on them."""
     journals = [Journal.of(entry) for entry in reversed(entries)]
-    times: dict[Key, int] = {}
     for entry, journal in zip(reversed(entries), journals, strict=True):
-        at = Outcome.of(entry).at
-        for previous in journal.previous:
-            times.setdefault((entity_kinds()[previous.kind], previous.id), at)
+        changed = [(each.kind, each.id) for each in journal.previous]
+        changed += [(each.kind, each.target) for each in journal.effects.values()]
+        tx.undone_since |= dict.fromkeys(changed, Outcome.of(entry).at)
     for key, entity in _before(tx, entries).items():
-        tx.put_back(key, entity, times[key])
+        if entity:
+            tx.put(entity)
+        else:
+            tx.remove(*key)
     waiting = (tx.get(Effect, key) for journal in journals for key in reversed(journal.effects))
     unsent = {effect.id: effect for effect in waiting if effect and not effect.sent}
     outbox.settle_all(tx, ((effect, None) for effect in unsent.values()))

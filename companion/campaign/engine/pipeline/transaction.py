@@ -75,7 +75,8 @@ class Transaction(State):
         self.newest_effects: dict[str, str] = {}
         """The id of the last of those for each target."""
         self.undoes: list[int] = []
-        self._undone_at: dict[Key, int] = {}
+        self.undone_since: dict[tuple[str, str], int] = {}
+        """By kind and id, the game time at which the first of those changed each thing."""
         self.rows: list[Insert] = []
         """Rows beside the state, such as tokens, that join the same commit."""
         self.revokes: list[str] = []
@@ -113,15 +114,6 @@ class Transaction(State):
 
     def remove(self, kind: type[Entity], key: str) -> None:
         self._set((kind, key), None)
-
-    def put_back(self, key: Key, entity: Entity | None, changed_at: int) -> None:
-        """As it was before outcomes that are undone, the last of which changed it at this time."""
-        self._set(key, entity)
-        self._undone_at[key] = changed_at
-
-    def restored_from(self, entity: Entity) -> int:
-        """The game time since which it has been otherwise, if an undo puts it back. Else now."""
-        return self._undone_at.get((type(entity), entity.id), self.now)
 
     def remember(self, entity: Entity) -> None:
         """Change an entity in memory alone. A restart must be free to forget it."""
