@@ -69,7 +69,8 @@ def make(tx: Transaction, args: PortOrder) -> PortMade:
     elif voyage:
         tx.rely_on(voyage)
     for ashore in _moves_ashore(tx, vehicle, name) if args.rests_ashore else ():
-        take_to(tx, ashore, _landing(tx, vehicle, tx.all(Rest)[ashore.rest]))
+        landing = _landing(tx, vehicle, tx.all(Rest)[ashore.rest])
+        take_to(tx, ashore, landing, [each.id for each in vehicle.occupants])
     return {"copper": bill.copper}
 
 
@@ -172,7 +173,7 @@ def _begin_repairs(
             rules=tx.rules.vehicles.port_repair,
             shipyard=port.shipyard,
             payer=payer,
-            malfunctions=vehicle.malfunctions,
+            malfunctions=tuple(vehicle.faults(tx.rules.vehicles)),
             hp=bill.repairs.hp,
             copper=bill.repairs.copper,
         )

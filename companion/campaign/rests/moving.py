@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 from typing_extensions import TypedDict
 
+from companion.campaign.checks.rolling import confide
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.pipeline.commands import command, gm_only, query
 from companion.campaign.engine.pipeline.randomness import new_id
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.engine.pipeline.users import ANYONE
-from companion.campaign.party.roster import is_living, knows_of
+from companion.campaign.party.roster import Character, is_living, knows_of
 from companion.campaign.rests.camp import camp_odds, make_camp
 from companion.campaign.rests.eating import shortages
 from companion.campaign.rests.ending import end_whoever_is_due
@@ -27,7 +28,7 @@ from companion.campaign.rests.tasks import tell_of_dropping
 from companion.rules.fields import Key, Name, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.rests.inns import Benefit
-from companion.rules.rests.rest import Rest
+from companion.rules.rests.rest import Plan, Rest
 from companion.rules.text import Text, text
 
 
@@ -97,8 +98,13 @@ def _foreseen(state: State, key: str, end: Seconds, hunger: list[Text]) -> RestP
     }
 
 
-def take_to(tx: Transaction, to: Move, characters: Collection[str]) -> None:
-    """Move those of these who are still resting. If others stay, the rest becomes two."""
+def take_to(
+    tx: Transaction, to: Move, characters: Collection[str], aboard: Collection[str]
+) -> None:
+    """Move those of these who are still resting. If others stay, the rest becomes two.
+
+    Whoever works at its tasks without resting goes along if they are `aboard`.
+    """
     rest = tx.all(Rest)[to.rest]
     going = [each for key, each in party(tx, rest).items() if key in characters and not each.ready]
     if not going:
@@ -106,17 +112,26 @@ def take_to(tx: Transaction, to: Move, characters: Collection[str]) -> None:
     if len(going) < len(rest.members):
         workers = (key for plan in rest.plans for key in (plan.character, plan.aids.helper) if key)
         others = {*rest.followers, *workers} - {*rest.members}
-        leaving = {*(each.id for each in going), *(key for key in others if key in characters)}
+        leaving = {*(each.id for each in going), *others.intersection({*characters, *aboard})}
         staying = {*rest.members, *others} - leaving
         whole, left = rest, rest.apart_from(leaving)
         tx.put(left, rest := rest.apart_from(staying).but(id=new_id()))
-        for plan in whole.plans:
-            if all(each.duty != plan.duty for each in (*left.plans, *rest.plans)):
-                tell_of_dropping(tx, plan)
+        _tell_of_parting(tx, whole.plans, (*left.plans, *rest.plans))
         tx.put(*(each.but(rest=rest.id) for each in going))
     group = tx.group  # whatever took them there is no part of the rest
     move(tx, to.model_copy(update={"rest": rest.id}))
     tx.group = group
+
+
+def _tell_of_parting(tx: Transaction, before: Collection[Plan], after: Collection[Plan]) -> None:
+    for plan in before:
+        if all(each.duty != plan.duty for each in after):
+            tell_of_dropping(tx, plan)
+        elif (
+            plan not in after and plan.aids.helper and (worker := tx.get(Character, plan.character))
+        ):
+            helper = name_of(tx, plan.aids.helper)
+            confide(tx, worker, text("task.helper_parted", helper=helper, name=worker.name))
 
 
 def _moved(state: State, rest: Rest, args: Move) -> tuple[Rest, str | None]:

@@ -104,10 +104,8 @@ def seen_to_start(state: State, rest: Rest, user: User) -> Seconds:
     if user.is_gm:
         return rest.started_at
     known = [each for key, each in party(state, rest).items() if knows_of(state, user, key)]
-    first = min((began_at(rest, each) for each in known), default=rest.started_at)
-    if len(known) < len(rest.members):
-        return first
-    return min(first, Seconds(rest.started_at + rest.unseen_for))
+    begun = (began_at(rest, each) for each in known)
+    return min([Seconds(rest.started_at + rest.unseen_for), *begun])
 
 
 def member(state: State, rest: Rest, character: str) -> Rester:

@@ -1,5 +1,6 @@
 /** @import { Text, View } from "#wire" */
 /** @import { Client } from "../client.mjs" */
+import { notify } from "../wording.mjs";
 
 export const REST_SITE = "companion.restSite";
 
@@ -96,6 +97,7 @@ export function siteUnder(tokens, { places }) {
   const site = best && siteOf(best);
   if (!site) return {};
   const saved = places[site.place];
+  if (site.place && !saved) notify("warn", game.i18n.localize("COMPANION.foundry.site.place_gone"));
   if (!saved) return dialogFields(site);
   return {
     site: saved.site,

@@ -95,11 +95,12 @@ export function siteFields(context, rules, edits, kind, camp, finishes = false) 
   const { has_weather, has_benefit, haven: usual } = rules.sites[chosen];
   const haven = field("haven", t("dialog.haven"));
   /** @param {string} place  It fills in all but what the GM has entered by hand. */
-  function goTo(place) {
+  function goTo(place, site = chosen) {
     const saved = placesIn(view).find(({ name }) => name === place);
-    const usual = siteFieldsOf({ site: chosen, ...saved, weather: values.weather });
+    const usual = siteFieldsOf({ site, ...saved, weather: values.weather });
     // Back where it began, the form has the rest's own values again.
-    const own = place === edits.current.place ? differences(usual, edits.current) : {};
+    const isBack = place === edits.current.place && (place || site === edits.current.site);
+    const own = isBack ? differences(usual, edits.current) : {};
     const preset = { ...usual, ...own, weather: usual.weather };
     const byHand = differences(recall("preset", {}), changes);
     edits.fill({ ...preset, ...byHand, place, site: preset.site });
@@ -113,6 +114,7 @@ export function siteFields(context, rules, edits, kind, camp, finishes = false) 
       value: chosen,
       set(site) {
         const { haven, place } = site === edits.current.site ? edits.current : siteFieldsOf({});
+        if (site === edits.current.site) goTo(place, site);
         edits.fill({ site, haven, place });
       },
       options: Object.entries(rules.sites).map(([value, site]) => ({
