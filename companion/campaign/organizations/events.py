@@ -24,6 +24,7 @@ from companion.rules.record import Record
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.text import text
+from companion.rules.years import Years
 
 MOST_EVENTS = 200
 
@@ -131,10 +132,8 @@ def _happen(tx: Transaction) -> None:
     """An event sets nothing else off, so a century of them is counted rather than lived through."""
     calendar = tx.one(WorldTime).calendar
     years, today = calendar.years, calendar.day(tx.now)
-    organizations, lived = (
-        tx.all(Organization),
-        calendar.day(time_reached(tx.committed, "organizations")),
-    )
+    organizations = tx.all(Organization)
+    _pass_over_missed(tx, calendar.day(time_reached(tx.committed, "organizations")), years)
     dated = (
         (each.falls_on(years), each)
         for each in tx.all(Event).values()
@@ -148,9 +147,6 @@ def _happen(tx: Transaction) -> None:
         tx.put(after)
         organization, times = organizations[event.organization], after.year - event.year
         tx.rely_on(organization, part="id")
-        if day <= lived and times <= 1:  # it was brought back by an undo, after its day
-            tell_gm(tx, text("organization.missed", title=event.title, date=years.name(day)))
-            continue
         said = text(
             "organization.recurred" if times > 1 else "organization.happened",
             organization=organization.name,
@@ -162,6 +158,14 @@ def _happen(tx: Transaction) -> None:
         if known:
             tx.rely_on(organization, part="revealed.name")
         tx.tell(Report(text=said, audience=None if known else Audience()))
+
+
+def _pass_over_missed(tx: Transaction, lived: int, years: Years) -> None:
+    """An undo may have brought an event back after its day."""
+    for event in list(tx.all(Event).values()):
+        if not event.over and (day := event.falls_on(years)) <= lived:
+            tx.put(event.once_past(lived, years))
+            tell_gm(tx, text("organization.missed", title=event.title, date=years.name(day)))
 
 
 @calendar_shifted.connect

@@ -70,7 +70,8 @@ def test_repairs_that_were_stopped_do_not_come_back_after_their_end(table):
 
 
 @pytest.mark.parametrize("yearly", [True, False])
-def test_an_organization_comes_back_without_the_event_that_it_missed(table, yearly):
+@pytest.mark.parametrize("days", [20, 400])
+def test_an_organization_comes_back_without_the_event_that_it_missed(table, yearly, days):
     guild = found(table, "name")
     table.gm(
         "organization.schedule",
@@ -83,7 +84,7 @@ def test_an_organization_comes_back_without_the_event_that_it_missed(table, year
     )
     table.gm("organization.remove", organization=guild)
     removed = table.seq
-    table.gm("clock.advance", seconds=20 * DAY)
+    table.gm("clock.advance", seconds=days * DAY)
 
     table.gm("history.undo", seq=removed)
 
@@ -140,12 +141,13 @@ def test_a_plan_that_comes_back_says_what_it_has_missed(table, command, args, da
     assert said in last_heard(table.gm)[-1]
 
 
-def test_an_undo_aboard_says_that_the_days_since_stand(table):
+@pytest.mark.parametrize("hours", [8, 24])
+def test_an_undo_aboard_says_that_the_days_since_stand(table, hours):
     launch(table, "ann", supply=30)
-    voyage = set_out(table)
+    set_out(table)
     table.gm("vehicle.load", vehicle="gull", supply=-30)
     unloaded = table.seq
-    table.gm("voyage.sail", voyage=voyage, days=1, dice=PLAIN_DAY)
+    table.gm("clock.advance", seconds=hours * HOUR, dice=PLAIN_DAY)
 
     table.gm("history.undo", seq=unloaded)
 
