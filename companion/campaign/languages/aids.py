@@ -55,7 +55,7 @@ def give(tx: Transaction, args: GiveAid) -> None:
     if aid not in linguist.aids:
         tx.put(with_keys_stored(tx, linguist.but(aids=(*args.others(linguist), aid))))
     terms = () if until is None else (text("language.aid_until", time=moment(until)),)
-    held = held_by_checks(tx, find_linguist(tx, args.character))
+    held = held_by_checks(tx, linguist, find_linguist(tx, args.character))
     tell_owners(tx, args.character, "aid_given", (*terms, *held), aid=aid_name(aid, rules))
 
 
@@ -84,7 +84,7 @@ def _end(tx: Transaction, linguist: Linguist, aid: Aid) -> None:
     others = tuple(other for other in linguist.aids if other != aid)
     tx.put(with_keys_stored(tx, linguist.but(aids=others)))
     if tx.get(Character, linguist.id):
-        held = tuple(held_by_checks(tx, find_linguist(tx, linguist.id)))
+        held = tuple(held_by_checks(tx, linguist, find_linguist(tx, linguist.id)))
         tell_owners(tx, linguist.id, "aid_ended", held, aid=aid_name(aid, tx.rules.languages))
 
 

@@ -93,7 +93,7 @@ def trade(tx: Transaction, args: Trade) -> LanguageTraded:
     if args.language:
         mirror(tx, linguist, {args.language})
     what = rules.name(args.language) if args.language else text("language.a_choice")
-    held = tuple(held_by_checks(tx, linguist))
+    held = tuple(held_by_checks(tx, find_linguist(tx.committed, args.character), linguist))
     tell_owners(tx, args.character, "traded", held, rolls, language=what, points=points)
     return {"points": points}
 

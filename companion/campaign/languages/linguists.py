@@ -15,6 +15,7 @@ from companion.campaign.languages.renaming import (
 )
 from companion.campaign.party.roster import ForCharacter, find_character
 from companion.rules.fields import Id
+from companion.rules.languages.dialects import spoken_name
 from companion.rules.languages.grants import seeded
 from companion.rules.languages.linguist import AidKind, Linguist
 from companion.rules.languages.ranks import rank_name
@@ -59,14 +60,22 @@ def find_speaker(state: State, character: str) -> Speaker:
     )
 
 
-def held_by_checks(tx: Transaction, after: Linguist) -> Iterator[Text]:
+def held_by_checks(state: State, before: Linguist, after: Linguist) -> Iterator[Text]:
     """Each language whose rank this changes, and in which this scene's check counts instead."""
-    if not tx.committed.get(Scene, after.id):
+    if not state.get(Scene, after.id):
         return
-    was, now = find_speaker(tx.committed, after.id), find_speaker(tx, after.id).but(linguist=after)
+    now = find_speaker(state, after.id).but(linguist=after)
+    was, rules = now.but(linguist=before), now.rules
     for key in now.pushes:
-        if was.relied_on(key) != now.relied_on(key) != (rank := now.rank(key)):
-            yield text("language.held_by_check", language=now.rules.name(key), rank=rank_name(rank))
+        for form in (None, *rules.language(key).dialects):
+            if (
+                was.relied_on(key, form)
+                != now.relied_on(key, form)
+                != (rank := now.rank(key, form))
+            ):
+                language = spoken_name(key, form, rules)
+                yield text("language.held_by_check", language=language, rank=rank_name(rank))
+                break
 
 
 def belongs_on_sheet(linguist: Linguist, rules: LanguageRules) -> set[str]:

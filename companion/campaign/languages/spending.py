@@ -37,7 +37,8 @@ def invest(tx: Transaction, args: Invest) -> LanguageInvested:
         require_language(before, language, rules)
         after = dialects.invest_in_dialect(before, language, args.dialect, args.points, rules)
         name = dialects.spoken_name(language, args.dialect, rules)
-        tell_owners(tx, args.character, "dialect_invested", language=name, points=args.points)
+        held = tuple(held_by_checks(tx, before, after))
+        tell_owners(tx, args.character, "dialect_invested", held, language=name, points=args.points)
     else:
         after = learning.invest(before, language, args.points, rules)
         tell_progress(tx, "invested", before, after, language)
@@ -72,7 +73,7 @@ def tell_progress(
         tx,
         before.id,
         key,
-        details=(*details, *unlocked, *wasted, *held_by_checks(tx, after)),
+        details=(*details, *unlocked, *wasted, *held_by_checks(tx, before, after)),
         language=rules.name(language),
         points=before.points - after.points,
         rank=rank_name(standing(after, language, rules).rank),

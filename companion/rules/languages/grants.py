@@ -20,7 +20,7 @@ def seeded(character: str, listed: Iterable[str], rules: LanguageRules) -> Lingu
 
 def granted(linguist: Linguist, language: str, origin: Origin | None) -> Linguist:
     return linguist.changing(
-        language, rank="fluent", spare=0, origin=origin, only=None, set_aside=False
+        language, rank="fluent", spare=0, paid_as=None, origin=origin, only=None, set_aside=False
     )
 
 

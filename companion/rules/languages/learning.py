@@ -87,6 +87,8 @@ def _points_lost(before: Linguist, after: Linguist, language: str, rules: Langua
     if before.learning(language).paid_as is None:  # it was granted or set, and cost nothing
         return 0
     was, now = standing(before, language, rules), standing(after, language, rules)
+    if now.rank == "fluent" != was.rank:  # which is what they were paid for
+        return 0
     is_back_as_paid = was.paid_as != now.paid_as == before.learning(language).paid_as
     return 0 if is_back_as_paid and was.rank == now.rank else was.points - now.points
 
