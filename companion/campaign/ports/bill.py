@@ -68,7 +68,7 @@ def room_for_supply(state: State, vehicle: Vehicle) -> int:
 
 
 def needs_repairs(state: State, vehicle: Vehicle) -> bool:
-    harmed = vehicle.hp < vehicle.design.hp or bool(vehicle.malfunctions)
+    harmed = vehicle.hp < vehicle.design.hp or bool(vehicle.faults(state.rules.vehicles))
     return harmed and not (vehicle.destroyed or state.get(PortRepairs, vehicle.id))
 
 

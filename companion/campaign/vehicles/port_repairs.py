@@ -21,6 +21,7 @@ from companion.campaign.vehicles.fleet import (
     tell_owners_ashore,
     tell_those_aboard,
 )
+from companion.campaign.vehicles.repairs import tell_called_off
 from companion.campaign.vehicles.stores import pay
 from companion.rules.clock import Clock
 from companion.rules.fields import Seconds
@@ -62,6 +63,14 @@ def _work_on(tx: Transaction) -> None:
         elif vehicle != before:
             said = text("port.repairs_go_on", name=vehicle.name, state=hp_left(vehicle))
             tell_those_aboard(tx, vehicle, said)
+        if cleared := [
+            f.name
+            for k, f in before.faults(tx.rules.vehicles).items()
+            if k not in vehicle.malfunctions
+        ]:
+            tell_those_aboard(tx, vehicle, text("repair.malfunctions", names=cleared))
+        if before.mechanic and not vehicle.mechanic:
+            tell_called_off(tx, vehicle, before.mechanic)
 
 
 @outcomes_undone.connect

@@ -75,7 +75,7 @@ def repair(tx: Transaction, args: Repair) -> None:
     headline = text(said, mechanic=sheet.name, name=vehicle.name)
     tell_of(tx, vehicle, headline, character=args.character)
     if vehicle.mechanic and vehicle.mechanic != args.character:
-        _tell_called_off(tx, vehicle, vehicle.mechanic)
+        tell_called_off(tx, vehicle, vehicle.mechanic)
 
 
 @outcomes_undone.connect
@@ -97,10 +97,10 @@ def _refuse_two_plans(tx: Transaction) -> None:
 
 def _call_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
     tx.put(vehicle.but(mechanic=None))
-    _tell_called_off(tx, vehicle, mechanic)
+    tell_called_off(tx, vehicle, mechanic)
 
 
-def _tell_called_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
+def tell_called_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
     if character := tx.get(Character, mechanic):
         headline = text("repair.called_off", mechanic=character.name, name=vehicle.name)
         tell_of(tx, vehicle, headline, character=mechanic)
@@ -111,7 +111,7 @@ def _tell_called_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
 def clear_malfunctions(tx: Transaction, args: ForVehicle) -> None:
     """Clear them by the GM's word, as when a workshop does the job."""
     vehicle = find_vehicle(tx, args.vehicle)
-    repairs.require_faulty(vehicle)
+    repairs.require_faulty(vehicle, tx.rules.vehicles)
     _clear(tx, vehicle, text("repair.cleared", name=vehicle.name))
     _tell_planner_ashore(tx, vehicle.id)
 
@@ -185,7 +185,7 @@ def _own_work(tx: Transaction, mechanic: str, *, done: bool) -> Text:
 
 def _require_repairable(tx: Transaction, vehicle: Vehicle, mechanic: str) -> Sheet:
     sheet = fit_to_work(tx, mechanic)
-    repairs.require_faulty(vehicle)
+    repairs.require_faulty(vehicle, tx.rules.vehicles)
     toolkit(sheet, vehicle, tx.rules.vehicles.repair)
     return sheet
 
@@ -213,6 +213,8 @@ def _in_the_care_of(tx: Transaction, character: str) -> list[Vehicle]:
 
 
 def _clear(tx: Transaction, vehicle: Vehicle, headline: Text) -> None:
-    names = [fault.name for fault in vehicle.faults(tx.rules.vehicles).values()]
-    tx.put(vehicle.but(malfunctions=(), mechanic=None))
+    faults = vehicle.faults(tx.rules.vehicles)
+    names = [fault.name for fault in faults.values()]
+    set_aside = tuple(key for key in vehicle.malfunctions if key not in faults)
+    tx.put(vehicle.but(malfunctions=set_aside, mechanic=None))
     tell_of(tx, vehicle, headline, [text("repair.malfunctions", names=names)])

@@ -170,7 +170,7 @@ def _condition(vehicle: Vehicle, rules: VehicleRules) -> VehicleCondition:
             for fault in faults.values()
         ],
         "wreck_blocked": why_not(seats.require_whole, vehicle),
-        "repair_blocked": why_not(repairs.require_faulty, vehicle),
+        "repair_blocked": why_not(repairs.require_faulty, vehicle, rules),
         "patch_blocked": why_not(repairs.require_damaged, vehicle),
     }
 

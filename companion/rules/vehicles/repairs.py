@@ -5,13 +5,13 @@ from companion.rules.dice import Dice, Roll
 from companion.rules.refusal import Refusal
 from companion.rules.text import moment, text
 from companion.rules.vehicles.seats import require_whole
-from companion.rules.vehicles.settings import RepairRules
+from companion.rules.vehicles.settings import RepairRules, VehicleRules
 from companion.rules.vehicles.vehicle import Vehicle
 
 
-def require_faulty(vehicle: Vehicle) -> None:
+def require_faulty(vehicle: Vehicle, rules: VehicleRules) -> None:
     require_whole(vehicle)
-    if not vehicle.malfunctions:
+    if not vehicle.faults(rules):
         raise Refusal("vehicle.no_malfunction", name=vehicle.name)
 
 

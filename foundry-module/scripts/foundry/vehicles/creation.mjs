@@ -2,7 +2,7 @@ import { Refusal } from "../../link/refusal.mjs";
 import { count } from "../../systems/reserves.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
-import { inheritedHull } from "./hull-effect.mjs";
+import { inheritedHull, keepFigures } from "./hull-effect.mjs";
 import { linkTokens } from "./linking.mjs";
 import { lastSeen, renaming } from "./naming.mjs";
 import { overwritten, overwrittenBy, overwrittenOnEach } from "./overwriting.mjs";
@@ -88,7 +88,13 @@ async function createVehicle(client, design, start, uuid) {
     ...refits,
   ]);
   // One that was a vehicle before must not be followed until it has its new hit points.
-  if (adopted && writtenFigures(adopted)) await adopted.unsetFlag("companion", "figures");
+  if (adopted && writtenFigures(adopted)) {
+    await keepFigures(
+      copies.filter(({ actor }) => String(actor?.uuid) in link.view.vehicles),
+      ours,
+    );
+    await adopted.unsetFlag("companion", "figures");
+  }
   await link.send("vehicle.create", {
     ...design,
     ...start,

@@ -28,8 +28,22 @@ export const hasHull = ({ adapter, guard }, actor) =>
 export const inheritedHull = ({ adapter }, token) =>
   inheritedAt([HP_PATH, adapter.vehicles.maxHpPath], token);
 
+/**
+ * An unlinked token is a vehicle of its own, so the figures that are about to be written to its
+ * actor must not reach it.
+ *
+ * @param {TokenDocument[]} copies
+ * @param {object} update By dotted path.
+ */
+export async function keepFigures(copies, update) {
+  const paths = Object.keys(update).filter((path) => path.startsWith("system."));
+  for (const copy of paths.length ? copies : []) {
+    await copy.update(inheritedAt([...paths, "flags.companion.figures"], copy));
+  }
+}
+
 /** @type {(paths: string[], token: TokenDocument) => Record<string, unknown>} The same, for any. */
-export function inheritedAt(paths, token) {
+function inheritedAt(paths, token) {
   const { getProperty } = foundry.utils;
   const inherited = paths.filter(
     (path) => getProperty(token.toObject(), `delta.${path}`) === undefined,

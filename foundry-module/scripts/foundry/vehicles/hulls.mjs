@@ -5,7 +5,7 @@ import { markerOf } from "../sheet-effect.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, lastFigures, ownDefenses, writtenFigures } from "./actors.mjs";
 import { onDeletion } from "./deletions.mjs";
-import { hasHull, inheritedAt, inheritedHull } from "./hull-effect.mjs";
+import { hasHull, inheritedHull, keepFigures } from "./hull-effect.mjs";
 import { disguiseOf } from "./naming.mjs";
 import { reportStores } from "./stores.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
@@ -173,11 +173,10 @@ export class Hulls {
     if (update["flags.companion.figures"] === writtenFigures(actor)) return;
     const all = actor.isToken ? [] : tokensOf(actor);
     const tokens = all.filter(({ actorLink }) => actorLink);
-    // An unlinked token is a vehicle of its own, so a refit of its actor must not reach it.
-    const paths = Object.keys(update).filter((path) => path.startsWith("system."));
-    for (const copy of paths.length ? all.filter(({ actorLink }) => !actorLink) : []) {
-      await copy.update(inheritedAt([...paths, "flags.companion.figures"], copy));
-    }
+    await keepFigures(
+      all.filter(({ actorLink }) => !actorLink),
+      update,
+    );
     await resizing(actor, tokens, () => actor.update(update));
   }
 
