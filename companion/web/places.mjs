@@ -129,7 +129,7 @@ function placeForm(context, rules, id, saved) {
         label: t("places.save"),
         look: "primary",
         submits: true,
-        run: () => edits.submit("place.save", args).then(close),
+        run: () => edits.checked(context.send("place.save", args)).then(edits.clear).then(close),
       })}
     </div>`;
   return form(saved?.name ?? t("places.new"), fields, "cp-form");

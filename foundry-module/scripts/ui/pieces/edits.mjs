@@ -5,7 +5,9 @@
  * @param {unknown} value
  */
 export const written = (value) =>
-  JSON.stringify(value, (_, each) => (Number.isNaN(each) ? "NaN" : each));
+  JSON.stringify(value, (_, each) =>
+    typeof each === "number" && !Number.isFinite(each) ? "NaN" : each,
+  );
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const alike = (one, other) => written(one) === written(other);

@@ -83,6 +83,15 @@ export const dropdown = ({ label, value, set, options }) => html`
   </select>`;
 
 /**
+ * A choice, or none once it has left its options.
+ * @template {string} Key
+ * @param {string} choice
+ * @param {Option<Key>[]} options
+ */
+export const offered = (choice, options) =>
+  options.find(({ value }) => value === choice)?.value ?? "";
+
+/**
  * Radio buttons that look like tiles. They need a form around them to keep two panels apart.
  * @template {string} Key
  * @param {Choice<Key>} choice

@@ -127,6 +127,26 @@ export function draft(context, key, current, labels, optional = []) {
       throw new Refusal(error.code, pointing(error.text));
     });
 
+  /**
+   * Once this work is done, lets go of what it sent, but not of what was typed meanwhile.
+   * @template T
+   * @param {Promise<T>} work
+   * @param {keyof Fields} [only]  The one field to let go of.
+   */
+  async function sending(work, only) {
+    remember(`${key}:sending`, only ? { [only]: touched()[String(only)] } : touched());
+    const result = await checked(work);
+    const sent = recall(`${key}:sending`, NO_FIELDS);
+    const kept = Object.entries(touched()).filter(
+      ([name, typed]) =>
+        (only && name !== only) || (typeof typed === "string" && typed !== sent[name]),
+    );
+    clear();
+    keep(Object.fromEntries(kept));
+    remember(`${key}:sent`, sent);
+    return result;
+  }
+
   return {
     current,
     values: { ...current, ...changes },
@@ -159,10 +179,11 @@ export function draft(context, key, current, labels, optional = []) {
         guard: !numeric && value && name in changes ? guard : undefined,
         /** @param {Typed} typed */
         set(typed) {
-          const { [name]: _before, ...others } = touched();
+          const { [name]: before, ...others } = touched();
           const { [name]: sent, ...rest } = recall(`${key}:sending`, NO_FIELDS);
           // Typing that does not go on from what was sent has replaced it.
-          if (typed === sent || !String(typed).startsWith(sent)) remember(`${key}:sending`, rest);
+          const isRetyped = typed === sent && before === sent;
+          if (isRetyped || !String(typed).startsWith(sent)) remember(`${key}:sending`, rest);
           keep(alike(typed, shown(name)) ? others : { ...others, [name]: typed });
         },
       };
@@ -177,21 +198,9 @@ export function draft(context, key, current, labels, optional = []) {
       keep({ ...touched(), ...Object.fromEntries(typed) });
     },
 
-    /** @type {Context["send"]} Sends a command, and then lets go of all but what was typed since. */
-    submit(name, args) {
-      const sent = touched();
-      remember(`${key}:sending`, sent);
-      return checked(context.send(name, args)).then((result) => {
-        const typedOn = recall(`${key}:sending`, sent);
-        const since = Object.entries(touched()).filter(
-          ([at, each]) => typeof each === "string" && each !== typedOn[at],
-        );
-        clear();
-        keep(Object.fromEntries(since));
-        remember(`${key}:sent`, typedOn);
-        return result;
-      });
-    },
+    sending,
+    /** @type {Context["send"]} */
+    submit: (name, args) => sending(context.send(name, args)),
 
     /**
      * Call it before the fields are drawn, and draw what it returns after them. That is left out

@@ -44,8 +44,8 @@ export function adventureForm(context) {
   }
 
   async function apply() {
-    await adventure.submit("honor.end_adventure", { ...adventure.values, changes });
-    for (const { clear } of party) clear();
+    const sent = adventure.submit("honor.end_adventure", { ...adventure.values, changes });
+    await Promise.all([sent, ...party.map(({ sending }) => sending(sent))]);
   }
 
   return form(

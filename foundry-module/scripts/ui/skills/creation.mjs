@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
-import { selectField } from "../pieces/fields.mjs";
+import { offered, selectField } from "../pieces/fields.mjs";
 import { form, orNone } from "../pieces/form.mjs";
 import { abilityOptions, draft, skillName, skillOptions } from "./choices.mjs";
 
@@ -107,8 +107,11 @@ function skills(context, character, { swappable, extra, classless }) {
   const { send, t } = context;
   const slots = Array.from({ length: extra }, (_, index) => `extra ${index}`);
   const blank = Object.fromEntries([...swappable, ...slots].map((key) => [key, ""]));
-  const { values, field } = draft(context, "creation", blank);
+  const { values: picked, field } = draft(context, "creation", blank);
   const free = freeSkills(context, character);
+  const values = Object.fromEntries(
+    Object.entries(picked).map(([key, skill]) => [key, offered(skill, free)]),
+  );
   const swaps = swappable.filter((skill) => values[skill]).map((skill) => [skill, values[skill]]);
   const args = { character, swaps: Object.fromEntries(swaps), extra: slots.map((s) => values[s]) };
   return form(
@@ -120,12 +123,14 @@ function skills(context, character, { swappable, extra, classless }) {
         ${swappable.map((skill) =>
           selectField({
             ...field(skill, t("creation.swap", { skill: skillName(context, skill) })),
+            value: values[skill],
             options: orNone(t("creation.keep"), free),
           }),
         )}
         ${slots.map((slot, index) =>
           selectField({
             ...field(slot, t("creation.extra", { number: index + 1 })),
+            value: values[slot],
             options: orNone(t("skills.choose"), free),
           }),
         )}

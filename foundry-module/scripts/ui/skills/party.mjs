@@ -6,7 +6,7 @@ import { checkLanguages } from "../languages/choices.mjs";
 import { recentOutcomes } from "../log.mjs";
 import { startsTicked } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
-import { checkbox, selectField, textField } from "../pieces/fields.mjs";
+import { checkbox, offered, selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
 import { readOnlyNotice } from "../pieces/notice.mjs";
 import { inPlay } from "../subjects.mjs";
@@ -104,12 +104,14 @@ function askForm(context, characters, blocked) {
     language: "",
     ...USUAL_ROLL,
   });
-  const usual = t(values.skill ? "ask.usual_ability" : "skills.choose");
+  const skill = offered(values.skill, skillOptions(context));
+  const usual = t(skill ? "ask.usual_ability" : "skills.choose");
   const abilities = orNone(usual, abilityOptions(context));
-  const ability = abilities.find(({ value }) => value === values.ability)?.value ?? "";
-  const canSave = ability === "hon" && !values.skill;
+  const ability = offered(values.ability, abilities);
+  const canSave = ability === "hon" && !skill;
   const args = {
     ...values,
+    skill,
     ability,
     characters,
     language: languageOf(context, values),
@@ -119,7 +121,7 @@ function askForm(context, characters, blocked) {
     t("ask.title"),
     html`
       <div class="cp-columns">
-        ${selectField({ ...field("skill"), options: orNone(t("skills.none"), skillOptions(context)) })}
+        ${selectField({ ...field("skill"), value: skill, options: orNone(t("skills.none"), skillOptions(context)) })}
         ${selectField({ ...field("ability"), value: ability, options: abilities })}
         ${inPlay(context.view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context) }) : nothing}
         ${textField(field("dc"))}

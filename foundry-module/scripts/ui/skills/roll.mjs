@@ -6,7 +6,7 @@ import { html, nothing } from "lit-html";
 import { checkLanguages } from "../languages/choices.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { ledger } from "../pieces/disclosure.mjs";
-import { selectField, textField } from "../pieces/fields.mjs";
+import { offered, selectField, textField } from "../pieces/fields.mjs";
 import { filled, form, NO_NUMBER, orNone } from "../pieces/form.mjs";
 import { sendFrom } from "../pieces/result.mjs";
 import { inPlay } from "../subjects.mjs";
@@ -31,14 +31,20 @@ import {
 export function rollForm(context, { character, skill, ability }, preview) {
   const { view, isGm, t } = context;
   const blank = { tool: "", language: "", helper: "", dc: NO_NUMBER, justification: "" };
-  const { values, field, checked, heed } = draft(context, `roll:${skill}`, {
+  const { values, field, sending, heed } = draft(context, `roll:${skill}`, {
     ...blank,
     ability,
     ...USUAL_ROLL,
   });
   const { justification, ...terms } = values;
   const tool = values.tool in view.skills[character].tools ? values.tool : "";
-  const args = filled({ character, skill, ...terms, tool, language: languageOf(context, values) });
+  const abilities = abilityOptions(context);
+  const chosen = {
+    tool,
+    ability: offered(values.ability, abilities) || ability,
+    language: languageOf(context, values),
+  };
+  const args = filled({ character, skill, ...terms, ...chosen });
   preview.follow(context, args);
   const refusal = heed(preview);
 
@@ -53,7 +59,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
     html`
       <h4 class="cp-heading">${t("skills.check")}</h4>
       <div class="cp-columns">
-        ${selectField({ ...field("ability"), options: abilityOptions(context) })}
+        ${selectField({ ...field("ability"), value: chosen.ability, options: abilities })}
         ${tools.length ? selectField({ ...field("tool"), value: tool, options: orNone(t("skills.none"), tools) }) : nothing}
         ${inPlay(view, "languages") ? selectField({ ...field("language"), options: checkLanguages(context, character) }) : nothing}
         ${selectField({ ...field("mode"), options: modeOptions(context) })}
@@ -72,9 +78,10 @@ export function rollForm(context, { character, skill, ability }, preview) {
           look: "primary",
           submits: true,
           run: () =>
-            checked(
+            sending(
               sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification }),
-            ).then(() => field("justification").set("")),
+              "justification",
+            ),
         })}
       </div>`,
   );

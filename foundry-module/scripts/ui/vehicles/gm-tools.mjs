@@ -70,7 +70,7 @@ function damage(context, { id: vehicle, destroyed, patch_blocked }, { damage_typ
     breaker: false,
     armor_piercing: false,
   };
-  const { values, field, checked } = draft(context, `damage:${vehicle}`, usual, "vehicle.field");
+  const { values, field, sending } = draft(context, `damage:${vehicle}`, usual, "vehicle.field");
   const amount = field("amount", t("vehicle.amount"));
   const options = damage_types.map((value) => ({ value, label: text({ key: `damage.${value}` }) }));
   // Unlike a patch, the GM's word restores a wreck.
@@ -84,7 +84,7 @@ function damage(context, { id: vehicle, destroyed, patch_blocked }, { damage_typ
       blocked:
         blocked[key] ??
         (amount.value.trim() && values.amount !== 0 ? null : { key: "ui.vehicle.no_amount" }),
-      run: () => checked(sent()).then(() => amount.set("")),
+      run: () => sending(sent(), "amount"),
     });
   return form(
     undefined,
@@ -141,14 +141,14 @@ function circumstances(context, vehicle) {
   /** @type {(key: string, label: string, now: number, set: (to: number) => Promise<unknown>) => unknown} */
   function count(key, label, now, set) {
     const name = key.split(":")[0];
-    const { values, field, checked, clear, unchanged } = draft(context, key, { [name]: now }, "");
+    const { values, field, sending, unchanged } = draft(context, key, { [name]: now }, "");
     const button = actionButton(context, {
       key,
       label: t("vehicle.gm.set"),
       name: t("for", { action: t("vehicle.gm.set"), name: label }),
       submits: true,
       blocked: unchanged,
-      run: () => checked(set(values[name])).then(clear),
+      run: () => sending(set(values[name])),
     });
     return form(undefined, [textField(field(name, label)), button], "cp-actions cp-inline");
   }

@@ -73,7 +73,11 @@ export function settingOut(host, close) {
             label: t("voyage.start"),
             look: "primary",
             submits: true,
-            run: () => plan.submit("voyage.start", args).then(({ voyage }) => close(voyage)),
+            run: () =>
+              plan.checked(context.send("voyage.start", args)).then(({ voyage }) => {
+                plan.clear();
+                close(voyage);
+              }),
           })}
         </footer>`,
     );
