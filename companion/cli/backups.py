@@ -27,7 +27,7 @@ from companion.cli.progress import progress_bar
 from companion.invocation import command_line
 from companion.server.settings import Settings
 from companion.store import snapshots
-from companion.store.backups import Backups
+from companion.store.backups import BEFORE_RESTORE, Backups
 from companion.store.directory import Directory, Listing, is_sample
 from companion.store.engines import engine_for, require_writable
 from companion.store.errors import StoreError
@@ -198,7 +198,7 @@ def _back_up_first(backups: Backups, engine: Engine, replaced: list[Listing]) ->
 
     with suppress(snapshots.NothingSound):
         with progress_bar() as progress:
-            before = backups.take(engine, "before-restore", progress)
+            before = backups.take(engine, BEFORE_RESTORE, progress)
         saved = (each for each in replaced if each.id in before.contents)
         if sound := [each for each in saved if not why_it_does_not_open(engine, each.id)]:
             back = _restoring(before.file, sound)

@@ -12,7 +12,7 @@ from companion.cli.options import AsJson, Data, DatabaseUrl, Port, PublicUrl, re
 from companion.invocation import command_line
 from companion.server.settings import MIB, Settings
 from companion.store import health, schema
-from companion.store.backups import Backups
+from companion.store.backups import BEFORE_RESTORE, Backups
 from companion.store.engines import engine_for, is_sqlite, place_of, require_writable
 from companion.store.errors import StoreError
 from companion.store.loss import require_not_lost
@@ -91,7 +91,10 @@ def _backups(settings: Settings) -> Iterator[Finding]:
         newest = (Backups(settings.backups).of(engine) or listed)[-1]
         taken = newest.taken.astimezone()
         said = f"The newest backup in {settings.backups} is from {taken:%Y-%m-%d %H:%M}."
-        if reason := why_it_would_not_restore(newest.file, None, settings.data):
+        is_set_aside = BEFORE_RESTORE in newest.file.name  # it may hold the damage that was mended
+        if not is_set_aside and (
+            reason := why_it_would_not_restore(newest.file, None, settings.data)
+        ):
             yield warning(f"{said} It cannot be restored. {reason} Run: {command_line('backup')}")
         else:
             yield fine(said)

@@ -39,7 +39,7 @@ def about_history(engine: Engine, campaign: Listing) -> Iterator[Finding]:
     remedy = f"To go back to a backup, run: {command_line('restore', '--campaign', campaign.id)}"
     try:
         if missing := commands_missing(engine, campaign.id):
-            yield problem(f"{campaign.name} has lost {missing:,} lines of its history. {remedy}")
+            yield problem(f"{campaign.name} has lost lines of its history: {missing:,}. {remedy}")
         if lines := unreadable_lines(engine, campaign.id):
             yield warning(
                 f"The history of {campaign.name} has lines that cannot be read: {len(lines):,}, "
@@ -70,7 +70,11 @@ def why_it_would_not_restore(file: Path, only: str | None, workspace: Path) -> s
         with snapshots.opened(file, workspace) as saved:
             held = Directory(saved).campaigns()
             if not (wanted := named(held, only) if only else held):
-                return f"It does not hold {only or 'a campaign'}."
+                return (
+                    f"It holds only {', '.join(each.name for each in held)}."
+                    if held
+                    else "It is empty."
+                )
             return next(filter(None, (why_it_is_unsound(saved, each.id) for each in wanted)), None)
     except StoreError as error:
         return str(error)

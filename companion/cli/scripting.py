@@ -51,6 +51,8 @@ def call(
     try:
         typer.echo(json.dumps(asyncio.run(send())))
     except Refused as refused:
+        if refused.code == "auth.bad_token":
+            stop(f"The token is wrong, or --campaign is not its campaign's id. ({refused.code})")
         stop(f"{refused} ({refused.code})")
     except (OSError, WebSocketException) as error:
         stop(f"No answer came from Companion at {url}: {error}")

@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 FOLDER_NAME = "backups"
 AUTOMATIC = "automatic"
+BEFORE_RESTORE = "before-restore"
 
 _MOMENT = "%Y-%m-%d-%H%M%SZ"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6}Z)-(?:([0-9a-f]{6})-)?(.+)")

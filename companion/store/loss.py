@@ -18,6 +18,7 @@ def require_not_lost(engine: Engine, backups: Backups) -> None:
             f"The database at {place_of(engine)} is missing or empty, but it has backups in "
             f"{backups.folder}. To bring back the newest, run: "
             f"{command_line('restore', left[-1].file.absolute())}\n"
+            f"If that file is damaged, list the others with: {command_line('restore')}\n"
             "To begin with no campaigns instead, start once with COMPANION_START_AFRESH=1."
         )
 

@@ -66,7 +66,7 @@ def why_it_does_not_open(engine: Engine, campaign: str) -> str | None:
 def why_it_is_unsound(engine: Engine, campaign: str) -> str | None:
     """A backup must open, and must have lost no part of its history."""
     if missing := commands_missing(engine, campaign):
-        return f"{missing:,} commands are missing from the history of campaign {campaign}."
+        return f"Campaign {campaign} has lost lines of its history: {missing:,}."
     return why_it_does_not_open(engine, campaign)
 
 
