@@ -25,6 +25,18 @@ async def add_ship(table, name):
     return await table.add_actor(record, token=False, img=None, name=name)
 
 
+async def adopt_gull(table, service, movement):
+    record = hero("dnd5e-vehicle-sailing-ship")
+    record["system"]["attributes"]["movement"] |= movement
+    ship = await table.add_actor(record, token=False, img=None, name="Gull")
+    [gm] = await table.gather(service)
+    fleet = await open_fleet(gm)
+    await button(fleet, "Adopt Gull").click()
+    await button(fleet, "Adopt").click()
+    await expect(fleet.get_by_role("heading", name="Gull", exact=True)).to_be_visible()
+    return gm, ship
+
+
 async def test_adopting_keeps_what_the_actor_was_given_after_the_form_opened(open_table, service):
     table = await open_table("dnd5e")
     ship = await add_ship(table, "Gull")
@@ -132,14 +144,7 @@ async def test_undoing_a_hiding_gives_back_an_ownership_of_none(open_table, serv
 
 async def test_a_change_of_terrain_and_back_leaves_the_actors_other_speed(open_table, service):
     table = await open_table("dnd5e")
-    record = hero("dnd5e-vehicle-sailing-ship")
-    record["system"]["attributes"]["movement"] |= {"swim": 20, "fly": 60}
-    ship = await table.add_actor(record, token=False, img=None, name="Gull")
-    [gm] = await table.gather(service)
-    fleet = await open_fleet(gm)
-    await button(fleet, "Adopt Gull").click()
-    await button(fleet, "Adopt").click()
-    await expect(fleet.get_by_role("heading", name="Gull", exact=True)).to_be_visible()
+    gm, ship = await adopt_gull(table, service, {"swim": 20, "fly": 60})
     moves = f"([id, speeds]) => `${{({STRENGTH_AND_SPEEDS})(id).slice(1)}}` === speeds"
 
     async with gm_script(service) as script:
@@ -150,14 +155,7 @@ async def test_a_change_of_terrain_and_back_leaves_the_actors_other_speed(open_t
 
 async def test_a_ship_keeps_its_meters_and_an_immunity_that_was_set_by_hand(open_table, service):
     table = await open_table("dnd5e")
-    record = hero("dnd5e-vehicle-sailing-ship")
-    record["system"]["attributes"]["movement"] |= {"swim": 9, "fly": 18, "units": "m"}
-    ship = await table.add_actor(record, token=False, img=None, name="Gull")
-    [gm] = await table.gather(service)
-    fleet = await open_fleet(gm)
-    await button(fleet, "Adopt Gull").click()
-    await button(fleet, "Adopt").click()
-    await expect(fleet.get_by_role("heading", name="Gull", exact=True)).to_be_visible()
+    gm, ship = await adopt_gull(table, service, {"swim": 9, "fly": 18, "units": "m"})
     assert (await gm.run(STRENGTH_AND_SPEEDS, ship))[1:] == [9, 18]
 
     await gm.run(EDIT, [ship, {"system.traits.di.value": ["poison", "psychic", "fire"]}])

@@ -7,12 +7,12 @@ from companion.campaign.driving.driver import maneuver_test
 from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.schedule import Due, Priority, falls_due_for
-from companion.campaign.engine.events.signals import calendar_shifted, outcomes_undone
+from companion.campaign.engine.events.signals import calendar_shifted
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.party.roster import find_character
 from companion.campaign.vehicles.damage import hit
-from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of, tell_of
+from companion.campaign.vehicles.fleet import tell_of
 from companion.campaign.vehicles.port_repairs import leave_port
 from companion.campaign.vehicles.stores import supply_aboard
 from companion.campaign.voyages import galley
@@ -21,8 +21,8 @@ from companion.campaign.voyages.log import event_report, noting_the_unseen
 from companion.rules import formula
 from companion.rules.abilities import ability_modifier
 from companion.rules.d20 import D20Test
-from companion.rules.fields import DAY, HOUR, Seconds
-from companion.rules.refusal import Refusal, why_not
+from companion.rules.fields import HOUR, Seconds
+from companion.rules.refusal import why_not
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, text
 from companion.rules.vehicles import collisions, seats
@@ -280,37 +280,6 @@ def _end(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     if not arrived and number >= tx.rules.voyages.most_days:
         tell_of(tx, vehicle, text("voyage.given_up", name=vehicle.name, days=number))
         close(tx, voyage)
-
-
-@outcomes_undone.connect
-def _refuse_what_cannot_be(tx: Transaction) -> None:
-    """A voyage that is put back must not be behind the clock, or one of two for its vehicle."""
-    voyages = [each for each in tx.all(Voyage).values() if each.status != "ended"]
-    for voyage in (each for each in voyages if (Voyage, each.id) in tx.changes):
-        twice = sum(each.vehicle == voyage.vehicle for each in voyages) > 1
-        is_behind = voyage.status == "under_way" and voyage.day_ends_at < tx.now
-        if twice or (is_behind and tx.rules.subjects.has("voyages")):
-            raise Refusal("voyage.overtaken", destination=voyage.destination)
-
-
-@outcomes_undone.connect
-def _tell_that_days_stand(tx: Transaction) -> None:
-    """An undo plays no day again, though those aboard or the hold may now be otherwise."""
-    wait, overtaken = tx.rules.voyages.day_begins_after_minutes * 60, {}
-    for voyage in tx.all(Voyage).values():
-        since = min(tx.undone_since.get((k, voyage.vehicle), tx.now) for k in ("vehicle", "stores"))
-        played = voyage.days + voyage.begun
-        if played and since < min(tx.now, voyage.departed_at + (played - 1) * DAY + wait):
-            overtaken[voyage.vehicle] = tx.get(Vehicle, voyage.vehicle)
-    for vehicle in filter(None, overtaken.values()):
-        tell_gm_of(tx, vehicle, text("voyage.days_stand", name=vehicle.name))
-
-
-@outcomes_undone.connect
-def _refuse_orphans(tx: Transaction) -> None:
-    for voyage in tx.changed(Voyage):
-        if not tx.committed.get(Voyage, voyage.id):
-            find_vehicle(tx, voyage.vehicle)
 
 
 @calendar_shifted.connect
