@@ -273,3 +273,18 @@ THERE_AND_BACK = """async () => {
 async def test_a_world_that_moves_back_knows_how_far_it_had_come(open_table):
     gm = await (await open_table()).join("gm")
     assert await gm.run(THERE_AND_BACK) == {"epoch": "first", "applied": 5}
+
+
+async def test_going_back_to_a_rest_s_site_touches_nothing_else(watch, service):
+    party, gm = await at_the_desk(watch, service, "Rests")
+    terms = {"characters": ["zanna"], "kind": "long", "site": "inn", "benefit": {"temp_hp": 3}}
+    rest = (await party.call("rest.start", **terms))["rest"]
+    await button(gm, "Change site").click()
+    await gm.get_by_label("Extra hit dice").fill("1d4")
+
+    for site in ("At sea", "Inn"):
+        await gm.locator(".cp-tile", has_text=site).click()
+    await party.call("rest.move", rest=rest, benefit={"temp_hp": 8})
+
+    await expect(gm.get_by_label("Temporary HP")).to_have_value("8")
+    await expect(gm.get_by_label("Extra hit dice")).to_have_value("1d4")

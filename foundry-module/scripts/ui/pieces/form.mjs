@@ -195,7 +195,8 @@ export function draft(context, key, current, labels, optional = []) {
         name,
         isNumber(name) ? String(value ?? "") : value,
       ]);
-      keep({ ...touched(), ...Object.fromEntries(typed) });
+      const all = Object.entries({ ...touched(), ...Object.fromEntries(typed) });
+      keep(Object.fromEntries(all.filter(([name, value]) => !alike(value, shown(name)))));
     },
 
     sending,

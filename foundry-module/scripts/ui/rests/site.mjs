@@ -89,22 +89,24 @@ export function siteArguments(fields, rules) {
  * @param {boolean} [finishes]  The rest would end at once, before any player could roll.
  */
 export function siteFields(context, rules, edits, kind, camp, finishes = false) {
-  const { view, recall, remember, t, text } = context;
+  const { view, t, text } = context;
   const { values, changes, field } = edits;
   const chosen = knownSite(values, rules);
   const { has_weather, has_benefit, haven: usual } = rules.sites[chosen];
   const haven = field("haven", t("dialog.haven"));
-  /** @param {string} place  It fills in all but what the GM has entered by hand. */
-  function goTo(place, site = chosen) {
+  /** @type {(place: string, site: string) => Site} Back where it began, those are the rest's own. */
+  function presetOf(place, site) {
     const saved = placesIn(view).find(({ name }) => name === place);
     const usual = siteFieldsOf({ site, ...saved, weather: values.weather });
-    // Back where it began, the form has the rest's own values again.
     const isBack = place === edits.current.place && (place || site === edits.current.site);
-    const own = isBack ? differences(usual, edits.current) : {};
-    const preset = { ...usual, ...own, weather: usual.weather };
-    const byHand = differences(recall("preset", {}), changes);
-    edits.fill({ ...preset, ...byHand, place, site: preset.site });
-    remember("preset", preset);
+    return { ...usual, ...(isBack && differences(usual, edits.current)), weather: usual.weather };
+  }
+  /** @param {string} place  It fills in all but what the GM has entered by hand. */
+  function goTo(place, site = chosen) {
+    const preset = presetOf(place, site);
+    const byHand = differences(presetOf(values.place, chosen), changes);
+    const filled = Object.entries(preset).filter(([name]) => !(name in byHand));
+    edits.fill({ ...Object.fromEntries(filled), place, site: preset.site });
   }
   return html`
     ${placeField(context, { value: values.place, set: goTo })}
