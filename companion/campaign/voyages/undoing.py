@@ -3,7 +3,6 @@
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of
-from companion.rules.fields import DAY
 from companion.rules.refusal import Refusal
 from companion.rules.text import text
 from companion.rules.vehicles.vehicle import Vehicle
@@ -24,11 +23,10 @@ def _refuse_what_cannot_be(tx: Transaction) -> None:
 @outcomes_undone.connect
 def _tell_that_days_stand(tx: Transaction) -> None:
     """An undo plays no day again, though those aboard or the hold may now be otherwise."""
-    wait, overtaken = tx.rules.voyages.day_begins_after_minutes * 60, {}
+    overtaken = {}
     for voyage in tx.all(Voyage).values():
         since = min(tx.undone_since.get((k, voyage.vehicle), tx.now) for k in ("vehicle", "stores"))
-        played = voyage.days + voyage.begun
-        if played and since < min(tx.now, voyage.departed_at + (played - 1) * DAY + wait):
+        if voyage.played_at is not None and since < min(tx.now, voyage.played_at):
             overtaken[voyage.vehicle] = tx.get(Vehicle, voyage.vehicle)
     for vehicle in filter(None, overtaken.values()):
         tell_gm_of(tx, vehicle, text("voyage.days_stand", name=vehicle.name))
