@@ -88,13 +88,12 @@ def _backups(settings: Settings) -> Iterator[Finding]:
         require_writable(settings.backups)
     if listed := Backups(settings.backups).listed():
         engine = engine_for(settings.data, settings.database_url)
-        newest = (Backups(settings.backups).of(engine) or listed)[-1]
+        own = Backups(settings.backups).of(engine) or listed
+        # The copy that a restore sets aside may hold the damage that it mended.
+        newest = ([each for each in own if BEFORE_RESTORE not in each.file.name] or own)[-1]
         taken = newest.taken.astimezone()
         said = f"The newest backup in {settings.backups} is from {taken:%Y-%m-%d %H:%M}."
-        is_set_aside = BEFORE_RESTORE in newest.file.name  # it may hold the damage that was mended
-        if not is_set_aside and (
-            reason := why_it_would_not_restore(newest.file, None, settings.data)
-        ):
+        if reason := why_it_would_not_restore(newest.file, None, settings.data):
             yield warning(f"{said} It cannot be restored. {reason} Run: {command_line('backup')}")
         else:
             yield fine(said)

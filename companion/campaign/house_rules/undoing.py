@@ -31,7 +31,9 @@ def _tell_of_consequences(tx: Transaction) -> None:
     after = tx.one(HouseRules)
     if after != tx.committed.one(HouseRules) and (lines := on_undoing(tx.committed, after)):
         details = tuple(abridged(lines, MOST_NAMED))
-        tx.tell(Report(text=text("rules.undo_does"), details=details, audience=Audience()))
+        tx.tell(
+            Report(text=text("rules.undo_does"), details=details, audience=Audience(notify="all"))
+        )
 
 
 @time_passed.connect

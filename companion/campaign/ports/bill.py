@@ -111,6 +111,7 @@ def _estimate(state: State, vehicle: Vehicle, port: Amenities, hp: int | None) -
     if state.get(PortRepairs, vehicle.id):
         raise Refusal("port.already_repairing", name=vehicle.name)
     rules = state.rules.vehicles.port_repair
+    vehicle = vehicle.but(malfunctions=tuple(vehicle.faults(state.rules.vehicles)))
     estimate = port_repairs.estimate(vehicle, rules, shipyard=port.shipyard, hp=hp)
     if not (estimate.hp or vehicle.malfunctions):
         raise Refusal("port.nothing_to_repair", name=vehicle.name)

@@ -56,6 +56,8 @@ def _work_on(tx: Transaction) -> None:
             leave_port(tx, work.id)
             continue
         work, vehicle = work.carried_to(tx.now, before)
+        if not vehicle.faults(tx.rules.vehicles):
+            vehicle = vehicle.but(mechanic=None)
         keep(tx, vehicle)
         tx.put(work)
         if work.is_done(vehicle):

@@ -82,7 +82,7 @@ def repair(tx: Transaction, args: Repair) -> None:
 def _call_off_needless_plans(tx: Transaction) -> None:
     """A plan that an undo brought back depends on no malfunction, so it may outlast the last."""
     for vehicle in tx.changed(Vehicle):
-        if vehicle.mechanic and not vehicle.malfunctions:
+        if vehicle.mechanic and not vehicle.faults(tx.rules.vehicles):
             _call_off(tx, vehicle, vehicle.mechanic)
 
 

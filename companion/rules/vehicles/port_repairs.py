@@ -88,8 +88,7 @@ class PortRepairs(Entity):
         if not malfunctions_cleared(passed, self.rules):
             return work, vehicle
         left = tuple(key for key in vehicle.malfunctions if key not in self.malfunctions)
-        mechanic = vehicle.mechanic if left else None
-        return work.but(malfunctions=()), vehicle.but(malfunctions=left, mechanic=mechanic)
+        return work.but(malfunctions=()), vehicle.but(malfunctions=left)
 
     def is_done(self, vehicle: Vehicle) -> bool:
         return not self.malfunctions and (self.worked == self.hp or vehicle.hp == vehicle.design.hp)
