@@ -189,14 +189,17 @@ export function draft(context, key, current, labels, optional = []) {
       };
     },
 
-    /** @param {Partial<Fields>} fields  Set at once, as if each had been typed. */
-    fill(fields) {
+    /**
+     * @param {Partial<Fields>} fields  Set at once, as if each had been typed.
+     * @param {{pinned?: boolean}} [how]  If so, even one that is as it stands stops following pushes.
+     */
+    fill(fields, { pinned } = {}) {
       const typed = Object.entries(fields).map(([name, value]) => [
         name,
         isNumber(name) ? String(value ?? "") : value,
       ]);
       const all = Object.entries({ ...touched(), ...Object.fromEntries(typed) });
-      keep(Object.fromEntries(all.filter(([name, value]) => !alike(value, shown(name)))));
+      keep(Object.fromEntries(all.filter(([name, value]) => pinned || !alike(value, shown(name)))));
     },
 
     sending,

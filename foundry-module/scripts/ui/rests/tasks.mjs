@@ -191,7 +191,7 @@ function attempt(context, rest, row) {
       blocked: isPlanned ? null : hopeless?.[character],
       async run() {
         await edits.submit("rest.plan", { ...args, planned: !isPlanned });
-        if (isPlanned) edits.fill(filled(edits.values)); // so that it can be taken up again
+        if (isPlanned) edits.fill(filled(edits.values), { pinned: true }); // so that it can be taken up again
       },
     })}
     ${actionButton(context, {
