@@ -26,6 +26,10 @@ class LeapYears(Record):
     """Counted from year 0, which begins at time 0. It may be negative."""
     every: Annotated[Count, Field(ge=1)]
 
+    def first_from(self, year: int) -> int:
+        """The first that is not before this year."""
+        return max(self.first, year + (self.first - year) % self.every)
+
 
 class Date(NamedTuple):
     """The year counts from 0, and the month and the day from 1."""
@@ -85,12 +89,6 @@ class Years(Record):
         date = self.date_of(day)
         month, year = self.months[date.month - 1].name, str(self.zero + date.year)
         return text("date", day=date.day, month=month, year=year)
-
-    def leap_year_from(self, year: int) -> int:
-        """The first that is not before this one. With no leap years, it is this one."""
-        if self.leap is None:
-            return year
-        return max(self.leap.first, year + (self.leap.first - year) % self.leap.every)
 
     def _is_leap(self, year: int) -> bool:
         return self._leaps_before(year + 1) > self._leaps_before(year)

@@ -30,9 +30,7 @@ def hindrance_of(
     rank, name = speaker.rank(language, dialect), spoken_name(language, dialect, rules)
     if rank == "non_proficient":
         refusal = Refusal("language.cannot_attempt", language=name)
-        if language in speaker.pushes:
-            raise refusal.saying(text("language.check_failed", language=name))
-        raise refusal
+        raise speaker.blaming_a_check(refusal, language, name)
     key = "phrasebook" if speaker.needs_phrasebook(language) else "rank"
     allowed = rules.ranks[rank]
     return Hindrance(

@@ -146,9 +146,7 @@ def _why_unable(speaker: Speaker, args: Speak, name: str, language: Text | str) 
         use = text(f"ui.languages.only.{only}")
         return Refusal("language.restricted", name=name, language=language, only=use)
     refusal = Refusal("language.cannot_speak", name=name, language=language)
-    if args.language in speaker.pushes:
-        return refusal.saying(text("language.check_failed", language=language))
-    return refusal
+    return speaker.blaming_a_check(refusal, args.language, language)
 
 
 def _who_heard(heard: Heard) -> list[Text]:

@@ -78,7 +78,7 @@ def put_on_calendar(tx: Transaction, organization: Organization, occasion: Occas
     if not (event.yearly or event.is_on_its_date(years)):  # a leap day
         if occasion.year is not None or years.leap is None:
             raise Refusal("organization.no_such_date")
-        event = event.but(year=years.leap_year_from(event.year + 1))
+        event = event.but(year=years.leap.first_from(event.year + 1))
     if event.falls_on(years) <= today:
         raise Refusal("organization.date_past", today=years.name(today))
     tx.put(event)

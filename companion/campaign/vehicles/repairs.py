@@ -104,7 +104,7 @@ def tell_called_off(tx: Transaction, vehicle: Vehicle, mechanic: str) -> None:
     if character := tx.get(Character, mechanic):
         headline = text("repair.called_off", mechanic=character.name, name=vehicle.name)
         tell_of(tx, vehicle, headline, character=mechanic)
-        tell_owners_ashore(tx, vehicle, mechanic, _own_work(tx, mechanic, done=False))
+        _tell_mechanic_ashore(tx, vehicle, mechanic, done=False)
 
 
 @command("vehicle.clear_malfunctions", allow=gm_only)
@@ -120,10 +120,8 @@ def clear_malfunctions(tx: Transaction, args: ForVehicle) -> None:
 def _tell_planner_ashore(tx: Transaction, key: str) -> None:
     """Their plan has ended through someone else's doing."""
     vehicle = tx.committed.get(Vehicle, key)
-    if vehicle and vehicle.mechanic and tx.get(Character, vehicle.mechanic):
-        tell_owners_ashore(
-            tx, vehicle, vehicle.mechanic, _own_work(tx, vehicle.mechanic, done=False)
-        )
+    if vehicle and vehicle.mechanic:
+        _tell_mechanic_ashore(tx, vehicle, vehicle.mechanic, done=False)
 
 
 class VehiclePatched(TypedDict):
@@ -174,13 +172,14 @@ def _finish_the_work(tx: Transaction, character: str, kind: Kind) -> None:
             tell_of(tx, vehicle, said, [reason])
         else:
             _complete(tx, vehicle, character)
-        # It does not name the vehicle, which may have been hidden from the start.
-        tell_owners_ashore(tx, vehicle, character, _own_work(tx, character, done=not reason))
+        _tell_mechanic_ashore(tx, vehicle, character, done=not reason)
 
 
-def _own_work(tx: Transaction, mechanic: str, *, done: bool) -> Text:
-    key = "repair.own_done" if done else "repair.own_not_done"
-    return text(key, mechanic=find_character(tx, mechanic).name)
+def _tell_mechanic_ashore(tx: Transaction, vehicle: Vehicle, key: str, *, done: bool) -> None:
+    """It does not name the vehicle, which may have been hidden from the start."""
+    if mechanic := tx.get(Character, key):
+        said = text("repair.own_done" if done else "repair.own_not_done", mechanic=mechanic.name)
+        tell_owners_ashore(tx, vehicle, key, said)
 
 
 def _require_repairable(tx: Transaction, vehicle: Vehicle, mechanic: str) -> Sheet:

@@ -12,6 +12,7 @@ from companion.rules.languages.ranks import Rank, at_least, height, highest, low
 from companion.rules.languages.settings import LanguageRules
 from companion.rules.languages.standing import class_of, languages_for, restriction, standing
 from companion.rules.record import Entity, Record
+from companion.rules.refusal import Refusal
 from companion.rules.text import Text, text
 
 
@@ -91,6 +92,12 @@ class Speaker(Record):
         ceiling = self.rules.ceiling(language)
         ranks = self.rules.ranks.items()
         return {rank: each.dc + shift for rank, each in ranks if at_least(ceiling, rank)}
+
+    def blaming_a_check(self, refusal: Refusal, language: str, name: Text | str) -> Refusal:
+        """A refusal to use a language, which names this scene's check in it if there was one."""
+        if language in self.pushes:
+            return refusal.saying(text("language.check_failed", language=name))
+        return refusal
 
     def _can_use(self, language: str, medium: Medium | None) -> bool:
         return medium is None or restriction(self.linguist, language, self.rules) in (None, medium)
