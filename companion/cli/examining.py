@@ -24,7 +24,7 @@ def about_campaigns(engine: Engine, backups: Backups) -> Iterator[Finding]:
     campaigns = Directory(engine).campaigns()
     found = [finding for each in campaigns for finding in _about_campaign(engine, each)]
     yield from found or [fine(f"Every campaign opens, with its whole history ({len(campaigns)}).")]
-    positions, saved = positions_in(engine), backups.of(engine)
+    positions, saved = positions_in(engine), backups.whole(engine)
     for each in campaigns:
         if behind := commands_behind(saved, each.id, positions[each.id]):
             yield warning(

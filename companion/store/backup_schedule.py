@@ -77,7 +77,7 @@ class BackupSchedule:
 
     def newest_of(self, campaign: str) -> datetime | None:
         """When a campaign was last saved. This reads the folder."""
-        holding = (each for each in self._backups.of(self._engine) if campaign in each.contents)
+        holding = (each for each in self._backups.whole(self._engine) if campaign in each.contents)
         return max((each.taken for each in holding), default=None)
 
     @contextmanager
@@ -124,7 +124,7 @@ class BackupSchedule:
         return any(hurry or self._is_due(each) for each in self._unsaved.values())
 
     def _note_play(self) -> None:
-        now, backups, unsaved = self._stopwatch(), self._backups.of(self._engine), {}
+        now, backups, unsaved = self._stopwatch(), self._backups.whole(self._engine), {}
         for campaign, position in positions_in(self._engine).items():
             if commands_behind(backups, campaign, position):
                 known = self._unsaved.get(campaign, _Unsaved(position, now, now))

@@ -12,7 +12,7 @@ from sqlalchemy import Engine
 
 from companion.store import snapshots
 from companion.store.engines import file_of, is_sqlite, place_of, require_writable
-from companion.store.packing import contents_of
+from companion.store.packing import contents_of, is_whole
 from companion.store.positions import Position, Positions
 from companion.store.rows import Progress, unwatched
 from companion.store.snapshots import Inspect, Snapshot
@@ -58,6 +58,10 @@ class Backups:
         source = source_of(engine)
         return [each for each in self.listed() if each.source == source]
 
+    def whole(self, engine: Engine) -> list[Backup]:
+        """Those of them that can be counted on."""
+        return [each for each in self.of(engine) if is_whole(each.file)]
+
     def take(
         self,
         engine: Engine,
@@ -73,7 +77,7 @@ class Backups:
         """Add a backup, unless the same is there already, and only then thin out the others."""
         require_writable(self.folder)
         with snapshots.drafted(engine, self.folder, inspect=inspect) as draft:
-            for earlier in self.of(engine):
+            for earlier in self.whole(engine):
                 if earlier.contents == draft.contents:
                     return draft._replace(file=earlier.file)
             played = sum(each.seq for each in draft.contents.values())
@@ -90,7 +94,7 @@ class Backups:
         present = _lines_of_play(taken.contents)
         earlier = [
             each
-            for each in self.of(engine)
+            for each in self.whole(engine)
             if each.automatic and each.contents and _lines_of_play(each.contents) <= present
         ]
         keeping = moments_to_keep([each.taken for each in earlier], kept)

@@ -1,6 +1,7 @@
 """A database file in gzip's format, with a list of the campaigns in it as the header's comment.
 
-The list can be read without unpacking anything, and every gzip program passes over it.
+The list can be read without unpacking anything, and every gzip program passes over it. The file's
+own length follows it, so that a copy which was cut short is not taken for a backup.
 """
 
 import gzip
@@ -30,12 +31,16 @@ def pack(plain: Path, packed: Path, contents: Positions, progress: Progress) -> 
     size = plain.stat().st_size
     packed.touch(mode=0o600)
     with plain.open("rb") as source, packed.open("wb") as target:
-        target.write(_HEADER + _CONTENTS.dump_json(contents) + b"\n\0")
+        listing = target.write(_HEADER + _CONTENTS.dump_json(contents) + b"\n")
+        target.write(_length_line(0) + b"\0")
         for chunk in _chunks(source):
             checksum = zlib.crc32(chunk, checksum)
             target.write(deflater.compress(chunk))
             progress("Compressing", source.tell(), size)
         target.write(deflater.flush() + struct.pack("<II", checksum, size % 2**32))
+        length = target.tell()
+        target.seek(listing)
+        target.write(_length_line(length))
         target.flush()
         os.fsync(target.fileno())
 
@@ -54,6 +59,21 @@ def contents_of(packed: Path) -> Positions:
             return _CONTENTS.validate_json(source.readline().removeprefix(_HEADER))
     except (OSError, ValidationError):
         return {}
+
+
+def is_whole(packed: Path) -> bool:
+    """Whether the file is as long as it says."""
+    try:
+        with packed.open("rb") as source:
+            source.readline()
+            return source.readline() == _length_line(packed.stat().st_size)
+    except OSError:
+        return False
+
+
+def _length_line(length: int) -> bytes:
+    """Always as long, since it is written over once the length is known."""
+    return b"%20d\n" % length
 
 
 def _chunks(stream: BufferedIOBase) -> Iterator[bytes]:

@@ -70,6 +70,16 @@ def test_a_table_is_saved_once_it_goes_quiet_and_not_again(engine, backups):
         assert contents(saved, service.campaign) == contents(engine, service.campaign)
 
 
+def test_a_backup_that_was_cut_short_does_not_count_and_is_taken_again(engine, backups):
+    service = Service(engine, backups)
+    assert service.play_and_stop() == [1]
+    [file] = backups.files()
+    file.write_bytes(file.read_bytes()[:-1])
+
+    assert service.schedule.newest_of(service.campaign) is None
+    assert service.after(0, at_once=True) == [1, 1]
+
+
 def test_a_table_that_never_goes_quiet_is_saved_every_six_hours(tmp_path, backups):
     with open_database(tmp_path) as engine:
         service = Service(engine, backups)
