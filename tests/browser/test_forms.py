@@ -307,6 +307,32 @@ async def test_enter_sends_what_was_typed_while_an_answer_was_on_its_way(watch, 
     await expect(pounds).to_contain_text("7 of")
 
 
+async def test_a_box_is_free_for_the_next_amount_while_an_answer_is_on_its_way(watch, service):
+    _, page = await open_campaign(watch, service)
+    await open_tab(page, "Vehicles")
+    await button(page, "Open: Wagon").click()
+    pounds = page.get_by_role("group", name="Pounds")
+    amount = pounds.get_by_label("Amount")
+    load_and_type = """async (box, next) => {
+      box.form.querySelector("[type=submit]").click();
+      await Promise.resolve();
+      box.focus();
+      if (next) document.execCommand("insertText", false, next);
+    }"""
+
+    await amount.fill("3")
+    await amount.evaluate(load_and_type, "35")
+    await expect(pounds).to_contain_text("3 of")
+    await expect(amount).to_have_value("35")
+    await page.keyboard.press("Enter")
+    await expect(pounds).to_contain_text("38 of")
+
+    await amount.fill("900000")
+    await amount.evaluate(load_and_type, "")
+    await expect(pounds.locator(".cp-refusal")).to_be_visible()
+    await expect(amount).to_have_value("900000")
+
+
 async def test_hiding_and_showing_a_vehicle_keeps_its_ownership(open_table, service):
     owner, nobody = 3, 0
     has_default = "([uuid, level]) => fromUuidSync(uuid).ownership.default === level"

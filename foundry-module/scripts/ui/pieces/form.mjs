@@ -13,9 +13,6 @@ export const BLANK = Number.NaN;
 /** A number that may be left blank, and is. */
 export const NO_NUMBER = /** @type {number | null} */ (null);
 
-/** @type {Record<string, any>} */
-const NO_FIELDS = {};
-
 /** @type {(typed: string, blank?: number | null) => number | null} */
 export const numberIn = (typed, blank = BLANK) => (typed.trim() ? Number(typed) : blank);
 
@@ -37,14 +34,8 @@ export function draft(context, key, current, labels, optional = []) {
     const before = recall(`${key}:before`, held);
     const edits = Object.entries(recall(key, {}));
     return Object.fromEntries(
-      edits.map(([name, typed]) => [name, merged(before[name], unsent(name, typed), held[name])]),
+      edits.map(([name, typed]) => [name, merged(before[name], typed, held[name])]),
     );
-  }
-  /** @type {(name: string, typed: any) => unknown} A box that empties itself loses what was sent. */
-  function unsent(name, typed) {
-    const sent = recall(`${key}:sent`, NO_FIELDS)[name];
-    const isAhead = typeof sent === "string" && typed.startsWith(sent);
-    return isAhead && !alike(read(name, sent), held[name]) ? typed.slice(sent.length) : typed;
   }
   /** @param {string} name */
   const isNumber = (name) => held[name] === null || typeof held[name] === "number";
@@ -105,7 +96,6 @@ export function draft(context, key, current, labels, optional = []) {
     remember(key, edits);
     remember(`${key}:before`, held);
     remember(`${key}:refused`, null);
-    remember(`${key}:sent`, {});
   }
 
   /** Has the page and Foundry's window ask before they close on this form's edits. */
@@ -131,20 +121,37 @@ export function draft(context, key, current, labels, optional = []) {
    * Once this work is done, lets go of what it sent, but not of what was typed meanwhile.
    * @template T
    * @param {Promise<T>} work
-   * @param {keyof Fields} [only]  The one field to let go of.
    */
-  async function sending(work, only) {
-    remember(`${key}:sending`, only ? { [only]: touched()[String(only)] } : touched());
+  async function sending(work) {
+    const sent = touched();
     const result = await checked(work);
-    const sent = recall(`${key}:sending`, NO_FIELDS);
     const kept = Object.entries(touched()).filter(
-      ([name, typed]) =>
-        (only && name !== only) || (typeof typed === "string" && typed !== sent[name]),
+      ([name, typed]) => typeof typed === "string" && typed !== sent[name],
     );
     clear();
     keep(Object.fromEntries(kept));
-    remember(`${key}:sent`, sent);
     return result;
+  }
+
+  /**
+   * Empties boxes as they are sent, so that the next amount or line can be typed at once. If the
+   * work fails they are filled again: words in front of any new ones, and a number if there is none.
+   * @template T
+   * @param {Promise<T>} work
+   * @param {...keyof Fields & string} boxes  The other fields stay as they are.
+   */
+  async function emptying(work, ...boxes) {
+    const typed = Object.entries(touched());
+    const sent = typed.filter(([name]) => boxes.some((box) => box === name));
+    keep(Object.fromEntries(typed.filter((each) => !sent.includes(each))));
+    const refilling = work.catch((error) => {
+      const now = touched();
+      for (const [name, was] of sent)
+        now[name] = isNumber(name) ? (now[name] ?? was) : `${was} ${now[name] ?? ""}`.trim();
+      keep(now);
+      throw error;
+    });
+    return checked(refilling);
   }
 
   return {
@@ -179,11 +186,7 @@ export function draft(context, key, current, labels, optional = []) {
         guard: !numeric && value && name in changes ? guard : undefined,
         /** @param {Typed} typed */
         set(typed) {
-          const { [name]: before, ...others } = touched();
-          const { [name]: sent, ...rest } = recall(`${key}:sending`, NO_FIELDS);
-          // Typing that does not go on from what was sent has replaced it.
-          const isRetyped = typed === sent && before === sent;
-          if (isRetyped || !String(typed).startsWith(sent)) remember(`${key}:sending`, rest);
+          const { [name]: _, ...others } = touched();
           keep(alike(typed, shown(name)) ? others : { ...others, [name]: typed });
         },
       };
@@ -203,6 +206,7 @@ export function draft(context, key, current, labels, optional = []) {
     },
 
     sending,
+    emptying,
     /** @type {Context["send"]} */
     submit: (name, args) => sending(context.send(name, args)),
 
