@@ -67,7 +67,7 @@ def held_by_checks(state: State, before: Linguist, after: Linguist) -> Iterator[
     now = find_speaker(state, after.id).but(linguist=after)
     was, rules = now.but(linguist=before), now.rules
     for key in now.pushes:
-        for form in (None, *rules.language(key).dialects):
+        for form in (None, *rules.dialects_of(key)):
             if (
                 was.relied_on(key, form)
                 != now.relied_on(key, form)

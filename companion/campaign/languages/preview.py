@@ -172,8 +172,7 @@ def _dialects(linguist: Linguist, language: str, rules: LanguageRules) -> list[D
             "missing": dialects.points_missing(linguist, language, key, rules),
             "blocked": why_not(dialects.invest_in_dialect, linguist, language, key, 1, rules),
         }
-        for key, dialect in rules.language(language).dialects.items()
-        if rules.options.dialects
+        for key, dialect in rules.dialects_of(language).items()
     ]
 
 

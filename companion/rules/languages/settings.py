@@ -174,6 +174,10 @@ class LanguageRules(Record):
         name = key.replace("_", " ").title() if is_key(key) else key
         return Language(name=_ABBREVIATED.get(key, name), unfamiliar=True)
 
+    def dialects_of(self, key: str) -> dict[str, Dialect]:
+        """Those in play, which are none unless the campaign uses dialects."""
+        return self.language(key).dialects if self.options.dialects else {}
+
     def parent_of(self, key: str) -> str | None:
         """The language of a dialect that sheets list as a language, such as Thieves' Cant."""
         if key in self.known:

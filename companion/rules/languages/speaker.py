@@ -45,7 +45,7 @@ class Speaker(Record):
         if push is None or not self._can_use(language, medium):
             return self.relied_on(language, dialect, medium)
         lost = ranks_lost(self.linguist, language, dialect, self.rules)
-        if push.dialect in self.rules.language(language).dialects and self.rules.options.dialects:
+        if push.dialect in self.rules.dialects_of(language):
             lost -= ranks_lost(self.linguist, language, push.dialect, self.rules)
         rank = shifted(push.rank, -lost)
         # A push in a dialect never raises an easier form above its usual rank, or the push's own.

@@ -249,3 +249,12 @@ def test_lifting_a_restriction_says_beforehand_what_it_wastes(table, command, ra
 
     details = table.gm.outcomes[-1]["reports"][0]["details"]
     assert promised == [each for each in details if each["key"] == "language.wasted"] != []
+
+
+def test_a_check_in_a_language_with_dialects_stops_nothing_while_they_are_off(table):
+    ann = add(table, "ann", "elvish", points=3)
+    table.gm("language.give_aid", character="ann", kind="comprehend_languages", seconds=60)
+    ann("language.check", language="common")
+
+    ann("language.invest", language="giant", points=1)
+    assert table.gm("clock.advance", seconds=120) == {"now": 120}

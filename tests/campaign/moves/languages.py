@@ -91,7 +91,9 @@ def _(table, draw):
 
 @move("language.check")
 def _(table, draw):
-    return someone(table, draw) | {"language": "gnoll"}
+    who = someone(table, draw)
+    table.gm("language.give_aid", **who, kind="comprehend_languages", seconds=600)
+    return who | {"language": draw(st.sampled_from(["gnoll", "common"]))}
 
 
 @move("scene.end")
