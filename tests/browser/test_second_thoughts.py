@@ -288,3 +288,19 @@ async def test_going_back_to_a_rest_s_site_touches_nothing_else(watch, service):
 
     await expect(gm.get_by_label("Temporary HP")).to_have_value("8")
     await expect(gm.get_by_label("Extra hit dice")).to_have_value("1d4")
+
+
+async def test_one_place_s_benefit_is_not_carried_into_another(watch, service):
+    party, gm = await at_the_desk(watch, service, "Rests")
+    await party.call("place.save", name="Anchor", site="inn", benefit={"temp_hp": 5})
+    await party.call("place.save", name="Bell", site="inn", benefit={"hit_dice": 2})
+    await party.call("rest.start", characters=["zanna"], kind="long", site="inn")
+    await button(gm, "Change site").click()
+
+    await gm.get_by_label("Place").select_option("Anchor")
+    await expect(gm.get_by_label("Temporary HP")).to_have_value("5")
+    await gm.locator(".cp-tile", has_text="At sea").click()
+    await gm.get_by_label("Place").select_option("Bell")
+
+    await expect(gm.get_by_label("Extra hit dice")).to_have_value("2")
+    await expect(gm.get_by_label("Temporary HP")).to_have_value("")

@@ -131,7 +131,9 @@ def _tell_of_parting(tx: Transaction, before: Collection[Plan], after: Collectio
             plan not in after and plan.aids.helper and (worker := tx.get(Character, plan.character))
         ):
             helper = name_of(tx, plan.aids.helper)
-            confide(tx, worker, text("task.helper_parted", helper=helper, name=worker.name))
+            patient = name_of(tx, plan.duty.patient or worker.id)
+            key = f"task.unaided.{plan.duty.task}"
+            confide(tx, worker, text(key, helper=helper, name=worker.name, patient=patient))
 
 
 def _moved(state: State, rest: Rest, args: Move) -> tuple[Rest, str | None]:

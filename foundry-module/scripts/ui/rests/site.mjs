@@ -3,7 +3,6 @@
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
 import { compare } from "../../link/names.mjs";
-import { differences } from "../pieces/edits.mjs";
 import { checkbox, selectField, textField, tiles } from "../pieces/fields.mjs";
 import { BLANK, draft, orNone } from "../pieces/form.mjs";
 import { odds } from "../pieces/meter.mjs";
@@ -33,12 +32,28 @@ export const siteFieldsOf = ({ site, weather, benefit, haven, place }) => ({
 });
 
 /**
+ * The place or site that the GM has chosen gives the values, and what they enter by hand lies on top.
  * @param {Context} context
  * @param {string} key
- * @param {Site} current
+ * @param {Site} own  Where the rest is, or is proposed to be.
  */
-export const siteDraft = (context, key, current) =>
-  draft(context, key, current, "benefit", ["temp_hp", "hit_dice", "skill_bonus"]);
+export function siteDraft(context, key, own) {
+  const chosen = context.recall(`${key}:where`, own);
+  const isOwn = chosen.place === own.place && chosen.site === own.site;
+  const current = isOwn ? own : { ...chosen, weather: own.weather };
+  const edits = draft(context, key, current, "benefit", ["temp_hp", "hit_dice", "skill_bonus"]);
+  return {
+    ...edits,
+    own,
+    /** @type {(place: string, site: string) => void} A saved place has a site of its own. */
+    goTo(place, site) {
+      const saved = placesIn(context.view).find(({ name }) => name === place);
+      const isBack = place && place === own.place;
+      context.remember(`${key}:where`, isBack ? own : siteFieldsOf({ site, ...saved, place }));
+      edits.rebase();
+    },
+  };
+}
 
 /**
  * A site that the rules have: the one named, or else the first that has what the fields describe.
@@ -83,41 +98,26 @@ export function siteArguments(fields, rules) {
 /**
  * @param {Context} context
  * @param {RulesInPlay} rules
- * @param {SiteDraft} edits
+ * @param {ReturnType<typeof siteDraft>} edits
  * @param {RestKind} kind
  * @param {CampOdds | null} [camp]  If one has to be made.
  * @param {boolean} [finishes]  The rest would end at once, before any player could roll.
  */
 export function siteFields(context, rules, edits, kind, camp, finishes = false) {
   const { view, t, text } = context;
-  const { values, changes, field } = edits;
+  const { own, values, field, goTo } = edits;
   const chosen = knownSite(values, rules);
   const { has_weather, has_benefit, haven: usual } = rules.sites[chosen];
   const haven = field("haven", t("dialog.haven"));
-  /** @type {(place: string, site: string) => Site} Back where it began, those are the rest's own. */
-  function presetOf(place, site) {
-    const saved = placesIn(view).find(({ name }) => name === place);
-    const usual = siteFieldsOf({ site, ...saved, weather: values.weather });
-    const isBack = place === edits.current.place && (place || site === edits.current.site);
-    return { ...usual, ...(isBack && differences(usual, edits.current)), weather: usual.weather };
-  }
-  /** @param {string} place  It fills in all but what the GM has entered by hand. */
-  function goTo(place, site = chosen) {
-    const preset = presetOf(place, site);
-    const byHand = differences(presetOf(values.place, chosen), changes);
-    const filled = Object.entries(preset).filter(([name]) => !(name in byHand));
-    edits.fill({ ...Object.fromEntries(filled), place, site: preset.site });
-  }
   return html`
-    ${placeField(context, { value: values.place, set: goTo })}
+    ${placeField(context, { value: values.place, set: (place) => goTo(place, chosen) })}
     ${values.place && !(values.site in rules.sites) ? notice({ title: t("dialog.site_gone", { place: values.place }) }) : nothing}
     ${tiles({
       label: t("dialog.site"),
       value: chosen,
       set(site) {
-        const { haven, place } = site === edits.current.site ? edits.current : siteFieldsOf({});
-        if (site === edits.current.site) goTo(place, site);
-        edits.fill({ site, haven, place });
+        haven.set(edits.current.haven);
+        goTo(site === own.site ? own.place : "", site);
       },
       options: Object.entries(rules.sites).map(([value, site]) => ({
         value,
