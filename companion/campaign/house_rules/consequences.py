@@ -11,7 +11,8 @@ from companion.campaign.party.roster import Character
 from companion.campaign.skills.lessons import TrainingPlan
 from companion.rules.checks import Check, prepare, skill_level
 from companion.rules.honor import Honor
-from companion.rules.languages.standing import standing
+from companion.rules.languages.dialects import spoken_name
+from companion.rules.languages.standing import languages_for, standing
 from companion.rules.languages.study import Study, days_for_a_point
 from companion.rules.organizations.organization import Organization
 from companion.rules.organizations.ties import Tie
@@ -42,7 +43,18 @@ Figures = Callable[[State, str, Ruleset], Iterator[Figure]]
 
 
 def consequences(state: State, proposed: HouseRules) -> list[Text]:
-    before, after = state.rules, proposed.ruleset
+    return [*_switches(state.rules, proposed.ruleset), *_in_play(state, proposed.ruleset)]
+
+
+def on_undoing(state: State, restored: HouseRules) -> list[Text]:
+    """What is lost comes first. The undo itself names each switch, and catches nothing up."""
+    return sorted(
+        _in_play(state, restored.ruleset), key=lambda each: each.key == "rules.would.change"
+    )
+
+
+def _in_play(state: State, after: Ruleset) -> list[Text]:
+    before = state.rules
     lines = list(_for_the_table(state, before, after))
     if (before.catalogue, before.vehicles.armor) != (after.catalogue, after.vehicles.armor):
         lines += _for_the_imports(state.one(Imports), before, after)
@@ -57,11 +69,10 @@ def consequences(state: State, proposed: HouseRules) -> list[Text]:
     return lines
 
 
-def on_undoing(state: State, restored: HouseRules) -> list[Text]:
-    """The same, less what speaks of time to come. What is lost comes before what only changes."""
-    ahead = ("switch_on", "switch_off", "suspend_rest", "keep_rest", "strand_plan")
-    lines = (each for each in consequences(state, restored) if not each.key.endswith(ahead))
-    return sorted(lines, key=lambda each: each.key == "rules.would.change")
+def _switches(before: Ruleset, after: Ruleset) -> Iterator[Text]:
+    for subject in get_args(Subject):
+        if before.subjects.has(subject) != (on := after.subjects.has(subject)):
+            yield text(f"rules.would.switch_{'on' if on else 'off'}", subject=subject_name(subject))
 
 
 def _compared(name: str, before: Iterator[Figure], after: Iterator[Figure]) -> Iterator[Text]:
@@ -76,9 +87,6 @@ def _compared(name: str, before: Iterator[Figure], after: Iterator[Figure]) -> I
 
 
 def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Text]:
-    for subject in get_args(Subject):
-        if before.subjects.has(subject) != (on := after.subjects.has(subject)):
-            yield text(f"rules.would.switch_{'on' if on else 'off'}", subject=subject_name(subject))
     for rest in state.all(Rest).values():
         if not after.subjects.rests:
             yield text("rules.would.suspend_rest", site=rest.place.name)
@@ -156,15 +164,18 @@ def _skills(state: State, character: str, rules: Ruleset) -> Iterator[Figure]:
 
 def _languages(state: State, character: str, ruleset: Ruleset) -> Iterator[Figure]:
     linguist, rules = find_linguist(state, character), ruleset.languages
-    for key in dict.fromkeys([*rules.known, *linguist.languages]):
+    for key in languages_for(linguist, rules):
         now = standing(linguist, key, rules)
         value = text(
             "rules.figure.language", rank=text(f"rule_option.{now.rank}"), bonus=f"{now.bonus:+}"
         )
         if key in rules.known:
-            yield Figure(key, rules.name(key), value, held=False)
+            yield Figure(key, rules.name(key), value, held=bool(now.spare))
         elif key in state.rules.languages.known:
             yield Figure(key, rules.name(key), text("rules.figure.unlisted", kept=value))
+        for dialect, points in linguist.learning(key).dialects.items():
+            if dialect in rules.dialects_of(key):
+                yield Figure(f"{key} {dialect}", spoken_name(key, dialect, rules), points)
     if state.get(Study, character):
         days = days_for_a_point(roller(state, character).sheet, rules.study)
         yield Figure(" study", text("rules.figure.study"), days)

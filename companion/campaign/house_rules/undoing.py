@@ -3,6 +3,8 @@
 from typing import get_args
 
 from companion.campaign.engine.entities.house_rules import HouseRules
+from companion.campaign.engine.entities.kinds import entity_kinds
+from companion.campaign.engine.entities.state import State
 from companion.campaign.engine.events.signals import outcomes_undone, time_passed
 from companion.campaign.engine.log.parts import undone_in_parts
 from companion.campaign.engine.pipeline.transaction import Transaction
@@ -27,9 +29,13 @@ def _refuse_namesakes(tx: Transaction) -> None:
 
 @outcomes_undone.connect
 def _tell_of_consequences(tx: Transaction) -> None:
-    """A change of rules has its preview, and an undo has none."""
-    after = tx.one(HouseRules)
-    if after != tx.committed.one(HouseRules) and (lines := on_undoing(tx.committed, after)):
+    """An undo has no preview. This speaks of the table as the rest of that undo leaves it."""
+    before, after = tx.committed.one(HouseRules), tx.one(HouseRules)
+    if after == before:
+        return
+    others = (kind for kind in entity_kinds().values() if kind is not HouseRules)
+    table = State([before, *(each for kind in others for each in tx.all(kind).values())])
+    if lines := on_undoing(table, after):
         details = tuple(abridged(lines, MOST_NAMED))
         tx.tell(
             Report(text=text("rules.undo_does"), details=details, audience=Audience(notify="all"))

@@ -33,7 +33,12 @@ const isNews = ({ audience }, own) =>
 function inOneLine({ text: said, rolls, details }) {
   const total = rolls.length === 1 ? [rolls[0].total] : [];
   const unsaid = total.filter((each) => !Object.values(said.values ?? {}).includes(each));
-  const count = details.length - MOST_DETAILS;
+  const count = details
+    .slice(MOST_DETAILS)
+    .reduce(
+      (sum, { key, values }) => sum + (key === "history.more" ? Number(values?.count) : 1),
+      0,
+    );
   const listed = details.slice(0, MOST_DETAILS);
   if (count > 0) listed.push({ key: "history.more", values: { count } });
   const [more, detail] = [...unsaid, ...(listed.length ? [listed] : [])];
