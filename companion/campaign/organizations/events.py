@@ -17,6 +17,7 @@ from companion.campaign.organizations.lookup import (
     tell_gm,
     tell_of_secrets,
 )
+from companion.rules.clock import Clock
 from companion.rules.fields import Amount, Count, Id, Name
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import Organization
@@ -72,6 +73,7 @@ def put_on_calendar(tx: Transaction, organization: Organization, occasion: Occas
         **occasion.model_dump(include=set(Occasion.model_fields) - {"year"}),
     )
     if occasion.year is None:
+        tx.rely_on(tx.one(Clock))
         event = event.next_after(today, years)
     else:
         event = event.but(year=occasion.year - years.zero)
@@ -172,10 +174,11 @@ def _pass_over_missed(tx: Transaction, lived: int, years: Years) -> None:
 def _keep_ahead(tx: Transaction, seconds: int) -> None:
     """No time passed, so nothing happens. An event that the date jumped over keeps its distance."""
     calendar = tx.one(WorldTime).calendar
-    years, today = calendar.years, calendar.day(tx.now)
-    jumped = today - calendar.day(tx.now - seconds)
+    lived = time_reached(tx, "organizations")
+    years, today = calendar.years, calendar.day(lived)
+    jumped = today - calendar.day(lived - seconds)
     former = tx.committed.one(WorldTime).calendar
-    former_today = former.day(tx.now - seconds)
+    former_today = former.day(lived - seconds)
     for event in list(tx.all(Event).values()):
         is_put_off = event.year > event.next_after(former_today, former.years).year
         as_typed = event.but(year=event.year - max(0, years.zero - former.years.zero))

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from companion.campaign.engine.formats.english import in_english
 from companion.rules.years import LeapYears, Years
 from tests.campaign.organizations.guild import found, known
+from tests.campaign.outbox import drain
 from tests.table import DAY
 
 THREE_MONTHS = {
@@ -114,3 +115,26 @@ def test_a_single_event_on_a_leap_day_waits_for_a_year_that_has_it(table):
     table.gm("organization.schedule", **feast)
 
     assert "1 Leap Feast, year 1491" in in_english(table.gm.outcomes[-1]["reports"][0]["text"])
+
+
+def test_an_event_that_waits_to_catch_up_outlasts_a_change_of_date(table):
+    schedule(table, month=1, day=5)
+    table.gm("rules.load", toml="subjects.organizations = false")
+    table.gm("clock.advance", seconds=10 * DAY)
+    drain(table)
+    table.gm("clock.observe", time=60 * DAY)
+    table.gm("clock.settle_jump", elapse=False)
+
+    table.gm("rules.load", toml="")
+
+    told = [in_english(each["text"]) for each in table.gm.outcomes[-1]["reports"]]
+    assert "The Lamplighters, 24 February, year 0: Vote" in told
+
+
+def test_an_event_whose_year_came_from_the_clock_is_undone_with_that_time(table):
+    table.gm("clock.advance", seconds=10 * DAY)
+    passed = table.seq
+    schedule(table, month=1, day=5, yearly=True)
+
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=passed)
