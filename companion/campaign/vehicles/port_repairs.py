@@ -55,7 +55,8 @@ def _work_on(tx: Transaction) -> None:
         if before is None or before.destroyed:
             leave_port(tx, work.id)
             continue
-        work, vehicle = work.carried_to(tx.now, before)
+        faults = before.faults(tx.rules.vehicles)
+        work, vehicle = work.carried_to(tx.now, before, faults)
         if not vehicle.faults(tx.rules.vehicles):
             vehicle = vehicle.but(mechanic=None)
         keep(tx, vehicle)
@@ -66,11 +67,9 @@ def _work_on(tx: Transaction) -> None:
             said = text("port.repairs_go_on", name=vehicle.name, state=hp_left(vehicle))
             tell_those_aboard(tx, vehicle, said)
         if cleared := [
-            f.name
-            for k, f in before.faults(tx.rules.vehicles).items()
-            if k not in vehicle.malfunctions
+            each.name for key, each in faults.items() if key not in vehicle.malfunctions
         ]:
-            tell_those_aboard(tx, vehicle, text("repair.malfunctions", names=cleared))
+            tell_those_aboard(tx, vehicle, text("port.cleared", name=vehicle.name, names=cleared))
         if before.mechanic and not vehicle.mechanic:
             tell_called_off(tx, vehicle, before.mechanic)
 

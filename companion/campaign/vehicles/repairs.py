@@ -154,7 +154,7 @@ def patch(tx: Transaction, args: AtVehicle) -> VehiclePatched:
 
 @rest_earned.connect
 def _finish_the_work(tx: Transaction, character: str, kind: Kind) -> None:
-    planned = _in_the_care_of(tx, character)
+    planned = [each for each in _in_the_care_of(tx, character) if each.faults(tx.rules.vehicles)]
     faulty = {
         key: each.malfunctions
         for key, each in tx.all(Vehicle).items()

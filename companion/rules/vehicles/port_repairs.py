@@ -1,5 +1,6 @@
 """Repairs in port, which are paid for by the hit point and done by the day."""
 
+from collections.abc import Collection
 from math import ceil
 from typing import NamedTuple, Self
 
@@ -79,7 +80,10 @@ class PortRepairs(Entity):
         """The copper for the hit points that are not restored."""
         return self.copper * (self.hp - self.restored) // self.hp if self.hp else 0
 
-    def carried_to(self, now: int, vehicle: Vehicle) -> tuple[Self, Vehicle]:
+    def carried_to(
+        self, now: int, vehicle: Vehicle, faults: Collection[str]
+    ) -> tuple[Self, Vehicle]:
+        """Only its `faults` are cleared. One that the house rules have set aside is kept."""
         passed = now - self.began_at
         worked = max(self.worked, hp_restored(self.hp, passed, self.rules, shipyard=self.shipyard))
         gained = min(worked - self.worked, vehicle.design.hp - vehicle.hp)
@@ -87,7 +91,8 @@ class PortRepairs(Entity):
         vehicle = vehicle.but(hp=vehicle.hp + gained)
         if not malfunctions_cleared(passed, self.rules):
             return work, vehicle
-        left = tuple(key for key in vehicle.malfunctions if key not in self.malfunctions)
+        cleared = set(faults).intersection(self.malfunctions)
+        left = tuple(key for key in vehicle.malfunctions if key not in cleared)
         return work.but(malfunctions=()), vehicle.but(malfunctions=left)
 
     def is_done(self, vehicle: Vehicle) -> bool:

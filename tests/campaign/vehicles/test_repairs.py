@@ -225,3 +225,16 @@ def test_undo_gives_no_mechanic_two_vehicles_to_repair_in_one_rest(table):
     table.gm("vehicle.repair", vehicle="van", character="ann")
     table.gm("history.undo", seq=table.seq)
     assert (look(table)["mechanic"]["id"], look(table, "van")["mechanic"]) == ("ann", None)
+
+
+def test_a_plan_for_a_malfunction_that_is_set_aside_does_not_use_up_a_rest(table):
+    build(table, "van")
+    damage(table, 25, "van", dice=[4])
+    table.gm("vehicle.repair", **ANN_AT_THE_CAR)
+    table.gm("rules.load", toml="vehicles.malfunctions.brakes = false")
+    rest(table)
+    table.gm("clock.advance", seconds=HOUR)
+
+    table.gm("vehicle.repair", vehicle="van", character="ann")
+
+    assert look(table, "van")["malfunctions"] == []
