@@ -111,11 +111,15 @@ def _adjust(tx: Transaction, deed: Deed, adventure: str) -> int:
 
 def _record(tx: Transaction, honor: Honor) -> None:
     character, latest = find_character(tx, honor.id), honor.history[-1]
+    before = honor.score - latest.change
     tx.put(honor)
     keep_sheet_in_step(tx, honor)
     key = "honor.changed" if latest.change else "honor.kept"
-    said = text(key, name=character.name, before=honor.score - latest.change, score=honor.score)
-    confide(tx, character, said, (text("check.justification", words=latest.reason),))
+    said = text(key, name=character.name, before=before, score=honor.score)
+    details = [text("check.justification", words=latest.reason)]
+    if _stored(character) not in (None, before, honor.score):  # an edit was waiting for the GM
+        details.append(text("honor.restored", name=character.name, score=honor.score))
+    confide(tx, character, said, tuple(details))
 
 
 @character_synced.connect

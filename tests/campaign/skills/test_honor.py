@@ -124,3 +124,13 @@ def test_a_reason_is_kept_when_the_score_does_not_move(table):
     table.gm("honor.end_adventure", adventure="The Reef", changes=[deed])
     [entry] = table.gm.view["honor"]["dee"]["history"]
     assert (entry["score"], entry["reason"]) == (10, "Spared him, but lied")
+
+
+def test_a_change_says_so_when_it_turns_down_an_edit_of_the_sheet(table):
+    table.add("ann", abilities={"hon": 10})
+    table.add("ann", abilities={"hon": 15})
+
+    adjust(table, 1)
+
+    details = table.gm.outcomes[-1]["reports"][0]["details"]
+    assert details[-1] == {"key": "honor.restored", "values": {"name": "Ann", "score": 11}}

@@ -133,6 +133,7 @@ export function sheetDiffers(context, { character, name, score, sheet_says: show
     actionButton(context, {
       key: `honor:accept:${character}`,
       label: t("honor.accept", { shown }),
+      basis: shown,
       run: () => send("honor.set", { character, score: shown, reason: t("honor.accepted") }),
     }),
     actionButton(context, {
