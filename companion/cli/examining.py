@@ -75,6 +75,7 @@ def why_it_would_not_restore(file: Path, only: str | None, workspace: Path) -> s
                     if held
                     else "It is empty."
                 )
-            return next(filter(None, (why_it_is_unsound(saved, each.id) for each in wanted)), None)
+            damaged = [each.name for each in wanted if why_it_is_unsound(saved, each.id)]
+            return f"Its copy of {', '.join(damaged)} does not open whole." if damaged else None
     except StoreError as error:
         return str(error)
