@@ -215,12 +215,12 @@ def _tell_what_was_missed(tx: Transaction) -> None:
     """An undo catches nothing up."""
     calendar, now = tx.one(WorldTime).calendar, time_reached(tx, "skills")
     for plan in tx.changed(TrainingPlan):
-        since = tx.undone_since.get((plan.stored_as, plan.id), now)
-        if not (pupil := tx.get(Character, plan.id)) or since >= now:
+        first = tx.undone_since.get((plan.stored_as, plan.id))
+        if not (first and first.at < now and (pupil := tx.get(Character, plan.id))):
             continue
         if not in_force(tx, plan):
             confide(tx, pupil, text("training.plan_cannot_go_on", name=pupil.name))
-        elif calendar.day(since) + 1 < calendar.day(now):
+        elif calendar.day(first.at) + 1 < calendar.day(now):
             confide(tx, pupil, text("training.plan_not_made_up", name=pupil.name))
 
 

@@ -169,7 +169,7 @@ def _begin(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
         headway = Headway(mph=mph, seconds=round(hours * HOUR), since=since)
     tx.put(
         noting_the_unseen(tx, vehicle, page),
-        voyage.but(begun=True, headway=headway, resumed_at=None, played_at=tx.now),
+        voyage.but(begun=True, headway=headway, resumed_at=None, played_in=tx.seq),
     )
 
 
@@ -271,7 +271,7 @@ def _end(tx: Transaction, voyage: Voyage, vehicle: Vehicle) -> None:
     halts += [Halt(day=number, reason=reason) for reason, found in reasons.items() if found]
     voyage = voyage.but(
         days=number,
-        played_at=tx.now,
+        played_in=tx.seq,
         begun=False,
         headway=None,
         halts=tuple(halts[-MOST_HALTS:]),

@@ -2,8 +2,12 @@
 
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.transaction import Transaction
+from companion.campaign.rests.party import names
 from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of
+from companion.campaign.voyages.embarking import is_astray
 from companion.rules.refusal import Refusal
+from companion.rules.report import Audience, Report
+from companion.rules.rests.rest import Rest
 from companion.rules.text import text
 from companion.rules.vehicles.vehicle import Vehicle
 from companion.rules.voyages.voyage import Voyage
@@ -25,11 +29,22 @@ def _tell_that_days_stand(tx: Transaction) -> None:
     """An undo plays no day again, though those aboard or the hold may now be otherwise."""
     overtaken = {}
     for voyage in tx.all(Voyage).values():
-        since = min(tx.undone_since.get((k, voyage.vehicle), tx.now) for k in ("vehicle", "stores"))
-        if voyage.played_at is not None and since < min(tx.now, voyage.played_at):
+        undone = (tx.undone_since.get((kind, voyage.vehicle)) for kind in ("vehicle", "stores"))
+        if any(each and each.seq < voyage.played_in for each in undone):
             overtaken[voyage.vehicle] = tx.get(Vehicle, voyage.vehicle)
     for vehicle in filter(None, overtaken.values()):
         tell_gm_of(tx, vehicle, text("voyage.days_stand", name=vehicle.name))
+
+
+@outcomes_undone.connect
+def _tell_of_rests_left_behind(tx: Transaction) -> None:
+    """In play a rest goes where its members go. An undo moves none."""
+    for rest in tx.all(Rest).values():
+        if left := [
+            key for key in rest.members if is_astray(tx, key) and not is_astray(tx.committed, key)
+        ]:
+            said = text("voyage.rest_stays", names=names(tx, left), site=rest.place.name)
+            tx.tell(Report(text=said, audience=Audience(notify="all")))
 
 
 @outcomes_undone.connect

@@ -56,8 +56,8 @@ class Voyage(Entity):
     headway: Headway | None = None
     """None until the day's dice are rolled."""
     resumed_at: Seconds | None = None
-    played_at: Seconds | None = None
-    """When a day last began or ended."""
+    played_in: int = 0
+    """The `seq` of the last outcome in which a day began or ended."""
     weather: str | None = None
     """The GM's choice, while one click's days are played."""
     halts: tuple[Halt, ...] = ()

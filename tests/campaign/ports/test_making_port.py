@@ -234,10 +234,10 @@ def test_no_undo_puts_a_ship_to_sea_with_its_repairs_going_on(table):
     ended = table.seq
     table.gm("port.make", **SHIP, repair=True)
 
-    with table.refused("port.repairs_since"):
-        table.gm("history.undo", seq=ended, with_later=True)
-    table.gm("port.stop_repairs", **SHIP)
-    table.gm("history.undo", seq=ended)
+    with table.refused("history.has_dependents"):
+        table.gm("history.undo", seq=ended)
+    table.gm("history.undo", seq=ended, with_later=True)
+    assert table.gm.view["port_repairs"] == {}
 
 
 def test_undoing_a_deposit_leaves_those_who_have_boarded_since(table):

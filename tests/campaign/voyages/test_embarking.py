@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.campaign.engine.formats.english import in_english
+from tests.campaign.outbox import drain
 from tests.campaign.rests.party import start
 from tests.campaign.voyages.ship import launch, set_out
 from tests.table import DAY, HOUR
@@ -80,3 +82,41 @@ def test_the_preview_knows_that_a_navigator_will_rest_for_the_week(table):
     previewed = table.gm("voyage.preview", vehicle="gull", destination="Port", **plan)
 
     assert previewed == table.gm("voyage.forecast", voyage=set_out(table, **plan))
+
+
+def told_by_undoing(table, seq):
+    table.gm("history.undo", seq=seq)
+    return " ".join(in_english(each["text"]) for each in table.gm.outcomes[-1]["reports"])
+
+
+def test_an_undo_that_takes_someone_off_a_ship_says_that_their_rest_stays_at_sea(table):
+    launch(table, "ann", "bo")
+    boarded = table.seq
+    start(table, "bo", site="inn")
+    set_out(table)
+
+    assert "The rest of Bo stays where it was (At sea)" in told_by_undoing(table, boarded)
+
+
+def test_an_undo_that_puts_a_ship_under_way_says_that_a_rest_stays_ashore(table):
+    launch(table, "ann")
+    table.gm("voyage.end", voyage=set_out(table))
+    ended = table.seq
+    start(table, "ann", site="inn")
+
+    assert "The rest of Ann stays where it was (Inn)" in told_by_undoing(table, ended)
+
+
+def test_only_days_that_were_sailed_later_are_said_to_stand_whatever_the_date(table):
+    launch(table, "ann")
+    set_out(table)
+    table.gm("vehicle.load", vehicle="gull", pounds=5)
+    before_the_day = table.seq
+    table.gm("clock.advance", seconds=DAY)
+    drain(table)
+    table.gm("clock.observe", time=-365 * DAY)
+    table.gm("clock.settle_jump", elapse=False)
+    table.gm("vehicle.load", vehicle="gull", pounds=5)
+
+    assert "stand as they were played" not in told_by_undoing(table, table.seq)
+    assert "stand as they were played" in told_by_undoing(table, before_the_day)

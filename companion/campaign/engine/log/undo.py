@@ -129,7 +129,7 @@ async def revert(tx: Transaction, entries: Sequence[LogRecord]) -> None:
     for entry, journal in zip(reversed(entries), journals, strict=True):
         changed = [(each.kind, each.id) for each in journal.previous]
         changed += [(each.kind, each.target) for each in journal.effects.values()]
-        tx.undone_since |= dict.fromkeys(changed, Outcome.of(entry).at)
+        tx.undone_since |= dict.fromkeys(changed, Outcome.of(entry))
     for key, entity in _before(tx, entries).items():
         if entity:
             tx.put(entity)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from companion.campaign.engine.entities.house_rules import HouseRules
 from companion.campaign.engine.entities.state import E, Key, State
+from companion.campaign.engine.log.outcome import Outcome
 from companion.campaign.engine.log.outcome_log import OutcomeLog
 from companion.campaign.engine.log.parts import FieldPath, path_of
 from companion.campaign.engine.pipeline.options import Options
@@ -75,8 +76,8 @@ class Transaction(State):
         self.newest_effects: dict[str, str] = {}
         """The id of the last of those for each target."""
         self.undoes: list[int] = []
-        self.undone_since: dict[tuple[str, str], int] = {}
-        """By kind and id, the game time at which the first of those changed each thing."""
+        self.undone_since: dict[tuple[str, str], Outcome] = {}
+        """By kind and id, the first of those to have changed each thing."""
         self.rows: list[Insert] = []
         """Rows beside the state, such as tokens, that join the same commit."""
         self.revokes: list[str] = []

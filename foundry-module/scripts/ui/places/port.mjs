@@ -53,7 +53,11 @@ function portDialog(vehicle, onClose) {
     const { view, log, send, t, text } = context;
     const bill = preview.answer;
     offer = bill ?? offer;
-    arrivedAt = offer?.reached || arrivedAt;
+    // Only an undo takes a vehicle that had arrived back to sea.
+    const isAtSea = Object.values(view.voyages).some(
+      (each) => each.vehicle === vehicle && each.status === "under_way",
+    );
+    arrivedAt = isAtSea ? "" : offer?.reached || arrivedAt;
     name = view.vehicles[vehicle]?.name ?? name;
     since ??= log[0]?.seq;
     const isOvertaken =
