@@ -69,7 +69,8 @@ async function createVehicle(client, design, start, uuid) {
     "flags.core.sheetClass": VEHICLE_SHEET,
   };
   const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
-  const copies = (adopted ? tokensOf(adopted) : []).filter(({ actorLink }) => !actorLink);
+  const tokens = adopted ? tokensOf(adopted) : [];
+  const copies = tokens.filter(({ actorLink }) => !actorLink);
   const hulls = copies.flatMap((token) =>
     overwritten(token, Object.keys(inheritedHull(client, token))),
   );
@@ -87,12 +88,11 @@ async function createVehicle(client, design, start, uuid) {
     ...hulls,
     ...refits,
   ]);
+  const inPlay = copies.filter(({ actor }) => String(actor?.uuid) in link.view.vehicles);
+  const own = tokens.filter((token) => !inPlay.includes(token));
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) {
-    await keepFigures(
-      copies.filter(({ actor }) => String(actor?.uuid) in link.view.vehicles),
-      ours,
-    );
+    await keepFigures(inPlay, ours);
     await adopted.unsetFlag("companion", "figures");
   }
   await link.send("vehicle.create", {
@@ -109,7 +109,7 @@ async function createVehicle(client, design, start, uuid) {
     for (const token of renamed.tokens) await token.update({ name: design.name });
     const options = { ...vehicles.creation.options, keepId: true };
     const written = adopted
-      ? resizing(adopted, tokensOf(adopted), () => adopted.update(data, { diff: false }))
+      ? resizing(adopted, own, () => adopted.update(data, { diff: false }))
       : Actor.implementation.create({ ...data, _id, type: vehicles.type }, options);
     if (!(await written)) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
   } catch (error) {
