@@ -424,7 +424,7 @@ async def test_training_reopens_as_planned_and_names_nobody_by_an_id(watch, serv
     helper = page.get_by_role("form", name="Check").first.get_by_label("Helper", exact=True)
     await helper.select_option("brom")
     await party.call("character.remove", character="brom")
-    await expect(helper.locator(":checked")).to_have_text("")  # and not "Nobody", which is unsent
+    await expect(helper.locator(":checked")).to_have_text("Brom")  # which is what it would send
     await helper.select_option(label="Nobody")
     await expect(training).not_to_contain_text(re.compile("brom", re.IGNORECASE))
     await looks_right(page, "training-reopened")

@@ -127,7 +127,7 @@ function scriptToken(context, session, tokens) {
  */
 function anotherCampaign(context, session, { shown }) {
   const { t } = context;
-  const { values, field, checked, clear } = draft(context, "another", { name: "" }, "setup");
+  const { values, field, sending } = draft(context, "another", { name: "" }, "setup");
   const made = [...shown].filter(([name]) => name);
   const fields = html`
       ${textField({ ...field("name"), hint: t("access.another_hint") })}
@@ -137,10 +137,7 @@ function anotherCampaign(context, session, { shown }) {
           label: t("setup.create"),
           submits: true,
           blocked: values.name.trim() ? null : { key: "ui.setup.no_name" },
-          async run() {
-            shown.set(values.name, await checked(session.makeCampaign(values.name)));
-            clear();
-          },
+          run: async () => shown.set(values.name, await sending(session.makeCampaign(values.name))),
         })}
       </div>
       ${made.map(([name, code]) => copyField(context, t("access.another_code", { name }), code))}`;

@@ -52,7 +52,6 @@ export function tableImport() {
     context.unsaved[draft.text.trim() ? "add" : "delete"]("table");
     // Pasted cells wait in their box while a file is chosen.
     const tooLarge = (draft.fileName ? draft.fileSize : new Blob([draft.text]).size) > MOST_BYTES;
-    const used = draft.fileName ? noFile : { text: "" };
     const source = draft.fileName ? { file: draft.file } : { text: draft.text };
     const table = {
       ...source,
@@ -60,6 +59,15 @@ export function tableImport() {
       military: draft.military,
       technological: draft.technological,
     };
+    /** What was chosen or pasted while the answer was on its way is kept. */
+    async function bringIn() {
+      const { imported } = await send("catalogue.import", table);
+      change({
+        imported,
+        ...(source.file === draft.file && noFile),
+        ...(source.text === draft.text && { text: "" }),
+      });
+    }
     preview.follow(context, (draft.fileName || draft.text.trim()) && !tooLarge ? table : null);
     const { answer } = preview;
     const refusal = tooLarge ? { key: "ui.catalogue.too_large" } : preview.refusal;
@@ -102,7 +110,7 @@ export function tableImport() {
           label: t("catalogue.import"),
           look: "primary",
           blocked: unready ? { key: unready } : null,
-          run: async () => change({ ...used, ...(await send("catalogue.import", table)) }),
+          run: bringIn,
         })}
         <span role="status">${stands ? text({ key: "catalogue.imported", values: { count: draft.imported } }) : nothing}</span>
       </div>`;

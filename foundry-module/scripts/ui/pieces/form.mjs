@@ -124,9 +124,10 @@ export function draft(context, key, current, labels, optional = []) {
    */
   async function sending(work) {
     const sent = touched();
-    const result = await checked(work);
+    remember(`${key}:sending`, Object.keys(sent));
+    const result = await checked(work).finally(() => remember(`${key}:sending`, []));
     const kept = Object.entries(touched()).filter(
-      ([name, typed]) => typeof typed === "string" && typed !== sent[name],
+      ([name, typed]) => typeof typed !== "object" && typed !== sent[name],
     );
     clear();
     keep(Object.fromEntries(kept));
@@ -187,7 +188,9 @@ export function draft(context, key, current, labels, optional = []) {
         /** @param {Typed} typed */
         set(typed) {
           const { [name]: _, ...others } = touched();
-          keep(alike(typed, shown(name)) ? others : { ...others, [name]: typed });
+          // What is shown is about to be replaced by what is being sent.
+          const isSending = recall(`${key}:sending`, /** @type {string[]} */ ([])).includes(name);
+          keep(alike(typed, shown(name)) && !isSending ? others : { ...others, [name]: typed });
         },
       };
     },

@@ -28,7 +28,7 @@ export function trainForm(context, { character, skill, outlook }, preview) {
   const most = view.campaign.skills?.most_periods ?? 1;
   const { plan, allies } = view.training[character];
   const planned = plan?.course.skill === skill ? plan : undefined;
-  const { values, field, clear, heed, unchanged } = draft(context, `train:${skill}`, {
+  const { values, field, sending, heed, unchanged } = draft(context, `train:${skill}`, {
     helper: planned?.course.helper ?? "",
     help: planned?.course.help ?? "advantage",
     trainer: planned?.course.trainer ?? "",
@@ -87,11 +87,9 @@ export function trainForm(context, { character, skill, outlook }, preview) {
               ? t("skills.replaces_plan", { skill: skillName(context, plan.course.skill) })
               : undefined,
           run: () =>
-            sendFrom(context, `train:${skill}`, "training.plan", {
-              ...course,
-              periods,
-              keep_on,
-            }).then(clear),
+            sending(
+              sendFrom(context, `train:${skill}`, "training.plan", { ...course, periods, keep_on }),
+            ),
         })}
       </div>`,
   );
