@@ -166,6 +166,17 @@ async def test_a_ship_keeps_its_meters_and_an_immunity_that_was_set_by_hand(open
     assert set(await gm.run(immune, ship)) == {"poison", "psychic", "fire", "cold"}
 
 
+async def test_a_speed_that_a5e_shows_in_meters_is_written_in_meters(open_table, service):
+    [gm] = await (await open_table("a5e")).gather(service)
+    car = await create_vehicle(gm, "Car")
+    await gm.run(EDIT, [car, {"system.attributes.movement.walk.unit": "meters"}])
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=car, speed=100)
+
+    await gm.until("id => fromUuidSync(id).system.attributes.movement.walk.distance === 30", car)
+
+
 @pytest.mark.parametrize("system", ["dnd5e", "a5e"])
 async def test_an_unlinked_copy_keeps_its_figures_through_two_refits(open_table, service, system):
     table = await open_table(system)

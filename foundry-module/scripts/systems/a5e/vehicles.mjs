@@ -1,7 +1,17 @@
 /** @import { Design } from "#wire" */
 /** @import { LiveActor, LiveItem } from "../adapter.mjs" */
-/** @import { VehicleAdapter } from "../vehicles.mjs" */
+/** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
+
+/** @type {(movement?: {unit: string}) => number} A square of 5 feet is taken for 1.5 meters. */
+const oneFoot = (movement) => (movement?.unit === "meters" ? 0.3 : 1);
+
+/** @type {(figures: NativeFigures, actor?: LiveActor) => NativeFigures} It stores no fractions. */
+function inItsUnits(figures, actor) {
+  const way = MOVEMENTS[/** @type {Design["terrain"]} */ (figures.terrain)];
+  const speed = Math.round(figures.speed * oneFoot(actor?.system.attributes.movement[way]));
+  return { ...figures, speed };
+}
 
 /** @type {VehicleAdapter} a5e has no vehicle type, and its code throws on one that it did not define. */
 export const vehicles = {
@@ -16,7 +26,11 @@ export const vehicles = {
   maxHpPath: "system.attributes.hp.baseMax",
   hitPoints: ({ system: { attributes } }) => ({ hp: attributes.hp.value, max: attributes.hp.max }),
   figures: (figures, actor) => ({
-    ...sharedFigures(figures, (way) => `system.attributes.movement.${way}.distance`, actor),
+    ...sharedFigures(
+      inItsUnits(figures, actor),
+      (way) => `system.attributes.movement.${way}.distance`,
+      actor,
+    ),
     "system.attributes.ac.baseFormula": String(figures.ac),
     "system.traits.size": NATIVE_SIZES[figures.size],
     // The system sizes the stored token when an actor is updated, but not when it is created.
@@ -89,7 +103,7 @@ function interceptAttacks(take) {
 function read({ system: { attributes, traits } }) {
   const speeds = Object.entries(MOVEMENTS).map(([terrain, way]) => ({
     terrain: /** @type {Design["terrain"]} */ (terrain),
-    speed: attributes.movement[way].distance,
+    speed: Math.round(attributes.movement[way].distance / oneFoot(attributes.movement[way])),
   }));
   const [fastest] = speeds.sort((a, b) => b.speed - a.speed);
   const ac = Number(attributes.ac.baseFormula);

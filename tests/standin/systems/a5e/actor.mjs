@@ -14,7 +14,7 @@ const EXPERTISE = "flags.a5e.effects.expertiseDice";
 export const STORED = [
   "abilities.\\w+.(value|save.proficient|check.expertiseDice)",
   "attributes.(inspiration|death.(success|failure)|fatigue|strife|inebriated|exertion.(current|max|recoverOnRest))",
-  "attributes.(ac.baseFormula|movement.(walk|swim|fly).distance)",
+  "attributes.(ac.baseFormula|movement.(walk|swim|fly).(distance|unit))",
   "supply",
   "traits.(size|damageImmunities)",
   "attributes.hp.(value|baseMax|temp|bonus)",
