@@ -64,7 +64,9 @@ def pair(
 
 
 def revoke(
-    user: Annotated[str | None, typer.Option(help="Sign out this user alone.")] = None,
+    user: Annotated[
+        str | None, typer.Option(help="Sign out one user alone, by their id in Foundry.")
+    ] = None,
     campaign: Which = None,
     data: Data = None,
     database_url: DatabaseUrl = None,
