@@ -95,7 +95,7 @@ def test_an_undo_that_takes_someone_off_a_ship_says_that_their_rest_stays_at_sea
     start(table, "bo", site="inn")
     set_out(table)
 
-    assert "The rest of Bo stays where it was (At sea)" in told_by_undoing(table, boarded)
+    assert "The rest of Bo is still where it was (At sea)" in told_by_undoing(table, boarded)
 
 
 def test_an_undo_that_puts_a_ship_under_way_says_that_a_rest_stays_ashore(table):
@@ -104,7 +104,7 @@ def test_an_undo_that_puts_a_ship_under_way_says_that_a_rest_stays_ashore(table)
     ended = table.seq
     start(table, "ann", site="inn")
 
-    assert "The rest of Ann stays where it was (Inn)" in told_by_undoing(table, ended)
+    assert "The rest of Ann is still where it was (Inn)" in told_by_undoing(table, ended)
 
 
 def test_only_days_that_were_sailed_later_are_said_to_stand_whatever_the_date(table):
