@@ -17,7 +17,6 @@ from companion.campaign.organizations.lookup import (
     tell_gm,
     tell_of_secrets,
 )
-from companion.rules.clock import Clock
 from companion.rules.fields import Amount, Count, Id, Name
 from companion.rules.organizations.events import Event
 from companion.rules.organizations.organization import Organization
@@ -73,7 +72,6 @@ def put_on_calendar(tx: Transaction, organization: Organization, occasion: Occas
         **occasion.model_dump(include=set(Occasion.model_fields) - {"year"}),
     )
     if occasion.year is None:
-        tx.rely_on(tx.one(Clock))
         event = event.next_after(today, years)
     else:
         event = event.but(year=occasion.year - years.zero)
@@ -129,6 +127,19 @@ def _refuse_orphans(tx: Transaction) -> None:
             find_organization(tx, event.organization)
 
 
+@outcomes_undone.connect
+def _tell_of_years_skipped(tx: Transaction) -> None:
+    """A yearly event that was added after the undone time keeps the year that it was given."""
+    calendar = tx.one(WorldTime).calendar
+    years, today, before = calendar.years, calendar.day(tx.now), calendar.day(tx.committed.now)
+    for event in tx.all(Event).values():
+        was_next = event == tx.committed.get(Event, event.id) == event.next_after(before, years)
+        if event.yearly and was_next and event != event.next_after(today, years):
+            date = years.name(event.falls_on(years))
+            said = text("organization.not_before", title=event.title, date=date)
+            tx.tell(Report(text=said, audience=Audience(notify="all")))
+
+
 @time_passed.connect
 def _happen(tx: Transaction) -> None:
     """An event sets nothing else off, so a century of them is counted rather than lived through."""
@@ -174,11 +185,11 @@ def _pass_over_missed(tx: Transaction, lived: int, years: Years) -> None:
 def _keep_ahead(tx: Transaction, seconds: int) -> None:
     """No time passed, so nothing happens. An event that the date jumped over keeps its distance."""
     calendar = tx.one(WorldTime).calendar
-    lived = time_reached(tx, "organizations")
-    years, today = calendar.years, calendar.day(lived)
-    jumped = today - calendar.day(lived - seconds)
+    years, today = calendar.years, calendar.day(tx.now)
+    jumped = today - calendar.day(tx.now - seconds)
+    lived = calendar.day(time_reached(tx, "organizations"))
     former = tx.committed.one(WorldTime).calendar
-    former_today = former.day(lived - seconds)
+    former_today = former.day(tx.now - seconds)
     for event in list(tx.all(Event).values()):
         is_put_off = event.year > event.next_after(former_today, former.years).year
         as_typed = event.but(year=event.year - max(0, years.zero - former.years.zero))
@@ -187,4 +198,4 @@ def _keep_ahead(tx: Transaction, seconds: int) -> None:
         elif event.yearly:
             tx.put(event.next_after(today, years))
         elif not event.over and (day := event.falls_on(years)) <= today:
-            tx.put(event.on(max(day + jumped, today + 1), years))
+            tx.put(event.on(max(day + jumped, lived + 1), years))

@@ -55,12 +55,11 @@ export const partyAtAGlance = (host) => (context) => {
  * @param {GameClock} clock
  */
 function passTime(context, { day_seconds }) {
-  const { send, t } = context;
+  const { t } = context;
   const key = "pass";
   const blank = { days: NO_NUMBER, hours: NO_NUMBER };
-  const { values, field, emptying } = draft(context, key, blank, "party");
+  const { values, field, submit } = draft(context, key, blank, "party");
   const seconds = Math.round((values.days ?? 0) * day_seconds + (values.hours ?? 0) * HOUR);
-  const pass = () => send("clock.advance", { seconds: Math.min(seconds, Number.MAX_SAFE_INTEGER) });
   return form(
     t("party.pass"),
     html`
@@ -73,7 +72,8 @@ function passTime(context, { day_seconds }) {
           look: "primary",
           submits: true,
           blocked: seconds > 0 ? null : { key: "ui.party.no_time" },
-          run: () => emptying(pass(), "days", "hours"),
+          run: () =>
+            submit("clock.advance", { seconds: Math.min(seconds, Number.MAX_SAFE_INTEGER) }),
         })}
       </div>
       <small>${t("party.downtime")}</small>`,

@@ -131,10 +131,24 @@ def test_an_event_that_waits_to_catch_up_outlasts_a_change_of_date(table):
     assert "The Lamplighters, 24 February, year 0: Vote" in told
 
 
-def test_an_event_whose_year_came_from_the_clock_is_undone_with_that_time(table):
+def test_an_event_that_the_date_jumps_over_while_they_are_off_is_still_to_come(table):
+    schedule(table, month=3, day=8)
+    table.gm("rules.load", toml="subjects.organizations = false")
+    table.gm("clock.advance", seconds=10 * DAY)
+    drain(table)
+    table.gm("clock.observe", time=70 * DAY)
+    table.gm("clock.settle_jump", elapse=False)
+
+    table.gm("rules.load", toml="")
+
+    assert next_date(table) == "7 May, year 0"
+
+
+def test_undoing_time_keeps_a_later_event_and_says_if_it_skips_a_year(table):
     table.gm("clock.advance", seconds=10 * DAY)
     passed = table.seq
     schedule(table, month=1, day=5, yearly=True)
 
-    with table.refused("history.has_dependents"):
-        table.gm("history.undo", seq=passed)
+    assert table.gm("history.undo", seq=passed)["undone"] == [passed]
+    told = in_english(table.gm.outcomes[-1]["reports"][-1]["text"])
+    assert told.startswith("Vote is not held before 5 January, year 1")

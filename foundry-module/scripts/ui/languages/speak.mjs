@@ -46,7 +46,7 @@ export function speakForm({ onMap, alias, follow, begun } = {}) {
     // A line that came back counts as typed, so that the window asks before it drops it.
     if (returned) draft(context, "speak", initial).fill({ text: returned });
     returned = undefined;
-    const { values, field, emptying } = draft(context, "speak", initial);
+    const { values, field, sending } = draft(context, "speak", initial);
     const speakers = linguistOptions(Object.values(view.languages));
     if (!speakers.length)
       return html`${readOnlyNotice(context)}<p>${say(context, "speak.nobody")}</p>`;
@@ -89,7 +89,7 @@ export function speakForm({ onMap, alias, follow, begun } = {}) {
       const audience = { map: onMap?.(character), chosen }[values.audience];
       if (values.audience === "map" && !audience) throw new Refusal("ui.languages.speak.no_token");
       const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };
-      await emptying(send("language.speak", filled(args)), "text");
+      await sending(send("language.speak", filled(args)), "text");
     }
     const problem =
       (isGone && "choose_speaker") ||

@@ -101,7 +101,7 @@ function standingForm(context, between, tie) {
 function duesForm(context, between) {
   const { isGm, t } = context;
   const key = `dues:${between.organization}:${between.character}`;
-  const { values, field, emptying } = draft(context, key, { gold: NO_NUMBER }, "org.field");
+  const { values, field, submit } = draft(context, key, { gold: NO_NUMBER }, "org.field");
   /** @param {"pay" | "waive"} how */
   const settle = (how) =>
     actionButton(context, {
@@ -109,7 +109,7 @@ function duesForm(context, between) {
       label: t(`org.${how}`),
       look: how === "pay" ? "primary" : undefined,
       submits: how === "pay",
-      run: () => emptying(context.send(`organization.${how}`, { ...between, ...values }), "gold"),
+      run: () => submit(`organization.${how}`, { ...between, ...values }),
     });
   return form(
     t("org.field.dues"),

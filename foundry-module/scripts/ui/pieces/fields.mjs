@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { Directive, directive } from "lit-html/directive.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "./icon.mjs";
@@ -65,24 +64,9 @@ export function textField({
  *   options: Option<Key>[]}} Choice
  */
 
-/** A choice that has left its options is still what the form holds, so the box goes on naming it. */
-const lapsedChoice = directive(
-  class extends Directive {
-    /** @type {Option | undefined} */
-    #last;
-
-    /** @type {(value: string, options: Option[]) => unknown} */
-    render(value, options) {
-      const listed = options.find((each) => each.value === value);
-      if (listed || this.#last?.value !== value) this.#last = listed;
-      if (listed || !value) return nothing;
-      return html`<option hidden .selected=${live(true)}>${this.#last?.label}</option>`;
-    }
-  },
-);
-
 /**
- * Like a checkbox, it goes back to `value` when a choice is not taken.
+ * Like a checkbox, it goes back to `value` when a choice is not taken. It is blank if that has left
+ * its options, where a browser would show the first of them as chosen.
  * @template {string} Key
  * @param {Choice<Key>} choice
  */
@@ -91,7 +75,7 @@ export const dropdown = ({ label, value, set, options }) => html`
     aria-label=${label}
     @change=${(/** @type {{target: {value: Key}}} */ { target }) => set(target.value)}
   >
-    ${lapsedChoice(value, options)}
+    ${value && !options.some((each) => each.value === value) ? html`<option hidden .selected=${live(true)}></option>` : nothing}
     ${options.map(
       (option) =>
         html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`,

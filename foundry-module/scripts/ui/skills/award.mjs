@@ -33,10 +33,7 @@ export function awardForm(context, character, skill) {
     });
   /** @param {number} sign */
   const award = (sign) =>
-    earning.emptying(
-      context.send("skill.award", { character, skill, xp: sign * earning.values.xp }),
-      "xp",
-    );
+    earning.submit("skill.award", { character, skill, xp: sign * earning.values.xp });
   const grant = () =>
     granting.submit("skill.grant", { character, skill, multiplier: granting.values.granted });
   const noAmount = earning.values.xp <= 0 ? { key: "ui.no_xp" } : null;

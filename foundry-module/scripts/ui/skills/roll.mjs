@@ -31,7 +31,7 @@ import {
 export function rollForm(context, { character, skill, ability }, preview) {
   const { view, isGm, t } = context;
   const blank = { tool: "", language: "", helper: "", dc: NO_NUMBER, justification: "" };
-  const { values, field, emptying, heed } = draft(context, `roll:${skill}`, {
+  const { values, field, sending, heed } = draft(context, `roll:${skill}`, {
     ...blank,
     ability,
     ...USUAL_ROLL,
@@ -78,7 +78,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
           look: "primary",
           submits: true,
           run: () =>
-            emptying(
+            sending(
               sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification }),
               "justification",
             ),

@@ -56,7 +56,7 @@ export function cargo(context, { id, stores }, { items }) {
       </div>`;
   }
 
-  const { values, field, emptying } = draft(context, `${id}:purse`, { gold: BLANK }, "");
+  const { values, field, submit } = draft(context, `${id}:purse`, { gold: BLANK }, "");
   const lacking = values.gold > stores.gold && {
     key: "ui.vehicle.cargo.too_little",
     values: { gold: stores.gold },
@@ -69,11 +69,7 @@ export function cargo(context, { id, stores }, { items }) {
       submits: sign > 0,
       blocked:
         (sign < 0 && lacking) || (values.gold > 0 ? null : { key: "ui.vehicle.cargo.no_gold" }),
-      run: () =>
-        emptying(
-          context.send("vehicle.change_purse", { vehicle: id, gold: sign * values.gold }),
-          "gold",
-        ),
+      run: () => submit("vehicle.change_purse", { vehicle: id, gold: sign * values.gold }),
     });
   const payments = [
     textField(field("gold", t("vehicle.cargo.gold"))),

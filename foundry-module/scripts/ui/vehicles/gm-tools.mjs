@@ -70,7 +70,7 @@ function damage(context, { id: vehicle, destroyed, patch_blocked }, { damage_typ
     breaker: false,
     armor_piercing: false,
   };
-  const { values, field, emptying } = draft(context, `damage:${vehicle}`, usual, "vehicle.field");
+  const { values, field, sending } = draft(context, `damage:${vehicle}`, usual, "vehicle.field");
   const amount = field("amount", t("vehicle.amount"));
   const options = damage_types.map((value) => ({ value, label: text({ key: `damage.${value}` }) }));
   // Unlike a patch, the GM's word restores a wreck.
@@ -84,7 +84,7 @@ function damage(context, { id: vehicle, destroyed, patch_blocked }, { damage_typ
       blocked:
         blocked[key] ??
         (amount.value.trim() && values.amount !== 0 ? null : { key: "ui.vehicle.no_amount" }),
-      run: () => emptying(sent(), "amount"),
+      run: () => sending(sent(), "amount"),
     });
   return form(
     undefined,

@@ -32,7 +32,7 @@ function hold(context, { id, name, cargo, capacity, wreck_blocked }, key, mayLoa
   const { t } = context;
   const title = t(`vehicle.room.${key}`);
   const filled = t("vehicle.of", { held: cargo[key], most: capacity[key] });
-  const { values, field, emptying } = draft(context, `${id}:${key}`, { [key]: BLANK }, "");
+  const { values, field, submit } = draft(context, `${id}:${key}`, { [key]: BLANK }, "");
   const held = { key: `hold.amount.${key}`, values: { amount: cargo[key] } };
   // The service would word a very large amount as a negative one that is too small.
   const lacking = values[key] > cargo[key] && {
@@ -48,8 +48,7 @@ function hold(context, { id, name, cargo, capacity, wreck_blocked }, key, mayLoa
       blocked:
         (sign > 0 ? wreck_blocked : lacking) ||
         (values[key] > 0 ? null : { key: "ui.vehicle.no_amount" }),
-      run: () =>
-        emptying(context.send("vehicle.load", { vehicle: id, [key]: sign * values[key] }), key),
+      run: () => submit("vehicle.load", { vehicle: id, [key]: sign * values[key] }),
     });
   const controls = form(
     undefined,
