@@ -34,7 +34,7 @@ def take_rests_along(tx: Transaction, vehicle: Vehicle, characters: Collection[s
     """A rest goes on where its members now are, and the time already rested counts."""
     resting = filter(None, (rest_of(tx, key) for key in characters))
     for rest in {rest.id: rest for rest, _ in resting}.values():
-        if _must_move(tx, vehicle, rest):
+        if must_move(tx, vehicle, rest):
             site, aboard = (
                 site_on_the_way(tx, vehicle, rest),
                 [each.id for each in vehicle.occupants],
@@ -42,22 +42,14 @@ def take_rests_along(tx: Transaction, vehicle: Vehicle, characters: Collection[s
             take_to(tx, Move(rest=rest.id, site=site, place=None), characters, aboard)
 
 
-def is_astray(state: State, character: str) -> bool:
-    """Whether they rest at sea with no seat, or ashore while their vehicle is on its way."""
-    resting, vehicle = rest_of(state, character), vehicle_of(state, character)
-    if not resting or resting[1].ready:
-        return False
-    if vehicle is None:
-        return not resting[0].place.on_land
-    return _is_on_its_way(state, vehicle) and _must_move(state, vehicle, resting[0])
+def carrier_of(state: State, character: str) -> Vehicle | None:
+    """The vehicle that they are aboard, if it is on its way."""
+    vehicle = vehicle_of(state, character)
+    voyage = voyage_of(state, vehicle.id) if vehicle else None
+    return vehicle if voyage and voyage.status == "under_way" and not voyage.paused else None
 
 
-def _is_on_its_way(state: State, vehicle: Vehicle) -> bool:
-    voyage = voyage_of(state, vehicle.id)
-    return bool(voyage and voyage.status == "under_way" and not voyage.paused)
-
-
-def _must_move(state: State, vehicle: Vehicle, rest: Rest) -> bool:
+def must_move(state: State, vehicle: Vehicle, rest: Rest) -> bool:
     return site_on_the_way(state, vehicle, rest) != rest.site or bool(rest.at)
 
 
@@ -72,5 +64,5 @@ def site_on_the_way(state: State, vehicle: Vehicle, rest: Rest) -> str:
 
 @came_aboard.connect
 def _join_under_way(tx: Transaction, vehicle: Vehicle, character: str) -> None:
-    if _is_on_its_way(tx, vehicle):
+    if carrier_of(tx, character):
         take_rests_along(tx, vehicle, [character])

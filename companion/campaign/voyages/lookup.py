@@ -40,11 +40,6 @@ def voyage_of(state: State, vehicle: str) -> Voyage | None:
     return next((v for v in voyages if v.vehicle == vehicle and v.status != "ended"), None)
 
 
-def last_voyage_of(state: State, vehicle: str) -> Voyage | None:
-    voyages = (each for each in state.all(Voyage).values() if each.vehicle == vehicle)
-    return max(voyages, key=lambda each: each.departed_at, default=None)
-
-
 def pages(state: State, voyage: Voyage, *, first: int = 1) -> list[LogDay]:
     numbers = range(max(1, first), voyage.days + voyage.begun + 1)
     return [page for number in numbers if (page := state.get(LogDay, voyage.page(number)))]

@@ -2,9 +2,9 @@
 
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.transaction import Transaction
-from companion.campaign.rests.party import names
+from companion.campaign.rests.party import names, rest_of
 from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of
-from companion.campaign.voyages.embarking import is_astray
+from companion.campaign.voyages.embarking import carrier_of, must_move
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.rests.rest import Rest
@@ -40,11 +40,20 @@ def _tell_that_days_stand(tx: Transaction) -> None:
 def _tell_of_rests_left_behind(tx: Transaction) -> None:
     """In play a rest goes where its members go. An undo moves none."""
     for rest in tx.all(Rest).values():
-        if left := [
-            key for key in rest.members if is_astray(tx, key) and not is_astray(tx.committed, key)
-        ]:
+        if left := [key for key in rest.members if _has_left(tx, rest, key)]:
             said = text("voyage.rest_stays", names=names(tx, left), site=rest.place.name)
             tx.tell(Report(text=said, audience=Audience(notify="all")))
+
+
+def _has_left(tx: Transaction, rest: Rest, member: str) -> bool:
+    """Whether the undo has begun or ended their journey, and their rest has not followed."""
+    before = rest_of(tx.committed, member)
+    if not before or before[1].ready or (before[0].site, before[0].at) != (rest.site, rest.at):
+        return False
+    was, now = carrier_of(tx.committed, member), carrier_of(tx, member)
+    if now:
+        return not was and must_move(tx, now, rest)
+    return was is not None
 
 
 @outcomes_undone.connect

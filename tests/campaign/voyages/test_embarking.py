@@ -120,3 +120,20 @@ def test_only_days_that_were_sailed_later_are_said_to_stand_whatever_the_date(ta
 
     assert "stand as they were played" not in told_by_undoing(table, table.seq)
     assert "stand as they were played" in told_by_undoing(table, before_the_day)
+
+
+def test_so_does_one_that_takes_back_a_journey_by_air(table):
+    launch(table, "ann", "bo", terrain="air")
+    boarded = table.seq
+    start(table, "bo", site="inn")
+    set_out(table)
+
+    assert "The rest of Bo is still where it was (Makeshift" in told_by_undoing(table, boarded)
+
+
+def test_an_undo_that_moves_no_traveller_says_nothing_of_their_rest(table):
+    table.add("ann")
+    start(table, "ann", site="sea")
+    table.gm("clock.advance", seconds=7 * DAY)
+
+    assert "still where it was" not in told_by_undoing(table, table.seq)

@@ -57,7 +57,7 @@ function portDialog(vehicle, onClose) {
     const isAtSea = Object.values(view.voyages).some(
       (each) => each.vehicle === vehicle && each.status === "under_way",
     );
-    arrivedAt = isAtSea ? "" : offer?.reached || arrivedAt;
+    arrivedAt = isAtSea ? "" : bill?.reached || arrivedAt;
     name = view.vehicles[vehicle]?.name ?? name;
     since ??= log[0]?.seq;
     const isOvertaken =
