@@ -7,7 +7,7 @@ from typing import Annotated, Self, get_args
 from pydantic import Field, model_validator
 
 from companion.rules.abilities import Ability
-from companion.rules.dice import Dice, Die, Roll, add_up
+from companion.rules.dice import Dice, Die, Roll, add_up, throw
 from companion.rules.fields import Count
 from companion.rules.honor import Honor, HonorRules
 from companion.rules.record import Entity, Record
@@ -77,13 +77,14 @@ def lacks_honor(creation: Creation, sheet: Sheet, honor: Honor, rules: HonorRule
 
 
 def roll_score(rules: CreationRules, dice: Dice) -> Roll:
-    naturals = [dice.roll(rules.faces) for _ in range(rules.dice)]
+    label = text("creation.score")
+    naturals = [throw(dice, rules.faces, label) for _ in range(rules.dice)]
     kept = sorted(range(rules.dice), key=lambda index: -naturals[index])[: rules.keep]
     rolled = [
         Die(faces=rules.faces, natural=natural, value=natural, kept=index in kept)
         for index, natural in enumerate(naturals)
     ]
-    return add_up(text("creation.score"), rolled)
+    return add_up(label, rolled)
 
 
 def require_assignment(

@@ -112,6 +112,20 @@ def test_no_money_is_lost_and_nobody_is_left_untold(empty_database, name, data):
             assert not changed or is_told(seat.outcomes[heard[key] :]), (key, changed)
 
 
+@pytest.mark.parametrize("name", PLAYED)
+@settings(max_examples=2, phases=[Phase.generate])
+@given(data=st.data())
+def test_a_missing_physical_die_is_named(empty_database, name, data):  # noqa: F811
+    with ready_for(name, empty_database, data.draw) as (table, args):
+        try:
+            table.gm(name, **args, dice=[])
+        except Refusal as refusal:
+            code, values = refusal.code, refusal.text.values
+        else:
+            return
+        assert code != "dice.too_few" or "faces" in values
+
+
 def rolls(table):
     return [roll for report in table.gm.outcomes[-1]["reports"] for roll in report["rolls"]]
 

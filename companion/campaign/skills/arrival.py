@@ -36,9 +36,9 @@ def bring_in(tx: Transaction, args: BringIn) -> None:
                 tx.rules.honor.require_in_range(each.honor, f"characters.{row}.honor")
             _bring_in(tx, each)
         except Refusal as refusal:
-            reason, mistakes = refusal.text, refusal.text.values.get("mistakes", [])
-            refusal.text = text("honor.refused_for", name=name, reason=reason, mistakes=mistakes)
-            raise
+            # A form reads the values: which fields are wrong, or which die is wanted.
+            values = refusal.text.values | {"name": name, "reason": refusal.text}
+            raise refusal.saying(text("honor.refused_for", **values)) from None
 
 
 def _bring_in(tx: Transaction, newcomer: Newcomer) -> None:

@@ -21,6 +21,7 @@ from companion.campaign.party.roster import (
     owner,
     with_classes,
 )
+from companion.campaign.rests.party import dice_of
 from companion.campaign.skills.experience import news_of, skill_name
 from companion.campaign.skills.honor import HonorScore, keep_sheet_in_step
 from companion.rules import creation
@@ -99,7 +100,7 @@ def assign(tx: Transaction, args: Assign) -> None:
 @command("creation.roll_honor", allow=owner)
 def roll_honor(tx: Transaction, args: ForCharacter) -> HonorScore:
     """Roll Honor alone, once, for a character who keeps their other scores."""
-    roll = creation.roll_score(tx.rules.creation, tx.dice)
+    roll = creation.roll_score(tx.rules.creation, dice_of(tx, args.character))
     score = tx.rules.honor.held_in_range(roll.total)
     return {"honor": give_honor(tx, args.character, score, (roll,))}
 

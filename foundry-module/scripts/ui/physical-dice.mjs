@@ -57,7 +57,8 @@ export class PhysicalDice {
     const earlier = [];
     /** @type {Values} */
     let wanted = {};
-    while (this.#chosen && mayEnter(this.#link)) {
+    const isPhysical = this.#chosen && mayEnter(this.#link);
+    while (isPhysical) {
       const { view } = this.#link;
       const dice = entered.map(({ natural }) => natural);
       let mistake = null;

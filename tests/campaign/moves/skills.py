@@ -54,7 +54,7 @@ def _(table, draw):
 @move("creation.bring_in")
 def _(table, draw):
     extra = draw(st.sampled_from([["cooking", "driving"], "on_sheet"]))
-    return {"characters": [newcomer(table) | {"extra": extra}]}
+    return {"characters": [newcomer(table) | {"extra": extra, "honor": "roll"}]}
 
 
 @move("creation.assign")
