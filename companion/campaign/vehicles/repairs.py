@@ -154,7 +154,10 @@ def patch(tx: Transaction, args: AtVehicle) -> VehiclePatched:
 
 @rest_earned.connect
 def _finish_the_work(tx: Transaction, character: str, kind: Kind) -> None:
-    planned = [each for each in _in_the_care_of(tx, character) if each.faults(tx.rules.vehicles)]
+    for vehicle in _in_the_care_of(tx, character):
+        if not vehicle.faults(tx.rules.vehicles):  # the house rules have set them aside
+            _call_off(tx, vehicle, character)
+    planned = _in_the_care_of(tx, character)
     faulty = {
         key: each.malfunctions
         for key, each in tx.all(Vehicle).items()
