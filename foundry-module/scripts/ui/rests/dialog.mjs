@@ -53,8 +53,13 @@ export function restDialog({ onClose, ...prefill }) {
     const mapped = siteFieldsOf(prefill);
     // Until the GM chooses, a party aboard a ship rests at sea, wherever the map puts it.
     const afloat = siteAfloat(view.vehicles, who);
-    const site = afloat ?? knownSite(mapped, rules);
-    const edits = siteDraft(context, key, { ...mapped, site, place: afloat ? "" : mapped.place });
+    const own = { ...mapped, site: knownSite(mapped, rules) };
+    const edits = siteDraft(context, key, own, afloat ? siteFieldsOf({ site: afloat }) : null);
+    /** @param {string[]} ticked  A site whose fields have been filled in counts as chosen. */
+    function setWho(ticked) {
+      if (!edits.unchanged) edits.goTo(edits.values.place, edits.values.site);
+      field("who").set(ticked);
+    }
     const characters = partyIn(view)
       .map(({ id }) => id)
       .filter((id) => who.includes(id));
@@ -81,7 +86,7 @@ export function restDialog({ onClose, ...prefill }) {
         ${kinds}
         ${siteFields(context, rules, edits, kind, preview.answer?.camp)}
         ${kind === "long" ? supply : nothing}
-        ${whoRests(context, characters, preview.answer, field("who").set)}
+        ${whoRests(context, characters, preview.answer, setWho)}
         ${followers?.length ? html`<p>${t("dialog.followers", { names: followers.map((id) => view.characters[id].name) })}</p>` : nothing}
         ${dialogFooter(context, edits, preview.refusal, onClose, {
           label: t("dialog.start"),

@@ -35,11 +35,12 @@ export const siteFieldsOf = ({ site, weather, benefit, haven, place }) => ({
  * The place or site that the GM has chosen gives the values, and what they enter by hand lies on top.
  * @param {Context} context
  * @param {string} key
- * @param {Site} own  Where the rest is, or is proposed to be.
+ * @param {Site} own  Where the rest is, or where the map puts it.
+ * @param {Site | null} [elsewhere]  What is proposed in its place, until the GM chooses.
  */
-export function siteDraft(context, key, own) {
-  const chosen = context.recall(`${key}:where`, own);
-  const isOwn = chosen.place === own.place && chosen.site === own.site;
+export function siteDraft(context, key, own, elsewhere = null) {
+  const chosen = context.recall(`${key}:where`, { elsewhere }).elsewhere;
+  const isOwn = !chosen || (chosen.place === own.place && chosen.site === own.site);
   const current = isOwn ? own : { ...chosen, weather: own.weather };
   const edits = draft(context, key, current, "benefit", ["temp_hp", "hit_dice", "skill_bonus"]);
   return {
@@ -48,8 +49,9 @@ export function siteDraft(context, key, own) {
     /** @type {(place: string, site: string) => void} A saved place has a site of its own. */
     goTo(place, site) {
       const saved = placesIn(context.view).find(({ name }) => name === place);
-      const isBack = place && place === own.place;
-      context.remember(`${key}:where`, isBack ? own : siteFieldsOf({ site, ...saved, place }));
+      const isBack = place === own.place && (place || site === own.site);
+      const elsewhere = isBack ? null : siteFieldsOf({ site, ...saved, place });
+      context.remember(`${key}:where`, { elsewhere });
       edits.rebase();
     },
   };
@@ -175,9 +177,6 @@ export function benefitFields({ t, text }, rules, { values, field }) {
   const skills = Object.entries(rules.skills)
     .map(([value, { name }]) => ({ value, label: text(name) }))
     .sort((a, b) => compare(a.label, b.label));
-  if (values.skill && !rules.skills[values.skill]) {
-    skills.unshift({ value: values.skill, label: t("no_longer_listed") });
-  }
   return html`
     <fieldset class="cp-fieldset">
       <legend class="cp-heading">${t("benefit.title")}</legend>
