@@ -1,3 +1,4 @@
+import { everyMember } from "../../ui/rests/resting.mjs";
 import { inPlay } from "../../ui/subjects.mjs";
 import { characterOf } from "../characters.mjs";
 import { pairedService } from "../pairing.mjs";
@@ -19,6 +20,14 @@ export function registerRests(client) {
   Hooks.on("combatStart", () => disturb(client));
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (userId === game.userId) endDisturbance(client, combat);
+  });
+  let wasOnline = false;
+  client.link.subscribe(() => {
+    const { status, view } = client.link;
+    const isBack = status.state === "online" && !wasOnline;
+    wasOnline = status.state === "online";
+    // A combat may have ended while the service was away.
+    if (isBack && everyMember(view).some(({ in_combat }) => in_combat)) endDisturbance(client);
   });
 }
 
@@ -73,11 +82,10 @@ function disturb({ link, text }) {
  * It is sent even if nobody rests, since an undo may put back those who stopped for the combat.
  *
  * @param {Client} client
- * @param {Combat} ended
+ * @param {Combat} [ended]
  */
 function endDisturbance({ link, text }, ended) {
-  const canSend = link.status.state === "online" && inPlay(link.view, "rests");
-  if (!game.user.isGM || !(canSend || Object.keys(link.view.rests).length)) return;
-  if (game.combats.some(({ id, started }) => started && id !== ended.id)) return;
+  if (!game.user.isGM || link.status.state !== "online" || !inPlay(link.view, "rests")) return;
+  if (game.combats.some(({ id, started }) => started && id !== ended?.id)) return;
   link.send("rest.combat_over", {}).catch((error) => notify("warn", explain(text, error)));
 }
