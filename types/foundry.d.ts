@@ -27,7 +27,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     ChatMessage: { companion: { outcome: { seq: number; command: string } } };
-    Token: { companion: { moved: string } };
+    Token: { companion: { moved: string; ownSize: boolean } };
     Actor: {
       companion: {
         marker: { id: string; changed: string };

@@ -194,3 +194,40 @@ async def test_an_unlinked_copy_keeps_its_figures_through_two_refits(open_table,
     await gm.until(f"([id, ac]) => ({FIGURES})(id)[1] === ac", [car, armor + 5])
 
     assert await gm.run(f"() => ({FIGURES})(({copy})().uuid)[1]") == armor
+
+
+async def test_a_ship_whose_adoption_the_world_has_lost_is_given_its_figures(open_table, service):
+    table = await open_table("dnd5e")
+    gm, ship = await adopt_gull(table, service, {})
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=ship, ac=22)
+    await gm.until(f"id => ({FIGURES})(id)[1] === 22", ship)
+    await gm.run("id => fromUuidSync(id).unsetFlag('companion', 'figures') && null", ship)
+    await gm.run(EDIT, [ship, {"system.attributes.ac.flat": 10}])
+
+    await gm.reload()
+    await expect(gm.page.get_by_text("Gull no longer follows Companion")).to_be_visible()
+    await gm.screenshot("advice-unadopted")
+    await button(gm.page, "Give Gull its figures again").click()
+    await button(gm.page, "Yes, do it").click()
+
+    await gm.until(f"id => ({FIGURES})(id)[1] === 22", ship)
+    await expect(gm.page.get_by_text("Gull no longer follows Companion")).to_have_count(0)
+
+
+async def test_an_undo_leaves_a_token_that_already_had_the_new_size(open_table, service):
+    [gm] = await (table := await open_table("dnd5e")).gather(service)
+    car = await create_vehicle(gm, "Car")
+    await table.add_token(car, name="Car", actorLink=True, width=4, height=4)
+    token = "game.scenes.contents[0].tokens.getName('Car')"
+    await gm.until(f"() => {token}")
+    size = "id => fromUuidSync(id).system.traits.size"
+
+    async with gm_script(service) as script:
+        await script.call("vehicle.refit", vehicle=car, size="gargantuan")
+        await gm.until(f"() => {token}.getFlag('companion', 'ownSize')")
+        [refit, *_] = (await script.call("history.list"))["outcomes"]
+        await script.call("history.undo", seq=refit["seq"])
+
+    await gm.until(f"id => ({size})(id) !== 'grg' && !{token}.getFlag('companion', 'ownSize')", car)
+    assert await gm.run(f"() => {token}.width") == 4

@@ -3,23 +3,36 @@ import { cardMarkup } from "../ui/card.mjs";
 
 /**
  * @import { Outcome, Roll as ServiceRoll } from "#wire"
+ * @import { SendOnce } from "./client.mjs"
  * @import { Wording } from "../ui/wording.mjs"
  */
 
 /**
  * Posts an outcome to the chat, unless it is there already: the message takes the outcome's id.
- * An undo takes away the card of a revelation.
  *
  * @param {Outcome} outcome
  * @param {Wording} text
+ * @param {SendOnce} send
  */
-export async function postCard(outcome, text) {
+export async function postCard(outcome, text, send) {
   if (game.messages.has(outcome.id)) return;
-  for (const message of outcome.undoes.length ? [...game.messages] : []) {
-    const told = message.flags.companion?.outcome;
-    if (told && outcome.undoes.includes(told.seq) && reveals(told)) await message.delete();
-  }
+  if (outcome.undoes.length) await deleteRevelations(outcome.undoes, send);
   await ChatMessage.implementation.create(cardData(outcome, text), { keepId: true });
+}
+
+/**
+ * A restore or another campaign uses the same numbers again, so the service is asked for the ids.
+ *
+ * @param {number[]} undone
+ * @param {SendOnce} send
+ */
+async function deleteRevelations(undone, send) {
+  for (const message of [...game.messages]) {
+    const told = message.flags.companion?.outcome;
+    if (!(told && undone.includes(told.seq) && reveals(told))) continue;
+    const { outcomes } = await send("history.get", { seqs: [told.seq] });
+    if (outcomes[0]?.id === message.id) await message.delete();
+  }
 }
 
 /**

@@ -1,4 +1,4 @@
-import { describeWorld, recordProgress } from "./progress.mjs";
+import { describeWorld, progress, recordProgress } from "./progress.mjs";
 
 /**
  * @import { Outcome, WorkFrame } from "#wire"
@@ -86,6 +86,8 @@ export class Lease {
       this.#term = this.term ?? new Term(epoch);
       this.#term.until = askedAt + seconds * 1000 * WRITABLE_SHARE;
       this.#term.add(work);
+      // Or a restore of the service would go unnoticed until the first effect.
+      if (!progress().epoch) await recordProgress(epoch, 0);
     });
   }
 

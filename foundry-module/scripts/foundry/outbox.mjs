@@ -129,7 +129,7 @@ export class Outbox {
       this.#posting = this.#posting.then(async () => {
         if (!term.current || outcome.seq <= term.posted) return;
         // The log has the outcome too, so a card that Foundry rejects holds nothing up.
-        await postCard(outcome, this.#text).catch(reportError);
+        await postCard(outcome, this.#text, this.#sendOnce).catch(reportError);
         term.posted = outcome.seq;
       });
     }

@@ -11,6 +11,7 @@ import { notice } from "./pieces/notice.mjs";
  * @property {string} key  Once dismissed, advice with this key is never given again.
  * @property {Text} title
  * @property {Text} body
+ * @property {boolean} [keepsRecords]  Dismissing it keeps what its remedy would remove.
  * @property {{label: Text, warning: Text, run: () => Promise<unknown>}} [remedy]
  */
 
@@ -19,9 +20,9 @@ import { notice } from "./pieces/notice.mjs";
  * @param {Advice} advice
  * @param {() => Promise<unknown>} dismiss
  */
-export function adviceNotice(context, { key, title, body, remedy }, dismiss) {
+export function adviceNotice(context, { key, title, body, keepsRecords, remedy }, dismiss) {
   const { t, text } = context;
-  const label = t(remedy ? "advice.keep" : "advice.dismiss");
+  const label = t(keepsRecords ? "advice.keep" : "advice.dismiss");
   return notice({
     title: text(title),
     body: text(body),

@@ -10,6 +10,7 @@ import { resizing, tokensOf } from "./token-size.mjs";
 
 /**
  * @import { Design } from "#wire"
+ * @import { VehicleAdapter } from "../../systems/vehicles.mjs"
  * @import { Start } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  */
@@ -27,6 +28,29 @@ export async function bringIntoPlay(client, design, start, uuid) {
   await seatItsPeople(client, vehicle, design.crew - 1);
   return vehicle;
 }
+
+/**
+ * For an actor that a restore of the world has taken back to before its adoption.
+ *
+ * @param {Client} client
+ * @param {Actor} actor
+ */
+export async function adoptAgain({ adapter: { vehicles }, link }, actor) {
+  const vehicle = link.view.vehicles[actor.uuid];
+  const hull = asVehicle(vehicles, vehicle.hp.value, vehicle.hp.max);
+  const data = { ...hull, ...figuresUpdate(vehicles, vehicle, actor), name: vehicle.design.name };
+  await linkTokens(actor);
+  await resizing(actor, tokensOf(actor), () => actor.update(data));
+}
+
+/** @type {(adapter: VehicleAdapter, hp: number, max: number) => any} All but its figures. */
+const asVehicle = ({ creation, maxHpPath }, hp, max) => ({
+  ...creation.data,
+  "system.attributes.hp.value": hp,
+  [maxHpPath]: max,
+  "prototypeToken.actorLink": true,
+  "flags.core.sheetClass": VEHICLE_SHEET,
+});
 
 /**
  * Makes a vehicle with a new actor, or with the one named. The service is asked first, so that a
@@ -58,16 +82,7 @@ async function createVehicle(client, design, start, uuid) {
   const had = adopted && vehicles.hitPoints(adopted);
   const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
   const ours = figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted);
-  /** @type {any} */
-  const data = {
-    ...vehicles.creation.data,
-    ...ours,
-    ...renamed.update,
-    "system.attributes.hp.value": hp,
-    [vehicles.maxHpPath]: design.hp,
-    "prototypeToken.actorLink": true,
-    "flags.core.sheetClass": VEHICLE_SHEET,
-  };
+  const data = { ...asVehicle(vehicles, hp, design.hp), ...ours, ...renamed.update };
   const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
   const tokens = adopted ? tokensOf(adopted) : [];
   const copies = tokens.filter(({ actorLink }) => !actorLink);
@@ -89,7 +104,6 @@ async function createVehicle(client, design, start, uuid) {
     ...refits,
   ]);
   const inPlay = copies.filter(({ actor }) => String(actor?.uuid) in link.view.vehicles);
-  const own = tokens.filter((token) => !inPlay.includes(token));
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) {
     await keepFigures(inPlay, ours);
@@ -109,7 +123,7 @@ async function createVehicle(client, design, start, uuid) {
     for (const token of renamed.tokens) await token.update({ name: design.name });
     const options = { ...vehicles.creation.options, keepId: true };
     const written = adopted
-      ? resizing(adopted, own, () => adopted.update(data, { diff: false }))
+      ? resizing(adopted, tokens, () => adopted.update(data, { diff: false }), inPlay)
       : Actor.implementation.create({ ...data, _id, type: vehicles.type }, options);
     if (!(await written)) throw new Error(game.i18n.localize("COMPANION.foundry.effect.cancelled"));
   } catch (error) {

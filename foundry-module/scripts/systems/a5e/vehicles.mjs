@@ -3,14 +3,17 @@
 /** @import { NativeFigures, VehicleAdapter } from "../vehicles.mjs" */
 import { MOVEMENTS, NATIVE_SIZES, sharedFigures, sizeOf } from "../vehicles.mjs";
 
-/** @type {(movement?: {unit: string}) => number} A square of 5 feet is taken for 1.5 meters. */
-const oneFoot = (movement) => (movement?.unit === "meters" ? 0.3 : 1);
+const METERS_IN_5_FEET = 1.5;
 
-/** @type {(figures: NativeFigures, actor?: LiveActor) => NativeFigures} It stores no fractions. */
+/** @type {(movement: {distance: number, unit: string}) => number} */
+const inFeet = ({ distance, unit }) =>
+  unit === "meters" ? Math.round(distance / METERS_IN_5_FEET) * 5 : distance;
+
+/** @type {(figures: NativeFigures, actor?: LiveActor) => NativeFigures} a5e stores no fractions. */
 function inItsUnits(figures, actor) {
   const way = MOVEMENTS[/** @type {Design["terrain"]} */ (figures.terrain)];
-  const speed = Math.round(figures.speed * oneFoot(actor?.system.attributes.movement[way]));
-  return { ...figures, speed };
+  if (actor?.system.attributes.movement[way].unit !== "meters") return figures;
+  return { ...figures, speed: Math.round((figures.speed / 5) * METERS_IN_5_FEET) };
 }
 
 /** @type {VehicleAdapter} a5e has no vehicle type, and its code throws on one that it did not define. */
@@ -103,7 +106,7 @@ function interceptAttacks(take) {
 function read({ system: { attributes, traits } }) {
   const speeds = Object.entries(MOVEMENTS).map(([terrain, way]) => ({
     terrain: /** @type {Design["terrain"]} */ (terrain),
-    speed: Math.round(attributes.movement[way].distance / oneFoot(attributes.movement[way])),
+    speed: inFeet(attributes.movement[way]),
   }));
   const [fastest] = speeds.sort((a, b) => b.speed - a.speed);
   const ac = Number(attributes.ac.baseFormula);
