@@ -88,7 +88,7 @@ def _compared(name: str, before: Iterator[Figure], after: Iterator[Figure]) -> I
 
 def _for_the_table(state: State, before: Ruleset, after: Ruleset) -> Iterator[Text]:
     for rest in state.all(Rest).values():
-        if not after.subjects.rests:
+        if before.subjects.rests and not after.subjects.rests:
             yield text("rules.would.suspend_rest", site=rest.place.name)
         elif before.rests != after.rests:
             yield text("rules.would.keep_rest", site=rest.place.name)
@@ -170,7 +170,9 @@ def _languages(state: State, character: str, ruleset: Ruleset) -> Iterator[Figur
             "rules.figure.language", rank=text(f"rule_option.{now.rank}"), bonus=f"{now.bonus:+}"
         )
         if key in rules.known:
-            yield Figure(key, rules.name(key), value, held=bool(now.spare))
+            yield Figure(
+                key, rules.name(key), value, held=bool(now.spare) or now.rank != "non_proficient"
+            )
         elif key in state.rules.languages.known:
             yield Figure(key, rules.name(key), text("rules.figure.unlisted", kept=value))
         for dialect, points in linguist.learning(key).dialects.items():
