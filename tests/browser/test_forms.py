@@ -4,6 +4,7 @@ import re
 from functools import partial
 from itertools import accumulate
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import SHEETS, Party
@@ -307,30 +308,29 @@ async def test_enter_sends_what_was_typed_while_an_answer_was_on_its_way(watch, 
     await expect(pounds).to_contain_text("7 of")
 
 
-async def test_a_box_is_free_for_the_next_amount_while_an_answer_is_on_its_way(watch, service):
+@pytest.mark.parametrize(("entered", "pasted_over"), [("35", False), ("35", True), ("3", True)])
+async def test_the_next_amount_is_kept_while_an_answer_is_on_its_way(
+    watch, service, entered, pasted_over
+):
     _, page = await open_campaign(watch, service)
     await open_tab(page, "Vehicles")
     await button(page, "Open: Wagon").click()
     pounds = page.get_by_role("group", name="Pounds")
     amount = pounds.get_by_label("Amount")
-    load_and_type = """async (box, next) => {
-      box.form.querySelector("[type=submit]").click();
-      await Promise.resolve();
-      box.focus();
-      if (next) document.execCommand("insertText", false, next);
-    }"""
-
     await amount.fill("3")
-    await amount.evaluate(load_and_type, "35")
-    await expect(pounds).to_contain_text("3 of")
-    await expect(amount).to_have_value("35")
-    await page.keyboard.press("Enter")
-    await expect(pounds).to_contain_text("38 of")
 
-    await amount.fill("900000")
-    await amount.evaluate(load_and_type, "")
-    await expect(pounds.locator(".cp-refusal")).to_be_visible()
-    await expect(amount).to_have_value("900000")
+    await amount.evaluate(
+        """(box, [next, over]) => {
+          box.form.querySelector("[type=submit]").click();
+          if (over) box.select();
+          document.execCommand("insertText", false, next);
+        }""",
+        [entered, pasted_over],
+    )
+
+    await expect(pounds).to_contain_text("3 of")
+    await expect(button(pounds, "Load")).to_have_attribute("aria-busy", "false")
+    await expect(amount).to_have_value(entered)
 
 
 async def test_hiding_and_showing_a_vehicle_keeps_its_ownership(open_table, service):
@@ -424,7 +424,7 @@ async def test_training_reopens_as_planned_and_names_nobody_by_an_id(watch, serv
     helper = page.get_by_role("form", name="Check").first.get_by_label("Helper", exact=True)
     await helper.select_option("brom")
     await party.call("character.remove", character="brom")
-    await expect(helper.locator(":checked")).to_have_text("Brom")  # which is what it would send
+    await expect(helper.locator(":checked")).to_have_text("(no longer listed)")
     await helper.select_option(label="Nobody")
     await expect(training).not_to_contain_text(re.compile("brom", re.IGNORECASE))
     await looks_right(page, "training-reopened")

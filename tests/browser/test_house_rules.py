@@ -249,7 +249,7 @@ async def test_entries_are_added_and_named_in_a_gms_words(watch, service):
     await open_tab(page, "Places")
     await button(page, "Edit").click()
     bonus = page.get_by_role("combobox", name="Bonus to a skill")
-    await expect(bonus.locator("option:checked")).to_have_text("(removed)")
+    await expect(bonus.locator("option:checked")).to_have_text("(no longer listed)")
 
     await open_tab(page, "Access")
     await expect(page.get_by_text("GM, on this web page")).to_be_visible()

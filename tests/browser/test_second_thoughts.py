@@ -220,9 +220,8 @@ async def test_two_gms_who_edit_weapons_of_one_name_each_keep_their_own(watch, s
     await expect(gm.get_by_label("Damage", exact=True)).to_have_value("9d6")
 
 
-SEND_AND_TYPE_ON = """async (box) => {
+SEND_AND_TYPE_ON = """(box) => {
     box.form.querySelector("[type=submit]").click();
-    await Promise.resolve();
     box.value += "2";
     box.dispatchEvent(new Event("input"));
 }"""

@@ -78,7 +78,10 @@ export function houseRulesPage() {
           throw error.code === "rules.mistaken" ? new Refusal("ui.rules.mend_first") : error;
         },
       );
-      if (unsaved === sent) keep({ wasSaved: true }); // or else more was typed meanwhile
+      if (unsaved === sent) return keep({ wasSaved: true });
+      if (upload || !unsaved.madeOn) return;
+      // What was typed meanwhile is an edit to what was sent, even if it goes back to the old value.
+      keep({ edits: editsBetween(rules, withEdits(unsaved.madeOn, unsaved.edits)), madeOn: rules });
     }
     const choices = {
       title: upload ? t("rules.replacing", { file: upload.file }) : t("rules.unsaved"),

@@ -13,9 +13,17 @@ const notes = (mistake, hint) => html`
   ${mistake ? html`<small class="cp-refusal">${mistake}</small>` : nothing}
   ${hint ? html`<small>${hint}</small>` : nothing}`;
 
+/** @typedef {(value: string, isTypedOn?: boolean) => void} SetWords */
+
+/** @type {(set: SetWords) => (event: {target: {value: string}, data?: string}) => void} */
+const typingInto =
+  (set) =>
+  ({ target: { value }, data }) =>
+    set(value, data !== value);
+
 /**
  * The caller keeps what was typed and hands it back as `value`, so a push cannot wipe it.
- * @param {{name: string, label: string, value: string, set: (value: string) => void,
+ * @param {{name: string, label: string, value: string, set: SetWords,
  *   hint?: string, mistake?: string, numeric?: boolean, literal?: boolean, guard?: () => void,
  *   key?: string}} field
  *   With `key`, the focus does not pass to another form's field that a push puts in its place.
@@ -50,7 +58,7 @@ export function textField({
         aria-description=${mistake ?? hint ?? nothing}
         aria-invalid=${Boolean(mistake)}
         .value=${value}
-        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => set(target.value)}
+        @input=${typingInto(set)}
       />
     </label>
     ${notes(mistake, hint)}
@@ -61,21 +69,21 @@ export function textField({
 /**
  * @template {string} [Key=string]
  * @typedef {{label: string, value: string, set: (value: NoInfer<Key>) => void,
- *   options: Option<Key>[]}} Choice
+ *   options: Option<Key>[], unlisted?: string}} Choice
  */
 
 /**
- * Like a checkbox, it goes back to `value` when a choice is not taken. It is blank if that has left
- * its options, where a browser would show the first of them as chosen.
+ * Like a checkbox, it goes back to `value` when a choice is not taken. It reads `unlisted` if that
+ * has left its options, where a browser would show the first of them as chosen.
  * @template {string} Key
  * @param {Choice<Key>} choice
  */
-export const dropdown = ({ label, value, set, options }) => html`
+export const dropdown = ({ label, value, set, options, unlisted }) => html`
   <select
     aria-label=${label}
     @change=${(/** @type {{target: {value: Key}}} */ { target }) => set(target.value)}
   >
-    ${value && !options.some((each) => each.value === value) ? html`<option hidden .selected=${live(true)}></option>` : nothing}
+    ${value && !options.some((each) => each.value === value) ? html`<option hidden .selected=${live(true)}>${unlisted}</option>` : nothing}
     ${options.map(
       (option) =>
         html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`,
@@ -139,7 +147,7 @@ export const checkbox = ({ label, value, set, mixed }) => html`
   </label>`;
 
 /**
- * @param {{label: string, hint: string, value: string, set: (value: string) => void,
+ * @param {{label: string, hint: string, value: string, set: SetWords,
  *   mistake?: string}} field
  */
 export const proseField = ({ label, hint, value, set, mistake }) => html`
@@ -152,7 +160,7 @@ export const proseField = ({ label, hint, value, set, mistake }) => html`
         aria-description=${mistake ?? hint}
         aria-invalid=${Boolean(mistake)}
         .value=${value}
-        @input=${(/** @type {{target: HTMLTextAreaElement}} */ { target }) => set(target.value)}
+        @input=${typingInto(set)}
       ></textarea>
     </label>
     ${notes(mistake, hint)}

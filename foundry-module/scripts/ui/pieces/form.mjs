@@ -13,6 +13,9 @@ export const BLANK = Number.NaN;
 /** A number that may be left blank, and is. */
 export const NO_NUMBER = /** @type {number | null} */ (null);
 
+/** @type {Record<string, any>} */
+const NO_FIELDS = {};
+
 /** @type {(typed: string, blank?: number | null) => number | null} */
 export const numberIn = (typed, blank = BLANK) => (typed.trim() ? Number(typed) : blank);
 
@@ -34,8 +37,14 @@ export function draft(context, key, current, labels, optional = []) {
     const before = recall(`${key}:before`, held);
     const edits = Object.entries(recall(key, {}));
     return Object.fromEntries(
-      edits.map(([name, typed]) => [name, merged(before[name], typed, held[name])]),
+      edits.map(([name, typed]) => [name, merged(before[name], unsent(name, typed), held[name])]),
     );
+  }
+  /** @type {(name: string, typed: any) => unknown} A box that empties itself loses what was sent. */
+  function unsent(name, typed) {
+    const sent = recall(`${key}:sent`, NO_FIELDS)[name];
+    const isAhead = typeof sent === "string" && typed.startsWith(sent);
+    return isAhead && !alike(read(name, sent), held[name]) ? typed.slice(sent.length) : typed;
   }
   /** @param {string} name */
   const isNumber = (name) => held[name] === null || typeof held[name] === "number";
@@ -96,6 +105,7 @@ export function draft(context, key, current, labels, optional = []) {
     remember(key, edits);
     remember(`${key}:before`, held);
     remember(`${key}:refused`, null);
+    remember(`${key}:sent`, {});
   }
 
   /** Has the page and Foundry's window ask before they close on this form's edits. */
@@ -117,42 +127,30 @@ export function draft(context, key, current, labels, optional = []) {
       throw new Refusal(error.code, pointing(error.text));
     });
 
-  /**
-   * Once this work is done, lets go of what it sent, but not of what was typed meanwhile.
-   * @template T
-   * @param {Promise<T>} work
-   */
-  async function sending(work) {
-    const sent = touched();
-    remember(`${key}:sending`, Object.keys(sent));
-    const result = await checked(work).finally(() => remember(`${key}:sending`, []));
-    const kept = Object.entries(touched()).filter(
-      ([name, typed]) => typeof typed !== "object" && typed !== sent[name],
-    );
-    clear();
-    keep(Object.fromEntries(kept));
-    return result;
-  }
+  /** @type {() => typeof held | null} What is on its way, less each field that was replaced since. */
+  const onItsWay = () => recall(`${key}:sending`, null);
 
   /**
-   * Empties boxes as they are sent, so that the next amount or line can be typed at once. If the
-   * work fails they are filled again: words in front of any new ones, and a number if there is none.
+   * Once this work is done, lets go of what it sent, but not of what was entered meanwhile.
    * @template T
    * @param {Promise<T>} work
-   * @param {...keyof Fields & string} boxes  The other fields stay as they are.
+   * @param {keyof Fields} [only]  The one field to let go of.
    */
-  async function emptying(work, ...boxes) {
-    const typed = Object.entries(touched());
-    const sent = typed.filter(([name]) => boxes.some((box) => box === name));
-    keep(Object.fromEntries(typed.filter((each) => !sent.includes(each))));
-    const refilling = work.catch((error) => {
-      const now = touched();
-      for (const [name, was] of sent)
-        now[name] = isNumber(name) ? (now[name] ?? was) : `${was} ${now[name] ?? ""}`.trim();
-      keep(now);
-      throw error;
-    });
-    return checked(refilling);
+  async function sending(work, only) {
+    remember(`${key}:sending`, only ? { [only]: touched()[String(only)] } : touched());
+    try {
+      const result = await checked(work);
+      const sent = onItsWay() ?? NO_FIELDS;
+      const kept = Object.entries(touched()).filter(
+        ([name, typed]) => !(name in sent) || (typeof typed === "string" && typed !== sent[name]),
+      );
+      clear();
+      keep(Object.fromEntries(kept));
+      remember(`${key}:sent`, sent);
+      return result;
+    } finally {
+      remember(`${key}:sending`, null);
+    }
   }
 
   return {
@@ -185,12 +183,17 @@ export function draft(context, key, current, labels, optional = []) {
         value: /** @type {Typed} */ (value),
         mistake: mistakeAt(name, label, numeric && value) ?? overtaken(name),
         guard: !numeric && value && name in changes ? guard : undefined,
-        /** @param {Typed} typed */
-        set(typed) {
+        unlisted: t("no_longer_listed"),
+        /** @type {(typed: Typed, isTypedOn?: boolean) => void} Or else it replaces what was there. */
+        set(typed, isTypedOn) {
           const { [name]: _, ...others } = touched();
-          // What is shown is about to be replaced by what is being sent.
-          const isSending = recall(`${key}:sending`, /** @type {string[]} */ ([])).includes(name);
-          keep(alike(typed, shown(name)) && !isSending ? others : { ...others, [name]: typed });
+          const sent = onItsWay();
+          if (sent && !(isTypedOn && String(typed).startsWith(sent[name]))) {
+            const { [name]: _replaced, ...rest } = sent;
+            remember(`${key}:sending`, rest);
+          }
+          // Until the answer comes, the current value may be about to change.
+          keep(!sent && alike(typed, shown(name)) ? others : { ...others, [name]: typed });
         },
       };
     },
@@ -209,7 +212,6 @@ export function draft(context, key, current, labels, optional = []) {
     },
 
     sending,
-    emptying,
     /** @type {Context["send"]} */
     submit: (name, args) => sending(context.send(name, args)),
 

@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { actionButton } from "../pieces/button.mjs";
 import { selectField, textField } from "../pieces/fields.mjs";
-import { form } from "../pieces/form.mjs";
+import { BLANK, form } from "../pieces/form.mjs";
 import { draft } from "./choices.mjs";
 
 const MULTIPLIERS = { none: 0, half: 0.5, proficient: 1, expert: 2 };
@@ -16,7 +16,7 @@ const MULTIPLIERS = { none: 0, half: 0.5, proficient: 1, expert: 2 };
 export function awardForm(context, character, skill) {
   const { view, t } = context;
   const { granted } = view.skills[character].skills[skill];
-  const earning = draft(context, `award:${skill}`, { xp: 1 });
+  const earning = draft(context, `award:${skill}`, { xp: BLANK });
   const granting = draft(context, `grant:${skill}`, { granted });
   const options = Object.entries(MULTIPLIERS).map(([name, multiplier]) => ({
     value: String(multiplier),
@@ -36,7 +36,7 @@ export function awardForm(context, character, skill) {
     earning.submit("skill.award", { character, skill, xp: sign * earning.values.xp });
   const grant = () =>
     granting.submit("skill.grant", { character, skill, multiplier: granting.values.granted });
-  const noAmount = earning.values.xp <= 0 ? { key: "ui.no_xp" } : null;
+  const noAmount = earning.values.xp > 0 ? null : { key: "ui.no_xp" };
   return form(
     t("skills.for_gm"),
     html`
