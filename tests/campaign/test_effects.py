@@ -343,7 +343,8 @@ def test_a_player_is_told_when_a_change_to_their_sheet_is_discarded(table, spend
     assert "effect.discarded" not in str(ben.outcomes)
 
 
-def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(table):
+@pytest.mark.parametrize("world", [{}, {"epoch": "older"}, {"id": "copy", "epoch": "any"}])
+def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(table, world):
     table.add("ann")
     acquire(table)
     seqs = []
@@ -351,8 +352,8 @@ def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(table
         table.gm("skill.grant", character="ann", skill=skill, multiplier=1)
         seqs.append(table.seq)
         drain(table)
-    acquire(table, applied=seqs[0])
-    acquire(table, applied=0)
+    acquire(table, **world, applied=seqs[0])
+    acquire(table, **world, applied=0)
     table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=False)
 
     for seq in seqs:

@@ -23,6 +23,7 @@ from companion.rules.fields import Id, Moment, Seq
 from companion.rules.record import Record, Singleton
 from companion.rules.report import Audience, Report
 from companion.rules.text import Text, moment, text
+from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.vehicle import Vehicle
 
 Disagreement = Literal["other_world", "service_restored", "world_restored"]
@@ -39,8 +40,10 @@ class World(Singleton):
     posted: int = 0
     """The latest outcome that has had its chance of a chat card."""
     paused: Disagreement | None = None
-    restored_to: int = 0
-    """What a restored world first said it had applied. It forgets that before it resumes."""
+    restored_to: int | None = None
+    """What a world said it had applied as the pause began. It forgets that before it resumes."""
+    bound_at: int = 0
+    """The outcome from which it counts, since it starts again at 0 whenever it resumes."""
     lost: tuple[tuple[int, int], ...] = ()
     """The first and last of each run of outcomes whose effects went with a restore of the world."""
 
@@ -70,9 +73,16 @@ def meet(tx: Transaction, claim: WorldClaim) -> None:
         _bind(tx, claim)
     else:
         paused = _disagreement(tx, world, claim)
-        if paused == "world_restored" != world.paused:
-            world = world.but(restored_to=claim.applied)
+        if paused and paused != world.paused:
+            world = world.but(restored_to=_progress(world, claim))
         tx.put(world.but(paused=paused))
+
+
+def _progress(world: World, claim: WorldClaim) -> int | None:
+    """The last outcome that its sheets have. Another world that was never paired does not say."""
+    if claim.epoch is None and claim.id != world.name:
+        return None
+    return claim.applied or (world.bound_at if claim.epoch else 0)
 
 
 def _disagreement(tx: Transaction, world: World, claim: WorldClaim) -> Disagreement | None:
@@ -88,7 +98,7 @@ def _bind(tx: Transaction, claim: WorldClaim) -> None:
     times = [effect for effect in outbox.waiting(tx) if isinstance(effect.change, TimeChange)]
     outbox.settle_all(tx, ((effect, None) for effect in times))
     clock.adopt(tx, claim.time)
-    tx.put(tx.one(World).but(name=claim.id, applied=0, paused=None))
+    tx.put(tx.one(World).but(name=claim.id, applied=0, paused=None, bound_at=tx.seq))
 
 
 def tell_of_discarding(tx: Transaction, effects: Iterable[Effect]) -> None:
@@ -124,7 +134,8 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
     waiting, before = outbox.waiting(tx), tx.now
     if args.discard:
         outbox.settle_all(tx, ((effect, None) for effect in reversed(waiting)))
-    if (world := tx.one(World)).paused == "world_restored":
+    world = tx.one(World)
+    if world.paused and world.restored_to is not None and world.restored_to < world.applied:
         tx.put(world.but(lost=(*world.lost, (world.restored_to + 1, world.applied))))
     _bind(tx, args.world)
     said = text("resumed.discarding" if args.discard else "resumed.applying", count=len(waiting))
@@ -140,8 +151,8 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
 
 @lost_in_foundry.register
 def _went_with_a_restore(state: State, seq: int, change: Change) -> bool:
-    """The clocks were made to agree on resuming, so time is always there to take back."""
-    runs = () if isinstance(change, TimeChange) else state.one(World).lost
+    """The clocks were made to agree on resuming, and the GM may have made an adoption again."""
+    runs = () if isinstance(change, TimeChange | Adoption) else state.one(World).lost
     return any(first <= seq <= last for first, last in runs)
 
 

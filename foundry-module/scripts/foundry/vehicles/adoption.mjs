@@ -50,6 +50,7 @@ export async function undoAdoption({ id, change }) {
     if (!(tokensOf(actor).length || actor.items.size || goldOf(actor))) await actor.delete();
     return;
   }
+  if (!actor.getFlag("companion", "figures")) return; // a restore of the world has undone it already
   const own = actor.getFlag("companion", "own");
   // The module only ever hides an actor or makes it Limited. Any other default is the GM's own.
   const kept = /** @type {any} */ (actor.flags).companion?.ownership;

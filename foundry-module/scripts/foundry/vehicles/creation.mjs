@@ -1,10 +1,11 @@
 import { Refusal } from "../../link/refusal.mjs";
+import { HP_PATH } from "../../systems/body.mjs";
 import { count } from "../../systems/reserves.mjs";
 import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
 import { inheritedHull, keepFigures } from "./hull-effect.mjs";
 import { linkTokens } from "./linking.mjs";
-import { lastSeen, renaming } from "./naming.mjs";
+import { lastSeen, rename, renaming } from "./naming.mjs";
 import { overwritten, overwrittenBy, overwrittenOnEach } from "./overwriting.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
@@ -14,6 +15,8 @@ import { resizing, tokensOf } from "./token-size.mjs";
  * @import { Start } from "../../ui/vehicles/host.mjs"
  * @import { Client } from "../client.mjs"
  */
+
+const OURS = { "prototypeToken.actorLink": true, "flags.core.sheetClass": VEHICLE_SHEET };
 
 /**
  * Only a panel asks for this, so it is fetched with the panels.
@@ -36,21 +39,25 @@ export async function bringIntoPlay(client, design, start, uuid) {
  * @param {Actor} actor
  */
 export async function adoptAgain({ adapter: { vehicles }, link }, actor) {
-  const vehicle = link.view.vehicles[actor.uuid];
-  const hull = asVehicle(vehicles, vehicle.hp.value, vehicle.hp.max);
-  const data = { ...hull, ...figuresUpdate(vehicles, vehicle, actor), name: vehicle.design.name };
+  /** @type {(each: Actor) => any} */
+  function figuresOf(each) {
+    const vehicle = link.view.vehicles[each.uuid];
+    return { ...hull(vehicles, vehicle.hp), ...figuresUpdate(vehicles, vehicle, each) };
+  }
   await linkTokens(actor);
-  await resizing(actor, tokensOf(actor), () => actor.update(data));
+  const copies = copiesInPlay(link, actor);
+  for (const { actor: copy } of copies) await copy?.update(figuresOf(copy));
+  await rename(actor.uuid, link.view.vehicles[actor.uuid].design.name);
+  const data = { ...vehicles.creation.data, ...OURS, ...figuresOf(actor) };
+  await resizing(actor, tokensOf(actor), () => actor.update(data), copies);
 }
 
-/** @type {(adapter: VehicleAdapter, hp: number, max: number) => any} All but its figures. */
-const asVehicle = ({ creation, maxHpPath }, hp, max) => ({
-  ...creation.data,
-  "system.attributes.hp.value": hp,
-  [maxHpPath]: max,
-  "prototypeToken.actorLink": true,
-  "flags.core.sheetClass": VEHICLE_SHEET,
-});
+/** @type {(adapter: VehicleAdapter, hp: {value: number, max: number}) => object} */
+const hull = ({ maxHpPath }, { value, max }) => ({ [HP_PATH]: value, [maxHpPath]: max });
+
+/** @type {(link: Client["link"], actor: Actor) => TokenDocument[]} Each is a vehicle of its own. */
+const copiesInPlay = ({ view }, actor) =>
+  tokensOf(actor).filter((token) => !token.actorLink && String(token.actor?.uuid) in view.vehicles);
 
 /**
  * Makes a vehicle with a new actor, or with the one named. The service is asked first, so that a
@@ -82,7 +89,14 @@ async function createVehicle(client, design, start, uuid) {
   const had = adopted && vehicles.hitPoints(adopted);
   const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
   const ours = figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted);
-  const data = { ...asVehicle(vehicles, hp, design.hp), ...ours, ...renamed.update };
+  /** @type {any} */
+  const data = {
+    ...vehicles.creation.data,
+    ...OURS,
+    ...hull(vehicles, { value: hp, max: design.hp }),
+    ...ours,
+    ...renamed.update,
+  };
   const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
   const tokens = adopted ? tokensOf(adopted) : [];
   const copies = tokens.filter(({ actorLink }) => !actorLink);
@@ -103,7 +117,7 @@ async function createVehicle(client, design, start, uuid) {
     ...hulls,
     ...refits,
   ]);
-  const inPlay = copies.filter(({ actor }) => String(actor?.uuid) in link.view.vehicles);
+  const inPlay = adopted ? copiesInPlay(link, adopted) : [];
   // One that was a vehicle before must not be followed until it has its new hit points.
   if (adopted && writtenFigures(adopted)) {
     await keepFigures(inPlay, ours);

@@ -12,7 +12,9 @@ const inFeet = ({ distance, unit }) =>
 /** @type {(figures: NativeFigures, actor?: LiveActor) => NativeFigures} a5e stores no fractions. */
 function inItsUnits(figures, actor) {
   const way = MOVEMENTS[/** @type {Design["terrain"]} */ (figures.terrain)];
-  if (actor?.system.attributes.movement[way].unit !== "meters") return figures;
+  const stored = actor?.system.attributes.movement[way];
+  if (stored?.unit !== "meters") return figures;
+  if (inFeet(stored) === figures.speed) return { ...figures, speed: stored.distance };
   return { ...figures, speed: Math.round((figures.speed / 5) * METERS_IN_5_FEET) };
 }
 
