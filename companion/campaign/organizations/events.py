@@ -134,7 +134,7 @@ def _tell_of_years_skipped(tx: Transaction) -> None:
     years, today, before = calendar.years, calendar.day(tx.now), calendar.day(tx.committed.now)
     for event in tx.all(Event).values():
         was_next = event == tx.committed.get(Event, event.id) == event.next_after(before, years)
-        if event.yearly and was_next and event != event.next_after(today, years):
+        if event.yearly and was_next and event.year > event.next_after(today, years).year:
             date = years.name(event.falls_on(years))
             said = text("organization.not_before", title=event.title, date=date)
             tx.tell(Report(text=said, audience=Audience(notify="all")))

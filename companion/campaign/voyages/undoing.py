@@ -3,7 +3,7 @@
 from companion.campaign.engine.events.signals import outcomes_undone
 from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.party import names, rest_of
-from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of
+from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of, vehicle_of
 from companion.campaign.voyages.embarking import carrier_of, must_move
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
@@ -46,14 +46,15 @@ def _tell_of_rests_left_behind(tx: Transaction) -> None:
 
 
 def _has_left(tx: Transaction, rest: Rest, member: str) -> bool:
-    """Whether the undo has begun or ended their journey, and their rest has not followed."""
+    """Whether the undo has put them on a journey or off one, and their rest has not followed."""
     before = rest_of(tx.committed, member)
     if not before or before[1].ready or (before[0].site, before[0].at) != (rest.site, rest.at):
         return False
     was, now = carrier_of(tx.committed, member), carrier_of(tx, member)
     if now:
         return not was and must_move(tx, now, rest)
-    return was is not None
+    left = vehicle_of(tx.committed, member) if not vehicle_of(tx, member) else None
+    return bool(was or (left and any(v.vehicle == left.id for v in tx.all(Voyage).values())))
 
 
 @outcomes_undone.connect

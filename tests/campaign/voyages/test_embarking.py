@@ -137,3 +137,12 @@ def test_an_undo_that_moves_no_traveller_says_nothing_of_their_rest(table):
     table.gm("clock.advance", seconds=7 * DAY)
 
     assert "still where it was" not in told_by_undoing(table, table.seq)
+
+
+def test_the_rest_of_someone_taken_off_a_paused_ship_is_told_of_too(table):
+    launch(table, "ann", "bo")
+    boarded = table.seq
+    start(table, "bo", site="inn")
+    table.gm("voyage.pause", voyage=set_out(table))
+
+    assert "The rest of Bo is still where it was (At sea)" in told_by_undoing(table, boarded)
