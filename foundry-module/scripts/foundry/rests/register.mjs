@@ -21,15 +21,18 @@ export function registerRests(client) {
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (userId === game.userId) endDisturbance(client, combat);
   });
-  let wasOnline = false;
+  let wasHeard = false;
   client.link.subscribe(() => {
-    const { status, view } = client.link;
-    const isBack = status.state === "online" && !wasOnline;
-    wasOnline = status.state === "online";
-    // A combat may have ended while the service was away.
-    if (isBack && everyMember(view).some(({ in_combat }) => in_combat)) endDisturbance(client);
+    const { link } = client;
+    const isBack = hearsOfRests(link) && !wasHeard;
+    wasHeard = hearsOfRests(link);
+    // A combat may have ended while the service was away, or while rests were off.
+    if (isBack && everyMember(link.view).some((each) => each.in_combat)) endDisturbance(client);
   });
 }
+
+/** @param {Client["link"]} link */
+const hearsOfRests = ({ status, view }) => status.state === "online" && inPlay(view, "rests");
 
 /**
  * @param {Client} client
@@ -75,7 +78,12 @@ async function requestRest({ link, text }, { uuid, name }, kind) {
  */
 function disturb({ link, text }) {
   if (!game.user.isGM || !Object.keys(link.view.rests).length) return;
-  link.send("rest.disturb", {}).catch((error) => notify("warn", explain(text, error)));
+  link.send("rest.disturb", {}).catch((error) => {
+    notify(
+      "warn",
+      text({ key: "foundry.rest.not_asked", values: { reason: explain(text, error) } }),
+    );
+  });
 }
 
 /**
@@ -85,7 +93,7 @@ function disturb({ link, text }) {
  * @param {Combat} [ended]
  */
 function endDisturbance({ link, text }, ended) {
-  if (!game.user.isGM || link.status.state !== "online" || !inPlay(link.view, "rests")) return;
+  if (!game.user.isGM || !hearsOfRests(link)) return;
   if (game.combats.some(({ id, started }) => started && id !== ended?.id)) return;
   link.send("rest.combat_over", {}).catch((error) => notify("warn", explain(text, error)));
 }
