@@ -333,6 +333,32 @@ async def test_the_next_amount_is_kept_while_an_answer_is_on_its_way(
     await expect(amount).to_have_value(entered)
 
 
+@pytest.mark.parametrize("second", ["Load", "Unload"])
+async def test_an_amount_is_not_sent_joined_to_the_one_on_its_way(watch, service, second):
+    party, page = await open_campaign(watch, service)
+    await party.call("vehicle.load", vehicle="wagon", pounds=100)
+    await open_tab(page, "Vehicles")
+    await button(page, "Open: Wagon").click()
+    pounds = page.get_by_role("group", name="Pounds")
+    await pounds.get_by_label("Amount").fill("3")
+
+    await pounds.get_by_label("Amount").evaluate(
+        """async (box, second) => {
+          const press = (name) => [...box.form.elements].find((b) => b.innerText === name).click();
+          press("Load");
+          document.execCommand("insertText", false, "1");
+          await Promise.resolve();
+          press(second);
+        }""",
+        second,
+    )
+
+    await expect(pounds.get_by_label("Amount")).to_have_value("1")
+    await expect(pounds).to_contain_text("still on its way")
+    await expect(pounds).to_contain_text("103 of")
+    await looks_right(page, "still-sending")
+
+
 async def test_hiding_and_showing_a_vehicle_keeps_its_ownership(open_table, service):
     owner, nobody = 3, 0
     has_default = "([uuid, level]) => fromUuidSync(uuid).ownership.default === level"

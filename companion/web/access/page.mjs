@@ -137,7 +137,8 @@ function anotherCampaign(context, session, { shown }) {
           label: t("setup.create"),
           submits: true,
           blocked: values.name.trim() ? null : { key: "ui.setup.no_name" },
-          run: async () => shown.set(values.name, await sending(session.makeCampaign(values.name))),
+          run: async () =>
+            shown.set(values.name, await sending(() => session.makeCampaign(values.name))),
         })}
       </div>
       ${made.map(([name, code]) => copyField(context, t("access.another_code", { name }), code))}`;

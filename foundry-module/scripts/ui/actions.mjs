@@ -2,7 +2,7 @@ import { Refusal } from "../link/refusal.mjs";
 
 /** What one panel's buttons are waiting for, and the last refusal, each under the button's key. */
 export class Actions {
-  /** @type {Map<string, boolean>} Whether each waits for the user. */
+  /** @type {Map<string, {waitsForUser: boolean, timesTyped: number}>} As each began. */
   #pending = new Map();
   /** @type {{key: string, refusal: Refusal, placed?: boolean, basis?: unknown} | null} */
   #refused = null;
@@ -25,7 +25,7 @@ export class Actions {
 
   /** Whether work is under way that will finish with no more from the user. */
   get busy() {
-    return [...this.#pending.values()].includes(false);
+    return [...this.#pending.values()].some(({ waitsForUser }) => !waitsForUser);
   }
 
   /** @param {string} key */
@@ -55,17 +55,18 @@ export class Actions {
   }
 
   /**
-   * Does the work, unless the same key is still waiting.
+   * Does the work, unless the same key is still waiting. Whoever has typed since is told so.
    * @param {string} key
    * @param {() => unknown} work
    * @param {boolean} [waitsForUser]
    */
   async run(key, work, waitsForUser = false) {
-    if (this.#pending.has(key)) return;
-    this.#pending.set(key, waitsForUser);
-    this.#refused = null;
+    const [pending, timesTyped] = [this.#pending.get(key), this.#timesTyped];
+    if (pending?.timesTyped === timesTyped) return;
+    this.#refused = pending ? { key, refusal: new Refusal("ui.still_sending") } : null;
+    if (!pending) this.#pending.set(key, { waitsForUser, timesTyped });
     this.#changed();
-    const timesTyped = this.#timesTyped;
+    if (pending) return;
     try {
       await work();
       if (timesTyped === this.#timesTyped) this.justDone = true;

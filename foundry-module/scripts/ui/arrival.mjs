@@ -62,7 +62,8 @@ export function arrival(host, close) {
       page = panel;
       context.refresh();
     }
-    const takePreset = () => preset && edits.sending(send("rules.change", { preset }), "preset");
+    const takePreset = () =>
+      preset && edits.sending(() => send("rules.change", { preset }), "preset");
     /** @param {Panel} panel  A ship's form, which offers only what the preset has. */
     async function adopt(panel) {
       await takePreset();

@@ -89,7 +89,7 @@ export function speakForm({ onMap, alias, follow, begun } = {}) {
       const audience = { map: onMap?.(character), chosen }[values.audience];
       if (values.audience === "map" && !audience) throw new Refusal("ui.languages.speak.no_token");
       const args = { ...values, character, language, dialect, audience, alias: alias?.(character) };
-      await sending(send("language.speak", filled(args)), "text");
+      await sending(() => send("language.speak", filled(args)), "text");
     }
     const problem =
       (isGone && "choose_speaker") ||
@@ -103,7 +103,7 @@ export function speakForm({ onMap, alias, follow, begun } = {}) {
       html`
         ${readOnlyNotice(context)}
         <div class="cp-columns">
-          ${speakers.length > 1 || isGone ? selectField({ ...field("character"), value: character, options: speakers }) : nothing}
+          ${speakers.length > 1 || isGone ? selectField({ ...field("character"), value: character, options: speakers, unlisted: say(context, "speak.unchosen") }) : nothing}
           ${selectField({ ...field("language"), value: language, options: offered })}
           ${dialects.length ? selectField({ ...accent.field("dialect"), options: dialects }) : nothing}
           ${selectField({ ...field("medium"), options: wordOptions(context, "medium", MEDIA) })}

@@ -46,7 +46,7 @@ export function partyStandingForm(context, { id: organization }, party) {
         look: "primary",
         submits: true,
         blocked: characters.length ? null : { key: "ui.dialog.nobody" },
-        run: () => who.sending(submit("organization.move_party", args)),
+        run: () => who.sending(() => submit("organization.move_party", args)),
       })}
     </div>`;
   return foldedForm(context, "party_standing", t("org.party.title"), fields);

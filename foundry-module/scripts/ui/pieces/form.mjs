@@ -42,9 +42,11 @@ export function draft(context, key, current, labels, optional = []) {
   }
   /** @type {(name: string, typed: any) => unknown} A box that empties itself loses what was sent. */
   function unsent(name, typed) {
-    const sent = recall(`${key}:sent`, NO_FIELDS)[name];
-    const isAhead = typeof sent === "string" && typed.startsWith(sent);
-    return isAhead && !alike(read(name, sent), held[name]) ? typed.slice(sent.length) : typed;
+    const sent = recall(`${key}:sent`, NO_FIELDS);
+    if (typeof sent[name] !== "string" || !typed.startsWith(sent[name])) return typed;
+    if (!alike(read(name, sent[name]), held[name])) return typed.slice(sent[name].length);
+    delete sent[name]; // It was stored, so this is no such box, whatever it holds later.
+    return typed;
   }
   /** @param {string} name */
   const isNumber = (name) => held[name] === null || typeof held[name] === "number";
@@ -131,15 +133,17 @@ export function draft(context, key, current, labels, optional = []) {
   const onItsWay = () => recall(`${key}:sending`, null);
 
   /**
-   * Once this work is done, lets go of what it sent, but not of what was entered meanwhile.
+   * Once this work is done, lets go of what it sent, but not of what was entered meanwhile. Until
+   * then its boxes hold both, so nothing else is sent.
    * @template T
-   * @param {Promise<T>} work
+   * @param {() => Promise<T>} work
    * @param {keyof Fields} [only]  The one field to let go of.
    */
   async function sending(work, only) {
+    if (onItsWay()) throw new Refusal("ui.still_sending");
     remember(`${key}:sending`, only ? { [only]: touched()[String(only)] } : touched());
     try {
-      const result = await checked(work);
+      const result = await checked(work());
       const sent = onItsWay() ?? NO_FIELDS;
       const kept = Object.entries(touched()).filter(
         ([name, typed]) => !(name in sent) || (typeof typed === "string" && typed !== sent[name]),
@@ -198,22 +202,19 @@ export function draft(context, key, current, labels, optional = []) {
       };
     },
 
-    /**
-     * @param {Partial<Fields>} fields  Set at once, as if each had been typed.
-     * @param {{pinned?: boolean}} [how]  If so, even one that is as it stands stops following pushes.
-     */
-    fill(fields, { pinned } = {}) {
+    /** @param {Partial<Fields>} fields  Set at once, as if each had been typed. */
+    fill(fields) {
       const typed = Object.entries(fields).map(([name, value]) => [
         name,
         isNumber(name) ? String(value ?? "") : value,
       ]);
       const all = Object.entries({ ...touched(), ...Object.fromEntries(typed) });
-      keep(Object.fromEntries(all.filter(([name, value]) => pinned || !alike(value, shown(name)))));
+      keep(Object.fromEntries(all.filter(([name, value]) => !alike(value, shown(name)))));
     },
 
     sending,
     /** @type {Context["send"]} */
-    submit: (name, args) => sending(context.send(name, args)),
+    submit: (name, args) => sending(() => context.send(name, args)),
 
     /**
      * Call it before the fields are drawn, and draw what it returns after them. That is left out

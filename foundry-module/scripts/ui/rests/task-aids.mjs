@@ -21,7 +21,8 @@ export const taskKey = (rest, { task, patient }) => `${task}:${rest.id}:${patien
  * @param {RestTask} task
  */
 export function taskDraft(context, rest, task) {
-  const { planned } = task;
+  // One that was given up here stays in the form, so that it can be taken up again.
+  const planned = task.planned ?? context.recall(`given up:${taskKey(rest, task)}`, task.planned);
   const own = planned && context.view.characters[planned.character]?.mine ? planned : null;
   const current = {
     character: own?.character ?? "",

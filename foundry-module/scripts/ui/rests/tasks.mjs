@@ -5,7 +5,6 @@ import { inPartyOrder } from "../party.mjs";
 import { actionButton } from "../pieces/button.mjs";
 import { disclosure } from "../pieces/disclosure.mjs";
 import { dropdown } from "../pieces/fields.mjs";
-import { filled } from "../pieces/form.mjs";
 import { icon } from "../pieces/icon.mjs";
 import { tag } from "../pieces/tag.mjs";
 import { percent, signed } from "../wording.mjs";
@@ -190,8 +189,8 @@ function attempt(context, rest, row) {
       pressed: isPlanned,
       blocked: isPlanned ? null : hopeless?.[character],
       async run() {
+        remember(`given up:${key}`, isPlanned ? planned : null);
         await edits.submit("rest.plan", { ...args, planned: !isPlanned });
-        if (isPlanned) edits.fill(filled(edits.values), { pinned: true }); // so that it can be taken up again
       },
     })}
     ${actionButton(context, {

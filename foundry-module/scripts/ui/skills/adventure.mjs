@@ -36,8 +36,8 @@ export function adventureForm(context) {
     return textField({
       ...reason,
       mistake: adventure.mistakeAt(`changes.${row}.reason`, reason.label),
-      set(typed) {
-        reason.set(typed);
+      set(...typing) {
+        reason.set(...typing);
         adventure.fill({}); // The refusal is kept there, and may hold no longer.
       },
     });
@@ -45,7 +45,7 @@ export function adventureForm(context) {
 
   async function apply() {
     const sent = adventure.submit("honor.end_adventure", { ...adventure.values, changes });
-    await Promise.all([sent, ...party.map(({ sending }) => sending(sent))]);
+    await Promise.all([sent, ...party.map(({ sending }) => sending(() => sent))]);
   }
 
   return form(

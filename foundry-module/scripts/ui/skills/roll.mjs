@@ -79,7 +79,7 @@ export function rollForm(context, { character, skill, ability }, preview) {
           submits: true,
           run: () =>
             sending(
-              sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification }),
+              () => sendFrom(context, `check:${skill}`, "check.roll", { ...args, justification }),
               "justification",
             ),
         })}

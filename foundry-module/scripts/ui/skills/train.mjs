@@ -87,7 +87,7 @@ export function trainForm(context, { character, skill, outlook }, preview) {
               ? t("skills.replaces_plan", { skill: skillName(context, plan.course.skill) })
               : undefined,
           run: () =>
-            sending(
+            sending(() =>
               sendFrom(context, `train:${skill}`, "training.plan", { ...course, periods, keep_on }),
             ),
         })}

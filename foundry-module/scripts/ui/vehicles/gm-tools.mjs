@@ -84,7 +84,7 @@ function damage(context, { id: vehicle, destroyed, patch_blocked }, { damage_typ
       blocked:
         blocked[key] ??
         (amount.value.trim() && values.amount !== 0 ? null : { key: "ui.vehicle.no_amount" }),
-      run: () => sending(sent(), "amount"),
+      run: () => sending(sent, "amount"),
     });
   return form(
     undefined,
@@ -148,7 +148,7 @@ function circumstances(context, vehicle) {
       name: t("for", { action: t("vehicle.gm.set"), name: label }),
       submits: true,
       blocked: unchanged,
-      run: () => sending(set(values[name])),
+      run: () => sending(() => set(values[name])),
     });
     return form(undefined, [textField(field(name, label)), button], "cp-actions cp-inline");
   }
