@@ -16,7 +16,8 @@ export { tableTabs } from "../ui/tabs.mjs";
 export { vehicleSheet } from "../ui/vehicles/sheet.mjs";
 export { connectionDetails } from "./connection-details.mjs";
 export { selfCheck } from "./self-check/panel.mjs";
-export { adoptAgain, bringIntoPlay } from "./vehicles/creation.mjs";
+export { adoptAgain } from "./vehicles/adopting-again.mjs";
+export { bringIntoPlay } from "./vehicles/creation.mjs";
 
 // A translation may have supplied them already.
 for (const [key, string] of Object.entries(foundry.utils.flattenObject(strings))) {

@@ -5,7 +5,7 @@ import { explain, notify } from "../wording.mjs";
 import { figuresUpdate, occupant, VEHICLE_SHEET, writtenFigures } from "./actors.mjs";
 import { inheritedHull, keepFigures } from "./hull-effect.mjs";
 import { linkTokens } from "./linking.mjs";
-import { lastSeen, rename, renaming } from "./naming.mjs";
+import { lastSeen, renaming } from "./naming.mjs";
 import { overwritten, overwrittenBy, overwrittenOnEach } from "./overwriting.mjs";
 import { resizing, tokensOf } from "./token-size.mjs";
 
@@ -16,7 +16,11 @@ import { resizing, tokensOf } from "./token-size.mjs";
  * @import { Client } from "../client.mjs"
  */
 
-const OURS = { "prototypeToken.actorLink": true, "flags.core.sheetClass": VEHICLE_SHEET };
+/** What makes an actor a vehicle, apart from its figures. */
+export const AS_VEHICLE = {
+  "prototypeToken.actorLink": true,
+  "flags.core.sheetClass": VEHICLE_SHEET,
+};
 
 /**
  * Only a panel asks for this, so it is fetched with the panels.
@@ -32,31 +36,11 @@ export async function bringIntoPlay(client, design, start, uuid) {
   return vehicle;
 }
 
-/**
- * For an actor that a restore of the world has taken back to before its adoption.
- *
- * @param {Client} client
- * @param {Actor} actor
- */
-export async function adoptAgain({ adapter: { vehicles }, link }, actor) {
-  /** @type {(each: Actor) => any} */
-  function figuresOf(each) {
-    const vehicle = link.view.vehicles[each.uuid];
-    return { ...hull(vehicles, vehicle.hp), ...figuresUpdate(vehicles, vehicle, each) };
-  }
-  await linkTokens(actor);
-  const copies = copiesInPlay(link, actor);
-  for (const { actor: copy } of copies) await copy?.update(figuresOf(copy));
-  await rename(actor.uuid, link.view.vehicles[actor.uuid].design.name);
-  const data = { ...vehicles.creation.data, ...OURS, ...figuresOf(actor) };
-  await resizing(actor, tokensOf(actor), () => actor.update(data), copies);
-}
-
 /** @type {(adapter: VehicleAdapter, hp: {value: number, max: number}) => object} */
-const hull = ({ maxHpPath }, { value, max }) => ({ [HP_PATH]: value, [maxHpPath]: max });
+export const hull = ({ maxHpPath }, { value, max }) => ({ [HP_PATH]: value, [maxHpPath]: max });
 
 /** @type {(link: Client["link"], actor: Actor) => TokenDocument[]} Each is a vehicle of its own. */
-const copiesInPlay = ({ view }, actor) =>
+export const copiesInPlay = ({ view }, actor) =>
   tokensOf(actor).filter((token) => !token.actorLink && String(token.actor?.uuid) in view.vehicles);
 
 /**
@@ -92,7 +76,7 @@ async function createVehicle(client, design, start, uuid) {
   /** @type {any} */
   const data = {
     ...vehicles.creation.data,
-    ...OURS,
+    ...AS_VEHICLE,
     ...hull(vehicles, { value: hp, max: design.hp }),
     ...ours,
     ...renamed.update,
