@@ -1,5 +1,6 @@
 import pytest
 
+from companion.campaign.engine.effects import outbox
 from companion.campaign.engine.pipeline.users import User
 from tests.campaign.outbox import TAB, acquire, cards, drain, take
 from tests.campaign.rests.party import WIZARD, held, hp, rest_through
@@ -343,8 +344,30 @@ def test_a_player_is_told_when_a_change_to_their_sheet_is_discarded(table, spend
     assert "effect.discarded" not in str(ben.outcomes)
 
 
-@pytest.mark.parametrize("world", [{}, {"epoch": "older"}, {"id": "copy", "epoch": "any"}])
-def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(table, world):
+def come_back_as(table, *claims):
+    """A world says each of these in turn, and then resumes as the module does."""
+    for claim in claims:
+        epoch = acquire(table, **claim)["epoch"]
+    world = {"id": claims[-1].get("id", "world"), "epoch": epoch, "applied": 0}
+    acquire(table, **world)
+    table.gm("effects.resume", world=world | {"time": table.now}, discard=False)
+
+
+@pytest.mark.parametrize(
+    ("returns", "taken_back"),
+    [
+        ([[{"applied": 0}]], ["arcana"]),
+        ([[{"applied": 0, "epoch": "older"}]], ["arcana"]),
+        ([[{"applied": 0, "id": "copy"}]], ["arcana"]),
+        ([[{"applied": 1, "epoch": "older"}, {"applied": 0, "epoch": "older"}]], ["arcana"]),
+        ([[{"applied": 0, "id": "copy"}], [{"applied": 1}]], ["arcana", "history"]),
+        ([[{"applied": 0}], [{"applied": 1}]], ["arcana", "history"]),
+    ],
+)
+def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(
+    table, returns, taken_back
+):
+    """Each claim's `applied` is the place of the last of two grants that its world has."""
     table.add("ann")
     acquire(table)
     seqs = []
@@ -352,11 +375,11 @@ def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(table
         table.gm("skill.grant", character="ann", skill=skill, multiplier=1)
         seqs.append(table.seq)
         drain(table)
-    acquire(table, **world, applied=seqs[0])
-    acquire(table, **world, applied=0)
-    table.gm("effects.resume", world={"id": "world", "time": table.now}, discard=False)
+    for claims in returns:
+        come_back_as(table, *(each | {"applied": seqs[each["applied"]]} for each in claims))
 
     for seq in seqs:
         table.gm("history.undo", seq=seq)
 
-    assert [change["skills"] for change in drain(table)] == [{"arcana": -1}]
+    waiting = outbox.waiting(table.campaign.state)
+    assert [skill for each in waiting for skill in each.change.skills] == taken_back

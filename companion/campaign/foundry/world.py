@@ -41,11 +41,11 @@ class World(Singleton):
     """The latest outcome that has had its chance of a chat card."""
     paused: Disagreement | None = None
     restored_to: int | None = None
-    """What a world said it had applied as the pause began. It forgets that before it resumes."""
+    """What a paused world last said it had applied. It forgets that just before it resumes."""
     bound_at: int = 0
     """The outcome from which it counts, since it starts again at 0 whenever it resumes."""
-    lost: tuple[tuple[int, int], ...] = ()
-    """The first and last of each run of outcomes whose effects went with a restore of the world."""
+    lost: dict[str, tuple[tuple[int, int], ...]] = {}
+    """By world, the first and last of each run of outcomes whose effects it does not have."""
 
     @cached_property
     def steady(self) -> Self:
@@ -73,16 +73,29 @@ def meet(tx: Transaction, claim: WorldClaim) -> None:
         _bind(tx, claim)
     else:
         paused = _disagreement(tx, world, claim)
-        if paused and paused != world.paused:
-            world = world.but(restored_to=_progress(world, claim))
-        tx.put(world.but(paused=paused))
+        is_resuming = paused == world.paused and (claim.epoch, claim.applied) == (
+            tx.context.epoch,
+            0,
+        )
+        if paused and not is_resuming:
+            world = world.but(restored_to=_progress(tx, world, claim))
+        tx.put(_with_what_is_back(world, claim).but(paused=paused))
 
 
-def _progress(world: World, claim: WorldClaim) -> int | None:
-    """The last outcome that its sheets have. Another world that was never paired does not say."""
-    if claim.epoch is None and claim.id != world.name:
-        return None
-    return claim.applied or (world.bound_at if claim.epoch else 0)
+def _progress(tx: Transaction, world: World, claim: WorldClaim) -> int | None:
+    """The last outcome that its sheets have, if that can be told."""
+    if claim.applied:
+        return claim.applied
+    if claim.epoch is None:  # it has never been paired
+        return 0 if claim.id == world.name else None
+    return world.bound_at if claim.epoch == tx.context.epoch else None
+
+
+def _with_what_is_back(world: World, claim: WorldClaim) -> World:
+    """A world that has got partway into a lost run has been restored to a newer backup."""
+    runs = world.lost.get(claim.id, ())
+    left = tuple((claim.applied + 1 if a <= claim.applied <= z else a, z) for a, z in runs)
+    return world if left == runs else world.but(lost=world.lost | {claim.id: left})
 
 
 def _disagreement(tx: Transaction, world: World, claim: WorldClaim) -> Disagreement | None:
@@ -136,7 +149,8 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
         outbox.settle_all(tx, ((effect, None) for effect in reversed(waiting)))
     world = tx.one(World)
     if world.paused and world.restored_to is not None and world.restored_to < world.applied:
-        tx.put(world.but(lost=(*world.lost, (world.restored_to + 1, world.applied))))
+        runs = (*world.lost.get(args.world.id, ()), (world.restored_to + 1, world.applied))
+        tx.put(world.but(lost=world.lost | {args.world.id: runs}))
     _bind(tx, args.world)
     said = text("resumed.discarding" if args.discard else "resumed.applying", count=len(waiting))
     tx.tell(Report(text=said, audience=Audience()))
@@ -152,7 +166,8 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
 @lost_in_foundry.register
 def _went_with_a_restore(state: State, seq: int, change: Change) -> bool:
     """The clocks were made to agree on resuming, and the GM may have made an adoption again."""
-    runs = () if isinstance(change, TimeChange | Adoption) else state.one(World).lost
+    world = state.one(World)
+    runs = () if isinstance(change, TimeChange | Adoption) else world.lost.get(world.name or "", ())
     return any(first <= seq <= last for first, last in runs)
 
 

@@ -16,12 +16,6 @@ import { resizing, tokensOf } from "./token-size.mjs";
  * @import { Client } from "../client.mjs"
  */
 
-/** What makes an actor a vehicle, apart from its figures. */
-export const AS_VEHICLE = {
-  "prototypeToken.actorLink": true,
-  "flags.core.sheetClass": VEHICLE_SHEET,
-};
-
 /**
  * Only a panel asks for this, so it is fetched with the panels.
  *
@@ -36,8 +30,24 @@ export async function bringIntoPlay(client, design, start, uuid) {
   return vehicle;
 }
 
-/** @type {(adapter: VehicleAdapter, hp: {value: number, max: number}) => object} */
-export const hull = ({ maxHpPath }, { value, max }) => ({ [HP_PATH]: value, [maxHpPath]: max });
+/**
+ * What makes an actor a vehicle, apart from its figures. One that is damaged stays so.
+ *
+ * @param {VehicleAdapter} adapter
+ * @param {number} max Its hit points when whole.
+ * @param {Actor} [actor]
+ * @returns {any}
+ */
+export function asVehicle({ creation, hitPoints, maxHpPath }, max, actor) {
+  const had = actor && hitPoints(actor);
+  return {
+    ...creation.data,
+    [HP_PATH]: had && had.hp < had.max ? count(had.hp, max) : max,
+    [maxHpPath]: max,
+    "prototypeToken.actorLink": true,
+    "flags.core.sheetClass": VEHICLE_SHEET,
+  };
+}
 
 /** @type {(link: Client["link"], actor: Actor) => TokenDocument[]} Each is a vehicle of its own. */
 export const copiesInPlay = ({ view }, actor) =>
@@ -70,17 +80,8 @@ async function createVehicle(client, design, start, uuid) {
     token_name: seen && seen.token_name !== design.name ? seen.token_name : null,
   };
   const renamed = renaming(adopted, design.name);
-  const had = adopted && vehicles.hitPoints(adopted);
-  const hp = had && had.hp < had.max ? count(had.hp, design.hp) : design.hp;
   const ours = figuresUpdate(vehicles, { ...figures, ...disguise, design }, adopted);
-  /** @type {any} */
-  const data = {
-    ...vehicles.creation.data,
-    ...AS_VEHICLE,
-    ...hull(vehicles, { value: hp, max: design.hp }),
-    ...ours,
-    ...renamed.update,
-  };
+  const data = { ...asVehicle(vehicles, design.hp, adopted), ...ours, ...renamed.update };
   const names = renamed.tokens.flatMap((token) => overwritten(token, ["name"]));
   const tokens = adopted ? tokensOf(adopted) : [];
   const copies = tokens.filter(({ actorLink }) => !actorLink);
@@ -113,7 +114,7 @@ async function createVehicle(client, design, start, uuid) {
     ...disguise,
     vehicle,
     token_hidden: seen?.hidden,
-    hp_now: hp,
+    hp_now: data[HP_PATH],
     has_actor: true,
     actor_was,
   });
