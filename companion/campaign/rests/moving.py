@@ -28,7 +28,7 @@ from companion.campaign.rests.tasks import tell_of_dropping
 from companion.rules.fields import Key, Name, Seconds
 from companion.rules.refusal import Refusal
 from companion.rules.rests.inns import Benefit
-from companion.rules.rests.rest import Plan, Rest
+from companion.rules.rests.rest import Plan, Rest, Rester
 from companion.rules.text import Text, text
 
 
@@ -89,6 +89,8 @@ def _hunger(state: State, rest: Rest) -> dict[str, list[Text]]:
 def _foreseen(state: State, key: str, end: Seconds, hunger: list[Text]) -> RestPreviewMember:
     name, living = name_of(state, key), is_living(state, key)
     warnings = [text("rest.would_end")] if end <= state.now else hunger
+    if state.all(Rester)[key].ready:
+        warnings = [Refusal("rest.unfinished", name=name).text]
     return {
         "character": key,
         "name": name,

@@ -7,7 +7,7 @@ import { explain, notify } from "../wording.mjs";
 import { registerRestButtons } from "./buttons.mjs";
 import { registerRestSite } from "./rest-site.mjs";
 import { RestWindows } from "./windows.mjs";
-import { takesSystemRest } from "./without-service.mjs";
+import { closeOffer, takesSystemRest } from "./without-service.mjs";
 
 /** @import { Client } from "../client.mjs" */
 
@@ -26,8 +26,10 @@ export function registerRests(client) {
     const { link } = client;
     const isBack = hearsOfRests(link) && !wasHeard;
     wasHeard = hearsOfRests(link);
+    if (!isBack) return;
+    closeOffer();
     // A combat may have ended while the service was away, or while rests were off.
-    if (isBack && everyMember(link.view).some((each) => each.in_combat)) endDisturbance(client);
+    if (everyMember(link.view).some((each) => each.in_combat)) endDisturbance(client);
   });
 }
 

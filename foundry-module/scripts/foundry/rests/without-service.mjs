@@ -56,6 +56,9 @@ export async function offerSystemRest({ adapter, snapshots, text }, chosen, aske
   }
 }
 
+/** The offer says that the service is away, and its rest cannot be undone. */
+export const closeOffer = () => lastOffer.then((dialog) => dialog?.close());
+
 /**
  * One after another, so that a double click leaves one offer and nobody rests twice.
  *
@@ -63,7 +66,7 @@ export async function offerSystemRest({ adapter, snapshots, text }, chosen, aske
  * @returns {Promise<any>} The button that was pressed.
  */
 function replaceOffer(config) {
-  const closed = lastOffer.then((dialog) => dialog?.close());
+  const closed = closeOffer();
   return new Promise((answer, fail) => {
     lastOffer = new Promise((shown) => {
       /** @type {(event: Event, dialog: {close: () => unknown}) => void} */
