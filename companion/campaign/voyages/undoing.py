@@ -54,7 +54,9 @@ def _has_left(tx: Transaction, rest: Rest, member: str) -> bool:
     if now:
         return not was and must_move(tx, now, rest)
     left = vehicle_of(tx.committed, member) if not vehicle_of(tx, member) else None
-    return bool(was or (left and any(v.vehicle == left.id for v in tx.all(Voyage).values())))
+    has_travelled = left and any(each.vehicle == left.id for each in tx.all(Voyage).values())
+    may_have_moved = not rest.place.on_land or (has_travelled and not rest.place.has_benefit)
+    return bool(was or (left and may_have_moved))
 
 
 @outcomes_undone.connect
