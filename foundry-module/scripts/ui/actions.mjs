@@ -62,7 +62,7 @@ export class Actions {
    */
   async run(key, work, waitsForUser = false) {
     const [pending, timesTyped] = [this.#pending.get(key), this.#timesTyped];
-    if (pending?.timesTyped === timesTyped) return;
+    if (pending?.waitsForUser || pending?.timesTyped === timesTyped) return;
     this.#refused = pending ? { key, refusal: new Refusal("ui.still_sending") } : null;
     if (!pending) this.#pending.set(key, { waitsForUser, timesTyped });
     this.#changed();

@@ -74,7 +74,9 @@ export function mount(container, panel, { link, text, portrait = () => undefined
   container.tabIndex = -1;
   container.addEventListener("keydown", keepKeys);
   ignoreSecondEnter(container, actions);
-  container.addEventListener("input", () => actions.noteTyping(), { capture: true });
+  for (const type of ["input", "drop"]) {
+    container.addEventListener(type, () => actions.noteTyping(), { capture: true });
+  }
   const askFirst = (/** @type {Event} */ event) => unsaved.size && event.preventDefault();
   addEventListener("beforeunload", askFirst);
   const unsubscribe = link.subscribe(refresh);

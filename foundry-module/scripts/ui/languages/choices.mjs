@@ -108,7 +108,8 @@ export const sendButton = (
   { after, via = context.send, ...more } = {},
 ) =>
   actionButton(context, {
-    key: `${command}:${JSON.stringify(args)}`,
+    // A form has one such button, whatever is typed in it.
+    key: more.submits ? command : `${command}:${JSON.stringify(args)}`,
     label,
     run: () => via(command, args).then(after),
     ...more,

@@ -115,7 +115,10 @@ function additions(context) {
           key: `sample:${sample}`,
           label: t("org.add_sample", { name }),
           look: "quiet",
-          run: () => send("organization.load_sample", { sample }),
+          async run() {
+            const { organizations } = await send("organization.load_sample", { sample });
+            remember("organization", Object.values(organizations)[0]);
+          },
         }),
       )}
     </div>`;

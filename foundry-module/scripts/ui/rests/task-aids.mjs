@@ -1,6 +1,7 @@
 /** @import {RestTask, RestView, TaskAids} from "#wire" */
 /** @import {Context} from "../context.mjs" */
 import { html, nothing } from "lit-html";
+import { alike } from "../pieces/edits.mjs";
 import { selectField } from "../pieces/fields.mjs";
 import { draft, orNone } from "../pieces/form.mjs";
 
@@ -21,8 +22,11 @@ export const taskKey = (rest, { task, patient }) => `${task}:${rest.id}:${patien
  * @param {RestTask} task
  */
 export function taskDraft(context, rest, task) {
-  // One that was given up here stays in the form, so that it can be taken up again.
-  const planned = task.planned ?? context.recall(`given up:${taskKey(rest, task)}`, task.planned);
+  // A plan that is given up stays in the form, so that it can be taken up again.
+  const memory = `last plan:${taskKey(rest, task)}`;
+  const last = context.recall(memory, /** @type {RestTask["planned"]} */ (null));
+  const planned = task.planned ?? last;
+  if (!alike(planned, last)) context.remember(memory, planned);
   const own = planned && context.view.characters[planned.character]?.mine ? planned : null;
   const current = {
     character: own?.character ?? "",

@@ -188,10 +188,7 @@ function attempt(context, rest, row) {
       icon: isPlanned ? "check" : "repeat",
       pressed: isPlanned,
       blocked: isPlanned ? null : hopeless?.[character],
-      async run() {
-        remember(`given up:${key}`, isPlanned ? planned : null);
-        await edits.submit("rest.plan", { ...args, planned: !isPlanned });
-      },
+      run: () => edits.submit("rest.plan", { ...args, planned: !isPlanned }),
     })}
     ${actionButton(context, {
       key: `roll:${key}`,

@@ -33,9 +33,10 @@ export function helm(context, host, voyage, { status, paused }, gm, makePort) {
     });
   /** @param {number} [days] */
   async function sail(days) {
-    const sailed = await send("voyage.sail", { voyage, days, ...filled(orders.values) });
+    const sailed = await orders.submit("voyage.sail", { voyage, days, ...filled(orders.values) });
     // If that only finished a day that was settled, the choice is still for the next.
-    if (sailed.days > (gm.today ? 1 : 0)) orders.clear();
+    const isUnused = sailed.days <= (gm.today ? 1 : 0);
+    if (isUnused && !orders.field("weather").value) orders.fill(orders.changes);
   }
   const end = () => send("voyage.end", { voyage });
   const blocked = gm.cannot_sail;
