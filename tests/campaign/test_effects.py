@@ -362,6 +362,7 @@ def come_back_as(table, *claims):
         ([[{"applied": 1, "epoch": "older"}, {"applied": 0, "epoch": "older"}]], ["arcana"]),
         ([[{"applied": 0, "id": "copy"}], [{"applied": 1}]], ["arcana", "history"]),
         ([[{"applied": 0}], [{"applied": 1}]], ["arcana", "history"]),
+        ([[{"applied": 0}], [{"applied": 0, "id": "copy"}]], ["arcana"]),
     ],
 )
 def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(

@@ -27,6 +27,8 @@ from companion.rules.vehicles.adoption import Adoption
 from companion.rules.vehicles.vehicle import Vehicle
 
 Disagreement = Literal["other_world", "service_restored", "world_restored"]
+Runs = tuple[tuple[int, int], ...]
+"""The first and last `seq` of each."""
 
 
 class World(Singleton):
@@ -42,10 +44,10 @@ class World(Singleton):
     paused: Disagreement | None = None
     restored_to: int | None = None
     """What a paused world last said it had applied. It forgets that just before it resumes."""
-    bound_at: int = 0
-    """The outcome from which it counts, since it starts again at 0 whenever it resumes."""
-    lost: dict[str, tuple[tuple[int, int], ...]] = {}
-    """By world, the first and last of each run of outcomes whose effects it does not have."""
+    lost: Runs = ()
+    """The outcomes whose effects went with a restore of the world."""
+    lost_elsewhere: dict[str, Runs] = {}
+    """The same, for each world that the campaign has left."""
 
     @cached_property
     def steady(self) -> Self:
@@ -83,19 +85,25 @@ def meet(tx: Transaction, claim: WorldClaim) -> None:
 
 
 def _progress(tx: Transaction, world: World, claim: WorldClaim) -> int | None:
-    """The last outcome that its sheets have, if that can be told."""
-    if claim.applied:
-        return claim.applied
-    if claim.epoch is None:  # it has never been paired
-        return 0 if claim.id == world.name else None
-    return world.bound_at if claim.epoch == tx.context.epoch else None
+    """The last outcome that its sheets have. A 0 from another world or epoch does not say."""
+    is_ours = claim.epoch == tx.context.epoch or (claim.epoch, claim.id) == (None, world.name)
+    return claim.applied if claim.applied or is_ours else None
 
 
 def _with_what_is_back(world: World, claim: WorldClaim) -> World:
     """A world that has got partway into a lost run has been restored to a newer backup."""
-    runs = world.lost.get(claim.id, ())
-    left = tuple((claim.applied + 1 if a <= claim.applied <= z else a, z) for a, z in runs)
-    return world if left == runs else world.but(lost=world.lost | {claim.id: left})
+    got = claim.applied if claim.id == world.name else 0
+    lost = tuple((got + 1 if first <= got <= last else first, last) for first, last in world.lost)
+    return world if lost == world.lost else world.but(lost=lost)
+
+
+def _with_what_is_lost(world: World, name: str) -> World:
+    """For the world that resumes. One that is new may be a copy, and lacks what its source did."""
+    elsewhere = world.lost_elsewhere | {world.name or name: world.lost}
+    lost = elsewhere.pop(name, world.lost)
+    if world.paused and world.restored_to is not None and world.restored_to < world.applied:
+        lost = (*lost, (world.restored_to + 1, world.applied))
+    return world.but(lost=lost, lost_elsewhere=elsewhere)
 
 
 def _disagreement(tx: Transaction, world: World, claim: WorldClaim) -> Disagreement | None:
@@ -111,7 +119,7 @@ def _bind(tx: Transaction, claim: WorldClaim) -> None:
     times = [effect for effect in outbox.waiting(tx) if isinstance(effect.change, TimeChange)]
     outbox.settle_all(tx, ((effect, None) for effect in times))
     clock.adopt(tx, claim.time)
-    tx.put(tx.one(World).but(name=claim.id, applied=0, paused=None, bound_at=tx.seq))
+    tx.put(tx.one(World).but(name=claim.id, applied=0, paused=None))
 
 
 def tell_of_discarding(tx: Transaction, effects: Iterable[Effect]) -> None:
@@ -147,10 +155,7 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
     waiting, before = outbox.waiting(tx), tx.now
     if args.discard:
         outbox.settle_all(tx, ((effect, None) for effect in reversed(waiting)))
-    world = tx.one(World)
-    if world.paused and world.restored_to is not None and world.restored_to < world.applied:
-        runs = (*world.lost.get(args.world.id, ()), (world.restored_to + 1, world.applied))
-        tx.put(world.but(lost=world.lost | {args.world.id: runs}))
+    tx.put(_with_what_is_lost(tx.one(World), args.world.id))
     _bind(tx, args.world)
     said = text("resumed.discarding" if args.discard else "resumed.applying", count=len(waiting))
     tx.tell(Report(text=said, audience=Audience()))
@@ -166,8 +171,7 @@ def resume(tx: Transaction, args: Resume) -> Resumed:
 @lost_in_foundry.register
 def _went_with_a_restore(state: State, seq: int, change: Change) -> bool:
     """The clocks were made to agree on resuming, and the GM may have made an adoption again."""
-    world = state.one(World)
-    runs = () if isinstance(change, TimeChange | Adoption) else world.lost.get(world.name or "", ())
+    runs = () if isinstance(change, TimeChange | Adoption) else state.one(World).lost
     return any(first <= seq <= last for first, last in runs)
 
 

@@ -1,9 +1,12 @@
+import json
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
+from companion.campaign.engine.entities.upgrades import read_stored
 from companion.rules.vehicles.vehicle import Vehicle
+from companion.rules.voyages.voyage import Voyage
 from tests.campaign.voyages.ship import PLAIN_DAY, hold, launch, set_out
 from tests.table import DAY
 
@@ -170,3 +173,12 @@ def test_whoever_loses_a_duty_to_a_hidden_creature_is_told(table):
     table.gm("voyage.assign", voyage=voyage, character="spy", duty="lookout")
 
     assert [each["text"]["key"] for each in ann.outcomes[-1]["reports"]] == ["voyage.stands_down"]
+
+
+def test_a_voyage_that_stored_the_time_last_played_still_opens(table):
+    launch(table, "ann")
+    voyage = set_out(table)
+    voyage = table.campaign.state.get(Voyage, voyage)
+    fields = voyage.model_dump(mode="json", exclude={"played_in"}) | {"played_at": 0}
+
+    assert read_stored(Voyage, json.dumps(fields)) == voyage.but(played_in=0)
