@@ -20,7 +20,8 @@ export class PairingCodes {
   }
 
   askAgain() {
-    if (this.#context?.status.state !== "online") return;
+    // After signing out, the last context still says that it is online.
+    if (!this.#session.credentials || this.#context?.status.state !== "online") return;
     for (const [name, code] of this.shown) this.#check(name, code).catch(() => {}); // It is asked again.
   }
 
