@@ -55,8 +55,7 @@ def _has_left(tx: Transaction, rest: Rest, member: str) -> bool:
         return not was and must_move(tx, now, rest)
     left = vehicle_of(tx.committed, member) if not vehicle_of(tx, member) else None
     has_travelled = left and any(each.vehicle == left.id for each in tx.all(Voyage).values())
-    may_have_moved = not rest.place.on_land or (has_travelled and not rest.place.has_benefit)
-    return bool(was or (left and may_have_moved))
+    return bool(was or has_travelled or (left and not rest.place.on_land))
 
 
 @outcomes_undone.connect

@@ -108,8 +108,8 @@ export const sendButton = (
   { after, via = context.send, ...more } = {},
 ) =>
   actionButton(context, {
-    // A form has one such button, whatever is typed in it.
-    key: more.submits ? command : `${command}:${JSON.stringify(args)}`,
+    // A character's form has one such button, whatever is typed in it.
+    key: `${command}:${JSON.stringify(more.submits ? Reflect.get(args, "character") : args)}`,
     label,
     run: () => via(command, args).then(after),
     ...more,

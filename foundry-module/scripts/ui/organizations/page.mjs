@@ -117,7 +117,8 @@ function additions(context) {
           look: "quiet",
           async run() {
             const { organizations } = await send("organization.load_sample", { sample });
-            remember("organization", Object.values(organizations)[0]);
+            if (!context.recall("editing", ""))
+              remember("organization", Object.values(organizations)[0]);
           },
         }),
       )}

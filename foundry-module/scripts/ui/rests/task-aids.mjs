@@ -22,11 +22,11 @@ export const taskKey = (rest, { task, patient }) => `${task}:${rest.id}:${patien
  * @param {RestTask} task
  */
 export function taskDraft(context, rest, task) {
-  // A plan that is given up stays in the form, so that it can be taken up again.
-  const memory = `last plan:${taskKey(rest, task)}`;
-  const last = context.recall(memory, /** @type {RestTask["planned"]} */ (null));
-  const planned = task.planned ?? last;
-  if (!alike(planned, last)) context.remember(memory, planned);
+  // A plan that this user gave up stays in their form until there is another.
+  const memory = `given up:${taskKey(rest, task)}`;
+  const givenUp = context.recall(memory, /** @type {RestTask["planned"]} */ (null));
+  const planned = task.planned ?? givenUp;
+  if (givenUp && !alike(planned, givenUp)) context.remember(memory, null);
   const own = planned && context.view.characters[planned.character]?.mine ? planned : null;
   const current = {
     character: own?.character ?? "",

@@ -188,7 +188,10 @@ function attempt(context, rest, row) {
       icon: isPlanned ? "check" : "repeat",
       pressed: isPlanned,
       blocked: isPlanned ? null : hopeless?.[character],
-      run: () => edits.submit("rest.plan", { ...args, planned: !isPlanned }),
+      run() {
+        if (isPlanned) remember(`given up:${key}`, planned);
+        return edits.submit("rest.plan", { ...args, planned: !isPlanned });
+      },
     })}
     ${actionButton(context, {
       key: `roll:${key}`,
