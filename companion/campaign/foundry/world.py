@@ -75,11 +75,8 @@ def meet(tx: Transaction, claim: WorldClaim) -> None:
         _bind(tx, claim)
     else:
         paused = _disagreement(tx, world, claim)
-        is_resuming = paused == world.paused and (claim.epoch, claim.applied) == (
-            tx.context.epoch,
-            0,
-        )
-        if paused and not is_resuming:
+        is_resuming = claim.epoch == tx.context.epoch and not claim.applied
+        if paused and not (is_resuming and paused == world.paused):
             world = world.but(restored_to=_progress(tx, world, claim))
         tx.put(_with_what_is_back(world, claim).but(paused=paused))
 

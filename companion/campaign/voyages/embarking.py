@@ -35,10 +35,8 @@ def take_rests_along(tx: Transaction, vehicle: Vehicle, characters: Collection[s
     resting = filter(None, (rest_of(tx, key) for key in characters))
     for rest in {rest.id: rest for rest, _ in resting}.values():
         if must_move(tx, vehicle, rest):
-            site, aboard = (
-                site_on_the_way(tx, vehicle, rest),
-                [each.id for each in vehicle.occupants],
-            )
+            site = site_on_the_way(tx, vehicle, rest)
+            aboard = [each.id for each in vehicle.occupants]
             take_to(tx, Move(rest=rest.id, site=site, place=None), characters, aboard)
 
 

@@ -117,15 +117,19 @@ def test_a_single_event_on_a_leap_day_waits_for_a_year_that_has_it(table):
     assert "1 Leap Feast, year 1491" in in_english(table.gm.outcomes[-1]["reports"][0]["text"])
 
 
-def test_an_event_that_waits_to_catch_up_outlasts_a_change_of_date(table):
-    schedule(table, month=1, day=5)
+def change_the_date_while_they_are_off(table, to_day):
     table.gm("rules.load", toml="subjects.organizations = false")
     table.gm("clock.advance", seconds=10 * DAY)
     drain(table)
-    table.gm("clock.observe", time=60 * DAY)
+    table.gm("clock.observe", time=to_day * DAY)
     table.gm("clock.settle_jump", elapse=False)
-
     table.gm("rules.load", toml="")
+
+
+def test_an_event_that_waits_to_catch_up_outlasts_a_change_of_date(table):
+    schedule(table, month=1, day=5)
+
+    change_the_date_while_they_are_off(table, 60)
 
     told = [in_english(each["text"]) for each in table.gm.outcomes[-1]["reports"]]
     assert "The Lamplighters, 24 February, year 0: Vote" in told
@@ -133,13 +137,8 @@ def test_an_event_that_waits_to_catch_up_outlasts_a_change_of_date(table):
 
 def test_an_event_that_the_date_jumps_over_while_they_are_off_is_still_to_come(table):
     schedule(table, month=3, day=8)
-    table.gm("rules.load", toml="subjects.organizations = false")
-    table.gm("clock.advance", seconds=10 * DAY)
-    drain(table)
-    table.gm("clock.observe", time=70 * DAY)
-    table.gm("clock.settle_jump", elapse=False)
 
-    table.gm("rules.load", toml="")
+    change_the_date_while_they_are_off(table, 70)
 
     assert next_date(table) == "7 May, year 0"
 
