@@ -383,4 +383,4 @@ def test_undo_takes_nothing_from_a_sheet_that_lost_the_change_in_a_restore(
         table.gm("history.undo", seq=seq)
 
     waiting = outbox.waiting(table.campaign.state)
-    assert [skill for each in waiting for skill in each.change.skills] == taken_back
+    assert [each.change.skills for each in waiting] == [{skill: -1} for skill in taken_back]

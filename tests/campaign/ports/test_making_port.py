@@ -240,6 +240,19 @@ def test_no_undo_puts_a_ship_to_sea_with_its_repairs_going_on(table):
     assert table.gm.view["port_repairs"] == {}
 
 
+def test_nor_does_one_that_brings_back_a_voyage_whose_log_was_deleted(table):
+    launch(table, hp=290, purse=200)
+    table.gm("voyage.end", **(voyage := set_out(table)))
+    ended = table.seq
+    table.gm("voyage.remove", **voyage)
+    table.gm("port.make", **SHIP, repair=True)
+
+    with table.refused("port.repairs_since"):
+        table.gm("history.undo", seq=ended, with_later=True)
+    table.gm("port.stop_repairs", **SHIP)
+    table.gm("history.undo", seq=ended, with_later=True)
+
+
 def test_undoing_a_deposit_leaves_those_who_have_boarded_since(table):
     launch(table, purse=0, aboard=())
     table.gm("vehicle.change_purse", **SHIP, gold=50)
