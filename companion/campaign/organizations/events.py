@@ -132,9 +132,11 @@ def _tell_of_years_skipped(tx: Transaction) -> None:
     """A yearly event that was added after the undone time keeps the year that it was given."""
     calendar = tx.one(WorldTime).calendar
     years, today, before = calendar.years, calendar.day(tx.now), calendar.day(tx.committed.now)
-    for event in tx.all(Event).values():
+    if today >= before:
+        return
+    for event in (each for each in tx.all(Event).values() if each.yearly):
         was_next = event == tx.committed.get(Event, event.id) == event.next_after(before, years)
-        if event.yearly and was_next and event.year > event.next_after(today, years).year:
+        if was_next and event.year > event.next_after(today, years).year:
             date = years.name(event.falls_on(years))
             said = text("organization.not_before", title=event.title, date=date)
             tx.tell(Report(text=said, audience=Audience(notify="all")))

@@ -25,7 +25,7 @@ from companion.campaign.rests.party import rest_of
 from companion.campaign.vehicles.fleet import find_vehicle, tell_of, tell_owners_ashore, vehicle_of
 from companion.campaign.vehicles.stores import pay, with_items, without_items
 from companion.campaign.voyages.days import close
-from companion.campaign.voyages.lookup import voyage_of
+from companion.campaign.voyages.lookup import voyage_of, voyages_of
 from companion.rules.clock import Clock
 from companion.rules.money import price
 from companion.rules.names import same_name
@@ -65,7 +65,7 @@ def make(tx: Transaction, args: PortOrder) -> PortMade:
     if paid:
         tell_owners_ashore(tx, vehicle, args.payer, *paid)
     # Each of its voyages is over, paused or has arrived, which an undo must not change.
-    tx.rely_on(*(v for v in tx.all(Voyage).values() if v.vehicle == vehicle.id), part="status")
+    tx.rely_on(*voyages_of(tx, vehicle.id), part="status")
     if voyage and voyage.status == "arrived":
         close(tx, voyage)
     for ashore in _moves_ashore(tx, vehicle, name) if args.rests_ashore else ():

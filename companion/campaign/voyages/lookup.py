@@ -34,10 +34,14 @@ def require_under_way(voyage: Voyage) -> None:
         raise Refusal("voyage.over", destination=voyage.destination)
 
 
+def voyages_of(state: State, vehicle: str) -> list[Voyage]:
+    """All that it has made, as far as their logs are kept."""
+    return [each for each in state.all(Voyage).values() if each.vehicle == vehicle]
+
+
 def voyage_of(state: State, vehicle: str) -> Voyage | None:
     """The one that it is on, or that has arrived and waits to make port."""
-    voyages = state.all(Voyage).values()
-    return next((v for v in voyages if v.vehicle == vehicle and v.status != "ended"), None)
+    return next((each for each in voyages_of(state, vehicle) if each.status != "ended"), None)
 
 
 def pages(state: State, voyage: Voyage, *, first: int = 1) -> list[LogDay]:

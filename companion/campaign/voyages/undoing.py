@@ -5,6 +5,7 @@ from companion.campaign.engine.pipeline.transaction import Transaction
 from companion.campaign.rests.party import names, rest_of
 from companion.campaign.vehicles.fleet import find_vehicle, tell_gm_of, vehicle_of
 from companion.campaign.voyages.embarking import carrier_of, must_move
+from companion.campaign.voyages.lookup import voyages_of
 from companion.rules.refusal import Refusal
 from companion.rules.report import Audience, Report
 from companion.rules.rests.rest import Rest
@@ -54,7 +55,7 @@ def _has_left(tx: Transaction, rest: Rest, member: str) -> bool:
     if now:
         return not was and must_move(tx, now, rest)
     left = vehicle_of(tx.committed, member) if not vehicle_of(tx, member) else None
-    has_travelled = left and any(each.vehicle == left.id for each in tx.all(Voyage).values())
+    has_travelled = left and voyages_of(tx, left.id)
     return bool(was or has_travelled or (left and not rest.place.on_land))
 
 

@@ -62,11 +62,14 @@ export class Actions {
    */
   async run(key, work, waitsForUser = false) {
     const [pending, timesTyped] = [this.#pending.get(key), this.#timesTyped];
-    if (pending?.waitsForUser || pending?.timesTyped === timesTyped) return;
-    this.#refused = pending ? { key, refusal: new Refusal("ui.still_sending") } : null;
-    if (!pending) this.#pending.set(key, { waitsForUser, timesTyped });
+    if (pending) {
+      if (pending.waitsForUser || pending.timesTyped === timesTyped) return;
+      this.#refused = { key, refusal: new Refusal("ui.still_sending") };
+      return this.#changed();
+    }
+    this.#pending.set(key, { waitsForUser, timesTyped });
+    this.#refused = null;
     this.#changed();
-    if (pending) return;
     try {
       await work();
       if (timesTyped === this.#timesTyped) this.justDone = true;
